@@ -1,0 +1,68 @@
+package levelwright.model;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Where one value lives: a ruleset's own parameter, or a field of one entry of a list. */
+public sealed interface Address {
+    Scalar parameter();
+
+    Value read(Values values);
+
+    Values write(Values values, Value value);
+
+    record Top(Scalar parameter) implements Address {
+        @Override
+        public Value read(Values values) {
+            return values.get(parameter);
+        }
+
+        @Override
+        public Values write(Values values, Value value) {
+            return values.with(parameter, value);
+        }
+    }
+
+    record Field(ListParameter list, int index, Scalar parameter) implements Address {
+        @Override
+        public Value read(Values values) {
+            return values.entries(list).get(index).get(parameter);
+        }
+
+        @Override
+        public Values write(Values values, Value value) {
+            List<Values> entries = new ArrayList<>(values.entries(list));
+            entries.set(index, entries.get(index).with(parameter, value));
+            return values.with(list, new Value.Entries(entries));
+        }
+
+        /** The {@code LIST.ENTRY.FIELD} that {@link Address#parse} reads back. */
+        public String path(Values values) {
+            String entry = list.kind() == ListParameter.Kind.ROSTER
+                    ? Names.fold(ListParameter.nameOf(values.entries(list).get(index)))
+                    : Integer.toString(index + 1);
+            return list.id() + "." + entry + "." + parameter.id();
+        }
+    }
+
+    /** Reads {@code ID} or {@code LIST.ENTRY.FIELD}. An entry's name may itself hold full stops. */
+    static Address parse(String path, List<Parameter> parameters, Values values) {
+        int first = path.indexOf('.');
+        int last = path.lastIndexOf('.');
+        Parameter parameter =
+                Names.require("setting", first < 0 ? path : path.substring(0, first), parameters, Parameter::id);
+        if (parameter instanceof ListParameter list) {
+            if (first == last) {
+                throw new BadInputException(Names.quote(list.id()) + " is a list; name an entry and a field, as in "
+                        + Names.quote(list.id() + ".1." + list.fields().get(1).id()));
+            }
+            int index = list.indexOf(path.substring(first + 1, last), values.entries(list));
+            return new Field(
+                    list, index, Names.<Scalar>require("field", path.substring(last + 1), list.fields(), Scalar::id));
+        }
+        if (first >= 0) {
+            throw new BadInputException(Names.quote(parameter.id()) + " is not a list; name it alone");
+        }
+        return new Top((Scalar) parameter);
+    }
+}

@@ -1,0 +1,52 @@
+package levelwright.model;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/** A value, what there is to know about it, and how it came about. */
+public record Cell(Content content, List<Mark> marks, Explanation explanation) {
+    public static Cell of(double value, Explanation explanation) {
+        return new Cell(new Content.Quantity(value), List.of(), explanation);
+    }
+
+    public static Cell of(String text, Explanation explanation) {
+        return new Cell(new Content.Words(text), List.of(), explanation);
+    }
+
+    /** A cell with no value, whose explanation ends with the reason. */
+    public static Cell empty(String word, Explanation before, String reason) {
+        return new Cell(
+                new Content.Empty(word),
+                List.of(),
+                before.then(Explanation.of("No value", reason, word.isEmpty() ? "empty" : word)));
+    }
+
+    public static Cell empty(String word, String reason) {
+        return empty(word, List::of, reason);
+    }
+
+    /** A value that the designer set, repeated in a table. */
+    public static Cell given(double value, String label) {
+        return of(value, () -> List.of(new Step(label, "as you set it", value)));
+    }
+
+    public Cell marked(Mark mark) {
+        return new Cell(
+                content,
+                marks.isEmpty()
+                        ? List.of(mark)
+                        : Stream.concat(marks.stream(), Stream.of(mark)).toList(),
+                explanation);
+    }
+
+    public Cell markedIf(boolean applies, Mark mark) {
+        return applies ? marked(mark) : this;
+    }
+
+    public OptionalDouble number() {
+        return content instanceof Content.Quantity quantity
+                ? OptionalDouble.of(quantity.value())
+                : OptionalDouble.empty();
+    }
+}

@@ -1,0 +1,46 @@
+package levelwright.model;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Curves on two axes, described without reference to any drawing library. */
+public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
+    public Chart {
+        curves = List.copyOf(curves);
+    }
+
+    /** The title includes the unit. */
+    public record Axis(String title, Scale scale) {
+        public static Axis whole(String title) {
+            return new Axis(title, Scale.WHOLE);
+        }
+
+        public static Axis linear(String title) {
+            return new Axis(title, Scale.LINEAR);
+        }
+
+        public static Axis logarithmic(String title) {
+            return new Axis(title, Scale.LOGARITHMIC);
+        }
+    }
+
+    public enum Scale {
+        WHOLE,
+        LINEAR,
+        LOGARITHMIC
+    }
+
+    /** This chart with the baseline's own curves added, each in the colour of its namesake. */
+    public Chart against(Chart baseline) {
+        List<Curve> all = new ArrayList<>(curves);
+        for (Curve curve : baseline.curves()) {
+            if (curve.role() == Curve.Role.CURRENT) {
+                int colour = Names.find(curve.name(), curves, Curve::name)
+                        .orElse(curve)
+                        .colour();
+                all.add(new Curve(curve.name(), Curve.Role.BASELINE, colour, curve.stepped(), curve.points()));
+            }
+        }
+        return new Chart(title, x, y, all);
+    }
+}

@@ -1,0 +1,98 @@
+package levelwright.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One line of a chart.
+ *
+ * @param colour a place in the chart palette, from 0
+ */
+public record Curve(String name, Role role, int colour, boolean stepped, List<Point> points) {
+    public enum Role {
+        /** Follows the settings; drawn solid. */
+        CURRENT,
+        /** The same under the baseline's settings; drawn dashed. */
+        BASELINE,
+        /** Something to measure against; drawn thin. */
+        REFERENCE
+    }
+
+    /** A point with no {@code y} is a gap in the line. */
+    public record Point(double x, OptionalDouble y, Optional<CellReference> cell) {
+        public Point(double x, double y) {
+            this(x, OptionalDouble.of(y), Optional.empty());
+        }
+    }
+
+    public Curve {
+        points = List.copyOf(points);
+    }
+
+    public static Curve of(String name, int colour, List<Point> points) {
+        return new Curve(name, Role.CURRENT, colour, false, points);
+    }
+
+    /** A column of a view against its row keys, which must be numbers. */
+    public static Curve ofColumn(String name, int colour, Results results, String view, String columnId) {
+        Table table = results.table(view);
+        int column = table.column(columnId);
+        return of(
+                name,
+                colour,
+                table.rows().stream()
+                        .map(row -> new Point(
+                                Double.parseDouble(row.key()),
+                                row.cells().get(column).number(),
+                                Optional.of(new CellReference(view, row.key(), columnId))))
+                        .toList());
+    }
+
+    /** A row of a view, each column placed along the axis by its index. */
+    public static Curve ofRow(String name, int colour, Results results, String view, int row, IntToDoubleFunction x) {
+        Table table = results.table(view);
+        return of(
+                name,
+                colour,
+                IntStream.range(0, table.columns().size())
+                        .mapToObj(column -> new Point(
+                                x.applyAsDouble(column),
+                                table.cell(row, column).number(),
+                                Optional.of(table.reference(view, new Position(row, column)))))
+                        .toList());
+    }
+
+    public Curve asReference() {
+        return new Curve(name, Role.REFERENCE, colour, stepped, points);
+    }
+
+    public Curve asSteps() {
+        return new Curve(name, role, colour, true, points);
+    }
+
+    public Curve startingAt(double x, double y) {
+        return new Curve(
+                name,
+                role,
+                colour,
+                stepped,
+                Stream.concat(Stream.of(new Point(x, y)), points.stream()).toList());
+    }
+
+    /** With the axes exchanged, and without the gaps: hours against level becomes level against hours. */
+    public Curve flipped() {
+        return new Curve(
+                name,
+                role,
+                colour,
+                stepped,
+                points.stream()
+                        .filter(point -> point.y().isPresent())
+                        .map(point -> new Point(point.y().orElseThrow(), OptionalDouble.of(point.x()), point.cell()))
+                        .toList());
+    }
+}

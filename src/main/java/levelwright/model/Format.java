@@ -1,0 +1,38 @@
+package levelwright.model;
+
+/** What a column holds, and how the window words it. Files always get the full number. */
+public enum Format {
+    TEXT(2, ""),
+    WHOLE(0, ""),
+    TENTHS(1, ""),
+    HUNDREDTHS(2, ""),
+    /** Decimals only where there are some. */
+    AS_NEEDED(2, ""),
+    /** As needed, and 1/2 for 0.5. */
+    FRACTION(2, ""),
+    HOURS(1, " h"),
+    RATIO(2, "×"),
+    /** The number is already in percent. */
+    PERCENT(1, "%");
+
+    private final int decimals;
+    private final String suffix;
+
+    Format(int decimals, String suffix) {
+        this.decimals = decimals;
+        this.suffix = suffix;
+    }
+
+    public String show(double value) {
+        if (this == FRACTION && value > 0.1 && value < 1 && Math.abs(1 / value - Math.rint(1 / value)) < 1e-9) {
+            return "1/" + Math.round(1 / value);
+        }
+        boolean bare = (this == AS_NEEDED || this == FRACTION || this == PERCENT) && value == Math.rint(value);
+        return Numbers.fixed(value, bare ? 0 : decimals) + suffix;
+    }
+
+    /** As {@link #show}, with a plus sign on a gain. */
+    public String showChange(double change) {
+        return change == 0 ? "0" : (change > 0 ? "+" : "") + show(change);
+    }
+}

@@ -1,0 +1,123 @@
+package levelwright.model;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Entries that each hold a name and the same fields: party members, a campaign's lines.
+ *
+ * @param noun what one entry is called, in lower case
+ * @param fields an entry's fields, the name first
+ * @param summary a few words on an entry, to stand beside its name
+ */
+public record ListParameter(
+        About about,
+        String noun,
+        Kind kind,
+        List<Scalar> fields,
+        List<Values> initial,
+        Function<Values, String> summary)
+        implements Parameter {
+    public static final TextParameter NAME = new TextParameter(
+            new Group("", "").display("name", "Name", "What the tables and charts call this entry."), "Unnamed");
+
+    public enum Kind {
+        /** At least one entry, each known by a name that no other has. */
+        ROSTER,
+        /** Any number of entries, known by their position; names may repeat. */
+        SEQUENCE
+    }
+
+    public ListParameter {
+        fields = List.copyOf(fields);
+        initial = List.copyOf(initial);
+        if (!fields.get(0).equals(NAME)) {
+            throw new IllegalArgumentException(about.id() + ": the first field must be the name");
+        }
+    }
+
+    public static String nameOf(Values entry) {
+        return entry.text(NAME);
+    }
+
+    @Override
+    public Value defaultValue() {
+        return new Value.Entries(initial);
+    }
+
+    @Override
+    public void check(Value value) {
+        List<Values> entries = ((Value.Entries) value).entries();
+        checkSize(entries.size());
+        Set<String> names = new HashSet<>();
+        for (Values entry : entries) {
+            fields.forEach(field -> field.check(entry.get(field)));
+            if (kind == Kind.ROSTER && !names.add(Names.fold(nameOf(entry)))) {
+                throw new BadInputException("there is already a " + noun + " called " + Names.quote(nameOf(entry))
+                        + "; give each its own name");
+            }
+        }
+    }
+
+    public void checkSize(int size) {
+        if (size == 0 && kind == Kind.ROSTER) {
+            throw new BadInputException(
+                    "there must be at least one " + noun + "; add another before removing the last");
+        }
+        if (size > Limits.LIST_ENTRIES) {
+            throw new BadInputException("a list holds at most " + Numbers.working(Limits.LIST_ENTRIES) + " entries");
+        }
+    }
+
+    /** An entry with every field at its default, named for its position from 1. */
+    public Values blank(int position) {
+        return Values.defaults(fields)
+                .with(NAME, noun.substring(0, 1).toUpperCase(Locale.ROOT) + noun.substring(1) + " " + position);
+    }
+
+    /** The index of the entry that a user means by a name in any letter case, or by a position from 1. */
+    public int indexOf(String nameOrPosition, List<Values> entries) {
+        String wanted = Names.fold(nameOrPosition);
+        int[] named = IntStream.range(0, entries.size())
+                .filter(i -> Names.fold(nameOf(entries.get(i))).equals(wanted))
+                .toArray();
+        if (named.length > 1) {
+            throw new BadInputException("entries " + (named[0] + 1) + " and " + (named[1] + 1) + " are both called "
+                    + Names.quote(nameOrPosition) + "; use the position instead");
+        }
+        if (named.length == 1) {
+            return named[0];
+        }
+        if (!wanted.matches("\\d{1,9}")) {
+            throw Names.unknown(
+                    noun,
+                    nameOrPosition,
+                    entries.stream().map(ListParameter::nameOf).toList());
+        }
+        int position = Integer.parseInt(wanted);
+        if (position < 1 || position > entries.size()) {
+            throw new BadInputException(
+                    "there is no " + noun + " " + position + "; the list has " + entries.size() + ", counted from 1");
+        }
+        return position - 1;
+    }
+
+    /**
+     * The index among {@code others} (a saved or a baseline list) of the entry that stands for the given one: the one
+     * of the same name in a roster, the one at the same position in a sequence.
+     */
+    public OptionalInt counterpart(List<Values> entries, int index, List<Values> others) {
+        if (kind == Kind.SEQUENCE) {
+            return index < others.size() ? OptionalInt.of(index) : OptionalInt.empty();
+        }
+        String name = Names.fold(nameOf(entries.get(index)));
+        return IntStream.range(0, others.size())
+                .filter(i -> Names.fold(nameOf(others.get(i))).equals(name))
+                .findFirst();
+    }
+}

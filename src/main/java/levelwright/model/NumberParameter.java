@@ -1,0 +1,113 @@
+package levelwright.model;
+
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A whole or an exact number. The slider covers the comfortable range; a typed value may go anywhere in the legal one.
+ *
+ * @param fractions the slider's stops between 0 and its first step, which are written as fractions: CR 1/8 to 1/2
+ */
+public record NumberParameter(
+        About about,
+        String unit,
+        boolean whole,
+        Rational initial,
+        Range slider,
+        Range range,
+        Rational step,
+        List<Rational> fractions)
+        implements Scalar {
+    private static final BigInteger FINEST = BigInteger.TEN.pow(20);
+
+    public NumberParameter {
+        fractions = List.copyOf(fractions);
+        if (!range.contains(slider.min()) || !range.contains(slider.max()) || !range.contains(initial)) {
+            throw new IllegalArgumentException(
+                    about.id() + ": the default and the slider must be within the legal range");
+        }
+    }
+
+    public static NumberParameter whole(About about, String unit, long initial, Range slider, Range legal) {
+        return new NumberParameter(about, unit, true, Rational.of(initial), slider, legal, Rational.ONE, List.of());
+    }
+
+    public static NumberParameter exact(
+            About about, String unit, String initial, Range slider, Range legal, String step) {
+        return new NumberParameter(
+                about, unit, false, NumberReader.read(initial), slider, legal, NumberReader.read(step), List.of());
+    }
+
+    public NumberParameter withFractions(List<Rational> stops) {
+        return new NumberParameter(about, unit, whole, initial, slider, range, step, stops);
+    }
+
+    @Override
+    public Value defaultValue() {
+        return new Value.Amount(initial);
+    }
+
+    @Override
+    public Value parse(String text) {
+        Value value;
+        try {
+            value = new Value.Amount(NumberReader.read(text));
+        } catch (BadInputException e) {
+            throw refusal(e.reason());
+        }
+        check(value);
+        return value;
+    }
+
+    @Override
+    public void check(Value value) {
+        Rational number = ((Value.Amount) value).number();
+        if (!range.contains(number)) {
+            throw refusal(
+                    Names.quote(number.toString()) + " is too " + (number.compareTo(range.min()) < 0 ? "low" : "high"));
+        }
+        if (whole && !number.isWhole()) {
+            throw refusal(Names.quote(number.toString()) + " is not whole");
+        }
+        // Bounding the written form too keeps every legal value readable from the file that it is saved to.
+        if (!number.isWhole()
+                && (number.denominator().compareTo(FINEST) > 0
+                        || number.toString().length() > 50)) {
+            throw refusal(Names.quote(number.toString()) + " has too many decimals");
+        }
+    }
+
+    @Override
+    public String text(Value value) {
+        Rational number = ((Value.Amount) value).number();
+        return fractions.contains(number) ? number.numerator() + "/" + number.denominator() : number.toString();
+    }
+
+    @Override
+    public String legal() {
+        return (whole ? "a whole number from " : "a number from ") + range;
+    }
+
+    /** The legal stop nearest to a place on the slider. */
+    public Rational snap(double position) {
+        Stream<Rational> nearestStep = Stream.of(step.times(Math.round(position / step.toDouble())));
+        return range.nearest(Stream.concat(nearestStep, fractions.stream())
+                .min(Comparator.comparingDouble(stop -> Math.abs(stop.toDouble() - position)))
+                .orElseThrow());
+    }
+
+    /** The next stop up or down, or the end of the legal range. */
+    public Rational next(Rational from, boolean up) {
+        Rational steps = from.dividedBy(step);
+        Rational next = step.times(up ? steps.floor() + 1 : steps.ceiling() - 1);
+        int direction = up ? 1 : -1;
+        for (Rational stop : fractions) {
+            if (stop.compareTo(from) * direction > 0 && stop.compareTo(next) * direction < 0) {
+                next = stop;
+            }
+        }
+        return range.nearest(next);
+    }
+}

@@ -1,0 +1,18 @@
+package levelwright.model;
+
+/** Where a parameter's default comes from. Designers must be able to tell a game's own number from our guess. */
+public enum Origin {
+    GAME("The game's own"),
+    ASSUMED("Our assumption"),
+    DISPLAY("Chooses what is shown");
+
+    private final String label;
+
+    Origin(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+}

@@ -1,0 +1,34 @@
+package levelwright.model;
+
+import java.util.List;
+
+/** One game system: its parameters, and the views that answer to them. Front ends present whatever is declared here. */
+public interface Ruleset {
+    String id();
+
+    String title();
+
+    /** A sentence on what it models, naming the game. */
+    String summary();
+
+    /** In the order of the settings panel and of a saved file. */
+    List<Parameter> parameters();
+
+    /** The window opens on the first. */
+    List<View> views();
+
+    /** The few figures that stay in sight in every view. */
+    List<Headline> headlines(Results results);
+
+    /** The file names, without {@code .json}, of its presets in {@code presets/}. */
+    List<String> shippedPresets();
+
+    /** What a reader of the given views must be told about these settings. */
+    default List<Notice> notices(Results results, List<View> views) {
+        return List.of();
+    }
+
+    default List<Calculator> calculators() {
+        return List.of();
+    }
+}

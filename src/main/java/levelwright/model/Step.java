@@ -1,0 +1,21 @@
+package levelwright.model;
+
+/** One step of an explanation: what it finds, how, and the outcome. The last step's outcome is the cell's value. */
+public record Step(String title, String working, String outcome) {
+    public Step(String title, String working, double outcome) {
+        this(title, working, Numbers.working(outcome));
+    }
+
+    /** Fills each {@code {}} of a template with the next number, worded for an explanation. */
+    public static String fill(String template, double... numbers) {
+        String[] parts = template.split("\\{}", -1);
+        if (parts.length != numbers.length + 1) {
+            throw new IllegalArgumentException(numbers.length + " numbers for " + template);
+        }
+        StringBuilder text = new StringBuilder(parts[0]);
+        for (int i = 0; i < numbers.length; i++) {
+            text.append(Numbers.working(numbers[i])).append(parts[i + 1]);
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,124 @@
+package levelwright.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** Keyed rows of cells under typed columns. */
+public record Table(Column key, List<Column> columns, List<Row> rows, Shading shading) {
+    public record Row(String key, List<Cell> cells) {
+        public Row {
+            cells = List.copyOf(cells);
+        }
+    }
+
+    public Table {
+        columns = List.copyOf(columns);
+        rows = List.copyOf(rows);
+        for (Row row : rows) {
+            if (row.cells().size() != columns.size()) {
+                throw new IllegalArgumentException("row " + row.key() + " does not fit the columns");
+            }
+        }
+    }
+
+    /** A table with a row for each whole number from {@code first} to {@code last}. */
+    public static Table numbered(
+            Column key, int first, int last, List<Column> columns, Shading shading, IntFunction<List<Cell>> cells) {
+        long size = (last - first + 1L) * columns.size();
+        if (size > Limits.TABLE_CELLS) {
+            throw new BadInputException(Step.fill(
+                    "this table would have {} cells, and the limit is {}", (double) size, Limits.TABLE_CELLS));
+        }
+        return new Table(
+                key,
+                columns,
+                IntStream.rangeClosed(first, last)
+                        .mapToObj(n -> new Row(Integer.toString(n), cells.apply(n)))
+                        .toList(),
+                shading);
+    }
+
+    public Cell cell(int row, int column) {
+        return rows.get(row).cells().get(column);
+    }
+
+    public Cell cell(Position position) {
+        return cell(position.row(), position.column());
+    }
+
+    /** A cell as the window words it. */
+    public String show(int row, int column) {
+        Content content = cell(row, column).content();
+        Format format = columns.get(column).format();
+        return shading.isChange() && content instanceof Content.Quantity change
+                ? format.showChange(change.value())
+                : content.show(format);
+    }
+
+    /** A cell's place in words: "Level 5, CR 7". */
+    public String title(Position position) {
+        String row = rows.get(position.row()).key();
+        return (key.format() == Format.TEXT ? row : key.label() + " " + row) + ", "
+                + columns.get(position.column()).title();
+    }
+
+    public CellReference reference(String view, Position position) {
+        return new CellReference(
+                view,
+                rows.get(position.row()).key(),
+                columns.get(position.column()).id());
+    }
+
+    /** Finds a row by its key in any letter case; rows keyed by name also answer to their position from 1. */
+    public OptionalInt findRow(String rowKey) {
+        String wanted = Names.fold(rowKey);
+        OptionalInt found = IntStream.range(0, rows.size())
+                .filter(i -> Names.fold(rows.get(i).key()).equals(wanted))
+                .findFirst();
+        return found.isPresent() || key.format() != Format.TEXT
+                ? found
+                : IntStream.range(0, rows.size())
+                        .filter(i -> Integer.toString(i + 1).equals(wanted))
+                        .findFirst();
+    }
+
+    public OptionalInt findColumn(String id) {
+        String wanted = Names.fold(id);
+        return IntStream.range(0, columns.size())
+                .filter(i -> Names.fold(columns.get(i).id()).equals(wanted))
+                .findFirst();
+    }
+
+    public int column(String id) {
+        return findColumn(id)
+                .orElseThrow(() -> Names.unknown(
+                        "column", id, columns.stream().map(Column::id).toList()));
+    }
+
+    public Position locate(CellReference reference) {
+        int row = findRow(reference.row())
+                .orElseThrow(() -> Names.unknown(
+                        "row",
+                        reference.row().strip(),
+                        rows.stream().map(Row::key).toList()));
+        return new Position(row, column(reference.column().strip()));
+    }
+
+    /** The first cell that holds the largest number, if any holds one. */
+    public Optional<Position> largest() {
+        Position best = null;
+        double largest = Double.NEGATIVE_INFINITY;
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < columns.size(); column++) {
+                if (cell(row, column).content() instanceof Content.Quantity quantity && quantity.value() > largest) {
+                    largest = quantity.value();
+                    best = new Position(row, column);
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+}

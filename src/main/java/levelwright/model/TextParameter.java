@@ -1,0 +1,36 @@
+package levelwright.model;
+
+/** A name or another short text of the user's, kept exactly as given. */
+public record TextParameter(About about, String initial) implements Scalar {
+    private static final int LONGEST = 1000;
+
+    @Override
+    public Value defaultValue() {
+        return new Value.Text(initial);
+    }
+
+    @Override
+    public Value parse(String text) {
+        Value value = new Value.Text(text);
+        check(value);
+        return value;
+    }
+
+    @Override
+    public void check(Value value) {
+        String text = text(value);
+        if (text.isBlank() || text.length() > LONGEST) {
+            throw refusal("the " + Names.fold(label()) + (text.isBlank() ? " is empty" : " is too long"));
+        }
+    }
+
+    @Override
+    public String text(Value value) {
+        return ((Value.Text) value).text();
+    }
+
+    @Override
+    public String legal() {
+        return "1 to " + LONGEST + " characters";
+    }
+}

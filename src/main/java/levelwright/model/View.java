@@ -1,0 +1,35 @@
+package levelwright.model;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A pure function from settings to a table, and the charts that go with it. */
+public interface View {
+    /**
+     * How a view presents itself.
+     *
+     * @param summary the question that it answers
+     * @param editor the settings that the window brings into sight along with it
+     */
+    record Heading(String id, String title, String summary, Optional<Group> editor) {
+        public Heading(String id, String title, String summary) {
+            this(id, title, summary, Optional.empty());
+        }
+    }
+
+    Heading heading();
+
+    Table table(Values values);
+
+    /** One or two charts. They may draw on other views, and may follow the selected cell of this one. */
+    List<Chart> charts(Results results, Position selected);
+
+    /** The cell that is selected until the designer picks another. */
+    default Position start(Table table) {
+        return new Position(0, table.columns().size() - 1);
+    }
+
+    default String id() {
+        return heading().id();
+    }
+}
