@@ -1,0 +1,94 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import levelwright.model.CellReference;
+import levelwright.model.Chart;
+import levelwright.model.Column;
+import levelwright.model.Curve;
+import levelwright.model.Format;
+import levelwright.model.Mark;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Shading;
+import levelwright.model.Table;
+import levelwright.model.Values;
+import levelwright.model.View;
+import levelwright.rulesets.simplexp.game.DmgAward;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.UsualPlay;
+
+/** One player's XP for one kill, by level and challenge rating. */
+final class AwardsView implements View {
+    static final String ID = "awards";
+    static final Column LEVEL = new Column("level", "Level", "", Format.WHOLE);
+    static final Mark EVEN_FIGHT = new Mark("even fight", Mark.Shape.OUTLINE);
+
+    @Override
+    public Heading heading() {
+        return new Heading(ID, "Awards", "One player's XP for one kill, in the usual party.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        Script script = ScriptParameters.script(values);
+        UsualPlay play = PlayParameters.play(values);
+        List<Column> columns = RatingColumns.upTo(values.whole(PlayParameters.HIGHEST_CR));
+        double[] ratings = IntStream.range(0, columns.size())
+                .mapToDouble(column -> RatingColumns.rating(column).toDouble())
+                .toArray();
+        return Table.numbered(
+                LEVEL,
+                1,
+                Levels.HIGHEST,
+                columns,
+                Shading.AMOUNT,
+                level -> Arrays.stream(ratings)
+                        .mapToObj(cr ->
+                                PaymentStory.cell(play.pay(script, level, cr)).markedIf(cr == level, EVEN_FIGHT))
+                        .toList());
+    }
+
+    @Override
+    public List<Chart> charts(Results results, Position selected) {
+        return List.of(PacingView.levelUpChart(results), rowChart(results, selected.row()));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return RatingColumns.start(table);
+    }
+
+    /** One level's awards against CR, beside one player's part of the DMG's. */
+    static Chart rowChart(Results results, int row) {
+        int players = results.values().whole(PlayParameters.PARTY_SIZE);
+        Curve ours = Curve.ofRow(
+                "Simple XP",
+                0,
+                results,
+                ID,
+                row,
+                column -> RatingColumns.rating(column).toDouble());
+        List<Curve.Point> dmg = new ArrayList<>();
+        for (Curve.Point point : ours.points()) {
+            OptionalLong xp =
+                    DmgAward.of(row + 1, RatingColumns.rating(dmg.size())).xp();
+            dmg.add(new Curve.Point(
+                    point.x(),
+                    xp.isPresent() ? OptionalDouble.of((double) xp.getAsLong() / players) : OptionalDouble.empty(),
+                    point.cell().map(cell -> new CellReference(DmgAwardsView.ID, cell.row(), cell.column()))));
+        }
+        String dmgName =
+                (row < DmgAward.LAST_PRINTED ? "DMG" : "DMG, extended") + (players == 1 ? "" : " ÷ " + players);
+        return new Chart(
+                "Awards at level " + (row + 1),
+                Chart.Axis.whole("Challenge rating"),
+                Chart.Axis.logarithmic("XP per player"),
+                List.of(ours, Curve.of(dmgName, 1, dmg).asReference()));
+    }
+}

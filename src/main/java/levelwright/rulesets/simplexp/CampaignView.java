@@ -1,0 +1,177 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import levelwright.model.Cell;
+import levelwright.model.Chart;
+import levelwright.model.Column;
+import levelwright.model.Curve;
+import levelwright.model.Explanation;
+import levelwright.model.Format;
+import levelwright.model.ListParameter;
+import levelwright.model.Mark;
+import levelwright.model.Numbers;
+import levelwright.model.Position;
+import levelwright.model.Rational;
+import levelwright.model.Results;
+import levelwright.model.Shading;
+import levelwright.model.Step;
+import levelwright.model.Table;
+import levelwright.model.Values;
+import levelwright.model.View;
+import levelwright.rulesets.simplexp.game.DmgAward;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.Payment;
+import levelwright.rulesets.simplexp.game.Progress;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.UsualPlay;
+
+/** Where a module's fights leave the usual party, line by line. */
+final class CampaignView implements View {
+    private static final String ID = "campaign";
+    private static final Mark UNLISTED = new Mark("the DMG lists no award", Mark.Shape.CORNER);
+    private static final Column LINE = new Column("line", "Line", "", Format.WHOLE);
+    private static final List<Column> COLUMNS = List.of(
+            new Column("name", "Encounter", "", Format.TEXT),
+            new Column("cr", "CR", "", Format.FRACTION),
+            new Column("count", "Count", "kills", Format.WHOLE),
+            new Column("xp", "Simple XP", "XP in all", Format.WHOLE),
+            new Column("level", "Simple XP", "level", Format.WHOLE),
+            new Column("dmg_xp", "DMG", "XP in all", Format.AS_NEEDED),
+            new Column("dmg_level", "DMG", "level", Format.WHOLE));
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "Campaign",
+                "Does the module still put players at the level that you planned?",
+                Optional.of(PlayParameters.CAMPAIGN));
+    }
+
+    @Override
+    public Table table(Values values) {
+        Script script = ScriptParameters.script(values);
+        UsualPlay play = PlayParameters.play(values);
+        int players = play.players();
+        double held = Levels.xpFor(values.whole(PlayParameters.START_LEVEL));
+        double dmgHeld = held * players;
+        List<Table.Row> rows = new ArrayList<>();
+        for (Values line : values.entries(PlayParameters.ENCOUNTERS)) {
+            String name = ListParameter.nameOf(line);
+            Rational cr = line.exact(PlayParameters.LINE_CR);
+            int count = line.whole(PlayParameters.LINE_COUNT);
+            int questXp = line.whole(PlayParameters.LINE_QUEST_XP);
+            IntFunction<Payment> payAt = level -> play.pay(script, level, cr.toDouble());
+            Progress ours = Progress.play(
+                    held, 1, count, questXp, level -> payAt.apply(level).xp());
+            Progress dmg = Progress.play(
+                    dmgHeld,
+                    players,
+                    count,
+                    questXp,
+                    level -> DmgAward.of(level, cr).xp().orElse(0));
+            held = ours.xp();
+            dmgHeld = dmg.xp();
+
+            Cell xp = total(ours, 1, level -> PaymentStory.reason(payAt.apply(level)));
+            Cell dmgXp = total(dmg, players, level -> dmgNote(DmgAward.of(level, cr)));
+            for (Mark mark : dmgMarks(dmg, cr)) {
+                dmgXp = dmgXp.marked(mark);
+            }
+            rows.add(new Table.Row(
+                    Integer.toString(rows.size() + 1),
+                    List.of(
+                            Cell.of(name, Explanation.of("Name", "as you set it", name)),
+                            Cell.given(cr.toDouble(), "Challenge rating"),
+                            Cell.given(count, "Count"),
+                            xp,
+                            level(xp),
+                            dmgXp,
+                            level(dmgXp))));
+        }
+        return new Table(LINE, COLUMNS, rows, Shading.NONE);
+    }
+
+    @Override
+    public List<Chart> charts(Results results, Position selected) {
+        int start = results.values().whole(PlayParameters.START_LEVEL);
+        return List.of(new Chart(
+                "Level through the campaign",
+                Chart.Axis.whole("After line"),
+                Chart.Axis.whole("Level"),
+                List.of(
+                        Curve.ofColumn("Simple XP", 0, results, ID, "level")
+                                .startingAt(0, start)
+                                .asSteps(),
+                        Curve.ofColumn("DMG", 1, results, ID, "dmg_level")
+                                .startingAt(0, start)
+                                .asSteps()
+                                .asReference())));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(0, table.column("xp"));
+    }
+
+    private static Cell total(Progress progress, int sharers, IntFunction<String> noteAt) {
+        return Cell.of(progress.xp() / sharers, () -> {
+            double held = progress.xpBefore();
+            List<Step> steps = new ArrayList<>(List.of(new Step("Before this line", "XP held", held / sharers)));
+            for (Progress.Stretch stretch : progress.stretches()) {
+                held += (double) (stretch.kills() * stretch.award());
+                String working = Step.fill("+ {} × {} XP", stretch.kills(), (double) stretch.award())
+                        + (sharers > 1 ? " ÷ " + sharers + " players" : "");
+                steps.add(new Step(
+                        Numbers.count(stretch.kills(), "kill", "kills") + " at level " + stretch.level(),
+                        (working + ". " + noteAt.apply(stretch.level())).strip(),
+                        held / sharers));
+            }
+            if (progress.questXp() > 0) {
+                steps.add(new Step("Quest XP", Step.fill("+ {}", progress.questXp()), progress.xp() / sharers));
+            }
+            return steps;
+        });
+    }
+
+    private static Cell level(Cell xp) {
+        int level = Levels.reachedWith(xp.number().orElseThrow());
+        return Cell.of(
+                level,
+                xp.explanation()
+                        .then(() -> List.of(new Step(
+                                "Level",
+                                level == Levels.HIGHEST
+                                        ? "the highest there is"
+                                        : Step.fill(
+                                                "level {} needs {} XP, and level {} needs {}",
+                                                level,
+                                                Levels.xpFor(level),
+                                                level + 1,
+                                                Levels.xpFor(level + 1)),
+                                level))));
+    }
+
+    private static List<Mark> dmgMarks(Progress progress, Rational cr) {
+        return progress.stretches().stream()
+                .map(stretch -> DmgAward.of(stretch.level(), cr))
+                .filter(award -> award.xp().isEmpty() || award.isExtension())
+                .map(award -> award.xp().isEmpty() ? UNLISTED : DmgStory.EXTENSION)
+                .distinct()
+                .toList();
+    }
+
+    private static String dmgNote(DmgAward award) {
+        return switch (award.rule()) {
+            case NO_CR, TOO_WEAK -> "The DMG pays nothing for so weak a creature.";
+            case UNLISTED -> "The DMG lists no award for so tough a creature, so we add none.";
+            case FLAT_FOR_CR_1, ORDINARY ->
+                award.cr().isWhole() || award.cr().floor() == 0
+                        ? ""
+                        : "We use the DMG's column for CR " + award.wholeCr() + ".";
+        };
+    }
+}

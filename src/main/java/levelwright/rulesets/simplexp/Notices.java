@@ -1,0 +1,77 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import levelwright.model.CellReference;
+import levelwright.model.Notice;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Table;
+import levelwright.model.Values;
+import levelwright.model.View;
+import levelwright.rulesets.simplexp.game.LevelUp;
+
+/** What a builder must be told about the settings: a level never reached, or a script that would pay otherwise. */
+final class Notices {
+    private Notices() {}
+
+    static List<Notice> of(Results results, List<View> views) {
+        return Stream.concat(neverReached(results, views).stream(), behavioursDiffer(results, views).stream())
+                .toList();
+    }
+
+    private static Optional<Notice> neverReached(Results results, List<View> views) {
+        if (views.stream().noneMatch(view -> view.id().equals(PacingView.ID))) {
+            return Optional.empty();
+        }
+        return LevelUp.career(ScriptParameters.script(results.values()), PlayParameters.play(results.values())).stream()
+                .filter(way -> way.stuckAt().isPresent())
+                .findFirst()
+                .map(way -> new Notice(
+                        "Level " + way.level() + " is never reached: kills pay nothing at level " + (way.level() - 1)
+                                + ", and there is no quest XP. " + PaymentStory.reason(way.payment()),
+                        new CellReference(PacingView.ID, way.level(), "award")));
+    }
+
+    /** Compares the real tables under both behaviours, so that the notice shows exactly when a number differs. */
+    private static Optional<Notice> behavioursDiffer(Results results, List<View> views) {
+        boolean asPublished = ScriptParameters.script(results.values()).asPublished();
+        Values published = results.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.AS_PUBLISHED);
+        Values documented = results.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.DOCUMENTED);
+        Optional<CellReference> overflow = Optional.empty();
+        Optional<CellReference> gap = Optional.empty();
+        for (View view : views) {
+            Table shown = results.table(view);
+            Optional<CellReference> differs =
+                    firstDifference(view, shown, view.table(asPublished ? documented : published));
+            if (differs.isPresent()) {
+                // With the gap off, only an overflow can part the two; with it on in the documented one, only the gap.
+                Table withoutGap = view.table(documented.with(ScriptParameters.GAP, "0"));
+                gap = gap.or(() -> firstDifference(view, withoutGap, view.table(documented)));
+                overflow = overflow.or(() -> firstDifference(view, withoutGap, view.table(published)));
+            }
+        }
+        String text = (gap.isPresent()
+                        ? "The public script never applies the level gap, so a module that runs it is not protected from power-levelling. "
+                        : "")
+                + (overflow.isPresent()
+                        ? "The public script overflows on the toughest foes here, and pays 1 XP instead of the cap. "
+                        : "")
+                + (asPublished ? "The tables follow that script." : "The tables follow its manual.");
+        return (gap.isPresent() ? gap : overflow).map(cell -> new Notice(text, cell));
+    }
+
+    private static Optional<CellReference> firstDifference(View view, Table one, Table other) {
+        for (int row = 0; row < one.rows().size(); row++) {
+            for (int column = 0; column < one.columns().size(); column++) {
+                if (!one.cell(row, column)
+                        .number()
+                        .equals(other.cell(row, column).number())) {
+                    return Optional.of(one.reference(view.id(), new Position(row, column)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

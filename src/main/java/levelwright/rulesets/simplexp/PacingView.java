@@ -1,0 +1,171 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import levelwright.model.Cell;
+import levelwright.model.Chart;
+import levelwright.model.Column;
+import levelwright.model.Curve;
+import levelwright.model.Explanation;
+import levelwright.model.Format;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Shading;
+import levelwright.model.Step;
+import levelwright.model.Table;
+import levelwright.model.Values;
+import levelwright.model.View;
+import levelwright.rulesets.simplexp.game.Bioware;
+import levelwright.rulesets.simplexp.game.DmgAward;
+import levelwright.rulesets.simplexp.game.LevelUp;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.UsualPlay;
+
+/** How many kills and hours each level takes. */
+final class PacingView implements View {
+    static final String ID = "pacing";
+    static final String TOTAL_HOURS = "total_hours";
+
+    private static final List<Column> COLUMNS = List.of(
+            new Column("xp", "XP needed", "in all", Format.WHOLE),
+            new Column("award", "Award", "XP per kill", Format.WHOLE),
+            new Column("kills", "Kills", "for this level", Format.WHOLE),
+            new Column("total_kills", "Kills", "in all", Format.WHOLE),
+            new Column("hours", "Hours", "for this level", Format.HUNDREDTHS),
+            new Column(TOTAL_HOURS, "Hours", "in all", Format.HUNDREDTHS));
+
+    @Override
+    public Heading heading() {
+        return new Heading(ID, "Pacing", "How long it takes to reach each level, against the usual foe.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        UsualPlay play = PlayParameters.play(values);
+        List<LevelUp> career = LevelUp.career(ScriptParameters.script(values), play);
+        return Table.numbered(
+                AwardsView.LEVEL, 2, Levels.HIGHEST, COLUMNS, Shading.NONE, level -> row(career.get(level - 2), play));
+    }
+
+    @Override
+    public List<Chart> charts(Results results, Position selected) {
+        return List.of(
+                levelUpChart(results),
+                new Chart(
+                        "Kills per level",
+                        Chart.Axis.whole("Level reached"),
+                        Chart.Axis.whole("Kills"),
+                        List.of(
+                                Curve.ofColumn("Simple XP", 0, results, ID, "kills"),
+                                evenFights("DMG", 1, DmgAward::evenFightShare),
+                                evenFights("Bioware", 2, Bioware::evenFight))));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(8, table.column("kills"));
+    }
+
+    /** Level against hours. The references make even fights at the same rate, with no quest XP. */
+    static Chart levelUpChart(Results results) {
+        int killsPerHour = results.values().whole(PlayParameters.KILLS_PER_HOUR);
+        return new Chart(
+                "Level-up curve",
+                Chart.Axis.linear("Hours played"),
+                Chart.Axis.whole("Level"),
+                List.of(
+                        Curve.ofColumn("Simple XP", 0, results, ID, TOTAL_HOURS)
+                                .flipped()
+                                .startingAt(0, 1),
+                        inHours(evenFights("DMG", 1, DmgAward::evenFightShare), killsPerHour),
+                        inHours(evenFights("Bioware", 2, Bioware::evenFight), killsPerHour)));
+    }
+
+    private static Curve evenFights(String name, int colour, IntToDoubleFunction awardAt) {
+        return Curve.of(
+                        name,
+                        colour,
+                        IntStream.range(1, Levels.HIGHEST)
+                                .mapToObj(level ->
+                                        new Curve.Point(level + 1, Levels.span(level) / awardAt.applyAsDouble(level)))
+                                .toList())
+                .asReference();
+    }
+
+    private static Curve inHours(Curve fights, int killsPerHour) {
+        List<Curve.Point> points = new ArrayList<>();
+        double total = 0;
+        for (Curve.Point point : fights.points()) {
+            total += point.y().orElseThrow();
+            points.add(new Curve.Point(total / killsPerHour, point.x()));
+        }
+        return Curve.of(fights.name(), fights.colour(), points).startingAt(0, 1).asReference();
+    }
+
+    private static List<Cell> row(LevelUp way, UsualPlay play) {
+        int level = way.level();
+        Cell xp = Cell.of(
+                Levels.xpFor(level),
+                () -> List.of(new Step(
+                        "XP for level " + level, Step.fill("500 × {} × {}", level, level - 1), Levels.xpFor(level))));
+        Cell paid = PaymentStory.cell(way.payment());
+        Explanation foe = () -> List.of(new Step(
+                "The usual foe at level " + (level - 1),
+                Step.fill("level {} + offset {}, at least ½", level - 1, play.crOffset()),
+                RatingColumns.name(play.foeCr(level - 1))));
+        Cell award = new Cell(paid.content(), paid.marks(), foe.then(paid.explanation()));
+        if (way.stuckAt().isPresent()) {
+            Cell never = Cell.empty(
+                    "never",
+                    "Kills pay nothing at level " + way.stuckAt().getAsInt() + " and there is no quest XP, so level "
+                            + level + " is never reached.");
+            return List.of(xp, award, never, never, never, never);
+        }
+        double kills = (double) way.kills();
+        double total = (double) way.totalKills();
+        Explanation killSteps = () -> killSteps(way, play);
+        Explanation totalSteps = killSteps.then(() -> List.of(
+                new Step("Kills in all", Step.fill("{} for earlier levels + {}", total - kills, kills), total)));
+        return List.of(
+                xp,
+                award,
+                Cell.of(kills, killSteps),
+                Cell.of(total, totalSteps),
+                hours(kills, killSteps, play),
+                hours(total, totalSteps, play));
+    }
+
+    private static List<Step> killSteps(LevelUp way, UsualPlay play) {
+        int needed = Levels.xpFor(way.level());
+        if (way.kills() == 0) {
+            return List.of(new Step(
+                    "No kills needed",
+                    Step.fill("Earlier kills left {} XP, and level {} needs {}.", way.xpBefore(), way.level(), needed),
+                    0));
+        }
+        double missing = needed - way.xpBefore();
+        double perKill = way.payment().xp() + (double) play.questXpPerHour() / play.killsPerHour();
+        String income = RatingColumns.name(play.foeCr(way.level() - 1))
+                + Step.fill(" pays {} at level {}", way.payment().xp(), way.level() - 1)
+                + (play.questXpPerHour() > 0
+                        ? Step.fill(", + {} quest XP ÷ {} kills", play.questXpPerHour(), play.killsPerHour())
+                        : "");
+        return List.of(
+                new Step("XP missing", Step.fill("{} needed − {} held", needed, way.xpBefore()), missing),
+                new Step("XP per kill", income, perKill),
+                new Step(
+                        "Kills for this level",
+                        Step.fill("{} ÷ {} = {}, rounded up", missing, perKill, missing / perKill),
+                        (double) way.kills()));
+    }
+
+    private static Cell hours(double kills, Explanation before, UsualPlay play) {
+        double hours = kills / play.killsPerHour();
+        return Cell.of(
+                hours,
+                before.then(() -> List.of(
+                        new Step("Hours", Step.fill("{} ÷ {} kills an hour", kills, play.killsPerHour()), hours))));
+    }
+}

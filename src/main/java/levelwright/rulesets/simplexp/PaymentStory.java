@@ -1,0 +1,209 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.ArrayList;
+import java.util.List;
+import levelwright.model.Cell;
+import levelwright.model.Mark;
+import levelwright.model.Numbers;
+import levelwright.model.Step;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.Party;
+import levelwright.rulesets.simplexp.game.Payment;
+import levelwright.rulesets.simplexp.game.Player;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.TableAward;
+
+/** Words a payment as the steps that made it. */
+final class PaymentStory {
+    static final Mark CAPPED = new Mark("capped", Mark.Shape.CORNER);
+    static final Mark TOKEN = new Mark("token award", Mark.Shape.DOT);
+    static final Mark OVERFLOW = new Mark("overflows in the script", Mark.Shape.DOT);
+
+    private PaymentStory() {}
+
+    /** The player's XP, marked and explained. */
+    static Cell cell(Payment payment) {
+        Cell cell = Cell.of(payment.xp(), () -> steps(payment));
+        return payment.isPaid() ? marked(cell, payment.award()) : cell;
+    }
+
+    static Cell marked(Cell cell, TableAward award) {
+        return switch (award.rule()) {
+            case CAPPED -> cell.marked(CAPPED);
+            case TOO_TOUGH, TOO_WEAK -> cell.marked(TOKEN);
+            case OVERFLOWED -> cell.marked(OVERFLOW);
+            case ORDINARY -> cell;
+        };
+    }
+
+    static List<Step> steps(Payment payment) {
+        if (!payment.isPaid()) {
+            return List.of(new Step("Not paid", reason(payment), 0));
+        }
+        Script script = payment.script();
+        List<Step> steps = new ArrayList<>(awardSteps(payment));
+        if (payment.slipsThroughGap()) {
+            steps.add(new Step(
+                    "Level gap", "The party is over the gap, but the public script never checks it.", "ignored"));
+        }
+        boolean scaled = script.moduleXpScale() != 10;
+        boolean shared = payment.party().divisor() != 1 || payment.party().heads() > 1;
+        if (shared) {
+            steps.add(divisor(script, payment.party()));
+        }
+        if (scaled || shared) {
+            String working = Numbers.working(payment.award().xp())
+                    + (scaled ? Step.fill(" × scale {}", script.moduleXpScale() / 10.0) : "")
+                    + (shared ? Step.fill(" ÷ {}", payment.party().divisor()) : "");
+            steps.add(new Step(
+                    "This player's share",
+                    working + Step.fill(" = {}, rounded", payment.share()),
+                    Math.floor(payment.share() + 0.5f)));
+        }
+        if (payment.share() + 0.5f < 1) {
+            steps.add(new Step("Smallest award", "A paid player never gets less than 1 XP.", payment.rounded()));
+        } else if (payment.share() > (float) Payment.MOST_XP) {
+            steps.add(new Step(
+                    "Largest award", "Our limit, so that the award fits the game's integers.", payment.rounded()));
+        } else if (!scaled && !shared && payment.rounded() != payment.award().xp()) {
+            steps.add(new Step(
+                    "Rounding",
+                    "The game's 32-bit arithmetic cannot hold an award this large exactly.",
+                    payment.rounded()));
+        }
+        if (script.multiclassPenalty() && payment.player().unevenClasses() > 0) {
+            steps.add(new Step(
+                    "Multiclass penalty",
+                    Step.fill(
+                            "{} × (5 − {} uneven) ÷ 5, rounded down",
+                            payment.rounded(),
+                            payment.player().unevenClasses()),
+                    payment.xp()));
+        }
+        return steps;
+    }
+
+    static List<Step> awardSteps(Payment payment) {
+        Script script = payment.script();
+        TableAward award = payment.award();
+        List<Step> steps = new ArrayList<>();
+        if (award.cr() != payment.victim().cr()) {
+            steps.add(new Step("Challenge rating", "Every CR under 1 counts as ½.", award.cr()));
+        }
+        if (award.isToken()) {
+            steps.add(new Step("Token award", token(script, award), award.xp()));
+            return steps;
+        }
+        steps.add(new Step(
+                "Fights at level " + award.level(),
+                Step.fill(
+                                "{} + {} × {} × 0.33",
+                                script.encountersPerLevel(),
+                                script.encounterIncrease(),
+                                award.level() - 1)
+                        + (award.fights() == 1 ? ", at least 1" : ""),
+                award.fights()));
+        String division = Step.fill("{} XP ÷ {}", Levels.span(award.level()), award.fights());
+        if (award.isEvenFight()) {
+            String title = award.cr() == (float) award.level()
+                    ? "An even fight"
+                    : Step.fill("CR {} counts as an even fight", award.cr());
+            steps.add(new Step(title, division + Step.fill(" = {}, rounded down", award.base()), award.xp()));
+            return steps;
+        }
+        steps.add(new Step("An even fight", division, award.base()));
+        boolean tougher = award.cr() > (float) award.level();
+        double distance = Math.abs(award.cr() - (float) award.level());
+        steps.add(new Step(
+                Step.fill(tougher ? "{} CR tougher" : "{} CR weaker", distance),
+                Step.fill(
+                        "{} × ({} − {})^{} = {}, rounded down",
+                        award.base(),
+                        tougher ? 1.5 : 0.8,
+                        script.crPenalty() / 100.0,
+                        distance,
+                        award.uncapped()),
+                Math.floor(award.uncapped())));
+        if (award.rule() == TableAward.Rule.CAPPED) {
+            steps.add(new Step(
+                    "Capped",
+                    Step.fill("at {} × {}", script.maxAwardTimesBase(), Math.floor(award.base())),
+                    award.xp()));
+        } else if (award.rule() == TableAward.Rule.OVERFLOWED) {
+            steps.add(new Step(
+                    "Overflow",
+                    "That is too large for the script's integers. It turns negative, and slips under the cap.",
+                    award.xp()));
+        }
+        return steps;
+    }
+
+    static Step divisor(Script script, Party party) {
+        String heads = Numbers.count(party.players(), "player", "players")
+                + (party.henchmen() > 0 ? " + " + Numbers.count(party.henchmen(), "henchman", "henchmen") : "")
+                + (party.associates() > 0 ? " + " + Numbers.count(party.associates(), "associate", "associates") : "");
+        return new Step(
+                "Divisor",
+                heads + " present, at " + script.memberWeight() + "% each" + (party.weight() < 1 ? ", at least 1" : ""),
+                party.divisor());
+    }
+
+    /** Why the player gets what they get, in one sentence. */
+    static String reason(Payment payment) {
+        Party party = payment.party();
+        int gap = payment.script().maxPartyLevelGap();
+        return switch (payment.outcome()) {
+            case NO_CR -> "A creature of CR 0 pays nothing.";
+            case SCALE_IS_ZERO -> "The module XP scale is 0.";
+            case SUMMONED -> "A summoned victim pays nothing unless associates count.";
+            case OUT_OF_RANGE ->
+                Step.fill(
+                        "Too far away: {} m, and the limit is {}.",
+                        payment.player().distance(),
+                        Player.RANGE);
+            case DEAD -> "Dead, and dead players are not paid.";
+            case PARTY_OVER_GAP ->
+                Step.fill(
+                        "The party spans {} levels, and over a gap of {} nobody is paid.",
+                        party.highest() - party.lowest(),
+                        gap);
+            case PLAYER_OVER_GAP ->
+                Step.fill(
+                        "{} levels below the highest, and the largest gap is {}.",
+                        party.highest() - payment.player().level(),
+                        gap);
+            case PAID -> paid(payment);
+        };
+    }
+
+    private static String paid(Payment payment) {
+        TableAward award = payment.award();
+        String reason = switch (award.rule()) {
+            case TOO_TOUGH, TOO_WEAK -> "Token award: " + token(payment.script(), award);
+            case OVERFLOWED -> "The award overflows in the script, which then pays 1.";
+            case CAPPED, ORDINARY ->
+                payment.share() < 0.5f
+                        ? "The share rounds to nothing, and the smallest award is 1."
+                        : (payment.party().divisor() == 1 ? "The whole of " : "A share of ")
+                                + (award.rule() == TableAward.Rule.CAPPED ? "the capped award." : "the table award.");
+        };
+        return reason
+                + (payment.xp() < payment.rounded()
+                        ? " The multiclass penalty cuts it to " + Numbers.working(payment.xp()) + "."
+                        : "")
+                + (payment.slipsThroughGap() ? " The script ignores the level gap." : "");
+    }
+
+    private static String token(Script script, TableAward award) {
+        return award.rule() == TableAward.Rule.TOO_TOUGH
+                ? Step.fill(
+                        "CR {} is more than {} above level {}.", award.cr(), script.maxCrAboveLevel(), award.level())
+                : Step.fill(
+                        award.cr() < 1
+                                ? "CR {} counts as 0, more than {} below level {}."
+                                : "CR {} is more than {} below level {}.",
+                        award.cr(),
+                        script.maxLevelAboveCr(),
+                        award.level());
+    }
+}

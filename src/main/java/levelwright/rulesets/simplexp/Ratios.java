@@ -1,0 +1,19 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.List;
+import levelwright.model.Cell;
+import levelwright.model.Explanation;
+import levelwright.model.Step;
+
+/** Cells that divide one award by another. */
+final class Ratios {
+    private Ratios() {}
+
+    static Cell of(double xp, double usual, Explanation before, String title, String whenUsualIsZero) {
+        return usual == 0
+                ? Cell.empty("no XP", before, whenUsualIsZero)
+                : Cell.of(
+                        xp / usual,
+                        before.then(() -> List.of(new Step(title, Step.fill("{} ÷ {}", xp, usual), xp / usual))));
+    }
+}

@@ -1,0 +1,114 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import levelwright.model.Cell;
+import levelwright.model.Chart;
+import levelwright.model.Column;
+import levelwright.model.Curve;
+import levelwright.model.Explanation;
+import levelwright.model.Format;
+import levelwright.model.Position;
+import levelwright.model.Rational;
+import levelwright.model.Results;
+import levelwright.model.Shading;
+import levelwright.model.Step;
+import levelwright.model.Table;
+import levelwright.model.Values;
+import levelwright.model.View;
+import levelwright.rulesets.simplexp.game.Bioware;
+import levelwright.rulesets.simplexp.game.DmgAward;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.UsualPlay;
+
+/** Even fights under Simple XP, the Dungeon Master's Guide and the game's own table. */
+final class ReferencesView implements View {
+    private static final String ID = "references";
+    private static final List<String> IDS = List.of("simple_xp", "dmg", "bioware");
+    private static final List<String> NAMES = List.of("Simple XP", "DMG", "Bioware");
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID, "References", "One character's award for an even fight, beside the DMG's and Bioware's.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        Script script = ScriptParameters.script(values);
+        UsualPlay play = PlayParameters.play(values);
+        List<Column> columns = new ArrayList<>();
+        for (int i = 0; i < IDS.size(); i++) {
+            columns.add(new Column(IDS.get(i), NAMES.get(i), "XP per fight", i == 2 ? Format.TENTHS : Format.WHOLE));
+            columns.add(new Column(IDS.get(i) + "_fights", NAMES.get(i), "fights per level", Format.TENTHS));
+        }
+        return Table.numbered(AwardsView.LEVEL, 1, Levels.HIGHEST, columns, Shading.NONE, level -> {
+            Cell ours = PaymentStory.cell(play.pay(script, level, level));
+            Cell dmg = dmg(level);
+            Cell bioware = Cell.of(
+                    Bioware.evenFight(level),
+                    () -> List.of(new Step(
+                            "Bioware's award",
+                            "from the game's own table, at a module XP scale of 10",
+                            Bioware.evenFight(level))));
+            boolean extended = level > DmgAward.LAST_PRINTED;
+            return List.of(
+                    ours,
+                    fights(level, ours),
+                    dmg.markedIf(extended, DmgStory.EXTENSION),
+                    fights(level, dmg).markedIf(extended, DmgStory.EXTENSION),
+                    bioware,
+                    fights(level, bioware));
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Results results, Position selected) {
+        return List.of(
+                chart(results, "Even fights per level", "Fights", "_fights"),
+                chart(results, "Award for an even fight", "XP per character", ""));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(9, 1);
+    }
+
+    private static Chart chart(Results results, String title, String unit, String suffix) {
+        return new Chart(
+                title,
+                Chart.Axis.whole("Level"),
+                Chart.Axis.linear(unit),
+                IntStream.range(0, IDS.size())
+                        .mapToObj(i -> Curve.ofColumn(NAMES.get(i), i, results, ID, IDS.get(i) + suffix))
+                        .map(curve -> curve.colour() == 0 ? curve : curve.asReference())
+                        .toList());
+    }
+
+    private static Cell dmg(int level) {
+        double share = DmgAward.evenFightShare(level);
+        Explanation party = () -> DmgStory.steps(DmgAward.of(level, Rational.of(level)));
+        return Cell.of(
+                share,
+                party.then(() -> List.of(new Step(
+                        "One of a party of four",
+                        Step.fill("{} ÷ {}", share * DmgAward.PARTY, DmgAward.PARTY),
+                        share))));
+    }
+
+    private static Cell fights(int level, Cell award) {
+        double xp = award.number().orElseThrow();
+        if (xp == 0) {
+            return Cell.empty(
+                    "never", award.explanation(), "An even fight pays nothing, so no number of them gains a level.");
+        }
+        double fights = Levels.span(level) / xp;
+        return Cell.of(
+                fights,
+                award.explanation()
+                        .then(() -> List.of(new Step(
+                                "Fights to the next level", Step.fill("{} XP ÷ {}", Levels.span(level), xp), fights))));
+    }
+}

@@ -1,0 +1,223 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.List;
+import levelwright.model.About;
+import levelwright.model.ChoiceParameter;
+import levelwright.model.Group;
+import levelwright.model.NumberParameter;
+import levelwright.model.Parameter;
+import levelwright.model.Range;
+import levelwright.model.SwitchParameter;
+import levelwright.model.Values;
+import levelwright.rulesets.simplexp.game.Script;
+
+/** The script's constants, as parameters. */
+final class ScriptParameters {
+    private static final Group PACE = new Group("Pace", "");
+    private static final Group RATING = new Group("Challenge rating (CR)", "");
+    private static final Group PARTY = new Group("Party", "");
+    private static final Group CARRYING = new Group("Power-levelling", "");
+    private static final Group FIDELITY =
+            new Group("Fidelity", "Which copy of the script, and of the game, to follow.");
+
+    static final NumberParameter ENCOUNTERS = NumberParameter.whole(
+            constant(
+                    PACE,
+                    "encounters-per-level",
+                    "Encounters per level",
+                    "N_ENCOUNTERS_PER_LEVEL",
+                    "How many even fights take a character from level 1 to level 2. More makes every level slower."),
+            "fights",
+            21,
+            Range.of(1, 100),
+            Range.of(1, 10_000));
+    static final NumberParameter INCREASE = NumberParameter.whole(
+            constant(
+                    PACE,
+                    "encounter-increase",
+                    "Increase per level",
+                    "N_ENC_INCREASE_SLIDER",
+                    "How much longer each level takes than the last. Each step adds 0.33 fights per level gained."),
+            "steps",
+            10,
+            Range.of(0, 50),
+            Range.of(-100, 1000));
+    static final NumberParameter SCALE = NumberParameter.whole(
+            constant(
+                    PACE,
+                    "module-xp-scale",
+                    "Module XP scale",
+                    "N_MODULE_XP_SLIDER",
+                    "Scales every award: 10 leaves it as it is, 20 doubles it, and 0 pays nothing."),
+            "tenths",
+            10,
+            Range.of(0, 100),
+            Range.of(0, 1000));
+    static final NumberParameter PENALTY = NumberParameter.whole(
+            constant(
+                    RATING,
+                    "cr-penalty",
+                    "CR penalty",
+                    "N_CR_HD_PENALTY_SLIDER",
+                    "Higher pays less wherever the creature's CR is not the character's level. At 10, two creatures are worth about one that is 2 CR higher."),
+            "points",
+            15,
+            Range.of(0, 50),
+            Range.of(0, 79));
+    static final NumberParameter CAP = NumberParameter.whole(
+            constant(
+                    RATING,
+                    "max-award-x-base",
+                    "Award cap",
+                    "N_MAX_AWARD_X_BASE",
+                    "No creature pays more than this many times the award for an even fight."),
+            "× even",
+            5,
+            Range.of(1, 20),
+            Range.of(1, 1000));
+    static final NumberParameter CR_ABOVE = NumberParameter.whole(
+            constant(
+                    RATING,
+                    "max-cr-above-level",
+                    "Toughest foe that pays",
+                    "N_MAX_CR_GREATER_THAN_HD",
+                    "A creature whose CR is more than this above the character's level pays only the token award of 1 XP."),
+            "above",
+            200,
+            Range.of(0, 60),
+            Range.of(0, 10_000));
+    static final NumberParameter CR_BELOW = NumberParameter.whole(
+            constant(
+                    RATING,
+                    "max-level-above-cr",
+                    "Weakest foe that pays",
+                    "N_MAX_HD_GREATER_THAN_CR",
+                    "A creature whose CR is more than this below the character's level pays only the token award of 1 XP."),
+            "below",
+            40,
+            Range.of(0, 40),
+            Range.of(0, 10_000));
+    static final NumberParameter WEIGHT = NumberParameter.whole(
+            constant(
+                    PARTY,
+                    "member-weight",
+                    "Member weight",
+                    "N_MEMBER_WEIGHT_SLIDER",
+                    "How much each head counts when an award is divided. At 25, parties of one to four get the same each, and five divide by 1.25."),
+            "%",
+            100,
+            Range.of(0, 200),
+            Range.of(0, 1000));
+    static final SwitchParameter COUNT_HENCHMEN = new SwitchParameter(
+            constant(
+                    PARTY,
+                    "count-henchmen",
+                    "Count henchmen",
+                    "B_COUNT_HENCHMEN",
+                    "Henchmen count as heads when an award is divided."),
+            true);
+    static final SwitchParameter COUNT_ASSOCIATES = new SwitchParameter(
+            constant(
+                    PARTY,
+                    "count-associates",
+                    "Count associates",
+                    "B_COUNT_ASSOCIATES",
+                    "Summons, familiars, companions and dominated creatures count as heads. It also makes an enemy's own summons pay XP."),
+            false);
+    static final SwitchParameter AWARD_DEAD = new SwitchParameter(
+            constant(
+                    PARTY,
+                    "award-dead-players",
+                    "Pay dead players",
+                    "B_AWARD_DEAD_PLAYERS",
+                    "Dead players within range are paid, and count as heads."),
+            false);
+    static final SwitchParameter MULTICLASS = new SwitchParameter(
+            constant(
+                    PARTY,
+                    "multiclass-penalty",
+                    "Multiclass penalty",
+                    "B_USE_MULTICLASS_PENALTY",
+                    "Each uneven class costs a character a fifth of every award, as in the game."),
+            false);
+    static final NumberParameter GAP = NumberParameter.whole(
+            constant(
+                    CARRYING,
+                    "max-party-level-gap",
+                    "Largest level gap",
+                    "N_MAX_PARTY_HD_DIFFERENCE",
+                    "A player more than this many levels below the party's highest gets nothing. 0 means no limit."),
+            "levels",
+            0,
+            Range.of(0, 20),
+            Range.of(0, 60));
+    static final SwitchParameter NOBODY_PAID = new SwitchParameter(
+            constant(
+                    CARRYING,
+                    "no-award-for-party",
+                    "Over the gap, pay nobody",
+                    "B_NO_AWARD_FOR_PARTY",
+                    "When the party is over the level gap, nobody is paid, instead of only its low members going without."),
+            false);
+
+    static final String DOCUMENTED = "documented";
+    static final String AS_PUBLISHED = "script";
+    static final ChoiceParameter BEHAVIOUR = new ChoiceParameter(
+            FIDELITY.assumed(
+                    "behaviour",
+                    "Behaviour",
+                    "The public copy of the script departs from its manual twice: its level gap never fires, and a huge award overflows to 1 XP instead of paying the cap. Choose the one that your module runs."),
+            List.of(
+                    new ChoiceParameter.Option(DOCUMENTED, "As its manual says"),
+                    new ChoiceParameter.Option(AS_PUBLISHED, "As the public script does")));
+    static final SwitchParameter SMALL_CR = new SwitchParameter(
+            FIDELITY.assumed(
+                    "small-cr-counts-as-half",
+                    "CR under 1 counts as ½",
+                    "The script's author saw the 2004 game report every CR under 1 as ½. Turn this on to follow that."),
+            false);
+
+    static final List<Parameter> ALL = List.of(
+            ENCOUNTERS,
+            INCREASE,
+            SCALE,
+            PENALTY,
+            CAP,
+            CR_ABOVE,
+            CR_BELOW,
+            WEIGHT,
+            COUNT_HENCHMEN,
+            COUNT_ASSOCIATES,
+            AWARD_DEAD,
+            MULTICLASS,
+            GAP,
+            NOBODY_PAID,
+            BEHAVIOUR,
+            SMALL_CR);
+
+    private ScriptParameters() {}
+
+    static Script script(Values values) {
+        return new Script(
+                values.whole(ENCOUNTERS),
+                values.whole(INCREASE),
+                values.whole(SCALE),
+                values.whole(PENALTY),
+                values.whole(CAP),
+                values.whole(CR_ABOVE),
+                values.whole(CR_BELOW),
+                values.whole(WEIGHT),
+                values.isOn(COUNT_HENCHMEN),
+                values.isOn(COUNT_ASSOCIATES),
+                values.isOn(AWARD_DEAD),
+                values.isOn(MULTICLASS),
+                values.whole(GAP),
+                values.isOn(NOBODY_PAID),
+                values.text(BEHAVIOUR).equals(AS_PUBLISHED),
+                values.isOn(SMALL_CR));
+    }
+
+    private static About constant(Group group, String id, String label, String constant, String help) {
+        return group.game(id, label, help + " In the script: " + constant + ".");
+    }
+}

@@ -1,0 +1,96 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import levelwright.model.Calculator;
+import levelwright.model.CellReference;
+import levelwright.model.Format;
+import levelwright.model.Headline;
+import levelwright.model.Notice;
+import levelwright.model.Numbers;
+import levelwright.model.Parameter;
+import levelwright.model.Results;
+import levelwright.model.Ruleset;
+import levelwright.model.View;
+
+/** The ruleset {@code simple-xp}. */
+public final class SimpleXp implements Ruleset {
+    @Override
+    public String id() {
+        return "simple-xp";
+    }
+
+    @Override
+    public String title() {
+        return "Simple XP";
+    }
+
+    @Override
+    public String summary() {
+        return "ScrewTape's kill-experience script for Neverwinter Nights.";
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return Declared.PARAMETERS;
+    }
+
+    @Override
+    public List<View> views() {
+        return Declared.VIEWS;
+    }
+
+    @Override
+    public List<Headline> headlines(Results results) {
+        return List.of(
+                hoursTo(10, results),
+                hoursTo(20, results),
+                hoursTo(40, results),
+                PowerLevellingView.worstCarry(results));
+    }
+
+    @Override
+    public List<String> shippedPresets() {
+        return List.of("simple-xp-default", "simple-xp-bioware", "simple-xp-dmg", "simple-xp-persistent-world");
+    }
+
+    @Override
+    public List<Notice> notices(Results results, List<View> views) {
+        return Notices.of(results, views);
+    }
+
+    @Override
+    public List<Calculator> calculators() {
+        return List.of(Calculators.LEVEL_FROM_XP, Calculators.UNEVEN_CLASSES);
+    }
+
+    private static Headline hoursTo(int level, Results results) {
+        OptionalDouble kills = results.cell(new CellReference(PacingView.ID, level, "total_kills"))
+                .number();
+        String detail = kills.isPresent() ? Numbers.count(kills.getAsDouble(), "kill", "kills") : "";
+        return Headline.of(
+                "Level " + level + " in",
+                results,
+                new CellReference(PacingView.ID, level, PacingView.TOTAL_HOURS),
+                Format.HOURS,
+                detail);
+    }
+
+    /** Built on first use, so that listing the rulesets costs nothing. */
+    private static final class Declared {
+        static final List<Parameter> PARAMETERS = Stream.concat(
+                        ScriptParameters.ALL.stream(), PlayParameters.ALL.stream())
+                .toList();
+        static final List<View> VIEWS = List.of(
+                new AwardsView(),
+                new PacingView(),
+                new ReferencesView(),
+                new DmgAwardsView(),
+                new PartyView(),
+                new PartySizeView(),
+                new EquivalenceView(),
+                new PowerLevellingView(),
+                new CampaignView());
+    }
+}

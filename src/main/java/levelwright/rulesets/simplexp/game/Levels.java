@@ -1,0 +1,26 @@
+package levelwright.rulesets.simplexp.game;
+
+/** Neverwinter Nights' level thresholds. */
+public final class Levels {
+    public static final int HIGHEST = 40;
+
+    private Levels() {}
+
+    public static int xpFor(int level) {
+        return 500 * level * (level - 1);
+    }
+
+    /** The XP from this level to the next. */
+    public static int span(int level) {
+        return 1000 * level;
+    }
+
+    /** The level follows from the XP held, whether or not the player has taken it. */
+    public static int reachedWith(double xp) {
+        int level = 1;
+        while (level < HIGHEST && xp >= xpFor(level + 1)) {
+            level++;
+        }
+        return level;
+    }
+}

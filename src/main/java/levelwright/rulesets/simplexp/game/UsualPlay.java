@@ -1,0 +1,38 @@
+package levelwright.rulesets.simplexp.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * How we assume that people play: a party of one level, against the usual foe.
+ *
+ * @param unevenClasses of the player whose award is shown
+ */
+public record UsualPlay(
+        int players,
+        int henchmen,
+        int associates,
+        int unevenClasses,
+        int crOffset,
+        int killsPerHour,
+        int questXpPerHour) {
+    public UsualPlay withPlayers(int count) {
+        return new UsualPlay(count, henchmen, associates, unevenClasses, crOffset, killsPerHour, questXpPerHour);
+    }
+
+    public double foeCr(int level) {
+        return Math.max(0.5, level + crOffset);
+    }
+
+    public Party party(Script script, int level) {
+        List<Player> members = new ArrayList<>(Collections.nCopies(players - 1, Player.alone(level, 0)));
+        members.add(new Player(level, henchmen, associates, unevenClasses, false, 0));
+        return Party.of(script, members);
+    }
+
+    /** What the shown player gets. */
+    public Payment pay(Script script, int level, double cr) {
+        return Payment.of(script, party(script, level), Player.alone(level, unevenClasses), Victim.ofCr(cr));
+    }
+}
