@@ -35,14 +35,6 @@ public sealed interface Address {
             entries.set(index, entries.get(index).with(parameter, value));
             return values.with(list, new Value.Entries(entries));
         }
-
-        /** The {@code LIST.ENTRY.FIELD} that {@link Address#parse} reads back. */
-        public String path(Values values) {
-            String entry = list.kind() == ListParameter.Kind.ROSTER
-                    ? Names.fold(ListParameter.nameOf(values.entries(list).get(index)))
-                    : Integer.toString(index + 1);
-            return list.id() + "." + entry + "." + parameter.id();
-        }
     }
 
     /** Reads {@code ID} or {@code LIST.ENTRY.FIELD}. An entry's name may itself hold full stops. */

@@ -13,7 +13,9 @@ public enum Format {
     HOURS(1, " h"),
     RATIO(2, "×"),
     /** The number is already in percent. */
-    PERCENT(1, "%");
+    PERCENT(1, "%"),
+    /** The difference of two percentages. */
+    POINTS(1, " pt");
 
     private final int decimals;
     private final String suffix;
@@ -29,6 +31,11 @@ public enum Format {
         }
         boolean bare = (this == AS_NEEDED || this == FRACTION || this == PERCENT) && value == Math.rint(value);
         return Numbers.fixed(value, bare ? 0 : decimals) + suffix;
+    }
+
+    /** How the difference of two such numbers is worded: 2× less 1.5× is 0.5, and not 0.5×. */
+    public Format ofDifferences() {
+        return this == RATIO ? HUNDREDTHS : this == PERCENT ? POINTS : this;
     }
 
     /** As {@link #show}, with a plus sign on a gain. */

@@ -57,11 +57,26 @@ public record ListParameter(
         Set<String> names = new HashSet<>();
         for (Values entry : entries) {
             fields.forEach(field -> field.check(entry.get(field)));
-            if (kind == Kind.ROSTER && !names.add(Names.fold(nameOf(entry)))) {
-                throw new BadInputException("there is already a " + noun + " called " + Names.quote(nameOf(entry))
-                        + "; give each its own name");
-            }
+            checkEntry(entry, names);
         }
+    }
+
+    /** Judges an entry whose fields are each legal, and adds its folded name to those before it. */
+    public void checkEntry(Values entry, Set<String> namesBefore) {
+        if (kind == Kind.ROSTER && !namesBefore.add(Names.fold(nameOf(entry)))) {
+            throw new BadInputException("there is already a " + noun + " called " + Names.quote(nameOf(entry))
+                    + "; give each its own name");
+        }
+    }
+
+    /** An entry that {@link #checkEntry} refused, made legal. */
+    public Values mend(Values entry, Set<String> namesBefore) {
+        return entry.with(NAME, Names.unused(nameOf(entry), namesBefore));
+    }
+
+    /** The ENTRY of {@code LIST.ENTRY.FIELD} that stands for this entry in every preset. */
+    public String key(List<Values> entries, int index) {
+        return kind == Kind.ROSTER ? Names.fold(nameOf(entries.get(index))) : Integer.toString(index + 1);
     }
 
     public void checkSize(int size) {

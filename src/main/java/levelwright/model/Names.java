@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -13,6 +14,7 @@ import java.util.stream.IntStream;
 public final class Names {
     private static final int LONGEST_QUOTE = 60;
     private static final int MOST_LISTED = 12;
+    private static final int LONGEST_STEM = 900;
 
     private Names() {}
 
@@ -34,10 +36,8 @@ public final class Names {
     /** As {@link #find}, but refuses an unknown name, calling it a {@code kind}. */
     public static <T> T require(String kind, String wanted, List<? extends T> candidates, Function<T, String> name) {
         return Names.<T>find(wanted, candidates, name)
-                .orElseThrow(() -> unknown(
-                        kind,
-                        wanted,
-                        candidates.stream().<String>map(name::apply).toList()));
+                .orElseThrow(() ->
+                        unknown(kind, wanted, candidates.stream().map(name).toList()));
     }
 
     public static BadInputException unknown(String kind, String wanted, List<String> known) {
@@ -45,6 +45,17 @@ public final class Names {
                 .map(name -> "did you mean " + quote(name) + "?")
                 .orElseGet(() -> choices(known));
         return new BadInputException("there is no " + kind + " " + quote(wanted) + "; " + wayOut);
+    }
+
+    /** The name, or else the name with the first number that makes it new. It is added to the folded names taken. */
+    public static String unused(String name, Set<String> taken) {
+        String stem = name.length() > LONGEST_STEM ? name.substring(0, LONGEST_STEM) : name;
+        String candidate = name;
+        // Starting far up when many are taken keeps a long list of namesakes from costing their square.
+        for (int number = taken.size() > LONGEST_STEM ? taken.size() : 2; !taken.add(fold(candidate)); number++) {
+            candidate = stem + " " + number;
+        }
+        return candidate;
     }
 
     /** A user's text, shortened and on one line, for use in a message. */

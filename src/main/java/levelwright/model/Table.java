@@ -49,6 +49,13 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
         return cell(position.row(), position.column());
     }
 
+    /** A row's key as files get it: a number, or a user's text. */
+    public Content keyOf(Row row) {
+        return key.format() == Format.TEXT
+                ? new Content.Words(row.key())
+                : new Content.Quantity(Double.parseDouble(row.key()));
+    }
+
     /** A cell as the window words it. */
     public String show(int row, int column) {
         Content content = cell(row, column).content();

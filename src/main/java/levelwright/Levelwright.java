@@ -1,0 +1,43 @@
+package levelwright;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import levelwright.cli.Commands;
+import levelwright.files.PresetLibrary;
+import levelwright.model.Ruleset;
+import levelwright.rulesets.simplexp.SimpleXp;
+
+/** Starts the window or a command. It does not extend JavaFX's application class, so a command loads none of JavaFX. */
+public final class Levelwright {
+    private Levelwright() {}
+
+    public static List<Ruleset> rulesets() {
+        return List.of(new SimpleXp());
+    }
+
+    public static void main(String[] args) throws IOException {
+        List<String> arguments = List.of(args);
+        PresetLibrary library = new PresetLibrary(rulesets());
+        Commands commands = new Commands(library, version(), utf8(FileDescriptor.out), utf8(FileDescriptor.err));
+        if (commands.accepts(arguments)) {
+            System.exit(commands.run(arguments));
+        }
+    }
+
+    private static PrintWriter utf8(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), false, UTF_8);
+    }
+
+    private static String version() throws IOException {
+        try (InputStream in = requireNonNull(Levelwright.class.getResourceAsStream("version.txt"))) {
+            return new String(in.readAllBytes(), UTF_8).strip();
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package levelwright.analysis;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import levelwright.model.Address;
+import levelwright.model.Cell;
+import levelwright.model.Column;
+import levelwright.model.Content;
+import levelwright.model.Explanation;
+import levelwright.model.Format;
+import levelwright.model.ListParameter;
+import levelwright.model.Names;
+import levelwright.model.Parameter;
+import levelwright.model.Preset;
+import levelwright.model.Scalar;
+import levelwright.model.Settings;
+import levelwright.model.Shading;
+import levelwright.model.Table;
+import levelwright.model.Values;
+
+/** Finds the settings on which presets of one ruleset differ, list entries included. */
+public final class Differences {
+    private Differences() {}
+
+    public static List<Difference> among(List<Settings> settings) {
+        List<Values> all = settings.stream().map(Settings::values).toList();
+        List<Difference> found = new ArrayList<>();
+        for (Parameter parameter : settings.get(0).ruleset().parameters()) {
+            if (all.stream()
+                    .allMatch(values -> values.get(parameter).equals(all.get(0).get(parameter)))) {
+                continue;
+            }
+            if (parameter instanceof ListParameter list) {
+                addEntries(list, all, found);
+            } else {
+                Address address = new Address.Top((Scalar) parameter);
+                found.add(new Difference(
+                        parameter.id(),
+                        parameter.label(),
+                        all.stream()
+                                .map(values -> Difference.Side.of(address, values))
+                                .toList()));
+            }
+        }
+        return found;
+    }
+
+    /** The column {@code parameter}, then one for each preset. */
+    public static Table table(List<Preset> presets) {
+        List<Table.Row> rows = among(presets.stream().map(Preset::settings).toList()).stream()
+                .map(difference -> new Table.Row(
+                        difference.path(),
+                        difference.sides().stream()
+                                .map(side -> new Cell(
+                                        side.content(),
+                                        List.of(),
+                                        Explanation.of(difference.label(), "as the preset has it", side.shown())))
+                                .toList()))
+                .toList();
+        return new Table(
+                new Column("parameter", "Setting", "", Format.TEXT),
+                names(presets).stream()
+                        .map(name -> new Column(name, name, "", Format.AS_NEEDED))
+                        .toList(),
+                rows,
+                Shading.NONE);
+    }
+
+    /** The presets' names, numbered where two would be the same. */
+    public static List<String> names(List<Preset> presets) {
+        Set<String> taken = new HashSet<>(Set.of("parameter"));
+        return presets.stream()
+                .map(preset -> Names.unused(preset.name(), taken))
+                .toList();
+    }
+
+    private static void addEntries(ListParameter list, List<Values> all, List<Difference> found) {
+        List<Map<String, Integer>> indexes =
+                all.stream().map(values -> index(list, values.entries(list))).toList();
+        Set<String> keys = new LinkedHashSet<>();
+        indexes.forEach(index -> keys.addAll(index.keySet()));
+        for (String key : keys) {
+            String entry = "";
+            for (int side = all.size() - 1; side >= 0; side--) {
+                Integer index = indexes.get(side).get(key);
+                entry = index == null
+                        ? entry
+                        : ListParameter.nameOf(all.get(side).entries(list).get(index));
+            }
+            for (Scalar field : list.fields()) {
+                List<Difference.Side> sides = IntStream.range(0, all.size())
+                        .mapToObj(side -> Optional.ofNullable(indexes.get(side).get(key))
+                                .map(index -> Difference.Side.of(new Address.Field(list, index, field), all.get(side)))
+                                .orElse(Difference.Side.MISSING))
+                        .toList();
+                if (sides.stream().map(Difference.Side::shown).distinct().count() > 1) {
+                    String place = list.kind() == ListParameter.Kind.SEQUENCE ? key + ". " + entry : entry;
+                    found.add(new Difference(
+                            list.id() + "." + key + "." + field.id(), place + ": " + field.label(), sides));
+                }
+            }
+        }
+        keys.removeIf(key -> !indexes.stream().allMatch(index -> index.containsKey(key)));
+        if (indexes.stream()
+                        .map(index ->
+                                index.keySet().stream().filter(keys::contains).toList())
+                        .distinct()
+                        .count()
+                > 1) {
+            found.add(new Difference(
+                    list.id(),
+                    list.label() + ": order",
+                    all.stream()
+                            .map(values -> values.entries(list).stream()
+                                    .map(ListParameter::nameOf)
+                                    .collect(joining(", ")))
+                            .map(order -> new Difference.Side(new Content.Words(order), order, Optional.empty()))
+                            .toList()));
+        }
+    }
+
+    private static Map<String, Integer> index(ListParameter list, List<Values> entries) {
+        Map<String, Integer> index = new LinkedHashMap<>();
+        for (int i = 0; i < entries.size(); i++) {
+            index.put(list.key(entries, i), i);
+        }
+        return index;
+    }
+}

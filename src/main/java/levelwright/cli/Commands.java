@@ -1,0 +1,124 @@
+package levelwright.cli;
+
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import levelwright.files.PresetLibrary;
+import levelwright.model.BadInputException;
+import levelwright.model.Names;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs one command, and turns whatever stops it into one plain message and an exit status. */
+public final class Commands {
+    public static final int BAD_INPUT = 2;
+
+    private final Terminal terminal;
+    private final String version;
+    private final Map<String, Function<Terminal, Runnable>> commands = new LinkedHashMap<>();
+
+    public Commands(PresetLibrary library, String version, PrintWriter out, PrintWriter err) {
+        this.terminal = new Terminal(library, out, err);
+        this.version = version;
+        commands.put("list", ListCommand::new);
+        commands.put("describe", DescribeCommand::new);
+        commands.put("table", TableCommand::new);
+        commands.put("explain", ExplainCommand::new);
+        commands.put("save", SaveCommand::new);
+        commands.put("compare", CompareCommand::new);
+    }
+
+    /** Whether these arguments are for the command line. Otherwise they are presets for the window. */
+    public boolean accepts(List<String> arguments) {
+        if (arguments.isEmpty()) {
+            return false;
+        }
+        String first = arguments.get(0);
+        return commands.containsKey(first)
+                || first.startsWith("-")
+                || !(first.matches("(?s).*[./\\\\].*")
+                        || PresetLibrary.file(first).isPresent()
+                        || terminal.library().builtIn(first).isPresent());
+    }
+
+    public int run(List<String> arguments) {
+        try {
+            execute(arguments);
+            if (terminal.out().checkError()) {
+                throw new BadInputException("standard output could not be written in full");
+            }
+            return 0;
+        } catch (BadInputException e) {
+            return refuse(e.reason());
+        } catch (ParameterException e) {
+            return refuse(wording(e));
+        } catch (OutOfMemoryError e) {
+            return refuse("there is not enough memory for this; give Java more with -Xmx, or use smaller lists");
+        } catch (RuntimeException e) {
+            return refuse("a fault in Levelwright stopped this command (" + e + "); please report it with the preset");
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    private void execute(List<String> arguments) {
+        String first = arguments.get(0);
+        if (!commands.containsKey(first) && !first.startsWith("-") && !first.equals("help")) {
+            throw Names.unknown("command or preset", first, List.copyOf(commands.keySet()));
+        }
+        CommandSpec root = CommandSpec.create().name("levelwright");
+        root.usageMessage()
+                .customSynopsis(
+                        "levelwright [PRESET...]   opens the window",
+                        "       levelwright COMMAND ...   needs no display")
+                .description("A workbench for balancing role-playing games.")
+                .footer("%nExit status: 0 done, 1 a check failed or a target was missed, 2 bad input.");
+        CommandLine line = new CommandLine(root.mixinStandardHelpOptions(true).version("Levelwright " + version));
+        // Reading a command's annotations is slow, so only the one in use is read.
+        commands.forEach((name, command) -> {
+            if (name.equals(first) || !commands.containsKey(first)) {
+                CommandLine subcommand = new CommandLine(command.apply(terminal));
+                subcommand.getCommandSpec().mixinStandardHelpOptions(true).version(root.version());
+                line.addSubcommand(subcommand);
+            }
+        });
+        line.setOut(terminal.out()).setErr(terminal.err()).setExpandAtFiles(false);
+        CommandLine.ParseResult parsed = line.parseArgs(
+                first.equals("help")
+                        ? Stream.concat(arguments.stream().skip(1), Stream.of("--help"))
+                                .toArray(String[]::new)
+                        : arguments.toArray(String[]::new));
+        if (CommandLine.printHelpIfRequested(parsed)) {
+            return;
+        }
+        if (!parsed.hasSubcommand()) {
+            throw new BadInputException("no command was given; see `--help`");
+        }
+        parsed.subcommand().commandSpec().commandLine().<Runnable>getCommand().run();
+    }
+
+    private static String wording(ParameterException e) {
+        String message = String.valueOf(e.getMessage());
+        if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
+            return Names.unknown(
+                            "option",
+                            unmatched.getUnmatched().get(0),
+                            e.getCommandLine().getCommandSpec().options().stream()
+                                    .map(CommandLine.Model.OptionSpec::longestName)
+                                    .toList())
+                    .reason();
+        }
+        return message + "; see `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`";
+    }
+
+    private int refuse(String message) {
+        terminal.err().println("levelwright: " + message);
+        return BAD_INPUT;
+    }
+}

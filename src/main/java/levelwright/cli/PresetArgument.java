@@ -1,0 +1,35 @@
+package levelwright.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import levelwright.model.BadInputException;
+import levelwright.model.Preset;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A command's one PRESET, with its {@code --set} changes. */
+final class PresetArgument {
+    static final String HELP = "A preset file, a shipped preset, or a ruleset id for its defaults.";
+
+    @Parameters(index = "0", paramLabel = "PRESET", description = HELP)
+    private String name = "";
+
+    @Option(
+            names = "--set",
+            paramLabel = "ID=VALUE",
+            description = "Changes a setting; repeat it for more. A list's field is LIST.ENTRY.FIELD.")
+    private List<String> assignments = new ArrayList<>();
+
+    String name() {
+        return name;
+    }
+
+    Preset load(Terminal terminal) {
+        Preset preset = terminal.library().find(name);
+        try {
+            return preset.with(preset.settings().assign(assignments));
+        } catch (BadInputException e) {
+            throw e.at("--set");
+        }
+    }
+}

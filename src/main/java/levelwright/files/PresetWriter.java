@@ -1,0 +1,103 @@
+package levelwright.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import levelwright.model.BadInputException;
+import levelwright.model.Limits;
+import levelwright.model.ListParameter;
+import levelwright.model.Parameter;
+import levelwright.model.Preset;
+import levelwright.model.Value;
+import levelwright.model.Values;
+
+/** Writes a preset with every setting, one to a line and in a fixed order, so that files diff well. */
+public final class PresetWriter {
+    static final int FORMAT = 1;
+
+    /** Past this, an entry takes one line instead of one to a field, which keeps a full list within the file limit. */
+    private static final int MOST_SPREAD_ENTRIES = 1000;
+
+    private PresetWriter() {}
+
+    public static byte[] bytes(Preset preset) {
+        byte[] bytes = text(preset).getBytes(UTF_8);
+        if (bytes.length > Limits.FILE_BYTES) {
+            throw new BadInputException(
+                    "this preset would be larger than the limit of 16 MB, and could not be opened again; shorten its lists");
+        }
+        return bytes;
+    }
+
+    public static String text(Preset preset) {
+        List<String> members = new ArrayList<>(List.of(
+                "\"format\": " + FORMAT,
+                "\"ruleset\": " + quoted(preset.ruleset().id()),
+                "\"name\": " + quoted(preset.name()),
+                "\"description\": " + quoted(preset.description()),
+                "\"settings\": "
+                        + block(
+                                "{",
+                                members(
+                                        preset.ruleset().parameters(),
+                                        preset.settings().values()),
+                                "}",
+                                1)));
+        preset.otherKeys().forEach(other -> members.add(quoted(other.key()) + ": " + other.json()));
+        return block("{", members, "}", 0) + "\n";
+    }
+
+    private static List<String> members(List<? extends Parameter> parameters, Values values) {
+        return parameters.stream()
+                .map(parameter -> quoted(parameter.id()) + ": "
+                        + (parameter instanceof ListParameter list
+                                ? entries(list, values.entries(list))
+                                : scalar(values.get(parameter))))
+                .toList();
+    }
+
+    private static String entries(ListParameter list, List<Values> entries) {
+        return block(
+                "[",
+                entries.stream()
+                        .map(entry -> members(list.fields(), entry))
+                        .map(fields -> entries.size() > MOST_SPREAD_ENTRIES
+                                ? "{ " + String.join(", ", fields) + " }"
+                                : block("{", fields, "}", 3))
+                        .toList(),
+                "]",
+                2);
+    }
+
+    private static String scalar(Value value) {
+        if (value instanceof Value.Amount amount) {
+            // JSON has no number for a third.
+            return amount.number().decimal().isPresent()
+                    ? amount.number().toString()
+                    : quoted(amount.number().toString());
+        }
+        return value instanceof Value.Flag flag ? Boolean.toString(flag.on()) : quoted(((Value.Text) value).text());
+    }
+
+    private static String block(String open, List<String> lines, String close, int depth) {
+        String indent = "\n" + "  ".repeat(depth + 1);
+        return lines.isEmpty()
+                ? open + close
+                : open + indent + String.join("," + indent, lines) + "\n" + "  ".repeat(depth) + close;
+    }
+
+    private static String quoted(String text) {
+        StringBuilder json = new StringBuilder("\"");
+        // Half a surrogate pair has no UTF-8, and would come back as a question mark.
+        new String(JsonStringEncoder.getInstance().quoteAsString(text))
+                .codePoints()
+                .forEach(point -> json.append(
+                        Character.getType(point) == Character.SURROGATE
+                                ? String.format(Locale.ROOT, "\\u%04x", point)
+                                : Character.toString(point)));
+        return json.append('"').toString();
+    }
+}

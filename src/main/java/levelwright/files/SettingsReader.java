@@ -1,0 +1,127 @@
+package levelwright.files;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import levelwright.model.BadInputException;
+import levelwright.model.Limits;
+import levelwright.model.ListParameter;
+import levelwright.model.Names;
+import levelwright.model.Parameter;
+import levelwright.model.Scalar;
+import levelwright.model.Settings;
+import levelwright.model.Value;
+import levelwright.model.Values;
+
+/** Reads a preset's {@code settings}. What cannot be used is reported, and left at its default. */
+final class SettingsReader {
+    private final JsonText json;
+    private final Problems problems;
+
+    SettingsReader(JsonText json, Problems problems) {
+        this.json = json;
+        this.problems = problems;
+    }
+
+    Settings read(Settings defaults) throws IOException {
+        if (!json.isObject()) {
+            problems.add(json.line(), "`settings` must hold the settings between { and }");
+            json.skip();
+            return defaults;
+        }
+        Values values = values("setting", "", defaults.ruleset().parameters(), defaults.values());
+        try {
+            return defaults.with(values);
+        } catch (BadInputException e) {
+            problems.add(e.reason());
+            return defaults.withWhatFits(values);
+        }
+    }
+
+    private Values values(String kind, String prefix, List<? extends Parameter> parameters, Values start)
+            throws IOException {
+        Map<String, Value> values = new HashMap<>(start.byId());
+        Map<String, Integer> lines = new HashMap<>();
+        json.members(key -> {
+            int line = json.line();
+            Optional<Parameter> known = Names.find(key, parameters, Parameter::id);
+            if (known.isEmpty()) {
+                problems.add(
+                        line,
+                        problems.isFull()
+                                ? ""
+                                : (prefix.isEmpty() ? "" : "in `" + prefix + "`, ")
+                                        + Names.unknown(
+                                                        kind,
+                                                        key,
+                                                        parameters.stream()
+                                                                .map(Parameter::id)
+                                                                .toList())
+                                                .reason());
+                json.skip();
+                return;
+            }
+            Parameter parameter = known.get();
+            String place = "`" + (prefix.isEmpty() ? "" : prefix + ".") + parameter.id() + "`";
+            Integer first = lines.putIfAbsent(parameter.id(), line);
+            if (first != null) {
+                problems.add(line, place + " is already set on line " + first + "; keep one of them");
+                json.skip();
+                return;
+            }
+            try {
+                values.put(
+                        parameter.id(),
+                        parameter instanceof ListParameter list ? entries(list) : scalar((Scalar) parameter));
+            } catch (BadInputException e) {
+                problems.add(line, e.at(place).reason());
+            }
+        });
+        return new Values(values);
+    }
+
+    private Value scalar(Scalar parameter) throws IOException {
+        return parameter.parse(json.scalar().orElseThrow(() -> parameter.refusal("this needs one value")));
+    }
+
+    private Value entries(ListParameter list) throws IOException {
+        if (!json.isArray()) {
+            json.skip();
+            throw new BadInputException("this is a list; write [ { \"name\": … }, … ]");
+        }
+        List<Values> entries = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        int position = 0;
+        while (json.nextElement()) {
+            int line = json.line();
+            String place = list.id() + "." + ++position;
+            if (position > Limits.LIST_ENTRIES) {
+                json.skip();
+            } else if (json.isObject()) {
+                Values entry = values("field", place, list.fields(), list.blank(position));
+                entries.add(mended(list, entry, names, "line " + line + ": `" + place + "`"));
+            } else {
+                problems.add(line, "`" + place + "` must hold its fields between { and }");
+                json.skip();
+            }
+        }
+        list.checkSize(position > Limits.LIST_ENTRIES ? position : entries.size());
+        return new Value.Entries(entries);
+    }
+
+    /** The entry, changed as little as will make it legal, so that a copy keeps the rest of it. */
+    private Values mended(ListParameter list, Values entry, Set<String> names, String place) {
+        try {
+            list.checkEntry(entry, names);
+            return entry;
+        } catch (BadInputException e) {
+            problems.add(e.at(place).reason());
+            return list.mend(entry, names);
+        }
+    }
+}
