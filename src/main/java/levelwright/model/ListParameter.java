@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -72,6 +73,17 @@ public record ListParameter(
     /** An entry that {@link #checkEntry} refused, made legal. */
     public Values mend(Values entry, Set<String> namesBefore) {
         return entry.with(NAME, Names.unused(nameOf(entry), namesBefore));
+    }
+
+    /** A new entry, renamed where it must be told from the others. */
+    public Values distinctFrom(List<Values> others, Values entry) {
+        return kind == Kind.SEQUENCE
+                ? entry
+                : mend(
+                        entry,
+                        others.stream()
+                                .map(other -> Names.fold(nameOf(other)))
+                                .collect(Collectors.toCollection(HashSet::new)));
     }
 
     /** The ENTRY of {@code LIST.ENTRY.FIELD} that stands for this entry in every preset. */

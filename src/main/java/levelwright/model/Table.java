@@ -114,6 +114,13 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
         return new Position(row, column(reference.column().strip()));
     }
 
+    /** The place of a cell of another table of the same view; the first row or column where this one has no such. */
+    public Position nearest(CellReference reference) {
+        return new Position(
+                findRow(reference.row()).orElse(0),
+                findColumn(reference.column()).orElse(0));
+    }
+
     /** The first cell that holds the largest number, if any holds one. */
     public Optional<Position> largest() {
         Position best = null;

@@ -2,6 +2,7 @@ package levelwright.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A pure function from settings to a table, and the charts that go with it. */
 public interface View {
@@ -27,6 +28,11 @@ public interface View {
     /** The cell that is selected until the designer picks another. */
     default Position start(Table table) {
         return new Position(0, table.columns().size() - 1);
+    }
+
+    /** The entry, of the list in its {@link Heading#editor}, that a cell is about. */
+    default OptionalInt entryAt(Position cell) {
+        return OptionalInt.empty();
     }
 
     default String id() {

@@ -3,6 +3,7 @@ package levelwright.rulesets.simplexp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
@@ -115,6 +116,11 @@ final class CampaignView implements View {
     @Override
     public Position start(Table table) {
         return new Position(0, table.column("xp"));
+    }
+
+    @Override
+    public OptionalInt entryAt(Position cell) {
+        return OptionalInt.of(cell.row());
     }
 
     private static Cell total(Progress progress, int sharers, IntFunction<String> noteAt) {

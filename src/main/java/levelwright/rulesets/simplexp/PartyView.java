@@ -2,6 +2,7 @@ package levelwright.rulesets.simplexp;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
@@ -65,6 +66,11 @@ final class PartyView implements View {
     @Override
     public Position start(Table table) {
         return new Position(0, table.column("xp"));
+    }
+
+    @Override
+    public OptionalInt entryAt(Position cell) {
+        return OptionalInt.of(cell.row());
     }
 
     private static List<Cell> cells(Payment payment) {

@@ -1,0 +1,79 @@
+package levelwright.charts;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Paint;
+import java.awt.Shape;
+import java.awt.Stroke;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import levelwright.model.Curve;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.util.ShapeUtils;
+import org.jfree.data.xy.XYDataset;
+
+/** Gives each curve its line, and a few markers so that its colour is not all that tells it from the others. */
+@SuppressWarnings("serial") // JFreeChart's renderers are serializable; ours is never stored.
+final class CurveRenderer extends XYLineAndShapeRenderer {
+    private static final int MARKERS = 7;
+    private static final List<Shape> SHAPES = List.of(
+            new Ellipse2D.Double(-3, -3, 6, 6),
+            new Rectangle2D.Double(-2.5, -2.5, 5, 5),
+            ShapeUtils.createUpTriangle(3.2f),
+            ShapeUtils.createDiamond(3.8f),
+            ShapeUtils.createDownTriangle(3.2f));
+
+    private final Palette palette;
+    private List<Curve> curves = List.of();
+
+    CurveRenderer(Palette palette) {
+        this.palette = palette;
+        setDrawSeriesLineAsPath(true);
+        setDrawOutlines(false);
+        setDefaultCreateEntities(false);
+    }
+
+    static Stroke stroke(Curve.Role role) {
+        return switch (role) {
+            case CURRENT -> new BasicStroke(2.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+            case BASELINE ->
+                new BasicStroke(1.7f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {6, 4}, 0);
+            case REFERENCE -> new BasicStroke(1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+        };
+    }
+
+    static Shape shape(int colour) {
+        return SHAPES.get(colour % SHAPES.size());
+    }
+
+    void style(List<Curve> shown) {
+        curves = shown;
+    }
+
+    @Override
+    public Paint getItemPaint(int series, int item) {
+        return new Color(palette.curve(curves.get(series).colour()));
+    }
+
+    @Override
+    public Stroke getItemStroke(int series, int item) {
+        return stroke(curves.get(series).role());
+    }
+
+    @Override
+    public Shape getItemShape(int series, int item) {
+        return shape(curves.get(series).colour());
+    }
+
+    @Override
+    public boolean getItemShapeVisible(int series, int item) {
+        XYDataset data = getPlot().getDataset();
+        int count = data.getItemCount(series);
+        boolean alone = (item == 0 || Double.isNaN(data.getYValue(series, item - 1)))
+                && (item == count - 1 || Double.isNaN(data.getYValue(series, item + 1)));
+        Curve curve = curves.get(series);
+        int every = Math.max(1, count / MARKERS);
+        return alone || (curve.role() != Curve.Role.BASELINE && (item + 1 + 2 * curve.colour()) % every == 0);
+    }
+}

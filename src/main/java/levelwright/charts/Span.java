@@ -1,0 +1,37 @@
+package levelwright.charts;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.DoubleStream;
+import levelwright.model.Chart;
+
+/** The stretch of numbers that an axis or a colour scale covers. */
+public record Span(double low, double high) {
+    private static final double LEAST_FILLED = 0.6;
+
+    /** Round ends around the numbers. An axis of amounts starts at 0, so that twice as much looks twice as high. */
+    static Span around(DoubleStream numbers, Chart.Scale scale) {
+        boolean logarithmic = scale == Chart.Scale.LOGARITHMIC;
+        DoubleSummaryStatistics seen =
+                numbers.filter(number -> !logarithmic || number > 0).summaryStatistics();
+        if (seen.getCount() == 0) {
+            return logarithmic ? new Span(1, 10) : new Span(0, 1);
+        }
+        if (logarithmic) {
+            double low = Math.floor(Math.log10(seen.getMin()));
+            return new Span(Math.pow(10, low), Math.pow(10, Math.max(low + 1, Math.ceil(Math.log10(seen.getMax())))));
+        }
+        double low = Math.min(0, seen.getMin());
+        double high = seen.getMax() > low ? seen.getMax() : low + 1;
+        double step = Math.pow(10, Math.floor(Math.log10((high - low) / 2.5)));
+        step = (high - low) / step > 12 ? 2 * step : step;
+        step = scale == Chart.Scale.WHOLE ? Math.max(1, step) : step;
+        return new Span(Math.floor(low / step) * step, Math.ceil(high / step - 1e-9) * step);
+    }
+
+    /** This span while the wanted one fits it fairly well, so that small changes do not make an axis jump. */
+    Span orElse(Span wanted) {
+        return low == wanted.low && wanted.high <= high && wanted.high - low >= LEAST_FILLED * (high - low)
+                ? this
+                : wanted;
+    }
+}

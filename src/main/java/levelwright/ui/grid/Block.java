@@ -1,0 +1,48 @@
+package levelwright.ui.grid;
+
+import java.util.DoubleSummaryStatistics;
+import levelwright.model.Position;
+import levelwright.model.Step;
+import levelwright.model.Table;
+
+/** A selected block of cells. The focus is the corner that the keys move. */
+public record Block(Position anchor, Position focus) {
+    public static Block of(Position cell) {
+        return new Block(cell, cell);
+    }
+
+    public Position first() {
+        return new Position(Math.min(anchor.row(), focus.row()), Math.min(anchor.column(), focus.column()));
+    }
+
+    public Position last() {
+        return new Position(Math.max(anchor.row(), focus.row()), Math.max(anchor.column(), focus.column()));
+    }
+
+    Block inside(Table table) {
+        return new Block(inside(anchor, table), inside(focus, table));
+    }
+
+    /** What a spreadsheet's status bar says of several numbers; empty for fewer than two. */
+    public String summary(Table table) {
+        DoubleSummaryStatistics numbers = table.rows().subList(first().row(), last().row() + 1).stream()
+                .flatMap(row -> row.cells().subList(first().column(), last().column() + 1).stream())
+                .flatMapToDouble(cell -> cell.number().stream())
+                .summaryStatistics();
+        return numbers.getCount() < 2
+                ? ""
+                : Step.fill(
+                        "{} numbers · least {} · most {} · mean {} · sum {}",
+                        (double) numbers.getCount(),
+                        numbers.getMin(),
+                        numbers.getMax(),
+                        numbers.getAverage(),
+                        numbers.getSum());
+    }
+
+    private static Position inside(Position cell, Table table) {
+        return new Position(
+                Math.max(0, Math.min(table.rows().size() - 1, cell.row())),
+                Math.max(0, Math.min(table.columns().size() - 1, cell.column())));
+    }
+}

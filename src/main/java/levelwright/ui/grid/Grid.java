@@ -1,0 +1,228 @@
+package levelwright.ui.grid;
+
+import static java.util.stream.Collectors.joining;
+
+import java.text.DecimalFormatSymbols;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.AccessibleRole;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.layout.Region;
+import levelwright.charts.HeatScale;
+import levelwright.charts.Palette;
+import levelwright.files.TableCsv;
+import levelwright.model.Column;
+import levelwright.model.Format;
+import levelwright.model.Position;
+import levelwright.model.Shading;
+import levelwright.model.Table;
+import levelwright.ui.look.Parts;
+
+/** A table with frozen headers, scrolling, zoom and a selection. */
+public final class Grid extends Region {
+    private static final double BAR = 10;
+    private static final List<Double> ZOOMS = List.of(0.3, 0.4, 0.5, 0.65, 0.75, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0);
+
+    private final Canvas canvas = new Canvas();
+    private final ScrollBar across = new ScrollBar();
+    private final ScrollBar down = new ScrollBar();
+    private final Consumer<Block> onSelect;
+    private Table table = new Table(
+            new Column("", "", "", Format.TEXT), List.of(new Column("", "", "", Format.TEXT)), List.of(), Shading.NONE);
+    private HeatScale scale = HeatScale.of(table);
+    private Palette palette = Palette.LIGHT;
+    private Sizing sizing = new Sizing(1);
+    private double[] widths = sizing.widths(table);
+    private Geometry geometry = new Geometry(table, sizing, widths, 0, 0);
+    private Optional<Block> selection = Optional.empty();
+    private boolean revealFocus;
+
+    public Grid(Consumer<Block> onSelect) {
+        this.onSelect = onSelect;
+        getStyleClass().add("grid");
+        setFocusTraversable(true);
+        setAccessibleRole(AccessibleRole.TEXT);
+        setAccessibleRoleDescription("table cell");
+        setMinSize(200, 90);
+        setPrefSize(600, 300);
+        down.setOrientation(Orientation.VERTICAL);
+        getChildren().addAll(canvas, across, down);
+        getChildren().forEach(child -> child.setManaged(false));
+        Stream.of(across.valueProperty(), down.valueProperty(), focusedProperty())
+                .forEach(state -> state.addListener((changed, was, now) -> setNeedsLayout(true)));
+        GridInput.attach(this, canvas);
+    }
+
+    /** Shows a table. While {@code holding}, the colour scale stays and columns only widen. */
+    public void show(Table shown, Optional<Position> focus, Palette colours, boolean holding) {
+        boolean sameShape = shown.columns().equals(table.columns()) && shown.shading() == table.shading();
+        if (!sameShape && !holding) {
+            across.setValue(0);
+            down.setValue(shown.key().equals(table.key()) ? down.getValue() : 0);
+            revealFocus = true;
+        }
+        double[] needed = sizing.widths(shown);
+        if (holding && sameShape) {
+            Arrays.setAll(needed, column -> Math.max(needed[column], widths[column]));
+        } else {
+            scale = HeatScale.of(shown);
+        }
+        widths = needed;
+        table = shown;
+        palette = colours;
+        if (!sameShape || !focus.equals(selection.map(Block::focus))) {
+            revealFocus |= !holding;
+            selection = focus.map(Block::of);
+        }
+        selection = selection.map(block -> block.inside(shown));
+        changed();
+    }
+
+    public Table table() {
+        return table;
+    }
+
+    public HeatScale scale() {
+        return scale;
+    }
+
+    public Optional<Block> selection() {
+        return selection;
+    }
+
+    public void selectAll() {
+        select(new Block(new Position(table.rows().size(), table.columns().size()), new Position(0, 0)), false);
+    }
+
+    /** Puts the selection on the clipboard as tab-separated text, with the decimal mark that this computer's spreadsheet expects. */
+    public void copy(boolean headers) {
+        boolean comma = DecimalFormatSymbols.getInstance(Locale.getDefault(Locale.Category.FORMAT))
+                        .getDecimalSeparator()
+                == ',';
+        selection.ifPresent(
+                block -> Parts.copy(TableCsv.clipboard(comma).text(table, block.first(), block.last(), headers)));
+    }
+
+    public void zoom(int steps) {
+        zoomTo(ZOOMS.get(Math.max(0, Math.min(ZOOMS.size() - 1, ZOOMS.indexOf(sizing.zoom) + steps))));
+    }
+
+    public void resetZoom() {
+        zoomTo(1);
+    }
+
+    /** The largest zoom, up to the usual one, that shows the whole table; or the usual one, if it is zoomed out already. */
+    public void toggleOverview() {
+        boolean zoomedOut = sizing.zoom < 1;
+        resetZoom();
+        while (!zoomedOut
+                && sizing.zoom > ZOOMS.get(0)
+                && !fitsWhole()
+                && (table.shading() != Shading.NONE || sizing.zoom > 0.65)) {
+            zoom(-1);
+        }
+    }
+
+    void select(Block block, boolean reveal) {
+        if (!table.rows().isEmpty()) {
+            selection = Optional.of(block.inside(table));
+            revealFocus = reveal;
+            changed();
+            onSelect.accept(selection.orElseThrow());
+        }
+    }
+
+    Geometry geometry() {
+        return geometry;
+    }
+
+    Position cellAt(double x, double y) {
+        return new Position(
+                geometry.rowAt(y - geometry.headerHeight + down.getValue()),
+                geometry.columnAt(x - geometry.keyWidth + across.getValue()));
+    }
+
+    void scrollBy(double x, double y) {
+        scroll(across, across.getValue() + x);
+        scroll(down, down.getValue() + y);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = Math.floor(getWidth());
+        double height = Math.floor(getHeight());
+        geometry = new Geometry(table, sizing, widths, width - BAR, height - BAR);
+        double roomX = width - BAR - geometry.keyWidth;
+        double roomY = height - BAR - geometry.headerHeight;
+        fit(across, geometry.width(), roomX);
+        fit(down, geometry.height(), roomY);
+        across.resizeRelocate(geometry.keyWidth, height - BAR, roomX, BAR);
+        down.resizeRelocate(width - BAR, geometry.headerHeight, BAR, roomY);
+        if (revealFocus && roomX > 0 && roomY > 0) {
+            revealFocus = false;
+            selection.map(Block::focus).ifPresent(focus -> {
+                reveal(across, geometry.left(focus.column()), geometry.left(focus.column() + 1), roomX);
+                reveal(down, geometry.top(focus.row()), geometry.top(focus.row() + 1), roomY);
+            });
+        }
+        canvas.setWidth(Math.max(0, down.isVisible() ? width - BAR : width));
+        canvas.setHeight(Math.max(0, height - (across.isVisible() ? BAR : 0)));
+        new Painter(
+                        canvas.getGraphicsContext2D(),
+                        table,
+                        scale,
+                        palette,
+                        sizing,
+                        geometry,
+                        Math.round(across.getValue()),
+                        Math.round(down.getValue()))
+                .paint(selection, isFocused());
+    }
+
+    private boolean fitsWhole() {
+        Geometry whole = new Geometry(table, sizing, widths, 0, 0);
+        return whole.keyWidth + whole.width() <= getWidth() - BAR
+                && whole.headerHeight + whole.height() <= getHeight() - BAR;
+    }
+
+    private void zoomTo(double zoom) {
+        sizing = new Sizing(zoom);
+        widths = sizing.widths(table);
+        revealFocus = true;
+        setNeedsLayout(true);
+    }
+
+    private void changed() {
+        setAccessibleText(selection
+                .map(Block::focus)
+                .map(focus -> table.title(focus) + ": " + table.show(focus.row(), focus.column())
+                        + table.cell(focus).marks().stream()
+                                .map(mark -> ", " + mark.label())
+                                .collect(joining()))
+                .orElse("An empty table"));
+        setNeedsLayout(true);
+    }
+
+    private static void fit(ScrollBar bar, double content, double room) {
+        bar.setVisible(content > room + 0.5);
+        bar.setMax(Math.max(0, content - room));
+        bar.setVisibleAmount(content > 0 ? bar.getMax() * room / content : 0);
+        bar.setUnitIncrement(40);
+        bar.setBlockIncrement(room);
+        scroll(bar, bar.getValue());
+    }
+
+    private static void reveal(ScrollBar bar, double from, double to, double room) {
+        scroll(bar, Math.min(from, Math.max(bar.getValue(), to - room)));
+    }
+
+    private static void scroll(ScrollBar bar, double to) {
+        bar.setValue(Math.max(0, Math.min(bar.getMax(), to)));
+    }
+}

@@ -1,0 +1,116 @@
+package levelwright.ui.grid;
+
+import java.util.Optional;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import levelwright.model.Limits;
+import levelwright.model.Position;
+import levelwright.ui.look.Parts;
+
+/** A spreadsheet's mouse and keys. */
+final class GridInput {
+    private final Grid grid;
+    private boolean draggingCells;
+
+    private GridInput(Grid grid) {
+        this.grid = grid;
+    }
+
+    static void attach(Grid grid, Canvas canvas) {
+        GridInput input = new GridInput(grid);
+        canvas.setOnMousePressed(input::press);
+        canvas.setOnMouseDragged(input::drag);
+        grid.setOnScroll(input::scroll);
+        grid.setOnKeyPressed(input::key);
+        ContextMenu menu = new ContextMenu(
+                Parts.item("Copy", () -> grid.copy(false)),
+                Parts.item("Copy with headers", () -> grid.copy(true)),
+                Parts.item("Select all", grid::selectAll));
+        grid.setOnContextMenuRequested(
+                event -> menu.show(grid.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+    }
+
+    private void press(MouseEvent event) {
+        grid.requestFocus();
+        Position cell = grid.cellAt(event.getX(), event.getY());
+        boolean onKeys = event.getX() < grid.geometry().keyWidth;
+        boolean onHeader = event.getY() < grid.geometry().headerHeight;
+        draggingCells = !onKeys && !onHeader && event.isPrimaryButtonDown();
+        if (event.isSecondaryButtonDown()
+                && grid.selection().filter(block -> holds(block, cell)).isPresent()) {
+            return;
+        }
+        Position anchor =
+                event.isShiftDown() ? grid.selection().map(Block::anchor).orElse(cell) : cell;
+        grid.select(
+                new Block(
+                        new Position(
+                                onHeader ? Integer.MAX_VALUE : anchor.row(),
+                                onKeys ? Integer.MAX_VALUE : anchor.column()),
+                        new Position(onHeader ? 0 : cell.row(), onKeys ? 0 : cell.column())),
+                draggingCells);
+    }
+
+    private void drag(MouseEvent event) {
+        if (draggingCells) {
+            grid.selection()
+                    .ifPresent(block ->
+                            grid.select(new Block(block.anchor(), grid.cellAt(event.getX(), event.getY())), true));
+        }
+    }
+
+    private void scroll(ScrollEvent event) {
+        if (event.isShortcutDown()) {
+            grid.zoom((int) Math.signum(event.getDeltaY()));
+        } else {
+            grid.scrollBy(-event.getDeltaX(), -event.getDeltaY());
+        }
+        event.consume();
+    }
+
+    private void key(KeyEvent event) {
+        if (event.isShortcutDown() && event.getCode() == KeyCode.A) {
+            grid.selectAll();
+            event.consume();
+        } else if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
+            grid.copy(event.isShiftDown());
+            event.consume();
+        } else {
+            grid.selection()
+                    .ifPresent(block -> moved(block.focus(), event).ifPresent(to -> {
+                        grid.select(new Block(event.isShiftDown() ? block.anchor() : to, to), true);
+                        event.consume();
+                    }));
+        }
+    }
+
+    private Optional<Position> moved(Position from, KeyEvent event) {
+        int far = Limits.TABLE_CELLS;
+        int step = event.isShortcutDown() ? far : 1;
+        int page =
+                Math.max(1, (int) ((grid.getHeight() - grid.geometry().headerHeight) / grid.geometry().rowHeight) - 1);
+        return Optional.ofNullable(
+                switch (event.getCode()) {
+                    case UP -> new Position(from.row() - step, from.column());
+                    case DOWN -> new Position(from.row() + step, from.column());
+                    case LEFT -> new Position(from.row(), from.column() - step);
+                    case RIGHT -> new Position(from.row(), from.column() + step);
+                    case PAGE_UP -> event.isShortcutDown() ? null : new Position(from.row() - page, from.column());
+                    case PAGE_DOWN -> event.isShortcutDown() ? null : new Position(from.row() + page, from.column());
+                    case HOME -> new Position(event.isShortcutDown() ? 0 : from.row(), 0);
+                    case END -> new Position(event.isShortcutDown() ? far : from.row(), far);
+                    default -> null;
+                });
+    }
+
+    private static boolean holds(Block block, Position cell) {
+        return block.first().row() <= cell.row()
+                && cell.row() <= block.last().row()
+                && block.first().column() <= cell.column()
+                && cell.column() <= block.last().column();
+    }
+}

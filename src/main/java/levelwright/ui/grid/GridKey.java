@@ -1,0 +1,92 @@
+package levelwright.ui.grid;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.DoubleFunction;
+import java.util.stream.Node;
+import javafx.geometry.Pos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import levelwright.charts.HeatScale;
+import levelwright.charts.Palette;
+import levelwright.charts.Span;
+import levelwright.model.Format;
+import levelwright.model.Mark;
+import levelwright.model.Shading;
+import levelwright.model.Table;
+import levelwright.ui.look.Parts;
+import levelwright.ui.look.Theme;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Says what the grid's colours and marks mean, and holds its zoom buttons. */
+public final class GridKey extends HBox {
+    private static final int RAMP = 72;
+
+    private record Shown(HeatScale scale, List<Mark> marks, Format format, Palette palette) {}
+
+    private final HBox entries = Parts.row("grid-key-entries");
+    private Optional<Shown> shown = Optional.empty();
+
+    public GridKey(Grid grid) {
+        getStyleClass().add("grid-key");
+        setAlignment(Pos.CENTER_LEFT);
+        entries.setMinWidth(0);
+        getChildren()
+                .addAll(
+                        Parts.growing(entries),
+                        Parts.iconButton(Feather.ZOOM_OUT, "Zoom out", () -> grid.zoom(-1)),
+                        Parts.iconButton(Feather.ZOOM_IN, "Zoom in", () -> grid.zoom(1)),
+                        Parts.iconButton(Feather.MAXIMIZE, "Fit the whole table, or go back", grid::toggleOverview));
+    }
+
+    public void show(Table table, HeatScale scale, Palette palette) {
+        Set<Mark> marks = new TreeSet<>(Comparator.comparing(Mark::shape).thenComparing(Mark::label));
+        table.rows().forEach(row -> row.cells().forEach(cell -> marks.addAll(cell.marks())));
+        Shown now = new Shown(
+                scale,
+                List.copyOf(marks),
+                table.columns().get(table.columns().size() - 1).format(),
+                palette);
+        if (!shown.equals(Optional.of(now))) {
+            shown = Optional.of(now);
+            entries.getChildren().clear();
+            if (scale.shading() != Shading.NONE) {
+                entries.getChildren().add(ramp(now));
+            }
+            marks.forEach(mark -> entries.getChildren().add(entry(mark, palette)));
+        }
+    }
+
+    private static Node ramp(Shown now) {
+        Shading shading = now.scale().shading();
+        Span span = now.scale().spans().get(0);
+        if (shading == Shading.CHANGE && span.high() == 0) {
+            return Parts.label("No number differs from the baseline");
+        }
+        Canvas ramp = new Canvas(RAMP, 10);
+        for (int x = 0; x < RAMP; x++) {
+            ramp.getGraphicsContext2D().setFill(Theme.colour(now.palette().heat(shading, x / (RAMP - 1.0))));
+            ramp.getGraphicsContext2D().fillRect(x, 0, 1, 10);
+        }
+        DoubleFunction<String> words = shading.isChange() ? now.format()::showChange : now.format()::show;
+        boolean byColumn = shading == Shading.CHANGE_BY_COLUMN;
+        return Parts.unsqueezed(Parts.row(
+                "ramp",
+                Parts.label(byColumn ? "less" : words.apply(span.low())),
+                Parts.styled(new StackPane(ramp), "ramp-frame"),
+                Parts.label(byColumn ? "more, each column on its own scale" : words.apply(span.high()))));
+    }
+
+    private static Label entry(Mark mark, Palette palette) {
+        Canvas sample = new Canvas(16, 12);
+        sample.getGraphicsContext2D().setFill(Theme.colour(palette.rule()));
+        sample.getGraphicsContext2D().fillRect(0, 0, 16, 12);
+        Painter.mark(sample.getGraphicsContext2D(), mark.shape(), palette, 0, 0, 16, 12);
+        return new Label(mark.label(), sample);
+    }
+}

@@ -1,0 +1,47 @@
+package levelwright.ui.grid;
+
+import java.util.HashMap;
+import java.util.Map;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+
+/** A font, and the widths of its characters, each measured once. */
+final class Lettering {
+    private final Font font;
+    private final Map<Integer, Double> widths = new HashMap<>();
+
+    Lettering(Font font) {
+        this.font = font;
+    }
+
+    Font font() {
+        return font;
+    }
+
+    double width(String text) {
+        return text.codePoints().mapToDouble(this::width).sum();
+    }
+
+    /** The text on one line, cut with an ellipsis where it would not fit. */
+    String fitted(String text, double room) {
+        String line = text.replace('\n', ' ').replace('\r', ' ');
+        if (width(line) <= room) {
+            return line;
+        }
+        double used = width('…');
+        int end = 0;
+        while (end < line.length() && used + width(line.codePointAt(end)) <= room) {
+            used += width(line.codePointAt(end));
+            end += Character.charCount(line.codePointAt(end));
+        }
+        return line.substring(0, end) + "…";
+    }
+
+    private double width(int character) {
+        return widths.computeIfAbsent(character, unmeasured -> {
+            Text text = new Text(Character.toString(unmeasured));
+            text.setFont(font);
+            return text.getLayoutBounds().getWidth();
+        });
+    }
+}

@@ -1,0 +1,228 @@
+package levelwright.ui.grid;
+
+import java.util.Optional;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import levelwright.charts.HeatScale;
+import levelwright.charts.Palette;
+import levelwright.model.Cell;
+import levelwright.model.Column;
+import levelwright.model.Content;
+import levelwright.model.Format;
+import levelwright.model.Mark;
+import levelwright.model.Shading;
+import levelwright.model.Table;
+import levelwright.ui.look.Theme;
+
+/** Draws one frame of the grid: the cells in sight, then the selection, then the frozen headers over them. */
+record Painter(
+        GraphicsContext canvas,
+        Table table,
+        HeatScale scale,
+        Palette palette,
+        Sizing sizing,
+        Geometry geometry,
+        double scrollX,
+        double scrollY) {
+    void paint(Optional<Block> selection, boolean focused) {
+        double width = canvas.getCanvas().getWidth();
+        double height = canvas.getCanvas().getHeight();
+        // Clearing all of it lets JavaFX drop any frame that it has not yet drawn.
+        canvas.clearRect(0, 0, width, height);
+        canvas.setTextBaseline(VPos.BASELINE);
+        int firstColumn = geometry.columnAt(scrollX);
+        int lastColumn = geometry.columnAt(scrollX + width - geometry.keyWidth);
+        int firstRow = geometry.rowAt(scrollY);
+        int lastRow = table.rows().isEmpty() ? -1 : geometry.rowAt(scrollY + height - geometry.headerHeight);
+        canvas.setFont(sizing.cells.font());
+        for (int row = firstRow; row <= lastRow; row++) {
+            if (table.shading() == Shading.NONE && row % 2 == 1) {
+                fill(palette.panel(), x(0), y(row), geometry.width(), geometry.rowHeight);
+            }
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                cell(row, column, width);
+            }
+        }
+        selection.ifPresent(block -> selection(block, focused));
+        rowHeaders(firstRow, lastRow, selection);
+        columnHeaders(firstColumn, lastColumn, selection, width);
+    }
+
+    static void mark(
+            GraphicsContext canvas,
+            Mark.Shape shape,
+            Palette palette,
+            double x,
+            double y,
+            double width,
+            double height) {
+        canvas.setFill(Theme.colour(palette.ink()));
+        switch (shape) {
+            case OUTLINE -> outline(canvas, x, y, width, height, 1);
+            case CORNER -> {
+                for (int line = 0; line < 5; line++) {
+                    canvas.fillRect(x, y + line, 5 - line, 1);
+                }
+            }
+            case DOT -> canvas.fillRect(x + 2, y + height - 5, 3, 3);
+        }
+    }
+
+    /** Four filled strips: far quicker than a stroked path where there is no graphics card. */
+    private static void outline(GraphicsContext canvas, double x, double y, double width, double height, double line) {
+        canvas.fillRect(x, y, width, line);
+        canvas.fillRect(x, y + height - line, width, line);
+        canvas.fillRect(x, y, line, height);
+        canvas.fillRect(x + width - line, y, line, height);
+    }
+
+    private void cell(int row, int column, double edge) {
+        Cell cell = table.cell(row, column);
+        double x = x(column);
+        double y = y(row);
+        double width = x(column + 1) - x;
+        boolean number = cell.content() instanceof Content.Quantity;
+        if (table.shading() != Shading.NONE && number) {
+            fill(
+                    palette.heat(
+                            table.shading(), scale.place(column, cell.number().orElseThrow())),
+                    x,
+                    y,
+                    width,
+                    geometry.rowHeight);
+        }
+        for (Mark mark : cell.marks()) {
+            mark(canvas, mark.shape(), palette, x, y, width, geometry.rowHeight);
+        }
+        String text = sizing.showsNumbers() ? table.show(row, column) : "";
+        double room = width - 2 * sizing.padding();
+        text = number ? text : sizing.cells.fitted(text, room);
+        double start = start(column, sizing.cells.width(text));
+        // A number that runs past the edge, or under the row keys, would read as a smaller one.
+        if (!text.isEmpty() && (!number || (start >= geometry.keyWidth && start + sizing.cells.width(text) <= edge))) {
+            canvas.setFill(Theme.colour(cell.content() instanceof Content.Empty ? palette.faintInk() : palette.ink()));
+            canvas.fillText(text, start, baseline(y, geometry.rowHeight, sizing.cells));
+        }
+    }
+
+    /** Text stands at a column's left, and numbers at its right. */
+    private double start(int column, double textWidth) {
+        return Math.round(
+                table.columns().get(column).format() == Format.TEXT
+                        ? x(column) + (column == 0 ? 2 : 3) * sizing.padding()
+                        : x(column + 1) - sizing.padding() - textWidth);
+    }
+
+    private void selection(Block block, boolean focused) {
+        double x = x(block.first().column());
+        double y = y(block.first().row());
+        double width = x(block.last().column() + 1) - x;
+        double height = y(block.last().row() + 1) - y;
+        Color accent = Theme.colour(palette.accent());
+        if (!block.anchor().equals(block.focus())) {
+            canvas.setFill(accent.deriveColor(0, 1, 1, 0.16));
+            canvas.fillRect(x, y, width, height);
+            canvas.setFill(accent);
+            outline(canvas, x, y, width, height, 1);
+        }
+        canvas.setFill(accent);
+        int column = block.focus().column();
+        double line = focused ? 3 : 2;
+        outline(
+                canvas,
+                x(column) - 1,
+                y(block.focus().row()) - 1,
+                x(column + 1) - x(column) + 2,
+                geometry.rowHeight + 2,
+                line);
+    }
+
+    private void rowHeaders(int first, int last, Optional<Block> selection) {
+        fill(palette.panel(), 0, 0, geometry.keyWidth, y(last + 1));
+        fill(palette.rule(), geometry.keyWidth - 1, 0, 1, y(last + 1));
+        canvas.setFont(sizing.headers.font());
+        int every = (int) Math.ceil((sizing.headers.font().getSize() + 1) / geometry.rowHeight);
+        for (int row = first; row <= last; row++) {
+            int at = row;
+            boolean selected = selection
+                    .filter(block ->
+                            block.first().row() <= at && at <= block.last().row())
+                    .isPresent();
+            if (row % every == 0) {
+                String key = sizing.headers.fitted(table.rows().get(row).key(), geometry.keyWidth - 15);
+                canvas.setFill(Theme.colour(selected ? palette.accent() : palette.faintInk()));
+                canvas.fillText(key, keyStart(key), baseline(y(row), geometry.rowHeight, sizing.headers));
+            }
+        }
+    }
+
+    private void columnHeaders(int first, int last, Optional<Block> selection, double width) {
+        fill(palette.panel(), 0, 0, width, geometry.headerHeight);
+        double free = geometry.keyWidth;
+        for (int column = first; column <= last; column++) {
+            int at = column;
+            Column header = table.columns().get(column);
+            boolean selected = selection
+                    .filter(block ->
+                            block.first().column() <= at && at <= block.last().column())
+                    .isPresent();
+            double room = sizing.showsNumbers() ? x(column + 1) - x(column) - sizing.padding() : 90;
+            String label = sizing.headers.fitted(header.label(), room);
+            String caption = sizing.captions.fitted(header.caption(), room);
+            double widest = Math.max(sizing.headers.width(label), sizing.captions.width(caption));
+            if (start(column, widest) >= free
+                    && (start(column, widest) + widest <= width || header.format() == Format.TEXT)) {
+                free = start(column, widest) + widest + 3;
+                double line = caption.isEmpty() ? geometry.headerHeight : geometry.headerHeight * 0.62;
+                text(
+                        label,
+                        sizing.headers,
+                        selected ? palette.accent() : palette.ink(),
+                        start(column, sizing.headers.width(label)),
+                        baseline(0, line, sizing.headers));
+                text(
+                        caption,
+                        sizing.captions,
+                        selected ? palette.accent() : palette.faintInk(),
+                        start(column, sizing.captions.width(caption)),
+                        baseline(geometry.headerHeight * 0.4, line, sizing.captions));
+            }
+        }
+        fill(palette.panel(), 0, 0, geometry.keyWidth, geometry.headerHeight);
+        text(
+                table.key().label(),
+                sizing.headers,
+                palette.ink(),
+                keyStart(table.key().label()),
+                baseline(0, geometry.headerHeight, sizing.headers));
+        fill(palette.rule(), 0, geometry.headerHeight - 1, width, 1);
+    }
+
+    private double keyStart(String key) {
+        return table.key().format() == Format.TEXT ? 8 : Math.round(geometry.keyWidth - 8 - sizing.headers.width(key));
+    }
+
+    private void text(String text, Lettering lettering, int colour, double x, double baseline) {
+        canvas.setFont(lettering.font());
+        canvas.setFill(Theme.colour(colour));
+        canvas.fillText(text, x, baseline);
+    }
+
+    private static double baseline(double top, double height, Lettering lettering) {
+        return Math.round(top + height / 2 + lettering.font().getSize() * 0.36);
+    }
+
+    private void fill(int colour, double x, double y, double width, double height) {
+        canvas.setFill(Theme.colour(colour));
+        canvas.fillRect(x, y, width, height);
+    }
+
+    private double x(int column) {
+        return geometry.keyWidth + geometry.left(column) - scrollX;
+    }
+
+    private double y(int row) {
+        return geometry.headerHeight + geometry.top(row) - scrollY;
+    }
+}

@@ -1,0 +1,115 @@
+package levelwright.ui.look;
+
+import java.util.Locale;
+import java.util.stream.Node;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Small controls, made the same way everywhere. */
+public final class Parts {
+    private Parts() {}
+
+    public static <N extends Node> N styled(N node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    public static Label label(String text, String... classes) {
+        return styled(new Label(text), classes);
+    }
+
+    /** A label that takes as many lines as it needs. */
+    public static Label paragraph(String text, String... classes) {
+        Label label = label(text, classes);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** The same control, never squeezed into an ellipsis. */
+    public static <R extends Region> R unsqueezed(R region) {
+        region.setMinWidth(Region.USE_PREF_SIZE);
+        return region;
+    }
+
+    public static Button iconButton(Ikon icon, String name, Runnable action) {
+        Button button = styled(new Button("", new FontIcon(icon)), "flat", "icon-button");
+        button.setTooltip(new Tooltip(name));
+        button.setAccessibleText(name);
+        button.setOnAction(event -> action.run());
+        return unsqueezed(button);
+    }
+
+    public static Button button(String text, Runnable action, String... classes) {
+        Button button = styled(new Button(text), classes);
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        return unsqueezed(button);
+    }
+
+    /** An item whose text may be a user's, so an underscore in it is just that. */
+    public static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    public static HBox row(String styleClass, Node... children) {
+        HBox row = styled(new HBox(children), styleClass);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    public static VBox column(String styleClass, Node... children) {
+        return styled(new VBox(children), styleClass);
+    }
+
+    public static <N extends Node> N growing(N node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    public static Region gap() {
+        return growing(new Region());
+    }
+
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return pane;
+    }
+
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** A message as a sentence of its own. */
+    public static String sentence(String text) {
+        String quoted = text.replaceAll("`([^`]*)`", "“$1”");
+        boolean startsWithWord = quoted.matches("(?s)[a-z]+ .*");
+        return (startsWithWord ? quoted.substring(0, 1).toUpperCase(Locale.ROOT) + quoted.substring(1) : quoted)
+                + (quoted.isEmpty() || quoted.matches("(?s).*[.?!]") ? "" : ".");
+    }
+
+    public static void copy(String text) {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(text);
+        Clipboard.getSystemClipboard().setContent(content);
+    }
+}

@@ -1,0 +1,53 @@
+package levelwright.ui.look;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.application.Application;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import levelwright.charts.Palette;
+
+/** Light or dark, for the controls and for what is drawn by hand. */
+public final class Theme {
+    private final ObjectProperty<Palette> palette = new SimpleObjectProperty<>(Palette.LIGHT);
+
+    public Theme(boolean dark) {
+        useDark(dark);
+    }
+
+    public static Color colour(int rgb) {
+        return Color.rgb((rgb >> 16) & 0xFF, (rgb >> 8) & 0xFF, rgb & 0xFF);
+    }
+
+    public static String stylesheet() {
+        return requireNonNull(Theme.class.getResource("workbench.css")).toExternalForm();
+    }
+
+    public static List<Image> icons() {
+        return IntStream.of(16, 32, 48, 128, 256)
+                .mapToObj(
+                        size -> new Image(requireNonNull(Theme.class.getResource("/icons/levelwright-" + size + ".png"))
+                                .toExternalForm()))
+                .toList();
+    }
+
+    public ReadOnlyObjectProperty<Palette> paletteProperty() {
+        return palette;
+    }
+
+    public Palette palette() {
+        return palette.get();
+    }
+
+    public void useDark(boolean dark) {
+        Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        palette.set(dark ? Palette.DARK : Palette.LIGHT);
+    }
+}

@@ -1,0 +1,162 @@
+package levelwright.ui.plot;
+
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
+import levelwright.charts.Figure;
+import levelwright.charts.Frame;
+import levelwright.charts.Palette;
+import levelwright.charts.Span;
+import levelwright.model.CellReference;
+import levelwright.model.Chart;
+import levelwright.model.Curve;
+import levelwright.ui.look.Parts;
+import org.jfree.chart.fx.ChartCanvas;
+import org.jfree.fx.FXGraphics2D;
+
+/** One live chart. Its backdrop is drawn only when it changes; a drag redraws just the layer of curves above it. */
+public final class ChartPane extends Region {
+    private static final double OVERHANG = 4;
+
+    private final ChartCanvas backdrop = new ChartCanvas(null);
+    private final Canvas curves = new Canvas();
+    private final Pointer pointer;
+    private final Button unzoom = Parts.button("Reset zoom", () -> zoomTo(Optional.empty()), "small");
+    private Chart chart = new Chart("", Chart.Axis.linear(""), Chart.Axis.linear(""), List.of());
+    private String baselineName = "";
+    private Palette palette = Palette.LIGHT;
+    private Frame frame = Frame.around(chart);
+    private Optional<Frame> zoomed = Optional.empty();
+    private Optional<Figure> figure = Optional.empty();
+    private Rectangle2D area = new Rectangle2D.Double();
+    private boolean curvesStale;
+
+    public ChartPane(Consumer<CellReference> onSelect) {
+        getStyleClass().add("chart-pane");
+        setMinSize(160, 120);
+        setPrefSize(400, 240);
+        setFocusTraversable(true);
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        backdrop.setMouseTransparent(true);
+        pointer = new Pointer(this, onSelect);
+        unzoom.setVisible(false);
+        getChildren().addAll(backdrop, curves, pointer, unzoom);
+        getChildren().forEach(child -> child.setManaged(false));
+    }
+
+    /** Shows a chart. While {@code holding}, the axes stay, so that a curve that doubles looks doubled. */
+    public void show(Chart shown, String baseline, Optional<CellReference> selected, Palette colours, boolean holding) {
+        if (!shown.x().equals(chart.x()) || !shown.y().equals(chart.y())) {
+            zoomed = Optional.empty();
+            frame = Frame.around(shown);
+        } else if (!holding) {
+            frame = frame.settledFor(shown);
+        }
+        curvesStale |= !shown.equals(chart);
+        chart = shown;
+        baselineName = baseline;
+        palette = colours;
+        pointer.select(selected);
+        setAccessibleText(shown.title() + ": " + shown.y().title() + " against "
+                + shown.x().title());
+        setNeedsLayout(true);
+    }
+
+    public Chart chart() {
+        return chart;
+    }
+
+    public Frame frame() {
+        return zoomed.orElse(frame);
+    }
+
+    String baselineName() {
+        return baselineName;
+    }
+
+    Rectangle2D area() {
+        return area;
+    }
+
+    /** Where a point is drawn, if it is in sight. */
+    Optional<Point2D> place(Curve.Point point) {
+        return figure.filter(drawn -> point.y().isPresent())
+                .map(drawn -> new Point2D(
+                        drawn.xToScreen(point.x(), area),
+                        drawn.yToScreen(point.y().orElseThrow(), area)))
+                .filter(at -> area.intersects(at.getX() - 1, at.getY() - 1, 2, 2));
+    }
+
+    void zoomToPart(Rectangle2D part) {
+        figure.map(drawn -> drawn.frameOf(part, area))
+                .filter(wanted -> isDrawable(wanted.x()) && isDrawable(wanted.y()))
+                .ifPresent(wanted -> zoomTo(Optional.of(wanted)));
+    }
+
+    void zoomTo(Optional<Frame> wanted) {
+        boolean wider = wanted.filter(it -> it.x().high() - it.x().low()
+                        >= frame.x().high() - frame.x().low())
+                .isPresent();
+        zoomed = wider ? Optional.empty() : wanted;
+        setNeedsLayout(true);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = Math.floor(getWidth());
+        double height = Math.floor(getHeight());
+        if (width < 50 || height < 50) {
+            return;
+        }
+        Figure.Backdrop wanted = Figure.Backdrop.of(chart, baselineName, frame(), palette);
+        if (!figure.map(Figure::backdrop).equals(Optional.of(wanted))
+                || width != backdrop.getWidth()
+                || height != backdrop.getHeight()) {
+            figure = Optional.of(new Figure(wanted));
+            // Every change of size redraws the canvas, so it is resized while it has nothing to draw.
+            backdrop.setChart(null);
+            backdrop.setWidth(width);
+            backdrop.setHeight(height);
+            backdrop.setChart(figure.orElseThrow().withoutCurves());
+            area = backdrop.getRenderingInfo().getPlotInfo().getDataArea();
+            curvesStale = true;
+        }
+        if (curvesStale) {
+            curvesStale = false;
+            drawCurves(figure.orElseThrow());
+        }
+        pointer.resize(width, height);
+        pointer.refresh();
+        unzoom.setVisible(zoomed.isPresent());
+        unzoom.autosize();
+        unzoom.relocate(width - unzoom.getWidth() - 8, 4);
+    }
+
+    /** The layer is as large as the plot, which clips the curves at no cost. */
+    private void drawCurves(Figure drawn) {
+        double left = Math.floor(area.getX() - OVERHANG);
+        double top = Math.floor(area.getY() - OVERHANG);
+        curves.relocate(left, top);
+        curves.setWidth(Math.max(1, Math.ceil(area.getWidth() + 2 * OVERHANG)));
+        curves.setHeight(Math.max(1, Math.ceil(area.getHeight() + 2 * OVERHANG)));
+        GraphicsContext layer = curves.getGraphicsContext2D();
+        layer.clearRect(0, 0, curves.getWidth(), curves.getHeight());
+        layer.save();
+        drawn.drawCurves(
+                chart.curves(),
+                new FXGraphics2D(layer),
+                new Rectangle2D.Double(area.getX() - left, area.getY() - top, area.getWidth(), area.getHeight()));
+        layer.restore();
+    }
+
+    private static boolean isDrawable(Span span) {
+        return span.high() - span.low() > 1e-4 * Math.max(1e-3, Math.abs(span.high())) && Double.isFinite(span.high());
+    }
+}

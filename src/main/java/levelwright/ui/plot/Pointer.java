@@ -1,0 +1,162 @@
+package levelwright.ui.plot;
+
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import levelwright.model.CellReference;
+import levelwright.model.Chart;
+import levelwright.model.Curve;
+import levelwright.model.Numbers;
+import levelwright.ui.look.Parts;
+
+/** The mouse and keys on a chart: the read-out, the ring on the selected cell's point, and zooming. */
+final class Pointer extends Pane {
+    private static final double REACH = 40;
+    private static final double LEAST_BOX = 12;
+
+    private record Hit(Curve curve, Curve.Point point, Point2D place) {}
+
+    private final ChartPane pane;
+    private final Consumer<CellReference> onSelect;
+    private final Circle ring = Parts.styled(new Circle(5.5), "chart-selected");
+    private final Circle dot = Parts.styled(new Circle(4), "chart-hovered");
+    private final Label readOut = Parts.label("", "chart-read-out");
+    private final Rectangle box = Parts.styled(new Rectangle(), "chart-zoom-box");
+    private Optional<CellReference> selected = Optional.empty();
+    private Optional<Point2D> mouse = Optional.empty();
+    private Point2D pressed = Point2D.ZERO;
+
+    Pointer(ChartPane pane, Consumer<CellReference> onSelect) {
+        this.pane = pane;
+        this.onSelect = onSelect;
+        getChildren().addAll(ring, box, dot, readOut);
+        getChildren().forEach(child -> child.setVisible(false));
+        getChildren().forEach(child -> child.setMouseTransparent(true));
+        setOnMouseMoved(event -> hover(Optional.of(at(event))));
+        setOnMouseExited(event -> hover(Optional.empty()));
+        setOnMousePressed(event -> pressed = at(event));
+        setOnMouseDragged(this::drag);
+        setOnMouseReleased(this::release);
+        setOnScroll(event -> zoom(new Point2D(event.getX(), event.getY()), Math.signum(event.getDeltaY())));
+        pane.setOnKeyPressed(this::key);
+    }
+
+    void select(Optional<CellReference> cell) {
+        selected = cell;
+    }
+
+    void refresh() {
+        Optional<Hit> ringed =
+                selected.flatMap(cell -> hits(point -> point.cell().equals(selected))
+                        .filter(hit -> hit.curve().role() != Curve.Role.BASELINE)
+                        .findFirst());
+        put(ring, ringed);
+        Optional<Hit> hovered = mouse.flatMap(this::nearest);
+        put(dot, hovered);
+        readOut.setVisible(hovered.isPresent());
+        hovered.ifPresent(hit -> {
+            Chart chart = pane.chart();
+            readOut.setText(
+                    hit.curve().name() + (hit.curve().role() == Curve.Role.BASELINE ? ", " + pane.baselineName() : "")
+                            + "\n" + chart.x().title() + ": "
+                            + Numbers.working(hit.point().x())
+                            + "\n" + chart.y().title() + ": "
+                            + Numbers.working(hit.point().y().orElseThrow()));
+            readOut.autosize();
+            double x = hit.place().getX();
+            readOut.relocate(
+                    Math.round(Math.max(
+                            0, x + 12 + readOut.getWidth() > getWidth() ? x - 12 - readOut.getWidth() : x + 12)),
+                    Math.round(Math.max(0, hit.place().getY() - readOut.getHeight() - 6)));
+        });
+    }
+
+    private static void put(Circle circle, Optional<Hit> hit) {
+        circle.setVisible(hit.isPresent());
+        hit.ifPresent(it -> {
+            circle.setTranslateX(it.place().getX());
+            circle.setTranslateY(it.place().getY());
+        });
+    }
+
+    private Stream<Hit> hits(Predicate<Curve.Point> wanted) {
+        return pane.chart().curves().stream()
+                .flatMap(curve -> curve.points().stream()
+                        .filter(wanted)
+                        .flatMap(point -> pane.place(point).map(place -> new Hit(curve, point, place)).stream()));
+    }
+
+    private Optional<Hit> nearest(Point2D to) {
+        return hits(point -> true)
+                .min(Comparator.comparingDouble(hit -> hit.place().distance(to)))
+                .filter(hit -> hit.place().distance(to) <= REACH);
+    }
+
+    private void hover(Optional<Point2D> place) {
+        mouse = place;
+        refresh();
+    }
+
+    private void drag(MouseEvent event) {
+        double x = Math.max(0, Math.min(getWidth(), event.getX()));
+        double y = Math.max(0, Math.min(getHeight(), event.getY()));
+        box.setX(Math.min(pressed.getX(), x));
+        box.setY(Math.min(pressed.getY(), y));
+        box.setWidth(Math.abs(pressed.getX() - x));
+        box.setHeight(Math.abs(pressed.getY() - y));
+        box.setVisible(box.getWidth() >= LEAST_BOX && box.getHeight() >= LEAST_BOX);
+    }
+
+    private void release(MouseEvent event) {
+        if (box.isVisible()) {
+            box.setVisible(false);
+            pane.zoomToPart(new Rectangle2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight()));
+        } else if (event.getClickCount() == 2) {
+            pane.zoomTo(Optional.empty());
+        } else if (event.getButton() == MouseButton.PRIMARY) {
+            nearest(at(event)).flatMap(hit -> hit.point().cell()).ifPresent(onSelect);
+        }
+    }
+
+    private void key(KeyEvent event) {
+        Point2D centre = ring.isVisible()
+                ? new Point2D(ring.getTranslateX(), ring.getTranslateY())
+                : new Point2D(pane.area().getCenterX(), pane.area().getCenterY());
+        switch (event.getCode()) {
+            case PLUS, ADD, EQUALS -> zoom(centre, 1);
+            case MINUS, SUBTRACT -> zoom(centre, -1);
+            case DIGIT0, NUMPAD0, ESCAPE -> pane.zoomTo(Optional.empty());
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void zoom(Point2D centre, double steps) {
+        Rectangle2D area = pane.area();
+        double factor = Math.pow(0.8, steps);
+        if (steps != 0) {
+            pane.zoomToPart(new Rectangle2D.Double(
+                    centre.getX() - (centre.getX() - area.getX()) * factor,
+                    centre.getY() - (centre.getY() - area.getY()) * factor,
+                    area.getWidth() * factor,
+                    area.getHeight() * factor));
+        }
+    }
+
+    private static Point2D at(MouseEvent event) {
+        return new Point2D(event.getX(), event.getY());
+    }
+}

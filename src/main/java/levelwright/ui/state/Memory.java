@@ -1,0 +1,88 @@
+package levelwright.ui.state;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import levelwright.files.TableCsv;
+
+/** The designer's habits, kept from one run to the next: theme, recent files, export options. */
+public final class Memory {
+    private static final int MOST_RECENT = 10;
+
+    /** The file's shape. */
+    record Habits(boolean dark, List<String> recent, String folder, boolean semicolons, boolean byteOrderMark) {
+        static final Habits FIRST = new Habits(false, List.of(), "", false, true);
+
+        Habits {
+            recent = List.copyOf(recent);
+            Stream.concat(recent.stream(), Stream.of(folder)).forEach(Path::of);
+        }
+    }
+
+    private final StateFile<Habits> file;
+    private Habits habits;
+
+    public Memory(Path home, Consumer<String> warn) {
+        file = new StateFile<>(home.resolve("preferences.json"), Habits.class, warn);
+        habits = file.read().orElse(Habits.FIRST);
+    }
+
+    public boolean isDark() {
+        return habits.dark();
+    }
+
+    public void useDark(boolean dark) {
+        keep(new Habits(dark, habits.recent(), habits.folder(), habits.semicolons(), habits.byteOrderMark()));
+    }
+
+    public List<Path> recent() {
+        return habits.recent().stream().map(Path::of).toList();
+    }
+
+    void used(Path preset) {
+        keepRecent(Stream.concat(Stream.of(preset.toAbsolutePath().normalize()), recent().stream()));
+    }
+
+    public void clearRecent() {
+        keepRecent(Stream.of());
+    }
+
+    Optional<Path> folder() {
+        return Optional.of(habits.folder())
+                .filter(name -> !name.isEmpty())
+                .map(Path::of)
+                .filter(Files::isDirectory);
+    }
+
+    void useFolder(Path folder) {
+        keep(new Habits(
+                habits.dark(), habits.recent(), folder.toString(), habits.semicolons(), habits.byteOrderMark()));
+    }
+
+    public TableCsv csv() {
+        return TableCsv.file(habits.semicolons(), habits.byteOrderMark());
+    }
+
+    void useCsv(TableCsv csv) {
+        keep(new Habits(habits.dark(), habits.recent(), habits.folder(), csv.decimalComma(), csv.byteOrderMark()));
+    }
+
+    private void keepRecent(Stream<Path> files) {
+        keep(new Habits(
+                habits.dark(),
+                files.map(Path::toString).distinct().limit(MOST_RECENT).toList(),
+                habits.folder(),
+                habits.semicolons(),
+                habits.byteOrderMark()));
+    }
+
+    private void keep(Habits changed) {
+        if (!changed.equals(habits)) {
+            habits = changed;
+            file.write(changed);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package levelwright.ui.state;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Asks where to read or write, starting from the folder last used. */
+public final class Places {
+    private final FilePicker picker;
+    private final Prompts prompts;
+    private final Memory memory;
+
+    public Places(FilePicker picker, Prompts prompts, Memory memory) {
+        this.picker = picker;
+        this.prompts = prompts;
+        this.memory = memory;
+    }
+
+    public Optional<Path> toRead(String title, FilePicker.Kind kind) {
+        return picker.open(title, kind, memory.folder()).map(this::remember);
+    }
+
+    public Optional<Path> toWrite(String title, FilePicker.Kind kind, String name) {
+        String extension = "." + kind.extensions().get(0);
+        return picker.save(
+                        title,
+                        kind,
+                        memory.folder(),
+                        name.replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|]", "-").strip() + extension)
+                .flatMap(chosen -> withExtension(chosen, extension))
+                .map(this::remember);
+    }
+
+    /** Some dialogs return a bare name, and have then not checked the name that the file will really get. */
+    private Optional<Path> withExtension(Path chosen, String extension) {
+        if (String.valueOf(chosen.getFileName()).matches("(?s).+\\.\\p{Alpha}{2,5}")) {
+            return Optional.of(chosen);
+        }
+        Path file = chosen.resolveSibling(chosen.getFileName() + extension);
+        return Files.exists(file)
+                ? prompts.ask(
+                                "Replace " + file.getFileName() + "?",
+                                "A file of that name is already there.",
+                                List.of("Replace"))
+                        .map(yes -> file)
+                : Optional.of(file);
+    }
+
+    private Path remember(Path file) {
+        Optional.ofNullable(file.toAbsolutePath().getParent()).ifPresent(memory::useFolder);
+        return file;
+    }
+}

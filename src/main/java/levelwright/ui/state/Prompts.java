@@ -1,0 +1,31 @@
+package levelwright.ui.state;
+
+import java.util.List;
+import java.util.Optional;
+import levelwright.model.BadInputException;
+
+/** How actions speak to the designer. */
+public interface Prompts {
+    /** The answer that was chosen; empty for Cancel. The first is the default. */
+    Optional<String> ask(String question, String detail, List<String> answers);
+
+    /** Says why something was not done, and waits to be read. */
+    void refuse(String what, String why);
+
+    /** Something to know, which stays until it is dismissed but stops nothing. */
+    void warn(String text);
+
+    /** A passing word that something was done. */
+    void report(String text);
+
+    /** Does something that bad input may stop, and tells the designer if it does. */
+    default boolean attempt(String failure, Runnable action) {
+        try {
+            action.run();
+            return true;
+        } catch (BadInputException e) {
+            refuse(failure, e.reason());
+            return false;
+        }
+    }
+}

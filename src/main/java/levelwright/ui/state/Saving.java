@@ -1,0 +1,131 @@
+package levelwright.ui.state;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import levelwright.files.PresetReader;
+import levelwright.files.PresetWriter;
+import levelwright.files.SafeFile;
+import levelwright.files.TextFile;
+import levelwright.model.BadInputException;
+import levelwright.model.Preset;
+
+/** Saves and closes documents. Work is dropped only when the designer says so. */
+public final class Saving {
+    private static final String SAVE = "Save";
+
+    private final Workspace workspace;
+    private final Places places;
+    private final Prompts prompts;
+    private final Memory memory;
+
+    public Saving(Workspace workspace, Places places, Prompts prompts, Memory memory) {
+        this.workspace = workspace;
+        this.places = places;
+        this.prompts = prompts;
+        this.memory = memory;
+    }
+
+    public boolean save(Document document) {
+        document.endDrag();
+        Optional<Path> file = document.file();
+        if (file.isEmpty()) {
+            return saveAs(document);
+        }
+        if (!changedOutside(file.get(), document.stored())) {
+            return write(document, file.get(), document.preset());
+        }
+        String copy = "Save as…";
+        return prompts.ask(
+                        file.get().getFileName() + " was changed by another program",
+                        "Saving would replace those changes with yours.",
+                        List.of(copy, "Replace"))
+                .map(answer -> answer.equals(copy) ? saveAs(document) : write(document, file.get(), document.preset()))
+                .orElse(false);
+    }
+
+    public boolean saveAs(Document document) {
+        String name = document.file()
+                .map(PresetReader::nameOf)
+                .orElse(document.preset().name());
+        return places.toWrite("Save the preset", FilePicker.Kind.PRESET, name)
+                .map(file -> {
+                    if (workspace
+                            .holding(file)
+                            .filter(other -> !other.equals(document))
+                            .isPresent()) {
+                        prompts.refuse(
+                                "The preset was not saved",
+                                file + " is open in another tab; close that tab first, or choose another name");
+                        return false;
+                    }
+                    return write(document, file, namedFor(file, document));
+                })
+                .orElse(false);
+    }
+
+    public boolean close(Document document) {
+        boolean free = release(document);
+        if (free) {
+            workspace.remove(document);
+        }
+        return free;
+    }
+
+    /** Asks about every document with unsaved changes. True if the program may end. */
+    public boolean releaseAll() {
+        return List.copyOf(workspace.documents()).stream().allMatch(this::release);
+    }
+
+    private boolean release(Document document) {
+        if (!document.isModified()) {
+            return true;
+        }
+        workspace.activate(document);
+        return prompts.ask(
+                        "Save the changes to “" + document.preset().name() + "”?",
+                        "If you don't, they will be lost.",
+                        List.of(SAVE, "Don't save"))
+                .map(answer -> !answer.equals(SAVE) || save(document))
+                .orElse(false);
+    }
+
+    private boolean write(Document document, Path file, Preset preset) {
+        return prompts.attempt("The preset was not saved", () -> {
+            byte[] bytes = PresetWriter.bytes(preset);
+            SafeFile.write(file, bytes);
+            document.adoptName(preset);
+            document.store(Stored.in(file, bytes, preset));
+            memory.used(file);
+            prompts.report("Saved " + file.getFileName());
+        });
+    }
+
+    private static boolean changedOutside(Path file, Stored stored) {
+        try {
+            return Files.exists(file)
+                    && !Stored.fingerprint(TextFile.bytes(file)).equals(stored.fingerprint());
+        } catch (BadInputException e) {
+            return true;
+        }
+    }
+
+    /** A preset that the designer has not named takes its file's name, and stops claiming to be the shipped one. */
+    private static Preset namedFor(Path file, Document document) {
+        Preset now = document.preset();
+        Stored stored = document.stored();
+        boolean builtIn = stored.file().isEmpty() && !stored.atRisk();
+        boolean unnamed = stored.file()
+                .map(PresetReader::nameOf)
+                .orElse(builtIn ? stored.preset().name() : "")
+                .equals(now.name());
+        boolean stale = builtIn
+                && !now.description().isEmpty()
+                && now.description().equals(stored.preset().description())
+                && !now.settings().equals(stored.preset().settings());
+        return now.described(
+                unnamed ? PresetReader.nameOf(file) : now.name(),
+                stale ? "Based on " + stored.preset().name() + "." : now.description());
+    }
+}

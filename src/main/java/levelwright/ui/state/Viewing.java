@@ -1,0 +1,151 @@
+package levelwright.ui.state;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.util.Subscription;
+import levelwright.analysis.Change;
+import levelwright.model.BadInputException;
+import levelwright.model.CellReference;
+import levelwright.model.Chart;
+import levelwright.model.Names;
+import levelwright.model.Position;
+import levelwright.model.Preset;
+import levelwright.model.Results;
+import levelwright.model.Ruleset;
+import levelwright.model.Table;
+import levelwright.model.View;
+
+/** How a document is being looked at: which view and cell, and against what. Tables are computed only when asked for. */
+public final class Viewing {
+    private final ReadOnlyObjectProperty<Preset> preset;
+    private final StringProperty viewId;
+    private final ObjectProperty<Optional<Baseline>> baseline = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Change>> change = new SimpleObjectProperty<>(Optional.empty());
+    private final Map<String, CellReference> selected = new HashMap<>();
+    private final Map<String, Position> lastPlace = new HashMap<>();
+    private final IntegerProperty selections = new SimpleIntegerProperty();
+    private Results results;
+
+    Viewing(ReadOnlyObjectProperty<Preset> preset) {
+        this.preset = preset;
+        this.results = new Results(preset.get().settings());
+        this.viewId =
+                new SimpleStringProperty(preset.get().ruleset().views().get(0).id());
+    }
+
+    /** Calls back whenever the view, the cell, the baseline or the way of comparing changes. */
+    public Subscription onChange(Runnable listener) {
+        InvalidationListener relay = changed -> listener.run();
+        List<javafx.beans.Observable> all = List.of(viewId, baseline, change, selections);
+        all.forEach(each -> each.addListener(relay));
+        return () -> all.forEach(each -> each.removeListener(relay));
+    }
+
+    public Results results() {
+        if (!results.settings().equals(preset.get().settings())) {
+            results = new Results(preset.get().settings());
+        }
+        return results;
+    }
+
+    public View view() {
+        return results().view(viewId.get());
+    }
+
+    public void show(String view) {
+        viewId.set(view);
+    }
+
+    public Optional<Baseline> baseline() {
+        return baseline.get();
+    }
+
+    public void compareWith(Baseline chosen) {
+        Ruleset own = preset.get().ruleset();
+        if (!chosen.preset().ruleset().id().equals(own.id())) {
+            throw new BadInputException(Names.quote(chosen.name()) + " is a preset for "
+                    + chosen.preset().ruleset().title() + "; a baseline must be one for " + own.title());
+        }
+        baseline.set(Optional.of(chosen));
+    }
+
+    public void stopComparing() {
+        change.set(Optional.empty());
+        baseline.set(Optional.empty());
+    }
+
+    /** How the grid shows its cells against the baseline; empty for the plain values. */
+    public Optional<Change> change() {
+        return change.get();
+    }
+
+    public void showChange(Optional<Change> way) {
+        change.set(baseline().isPresent() ? way : Optional.empty());
+    }
+
+    /** A view's table as the grid shows it. */
+    public Table table(View view) {
+        Table now = results().table(view);
+        return change().flatMap(way ->
+                        baseline().map(against -> way.between(against.results().table(view), now)))
+                .orElse(now);
+    }
+
+    public void select(CellReference cell) {
+        show(cell.view());
+        if (!cell.equals(selected.put(cell.view(), cell))) {
+            selections.set(selections.get() + 1);
+        }
+    }
+
+    /** The selected cell's place in a table of the current view; the nearest place if that cell has gone. */
+    public Optional<Position> selection(Table table) {
+        selections.get(); // Reading it arms the listeners for the next change.
+        if (table.rows().isEmpty()) {
+            return Optional.empty();
+        }
+        View view = view();
+        Table own = results().table(view);
+        CellReference cell = selected.get(view.id());
+        Position near = lastPlace.computeIfAbsent(view.id(), id -> view.start(own));
+        Position place = new Position(
+                (cell == null ? OptionalInt.empty() : table.findRow(cell.row()))
+                        .orElse(Math.min(near.row(), table.rows().size() - 1)),
+                (cell == null ? OptionalInt.empty() : table.findColumn(cell.column()))
+                        .orElse(Math.min(near.column(), table.columns().size() - 1)));
+        lastPlace.put(view.id(), place);
+        return Optional.of(place);
+    }
+
+    /** The current view's charts, with the baseline's curves. */
+    public List<Chart> charts() {
+        View view = view();
+        Table table = results().table(view);
+        Position place = selection(table).orElse(new Position(0, 0));
+        List<Chart> charts = view.charts(results(), place);
+        if (baseline().isEmpty()) {
+            return charts;
+        }
+        Results other = baseline().orElseThrow().results();
+        Table theirs = other.table(view);
+        Position samePlace = table.rows().isEmpty() ? place : theirs.nearest(table.reference(view.id(), place));
+        List<Chart> against = view.charts(other, samePlace);
+        // A chart is about what its title says, so only a namesake may be laid over it.
+        return charts.stream()
+                .map(chart -> Names.find(chart.title(), against, Chart::title)
+                        .map(chart::against)
+                        .orElse(chart))
+                .toList();
+    }
+}
