@@ -13,6 +13,7 @@ import levelwright.cli.Commands;
 import levelwright.files.PresetLibrary;
 import levelwright.model.Ruleset;
 import levelwright.rulesets.simplexp.SimpleXp;
+import levelwright.ui.Launch;
 
 /** Starts the window or a command. It does not extend JavaFX's application class, so a command loads none of JavaFX. */
 public final class Levelwright {
@@ -29,6 +30,7 @@ public final class Levelwright {
         if (commands.accepts(arguments)) {
             System.exit(commands.run(arguments));
         }
+        System.exit(Launch.window(library, version(), arguments));
     }
 
     private static PrintWriter utf8(FileDescriptor stream) {

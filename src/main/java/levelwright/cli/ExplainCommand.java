@@ -33,7 +33,7 @@ final class ExplainCommand implements Runnable {
         Cell cell = results.cell(reference);
         int number = 0;
         for (Step step : cell.explanation().steps()) {
-            terminal.out().println(++number + ". " + step.title() + ": " + step.working() + " → " + step.outcome());
+            terminal.out().println(++number + ". " + step);
         }
         cell.marks().forEach(mark -> terminal.out().println("Marked: " + mark.label()));
         String value = cell.content() instanceof Content.Quantity quantity

@@ -6,6 +6,11 @@ public record Step(String title, String working, String outcome) {
         this(title, working, Numbers.working(outcome));
     }
 
+    @Override
+    public String toString() {
+        return title + ": " + (working.isEmpty() ? "" : working + " → ") + outcome;
+    }
+
     /** Fills each {@code {}} of a template with the next number, worded for an explanation. */
     public static String fill(String template, double... numbers) {
         String[] parts = template.split("\\{}", -1);

@@ -180,8 +180,8 @@ public final class Grid extends Region {
                         palette,
                         sizing,
                         geometry,
-                        Math.round(across.getValue()),
-                        Math.round(down.getValue()))
+                        Math.rint(across.getValue()),
+                        Math.rint(down.getValue()))
                 .paint(selection, isFocused());
     }
 

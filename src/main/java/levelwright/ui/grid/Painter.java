@@ -108,7 +108,7 @@ record Painter(
 
     /** Text stands at a column's left, and numbers at its right. */
     private double start(int column, double textWidth) {
-        return Math.round(
+        return Math.rint(
                 table.columns().get(column).format() == Format.TEXT
                         ? x(column) + (column == 0 ? 2 : 3) * sizing.padding()
                         : x(column + 1) - sizing.padding() - textWidth);
@@ -200,7 +200,7 @@ record Painter(
     }
 
     private double keyStart(String key) {
-        return table.key().format() == Format.TEXT ? 8 : Math.round(geometry.keyWidth - 8 - sizing.headers.width(key));
+        return table.key().format() == Format.TEXT ? 8 : Math.rint(geometry.keyWidth - 8 - sizing.headers.width(key));
     }
 
     private void text(String text, Lettering lettering, int colour, double x, double baseline) {
@@ -210,7 +210,7 @@ record Painter(
     }
 
     private static double baseline(double top, double height, Lettering lettering) {
-        return Math.round(top + height / 2 + lettering.font().getSize() * 0.36);
+        return Math.rint(top + height / 2 + lettering.font().getSize() * 0.36);
     }
 
     private void fill(int colour, double x, double y, double width, double height) {

@@ -37,13 +37,13 @@ final class Sizing {
     }
 
     double rowHeight() {
-        return Math.round(20 * zoom);
+        return Math.rint(20 * zoom);
     }
 
     double headerHeight(Table table) {
         boolean captioned =
                 table.columns().stream().anyMatch(column -> !column.caption().isEmpty());
-        return Math.round(headers.font().getSize() * (captioned ? 3.2 : 2.2));
+        return Math.rint(headers.font().getSize() * (captioned ? 3.2 : 2.2));
     }
 
     double keyWidth(Table table) {

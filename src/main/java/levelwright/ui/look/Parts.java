@@ -1,8 +1,8 @@
 package levelwright.ui.look;
 
 import java.util.Locale;
-import java.util.stream.Node;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;

@@ -76,9 +76,9 @@ final class Pointer extends Pane {
             readOut.autosize();
             double x = hit.place().getX();
             readOut.relocate(
-                    Math.round(Math.max(
+                    Math.rint(Math.max(
                             0, x + 12 + readOut.getWidth() > getWidth() ? x - 12 - readOut.getWidth() : x + 12)),
-                    Math.round(Math.max(0, hit.place().getY() - readOut.getHeight() - 6)));
+                    Math.rint(Math.max(0, hit.place().getY() - readOut.getHeight() - 6)));
         });
     }
 

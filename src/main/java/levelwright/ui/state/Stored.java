@@ -2,6 +2,7 @@ package levelwright.ui.state;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.UUID;
 import levelwright.model.Preset;
 
 /**

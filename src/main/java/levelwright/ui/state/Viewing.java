@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import javafx.beans.InvalidationListener;
+import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -46,10 +46,9 @@ public final class Viewing {
 
     /** Calls back whenever the view, the cell, the baseline or the way of comparing changes. */
     public Subscription onChange(Runnable listener) {
-        InvalidationListener relay = changed -> listener.run();
-        List<javafx.beans.Observable> all = List.of(viewId, baseline, change, selections);
-        all.forEach(each -> each.addListener(relay));
-        return () -> all.forEach(each -> each.removeListener(relay));
+        return Stream.of(viewId, baseline, change, selections)
+                .map(each -> each.subscribe((was, now) -> listener.run()))
+                .reduce(Subscription.EMPTY, Subscription::and);
     }
 
     public Results results() {
@@ -111,7 +110,7 @@ public final class Viewing {
 
     /** The selected cell's place in a table of the current view; the nearest place if that cell has gone. */
     public Optional<Position> selection(Table table) {
-        selections.get(); // Reading it arms the listeners for the next change.
+
         if (table.rows().isEmpty()) {
             return Optional.empty();
         }

@@ -1,0 +1,50 @@
+package levelwright.ui;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import levelwright.files.Home;
+import levelwright.files.PresetLibrary;
+import levelwright.ui.shell.MainWindow;
+import levelwright.ui.shell.SystemFilePicker;
+
+/** Starts JavaFX, opens the window and waits until it is closed. */
+public final class Launch {
+    /** Held, or the logging system would forget its level. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Launch() {}
+
+    /** Returns the exit status. */
+    public static int window(PresetLibrary library, String version, List<String> presets) {
+        // JFreeChart measures text with AWT, which must not start a second window system.
+        System.setProperty("java.awt.headless", "true");
+        // JavaFX warns that it is on the class path, which is no concern of a designer's.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        CompletableFuture<Integer> status = new CompletableFuture<>();
+        try {
+            Platform.startup(() -> open(library, version, presets, status));
+        } catch (RuntimeException | LinkageError e) {
+            System.err.println("levelwright: the window cannot open (" + e.getMessage()
+                    + "). It needs a display, and on Linux GTK 3. The commands need neither; see `--help`");
+            return 2;
+        }
+        JAVAFX_LOG.setLevel(Level.WARNING);
+        return status.join();
+    }
+
+    private static void open(
+            PresetLibrary library, String version, List<String> presets, CompletableFuture<Integer> status) {
+        try {
+            Stage stage = new Stage();
+            stage.setOnHidden(event -> status.complete(0));
+            new MainWindow(stage, library, Home.find(), new SystemFilePicker(stage), version).show(presets);
+        } catch (RuntimeException | LinkageError e) {
+            System.err.println("levelwright: the window cannot open (" + e + ")");
+            status.complete(2);
+        }
+    }
+}

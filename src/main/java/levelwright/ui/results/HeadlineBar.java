@@ -1,0 +1,87 @@
+package levelwright.ui.results;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import levelwright.analysis.Change;
+import levelwright.model.CellReference;
+import levelwright.model.Content;
+import levelwright.model.Headline;
+import levelwright.model.Names;
+import levelwright.ui.look.Parts;
+
+/** The figures that stay in sight in every view, each with its change from the baseline. A click goes to its cell. */
+final class HeadlineBar extends HBox {
+    private final Consumer<CellReference> onSelect;
+    private final List<Tile> tiles = new ArrayList<>();
+
+    HeadlineBar(Consumer<CellReference> onSelect) {
+        this.onSelect = onSelect;
+        getStyleClass().add("headlines");
+    }
+
+    void show(List<Headline> headlines, List<Headline> baseline) {
+        while (tiles.size() < headlines.size()) {
+            tiles.add(new Tile());
+        }
+        if (getChildren().size() != headlines.size()) {
+            getChildren()
+                    .setAll(tiles.subList(0, headlines.size()).stream()
+                            .map(tile -> tile.button)
+                            .toList());
+        }
+        for (int i = 0; i < headlines.size(); i++) {
+            tiles.get(i).show(headlines.get(i), Names.find(headlines.get(i).label(), baseline, Headline::label));
+        }
+    }
+
+    private static String change(Headline now, Headline was) {
+        if (now.content().equals(was.content())) {
+            return "no change";
+        }
+        return now.content() instanceof Content.Quantity after && was.content() instanceof Content.Quantity before
+                ? now.format().ofDifferences().showChange(Change.minus(after.value(), before.value()))
+                : "was " + figure(was);
+    }
+
+    private static String figure(Headline headline) {
+        return headline.show().isEmpty() ? "none" : headline.show();
+    }
+
+    private final class Tile {
+        private final Label label = Parts.unsqueezed(Parts.label("", "faint"));
+        private final Label detail = Parts.label("", "faint", "headline-detail");
+        private final Label figure = Parts.unsqueezed(Parts.label("", "headline-figure"));
+        private final Label change = Parts.label("", "headline-change");
+        private final Button button = Parts.growing(Parts.styled(
+                new Button(
+                        "",
+                        new VBox(
+                                Parts.row("headline-line", label, change), Parts.row("headline-line", figure, detail))),
+                "headline"));
+
+        Tile() {
+            button.setMaxWidth(Double.MAX_VALUE);
+            button.setPrefWidth(200);
+            button.setMinWidth(80);
+            ((HBox) figure.getParent()).setAlignment(Pos.BASELINE_LEFT);
+        }
+
+        void show(Headline headline, Optional<Headline> baseline) {
+            label.setText(headline.label());
+            figure.setText(figure(headline));
+            detail.setText(headline.detail());
+            change.setText(baseline.map(was -> change(headline, was)).orElse(""));
+            change.setVisible(baseline.isPresent());
+            button.setAccessibleText(
+                    String.join(" ", headline.label(), figure.getText(), change.getText(), headline.detail()));
+            button.setOnAction(event -> onSelect.accept(headline.cell()));
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package levelwright.ui.results;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import levelwright.model.Content;
+import levelwright.model.Position;
+import levelwright.model.Step;
+import levelwright.model.Table;
+import levelwright.ui.look.Parts;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The steps that made the selected cell, with its real numbers. */
+final class WhyPanel extends VBox {
+    private final Label question = Parts.paragraph("", "heading", "why-question");
+    private final Label place = Parts.paragraph("", "faint");
+    private final VBox list = Parts.column("why-steps");
+    private final List<Line> lines = new ArrayList<>();
+
+    WhyPanel() {
+        getStyleClass().add("why");
+        Button copy = Parts.iconButton(Feather.COPY, "Copy these steps", () -> Parts.copy(text()));
+        question.setMaxWidth(Double.MAX_VALUE);
+        getChildren()
+                .addAll(
+                        Parts.column("why-head", Parts.row("why-title", Parts.growing(question), copy), place),
+                        Parts.growing(Parts.scrolling(list)));
+    }
+
+    void show(Table table, Optional<Position> selected) {
+        List<Step> steps =
+                selected.map(at -> table.cell(at).explanation().steps()).orElse(List.of());
+        question.setText(selected.map(at -> question(table, at)).orElse("Nothing to explain"));
+        place.setText(selected.map(at -> table.title(at)
+                        + table.cell(at).marks().stream()
+                                .map(mark -> " · " + mark.label())
+                                .collect(joining()))
+                .orElse("This table has no rows yet."));
+        while (lines.size() < steps.size()) {
+            lines.add(new Line());
+        }
+        if (list.getChildren().size() != steps.size()) {
+            list.getChildren()
+                    .setAll(lines.subList(0, steps.size()).stream()
+                            .map(line -> line.node)
+                            .toList());
+        }
+        for (int i = 0; i < steps.size(); i++) {
+            lines.get(i).show(steps.get(i));
+        }
+    }
+
+    private static String question(Table table, Position at) {
+        String shown = table.show(at.row(), at.column());
+        if (table.cell(at).content() instanceof Content.Words) {
+            return "Why this?";
+        }
+        return table.cell(at).number().isPresent()
+                ? "Why " + shown + "?"
+                : shown.isEmpty() ? "Why empty?" : "Why “" + shown + "”?";
+    }
+
+    private String text() {
+        return place.getText() + "\n"
+                + lines.subList(0, list.getChildren().size()).stream()
+                        .map(line -> line.step + "\n")
+                        .collect(joining());
+    }
+
+    private static final class Line {
+        private static final int LONGEST_BESIDE = 14;
+
+        private final Label title = Parts.growing(Parts.paragraph(""));
+        private final Label outcome = Parts.unsqueezed(Parts.label("", "why-outcome"));
+        private final Label working = Parts.paragraph("", "faint", "why-working");
+        private final VBox node =
+                Parts.column("why-step", Parts.styled(new HBox(title, outcome), "why-title"), working);
+        private Step step = new Step("", "", "");
+
+        void show(Step shown) {
+            step = shown;
+            boolean beside = step.outcome().length() <= LONGEST_BESIDE;
+            title.setMaxWidth(Double.MAX_VALUE);
+            title.setText(step.title());
+            outcome.setText(beside ? step.outcome() : "");
+            working.setText(beside ? step.working() : (step.working() + "\n" + step.outcome()).strip());
+            Parts.show(working, !working.getText().isEmpty());
+        }
+    }
+}

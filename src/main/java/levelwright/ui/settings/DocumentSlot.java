@@ -1,0 +1,46 @@
+package levelwright.ui.settings;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import levelwright.model.Address;
+import levelwright.model.Scalar;
+import levelwright.model.Value;
+import levelwright.model.Values;
+import levelwright.ui.state.Document;
+
+/** A setting of a document. A list's field follows whichever entry is selected, so its address is asked for each time. */
+record DocumentSlot(Document document, Scalar parameter, Supplier<Address> address) implements Slot {
+    @Override
+    public Value value() {
+        return address.get().read(document.settings().values());
+    }
+
+    @Override
+    public void set(Value value) {
+        document.edit(parameter.label(), document.settings().with(address.get(), value));
+    }
+
+    @Override
+    public Value saved() {
+        Values saved = document.stored().preset().settings().values();
+        if (!(address.get() instanceof Address.Field field)) {
+            return saved.get(parameter);
+        }
+        List<Values> entries = saved.entries(field.list());
+        OptionalInt index =
+                field.list().counterpart(document.settings().values().entries(field.list()), field.index(), entries);
+        // An entry that was never saved has nothing to go back to.
+        return index.isPresent() ? entries.get(index.getAsInt()).get(parameter) : value();
+    }
+
+    @Override
+    public void beginDrag() {
+        document.beginDrag();
+    }
+
+    @Override
+    public void endDrag() {
+        document.endDrag();
+    }
+}

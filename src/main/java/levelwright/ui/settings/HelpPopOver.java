@@ -1,0 +1,55 @@
+package levelwright.ui.settings;
+
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import levelwright.model.NumberParameter;
+import levelwright.model.Origin;
+import levelwright.model.Scalar;
+import levelwright.ui.look.Parts;
+import levelwright.ui.look.Theme;
+import org.controlsfx.control.PopOver;
+
+/** What a setting means, where its default comes from, and what it may be. */
+final class HelpPopOver {
+    private HelpPopOver() {}
+
+    static PopOver of(Slot slot) {
+        Scalar parameter = slot.parameter();
+        String unit = parameter instanceof NumberParameter number ? " " + number.unit() : "";
+        VBox content = Parts.column(
+                "pop-over-content",
+                Parts.paragraph(parameter.label(), "heading"),
+                Parts.paragraph(parameter.about().help()),
+                Parts.paragraph(
+                        parameter.about().origin().label() + ". The default is "
+                                + (parameter.show(parameter.defaultValue()) + unit).strip() + ".",
+                        "faint"));
+        if (parameter instanceof NumberParameter) {
+            content.getChildren().add(Parts.paragraph("You can type " + parameter.legal() + ".", "faint"));
+        }
+        return around(content);
+    }
+
+    static PopOver around(VBox content) {
+        content.getStylesheets().add(Theme.stylesheet());
+        PopOver popOver = new PopOver(content);
+        popOver.getRoot().getStylesheets().add(Theme.stylesheet());
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_CENTER);
+        return popOver;
+    }
+
+    /** A tag that tells a game's own number from our guess. */
+    static Optional<Label> badge(Origin origin) {
+        if (origin == Origin.DISPLAY) {
+            return Optional.empty();
+        }
+        Label badge = Parts.label(
+                origin == Origin.GAME ? "game" : "assumed", "badge", origin == Origin.GAME ? "game" : "assumed");
+        badge.setTooltip(new Tooltip(origin.label()));
+        return Optional.of(Parts.unsqueezed(badge));
+    }
+}

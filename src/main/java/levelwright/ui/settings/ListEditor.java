@@ -1,0 +1,191 @@
+package levelwright.ui.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import levelwright.model.Address;
+import levelwright.model.BadInputException;
+import levelwright.model.ListParameter;
+import levelwright.model.Names;
+import levelwright.model.Scalar;
+import levelwright.model.Values;
+import levelwright.ui.look.Parts;
+import levelwright.ui.state.Document;
+import levelwright.ui.state.ListEdits;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A list's entries, and under them the sliders of the selected one. Only that one has controls, however long the list. */
+final class ListEditor extends VBox implements Item {
+    private static final int ROW = 26;
+    private static final int MOST_ROWS = 6;
+
+    private final ListEdits edits;
+    private final ListParameter list;
+    private final ListView<Integer> entries = Parts.styled(new ListView<>(), "entries");
+    private final List<SettingRow> rows = new ArrayList<>();
+    private final VBox fields = new VBox();
+    private final Label complaint = Parts.paragraph("", "complaint");
+    private final List<Runnable> enablers = new ArrayList<>();
+    private final ObjectProperty<List<Values>> shown = new SimpleObjectProperty<>(List.of());
+    private int selected;
+
+    ListEditor(Document document, ListParameter list, boolean showOrigins) {
+        this.edits = new ListEdits(document, list);
+        this.list = list;
+        getStyleClass().add("list-editor");
+        entries.setId("list-" + list.id());
+        entries.setAccessibleText(list.label());
+        entries.setFixedCellSize(ROW);
+        entries.setPlaceholder(Parts.label("Nothing here yet", "faint"));
+        entries.setCellFactory(view -> new EntryCell());
+        entries.getSelectionModel().selectedIndexProperty().subscribe((was, index) -> {
+            if (index.intValue() >= 0 && index.intValue() != selected) {
+                select(index.intValue());
+            }
+        });
+        HBox buttons = Parts.row(
+                "list-buttons",
+                Parts.label(list.label(), "setting-name"),
+                Parts.gap(),
+                button(Feather.PLUS, "Add", () -> true, () -> edits.add(Math.min(selected, size() - 1))),
+                button(Feather.COPY, "Copy", () -> size() > 0, () -> edits.copy(selected)),
+                button(Feather.ARROW_UP, "Move up", () -> selected > 0, () -> edits.move(selected, -1)),
+                button(Feather.ARROW_DOWN, "Move down", () -> selected < size() - 1, () -> edits.move(selected, 1)),
+                button(Feather.TRASH_2, "Remove", () -> size() > 0, () -> edits.remove(selected)));
+        Parts.show(complaint, false);
+        getChildren().addAll(Parts.column("list-head", buttons, entries, complaint), fields);
+        shown.subscribe((was, now) -> buildFields(document, showOrigins));
+        refresh();
+    }
+
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public void refresh() {
+        List<Values> now = edits.entries();
+        boolean resized = now.size() != entries.getItems().size() || now.isEmpty();
+        selected = Math.max(0, Math.min(selected, now.size() - 1));
+        shown.set(now);
+        if (resized) {
+            int keep = selected;
+            entries.getSelectionModel().clearSelection();
+            entries.getItems().setAll(IntStream.range(0, now.size()).boxed().toList());
+            entries.setPrefHeight(ROW * Math.max(1, Math.min(MOST_ROWS, now.size())) + 2);
+            entries.getSelectionModel().select(keep);
+            Parts.show(fields, !now.isEmpty());
+        }
+        enablers.forEach(Runnable::run);
+        if (!now.isEmpty()) {
+            rows.forEach(resized ? SettingRow::retarget : SettingRow::refresh);
+        }
+    }
+
+    @Override
+    public void filter(Search search) {
+        Parts.show(this, search.finds(list));
+        boolean byField = list.fields().stream().anyMatch(search::finds);
+        rows.forEach(row -> row.filter(byField ? search : Search.of("")));
+    }
+
+    void select(int index) {
+        if (index >= 0 && index < size() && index != selected) {
+            // What was typed for the old entry belongs to the old entry.
+            if (getScene() != null && getScene().getFocusOwner() instanceof ValueField field) {
+                field.commit();
+            }
+            selected = index;
+            if (entries.getSelectionModel().getSelectedIndex() != index) {
+                entries.getSelectionModel().select(index);
+                entries.scrollTo(Math.max(0, index - MOST_ROWS / 2));
+            }
+            rows.forEach(SettingRow::retarget);
+            enablers.forEach(Runnable::run);
+        }
+    }
+
+    /** The controls need an entry to show, so they are made when there first is one. */
+    private void buildFields(Document document, boolean showOrigins) {
+        if (rows.isEmpty() && size() > 0) {
+            for (Scalar field : list.fields()) {
+                Slot slot = new DocumentSlot(
+                        document, field, () -> new Address.Field(list, Math.min(selected, size() - 1), field));
+                rows.add(new SettingRow(
+                        slot, showOrigins, document.preset().ruleset().calculators()));
+            }
+            fields.getChildren().setAll(rows);
+        }
+    }
+
+    private int size() {
+        return edits.entries().size();
+    }
+
+    private Button button(Ikon icon, String name, BooleanSupplier enabled, IntSupplier edit) {
+        Button button = Parts.iconButton(icon, name + " " + list.noun(), () -> {
+            try {
+                int index = edit.getAsInt();
+                refresh();
+                select(index);
+                Parts.show(complaint, false);
+            } catch (BadInputException e) {
+                complaint.setText(Parts.sentence(e.reason()));
+                Parts.show(complaint, true);
+            }
+        });
+        button.setId(Names.fold(name).replace(' ', '-') + "-" + list.id());
+        enablers.add(() -> button.setDisable(!enabled.getAsBoolean()));
+        return button;
+    }
+
+    private final class EntryCell extends ListCell<Integer> {
+        private final Label name = Parts.growing(new Label());
+        private final Label summary = Parts.unsqueezed(Parts.label("", "faint"));
+        private final HBox line = Parts.row("entry", name, summary);
+        private final InvalidationListener follow = changed -> fill();
+
+        EntryCell() {
+            name.setMaxWidth(Double.MAX_VALUE);
+            setPrefWidth(0);
+            shown.addListener(new WeakInvalidationListener(follow));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Integer index, boolean empty) {
+            super.updateItem(index, empty);
+            fill();
+        }
+
+        private void fill() {
+            Integer index = getItem();
+            boolean present = !isEmpty() && index != null && index < shown.get().size();
+            setGraphic(present ? line : null);
+            if (present) {
+                Values entry = shown.get().get(requireNonNull(index));
+                name.setText((list.kind() == ListParameter.Kind.SEQUENCE ? (index + 1) + ". " : "")
+                        + ListParameter.nameOf(entry));
+                summary.setText(list.summary().apply(entry));
+                setAccessibleText(name.getText() + ", " + summary.getText());
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package levelwright.ui.settings;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+import levelwright.model.Group;
+import levelwright.model.ListParameter;
+import levelwright.model.Parameter;
+import levelwright.ui.look.Parts;
+import levelwright.ui.state.Document;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.controlsfx.control.textfield.TextFields;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** All of a document's settings in their groups, under a search field. */
+public final class SettingsPanel extends VBox {
+    private static final int OPEN_AT_FIRST = 14;
+
+    private final CustomTextField search = (CustomTextField) TextFields.createClearableTextField();
+    private final Map<Group, Section> sections = new LinkedHashMap<>();
+    private final VBox content = new VBox();
+    private final ScrollPane scroller = Parts.growing(Parts.scrolling(content));
+    private final Label nothingFound = Parts.paragraph("No setting matches.", "faint", "section-note");
+    private Optional<Group> revealed = Optional.empty();
+
+    public SettingsPanel(Document document) {
+        getStyleClass().add("settings-panel");
+        Map<Group, List<Parameter>> groups = document.preset().ruleset().parameters().stream()
+                .collect(Collectors.groupingBy(
+                        parameter -> parameter.about().group(), LinkedHashMap::new, Collectors.toList()));
+        int controls = 0;
+        for (Map.Entry<Group, List<Parameter>> group : groups.entrySet()) {
+            Section section = new Section(document, group.getKey(), group.getValue());
+            section.setOpen(controls < OPEN_AT_FIRST);
+            controls += group.getValue().stream()
+                    .mapToInt(parameter -> parameter instanceof ListParameter list
+                            ? list.fields().size()
+                            : 1)
+                    .sum();
+            sections.put(group.getKey(), section);
+        }
+        content.getChildren().addAll(sections.values());
+        content.getChildren().add(nothingFound);
+        Parts.show(nothingFound, false);
+        search.setId("find-setting");
+        search.setPromptText("Find a setting…");
+        search.setLeft(new FontIcon(Feather.SEARCH));
+        search.textProperty().subscribe((was, text) -> filter(Search.of(text)));
+        search.setOnAction(event -> focusFirstSlider());
+        search.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                search.clear();
+            }
+        });
+        getChildren().addAll(Parts.column("search-box", search), scroller);
+    }
+
+    public void refresh() {
+        sections.values().forEach(Section::refresh);
+    }
+
+    /** Brings a view's own settings into sight when the view is first shown, and goes back to the top when it is left. */
+    public void reveal(Optional<Group> group) {
+        if (group.equals(revealed)) {
+            return;
+        }
+        revealed = group;
+        Optional<Section> section = group.map(sections::get);
+        section.ifPresent(it -> it.setOpen(true));
+        scroller.applyCss();
+        scroller.layout();
+        double beyond = content.getHeight() - scroller.getViewportBounds().getHeight();
+        scroller.setVvalue(section.filter(it -> beyond > 0)
+                .map(it -> Math.min(1, it.getLayoutY() / beyond))
+                .orElse(0.0));
+    }
+
+    public void selectEntry(Group group, int index) {
+        Optional.ofNullable(sections.get(group)).ifPresent(section -> section.selectEntry(index));
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+        search.selectAll();
+    }
+
+    public void focusFirstSlider() {
+        firstSlider(content).ifPresent(Node::requestFocus);
+    }
+
+    private static Optional<Node> firstSlider(Node node) {
+        if (!node.isVisible() || !(node instanceof Parent parent)) {
+            return Optional.empty();
+        }
+        return node instanceof Slider
+                ? Optional.of(node)
+                : parent.getChildrenUnmodifiable().stream()
+                        .flatMap(child -> firstSlider(child).stream())
+                        .findFirst();
+    }
+
+    private void filter(Search wanted) {
+        boolean any = false;
+        for (Section section : sections.values()) {
+            any |= section.filter(wanted);
+        }
+        Parts.show(nothingFound, !any);
+        scroller.setVvalue(0);
+    }
+}

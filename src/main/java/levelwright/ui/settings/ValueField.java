@@ -1,0 +1,87 @@
+package levelwright.ui.settings;
+
+import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import levelwright.model.BadInputException;
+import levelwright.model.NumberParameter;
+import levelwright.model.Value;
+import levelwright.ui.look.Parts;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A field for typing a value. Text that is not legal is marked and stays, and so does the last good value. */
+public final class ValueField extends CustomTextField {
+    private final Slot slot;
+    private final Consumer<String> complain;
+    private String shown = "";
+
+    /** {@code complain} gets the reason for a refusal, and empty text once there is none. */
+    ValueField(Slot slot, Consumer<String> complain) {
+        this.slot = slot;
+        this.complain = complain;
+        setAccessibleText(slot.parameter().label());
+        setOnAction(event -> commit());
+        focusedProperty().subscribe((was, focused) -> {
+            if (!focused) {
+                commit();
+            }
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+    }
+
+    /** Whether it holds text that has not become the value. */
+    public boolean isPending() {
+        return !getText().equals(shown);
+    }
+
+    /** Makes the typed text the value, and says whether the two now agree. */
+    public boolean commit() {
+        if (!isPending()) {
+            mark("");
+            return true;
+        }
+        try {
+            slot.set(slot.parameter().parse(getText()));
+            restore();
+            return true;
+        } catch (BadInputException e) {
+            mark(Parts.sentence(e.reason()) + " It is still " + shown + ".");
+            return false;
+        }
+    }
+
+    /** Drops what was typed, and shows the value. */
+    public void restore() {
+        setText(slot.parameter().text(slot.value()));
+        shown = getText(); // A field drops line breaks, and that must not pass for an edit.
+        if (isFocused()) {
+            selectAll();
+        }
+        mark("");
+    }
+
+    private void key(KeyEvent event) {
+        boolean up = event.getCode() == KeyCode.UP;
+        if (event.getCode() == KeyCode.ESCAPE && isPending()) {
+            restore();
+            event.consume();
+        } else if ((up || event.getCode() == KeyCode.DOWN)
+                && slot.parameter() instanceof NumberParameter number
+                && commit()) {
+            setText(number.text(new Value.Amount(number.next(((Value.Amount) slot.value()).number(), up))));
+            commit();
+            event.consume();
+        }
+    }
+
+    private void mark(String complaint) {
+        pseudoClassStateChanged(Styles.STATE_DANGER, !complaint.isEmpty());
+        if (complaint.isEmpty() != (getLeft() == null)) {
+            setLeft(complaint.isEmpty() ? null : new FontIcon(Feather.ALERT_CIRCLE));
+        }
+        complain.accept(complaint);
+    }
+}

@@ -1,0 +1,95 @@
+package levelwright.ui.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Stage;
+import levelwright.ui.look.Parts;
+import levelwright.ui.settings.ValueField;
+import levelwright.ui.state.Desk;
+import levelwright.ui.state.Document;
+import org.kordamp.ikonli.Ikon;
+
+/** Makes menu items and buttons that act on the tab in front, and keeps them enabled only when they can. */
+final class Actions {
+    private final Desk desk;
+    private final Stage stage;
+    private final List<Runnable> updaters = new ArrayList<>();
+
+    Actions(Desk desk, Stage stage) {
+        this.desk = desk;
+        this.stage = stage;
+    }
+
+    /** An item that needs no document. The keys may be empty. */
+    MenuItem item(String text, String keys, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        if (!keys.isEmpty()) {
+            item.setAccelerator(KeyCombination.keyCombination(keys));
+        }
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    MenuItem onDocument(String text, String keys, Consumer<Document> action) {
+        return onDocument(text, keys, document -> true, action);
+    }
+
+    MenuItem onDocument(String text, String keys, Predicate<Document> enabled, Consumer<Document> action) {
+        MenuItem item = item(text, keys, () -> run(action));
+        follow(active -> item.setDisable(active.filter(enabled).isEmpty()));
+        return item;
+    }
+
+    /** A toolbar button that does what a menu item does. */
+    Button button(Ikon icon, MenuItem item) {
+        Button button = Parts.iconButton(icon, "", item::fire);
+        button.disableProperty().bind(item.disableProperty());
+        button.setFocusTraversable(false);
+        item.textProperty().subscribe(text -> {
+            String name = item.isMnemonicParsing() ? text.replace("_", "") : text;
+            button.setAccessibleText(name);
+            button.getTooltip()
+                    .setText(name
+                            + (item.getAccelerator() == null
+                                    ? ""
+                                    : "  (" + item.getAccelerator().getDisplayText() + ")"));
+        });
+        return button;
+    }
+
+    void run(Consumer<Document> action) {
+        if (commitTyping()) {
+            desk.workspace().active().ifPresent(action);
+        }
+    }
+
+    /** Takes in a value that was typed but not entered. If it is refused, the action must wait, or it would use the old one. */
+    boolean commitTyping() {
+        if (typing().filter(field -> !field.commit()).isEmpty()) {
+            return true;
+        }
+        desk.prompts()
+                .warn("The marked field holds a value that cannot be used. Mend it, or press Esc in it to drop it.");
+        return false;
+    }
+
+    Optional<ValueField> typing() {
+        return stage.getScene().getFocusOwner() instanceof ValueField field && field.isPending()
+                ? Optional.of(field)
+                : Optional.empty();
+    }
+
+    void follow(Consumer<Optional<Document>> updater) {
+        updaters.add(() -> updater.accept(desk.workspace().active()));
+    }
+
+    void update() {
+        updaters.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,139 @@
+package levelwright.ui.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import levelwright.ui.look.Parts;
+import levelwright.ui.look.Theme;
+import levelwright.ui.state.Prompts;
+import org.controlsfx.control.NotificationPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Questions and messages in the window's own look. */
+public final class Dialogs implements Prompts {
+    private static final double WIDTH = 480;
+    private static final double MOST_HEIGHT = 320;
+
+    private final Stage owner;
+    private final NotificationPane notifications;
+    private final StringProperty report = new SimpleStringProperty("");
+    private final PauseTransition fade = new PauseTransition(Duration.seconds(6));
+
+    Dialogs(Stage owner, NotificationPane notifications) {
+        this.owner = owner;
+        this.notifications = notifications;
+        fade.setOnFinished(event -> report.set(""));
+    }
+
+    @Override
+    public Optional<String> ask(String question, String detail, List<String> answers) {
+        List<ButtonType> buttons = new ArrayList<>();
+        answers.forEach(answer -> buttons.add(
+                new ButtonType(answer, buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER)));
+        buttons.add(cancel("Cancel"));
+        return dialog(question, words(detail), buttons)
+                .showAndWait()
+                .map(ButtonType::getText)
+                .filter(answers::contains);
+    }
+
+    @Override
+    public void refuse(String what, String why) {
+        tell(what, words(why));
+    }
+
+    @Override
+    public void warn(String text) {
+        Label message = Parts.paragraph(Parts.sentence(text), "warning-text");
+        message.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
+        message.maxWidthProperty().bind(notifications.widthProperty().subtract(90));
+        // The pane has no skin, and so cannot open, until the window has been shown.
+        Platform.runLater(() -> {
+            if (notifications.isShowing()
+                    && notifications.getGraphic() instanceof Label earlier
+                    && !earlier.getText().contains(message.getText())) {
+                message.setText(earlier.getText() + "\n" + message.getText());
+            }
+            notifications.setGraphic(message);
+            notifications.show();
+        });
+    }
+
+    @Override
+    public void report(String text) {
+        report.set(text);
+        fade.playFromStart();
+    }
+
+    ReadOnlyStringProperty reportProperty() {
+        return report;
+    }
+
+    /** Shows a form, and says whether it was confirmed. */
+    public boolean form(String title, Node form, String confirm) {
+        return form(title, form, confirm, new SimpleBooleanProperty(true));
+    }
+
+    public boolean form(String title, Node form, String confirm, BooleanExpression complete) {
+        ButtonType yes = new ButtonType(confirm, ButtonBar.ButtonData.OK_DONE);
+        Dialog<ButtonType> dialog = dialog(title, form, List.of(yes, cancel("Cancel")));
+        dialog.getDialogPane().lookupButton(yes).disableProperty().bind(complete.not());
+        Platform.runLater(() -> Optional.ofNullable(form.lookup(".text-field")).ifPresent(Node::requestFocus));
+        return dialog.showAndWait().equals(Optional.of(yes));
+    }
+
+    public void tell(String title, Node content) {
+        closable(title, content).showAndWait();
+    }
+
+    Dialog<ButtonType> closable(String title, Node content) {
+        return dialog(title, content, List.of(cancel("Close")));
+    }
+
+    private Dialog<ButtonType> dialog(String title, Node content, List<ButtonType> buttons) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Levelwright");
+        dialog.setResizable(true);
+        Label heading = Parts.paragraph(title, "dialog-title");
+        heading.setMaxWidth(WIDTH);
+        DialogPane pane = dialog.getDialogPane();
+        pane.getStylesheets().add(Theme.stylesheet());
+        pane.setContent(Parts.column("dialog-content", heading, Parts.growing(content)));
+        pane.getButtonTypes().setAll(buttons);
+        buttons.forEach(button -> ButtonBar.setButtonUniformSize(pane.lookupButton(button), false));
+        return dialog;
+    }
+
+    private static ButtonType cancel(String text) {
+        return new ButtonType(text, ButtonBar.ButtonData.CANCEL_CLOSE);
+    }
+
+    private static Node words(String text) {
+        Label label = Parts.paragraph(Parts.sentence(text), "dialog-words");
+        label.setPrefWidth(WIDTH);
+        if (text.length() < 700) {
+            return label;
+        }
+        ScrollPane scroller = Parts.scrolling(label);
+        scroller.setPrefSize(WIDTH + 100, MOST_HEIGHT);
+        return scroller;
+    }
+}

@@ -1,0 +1,107 @@
+package levelwright.ui.shell;
+
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TabPane;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+import levelwright.model.View;
+import levelwright.ui.look.NextFrame;
+import levelwright.ui.look.Theme;
+import levelwright.ui.results.ResultsPane;
+import levelwright.ui.settings.SettingsPanel;
+import levelwright.ui.state.Document;
+
+/** One tab's content: the settings beside the results, redrawn at most once a frame. */
+final class DocumentPane extends SplitPane {
+    private static final Duration SETTLE = Duration.millis(600);
+
+    private final Document document;
+    private final Theme theme;
+    private final SettingsPanel settings;
+    private final ResultsPane results;
+    private final NextFrame redraw = new NextFrame(this::refresh);
+    private final PauseTransition settle = new PauseTransition(SETTLE);
+    private final Subscription subscriptions;
+    private boolean holding;
+    private boolean looksElsewhere = true;
+
+    DocumentPane(Document document, Theme theme) {
+        this.document = document;
+        this.theme = theme;
+        settings = new SettingsPanel(document);
+        results = new ResultsPane(document.viewing());
+        getItems().addAll(settings, results);
+        SplitPane.setResizableWithParent(settings, false);
+        setDividerPositions(0.2);
+        settle.setOnFinished(event -> settled());
+        subscriptions = Subscription.combine(
+                document.presetProperty().subscribe((was, now) -> edited()),
+                document.storedProperty().subscribe((was, now) -> redraw.start()),
+                document.viewing().onChange(this::lookedElsewhere),
+                theme.paletteProperty().subscribe((was, now) -> redraw.start()));
+        refresh();
+    }
+
+    SettingsPanel settings() {
+        return settings;
+    }
+
+    ResultsPane results() {
+        return results;
+    }
+
+    /** Its baseline may be a tab that was edited meanwhile. */
+    void cameToFront() {
+        redraw.start();
+        Platform.runLater(() -> {
+            if (getScene() != null && !(getScene().getFocusOwner() instanceof TabPane tabs && tabs.isFocusVisible())) {
+                settings.focusFirstSlider();
+            }
+        });
+    }
+
+    void dispose() {
+        subscriptions.unsubscribe();
+        redraw.stop();
+        settle.stop();
+    }
+
+    private void edited() {
+        holding = true;
+        settle.playFromStart();
+        redraw.start();
+    }
+
+    private void lookedElsewhere() {
+        holding = false;
+        looksElsewhere = true;
+        redraw.start();
+    }
+
+    private void settled() {
+        if (document.draggingProperty().get()) {
+            settle.playFromStart();
+        } else {
+            holding = false;
+            redraw.start();
+        }
+    }
+
+    private void refresh() {
+        settings.refresh();
+        results.refresh(theme.palette(), holding && !looksElsewhere);
+        if (looksElsewhere) {
+            looksElsewhere = false;
+            View view = document.viewing().view();
+            settings.reveal(view.heading().editor());
+            view.heading()
+                    .editor()
+                    .ifPresent(group -> results.grid()
+                            .selection()
+                            .ifPresent(block -> view.entryAt(block.focus())
+                                    .ifPresent(index -> settings.selectEntry(group, index))));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package levelwright.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.util.Subscription;
+import levelwright.ui.state.Desk;
+import levelwright.ui.state.Document;
+import levelwright.ui.state.Workspace;
+
+/** A tab for each open document. */
+final class DocumentTabs extends TabPane {
+    private final Desk desk;
+    private final Map<Document, Subscription> titles = new HashMap<>();
+    private boolean following;
+
+    DocumentTabs(Desk desk, Consumer<Document> close) {
+        this.desk = desk;
+        getStyleClass().addAll("document-tabs", Styles.DENSE);
+        setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
+        setMinSize(120, USE_PREF_SIZE);
+        setTabMaxWidth(220);
+        Workspace workspace = desk.workspace();
+        workspace.documents().addListener((ListChangeListener<Document>) change -> {
+            following = true;
+            while (change.next()) {
+                change.getRemoved()
+                        .forEach(closed ->
+                                Optional.ofNullable(titles.remove(closed)).ifPresent(Subscription::unsubscribe));
+                getTabs().remove(change.getFrom(), change.getFrom() + change.getRemovedSize());
+                getTabs()
+                        .addAll(
+                                change.getFrom(),
+                                change.getAddedSubList().stream()
+                                        .map(added -> tab(added, close))
+                                        .toList());
+            }
+            following = false;
+            selectActive();
+        });
+        workspace.activeProperty().subscribe((was, now) -> selectActive());
+        getSelectionModel().selectedIndexProperty().subscribe((was, index) -> {
+            if (!following && index.intValue() >= 0) {
+                workspace.activate(workspace.documents().get(index.intValue()));
+            }
+        });
+    }
+
+    static String title(Document document) {
+        return document.preset().name().replaceAll("\\s+", " ") + (document.isModified() ? " •" : "");
+    }
+
+    private void selectActive() {
+        desk.workspace()
+                .active()
+                .ifPresent(active ->
+                        getSelectionModel().select(desk.workspace().documents().indexOf(active)));
+    }
+
+    private Tab tab(Document document, Consumer<Document> close) {
+        Tab tab = new Tab();
+        Runnable retitle = () -> tab.setText(title(document));
+        titles.put(
+                document,
+                document.presetProperty()
+                        .subscribe(preset -> retitle.run())
+                        .and(document.storedProperty().subscribe(stored -> retitle.run())));
+        tab.setOnCloseRequest(event -> {
+            event.consume();
+            Platform.runLater(() -> close.accept(document));
+        });
+        return tab;
+    }
+}

@@ -1,0 +1,73 @@
+package levelwright.ui.shell;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.VPos;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import levelwright.files.PresetLibrary;
+import levelwright.model.Preset;
+import levelwright.model.Results;
+import levelwright.model.Ruleset;
+import levelwright.ui.look.Parts;
+import levelwright.ui.state.Desk;
+
+/** The shipped presets, each with whom it suits and its headline figures. */
+final class Gallery {
+    private static final double CARD_WIDTH = 400;
+
+    private Gallery() {}
+
+    static void choose(Desk desk, Dialogs dialogs) {
+        ObjectProperty<Optional<Preset>> chosen = new SimpleObjectProperty<>(Optional.empty());
+        ScrollPane cards = of(desk.library(), preset -> chosen.set(Optional.of(preset)));
+        cards.setPrefSize(2 * CARD_WIDTH + 44, 480);
+        Dialog<ButtonType> dialog = dialogs.closable("Start from a shipped preset", cards);
+        chosen.subscribe((was, now) -> dialog.close());
+        dialog.showAndWait();
+        chosen.get().ifPresent(desk.opening()::openBuiltIn);
+    }
+
+    static ScrollPane of(PresetLibrary library, Consumer<Preset> open) {
+        VBox all = Parts.column("gallery");
+        for (Ruleset ruleset : library.rulesets()) {
+            FlowPane cards = Parts.styled(new FlowPane(), "cards");
+            cards.setRowValignment(VPos.TOP);
+            ruleset.shippedPresets().forEach(name -> cards.getChildren().add(card(name, library.shipped(name), open)));
+            all.getChildren()
+                    .add(Parts.column(
+                            "gallery-part",
+                            Parts.label(ruleset.title(), "heading"),
+                            Parts.paragraph(ruleset.summary(), "faint"),
+                            cards));
+        }
+        return Parts.scrolling(all);
+    }
+
+    private static Button card(String name, Preset preset, Consumer<Preset> open) {
+        String figures = new Results(preset.settings())
+                .headlines().stream()
+                        .map(headline -> (headline.label() + " " + headline.show()).replace(' ', '\u00A0'))
+                        .collect(joining("  ·  "));
+        VBox text = Parts.column(
+                "card-text",
+                Parts.label(preset.name(), "heading"),
+                Parts.paragraph(preset.description()),
+                Parts.gap(),
+                Parts.paragraph(figures, "faint"));
+        text.setPrefSize(CARD_WIDTH - 28, 158);
+        Button card = Parts.styled(new Button("", text), "preset-card");
+        card.setId("card-" + name);
+        card.setAccessibleText(preset.name() + ". " + preset.description());
+        card.setOnAction(event -> open.accept(preset));
+        return card;
+    }
+}

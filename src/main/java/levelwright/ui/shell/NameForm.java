@@ -1,0 +1,31 @@
+package levelwright.ui.shell;
+
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import levelwright.ui.look.Parts;
+import levelwright.ui.state.Document;
+
+/** Edits a preset's name and description. */
+final class NameForm {
+    private NameForm() {}
+
+    static void edit(Dialogs dialogs, Document document) {
+        TextField name = new TextField(document.preset().name());
+        name.setPromptText("A preset needs a name");
+        TextArea description = new TextArea(document.preset().description());
+        description.setPromptText("Whom it suits, and why these settings");
+        description.setWrapText(true);
+        description.setPrefSize(460, 130);
+        VBox form = Parts.column("form", new Label("Name"), name, new Label("Description"), description);
+        if (dialogs.form(
+                "Name and description",
+                form,
+                "Apply",
+                Bindings.createBooleanBinding(() -> !name.getText().isBlank(), name.textProperty()))) {
+            document.edit("name and description", document.preset().described(name.getText(), description.getText()));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package levelwright.ui.shell;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import levelwright.ui.state.FilePicker;
+
+/** The platform's own file dialogs. */
+public record SystemFilePicker(Stage owner) implements FilePicker {
+    @Override
+    public Optional<Path> open(String title, Kind kind, Optional<Path> folder) {
+        return Optional.ofNullable(chooser(title, kind, folder).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> save(String title, Kind kind, Optional<Path> folder, String suggestedName) {
+        FileChooser chooser = chooser(title, kind, folder);
+        chooser.setInitialFileName(suggestedName);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    private static FileChooser chooser(String title, Kind kind, Optional<Path> folder) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        folder.map(Path::toFile).ifPresent(chooser::setInitialDirectory);
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter(
+                                kind.label(),
+                                kind.extensions().stream()
+                                        .map(extension -> "*." + extension)
+                                        .toList()),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        return chooser;
+    }
+}
