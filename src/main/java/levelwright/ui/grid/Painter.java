@@ -62,10 +62,10 @@ record Painter(
             case OUTLINE -> outline(canvas, x, y, width, height, 1);
             case CORNER -> {
                 for (int line = 0; line < 5; line++) {
-                    canvas.fillRect(x, y + line, 5 - line, 1);
+                    canvas.fillRect(x + width - 6 + line, y + line, 5 - line, 1);
                 }
             }
-            case DOT -> canvas.fillRect(x + 2, y + height - 5, 3, 3);
+            case DOT -> canvas.fillRect(x + width - 4, y + height - 4, 3, 3);
         }
     }
 

@@ -7,6 +7,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.charts.Palette;
 import levelwright.model.Position;
@@ -43,8 +44,10 @@ public final class ResultsPane extends VBox {
         grid = Parts.growing(new Grid(this::selected));
         key = new GridKey(grid);
         charts = new ChartStrip(viewing::select);
-        SplitPane lower = new SplitPane(charts, why);
-        lower.setDividerPositions(0.71);
+        HBox lower = new HBox(Parts.growing(charts), Parts.unsqueezed(why));
+        why.prefWidthProperty()
+                .bind(widthProperty()
+                        .map(width -> Math.rint(Math.max(260, Math.min(460, 0.26 * width.doubleValue())))));
         SplitPane both = Parts.growing(new SplitPane(new VBox(caption, grid, key), lower));
         both.setOrientation(Orientation.VERTICAL);
         both.setDividerPositions(0.57);

@@ -17,8 +17,9 @@ public final class Memory {
         static final Habits FIRST = new Habits(false, List.of(), "", false, true);
 
         Habits {
-            recent = List.copyOf(recent);
-            Stream.concat(recent.stream(), Stream.of(folder)).forEach(Path::of);
+            // Going through Path refuses a damaged name now, when the file can still be set aside.
+            recent = recent.stream().map(name -> Path.of(name).toString()).toList();
+            folder = Path.of(folder).toString();
         }
     }
 

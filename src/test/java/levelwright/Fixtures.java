@@ -1,0 +1,77 @@
+package levelwright;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Random;
+import levelwright.files.PresetLibrary;
+import levelwright.model.Cell;
+import levelwright.model.CellReference;
+import levelwright.model.Results;
+import levelwright.model.Settings;
+
+/** Presets, expected values and damaged input, for any test. */
+public final class Fixtures {
+    public static final PresetLibrary LIBRARY = new PresetLibrary(Levelwright.rulesets());
+
+    private Fixtures() {}
+
+    public static Settings settings(String preset, String... assignments) {
+        return LIBRARY.find(preset).settings().assign(List.of(assignments));
+    }
+
+    public static Results results(String preset, String... assignments) {
+        return new Results(settings(preset, assignments));
+    }
+
+    public static Cell cell(Results results, String reference) {
+        return results.cell(CellReference.parse(reference, results));
+    }
+
+    public static double number(Results results, String reference) {
+        return cell(results, reference).number().orElseThrow();
+    }
+
+    public static String resource(String name) {
+        try (InputStream in = Fixtures.class.getResourceAsStream("/" + name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static List<List<String>> csv(String text) {
+        return CsvReader.builder().ofCsvRecord(text).stream()
+                .map(CsvRecord::getFields)
+                .toList();
+    }
+
+    public static List<List<String>> values(String file) {
+        return csv(resource("values/" + file));
+    }
+
+    /** The bytes with a few cut out, repeated, changed or cut off. */
+    public static byte[] damaged(byte[] whole, Random random) {
+        String text = new String(whole, StandardCharsets.ISO_8859_1);
+        String harmful = "{}[]\",:;=.-/\\e09 \n\t\0\u00ff";
+        for (int hurt = random.nextInt(3); hurt >= 0 && !text.isEmpty(); hurt--) {
+            int from = random.nextInt(text.length());
+            int to = Math.min(text.length(), from + random.nextInt(12));
+            text = text.substring(0, from)
+                    + switch (random.nextInt(7)) {
+                        case 0 -> "";
+                        case 1, 2 -> text.substring(to);
+                        case 3 -> text.substring(from, to) + text.substring(from);
+                        default ->
+                            harmful.charAt(random.nextInt(harmful.length())) + text.substring(from + random.nextInt(2));
+                    };
+        }
+        return text.getBytes(StandardCharsets.ISO_8859_1);
+    }
+}

@@ -1,0 +1,127 @@
+package levelwright.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.javafx.perf.PerformanceTracker;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import levelwright.Fixtures;
+import levelwright.analysis.Change;
+import levelwright.ui.shell.MainWindow;
+import levelwright.ui.state.Baseline;
+import levelwright.ui.state.Designer;
+import levelwright.ui.state.Document;
+
+/**
+ * Times a slider change to the finished frame at 1440×900, against a window that holds the slider alone. As in a drag,
+ * each change follows the last frame at once. Exits 1 if a budgeted case takes over 2.5 times the floor.
+ */
+public final class RedrawBenchmark {
+    private static final int WARM_UP = 150;
+    private static final int MEASURED = 200;
+    private static final double BUDGET = 2.5;
+
+    private RedrawBenchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        System.setProperty("java.awt.headless", "true");
+        Platform.startup(() -> Platform.setImplicitExit(false));
+        Stage alone = fx(() -> {
+            Stage stage = new Stage();
+            stage.setScene(new Scene(new VBox(new Slider(1, 100, 21)), 1440, 900));
+            stage.show();
+            return stage;
+        });
+        double floor = report("the slider alone", time(alone, ".slider"), Double.NaN);
+        boolean within = true;
+        for (RedrawCase each : RedrawCase.all()) {
+            if (args.length == 0 || each.name().contains(args[0])) {
+                double median = report(each.name(), time(open(each), "#slider-" + each.slider()), floor);
+                within &= !each.budgeted() || median <= BUDGET * floor;
+            }
+        }
+        System.exit(within ? 0 : 1);
+    }
+
+    private static Stage open(RedrawCase each) throws Exception {
+        Path home = Files.createTempDirectory("levelwright-bench");
+        home.toFile().deleteOnExit();
+        return fx(() -> {
+            Stage stage = new Stage();
+            MainWindow window = new MainWindow(stage, Fixtures.LIBRARY, home, new Designer(), "");
+            window.show(List.of(each.settings().ruleset().id()));
+            Document document = window.desk().workspace().active().orElseThrow();
+            document.edit("", each.settings());
+            document.viewing().show(each.view());
+            if (each.compared()) {
+                document.viewing().compareWith(Baseline.of(document.preset()));
+                document.viewing().showChange(Optional.of(Change.PERCENTAGE));
+            }
+            return stage;
+        });
+    }
+
+    private static double[] time(Stage stage, String selector) throws Exception {
+        Thread.sleep(1500);
+        Scene scene = stage.getScene();
+        if (scene.getWidth() != 1440 || scene.getHeight() != 900) {
+            throw new IllegalStateException("the screen is too small for a 1440×900 window");
+        }
+        Slider slider = fx(() -> (Slider) scene.lookup(selector));
+        AtomicBoolean changed = new AtomicBoolean();
+        AtomicBoolean laidOut = new AtomicBoolean();
+        BlockingQueue<Long> frames = new LinkedBlockingQueue<>();
+        fx(() -> {
+            scene.addPostLayoutPulseListener(() -> laidOut.compareAndSet(false, changed.getAndSet(false)));
+            PerformanceTracker.getSceneTracker(scene).setOnRenderedFrameTask(() -> {
+                if (laidOut.getAndSet(false)) {
+                    frames.add(System.nanoTime());
+                }
+            });
+            return scene;
+        });
+        double[] millis = new double[WARM_UP + MEASURED];
+        for (int i = 0; i < millis.length; i++) {
+            double along = 0.15 + 0.02 * Math.abs(i % 20 - 10);
+            long start = System.nanoTime();
+            Platform.runLater(() -> {
+                slider.setValue(slider.getMin() + along * (slider.getMax() - slider.getMin()));
+                changed.set(true);
+            });
+            millis[i] = (requireNonNull(frames.poll(20, TimeUnit.SECONDS), "no frame was drawn") - start) / 1e6;
+        }
+        Platform.runLater(stage::hide);
+        return Arrays.stream(millis).skip(WARM_UP).sorted().toArray();
+    }
+
+    private static double report(String name, double[] sorted, double floor) {
+        double median = sorted[sorted.length / 2];
+        System.out.printf(
+                Locale.ROOT,
+                "%-44s median %5.1f ms   95th %5.1f ms   %.2f x floor%n",
+                name,
+                median,
+                sorted[sorted.length * 95 / 100],
+                Double.isNaN(floor) ? 1 : median / floor);
+        return median;
+    }
+
+    private static <T> T fx(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+}

@@ -1,0 +1,42 @@
+package levelwright.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import levelwright.Fixtures;
+import levelwright.model.ListParameter;
+import levelwright.model.Names;
+import levelwright.model.Parameter;
+import levelwright.model.Settings;
+import levelwright.model.Value;
+import levelwright.model.Values;
+
+/** A view to watch and a slider to drag. */
+record RedrawCase(String name, Settings settings, String view, String slider, boolean compared, boolean budgeted) {
+    static List<RedrawCase> all() {
+        Settings simple = Fixtures.settings("simple-xp");
+        String pace = "encounters-per-level";
+        return List.of(
+                new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
+                new RedrawCase("Simple XP, awards in percent of a baseline", simple, "awards", pace, true, true),
+                new RedrawCase("Simple XP, pacing", simple, "pacing", pace, false, true),
+                new RedrawCase("Simple XP, power-levelling", simple, "power-levelling", pace, false, true),
+                new RedrawCase(
+                        "Simple XP, campaign of 10,000 lines",
+                        lengthened(simple, "encounters", 10_000),
+                        "campaign",
+                        pace,
+                        false,
+                        false));
+    }
+
+    private static Settings lengthened(Settings settings, String id, int size) {
+        ListParameter list = (ListParameter)
+                Names.<Parameter>require("list", id, settings.ruleset().parameters(), Parameter::id);
+        List<Values> entries = new ArrayList<>();
+        while (entries.size() < size) {
+            entries.add(list.distinctFrom(
+                    entries, list.initial().get(entries.size() % list.initial().size())));
+        }
+        return settings.with(list, new Value.Entries(entries));
+    }
+}

@@ -1,0 +1,66 @@
+package levelwright.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import levelwright.model.BadInputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@DisabledOnOs(OS.WINDOWS)
+class SafeFileTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void savingFollowsALinkKeepsPermissionsAndLeavesNoDraft() throws IOException {
+        Path real = Files.writeString(folder.resolve("real.json"), "old");
+        Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-rw----"));
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), Path.of("real.json"));
+        SafeFile.write(link, "new");
+        assertThat(link).isSymbolicLink();
+        assertThat(real).hasContent("new");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-rw----");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("real.json", "link.json");
+    }
+
+    @Test
+    void aReadOnlyFileStaysAsItIs() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.json"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r--r--"));
+        assertThatThrownBy(() -> SafeFile.write(file, "new"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("read-only");
+        assertThat(file).hasContent("old");
+    }
+
+    @Test
+    void aPlaceThatTakesNoFileIsRefusedByName() {
+        assertThatThrownBy(() -> SafeFile.write(folder.resolve("missing/a.json"), "new"))
+                .hasMessageContainingAll("a.json", "folder does not exist");
+        assertThatThrownBy(() -> SafeFile.write(folder, "new")).hasMessageContaining("it is a folder");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux, /u/.config/levelwright",
+        "Mac OS X, /u/Library/Application Support/Levelwright",
+        "Windows 11, /u/AppData/Roaming/Levelwright"
+    })
+    void theProgramsOwnFilesGoWhereThePlatformKeepsThem(String system, Path expected) {
+        assertThat(Home.find(Map.of(), system, Path.of("/u"))).isEqualTo(expected);
+        assertThat(Home.find(Map.of("LEVELWRIGHT_HOME", "/x"), system, Path.of("/u")))
+                .isEqualTo(Path.of("/x"));
+    }
+}

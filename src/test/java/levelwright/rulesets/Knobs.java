@@ -1,0 +1,69 @@
+package levelwright.rulesets;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import levelwright.model.Address;
+import levelwright.model.BadInputException;
+import levelwright.model.ChoiceParameter;
+import levelwright.model.ListParameter;
+import levelwright.model.NumberParameter;
+import levelwright.model.Scalar;
+import levelwright.model.Settings;
+import levelwright.model.SwitchParameter;
+import levelwright.model.Value;
+
+/** Turns any ruleset's settings without knowing what they mean. */
+final class Knobs {
+    private Knobs() {}
+
+    /** Every top-level value, and every field of each list's first entry. */
+    static List<Address> of(Settings settings) {
+        return settings.ruleset().parameters().stream()
+                .flatMap(parameter -> parameter instanceof ListParameter list
+                        ? list.fields().stream().<Address>map(field -> new Address.Field(list, 0, field))
+                        : Stream.of(new Address.Top((Scalar) parameter)))
+                .toList();
+    }
+
+    /** Both legal ends of a number, or all that anything else can be. */
+    static List<Value> ends(Scalar parameter) {
+        if (parameter instanceof NumberParameter number) {
+            return List.of(
+                    new Value.Amount(number.range().min()),
+                    new Value.Amount(number.range().max()));
+        }
+        if (parameter instanceof ChoiceParameter choice) {
+            return choice.options().stream()
+                    .<Value>map(option -> new Value.Text(option.id()))
+                    .toList();
+        }
+        return parameter instanceof SwitchParameter
+                ? List.of(new Value.Flag(false), new Value.Flag(true))
+                : List.of(new Value.Text("=1,\"é\"; <b>.[x]"));
+    }
+
+    /** The settings with one value changed, unless a rule across parameters forbids that. */
+    static Settings turned(Settings settings, Address address, Value value) {
+        try {
+            return settings.with(address, value);
+        } catch (BadInputException e) {
+            return settings;
+        }
+    }
+
+    /** About half of the values moved: to a legal end, or somewhere on the slider. */
+    static Settings shaken(Settings settings, Random random, boolean toEnds) {
+        Settings shaken = settings;
+        for (Address address : of(settings)) {
+            List<Value> ends = ends(address.parameter());
+            Value value = !toEnds && address.parameter() instanceof NumberParameter number
+                    ? new Value.Amount(number.snap(random.nextDouble(
+                            number.slider().min().toDouble(),
+                            number.slider().max().toDouble())))
+                    : ends.get(random.nextInt(ends.size()));
+            shaken = random.nextBoolean() ? turned(shaken, address, value) : shaken;
+        }
+        return shaken;
+    }
+}

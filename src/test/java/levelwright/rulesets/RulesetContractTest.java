@@ -1,0 +1,185 @@
+package levelwright.rulesets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.Fixtures;
+import levelwright.Levelwright;
+import levelwright.charts.Frame;
+import levelwright.files.PresetWriter;
+import levelwright.files.TableCsv;
+import levelwright.model.Address;
+import levelwright.model.Cell;
+import levelwright.model.Chart;
+import levelwright.model.Content;
+import levelwright.model.Curve;
+import levelwright.model.Format;
+import levelwright.model.ListParameter;
+import levelwright.model.Names;
+import levelwright.model.Numbers;
+import levelwright.model.Parameter;
+import levelwright.model.Position;
+import levelwright.model.Preset;
+import levelwright.model.Results;
+import levelwright.model.Ruleset;
+import levelwright.model.Settings;
+import levelwright.model.Step;
+import levelwright.model.Table;
+import levelwright.model.Value;
+import levelwright.model.View;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What the window and the command line rely on, for every registered ruleset. */
+@ParameterizedClass
+@MethodSource("ids")
+class RulesetContractTest {
+    private final Settings defaults;
+    private final Ruleset ruleset;
+
+    RulesetContractTest(String id) {
+        defaults = Fixtures.settings(id);
+        ruleset = defaults.ruleset();
+    }
+
+    static Stream<String> ids() {
+        return Levelwright.rulesets().stream().map(Ruleset::id);
+    }
+
+    @Test
+    void defaultsAreLegalAndEverySettingIsDescribed() {
+        ruleset.parameters().forEach(parameter -> parameter.check(parameter.defaultValue()));
+        assertThat(ruleset.parameters()).extracting(Parameter::id).doesNotHaveDuplicates();
+        assertThat(ruleset.views()).extracting(View::id).doesNotHaveDuplicates();
+        assertThat(Knobs.of(defaults))
+                .extracting(address -> address.parameter().about())
+                .allSatisfy(about -> {
+                    assertThat(about.id()).matches("[a-z0-9]+(-[a-z0-9]+)*");
+                    assertThat(about.label()).isNotBlank();
+                    assertThat(about.help()).endsWith(".");
+                });
+    }
+
+    @Test
+    void shippedPresetsAreDescribedAndListEverySetting() {
+        assertThat(ruleset.shippedPresets()).isNotEmpty().allSatisfy(name -> {
+            Preset preset = Fixtures.LIBRARY.shipped(name);
+            assertThat(preset.ruleset().id()).isEqualTo(ruleset.id());
+            assertThat(preset.description()).isNotBlank();
+            assertThat(PresetWriter.text(preset))
+                    .isEqualToNormalizingNewlines(Fixtures.resource("presets/" + name + ".json"));
+        });
+    }
+
+    @Test
+    void anySettingsSurviveASave() {
+        Random random = new Random(1);
+        for (int trial = 0; trial < 40; trial++) {
+            Preset preset = Preset.defaults(ruleset).with(Knobs.shaken(defaults, random, trial % 2 == 0));
+            assertThat(Fixtures.LIBRARY
+                            .reader()
+                            .read(PresetWriter.text(preset), "")
+                            .whole(""))
+                    .isEqualTo(preset);
+        }
+    }
+
+    @Test
+    void everyViewComputesAtBothEndsOfEveryRange() {
+        for (Address address : Knobs.of(defaults)) {
+            Knobs.ends(address.parameter()).forEach(end -> examine(Knobs.turned(defaults, address, end), 41));
+        }
+    }
+
+    @Test
+    void everyViewComputesWithManySettingsAtTheirEndsAtOnce() {
+        Random random = new Random(2);
+        IntStream.range(0, 40).forEach(trial -> examine(Knobs.shaken(defaults, random, true), 41));
+    }
+
+    @Test
+    void everyViewComputesWithTheShortestLists() {
+        Settings shortest = defaults;
+        for (Parameter parameter : ruleset.parameters()) {
+            if (parameter instanceof ListParameter list) {
+                shortest = shortest.with(
+                        list,
+                        new Value.Entries(list.initial().subList(0, list.kind() == ListParameter.Kind.ROSTER ? 1 : 0)));
+            }
+        }
+        examine(shortest, 7);
+    }
+
+    @Test
+    void everyExplanationEndsInItsCellsValue() {
+        ruleset.shippedPresets().forEach(name -> examine(Fixtures.settings(name), 1));
+        Random random = new Random(3);
+        IntStream.range(0, 10).forEach(trial -> examine(Knobs.shaken(defaults, random, false), 3));
+    }
+
+    @Test
+    void noParameterIsDead() {
+        Random random = new Random(4);
+        List<Address> unproven = new ArrayList<>(Knobs.of(defaults));
+        for (int trial = 0; trial < 40 && !unproven.isEmpty(); trial++) {
+            Settings start = trial == 0 ? defaults : Knobs.shaken(defaults, random, false);
+            List<String> before = output(start);
+            unproven.removeIf(address -> Knobs.ends(address.parameter()).stream()
+                    .anyMatch(end -> !output(Knobs.turned(start, address, end)).equals(before)));
+        }
+        assertThat(unproven).extracting(address -> address.parameter().id()).isEmpty();
+    }
+
+    /** All that a designer can get out, without the explanations, which may quote a setting that does nothing. */
+    private List<String> output(Settings settings) {
+        Results results = new Results(settings);
+        return ruleset.views().stream()
+                .map(view -> TableCsv.STANDARD.text(results.table(view))
+                        + view.charts(results, new Position(0, 0)).stream()
+                                .flatMap(chart -> chart.curves().stream())
+                                .map(Curve::colour)
+                                .toList())
+                .toList();
+    }
+
+    /** A cell cannot hold NaN or infinity, so computing it is the check. One explanation in {@code every} is read too. */
+    private void examine(Settings settings, int every) {
+        Results results = new Results(settings);
+        assertThat(results.headlines())
+                .isNotEmpty()
+                .allSatisfy(
+                        headline -> assertThat(results.cell(headline.cell())).isNotNull());
+        ruleset.notices(results, ruleset.views())
+                .forEach(notice -> assertThat(results.cell(notice.cell())).isNotNull());
+        for (View view : ruleset.views()) {
+            Table table = results.table(view);
+            assertThat(table.columns())
+                    .extracting(column -> Names.fold(column.id()))
+                    .doesNotHaveDuplicates();
+            for (Chart chart : view.charts(results, table.rows().isEmpty() ? new Position(0, 0) : view.start(table))) {
+                Frame frame = Frame.around(chart);
+                assertThat(frame.x().high() - frame.x().low()).isPositive().isFinite();
+                assertThat(frame.y().high() - frame.y().low()).isPositive().isFinite();
+            }
+            int width = table.columns().size();
+            for (int index = 0; index < table.rows().size() * width; index += every) {
+                Position place = new Position(index / width, index % width);
+                Cell cell = table.cell(place);
+                List<Step> steps = cell.explanation().steps();
+                String expected = cell.content() instanceof Content.Quantity quantity
+                        ? Numbers.working(quantity.value())
+                        : cell.content().show(Format.TEXT);
+                if (!steps.get(steps.size() - 1).outcome().equals(expected.isEmpty() ? "empty" : expected)
+                        || steps.toString().matches("(?s).*(NaN|Infinity).*")) {
+                    throw new AssertionError(table.reference(view.id(), place) + " is " + expected + ", explained as "
+                            + steps + " under " + settings);
+                }
+            }
+        }
+    }
+}

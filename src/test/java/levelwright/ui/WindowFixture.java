@@ -1,0 +1,121 @@
+package levelwright.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import levelwright.Fixtures;
+import levelwright.model.CellReference;
+import levelwright.model.Position;
+import levelwright.ui.grid.Grid;
+import levelwright.ui.plot.ChartPane;
+import levelwright.ui.shell.MainWindow;
+import levelwright.ui.state.Designer;
+import levelwright.ui.state.Document;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window, with only the system's file dialogs replaced. */
+abstract class WindowFixture extends ApplicationTest {
+    @TempDir
+    Path folder;
+
+    final Designer designer = new Designer();
+    Stage stage;
+    MainWindow window;
+
+    List<String> presets() {
+        return List.of();
+    }
+
+    @Override
+    public void start(Stage unused) {
+        stage = new Stage();
+        window = new MainWindow(stage, Fixtures.LIBRARY, folder.resolve("home"), designer, "9.9");
+        window.show(presets());
+    }
+
+    @Override
+    public void stop() {
+        List.copyOf(Window.getWindows()).forEach(Window::hide);
+    }
+
+    Document document() {
+        return window.desk().workspace().active().orElseThrow();
+    }
+
+    Grid grid() {
+        return lookup(".grid").query();
+    }
+
+    ChartPane chart() {
+        return lookup(".chart-pane").query();
+    }
+
+    /** A cell of the grid, as it is drawn. */
+    String shown(String row, String column) {
+        Position place = grid().table().locate(new CellReference("", row, column));
+        return grid().table().show(place.row(), place.column());
+    }
+
+    /** Every label in sight, in any window. */
+    String words() {
+        return fx(() ->
+                lookup((Node node) -> node instanceof Labeled && node.isVisible()).queryAllAs(Labeled.class).stream()
+                        .map(Labeled::getText)
+                        .collect(joining("\n")));
+    }
+
+    void enter(String field, String text) {
+        clickOn(field).push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0).push(KeyCode.ENTER);
+    }
+
+    <T> T fx(Supplier<T> read) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(read::get));
+    }
+
+    /** Waits for the window to catch up. The limit only keeps a broken window from hanging the build. */
+    void eventually(Runnable assertion) {
+        for (int tries = 0; ; tries++) {
+            try {
+                assertion.run();
+                return;
+            } catch (AssertionError e) {
+                if (tries == 300) {
+                    throw e;
+                }
+                sleep(50);
+            }
+        }
+    }
+
+    void sees(String... texts) {
+        eventually(() -> assertThat(words()).contains(texts));
+    }
+
+    void showsCell(String row, String column, String expected) {
+        eventually(() -> assertThat(fx(() -> shown(row, column))).isEqualTo(expected));
+    }
+
+    int[] pixels(Node node) {
+        return fx(() -> {
+            Image image = node.snapshot(null, null);
+            int width = (int) image.getWidth();
+            int[] pixels = new int[width * (int) image.getHeight()];
+            image.getPixelReader()
+                    .getPixels(
+                            0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+            return pixels;
+        });
+    }
+}

@@ -1,0 +1,114 @@
+package levelwright.ui.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import levelwright.Fixtures;
+import levelwright.analysis.Change;
+import org.junit.jupiter.api.Test;
+
+class DocumentsTest extends DeskFixture {
+    @Test
+    void oneDragIsOneUndoStepAndModifiedMeansUnequal() {
+        document.beginDrag();
+        set("cr-penalty=11");
+        set("cr-penalty=12");
+        document.endDrag();
+        assertThat(document.isModified()).isTrue();
+        document.undo();
+        assertThat(document.isModified()).isFalse();
+        assertThat(document.nextUndo()).isEmpty();
+        document.redo();
+        assertThat(document.settings()).isEqualTo(Fixtures.settings("simple-xp-dmg", "cr-penalty=12"));
+        set("cr-penalty=10");
+        assertThat(document.isModified()).isFalse();
+    }
+
+    @Test
+    void aRevertCanBeUndone() {
+        set("cr-penalty=11");
+        document.revert();
+        assertThat(document.settings()).isEqualTo(Fixtures.settings("simple-xp-dmg"));
+        document.undo();
+        assertThat(document.settings()).isEqualTo(Fixtures.settings("simple-xp-dmg", "cr-penalty=11"));
+    }
+
+    @Test
+    void savingAShippedPresetMakesACopyUnderItsOwnName() {
+        set("cr-penalty=11");
+        assertThat(desk.saving().save(document)).as("no file was picked").isFalse();
+        Path file = saveAs("My server");
+        assertThat(file)
+                .hasFileName("My server.json")
+                .content()
+                .contains("\"name\": \"My server\"", "Based on DMG 3.5.");
+        assertThat(document.isModified()).isFalse();
+        assertThat(start().memory().recent()).containsExactly(file);
+        document.undo();
+        assertThat(document.preset().name()).isEqualTo("My server");
+    }
+
+    @Test
+    void closingAsksAndAFailedSaveKeepsTheTab() {
+        set("cr-penalty=11");
+        assertThat(desk.saving().close(document)).isFalse();
+        designer.answers.add("Save");
+        designer.files.add(folder.resolve("missing/a.json"));
+        assertThat(desk.saving().close(document)).isFalse();
+        assertThat(designer.told).last().asString().contains("not saved", "folder does not exist");
+        assertThat(document.isModified()).isTrue();
+        designer.answers.add("Don't save");
+        assertThat(desk.saving().close(document)).isTrue();
+        assertThat(desk.workspace().documents()).isEmpty();
+    }
+
+    @Test
+    void aFileChangedOutsideIsNotOverwrittenUnasked() throws IOException {
+        Path file = Files.writeString(saveAs("a.json"), "theirs");
+        set("cr-penalty=11");
+        assertThat(desk.saving().save(document)).isFalse();
+        assertThat(file).hasContent("theirs");
+        designer.answers.add("Replace");
+        assertThat(desk.saving().save(document)).isTrue();
+        assertThat(file).content().contains("\"cr-penalty\": 11");
+    }
+
+    @Test
+    void aBrokenFileChangesNothingAndAFaultyOneOpensOnlyAsACopy() throws IOException {
+        desk.opening().open(Files.writeString(folder.resolve("cut.json"), "{\"ruleset\": \"simp"));
+        assertThat(desk.workspace().documents()).containsExactly(document);
+        assertThat(designer.told).singleElement().asString().contains("cut.json", "ends too soon");
+        designer.answers.add("Open the rest as a copy");
+        desk.opening()
+                .open(Files.writeString(
+                        folder.resolve("odd.json"),
+                        "{\"ruleset\": \"simple-xp\", \"settings\": {\"cr-penalty\": 99, \"party-size\": 2}}"));
+        Document copy = desk.workspace().active().orElseThrow();
+        assertThat(copy.settings()).isEqualTo(Fixtures.settings("simple-xp", "party-size=2"));
+        assertThat(copy.file()).isEmpty();
+        assertThat(copy.isModified()).isTrue();
+    }
+
+    @Test
+    void aBaselineThatIsAnotherTabFollowsIt() {
+        desk.opening().openNamed("simple-xp");
+        Viewing other = desk.workspace().active().orElseThrow().viewing();
+        other.compareWith(Baseline.following(document));
+        other.showChange(Optional.of(Change.DIFFERENCE));
+        assertThat(other.table(other.view()).cell(0, 5).number()).hasValue(47 - 76);
+        set("module-xp-scale=0");
+        assertThat(other.table(other.view()).cell(0, 5).number()).hasValue(47);
+    }
+
+    @Test
+    void damagedPreferencesAreSetAside() throws IOException {
+        desk.memory().useDark(true);
+        assertThat(start().memory().isDark()).isTrue();
+        Files.writeString(folder.resolve("home/preferences.json"), "{\"dark\": tr");
+        assertThat(start().memory().isDark()).isFalse();
+        assertThat(folder.resolve("home")).isDirectoryContaining("glob:**.damaged-*");
+    }
+}
