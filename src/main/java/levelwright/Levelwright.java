@@ -12,6 +12,7 @@ import java.util.List;
 import levelwright.cli.Commands;
 import levelwright.files.PresetLibrary;
 import levelwright.model.Ruleset;
+import levelwright.rulesets.classes.Classes;
 import levelwright.rulesets.simplexp.SimpleXp;
 import levelwright.ui.Launch;
 
@@ -20,7 +21,7 @@ public final class Levelwright {
     private Levelwright() {}
 
     public static List<Ruleset> rulesets() {
-        return List.of(new SimpleXp());
+        return List.of(new SimpleXp(), new Classes());
     }
 
     public static void main(String[] args) throws IOException {

@@ -23,7 +23,9 @@ public enum Change {
 
     /** The shape of {@code now}, followed by any rows and columns that only the baseline has. */
     public Table between(Table baseline, Table now) {
-        Map<String, Integer> baseRows = index(baseline.rows(), Table.Row::key);
+        // Rows that count different things have nothing in common, whatever their keys.
+        Map<String, Integer> baseRows =
+                baseline.key().id().equals(now.key().id()) ? index(baseline.rows(), Table.Row::key) : Map.of();
         Map<String, Integer> nowRows = index(now.rows(), Table.Row::key);
         Map<String, Integer> baseColumns = index(baseline.columns(), Column::id);
         Map<String, Integer> nowColumns = index(now.columns(), Column::id);

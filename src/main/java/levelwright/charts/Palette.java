@@ -7,8 +7,6 @@ public enum Palette {
     LIGHT(0xFFFFFF, 0xF6F8FA, 0x1F2328, 0x57606A, 0xD8DEE4, 0x0969DA),
     DARK(0x0D1117, 0x161B22, 0xE6EDF3, 0x9AA4AF, 0x30363D, 0x58A6FF);
 
-    public static final int CURVE_COLOURS = 8;
-
     private static final int[] LIGHT_CURVES = {
         0x0072B2, 0xD55E00, 0x009E73, 0xB85C94, 0xC98A00, 0x3FA3DC, 0x6B5BD2, 0x6E7781
     };
@@ -61,7 +59,7 @@ public enum Palette {
     }
 
     public int curve(int index) {
-        return (this == LIGHT ? LIGHT_CURVES : DARK_CURVES)[index % CURVE_COLOURS];
+        return (this == LIGHT ? LIGHT_CURVES : DARK_CURVES)[index % LIGHT_CURVES.length];
     }
 
     /** A heat map's colour, from 0 to 1. {@link #ink} can be read on all of them. */

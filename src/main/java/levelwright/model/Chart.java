@@ -2,6 +2,7 @@ package levelwright.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Curves on two axes, described without reference to any drawing library. */
 public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
@@ -28,6 +29,19 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
         WHOLE,
         LINEAR,
         LOGARITHMIC
+    }
+
+    /** This chart with a grey line to measure against, level at {@code height}. */
+    public Chart withLine(String name, double from, double to, double height) {
+        Curve line = Curve.of(
+                name,
+                ListParameter.COLOUR.options().size() - 1,
+                List.of(new Curve.Point(from, height), new Curve.Point(to, height)));
+        return new Chart(
+                title,
+                x,
+                y,
+                Stream.concat(curves.stream(), Stream.of(line.asReference())).toList());
     }
 
     /** This chart with the baseline's own curves added, each in the colour of its namesake. */

@@ -44,6 +44,11 @@ public record ChoiceParameter(About about, List<Option> options) implements Scal
         return options.stream().map(Option::id).collect(joining(" or "));
     }
 
+    /** The place of the chosen option, from 0. */
+    public int index(Values values) {
+        return options.indexOf(option(values.text(this)));
+    }
+
     private Option option(String id) {
         return Names.find(id, options, Option::id).orElseThrow(() -> refusal(Names.quote(id) + " is not an option"));
     }

@@ -1,13 +1,16 @@
 package levelwright.model;
 
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Entries that each hold a name and the same fields: party members, a campaign's lines.
@@ -15,6 +18,7 @@ import java.util.stream.IntStream;
  * @param noun what one entry is called, in lower case
  * @param fields an entry's fields, the name first
  * @param summary a few words on an entry, to stand beside its name
+ * @param rule refuses an entry whose fields are each legal but not together
  */
 public record ListParameter(
         About about,
@@ -22,10 +26,18 @@ public record ListParameter(
         Kind kind,
         List<Scalar> fields,
         List<Values> initial,
-        Function<Values, String> summary)
+        Function<Values, String> summary,
+        Consumer<Values> rule)
         implements Parameter {
     public static final TextParameter NAME = new TextParameter(
             new Group("", "").display("name", "Name", "What the tables and charts call this entry."), "Unnamed");
+
+    /** A list whose entries are curves has this field, so that each keeps its colour whatever happens to the others. */
+    public static final ChoiceParameter COLOUR = new ChoiceParameter(
+            new Group("", "").display("colour", "Colour", "This entry's colour in every chart."),
+            Stream.of("Blue", "Orange", "Green", "Pink", "Gold", "Sky", "Violet", "Grey")
+                    .map(name -> new ChoiceParameter.Option(Names.fold(name), name))
+                    .toList());
 
     public enum Kind {
         /** At least one entry, each known by a name that no other has. */
@@ -40,6 +52,25 @@ public record ListParameter(
         if (!fields.get(0).equals(NAME)) {
             throw new IllegalArgumentException(about.id() + ": the first field must be the name");
         }
+    }
+
+    public ListParameter(
+            About about,
+            String noun,
+            Kind kind,
+            List<Scalar> fields,
+            List<Values> initial,
+            Function<Values, String> summary) {
+        this(about, noun, kind, fields, initial, summary, entry -> {});
+    }
+
+    /** Each entry's place in the chart palette. Entries that share a colour get different markers. */
+    public static List<Integer> colours(List<Values> entries) {
+        int[] used = new int[COLOUR.options().size()];
+        return entries.stream()
+                .map(COLOUR::index)
+                .map(colour -> colour + used.length * used[colour]++)
+                .toList();
     }
 
     public static String nameOf(Values entry) {
@@ -64,6 +95,7 @@ public record ListParameter(
 
     /** Judges an entry whose fields are each legal, and adds its folded name to those before it. */
     public void checkEntry(Values entry, Set<String> namesBefore) {
+        rule.accept(entry);
         if (kind == Kind.ROSTER && !namesBefore.add(Names.fold(nameOf(entry)))) {
             throw new BadInputException("there is already a " + noun + " called " + Names.quote(nameOf(entry))
                     + "; give each its own name");
@@ -72,18 +104,42 @@ public record ListParameter(
 
     /** An entry that {@link #checkEntry} refused, made legal. */
     public Values mend(Values entry, Set<String> namesBefore) {
-        return entry.with(NAME, Names.unused(nameOf(entry), namesBefore));
+        Values legal = Stream.concat(
+                        Stream.of(entry), fields.stream().map(field -> entry.with(field, field.defaultValue())))
+                .filter(this::obeysRule)
+                .findFirst()
+                .orElseGet(() -> blank(1));
+        return legal.with(NAME, kind == Kind.ROSTER ? Names.unused(nameOf(entry), namesBefore) : nameOf(entry));
     }
 
-    /** A new entry, renamed where it must be told from the others. */
+    /** A new entry, with a name and a colour that tell it from the others where that matters. */
     public Values distinctFrom(List<Values> others, Values entry) {
-        return kind == Kind.SEQUENCE
-                ? entry
-                : mend(
-                        entry,
-                        others.stream()
-                                .map(other -> Names.fold(nameOf(other)))
-                                .collect(Collectors.toCollection(HashSet::new)));
+        if (kind == Kind.SEQUENCE) {
+            return entry;
+        }
+        Values named = mend(
+                entry,
+                others.stream().map(other -> Names.fold(nameOf(other))).collect(Collectors.toCollection(HashSet::new)));
+        if (!fields.contains(COLOUR)) {
+            return named;
+        }
+        return named.with(
+                COLOUR,
+                COLOUR.options().stream()
+                        .map(ChoiceParameter.Option::id)
+                        .min(Comparator.comparingLong(colour -> others.stream()
+                                .filter(other -> other.text(COLOUR).equals(colour))
+                                .count()))
+                        .orElseThrow());
+    }
+
+    private boolean obeysRule(Values entry) {
+        try {
+            rule.accept(entry);
+            return true;
+        } catch (BadInputException e) {
+            return false;
+        }
     }
 
     /** The ENTRY of {@code LIST.ENTRY.FIELD} that stands for this entry in every preset. */
@@ -103,8 +159,15 @@ public record ListParameter(
 
     /** An entry with every field at its default, named for its position from 1. */
     public Values blank(int position) {
-        return Values.defaults(fields)
+        Values entry = Values.defaults(fields)
                 .with(NAME, noun.substring(0, 1).toUpperCase(Locale.ROOT) + noun.substring(1) + " " + position);
+        return fields.contains(COLOUR)
+                ? entry.with(
+                        COLOUR,
+                        COLOUR.options()
+                                .get((position - 1) % COLOUR.options().size())
+                                .id())
+                : entry;
     }
 
     /** The index of the entry that a user means by a name in any letter case, or by a position from 1. */

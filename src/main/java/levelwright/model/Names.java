@@ -81,7 +81,8 @@ public final class Names {
         }
         return known.stream()
                 .min(Comparator.comparingInt(name -> distance(folded, fold(name))))
-                .filter(name -> distance(folded, fold(name)) <= Math.max(2, folded.length() / 3))
+                .filter(name ->
+                        distance(folded, fold(name)) <= Math.max(folded.length() > 3 ? 2 : 1, folded.length() / 3))
                 .or(() -> known.stream()
                         .filter(name -> folded.length() > 2 && fold(name).contains(folded))
                         .findFirst());

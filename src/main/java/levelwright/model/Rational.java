@@ -59,6 +59,18 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
                 .longValueExact();
     }
 
+    /** This times a whole number, plus an offset, rounded down. Tables need thousands, so small numbers skip the big arithmetic. */
+    public long floorOf(int factor, Rational offset) {
+        if (numerator.bitLength() < 31
+                && denominator.bitLength() < 63
+                && offset.isWhole()
+                && offset.numerator.bitLength() < 31) {
+            return Math.floorDiv(numerator.longValue() * factor, denominator.longValue())
+                    + offset.numerator.longValue();
+        }
+        return times(factor).plus(offset).floor();
+    }
+
     public long ceiling() {
         return isWhole() ? floor() : floor() + 1;
     }

@@ -23,6 +23,9 @@ public interface Ruleset {
     /** The file names, without {@code .json}, of its presets in {@code presets/}. */
     List<String> shippedPresets();
 
+    /** Refuses, with a {@link BadInputException}, values that are each legal but break a rule together. */
+    default void check(Values values) {}
+
     /** What a reader of the given views must be told about these settings. */
     default List<Notice> notices(Results results, List<View> views) {
         return List.of();

@@ -27,12 +27,19 @@ public final class Settings {
     }
 
     /** These values as settings, or a {@link BadInputException} if they are not legal. */
-    public Settings with(Values changed) {
+    public Settings with(Values wanted) {
+        Values changed = wanted;
         for (Parameter parameter : ruleset.parameters()) {
             if (!changed.get(parameter).equals(values.get(parameter))) {
                 parameter.check(changed.get(parameter));
             }
         }
+        for (Parameter parameter : ruleset.parameters()) {
+            if (parameter instanceof EntryParameter entry) {
+                changed = entry.following(values, changed);
+            }
+        }
+        ruleset.check(changed);
         return new Settings(ruleset, changed);
     }
 

@@ -31,7 +31,7 @@ public interface View {
     }
 
     /** The entry, of the list in its {@link Heading#editor}, that a cell is about. */
-    default OptionalInt entryAt(Position cell) {
+    default OptionalInt entryAt(Position cell, Values values) {
         return OptionalInt.empty();
     }
 

@@ -14,6 +14,7 @@ import levelwright.model.Values;
 record RedrawCase(String name, Settings settings, String view, String slider, boolean compared, boolean budgeted) {
     static List<RedrawCase> all() {
         Settings simple = Fixtures.settings("simple-xp");
+        Settings classes = Fixtures.settings("classes");
         String pace = "encounters-per-level";
         return List.of(
                 new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
@@ -25,6 +26,16 @@ record RedrawCase(String name, Settings settings, String view, String slider, bo
                         lengthened(simple, "encounters", 10_000),
                         "campaign",
                         pace,
+                        false,
+                        false),
+                new RedrawCase("3 classes, combat", classes, "combat", "damage-per-str", false, true),
+                new RedrawCase("3 classes, growth", classes, "growth", "damage-per-str", false, true),
+                new RedrawCase("3 classes, builds", classes, "builds", "damage-per-str", false, true),
+                new RedrawCase(
+                        "30 classes, combat",
+                        lengthened(classes, "classes", 30),
+                        "combat",
+                        "damage-per-str",
                         false,
                         false));
     }

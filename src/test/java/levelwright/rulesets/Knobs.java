@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import levelwright.model.Address;
 import levelwright.model.BadInputException;
 import levelwright.model.ChoiceParameter;
+import levelwright.model.EntryParameter;
 import levelwright.model.ListParameter;
 import levelwright.model.NumberParameter;
 import levelwright.model.Scalar;
@@ -36,6 +37,11 @@ final class Knobs {
         if (parameter instanceof ChoiceParameter choice) {
             return choice.options().stream()
                     .<Value>map(option -> new Value.Text(option.id()))
+                    .toList();
+        }
+        if (parameter instanceof EntryParameter entry) {
+            return entry.list().initial().stream()
+                    .<Value>map(each -> new Value.Text(ListParameter.nameOf(each)))
                     .toList();
         }
         return parameter instanceof SwitchParameter

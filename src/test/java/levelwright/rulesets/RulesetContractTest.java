@@ -11,13 +11,13 @@ import levelwright.Fixtures;
 import levelwright.Levelwright;
 import levelwright.charts.Frame;
 import levelwright.files.PresetWriter;
-import levelwright.files.TableCsv;
 import levelwright.model.Address;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Content;
 import levelwright.model.Curve;
 import levelwright.model.Format;
+import levelwright.model.Headline;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
 import levelwright.model.Numbers;
@@ -126,7 +126,7 @@ class RulesetContractTest {
     void noParameterIsDead() {
         Random random = new Random(4);
         List<Address> unproven = new ArrayList<>(Knobs.of(defaults));
-        for (int trial = 0; trial < 40 && !unproven.isEmpty(); trial++) {
+        for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
             Settings start = trial == 0 ? defaults : Knobs.shaken(defaults, random, false);
             List<String> before = output(start);
             unproven.removeIf(address -> Knobs.ends(address.parameter()).stream()
@@ -138,12 +138,19 @@ class RulesetContractTest {
     /** All that a designer can get out, without the explanations, which may quote a setting that does nothing. */
     private List<String> output(Settings settings) {
         Results results = new Results(settings);
-        return ruleset.views().stream()
-                .map(view -> TableCsv.STANDARD.text(results.table(view))
-                        + view.charts(results, new Position(0, 0)).stream()
-                                .flatMap(chart -> chart.curves().stream())
-                                .map(Curve::colour)
-                                .toList())
+        return Stream.concat(
+                        results.headlines().stream().map(Headline::show),
+                        ruleset.views().stream()
+                                .map(view -> results.table(view).rows().stream()
+                                                .flatMap(row -> row.cells().stream())
+                                                .map(Cell::content)
+                                                .toList()
+                                                .hashCode()
+                                        + " "
+                                        + view.charts(results, new Position(0, 0)).stream()
+                                                .flatMap(chart -> chart.curves().stream())
+                                                .map(Curve::colour)
+                                                .toList()))
                 .toList();
     }
 

@@ -119,7 +119,7 @@ final class CampaignView implements View {
     }
 
     @Override
-    public OptionalInt entryAt(Position cell) {
+    public OptionalInt entryAt(Position cell, Values values) {
         return OptionalInt.of(cell.row());
     }
 

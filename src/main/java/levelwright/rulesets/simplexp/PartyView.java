@@ -69,7 +69,7 @@ final class PartyView implements View {
     }
 
     @Override
-    public OptionalInt entryAt(Position cell) {
+    public OptionalInt entryAt(Position cell, Values values) {
         return OptionalInt.of(cell.row());
     }
 

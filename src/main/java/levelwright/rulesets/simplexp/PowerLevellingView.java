@@ -56,19 +56,14 @@ final class PowerLevellingView implements View {
 
     @Override
     public List<Chart> charts(Results results, Position selected) {
-        Curve usual = Curve.of(
-                        "Usual award",
-                        2,
-                        List.of(new Curve.Point(FIRST_CARRIER, 1), new Curve.Point(Levels.HIGHEST, 1)))
-                .asReference();
+
         return List.of(new Chart(
-                "Carrying a character of level " + (selected.row() + 1),
-                Chart.Axis.whole("Carrier's level"),
-                Chart.Axis.linear("× the usual award"),
-                List.of(
-                        Curve.ofRow(
-                                "Best XP per kill", 0, results, ID, selected.row(), column -> column + FIRST_CARRIER),
-                        usual)));
+                        "Carrying a character of level " + (selected.row() + 1),
+                        Chart.Axis.whole("Carrier's level"),
+                        Chart.Axis.linear("× the usual award"),
+                        List.of(Curve.ofRow(
+                                "Best XP per kill", 0, results, ID, selected.row(), column -> column + FIRST_CARRIER)))
+                .withLine("Usual award", FIRST_CARRIER, Levels.HIGHEST, 1));
     }
 
     @Override

@@ -5,7 +5,7 @@ import levelwright.model.Table;
 
 /** Where a table's rows and columns lie, before scrolling. A table smaller than its room is stretched a little. */
 final class Geometry {
-    private static final double MOST_STRETCH = 2.4;
+    private static final double MOST_STRETCH = 110;
     private static final double MOST_ROW_STRETCH = 1.4;
 
     final double keyWidth;
@@ -22,14 +22,14 @@ final class Geometry {
                 sizing.rowHeight(),
                 Math.min(sizing.rowHeight() * MOST_ROW_STRETCH, (roomHeight - headerHeight) / Math.max(1, rows))));
         double stretch = Math.max(
-                1,
+                0,
                 Math.min(
                         MOST_STRETCH,
-                        (roomWidth - keyWidth) / Arrays.stream(widths).sum()));
+                        (roomWidth - keyWidth - Arrays.stream(widths).sum()) / widths.length));
         edges = new double[widths.length + 1];
         double exact = 0;
         for (int column = 0; column < widths.length; column++) {
-            exact += widths[column] * stretch;
+            exact += widths[column] + stretch;
             edges[column + 1] = Math.floor(exact);
         }
     }

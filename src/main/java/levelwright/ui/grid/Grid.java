@@ -64,7 +64,7 @@ public final class Grid extends Region {
         boolean sameShape = shown.columns().equals(table.columns()) && shown.shading() == table.shading();
         if (!sameShape && !holding) {
             across.setValue(0);
-            down.setValue(shown.key().equals(table.key()) ? down.getValue() : 0);
+            down.setValue(0);
             revealFocus = true;
         }
         double[] needed = sizing.widths(shown);
@@ -144,7 +144,7 @@ public final class Grid extends Region {
 
     Position cellAt(double x, double y) {
         return new Position(
-                geometry.rowAt(y - geometry.headerHeight + down.getValue()),
+                geometry.rowAt(y - geometry.headerHeight + scrolledDown()),
                 geometry.columnAt(x - geometry.keyWidth + across.getValue()));
     }
 
@@ -159,16 +159,18 @@ public final class Grid extends Region {
         double height = Math.floor(getHeight());
         geometry = new Geometry(table, sizing, widths, width - BAR, height - BAR);
         double roomX = width - BAR - geometry.keyWidth;
-        double roomY = height - BAR - geometry.headerHeight;
         fit(across, geometry.width(), roomX);
-        fit(down, geometry.height(), roomY);
+        double roomY = height - (across.isVisible() ? BAR : 0) - geometry.headerHeight;
+        // The top row is always whole, so only whole rows count as room.
+        double wholeRows = Math.max(1, Math.floor(roomY / geometry.rowHeight)) * geometry.rowHeight;
+        fit(down, geometry.height(), wholeRows);
         across.resizeRelocate(geometry.keyWidth, height - BAR, roomX, BAR);
         down.resizeRelocate(width - BAR, geometry.headerHeight, BAR, roomY);
         if (revealFocus && roomX > 0 && roomY > 0) {
             revealFocus = false;
             selection.map(Block::focus).ifPresent(focus -> {
                 reveal(across, geometry.left(focus.column()), geometry.left(focus.column() + 1), roomX);
-                reveal(down, geometry.top(focus.row()), geometry.top(focus.row() + 1), roomY);
+                reveal(down, geometry.top(focus.row()), geometry.top(focus.row() + 1), wholeRows);
             });
         }
         canvas.setWidth(Math.max(0, down.isVisible() ? width - BAR : width));
@@ -181,8 +183,12 @@ public final class Grid extends Region {
                         sizing,
                         geometry,
                         Math.rint(across.getValue()),
-                        Math.rint(down.getValue()))
+                        scrolledDown())
                 .paint(selection, isFocused());
+    }
+
+    private double scrolledDown() {
+        return Math.rint(down.getValue() / geometry.rowHeight) * geometry.rowHeight;
     }
 
     private boolean fitsWhole() {

@@ -91,6 +91,9 @@ public final class Parts {
         ScrollPane pane = new ScrollPane(content);
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        // The viewport keeps a picture of itself, which is drawn again whole for every changed digit.
+        pane.skinProperty()
+                .subscribe((was, skin) -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
         return pane;
     }
 

@@ -1,10 +1,12 @@
 package levelwright.ui.look;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.application.Application;
 import javafx.beans.property.ObjectProperty;
@@ -13,6 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import levelwright.charts.Palette;
+import levelwright.model.ListParameter;
 
 /** Light or dark, for the controls and for what is drawn by hand. */
 public final class Theme {
@@ -36,6 +39,13 @@ public final class Theme {
                         size -> new Image(requireNonNull(Theme.class.getResource("/icons/levelwright-" + size + ".png"))
                                 .toExternalForm()))
                 .toList();
+    }
+
+    /** A style that gives the stylesheet the curves' colours, as {@code -curve-0} and so on. */
+    public static String curveColours(Palette palette) {
+        return IntStream.range(0, ListParameter.COLOUR.options().size())
+                .mapToObj(index -> String.format(Locale.ROOT, "-curve-%d: #%06x;", index, palette.curve(index)))
+                .collect(joining());
     }
 
     public ReadOnlyObjectProperty<Palette> paletteProperty() {

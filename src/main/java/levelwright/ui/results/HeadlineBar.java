@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -43,7 +44,7 @@ final class HeadlineBar extends HBox {
 
     private static String change(Headline now, Headline was) {
         if (now.content().equals(was.content())) {
-            return "no change";
+            return now.content() instanceof Content.Quantity ? "no change" : "";
         }
         return now.content() instanceof Content.Quantity after && was.content() instanceof Content.Quantity before
                 ? now.format().ofDifferences().showChange(Change.minus(after.value(), before.value()))
@@ -57,14 +58,10 @@ final class HeadlineBar extends HBox {
     private final class Tile {
         private final Label label = Parts.unsqueezed(Parts.label("", "faint"));
         private final Label detail = Parts.label("", "faint", "headline-detail");
-        private final Label figure = Parts.unsqueezed(Parts.label("", "headline-figure"));
+        private final Label figure = Parts.label("", "headline-figure");
         private final Label change = Parts.label("", "headline-change");
         private final Button button = Parts.growing(Parts.styled(
-                new Button(
-                        "",
-                        new VBox(
-                                Parts.row("headline-line", label, change), Parts.row("headline-line", figure, detail))),
-                "headline"));
+                new Button("", new VBox(label, Parts.row("headline-line", figure, change, detail))), "headline"));
 
         Tile() {
             button.setMaxWidth(Double.MAX_VALUE);
@@ -78,7 +75,14 @@ final class HeadlineBar extends HBox {
             figure.setText(figure(headline));
             detail.setText(headline.detail());
             change.setText(baseline.map(was -> change(headline, was)).orElse(""));
-            change.setVisible(baseline.isPresent());
+            Parts.show(change, !change.getText().isEmpty());
+            Parts.show(detail, baseline.isEmpty());
+            // A name may be cut short, but never a number.
+            boolean number = headline.content() instanceof Content.Quantity;
+            figure.setMinWidth(number ? USE_PREF_SIZE : 30);
+            change.setMinWidth(number ? USE_PREF_SIZE : 30);
+            detail.setMinWidth(0);
+            figure.pseudoClassStateChanged(PseudoClass.getPseudoClass("words"), !number);
             button.setAccessibleText(
                     String.join(" ", headline.label(), figure.getText(), change.getText(), headline.detail()));
             button.setOnAction(event -> onSelect.accept(headline.cell()));

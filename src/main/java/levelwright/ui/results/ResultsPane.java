@@ -16,6 +16,7 @@ import levelwright.model.View;
 import levelwright.ui.grid.Block;
 import levelwright.ui.grid.Grid;
 import levelwright.ui.grid.GridKey;
+import levelwright.ui.look.Island;
 import levelwright.ui.look.Parts;
 import levelwright.ui.plot.ChartStrip;
 import levelwright.ui.state.Baseline;
@@ -44,14 +45,15 @@ public final class ResultsPane extends VBox {
         grid = Parts.growing(new Grid(this::selected));
         key = new GridKey(grid);
         charts = new ChartStrip(viewing::select);
-        HBox lower = new HBox(Parts.growing(charts), Parts.unsqueezed(why));
-        why.prefWidthProperty()
+        Island aside = new Island(why);
+        HBox lower = new HBox(Parts.growing(charts), Parts.unsqueezed(aside));
+        aside.prefWidthProperty()
                 .bind(widthProperty()
                         .map(width -> Math.rint(Math.max(260, Math.min(460, 0.26 * width.doubleValue())))));
         SplitPane both = Parts.growing(new SplitPane(new VBox(caption, grid, key), lower));
         both.setOrientation(Orientation.VERTICAL);
         both.setDividerPositions(0.57);
-        getChildren().addAll(headlines, views, notices, both);
+        getChildren().addAll(new Island(headlines), views, notices, both);
     }
 
     public Grid grid() {

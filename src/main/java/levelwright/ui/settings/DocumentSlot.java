@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import levelwright.model.Address;
+import levelwright.model.ChoiceParameter;
+import levelwright.model.EntryParameter;
 import levelwright.model.Scalar;
 import levelwright.model.Value;
 import levelwright.model.Values;
@@ -32,6 +34,13 @@ record DocumentSlot(Document document, Scalar parameter, Supplier<Address> addre
                 field.list().counterpart(document.settings().values().entries(field.list()), field.index(), entries);
         // An entry that was never saved has nothing to go back to.
         return index.isPresent() ? entries.get(index.getAsInt()).get(parameter) : value();
+    }
+
+    @Override
+    public List<ChoiceParameter.Option> options() {
+        return parameter instanceof EntryParameter entry
+                ? entry.options(document.settings().values())
+                : Slot.super.options();
     }
 
     @Override

@@ -17,9 +17,11 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import levelwright.model.Address;
 import levelwright.model.BadInputException;
+import levelwright.model.Group;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
 import levelwright.model.Scalar;
@@ -132,7 +134,18 @@ final class ListEditor extends VBox implements Item {
                 rows.add(new SettingRow(
                         slot, showOrigins, document.preset().ruleset().calculators()));
             }
-            fields.getChildren().setAll(rows);
+            Group group = list.about().group();
+            for (int i = 0; i < rows.size(); i++) {
+                Group own = list.fields().get(i).about().group();
+                if (!own.title().isEmpty() && !own.equals(group)) {
+                    group = own;
+                    Label title = Parts.label(own.title(), "heading", "field-group");
+                    title.visibleProperty().bind(rows.get(i).visibleProperty());
+                    title.managedProperty().bind(title.visibleProperty());
+                    fields.getChildren().add(title);
+                }
+                fields.getChildren().add(rows.get(i));
+            }
         }
     }
 
@@ -160,6 +173,7 @@ final class ListEditor extends VBox implements Item {
     private final class EntryCell extends ListCell<Integer> {
         private final Label name = Parts.growing(new Label());
         private final Label summary = Parts.unsqueezed(Parts.label("", "faint"));
+        private final Region swatch = Parts.styled(new Region(), "swatch");
         private final HBox line = Parts.row("entry", name, summary);
         private final InvalidationListener follow = changed -> fill();
 
@@ -184,6 +198,10 @@ final class ListEditor extends VBox implements Item {
                 name.setText((list.kind() == ListParameter.Kind.SEQUENCE ? (index + 1) + ". " : "")
                         + ListParameter.nameOf(entry));
                 summary.setText(list.summary().apply(entry));
+                if (list.fields().contains(ListParameter.COLOUR)) {
+                    swatch.setStyle("-fx-background-color: -curve-" + ListParameter.COLOUR.index(entry));
+                    name.setGraphic(swatch);
+                }
                 setAccessibleText(name.getText() + ", " + summary.getText());
             }
         }

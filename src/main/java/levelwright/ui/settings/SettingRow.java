@@ -13,11 +13,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.model.BadInputException;
 import levelwright.model.Calculator;
-import levelwright.model.ChoiceParameter;
 import levelwright.model.NumberParameter;
 import levelwright.model.Scalar;
 import levelwright.model.SwitchParameter;
 import levelwright.model.Value;
+import levelwright.ui.look.Island;
 import levelwright.ui.look.Parts;
 import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.Ikon;
@@ -94,11 +94,11 @@ final class SettingRow extends VBox implements Item {
             ValueSlider slider = Parts.growing(new ValueSlider(slot, number, this::set));
             followers.add(slider::refresh);
             getChildren()
-                    .add(Parts.row(
+                    .add(new Island(Parts.row(
                             "setting-control",
                             slider,
                             Parts.styled(field(), "number"),
-                            Parts.label(number.unit(), "unit")));
+                            Parts.label(number.unit(), "unit"))));
         } else if (parameter instanceof SwitchParameter) {
             CheckBox box = new CheckBox();
             box.setId("switch-" + parameter.id());
@@ -107,21 +107,23 @@ final class SettingRow extends VBox implements Item {
             followers.add(() -> box.setSelected(((Value.Flag) slot.value()).on()));
             heading.getChildren().get(0).setOnMouseClicked(event -> box.fire());
             heading.getChildren().add(0, box);
-        } else if (parameter instanceof ChoiceParameter choice) {
-            getChildren().add(menu(choice));
+        } else if (!slot.options().isEmpty()) {
+            getChildren().add(menu(parameter));
         } else {
             getChildren().add(field());
         }
     }
 
-    private MenuButton menu(ChoiceParameter choice) {
+    private MenuButton menu(Scalar choice) {
         MenuButton menu = Parts.styled(new MenuButton(), "choice");
         menu.setId("choice-" + choice.id());
         menu.setMnemonicParsing(false);
         menu.setMaxWidth(Double.MAX_VALUE);
-        choice.options()
-                .forEach(option ->
-                        menu.getItems().add(Parts.item(option.label(), () -> set(new Value.Text(option.id())))));
+        menu.setAccessibleText(choice.label());
+        menu.setOnShowing(event -> menu.getItems()
+                .setAll(slot.options().stream()
+                        .map(option -> Parts.item(option.label(), () -> set(new Value.Text(option.id()))))
+                        .toList()));
         followers.add(() -> menu.setText(choice.show(slot.value())));
         return menu;
     }

@@ -1,5 +1,7 @@
 package levelwright.ui.settings;
 
+import java.util.List;
+import levelwright.model.ChoiceParameter;
 import levelwright.model.Scalar;
 import levelwright.model.Value;
 
@@ -15,6 +17,11 @@ interface Slot {
     /** What a reset goes back to. */
     default Value saved() {
         return parameter().defaultValue();
+    }
+
+    /** What there is to choose from, for a parameter that is a choice. */
+    default List<ChoiceParameter.Option> options() {
+        return parameter() instanceof ChoiceParameter choice ? choice.options() : List.of();
     }
 
     default void beginDrag() {}

@@ -100,7 +100,8 @@ final class DocumentPane extends SplitPane {
                     .editor()
                     .ifPresent(group -> results.grid()
                             .selection()
-                            .ifPresent(block -> view.entryAt(block.focus())
+                            .ifPresent(block -> view.entryAt(
+                                            block.focus(), document.settings().values())
                                     .ifPresent(index -> settings.selectEntry(group, index))));
         }
     }

@@ -52,6 +52,7 @@ public final class MainWindow {
         });
         root.setTop(new VBox(menus.bar(theme, this::quit, version), menus.toolbar(tabs)));
         root.setBottom(status);
+        root.styleProperty().bind(theme.paletteProperty().map(Theme::curveColours));
         status.getRightItems().add(selectionSummary);
         notifications.setShowFromTop(false);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();

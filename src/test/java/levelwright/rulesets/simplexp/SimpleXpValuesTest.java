@@ -143,7 +143,7 @@ class SimpleXpValuesTest {
                 "module-xp-scale=0|awards[1,CR 5]|scale",
                 "max-party-level-gap=3|party[Newcomer,xp]|gap",
                 "victim-summoned=true|party[Fighter,xp]|summon",
-                "party-size=1|awards[40,CR 1]|at least 1"
+                "party-size=1|awards[40,CR 1]|never gets less than 1"
             })
     void aZeroOrAOneSaysWhy(String setting, String cell, String reason) {
         assertThat(cell(results("simple-xp", setting), cell)

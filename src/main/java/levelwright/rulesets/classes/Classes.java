@@ -1,0 +1,83 @@
+package levelwright.rulesets.classes;
+
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.model.BadInputException;
+import levelwright.model.Headline;
+import levelwright.model.Limits;
+import levelwright.model.Parameter;
+import levelwright.model.Results;
+import levelwright.model.Ruleset;
+import levelwright.model.Step;
+import levelwright.model.Values;
+import levelwright.model.View;
+
+/** The ruleset {@code classes}. */
+public final class Classes implements Ruleset {
+    /** At six columns of 150 rows each, more would pass the limit on a table's cells. */
+    private static final int MOST_CLASSES = 1000;
+
+    @Override
+    public String id() {
+        return "classes";
+    }
+
+    @Override
+    public String title() {
+        return "Class multipliers";
+    }
+
+    @Override
+    public String summary() {
+        return "What an attribute point is worth to each class, after Divine Divinity.";
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return Declared.PARAMETERS;
+    }
+
+    @Override
+    public List<View> views() {
+        return Declared.VIEWS;
+    }
+
+    @Override
+    public void check(Values values) {
+        if (values.entries(ClassParameters.CLASSES).size() > MOST_CLASSES) {
+            throw new BadInputException(Step.fill(
+                    "there can be at most {} classes, since a table holds at most {} cells",
+                    MOST_CLASSES,
+                    Limits.TABLE_CELLS));
+        }
+        WorldParameters.check(values);
+        ShownParameters.check(values);
+    }
+
+    @Override
+    public List<Headline> headlines(Results results) {
+        return Stream.of(ShownParameters.EARLY, ShownParameters.LATE)
+                .flatMap(level -> Standing.headlines(results, results.values().whole(level)).stream())
+                .toList();
+    }
+
+    @Override
+    public List<String> shippedPresets() {
+        return List.of("classes-divine-divinity", "classes-rpgwatch");
+    }
+
+    /** Built on first use, so that listing the rulesets costs nothing. */
+    private static final class Declared {
+        static final List<Parameter> PARAMETERS = Stream.of(
+                        List.<Parameter>of(ClassParameters.CLASSES),
+                        ShownParameters.ALL,
+                        WorldParameters.ALL,
+                        GearParameters.ALL,
+                        FoeParameters.ALL,
+                        SkillParameters.ALL)
+                .flatMap(List::stream)
+                .toList();
+        static final List<View> VIEWS = List.of(
+                new CombatView(), new AttributesView(), new GrowthView(), new ClassPacingView(), new BuildsView());
+    }
+}

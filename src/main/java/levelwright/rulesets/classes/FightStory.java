@@ -1,0 +1,258 @@
+package levelwright.rulesets.classes;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import levelwright.model.Cell;
+import levelwright.model.Explanation;
+import levelwright.model.Mark;
+import levelwright.model.Numbers;
+import levelwright.model.Step;
+import levelwright.rulesets.classes.game.Attack;
+import levelwright.rulesets.classes.game.Bless;
+import levelwright.rulesets.classes.game.Derived;
+import levelwright.rulesets.classes.game.Fight;
+import levelwright.rulesets.classes.game.Hero;
+import levelwright.rulesets.classes.game.Roll;
+import levelwright.rulesets.classes.game.Rules;
+
+/** Words a fight, step by step, from the record that holds its numbers. */
+record FightStory(Fight fight) {
+    static final Mark WALKS = new Mark("must walk", Mark.Shape.DOT);
+    static final Mark WASTED = new Mark("points wasted past a limit", Mark.Shape.CORNER);
+
+    List<Step> toHit() {
+        Rules.Foe foe = fight.foe();
+        return join(
+                blessing(),
+                List.of(
+                        value(Derived.OFFENCE),
+                        new Step(
+                                "Chance to hit, in percent",
+                                Step.fill(
+                                                "{} base + {} offence + {} weapon − {} foe's defence − {} foe's level",
+                                                rules().hitting().base(),
+                                                fight.hero().value(Derived.OFFENCE, fight.blessing()),
+                                                fight.hero().weapon().hitBonus(),
+                                                foe.defence(),
+                                                foe.level())
+                                        + limit(fight.dealt()),
+                                fight.dealt().chance())));
+    }
+
+    List<Step> toBeHit() {
+        return join(
+                blessing(),
+                List.of(
+                        value(Derived.DEFENCE),
+                        new Step(
+                                "Chance to be hit, in percent",
+                                Step.fill(
+                                                "{} base + {} foe's offence − {} defence",
+                                                rules().beingHit().base(),
+                                                fight.foe().offence(),
+                                                fight.hero().value(Derived.DEFENCE, fight.blessing()))
+                                        + limit(fight.suffered()),
+                                fight.suffered().chance())));
+    }
+
+    List<Step> toKill() {
+        Attack dealt = fight.dealt();
+        Roll weapon = fight.hero().weapon().damage();
+        String kiss = fight.doubledChance() > 0
+                ? Step.fill("; Assassin's Kiss doubles {}% of hits", fight.doubledChance())
+                : "";
+        return join(
+                toHit(),
+                join(
+                        List.of(
+                                HeroStory.weapon(fight.hero()),
+                                value(Derived.DAMAGE),
+                                new Step(
+                                        "Mean damage dealt",
+                                        Step.fill(
+                                                        "weapon {} + {} and the bonus give {} to {}",
+                                                        weapon.least(),
+                                                        weapon.spread(),
+                                                        dealt.roll().least(),
+                                                        dealt.roll().most())
+                                                + armour(fight.foe().armour())
+                                                + kiss,
+                                        dealt.hits().mean())),
+                        swings(dealt, "Swings to kill")));
+    }
+
+    List<Step> survived() {
+        Attack suffered = fight.suffered();
+        String elements = rules().foes().elements().stream()
+                .filter(element -> element.damage() > 0)
+                .map(element -> Step.fill(", + {} ", element.suffered())
+                        + element.name()
+                        + (element.resistance() > 0
+                                ? Step.fill(" ({} less {}%)", element.damage(), element.resistance())
+                                : ""))
+                .collect(joining());
+        List<Step> steps = join(toBeHit(), pool(Derived.VITALITY));
+        steps.add(HeroStory.armour(fight.hero()));
+        steps.add(new Step(
+                "Mean damage suffered",
+                Step.fill("{} to {}", suffered.roll().least(), suffered.roll().most())
+                        + armour(fight.hero().armour().value())
+                        + elements,
+                suffered.hits().mean()));
+        steps.addAll(swings(suffered, "Foe's swings to win"));
+        if (fight.freeSwings() > 0 && suffered.swings().isPresent()) {
+            steps.add(new Step(
+                    "Swings survived",
+                    Step.fill(
+                            "less {} free swings: a load of {} in {} is too much to run",
+                            fight.freeSwings(),
+                            fight.hero().load(),
+                            fight.hero().capacity()),
+                    fight.swingsSurvived()));
+        }
+        return steps;
+    }
+
+    List<Step> mana() {
+        List<Step> steps = join(blessing(), pool(Derived.MANA));
+        if (fight.blessCasts() > 0) {
+            steps.add(new Step("Mana left", "after Bless", (double) fight.manaForSpells()));
+        }
+        return steps;
+    }
+
+    List<Step> waste() {
+        return join(
+                join(toHit(), toBeHit()),
+                List.of(new Step(
+                        "Agility points wasted",
+                        Step.fill(
+                                "of the {} spent, those not needed to hold both chances at their limits and keep the weapon",
+                                fight.hero().spent().agility()),
+                        fight.wastedPoints())));
+    }
+
+    /** The cell that says who is ahead: a ratio, or words where there is none. */
+    Cell ratio() {
+        Explanation both = () -> join(toKill(), survived());
+        Cell cell = switch (fight.outcome()) {
+            case MEASURED ->
+                Cell.of(
+                        fight.ratio(),
+                        both.then(() -> List.of(new Step(
+                                "Combat ratio",
+                                Step.fill(
+                                        "{} swings survived × {} s ÷ ({} swings to kill × {} s)",
+                                        fight.swingsSurvived(),
+                                        rules().foes().secondsPerSwing(),
+                                        fight.dealt().swings().orElseThrow(),
+                                        rules().pace().secondsPerSwing()),
+                                fight.ratio()))));
+            case OVERLOADED ->
+                Cell.empty(
+                        "overloaded",
+                        () -> List.of(HeroStory.capacity(fight.hero()), HeroStory.load(fight.hero())),
+                        obstacle());
+            case NEVER_WINS -> Cell.empty("never wins", both, obstacle());
+            case STALEMATE -> Cell.empty("stalemate", both, "Neither side can harm the other.");
+            case NEVER_LOSES -> Cell.empty("never loses", both, "The foe cannot harm this hero.");
+        };
+        return cell.markedIf(fight.hero().movement() == Hero.Movement.WALKS, WALKS)
+                .markedIf(fight.wastedPoints() > 0, WASTED);
+    }
+
+    /** Why a hero that cannot win cannot. */
+    String obstacle() {
+        if (fight.outcome() == Fight.Outcome.OVERLOADED) {
+            return "The hero carries too much to move.";
+        }
+        if (fight.dealt().swings().isPresent()) {
+            return "The hero has no vitality.";
+        }
+        return fight.dealt().chance() == 0 ? "The hero never hits." : "No hit of the hero's does any damage.";
+    }
+
+    private List<Step> pool(Derived value) {
+        Hero hero = fight.hero();
+        Rules.Skills skills = rules().skills();
+        Step own = HeroStory.value(hero, value, 0);
+        return skills.potions() == 0
+                ? List.of(own)
+                : List.of(
+                        own,
+                        new Step(
+                                own.title() + " with potions",
+                                Step.fill(
+                                        "+ {} × {}, which is {}% of the maximum of {}",
+                                        skills.potions(),
+                                        skills.potion(hero.value(value, fight.blessing())),
+                                        skills.potionRestores(),
+                                        hero.value(value, fight.blessing())),
+                                Fight.pool(hero, value, fight.blessing())));
+    }
+
+    private List<Step> blessing() {
+        Bless wanted = rules().skills().bless();
+        Bless bless = wanted.atLevel(fight.hero().level());
+        if (bless.rank() == 0) {
+            return List.of();
+        }
+        String working = fight.blessCasts() == 0
+                ? "The hero has too little mana to keep it up for the fight, and goes without."
+                : "added to each attribute; " + Numbers.count((double) fight.blessCasts(), "cast", "casts")
+                        + Step.fill(" of {} s at {} mana", bless.seconds(), bless.mana());
+        return List.of(new Step(
+                "Bless, rank " + bless.rank()
+                        + (bless.rank() < wanted.rank() ? " until level " + bless.topRankLevel() : ""),
+                working,
+                fight.blessing()));
+    }
+
+    private static List<Step> swings(Attack attack, String title) {
+        if (attack.swings().isEmpty()) {
+            return List.of();
+        }
+        double hits = attack.hitsNeeded().orElseThrow();
+        return List.of(
+                new Step(
+                        "Hits needed",
+                        Step.fill("to take {} vitality, on average over every run of rolls", attack.vitality()),
+                        hits),
+                new Step(
+                        title,
+                        Step.fill("{} hits ÷ {}%", hits, attack.chance()),
+                        attack.swings().getAsDouble()));
+    }
+
+    private String armour(int value) {
+        int chance = rules().gear().armourChance();
+        return value == 0
+                ? ""
+                : Step.fill(", less {} armour", value) + (chance < 100 ? Step.fill(" in {}% of hits", chance) : "");
+    }
+
+    private static String limit(Attack attack) {
+        return attack.unlimited() == attack.chance()
+                ? ""
+                : Step.fill(" = {}, but the limit is {}", attack.unlimited(), attack.chance());
+    }
+
+    private Step value(Derived value) {
+        return HeroStory.value(fight.hero(), value, fight.blessing());
+    }
+
+    private Rules rules() {
+        return fight.hero().rules();
+    }
+
+    /** A step that both parts need is told once. */
+    static List<Step> join(List<Step> first, List<Step> second) {
+        List<Step> steps = new ArrayList<>(first);
+        second.stream()
+                .filter(step -> !step.title().startsWith("Bless") || !first.contains(step))
+                .forEach(steps::add);
+        return steps;
+    }
+}

@@ -1,0 +1,143 @@
+package levelwright.rulesets.classes;
+
+import static levelwright.rulesets.classes.Declare.count;
+import static levelwright.rulesets.classes.Declare.percent;
+
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.model.Group;
+import levelwright.model.NumberParameter;
+import levelwright.model.Parameter;
+import levelwright.model.Range;
+import levelwright.model.Rational;
+import levelwright.model.Values;
+import levelwright.rulesets.classes.game.Rate;
+import levelwright.rulesets.classes.game.Rules;
+
+/** The usual foe, which grows with the hero's level, and the hero's resistances to it. */
+final class FoeParameters {
+    private static final Group FOE =
+            new Group("The usual foe", "Ours, not one of the game's. It grows with the hero's level.");
+    private static final Group ELEMENTS = new Group(
+            "Elements and resistances", "Elemental damage comes with every hit, and armour does not stop it.");
+
+    /** A value at level 1, and what each further level adds. */
+    private record Growing(NumberParameter first, NumberParameter perLevel) {
+        static Growing of(String id, String label, String help, Range legal, int initial, String growth) {
+            int reach = Math.max(20, 4 * initial);
+            return new Growing(
+                    NumberParameter.whole(
+                            FOE.assumed(id, label + " at level 1", help),
+                            "points",
+                            initial,
+                            new Range(legal.min(), Rational.of(reach)),
+                            legal),
+                    Declare.rate(
+                            FOE.assumed(
+                                    id + "-per-level",
+                                    label + " per level",
+                                    "Added for each of the foe's levels after the first; the sum is rounded down."),
+                            "points",
+                            growth,
+                            Math.max(3, (int) (4 * Double.parseDouble(growth))),
+                            (int) legal.max().floor() / 20,
+                            initial < 100 ? "0.05" : "1"));
+        }
+
+        Rate read(Values values) {
+            return new Rate(values.exact(perLevel), values.exact(first));
+        }
+    }
+
+    private record ElementSliders(String name, NumberParameter damage, NumberParameter resistance) {
+        static ElementSliders of(String name, int damage) {
+            return new ElementSliders(
+                    name,
+                    count(
+                            ELEMENTS.assumed(
+                                    "foe-" + name + "-damage",
+                                    "Foe's " + name + " damage",
+                                    "Added to each of the foe's hits."),
+                            "points",
+                            damage,
+                            30,
+                            10_000),
+                    percent(
+                            ELEMENTS.assumed(
+                                    name + "-resistance",
+                                    "Hero's " + name + " resistance",
+                                    "Takes this share off " + name + " damage; what is left is rounded down."),
+                            0));
+        }
+    }
+
+    private static final Range USUAL = Range.of(0, 10_000);
+    private static final NumberParameter OFFSET = NumberParameter.whole(
+            FOE.assumed(
+                    "foe-level-offset",
+                    "Level, against the hero's",
+                    "The foe's level less the hero's. It is at least 1."),
+            "levels",
+            0,
+            Range.of(-10, 10),
+            Range.of(-50, 50));
+    private static final Growing VITALITY =
+            Growing.of("foe-vitality", "Vitality", "The damage that kills it.", Range.of(1, 10_000), 40, "3");
+    private static final Growing DAMAGE =
+            Growing.of("foe-damage", "Least damage", "The X of its X + Y.", USUAL, 4, "0.55");
+    private static final NumberParameter SPREAD = count(
+            FOE.assumed("foe-spread", "Damage spread", "The Y of its X + Y, at every level."), "+ Y", 4, 40, 10_000);
+    private static final Growing OFFENCE =
+            Growing.of("foe-offence", "Offence", "Added to its chance to hit the hero.", USUAL, 2, "0.8");
+    private static final Growing DEFENCE = Growing.of(
+            "foe-defence", "Defence", "Taken off the hero's chance to hit, as is the foe's level.", USUAL, 2, "0.1");
+    private static final Growing ARMOUR =
+            Growing.of("foe-armour", "Armour", "Taken off each of the hero's weapon hits.", USUAL, 0, "0.05");
+    private static final Growing XP = Growing.of(
+            "xp-per-kill", "XP for a kill", "What a foe of level 1 is worth.", Range.of(0, 1_000_000), 100, "150");
+    private static final NumberParameter SWING = Declare.positive(
+            FOE.assumed("foe-seconds-per-swing", "Time per swing", "How long the foe takes between swings."),
+            "s",
+            "1",
+            4,
+            60);
+    private static final List<ElementSliders> KINDS = List.of(
+            ElementSliders.of("fire", 2),
+            ElementSliders.of("lightning", 0),
+            ElementSliders.of("poison", 0),
+            ElementSliders.of("spiritual", 0));
+    private static final NumberParameter FIRE_RESISTANCE = percent(
+            ELEMENTS.assumed("foe-fire-resistance", "Foe's fire resistance", "Takes this share off Meteorstrike."), 0);
+
+    static final List<Parameter> ALL = Stream.<Stream<? extends Parameter>>of(
+                    Stream.of(OFFSET),
+                    Stream.of(VITALITY, DAMAGE).flatMap(value -> Stream.of(value.first(), value.perLevel())),
+                    Stream.of(SPREAD),
+                    Stream.of(OFFENCE, DEFENCE, ARMOUR, XP)
+                            .flatMap(value -> Stream.of(value.first(), value.perLevel())),
+                    Stream.of(SWING),
+                    KINDS.stream().flatMap(kind -> Stream.of(kind.damage(), kind.resistance())),
+                    Stream.of(FIRE_RESISTANCE))
+            .<Parameter>flatMap(part -> part)
+            .toList();
+
+    private FoeParameters() {}
+
+    static Rules.Foes foes(Values values) {
+        return new Rules.Foes(
+                values.whole(OFFSET),
+                VITALITY.read(values),
+                DAMAGE.read(values),
+                values.whole(SPREAD),
+                OFFENCE.read(values),
+                DEFENCE.read(values),
+                ARMOUR.read(values),
+                XP.read(values),
+                KINDS.stream()
+                        .map(kind -> new Rules.Element(
+                                kind.name(), values.whole(kind.damage()), values.whole(kind.resistance())))
+                        .toList(),
+                values.whole(FIRE_RESISTANCE),
+                values.exact(SWING).toDouble());
+    }
+}

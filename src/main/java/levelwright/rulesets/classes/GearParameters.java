@@ -1,0 +1,205 @@
+package levelwright.rulesets.classes;
+
+import static levelwright.rulesets.classes.Declare.count;
+
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import levelwright.model.Group;
+import levelwright.model.Names;
+import levelwright.model.NumberParameter;
+import levelwright.model.Parameter;
+import levelwright.model.SwitchParameter;
+import levelwright.model.Values;
+import levelwright.rulesets.classes.game.Attribute;
+import levelwright.rulesets.classes.game.Derived;
+import levelwright.rulesets.classes.game.Roll;
+import levelwright.rulesets.classes.game.Rules;
+
+/** The weapons and armour that every class may use, and the bonuses of items and charms. */
+final class GearParameters {
+    private static final Group WEAPONS =
+            new Group("Weapons", "A hero changes to the best weapon once it meets the requirements.");
+    private static final Group ARMOUR =
+            new Group("Armour", "A hero changes to the best armour once it is strong enough.");
+    private static final Group ITEMS =
+            new Group("Items and charms", "Flat bonuses, the same for every class and level.");
+
+    private record WeaponSliders(
+            NumberParameter least,
+            NumberParameter spread,
+            NumberParameter hitBonus,
+            NumberParameter weight,
+            SwitchParameter dagger) {
+        static WeaponSliders of(String id, String name, Rules.Weapon usual) {
+            return new WeaponSliders(
+                    count(
+                            WEAPONS.assumed(id + "-damage", name + ": least damage", "The X of the game's X + Y."),
+                            "X",
+                            usual.damage().least(),
+                            60,
+                            10_000),
+                    count(
+                            WEAPONS.assumed(
+                                    id + "-spread",
+                                    name + ": spread",
+                                    "The Y of the game's X + Y: a hit deals X to X + Y."),
+                            "+ Y",
+                            usual.damage().spread(),
+                            60,
+                            10_000),
+                    count(
+                            WEAPONS.assumed(id + "-hit-bonus", name + ": hit bonus", "Added to the chance to hit."),
+                            "%",
+                            usual.hitBonus(),
+                            30,
+                            1000),
+                    count(
+                            WEAPONS.assumed(
+                                    id + "-weight",
+                                    name + ": weight",
+                                    "In the game a knife weighs 20, and a quarterstaff 80."),
+                            "weight",
+                            usual.weight(),
+                            500,
+                            100_000),
+                    new SwitchParameter(
+                            WEAPONS.assumed(
+                                    id + "-is-dagger",
+                                    name + " is a dagger",
+                                    "Assassin's Kiss works only with a dagger."),
+                            usual.dagger()));
+        }
+
+        List<Parameter> all() {
+            return List.of(least, spread, hitBonus, weight, dagger);
+        }
+
+        Rules.Weapon read(Values values) {
+            return new Rules.Weapon(
+                    new Roll(values.whole(least), values.whole(spread)),
+                    values.whole(hitBonus),
+                    values.whole(weight),
+                    values.isOn(dagger));
+        }
+    }
+
+    private static final WeaponSliders FIRST =
+            WeaponSliders.of("weapon", "First weapon", new Rules.Weapon(new Roll(6, 8), 0, 20, true));
+    private static final WeaponSliders BEST =
+            WeaponSliders.of("best-weapon", "Best weapon", new Rules.Weapon(new Roll(12, 12), 5, 120, false));
+    private static final NumberParameter WEAPON_STRENGTH = count(
+            WEAPONS.game("best-weapon-str", "Best weapon: needs strength", "No weapon in the game needs more than 75."),
+            "points",
+            75,
+            150,
+            10_000);
+    private static final NumberParameter WEAPON_AGILITY = count(
+            WEAPONS.assumed(
+                    "best-weapon-agi", "Best weapon: needs agility", "No weapon in the game needs more than 70."),
+            "points",
+            40,
+            150,
+            10_000);
+
+    private static final NumberParameter FIRST_ARMOUR = count(
+            ARMOUR.assumed("armour", "First armour", "Taken off the physical damage of each hit."),
+            "armour",
+            1,
+            30,
+            10_000);
+    private static final NumberParameter FIRST_WEIGHT = count(
+            ARMOUR.assumed("armour-weight", "First armour: weight", "Counts towards the load."),
+            "weight",
+            150,
+            1500,
+            100_000);
+    private static final NumberParameter BEST_ARMOUR = count(
+            ARMOUR.assumed("best-armour", "Best armour", "Taken off the physical damage of each hit."),
+            "armour",
+            4,
+            30,
+            10_000);
+    private static final NumberParameter BEST_WEIGHT = count(
+            ARMOUR.assumed("best-armour-weight", "Best armour: weight", "Counts towards the load."),
+            "weight",
+            600,
+            1500,
+            100_000);
+    private static final NumberParameter ARMOUR_STRENGTH = count(
+            ARMOUR.game("best-armour-str", "Best armour: needs strength", "Bonuses from items count; Bless does not."),
+            "points",
+            70,
+            150,
+            10_000);
+    private static final NumberParameter ARMOUR_CHANCE = Declare.percent(
+            ARMOUR.assumed(
+                    "armour-chance",
+                    "Chance that armour counts",
+                    "For the hero's and the foe's armour, each taken as one piece."),
+            100);
+
+    private static final Map<Attribute, NumberParameter> ATTRIBUTES = Declare.perAttribute(attribute -> count(
+            ITEMS.assumed(
+                    "bonus-" + attribute.id(),
+                    "Bonus " + Names.fold(attribute.label()),
+                    "Added to the attribute, before the class's multipliers."),
+            "points",
+            0,
+            30,
+            200));
+    private static final Map<Derived, NumberParameter> VALUES =
+            new EnumMap<>(Stream.of(Derived.VITALITY, Derived.MANA, Derived.OFFENCE, Derived.DEFENCE)
+                    .collect(Collectors.toMap(
+                            value -> value,
+                            value -> count(
+                                    ITEMS.assumed(
+                                            "bonus-" + value.id(),
+                                            "Bonus " + value.id(),
+                                            "Added after the class's multiplier."),
+                                    "points",
+                                    0,
+                                    100,
+                                    10_000))));
+
+    static final List<Parameter> ALL = Stream.<Collection<? extends Parameter>>of(
+                    FIRST.all(),
+                    BEST.all(),
+                    List.of(
+                            WEAPON_STRENGTH,
+                            WEAPON_AGILITY,
+                            FIRST_ARMOUR,
+                            FIRST_WEIGHT,
+                            BEST_ARMOUR,
+                            BEST_WEIGHT,
+                            ARMOUR_STRENGTH,
+                            ARMOUR_CHANCE),
+                    ATTRIBUTES.values(),
+                    VALUES.values())
+            .<Parameter>flatMap(Collection::stream)
+            .toList();
+
+    private GearParameters() {}
+
+    static Rules.Gear gear(Values values) {
+        return new Rules.Gear(
+                FIRST.read(values),
+                BEST.read(values),
+                values.whole(WEAPON_STRENGTH),
+                values.whole(WEAPON_AGILITY),
+                new Rules.Armour(values.whole(FIRST_ARMOUR), values.whole(FIRST_WEIGHT)),
+                new Rules.Armour(values.whole(BEST_ARMOUR), values.whole(BEST_WEIGHT)),
+                values.whole(ARMOUR_STRENGTH),
+                values.whole(ARMOUR_CHANCE));
+    }
+
+    static Rules.Items items(Values values) {
+        return new Rules.Items(
+                Declare.points(ATTRIBUTES, values),
+                VALUES.entrySet().stream()
+                        .collect(Collectors.toMap(Map.Entry::getKey, bonus -> values.whole(bonus.getValue()))));
+    }
+}

@@ -1,0 +1,112 @@
+package levelwright.rulesets.classes;
+
+import levelwright.model.Names;
+import levelwright.model.Rational;
+import levelwright.model.Step;
+import levelwright.rulesets.classes.game.Attribute;
+import levelwright.rulesets.classes.game.Derived;
+import levelwright.rulesets.classes.game.Hero;
+import levelwright.rulesets.classes.game.Points;
+import levelwright.rulesets.classes.game.Rate;
+import levelwright.rulesets.classes.game.Rules;
+
+/** Words how a hero's attributes and derived values came about. */
+final class HeroStory {
+    private HeroStory() {}
+
+    static Step attribute(Hero hero, Attribute attribute) {
+        Points build = hero.heroClass().build();
+        int bonus = hero.rules().items().attributes().get(attribute);
+        return new Step(
+                attribute.label() + " at level " + hero.level(),
+                Step.fill(
+                                "{} at the start + {} of {} new points ({} of {} shares)",
+                                hero.heroClass().start().get(attribute),
+                                hero.spent().get(attribute),
+                                hero.spent().sum(),
+                                build.get(attribute),
+                                build.sum())
+                        + (bonus > 0 ? Step.fill(" + {} from items", bonus) : ""),
+                hero.attributes().get(attribute));
+    }
+
+    static Step rate(Derived value, Rate rate, int points, int itemBonus) {
+        Rational exact = rate.perPoint().times(points).plus(rate.offset());
+        String offset = rate.offset().signum() == 0
+                ? ""
+                : (rate.offset().signum() < 0 ? " − " : " + ")
+                        + rate.offset().toString().replace("-", "");
+        String rounding = exact.signum() < 0
+                ? ", but never below 0"
+                : exact.isWhole() ? "" : Step.fill(" = {}, rounded down", exact.toDouble());
+        return new Step(
+                value == Derived.DAMAGE
+                        ? "Damage bonus"
+                        : value.name().charAt(0) + value.id().substring(1),
+                rate.perPoint()
+                        + Step.fill(" × {} ", points)
+                        + Names.fold(value.attribute().label())
+                        + offset
+                        + rounding
+                        + (itemBonus > 0 ? Step.fill(", + {} from items", itemBonus) : ""),
+                rate.at(points) + itemBonus);
+    }
+
+    static Step value(Hero hero, Derived value, int blessing) {
+        return rate(
+                value,
+                hero.heroClass().rate(value),
+                hero.attributes().get(value.attribute()) + blessing,
+                hero.rules().items().bonus(value));
+    }
+
+    static Step capacity(Hero hero) {
+        Rules.Carrying carrying = hero.rules().carrying();
+        return new Step(
+                "Capacity",
+                Step.fill(
+                        "{} + {} × {} strength",
+                        carrying.base(),
+                        carrying.perStrength(),
+                        hero.attributes().strength()),
+                hero.capacity());
+    }
+
+    static Step load(Hero hero) {
+        return new Step(
+                "Load",
+                Step.fill(
+                        "{} loot and supplies + {} weapon + {} armour",
+                        hero.rules().carrying().pack(),
+                        hero.weapon().weight(),
+                        hero.armour().weight()),
+                hero.load());
+    }
+
+    static Step weapon(Hero hero) {
+        Rules.Gear gear = hero.rules().gear();
+        return new Step(
+                "Weapon",
+                Step.fill(
+                        "The best needs strength {} and agility {}; the hero has {} and {}.",
+                        gear.weaponStrength(),
+                        gear.weaponAgility(),
+                        hero.attributes().strength(),
+                        hero.attributes().agility()),
+                tier(hero.hasBestWeapon()));
+    }
+
+    static Step armour(Hero hero) {
+        return new Step(
+                "Armour worn",
+                Step.fill(
+                        "The best needs strength {}; the hero has {}.",
+                        hero.rules().gear().armourStrength(),
+                        hero.attributes().strength()),
+                tier(hero.hasBestArmour()));
+    }
+
+    static String tier(boolean best) {
+        return best ? "best" : "first";
+    }
+}

@@ -1,0 +1,63 @@
+package levelwright.rulesets.classes;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import levelwright.model.BadInputException;
+import levelwright.model.ChoiceParameter;
+import levelwright.model.EntryParameter;
+import levelwright.model.Group;
+import levelwright.model.Names;
+import levelwright.model.NumberParameter;
+import levelwright.model.Parameter;
+import levelwright.model.Values;
+import levelwright.rulesets.classes.game.Attribute;
+
+/** What the Builds view and the headline figures look at. */
+final class ShownParameters {
+    static final Group BUILDS = new Group("Builds view", "");
+
+    private static final Group HEADLINES = new Group("Headline figures", "");
+
+    static final EntryParameter CLASS = new EntryParameter(
+            BUILDS.display("builds-class", "Class", "Whose builds the table shows. The charts show every class."),
+            ClassParameters.CLASSES);
+    static final NumberParameter LEVEL =
+            Declare.level(BUILDS.display("builds-level", "Level", "The level at which builds are compared."), 20);
+    static final NumberParameter EARLY = Declare.level(
+            HEADLINES.display("early-level", "Early level", "Where the first three figures compare the classes."), 10);
+    static final NumberParameter LATE = Declare.level(
+            HEADLINES.display("late-level", "Late level", "Where the last three figures compare the classes."), 40);
+
+    private static final ChoiceParameter ROWS = choice("builds-rows", "Attribute down the side", Attribute.STR);
+    private static final ChoiceParameter COLUMNS = choice("builds-columns", "Attribute across the top", Attribute.AGI);
+
+    static final List<Parameter> ALL = List.of(CLASS, LEVEL, ROWS, COLUMNS, EARLY, LATE);
+
+    private ShownParameters() {}
+
+    static Attribute rows(Values values) {
+        return Attribute.valueOf(values.text(ROWS).toUpperCase(Locale.ROOT));
+    }
+
+    static Attribute columns(Values values) {
+        return Attribute.valueOf(values.text(COLUMNS).toUpperCase(Locale.ROOT));
+    }
+
+    static void check(Values values) {
+        if (rows(values) == columns(values)) {
+            throw new BadInputException(
+                    "the Builds view would have " + Names.fold(rows(values).label())
+                            + " both down the side and across the top; choose two different attributes");
+        }
+    }
+
+    private static ChoiceParameter choice(String id, String label, Attribute first) {
+        return new ChoiceParameter(
+                BUILDS.display(id, label, "Its share of new points runs from 0 to 100%."),
+                Stream.concat(Stream.of(first), Stream.of(Attribute.values()))
+                        .distinct()
+                        .map(attribute -> new ChoiceParameter.Option(attribute.id(), attribute.label()))
+                        .toList());
+    }
+}

@@ -1,0 +1,44 @@
+package levelwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import levelwright.model.Curve;
+import org.junit.jupiter.api.Test;
+
+class ClassesWindowTest extends WindowFixture {
+    @Override
+    List<String> presets() {
+        return List.of("classes-divine-divinity");
+    }
+
+    private Map<String, Integer> colours() {
+        return fx(() -> chart().chart().curves().stream()
+                .filter(curve -> curve.role() == Curve.Role.CURRENT)
+                .collect(Collectors.toMap(Curve::name, Curve::colour)));
+    }
+
+    @Test
+    void theWizardsDamagePerStrengthDecidesWhoIsWeakest() {
+        showsCell("40", "weakest", "Wizard");
+        clickOn(lookup(".entries .label").lookup("Wizard").queryLabeled());
+        enter("#field-damage-per-str", "9");
+        showsCell("40", "strongest", "Wizard");
+    }
+
+    @Test
+    void aClassKeepsItsColourAndTheLastCannotBeRemoved() {
+        int wizard = colours().get("Wizard");
+        clickOn("#remove-classes");
+        eventually(() -> assertThat(colours()).hasSize(2).containsEntry("Wizard", wizard));
+        clickOn("#remove-classes").clickOn("#remove-classes");
+        sees("There must be at least one class");
+        clickOn("#copy-classes");
+        enter("#field-name", "Battle mage");
+        eventually(() ->
+                assertThat(colours()).containsOnlyKeys("Wizard", "Battle mage").containsEntry("Wizard", wizard));
+        assertThat(colours().values()).doesNotHaveDuplicates();
+    }
+}
