@@ -41,6 +41,15 @@ class PresetFilesTest {
         assertThat(PresetWriter.text(preset)).contains("\"team\": {\"owner\":\"north\",\"build\":[1,2.50]}");
     }
 
+    @Test
+    void aFormatOneFileOfClassesOpensWhole() {
+        String frozen = Fixtures.resource("formats/format-1-classes.json");
+        assertThat(PresetWriter.text(READER.read(frozen, "").whole(""))
+                        .replace(",", "")
+                        .lines())
+                .containsSubsequence(frozen.replace(",", "").lines().toList());
+    }
+
     @ParameterizedTest
     @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false", "windows-1252, false"})
     void anyCommonEncodingGivesTheSamePreset(String encoding, boolean mark) {

@@ -142,8 +142,9 @@ class RulesetContractTest {
                         results.headlines().stream().map(Headline::show),
                         ruleset.views().stream()
                                 .map(view -> results.table(view).rows().stream()
-                                                .flatMap(row -> row.cells().stream())
-                                                .map(Cell::content)
+                                                .flatMap(row -> Stream.concat(
+                                                        Stream.of(new Content.Words(row.key())),
+                                                        row.cells().stream().map(Cell::content)))
                                                 .toList()
                                                 .hashCode()
                                         + " "

@@ -25,7 +25,7 @@ class ClassesWindowTest extends WindowFixture {
         showsCell("40", "weakest", "Wizard");
         clickOn(lookup(".entries .label").lookup("Wizard").queryLabeled());
         enter("#field-damage-per-str", "9");
-        showsCell("40", "strongest", "Wizard");
+        showsCell("40", "weakest", "Survivor");
     }
 
     @Test

@@ -41,7 +41,7 @@ final class FoeParameters {
                             growth,
                             Math.max(3, (int) (4 * Double.parseDouble(growth))),
                             (int) legal.max().floor() / 20,
-                            initial < 100 ? "0.05" : "1"));
+                            legal.equals(XP_RANGE) ? "1" : "0.05"));
         }
 
         Rate read(Values values) {
@@ -71,6 +71,7 @@ final class FoeParameters {
         }
     }
 
+    private static final Range XP_RANGE = Range.of(0, 1_000_000);
     private static final Range USUAL = Range.of(0, 10_000);
     private static final NumberParameter OFFSET = NumberParameter.whole(
             FOE.assumed(
@@ -82,9 +83,9 @@ final class FoeParameters {
             Range.of(-10, 10),
             Range.of(-50, 50));
     private static final Growing VITALITY =
-            Growing.of("foe-vitality", "Vitality", "The damage that kills it.", Range.of(1, 10_000), 40, "3");
+            Growing.of("foe-vitality", "Vitality", "The damage that kills it.", Range.of(1, 10_000), 80, "1.5");
     private static final Growing DAMAGE =
-            Growing.of("foe-damage", "Least damage", "The X of its X + Y.", USUAL, 4, "0.55");
+            Growing.of("foe-damage", "Least damage", "The X of its X + Y.", USUAL, 6, "0.55");
     private static final NumberParameter SPREAD = count(
             FOE.assumed("foe-spread", "Damage spread", "The Y of its X + Y, at every level."), "+ Y", 4, 40, 10_000);
     private static final Growing OFFENCE =
@@ -93,8 +94,8 @@ final class FoeParameters {
             "foe-defence", "Defence", "Taken off the hero's chance to hit, as is the foe's level.", USUAL, 2, "0.1");
     private static final Growing ARMOUR =
             Growing.of("foe-armour", "Armour", "Taken off each of the hero's weapon hits.", USUAL, 0, "0.05");
-    private static final Growing XP = Growing.of(
-            "xp-per-kill", "XP for a kill", "What a foe of level 1 is worth.", Range.of(0, 1_000_000), 100, "150");
+    private static final Growing XP =
+            Growing.of("xp-per-kill", "XP for a kill", "What a foe of level 1 is worth.", XP_RANGE, 100, "150");
     private static final NumberParameter SWING = Declare.positive(
             FOE.assumed("foe-seconds-per-swing", "Time per swing", "How long the foe takes between swings."),
             "s",

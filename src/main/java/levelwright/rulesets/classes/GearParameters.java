@@ -88,9 +88,9 @@ final class GearParameters {
     }
 
     private static final WeaponSliders FIRST =
-            WeaponSliders.of("weapon", "First weapon", new Rules.Weapon(new Roll(6, 8), 0, 20, true));
+            WeaponSliders.of("weapon", "First weapon", new Rules.Weapon(new Roll(16, 14), 0, 20, true));
     private static final WeaponSliders BEST =
-            WeaponSliders.of("best-weapon", "Best weapon", new Rules.Weapon(new Roll(12, 12), 5, 120, false));
+            WeaponSliders.of("best-weapon", "Best weapon", new Rules.Weapon(new Roll(20, 16), 5, 120, false));
     private static final NumberParameter WEAPON_STRENGTH = count(
             WEAPONS.game("best-weapon-str", "Best weapon: needs strength", "No weapon in the game needs more than 75."),
             "points",
@@ -120,7 +120,7 @@ final class GearParameters {
     private static final NumberParameter BEST_ARMOUR = count(
             ARMOUR.assumed("best-armour", "Best armour", "Taken off the physical damage of each hit."),
             "armour",
-            4,
+            3,
             30,
             10_000);
     private static final NumberParameter BEST_WEIGHT = count(
@@ -151,19 +151,19 @@ final class GearParameters {
             0,
             30,
             200));
-    private static final Map<Derived, NumberParameter> VALUES =
-            new EnumMap<>(Stream.of(Derived.VITALITY, Derived.MANA, Derived.OFFENCE, Derived.DEFENCE)
-                    .collect(Collectors.toMap(
-                            value -> value,
-                            value -> count(
-                                    ITEMS.assumed(
-                                            "bonus-" + value.id(),
-                                            "Bonus " + value.id(),
-                                            "Added after the class's multiplier."),
-                                    "points",
-                                    0,
-                                    100,
-                                    10_000))));
+    private static final Map<Derived, NumberParameter> VALUES = new EnumMap<Derived, NumberParameter>(Stream.of(
+                    Derived.VITALITY, Derived.MANA, Derived.OFFENCE, Derived.DEFENCE)
+            .collect(Collectors.toMap(
+                    value -> value,
+                    value -> count(
+                            ITEMS.assumed(
+                                    "bonus-" + value.id(),
+                                    "Bonus " + value.id(),
+                                    "Added after the class's multiplier."),
+                            "points",
+                            0,
+                            100,
+                            10_000))));
 
     static final List<Parameter> ALL = Stream.<Collection<? extends Parameter>>of(
                     FIRST.all(),

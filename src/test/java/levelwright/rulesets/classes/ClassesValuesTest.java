@@ -128,7 +128,7 @@ class ClassesValuesTest {
                 "|combat[1,Warrior ratio]|1.5",
                 "seconds-per-swing=2|combat[1,Warrior ratio]|0.75",
                 "foe-armour=5|combat[1,Warrior swings_to_kill]|14",
-                "best-armour-str=15|combat[1,Warrior swings_survived]|18",
+                "best-armour-str=15;best-armour=4;best-armour-weight=150|combat[1,Warrior swings_survived]|18",
                 "best-weapon-str=15;best-weapon-agi=10;best-weapon-damage=29;best-weapon-hit-bonus=30|combat[1,Warrior swings_to_kill]|1.25",
                 "best-weapon-str=15;best-weapon-agi=11;best-weapon-damage=29|combat[1,Warrior swings_to_kill]|8",
                 "foe-poison-damage=21;poison-resistance=50|combat[1,Warrior swings_survived]|6",
