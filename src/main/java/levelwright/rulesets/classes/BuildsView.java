@@ -76,7 +76,7 @@ final class BuildsView implements View {
                                                         Cell.empty("", "These two shares add up to more than 100%.")))
                                         .toList()))
                         .toList(),
-                Shading.RATIO);
+                Shading.AMOUNT);
     }
 
     /** The selected row and column, for every class: is one build best for everybody? */

@@ -18,8 +18,8 @@ import levelwright.rulesets.classes.game.Rules;
 final class FoeParameters {
     private static final Group FOE =
             new Group("The usual foe", "Ours, not one of the game's. It grows with the hero's level.");
-    private static final Group ELEMENTS = new Group(
-            "Elements and resistances", "Elemental damage comes with every hit, and armour does not stop it.");
+    private static final Group ELEMENTS =
+            new Group("Resistances", "Elemental damage comes with every hit, and armour does not stop it.");
 
     /** A value at level 1, and what each further level adds. */
     private record Growing(NumberParameter first, NumberParameter perLevel) {

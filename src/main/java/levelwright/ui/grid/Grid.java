@@ -42,6 +42,8 @@ public final class Grid extends Region {
     private Geometry geometry = new Geometry(table, sizing, widths, 0, 0);
     private Optional<Block> selection = Optional.empty();
     private boolean revealFocus;
+    private double revealedAt = -1;
+    private double revealedIn;
 
     public Grid(Consumer<Block> onSelect) {
         this.onSelect = onSelect;
@@ -133,6 +135,7 @@ public final class Grid extends Region {
         if (!table.rows().isEmpty()) {
             selection = Optional.of(block.inside(table));
             revealFocus = reveal;
+            revealedAt = -1;
             changed();
             onSelect.accept(selection.orElseThrow());
         }
@@ -166,12 +169,19 @@ public final class Grid extends Region {
         fit(down, geometry.height(), wholeRows);
         across.resizeRelocate(geometry.keyWidth, height - BAR, roomX, BAR);
         down.resizeRelocate(width - BAR, geometry.headerHeight, BAR, roomY);
+        if (revealedAt == down.getValue() && revealedIn != wholeRows) {
+            // It was scrolled only to show the focus, in a room that has since changed.
+            down.setValue(0);
+            revealFocus = true;
+        }
         if (revealFocus && roomX > 0 && roomY > 0) {
             revealFocus = false;
             selection.map(Block::focus).ifPresent(focus -> {
                 reveal(across, geometry.left(focus.column()), geometry.left(focus.column() + 1), roomX);
                 reveal(down, geometry.top(focus.row()), geometry.top(focus.row() + 1), wholeRows);
             });
+            revealedAt = down.getValue();
+            revealedIn = wholeRows;
         }
         canvas.setWidth(Math.max(0, down.isVisible() ? width - BAR : width));
         canvas.setHeight(Math.max(0, height - (across.isVisible() ? BAR : 0)));

@@ -64,7 +64,9 @@ final class ListEditor extends VBox implements Item {
         });
         HBox buttons = Parts.row(
                 "list-buttons",
-                Parts.label(list.label(), "setting-name"),
+                list.label().equals(list.about().group().title())
+                        ? Parts.label("Select one to tune", "faint")
+                        : new Label(list.label()),
                 Parts.gap(),
                 button(Feather.PLUS, "Add", () -> true, () -> edits.add(Math.min(selected, size() - 1))),
                 button(Feather.COPY, "Copy", () -> size() > 0, () -> edits.copy(selected)),

@@ -1,12 +1,15 @@
 package levelwright.ui.shell;
 
+import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TabPane;
 import javafx.util.Duration;
 import javafx.util.Subscription;
+import levelwright.model.Position;
 import levelwright.model.View;
+import levelwright.ui.grid.Block;
 import levelwright.ui.look.NextFrame;
 import levelwright.ui.look.Theme;
 import levelwright.ui.results.ResultsPane;
@@ -24,6 +27,8 @@ final class DocumentPane extends SplitPane {
     private final NextFrame redraw = new NextFrame(this::refresh);
     private final PauseTransition settle = new PauseTransition(SETTLE);
     private final Subscription subscriptions;
+    private String lastView = "";
+    private Optional<Position> lastCell = Optional.empty();
     private boolean holding;
     private boolean looksElsewhere = true;
 
@@ -96,13 +101,17 @@ final class DocumentPane extends SplitPane {
             looksElsewhere = false;
             View view = document.viewing().view();
             settings.reveal(view.heading().editor());
-            view.heading()
-                    .editor()
-                    .ifPresent(group -> results.grid()
-                            .selection()
-                            .ifPresent(block -> view.entryAt(
-                                            block.focus(), document.settings().values())
-                                    .ifPresent(index -> settings.selectEntry(group, index))));
+            Optional<Position> cell = results.grid().selection().map(Block::focus);
+            // A change of view must not take away the entry that the designer is tuning.
+            if (view.id().equals(lastView) && !cell.equals(lastCell)) {
+                view.heading()
+                        .editor()
+                        .ifPresent(group -> cell.ifPresent(
+                                at -> view.entryAt(at, document.settings().values())
+                                        .ifPresent(index -> settings.selectEntry(group, index))));
+            }
+            lastView = view.id();
+            lastCell = cell;
         }
     }
 }
