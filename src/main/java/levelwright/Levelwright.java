@@ -25,6 +25,8 @@ public final class Levelwright {
     }
 
     public static void main(String[] args) throws IOException {
+        // JFreeChart draws with AWT, which must neither need a display nor start a second window system.
+        System.setProperty("java.awt.headless", "true");
         List<String> arguments = List.of(args);
         PresetLibrary library = new PresetLibrary(rulesets());
         Commands commands = new Commands(library, version(), utf8(FileDescriptor.out), utf8(FileDescriptor.err));

@@ -24,6 +24,7 @@ class ArchitectureTest {
         "analysis, analysis model",
         "files, files model",
         "charts, charts model",
+        "reports, reports model analysis files charts",
         "cli, cli model analysis files charts reports",
         "ui, ui model analysis files charts reports"
     })

@@ -11,6 +11,7 @@ import levelwright.model.Column;
 import levelwright.model.Content;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
+import levelwright.model.Mark;
 import levelwright.model.Names;
 import levelwright.model.Shading;
 import levelwright.model.Step;
@@ -20,6 +21,8 @@ import levelwright.model.Table;
 public enum Change {
     DIFFERENCE,
     PERCENTAGE;
+
+    static final Mark ONE_SIDED = new Mark("a number on one side only", Mark.Shape.DOT);
 
     /** The shape of {@code now}, followed by any rows and columns that only the baseline has. */
     public Table between(Table baseline, Table now) {
@@ -98,11 +101,12 @@ public enum Change {
         }
         boolean same = was.content().equals(now.content());
         return Cell.empty(
-                same
-                        ? now.content().show(format)
-                        : now.number().isPresent() ? "was " + words(was, format) : "now " + words(now, format),
-                both,
-                "A change needs a number on both sides.");
+                        same
+                                ? now.content().show(format)
+                                : now.number().isPresent() ? "was " + words(was, format) : "now " + words(now, format),
+                        both,
+                        "A change needs a number on both sides.")
+                .markedIf(was.number().isPresent() || now.number().isPresent(), ONE_SIDED);
     }
 
     private Cell number(double before, double after, Cell now) {

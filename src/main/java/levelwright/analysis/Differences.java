@@ -3,7 +3,6 @@ package levelwright.analysis;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,19 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import levelwright.model.Address;
-import levelwright.model.Cell;
-import levelwright.model.Column;
 import levelwright.model.Content;
-import levelwright.model.Explanation;
-import levelwright.model.Format;
 import levelwright.model.ListParameter;
-import levelwright.model.Names;
 import levelwright.model.Parameter;
-import levelwright.model.Preset;
 import levelwright.model.Scalar;
 import levelwright.model.Settings;
-import levelwright.model.Shading;
-import levelwright.model.Table;
 import levelwright.model.Values;
 
 /** Finds the settings on which presets of one ruleset differ, list entries included. */
@@ -44,43 +35,16 @@ public final class Differences {
             } else {
                 Address address = new Address.Top((Scalar) parameter);
                 found.add(new Difference(
+                        parameter,
                         parameter.id(),
+                        "",
                         parameter.label(),
                         all.stream()
-                                .map(values -> Difference.Side.of(address, values))
+                                .map(values -> Difference.Holding.of(address, values))
                                 .toList()));
             }
         }
         return found;
-    }
-
-    /** The column {@code parameter}, then one for each preset. */
-    public static Table table(List<Preset> presets) {
-        List<Table.Row> rows = among(presets.stream().map(Preset::settings).toList()).stream()
-                .map(difference -> new Table.Row(
-                        difference.path(),
-                        difference.sides().stream()
-                                .map(side -> new Cell(
-                                        side.content(),
-                                        List.of(),
-                                        Explanation.of(difference.label(), "as the preset has it", side.shown())))
-                                .toList()))
-                .toList();
-        return new Table(
-                new Column("parameter", "Setting", "", Format.TEXT),
-                names(presets).stream()
-                        .map(name -> new Column(name, name, "", Format.AS_NEEDED))
-                        .toList(),
-                rows,
-                Shading.NONE);
-    }
-
-    /** The presets' names, numbered where two would be the same. */
-    public static List<String> names(List<Preset> presets) {
-        Set<String> taken = new HashSet<>(Set.of("parameter"));
-        return presets.stream()
-                .map(preset -> Names.unused(preset.name(), taken))
-                .toList();
     }
 
     private static void addEntries(ListParameter list, List<Values> all, List<Difference> found) {
@@ -97,15 +61,16 @@ public final class Differences {
                         : ListParameter.nameOf(all.get(side).entries(list).get(index));
             }
             for (Scalar field : list.fields()) {
-                List<Difference.Side> sides = IntStream.range(0, all.size())
+                List<Difference.Holding> sides = IntStream.range(0, all.size())
                         .mapToObj(side -> Optional.ofNullable(indexes.get(side).get(key))
-                                .map(index -> Difference.Side.of(new Address.Field(list, index, field), all.get(side)))
-                                .orElse(Difference.Side.MISSING))
+                                .map(index ->
+                                        Difference.Holding.of(new Address.Field(list, index, field), all.get(side)))
+                                .orElse(Difference.Holding.MISSING))
                         .toList();
-                if (sides.stream().map(Difference.Side::shown).distinct().count() > 1) {
+                if (sides.stream().map(Difference.Holding::shown).distinct().count() > 1) {
                     String place = list.kind() == ListParameter.Kind.SEQUENCE ? key + ". " + entry : entry;
                     found.add(new Difference(
-                            list.id() + "." + key + "." + field.id(), place + ": " + field.label(), sides));
+                            list, list.id() + "." + key + "." + field.id(), place, field.label(), sides));
                 }
             }
         }
@@ -117,13 +82,15 @@ public final class Differences {
                         .count()
                 > 1) {
             found.add(new Difference(
+                    list,
                     list.id(),
+                    "",
                     list.label() + ": order",
                     all.stream()
                             .map(values -> values.entries(list).stream()
                                     .map(ListParameter::nameOf)
                                     .collect(joining(", ")))
-                            .map(order -> new Difference.Side(new Content.Words(order), order, Optional.empty()))
+                            .map(order -> new Difference.Holding(new Content.Words(order), order, Optional.empty()))
                             .toList()));
         }
     }

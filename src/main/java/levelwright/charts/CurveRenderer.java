@@ -17,6 +17,7 @@ import org.jfree.data.xy.XYDataset;
 @SuppressWarnings("serial") // JFreeChart's renderers are serializable; ours is never stored.
 final class CurveRenderer extends XYLineAndShapeRenderer {
     private static final int MARKERS = 7;
+    private static final float[][] DASHES = {{6, 4}, {2, 2}, {9, 3, 2, 3}, {13, 3}, {2, 6}};
     private static final List<Shape> SHAPES = List.of(
             new Ellipse2D.Double(-3, -3, 6, 6),
             new Rectangle2D.Double(-2.5, -2.5, 5, 5),
@@ -34,12 +35,18 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
         setDefaultCreateEntities(false);
     }
 
-    static Stroke stroke(Curve.Role role) {
+    static Stroke stroke(Curve.Role role, int place) {
         return switch (role) {
             case CURRENT -> new BasicStroke(2.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
             case BASELINE ->
-                new BasicStroke(1.7f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {6, 4}, 0);
-            case REFERENCE -> new BasicStroke(1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+                new BasicStroke(
+                        1.7f,
+                        BasicStroke.CAP_BUTT,
+                        BasicStroke.JOIN_BEVEL,
+                        1,
+                        DASHES[Math.floorMod(place - 1, DASHES.length)],
+                        0);
+            case REFERENCE, OVERLAY -> new BasicStroke(1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
         };
     }
 
@@ -58,7 +65,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
 
     @Override
     public Stroke getItemStroke(int series, int item) {
-        return stroke(curves.get(series).role());
+        return stroke(curves.get(series).role(), curves.get(series).owner().place());
     }
 
     @Override
@@ -74,6 +81,8 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
                 && (item == count - 1 || Double.isNaN(data.getYValue(series, item + 1)));
         Curve curve = curves.get(series);
         int every = Math.max(1, count / MARKERS);
-        return alone || (curve.role() != Curve.Role.BASELINE && (item + 1 + 2 * curve.colour()) % every == 0);
+        return alone
+                || curve.role() == Curve.Role.OVERLAY
+                || (curve.role() != Curve.Role.BASELINE && (item + 1 + 2 * curve.colour()) % every == 0);
     }
 }

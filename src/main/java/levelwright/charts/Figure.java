@@ -6,7 +6,6 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -33,36 +32,15 @@ import org.jfree.data.xy.DefaultXYDataset;
  * redraws only the curves.
  */
 public final class Figure {
-    private static final int MOST_IN_LEGEND = 8;
+
     private static final Font SMALL = new Font(Font.SANS_SERIF, Font.PLAIN, 11);
 
     /** All that decides how a chart looks but its points. */
     public record Backdrop(String title, Chart.Axis x, Chart.Axis y, List<Key> legend, Frame frame, Palette palette) {
-        public static Backdrop of(Chart chart, String baselineName, Frame frame, Palette palette) {
-            List<Key> keys = new ArrayList<>(chart.curves().stream()
-                    .filter(curve -> curve.role() != Curve.Role.BASELINE)
-                    .map(curve -> new Key(curve.name(), curve.role(), curve.colour()))
-                    .toList());
-            if (keys.size() > MOST_IN_LEGEND) {
-                int more = keys.size() - MOST_IN_LEGEND + 1;
-                keys.subList(MOST_IN_LEGEND - 1, keys.size()).clear();
-                keys.add(new Key("and " + more + " more", Curve.Role.REFERENCE, -1));
-            }
-            List<Curve> dashed = chart.curves().stream()
-                    .filter(curve -> curve.role() == Curve.Role.BASELINE)
-                    .toList();
-            if (!dashed.isEmpty()) {
-                keys.add(new Key(
-                        baselineName,
-                        Curve.Role.BASELINE,
-                        dashed.size() == 1 ? dashed.get(0).colour() : -1));
-            }
-            return new Backdrop(chart.title(), chart.x(), chart.y(), keys, frame, palette);
+        public static Backdrop of(Chart chart, Frame frame, Palette palette) {
+            return new Backdrop(chart.title(), chart.x(), chart.y(), Key.legend(chart), frame, palette);
         }
     }
-
-    /** A line of the legend. A colour of −1 stands for several curves. */
-    public record Key(String name, Curve.Role role, int colour) {}
 
     private final Backdrop backdrop;
     private final CurveRenderer renderer;
@@ -216,7 +194,13 @@ public final class Figure {
                             : backdrop.palette().curve(key.colour()));
             String name = key.name().length() > 28 ? key.name().substring(0, 27) + "…" : key.name();
             LegendItem item = new LegendItem(
-                    name, null, null, null, new Line2D.Double(-8, 0, 8, 0), CurveRenderer.stroke(key.role()), colour);
+                    name,
+                    null,
+                    null,
+                    null,
+                    key.place() > 1 ? new Line2D.Double(-13, 0, 13, 0) : new Line2D.Double(-8, 0, 8, 0),
+                    CurveRenderer.stroke(key.role(), key.place()),
+                    colour);
             if (key.role() != Curve.Role.BASELINE && key.colour() >= 0) {
                 item = new LegendItem(
                         name,

@@ -31,6 +31,10 @@ public final class Commands {
         commands.put("explain", ExplainCommand::new);
         commands.put("save", SaveCommand::new);
         commands.put("compare", CompareCommand::new);
+        commands.put("chart", ChartCommand::new);
+        commands.put("report", ReportCommand::new);
+        commands.put("tables", TablesCommand::new);
+        commands.put("import", ImportCommand::new);
     }
 
     /** Whether these arguments are for the command line. Otherwise they are presets for the window. */

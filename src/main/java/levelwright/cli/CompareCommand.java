@@ -1,12 +1,17 @@
 package levelwright.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import levelwright.analysis.Change;
-import levelwright.analysis.Differences;
+import levelwright.analysis.Comparison;
+import levelwright.analysis.LargestChanges;
+import levelwright.analysis.Pace;
+import levelwright.analysis.Side;
 import levelwright.model.BadInputException;
-import levelwright.model.Preset;
-import levelwright.model.Results;
+import levelwright.model.Names;
+import levelwright.model.Table;
 import levelwright.model.View;
+import levelwright.reports.PatchNotes;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,17 +22,26 @@ import picocli.CommandLine.Parameters;
 final class CompareCommand implements Runnable {
     private final Terminal terminal;
 
-    @Parameters(index = "0", paramLabel = "A", description = PresetArgument.HELP)
-    private String first = "";
-
-    @Parameters(index = "1", paramLabel = "B", description = "Another.")
-    private String second = "";
+    @Parameters(
+            arity = "2..*",
+            paramLabel = "PRESET",
+            description = "A, B and up to four more. Those of different rulesets compare on their pacing.")
+    private List<String> names = new ArrayList<>();
 
     @Option(names = "--view", paramLabel = "VIEW", description = "Compares this view's cells instead of the settings.")
     private @Nullable String viewId;
 
     @Option(names = "--percent", description = "With --view, gives each change in percent of A.")
     private boolean percent;
+
+    @Option(names = "--largest", paramLabel = "N", description = "With --view, lists only the N largest changes.")
+    private @Nullable Integer largest;
+
+    @Option(names = "--headlines", description = "Gives each preset's headline figures.")
+    private boolean headlines;
+
+    @Option(names = "--notes", description = "Writes patch notes from A to B, as Markdown.")
+    private boolean notes;
 
     @Mixin
     private TableOutput output = new TableOutput();
@@ -38,29 +52,58 @@ final class CompareCommand implements Runnable {
 
     @Override
     public void run() {
-        List<String> names = List.of(first, second);
-        Preset a = terminal.library().find(first);
-        Preset b = terminal.library().find(second);
-        if (!a.ruleset().id().equals(b.ruleset().id())) {
-            throw new BadInputException(first + " is for " + a.ruleset().title() + " and " + second + " for "
-                    + b.ruleset().title() + "; compare presets of one ruleset");
+        Comparison comparison = new Comparison(
+                names.stream().map(terminal.library()::find).map(Side::of).toList());
+        List<Side> sides = comparison.sides();
+        refuseIf(
+                (viewId == null ? 0 : 1) + (headlines ? 1 : 0) + (notes ? 1 : 0) > 1,
+                "choose one of `--view`, `--headlines` and `--notes`");
+        refuseIf(
+                viewId == null && (percent || largest != null),
+                "`--percent` and `--largest` compare a view's cells; add `--view`");
+        refuseIf(
+                sides.size() > 2 && (notes || (viewId != null && comparison.isOfOneRuleset())),
+                "`--view` and `--notes` compare two presets; name just A and B");
+        if (notes) {
+            output.write(terminal, PatchNotes.of(sides.get(0), sides.get(1)), names);
+        } else if (!comparison.isOfOneRuleset()) {
+            refuseIf(
+                    headlines
+                            || percent
+                            || largest != null
+                            || (viewId != null && !Names.fold(viewId).equals(Pace.VIEW)),
+                    "these presets are for different rulesets, so only their pacing compares; use `--view pacing` alone");
+            output.write(terminal, Pace.VIEW, new Pace(sides).table(), names);
+        } else if (viewId != null) {
+            compareView(sides, sides.get(1).results().view(viewId));
+        } else {
+            output.write(
+                    terminal,
+                    headlines ? "headlines" : "settings",
+                    headlines ? comparison.headlines() : comparison.settings(),
+                    names);
         }
-        if (viewId == null) {
-            if (percent) {
-                throw new BadInputException("`--percent` compares a view's cells; add `--view`");
-            }
-            output.write(terminal, "settings", Differences.table(List.of(a, b)), names);
-            return;
-        }
-        Results before = new Results(a.settings());
-        Results after = new Results(b.settings());
-        View view = after.view(viewId);
+    }
+
+    private void compareView(List<Side> sides, View view) {
+        Table changes = (percent ? Change.PERCENTAGE : Change.DIFFERENCE)
+                .between(
+                        sides.get(0).results().table(view),
+                        sides.get(1).results().table(view));
+        refuseIf(largest != null && (largest < 1 || largest > 1000), "`--largest` takes a number from 1 to 1000");
         output.write(
                 terminal,
                 view.id(),
-                (percent ? Change.PERCENTAGE : Change.DIFFERENCE).between(before.table(view), after.table(view)),
+                largest == null ? changes : LargestChanges.table(view.id(), changes, largest),
                 names);
-        a.ruleset().notices(before, List.of(view)).forEach(notice -> terminal.warn(first + ": " + notice.text()));
-        b.ruleset().notices(after, List.of(view)).forEach(notice -> terminal.warn(second + ": " + notice.text()));
+        sides.forEach(side -> side.ruleset()
+                .notices(side.results(), List.of(view))
+                .forEach(notice -> terminal.warn(side.name() + ": " + notice.text())));
+    }
+
+    private static void refuseIf(boolean wrong, String message) {
+        if (wrong) {
+            throw new BadInputException(message);
+        }
     }
 }

@@ -9,36 +9,52 @@ import levelwright.files.TableJson;
 import levelwright.model.BadInputException;
 import levelwright.model.Names;
 import levelwright.model.Table;
+import levelwright.reports.Report;
+import levelwright.reports.Xlsx;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How and where a command writes its table. */
 final class TableOutput {
-    private static final List<String> FORMATS = List.of("csv", "json", "md");
+    private static final List<String> FORMATS = List.of("csv", "json", "md", "xlsx");
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "csv (the default), json or md.")
-    private String format = "csv";
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "csv, json, md or xlsx. By default the extension of --out, or else csv.")
+    private @Nullable String format;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Writes to this file instead of standard output.")
     private @Nullable Path file;
 
-    @Option(names = "--bom", description = "Starts CSV with a byte-order mark, for Excel.")
-    private boolean byteOrderMark;
-
-    @Option(names = "--semicolons", description = "Writes CSV with semicolons and decimal commas.")
-    private boolean semicolons;
+    @Mixin
+    private CsvFlags flags = new CsvFlags();
 
     void write(Terminal terminal, String id, Table table, List<String> presetsRead) {
-        String chosen = Names.<String>require("format", format, FORMATS, Function.identity());
-        if (!chosen.equals("csv") && (byteOrderMark || semicolons)) {
-            throw new BadInputException(
-                    "`--bom` and `--semicolons` are for CSV; leave them out with `--format " + chosen + "`");
+        String chosen = format != null
+                ? Names.<String>require("format", format, FORMATS, Function.identity())
+                : FORMATS.stream()
+                        .filter(each -> file != null && Terminal.endsIn(file, each))
+                        .findFirst()
+                        .orElse("csv");
+        if (!chosen.equals("csv") && !flags.csv().equals(TableCsv.STANDARD)) {
+            throw new BadInputException("`--bom` and `--semicolons` are for CSV; leave them out for " + chosen);
         }
-        String text = switch (chosen) {
-            case "json" -> TableJson.text(id, table);
-            case "md" -> Markdown.table(table);
-            default -> TableCsv.file(semicolons, byteOrderMark).text(table);
-        };
+        switch (chosen) {
+            case "json" -> write(terminal, TableJson.text(id, table), presetsRead);
+            case "md" -> write(terminal, Markdown.table(table), presetsRead);
+            case "csv" -> write(terminal, flags.csv().text(table), presetsRead);
+            default -> {
+                if (file == null) {
+                    throw new BadInputException("a workbook is not text; add `--out FILE.xlsx`");
+                }
+                terminal.deliver(Xlsx.of(List.of(Report.Part.plain(id, "", table))), file, presetsRead);
+            }
+        }
+    }
+
+    void write(Terminal terminal, String text, List<String> presetsRead) {
         terminal.deliver(text, file, presetsRead);
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import levelwright.files.PresetLibrary;
 import levelwright.files.SafeFile;
 import levelwright.model.BadInputException;
+import levelwright.model.Names;
 import levelwright.model.Results;
 import levelwright.model.View;
 import org.jspecify.annotations.Nullable;
@@ -32,12 +33,16 @@ record Terminal(PresetLibrary library, PrintWriter out, PrintWriter err) {
         }
     }
 
+    static boolean endsIn(Path file, String extension) {
+        return Names.fold(file.toString()).endsWith("." + extension);
+    }
+
     void deliver(byte[] bytes, Path file, List<String> presetsRead) {
         if (presetsRead.stream()
                 .flatMap(name -> PresetLibrary.file(name).stream())
                 .anyMatch(read -> SafeFile.same(read, file))) {
             throw new BadInputException(
-                    file + ": this is the preset itself, which would be lost; give `--out` another name");
+                    file + ": this file is read by the command, and would be lost; give `--out` another name");
         }
         SafeFile.write(file, bytes);
     }

@@ -14,6 +14,7 @@ import levelwright.model.BadInputException;
 import levelwright.model.Limits;
 import levelwright.model.Names;
 import levelwright.model.Numbers;
+import levelwright.model.Overlay;
 import levelwright.model.Parameter;
 import levelwright.model.Preset;
 import levelwright.model.Ruleset;
@@ -21,7 +22,8 @@ import levelwright.model.Settings;
 
 /** Reads preset files, hand-edited ones included. */
 public final class PresetReader {
-    private static final Set<String> OWN_KEYS = Set.of("format", "ruleset", "name", "description", "settings");
+    private static final Set<String> OWN_KEYS =
+            Set.of("format", "ruleset", "name", "description", "settings", "overlays");
 
     private final List<Ruleset> rulesets;
 
@@ -52,6 +54,7 @@ public final class PresetReader {
         Map<String, Integer> lines = new HashMap<>();
         Map<String, String> words = new HashMap<>();
         List<Settings> settings = new ArrayList<>(List.of(defaults));
+        List<Overlay> overlays = new ArrayList<>();
         List<Preset.OtherKey> others = new ArrayList<>();
         JsonText.walk(
                 text,
@@ -69,6 +72,8 @@ public final class PresetReader {
                         json.skip();
                     } else if (folded.equals("settings")) {
                         settings.set(0, new SettingsReader(json, problems).read(defaults));
+                    } else if (folded.equals("overlays")) {
+                        overlays.addAll(new OverlaysReader(json, problems).read());
                     } else if (OWN_KEYS.contains(folded)) {
                         json.scalar()
                                 .ifPresentOrElse(
@@ -88,6 +93,7 @@ public final class PresetReader {
                         name.isBlank() ? fallbackName : name,
                         words.getOrDefault("description", ""),
                         settings.get(0),
+                        overlays,
                         others),
                 problems.list(),
                 JsonText.hasComments(text));

@@ -9,6 +9,7 @@ import java.util.Locale;
 import levelwright.model.BadInputException;
 import levelwright.model.Limits;
 import levelwright.model.ListParameter;
+import levelwright.model.Overlay;
 import levelwright.model.Parameter;
 import levelwright.model.Preset;
 import levelwright.model.Value;
@@ -46,6 +47,16 @@ public final class PresetWriter {
                                         preset.settings().values()),
                                 "}",
                                 1)));
+        if (!preset.overlays().isEmpty()) {
+            members.add("\"overlays\": "
+                    + block(
+                            "[",
+                            preset.overlays().stream()
+                                    .map(PresetWriter::overlay)
+                                    .toList(),
+                            "]",
+                            1));
+        }
         preset.otherKeys().forEach(other -> members.add(quoted(other.key()) + ": " + other.json()));
         return block("{", members, "}", 0) + "\n";
     }
@@ -69,6 +80,21 @@ public final class PresetWriter {
                                 : block("{", fields, "}", 3))
                         .toList(),
                 "]",
+                2);
+    }
+
+    private static String overlay(Overlay overlay) {
+        List<String> values = overlay.points().stream()
+                .map(point -> quoted(point.key().toString()) + ": " + scalar(new Value.Amount(point.value())))
+                .toList();
+        return block(
+                "{",
+                List.of(
+                        "\"name\": " + quoted(overlay.name()),
+                        "\"view\": " + quoted(overlay.target().view()),
+                        "\"column\": " + quoted(overlay.target().column()),
+                        "\"values\": " + block("{", values, "}", 3)),
+                "}",
                 2);
     }
 

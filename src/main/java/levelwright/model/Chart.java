@@ -45,14 +45,14 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
     }
 
     /** This chart with the baseline's own curves added, each in the colour of its namesake. */
-    public Chart against(Chart baseline) {
+    public Chart against(Chart baseline, Curve.Owner owner) {
         List<Curve> all = new ArrayList<>(curves);
         for (Curve curve : baseline.curves()) {
             if (curve.role() == Curve.Role.CURRENT) {
                 int colour = Names.find(curve.name(), curves, Curve::name)
                         .orElse(curve)
                         .colour();
-                all.add(new Curve(curve.name(), Curve.Role.BASELINE, colour, curve.stepped(), curve.points()));
+                all.add(curve.ownedBy(owner, colour));
             }
         }
         return new Chart(title, x, y, all);

@@ -11,15 +11,23 @@ import java.util.stream.Stream;
  * One line of a chart.
  *
  * @param colour a place in the chart palette, from 0
+ * @param owner whose version of the curve it is, where several presets share a chart
  */
-public record Curve(String name, Role role, int colour, boolean stepped, List<Point> points) {
+public record Curve(String name, Role role, int colour, boolean stepped, List<Point> points, Owner owner) {
     public enum Role {
         /** Follows the settings; drawn solid. */
         CURRENT,
-        /** The same under the baseline's settings; drawn dashed. */
+        /** The same under another preset's settings; drawn dashed. */
         BASELINE,
+        /** The designer's own figures; drawn as points. */
+        OVERLAY,
         /** Something to measure against; drawn thin. */
         REFERENCE
+    }
+
+    /** A preset's name, and its place among those compared, which picks its dashes. */
+    public record Owner(String name, int place) {
+        public static final Owner NONE = new Owner("", 0);
     }
 
     /** A point with no {@code y} is a gap in the line. */
@@ -31,6 +39,10 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
 
     public Curve {
         points = List.copyOf(points);
+    }
+
+    public Curve(String name, Role role, int colour, boolean stepped, List<Point> points) {
+        this(name, role, colour, stepped, points, Owner.NONE);
     }
 
     public static Curve of(String name, int colour, List<Point> points) {
@@ -68,6 +80,10 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
 
     public Curve asReference() {
         return new Curve(name, Role.REFERENCE, colour, stepped, points);
+    }
+
+    public Curve ownedBy(Owner preset, int newColour) {
+        return new Curve(name, preset.place() == 0 ? Role.CURRENT : Role.BASELINE, newColour, stepped, points, preset);
     }
 
     public Curve asSteps() {

@@ -10,6 +10,8 @@ public enum Format {
     AS_NEEDED(2, ""),
     /** As needed, and 1/2 for 0.5. */
     FRACTION(2, ""),
+    /** A setting, to six decimals where it has them. */
+    EXACT(6, ""),
     HOURS(1, " h"),
     RATIO(2, "×"),
     /** The number is already in percent. */
@@ -28,6 +30,9 @@ public enum Format {
     public String show(double value) {
         if (this == FRACTION && value > 0.1 && value < 1 && Math.abs(1 / value - Math.rint(1 / value)) < 1e-9) {
             return "1/" + Math.round(1 / value);
+        }
+        if (this == EXACT) {
+            return Numbers.fixed(value, decimals).replaceFirst("\\.?0*$", "");
         }
         boolean bare = (this == AS_NEEDED || this == FRACTION || this == PERCENT) && value == Math.rint(value);
         return Numbers.fixed(value, bare ? 0 : decimals) + suffix;

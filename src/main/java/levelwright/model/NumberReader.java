@@ -31,6 +31,15 @@ public final class NumberReader {
         return top.dividedBy(bottom);
     }
 
+    /** A number of any size that can be saved and read again. */
+    public static Rational readStorable(String typed) {
+        Rational number = read(typed);
+        if (number.toString().length() > LONGEST) {
+            throw new BadInputException(Names.quote(typed) + " has too many digits");
+        }
+        return number;
+    }
+
     private static Rational decimal(String text, String typed) {
         if (text.length() > LONGEST || !DECIMAL.matcher(text).matches()) {
             throw new BadInputException(Names.quote(typed) + " is not a number");

@@ -1,21 +1,24 @@
 package levelwright.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Settings with a name: what a preset file holds.
  *
  * @param otherKeys the file's keys that this version has no use for, each with its JSON, kept for the next save
  */
-public record Preset(String name, String description, Settings settings, List<OtherKey> otherKeys) {
+public record Preset(
+        String name, String description, Settings settings, List<Overlay> overlays, List<OtherKey> otherKeys) {
     public record OtherKey(String key, String json) {}
 
     public Preset {
+        overlays = List.copyOf(overlays);
         otherKeys = List.copyOf(otherKeys);
     }
 
     public static Preset defaults(Ruleset ruleset) {
-        return new Preset(ruleset.title(), "", Settings.defaults(ruleset), List.of());
+        return new Preset(ruleset.title(), "", Settings.defaults(ruleset), List.of(), List.of());
     }
 
     public Ruleset ruleset() {
@@ -23,10 +26,33 @@ public record Preset(String name, String description, Settings settings, List<Ot
     }
 
     public Preset with(Settings changed) {
-        return new Preset(name, description, changed, otherKeys);
+        return new Preset(name, description, changed, overlays, otherKeys);
+    }
+
+    /** With this overlay, in place of one of the same name on the same curve. */
+    public Preset with(Overlay overlay) {
+        return new Preset(
+                name,
+                description,
+                settings,
+                Stream.concat(without(overlay).overlays.stream(), Stream.of(overlay))
+                        .toList(),
+                otherKeys);
+    }
+
+    public Preset without(Overlay overlay) {
+        return new Preset(
+                name,
+                description,
+                settings,
+                overlays.stream()
+                        .filter(other -> !other.name().equals(overlay.name())
+                                || !other.target().equals(overlay.target()))
+                        .toList(),
+                otherKeys);
     }
 
     public Preset described(String newName, String newDescription) {
-        return new Preset(newName, newDescription, settings, otherKeys);
+        return new Preset(newName, newDescription, settings, overlays, otherKeys);
     }
 }

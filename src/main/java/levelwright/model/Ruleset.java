@@ -1,6 +1,7 @@
 package levelwright.model;
 
 import java.util.List;
+import java.util.Map;
 
 /** One game system: its parameters, and the views that answer to them. Front ends present whatever is declared here. */
 public interface Ruleset {
@@ -29,6 +30,18 @@ public interface Ruleset {
     /** What a reader of the given views must be told about these settings. */
     default List<Notice> notices(Results results, List<View> views) {
         return List.of();
+    }
+
+    /** Other headers that a designer's spreadsheet may give a list's field, each with that field's id. */
+    default Map<String, String> headerSynonyms() {
+        return Map.of();
+    }
+
+    default List<ListParameter> lists() {
+        return parameters().stream()
+                .filter(ListParameter.class::isInstance)
+                .map(ListParameter.class::cast)
+                .toList();
     }
 
     default List<Calculator> calculators() {

@@ -20,8 +20,7 @@ public final class Launch {
 
     /** Returns the exit status. */
     public static int window(PresetLibrary library, String version, List<String> presets) {
-        // JFreeChart measures text with AWT, which must not start a second window system.
-        System.setProperty("java.awt.headless", "true");
+
         // JavaFX warns that it is on the class path, which is no concern of a designer's.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         CompletableFuture<Integer> status = new CompletableFuture<>();

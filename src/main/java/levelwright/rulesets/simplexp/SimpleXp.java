@@ -1,6 +1,7 @@
 package levelwright.rulesets.simplexp;
 
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import levelwright.model.Calculator;
@@ -65,16 +66,40 @@ public final class SimpleXp implements Ruleset {
         return List.of(Calculators.LEVEL_FROM_XP, Calculators.UNEVEN_CLASSES);
     }
 
+    @Override
+    public Map<String, String> headerSynonyms() {
+        return Map.of(
+                "creature",
+                "name",
+                "monster",
+                "name",
+                "player",
+                "name",
+                "challenge rating",
+                "cr",
+                "number",
+                "count",
+                "quantity",
+                "count",
+                "qty",
+                "count",
+                "kills",
+                "count",
+                "quest",
+                "quest-xp");
+    }
+
     private static Headline hoursTo(int level, Results results) {
         OptionalDouble kills = results.cell(new CellReference(PacingView.ID, level, "total_kills"))
                 .number();
         String detail = kills.isPresent() ? Numbers.count(kills.getAsDouble(), "kill", "kills") : "";
         return Headline.of(
-                "Level " + level + " in",
-                results,
-                new CellReference(PacingView.ID, level, PacingView.TOTAL_HOURS),
-                Format.HOURS,
-                detail);
+                        "Level " + level + " in",
+                        results,
+                        new CellReference(PacingView.ID, level, PacingView.TOTAL_HOURS),
+                        Format.HOURS,
+                        detail)
+                .announced("Level " + level + " now takes");
     }
 
     /** Built on first use, so that listing the rulesets costs nothing. */

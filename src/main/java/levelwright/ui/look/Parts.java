@@ -1,5 +1,6 @@
 package levelwright.ui.look;
 
+import java.io.ByteArrayInputStream;
 import java.util.Locale;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -8,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.HBox;
@@ -108,6 +110,12 @@ public final class Parts {
         boolean startsWithWord = quoted.matches("(?s)[a-z]+ .*");
         return (startsWithWord ? quoted.substring(0, 1).toUpperCase(Locale.ROOT) + quoted.substring(1) : quoted)
                 + (quoted.isEmpty() || quoted.matches("(?s).*[.?!]") ? "" : ".");
+    }
+
+    public static void copy(byte[] png) {
+        ClipboardContent content = new ClipboardContent();
+        content.putImage(new Image(new ByteArrayInputStream(png)));
+        Clipboard.getSystemClipboard().setContent(content);
     }
 
     public static void copy(String text) {

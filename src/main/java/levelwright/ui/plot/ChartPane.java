@@ -9,7 +9,9 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.layout.Region;
+import levelwright.charts.ChartImage;
 import levelwright.charts.Figure;
 import levelwright.charts.Frame;
 import levelwright.charts.Palette;
@@ -30,7 +32,7 @@ public final class ChartPane extends Region {
     private final Pointer pointer;
     private final Button unzoom = Parts.button("Reset zoom", () -> zoomTo(Optional.empty()), "small");
     private Chart chart = new Chart("", Chart.Axis.linear(""), Chart.Axis.linear(""), List.of());
-    private String baselineName = "";
+
     private Palette palette = Palette.LIGHT;
     private Frame frame = Frame.around(chart);
     private Optional<Frame> zoomed = Optional.empty();
@@ -47,12 +49,16 @@ public final class ChartPane extends Region {
         backdrop.setMouseTransparent(true);
         pointer = new Pointer(this, onSelect);
         unzoom.setVisible(false);
+        ContextMenu menu = new ContextMenu(Parts.item(
+                "Copy as an image",
+                () -> Parts.copy(ChartImage.of(chart, frame()).png())));
+        setOnContextMenuRequested(event -> menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
         getChildren().addAll(backdrop, curves, pointer, unzoom);
         getChildren().forEach(child -> child.setManaged(false));
     }
 
     /** Shows a chart. While {@code holding}, the axes stay, so that a curve that doubles looks doubled. */
-    public void show(Chart shown, String baseline, Optional<CellReference> selected, Palette colours, boolean holding) {
+    public void show(Chart shown, Optional<CellReference> selected, Palette colours, boolean holding) {
         if (!shown.x().equals(chart.x()) || !shown.y().equals(chart.y())) {
             zoomed = Optional.empty();
             frame = Frame.around(shown);
@@ -61,7 +67,7 @@ public final class ChartPane extends Region {
         }
         curvesStale |= !shown.equals(chart);
         chart = shown;
-        baselineName = baseline;
+
         palette = colours;
         pointer.select(selected);
         setAccessibleText(shown.title() + ": " + shown.y().title() + " against "
@@ -75,10 +81,6 @@ public final class ChartPane extends Region {
 
     public Frame frame() {
         return zoomed.orElse(frame);
-    }
-
-    String baselineName() {
-        return baselineName;
     }
 
     Rectangle2D area() {
@@ -115,7 +117,7 @@ public final class ChartPane extends Region {
         if (width < 50 || height < 50) {
             return;
         }
-        Figure.Backdrop wanted = Figure.Backdrop.of(chart, baselineName, frame(), palette);
+        Figure.Backdrop wanted = Figure.Backdrop.of(chart, frame(), palette);
         if (!figure.map(Figure::backdrop).equals(Optional.of(wanted))
                 || width != backdrop.getWidth()
                 || height != backdrop.getHeight()) {

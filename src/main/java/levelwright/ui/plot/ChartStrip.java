@@ -19,8 +19,7 @@ public final class ChartStrip extends HBox {
         this.onSelect = onSelect;
     }
 
-    public void show(
-            List<Chart> charts, String baseline, Optional<CellReference> selected, Palette palette, boolean holding) {
+    public void show(List<Chart> charts, Optional<CellReference> selected, Palette palette, boolean holding) {
         while (panes.size() < charts.size()) {
             panes.add(Parts.growing(new ChartPane(onSelect)));
         }
@@ -28,7 +27,7 @@ public final class ChartStrip extends HBox {
             getChildren().setAll(panes.subList(0, charts.size()));
         }
         for (int i = 0; i < charts.size(); i++) {
-            panes.get(i).show(charts.get(i), baseline, selected, palette, holding);
+            panes.get(i).show(charts.get(i), selected, palette, holding);
         }
     }
 }

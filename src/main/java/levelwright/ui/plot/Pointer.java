@@ -67,12 +67,14 @@ final class Pointer extends Pane {
         readOut.setVisible(hovered.isPresent());
         hovered.ifPresent(hit -> {
             Chart chart = pane.chart();
-            readOut.setText(
-                    hit.curve().name() + (hit.curve().role() == Curve.Role.BASELINE ? ", " + pane.baselineName() : "")
-                            + "\n" + chart.x().title() + ": "
-                            + Numbers.working(hit.point().x())
-                            + "\n" + chart.y().title() + ": "
-                            + Numbers.working(hit.point().y().orElseThrow()));
+            readOut.setText(hit.curve().name()
+                    + (hit.curve().owner().name().isEmpty()
+                            ? ""
+                            : ", " + hit.curve().owner().name())
+                    + "\n" + chart.x().title() + ": "
+                    + Numbers.working(hit.point().x())
+                    + "\n" + chart.y().title() + ": "
+                    + Numbers.working(hit.point().y().orElseThrow()));
             readOut.autosize();
             double x = hit.place().getX();
             readOut.relocate(

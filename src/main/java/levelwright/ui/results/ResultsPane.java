@@ -19,7 +19,6 @@ import levelwright.ui.grid.GridKey;
 import levelwright.ui.look.Island;
 import levelwright.ui.look.Parts;
 import levelwright.ui.plot.ChartStrip;
-import levelwright.ui.state.Baseline;
 import levelwright.ui.state.Viewing;
 
 /** The headline figures, and one view's table, charts and explanation together. */
@@ -78,12 +77,7 @@ public final class ResultsPane extends VBox {
         caption.refresh();
         grid.show(table, selected, palette, holding);
         key.show(table, grid.scale(), palette);
-        charts.show(
-                viewing.charts(),
-                viewing.baseline().map(Baseline::name).orElse(""),
-                selected.map(at -> table.reference(view.id(), at)),
-                palette,
-                holding);
+        charts.show(viewing.charts(), selected.map(at -> table.reference(view.id(), at)), palette, holding);
         why.show(table, selected);
         selectionSummary.set(grid.selection().map(block -> block.summary(table)).orElse(""));
         if (!holding) {

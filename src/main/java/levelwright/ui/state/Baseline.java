@@ -1,6 +1,7 @@
 package levelwright.ui.state;
 
 import java.util.function.Supplier;
+import levelwright.analysis.Side;
 import levelwright.model.Preset;
 import levelwright.model.Results;
 
@@ -32,6 +33,10 @@ public final class Baseline {
 
     public String name() {
         return preset().name();
+    }
+
+    public Side side() {
+        return new Side(name(), results());
     }
 
     public Results results() {

@@ -15,14 +15,13 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.util.Subscription;
 import levelwright.analysis.Change;
-import levelwright.model.BadInputException;
+import levelwright.analysis.Comparison;
+import levelwright.analysis.ViewCharts;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
-import levelwright.model.Names;
 import levelwright.model.Position;
 import levelwright.model.Preset;
 import levelwright.model.Results;
-import levelwright.model.Ruleset;
 import levelwright.model.Table;
 import levelwright.model.View;
 
@@ -71,11 +70,7 @@ public final class Viewing {
     }
 
     public void compareWith(Baseline chosen) {
-        Ruleset own = preset.get().ruleset();
-        if (!chosen.preset().ruleset().id().equals(own.id())) {
-            throw new BadInputException(Names.quote(chosen.name()) + " is a preset for "
-                    + chosen.preset().ruleset().title() + "; a baseline must be one for " + own.title());
-        }
+        Comparison.baselineFor(preset.get(), chosen.preset());
         baseline.set(Optional.of(chosen));
     }
 
@@ -132,19 +127,11 @@ public final class Viewing {
         View view = view();
         Table table = results().table(view);
         Position place = selection(table).orElse(new Position(0, 0));
-        List<Chart> charts = view.charts(results(), place);
-        if (baseline().isEmpty()) {
-            return charts;
-        }
-        Results other = baseline().orElseThrow().results();
-        Table theirs = other.table(view);
-        Position samePlace = table.rows().isEmpty() ? place : theirs.nearest(table.reference(view.id(), place));
-        List<Chart> against = view.charts(other, samePlace);
-        // A chart is about what its title says, so only a namesake may be laid over it.
-        return charts.stream()
-                .map(chart -> Names.find(chart.title(), against, Chart::title)
-                        .map(chart::against)
-                        .orElse(chart))
-                .toList();
+        return ViewCharts.of(
+                results(),
+                view,
+                place,
+                baseline().map(Baseline::side).stream().toList(),
+                preset.get().overlays());
     }
 }

@@ -1,0 +1,117 @@
+package levelwright.files.sheets;
+
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.model.ListParameter;
+import levelwright.model.Names;
+import levelwright.model.Ruleset;
+import levelwright.model.Scalar;
+
+/**
+ * Which of a sheet's columns fills which of a list's fields.
+ *
+ * @param header the header's index among the sheet's lines; −1 if there is none
+ * @param fields one for each column of the sheet
+ */
+public record Matching(Sheet sheet, ListParameter list, int header, List<Optional<Scalar>> fields) {
+    private static final int SEARCHED = 30;
+
+    public Matching {
+        fields = List.copyOf(fields);
+    }
+
+    /** The sheet and list whose names fit best. Where two lists fit alike, the one that is more fully covered wins. */
+    public static Matching best(List<Sheet> sheets, Ruleset ruleset, List<ListParameter> lists) {
+        return sheets.stream()
+                .flatMap(sheet -> lists.stream().map(list -> of(sheet, ruleset, list)))
+                .max(byFit())
+                .orElseThrow();
+    }
+
+    public static Comparator<Matching> byFit() {
+        return Comparator.comparingLong(Matching::named)
+                .thenComparingInt(matching -> -matching.list().fields().size());
+    }
+
+    /** Finds the header under any title. With none, the columns are taken in the order of the list's fields. */
+    public static Matching of(Sheet sheet, Ruleset ruleset, ListParameter list) {
+        Map<String, Scalar> names = new HashMap<>();
+        ruleset.headerSynonyms()
+                .forEach((name, id) -> Names.<Scalar>find(id, list.fields(), Scalar::id)
+                        .ifPresent(field -> names.put(squeezed(name), field)));
+        Stream.of(list.noun(), list.id(), list.noun() + " name")
+                .forEach(name -> names.put(squeezed(name), ListParameter.NAME));
+        list.fields()
+                .forEach(field ->
+                        Stream.of(field.label(), field.id()).forEach(name -> names.put(squeezed(name), field)));
+        int width = sheet.width();
+        return IntStream.range(0, Math.min(SEARCHED, sheet.lines().size()))
+                .mapToObj(index -> new Matching(
+                        sheet,
+                        list,
+                        index,
+                        IntStream.range(0, width)
+                                .mapToObj(column -> Optional.ofNullable(names.get(squeezed(
+                                        sheet.lines().get(index).get(column).text()))))
+                                .toList()))
+                // A lone "Monster" beside numbers is a row of data.
+                .filter(matching -> matching.fields().stream()
+                        .flatMap(Optional::stream)
+                        .anyMatch(field -> !field.equals(ListParameter.NAME)))
+                .max(Comparator.comparingLong(Matching::named))
+                .orElseGet(() -> new Matching(
+                        sheet,
+                        list,
+                        -1,
+                        IntStream.range(0, width)
+                                .mapToObj(column -> column < list.fields().size()
+                                        ? Optional.of(list.fields().get(column))
+                                        : Optional.<Scalar>empty())
+                                .toList()));
+    }
+
+    /** A header without its case, punctuation, or a unit in brackets. */
+    static String squeezed(String header) {
+        return header.length() > 100
+                ? ""
+                : Names.fold(Normalizer.normalize(header, Normalizer.Form.NFKC))
+                        .replaceAll("\\(.*\\)|\\[.*]|[^\\p{L}\\d]", "");
+    }
+
+    public Matching with(int column, Optional<Scalar> field) {
+        return new Matching(
+                sheet,
+                list,
+                header,
+                IntStream.range(0, fields.size())
+                        .mapToObj(each -> each == column
+                                ? field
+                                : fields.get(each).filter(other -> !field.equals(Optional.of(other))))
+                        .toList());
+    }
+
+    public Matching withHeader(int index) {
+        return new Matching(sheet, list, index, fields);
+    }
+
+    public List<Sheet.Line> rows() {
+        return sheet.lines().subList(header + 1, sheet.lines().size());
+    }
+
+    /** A column's header; empty if it has none. */
+    public String heading(int column) {
+        return header < 0 ? "" : sheet.lines().get(header).get(column).text();
+    }
+
+    private long named() {
+        return header < 0
+                ? 0
+                : fields.stream().flatMap(Optional::stream).distinct().count();
+    }
+}

@@ -1,0 +1,100 @@
+package levelwright.files.sheets;
+
+import java.util.ArrayList;
+import java.util.List;
+import levelwright.model.BadInputException;
+import levelwright.model.Limits;
+import levelwright.model.Step;
+
+/**
+ * The rows of a spreadsheet that hold anything.
+ *
+ * @param commaSeparated it came as comma-separated text, where a comma is seldom the decimal mark
+ */
+public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
+    public enum Kind {
+        TEXT,
+        /** A workbook's own number, whose decimal mark is certain. */
+        NUMBER,
+        DATE
+    }
+
+    public record Entry(String text, Kind kind) {
+        static final Entry EMPTY = new Entry("", Kind.TEXT);
+
+        /** Without the spaces of any kind that surround it. */
+        static Entry of(String text, Kind kind) {
+            int start = 0;
+            int end = text.length();
+            while (start < end && isSpace(text.charAt(start))) {
+                start++;
+            }
+            while (end > start && isSpace(text.charAt(end - 1))) {
+                end--;
+            }
+            return start == end ? EMPTY : new Entry(text.substring(start, end), kind);
+        }
+
+        private static boolean isSpace(char character) {
+            return Character.isWhitespace(character)
+                    || Character.isSpaceChar(character)
+                    || character == '\uFEFF'
+                    || character == '\u200B'
+                    || character == '\u001A';
+        }
+    }
+
+    /** A row, with the number that a spreadsheet shows beside it. It ends with its last filled cell. */
+    public record Line(int number, List<Entry> entries) {
+        public Entry get(int column) {
+            return column < entries.size() ? entries.get(column) : Entry.EMPTY;
+        }
+
+        public String cell(int column) {
+            return "cell " + letter(column) + number;
+        }
+    }
+
+    public static String letter(int column) {
+        return (column < 26 ? "" : letter(column / 26 - 1)) + (char) ('A' + column % 26);
+    }
+
+    public int width() {
+        return lines.stream().mapToInt(line -> line.entries().size()).max().orElse(0);
+    }
+
+    /** Gathers rows, and stops at the limits. */
+    static final class Builder {
+        private static final int MOST_ABOVE_HEADER = 50;
+
+        private final List<Line> lines = new ArrayList<>();
+        private long cells;
+        private long characters;
+
+        void add(int number, List<Entry> entries) {
+            int width = entries.size();
+            while (width > 0 && entries.get(width - 1).text().isEmpty()) {
+                width--;
+            }
+            cells += width;
+            characters +=
+                    entries.stream().mapToInt(entry -> entry.text().length()).sum();
+            if (width > 0) {
+                lines.add(new Line(number, List.copyOf(entries.subList(0, width))));
+            }
+            if (cells > Limits.TABLE_CELLS
+                    || characters > Limits.FILE_BYTES
+                    || lines.size() > Limits.LIST_ENTRIES + MOST_ABOVE_HEADER) {
+                throw new BadInputException(Step.fill(
+                        "row {}: the table is past the limit of {} rows, {} cells or 16 MB of text",
+                        number,
+                        Limits.LIST_ENTRIES,
+                        Limits.TABLE_CELLS));
+            }
+        }
+
+        Sheet build(String name, boolean commaSeparated) {
+            return new Sheet(name, List.copyOf(lines), commaSeparated);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package levelwright.reports;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import levelwright.files.FileFailure;
+import levelwright.files.SafeFile;
+import levelwright.files.TableCsv;
+import levelwright.model.BadInputException;
+import levelwright.model.Results;
+import levelwright.model.Ruleset;
+
+/** Every view as a CSV file named for its id. */
+public final class CsvFolder {
+    private CsvFolder() {}
+
+    public static List<Path> files(Ruleset ruleset, Path folder) {
+        return ruleset.views().stream()
+                .map(view -> folder.resolve(view.id() + ".csv"))
+                .toList();
+    }
+
+    public static void write(Results results, Path folder, TableCsv csv) {
+        try {
+            if (Files.isRegularFile(folder)) {
+                throw new IOException("it is a file, where a folder is needed");
+            }
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw FileFailure.writing(folder, e);
+        }
+        Ruleset ruleset = results.settings().ruleset();
+        List<Path> files = files(ruleset, folder);
+        for (int i = 0; i < files.size(); i++) {
+            try {
+                SafeFile.write(
+                        files.get(i), csv.text(results.table(ruleset.views().get(i))));
+            } catch (BadInputException e) {
+                throw i == 0 ? e : e.at("After writing " + i + " of the " + files.size() + " files");
+            }
+        }
+    }
+}

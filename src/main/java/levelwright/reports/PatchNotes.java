@@ -1,0 +1,99 @@
+package levelwright.reports;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import levelwright.analysis.Comparison;
+import levelwright.analysis.Difference;
+import levelwright.analysis.Pace;
+import levelwright.analysis.Side;
+import levelwright.files.Markdown;
+import levelwright.model.Address;
+import levelwright.model.Content;
+import levelwright.model.Format;
+import levelwright.model.Headline;
+import levelwright.model.ListParameter;
+import levelwright.model.Names;
+import levelwright.model.Origin;
+import levelwright.model.Table;
+
+/** What changed from one preset to another, as Markdown for players. */
+public final class PatchNotes {
+    private PatchNotes() {}
+
+    public static String of(Side before, Side after) {
+        Comparison both = new Comparison(List.of(before, after));
+        Map<String, Set<String>> sections = new LinkedHashMap<>();
+        BiConsumer<String, String> add =
+                (heading, line) -> sections.computeIfAbsent(heading, first -> new LinkedHashSet<>())
+                        .add(line);
+        if (both.isOfOneRuleset()) {
+            List<Headline> earlier = before.results().headlines();
+            after.results()
+                    .headlines()
+                    .forEach(now -> Names.find(now.label(), earlier, Headline::label)
+                            .filter(was -> !was.show().equals(now.show()))
+                            .ifPresent(was -> add.accept(
+                                    "What you will notice",
+                                    news(now.news(), now.content(), was.content(), now.format()))));
+            for (Difference difference : both.differences()) {
+                line(difference)
+                        .ifPresent(line -> add.accept(
+                                difference.parameter().about().group().title(), line));
+            }
+        } else {
+            for (Table.Row row : new Pace(both.sides()).table().rows()) {
+                add.accept(
+                        "What you will notice",
+                        news(
+                                row.key() + "% of the way to the top now takes",
+                                row.cells().get(1).content(),
+                                row.cells().get(0).content(),
+                                Format.HOURS));
+            }
+        }
+        StringBuilder text = new StringBuilder("# Patch notes: " + Markdown.escape(after.name()) + "\n\nChanges since "
+                + Markdown.escape(before.name()) + ".\n");
+        sections.forEach((heading, lines) -> {
+            text.append("\n## ").append(heading).append("\n\n");
+            lines.forEach(line -> text.append("- ")
+                    .append(Markdown.escape(line).replaceFirst("^(\\d*)([-+.)])", "$1\\\\$2"))
+                    .append('\n'));
+        });
+        return text + (sections.isEmpty() ? "\nNothing has changed.\n" : "");
+    }
+
+    private static String news(String opening, Content now, Content was, Format format) {
+        if (format != Format.HOURS) {
+            return opening + " " + words(now, format) + ", was " + words(was, format) + ".";
+        }
+        String earlier = was instanceof Content.Quantity ? was.show(Format.TENTHS) : "out of reach";
+        return now instanceof Content.Quantity
+                ? opening + " " + now.show(Format.TENTHS) + " hours, was " + earlier + "."
+                : opening.replace("now takes", "is now") + " out of reach, was " + earlier + " hours.";
+    }
+
+    private static String words(Content content, Format format) {
+        return content instanceof Content.Empty empty
+                ? "not measurable" + (empty.word().isEmpty() ? "" : " (" + empty.word() + ")")
+                : content.show(format);
+    }
+
+    /** Nothing for what only chooses what the window shows. */
+    private static Optional<String> line(Difference difference) {
+        Difference.Holding was = difference.holdings().get(0);
+        Difference.Holding now = difference.holdings().get(1);
+        if (was.isMissing() || now.isMissing()) {
+            return Optional.of((was.isMissing() ? "New: " : "Removed: ") + difference.entry() + ".");
+        }
+        return now.address()
+                .map(Address::parameter)
+                .filter(parameter ->
+                        parameter.about().origin() != Origin.DISPLAY || parameter.equals(ListParameter.NAME))
+                .map(parameter -> difference.label() + " is now " + now.shown() + ", was " + was.shown() + ".");
+    }
+}

@@ -1,0 +1,137 @@
+package levelwright.reports;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.charts.HeatScale;
+import levelwright.charts.Palette;
+import levelwright.model.Column;
+import levelwright.model.Content;
+import levelwright.model.Format;
+import levelwright.model.Notice;
+import levelwright.model.Numbers;
+import levelwright.model.Shading;
+import levelwright.model.Table;
+import org.dhatim.fastexcel.StyleSetter;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+
+/** Tables as a workbook: real numbers under frozen headers, in the heat map's colours. */
+public final class Xlsx {
+    /** Every distinct fill is a style, of which a workbook can hold only so many. */
+    private static final int SHADES = 48;
+
+    private static final int WIDEST = 60;
+
+    private Xlsx() {}
+
+    public static byte[] of(Report report) {
+        List<Report.Part> parts = new ArrayList<>(report.views());
+        parts.add(Report.Part.plain("settings", "", report.settings()));
+        parts.addAll(report.lists());
+        report.comparison()
+                .ifPresent(
+                        comparison -> parts.add(Report.Part.plain("settings that differ", "", comparison.settings())));
+        List<String> notes = Stream.concat(
+                        Stream.of(report.preset().name(), report.preset().description()),
+                        report.notices().stream().map(Notice::text))
+                .toList();
+        parts.add(Report.Part.plain(
+                "about",
+                "",
+                new Table(
+                        new Column("about", "", "", Format.TEXT),
+                        List.of(),
+                        notes.stream()
+                                .filter(note -> !note.isBlank())
+                                .map(note -> new Table.Row(note, List.of()))
+                                .toList(),
+                        Shading.NONE)));
+        return of(parts);
+    }
+
+    public static byte[] of(List<Report.Part> parts) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (Workbook book = new Workbook(bytes, "Levelwright", "1.0")) {
+            for (Report.Part part : parts) {
+                fill(book.newWorksheet(part.id()), part.table());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void fill(Worksheet sheet, Table table) throws IOException {
+        List<Column> columns =
+                Stream.concat(Stream.of(table.key()), table.columns().stream()).toList();
+        HeatScale scale = HeatScale.of(table);
+        sheet.freezePane(1, 1);
+        for (int column = 0; column < columns.size(); column++) {
+            int at = column;
+            int longest = IntStream.range(0, Math.min(200, table.rows().size()))
+                    .map(row -> (at == 0 ? table.rows().get(row).key() : table.show(row, at - 1)).length())
+                    .max()
+                    .orElse(0);
+            sheet.width(
+                    column,
+                    Math.min(
+                            WIDEST,
+                            3 + 1.1 * Math.max(longest, columns.get(column).id().length())));
+            sheet.value(0, column, columns.get(column).id());
+            sheet.style(0, column)
+                    .bold()
+                    .fillColor(hex(Palette.LIGHT.rule()))
+                    .horizontalAlignment(columns.get(column).format() == Format.TEXT ? "left" : "right")
+                    .set();
+        }
+        for (int row = 0; row < table.rows().size(); row++) {
+            put(sheet, row + 1, 0, table.keyOf(table.rows().get(row)));
+            for (int column = 0; column < table.columns().size(); column++) {
+                Content content = table.cell(row, column).content();
+                put(sheet, row + 1, column + 1, content);
+                if (content instanceof Content.Quantity quantity) {
+                    StyleSetter style = sheet.style(row + 1, column + 1)
+                            .format(pattern(table.columns().get(column).format()));
+                    if (table.shading() != Shading.NONE) {
+                        style.fillColor(hex(Palette.LIGHT.heat(
+                                table.shading(), Math.rint(scale.place(column, quantity.value()) * SHADES) / SHADES)));
+                    }
+                    style.set();
+                }
+            }
+            if (row % 1000 == 999) {
+                sheet.flush();
+            }
+        }
+        sheet.finish();
+    }
+
+    /** Text goes in as a string, which no spreadsheet runs. */
+    private static void put(Worksheet sheet, int row, int column, Content content) {
+        if (content instanceof Content.Quantity quantity) {
+            sheet.value(row, column, new BigDecimal(Numbers.plain(quantity.value())));
+        } else if (content instanceof Content.Words words && !words.text().isEmpty()) {
+            sheet.value(row, column, words.text());
+        }
+    }
+
+    private static String pattern(Format format) {
+        return switch (format) {
+            case WHOLE -> "#,##0";
+            case TENTHS, HOURS, PERCENT, POINTS -> "#,##0.0";
+            case HUNDREDTHS, RATIO -> "#,##0.00";
+            case TEXT, AS_NEEDED, FRACTION, EXACT -> "General";
+        };
+    }
+
+    private static String hex(int rgb) {
+        return String.format(Locale.ROOT, "%06X", rgb);
+    }
+}
