@@ -24,6 +24,10 @@ public enum Change {
 
     static final Mark ONE_SIDED = new Mark("a number on one side only", Mark.Shape.DOT);
 
+    public String label() {
+        return this == DIFFERENCE ? "Difference" : "Percent";
+    }
+
     /** The shape of {@code now}, followed by any rows and columns that only the baseline has. */
     public Table between(Table baseline, Table now) {
         // Rows that count different things have nothing in common, whatever their keys.

@@ -32,7 +32,7 @@ public final class LargestChanges {
         return largest;
     }
 
-    /** The same as a table: {@code cell}, {@code change}. */
+    /** The same as a table, keyed by each cell's reference. */
     public static Table table(String view, Table changes, int most) {
         return new Table(
                 new Column("cell", "Cell", "", Format.TEXT),

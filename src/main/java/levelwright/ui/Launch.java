@@ -1,5 +1,6 @@
 package levelwright.ui;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
@@ -10,6 +11,7 @@ import levelwright.files.Home;
 import levelwright.files.PresetLibrary;
 import levelwright.ui.shell.MainWindow;
 import levelwright.ui.shell.SystemFilePicker;
+import levelwright.ui.state.Faults;
 
 /** Starts JavaFX, opens the window and waits until it is closed. */
 public final class Launch {
@@ -40,7 +42,11 @@ public final class Launch {
         try {
             Stage stage = new Stage();
             stage.setOnHidden(event -> status.complete(0));
-            new MainWindow(stage, library, Home.find(), new SystemFilePicker(stage), version).show(presets);
+            Path home = Home.find();
+            MainWindow window = new MainWindow(stage, library, home, new SystemFilePicker(stage), version);
+            Thread.setDefaultUncaughtExceptionHandler(
+                    new Faults(home, window.desk().prompts()));
+            window.show(presets);
         } catch (RuntimeException | LinkageError e) {
             System.err.println("levelwright: the window cannot open (" + e + ")");
             status.complete(2);

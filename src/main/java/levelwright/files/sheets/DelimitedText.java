@@ -41,7 +41,7 @@ public final class DelimitedText {
         } catch (CsvParseException e) {
             throw new BadInputException(
                     "row " + (row + 1)
-                            + ": a quotation mark is never closed, or the row has thousands of cells; mend it, or save the table again as CSV",
+                            + ": a quotation mark is out of place or never closed, or the row has thousands of cells; mend it, or save the table again as CSV",
                     e);
         }
         return sheet.build("", separator == ',');
@@ -68,7 +68,6 @@ public final class DelimitedText {
                 .skipEmptyLines(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .trimWhitespacesAroundQuotes(separator != '\t')
-                .allowExtraCharsAfterClosingQuote(separator == '\t');
+                .trimWhitespacesAroundQuotes(separator != '\t');
     }
 }

@@ -1,11 +1,16 @@
 package levelwright.ui.look;
 
 import java.io.ByteArrayInputStream;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
@@ -67,6 +72,22 @@ public final class Parts {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
         return item;
+    }
+
+    /** A small drop-down whose items are made when it opens. */
+    public static MenuButton menu(Supplier<List<MenuItem>> items) {
+        MenuButton menu = styled(new MenuButton(), "compact");
+        menu.setMnemonicParsing(false);
+        menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
+        return menu;
+    }
+
+    public static <T> MenuButton menu(String text, List<T> choices, Function<T, String> words, Consumer<T> choose) {
+        MenuButton menu = menu(() -> choices.stream()
+                .map(choice -> item(words.apply(choice), () -> choose.accept(choice)))
+                .toList());
+        menu.setText(text);
+        return menu;
     }
 
     public static HBox row(String styleClass, Node... children) {

@@ -1,15 +1,13 @@
 package levelwright.ui.results;
 
-import atlantafx.base.theme.Styles;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import levelwright.analysis.Change;
 import levelwright.ui.look.Parts;
+import levelwright.ui.look.Pills;
 import levelwright.ui.state.Baseline;
 import levelwright.ui.state.Viewing;
 
@@ -17,17 +15,17 @@ import levelwright.ui.state.Viewing;
 final class CaptionBar extends HBox {
     private final Viewing viewing;
     private final Label summary = Parts.growing(Parts.paragraph("", "faint"));
-    private final HBox ways = Parts.unsqueezed(Parts.row("ways"));
-    private final Map<Optional<Change>, ToggleButton> buttons = new HashMap<>();
+    private final Pills<Optional<Change>> ways;
 
     CaptionBar(Viewing viewing) {
         this.viewing = viewing;
         getStyleClass().add("caption-bar");
         setAlignment(Pos.CENTER_LEFT);
         summary.setMaxWidth(Double.MAX_VALUE);
-        add("Values", Optional.empty(), Styles.LEFT_PILL);
-        add("Difference", Optional.of(Change.DIFFERENCE), Styles.CENTER_PILL);
-        add("Percent", Optional.of(Change.PERCENTAGE), Styles.RIGHT_PILL);
+        ways = new Pills<>(
+                List.of(Optional.empty(), Optional.of(Change.DIFFERENCE), Optional.of(Change.PERCENTAGE)),
+                way -> way.map(Change::label).orElse("Values"),
+                viewing::showChange);
         getChildren().addAll(summary, ways);
     }
 
@@ -38,16 +36,6 @@ final class CaptionBar extends HBox {
                         + against + "”.")
                 .orElse(viewing.view().heading().summary()));
         Parts.show(ways, viewing.baseline().isPresent());
-        buttons.forEach((way, button) -> button.setSelected(way.equals(viewing.change())));
-    }
-
-    private void add(String text, Optional<Change> way, String pill) {
-        ToggleButton button = Parts.styled(new ToggleButton(text), pill, Styles.SMALL);
-        button.setOnAction(event -> {
-            viewing.showChange(way);
-            refresh();
-        });
-        buttons.put(way, button);
-        ways.getChildren().add(button);
+        ways.show(viewing.change());
     }
 }

@@ -13,9 +13,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -73,6 +75,21 @@ final class ListEditor extends VBox implements Item {
                 button(Feather.ARROW_UP, "Move up", () -> selected > 0, () -> edits.move(selected, -1)),
                 button(Feather.ARROW_DOWN, "Move down", () -> selected < size() - 1, () -> edits.move(selected, 1)),
                 button(Feather.TRASH_2, "Remove", () -> size() > 0, () -> edits.remove(selected)));
+        ContextMenu sources = new ContextMenu(
+                Parts.item("Paste rows from a spreadsheet…", () -> fireEvent(new RowsWanted(list, true))),
+                Parts.item("Import rows from a file…", () -> fireEvent(new RowsWanted(list, false))));
+        buttons.getChildren()
+                .add(Parts.iconButton(
+                        Feather.CLIPBOARD,
+                        "Paste or import rows",
+                        () -> sources.show(buttons, javafx.geometry.Side.BOTTOM, 0, 0)));
+        entries.setContextMenu(new ContextMenu(Parts.item("Paste rows…", () -> fireEvent(new RowsWanted(list, true)))));
+        entries.setOnKeyPressed(event -> {
+            if (event.isShortcutDown() && event.getCode() == KeyCode.V) {
+                event.consume();
+                fireEvent(new RowsWanted(list, true));
+            }
+        });
         Parts.show(complaint, false);
         getChildren().addAll(Parts.column("list-head", buttons, entries, complaint), fields);
         shown.subscribe((was, now) -> buildFields(document, showOrigins));

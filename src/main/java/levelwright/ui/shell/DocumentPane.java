@@ -14,6 +14,7 @@ import levelwright.ui.look.NextFrame;
 import levelwright.ui.look.Theme;
 import levelwright.ui.results.ResultsPane;
 import levelwright.ui.settings.SettingsPanel;
+import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
 
 /** One tab's content: the settings beside the results, redrawn at most once a frame. */
@@ -32,11 +33,11 @@ final class DocumentPane extends SplitPane {
     private boolean holding;
     private boolean looksElsewhere = true;
 
-    DocumentPane(Document document, Theme theme) {
+    DocumentPane(Desk desk, Document document, Theme theme) {
         this.document = document;
         this.theme = theme;
         settings = new SettingsPanel(document);
-        results = new ResultsPane(document.viewing());
+        results = new ResultsPane(desk, document);
         getItems().addAll(settings, results);
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);

@@ -1,50 +1,109 @@
 package levelwright.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import javafx.collections.FXCollections;
-import javafx.scene.control.CheckBox;
+import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.layout.VBox;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextArea;
+import levelwright.charts.ChartImage;
+import levelwright.model.Names;
 import levelwright.model.View;
+import levelwright.reports.Report;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
+import levelwright.ui.state.Exporting;
 import levelwright.ui.state.Viewing;
 
 /** The ways to take results out of the window. */
-final class ExportMenu {
-    private ExportMenu() {}
-
-    static List<MenuItem> items(Desk desk, Actions actions, Dialogs dialogs, boolean withKeys) {
-        return List.of(actions.onDocument(
-                "Table as _CSV…", withKeys ? "Shortcut+E" : "", document -> csv(desk, dialogs, document)));
+record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
+    List<MenuItem> items(boolean withKeys) {
+        Exporting exporting = desk.exporting();
+        return List.of(
+                actions.onDocument("Table as _CSV…", withKeys ? "Shortcut+E" : "", document -> table(document, true)),
+                actions.onDocument("Table as _XLSX…", "", document -> table(document, false)),
+                new SeparatorMenuItem(),
+                actions.onDocument("Every view as CSV _files…", "", this::folder),
+                actions.onDocument("Every view as a _workbook…", "", exporting::workbook),
+                actions.onDocument("_Report as a web page…", "", exporting::html),
+                actions.onDocument("Patch _notes…", "", this::notes),
+                new SeparatorMenuItem(),
+                actions.onDocument("Charts as a _picture…", "", exporting::png),
+                actions.onDocument("Copy the charts as an _image", "", document -> {
+                    Parts.copy(ChartImage.of(document.viewing().charts()).png());
+                    dialogs.report("The charts are on the clipboard");
+                }));
     }
 
-    private static void csv(Desk desk, Dialogs dialogs, Document document) {
+    /** Offers the table in sight first, and then every view. */
+    private void table(Document document, boolean csv) {
         Viewing viewing = document.viewing();
-        List<View> views = document.preset().ruleset().views();
-        ChoiceBox<String> view = new ChoiceBox<>(FXCollections.observableArrayList(
-                views.stream().map(each -> each.heading().title()).toList()));
-        view.getSelectionModel().select(views.indexOf(viewing.view()));
-        VBox form = Parts.column("form", Parts.row("form-line", new Label("View"), view));
-        CheckBox changes = new CheckBox("As the grid shows it: the change from the baseline");
-        if (viewing.change().isPresent()) {
-            changes.setSelected(true);
-            form.getChildren().add(changes);
-        }
+        Map<String, Supplier<Report.Part>> tables = new LinkedHashMap<>();
+        viewing.sideBySide().tables().forEach(part -> tables.put(part.title(), () -> part));
+        View shown = viewing.view();
+        viewing.change()
+                .ifPresent(way -> tables.put(
+                        shown.heading().title() + ": " + Names.fold(way.label()) + " from the baseline",
+                        () -> Report.Part.plain(shown.id() + " change", "", viewing.table(shown))));
+        String first =
+                tables.keySet().stream().findFirst().orElse(shown.heading().title());
+        document.preset()
+                .ruleset()
+                .views()
+                .forEach(view -> tables.put(
+                        view.heading().title(),
+                        () -> Report.Part.plain(view.id(), "", viewing.results().table(view))));
+        ChoiceBox<String> choice = new ChoiceBox<>(FXCollections.observableArrayList(tables.keySet()));
+        choice.setValue(first);
         CsvOptions options = new CsvOptions(desk.memory().csv());
-        form.getChildren().add(options);
-        if (dialogs.form("Export a table as CSV", form, "Export…")) {
-            View chosen = views.get(view.getSelectionModel().getSelectedIndex());
-            desk.exporting()
-                    .csv(
-                            document.preset().name() + " " + chosen.id() + (changes.isSelected() ? " change" : ""),
-                            changes.isSelected()
-                                    ? viewing.table(chosen)
-                                    : viewing.results().table(chosen),
-                            options.chosen());
+        Parts.show(options, csv);
+        if (dialogs.form(
+                "Export a table as " + (csv ? "CSV" : "XLSX"),
+                Parts.column("form", Parts.row("form-line", new Label("Table"), choice), options),
+                "Export…")) {
+            Report.Part part = requireNonNull(tables.get(choice.getValue())).get();
+            String name = document.preset().name() + " " + part.id();
+            if (csv) {
+                desk.exporting().csv(name, part.table(), options.chosen());
+            } else {
+                desk.exporting().xlsx(name, part);
+            }
+        }
+    }
+
+    private void folder(Document document) {
+        CsvOptions options = new CsvOptions(desk.memory().csv());
+        if (dialogs.form("Export every view as CSV", options, "Choose a folder…")) {
+            desk.exporting().csvFolder(document, options.chosen());
+        }
+    }
+
+    private void notes(Document document) {
+        TextArea text = new TextArea(Exporting.patchNotes(document));
+        text.setWrapText(true);
+        text.setPrefSize(620, 360);
+        Button copy = Parts.button("Copy", () -> Parts.copy(text.getText()));
+        if (dialogs.form(
+                "Patch notes",
+                Parts.column(
+                        "form",
+                        Parts.growing(text),
+                        Parts.row(
+                                "form-line",
+                                Parts.label("Markdown, for players. You can edit it here.", "faint"),
+                                Parts.gap(),
+                                copy)),
+                "Save…")) {
+            desk.exporting().notes(document, text.getText());
         }
     }
 }

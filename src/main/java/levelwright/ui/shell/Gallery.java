@@ -17,6 +17,7 @@ import levelwright.files.PresetLibrary;
 import levelwright.model.Preset;
 import levelwright.model.Results;
 import levelwright.model.Ruleset;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Desk;
 

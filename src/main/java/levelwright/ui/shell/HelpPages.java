@@ -3,6 +3,7 @@ package levelwright.ui.shell;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.GridPane;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Theme;
 
@@ -40,7 +41,7 @@ final class HelpPages {
         icon.setPreserveRatio(true);
         Label text = Parts.paragraph(
                 "A workbench for balancing role-playing games.\n\nThe games that it models belong to their makers. "
-                        + "It is built with JavaFX, JFreeChart, ControlsFX, Jackson, AtlantaFX, Ikonli, picocli and FastCSV.");
+                        + "It is built with JavaFX, JFreeChart, ControlsFX, Jackson, AtlantaFX, Ikonli, picocli, FastCSV and fastexcel.");
         text.setPrefWidth(380);
         dialogs.tell("Levelwright " + version, Parts.row("form-line", icon, text));
     }

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
+import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
@@ -16,8 +18,11 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 import levelwright.files.PresetLibrary;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.importing.Importing;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Theme;
+import levelwright.ui.settings.RowsWanted;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
 import levelwright.ui.state.FilePicker;
@@ -36,29 +41,38 @@ public final class MainWindow {
     private final Desk desk;
     private final Theme theme;
     private final Actions actions;
+    private final Heartbeat heartbeat;
+    private final Dropping dropping;
     private Subscription front = Subscription.EMPTY;
 
     public MainWindow(Stage stage, PresetLibrary library, Path home, FilePicker picker, String version) {
         this.stage = stage;
         dialogs = new Dialogs(stage, notifications);
-        desk = Desk.of(library, home, dialogs, picker);
+        desk = Desk.of(library, home, dialogs, picker, ForkJoinPool.commonPool());
         theme = new Theme(desk.memory().isDark());
         actions = new Actions(desk, stage);
-        Menus menus = new Menus(desk, actions, dialogs, this::pane);
+        Menus menus = new Menus(desk, actions, dialogs, this::pane, this::quit);
+        heartbeat = new Heartbeat(stage, desk, actions);
+        dropping = new Dropping(desk, new Importing(desk, dialogs));
         DocumentTabs tabs = new DocumentTabs(desk, document -> {
             if (actions.commitTyping()) {
                 desk.saving().close(document);
             }
         });
-        root.setTop(new VBox(menus.bar(theme, this::quit, version), menus.toolbar(tabs)));
+        root.setTop(new VBox(menus.bar(theme, version), menus.toolbar(tabs)));
         root.setBottom(status);
         root.styleProperty().bind(theme.paletteProperty().map(Theme::curveColours));
-        status.getRightItems().add(selectionSummary);
+        status.getRightItems().addAll(selectionSummary, dialogs.progress());
+        root.addEventHandler(
+                RowsWanted.TYPE,
+                event -> actions.run(document ->
+                        dropping.importing().rows(document, Optional.of(event.list()), event.fromClipboard())));
         notifications.setShowFromTop(false);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(root, Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
         scene.getStylesheets().add(Theme.stylesheet());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, menus::filterKeys);
+        dropping.attach(scene);
         stage.setScene(scene);
         stage.getIcons().setAll(Theme.icons());
         stage.setMinWidth(Math.min(1000, screen.getWidth()));
@@ -82,10 +96,15 @@ public final class MainWindow {
         return desk;
     }
 
-    /** Shows the window with the named presets, or else with the first shipped one. */
+    public Dropping dropping() {
+        return dropping;
+    }
+
+    /** Shows the window as it was left, with the named presets too. With no tab at all, it opens the first shipped preset. */
     public void show(List<String> presets) {
         PresetLibrary library = desk.library();
-        if (presets.isEmpty()) {
+        desk.reopening().restore().ifPresent(heartbeat::place);
+        if (presets.isEmpty() && desk.workspace().documents().isEmpty()) {
             desk.opening()
                     .openBuiltIn(library.shipped(
                             library.rulesets().get(0).shippedPresets().get(0)));
@@ -95,16 +114,18 @@ public final class MainWindow {
         if (desk.workspace().active().isEmpty()) {
             bringToFront(Optional.empty());
         }
+        Platform.runLater(desk.recovery()::offer);
     }
 
     private void quit() {
         if (actions.commitTyping() && desk.saving().releaseAll()) {
+            heartbeat.finish();
             stage.hide();
         }
     }
 
     private DocumentPane pane(Document document) {
-        return panes.computeIfAbsent(document, opened -> new DocumentPane(opened, theme));
+        return panes.computeIfAbsent(document, opened -> new DocumentPane(desk, opened, theme));
     }
 
     private void bringToFront(Optional<Document> active) {

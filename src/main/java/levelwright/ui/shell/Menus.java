@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -19,11 +20,12 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import levelwright.analysis.Change;
-import levelwright.model.Preset;
 import levelwright.model.View;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.grid.Grid;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Theme;
+import levelwright.ui.results.PresetChoices;
 import levelwright.ui.settings.ValueField;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
@@ -36,27 +38,23 @@ final class Menus {
     private final Actions actions;
     private final Dialogs dialogs;
     private final Function<Document, DocumentPane> panes;
-    private final MenuItem gallery;
-    private final MenuItem open;
-    private final MenuItem save;
+    private final FileMenu file;
     private final MenuItem undo;
     private final MenuItem redo;
 
-    Menus(Desk desk, Actions actions, Dialogs dialogs, Function<Document, DocumentPane> panes) {
+    Menus(Desk desk, Actions actions, Dialogs dialogs, Function<Document, DocumentPane> panes, Runnable quit) {
         this.desk = desk;
         this.actions = actions;
         this.dialogs = dialogs;
         this.panes = panes;
-        gallery = actions.item("_New from the gallery…", "Shortcut+N", () -> Gallery.choose(desk, dialogs));
-        open = actions.item("_Open…", "Shortcut+O", desk.opening()::chooseAndOpen);
-        save = actions.onDocument("_Save", "Shortcut+S", desk.saving()::save);
+        file = new FileMenu(desk, actions, dialogs, quit);
         undo = history("Undo", "Shortcut+Z", Document::nextUndo, Document::undo);
         redo = history("Redo", "Shortcut+Shift+Z", Document::nextRedo, Document::redo);
     }
 
-    MenuBar bar(Theme theme, Runnable quit, String version) {
+    MenuBar bar(Theme theme, String version) {
         MenuBar bar = new MenuBar(
-                file(quit),
+                file,
                 edit(),
                 view(theme),
                 compare(),
@@ -73,12 +71,11 @@ final class Menus {
         MenuButton baseline = Parts.styled(new MenuButton("", new FontIcon(Feather.COLUMNS)), "baseline");
         baseline.setId("baseline");
         baseline.setMnemonicParsing(false);
-        baseline.setOnShowing(
-                event -> actions.run(document -> baseline.getItems().setAll(BaselineMenu.items(desk, document))));
+        baseline.setOnShowing(event -> fillBaselines(baseline.getItems()));
         MenuButton export = new MenuButton("Export", new FontIcon(Feather.DOWNLOAD));
         export.setId("export");
-        export.getItems().setAll(ExportMenu.items(desk, actions, dialogs, false));
-        Button saveButton = Parts.button("Save", save::fire);
+        export.getItems().setAll(new ExportMenu(desk, actions, dialogs).items(false));
+        Button saveButton = Parts.button("Save", file.save::fire);
         saveButton.setGraphic(new FontIcon(Feather.SAVE));
         actions.follow(active -> {
             baseline.setText(active.flatMap(document -> document.viewing().baseline())
@@ -88,8 +85,8 @@ final class Menus {
         });
         return Parts.row(
                 "toolbar",
-                actions.button(Feather.PLUS, gallery),
-                actions.button(Feather.FOLDER, open),
+                actions.button(Feather.PLUS, file.gallery),
+                actions.button(Feather.FOLDER, file.open),
                 Parts.growing(tabs),
                 actions.button(Feather.CORNER_UP_LEFT, undo),
                 actions.button(Feather.CORNER_UP_RIGHT, redo),
@@ -124,48 +121,6 @@ final class Menus {
             }
         }
         event.consume();
-    }
-
-    private Menu file(Runnable quit) {
-        Menu blank = new Menu("New with the _defaults of");
-        desk.library()
-                .rulesets()
-                .forEach(ruleset -> blank.getItems()
-                        .add(Parts.item(ruleset.title(), () -> desk.opening().openBuiltIn(Preset.defaults(ruleset)))));
-        Menu recent = new Menu("Open _recent");
-        Menu export = new Menu("_Export");
-        export.getItems().setAll(ExportMenu.items(desk, actions, dialogs, true));
-        Menu file = new Menu(
-                "_File",
-                null,
-                gallery,
-                blank,
-                open,
-                recent,
-                new SeparatorMenuItem(),
-                save,
-                actions.onDocument("Save _as…", "Shortcut+Shift+S", desk.saving()::saveAs),
-                actions.onDocument(
-                        "Re_vert to saved",
-                        "",
-                        document -> !document.preset().equals(document.stored().preset()),
-                        Document::revert),
-                new SeparatorMenuItem(),
-                export,
-                new SeparatorMenuItem(),
-                actions.onDocument("_Close tab", "Shortcut+W", desk.saving()::close),
-                actions.item("_Quit", "Shortcut+Q", quit));
-        file.setOnShowing(event -> {
-            recent.getItems()
-                    .setAll(desk.memory().recent().stream()
-                            .map(path -> Parts.item(
-                                    path.toString(), () -> desk.opening().open(path)))
-                            .toList());
-            recent.setDisable(recent.getItems().isEmpty());
-            recent.getItems()
-                    .addAll(new SeparatorMenuItem(), Parts.item("Clear this list", desk.memory()::clearRecent));
-        });
-        return file;
     }
 
     private Menu edit() {
@@ -238,7 +193,10 @@ final class Menus {
         Menu menu = new Menu(
                 "_Compare",
                 null,
-                actions.onDocument("_Pin the current settings", "Shortcut+P", BaselineMenu::pin),
+                actions.onDocument(
+                        "_Pin the current settings",
+                        "Shortcut+P",
+                        document -> document.viewing().compareWith(PresetChoices.pin(document))),
                 baseline,
                 new SeparatorMenuItem(),
                 actions.onDocument(
@@ -256,10 +214,24 @@ final class Menus {
                         "Shortcut+3",
                         comparing,
                         document -> document.viewing().showChange(Optional.of(Change.PERCENTAGE))));
-        menu.setOnShowing(
-                event -> actions.run(document -> baseline.getItems().setAll(BaselineMenu.items(desk, document))));
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        actions.onDocument(
+                                "_Side by side",
+                                "Shortcut+B",
+                                document -> document.viewing()
+                                        .sideBySide()
+                                        .setOpen(
+                                                !document.viewing().sideBySide().isOpen())));
+        menu.setOnShowing(event -> fillBaselines(baseline.getItems()));
         actions.follow(active -> baseline.setDisable(active.isEmpty()));
         return menu;
+    }
+
+    private void fillBaselines(ObservableList<MenuItem> items) {
+        items.clear();
+        actions.run(document -> items.setAll(PresetChoices.baselines(desk, document)));
     }
 
     private MenuItem history(
@@ -274,6 +246,7 @@ final class Menus {
 
     private static void cycleView(Document document, int step) {
         List<View> views = document.preset().ruleset().views();
+        document.viewing().sideBySide().setOpen(false);
         document.viewing()
                 .show(views.get(Math.floorMod(views.indexOf(document.viewing().view()) + step, views.size()))
                         .id());

@@ -5,6 +5,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Document;
 

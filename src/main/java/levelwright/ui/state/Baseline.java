@@ -1,5 +1,6 @@
 package levelwright.ui.state;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import levelwright.analysis.Side;
 import levelwright.model.Preset;
@@ -8,15 +9,17 @@ import levelwright.model.Results;
 /** What a document is compared with: a fixed preset, or another tab, which it follows. */
 public final class Baseline {
     private final Supplier<Preset> source;
+    private final Optional<Document> followed;
     private Results results;
 
-    private Baseline(Supplier<Preset> source) {
+    private Baseline(Supplier<Preset> source, Optional<Document> followed) {
         this.source = source;
+        this.followed = followed;
         this.results = new Results(source.get().settings());
     }
 
     public static Baseline of(Preset preset) {
-        return new Baseline(() -> preset);
+        return new Baseline(() -> preset, Optional.empty());
     }
 
     public static Baseline named(String name, Preset preset) {
@@ -24,7 +27,11 @@ public final class Baseline {
     }
 
     public static Baseline following(Document document) {
-        return new Baseline(document.presetProperty()::get);
+        return new Baseline(document::preset, Optional.of(document));
+    }
+
+    Optional<Document> followed() {
+        return followed;
     }
 
     public Preset preset() {

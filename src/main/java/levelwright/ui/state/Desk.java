@@ -1,7 +1,9 @@
 package levelwright.ui.state;
 
 import java.nio.file.Path;
+import java.util.concurrent.Executor;
 import levelwright.files.PresetLibrary;
+import levelwright.files.Versions;
 
 /** Everything that the window's parts act on, wired together. */
 public record Desk(
@@ -9,20 +11,36 @@ public record Desk(
         Workspace workspace,
         Memory memory,
         Prompts prompts,
+        Places places,
+        Versions versions,
         Opening opening,
         Saving saving,
-        Exporting exporting) {
-    public static Desk of(PresetLibrary library, Path home, Prompts prompts, FilePicker picker) {
+        Exporting exporting,
+        Watching watching,
+        Recovery recovery,
+        Reopening reopening,
+        Keeping keeping) {
+    public static Desk of(PresetLibrary library, Path home, Prompts prompts, FilePicker picker, Executor background) {
         Workspace workspace = new Workspace();
         Memory memory = new Memory(home, prompts::warn);
         Places places = new Places(picker, prompts, memory);
+        Versions versions = new Versions(home);
+        Opening opening = new Opening(library, workspace, places, prompts, memory);
+        Recovery recovery = new Recovery(home, library.reader(), workspace, opening, prompts);
+        Reopening reopening = new Reopening(home, library.reader(), workspace, opening, prompts);
         return new Desk(
                 library,
                 workspace,
                 memory,
                 prompts,
-                new Opening(library, workspace, places, prompts, memory),
-                new Saving(workspace, places, prompts, memory),
-                new Exporting(workspace, places, prompts, memory));
+                places,
+                versions,
+                opening,
+                new Saving(workspace, places, prompts, memory, versions),
+                new Exporting(workspace, places, prompts, memory),
+                new Watching(library.reader(), workspace, prompts),
+                recovery,
+                reopening,
+                new Keeping(recovery, reopening, background));
     }
 }

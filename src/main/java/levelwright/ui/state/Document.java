@@ -13,6 +13,7 @@ import levelwright.model.Settings;
 
 /** One open preset: its edits, its file, and how it is being looked at. */
 public final class Document {
+    private final String id;
     private final ObjectProperty<Preset> preset;
     private final ObjectProperty<Stored> stored;
     private final ReadOnlyBooleanWrapper dragging = new ReadOnlyBooleanWrapper();
@@ -21,6 +22,11 @@ public final class Document {
     private Optional<History.Entry> dragStart = Optional.empty();
 
     public Document(Preset opened, Stored stored) {
+        this(java.util.UUID.randomUUID().toString(), opened, stored);
+    }
+
+    Document(String id, Preset opened, Stored stored) {
+        this.id = id;
         this.preset = new SimpleObjectProperty<>(opened);
         this.stored = new SimpleObjectProperty<>(stored);
         this.viewing = new Viewing(preset);
@@ -117,6 +123,11 @@ public final class Document {
     /** Goes back to the saved settings, as a step that can be undone. */
     public void revert() {
         edit("revert", stored().preset());
+    }
+
+    /** Tells this tab from the others in the program's own files. */
+    String id() {
+        return id;
     }
 
     void store(Stored now) {

@@ -13,6 +13,8 @@ public interface FilePicker {
 
     Optional<Path> open(String title, Kind kind, Optional<Path> folder);
 
+    Optional<Path> folder(String title, Optional<Path> start);
+
     /** The dialog itself asks before it picks a file that exists. */
     Optional<Path> save(String title, Kind kind, Optional<Path> folder, String suggestedName);
 }

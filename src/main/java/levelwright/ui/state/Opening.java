@@ -5,9 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import levelwright.files.PresetLibrary;
 import levelwright.files.Reading;
 import levelwright.files.TextFile;
+import levelwright.model.BadInputException;
+import levelwright.model.Names;
 import levelwright.model.Preset;
 
 /** Opens presets as tabs or as baselines. A file that cannot be read changes nothing. */
@@ -51,13 +54,38 @@ public final class Opening {
                         workspace::activate, () -> prompts.attempt("The preset was not opened", () -> read(file)));
     }
 
-    public void chooseBaseline(Document document) {
+    public void chooseToCompare(Consumer<Baseline> use) {
         places.toRead("Compare with a preset", FilePicker.Kind.PRESET)
                 .ifPresent(file -> prompts.attempt(
-                        "That preset cannot be the baseline",
-                        () -> document.viewing()
-                                .compareWith(
-                                        Baseline.of(library.reader().read(file).whole(file.toString())))));
+                        "That preset cannot be compared",
+                        () -> use.accept(Baseline.of(library.reader().read(file).whole(file.toString())))));
+    }
+
+    /** Opens a file with no question asked, as a start must. Trouble with it is only a warning. */
+    Optional<Document> quietly(Path file) {
+        try {
+            return workspace.holding(file).or(() -> {
+                byte[] bytes = TextFile.bytes(file);
+                return Optional.of(add(file, bytes, library.reader().read(file, bytes)));
+            });
+        } catch (BadInputException e) {
+            prompts.warn("A preset was not reopened. "
+                    + e.reason().lines().findFirst().orElse(""));
+            return Optional.empty();
+        }
+    }
+
+    static String aboutComments(Path file) {
+        return Names.quote(String.valueOf(file.getFileName()))
+                + " has comments, which saving will not keep. Notes belong in its description.";
+    }
+
+    private Document add(Path file, byte[] bytes, Reading reading) {
+        Preset preset = reading.whole(file.toString());
+        if (reading.hasComments()) {
+            prompts.warn(aboutComments(file));
+        }
+        return workspace.add(new Document(preset, Stored.in(file, bytes, preset)));
     }
 
     private void read(Path file) {
@@ -65,12 +93,8 @@ public final class Opening {
         Reading reading = library.reader().read(file, bytes);
         Preset preset = reading.preset();
         if (reading.problems().isEmpty()) {
-            workspace.add(new Document(preset, Stored.in(file, bytes, preset)));
+            add(file, bytes, reading);
             memory.used(file);
-            if (reading.hasComments()) {
-                prompts.warn(file.getFileName()
-                        + " has comments, which saving will not keep. Notes belong in its description.");
-            }
             return;
         }
         String detail =

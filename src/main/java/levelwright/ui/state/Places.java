@@ -21,6 +21,10 @@ public final class Places {
         return picker.open(title, kind, memory.folder()).map(this::remember);
     }
 
+    public Optional<Path> toFill(String title) {
+        return picker.folder(title, memory.folder()).map(this::remember);
+    }
+
     public Optional<Path> toWrite(String title, FilePicker.Kind kind, String name) {
         String extension = "." + kind.extensions().get(0);
         return picker.save(

@@ -2,6 +2,8 @@ package levelwright.ui.state;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import levelwright.model.BadInputException;
 
 /** How actions speak to the designer. */
@@ -12,11 +14,14 @@ public interface Prompts {
     /** Says why something was not done, and waits to be read. */
     void refuse(String what, String why);
 
-    /** Something to know, which stays until it is dismissed but stops nothing. */
+    /** Something to know, which stays until it is dismissed but stops nothing. Any thread may call it. */
     void warn(String text);
 
     /** A passing word that something was done. */
     void report(String text);
+
+    /** Does long work away from the window, and then something with its result. Bad input may stop either. */
+    <T> void inBackground(String label, String failure, Supplier<T> work, Consumer<T> then);
 
     /** Does something that bad input may stop, and tells the designer if it does. */
     default boolean attempt(String failure, Runnable action) {

@@ -8,6 +8,7 @@ import levelwright.files.PresetReader;
 import levelwright.files.PresetWriter;
 import levelwright.files.SafeFile;
 import levelwright.files.TextFile;
+import levelwright.files.Versions;
 import levelwright.model.BadInputException;
 import levelwright.model.Preset;
 
@@ -19,8 +20,10 @@ public final class Saving {
     private final Places places;
     private final Prompts prompts;
     private final Memory memory;
+    private final Versions versions;
 
-    public Saving(Workspace workspace, Places places, Prompts prompts, Memory memory) {
+    public Saving(Workspace workspace, Places places, Prompts prompts, Memory memory, Versions versions) {
+        this.versions = versions;
         this.workspace = workspace;
         this.places = places;
         this.prompts = prompts;
@@ -60,7 +63,8 @@ public final class Saving {
                                 file + " is open in another tab; close that tab first, or choose another name");
                         return false;
                     }
-                    return write(document, file, namedFor(file, document));
+                    boolean ownFile = workspace.holding(file).isPresent();
+                    return ownFile ? save(document) : write(document, file, namedFor(file, document));
                 })
                 .orElse(false);
     }
@@ -94,12 +98,23 @@ public final class Saving {
     private boolean write(Document document, Path file, Preset preset) {
         return prompts.attempt("The preset was not saved", () -> {
             byte[] bytes = PresetWriter.bytes(preset);
+            // What is there now may be another program's, and so not among the versions yet.
+            keepVersion(file);
             SafeFile.write(file, bytes);
+            keepVersion(file);
             document.adoptName(preset);
             document.store(Stored.in(file, bytes, preset));
             memory.used(file);
             prompts.report("Saved " + file.getFileName());
         });
+    }
+
+    private void keepVersion(Path file) {
+        try {
+            versions.keep(file);
+        } catch (BadInputException e) {
+            prompts.warn("A copy could not be kept among the earlier saves. " + e.reason());
+        }
     }
 
     private static boolean changedOutside(Path file, Stored stored) {

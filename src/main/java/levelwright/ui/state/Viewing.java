@@ -16,6 +16,8 @@ import javafx.beans.property.StringProperty;
 import javafx.util.Subscription;
 import levelwright.analysis.Change;
 import levelwright.analysis.Comparison;
+import levelwright.analysis.Pace;
+import levelwright.analysis.Side;
 import levelwright.analysis.ViewCharts;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
@@ -33,7 +35,8 @@ public final class Viewing {
     private final ObjectProperty<Optional<Change>> change = new SimpleObjectProperty<>(Optional.empty());
     private final Map<String, CellReference> selected = new HashMap<>();
     private final Map<String, Position> lastPlace = new HashMap<>();
-    private final IntegerProperty selections = new SimpleIntegerProperty();
+    private final IntegerProperty revision = new SimpleIntegerProperty();
+    private final SideBySide sideBySide = new SideBySide(this, this::changed);
     private Results results;
 
     Viewing(ReadOnlyObjectProperty<Preset> preset) {
@@ -45,7 +48,7 @@ public final class Viewing {
 
     /** Calls back whenever the view, the cell, the baseline or the way of comparing changes. */
     public Subscription onChange(Runnable listener) {
-        return Stream.of(viewId, baseline, change, selections)
+        return Stream.of(viewId, baseline, change, revision)
                 .map(each -> each.subscribe((was, now) -> listener.run()))
                 .reduce(Subscription.EMPTY, Subscription::and);
     }
@@ -55,6 +58,14 @@ public final class Viewing {
             results = new Results(preset.get().settings());
         }
         return results;
+    }
+
+    public Side side() {
+        return new Side(preset.get().name(), results());
+    }
+
+    public SideBySide sideBySide() {
+        return sideBySide;
     }
 
     public View view() {
@@ -99,7 +110,7 @@ public final class Viewing {
     public void select(CellReference cell) {
         show(cell.view());
         if (!cell.equals(selected.put(cell.view(), cell))) {
-            selections.set(selections.get() + 1);
+            changed();
         }
     }
 
@@ -122,16 +133,25 @@ public final class Viewing {
         return Optional.of(place);
     }
 
-    /** The current view's charts, with the baseline's curves. */
+    /** The charts in sight: the current view's with the baseline's curves, or those of all the presets side by side. */
     public List<Chart> charts() {
         View view = view();
-        Table table = results().table(view);
-        Position place = selection(table).orElse(new Position(0, 0));
-        return ViewCharts.of(
-                results(),
-                view,
-                place,
-                baseline().map(Baseline::side).stream().toList(),
-                preset.get().overlays());
+        Position place = selection(results().table(view)).orElse(new Position(0, 0));
+        return sideBySide
+                .comparison()
+                .map(comparison -> comparison.isOfOneRuleset()
+                        ? comparison.charts(view, place)
+                        : List.of(new Pace(comparison.sides()).chart()))
+                .orElseGet(() -> ViewCharts.of(
+                        results(),
+                        view,
+                        place,
+                        baseline().map(Baseline::side).stream().toList(),
+                        preset.get().overlays()));
+    }
+
+    /** Redraws, for when something that it shows has changed elsewhere. */
+    public void changed() {
+        revision.set(revision.get() + 1);
     }
 }

@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Stands in for the person at the dialogs: picks the files and gives the answers that a test lined up. */
 public final class Designer implements Prompts, FilePicker {
@@ -35,6 +37,16 @@ public final class Designer implements Prompts, FilePicker {
 
     @Override
     public void report(String text) {}
+
+    @Override
+    public <T> void inBackground(String label, String failure, Supplier<T> work, Consumer<T> then) {
+        attempt(failure, () -> then.accept(work.get()));
+    }
+
+    @Override
+    public Optional<Path> folder(String title, Optional<Path> start) {
+        return Optional.ofNullable(files.poll());
+    }
 
     @Override
     public Optional<Path> open(String title, Kind kind, Optional<Path> folder) {

@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.dialogs;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -31,12 +31,16 @@ public final class Dialogs implements Prompts {
     private static final double WIDTH = 480;
     private static final double MOST_HEIGHT = 320;
 
+    private static final int MOST_WARNINGS = 5;
+
     private final Stage owner;
+    private final Progress progress = new Progress();
+    private final Set<String> warnings = new LinkedHashSet<>();
     private final NotificationPane notifications;
     private final StringProperty report = new SimpleStringProperty("");
     private final PauseTransition fade = new PauseTransition(Duration.seconds(6));
 
-    Dialogs(Stage owner, NotificationPane notifications) {
+    public Dialogs(Stage owner, NotificationPane notifications) {
         this.owner = owner;
         this.notifications = notifications;
         fade.setOnFinished(event -> report.set(""));
@@ -61,19 +65,31 @@ public final class Dialogs implements Prompts {
 
     @Override
     public void warn(String text) {
-        Label message = Parts.paragraph(Parts.sentence(text), "warning-text");
-        message.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
-        message.maxWidthProperty().bind(notifications.widthProperty().subtract(90));
         // The pane has no skin, and so cannot open, until the window has been shown.
         Platform.runLater(() -> {
-            if (notifications.isShowing()
-                    && notifications.getGraphic() instanceof Label earlier
-                    && !earlier.getText().contains(message.getText())) {
-                message.setText(earlier.getText() + "\n" + message.getText());
+            if (!notifications.isShowing()) {
+                warnings.clear();
             }
+            warnings.add(Parts.sentence(text));
+            Label message = Parts.paragraph(
+                    warnings.stream()
+                            .skip(Math.max(0, warnings.size() - MOST_WARNINGS))
+                            .collect(joining("\n")),
+                    "warning-text");
+            message.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
+            message.maxWidthProperty().bind(notifications.widthProperty().subtract(90));
             notifications.setGraphic(message);
             notifications.show();
         });
+    }
+
+    @Override
+    public <T> void inBackground(String label, String failure, Supplier<T> work, Consumer<T> then) {
+        progress.run(label + "…", work, outcome -> attempt(failure, () -> then.accept(outcome.get())));
+    }
+
+    public Node progress() {
+        return progress;
     }
 
     @Override
@@ -82,7 +98,7 @@ public final class Dialogs implements Prompts {
         fade.playFromStart();
     }
 
-    ReadOnlyStringProperty reportProperty() {
+    public ReadOnlyStringProperty reportProperty() {
         return report;
     }
 
@@ -103,7 +119,7 @@ public final class Dialogs implements Prompts {
         closable(title, content).showAndWait();
     }
 
-    Dialog<ButtonType> closable(String title, Node content) {
+    public Dialog<ButtonType> closable(String title, Node content) {
         return dialog(title, content, List.of(cancel("Close")));
     }
 

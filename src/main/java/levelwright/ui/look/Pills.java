@@ -1,0 +1,38 @@
+package levelwright.ui.look;
+
+import atlantafx.base.theme.Styles;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.geometry.Pos;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+
+/** A few choices side by side, of which one is on. */
+public final class Pills<T> extends HBox {
+    private final Map<T, ToggleButton> buttons = new HashMap<>();
+
+    public Pills(List<T> choices, Function<T, String> text, Consumer<T> choose) {
+        getStyleClass().add("ways");
+        setAlignment(Pos.CENTER_LEFT);
+        setMinWidth(USE_PREF_SIZE);
+        for (T choice : choices) {
+            String shape = buttons.isEmpty()
+                    ? Styles.LEFT_PILL
+                    : buttons.size() == choices.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL;
+            ToggleButton button = Parts.styled(new ToggleButton(text.apply(choice)), shape, Styles.SMALL);
+            button.setOnAction(event -> {
+                show(choice);
+                choose.accept(choice);
+            });
+            buttons.put(choice, button);
+            getChildren().add(button);
+        }
+    }
+
+    public void show(T chosen) {
+        buttons.forEach((choice, button) -> button.setSelected(choice.equals(chosen)));
+    }
+}

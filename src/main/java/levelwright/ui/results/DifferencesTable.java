@@ -1,0 +1,94 @@
+package levelwright.ui.results;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.Button;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import levelwright.analysis.Comparison;
+import levelwright.analysis.Difference;
+import levelwright.analysis.Side;
+import levelwright.ui.look.Parts;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The settings that differ, a column to a preset. A click on another preset's value takes it into the first. */
+public final class DifferencesTable extends TableView<Difference> {
+    private final Optional<ObjIntConsumer<Difference>> take;
+    private List<String> names = List.of();
+
+    /** Without {@code take} it only shows them. */
+    public DifferencesTable(Optional<ObjIntConsumer<Difference>> take) {
+        this.take = take;
+        getStyleClass().addAll("differences", Styles.DENSE);
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        setFixedCellSize(26);
+        setPlaceholder(Parts.label("No setting differs.", "faint"));
+    }
+
+    public void show(Comparison comparison) {
+        List<String> now = comparison.sides().stream().map(Side::name).toList();
+        if (!now.equals(names)) {
+            names = now;
+            getColumns()
+                    .setAll(IntStream.range(-1, now.size())
+                            .mapToObj(this::column)
+                            .toList());
+        }
+        List<Difference> differences = comparison.differences();
+        if (!differences.equals(getItems())) {
+            getItems().setAll(differences);
+        }
+    }
+
+    private TableColumn<Difference, Difference> column(int side) {
+        TableColumn<Difference, Difference> column = new TableColumn<>(
+                side < 0 ? (take.isPresent() ? "Click a value to take it" : "Setting") : names.get(side));
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setPrefWidth(side < 0 ? 240 : 120);
+        column.setMinWidth(side < 0 ? 200 : 60);
+        column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
+        column.setCellFactory(each -> new ValueCell(side));
+        return column;
+    }
+
+    private final class ValueCell extends TableCell<Difference, Difference> {
+        private final int side;
+        private final Button button =
+                Parts.styled(new Button("", new FontIcon(Feather.ARROW_LEFT)), Styles.FLAT, Styles.ACCENT, "take");
+
+        ValueCell(int side) {
+            this.side = side;
+            button.setMnemonicParsing(false);
+            button.setOnAction(event -> take.ifPresent(it -> it.accept(getItem(), side)));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Difference difference, boolean empty) {
+            super.updateItem(difference, empty);
+            setGraphic(null);
+            if (difference == null || empty || side >= difference.holdings().size()) {
+                setText("");
+            } else if (side < 0) {
+                setText(difference.label());
+            } else {
+                Difference.Holding held = difference.holdings().get(side);
+                String words = held.isMissing() ? "not there" : held.shown();
+                boolean takeable = take.isPresent()
+                        && !held.shown().equals(difference.holdings().get(0).shown());
+                setText(takeable ? "" : words);
+                button.setText(words);
+                button.setAccessibleText("Take " + words + " for " + difference.label() + " from "
+                        + names.get(Math.min(side, names.size() - 1)));
+                setGraphic(takeable ? button : null);
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package levelwright.ui.results;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import levelwright.model.Ruleset;
+import levelwright.ui.look.Parts;
+import levelwright.ui.state.Baseline;
+import levelwright.ui.state.Desk;
+import levelwright.ui.state.Document;
+import levelwright.ui.state.Viewing;
+
+/** The presets that a document can be compared with, as menu items. */
+public final class PresetChoices {
+    private PresetChoices() {}
+
+    public static Baseline pin(Document document) {
+        return Baseline.named("Pinned settings", document.preset());
+    }
+
+    /** With {@code anyRuleset}, those of other rulesets are offered too. */
+    public static List<MenuItem> items(Desk desk, Document document, boolean anyRuleset, Consumer<Baseline> choose) {
+        Ruleset own = document.preset().ruleset();
+        Consumer<Baseline> attempt =
+                baseline -> desk.prompts().attempt("That preset cannot be compared", () -> choose.accept(baseline));
+        List<MenuItem> items = new ArrayList<>();
+        items.add(Parts.item("Pin the current settings", () -> attempt.accept(pin(document))));
+        if (document.file().isPresent()) {
+            items.add(Parts.item(
+                    "The saved version",
+                    () -> attempt.accept(
+                            Baseline.named("Saved version", document.stored().preset()))));
+        }
+        items.add(new SeparatorMenuItem());
+        desk.workspace().documents().stream()
+                .filter(other -> !other.equals(document)
+                        && (anyRuleset || other.preset().ruleset().id().equals(own.id())))
+                .forEach(other -> items.add(Parts.item(
+                        other.preset().name() + " (open tab)", () -> attempt.accept(Baseline.following(other)))));
+        Function<Ruleset, List<MenuItem>> shipped = ruleset -> ruleset.shippedPresets().stream()
+                .map(desk.library()::shipped)
+                .map(preset -> Parts.item(preset.name(), () -> attempt.accept(Baseline.of(preset))))
+                .toList();
+        items.addAll(shipped.apply(own));
+        desk.library().rulesets().stream()
+                .filter(other -> anyRuleset && !other.id().equals(own.id()))
+                .forEach(other -> items.add(
+                        new Menu(other.title(), null, shipped.apply(other).toArray(MenuItem[]::new))));
+        items.add(Parts.item("A preset file…", () -> desk.opening().chooseToCompare(attempt)));
+        return items;
+    }
+
+    /** The choices for a baseline, and the way to drop it. */
+    public static List<MenuItem> baselines(Desk desk, Document document) {
+        Viewing viewing = document.viewing();
+        List<MenuItem> items = items(desk, document, false, viewing::compareWith);
+        items.add(new SeparatorMenuItem());
+        items.add(Parts.item(
+                "Several presets side by side", () -> viewing.sideBySide().setOpen(true)));
+        viewing.baseline().ifPresent(baseline -> items.add(Parts.item("Stop comparing", viewing::stopComparing)));
+        return items;
+    }
+}

@@ -1,0 +1,81 @@
+package levelwright.ui.results;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import levelwright.charts.Palette;
+import levelwright.model.CellReference;
+import levelwright.model.Chart;
+import levelwright.model.Position;
+import levelwright.model.Table;
+import levelwright.ui.grid.Block;
+import levelwright.ui.grid.Grid;
+import levelwright.ui.grid.GridKey;
+import levelwright.ui.look.Island;
+import levelwright.ui.look.Parts;
+import levelwright.ui.plot.ChartStrip;
+
+/** The layout that every kind of result has: a table over its charts, with a panel beside the charts. */
+abstract class Stack extends SplitPane {
+    private final Grid grid = Parts.growing(new Grid(this::blockSelected));
+    private final GridKey key = new GridKey(grid);
+    private final VBox tableBox = new VBox(grid, key);
+    private final StackPane upper = Parts.growing(new StackPane(tableBox));
+    private final ChartStrip charts;
+    private final StringProperty selectionSummary = new SimpleStringProperty("");
+
+    Stack(Node caption, Node aside, Consumer<CellReference> onPoint) {
+        charts = new ChartStrip(onPoint);
+        Island island = new Island(aside);
+        island.prefWidthProperty()
+                .bind(widthProperty()
+                        .map(width -> Math.rint(Math.max(260, Math.min(460, 0.26 * width.doubleValue())))));
+        getItems().addAll(new VBox(caption, upper), new HBox(Parts.growing(charts), Parts.unsqueezed(island)));
+        setOrientation(Orientation.VERTICAL);
+        setDividerPositions(0.57);
+    }
+
+    /** Redraws from the document. While {@code holding}, axes and colour scales stay as they are. */
+    abstract void refresh(Palette palette, boolean holding);
+
+    abstract void selected(Table table, Position cell);
+
+    Grid grid() {
+        return grid;
+    }
+
+    ReadOnlyStringProperty selectionSummaryProperty() {
+        return selectionSummary;
+    }
+
+    void showTable(Table table, Optional<Position> selected, Palette palette, boolean holding) {
+        showInstead(tableBox);
+        grid.show(table, selected, palette, holding);
+        key.show(table, grid.scale(), palette);
+        selectionSummary.set(grid.selection().map(block -> block.summary(table)).orElse(""));
+    }
+
+    void showInstead(Node content) {
+        if (!upper.getChildren().contains(content)) {
+            upper.getChildren().setAll(content);
+        }
+    }
+
+    void showCharts(List<Chart> shown, Optional<CellReference> selected, Palette palette, boolean holding) {
+        charts.show(shown, selected, palette, holding);
+    }
+
+    private void blockSelected(Block block) {
+        selected(grid.table(), block.focus());
+        selectionSummary.set(block.summary(grid.table()));
+    }
+}

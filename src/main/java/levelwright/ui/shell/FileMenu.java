@@ -1,0 +1,106 @@
+package levelwright.ui.shell;
+
+import java.util.Optional;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import levelwright.model.Preset;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.importing.Importing;
+import levelwright.ui.look.Parts;
+import levelwright.ui.state.Desk;
+import levelwright.ui.state.Document;
+
+/** The File menu. The toolbar repeats three of its items. */
+final class FileMenu extends Menu {
+    final MenuItem gallery;
+    final MenuItem open;
+    final MenuItem save;
+
+    FileMenu(Desk desk, Actions actions, Dialogs dialogs, Runnable quit) {
+        super("_File");
+        gallery = actions.item("_New from the gallery…", "Shortcut+N", () -> Gallery.choose(desk, dialogs));
+        open = actions.item("_Open…", "Shortcut+O", desk.opening()::chooseAndOpen);
+        save = actions.onDocument("_Save", "Shortcut+S", desk.saving()::save);
+        Menu blank = new Menu("New with the _defaults of");
+        desk.library()
+                .rulesets()
+                .forEach(ruleset -> blank.getItems()
+                        .add(Parts.item(ruleset.title(), () -> desk.opening().openBuiltIn(Preset.defaults(ruleset)))));
+        Menu recent = new Menu("Open _recent");
+        Menu export = new Menu("_Export");
+        export.getItems().setAll(new ExportMenu(desk, actions, dialogs).items(true));
+        getItems()
+                .addAll(
+                        gallery,
+                        blank,
+                        open,
+                        recent,
+                        new SeparatorMenuItem(),
+                        save,
+                        actions.onDocument("Save _as…", "Shortcut+Shift+S", desk.saving()::saveAs),
+                        actions.onDocument(
+                                "Re_vert to saved",
+                                "",
+                                document -> !document.preset()
+                                        .equals(document.stored().preset()),
+                                Document::revert),
+                        actions.onDocument(
+                                "Ear_lier saves…",
+                                "",
+                                document -> document.file().isPresent(),
+                                document -> VersionsForm.show(desk, dialogs, document)),
+                        new SeparatorMenuItem(),
+                        imports(desk, actions, new Importing(desk, dialogs)),
+                        export,
+                        new SeparatorMenuItem(),
+                        actions.onDocument("_Close tab", "Shortcut+W", desk.saving()::close),
+                        actions.item("_Quit", "Shortcut+Q", quit));
+        setOnShowing(event -> {
+            recent.getItems()
+                    .setAll(desk.memory().recent().stream()
+                            .map(path -> Parts.item(
+                                    path.toString(), () -> desk.opening().open(path)))
+                            .toList());
+            recent.setDisable(recent.getItems().isEmpty());
+            recent.getItems()
+                    .addAll(new SeparatorMenuItem(), Parts.item("Clear this list", desk.memory()::clearRecent));
+        });
+    }
+
+    private static Menu imports(Desk desk, Actions actions, Importing importing) {
+        Menu remove = new Menu("Re_move an overlay");
+        Menu menu = new Menu(
+                "_Import",
+                null,
+                actions.onDocument(
+                        "_Rows from a file…",
+                        "Shortcut+I",
+                        document -> importing.rows(document, Optional.empty(), false)),
+                actions.onDocument(
+                        "Rows from the _clipboard…",
+                        "Shortcut+Shift+V",
+                        document -> importing.rows(document, Optional.empty(), true)),
+                new SeparatorMenuItem(),
+                actions.onDocument(
+                        "_Overlay on a curve, from a file…", "", document -> importing.overlay(document, false)),
+                actions.onDocument(
+                        "Overlay on a curve, from the clip_board…", "", document -> importing.overlay(document, true)),
+                remove);
+        menu.setOnShowing(event -> {
+            remove.getItems().clear();
+            desk.workspace()
+                    .active()
+                    .ifPresent(document -> document.preset()
+                            .overlays()
+                            .forEach(overlay -> remove.getItems()
+                                    .add(Parts.item(
+                                            overlay.name(),
+                                            () -> document.edit(
+                                                    "remove overlay",
+                                                    document.preset().without(overlay))))));
+            remove.setDisable(remove.getItems().isEmpty());
+        });
+        return menu;
+    }
+}

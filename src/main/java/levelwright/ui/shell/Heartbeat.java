@@ -1,0 +1,88 @@
+package levelwright.ui.shell;
+
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import levelwright.ui.state.Desk;
+import levelwright.ui.state.Keeping;
+import levelwright.ui.state.Placement;
+
+/** Every moment or so, keeps the work against a crash and looks for files changed outside. */
+final class Heartbeat {
+    private final Stage stage;
+    private final Desk desk;
+    private final Actions actions;
+    private final Timeline timer =
+            new Timeline(new KeyFrame(Duration.millis(Keeping.EVERY_MILLIS), event -> Platform.runLater(this::beat)));
+    private Placement placement = new Placement(0, 0, 0, 0, false);
+    private boolean looking;
+
+    Heartbeat(Stage stage, Desk desk, Actions actions) {
+        this.stage = stage;
+        this.desk = desk;
+        this.actions = actions;
+        timer.setCycleCount(Animation.INDEFINITE);
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> timer.play());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> timer.stop());
+    }
+
+    /** Puts the window where it was, unless that screen has gone. */
+    void place(Placement last) {
+        if (last.width() >= stage.getMinWidth() && last.height() >= stage.getMinHeight()) {
+            Screen.getScreensForRectangle(last.x() + 50, last.y(), last.width() - 100, 50).stream()
+                    .findFirst()
+                    .map(Screen::getVisualBounds)
+                    .ifPresent(screen -> {
+                        placement = last;
+                        stage.setWidth(Math.min(last.width(), screen.getWidth()));
+                        stage.setHeight(Math.min(last.height(), screen.getHeight()));
+                        stage.setX(Math.max(screen.getMinX(), Math.min(last.x(), screen.getMaxX() - stage.getWidth())));
+                        stage.setY(
+                                Math.max(screen.getMinY(), Math.min(last.y(), screen.getMaxY() - stage.getHeight())));
+                    });
+        }
+        stage.setMaximized(last.maximised());
+    }
+
+    void finish() {
+        timer.stop();
+        desk.keeping().finish(placement());
+    }
+
+    private void beat() {
+        if (timer.getStatus() != Animation.Status.RUNNING) {
+            return;
+        }
+        desk.keeping().keep(placement());
+        // A reload, or a question about one, must not land in the middle of something else.
+        boolean busy = actions.typing().isPresent()
+                || desk.workspace()
+                        .active()
+                        .filter(document -> document.draggingProperty().get())
+                        .isPresent()
+                || Window.getWindows().stream()
+                        .anyMatch(window -> window instanceof Stage other && stage.equals(other.getOwner()));
+        if (!busy && !looking) {
+            looking = true;
+            try {
+                desk.watching().look();
+            } finally {
+                looking = false;
+            }
+        }
+    }
+
+    private Placement placement() {
+        placement = stage.isMaximized() || stage.isIconified()
+                ? new Placement(
+                        placement.x(), placement.y(), placement.width(), placement.height(), stage.isMaximized())
+                : new Placement(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), false);
+        return placement;
+    }
+}

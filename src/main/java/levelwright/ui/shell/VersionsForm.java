@@ -1,0 +1,100 @@
+package levelwright.ui.shell;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import levelwright.analysis.Comparison;
+import levelwright.analysis.Side;
+import levelwright.files.Versions;
+import levelwright.model.BadInputException;
+import levelwright.model.Preset;
+import levelwright.model.Results;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.look.Parts;
+import levelwright.ui.results.DifferencesTable;
+import levelwright.ui.state.Baseline;
+import levelwright.ui.state.Desk;
+import levelwright.ui.state.Document;
+
+/** A file's earlier saves, each beside the present settings, to restore or to compare with. */
+final class VersionsForm {
+    private static final DateTimeFormatter WHEN =
+            DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH).withZone(ZoneId.systemDefault());
+
+    private VersionsForm() {}
+
+    static void show(Desk desk, Dialogs dialogs, Document document) {
+        dialogs.attempt("The earlier saves cannot be shown", () -> {
+            List<Versions.Version> versions = desk.versions().of(document.file().orElseThrow());
+            if (versions.isEmpty()) {
+                throw new BadInputException(
+                        "there are none yet. From now on, the last " + Versions.KEPT + " saves of this file are kept");
+            }
+            show(desk, dialogs, document, versions);
+        });
+    }
+
+    private static void show(Desk desk, Dialogs dialogs, Document document, List<Versions.Version> versions) {
+        ListView<String> list = Parts.styled(
+                new ListView<>(FXCollections.observableArrayList(versions.stream()
+                        .map(version -> WHEN.format(version.saved()))
+                        .toList())),
+                "entries");
+        list.setId("versions");
+        list.setFixedCellSize(28);
+        list.setPrefSize(200, 340);
+        DifferencesTable differences = Parts.growing(new DifferencesTable(Optional.empty()));
+        differences.setPrefSize(560, 340);
+        Label note = Parts.label("", "faint");
+        ObjectProperty<Optional<Preset>> chosen = new SimpleObjectProperty<>(Optional.empty());
+        list.getSelectionModel().select(Math.min(document.isModified() ? 0 : 1, versions.size() - 1));
+        list.getSelectionModel().selectedIndexProperty().subscribe(index -> {
+            try {
+                Preset preset = Comparison.baselineFor(
+                        document.preset(),
+                        desk.library()
+                                .reader()
+                                .read(versions.get(Math.max(0, index.intValue()))
+                                        .copy())
+                                .whole("that save"));
+                differences.show(new Comparison(List.of(
+                        new Side("Now", document.viewing().results()),
+                        new Side("That save", new Results(preset.settings())))));
+                chosen.set(Optional.of(preset));
+                note.setText("Restoring changes the open tab, not the file, and can be undone.");
+            } catch (BadInputException e) {
+                chosen.set(Optional.empty());
+                note.setText(Parts.sentence(e.reason()));
+            }
+            differences.setVisible(chosen.get().isPresent());
+        });
+        BooleanBinding usable = Bindings.createBooleanBinding(() -> chosen.get().isPresent(), chosen);
+        Button compare = Parts.button("Use as the baseline", () -> {
+            document.viewing()
+                    .compareWith(Baseline.named(
+                            "Saved " + list.getSelectionModel().getSelectedItem(),
+                            chosen.get().orElseThrow()));
+            list.getScene().getWindow().hide();
+        });
+        compare.disableProperty().bind(usable.not());
+        note.setMaxWidth(590);
+        VBox form = Parts.column(
+                "form",
+                Parts.growing(Parts.row("form-line", Parts.unsqueezed(list), differences)),
+                Parts.row("form-line", note, Parts.gap(), compare));
+        if (dialogs.form("Earlier saves of " + document.preset().name(), form, "Restore", usable)) {
+            document.edit("restore an earlier save", chosen.get().orElseThrow());
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package levelwright.ui.state;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import levelwright.model.Preset;
+
+/**
+ * Unsaved work, as it is kept against a crash.
+ *
+ * @param tab the id of its document
+ */
+record Draft(String tab, Preset preset, Source source) {
+    /** The file that the work was made on, and its fingerprint at the time; both empty if there was none. */
+    record Source(String file, String fingerprint) {
+        Source {
+            file = Path.of(file).toString();
+            requireNonNull(fingerprint);
+        }
+    }
+
+    static Draft of(Document document) {
+        return new Draft(
+                document.id(),
+                document.preset(),
+                new Source(
+                        document.file().map(Path::toString).orElse(""),
+                        document.stored().fingerprint()));
+    }
+}

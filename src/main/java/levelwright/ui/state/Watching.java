@@ -1,0 +1,131 @@
+package levelwright.ui.state;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import levelwright.files.PresetReader;
+import levelwright.files.Reading;
+import levelwright.files.TextFile;
+import levelwright.model.BadInputException;
+import levelwright.model.Names;
+import levelwright.model.Preset;
+
+/** Notices when another program changes an open file. */
+public final class Watching {
+    private static final String GONE = "gone";
+    private static final String LOAD = "Load the file";
+    private static final String BOTH = "Open both";
+
+    private final PresetReader reader;
+    private final Workspace workspace;
+    private final Prompts prompts;
+    private final Map<Document, String> stamps = new HashMap<>();
+
+    Watching(PresetReader reader, Workspace workspace, Prompts prompts) {
+        this.reader = reader;
+        this.workspace = workspace;
+        this.prompts = prompts;
+    }
+
+    public void look() {
+        stamps.keySet().retainAll(workspace.documents());
+        List.copyOf(workspace.documents()).forEach(document -> document.file().ifPresent(file -> look(document, file)));
+    }
+
+    private void look(Document document, Path file) {
+        String stamp = stamp(file);
+        boolean same = stamp.equals(stamps.put(document, stamp));
+        // An editor may remove a file for a moment while it saves, so only a second miss counts.
+        if (stamp.equals(GONE) && same) {
+            unusable(document, file + " has been removed or moved");
+        } else if (!stamp.equals(GONE) && !same) {
+            try {
+                compare(document, file, TextFile.bytes(file));
+            } catch (BadInputException e) {
+                unusable(
+                        document,
+                        "Another program left a file that cannot be loaded. "
+                                + e.reason().lines().findFirst().orElse(""));
+            }
+        }
+    }
+
+    private void compare(Document document, Path file, byte[] bytes) {
+        Stored stored = document.stored();
+        if (Stored.fingerprint(bytes).equals(stored.fingerprint())) {
+            document.store(Stored.in(file, bytes, stored.preset()));
+            return;
+        }
+        Reading reading = reader.read(file, bytes);
+        Preset theirs = reading.whole(file.toString());
+        Stored now = Stored.in(file, bytes, theirs);
+        if (!theirs.ruleset().id().equals(document.preset().ruleset().id())) {
+            throw new BadInputException(
+                    file + " is now a preset for " + theirs.ruleset().title());
+        }
+        if (reading.hasComments()) {
+            prompts.warn(Opening.aboutComments(file));
+        }
+        if (document.preset().equals(stored.preset()) || document.preset().equals(theirs)) {
+            load(document, now);
+        } else if (theirs.equals(stored.preset())) {
+            document.store(now);
+        } else {
+            ask(document, now, file);
+        }
+    }
+
+    /** With no answer nothing changes, and a save will ask again. */
+    private void ask(Document document, Stored now, Path file) {
+        workspace.activate(document);
+        prompts.ask(
+                        file.getFileName() + " was changed by another program",
+                        "You have unsaved changes too. If you load the file, Undo brings yours back. If you keep yours, your next save replaces the file.",
+                        List.of(BOTH, LOAD, "Keep mine"))
+                .ifPresent(answer -> {
+                    if (answer.equals(BOTH)) {
+                        Preset mine = document.preset()
+                                .described(
+                                        document.preset().name() + " (mine)",
+                                        document.preset().description());
+                        workspace
+                                .add(new Document(mine, Stored.nowhere(mine)))
+                                .viewing()
+                                .compareWith(Baseline.following(document));
+                    }
+                    if (answer.equals(BOTH) || answer.equals(LOAD)) {
+                        load(document, now);
+                    } else {
+                        document.store(now);
+                    }
+                });
+    }
+
+    private void load(Document document, Stored now) {
+        document.store(now);
+        document.edit("reload", now.preset());
+        workspace.active().ifPresent(front -> front.viewing().changed());
+        prompts.report("Reloaded " + now.file().orElseThrow().getFileName() + ", which another program changed");
+    }
+
+    private void unusable(Document document, String why) {
+        Stored stored = document.stored();
+        if (!stored.atRisk()) {
+            document.store(new Stored(stored.preset(), stored.file(), stored.fingerprint(), true));
+            prompts.warn(Names.quote(document.preset().name()) + " stays as it is here, unsaved. " + why);
+        }
+    }
+
+    private static String stamp(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return file + " " + attributes.lastModifiedTime() + " " + attributes.size() + " " + attributes.fileKey();
+        } catch (IOException e) {
+            return GONE;
+        }
+    }
+}
