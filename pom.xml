@@ -308,6 +308,9 @@
   <profiles>
     <profile>
       <id>bench</id>
+      <properties>
+        <bench>RedrawBenchmark</bench>
+      </properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
         <plugins>
@@ -321,7 +324,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>levelwright.bench.RedrawBenchmark</argument>
+                <argument>levelwright.bench.${bench}</argument>
               </arguments>
             </configuration>
           </plugin>

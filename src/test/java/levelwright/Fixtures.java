@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import levelwright.files.PresetLibrary;
 import levelwright.model.Cell;
 import levelwright.model.CellReference;
@@ -54,6 +56,18 @@ public final class Fixtures {
 
     public static List<List<String>> values(String file) {
         return csv(resource("values/" + file));
+    }
+
+    /** The command that starts another Java on the same classes. */
+    public static List<String> java(String... arguments) {
+        return Stream.concat(
+                        Stream.of(
+                                Path.of(System.getProperty("java.home"), "bin", "java")
+                                        .toString(),
+                                "-cp",
+                                System.getProperty("java.class.path")),
+                        Stream.of(arguments))
+                .toList();
     }
 
     /** The bytes with a few cut out, repeated, changed or cut off. */

@@ -13,9 +13,11 @@ import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Mark;
 import levelwright.model.Names;
+import levelwright.model.Results;
 import levelwright.model.Shading;
 import levelwright.model.Step;
 import levelwright.model.Table;
+import levelwright.model.View;
 
 /** A way to show a table against a baseline's. Rows are matched by key, and columns by id. */
 public enum Change {
@@ -29,10 +31,12 @@ public enum Change {
     }
 
     /** The shape of {@code now}, followed by any rows and columns that only the baseline has. */
-    public Table between(Table baseline, Table now) {
+    private Table between(Table baseline, Table now) {
         // Rows that count different things have nothing in common, whatever their keys.
-        Map<String, Integer> baseRows =
-                baseline.key().id().equals(now.key().id()) ? index(baseline.rows(), Table.Row::key) : Map.of();
+        Map<String, Integer> baseRows = baseline.key().id().equals(now.key().id())
+                        && Names.fold(baseline.subject()).equals(Names.fold(now.subject()))
+                ? index(baseline.rows(), Table.Row::key)
+                : Map.of();
         Map<String, Integer> nowRows = index(now.rows(), Table.Row::key);
         Map<String, Integer> baseColumns = index(baseline.columns(), Column::id);
         Map<String, Integer> nowColumns = index(now.columns(), Column::id);
@@ -68,7 +72,13 @@ public enum Change {
                 now.key(),
                 columns.stream().map(this::column).toList(),
                 rows,
-                oneScale ? Shading.CHANGE : Shading.CHANGE_BY_COLUMN);
+                oneScale ? Shading.CHANGE : Shading.CHANGE_BY_COLUMN,
+                now.subject());
+    }
+
+    /** One view of two presets, the baseline looking at the same class, level and so on. */
+    public Table between(Results baseline, Results now, View view) {
+        return between(baseline.lookingLike(now).table(view), now.table(view));
     }
 
     /** Exact in the digits that files get, so that 0.8 − 0.7 is 0.1 and equal hours differ by 0. */
@@ -115,10 +125,10 @@ public enum Change {
 
     private Cell number(double before, double after, Cell now) {
         double difference = minus(after, before);
-        Explanation steps = now.explanation()
-                .then(() -> List.of(
-                        new Step("In the baseline", "the same cell", before),
-                        new Step("Difference", Step.fill("{} − {}", after, before), difference)));
+        Explanation steps = () -> List.of(
+                new Step("In this preset", "The view's plain values show its steps.", after),
+                new Step("In the baseline", "the same cell", before),
+                new Step("Difference", Step.fill("{} − {}", after, before), difference));
         if (this == DIFFERENCE) {
             return new Cell(new Content.Quantity(difference), now.marks(), steps);
         }

@@ -16,6 +16,7 @@ import levelwright.model.Headline;
 import levelwright.model.Names;
 import levelwright.model.Position;
 import levelwright.model.Preset;
+import levelwright.model.Results;
 import levelwright.model.Shading;
 import levelwright.model.Table;
 import levelwright.model.View;
@@ -80,7 +81,7 @@ public record Comparison(List<Side> sides) {
                 Shading.NONE);
     }
 
-    /** A row for each preset. Every figure is read from the cell that the first preset's headline stands for, or from its namesake. */
+    /** A row for each preset.  */
     public Table headlines() {
         List<Headline> figures = sides.get(0).results().headlines().stream()
                 .collect(Collectors.toMap(
@@ -90,14 +91,14 @@ public record Comparison(List<Side> sides) {
                 .toList();
         List<Table.Row> rows = sides.stream()
                 .map(side -> {
-                    List<Headline> own = side.results().headlines();
+                    Results results = side.results().lookingLike(sides.get(0).results());
+                    List<Headline> own = results.headlines();
                     return new Table.Row(
                             side.name(),
                             figures.stream()
-                                    .map(figure -> side.results()
-                                            .cell(Names.find(figure.label(), own, Headline::label)
-                                                    .orElse(figure)
-                                                    .cell()))
+                                    .map(figure -> results.cell(Names.find(figure.label(), own, Headline::label)
+                                            .orElse(figure)
+                                            .cell()))
                                     .toList());
                 })
                 .toList();

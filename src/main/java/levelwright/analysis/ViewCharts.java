@@ -32,7 +32,7 @@ public final class ViewCharts {
             charts.replaceAll(chart -> overlay.over(chart, colour));
         }
         for (int i = 0; i < others.size(); i++) {
-            Results other = others.get(i).results();
+            Results other = others.get(i).results().lookingLike(results);
             Curve.Owner owner = new Curve.Owner(others.get(i).name(), i + 1);
             List<Chart> theirs = view.charts(
                     other,

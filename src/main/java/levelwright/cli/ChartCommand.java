@@ -9,7 +9,6 @@ import levelwright.analysis.Pace;
 import levelwright.analysis.Side;
 import levelwright.analysis.ViewCharts;
 import levelwright.charts.ChartImage;
-import levelwright.files.SafeFile;
 import levelwright.model.BadInputException;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
@@ -84,7 +83,7 @@ final class ChartCommand implements Runnable {
                     ? comparison.charts(view, cell)
                     : List.of(new Pace(comparison.sides()).chart());
         }
-        SafeFile.write(file, ChartImage.of(charts).png());
+        terminal.deliver(ChartImage.of(charts).png(), file);
         terminal.warnAbout(results, List.of(view));
     }
 }

@@ -72,6 +72,14 @@ public final class Commands {
     }
 
     private void execute(List<String> arguments) {
+        arguments.stream()
+                .filter(argument -> argument.contains("\uFFFD"))
+                .findFirst()
+                .ifPresent(garbled -> {
+                    throw new BadInputException(
+                            Names.quote(garbled)
+                                    + " lost some letters on its way here; run the command in a UTF-8 locale, such as LC_ALL=C.UTF-8");
+                });
         String first = arguments.get(0);
         if (!commands.containsKey(first) && !first.startsWith("-") && !first.equals("help")) {
             throw Names.unknown("command or preset", first, List.copyOf(commands.keySet()));

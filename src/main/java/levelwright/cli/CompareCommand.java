@@ -65,7 +65,7 @@ final class CompareCommand implements Runnable {
                 sides.size() > 2 && (notes || (viewId != null && comparison.isOfOneRuleset())),
                 "`--view` and `--notes` compare two presets; name just A and B");
         if (notes) {
-            output.write(terminal, PatchNotes.of(sides.get(0), sides.get(1)), names);
+            output.write(terminal, PatchNotes.of(sides.get(0), sides.get(1)));
         } else if (!comparison.isOfOneRuleset()) {
             refuseIf(
                     headlines
@@ -73,29 +73,23 @@ final class CompareCommand implements Runnable {
                             || largest != null
                             || (viewId != null && !Names.fold(viewId).equals(Pace.VIEW)),
                     "these presets are for different rulesets, so only their pacing compares; use `--view pacing` alone");
-            output.write(terminal, Pace.VIEW, new Pace(sides).table(), names);
+            output.write(terminal, Pace.VIEW, new Pace(sides).table());
         } else if (viewId != null) {
             compareView(sides, sides.get(1).results().view(viewId));
         } else {
             output.write(
                     terminal,
                     headlines ? "headlines" : "settings",
-                    headlines ? comparison.headlines() : comparison.settings(),
-                    names);
+                    headlines ? comparison.headlines() : comparison.settings());
         }
     }
 
     private void compareView(List<Side> sides, View view) {
         Table changes = (percent ? Change.PERCENTAGE : Change.DIFFERENCE)
-                .between(
-                        sides.get(0).results().table(view),
-                        sides.get(1).results().table(view));
+                .between(sides.get(0).results(), sides.get(1).results(), view);
         refuseIf(largest != null && (largest < 1 || largest > 1000), "`--largest` takes a number from 1 to 1000");
         output.write(
-                terminal,
-                view.id(),
-                largest == null ? changes : LargestChanges.table(view.id(), changes, largest),
-                names);
+                terminal, view.id(), largest == null ? changes : LargestChanges.table(view.id(), changes, largest));
         sides.forEach(side -> side.ruleset()
                 .notices(side.results(), List.of(view))
                 .forEach(notice -> terminal.warn(side.name() + ": " + notice.text())));

@@ -6,11 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import levelwright.analysis.ViewCharts;
 import levelwright.files.PresetReader;
-import levelwright.files.PresetWriter;
+import levelwright.files.SafeFile;
 import levelwright.files.sheets.ListImport;
 import levelwright.files.sheets.Matching;
 import levelwright.files.sheets.OverlayImport;
@@ -103,10 +104,12 @@ final class ImportCommand implements Runnable {
         } catch (BadInputException e) {
             throw e.at(source.toString());
         }
-        terminal.deliver(
-                PresetWriter.bytes(preset.with(preset.settings().assign(assignments))),
-                file,
-                List.of(source.toString()));
+        if (SafeFile.same(source, file)) {
+            throw new BadInputException(
+                    file + ": this is the table itself, which would be lost; give `--out` another name");
+        }
+        String origin = Objects.requireNonNullElse(into, "");
+        terminal.save(terminal.renamed(preset.with(preset.settings().assign(assignments)), origin, file), origin, file);
     }
 
     private Preset filled(List<Preset> starts, List<Sheet> sheets) {

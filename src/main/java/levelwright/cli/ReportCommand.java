@@ -1,7 +1,6 @@
 package levelwright.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import levelwright.analysis.Comparison;
 import levelwright.model.BadInputException;
@@ -44,7 +43,7 @@ final class ReportCommand implements Runnable {
                 Optional.ofNullable(baseline)
                         .map(terminal.library()::find)
                         .map(other -> Comparison.baselineFor(preset, other)));
-        terminal.deliver(workbook ? Xlsx.of(report) : HtmlReport.of(report), file, List.of(argument.name()));
+        terminal.deliver(workbook ? Xlsx.of(report) : HtmlReport.of(report), file);
         report.notices().forEach(notice -> terminal.warn(notice.text()));
     }
 }

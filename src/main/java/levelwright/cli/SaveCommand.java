@@ -1,11 +1,7 @@
 package levelwright.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import levelwright.files.PresetLibrary;
-import levelwright.files.PresetWriter;
-import levelwright.files.SafeFile;
 import levelwright.model.BadInputException;
 import levelwright.model.Preset;
 import org.jspecify.annotations.Nullable;
@@ -35,22 +31,15 @@ final class SaveCommand implements Runnable {
 
     @Override
     public void run() {
-        Preset preset = argument.load(terminal);
+        Preset preset = terminal.renamed(argument.load(terminal), argument.name(), file);
         if (name != null && name.isBlank()) {
             throw new BadInputException("`--name` is empty; give a name, or leave the option out");
         }
-        boolean losesComments = PresetLibrary.file(argument.name())
-                .filter(Files::isRegularFile)
-                .map(source -> terminal.library().reader().read(source).hasComments())
-                .orElse(false);
-        SafeFile.write(
-                file,
-                PresetWriter.bytes(preset.described(
+        terminal.save(
+                preset.described(
                         Objects.requireNonNullElse(name, preset.name()),
-                        Objects.requireNonNullElse(description, preset.description()))));
-        if (losesComments) {
-            terminal.warn(argument.name()
-                    + " had comments, which a saved preset does not keep; notes belong in its `description`");
-        }
+                        Objects.requireNonNullElse(description, preset.description())),
+                argument.name(),
+                file);
     }
 }

@@ -31,7 +31,7 @@ final class TableOutput {
     @Mixin
     private CsvFlags flags = new CsvFlags();
 
-    void write(Terminal terminal, String id, Table table, List<String> presetsRead) {
+    void write(Terminal terminal, String id, Table table) {
         String chosen = format != null
                 ? Names.<String>require("format", format, FORMATS, Function.identity())
                 : FORMATS.stream()
@@ -42,19 +42,19 @@ final class TableOutput {
             throw new BadInputException("`--bom` and `--semicolons` are for CSV; leave them out for " + chosen);
         }
         switch (chosen) {
-            case "json" -> write(terminal, TableJson.text(id, table), presetsRead);
-            case "md" -> write(terminal, Markdown.table(table), presetsRead);
-            case "csv" -> write(terminal, flags.csv().text(table), presetsRead);
+            case "json" -> write(terminal, TableJson.text(id, table));
+            case "md" -> write(terminal, Markdown.table(table));
+            case "csv" -> write(terminal, flags.csv().text(table));
             default -> {
                 if (file == null) {
                     throw new BadInputException("a workbook is not text; add `--out FILE.xlsx`");
                 }
-                terminal.deliver(Xlsx.of(List.of(Report.Part.plain(id, "", table))), file, presetsRead);
+                terminal.deliver(Xlsx.of(List.of(Report.Part.plain(id, "", table))), file);
             }
         }
     }
 
-    void write(Terminal terminal, String text, List<String> presetsRead) {
-        terminal.deliver(text, file, presetsRead);
+    void write(Terminal terminal, String text) {
+        terminal.deliver(text, file);
     }
 }

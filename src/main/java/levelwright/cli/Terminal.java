@@ -3,12 +3,15 @@ package levelwright.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import levelwright.files.PresetLibrary;
+import levelwright.files.PresetReader;
+import levelwright.files.PresetWriter;
 import levelwright.files.SafeFile;
-import levelwright.model.BadInputException;
 import levelwright.model.Names;
+import levelwright.model.Preset;
 import levelwright.model.Results;
 import levelwright.model.View;
 import org.jspecify.annotations.Nullable;
@@ -24,26 +27,43 @@ record Terminal(PresetLibrary library, PrintWriter out, PrintWriter err) {
         results.settings().ruleset().notices(results, views).forEach(notice -> warn(notice.text()));
     }
 
-    /** Writes to the file, or else to standard output. A preset that was read is never the file. */
-    void deliver(String text, @Nullable Path file, List<String> presetsRead) {
+    /** Writes to the file, or else to standard output. */
+    void deliver(String text, @Nullable Path file) {
         if (file == null) {
             out.print(text);
         } else {
-            deliver(text.getBytes(UTF_8), file, presetsRead);
+            deliver(text.getBytes(UTF_8), file);
         }
+    }
+
+    void deliver(byte[] bytes, Path file) {
+        PresetReader.checkReplaceable(file, false);
+        SafeFile.write(file, bytes);
+    }
+
+    /** Saves a preset that was made from the one with the given name. */
+    void save(Preset preset, String origin, Path file) {
+        boolean losesComments = PresetLibrary.file(origin)
+                .filter(Files::isRegularFile)
+                .filter(source -> library.reader().read(source).hasComments())
+                .isPresent();
+        PresetReader.checkReplaceable(file, true);
+        SafeFile.write(file, PresetWriter.bytes(preset));
+        if (losesComments) {
+            warn(origin + " had comments, which a saved preset does not keep; notes belong in its `description`");
+        }
+    }
+
+    /** A shipped preset that was changed must not go on under its old name and description. */
+    Preset renamed(Preset changed, String origin, Path file) {
+        return library.builtIn(origin)
+                .filter(start -> PresetLibrary.file(origin).isEmpty()
+                        && !start.settings().equals(changed.settings()))
+                .map(start -> changed.described(PresetReader.nameOf(file), changed.descriptionSince(start)))
+                .orElse(changed);
     }
 
     static boolean endsIn(Path file, String extension) {
         return Names.fold(file.toString()).endsWith("." + extension);
-    }
-
-    void deliver(byte[] bytes, Path file, List<String> presetsRead) {
-        if (presetsRead.stream()
-                .flatMap(name -> PresetLibrary.file(name).stream())
-                .anyMatch(read -> SafeFile.same(read, file))) {
-            throw new BadInputException(
-                    file + ": this file is read by the command, and would be lost; give `--out` another name");
-        }
-        SafeFile.write(file, bytes);
     }
 }

@@ -119,7 +119,13 @@ final class JsonText {
     Optional<String> scalar() throws IOException {
         boolean scalar = parser.currentToken().isScalarValue() && parser.currentToken() != JsonToken.VALUE_NULL;
         skip();
-        return scalar ? Optional.of(parser.getText()) : Optional.empty();
+        // A bare 21.000 is JSON's own number, and in no doubt about its point.
+        return scalar
+                ? Optional.of(
+                        parser.currentToken().isNumeric()
+                                ? parser.getText().replaceFirst("\\.000$", "")
+                                : parser.getText())
+                : Optional.empty();
     }
 
     /** The whole value as strict JSON, with its numbers digit for digit. */

@@ -1,8 +1,8 @@
 package levelwright.files;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -49,7 +49,8 @@ public final class PresetReader {
     }
 
     public Reading read(String text, String fallbackName) {
-        Settings defaults = Settings.defaults(ruleset(text));
+        Map<String, TopValue> top = topValues(text);
+        Settings defaults = Settings.defaults(ruleset(top));
         Problems problems = new Problems();
         Map<String, Integer> lines = new HashMap<>();
         Map<String, String> words = new HashMap<>();
@@ -80,11 +81,11 @@ public final class PresetReader {
                                         value -> words.put(folded, value),
                                         () -> problems.add(line, Names.quote(key) + " must be text in quotes"));
                     } else {
-                        misplaced(key, defaults.ruleset()).ifPresent(problem -> problems.add(line, problem));
                         String copy = json.copy();
-                        if (misplaced(key, defaults.ruleset()).isEmpty()) {
-                            others.add(new Preset.OtherKey(key, copy));
-                        }
+                        misplaced(key, copy, defaults.ruleset(), top.containsKey("settings"))
+                                .ifPresentOrElse(
+                                        problem -> problems.add(line, problem),
+                                        () -> others.add(new Preset.OtherKey(key, copy)));
                     }
                 }));
         String name = words.getOrDefault("name", "");
@@ -100,32 +101,55 @@ public final class PresetReader {
     }
 
     /** Keeping such a key as an unknown one would give the defaults to a designer who believes that they set it. */
-    private static Optional<String> misplaced(String key, Ruleset ruleset) {
-        if (Names.find(key, ruleset.parameters(), Parameter::id).isPresent()) {
+    private static Optional<String> misplaced(String key, String json, Ruleset ruleset, boolean hasSettings) {
+        if (Names.find(key.replaceAll("[_ ]", "-"), ruleset.parameters(), Parameter::id)
+                .isPresent()) {
             return Optional.of(Names.quote(key) + " is a setting; move it inside `settings`");
         }
-        return Names.fold(key).matches("set{1,3}ings?|settigns|setttings")
-                ? Optional.of("there is no key " + Names.quote(key) + "; did you mean `settings`?")
+        return !hasSettings
+                        && json.startsWith("{")
+                        && ruleset.parameters().stream()
+                                .anyMatch(parameter -> json.contains("\"" + parameter.id() + "\":"))
+                ? Optional.of(Names.quote(key) + " holds settings; did you mean `settings`?")
                 : Optional.empty();
     }
 
+    /** Refuses to let anything but a preset replace a preset, and anything at all replace one of a newer format. */
+    public static void checkReplaceable(Path file, boolean byPreset) {
+        Map<String, TopValue> top;
+        try {
+            top = Files.isRegularFile(file) ? topValues(TextFile.read(file)) : Map.of();
+        } catch (BadInputException e) {
+            return; // Whatever it is, it is no preset.
+        }
+        TopValue format = top.get("format");
+        if (top.containsKey("ruleset")
+                && (!byPreset || (format != null && format.text().matches("[2-9]|\\d{2,}")))) {
+            throw new BadInputException(file + ": this is a preset" + (byPreset ? " from a newer Levelwright" : "")
+                    + ", which would be lost; choose another name");
+        }
+    }
+
+    private record TopValue(String text, int line) {}
+
     /** A first pass, since the format and the ruleset may stand anywhere and decide how the rest is read. */
-    private Ruleset ruleset(String text) {
-        Map<String, String> found = new HashMap<>();
+    private static Map<String, TopValue> topValues(String text) {
+        Map<String, TopValue> found = new HashMap<>();
         JsonText.walk(
                 text,
                 json -> json.members(key -> {
-                    String folded = Names.fold(key);
                     int line = json.line();
                     String value = json.scalar().orElse("");
-                    if (folded.equals("format")) {
-                        checkFormat(value.strip(), line);
-                    } else if (folded.equals("ruleset")) {
-                        found.putIfAbsent("id", value);
-                        found.putIfAbsent("line", "line " + line);
+                    if (OWN_KEYS.contains(Names.fold(key))) {
+                        found.putIfAbsent(Names.fold(key), new TopValue(value.strip(), line));
                     }
                 }));
-        String id = found.get("id");
+        return found;
+    }
+
+    private Ruleset ruleset(Map<String, TopValue> top) {
+        Optional.ofNullable(top.get("format")).ifPresent(format -> checkFormat(format.text(), format.line()));
+        TopValue id = top.get("ruleset");
         if (id == null) {
             throw new BadInputException("this is not a Levelwright preset: it names no `ruleset`; choose from "
                     + rulesets.stream()
@@ -133,9 +157,9 @@ public final class PresetReader {
                             .collect(joining(", ")));
         }
         try {
-            return Names.require("ruleset", id, rulesets, Ruleset::id);
+            return Names.require("ruleset", id.text(), rulesets, Ruleset::id);
         } catch (BadInputException e) {
-            throw e.at(requireNonNull(found.get("line")));
+            throw e.at("line " + id.line());
         }
     }
 

@@ -2,6 +2,7 @@ package levelwright.files;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +23,7 @@ import levelwright.model.Values;
 final class SettingsReader {
     private final JsonText json;
     private final Problems problems;
+    private final Map<String, Integer> topLines = new HashMap<>();
 
     SettingsReader(JsonText json, Problems problems) {
         this.json = json;
@@ -35,18 +37,42 @@ final class SettingsReader {
             return defaults;
         }
         Values values = values("setting", "", defaults.ruleset().parameters(), defaults.values());
-        try {
-            return defaults.with(values);
-        } catch (BadInputException e) {
-            problems.add(e.reason());
-            return defaults.withWhatFits(values);
+        for (Optional<String> broken = brokenRule(defaults, values);
+                broken.isPresent();
+                broken = brokenRule(defaults, values)) {
+            Parameter culprit = culprit(defaults, values, broken);
+            problems.add(
+                    topLines.getOrDefault(culprit.id(), json.line()),
+                    "`" + culprit.id() + "`: " + broken.get().replace("`" + culprit.id() + "`: ", ""));
+            values = values.with(culprit, culprit.defaultValue());
         }
+        return defaults.with(values);
+    }
+
+    private static Optional<String> brokenRule(Settings defaults, Values values) {
+        try {
+            defaults.with(values);
+            return Optional.empty();
+        } catch (BadInputException e) {
+            return Optional.of(e.reason());
+        }
+    }
+
+    /** A changed setting that the broken rule is about, since its default changes the complaint. A whole list is given up last. */
+    private static Parameter culprit(Settings defaults, Values values, Optional<String> broken) {
+        return defaults.ruleset().parameters().stream()
+                .filter(parameter -> !values.get(parameter).equals(parameter.defaultValue()))
+                .min(Comparator.comparing((Parameter parameter) -> brokenRule(
+                                        defaults, values.with(parameter, parameter.defaultValue()))
+                                .equals(broken))
+                        .thenComparing(ListParameter.class::isInstance))
+                .orElseThrow();
     }
 
     private Values values(String kind, String prefix, List<? extends Parameter> parameters, Values start)
             throws IOException {
         Map<String, Value> values = new HashMap<>(start.byId());
-        Map<String, Integer> lines = new HashMap<>();
+        Map<String, Integer> lines = prefix.isEmpty() ? topLines : new HashMap<>();
         json.members(key -> {
             int line = json.line();
             Optional<Parameter> known = Names.find(key, parameters, Parameter::id);

@@ -1,5 +1,6 @@
 package levelwright.model;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -198,16 +199,25 @@ public record ListParameter(
     }
 
     /**
-     * The index among {@code others} (a saved or a baseline list) of the entry that stands for the given one: the one
-     * of the same name in a roster, the one at the same position in a sequence.
+     * The index among {@code others} (a saved list) of the entry that the given one came from: its namesake, or the one
+     * in its place if it was only renamed. Where that is in doubt there is none.
      */
     public OptionalInt counterpart(List<Values> entries, int index, List<Values> others) {
-        if (kind == Kind.SEQUENCE) {
-            return index < others.size() ? OptionalInt.of(index) : OptionalInt.empty();
+        String name = nameOf(entries.get(index));
+        int[] here = named(entries, name);
+        int[] there = named(others, name);
+        if (here.length == there.length) {
+            return OptionalInt.of(there[Arrays.binarySearch(here, index)]);
         }
-        String name = Names.fold(nameOf(entries.get(index)));
-        return IntStream.range(0, others.size())
-                .filter(i -> Names.fold(nameOf(others.get(i))).equals(name))
-                .findFirst();
+        boolean renamed = there.length == 0
+                && entries.size() == others.size()
+                && named(entries, nameOf(others.get(index))).length == 0;
+        return renamed ? OptionalInt.of(index) : OptionalInt.empty();
+    }
+
+    private static int[] named(List<Values> entries, String name) {
+        return IntStream.range(0, entries.size())
+                .filter(i -> nameOf(entries.get(i)).equalsIgnoreCase(name))
+                .toArray();
     }
 }

@@ -51,6 +51,10 @@ public record NumberParameter(
 
     @Override
     public Value parse(String text) {
+        if (whole && text.strip().matches("[-+]?[1-9]\\d{0,2}\\.000")) {
+            throw refusal(Names.quote(text) + " could mean " + text.strip().replace(".", "") + " or "
+                    + text.strip().replace(".000", ""));
+        }
         Value value;
         try {
             value = new Value.Amount(NumberReader.read(text));

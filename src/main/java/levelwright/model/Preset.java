@@ -52,6 +52,13 @@ public record Preset(
                 otherKeys);
     }
 
+    /** Its description, unless that is still the one of a shipped preset whose settings it no longer has. */
+    public String descriptionSince(Preset shipped) {
+        return !description.isEmpty() && description.equals(shipped.description) && !settings.equals(shipped.settings)
+                ? "Based on " + shipped.name + "."
+                : description;
+    }
+
     public Preset described(String newName, String newDescription) {
         return new Preset(newName, newDescription, settings, overlays, otherKeys);
     }

@@ -43,19 +43,6 @@ public final class Settings {
         return new Settings(ruleset, changed);
     }
 
-    /** As many of these values as are legal together. */
-    public Settings withWhatFits(Values changed) {
-        Settings fitted = this;
-        for (Parameter parameter : ruleset.parameters()) {
-            try {
-                fitted = fitted.with(parameter, changed.get(parameter));
-            } catch (BadInputException e) {
-                // Left as it was. The caller has the complaint about the whole.
-            }
-        }
-        return fitted;
-    }
-
     public Settings with(Parameter parameter, Value value) {
         return with(values.with(parameter, value));
     }

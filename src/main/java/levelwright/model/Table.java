@@ -6,8 +6,12 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Keyed rows of cells under typed columns. */
-public record Table(Column key, List<Column> columns, List<Row> rows, Shading shading) {
+/**
+ * Keyed rows of cells under typed columns.
+ *
+ * @param subject what the settings chose it to be about, such as one class at one level; mostly empty
+ */
+public record Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject) {
     public record Row(String key, List<Cell> cells) {
         public Row {
             cells = List.copyOf(cells);
@@ -22,6 +26,10 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
                 throw new IllegalArgumentException("row " + row.key() + " does not fit the columns");
             }
         }
+    }
+
+    public Table(Column key, List<Column> columns, List<Row> rows, Shading shading) {
+        this(key, columns, rows, shading, "");
     }
 
     /** A table with a row for each whole number from {@code first} to {@code last}. */

@@ -32,7 +32,8 @@ public final class PatchNotes {
                 (heading, line) -> sections.computeIfAbsent(heading, first -> new LinkedHashSet<>())
                         .add(line);
         if (both.isOfOneRuleset()) {
-            List<Headline> earlier = before.results().headlines();
+            List<Headline> earlier =
+                    before.results().lookingLike(after.results()).headlines();
             after.results()
                     .headlines()
                     .forEach(now -> Names.find(now.label(), earlier, Headline::label)

@@ -46,7 +46,8 @@ public record Report(Preset preset, Side side, Optional<Side> baseline) {
             parts.add(new Part(
                     view.id(),
                     view.heading().title(),
-                    view.heading().summary(),
+                    (table.subject().isEmpty() ? "" : table.subject() + ". ")
+                            + view.heading().summary(),
                     table,
                     () -> ViewCharts.of(
                             results,
@@ -58,7 +59,7 @@ public record Report(Preset preset, Side side, Optional<Side> baseline) {
                     view.id() + " change",
                     view.heading().title() + ": the change",
                     side.name() + " minus " + other.name() + ".",
-                    Change.DIFFERENCE.between(other.results().table(view), table),
+                    Change.DIFFERENCE.between(other.results(), results, view),
                     List::of)));
         }
         return parts;

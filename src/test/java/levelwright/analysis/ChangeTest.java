@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class ChangeTest {
     private static Cell change(Change way, Results before, Results after, String view, String row, String column) {
-        Table table = way.between(before.table(view), after.table(view));
+        Table table = way.between(before, after, after.view(view));
         return table.cell(table.locate(new CellReference(view, row, column)));
     }
 
@@ -31,19 +31,46 @@ class ChangeTest {
     @Test
     void whatOnlyOneSideHasIsEmptyAndNeverZero() {
         Results usual = Fixtures.results("simple-xp");
-        Results unpaid = Fixtures.results("simple-xp", "module-xp-scale=0", "highest-cr=41");
+        Results unpaid = Fixtures.results("simple-xp", "module-xp-scale=0");
+        Results renamed = Fixtures.results("simple-xp", "members.1.name=Knight");
         assertThat(change(Change.DIFFERENCE, usual, unpaid, "pacing", "2", "kills")
                         .content())
                 .isEqualTo(new Content.Empty("now never"));
-        assertThat(change(Change.DIFFERENCE, usual, unpaid, "awards", "2", "CR 41")
+        assertThat(change(Change.DIFFERENCE, usual, renamed, "party", "Knight", "xp")
                         .content())
                 .isEqualTo(new Content.Empty("new"));
-        assertThat(change(Change.DIFFERENCE, unpaid, usual, "awards", "2", "CR 41")
+        assertThat(change(Change.DIFFERENCE, usual, renamed, "party", "Fighter", "xp")
                         .content())
                 .isEqualTo(new Content.Empty("gone"));
         assertThat(change(Change.PERCENTAGE, unpaid, usual, "awards", "2", "CR 1")
                         .content())
                 .isEqualTo(new Content.Empty("was 0"));
+    }
+
+    @Test
+    void whatAViewLooksAtIsNoChangeInBalance() {
+        Results wizard = Fixtures.results("classes", "builds-class=Wizard", "builds-level=30");
+        assertThat(change(Change.DIFFERENCE, Fixtures.results("classes"), wizard, "builds", "40", "agi 30")
+                        .number())
+                .hasValue(0);
+        assertThat(change(
+                                Change.DIFFERENCE,
+                                Fixtures.results("classes", "classes.3.name=Monk"),
+                                wizard,
+                                "builds",
+                                "40",
+                                "agi 30")
+                        .number())
+                .isEmpty();
+        assertThat(change(
+                                Change.DIFFERENCE,
+                                Fixtures.results("simple-xp"),
+                                Fixtures.results("simple-xp", "focus-level=30"),
+                                "party-size",
+                                "1",
+                                "xp_each")
+                        .number())
+                .hasValue(0);
     }
 
     @Test

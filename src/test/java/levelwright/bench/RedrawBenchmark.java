@@ -79,7 +79,7 @@ public final class RedrawBenchmark {
     private static double[] time(Stage stage, String selector) throws Exception {
         Thread.sleep(1500);
         Scene scene = stage.getScene();
-        if (scene.getWidth() != 1440 || scene.getHeight() != 900) {
+        if (stage.getWidth() != 1440 || stage.getHeight() != 900) {
             throw new IllegalStateException("the screen is too small for a 1440×900 window");
         }
         Slider slider = fx(() -> (Slider) scene.lookup(selector));

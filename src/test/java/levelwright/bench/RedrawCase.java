@@ -40,7 +40,7 @@ record RedrawCase(String name, Settings settings, String view, String slider, bo
                         false));
     }
 
-    private static Settings lengthened(Settings settings, String id, int size) {
+    static Settings lengthened(Settings settings, String id, int size) {
         ListParameter list = (ListParameter)
                 Names.<Parameter>require("list", id, settings.ruleset().parameters(), Parameter::id);
         List<Values> entries = new ArrayList<>();

@@ -126,9 +126,9 @@ class CommandsTest {
     }
 
     @Test
-    void aTableNeverReplacesThePresetThatItCameFrom() throws IOException {
+    void aTableNeverReplacesAPreset() throws IOException {
         Path file = Files.writeString(folder.resolve("a.json"), "{\"ruleset\": \"simple-xp\"}");
-        assertThat(Run.of("table", file.toString(), "awards", "--out", file.toString())
+        assertThat(Run.of("table", "simple-xp", "awards", "--out", file.toString())
                         .status())
                 .isEqualTo(2);
         assertThat(file).hasContent("{\"ruleset\": \"simple-xp\"}");
@@ -137,14 +137,7 @@ class CommandsTest {
     @Test
     void aCommandLoadsNoJavaFx() throws IOException, InterruptedException {
         Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-verbose:class",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "levelwright.Levelwright",
-                        "table",
-                        "simple-xp",
-                        "pacing")
+                        Fixtures.java("-verbose:class", "levelwright.Levelwright", "table", "simple-xp", "pacing"))
                 .redirectErrorStream(true)
                 .start();
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))

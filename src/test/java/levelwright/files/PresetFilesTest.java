@@ -8,10 +8,13 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import levelwright.Fixtures;
 import levelwright.model.BadInputException;
+import levelwright.model.Overlay;
 import levelwright.model.Preset;
+import levelwright.model.Rational;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -21,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PresetFilesTest {
     private static final PresetReader READER = Fixtures.LIBRARY.reader();
+    private static final String OVERLAID = Fixtures.resource("formats/format-1-overlay.json");
     private static final String FROZEN = Fixtures.resource("formats/format-1-simple-xp.json");
 
     @Test
@@ -115,6 +119,37 @@ class PresetFilesTest {
     }
 
     @Test
+    void aBrokenRuleCostsOnlyTheSettingsThatItNames() {
+        Reading reading = READER.read("""
+            {"ruleset": "classes", "settings": {"builds-rows": "agi", "builds-columns": "str", "be-hit-min": 95, "be-hit-max": 99,
+             "hit-min": 99}}""", "");
+        assertThat(reading.problems()).singleElement().asString().startsWith("line 2: `hit-min`");
+        assertThat(reading.preset().settings())
+                .isEqualTo(Fixtures.settings(
+                        "classes", "builds-rows=agi", "builds-columns=str", "be-hit-min=95", "be-hit-max=99"));
+    }
+
+    @Test
+    void settingsUnderAnotherKeyDoNotPassForTheDefaults() {
+        assertThat(READER.read(
+                                "{\"ruleset\": \"simple-xp\", \"parameters\": {\"cr-penalty\": 40}, \"cr_penalty\": 40}",
+                                "")
+                        .problems())
+                .hasSize(2);
+    }
+
+    @Test
+    void aFormatOneOverlayOpensWhole() {
+        assertThat(READER.read(OVERLAID, "").whole("").overlays())
+                .containsExactly(new Overlay(
+                        "Playtest",
+                        new Overlay.Target("pacing", "total_hours"),
+                        List.of(
+                                new Overlay.Point(Rational.of(5), Rational.of(9, 2)),
+                                new Overlay.Point(Rational.of(10), Rational.of(14)))));
+    }
+
+    @Test
     void eachLimitIsNamed(@TempDir Path folder) throws IOException {
         assertThatThrownBy(() -> READER.read("{\"a\":" + "[".repeat(100), "")).hasMessageContaining("limit of 64");
         assertThat(READER.read(
@@ -133,7 +168,9 @@ class PresetFilesTest {
     void aDamagedFileIsRefusedOrGivesAPresetThatSaves(@ForAll long seed) {
         Preset preset;
         try {
-            preset = READER.read(Path.of("a.json"), Fixtures.damaged(FROZEN.getBytes(UTF_8), new Random(seed)))
+            preset = READER.read(
+                            Path.of("a.json"),
+                            Fixtures.damaged((seed % 3 == 0 ? OVERLAID : FROZEN).getBytes(UTF_8), new Random(seed)))
                     .preset();
         } catch (BadInputException e) {
             assertThat(e.reason()).startsWith("a.json: ").doesNotContain("Exception", "jackson");

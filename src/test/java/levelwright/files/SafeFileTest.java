@@ -1,5 +1,6 @@
 package levelwright.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,7 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import levelwright.Fixtures;
 import levelwright.model.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -42,6 +46,20 @@ class SafeFileTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("read-only");
         assertThat(file).hasContent("old");
+    }
+
+    @Test
+    void aWriteThatRunsOutOfRoomLeavesTheOriginal() throws IOException, InterruptedException {
+        Path file = Files.writeString(folder.resolve("a.json"), "old");
+        List<String> command = new ArrayList<>(List.of("bash", "-c", "ulimit -f 1; exec \"$@\"", "limited"));
+        command.addAll(Fixtures.java(
+                "-XX:-UsePerfData", "levelwright.Levelwright", "save", "classes", "--out", file.toString()));
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+                .contains("cannot be written", "Nothing was changed");
+        assertThat(process.waitFor()).isEqualTo(2);
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("a.json");
     }
 
     @Test

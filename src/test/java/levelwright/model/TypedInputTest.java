@@ -33,6 +33,7 @@ class TypedInputTest {
                 "cr-penalty=NaN|not a number",
                 "victim-cr=1/0|divides by zero",
                 "quest-xp-per-hour=1,000|could mean 1000 or 1",
+                "quest-xp-per-hour=1.000|could mean 1000 or 1",
                 "cr-penalti=3|did you mean `cr-penalty`?",
                 "behaviour=game|documented or script",
                 "members.9.level=3|the list has 5",
@@ -44,6 +45,21 @@ class TypedInputTest {
         assertThatThrownBy(() -> Fixtures.settings("simple-xp", assignment))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void anEntryKeepsItsOwnSavedValuesWhenOthersGoOrItIsRenamed() {
+        ListParameter list = Fixtures.settings("simple-xp").ruleset().lists().get(1);
+        List<Values> saved = list.initial();
+        assertThat(list.counterpart(saved.subList(1, saved.size()), 6, saved)).hasValue(7);
+        assertThat(list.counterpart(
+                        Fixtures.settings("simple-xp", "encounters.3.name=Dogs")
+                                .values()
+                                .entries(list),
+                        2,
+                        saved))
+                .hasValue(2);
+        assertThat(list.counterpart(List.of(list.blank(1)), 0, saved)).isEmpty();
     }
 
     @Test

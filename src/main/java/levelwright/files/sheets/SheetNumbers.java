@@ -52,7 +52,7 @@ final class SheetNumbers {
         Matcher either = EITHER.matcher(text);
         if (either.matches()) {
             return isDecimalMark(either.group(1).charAt(0), text, column, whole)
-                    ? text.replace(',', '.')
+                    ? text.replace(',', '.') + "0"
                     : text.replace(either.group(1), "");
         }
         Matcher grouped = GROUPED.matcher(text);

@@ -42,7 +42,7 @@ final class BuildsView implements View {
         return new Heading(
                 ID,
                 "Builds",
-                "The combat ratio of each build. What is left goes to the other two attributes, as in the class's own build.",
+                "The combat ratio of each build. The rest of the points follow the class's own build.",
                 Optional.of(ShownParameters.BUILDS));
     }
 
@@ -65,7 +65,7 @@ final class BuildsView implements View {
                 new Column(plane.rows().id() + "_share", plane.rows().label() + " %", "", Format.WHOLE),
                 IntStream.range(0, STOPS)
                         .mapToObj(column -> new Column(
-                                plane.columnId(column), plane.columns().name(), column * STEP + "%", Format.RATIO))
+                                plane.columnId(column), plane.columns().label(), column * STEP + "%", Format.RATIO))
                         .toList(),
                 IntStream.range(0, STOPS)
                         .mapToObj(row -> new Table.Row(
@@ -76,7 +76,8 @@ final class BuildsView implements View {
                                                         Cell.empty("", "These two shares add up to more than 100%.")))
                                         .toList()))
                         .toList(),
-                Shading.AMOUNT);
+                Shading.AMOUNT,
+                heroClass.name() + " at level " + plane.level());
     }
 
     /** The selected row and column, for every class: is one build best for everybody? */

@@ -169,7 +169,9 @@ record FightStory(Fight fight) {
             return "The hero carries too much to move.";
         }
         if (fight.dealt().swings().isPresent()) {
-            return "The hero has no vitality.";
+            return fight.suffered().vitality() == 0
+                    ? "The hero has no vitality."
+                    : "The hero must walk, and on average falls to the foe's free swings.";
         }
         return fight.dealt().chance() == 0 ? "The hero never hits." : "No hit of the hero's does any damage.";
     }

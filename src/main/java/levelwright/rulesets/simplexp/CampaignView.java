@@ -132,12 +132,13 @@ final class CampaignView implements View {
                 String working = Step.fill("+ {} × {} XP", stretch.kills(), (double) stretch.award())
                         + (sharers > 1 ? " ÷ " + sharers + " players" : "");
                 steps.add(new Step(
-                        Numbers.count(stretch.kills(), "kill", "kills") + " at level " + stretch.level(),
+                        "After " + Numbers.count(stretch.kills(), "kill", "kills") + " at level " + stretch.level(),
                         (working + ". " + noteAt.apply(stretch.level())).strip(),
                         held / sharers));
             }
             if (progress.questXp() > 0) {
-                steps.add(new Step("Quest XP", Step.fill("+ {}", progress.questXp()), progress.xp() / sharers));
+                steps.add(
+                        new Step("After the quest XP", Step.fill("+ {}", progress.questXp()), progress.xp() / sharers));
             }
             return steps;
         });

@@ -74,7 +74,7 @@ final class PowerLevellingView implements View {
     static Headline worstCarry(Results results) {
         Table table = results.table(ID);
         Optional<Position> worst = table.largest();
-        String detail = worst.map(at -> "level " + (at.row() + 1) + " with a " + (at.column() + FIRST_CARRIER))
+        String detail = worst.map(at -> "level " + (at.row() + 1) + " beside " + (at.column() + FIRST_CARRIER))
                 .orElse("");
         return Headline.of(
                 "Worst carry", results, table.reference(ID, worst.orElse(new Position(0, 0))), Format.RATIO, detail);

@@ -1,8 +1,14 @@
 package levelwright.ui.dialogs;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
@@ -17,6 +23,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import levelwright.ui.look.Parts;
@@ -52,8 +59,7 @@ public final class Dialogs implements Prompts {
         answers.forEach(answer -> buttons.add(
                 new ButtonType(answer, buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER)));
         buttons.add(cancel("Cancel"));
-        return dialog(question, words(detail), buttons)
-                .showAndWait()
+        return show(dialog(question, words(detail), buttons))
                 .map(ButtonType::getText)
                 .filter(answers::contains);
     }
@@ -112,20 +118,33 @@ public final class Dialogs implements Prompts {
         Dialog<ButtonType> dialog = dialog(title, form, List.of(yes, cancel("Cancel")));
         dialog.getDialogPane().lookupButton(yes).disableProperty().bind(complete.not());
         Platform.runLater(() -> Optional.ofNullable(form.lookup(".text-field")).ifPresent(Node::requestFocus));
-        return dialog.showAndWait().equals(Optional.of(yes));
+        return show(dialog).equals(Optional.of(yes));
     }
 
     public void tell(String title, Node content) {
-        closable(title, content).showAndWait();
+        show(dialog(title, content, List.of(cancel("Close"))));
     }
 
-    public Dialog<ButtonType> closable(String title, Node content) {
-        return dialog(title, content, List.of(cancel("Close")));
+    /** Some window managers open a dialog at a token size in a corner, unless it is given a least size and a place. */
+    private Optional<ButtonType> show(Dialog<ButtonType> dialog) {
+        DialogPane pane = dialog.getDialogPane();
+        pane.applyCss();
+        pane.layout();
+        double width = Math.ceil(pane.prefWidth(-1));
+        double height = Math.ceil(pane.prefHeight(width));
+        if (pane.getScene().getWindow() instanceof Stage stage) {
+            stage.setMinWidth(width);
+            stage.setMinHeight(height);
+        }
+        dialog.setX(owner.getX() + Math.max(0, (owner.getWidth() - width) / 2));
+        dialog.setY(owner.getY() + Math.max(0, (owner.getHeight() - height) / 3));
+        return Blocking.during(owner, dialog::showAndWait);
     }
 
     private Dialog<ButtonType> dialog(String title, Node content, List<ButtonType> buttons) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
+        dialog.initModality(Blocking.BY_SYSTEM ? Modality.WINDOW_MODAL : Modality.NONE);
         dialog.setTitle("Levelwright");
         dialog.setResizable(true);
         Label heading = Parts.paragraph(title, "dialog-title");

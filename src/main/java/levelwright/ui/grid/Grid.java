@@ -27,7 +27,8 @@ import levelwright.ui.look.Parts;
 /** A table with frozen headers, scrolling, zoom and a selection. */
 public final class Grid extends Region {
     private static final double BAR = 10;
-    private static final List<Double> ZOOMS = List.of(0.3, 0.4, 0.5, 0.65, 0.75, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0);
+    private static final List<Double> ZOOMS =
+            List.of(0.2, 0.25, 0.3, 0.4, 0.5, 0.65, 0.75, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0);
 
     private final Canvas canvas = new Canvas();
     private final ScrollBar across = new ScrollBar();

@@ -1,5 +1,6 @@
 package levelwright.ui.grid;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -92,7 +93,7 @@ record Painter(
                     width,
                     geometry.rowHeight);
         }
-        for (Mark mark : cell.marks()) {
+        for (Mark mark : sizing.showsNumbers() ? cell.marks() : List.<Mark>of()) {
             mark(canvas, mark.shape(), palette, x, y, width, geometry.rowHeight);
         }
         String text = sizing.showsNumbers() ? table.show(row, column) : "";

@@ -31,10 +31,12 @@ final class CaptionBar extends HBox {
 
     void refresh() {
         String against = viewing.baseline().map(Baseline::name).orElse("");
-        summary.setText(viewing.change()
-                .map(way -> (way == Change.DIFFERENCE ? "This preset minus “" : "The change in percent from “")
-                        + against + "”.")
-                .orElse(viewing.view().heading().summary()));
+        String subject = viewing.results().table(viewing.view()).subject();
+        summary.setText((subject.isEmpty() ? "" : subject + ". ")
+                + viewing.change()
+                        .map(way -> (way == Change.DIFFERENCE ? "This preset minus “" : "The change in percent from “")
+                                + against + "”.")
+                        .orElse(viewing.view().heading().summary()));
         Parts.show(ways, viewing.baseline().isPresent());
         ways.show(viewing.change());
     }

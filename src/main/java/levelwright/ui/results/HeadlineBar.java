@@ -8,6 +8,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.Change;
@@ -19,6 +20,8 @@ import levelwright.ui.look.Parts;
 
 /** The figures that stay in sight in every view, each with its change from the baseline. A click goes to its cell. */
 final class HeadlineBar extends HBox {
+    private static final int MOST_ON_TWO_LINES = 4;
+
     private final Consumer<CellReference> onSelect;
     private final List<Tile> tiles = new ArrayList<>();
 
@@ -29,9 +32,10 @@ final class HeadlineBar extends HBox {
 
     void show(List<Headline> headlines, List<Headline> baseline) {
         while (tiles.size() < headlines.size()) {
-            tiles.add(new Tile());
+            tiles.add(new Tile(headlines.size() > MOST_ON_TWO_LINES));
         }
         if (getChildren().size() != headlines.size()) {
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("many"), headlines.size() > MOST_ON_TWO_LINES);
             getChildren()
                     .setAll(tiles.subList(0, headlines.size()).stream()
                             .map(tile -> tile.button)
@@ -56,14 +60,19 @@ final class HeadlineBar extends HBox {
     }
 
     private final class Tile {
-        private final Label label = Parts.unsqueezed(Parts.label("", "faint"));
+        private final Label label = Parts.label("", "faint");
         private final Label detail = Parts.label("", "faint", "headline-detail");
         private final Label figure = Parts.label("", "headline-figure");
         private final Label change = Parts.label("", "headline-change");
-        private final Button button = Parts.growing(Parts.styled(
-                new Button("", new VBox(label, Parts.row("headline-line", figure, change, detail))), "headline"));
+        private final Button button = Parts.growing(Parts.styled(new Button(), "headline"));
 
-        Tile() {
+        /** Where tiles are many and narrow, the change goes under the figure. */
+        Tile(boolean narrow) {
+            button.setGraphic(
+                    narrow
+                            ? new VBox(label, new HBox(figure), new HBox(change, detail))
+                            : new VBox(label, Parts.row("headline-line", figure, change, detail)));
+            button.setTooltip(new Tooltip());
             button.setMaxWidth(Double.MAX_VALUE);
             button.setPrefWidth(200);
             button.setMinWidth(80);
@@ -85,6 +94,7 @@ final class HeadlineBar extends HBox {
             figure.pseudoClassStateChanged(PseudoClass.getPseudoClass("words"), !number);
             button.setAccessibleText(
                     String.join(" ", headline.label(), figure.getText(), change.getText(), headline.detail()));
+            button.getTooltip().setText(button.getAccessibleText());
             button.setOnAction(event -> onSelect.accept(headline.cell()));
         }
     }

@@ -30,10 +30,7 @@ public final class PresetChoices {
         List<MenuItem> items = new ArrayList<>();
         items.add(Parts.item("Pin the current settings", () -> attempt.accept(pin(document))));
         if (document.file().isPresent()) {
-            items.add(Parts.item(
-                    "The saved version",
-                    () -> attempt.accept(
-                            Baseline.named("Saved version", document.stored().preset()))));
+            items.add(Parts.item("The saved version", () -> attempt.accept(Baseline.saved(document))));
         }
         items.add(new SeparatorMenuItem());
         desk.workspace().documents().stream()

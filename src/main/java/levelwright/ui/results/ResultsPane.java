@@ -63,7 +63,9 @@ public final class ResultsPane extends VBox {
         headlines.show(
                 viewing.results().headlines(),
                 viewing.baseline()
-                        .map(baseline -> baseline.results().headlines())
+                        .map(baseline -> baseline.results()
+                                .lookingLike(viewing.results())
+                                .headlines())
                         .orElse(List.of()));
         views.refresh();
         front.refresh(palette, holding);

@@ -20,7 +20,7 @@ final class CalculatorPopOver {
     private final Calculator calculator;
     private final List<SettingRow> rows = new ArrayList<>();
     private final Label reason = Parts.paragraph("", "faint");
-    private final Button use = Parts.styled(new Button(), Styles.ACCENT);
+    private final Button use = Parts.styled(new Button("Use the result"), Styles.ACCENT);
     private Values inputs;
 
     private CalculatorPopOver(Calculator calculator) {
@@ -49,8 +49,7 @@ final class CalculatorPopOver {
     private void refresh() {
         Calculator.Answer answer = calculator.work().apply(inputs);
         rows.forEach(SettingRow::refresh);
-        reason.setText(answer.reason());
-        use.setText("Use " + answer.value());
+        reason.setText("The result is " + answer.value() + ". " + answer.reason());
     }
 
     private final class Input implements Slot {

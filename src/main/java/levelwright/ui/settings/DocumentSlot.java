@@ -30,6 +30,9 @@ record DocumentSlot(Document document, Scalar parameter, Supplier<Address> addre
             return saved.get(parameter);
         }
         List<Values> entries = saved.entries(field.list());
+        if (entries.equals(document.settings().values().entries(field.list()))) {
+            return value();
+        }
         OptionalInt index =
                 field.list().counterpart(document.settings().values().entries(field.list()), field.index(), entries);
         // An entry that was never saved has nothing to go back to.

@@ -38,6 +38,9 @@ final class HelpPopOver {
         popOver.getRoot().getStylesheets().add(Theme.stylesheet());
         popOver.setDetachable(false);
         popOver.setAnimated(false);
+        // Without a compositor, whatever surrounds an arrow or a round corner is painted white.
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
         popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_CENTER);
         return popOver;
     }

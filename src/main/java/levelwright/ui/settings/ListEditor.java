@@ -92,7 +92,10 @@ final class ListEditor extends VBox implements Item {
         });
         Parts.show(complaint, false);
         getChildren().addAll(Parts.column("list-head", buttons, entries, complaint), fields);
-        shown.subscribe((was, now) -> buildFields(document, showOrigins));
+        shown.subscribe((was, now) -> {
+            buildFields(document, showOrigins);
+            Parts.show(complaint, false);
+        });
         refresh();
     }
 

@@ -3,10 +3,14 @@ package levelwright.ui.settings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
@@ -19,6 +23,7 @@ import levelwright.ui.look.Parts;
 import levelwright.ui.state.Document;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.controlsfx.control.textfield.TextFields;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -62,6 +67,7 @@ public final class SettingsPanel extends VBox {
                 search.clear();
             }
         });
+        sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe((was, focused) -> scrollTo(focused));
         getChildren().addAll(Parts.column("search-box", search), scroller);
     }
 
@@ -94,19 +100,41 @@ public final class SettingsPanel extends VBox {
         search.selectAll();
     }
 
+    /** The first that is in sight. */
     public void focusFirstSlider() {
-        firstSlider(content).ifPresent(Node::requestFocus);
+        scroller.applyCss();
+        scroller.layout();
+        double top = scroller.localToScene(0, 0).getY();
+        sliders(content)
+                .filter(slider -> slider.localToScene(0, 0).getY() >= top)
+                .findFirst()
+                .ifPresent(Node::requestFocus);
     }
 
-    private static Optional<Node> firstSlider(Node node) {
+    private static Stream<Node> sliders(Node node) {
         if (!node.isVisible() || !(node instanceof Parent parent)) {
-            return Optional.empty();
+            return Stream.empty();
         }
         return node instanceof Slider
-                ? Optional.of(node)
-                : parent.getChildrenUnmodifiable().stream()
-                        .flatMap(child -> firstSlider(child).stream())
-                        .findFirst();
+                ? Stream.of(node)
+                : parent.getChildrenUnmodifiable().stream().flatMap(SettingsPanel::sliders);
+    }
+
+    /** A control that the keys have reached must be in sight, or they would change a setting unseen. */
+    private void scrollTo(@Nullable Node focused) {
+        if (focused == null
+                || !focused.isFocusVisible()
+                || Stream.iterate(focused, Objects::nonNull, Node::getParent).noneMatch(content::equals)) {
+            return;
+        }
+        Bounds place = content.sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
+        double room = scroller.getViewportBounds().getHeight();
+        double beyond = content.getHeight() - room;
+        if (beyond > 0) {
+            scroller.setVvalue(
+                    Math.min(place.getMinY() - 30, Math.max(scroller.getVvalue() * beyond, place.getMaxY() + 10 - room))
+                            / beyond);
+        }
     }
 
     private void filter(Search wanted) {

@@ -8,8 +8,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.VPos;
 import javafx.scene.control.Button;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
@@ -31,9 +29,8 @@ final class Gallery {
         ObjectProperty<Optional<Preset>> chosen = new SimpleObjectProperty<>(Optional.empty());
         ScrollPane cards = of(desk.library(), preset -> chosen.set(Optional.of(preset)));
         cards.setPrefSize(2 * CARD_WIDTH + 44, 480);
-        Dialog<ButtonType> dialog = dialogs.closable("Start from a shipped preset", cards);
-        chosen.subscribe((was, now) -> dialog.close());
-        dialog.showAndWait();
+        chosen.subscribe((was, now) -> cards.getScene().getWindow().hide());
+        dialogs.tell("Start from a shipped preset", cards);
         chosen.get().ifPresent(desk.opening()::openBuiltIn);
     }
 
@@ -64,7 +61,9 @@ final class Gallery {
                 Parts.paragraph(preset.description()),
                 Parts.gap(),
                 Parts.paragraph(figures, "faint"));
-        text.setPrefSize(CARD_WIDTH - 28, 158);
+        text.setMinSize(CARD_WIDTH - 28, 150);
+        text.setPrefSize(CARD_WIDTH - 28, 150);
+        text.setMaxSize(CARD_WIDTH - 28, 150);
         Button card = Parts.styled(new Button("", text), "preset-card");
         card.setId("card-" + name);
         card.setAccessibleText(preset.name() + ". " + preset.description());

@@ -6,9 +6,9 @@ import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
+import levelwright.ui.dialogs.Blocking;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Keeping;
 import levelwright.ui.state.Placement;
@@ -66,8 +66,7 @@ final class Heartbeat {
                         .active()
                         .filter(document -> document.draggingProperty().get())
                         .isPresent()
-                || Window.getWindows().stream()
-                        .anyMatch(window -> window instanceof Stage other && stage.equals(other.getOwner()));
+                || Blocking.isBlocked(stage);
         if (!busy && !looking) {
             looking = true;
             try {

@@ -31,7 +31,10 @@ final class HelpPages {
         TIPS.replace("{}", shortcut)
                 .lines()
                 .map(line -> line.split("\\|", 2))
-                .forEach(tip -> tips.addRow(tips.getRowCount(), Parts.label(tip[0], "heading"), new Label(tip[1])));
+                .forEach(tip -> tips.addRow(
+                        tips.getRowCount(),
+                        Parts.unsqueezed(Parts.label(tip[0], "heading")),
+                        Parts.unsqueezed(new Label(tip[1]))));
         dialogs.tell("Keys and tips", tips);
     }
 

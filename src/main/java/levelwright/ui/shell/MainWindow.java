@@ -69,7 +69,10 @@ public final class MainWindow {
                         dropping.importing().rows(document, Optional.of(event.list()), event.fromClipboard())));
         notifications.setShowFromTop(false);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root, Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
+        Scene scene = new Scene(root);
+        // The stage's own size, since a window manager may replace a scene's with the least allowed.
+        stage.setWidth(Math.min(1440, screen.getWidth()));
+        stage.setHeight(Math.min(900, screen.getHeight()));
         scene.getStylesheets().add(Theme.stylesheet());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, menus::filterKeys);
         dropping.attach(scene);

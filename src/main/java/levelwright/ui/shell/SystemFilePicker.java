@@ -3,16 +3,20 @@ package levelwright.ui.shell;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import javafx.stage.Window;
+import levelwright.ui.dialogs.Blocking;
 import levelwright.ui.state.FilePicker;
+import org.jspecify.annotations.Nullable;
 
 /** The platform's own file dialogs. */
 public record SystemFilePicker(Stage owner) implements FilePicker {
     @Override
     public Optional<Path> open(String title, Kind kind, Optional<Path> folder) {
-        return Optional.ofNullable(chooser(title, kind, folder).showOpenDialog(owner))
+        return Optional.ofNullable(show(chooser(title, kind, folder)::showOpenDialog))
                 .map(File::toPath);
     }
 
@@ -20,7 +24,7 @@ public record SystemFilePicker(Stage owner) implements FilePicker {
     public Optional<Path> save(String title, Kind kind, Optional<Path> folder, String suggestedName) {
         FileChooser chooser = chooser(title, kind, folder);
         chooser.setInitialFileName(suggestedName);
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(show(chooser::showSaveDialog)).map(File::toPath);
     }
 
     @Override
@@ -28,7 +32,12 @@ public record SystemFilePicker(Stage owner) implements FilePicker {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         start.map(Path::toFile).ifPresent(chooser::setInitialDirectory);
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(show(chooser::showDialog)).map(File::toPath);
+    }
+
+    private @Nullable File show(Function<@Nullable Window, @Nullable File> dialog) {
+        return Blocking.during(owner, () -> Optional.ofNullable(dialog.apply(Blocking.BY_SYSTEM ? owner : null)))
+                .orElse(null);
     }
 
     private static FileChooser chooser(String title, Kind kind, Optional<Path> folder) {

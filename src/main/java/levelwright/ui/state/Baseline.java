@@ -8,18 +8,22 @@ import levelwright.model.Results;
 
 /** What a document is compared with: a fixed preset, or another tab, which it follows. */
 public final class Baseline {
+    static final String SAVED = "Saved version";
+
     private final Supplier<Preset> source;
     private final Optional<Document> followed;
+    private final boolean savedVersion;
     private Results results;
 
-    private Baseline(Supplier<Preset> source, Optional<Document> followed) {
+    private Baseline(Supplier<Preset> source, Optional<Document> followed, boolean savedVersion) {
+        this.savedVersion = savedVersion;
         this.source = source;
         this.followed = followed;
         this.results = new Results(source.get().settings());
     }
 
     public static Baseline of(Preset preset) {
-        return new Baseline(() -> preset, Optional.empty());
+        return new Baseline(() -> preset, Optional.empty(), false);
     }
 
     public static Baseline named(String name, Preset preset) {
@@ -27,7 +31,16 @@ public final class Baseline {
     }
 
     public static Baseline following(Document document) {
-        return new Baseline(document::preset, Optional.of(document));
+        return new Baseline(document::preset, Optional.of(document), false);
+    }
+
+    /** The document as it was last saved, whenever that was. */
+    public static Baseline saved(Document document) {
+        return new Baseline(() -> document.stored().preset().described(SAVED, ""), Optional.empty(), true);
+    }
+
+    boolean isSavedVersion() {
+        return savedVersion;
     }
 
     Optional<Document> followed() {

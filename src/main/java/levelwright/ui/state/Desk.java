@@ -37,7 +37,7 @@ public record Desk(
                 versions,
                 opening,
                 new Saving(workspace, places, prompts, memory, versions),
-                new Exporting(workspace, places, prompts, memory),
+                new Exporting(places, prompts, memory),
                 new Watching(library.reader(), workspace, prompts),
                 recovery,
                 reopening,

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import levelwright.analysis.Side;
 import levelwright.charts.ChartImage;
+import levelwright.files.PresetReader;
 import levelwright.files.SafeFile;
 import levelwright.files.TableCsv;
-import levelwright.model.BadInputException;
 import levelwright.model.Chart;
 import levelwright.model.Results;
 import levelwright.model.Settings;
@@ -27,13 +27,11 @@ public final class Exporting {
     private static final FilePicker.Kind CSV = new FilePicker.Kind("CSV tables", List.of("csv"));
     private static final FilePicker.Kind XLSX = new FilePicker.Kind("Excel workbooks", List.of("xlsx"));
 
-    private final Workspace workspace;
     private final Places places;
     private final Prompts prompts;
     private final Memory memory;
 
-    public Exporting(Workspace workspace, Places places, Prompts prompts, Memory memory) {
-        this.workspace = workspace;
+    public Exporting(Places places, Prompts prompts, Memory memory) {
         this.places = places;
         this.prompts = prompts;
         this.memory = memory;
@@ -128,10 +126,7 @@ public final class Exporting {
     private void write(String title, FilePicker.Kind kind, String name, Supplier<byte[]> content) {
         places.toWrite(title, kind, name)
                 .ifPresent(file -> prompts.inBackground("Exporting", FAILED, content, bytes -> {
-                    if (workspace.holding(file).isPresent()) {
-                        throw new BadInputException(
-                                file + " is an open preset, which would be lost; choose another name");
-                    }
+                    PresetReader.checkReplaceable(file, false);
                     SafeFile.write(file, bytes);
                     prompts.report("Exported " + file);
                 }));

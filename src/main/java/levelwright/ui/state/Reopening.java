@@ -21,7 +21,7 @@ public final class Reopening {
     private final Workspace workspace;
     private final Opening opening;
     private final Prompts prompts;
-    private Map<Preset, String> texts = new IdentityHashMap<>();
+    private IdentityHashMap<Preset, String> texts = new IdentityHashMap<>();
     private Optional<Layout> written = Optional.empty();
 
     Reopening(Path home, PresetReader reader, Workspace workspace, Opening opening, Prompts prompts) {
@@ -40,23 +40,25 @@ public final class Reopening {
             layout.tabs().forEach(tab -> orWarn(() -> open(tab).ifPresent(document -> opened.put(tab.id(), document))));
             layout.tabs()
                     .forEach(tab -> Optional.ofNullable(opened.get(tab.id()))
-                            .ifPresent(document -> orWarn(() -> look(document.viewing(), tab, opened))));
+                            .ifPresent(document -> orWarn(() -> look(document, tab, opened))));
             Optional.ofNullable(opened.get(layout.active())).ifPresent(workspace::activate);
         });
         return last.map(Layout::placement);
     }
 
     Layout layout(Placement placement) {
-        Map<Preset, String> known = texts;
+        IdentityHashMap<Preset, String> known = texts;
         texts = new IdentityHashMap<>();
         Function<Preset, String> text = preset -> texts.computeIfAbsent(
                 preset, each -> known.containsKey(each) ? known.get(each) : PresetWriter.text(each));
-        Function<Baseline, Layout.Other> other = baseline -> new Layout.Other(
-                baseline.followed().map(Document::id).orElse(""),
-                text.apply(baseline.followed()
-                        .filter(workspace.documents()::contains)
-                        .map(document -> document.stored().preset())
-                        .orElse(baseline.preset())));
+        Function<Baseline, Layout.Other> other = baseline -> baseline.isSavedVersion()
+                ? new Layout.Other(Baseline.SAVED, "")
+                : new Layout.Other(
+                        baseline.followed().map(Document::id).orElse(""),
+                        text.apply(baseline.followed()
+                                .filter(workspace.documents()::contains)
+                                .map(document -> document.stored().preset())
+                                .orElse(baseline.preset())));
         List<Layout.Tab> tabs = workspace.documents().stream()
                 .filter(document ->
                         document.file().isPresent() || !document.stored().atRisk())
@@ -93,10 +95,13 @@ public final class Reopening {
         return opening.quietly(Path.of(tab.file()));
     }
 
-    private void look(Viewing viewing, Layout.Tab tab, Map<String, Document> opened) {
+    private void look(Document document, Layout.Tab tab, Map<String, Document> opened) {
+        Viewing viewing = document.viewing();
         Function<Layout.Other, Baseline> baseline = other -> Optional.ofNullable(opened.get(other.tab()))
                 .map(Baseline::following)
-                .orElseGet(() -> Baseline.of(preset(other.preset())));
+                .orElseGet(() -> other.tab().equals(Baseline.SAVED)
+                        ? Baseline.saved(document)
+                        : Baseline.of(preset(other.preset())));
         viewing.show(viewing.results().view(tab.view()).id());
         tab.others().stream().map(baseline).forEach(viewing.sideBySide()::add);
         viewing.sideBySide().setOpen(tab.sideBySide());

@@ -135,12 +135,8 @@ public final class Saving {
                 .map(PresetReader::nameOf)
                 .orElse(builtIn ? stored.preset().name() : "")
                 .equals(now.name());
-        boolean stale = builtIn
-                && !now.description().isEmpty()
-                && now.description().equals(stored.preset().description())
-                && !now.settings().equals(stored.preset().settings());
         return now.described(
                 unnamed ? PresetReader.nameOf(file) : now.name(),
-                stale ? "Based on " + stored.preset().name() + "." : now.description());
+                builtIn ? now.descriptionSince(stored.preset()) : now.description());
     }
 }

@@ -9,7 +9,6 @@ import levelwright.analysis.Change;
 import levelwright.analysis.Comparison;
 import levelwright.analysis.Pace;
 import levelwright.model.Table;
-import levelwright.model.View;
 import levelwright.reports.Report;
 
 /** A document beside up to five other presets: which, and what is shown of them. */
@@ -92,9 +91,7 @@ public final class SideBySide {
     }
 
     public Table changes() {
-        View view = viewing.view();
-        return way.between(
-                others.get(against).results().table(view), viewing.results().table(view));
+        return way.between(others.get(against).results(), viewing.results(), viewing.view());
     }
 
     /** Its tables, the one in sight first. */
@@ -110,7 +107,10 @@ public final class SideBySide {
                             Report.Part.plain(
                                     "headlines side by side", "Side by side: headline figures", comparison.headlines()),
                             Report.Part.plain(viewing.view().id() + " change", "Side by side: changes", changes())));
-                    Collections.rotate(tables, -part.ordinal());
+                    Collections.rotate(
+                            tables,
+                            -List.of(Part.SETTINGS, Part.HEADLINES, Part.CHANGES)
+                                    .indexOf(part));
                     return tables;
                 })
                 .orElse(List.of());

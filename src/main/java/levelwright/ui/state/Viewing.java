@@ -102,8 +102,7 @@ public final class Viewing {
     /** A view's table as the grid shows it. */
     public Table table(View view) {
         Table now = results().table(view);
-        return change().flatMap(way ->
-                        baseline().map(against -> way.between(against.results().table(view), now)))
+        return change().flatMap(way -> baseline().map(against -> way.between(against.results(), results(), view)))
                 .orElse(now);
     }
 

@@ -163,6 +163,7 @@ class ClassesValuesTest {
                 "foe-armour=10|pacing[2,total_hours]|never",
                 "armour=11|combat[1,Warrior ratio]|never loses",
                 "armour=11;foe-armour=10|combat[1,Warrior ratio]|stalemate",
+                "pack-weight=1300;walking-free-swings=12|pacing[2,total_hours]|never",
                 "pack-weight=1730|combat[1,Warrior ratio]|overloaded"
             })
     void aFightWithNoRatioSaysSoInWords(String changes, String cell, String words) {

@@ -45,7 +45,7 @@ public record Fight(Hero hero, Rules.Foe foe, int blessing, long blessCasts, Att
         }
         return suffered.swings().isEmpty()
                 ? Outcome.NEVER_LOSES
-                : suffered.vitality() == 0 ? Outcome.NEVER_WINS : Outcome.MEASURED;
+                : swingsSurvived() == 0 ? Outcome.NEVER_WINS : Outcome.MEASURED;
     }
 
     public boolean canWin() {

@@ -1,0 +1,144 @@
+package levelwright.files.sheets;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import levelwright.Fixtures;
+import levelwright.model.BadInputException;
+import levelwright.model.Column;
+import levelwright.model.Format;
+import levelwright.model.Overlay;
+import levelwright.model.Settings;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ImportTest {
+    private static final Settings SIMPLE = Fixtures.settings("simple-xp");
+    private static final String CLEAN = "name,cr,count,quest-xp\n\"Rats, giant\",1/2,12,0\nOgres,3,10,1500\n";
+
+    private static Matching match(List<Sheet> sheets) {
+        return Matching.best(sheets, SIMPLE.ruleset(), SIMPLE.ruleset().lists());
+    }
+
+    private static List<String> rows(List<Sheet> sheets) {
+        ListImport rows = ListImport.of(match(sheets));
+        return rows.into(SIMPLE, false).values().entries(rows.list()).stream()
+                .map(entry -> rows.list().fields().stream().map(entry::text).collect(joining("|")))
+                .toList();
+    }
+
+    private static List<String> rows(String text) {
+        return rows(List.of(DelimitedText.read(text)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                CLEAN,
+                "Name;CR;Count;Quest XP\r\nRats, giant;0,5;12;\r\nOgres;3;10;1.500\r\n",
+                "Chapter one\n\nQUEST_XP\tCreature\tChallenge rating\tQty\n0\tRats, giant\t½\t12\n\t\t\t\n1,500\tOgres\tCR 3\t10",
+                "sep=;\n;name;cr;count;quest xp (each);notes\n;Rats, giant;0.50;12.0;0;easy\n;Ogres ;3;10;1 500;\n",
+                "name,cr,count,quest xp\r\"Rats, giant\",.5,12,0\rOgres,3,10,\"1,500\"\r",
+                "\"Rats, giant\",1/2,12,0\nOgres,3,10,1500\n"
+            })
+    void ordinaryVariationsGiveTheSameRows(String text) {
+        assertThat(rows(text)).containsExactly("Rats, giant|1/2|12|0", "Ogres|3|10|1500");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Rats,02-Jan,12,0|cell B3 (CR): `02-Jan` looks like a date",
+                "Rats,1/2/2026,12,0|looks like a date",
+                "Rats,1 1/2,12,0|cell B3 (CR): `1 1/2` is not a number",
+                "Rats,1,2.5,0|cell C3 (Count): `2.5` is not whole",
+                "Rats,1,2,1.000|cell D3 (Quest XP): `1.000` could mean 1000 or 1",
+                "Total,,22,1500|cell B3 (CR): the cell is empty",
+                "Rats,0,5,12,100|cell E3: the row has more cells than the header",
+                "\"Rats,1,2,3|row 3: a quotation mark"
+            })
+    void whatIsUnclearIsRefusedByItsCell(String row, String message) {
+        assertThatThrownBy(() -> rows("name,cr,count,quest-xp\n\n" + row + "\n"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void whatIsLeftOutOrFilledInIsSaid() {
+        assertThat(ListImport.of(match(List.of(DelimitedText.read("name,cr,quest xp,loot\nRats,1,,gold\n"))))
+                        .notes())
+                .satisfiesExactly(
+                        note -> assertThat(note).contains("D (`loot`)"),
+                        note -> assertThat(note).contains("Count (1)"),
+                        note -> assertThat(note).contains("Quest XP is empty in 1 row"));
+    }
+
+    @Test
+    void aWorkbookIsReadByItsValuesAndADateIsCaught(@TempDir Path folder) throws IOException {
+        assertThat(rows(SheetFile.read(workbook(folder, "# ?/?", 1 / 3.0)))).containsExactly("Rats|1/3|1500|0");
+        assertThatThrownBy(() -> rows(SheetFile.read(workbook(folder, "d-mmm", 46024))))
+                .hasMessageContainingAll("cell B2", "2026-01-02", "looks like a date");
+    }
+
+    @Test
+    void aDamagedWorkbookIsReadOrRefused(@TempDir Path folder) throws IOException {
+        byte[] whole = Files.readAllBytes(workbook(folder, "General", 2));
+        Random random = new Random(5);
+        for (int trial = 0; trial < 150; trial++) {
+            Path file = Files.write(folder.resolve("hurt.xlsx"), Fixtures.damaged(whole, random));
+            readOrRefuse(() -> assertThat(rows(SheetFile.read(file))).isNotEmpty());
+        }
+    }
+
+    @Property(seed = "6", tries = 2000)
+    void damagedTextIsReadOrRefused(@ForAll long seed) {
+        String text = new String(Fixtures.damaged(CLEAN.getBytes(UTF_8), new Random(seed)), UTF_8);
+        Column any = new Column("level", "Level", "", Format.WHOLE);
+        readOrRefuse(() -> assertThat(rows(text)).isNotEmpty());
+        readOrRefuse(() -> assertThat(OverlayImport.guess(DelimitedText.read(text), any, any)
+                        .overlay(new Overlay.Target("", ""))
+                        .points())
+                .isNotEmpty());
+    }
+
+    private static void readOrRefuse(Runnable read) {
+        try {
+            read.run();
+        } catch (BadInputException e) {
+            assertThat(e.reason()).isNotBlank().doesNotContain("Exception");
+        }
+    }
+
+    private static Path workbook(Path folder, String crFormat, double cr) throws IOException {
+        Path file = folder.resolve("book.xlsx");
+        try (OutputStream out = Files.newOutputStream(file);
+                Workbook book = new Workbook(out, "test", "1.0")) {
+            book.newWorksheet("Cover").value(0, 0, "My module");
+            Worksheet sheet = book.newWorksheet("Fights");
+            List<String> header = List.of("Name", "CR", "Count");
+            IntStream.range(0, 3).forEach(column -> sheet.value(0, column, header.get(column)));
+            sheet.value(1, 0, "Rats");
+            sheet.value(1, 1, cr);
+            sheet.style(1, 1).format(crFormat).set();
+            sheet.value(1, 2, 1500);
+        }
+        return file;
+    }
+}

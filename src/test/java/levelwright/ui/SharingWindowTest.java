@@ -1,0 +1,90 @@
+package levelwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.stage.WindowEvent;
+import levelwright.Fixtures;
+import levelwright.files.SafeFile;
+import levelwright.ui.look.Parts;
+import org.junit.jupiter.api.Test;
+
+class SharingWindowTest extends WindowFixture {
+    private void menu(String... items) {
+        for (String item : items) {
+            eventually(() -> assertThat(lookup(item).tryQuery()).isPresent());
+            clickOn(item, org.testfx.robot.Motion.HORIZONTAL_FIRST);
+        }
+    }
+
+    @Test
+    void threePresetsStayLiveSideBySideAndAValueIsTakenAcross() {
+        clickOn("#view-side-by-side");
+        menu("#add-preset", "DMG 3.5", "#add-preset", "Like Bioware");
+        eventually(() -> assertThat(chart().chart().curves())
+                .extracting(curve -> curve.owner().name())
+                .containsExactly("Simple XP defaults", "DMG 3.5", "Like Bioware"));
+        menu("31");
+        assertThat(document().settings()).isEqualTo(Fixtures.settings("simple-xp", "encounters-per-level=31"));
+        menu("Heat map", "Difference");
+        enter("#field-encounters-per-level", "20");
+        showsCell("1", "CR 1", "−26");
+        designer.files.add(folder.resolve("change.csv"));
+        push(KeyCode.SHORTCUT, KeyCode.E);
+        menu("Export…");
+        eventually(() ->
+                assertThat(folder.resolve("change.csv")).exists().content().contains(",-26,"));
+    }
+
+    @Test
+    void pastedRowsAreShownAndCanBeRematchedBeforeTheyGoIn() {
+        interact(() -> Parts.copy("Creature\tCR\tHeads\nWolves\t1\t10\n"));
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.V);
+        sees("1 row will replace the 8 in the list", "Left out: column C");
+        menu("#column-C", "Count", "Import");
+        showsCell("1", "xp", "470");
+    }
+
+    @Test
+    void aDroppedPresetOpensAndFollowsItsFile() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.json"), "{\"ruleset\": \"simple-xp\", \"settings\": {\"encounters-per-level\": 10}}");
+        interact(() -> window.dropping().open(file));
+        showsCell("1", "CR 1", "100");
+        SafeFile.write(file, "{\"ruleset\": \"simple-xp\", \"settings\": {\"encounters-per-level\": 5}}");
+        showsCell("1", "CR 1", "200");
+    }
+
+    @Test
+    void anEditReachesTheDiskByItselfAndAnEarlierSaveIsRestored() {
+        designer.files.add(folder.resolve("a.json"));
+        clickOn("Save");
+        enter("#field-encounters-per-level", "10");
+        eventually(
+                () -> assertThat(folder.resolve("home")).isDirectoryRecursivelyContaining("glob:**/recovery/**.json"));
+        menu("Save", "_File", "Ear_lier saves…", "Restore");
+        showsCell("1", "CR 1", "47");
+    }
+
+    @Test
+    void theGalleryShowsSeveralPresetsAtOnceAndBlocksTheWindowBehindIt() {
+        push(KeyCode.SHORTCUT, KeyCode.N);
+        sees("Start from a shipped preset");
+        assertThat(lookup("#card-simple-xp-dmg").queryButton().getHeight()).isLessThan(220);
+        interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        assertThat(stage.isShowing()).isTrue();
+        clickOn("#card-simple-xp-dmg");
+        showsCell("1", "CR 1", "76");
+    }
+
+    @Test
+    void theChartsAreCopiedAsAnImage() {
+        menu("#export", "Copy the charts as an _image");
+        assertThat(fx(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
+                .isGreaterThan(1000);
+    }
+}
