@@ -55,7 +55,7 @@ final class DescribeCommand implements Runnable {
         }
         out.printf("%nViews%n");
         for (View view : preset.ruleset().views()) {
-            Table table = results.table(view);
+            Table table = view.table(results.values());
             List<String> ids = table.columns().stream().map(Column::id).toList();
             out.println("  " + view.id() + ": " + view.heading().summary());
             out.println("      " + Numbers.count(table.rows().size(), "row", "rows") + " by "

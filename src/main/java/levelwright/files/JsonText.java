@@ -137,7 +137,11 @@ final class JsonText {
                 JsonToken token = parser.currentToken();
                 depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
                 if (token.isNumeric()) {
-                    json.writeNumber(parser.getText().replaceFirst("^\\+", "").replaceFirst("^(-?)\\.", "$10."));
+                    String number = parser.getText();
+                    json.writeNumber(
+                            Character.isDigit(number.charAt(0))
+                                    ? number
+                                    : number.replaceFirst("^\\+", "").replaceFirst("^(-?)\\.", "$10."));
                 } else {
                     json.copyCurrentEvent(parser);
                 }

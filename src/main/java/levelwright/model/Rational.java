@@ -53,6 +53,9 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
     }
 
     public long floor() {
+        if (isWhole()) {
+            return numerator.longValueExact();
+        }
         return numerator
                 .subtract(numerator.mod(denominator))
                 .divide(denominator)

@@ -35,7 +35,7 @@ public final class HtmlReport {
             .CORNER::before { top: 0; border: 2.5px solid transparent; border-top-color: #1f2328; border-right-color: #1f2328 }
             .DOT::after { bottom: 1px; border: 1.5px solid #1f2328 }
             @media print { body { margin: 0; max-width: none; font-size: 11px } nav { display: none } section { break-before: page }
-                           table { font-size: 9px; line-height: 1.3 } th, td { padding: 0 5px } img { max-height: 70mm } h2 { margin: 0 } }
+                           table { font-size: 9px; line-height: 1.1; break-inside: avoid } th, td { padding: 0 5px } img { max-height: 50mm } h2 { margin: 0 } }
             """;
 
     private HtmlReport() {}

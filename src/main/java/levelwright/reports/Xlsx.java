@@ -73,6 +73,9 @@ public final class Xlsx {
                 Stream.concat(Stream.of(table.key()), table.columns().stream()).toList();
         HeatScale scale = HeatScale.of(table);
         sheet.freezePane(1, 1);
+        sheet.pageOrientation("landscape");
+        sheet.repeatRows(0);
+        sheet.repeatCols(0);
         for (int column = 0; column < columns.size(); column++) {
             int at = column;
             int longest = IntStream.range(0, Math.min(200, table.rows().size()))

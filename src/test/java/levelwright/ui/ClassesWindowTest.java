@@ -21,11 +21,12 @@ class ClassesWindowTest extends WindowFixture {
     }
 
     @Test
-    void theWizardsDamagePerStrengthDecidesWhoIsWeakest() {
+    void theWizardsSlidersMakeAMeleeWizardViable() {
         showsCell("40", "weakest", "Wizard");
         clickOn(lookup(".entries .label").lookup("Wizard").queryLabeled());
         enter("#field-damage-per-str", "9");
-        showsCell("40", "weakest", "Survivor");
+        enter("#field-vitality-per-con", "8");
+        showsCell("40", "strongest", "Wizard");
     }
 
     @Test

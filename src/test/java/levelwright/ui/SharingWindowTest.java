@@ -17,7 +17,7 @@ class SharingWindowTest extends WindowFixture {
     private void menu(String... items) {
         for (String item : items) {
             eventually(() -> assertThat(lookup(item).tryQuery()).isPresent());
-            clickOn(item, org.testfx.robot.Motion.HORIZONTAL_FIRST);
+            clickOn(item, org.testfx.robot.Motion.VERTICAL_FIRST);
         }
     }
 
@@ -72,11 +72,14 @@ class SharingWindowTest extends WindowFixture {
 
     @Test
     void theGalleryShowsSeveralPresetsAtOnceAndBlocksTheWindowBehindIt() {
-        push(KeyCode.SHORTCUT, KeyCode.N);
+        menu("_File", "_New from the gallery…");
         sees("Start from a shipped preset");
         assertThat(lookup("#card-simple-xp-dmg").queryButton().getHeight()).isLessThan(220);
         interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         assertThat(stage.isShowing()).isTrue();
+        eventually(() -> assertThat(point("#card-simple-xp-bioware").query().getY())
+                .as("two to a row")
+                .isEqualTo(point("#card-simple-xp-default").query().getY()));
         clickOn("#card-simple-xp-dmg");
         showsCell("1", "CR 1", "76");
     }

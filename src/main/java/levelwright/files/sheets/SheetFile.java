@@ -94,6 +94,8 @@ public final class SheetFile {
             }
         } catch (BadInputException e) {
             throw e;
+        } catch (OutOfMemoryError e) {
+            throw new BadInputException("a sheet holds far more text than the limit of 16 MB", e);
         } catch (IOException | RuntimeException e) {
             throw new BadInputException(
                     "this is not an XLSX workbook, or it is damaged; save it again as XLSX or CSV", e);

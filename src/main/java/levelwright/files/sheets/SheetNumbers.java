@@ -21,7 +21,7 @@ final class SheetNumbers {
             Pattern.compile("[-+]?[1-9]\\d{0,2}([.,])\\d{3}(?:\\1\\d{3}){0,8}(?:(?!\\1)[.,]\\d+)?");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d*([.,])\\d+");
     private static final Pattern DATE = Pattern.compile(
-            "\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}([ T].*)?|\\d{1,2}[-/. ]+\\p{L}{3,9}\\.?([-/. ]+\\d{2,4})?|\\p{L}{3,9}[-/. ]+\\d{1,2}(,? \\d{4})?");
+            "\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}([ T].*)?|\\d{1,2}[-/. ]+\\p{L}{3,9}\\.?([-/. ]+\\d{2,4})?|\\p{L}{3,4}[-/. ]+\\d{1,2}(,? \\d{4})?");
 
     private final Set<Character> decimalMarks = new HashSet<>();
     private final Set<Integer> withBareWholes = new HashSet<>();

@@ -8,6 +8,7 @@ import java.util.function.IntFunction;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
+import levelwright.model.Content;
 import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
@@ -54,46 +55,66 @@ final class CampaignView implements View {
 
     @Override
     public Table table(Values values) {
-        Script script = ScriptParameters.script(values);
-        UsualPlay play = PlayParameters.play(values);
-        int players = play.players();
+        Usual party = new Usual(ScriptParameters.script(values), PlayParameters.play(values));
+        int players = party.play().players();
         double held = Levels.xpFor(values.whole(PlayParameters.START_LEVEL));
         double dmgHeld = held * players;
         List<Table.Row> rows = new ArrayList<>();
-        for (Values line : values.entries(PlayParameters.ENCOUNTERS)) {
-            String name = ListParameter.nameOf(line);
-            Rational cr = line.exact(PlayParameters.LINE_CR);
-            int count = line.whole(PlayParameters.LINE_COUNT);
-            int questXp = line.whole(PlayParameters.LINE_QUEST_XP);
-            IntFunction<Payment> payAt = level -> play.pay(script, level, cr.toDouble());
-            Progress ours = Progress.play(
-                    held, 1, count, questXp, level -> payAt.apply(level).xp());
-            Progress dmg = Progress.play(
-                    dmgHeld,
-                    players,
-                    count,
-                    questXp,
-                    level -> DmgAward.of(level, cr).xp().orElse(0));
-            held = ours.xp();
+        for (Values entry : values.entries(PlayParameters.ENCOUNTERS)) {
+            Line line = new Line(party, entry, held, dmgHeld);
+            Progress dmg = line.dmg();
+            held = line.ours().xp();
             dmgHeld = dmg.xp();
-
-            Cell xp = total(ours, 1, level -> PaymentStory.reason(payAt.apply(level)));
-            Cell dmgXp = total(dmg, players, level -> dmgNote(DmgAward.of(level, cr)));
-            for (Mark mark : dmgMarks(dmg, cr)) {
-                dmgXp = dmgXp.marked(mark);
-            }
+            Cell xp = Cell.of(
+                    held, () -> steps(line.ours(), 1, level -> PaymentStory.reason(party.pay(level, line.cr()))));
+            Cell dmgXp = new Cell(
+                    new Content.Quantity(dmgHeld / players),
+                    dmgMarks(dmg, line.cr()),
+                    () -> steps(line.dmg(), players, level -> dmgNote(DmgAward.of(level, line.cr()))));
+            String name = ListParameter.nameOf(entry);
             rows.add(new Table.Row(
                     Integer.toString(rows.size() + 1),
                     List.of(
                             Cell.of(name, Explanation.of("Name", "as you set it", name)),
-                            Cell.given(cr.toDouble(), "Challenge rating"),
-                            Cell.given(count, "Count"),
+                            Cell.given(line.cr().toDouble(), "Challenge rating"),
+                            Cell.given(entry.whole(PlayParameters.LINE_COUNT), "Count"),
                             xp,
                             level(xp),
                             dmgXp,
                             level(dmgXp))));
         }
         return new Table(LINE, COLUMNS, rows, Shading.NONE);
+    }
+
+    private record Usual(Script script, UsualPlay play) {
+        Payment pay(int level, Rational cr) {
+            return play.pay(script, level, cr.toDouble());
+        }
+    }
+
+    /** Where a line starts from. A campaign can be very long, so a line is played again to explain it, not kept. */
+    private record Line(Usual party, Values entry, double held, double dmgHeld) {
+        Rational cr() {
+            return entry.exact(PlayParameters.LINE_CR);
+        }
+
+        Progress ours() {
+            return Progress.play(
+                    held,
+                    1,
+                    entry.whole(PlayParameters.LINE_COUNT),
+                    entry.whole(PlayParameters.LINE_QUEST_XP),
+                    level -> party.pay(level, cr()).xp());
+        }
+
+        Progress dmg() {
+            return Progress.play(
+                    dmgHeld,
+                    party.play().players(),
+                    entry.whole(PlayParameters.LINE_COUNT),
+                    entry.whole(PlayParameters.LINE_QUEST_XP),
+                    level -> DmgAward.of(level, cr()).xp().orElse(0));
+        }
     }
 
     @Override
@@ -123,32 +144,29 @@ final class CampaignView implements View {
         return OptionalInt.of(cell.row());
     }
 
-    private static Cell total(Progress progress, int sharers, IntFunction<String> noteAt) {
-        return Cell.of(progress.xp() / sharers, () -> {
-            double held = progress.xpBefore();
-            List<Step> steps = new ArrayList<>(List.of(new Step("Before this line", "XP held", held / sharers)));
-            for (Progress.Stretch stretch : progress.stretches()) {
-                held += (double) (stretch.kills() * stretch.award());
-                String working = Step.fill("+ {} × {} XP", stretch.kills(), (double) stretch.award())
-                        + (sharers > 1 ? " ÷ " + sharers + " players" : "");
-                steps.add(new Step(
-                        "After " + Numbers.count(stretch.kills(), "kill", "kills") + " at level " + stretch.level(),
-                        (working + ". " + noteAt.apply(stretch.level())).strip(),
-                        held / sharers));
-            }
-            if (progress.questXp() > 0) {
-                steps.add(
-                        new Step("After the quest XP", Step.fill("+ {}", progress.questXp()), progress.xp() / sharers));
-            }
-            return steps;
-        });
+    private static List<Step> steps(Progress progress, int sharers, IntFunction<String> noteAt) {
+        double held = progress.xpBefore();
+        List<Step> steps = new ArrayList<>(List.of(new Step("Before this line", "XP held", held / sharers)));
+        for (Progress.Stretch stretch : progress.stretches()) {
+            held += (double) (stretch.kills() * stretch.award());
+            String working = Step.fill("+ {} × {} XP", stretch.kills(), (double) stretch.award())
+                    + (sharers > 1 ? " ÷ " + sharers + " players" : "");
+            steps.add(new Step(
+                    "After " + Numbers.count(stretch.kills(), "kill", "kills") + " at level " + stretch.level(),
+                    (working + ". " + noteAt.apply(stretch.level())).strip(),
+                    held / sharers));
+        }
+        if (progress.questXp() > 0) {
+            steps.add(new Step("After the quest XP", Step.fill("+ {}", progress.questXp()), progress.xp() / sharers));
+        }
+        return steps;
     }
 
     private static Cell level(Cell xp) {
         int level = Levels.reachedWith(xp.number().orElseThrow());
         return Cell.of(
                 level,
-                xp.explanation()
+                () -> xp.explanation()
                         .then(() -> List.of(new Step(
                                 "Level",
                                 level == Levels.HIGHEST
@@ -159,16 +177,20 @@ final class CampaignView implements View {
                                                 Levels.xpFor(level),
                                                 level + 1,
                                                 Levels.xpFor(level + 1)),
-                                level))));
+                                level)))
+                        .steps());
     }
 
     private static List<Mark> dmgMarks(Progress progress, Rational cr) {
-        return progress.stretches().stream()
-                .map(stretch -> DmgAward.of(stretch.level(), cr))
-                .filter(award -> award.xp().isEmpty() || award.isExtension())
-                .map(award -> award.xp().isEmpty() ? UNLISTED : DmgStory.EXTENSION)
-                .distinct()
-                .toList();
+        List<Mark> marks = new ArrayList<>(2);
+        for (Progress.Stretch stretch : progress.stretches()) {
+            DmgAward award = DmgAward.of(stretch.level(), cr);
+            Mark mark = award.xp().isEmpty() ? UNLISTED : DmgStory.EXTENSION;
+            if ((award.xp().isEmpty() || award.isExtension()) && !marks.contains(mark)) {
+                marks.add(mark);
+            }
+        }
+        return List.copyOf(marks);
     }
 
     private static String dmgNote(DmgAward award) {
