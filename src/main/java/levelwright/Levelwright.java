@@ -13,6 +13,7 @@ import levelwright.cli.Commands;
 import levelwright.files.PresetLibrary;
 import levelwright.model.Ruleset;
 import levelwright.rulesets.classes.Classes;
+import levelwright.rulesets.learning.LearnByDoing;
 import levelwright.rulesets.simplexp.SimpleXp;
 import levelwright.ui.Launch;
 
@@ -21,7 +22,7 @@ public final class Levelwright {
     private Levelwright() {}
 
     public static List<Ruleset> rulesets() {
-        return List.of(new SimpleXp(), new Classes());
+        return List.of(new SimpleXp(), new Classes(), new LearnByDoing());
     }
 
     public static void main(String[] args) throws IOException {

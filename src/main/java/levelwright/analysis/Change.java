@@ -65,7 +65,7 @@ public enum Change {
                             columns.get(column).format()));
                 }
             }
-            rows.add(new Table.Row(row.key(), cells));
+            rows.add(new Table.Row(row.key(), row.label(), cells));
         }
         boolean oneScale = this == PERCENTAGE || now.shading() != Shading.NONE;
         return new Table(

@@ -117,7 +117,7 @@ public record Comparison(List<Side> sides) {
         return ViewCharts.of(first.results(), view, selected, sides.subList(1, sides.size()), List.of()).stream()
                 .map(chart -> {
                     List<Curve> curves = chart.curves().stream()
-                            .filter(curve -> curve.role() != Curve.Role.REFERENCE)
+                            .filter(curve -> curve.role() == Curve.Role.CURRENT || curve.role() == Curve.Role.BASELINE)
                             .toList();
                     boolean oneEach =
                             curves.stream().map(Curve::owner).distinct().count() == curves.size();

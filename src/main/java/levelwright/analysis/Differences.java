@@ -1,5 +1,6 @@
 package levelwright.analysis;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -53,14 +54,15 @@ public final class Differences {
         Set<String> keys = new LinkedHashSet<>();
         indexes.forEach(index -> keys.addAll(index.keySet()));
         for (String key : keys) {
-            String entry = "";
-            for (int side = all.size() - 1; side >= 0; side--) {
-                Integer index = indexes.get(side).get(key);
-                entry = index == null
-                        ? entry
-                        : ListParameter.nameOf(all.get(side).entries(list).get(index));
-            }
-            for (Scalar field : list.fields()) {
+            Values first = IntStream.range(0, all.size())
+                    .filter(side -> indexes.get(side).containsKey(key))
+                    .mapToObj(side -> all.get(side)
+                            .entries(list)
+                            .get(requireNonNull(indexes.get(side).get(key))))
+                    .findFirst()
+                    .orElseThrow();
+            String entry = list.title(first);
+            for (Scalar field : list.fieldsOf(first)) {
                 List<Difference.Holding> sides = IntStream.range(0, all.size())
                         .mapToObj(side -> Optional.ofNullable(indexes.get(side).get(key))
                                 .map(index ->

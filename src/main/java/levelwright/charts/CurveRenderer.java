@@ -46,6 +46,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
                         1,
                         DASHES[Math.floorMod(place - 1, DASHES.length)],
                         0);
+            case BAND -> new BasicStroke(8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
             case REFERENCE, OVERLAY -> new BasicStroke(1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
         };
     }
@@ -60,7 +61,22 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
 
     @Override
     public Paint getItemPaint(int series, int item) {
-        return new Color(palette.curve(curves.get(series).colour()));
+        return paint(
+                palette.curve(curves.get(series).colour()), curves.get(series).role());
+    }
+
+    static Color paint(int rgb, Curve.Role role) {
+        return new Color(rgb | (role == Curve.Role.BAND ? 0x48000000 : 0xFF000000), true);
+    }
+
+    @Override
+    protected void drawFirstPassShape(java.awt.Graphics2D graphics, int pass, int series, int item, Shape shape) {
+        if (curves.get(series).role() == Curve.Role.BAND) {
+            graphics.setPaint(getItemPaint(series, item));
+            graphics.fill(shape);
+        } else {
+            super.drawFirstPassShape(graphics, pass, series, item, shape);
+        }
     }
 
     @Override
@@ -83,6 +99,8 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
         int every = Math.max(1, count / MARKERS);
         return alone
                 || curve.role() == Curve.Role.OVERLAY
-                || (curve.role() != Curve.Role.BASELINE && (item + 1 + 2 * curve.colour()) % every == 0);
+                || (curve.role() != Curve.Role.BASELINE
+                        && curve.role() != Curve.Role.BAND
+                        && (item + 1 + 2 * curve.colour()) % every == 0);
     }
 }

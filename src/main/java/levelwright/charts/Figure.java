@@ -188,10 +188,11 @@ public final class Figure {
     private LegendItemCollection legend() {
         LegendItemCollection items = new LegendItemCollection();
         for (Key key : backdrop.legend()) {
-            Color colour = new Color(
+            Color colour = CurveRenderer.paint(
                     key.colour() < 0
                             ? backdrop.palette().faintInk()
-                            : backdrop.palette().curve(key.colour()));
+                            : backdrop.palette().curve(key.colour()),
+                    key.role());
             String name = key.name().length() > 28 ? key.name().substring(0, 27) + "…" : key.name();
             LegendItem item = new LegendItem(
                     name,
@@ -201,7 +202,7 @@ public final class Figure {
                     key.place() > 1 ? new Line2D.Double(-13, 0, 13, 0) : new Line2D.Double(-8, 0, 8, 0),
                     CurveRenderer.stroke(key.role(), key.place()),
                     colour);
-            if (key.role() != Curve.Role.BASELINE && key.colour() >= 0) {
+            if (key.role() != Curve.Role.BASELINE && key.role() != Curve.Role.BAND && key.colour() >= 0) {
                 item = new LegendItem(
                         name,
                         null,

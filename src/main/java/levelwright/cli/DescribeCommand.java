@@ -12,6 +12,7 @@ import levelwright.model.Parameter;
 import levelwright.model.Preset;
 import levelwright.model.Results;
 import levelwright.model.Scalar;
+import levelwright.model.Studies;
 import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
@@ -55,7 +56,7 @@ final class DescribeCommand implements Runnable {
         }
         out.printf("%nViews%n");
         for (View view : preset.ruleset().views()) {
-            Table table = view.table(results.values());
+            Table table = new Results(preset.settings(), Studies.upTo(0)).table(view);
             List<String> ids = table.columns().stream().map(Column::id).toList();
             out.println("  " + view.id() + ": " + view.heading().summary());
             out.println("      " + Numbers.count(table.rows().size(), "row", "rows") + " by "
@@ -74,11 +75,14 @@ final class DescribeCommand implements Runnable {
         for (int i = 0; i < entries.size(); i++) {
             Values entry = entries.get(i);
             out.println("    " + (i + 1) + ". "
-                    + list.fields().stream()
+                    + list.fieldsOf(entry).stream()
                             .map(field -> field.id() + " = " + entry.text(field))
                             .collect(joining(", ")));
         }
-        list.fields().forEach(field -> out.printf("    %s.ENTRY.%s%n      %s%n", list.id(), field.id(), help(field)));
+        list.allFields().stream()
+                .map(field -> "    " + list.id() + ".ENTRY." + field.id() + "\n      " + help(field))
+                .distinct()
+                .forEach(out::println);
     }
 
     private static String help(Scalar parameter) {

@@ -74,7 +74,7 @@ public final class PresetWriter {
         return block(
                 "[",
                 entries.stream()
-                        .map(entry -> members(list.fields(), entry))
+                        .map(entry -> members(list.fieldsOf(entry), entry))
                         .map(fields -> entries.size() > MOST_SPREAD_ENTRIES
                                 ? "{ " + String.join(", ", fields) + " }"
                                 : block("{", fields, "}", 3))

@@ -120,6 +120,9 @@ final class SettingsReader {
             json.skip();
             throw new BadInputException("this is a list; write [ { \"name\": … }, … ]");
         }
+        if (list.kind() == ListParameter.Kind.CATALOGUE) {
+            return new CatalogueReader(json, problems, list).read();
+        }
         List<Values> entries = new ArrayList<>();
         Set<String> names = new HashSet<>();
         int position = 0;

@@ -50,7 +50,13 @@ public sealed interface Address {
             }
             int index = list.indexOf(path.substring(first + 1, last), values.entries(list));
             return new Field(
-                    list, index, Names.<Scalar>require("field", path.substring(last + 1), list.fields(), Scalar::id));
+                    list,
+                    index,
+                    Names.<Scalar>require(
+                            "field",
+                            path.substring(last + 1),
+                            list.fieldsOf(values.entries(list).get(index)),
+                            Scalar::id));
         }
         if (first >= 0) {
             throw new BadInputException(Names.quote(parameter.id()) + " is not a list; name it alone");

@@ -22,7 +22,9 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         /** The designer's own figures; drawn as points. */
         OVERLAY,
         /** Something to measure against; drawn thin. */
-        REFERENCE
+        REFERENCE,
+        /** The outline of a spread round a curve; drawn as a pale area. */
+        BAND
     }
 
     /** A preset's name, and its place among those compared, which picks its dashes. */
@@ -75,6 +77,24 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
                                 x.applyAsDouble(column),
                                 table.cell(row, column).number(),
                                 Optional.of(table.reference(view, new Position(row, column)))))
+                        .toList());
+    }
+
+    /** The area between two curves over the same places, as far as both have values. */
+    public static Curve band(String name, Curve low, Curve high) {
+        int[] both = IntStream.range(0, low.points.size())
+                .filter(i -> low.points.get(i).y().isPresent()
+                        && high.points.get(i).y().isPresent())
+                .toArray();
+        return new Curve(
+                name,
+                Role.BAND,
+                low.colour,
+                false,
+                IntStream.range(0, 2 * both.length)
+                        .mapToObj(i -> i < both.length
+                                ? low.points.get(both[i])
+                                : high.points.get(both[2 * both.length - 1 - i]))
                         .toList());
     }
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * Entries that each hold a name and the same fields: party members, a campaign's lines.
  *
  * @param noun what one entry is called, in lower case
- * @param fields an entry's fields, the name first
+ * @param fields an entry's fields, the name first; for a catalogue, those that most entries share
  * @param summary a few words on an entry, to stand beside its name
  * @param rule refuses an entry whose fields are each legal but not together
  */
@@ -28,7 +28,8 @@ public record ListParameter(
         List<Scalar> fields,
         List<Values> initial,
         Function<Values, String> summary,
-        Consumer<Values> rule)
+        Consumer<Values> rule,
+        Catalogue catalogue)
         implements Parameter {
     public static final TextParameter NAME = new TextParameter(
             new Group("", "").display("name", "Name", "What the tables and charts call this entry."), "Unnamed");
@@ -44,7 +45,9 @@ public record ListParameter(
         /** At least one entry, each known by a name that no other has. */
         ROSTER,
         /** Any number of entries, known by their position; names may repeat. */
-        SEQUENCE
+        SEQUENCE,
+        /** The entries of a {@link Catalogue}, always all of them and in its order. */
+        CATALOGUE
     }
 
     public ListParameter {
@@ -62,7 +65,25 @@ public record ListParameter(
             List<Scalar> fields,
             List<Values> initial,
             Function<Values, String> summary) {
-        this(about, noun, kind, fields, initial, summary, entry -> {});
+        this(about, noun, kind, fields, initial, summary, entry -> {}, Catalogue.NONE);
+    }
+
+    public List<Scalar> fieldsOf(Values entry) {
+        return kind == Kind.CATALOGUE ? catalogue.form(entry).withName() : fields;
+    }
+
+    public List<Scalar> allFields() {
+        return kind == Kind.CATALOGUE
+                ? catalogue.forms().stream()
+                        .flatMap(form -> form.fields().stream())
+                        .distinct()
+                        .toList()
+                : fields;
+    }
+
+    /** An entry as the window calls it. */
+    public String title(Values entry) {
+        return kind == Kind.CATALOGUE ? catalogue.form(entry).title() : nameOf(entry);
     }
 
     /** Each entry's place in the chart palette. Entries that share a colour get different markers. */
@@ -87,6 +108,10 @@ public record ListParameter(
     public void check(Value value) {
         List<Values> entries = ((Value.Entries) value).entries();
         checkSize(entries.size());
+        if (kind == Kind.CATALOGUE) {
+            checkCatalogue(entries);
+            return;
+        }
         Set<String> names = new HashSet<>();
         for (Values entry : entries) {
             fields.forEach(field -> field.check(entry.get(field)));
@@ -145,7 +170,20 @@ public record ListParameter(
 
     /** The ENTRY of {@code LIST.ENTRY.FIELD} that stands for this entry in every preset. */
     public String key(List<Values> entries, int index) {
-        return kind == Kind.ROSTER ? Names.fold(nameOf(entries.get(index))) : Integer.toString(index + 1);
+        return kind != Kind.SEQUENCE ? Names.fold(nameOf(entries.get(index))) : Integer.toString(index + 1);
+    }
+
+    private void checkCatalogue(List<Values> entries) {
+        if (!entries.stream()
+                .map(ListParameter::nameOf)
+                .toList()
+                .equals(catalogue.forms().stream().map(Catalogue.Form::name).toList())) {
+            throw new BadInputException("the " + id() + " are the game's own, and cannot be added, removed or renamed");
+        }
+        for (int i = 0; i < entries.size(); i++) {
+            Values entry = entries.get(i);
+            catalogue.forms().get(i).fields().forEach(field -> field.check(entry.get(field)));
+        }
     }
 
     public void checkSize(int size) {

@@ -1,5 +1,6 @@
 package levelwright.model;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,12 +10,19 @@ import org.jspecify.annotations.Nullable;
 /** The tables of one set of settings, each computed when first asked for and then kept. For one thread at a time. */
 public final class Results {
     private final Settings settings;
+    private final Studies studies;
+    private final List<Studied<?>> studied = new ArrayList<>();
     private final Map<String, Table> tables = new HashMap<>();
 
     private @Nullable Results lastLook;
 
     public Results(Settings settings) {
+        this(settings, Studies.FINISHED);
+    }
+
+    public Results(Settings settings, Studies studies) {
         this.settings = settings;
+        this.studies = studies;
     }
 
     public Settings settings() {
@@ -34,8 +42,22 @@ public final class Results {
     }
 
     public Table table(View view) {
-        return tables.computeIfAbsent(view.id(), id -> view.table(settings.values()));
+        return tables.computeIfAbsent(view.id(), id -> view.table(this));
     }
+
+    /** Asked for once, so that every table here is drawn from the same result. */
+    public <T> T study(Study<T> study) {
+        for (Studied<?> each : studied) {
+            if (each.study().equals(study)) {
+                return study.type().cast(each.result());
+            }
+        }
+        T result = studies.result(study, values());
+        studied.add(new Studied<>(study, result));
+        return result;
+    }
+
+    private record Studied<T>(Study<T> study, T result) {}
 
     /** These settings with the other's choices of what the views show, so that like is compared with like. */
     public Results lookingLike(Results other) {
@@ -56,7 +78,7 @@ public final class Results {
             return this;
         }
         if (lastLook == null || !lastLook.values().equals(wanted)) {
-            lastLook = new Results(settings.with(wanted));
+            lastLook = new Results(settings.with(wanted), studies);
         }
         return lastLook;
     }

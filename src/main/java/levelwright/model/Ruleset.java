@@ -2,6 +2,7 @@ package levelwright.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** One game system: its parameters, and the views that answer to them. Front ends present whatever is declared here. */
 public interface Ruleset {
@@ -18,7 +19,7 @@ public interface Ruleset {
     /** The window opens on the first. */
     List<View> views();
 
-    /** The few figures that stay in sight in every view. */
+    /** The few figures that stay in sight in every view. They must be quick, so none may need a {@link Study}. */
     List<Headline> headlines(Results results);
 
     /** The file names, without {@code .json}, of its presets in {@code presets/}. */
@@ -35,6 +36,14 @@ public interface Ruleset {
     /** Other headers that a designer's spreadsheet may give a list's field, each with that field's id. */
     default Map<String, String> headerSynonyms() {
         return Map.of();
+    }
+
+    default List<Study<?>> studies() {
+        return views().stream()
+                .<Study<?>>flatMap(
+                        view -> view instanceof StudiedView<?> studied ? Stream.of(studied.study()) : Stream.empty())
+                .distinct()
+                .toList();
     }
 
     default List<ListParameter> lists() {

@@ -12,7 +12,12 @@ import java.util.stream.IntStream;
  * @param subject what the settings chose it to be about, such as one class at one level; mostly empty
  */
 public record Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject) {
-    public record Row(String key, List<Cell> cells) {
+    /** The key is for files and cell references, and the label for the window. Mostly they are the same. */
+    public record Row(String key, String label, List<Cell> cells) {
+        public Row(String key, List<Cell> cells) {
+            this(key, key, cells);
+        }
+
         public Row {
             cells = List.copyOf(cells);
         }
@@ -75,7 +80,7 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
 
     /** A cell's place in words: "Level 5, CR 7". */
     public String title(Position position) {
-        String row = rows.get(position.row()).key();
+        String row = rows.get(position.row()).label();
         return (key.format() == Format.TEXT ? row : key.label() + " " + row) + ", "
                 + columns.get(position.column()).title();
     }

@@ -22,6 +22,11 @@ public interface View {
 
     Table table(Values values);
 
+    /** The table as these results would have it. Only a {@link StudiedView} needs more of them than their values. */
+    default Table table(Results results) {
+        return table(results.values());
+    }
+
     /** One or two charts. They may draw on other views, and may follow the selected cell of this one. */
     List<Chart> charts(Results results, Position selected);
 
@@ -31,7 +36,7 @@ public interface View {
     }
 
     /** The entry, of the list in its {@link Heading#editor}, that a cell is about. */
-    default OptionalInt entryAt(Position cell, Values values) {
+    default OptionalInt entryAt(Position cell, Results results) {
         return OptionalInt.empty();
     }
 

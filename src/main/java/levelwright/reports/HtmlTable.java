@@ -102,7 +102,7 @@ final class HtmlTable {
             html.append("<tr><th")
                     .append(align(table.key()))
                     .append('>')
-                    .append(escape(table.rows().get(row).key()));
+                    .append(escape(table.rows().get(row).label()));
             for (int column = first; column <= last; column++) {
                 cell(row, column);
             }

@@ -105,6 +105,9 @@ public record Report(Preset preset, Side side, Optional<Side> baseline) {
         return preset.ruleset().lists().stream()
                 .map(list -> {
                     List<Scalar> fields = list.fields().subList(1, list.fields().size());
+                    if (list.kind() == ListParameter.Kind.CATALOGUE) {
+                        return catalogue(list);
+                    }
                     return Part.plain(
                             list.id(),
                             list.label(),
@@ -127,6 +130,25 @@ public record Report(Preset preset, Side side, Optional<Side> baseline) {
                                     Shading.NONE));
                 })
                 .toList();
+    }
+
+    /** Its entries differ in their fields, so each field takes a row. */
+    private Part catalogue(ListParameter list) {
+        List<Table.Row> rows = preset.settings().values().entries(list).stream()
+                .flatMap(entry -> list.catalogue().form(entry).fields().stream()
+                        .map(field -> new Table.Row(
+                                list.id() + "." + ListParameter.nameOf(entry) + "." + field.id(),
+                                list.title(entry),
+                                List.of(words(field.label()), value(field, entry)))))
+                .toList();
+        return Part.plain(
+                list.id() + " settings",
+                list.label(),
+                new Table(
+                        text("parameter", list.label()),
+                        List.of(text("setting", "Setting"), new Column("value", "Value", "", Format.EXACT)),
+                        rows,
+                        Shading.NONE));
     }
 
     private static Cell value(Scalar parameter, Values values) {

@@ -15,6 +15,7 @@ record RedrawCase(String name, Settings settings, String view, String slider, bo
     static List<RedrawCase> all() {
         Settings simple = Fixtures.settings("simple-xp");
         Settings classes = Fixtures.settings("classes");
+        Settings learning = Fixtures.settings("learn-by-doing");
         String pace = "encounters-per-level";
         return List.of(
                 new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
@@ -37,7 +38,11 @@ record RedrawCase(String name, Settings settings, String view, String slider, bo
                         "combat",
                         "damage-per-str",
                         false,
-                        false));
+                        false),
+                new RedrawCase("Learning, yield", learning, "yield", "reward-percent", false, true),
+                new RedrawCase("Learning, activities", learning, "activities", "reward-percent", false, true),
+                new RedrawCase(
+                        "Learning, growth while simulating", learning, "growth", "reward-percent", false, false));
     }
 
     static Settings lengthened(Settings settings, String id, int size) {

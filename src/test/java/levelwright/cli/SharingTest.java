@@ -160,6 +160,19 @@ class SharingTest {
     }
 
     @Test
+    void anImportChangesOnlyTheActivitiesThatItNames() throws IOException {
+        Files.writeString(
+                folder.resolve("a.csv"), "Activity;Times a day;Minutes it takes\nfire-gun;30;\nReplant a bomb;5;0,5\n");
+        done("import", at("a.csv"), "--out", at("a.json"));
+        assertThat(Fixtures.settings(at("a.json")))
+                .isEqualTo(Fixtures.settings(
+                        "learn-by-doing",
+                        "activities.fire-gun.per-day=30",
+                        "activities.exploit-replant-bomb.per-day=5",
+                        "activities.exploit-replant-bomb.cost-minutes=0.5"));
+    }
+
+    @Test
     void anOverlayIsSavedWithThePresetAndDrawnAlongTheCurvesOwnAxes() throws IOException {
         Files.writeString(folder.resolve("p.csv"), "Playtest of May\nLevel;Hours\n5;4,5\n10;14\n");
         done("import", at("p.csv"), "--into", "simple-xp", "--overlay", "pacing[*,total_hours]", "--out", at("p.json"));

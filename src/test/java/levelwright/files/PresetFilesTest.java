@@ -21,10 +21,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PresetFilesTest {
     private static final PresetReader READER = Fixtures.LIBRARY.reader();
     private static final String OVERLAID = Fixtures.resource("formats/format-1-overlay.json");
+    private static final String SPARSE = """
+        {"ruleset": "learn-by-doing", "settings": {"activities": [{"Aim": "4", "name": "Fire-Gun"}, {"name": "kill", "per-day": 9}]}}""";
     private static final String FROZEN = Fixtures.resource("formats/format-1-simple-xp.json");
 
     @Test
@@ -45,9 +48,10 @@ class PresetFilesTest {
         assertThat(PresetWriter.text(preset)).contains("\"team\": {\"owner\":\"north\",\"build\":[1,2.50]}");
     }
 
-    @Test
-    void aFormatOneFileOfClassesOpensWhole() {
-        String frozen = Fixtures.resource("formats/format-1-classes.json");
+    @ParameterizedTest
+    @ValueSource(strings = {"classes", "learn-by-doing"})
+    void aFormatOneFileOfAnyRulesetOpensWhole(String ruleset) {
+        String frozen = Fixtures.resource("formats/format-1-" + ruleset + ".json");
         assertThat(PresetWriter.text(READER.read(frozen, "").whole(""))
                         .replace(",", "")
                         .lines())
@@ -60,6 +64,18 @@ class PresetFilesTest {
         byte[] bytes = ((mark ? "\uFEFF" : "") + FROZEN.replace("\n", "\r\n")).getBytes(Charset.forName(encoding));
         assertThat(READER.read(Path.of("a.json"), bytes).whole(""))
                 .isEqualTo(READER.read(FROZEN, "").preset());
+    }
+
+    @Test
+    void aFileNeedNameOnlyTheActivitiesThatItChanges() {
+        assertThat(READER.read(SPARSE, "").whole("").settings())
+                .isEqualTo(
+                        Fixtures.settings("learn-by-doing", "activities.fire-gun.aim=4", "activities.kill.per-day=9"));
+        assertThat(READER.read(SPARSE.replace("Aim", "aimm").replace("kill", "kil"), "")
+                        .problems())
+                .satisfiesExactly(
+                        problem -> assertThat(problem).contains("did you mean `aim`?"),
+                        problem -> assertThat(problem).contains("did you mean `kill`?"));
     }
 
     @Test
@@ -170,7 +186,11 @@ class PresetFilesTest {
         try {
             preset = READER.read(
                             Path.of("a.json"),
-                            Fixtures.damaged((seed % 3 == 0 ? OVERLAID : FROZEN).getBytes(UTF_8), new Random(seed)))
+                            Fixtures.damaged(
+                                    List.of(OVERLAID, FROZEN, SPARSE)
+                                            .get(Math.floorMod(seed, 3))
+                                            .getBytes(UTF_8),
+                                    new Random(seed)))
                     .preset();
         } catch (BadInputException e) {
             assertThat(e.reason()).startsWith("a.json: ").doesNotContain("Exception", "jackson");

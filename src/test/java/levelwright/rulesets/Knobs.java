@@ -2,9 +2,11 @@ package levelwright.rulesets;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.model.Address;
 import levelwright.model.BadInputException;
+import levelwright.model.Catalogue;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.EntryParameter;
 import levelwright.model.ListParameter;
@@ -18,13 +20,23 @@ import levelwright.model.Value;
 final class Knobs {
     private Knobs() {}
 
-    /** Every top-level value, and every field of each list's first entry. */
+    /** Every top-level value, and every field of a list's first entry or of a catalogue's every entry. */
     static List<Address> of(Settings settings) {
         return settings.ruleset().parameters().stream()
                 .flatMap(parameter -> parameter instanceof ListParameter list
-                        ? list.fields().stream().<Address>map(field -> new Address.Field(list, 0, field))
+                        ? fields(list)
                         : Stream.of(new Address.Top((Scalar) parameter)))
                 .toList();
+    }
+
+    private static Stream<Address> fields(ListParameter list) {
+        List<Catalogue.Form> forms = list.catalogue().forms();
+        return forms.isEmpty()
+                ? list.fields().stream().map(field -> new Address.Field(list, 0, field))
+                : IntStream.range(0, forms.size())
+                        .boxed()
+                        .flatMap(index ->
+                                forms.get(index).fields().stream().map(field -> new Address.Field(list, index, field)));
     }
 
     /** Both legal ends of a number, or all that anything else can be. */

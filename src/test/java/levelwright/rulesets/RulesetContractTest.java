@@ -28,6 +28,7 @@ import levelwright.model.Results;
 import levelwright.model.Ruleset;
 import levelwright.model.Settings;
 import levelwright.model.Step;
+import levelwright.model.Studies;
 import levelwright.model.Table;
 import levelwright.model.Value;
 import levelwright.model.View;
@@ -106,7 +107,7 @@ class RulesetContractTest {
     void everyViewComputesWithTheShortestLists() {
         Settings shortest = defaults;
         for (Parameter parameter : ruleset.parameters()) {
-            if (parameter instanceof ListParameter list) {
+            if (parameter instanceof ListParameter list && list.kind() != ListParameter.Kind.CATALOGUE) {
                 shortest = shortest.with(
                         list,
                         new Value.Entries(list.initial().subList(0, list.kind() == ListParameter.Kind.ROSTER ? 1 : 0)));
@@ -132,12 +133,15 @@ class RulesetContractTest {
             unproven.removeIf(address -> Knobs.ends(address.parameter()).stream()
                     .anyMatch(end -> !output(Knobs.turned(start, address, end)).equals(before)));
         }
-        assertThat(unproven).extracting(address -> address.parameter().id()).isEmpty();
+        assertThat(unproven)
+                .extracting(address -> (address instanceof Address.Field field ? field.index() + 1 + "." : "")
+                        + address.parameter().id())
+                .isEmpty();
     }
 
     /** All that a designer can get out, without the explanations, which may quote a setting that does nothing. */
     private List<String> output(Settings settings) {
-        Results results = new Results(settings);
+        Results results = new Results(settings, Studies.upTo(0));
         return Stream.concat(
                         results.headlines().stream().map(Headline::show),
                         ruleset.views().stream()
@@ -157,7 +161,7 @@ class RulesetContractTest {
 
     /** A cell cannot hold NaN or infinity, so computing it is the check. One explanation in {@code every} is read too. */
     private void examine(Settings settings, int every) {
-        Results results = new Results(settings);
+        Results results = new Results(settings, Studies.upTo(0));
         assertThat(results.headlines())
                 .isNotEmpty()
                 .allSatisfy(

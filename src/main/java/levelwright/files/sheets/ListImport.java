@@ -35,13 +35,20 @@ public record ListImport(ListParameter list, List<Values> entries, List<String> 
     private static final int MOST_PROBLEMS = 10;
 
     public static ListImport of(Matching matching) {
-        return new Conversion(matching).run();
+        return matching.list().kind() == ListParameter.Kind.CATALOGUE
+                ? CatalogueImport.of(matching)
+                : new Conversion(matching).run();
     }
 
     /** The settings with these entries in place of the list's own, or after them. */
     public Settings into(Settings settings, boolean append) {
         if (!problems.isEmpty()) {
             throw new BadInputException(String.join("\n  ", problems));
+        }
+        if (list.kind() == ListParameter.Kind.CATALOGUE) {
+            return settings.with(
+                    list,
+                    new Value.Entries(CatalogueImport.merged(settings.values().entries(list), entries)));
         }
         List<Values> all = new ArrayList<>(append ? settings.values().entries(list) : List.of());
         all.addAll(entries);

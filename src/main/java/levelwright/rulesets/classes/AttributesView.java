@@ -68,8 +68,8 @@ final class AttributesView implements View {
     }
 
     @Override
-    public OptionalInt entryAt(Position cell, Values values) {
-        return COLUMNS.classAt(cell, values);
+    public OptionalInt entryAt(Position cell, Results results) {
+        return COLUMNS.classAt(cell, results.values());
     }
 
     private static Cell cell(Derived value, Holding holding) {

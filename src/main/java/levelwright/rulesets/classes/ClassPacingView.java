@@ -88,8 +88,8 @@ final class ClassPacingView implements View {
     }
 
     @Override
-    public OptionalInt entryAt(Position cell, Values values) {
-        return COLUMNS.classAt(cell, values);
+    public OptionalInt entryAt(Position cell, Results results) {
+        return COLUMNS.classAt(cell, results.values());
     }
 
     private static Cell reached(Climb climb, Function<Climb, Cell> cell) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import levelwright.model.BadInputException;
+import levelwright.model.Catalogue;
 import levelwright.model.Group;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
@@ -177,7 +178,8 @@ final class ClassParameters {
                             .with(DEFENCE_OFFSET, "-1")
                             .with(NOISE, "4")),
             entry -> "",
-            ClassParameters::checkBuild);
+            ClassParameters::checkBuild,
+            Catalogue.NONE);
 
     private ClassParameters() {}
 

@@ -110,8 +110,8 @@ final class CombatView implements View {
     }
 
     @Override
-    public OptionalInt entryAt(Position cell, Values values) {
-        return COLUMNS.classAt(cell, values);
+    public OptionalInt entryAt(Position cell, Results results) {
+        return COLUMNS.classAt(cell, results.values());
     }
 
     static Chart ratioChart(Results results) {

@@ -70,8 +70,8 @@ final class GrowthView implements View {
     }
 
     @Override
-    public OptionalInt entryAt(Position cell, Values values) {
-        return COLUMNS.classAt(cell, values);
+    public OptionalInt entryAt(Position cell, Results results) {
+        return COLUMNS.classAt(cell, results.values());
     }
 
     private static List<Measure<Hero>> measures() {

@@ -140,7 +140,7 @@ final class CampaignView implements View {
     }
 
     @Override
-    public OptionalInt entryAt(Position cell, Values values) {
+    public OptionalInt entryAt(Position cell, Results results) {
         return OptionalInt.of(cell.row());
     }
 

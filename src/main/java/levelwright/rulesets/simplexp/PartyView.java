@@ -69,7 +69,7 @@ final class PartyView implements View {
     }
 
     @Override
-    public OptionalInt entryAt(Position cell, Values values) {
+    public OptionalInt entryAt(Position cell, Results results) {
         return OptionalInt.of(cell.row());
     }
 

@@ -151,7 +151,7 @@ record Painter(
                             block.first().row() <= at && at <= block.last().row())
                     .isPresent();
             if (row % every == 0) {
-                String key = sizing.headers.fitted(table.rows().get(row).key(), geometry.keyWidth - 15);
+                String key = sizing.headers.fitted(table.rows().get(row).label(), geometry.keyWidth - 15);
                 canvas.setFill(Theme.colour(selected ? palette.accent() : palette.faintInk()));
                 canvas.fillText(key, keyStart(key), baseline(y(row), geometry.rowHeight, sizing.headers));
             }

@@ -11,7 +11,7 @@ import levelwright.model.Table;
 
 /** The grid's fonts at one zoom, and how wide they make a table's columns. */
 final class Sizing {
-    private static final double WIDEST_TEXT = 420;
+    private static final double WIDEST_TEXT = 620;
     private static final double SMALLEST_LEGIBLE = 7.5;
 
     final double zoom;
@@ -48,7 +48,7 @@ final class Sizing {
 
     double keyWidth(Table table) {
         String longest = table.rows().stream()
-                .map(Table.Row::key)
+                .map(Table.Row::label)
                 .max(Comparator.comparingInt(String::length))
                 .orElse("");
         return Math.ceil(

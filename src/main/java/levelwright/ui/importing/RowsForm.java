@@ -76,6 +76,7 @@ final class RowsForm {
                     judge();
                 });
         mode.show(append);
+        mode.setVisible(chosen.list().kind() != ListParameter.Kind.CATALOGUE);
         choices.getChildren()
                 .setAll(
                         Parts.menu(
@@ -139,7 +140,9 @@ final class RowsForm {
             rows.into(document.settings(), append);
             return Stream.concat(
                             Stream.of(Numbers.count(rows.entries().size(), "row", "rows")
-                                    + (append ? " will be added after the " : " will replace the ")
+                                    + (rows.list().kind() == ListParameter.Kind.CATALOGUE
+                                            ? " will change their namesakes among the "
+                                            : append ? " will be added after the " : " will replace the ")
                                     + Numbers.working(before) + " in the list"
                                     + (matching.header() < 0
                                             ? ". With no header the columns are taken in order, so check them"

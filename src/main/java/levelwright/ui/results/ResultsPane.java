@@ -5,6 +5,8 @@ import java.util.Optional;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.geometry.Pos;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import levelwright.charts.Palette;
 import levelwright.model.CellReference;
@@ -23,6 +25,7 @@ public final class ResultsPane extends VBox {
     private final HeadlineBar headlines;
     private final ViewBar views;
     private final NoticeBar notices;
+    private final RefinementBar refinement;
     private final ViewPane single;
     private final StringProperty selectionSummary = new SimpleStringProperty("");
     private Optional<SideBySidePane> several = Optional.empty();
@@ -39,7 +42,9 @@ public final class ResultsPane extends VBox {
         single = Parts.growing(new ViewPane(viewing));
         front = single;
         selectionSummary.bind(single.selectionSummaryProperty());
-        getChildren().addAll(new Island(headlines), views, notices, single);
+        refinement = new RefinementBar(viewing);
+        StackPane.setAlignment(refinement, Pos.CENTER_RIGHT);
+        getChildren().addAll(new Island(headlines), new StackPane(views, refinement), notices, single);
     }
 
     public Grid grid() {
@@ -51,6 +56,7 @@ public final class ResultsPane extends VBox {
     }
 
     public void refresh(Palette palette, boolean holding) {
+        viewing.renew();
         if (viewing.sideBySide().isOpen() && several.isEmpty()) {
             several = Optional.of(Parts.growing(new SideBySidePane(desk, document)));
         }
@@ -69,6 +75,7 @@ public final class ResultsPane extends VBox {
                         .orElse(List.of()));
         views.refresh();
         front.refresh(palette, holding);
+        refinement.show(viewing.refinement());
         if (!holding) {
             notices.check(viewing.results().settings());
         }

@@ -11,4 +11,7 @@ interface Item {
 
     /** Hides whatever does not hold all of these words. */
     void filter(Search search);
+
+    /** Turns to an entry, if it edits a list. */
+    default void select(int index) {}
 }

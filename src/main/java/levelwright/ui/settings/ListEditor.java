@@ -131,7 +131,8 @@ final class ListEditor extends VBox implements Item {
         rows.forEach(row -> row.filter(byField ? search : Search.of("")));
     }
 
-    void select(int index) {
+    @Override
+    public void select(int index) {
         if (index >= 0 && index < size() && index != selected) {
             // What was typed for the old entry belongs to the old entry.
             if (getScene() != null && getScene().getFocusOwner() instanceof ValueField field) {

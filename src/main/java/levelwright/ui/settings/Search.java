@@ -1,11 +1,15 @@
 package levelwright.ui.settings;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import levelwright.model.About;
+import levelwright.model.Catalogue;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
 import levelwright.model.Parameter;
+import levelwright.model.Scalar;
 
 /** The words typed into "Find a setting". A setting must hold them all, in its name, id, group or help. */
 record Search(List<String> words) {
@@ -22,6 +26,17 @@ record Search(List<String> words) {
                 String.join(" ", about.label(), about.id(), about.group().title(), about.help()));
         return words.stream().allMatch(text::contains)
                 || (parameter instanceof ListParameter list
-                        && list.fields().stream().anyMatch(this::finds));
+                        && (list.fields().stream().anyMatch(this::finds)
+                                || list.catalogue().forms().stream().anyMatch(this::finds)));
+    }
+
+    boolean finds(Catalogue.Form form) {
+        String text = Names.fold(String.join(
+                " ",
+                form.title(),
+                form.name(),
+                form.section(),
+                form.fields().stream().map(Scalar::label).collect(joining(" "))));
+        return words.stream().allMatch(text::contains);
     }
 }

@@ -93,14 +93,14 @@ final class Section extends VBox {
     }
 
     void selectEntry(int index) {
-        items.stream()
-                .flatMap(item -> item instanceof ListEditor editor ? Stream.of(editor) : Stream.empty())
-                .forEach(editor -> editor.select(index));
+        items.forEach(item -> item.select(index));
     }
 
     private Item item(Parameter parameter) {
         if (parameter instanceof ListParameter list) {
-            return new ListEditor(document, list, mixedOrigins);
+            return list.kind() == ListParameter.Kind.CATALOGUE
+                    ? new CatalogueEditor(document, list)
+                    : new ListEditor(document, list, mixedOrigins);
         }
         Address address = new Address.Top((Scalar) parameter);
         return new SettingRow(

@@ -21,12 +21,16 @@ import levelwright.ui.state.Document;
 final class DocumentPane extends SplitPane {
     private static final Duration SETTLE = Duration.millis(600);
 
+    private static final Duration FIRST_RESULT = Duration.millis(5);
+    private static final Duration REFINED_RESULT = Duration.millis(150);
+
     private final Document document;
     private final Theme theme;
     private final SettingsPanel settings;
     private final ResultsPane results;
     private final NextFrame redraw = new NextFrame(this::refresh);
     private final PauseTransition settle = new PauseTransition(SETTLE);
+    private final PauseTransition refine = new PauseTransition();
     private final Subscription subscriptions;
     private String lastView = "";
     private Optional<Position> lastCell = Optional.empty();
@@ -42,6 +46,8 @@ final class DocumentPane extends SplitPane {
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);
         settle.setOnFinished(event -> settled());
+        // A tab that is not in front stops asking, and so its studies stop.
+        refine.setOnFinished(event -> Optional.ofNullable(getScene()).ifPresent(shown -> redraw.start()));
         subscriptions = Subscription.combine(
                 document.presetProperty().subscribe((was, now) -> edited()),
                 document.storedProperty().subscribe((was, now) -> redraw.start()),
@@ -72,6 +78,7 @@ final class DocumentPane extends SplitPane {
         subscriptions.unsubscribe();
         redraw.stop();
         settle.stop();
+        refine.stop();
     }
 
     private void edited() {
@@ -98,6 +105,10 @@ final class DocumentPane extends SplitPane {
     private void refresh() {
         settings.refresh();
         results.refresh(theme.palette(), holding && !looksElsewhere);
+        document.viewing().refinement().filter(rough -> !rough.stopped()).ifPresent(rough -> {
+            refine.setDuration(rough.done() == 0 ? FIRST_RESULT : REFINED_RESULT);
+            refine.playFromStart();
+        });
         if (looksElsewhere) {
             looksElsewhere = false;
             View view = document.viewing().view();
@@ -108,7 +119,7 @@ final class DocumentPane extends SplitPane {
                 view.heading()
                         .editor()
                         .ifPresent(group -> cell.ifPresent(
-                                at -> view.entryAt(at, document.settings().values())
+                                at -> view.entryAt(at, document.viewing().results())
                                         .ifPresent(index -> settings.selectEntry(group, index))));
             }
             lastView = view.id();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
@@ -29,19 +30,24 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
     List<MenuItem> items(boolean withKeys) {
         Exporting exporting = desk.exporting();
         return List.of(
-                actions.onDocument("Table as _CSV…", withKeys ? "Shortcut+E" : "", document -> table(document, true)),
-                actions.onDocument("Table as _XLSX…", "", document -> table(document, false)),
+                actions.onDocument(
+                        "Table as _CSV…", withKeys ? "Shortcut+E" : "", finished(document -> table(document, true))),
+                actions.onDocument("Table as _XLSX…", "", finished(document -> table(document, false))),
                 new SeparatorMenuItem(),
                 actions.onDocument("Every view as CSV _files…", "", this::folder),
                 actions.onDocument("Every view as a _workbook…", "", exporting::workbook),
                 actions.onDocument("_Report as a web page…", "", exporting::html),
-                actions.onDocument("Patch _notes…", "", this::notes),
+                actions.onDocument("Patch _notes…", "", finished(this::notes)),
                 new SeparatorMenuItem(),
-                actions.onDocument("Charts as a _picture…", "", exporting::png),
-                actions.onDocument("Copy the charts as an _image", "", document -> {
+                actions.onDocument("Charts as a _picture…", "", finished(exporting::png)),
+                actions.onDocument("Copy the charts as an _image", "", finished(document -> {
                     Parts.copy(ChartImage.of(document.viewing().charts()).png());
                     dialogs.report("The charts are on the clipboard");
-                }));
+                })));
+    }
+
+    private Consumer<Document> finished(Consumer<Document> export) {
+        return document -> document.viewing().whenFinal(dialogs, () -> export.accept(document));
     }
 
     /** Offers the table in sight first, and then every view. */

@@ -28,7 +28,7 @@ final class Gallery {
     static void choose(Desk desk, Dialogs dialogs) {
         ObjectProperty<Optional<Preset>> chosen = new SimpleObjectProperty<>(Optional.empty());
         ScrollPane cards = of(desk.library(), preset -> chosen.set(Optional.of(preset)));
-        cards.setPrefSize(2 * CARD_WIDTH + 44, 480);
+        cards.setPrefSize(2 * CARD_WIDTH + 70, 480);
         chosen.subscribe((was, now) -> cards.getScene().getWindow().hide());
         dialogs.tell("Start from a shipped preset", cards);
         chosen.get().ifPresent(desk.opening()::openBuiltIn);

@@ -13,13 +13,13 @@ public final class Baseline {
     private final Supplier<Preset> source;
     private final Optional<Document> followed;
     private final boolean savedVersion;
-    private Results results;
+    private final LiveResults results;
 
     private Baseline(Supplier<Preset> source, Optional<Document> followed, boolean savedVersion) {
         this.savedVersion = savedVersion;
         this.source = source;
         this.followed = followed;
-        this.results = new Results(source.get().settings());
+        this.results = new LiveResults(() -> source.get().settings());
     }
 
     public static Baseline of(Preset preset) {
@@ -60,9 +60,10 @@ public final class Baseline {
     }
 
     public Results results() {
-        if (!results.settings().equals(preset().settings())) {
-            results = new Results(preset().settings());
-        }
+        return results.get();
+    }
+
+    LiveResults live() {
         return results;
     }
 }

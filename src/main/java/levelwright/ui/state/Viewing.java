@@ -1,5 +1,6 @@
 package levelwright.ui.state;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,11 +38,11 @@ public final class Viewing {
     private final Map<String, Position> lastPlace = new HashMap<>();
     private final IntegerProperty revision = new SimpleIntegerProperty();
     private final SideBySide sideBySide = new SideBySide(this, this::changed);
-    private Results results;
+    private final LiveResults results;
 
     Viewing(ReadOnlyObjectProperty<Preset> preset) {
         this.preset = preset;
-        this.results = new Results(preset.get().settings());
+        this.results = new LiveResults(() -> preset.get().settings());
         this.viewId =
                 new SimpleStringProperty(preset.get().ruleset().views().get(0).id());
     }
@@ -54,10 +55,57 @@ public final class Viewing {
     }
 
     public Results results() {
-        if (!results.settings().equals(preset.get().settings())) {
-            results = new Results(preset.get().settings());
+        return results.get();
+    }
+
+    /** Lets the next drawing use whatever the studies have come to since the last. */
+    public void renew() {
+        allLive().forEach(LiveResults::renew);
+    }
+
+    /** Empty when everything drawn since {@link #renew} is final. */
+    public Optional<Refinement> refinement() {
+        return allLive()
+                .flatMap(live -> live.studies().refinement().stream())
+                .min(Comparator.comparingDouble(Refinement::done));
+    }
+
+    public void toggleRefining() {
+        boolean stopped = refinement().filter(Refinement::stopped).isPresent();
+        allLive().map(LiveResults::studies).forEach(stopped ? LiveStudies::resume : LiveStudies::stop);
+        changed();
+    }
+
+    /** Does something, such as an export, that must not see a rough result. */
+    public void whenFinal(Prompts prompts, Runnable action) {
+        if (allLive().allMatch(live -> live.get().settings().ruleset().studies().isEmpty())) {
+            action.run();
+            return;
         }
-        return results;
+        Preset asked = preset.get();
+        List<Runnable> work = allLive().map(live -> live.finisher(results())).toList();
+        prompts.inBackground(
+                "Finishing the simulation",
+                "The export failed",
+                () -> {
+                    work.forEach(Runnable::run);
+                    return asked;
+                },
+                finishedFor -> {
+                    if (finishedFor.equals(preset.get())) {
+                        renew();
+                        changed();
+                        action.run();
+                    } else {
+                        whenFinal(prompts, action);
+                    }
+                });
+    }
+
+    private Stream<LiveResults> allLive() {
+        return Stream.concat(
+                Stream.of(results),
+                Stream.concat(baseline().stream(), sideBySide.others().stream()).map(Baseline::live));
     }
 
     public Side side() {

@@ -1,0 +1,94 @@
+package levelwright.rulesets.learning;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.model.Cell;
+import levelwright.model.Column;
+import levelwright.model.Format;
+import levelwright.model.Mark;
+import levelwright.model.Step;
+import levelwright.rulesets.learning.game.Award;
+import levelwright.rulesets.learning.game.Chance;
+import levelwright.rulesets.learning.game.Rules;
+import levelwright.rulesets.learning.game.Stat;
+
+/** Words how a chance's percentage and an award came about. */
+final class ChanceStory {
+    static final Mark FAILURE = new Mark("failure: cannot finish a point", Mark.Shape.CORNER);
+    static final Mark TRAINING = new Mark("training: feeds no level", Mark.Shape.DOT);
+    static final Column ACTIVITY = new Column("activity", "Activity", "", Format.TEXT);
+
+    private ChanceStory() {}
+
+    static List<Step> steps(Rules rules, Stat stat, int value, int wisdom, Award.Type type, Chance chance) {
+        List<Step> steps = new ArrayList<>(List.of(new Step(
+                "Base chance", Step.fill(stat == Stat.LEVEL ? "100 − 10 × {}" : "100 − {}", value), chance.base())));
+        if (chance.capped()) {
+            steps.add(new Step(
+                    "Training cap",
+                    Step.fill("training stops at {}", rules.training().cap()),
+                    0));
+        } else if (Chance.wisdomMatters(stat, type)) {
+            steps.add(new Step(
+                    "With wisdom",
+                    Step.fill(
+                            "{} + {} × ({} − 50) ÷ 100, cut toward 0",
+                            chance.base(),
+                            chance.base(),
+                            stat == Stat.WISDOM ? value : wisdom),
+                    chance.withWisdom()));
+        }
+        addIfChanged(steps, "Ceiling for a high stat", "", chance.withWisdom(), chance.withCeilings());
+        addIfChanged(steps, "Primitive personality", "10 less", chance.withCeilings(), chance.withPrimitive());
+        if (chance.block() == Chance.Block.NONE) {
+            addIfChanged(
+                    steps,
+                    "Slow learner",
+                    Step.fill("× {} div 4, at least 1", rules.learner().quarters()),
+                    chance.withPrimitive(),
+                    chance.withLearner());
+            addIfChanged(steps, "Never certain", "at most 99", chance.withLearner(), chance.percent());
+        } else {
+            steps.add(new Step("No learning", whyNone(rules, chance), 0));
+        }
+        return steps;
+    }
+
+    /** Why a chance is 0. */
+    static String whyNone(Rules rules, Chance chance) {
+        return switch (chance.block()) {
+            case FROZEN -> "The character is frozen, and ignores every award.";
+            case LOCKED_AT_ZERO -> "A skill at 0 never improves under these rules.";
+            case NONE ->
+                chance.base() == 0
+                        ? "It is at its maximum."
+                        : "Training stops at the cap of " + rules.training().cap() + ".";
+        };
+    }
+
+    static Step award(Award award) {
+        return new Step(award.stat().label() + " chances (" + award.type().id() + ")", working(award), award.chances());
+    }
+
+    static String working(Award award) {
+        return Step.fill(
+                award.working(),
+                award.numbers().stream().mapToDouble(Integer::doubleValue).toArray());
+    }
+
+    static Cell marked(Cell cell, List<Award> awards) {
+        return cell.markedIf(awards.stream().anyMatch(award -> award.type() == Award.Type.FAILURE), FAILURE)
+                .markedIf(awards.stream().anyMatch(award -> award.type() == Award.Type.TRAINING), TRAINING);
+    }
+
+    static Stream<Column> statColumns(String unit, Format format) {
+        return Stat.ALL.stream().map(stat -> new Column(stat.id(), stat.label(), unit, format));
+    }
+
+    private static void addIfChanged(List<Step> steps, String title, String working, int before, int after) {
+        if (before != after) {
+            steps.add(new Step(title, working, after));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package levelwright.rulesets.learning;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.model.Cell;
+import levelwright.model.Chart;
+import levelwright.model.Column;
+import levelwright.model.Curve;
+import levelwright.model.Format;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Shading;
+import levelwright.model.Step;
+import levelwright.model.StudiedView;
+import levelwright.model.Study;
+import levelwright.model.Table;
+import levelwright.rulesets.learning.game.Career;
+import levelwright.rulesets.learning.game.Census;
+import levelwright.rulesets.learning.game.Stat;
+
+/** Every stat day by day under the routine: the median, and the band in which eight characters of ten lie. */
+final class SimulatedGrowthView implements StudiedView<Simulation.Outcome> {
+    private static final String ID = "growth";
+    private static final int STATS = Stat.ALL.size();
+    private static final List<Column> COLUMNS = Stream.concat(
+                    ChanceStory.statColumns("median", Format.WHOLE),
+                    Stat.ALL.stream()
+                            .flatMap(stat -> Stream.of(
+                                    new Column(stat.id() + "_p10", stat.label(), "unlucky 10%", Format.WHOLE),
+                                    new Column(stat.id() + "_p90", stat.label(), "lucky 10%", Format.WHOLE))))
+            .toList();
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "Growth",
+                "Each stat at the end of each day, simulated. Select a column to chart it.",
+                Optional.of(ActivityParameters.GROUP));
+    }
+
+    @Override
+    public Study<Simulation.Outcome> study() {
+        return Simulation.STUDY;
+    }
+
+    @Override
+    public Table tableOf(Simulation.Outcome outcome) {
+        List<Cell> missing =
+                outcome.values().isEmpty() ? Collections.nCopies(COLUMNS.size(), outcome.missing()) : List.of();
+        return Table.numbered(
+                new Column("day", "Day", "", Format.WHOLE),
+                1,
+                outcome.plan().days(),
+                COLUMNS,
+                Shading.NONE,
+                day -> !missing.isEmpty()
+                        ? missing
+                        : IntStream.range(0, COLUMNS.size())
+                                .mapToObj(column -> cell(outcome, day, column))
+                                .toList());
+    }
+
+    @Override
+    public List<Chart> charts(Results results, Position selected) {
+        Stat stat = statAt(selected.column());
+        return List.of(chart(results, stat), chart(results, stat == Stat.LEVEL ? Stat.WISDOM : Stat.LEVEL));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(Math.min(6, table.rows().size() - 1), Stat.MARKSMANSHIP.index());
+    }
+
+    static Chart chart(Results results, Stat stat) {
+        Function<String, Curve> column = suffix -> Curve.ofColumn("Median", 0, results, ID, stat.id() + suffix);
+        return new Chart(
+                stat.label(),
+                Chart.Axis.whole("Day"),
+                Chart.Axis.whole(stat.label()),
+                List.of(
+                        column.apply(""),
+                        Curve.band("10th to 90th percentile", column.apply("_p10"), column.apply("_p90"))));
+    }
+
+    private static Stat statAt(int column) {
+        return Stat.ALL.get(column < STATS ? column : (column - STATS) / 2);
+    }
+
+    private static Cell cell(Simulation.Outcome outcome, int day, int column) {
+        Stat stat = statAt(column);
+        Census.Band band = outcome.values().get(day - 1).get(stat.index());
+        int percentile = column < STATS ? 50 : (column - STATS) % 2 == 0 ? 10 : 90;
+        double value = percentile == 50 ? band.median() : percentile == 10 ? band.low() : band.high();
+        return Cell.of(value, () -> {
+            Career career = outcome.plan().career();
+            String outlook = RoutineView.outlook(career, stat);
+            return List.of(
+                    new Step("At the start", outlook, career.value(stat)),
+                    outcome.method(percentile),
+                    new Step(stat.label() + " after day " + day, "", value));
+        });
+    }
+}

@@ -1,0 +1,260 @@
+package levelwright.rulesets.learning;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.model.Cell;
+import levelwright.model.CellReference;
+import levelwright.model.Chart;
+import levelwright.model.Column;
+import levelwright.model.Curve;
+import levelwright.model.Explanation;
+import levelwright.model.Format;
+import levelwright.model.Headline;
+import levelwright.model.Mark;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Shading;
+import levelwright.model.Step;
+import levelwright.model.Table;
+import levelwright.model.Values;
+import levelwright.model.View;
+import levelwright.rulesets.learning.game.Career;
+import levelwright.rulesets.learning.game.Lessons;
+import levelwright.rulesets.learning.game.Stat;
+import levelwright.rulesets.learning.game.Task;
+
+/** What an hour of each activity is worth to the character as it starts, ranked. */
+final class YieldView implements View {
+    static final String ID = "yield";
+
+    private static final Mark AT_WILL = new Mark("can be repeated at will", Mark.Shape.OUTLINE);
+    private static final Cell NONE = Cell.empty("", "This activity gives nothing in this stat.");
+    private static final List<Column> LEADING = List.of(
+            new Column("multiple", "Against", "the routine", Format.RATIO),
+            new Column("main_stat", "Trains", "most", Format.TEXT),
+            new Column("hours_to_target", "To the target", "by this", Format.HOURS),
+            new Column("practice_hours", "To the target", "by practice", Format.HOURS));
+
+    private record Yield(Task task, List<Career.Gain> gains) {
+        double perHour(Predicate<Career.Gain> counted) {
+            return gains.stream()
+                            .filter(counted)
+                            .mapToDouble(Career.Gain::subpoints)
+                            .sum()
+                    * 60
+                    / task.minutes();
+        }
+
+        Stat mainStat() {
+            return gains.stream()
+                    .map(gain -> gain.award().stat())
+                    .max(Comparator.comparingDouble(
+                            stat -> perHour(gain -> gain.award().stat() == stat)))
+                    .orElseThrow();
+        }
+    }
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "Yield",
+                "Sub-points an hour for this character. What can be repeated at will comes first, best on top.",
+                Optional.of(ActivityParameters.GROUP));
+    }
+
+    @Override
+    public Table table(Values values) {
+        Career career = RuleParameters.career(values);
+        double routine = RoutineView.subpointsAnHour(career);
+        int target = values.whole(FocusParameters.TARGET);
+        Map<Stat, Cell> practice = new EnumMap<>(Stat.class);
+        List<Table.Row> rows = ranked(career).stream()
+                .map(each -> {
+                    Stat main = each.mainStat();
+                    Stream<Cell> leading = Stream.of(
+                            multiple(each, routine).markedIf(each.task().atWill(), AT_WILL),
+                            Cell.of(main.id(), Explanation.of("Trains most", "by sub-points an hour", main.id())),
+                            each.task().atWill()
+                                    ? hours(career, each.task(), main, target)
+                                    : Cell.empty("", "It cannot be repeated at will."),
+                            practice.computeIfAbsent(
+                                    main,
+                                    stat -> Lessons.plainPractice(stat)
+                                            .map(task -> hours(career, task, stat, target))
+                                            .orElseGet(() -> Cell.empty("", stat.label() + " cannot be practised."))));
+                    return new Table.Row(
+                            each.task().activity().id(),
+                            each.task().activity().title(),
+                            Stream.concat(leading, Stat.ALL.stream().map(stat -> cell(career, each, stat)))
+                                    .toList());
+                })
+                .toList();
+        return new Table(
+                ChanceStory.ACTIVITY,
+                Stream.concat(LEADING.stream(), ChanceStory.statColumns("an hour", Format.TENTHS))
+                        .toList(),
+                rows,
+                Shading.NONE);
+    }
+
+    @Override
+    public List<Chart> charts(Results results, Position selected) {
+        Career career = RuleParameters.career(results.values());
+        Task task = career.tasks().get(entryAt(selected, results).orElseThrow());
+        Stat stat = new Yield(task, career.gains(task)).mainStat();
+        return List.of(hoursChart(career, task, stat), AdvancementView.costChart(career, stat));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(0, 0);
+    }
+
+    @Override
+    public OptionalInt entryAt(Position cell, Results results) {
+        return OptionalInt.of(ActivityParameters.LIST.indexOf(
+                results.table(this).rows().get(cell.row()).key(),
+                results.values().entries(ActivityParameters.LIST)));
+    }
+
+    static List<Headline> headlines(Results results) {
+        Table.Row top = results.table(ID).rows().get(0);
+        Stat stat = Stat.of(top.cells().get(1).content().show(Format.TEXT));
+        String span =
+                stat.id() + " from " + RuleParameters.career(results.values()).value(stat);
+        int target = results.values().whole(FocusParameters.TARGET);
+        return List.of(
+                Headline.of(
+                        "Best loop", results, new CellReference(ID, top.key(), "multiple"), Format.RATIO, top.label()),
+                Headline.of(
+                        "Farmed to " + target,
+                        results,
+                        new CellReference(ID, top.key(), "hours_to_target"),
+                        Format.HOURS,
+                        span),
+                Headline.of(
+                        "Practised to " + target,
+                        results,
+                        new CellReference(ID, top.key(), "practice_hours"),
+                        Format.HOURS,
+                        stat.id()));
+    }
+
+    /** One activity beside honest practice, on a scale that can hold both. */
+    static Chart hoursChart(Career career, Task task, Stat stat) {
+        List<Curve> curves = new ArrayList<>(List.of(hoursCurve(task.activity().title(), 0, career, task, stat)));
+        Lessons.plainPractice(stat)
+                .ifPresent(practice -> curves.add(
+                        hoursCurve("Plain practice", 1, career, practice, stat).asReference()));
+        return new Chart(
+                "Hours to raise " + stat.id(), Chart.Axis.whole(stat.label()), Chart.Axis.logarithmic("Hours"), curves);
+    }
+
+    private static Curve hoursCurve(String name, int colour, Career career, Task task, Stat stat) {
+        double[] hours = career.hoursToRaise(task, stat, stat.highest());
+        return Curve.of(
+                name,
+                colour,
+                IntStream.range(0, hours.length)
+                        .mapToObj(step -> new Curve.Point(career.value(stat) + step + 1, hours[step]))
+                        .toList());
+    }
+
+    private static List<Yield> ranked(Career career) {
+        return career.tasks().stream()
+                .map(task -> new Yield(task, career.gains(task)))
+                .sorted(Comparator.comparing((Yield each) -> !each.task().atWill())
+                        .thenComparingDouble(each -> -each.perHour(Career.Gain::canFinish)))
+                .toList();
+    }
+
+    private static Cell multiple(Yield each, double routine) {
+        double own = each.perHour(Career.Gain::canFinish);
+        Explanation rate = () -> List.of(
+                new Step("Sub-points an hour", "in all stats, leaving out failure chances and what feeds level", own));
+        if (own == 0 && each.perHour(gain -> true) > 0) {
+            return Cell.empty(
+                    "no points", rate, "Its chances are all of the failure kind, which can never finish a point.");
+        }
+        return routine == 0
+                ? Cell.empty("no routine", rate, "The routine earns nothing, so there is nothing to compare with.")
+                : Cell.of(
+                        own / routine,
+                        rate.then(() -> List.of(new Step(
+                                "Against the routine",
+                                Step.fill("{} ÷ the routine's {}", own, routine),
+                                own / routine))));
+    }
+
+    private static Cell hours(Career career, Task task, Stat stat, int target) {
+        int from = career.value(stat);
+        if (stat == Stat.LEVEL || from >= target) {
+            return Cell.empty(
+                    stat == Stat.LEVEL ? "" : "there",
+                    stat == Stat.LEVEL
+                            ? "The target is not for level; see the Pacing view."
+                            : "The character starts at or above the target.");
+        }
+        double[] hours = career.hoursToRaise(task, stat, target);
+        if (from + hours.length < target) {
+            return Cell.empty(
+                    "never",
+                    task.activity().title() + " takes " + stat.id() + " no further than " + (from + hours.length) + ". "
+                            + RoutineView.obstacle(career, List.of(task), stat, from + hours.length));
+        }
+        return Cell.of(
+                hours[hours.length - 1],
+                () -> List.of(
+                        new Step(
+                                "The first point",
+                                Step.fill(
+                                        "{} sub-points, at this character's rate",
+                                        career.rules().perPoint(stat, from)),
+                                hours[0]),
+                        new Step(
+                                stat.label() + " from " + from + " to " + target,
+                                Step.fill(
+                                        "each point at its own rate, with the other stats held; about {} actions",
+                                        Math.rint(hours[hours.length - 1] * 60 / task.minutes())),
+                                hours[hours.length - 1])));
+    }
+
+    private static Cell cell(Career career, Yield each, Stat stat) {
+        Predicate<Career.Gain> counted = RoutineView.raising(career, stat);
+        List<Career.Gain> gains = each.gains().stream().filter(counted).toList();
+        if (gains.isEmpty()) {
+            return NONE;
+        }
+        double perHour = each.perHour(counted);
+        return ChanceStory.marked(
+                Cell.of(perHour, () -> {
+                    List<Step> steps = new ArrayList<>();
+                    for (Career.Gain gain : gains) {
+                        steps.add(ChanceStory.award(gain.award()));
+                        steps.add(new Step(
+                                gain.award().stat() == stat ? "Sub-points" : "Sub-points fed to level",
+                                Step.fill(
+                                        "{} chances on average × {}%, at a value of {}",
+                                        gain.chances(),
+                                        gain.percent(),
+                                        career.value(gain.award().stat())),
+                                gain.subpoints()));
+                    }
+                    steps.add(new Step(
+                            "An hour",
+                            Step.fill("× 60 ÷ {} minutes", each.task().minutes()),
+                            perHour));
+                    return steps;
+                }),
+                gains.stream().map(Career.Gain::award).toList());
+    }
+}

@@ -1,0 +1,39 @@
+package levelwright.rulesets.learning.game;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Something that a character does, what it takes in game minutes, and the formula of its awards. */
+public record Activity(
+        String id, String title, double minutes, List<Input> inputs, Function<Doing, List<Award>> awards) {
+    static Activity fixed(String id, String title, double minutes, Award... awards) {
+        List<Award> always = List.of(awards);
+        return new Activity(id, title, minutes, List.of(), doing -> always);
+    }
+
+    /** Every activity, under the name of its family. */
+    public static Map<String, List<Activity>> families() {
+        Map<String, List<Activity>> families = new LinkedHashMap<>();
+        families.put("Assignments and travel", Assignments.ALL);
+        families.put("Automatic battles", AutomaticBattles.ALL);
+        families.put("Tactical combat", TacticalCombat.ALL);
+        families.put("Explosives, locks and quests", FieldWork.ALL);
+        families.put("Exploits", Exploits.ALL);
+        return families;
+    }
+
+    public boolean isQuest() {
+        return id.startsWith("quest-");
+    }
+
+    /** One walk triggers both travel awards, and takes as long as its input says. */
+    public boolean isWalk() {
+        return id.startsWith("travel-");
+    }
+
+    public boolean hasKnownBug() {
+        return inputs.stream().anyMatch(input -> input.options().contains("intended"));
+    }
+}

@@ -1,0 +1,95 @@
+package levelwright.rulesets.learning.game;
+
+import static levelwright.rulesets.learning.game.Stat.DEXTERITY;
+import static levelwright.rulesets.learning.game.Stat.HEALTH;
+import static levelwright.rulesets.learning.game.Stat.MECHANICAL;
+import static levelwright.rulesets.learning.game.Stat.MEDICAL;
+import static levelwright.rulesets.learning.game.Stat.STRENGTH;
+import static levelwright.rulesets.learning.game.Stat.WISDOM;
+
+import java.util.List;
+
+/** Hourly assignments, and travel on foot. */
+final class Assignments {
+    static final Input MINUTES = Input.number("minutes", "Length of the march", "min", 1, 1200, 90);
+    static final Input OWN_STRENGTH =
+            Input.number("strength", "Strength", "points", 1, 100, 70).from(STRENGTH);
+
+    private static final Input HEALED = Input.number("healed", "Health restored", "points", 0, 20, 4);
+    private static final Input REPAIRED = Input.number("repaired", "Repair points spent", "points", 0, 50, 10);
+    private static final Input OWN_HEALTH =
+            Input.number("health", "Health", "points", 15, 100, 70).from(HEALTH);
+    private static final Input LOAD = load(100);
+    private static final Input LITERAL = Input.variant("literal");
+    private static final Input INTENDED = Input.variant("intended");
+
+    static final List<Activity> ALL = List.of(
+            new Activity("doctor", "Doctor for an hour", 60, List.of(HEALED, LITERAL), Assignments::doctor),
+            new Activity("repair", "Repair for an hour", 60, List.of(REPAIRED), Assignments::repair),
+            Activity.fixed("unjam-repair", "Unjam on repair duty", 10, Award.of(MECHANICAL, 5), Award.of(DEXTERITY, 5)),
+            Lessons.SELF,
+            Lessons.STUDENT,
+            Lessons.TEACHER,
+            Lessons.MILITIA,
+            new Activity(
+                    "travel-health",
+                    "March (health)",
+                    0,
+                    List.of(MINUTES, OWN_HEALTH, INTENDED),
+                    Assignments::marchHealth),
+            new Activity(
+                    "travel-strength",
+                    "March (strength)",
+                    0,
+                    List.of(MINUTES, OWN_STRENGTH, LOAD),
+                    doing -> List.of(marchStrength(doing, LOAD))));
+
+    private Assignments() {}
+
+    static Input load(int usual) {
+        return Input.number("load", "Load, of carrying capacity", "%", 0, 300, usual);
+    }
+
+    static Award marchStrength(Doing doing, Input loadInput) {
+        int minutes = doing.get(MINUTES);
+        int strength = doing.get(OWN_STRENGTH);
+        int load = doing.get(loadInput);
+        if (load <= 50 || strength == 100) {
+            return Award.of(STRENGTH, 0, "nothing with a load of 50% or less, or at strength 100");
+        }
+        return Award.of(
+                STRENGTH,
+                (minutes / (450 / (100 - strength))) * (load - 50) / 100,
+                "({} minutes div (450 div (100 − {}))) × ({} − 50) div 100",
+                minutes,
+                strength,
+                load);
+    }
+
+    private static List<Award> doctor(Doing doing) {
+        Award healed = Award.of(MEDICAL, doing.get(HEALED), "{} health restored", doing.get(HEALED));
+        Award each = doing.varies(LITERAL) ? healed.div(10) : healed;
+        return List.of(each, each.in(DEXTERITY), each.in(WISDOM));
+    }
+
+    private static List<Award> repair(Doing doing) {
+        Award each = Award.of(MECHANICAL, doing.get(REPAIRED) / 2, "{} repair points div 2", doing.get(REPAIRED));
+        return List.of(each, each.in(DEXTERITY));
+    }
+
+    private static List<Award> marchHealth(Doing doing) {
+        if (!doing.varies(INTENDED)) {
+            return List.of(Award.of(HEALTH, 0, "a bug: missing brackets make the divisor negative"));
+        }
+        int health = doing.get(OWN_HEALTH);
+        return List.of(
+                health == 100
+                        ? Award.of(HEALTH, 0, "nothing at health 100")
+                        : Award.of(
+                                HEALTH,
+                                doing.get(MINUTES) / (450 / (100 - health)),
+                                "{} minutes div (450 div (100 − {}))",
+                                doing.get(MINUTES),
+                                health));
+    }
+}

@@ -1,0 +1,49 @@
+package levelwright.rulesets.learning.game;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+/**
+ * One input of an activity's formula. A switch is 0 or 1, and a choice the index of its option.
+ *
+ * @param own for an input that describes the character, how the character gives it
+ */
+public record Input(
+        String id,
+        String label,
+        String unit,
+        int min,
+        int max,
+        int usual,
+        List<String> options,
+        Optional<ToIntFunction<Doing>> own) {
+    static Input number(String id, String label, String unit, int min, int max, int usual) {
+        return new Input(id, label, unit, min, max, usual, List.of(), Optional.empty());
+    }
+
+    static Input flag(String id, String label, boolean usual) {
+        return number(id, label, "", 0, 1, usual ? 1 : 0);
+    }
+
+    /** The first option is the usual one. */
+    static Input choice(String id, String label, String... options) {
+        return new Input(id, label, "", 0, options.length - 1, 0, List.of(options), Optional.empty());
+    }
+
+    static Input variant(String other) {
+        return choice("variant", "Variant", "default", other);
+    }
+
+    Input from(ToIntFunction<Doing> character) {
+        return new Input(id, label, unit, min, max, usual, options, Optional.of(character));
+    }
+
+    Input from(Stat stat) {
+        return from(doing -> doing.own(stat));
+    }
+
+    public boolean isFlag() {
+        return options.isEmpty() && unit.isEmpty();
+    }
+}

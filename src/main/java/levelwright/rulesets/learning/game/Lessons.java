@@ -1,0 +1,287 @@
+package levelwright.rulesets.learning.game;
+
+import static levelwright.rulesets.learning.game.Stat.LEADERSHIP;
+import static levelwright.rulesets.learning.game.Stat.LEVEL;
+import static levelwright.rulesets.learning.game.Stat.MARKSMANSHIP;
+import static levelwright.rulesets.learning.game.Stat.WISDOM;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Practice, lessons and militia drill. Whichever side of a lesson the character is on takes the character's stats. */
+public final class Lessons {
+    private static final Input STAT = Input.choice(
+            "stat",
+            "Stat trained",
+            "marksmanship",
+            "health",
+            "agility",
+            "dexterity",
+            "strength",
+            "medical",
+            "mechanical",
+            "explosives",
+            "leadership");
+    private static final Input GUN_RANGE = Input.flag("gun-range", "At a gun range", false);
+    private static final Input CAP = Input.number("cap", "Cap, if below the rules'", "points", 0, 100, 100);
+    private static final Input MINIMUM = Input.number("minimum", "Minimum, if above the rules'", "points", 0, 100, 0);
+    private static final Input ENERGY = Input.number("energy", "Energy", "breath", 0, 100, 100);
+    private static final Input RAPPORT = Input.number("rapport", "Rapport", "%", -37, 37, 0);
+    private static final Input TRAINER_ENERGY =
+            Input.number("trainer-energy", "Trainer's energy", "breath", 0, 100, 100);
+    private static final Input ENGINE = Input.variant("engine");
+    private static final Input LEADERSHIP_OWN =
+            Input.number("leadership", "Leadership", "points", 0, 100, 50).from(LEADERSHIP);
+    private static final Input LEVEL_OWN =
+            Input.number("level", "Level", "level", 1, 10, 3).from(LEVEL);
+    private static final Input LOCAL = Input.flag("local", "Recruited in the country", false)
+            .from(doing -> doing.rules().learner().local() ? 1 : 0);
+
+    private record Pupil(Input value, Input wisdom) {}
+
+    private record Trainer(Input value, Input wisdom, Input leadership, Input teaching) {}
+
+    private static final Pupil PUPIL = new Pupil(
+            Input.number("value", "Learner's value", "points", 0, 100, 60),
+            Input.number("wisdom", "Learner's wisdom", "points", 1, 100, 70));
+    private static final Pupil AS_PUPIL = new Pupil(
+            PUPIL.value().from(doing -> doing.own(stat(doing))), PUPIL.wisdom().from(WISDOM));
+    private static final Trainer TRAINER = new Trainer(
+            Input.number("trainer-value", "Trainer's value", "points", 0, 100, 90),
+                    Input.number("trainer-wisdom", "Trainer's wisdom", "points", 1, 100, 80),
+            Input.number("trainer-leadership", "Trainer's leadership", "points", 0, 100, 50),
+                    Input.number("teaching", "Teaching trait", "ranks", 0, 2, 0));
+    private static final Trainer AS_TRAINER = new Trainer(
+            TRAINER.value().from(doing -> doing.own(stat(doing))),
+            TRAINER.wisdom().from(WISDOM),
+            TRAINER.leadership().from(LEADERSHIP),
+            TRAINER.teaching().from(doing -> doing.rules().learner().teaching()));
+    private static final Input WISDOM_OWN =
+            Input.number("wisdom", "Wisdom", "points", 1, 100, 70).from(WISDOM);
+
+    static final Activity SELF = new Activity(
+            "train-self",
+            "Practise alone",
+            60,
+            List.of(STAT, AS_PUPIL.value(), AS_PUPIL.wisdom(), ENERGY, GUN_RANGE, CAP, MINIMUM, ENGINE),
+            doing -> study(doing, practice(doing)));
+    static final Activity STUDENT = new Activity(
+            "train-student",
+            "Study under a trainer",
+            60,
+            List.of(
+                    STAT,
+                    AS_PUPIL.value(),
+                    AS_PUPIL.wisdom(),
+                    ENERGY,
+                    GUN_RANGE,
+                    CAP,
+                    MINIMUM,
+                    TRAINER.value(),
+                    TRAINER.wisdom(),
+                    TRAINER.leadership(),
+                    TRAINER.teaching(),
+                    TRAINER_ENERGY,
+                    RAPPORT,
+                    ENGINE),
+            Lessons::student);
+    static final Activity TEACHER = new Activity(
+            "train-teacher",
+            "Teach a student",
+            60,
+            List.of(
+                    STAT,
+                    PUPIL.value(),
+                    PUPIL.wisdom(),
+                    GUN_RANGE,
+                    CAP,
+                    MINIMUM,
+                    AS_TRAINER.value(),
+                    AS_TRAINER.wisdom(),
+                    AS_TRAINER.leadership(),
+                    AS_TRAINER.teaching(),
+                    TRAINER_ENERGY,
+                    RAPPORT),
+            Lessons::teacher);
+    static final Activity MILITIA = new Activity(
+            "train-militia",
+            "Drill militia",
+            60,
+            List.of(WISDOM_OWN, LEADERSHIP_OWN, LEVEL_OWN, AS_TRAINER.teaching(), LOCAL, ENERGY, ENGINE),
+            Lessons::militia);
+
+    private Lessons() {}
+
+    /** An hour of solo practice in a stat, rested and with no gun range; none for wisdom and level. */
+    public static Optional<Task> plainPractice(Stat stat) {
+        Map<String, Integer> inputs =
+                new HashMap<>(SELF.inputs().stream().collect(Collectors.toMap(Input::id, Input::usual)));
+        inputs.put(STAT.id(), STAT.options().indexOf(stat.id()));
+        return Optional.of(new Task(SELF, inputs, SELF.minutes(), 100, 0, 0, true))
+                .filter(task -> STAT.options().contains(stat.id()));
+    }
+
+    /** P. */
+    private static Award practice(Doing doing) {
+        if (!canTrain(doing, AS_PUPIL)) {
+            return untrainable(doing, AS_PUPIL);
+        }
+        int wisdom = doing.get(AS_PUPIL.wisdom());
+        int value = doing.get(AS_PUPIL.value());
+        int divisor = doing.rules().training().practiceDivisor();
+        int x = Math.max(1, wisdom * (cap(doing) - value) / divisor);
+        return adjusted(
+                Award.of(
+                        stat(doing),
+                        x,
+                        "practice: {} wisdom × ({} − {}) div {}, at least 1",
+                        wisdom,
+                        cap(doing),
+                        value,
+                        divisor),
+                range(doing),
+                doing.get(ENERGY));
+    }
+
+    /** T. */
+    private static Award lesson(Doing doing, Pupil pupil, Trainer trainer) {
+        Rules.Training training = doing.rules().training();
+        int gap = doing.get(trainer.value()) - doing.get(pupil.value());
+        if (!canTrain(doing, pupil)) {
+            return untrainable(doing, pupil);
+        }
+        if (gap <= 0 || doing.get(trainer.value()) < training.leastToTeach()) {
+            return Award.of(
+                    stat(doing),
+                    0,
+                    "no lesson: the trainer's {} must be above the learner's {}, and at least {}",
+                    doing.get(trainer.value()),
+                    doing.get(pupil.value()),
+                    training.leastToTeach());
+        }
+        int x = gap
+                * (doing.get(pupil.wisdom()) + (doing.get(trainer.wisdom()) + doing.get(trainer.leadership())) / 2)
+                / training.lessonDivisor();
+        Award lesson = Award.of(
+                stat(doing),
+                x == 0 && gap > 10 ? 1 : x,
+                "lesson: a gap of {} × ({} + ({} + {}) div 2) div {}"
+                        + (x == 0 && gap > 10 ? ", but 1 for a gap over 10" : ""),
+                gap,
+                doing.get(pupil.wisdom()),
+                doing.get(trainer.wisdom()),
+                doing.get(trainer.leadership()),
+                training.lessonDivisor());
+        return adjusted(
+                lesson,
+                training.teacherBonus() * doing.get(trainer.teaching()) + doing.get(RAPPORT) + range(doing),
+                doing.get(TRAINER_ENERGY));
+    }
+
+    private static List<Award> student(Doing doing) {
+        Award practice = practice(doing);
+        Award lesson = lesson(doing, AS_PUPIL, TRAINER);
+        return study(
+                doing,
+                !canTrain(doing, AS_PUPIL)
+                        ? practice
+                        : new Award(
+                                practice.stat(),
+                                practice.chances() + lesson.chances(),
+                                practice.type(),
+                                practice.working() + "; " + lesson.working() + "; " + practice.chances() + " + "
+                                        + lesson.chances(),
+                                Stream.concat(practice.numbers().stream(), lesson.numbers().stream())
+                                        .toList()));
+    }
+
+    private static List<Award> study(Doing doing, Award points) {
+        Award wisdom = doing.varies(ENGINE) && !points.stat().isSkill()
+                ? Award.of(WISDOM, 0, "the game gives wisdom only for training a skill")
+                : points.in(WISDOM).div(2);
+        return List.of(points.as(Award.Type.TRAINING), wisdom.as(Award.Type.TRAINING));
+    }
+
+    private static List<Award> teacher(Doing doing) {
+        Award lesson = lesson(doing, PUPIL, AS_TRAINER);
+        return List.of(lesson.in(LEADERSHIP), lesson.in(WISDOM));
+    }
+
+    private static List<Award> militia(Doing doing) {
+        Rules.Training training = doing.rules().training();
+        int wisdom = doing.get(WISDOM_OWN);
+        int leadership = doing.get(LEADERSHIP_OWN);
+        int level = doing.get(LEVEL_OWN);
+        Award effort = adjusted(
+                Award.of(
+                        LEADERSHIP,
+                        training.militiaRate() * (wisdom + leadership + 10 * level),
+                        "{} × ({} wisdom + {} leadership + 10 × level {})",
+                        training.militiaRate(),
+                        wisdom,
+                        leadership,
+                        level),
+                training.teacherBonus() * doing.get(AS_TRAINER.teaching())
+                        + (doing.is(LOCAL) ? training.localBonus() : 0),
+                doing.get(ENERGY));
+        boolean engine = doing.varies(ENGINE);
+        int figure = engine ? effort.chances() : (effort.chances() + 5) / 10;
+        String working = effort.working() + (engine ? "" : "; a tenth of " + effort.chances() + ", rounded") + "; 1 + "
+                + figure + " div ";
+        int step = engine ? 200 : 20;
+        return List.of(
+                new Award(LEADERSHIP, 1 + figure / step, effort.type(), working + step, effort.numbers()),
+                new Award(WISDOM, 1 + figure / (2 * step), effort.type(), working + (2 * step), effort.numbers()));
+    }
+
+    /** tired(bonus(x, percent), energy). */
+    private static Award adjusted(Award award, int percent, int energy) {
+        int withBonus = award.chances() + award.chances() * percent / 100;
+        int fatigue = energy >= 85
+                ? 0
+                : energy >= 70
+                        ? 10
+                        : energy >= 50 ? 25 : energy >= 30 ? 50 : energy >= 15 ? 75 : energy >= 1 ? 90 : 100;
+        String working = award.working()
+                + (percent == 0 ? "" : ", with a bonus of " + percent + "%")
+                + (fatigue == 0 ? "" : ", less " + fatigue + "% for tiredness");
+        return new Award(award.stat(), withBonus - withBonus * fatigue / 100, award.type(), working, award.numbers());
+    }
+
+    private static Award untrainable(Doing doing, Pupil pupil) {
+        return Award.of(
+                stat(doing),
+                0,
+                "training needs a value of at least {} and under the cap of {}, and it is {}",
+                minimum(doing),
+                cap(doing),
+                doing.get(pupil.value()));
+    }
+
+    private static boolean canTrain(Doing doing, Pupil pupil) {
+        return minimum(doing) <= doing.get(pupil.value()) && doing.get(pupil.value()) < cap(doing);
+    }
+
+    private static int cap(Doing doing) {
+        return Math.min(doing.get(CAP), doing.rules().training().cap());
+    }
+
+    private static int minimum(Doing doing) {
+        return Math.max(doing.get(MINIMUM), doing.rules().training().minimum());
+    }
+
+    /** R. */
+    private static int range(Doing doing) {
+        return doing.is(GUN_RANGE) && stat(doing) == MARKSMANSHIP
+                ? doing.rules().training().gunRangeBonus()
+                : 0;
+    }
+
+    private static Stat stat(Doing doing) {
+        return Stat.of(doing.option(STAT));
+    }
+}

@@ -1,0 +1,235 @@
+package levelwright.rulesets.learning.game;
+
+import static levelwright.rulesets.learning.game.Stat.AGILITY;
+import static levelwright.rulesets.learning.game.Stat.DEXTERITY;
+import static levelwright.rulesets.learning.game.Stat.EXPLOSIVES;
+import static levelwright.rulesets.learning.game.Stat.HEALTH;
+import static levelwright.rulesets.learning.game.Stat.LEADERSHIP;
+import static levelwright.rulesets.learning.game.Stat.LEVEL;
+import static levelwright.rulesets.learning.game.Stat.MARKSMANSHIP;
+import static levelwright.rulesets.learning.game.Stat.MECHANICAL;
+import static levelwright.rulesets.learning.game.Stat.STRENGTH;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Battles that the player fights turn by turn. */
+final class TacticalCombat {
+    static final Input HIT = Input.flag("hit", "It hits", true);
+    static final Input DAMAGE = Input.number("damage", "Damage", "points", 0, 100, 20);
+    static final Input TARGET_LEVEL = Input.number("target-level", "Victim's level", "level", 1, 10, 3);
+    static final Input BREATH_COST = Input.number("breath-cost", "Breath spent, in hundredths", "breath", 0, 2000, 100);
+
+    private static final Input HIT_CHANCE = Input.number("hit-chance", "Chance to hit", "%", 0, 100, 50);
+    private static final Input AIM = Input.number("aim", "Extra aiming", "AP", 0, 8, 2);
+    private static final Input TARGET = Input.choice("target", "Target", "normal", "animal", "machine");
+    private static final Input DUAL = Input.flag("dual", "A gun in each hand", false);
+    private static final Input TARGETS = Input.number("targets", "Enemies caught", "foes", 0, 9, 1);
+    private static final Input WEIGHT = Input.number("weight", "Weight", "× 100 g", 1, 50, 6);
+    private static final Input TILES = Input.number("tiles", "Distance", "tiles", 1, 30, 10);
+    private static final Input SUCCEEDED = Input.flag("succeeded", "It succeeds", true);
+    private static final Input MACHINE = Input.flag("machine", "From a machine", false);
+    private static final Input BREATH_DAMAGE =
+            Input.number("breath-damage", "Breath lost, in hundredths", "breath", 0, 10_000, 2000);
+    private static final Input ANIMAL = Input.flag("animal", "The victim is an animal", false);
+    private static final Input ENGINE = Input.variant("engine");
+
+    static final Activity EXERTION =
+            new Activity("exertion", "Exert oneself", 0.1, List.of(BREATH_COST, ENGINE), TacticalCombat::exertion);
+    static final List<Activity> ALL = List.of(
+            new Activity(
+                    "fire-gun",
+                    "Fire a gun",
+                    0.1,
+                    List.of(HIT, HIT_CHANCE, AIM, DUAL, TARGET),
+                    doing -> List.of(gun(doing))),
+            new Activity(
+                    "throw-knife",
+                    "Throw a knife",
+                    0.2,
+                    List.of(HIT, HIT_CHANCE, AIM, TARGET),
+                    doing -> List.of(
+                            blade(doing).in(MARKSMANSHIP).div(2), blade(doing).div(2))),
+            new Activity(
+                    "knife-attack",
+                    "Stab",
+                    0.1,
+                    List.of(HIT, HIT_CHANCE, AIM, TARGET),
+                    doing -> List.of(
+                            blade(doing),
+                            blade(doing).in(AGILITY).div(3),
+                            blade(doing).in(STRENGTH).div(3))),
+            new Activity("punch", "Punch", 0.1, List.of(HIT, TARGET), TacticalCombat::punch),
+            new Activity(
+                    "throw-grenade",
+                    "Throw a grenade",
+                    0.2,
+                    List.of(HIT, HIT_CHANCE, TARGETS, WEIGHT, TILES),
+                    TacticalCombat::grenade),
+            new Activity("steal", "Steal", 0.2, List.of(SUCCEEDED, MACHINE), TacticalCombat::steal),
+            Activity.fixed(
+                    "dodge-bullet", "Dodge a bullet", 0.1, Award.of(AGILITY, 5).as(Award.Type.FAILURE)),
+            Activity.fixed(
+                    "dodge-knife",
+                    "Dodge a knife",
+                    0.1,
+                    Award.of(DEXTERITY, 15),
+                    Award.of(AGILITY, 5),
+                    Award.of(STRENGTH, 5)),
+            Activity.fixed(
+                    "dodge-punch",
+                    "Dodge a punch",
+                    0.1,
+                    Award.of(DEXTERITY, 8),
+                    Award.of(AGILITY, 3),
+                    Award.of(STRENGTH, 3)),
+            new Activity(
+                    "wounded-experience",
+                    "Be hurt (level)",
+                    0.1,
+                    List.of(DAMAGE, BREATH_DAMAGE),
+                    doing -> List.of(harm(doing, LEVEL, 5))),
+            new Activity(
+                    "wounded-physique",
+                    "Be hurt (physique)",
+                    0.1,
+                    List.of(ENGINE),
+                    doing -> physique(!doing.varies(ENGINE), "the game itself gives nothing for being hit")),
+            new Activity(
+                    "explosion-damage",
+                    "Hurt with an explosive",
+                    0.1,
+                    List.of(DAMAGE, BREATH_DAMAGE),
+                    doing -> List.of(harm(doing, EXPLOSIVES, 10))),
+            kill("kill", "Kill", 10),
+            kill("kill-assist", "Assist a kill", 5),
+            Activity.fixed("spot-enemy-unseen", "Spot an enemy unseen", 2, Award.of(LEVEL, 10)),
+            Activity.fixed("spot-attacker", "Spot an attacker", 0.5, Award.of(LEVEL, 5)),
+            Activity.fixed("sneak", "Sneak a step", 0.1, Award.of(AGILITY, 5)),
+            AutomaticBattles.bandaging("bandage", "Give first aid", 1, 20, 6),
+            Activity.fixed("unjam-tactical", "Clear a jam", 0.2, Award.of(MECHANICAL, 5), Award.of(DEXTERITY, 5)),
+            Activity.fixed("militia-order", "Order militia", 0.1, Award.of(LEADERSHIP, 1)),
+            EXERTION);
+
+    private TacticalCombat() {}
+
+    /** G. */
+    private static Award gun(Doing doing) {
+        int d = (100 - doing.get(HIT_CHANCE)) / 25;
+        int aim = Math.min(doing.get(AIM), d);
+        Award g = doing.is(HIT)
+                ? Award.of(MARKSMANSHIP, 6 + d + aim, "6 + {} for difficulty + {} for aiming", d, aim)
+                : Award.of(MARKSMANSHIP, 3, "3 for a miss");
+        Award held = doing.is(DUAL)
+                ? new Award(
+                        g.stat(), 2 * g.chances() / 3, g.type(), g.working() + "; × 2 div 3 with two guns", g.numbers())
+                : g;
+        return scale(doing, held).failureUnless(doing.is(HIT));
+    }
+
+    /** K. */
+    private static Award blade(Doing doing) {
+        int d = (100 - doing.get(HIT_CHANCE)) / 10;
+        int aim = Math.min(doing.get(AIM), d);
+        Award g = doing.is(HIT)
+                ? Award.of(DEXTERITY, 20 + d + 2 * aim, "20 + {} for difficulty + 2 × {} for aiming", d, aim)
+                : Award.of(DEXTERITY, 10, "10 for a miss");
+        return scale(doing, g).failureUnless(doing.is(HIT));
+    }
+
+    private static Award scale(Doing doing, Award g) {
+        return switch (doing.option(TARGET)) {
+            case "animal" -> g.div(2);
+            case "machine" -> Award.of(g.stat(), 0, "nothing for a machine");
+            default -> g;
+        };
+    }
+
+    private static List<Award> punch(Doing doing) {
+        Award g = scale(doing, Award.of(DEXTERITY, doing.is(HIT) ? 8 : 4, "8 for a hit, 4 for a miss"));
+        Award third = Award.of(STRENGTH, (g.chances() + 1) / 3, "({} for dexterity + 1) div 3", g.chances());
+        return List.of(g, third, third.in(AGILITY));
+    }
+
+    private static List<Award> grenade(Doing doing) {
+        int targets = doing.get(TARGETS);
+        int landed = doing.is(HIT) ? 2 : 1;
+        int d = (100 - doing.get(HIT_CHANCE)) / 10;
+        Award none = Award.of(STRENGTH, 0, "nothing when no enemy is caught");
+        Award effort = targets == 0
+                ? none
+                : Award.of(
+                        STRENGTH,
+                        (doing.get(WEIGHT) * 10 * doing.get(TILES) + 30) / 60,
+                        "({} weight × 10 × {} tiles + 30) div 60",
+                        doing.get(WEIGHT),
+                        doing.get(TILES));
+        Award a = targets == 0
+                ? none
+                : Award.of(
+                                DEXTERITY,
+                                (3 + 2 * targets) * landed + d,
+                                "(3 + 2 × {} enemies) × {} + {} for difficulty",
+                                targets,
+                                landed,
+                                d)
+                        .div(2);
+        return List.of(
+                effort,
+                a.in(DEXTERITY).failureUnless(doing.is(HIT)),
+                a.in(MARKSMANSHIP).failureUnless(doing.is(HIT)));
+    }
+
+    private static List<Award> steal(Doing doing) {
+        boolean succeeded = doing.is(SUCCEEDED);
+        return Stream.of(
+                        Award.of(STRENGTH, succeeded ? 8 : 4),
+                        Award.of(DEXTERITY, succeeded ? 3 : 1),
+                        Award.of(AGILITY, succeeded ? 3 : 1))
+                .map(award -> (doing.is(MACHINE) ? Award.of(award.stat(), 0, "nothing from a machine") : award)
+                        .failureUnless(succeeded))
+                .toList();
+    }
+
+    /** A multiple of H. */
+    private static Award harm(Doing doing, Stat stat, int times) {
+        int damage = doing.get(DAMAGE);
+        int breath = doing.get(BREATH_DAMAGE);
+        return Award.of(
+                        stat,
+                        times * (damage / 10 + breath / 2000),
+                        "{} × ({} damage div 10 + {} breath div 2,000)",
+                        times,
+                        damage,
+                        breath)
+                .as(Award.Type.FAILURE);
+    }
+
+    private static Activity kill(String id, String title, int perLevel) {
+        return new Activity(
+                id,
+                title,
+                1,
+                List.of(TARGET_LEVEL, ANIMAL),
+                doing -> List.of(
+                        doing.is(ANIMAL)
+                                ? Award.of(LEVEL, 0, "nothing for an animal")
+                                : Award.of(
+                                        LEVEL,
+                                        perLevel * doing.get(TARGET_LEVEL),
+                                        "{} × the victim's level {}",
+                                        perLevel,
+                                        doing.get(TARGET_LEVEL))));
+    }
+
+    /** What it pays when its own roll, {@link Task#perMille}, comes up. */
+    private static List<Award> exertion(Doing doing) {
+        return physique(doing.get(BREATH_COST) >= (doing.varies(ENGINE) ? 10 : 11), "it costs too little breath");
+    }
+
+    private static List<Award> physique(boolean pays, String whyNot) {
+        return pays
+                ? List.of(Award.of(HEALTH, 4), Award.of(STRENGTH, 2))
+                : List.of(Award.of(HEALTH, 0, whyNot), Award.of(STRENGTH, 0, whyNot));
+    }
+}

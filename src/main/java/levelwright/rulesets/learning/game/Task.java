@@ -1,0 +1,55 @@
+package levelwright.rulesets.learning.game;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+/**
+ * An activity as a designer has set it.
+ *
+ * @param perDay its place in the routine; for a quest, 1 if it is done at all
+ * @param onDay the day on which a quest is done
+ * @param atWill it needs no enemy and no find, so it can be repeated without end
+ */
+public record Task(
+        Activity activity,
+        Map<String, Integer> inputs,
+        double costMinutes,
+        int rewardPercent,
+        int perDay,
+        int onDay,
+        boolean atWill) {
+    public double minutes() {
+        return costMinutes + (activity.isWalk() ? requireNonNull(inputs.get(Assignments.MINUTES.id())) : 0);
+    }
+
+    /** Of a thousand actions, how many pay. Only exertion has a roll of its own. */
+    public int perMille() {
+        return activity.id().equals(TacticalCombat.EXERTION.id())
+                ? Math.min(1000, requireNonNull(inputs.get(TacticalCombat.BREATH_COST.id())))
+                : 1000;
+    }
+
+    /** With the inputs as they are set. */
+    public List<Award> awards(Rules rules) {
+        return awards(new Doing(inputs, rules, Optional.empty()));
+    }
+
+    /** With a character's stats in place of the inputs that describe them. */
+    public List<Award> awards(Rules rules, ToIntFunction<Stat> stats) {
+        return awards(new Doing(inputs, rules, Optional.of(stats)));
+    }
+
+    boolean followsCharacter() {
+        return activity.inputs().stream().anyMatch(input -> input.own().isPresent());
+    }
+
+    private List<Award> awards(Doing doing) {
+        return activity.awards().apply(doing).stream()
+                .map(award -> award.scaled(rewardPercent))
+                .toList();
+    }
+}

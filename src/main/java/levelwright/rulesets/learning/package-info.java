@@ -1,0 +1,8 @@
+/**
+ * The ruleset {@code learn-by-doing}: how fast a character of Jagged Alliance 2 improves, and what can be farmed. Here
+ * are its parameters, views and explanations; the arithmetic is in {@code game}.
+ */
+@NullMarked
+package levelwright.rulesets.learning;
+
+import org.jspecify.annotations.NullMarked;
