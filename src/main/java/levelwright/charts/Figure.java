@@ -169,7 +169,7 @@ public final class Figure {
         } else {
             NumberAxis linear = new NumberAxis(declared.title());
             linear.setNumberFormatOverride(new Ticks());
-            linear.setStandardTickUnits(new NumberTickUnitSource(declared.scale() == Chart.Scale.WHOLE));
+            linear.setStandardTickUnits(new NumberTickUnitSource(declared.scale() != Chart.Scale.LINEAR));
             axis = linear;
         }
         Color faint = new Color(backdrop.palette().faintInk());

@@ -20,11 +20,13 @@ public record Span(double low, double high) {
             double low = Math.floor(Math.log10(seen.getMin()));
             return new Span(Math.pow(10, low), Math.pow(10, Math.max(low + 1, Math.ceil(Math.log10(seen.getMax())))));
         }
-        double low = Math.min(0, seen.getMin());
+        double low = scale == Chart.Scale.SNUG
+                ? seen.getMin() - (seen.getMin() == seen.getMax() ? 1 : 0)
+                : Math.min(0, seen.getMin());
         double high = seen.getMax() > low ? seen.getMax() : low + 1;
         double step = Math.pow(10, Math.floor(Math.log10((high - low) / 2.5)));
         step = (high - low) / step > 12 ? 2 * step : step;
-        step = scale == Chart.Scale.WHOLE ? Math.max(1, step) : step;
+        step = scale != Chart.Scale.LINEAR ? Math.max(1, step) : step;
         return new Span(Math.floor(low / step) * step, Math.ceil(high / step - 1e-9) * step);
     }
 

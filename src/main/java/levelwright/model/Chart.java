@@ -16,6 +16,10 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
             return new Axis(title, Scale.WHOLE);
         }
 
+        public static Axis snug(String title) {
+            return new Axis(title, Scale.SNUG);
+        }
+
         public static Axis linear(String title) {
             return new Axis(title, Scale.LINEAR);
         }
@@ -27,6 +31,8 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
 
     public enum Scale {
         WHOLE,
+        /** Whole numbers, and only as far down as they go, where nothing is near 0. */
+        SNUG,
         LINEAR,
         LOGARITHMIC
     }

@@ -81,7 +81,7 @@ final class SimulatedGrowthView implements StudiedView<Simulation.Outcome> {
         return new Chart(
                 stat.label(),
                 Chart.Axis.whole("Day"),
-                Chart.Axis.whole(stat.label()),
+                Chart.Axis.snug(stat.label()),
                 List.of(
                         column.apply(""),
                         Curve.band("10th to 90th percentile", column.apply("_p10"), column.apply("_p90"))));

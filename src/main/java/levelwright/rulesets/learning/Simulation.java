@@ -17,7 +17,7 @@ import levelwright.rulesets.learning.game.Stat;
 final class Simulation implements Study<Simulation.Outcome> {
     static final Simulation STUDY = new Simulation();
 
-    private static final int FIRST_BATCH = 8;
+    private static final int FIRST_BATCH = 4;
     private static final int LARGEST_BATCH = 256;
     private static final double MOST_ROLLS_EACH = 3e7;
     private static final double MOST_ROLLS = 2e10;

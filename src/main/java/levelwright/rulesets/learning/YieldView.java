@@ -156,7 +156,7 @@ final class YieldView implements View {
                 .ifPresent(practice -> curves.add(
                         hoursCurve("Plain practice", 1, career, practice, stat).asReference()));
         return new Chart(
-                "Hours to raise " + stat.id(), Chart.Axis.whole(stat.label()), Chart.Axis.logarithmic("Hours"), curves);
+                "Hours to raise " + stat.id(), Chart.Axis.snug(stat.label()), Chart.Axis.logarithmic("Hours"), curves);
     }
 
     private static Curve hoursCurve(String name, int colour, Career career, Task task, Stat stat) {

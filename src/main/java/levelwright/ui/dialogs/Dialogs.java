@@ -129,7 +129,7 @@ public final class Dialogs implements Prompts {
     private Optional<ButtonType> show(Dialog<ButtonType> dialog) {
         DialogPane pane = dialog.getDialogPane();
         pane.applyCss();
-        pane.layout();
+
         double width = Math.ceil(pane.prefWidth(-1));
         double height = Math.ceil(pane.prefHeight(width));
         if (pane.getScene().getWindow() instanceof Stage stage) {

@@ -47,11 +47,7 @@ public final class GridKey extends HBox {
     public void show(Table table, HeatScale scale, Palette palette) {
         Set<Mark> marks = new TreeSet<>(Comparator.comparing(Mark::shape).thenComparing(Mark::label));
         table.rows().forEach(row -> row.cells().forEach(cell -> marks.addAll(cell.marks())));
-        Shown now = new Shown(
-                scale,
-                List.copyOf(marks),
-                table.columns().get(table.columns().size() - 1).format(),
-                palette);
+        Shown now = new Shown(scale, List.copyOf(marks), table.columns().get(0).format(), palette);
         if (!shown.equals(Optional.of(now))) {
             shown = Optional.of(now);
             entries.getChildren().clear();

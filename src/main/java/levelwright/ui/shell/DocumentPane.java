@@ -9,7 +9,6 @@ import javafx.util.Duration;
 import javafx.util.Subscription;
 import levelwright.model.Position;
 import levelwright.model.View;
-import levelwright.ui.grid.Block;
 import levelwright.ui.look.NextFrame;
 import levelwright.ui.look.Theme;
 import levelwright.ui.results.ResultsPane;
@@ -32,8 +31,7 @@ final class DocumentPane extends SplitPane {
     private final PauseTransition settle = new PauseTransition(SETTLE);
     private final PauseTransition refine = new PauseTransition();
     private final Subscription subscriptions;
-    private String lastView = "";
-    private Optional<Position> lastCell = Optional.empty();
+
     private boolean holding;
     private boolean looksElsewhere = true;
 
@@ -113,17 +111,16 @@ final class DocumentPane extends SplitPane {
             looksElsewhere = false;
             View view = document.viewing().view();
             settings.reveal(view.heading().editor());
-            Optional<Position> cell = results.grid().selection().map(Block::focus);
+            Optional<Position> cell =
+                    document.viewing().selection(document.viewing().results().table(view));
             // A change of view must not take away the entry that the designer is tuning.
-            if (view.id().equals(lastView) && !cell.equals(lastCell)) {
+            if (document.viewing().takePick()) {
                 view.heading()
                         .editor()
                         .ifPresent(group -> cell.ifPresent(
                                 at -> view.entryAt(at, document.viewing().results())
                                         .ifPresent(index -> settings.selectEntry(group, index))));
             }
-            lastView = view.id();
-            lastCell = cell;
         }
     }
 }

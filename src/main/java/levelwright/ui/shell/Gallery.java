@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.VPos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
@@ -28,7 +27,7 @@ final class Gallery {
     static void choose(Desk desk, Dialogs dialogs) {
         ObjectProperty<Optional<Preset>> chosen = new SimpleObjectProperty<>(Optional.empty());
         ScrollPane cards = of(desk.library(), preset -> chosen.set(Optional.of(preset)));
-        cards.setPrefSize(2 * CARD_WIDTH + 70, 480);
+        cards.setPrefSize(2 * CARD_WIDTH + 50, 480);
         chosen.subscribe((was, now) -> cards.getScene().getWindow().hide());
         dialogs.tell("Start from a shipped preset", cards);
         chosen.get().ifPresent(desk.opening()::openBuiltIn);
@@ -38,7 +37,7 @@ final class Gallery {
         VBox all = Parts.column("gallery");
         for (Ruleset ruleset : library.rulesets()) {
             FlowPane cards = Parts.styled(new FlowPane(), "cards");
-            cards.setRowValignment(VPos.TOP);
+            cards.setPrefWrapLength(2 * CARD_WIDTH + 30);
             ruleset.shippedPresets().forEach(name -> cards.getChildren().add(card(name, library.shipped(name), open)));
             all.getChildren()
                     .add(Parts.column(

@@ -39,6 +39,7 @@ public final class Viewing {
     private final IntegerProperty revision = new SimpleIntegerProperty();
     private final SideBySide sideBySide = new SideBySide(this, this::changed);
     private final LiveResults results;
+    private boolean picked = true;
 
     Viewing(ReadOnlyObjectProperty<Preset> preset) {
         this.preset = preset;
@@ -156,9 +157,16 @@ public final class Viewing {
 
     public void select(CellReference cell) {
         show(cell.view());
-        if (!cell.equals(selected.put(cell.view(), cell))) {
-            changed();
-        }
+        selected.put(cell.view(), cell);
+        picked = true;
+        changed();
+    }
+
+    /** Whether the designer has picked a cell since this was last asked. A mere change of view is no pick. */
+    public boolean takePick() {
+        boolean was = picked;
+        picked = false;
+        return was;
     }
 
     /** The selected cell's place in a table of the current view; the nearest place if that cell has gone. */
@@ -177,6 +185,8 @@ public final class Viewing {
                 (cell == null ? OptionalInt.empty() : table.findColumn(cell.column()))
                         .orElse(Math.min(near.column(), table.columns().size() - 1)));
         lastPlace.put(view.id(), place);
+        // From here on it follows its row, in a table that ranks them.
+        selected.putIfAbsent(view.id(), table.reference(view.id(), place));
         return Optional.of(place);
     }
 
