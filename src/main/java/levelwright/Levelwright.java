@@ -15,6 +15,7 @@ import levelwright.model.Ruleset;
 import levelwright.rulesets.classes.Classes;
 import levelwright.rulesets.learning.LearnByDoing;
 import levelwright.rulesets.simplexp.SimpleXp;
+import levelwright.rulesets.skillcheck.SkillCheck;
 import levelwright.ui.Launch;
 
 /** Starts the window or a command. It does not extend JavaFX's application class, so a command loads none of JavaFX. */
@@ -22,7 +23,7 @@ public final class Levelwright {
     private Levelwright() {}
 
     public static List<Ruleset> rulesets() {
-        return List.of(new SimpleXp(), new Classes(), new LearnByDoing());
+        return List.of(new SimpleXp(), new Classes(), new LearnByDoing(), new SkillCheck());
     }
 
     public static void main(String[] args) throws IOException {

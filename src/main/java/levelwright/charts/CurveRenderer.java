@@ -46,7 +46,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
                         1,
                         DASHES[Math.floorMod(place - 1, DASHES.length)],
                         0);
-            case BAND -> new BasicStroke(8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+            case BAND, LAYER -> new BasicStroke(8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
             case REFERENCE, OVERLAY -> new BasicStroke(1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
         };
     }
@@ -61,17 +61,24 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
 
     @Override
     public Paint getItemPaint(int series, int item) {
-        return paint(
-                palette.curve(curves.get(series).colour()), curves.get(series).role());
+        return paint(palette, curves.get(series).colour(), curves.get(series).role());
     }
 
-    static Color paint(int rgb, Curve.Role role) {
+    /** A colour of −1 is the grey that stands for several. */
+    static Color paint(Palette palette, int colour, Curve.Role role) {
+        int rgb = colour < 0
+                ? palette.faintInk()
+                : role == Curve.Role.LAYER ? palette.layer(colour) : palette.curve(colour);
         return new Color(rgb | (role == Curve.Role.BAND ? 0x48000000 : 0xFF000000), true);
+    }
+
+    static boolean isArea(Curve.Role role) {
+        return role == Curve.Role.BAND || role == Curve.Role.LAYER;
     }
 
     @Override
     protected void drawFirstPassShape(java.awt.Graphics2D graphics, int pass, int series, int item, Shape shape) {
-        if (curves.get(series).role() == Curve.Role.BAND) {
+        if (isArea(curves.get(series).role())) {
             graphics.setPaint(getItemPaint(series, item));
             graphics.fill(shape);
         } else {
@@ -100,7 +107,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
         return alone
                 || curve.role() == Curve.Role.OVERLAY
                 || (curve.role() != Curve.Role.BASELINE
-                        && curve.role() != Curve.Role.BAND
+                        && !isArea(curve.role())
                         && (item + 1 + 2 * curve.colour()) % every == 0);
     }
 }

@@ -153,6 +153,10 @@ public final class Figure {
             ys.add(y);
             before = y;
         }
+        if (curve.role() == Curve.Role.LAYER) {
+            xs.add(points.get(points.size() - 1).x()).add(points.get(0).x());
+            ys.add(0).add(0);
+        }
         return new double[][] {xs.build().toArray(), ys.build().toArray()};
     }
 
@@ -188,11 +192,7 @@ public final class Figure {
     private LegendItemCollection legend() {
         LegendItemCollection items = new LegendItemCollection();
         for (Key key : backdrop.legend()) {
-            Color colour = CurveRenderer.paint(
-                    key.colour() < 0
-                            ? backdrop.palette().faintInk()
-                            : backdrop.palette().curve(key.colour()),
-                    key.role());
+            Color colour = CurveRenderer.paint(backdrop.palette(), key.colour(), key.role());
             String name = key.name().length() > 28 ? key.name().substring(0, 27) + "…" : key.name();
             LegendItem item = new LegendItem(
                     name,
@@ -202,7 +202,7 @@ public final class Figure {
                     key.place() > 1 ? new Line2D.Double(-13, 0, 13, 0) : new Line2D.Double(-8, 0, 8, 0),
                     CurveRenderer.stroke(key.role(), key.place()),
                     colour);
-            if (key.role() != Curve.Role.BASELINE && key.role() != Curve.Role.BAND && key.colour() >= 0) {
+            if (key.role() != Curve.Role.BASELINE && !CurveRenderer.isArea(key.role()) && key.colour() >= 0) {
                 item = new LegendItem(
                         name,
                         null,

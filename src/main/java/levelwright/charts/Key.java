@@ -15,7 +15,7 @@ import levelwright.model.Curve;
  * @param place its preset's place among those compared
  */
 public record Key(String name, Curve.Role role, int colour, int place) {
-    private static final int MOST_CURVES = 8;
+    private static final int MOST_CURVES = 10;
 
     /** Colours name the curves, and dashes name the presets. A preset with one curve needs only its own line. */
     static List<Key> legend(Chart chart) {

@@ -18,6 +18,10 @@ public enum Palette {
     private static final int[] LIGHT_CHANGES = {0x6FAADB, 0xBCD9EE, 0xFFFFFF, 0xFCD9AE, 0xF0994A};
     private static final int[] DARK_CHANGES = {0x1F66B0, 0x173A60, 0x0D1117, 0x573314, 0xA35A14};
 
+    private static final int[] LAYERS = {
+        0x8C959F, 0xA63603, 0xE6682B, 0xF7AE6B, 0xF3E3B5, 0xA9D3E8, 0x4F9BCB, 0x1C5A9E, 0x6B3FA0
+    };
+
     private final int paper;
     private final int panel;
     private final int ink;
@@ -60,6 +64,11 @@ public enum Palette {
 
     public int curve(int index) {
         return (this == LIGHT ? LIGHT_CURVES : DARK_CURVES)[index % LIGHT_CURVES.length];
+    }
+
+    /** A stacked layer's colour by its rank: grey for nothing, warm for bad and cool for good. */
+    public int layer(int rank) {
+        return LAYERS[rank % LAYERS.length];
     }
 
     /** A heat map's colour, from 0 to 1. {@link #ink} can be read on all of them. */

@@ -1,5 +1,6 @@
 package levelwright.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -24,7 +25,9 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         /** Something to measure against; drawn thin. */
         REFERENCE,
         /** The outline of a spread round a curve; drawn as a pale area. */
-        BAND
+        BAND,
+        /** The upper edge of one layer of a stack; filled down to the axis. Its colour is its rank, from the worst. */
+        LAYER
     }
 
     /** A preset's name, and its place among those compared, which picks its dashes. */
@@ -32,8 +35,12 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         public static final Owner NONE = new Owner("", 0);
     }
 
-    /** A point with no {@code y} is a gap in the line. */
-    public record Point(double x, OptionalDouble y, Optional<CellReference> cell) {
+    /** A point with no {@code y} is a gap in the line. In a stack, {@code below} is the part of it that other layers make. */
+    public record Point(double x, OptionalDouble y, Optional<CellReference> cell, double below) {
+        public Point(double x, OptionalDouble y, Optional<CellReference> cell) {
+            this(x, y, cell, 0);
+        }
+
         public Point(double x, double y) {
             this(x, OptionalDouble.of(y), Optional.empty());
         }
@@ -96,6 +103,24 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
                                 ? low.points.get(both[i])
                                 : high.points.get(both[2 * both.length - 1 - i]))
                         .toList());
+    }
+
+    /** Curves over the same places as stacked areas, the first lowest. Those that are 0 throughout are left out. */
+    public static List<Curve> stacked(List<Curve> curves) {
+        double[] heights = new double[curves.get(0).points.size()];
+        List<Curve> layers = new ArrayList<>();
+        for (Curve curve : curves) {
+            List<Point> edge = new ArrayList<>();
+            for (Point point : curve.points) {
+                double below = heights[edge.size()];
+                heights[edge.size()] += point.y().orElse(0);
+                edge.add(new Point(point.x(), OptionalDouble.of(heights[edge.size()]), point.cell(), below));
+            }
+            if (curve.points.stream().anyMatch(point -> point.y().orElse(0) != 0)) {
+                layers.add(new Curve(curve.name, Role.LAYER, curve.colour, false, edge));
+            }
+        }
+        return layers;
     }
 
     public Curve asReference() {

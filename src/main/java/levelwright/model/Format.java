@@ -17,7 +17,11 @@ public enum Format {
     /** The number is already in percent. */
     PERCENT(1, "%"),
     /** The difference of two percentages. */
-    POINTS(1, " pt");
+    POINTS(1, " pt"),
+    /** A probability from 0 to 1, shown in percent. */
+    CHANCE(1, "%"),
+    /** The difference of two such. */
+    CHANCE_POINTS(1, " pt");
 
     private final int decimals;
     private final String suffix;
@@ -28,6 +32,13 @@ public enum Format {
     }
 
     public String show(double value) {
+        if (this == CHANCE || this == CHANCE_POINTS) {
+            double percent = Math.rint(value * 1e11) / 1e9;
+            // What can still fail must not read as certain.
+            return this == CHANCE && percent > 99.95 && percent < 100
+                    ? ">99.9%"
+                    : (this == CHANCE ? PERCENT : POINTS).show(percent);
+        }
         if (this == FRACTION && value > 0.1 && value < 1 && Math.abs(1 / value - Math.rint(1 / value)) < 1e-9) {
             return "1/" + Math.round(1 / value);
         }
@@ -40,7 +51,7 @@ public enum Format {
 
     /** How the difference of two such numbers is worded: 2× less 1.5× is 0.5, and not 0.5×. */
     public Format ofDifferences() {
-        return this == RATIO ? HUNDREDTHS : this == PERCENT ? POINTS : this;
+        return this == RATIO ? HUNDREDTHS : this == PERCENT ? POINTS : this == CHANCE ? CHANCE_POINTS : this;
     }
 
     /** As {@link #show}, with a plus sign on a gain. */

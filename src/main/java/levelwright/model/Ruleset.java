@@ -53,6 +53,10 @@ public interface Ruleset {
                 .toList();
     }
 
+    default List<Trial> trials() {
+        return List.of();
+    }
+
     default List<Calculator> calculators() {
         return List.of();
     }

@@ -129,6 +129,7 @@ public final class Xlsx {
         return switch (format) {
             case WHOLE -> "#,##0";
             case TENTHS, HOURS, PERCENT, POINTS -> "#,##0.0";
+            case CHANCE, CHANCE_POINTS -> "0.0%";
             case HUNDREDTHS, RATIO -> "#,##0.00";
             case TEXT, AS_NEEDED, FRACTION, EXACT -> "General";
         };

@@ -16,6 +16,7 @@ record RedrawCase(String name, Settings settings, String view, String slider, bo
         Settings simple = Fixtures.settings("simple-xp");
         Settings classes = Fixtures.settings("classes");
         Settings learning = Fixtures.settings("learn-by-doing");
+        Settings checks = Fixtures.settings("skill-check");
         String pace = "encounters-per-level";
         return List.of(
                 new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
@@ -41,8 +42,16 @@ record RedrawCase(String name, Settings settings, String view, String slider, bo
                         false),
                 new RedrawCase("Learning, yield", learning, "yield", "reward-percent", false, true),
                 new RedrawCase("Learning, activities", learning, "activities", "reward-percent", false, true),
+                new RedrawCase("Learning, growth while simulating", learning, "growth", "reward-percent", false, false),
+                new RedrawCase("Skill check, quality", checks, "quality", "difficulty", false, true),
+                new RedrawCase("Skill check, odds", checks, "odds", "dex", false, true),
                 new RedrawCase(
-                        "Learning, growth while simulating", learning, "growth", "reward-percent", false, false));
+                        "Skill check, recipe of 200 steps",
+                        lengthened(checks, "steps", 200),
+                        "recipe",
+                        "stat-difficulty",
+                        false,
+                        false));
     }
 
     static Settings lengthened(Settings settings, String id, int size) {

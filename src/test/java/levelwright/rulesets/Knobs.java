@@ -61,6 +61,16 @@ final class Knobs {
                 : List.of(new Value.Text("=1,\"é\"; <b>.[x]"));
     }
 
+    /** The ends, and a step either way for where a rule across parameters forbids the ends. */
+    static List<Value> trials(Settings settings, Address address) {
+        Stream<Value> steps = address.parameter() instanceof NumberParameter number
+                ? Stream.of(true, false)
+                        .map(up -> new Value.Amount(
+                                number.next(((Value.Amount) address.read(settings.values())).number(), up)))
+                : Stream.empty();
+        return Stream.concat(ends(address.parameter()).stream(), steps).toList();
+    }
+
     /** The settings with one value changed, unless a rule across parameters forbids that. */
     static Settings turned(Settings settings, Address address, Value value) {
         try {

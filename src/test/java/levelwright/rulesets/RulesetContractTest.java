@@ -130,7 +130,7 @@ class RulesetContractTest {
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
             Settings start = trial == 0 ? defaults : Knobs.shaken(defaults, random, false);
             List<String> before = output(start);
-            unproven.removeIf(address -> Knobs.ends(address.parameter()).stream()
+            unproven.removeIf(address -> Knobs.trials(start, address).stream()
                     .anyMatch(end -> !output(Knobs.turned(start, address, end)).equals(before)));
         }
         assertThat(unproven)

@@ -14,6 +14,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
+import levelwright.analysis.Change;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
 import levelwright.model.Curve;
@@ -74,7 +75,8 @@ final class Pointer extends Pane {
                     + "\n" + chart.x().title() + ": "
                     + Numbers.working(hit.point().x())
                     + "\n" + chart.y().title() + ": "
-                    + Numbers.working(hit.point().y().orElseThrow()));
+                    + Numbers.working(Change.minus(
+                            hit.point().y().orElseThrow(), hit.point().below())));
             readOut.autosize();
             double x = hit.place().getX();
             readOut.relocate(
@@ -99,7 +101,19 @@ final class Pointer extends Pane {
                         .flatMap(point -> pane.place(point).map(place -> new Hit(curve, point, place)).stream()));
     }
 
+    /** Inside a stack, the layer under the mouse; otherwise the nearest point. */
     private Optional<Hit> nearest(Point2D to) {
+        return hits(point -> true)
+                .filter(hit -> hit.curve().role() == Curve.Role.LAYER
+                        && hit.place().getY() <= to.getY()
+                        && pane.area().contains(to.getX(), to.getY()))
+                .min(Comparator.comparingDouble(
+                                (Hit hit) -> Math.abs(hit.place().getX() - to.getX()))
+                        .thenComparingDouble(hit -> -hit.place().getY()))
+                .or(() -> nearestPoint(to));
+    }
+
+    private Optional<Hit> nearestPoint(Point2D to) {
         return hits(point -> true)
                 .min(Comparator.comparingDouble(hit -> hit.place().distance(to)))
                 .filter(hit -> hit.place().distance(to) <= REACH);

@@ -8,6 +8,7 @@ import javafx.scene.layout.HBox;
 import levelwright.analysis.Change;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Pills;
+import levelwright.ui.settings.TrialButton;
 import levelwright.ui.state.Baseline;
 import levelwright.ui.state.Viewing;
 
@@ -27,6 +28,12 @@ final class CaptionBar extends HBox {
                 way -> way.map(Change::label).orElse("Values"),
                 viewing::showChange);
         getChildren().addAll(summary, ways);
+        viewing.results()
+                .settings()
+                .ruleset()
+                .trials()
+                .forEach(trial -> getChildren()
+                        .add(TrialButton.of(trial, () -> viewing.results().values())));
     }
 
     void refresh() {

@@ -1,0 +1,91 @@
+package levelwright.rulesets.skillcheck;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.model.Cell;
+import levelwright.model.Chart;
+import levelwright.model.Column;
+import levelwright.model.Curve;
+import levelwright.model.Format;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Shading;
+import levelwright.model.Step;
+import levelwright.model.Table;
+import levelwright.model.Values;
+import levelwright.model.View;
+import levelwright.rulesets.skillcheck.game.Clumsiness;
+import levelwright.rulesets.skillcheck.game.Rules;
+
+/** The chance of each fumble, for a crafter whose three stats are alike. */
+final class ClumsinessView implements View {
+    private static final String ID = "clumsiness";
+    private static final List<Column> COLUMNS = Stream.concat(
+                    Clumsiness.ORDER.stream()
+                            .map(stat -> new Column(
+                                    Rules.STATS.get(stat), Declare.STAT_NAMES.get(stat), "fumbles", Format.CHANCE)),
+                    Stream.of(new Column("fine", "No fumble", "", Format.CHANCE)))
+            .toList();
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "Fumbles",
+                "With all three stats at one value. They are tested in turn, and the first failure counts.",
+                Optional.of(CheckParameters.FUMBLES));
+    }
+
+    @Override
+    public Table table(Values values) {
+        Clumsiness clumsiness = CheckParameters.clumsiness(values);
+        return Table.numbered(new Column("stat", "Stat", "", Format.WHOLE), 0, 60, COLUMNS, Shading.NONE, value -> {
+            double[] odds = clumsiness.odds(Collections.nCopies(3, value));
+            return IntStream.of(1, 2, 3, 0)
+                    .mapToObj(result -> Cell.of(odds[result], () -> {
+                        List<Step> steps = new ArrayList<>();
+                        Clumsiness.ORDER
+                                .subList(0, result == 0 ? 3 : result)
+                                .forEach(stat -> steps.add(new Step(
+                                        Declare.STAT_NAMES.get(stat) + " fails",
+                                        clumsiness.difficulties().get(stat) == 0
+                                                ? "it is not tested"
+                                                : Step.fill(
+                                                        "({} − {}) ÷ 100, at least 0",
+                                                        clumsiness
+                                                                .difficulties()
+                                                                .get(stat),
+                                                        value),
+                                        clumsiness.alone(stat, value))));
+                        steps.add(new Step(result == 0 ? "None fails" : "It is the first to fail", "", odds[result]));
+                        return steps;
+                    }))
+                    .toList();
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Results results, Position selected) {
+        return List.of(new Chart(
+                "Fumbles",
+                Chart.Axis.whole("Stat"),
+                Chart.Axis.linear("Chance (1 is certain)"),
+                IntStream.range(0, 3)
+                        .mapToObj(i -> Curve.ofColumn(
+                                COLUMNS.get(i).label(),
+                                i,
+                                results,
+                                ID,
+                                COLUMNS.get(i).id()))
+                        .toList()));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(5, 0);
+    }
+}

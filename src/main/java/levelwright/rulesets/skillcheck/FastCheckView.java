@@ -1,0 +1,96 @@
+package levelwright.rulesets.skillcheck;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import levelwright.model.Cell;
+import levelwright.model.Chart;
+import levelwright.model.Column;
+import levelwright.model.Curve;
+import levelwright.model.Format;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Shading;
+import levelwright.model.Step;
+import levelwright.model.Table;
+import levelwright.model.Values;
+import levelwright.model.View;
+import levelwright.rulesets.skillcheck.game.Attempt;
+import levelwright.rulesets.skillcheck.game.Rules;
+
+/** The pass-or-fail check under each challenge. */
+final class FastCheckView implements View {
+    static final List<String> CHALLENGES = List.of("easy", "standard", "hard");
+
+    private static final String ID = "fast-check";
+    private static final List<Column> COLUMNS = CHALLENGES.stream()
+            .map(name -> new Column(
+                    name, name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1), "", Format.CHANCE))
+            .toList();
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID, "Fast", "The chance of passing a fast check at the task's difficulty. The dice are ours.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        Rules rules = CheckParameters.rules(values);
+        int difficulty = Declare.tenths(values, CheckParameters.DIFFICULTY);
+        return Table.numbered(QualityView.SKILL, 0, QualityView.HIGHEST_SKILL, COLUMNS, Shading.AMOUNT, skill -> {
+            Attempt attempt = rules.attempt(10 * skill, difficulty, CheckParameters.stats(values));
+            return CHALLENGES.stream()
+                    .map(name -> cell(rules, attempt, CheckParameters.challenge(values, name)))
+                    .toList();
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Results results, Position selected) {
+        return List.of(new Chart(
+                "Passing a fast check",
+                Chart.Axis.whole("Skill"),
+                Chart.Axis.linear("Chance (1 is certain)"),
+                IntStream.range(0, COLUMNS.size())
+                        .mapToObj(i -> Curve.ofColumn(
+                                COLUMNS.get(i).label(),
+                                i,
+                                results,
+                                ID,
+                                COLUMNS.get(i).id()))
+                        .toList()));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(60, 1);
+    }
+
+    private static Cell cell(Rules rules, Attempt attempt, double challenge) {
+        double chance = rules.fastChance(attempt, challenge);
+        return Cell.of(chance, () -> {
+            double margin = rules.fast().margin(attempt, rules.statsOnly());
+            return List.of(
+                    QualityStory.gap(rules, attempt),
+                    new Step(
+                            "Margin",
+                            rules.statsOnly()
+                                    ? "the stats' gap"
+                                    : Step.fill(
+                                            "+ {} × the stats' gap {}, which counts only as a bonus",
+                                            attempt.influence(),
+                                            attempt.statGap()),
+                            margin),
+                    new Step(
+                            "Plain chance",
+                            Step.fill(
+                                    "{} + {} × {}, kept within 0 and 1",
+                                    rules.fast().base(),
+                                    rules.fast().slope(),
+                                    margin),
+                            rules.fast().plain(margin)),
+                    new Step("With the challenge", Step.fill("× {}, at most 1", challenge), chance));
+        });
+    }
+}

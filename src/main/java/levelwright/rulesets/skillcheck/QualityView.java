@@ -1,0 +1,85 @@
+package levelwright.rulesets.skillcheck;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.model.Chart;
+import levelwright.model.Column;
+import levelwright.model.Curve;
+import levelwright.model.Format;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Shading;
+import levelwright.model.Table;
+import levelwright.model.Values;
+import levelwright.model.View;
+import levelwright.rulesets.skillcheck.game.Quality;
+import levelwright.rulesets.skillcheck.game.Rules;
+
+/** What each skill produces at the task's difficulty. */
+final class QualityView implements View {
+    static final Column SKILL = new Column("skill", "Skill", "", Format.WHOLE);
+    static final int HIGHEST_SKILL = 150;
+
+    private static final String ID = "quality";
+    private static final List<Column> COLUMNS = Stream.concat(
+                    IntStream.rangeClosed(0, Quality.STAFF)
+                            .mapToObj(tier -> new Column(
+                                    "tier_" + tier,
+                                    tier == 1 ? "Critical" : Quality.TIERS.get(tier),
+                                    "tier " + tier,
+                                    Format.CHANCE)),
+                    Stream.of(
+                            new Column("conflict", "Conflict", "", Format.WHOLE),
+                            new Column("success", "Success", "as chosen", Format.CHANCE)))
+            .toList();
+
+    @Override
+    public Heading heading() {
+        return new Heading(ID, "Quality", "The chance of each tier. The gates are Etheria's, and the dice are ours.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        Rules rules = CheckParameters.rules(values);
+        List<Integer> stats = CheckParameters.stats(values);
+        int difficulty = Declare.tenths(values, CheckParameters.DIFFICULTY);
+        return Table.numbered(SKILL, 0, HIGHEST_SKILL, COLUMNS, Shading.AMOUNT, skill -> {
+            QualityStory story = new QualityStory(Quality.of(rules, rules.attempt(10 * skill, difficulty, stats)));
+            return Stream.concat(
+                            IntStream.rangeClosed(0, Quality.STAFF).mapToObj(story::chance),
+                            Stream.of(story.conflict(), story.atLeast(CheckParameters.tier(values))))
+                    .toList();
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Results results, Position selected) {
+        return List.of(chart(results));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(60, 5);
+    }
+
+    /** The best tier lies lowest, so that every edge is the chance of a tier or better. */
+    static Chart chart(Results results) {
+        List<Curve> layers = IntStream.rangeClosed(0, Quality.STAFF)
+                .map(i -> Quality.STAFF - i)
+                .mapToObj(tier -> Curve.ofColumn(COLUMNS.get(tier).label(), tier, results, ID, "tier_" + tier))
+                .toList();
+        return new Chart(
+                "What each skill produces",
+                Chart.Axis.whole("Skill"),
+                Chart.Axis.linear("Chance (1 is certain)"),
+                Stream.concat(
+                                Curve.stacked(layers).stream(),
+                                Stream.of(Curve.ofColumn(successName(results.values()), 6, results, ID, "success")))
+                        .toList());
+    }
+
+    static String successName(Values values) {
+        return CheckParameters.TIER.show(values.get(CheckParameters.TIER));
+    }
+}

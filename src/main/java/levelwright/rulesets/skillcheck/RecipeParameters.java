@@ -1,0 +1,139 @@
+package levelwright.rulesets.skillcheck;
+
+import static levelwright.rulesets.skillcheck.Declare.whole;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.model.BadInputException;
+import levelwright.model.Catalogue;
+import levelwright.model.ChoiceParameter;
+import levelwright.model.Group;
+import levelwright.model.ListParameter;
+import levelwright.model.NumberParameter;
+import levelwright.model.Parameter;
+import levelwright.model.Range;
+import levelwright.model.Scalar;
+import levelwright.model.Value;
+import levelwright.model.Values;
+import levelwright.rulesets.skillcheck.game.Quality;
+import levelwright.rulesets.skillcheck.game.Recipe;
+import levelwright.rulesets.skillcheck.game.Rules;
+
+/** The recipe's steps, and how tiers move an item's score. */
+final class RecipeParameters {
+    static final Group GROUP = new Group("Recipe", "");
+
+    private static final Group SCORES =
+            new Group("Item score", "Etheria names each tier's effect. The numbers are ours.");
+
+    private static final NumberParameter DIFFICULTY =
+            Declare.decimal(GROUP.assumed("difficulty", "Difficulty", "This step's."), "points", "30", 1, 125, "1");
+    private static final NumberParameter SKILL = Declare.decimal(
+            GROUP.assumed("skill", "Crafter's skill", "Each step may have its own crafter."),
+            "points",
+            "60",
+            0,
+            150,
+            "1");
+    private static final List<NumberParameter> STATS = Declare.perStat((id, name) ->
+            whole(GROUP.assumed(id, name, "This step's crafter's. It counts by its role."), "points", 75, 0, 150));
+    private static final NumberParameter CYCLES =
+            Declare.wide(GROUP.assumed("cycles", "Cycles", "For each of this step's checks."), "cycles", 1, 1, 12, 100);
+    private static final NumberParameter REPEATS = Declare.wide(
+            GROUP.assumed("repeats", "Repeats", "How many checks this step takes."), "checks", 1, 1, 12, 100);
+    private static final ChoiceParameter CHECK = Declare.choice(
+            GROUP.assumed("check", "Kind of check", "A fast check passes or fails, and never destroys the item."),
+            "quality",
+            "fast");
+    private static final List<Scalar> FIELDS = Stream.<Scalar>concat(
+                    Stream.of(ListParameter.NAME, DIFFICULTY, SKILL, REPEATS, CYCLES, CHECK), STATS.stream())
+            .toList();
+
+    static final ListParameter STEPS = new ListParameter(
+            GROUP.assumed("steps", "Steps", "The recipe, in order."),
+            "step",
+            ListParameter.Kind.SEQUENCE,
+            FIELDS,
+            List.of(
+                    step("Smelt the ore", 35, 1, 4).with(CHECK, "fast"),
+                    step("Forge the blade", 55, 4, 3),
+                    step("Temper it", 75, 1, 2).with(SKILL, "45"),
+                    step("Grind the edge", 50, 3, 2).with(SKILL, "90").with(STATS.get(1), "90")),
+            entry -> entry.text(REPEATS) + " × difficulty " + entry.text(DIFFICULTY),
+            entry -> Stream.of(DIFFICULTY, SKILL).forEach(field -> Declare.checkTenths(entry, field)),
+            Catalogue.NONE);
+
+    private static final NumberParameter START = whole(
+            SCORES.assumed("start-score", "Starting score", "An item's score before its first check."),
+            "score",
+            90,
+            0,
+            200);
+    private static final NumberParameter TOP = whole(
+            SCORES.assumed("top-score", "Top score", "The score is kept between 0 and this."), "score", 100, 1, 200);
+    private static final List<NumberParameter> TIER_SCORES = IntStream.rangeClosed(2, Quality.STAFF)
+            .mapToObj(tier -> score(
+                    "tier-" + tier + "-score",
+                    Quality.TIERS.get(tier) + " adds",
+                    List.of(-12, -6, -2, 0, 5, 12, 25).get(tier - 2)))
+            .toList();
+    private static final NumberParameter FAST_FAILURE = score("fast-failure-score", "A failed fast check adds", -6);
+
+    static final List<Parameter> ALL = Stream.<Parameter>concat(
+                    Stream.of(STEPS, START, TOP, FAST_FAILURE), TIER_SCORES.stream())
+            .toList();
+
+    private RecipeParameters() {}
+
+    static Recipe recipe(Values values) {
+        return new Recipe(
+                values.whole(START),
+                values.whole(TOP),
+                TIER_SCORES.stream().map(values::whole).toList(),
+                values.whole(FAST_FAILURE),
+                values.entries(STEPS).stream()
+                        .map(entry -> new Recipe.Stage(
+                                ListParameter.nameOf(entry),
+                                CHECK.index(entry) == 1,
+                                Declare.tenths(entry, SKILL),
+                                STATS.stream().map(entry::whole).toList(),
+                                Declare.tenths(entry, DIFFICULTY),
+                                entry.whole(CYCLES),
+                                entry.whole(REPEATS)))
+                        .toList());
+    }
+
+    static Recipe.Result craft(Values values) {
+        Rules rules = CheckParameters.rules(values);
+        return recipe(values)
+                .craft(
+                        rules,
+                        WorkParameters.work(values, rules),
+                        CheckParameters.challenge(values, values.text(CheckParameters.CHALLENGE)));
+    }
+
+    static void check(Values values) {
+        if (values.whole(START) > values.whole(TOP)) {
+            throw new BadInputException("the starting score (" + values.text(START)
+                    + ") cannot be above the top score (" + values.text(TOP) + "); change the other one too");
+        }
+    }
+
+    private static NumberParameter score(String id, String label, int usual) {
+        return NumberParameter.whole(
+                SCORES.assumed(id, label, "To the item's score."),
+                "score",
+                usual,
+                Range.of(-30, 30),
+                Range.of(-200, 200));
+    }
+
+    private static Values step(String name, int difficulty, int repeats, int cycles) {
+        return Values.defaults(FIELDS)
+                .with(ListParameter.NAME, name)
+                .with(DIFFICULTY, Value.of(difficulty))
+                .with(REPEATS, Value.of(repeats))
+                .with(CYCLES, Value.of(cycles));
+    }
+}

@@ -1,0 +1,95 @@
+package levelwright.rulesets.skillcheck;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import levelwright.model.ChoiceParameter;
+import levelwright.model.Group;
+import levelwright.model.Names;
+import levelwright.model.NumberParameter;
+import levelwright.model.Numbers;
+import levelwright.model.Step;
+import levelwright.model.Trial;
+import levelwright.model.Values;
+import levelwright.rulesets.skillcheck.game.Clumsiness;
+import levelwright.rulesets.skillcheck.game.Learning;
+import levelwright.rulesets.skillcheck.game.Quality;
+import levelwright.rulesets.skillcheck.game.Rules;
+
+/** One check with real dice, reported as the record that Etheria's scripts get. */
+final class TryIt {
+    private static final Group GROUP = new Group("Try it", "");
+    private static final ChoiceParameter TYPE = Declare.choice(
+            GROUP.display("type", "Type", "Which parts of the check are made."),
+            "all",
+            "quality",
+            "fast",
+            "clumsy",
+            "award");
+    private static final NumberParameter SEED = Declare.wide(
+            GROUP.display("seed", "Seed", "The same seed always gives the same roll."), "", 1, 1, 100, 1_000_000_000);
+
+    static final Trial TRIAL = new Trial("Roll one check, with our dice", List.of(TYPE, SEED), SEED, TryIt::roll);
+
+    private TryIt() {}
+
+    private static List<Step> roll(Values values, Values inputs) {
+        SplittableRandom dice = new SplittableRandom(inputs.whole(SEED));
+        Quality quality = CheckParameters.quality(values);
+        Rules rules = quality.rules();
+        List<Integer> stats = CheckParameters.stats(values);
+        if (WorkParameters.work(values, rules)
+                .exhausts(WorkParameters.work(values, rules).cyclesAt(Declare.tenths(values, CheckParameters.SKILL)))) {
+            return List.of(new Step("result", "the crafter ran out of stamina", "error"));
+        }
+        double draw = dice.nextDouble();
+        int tier = quality.roll(draw);
+        double chance = rules.fastChance(
+                quality.attempt(), CheckParameters.challenge(values, values.text(CheckParameters.CHALLENGE)));
+        double fastDraw = dice.nextDouble();
+        Step fast = new Step(
+                "fastcheck",
+                Step.fill(
+                        fastDraw < chance ? "passed: {} is under {}" : "failed: {} is not under {}", fastDraw, chance),
+                fastDraw < chance ? 1 : 0);
+        Clumsiness clumsiness = CheckParameters.clumsiness(values);
+        int fumble = 1
+                + IntStream.range(0, 3)
+                        .filter(turn -> dice.nextDouble()
+                                < clumsiness.alone(Clumsiness.ORDER.get(turn), stats.get(Clumsiness.ORDER.get(turn))))
+                        .findFirst()
+                        .orElse(-1);
+        String fumbled = fumble == 0
+                ? "no fumble"
+                : Names.fold(Declare.STAT_NAMES.get(Clumsiness.ORDER.get(fumble - 1))) + " failed";
+        Learning learning = WorkParameters.learning(values);
+        double earned = learning.rate(stats.get(Rules.INT)) * learning.share(tier);
+        boolean all = inputs.text(TYPE).equals("all");
+        return switch (inputs.text(TYPE)) {
+            case "fast" -> List.of(fast);
+            case "clumsy" -> List.of(new Step("result", fumbled, Math.min(1, fumble)));
+            case "award" ->
+                List.of(new Step(
+                        "result",
+                        "1 if points are given",
+                        !rules.staff() && learning.skillAward() + learning.statAward() > 0 ? 1 : 0));
+            default ->
+                List.of(
+                        new Step(
+                                "quality",
+                                Names.fold(Quality.TIERS.get(tier)) + Step.fill(", with a draw of {}", draw),
+                                tier),
+                        all ? fast : new Step("fastcheck", "not asked for", "error"),
+                        all ? new Step("clumsy", fumbled, fumble) : new Step("clumsy", "not asked for", "error"),
+                        new Step("skillaward", "points", earned * learning.skillAward()),
+                        new Step(
+                                "stataward",
+                                "STR, DEX, INT",
+                                IntStream.range(0, 3)
+                                        .mapToObj(stat -> Numbers.working(earned * learning.statPoints(rules, stat)))
+                                        .collect(joining(", "))));
+        };
+    }
+}

@@ -1,0 +1,243 @@
+package levelwright.rulesets.skillcheck;
+
+import static levelwright.rulesets.skillcheck.Declare.decimal;
+import static levelwright.rulesets.skillcheck.Declare.whole;
+import static levelwright.rulesets.skillcheck.Declare.wide;
+
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.model.Group;
+import levelwright.model.NumberParameter;
+import levelwright.model.Parameter;
+import levelwright.model.Range;
+import levelwright.model.SwitchParameter;
+import levelwright.model.Values;
+import levelwright.rulesets.skillcheck.game.Learning;
+import levelwright.rulesets.skillcheck.game.Rules;
+import levelwright.rulesets.skillcheck.game.Work;
+
+/** What checks cost, and what they teach. */
+final class WorkParameters {
+    static final Group COSTS = new Group("Costs", "");
+    static final Group LEARNING = new Group("Learning", "");
+
+    private static final NumberParameter CYCLES = wide(
+            COSTS.game(
+                    "cycles", "Cycles per check", "Swings of the tool. Each takes time and stamina, and may wear it."),
+            "cycles",
+            1,
+            1,
+            12,
+            100);
+    private static final NumberParameter SKILLED_CYCLES = wide(
+            COSTS.assumed(
+                    "skilled-cycles",
+                    "Cycles when skilled",
+                    "Etheria's scripts usually cut the cycles for the skilled. 0 keeps them."),
+            "cycles",
+            0,
+            0,
+            12,
+            100);
+    private static final NumberParameter SKILLED = whole(
+            COSTS.game("skilled-above", "Skilled above", "The skill above which the cycles are cut."),
+            "skill",
+            70,
+            0,
+            150);
+    private static final NumberParameter DELAY = NumberParameter.whole(
+            COSTS.assumed(
+                    "cycle-ms", "Time per cycle", "Etheria's normal work is a point of stamina every five seconds."),
+            "ms",
+            5000,
+            Range.of(100, 10_000),
+            Range.of(1, 600_000));
+    private static final NumberParameter WEAR =
+            whole(COSTS.game("wear-chance", "Chance of wear", "Rolled in every cycle."), "%", 30, 0, 100);
+    private static final NumberParameter DAMAGE = wide(
+            COSTS.game("wear-damage", "Wear per cycle", "We take 2 to mean two rolls of one point each."),
+            "points",
+            1,
+            0,
+            5,
+            10);
+    private static final NumberParameter TOOL =
+            wide(COSTS.game("tool-hp", "Tool's hit points", "It breaks at 0."), "HP", 100, 1, 300, 5000);
+    private static final NumberParameter STAMINA = decimal(
+            COSTS.game("stamina-per-cycle", "Stamina per cycle", "Fractions add up from cycle to cycle."),
+            "points",
+            "1",
+            0,
+            10,
+            "0.1");
+    private static final NumberParameter POOL = wide(
+            COSTS.assumed(
+                    "stamina-pool",
+                    "Crafter's stamina",
+                    "A check that needs more than this is aborted. Rest between checks is not counted."),
+            "points",
+            100,
+            1,
+            200,
+            1000);
+    private static final NumberParameter HUNGER = decimal(
+            COSTS.game("hunger-per-stamina", "Hunger per stamina", "For each point spent."),
+            "points",
+            "0.06",
+            0,
+            1,
+            "0.01");
+    private static final NumberParameter THIRST = decimal(
+            COSTS.game("thirst-per-stamina", "Thirst per stamina", "For each point spent."),
+            "points",
+            "0.21",
+            0,
+            1,
+            "0.01");
+
+    static final NumberParameter OFFSET = NumberParameter.whole(
+            LEARNING.assumed(
+                    "practice-offset",
+                    "Practice difficulty, over skill",
+                    "The learner practises at skill plus this, kept within 1 to 125."),
+            "points",
+            0,
+            Range.of(-40, 40),
+            Range.of(-125, 125));
+    private static final NumberParameter AWARD = wide(
+            LEARNING.assumed(
+                    "award", "Award", "Points for the skill and for the stats, for a success. 0 turns learning off."),
+            "points",
+            10,
+            0,
+            50,
+            10_000);
+    private static final SwitchParameter SEPARATE = new SwitchParameter(
+            LEARNING.game(
+                    "separate-awards", "Set skill and stat awards apart", "The two below then take the award's place."),
+            false);
+    private static final NumberParameter SKILL_AWARD = wide(
+            LEARNING.assumed("skill-award", "Skill award", "Used when the awards are set apart."),
+            "points",
+            10,
+            0,
+            50,
+            10_000);
+    private static final NumberParameter STAT_AWARD = wide(
+            LEARNING.assumed(
+                    "stat-award",
+                    "Stat award",
+                    "Used when the awards are set apart. It is split by the stats' weights."),
+            "points",
+            10,
+            0,
+            50,
+            10_000);
+    private static final List<NumberParameter> DIRECT = Declare.perStat((id, name) -> wide(
+            LEARNING.game(id + "-award", name + ": direct award", "Added to its share of the stat award."),
+            "points",
+            0,
+            0,
+            50,
+            10_000));
+    private static final NumberParameter FAILURE = whole(
+            LEARNING.assumed(
+                    "failure-award-percent", "A failure earns", "Of the award, for a failure or a critical failure."),
+            "%",
+            50,
+            0,
+            100);
+    private static final NumberParameter INT_BONUS = wide(
+            LEARNING.assumed(
+                    "int-bonus",
+                    "Effect of intelligence",
+                    "At 100, learning runs at 25% plus intelligence, as Etheria documents."),
+            "%",
+            100,
+            0,
+            200,
+            1000);
+    private static final NumberParameter NEUTRAL = whole(
+            LEARNING.game("neutral-int", "Usual rate at intelligence", "More learns faster, and less slower."),
+            "points",
+            75,
+            0,
+            150);
+    private static final NumberParameter HIGHEST = whole(
+            LEARNING.assumed("highest-int", "Intelligence counts up to", "More adds nothing to the rate."),
+            "points",
+            100,
+            0,
+            150);
+    private static final NumberParameter COST = wide(
+            LEARNING.assumed("gain-cost", "Points for a tenth", "Plus the present value of the skill or stat."),
+            "points",
+            10,
+            1,
+            50,
+            10_000);
+    private static final NumberParameter STAT_CAP = whole(
+            LEARNING.assumed("stat-cap", "Stats rise up to", "Training adds nothing past this."),
+            "points",
+            125,
+            0,
+            150);
+
+    static final List<Parameter> ALL = Stream.<Parameter>concat(
+                    Stream.of(
+                            CYCLES,
+                            SKILLED_CYCLES,
+                            SKILLED,
+                            DELAY,
+                            WEAR,
+                            DAMAGE,
+                            TOOL,
+                            STAMINA,
+                            POOL,
+                            HUNGER,
+                            THIRST,
+                            OFFSET,
+                            AWARD,
+                            FAILURE,
+                            INT_BONUS,
+                            NEUTRAL,
+                            HIGHEST,
+                            COST,
+                            STAT_CAP,
+                            SEPARATE,
+                            SKILL_AWARD,
+                            STAT_AWARD),
+                    DIRECT.stream())
+            .toList();
+
+    private WorkParameters() {}
+
+    static Work work(Values values, Rules rules) {
+        return new Work(
+                values.whole(CYCLES),
+                10 * values.whole(SKILLED),
+                values.whole(SKILLED_CYCLES),
+                values.whole(DELAY) / 1000.0,
+                rules.staff() ? 0 : values.whole(WEAR),
+                values.whole(DAMAGE),
+                values.whole(TOOL),
+                values.exact(STAMINA).toDouble(),
+                values.whole(POOL),
+                values.exact(HUNGER).toDouble(),
+                values.exact(THIRST).toDouble());
+    }
+
+    static Learning learning(Values values) {
+        boolean apart = values.isOn(SEPARATE);
+        return new Learning(
+                values.whole(apart ? SKILL_AWARD : AWARD),
+                values.whole(apart ? STAT_AWARD : AWARD),
+                DIRECT.stream().map(values::whole).toList(),
+                values.whole(INT_BONUS),
+                values.whole(NEUTRAL),
+                values.whole(HIGHEST),
+                values.whole(FAILURE),
+                values.whole(COST),
+                values.whole(STAT_CAP));
+    }
+}
