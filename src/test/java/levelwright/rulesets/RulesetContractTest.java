@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
 import levelwright.Levelwright;
+import levelwright.analysis.Pace;
+import levelwright.analysis.Side;
 import levelwright.charts.Frame;
 import levelwright.files.PresetWriter;
 import levelwright.model.Address;
@@ -40,6 +43,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("ids")
 class RulesetContractTest {
+    /** Where a parameter matters under settings too rare to be met by chance. */
+    private static final Map<String, List<String>> RARE =
+            Map.of("learn-by-doing", List.of("activities.exertion.breath-cost=10"));
+
     private final Settings defaults;
     private final Ruleset ruleset;
 
@@ -64,6 +71,13 @@ class RulesetContractTest {
                     assertThat(about.label()).isNotBlank();
                     assertThat(about.help()).endsWith(".");
                 });
+    }
+
+    @Test
+    void itsPacingCanBeSetBesideAnyOtherRulesets() {
+        Side side = new Side("", new Results(defaults, Studies.upTo(0)));
+        assertThat(new Pace(List.of(side)).table().cell(0, 0).number().orElseThrow())
+                .isPositive();
     }
 
     @Test
@@ -128,7 +142,9 @@ class RulesetContractTest {
         Random random = new Random(4);
         List<Address> unproven = new ArrayList<>(Knobs.of(defaults));
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
-            Settings start = trial == 0 ? defaults : Knobs.shaken(defaults, random, false);
+            Settings start = trial == 0
+                    ? defaults.assign(RARE.getOrDefault(ruleset.id(), List.of()))
+                    : Knobs.shaken(defaults, random, false);
             List<String> before = output(start);
             unproven.removeIf(address -> Knobs.trials(start, address).stream()
                     .anyMatch(end -> !output(Knobs.turned(start, address, end)).equals(before)));

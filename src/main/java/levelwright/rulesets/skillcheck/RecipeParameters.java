@@ -57,9 +57,9 @@ final class RecipeParameters {
             FIELDS,
             List.of(
                     step("Smelt the ore", 35, 1, 4).with(CHECK, "fast"),
-                    step("Forge the blade", 55, 4, 3),
-                    step("Temper it", 75, 1, 2).with(SKILL, "45"),
-                    step("Grind the edge", 50, 3, 2).with(SKILL, "90").with(STATS.get(1), "90")),
+                    step("Forge the blade", 45, 3, 3),
+                    step("Temper it", 57, 1, 2).with(SKILL, "45"),
+                    step("Grind the edge", 55, 4, 2).with(SKILL, "90").with(STATS.get(1), "90")),
             entry -> entry.text(REPEATS) + " × difficulty " + entry.text(DIFFICULTY),
             entry -> Stream.of(DIFFICULTY, SKILL).forEach(field -> Declare.checkTenths(entry, field)),
             Catalogue.NONE);
