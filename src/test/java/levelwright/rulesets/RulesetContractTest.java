@@ -3,9 +3,11 @@ package levelwright.rulesets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
@@ -43,9 +45,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("ids")
 class RulesetContractTest {
-    /** Where a parameter matters under settings too rare to be met by chance. */
-    private static final Map<String, List<String>> RARE =
-            Map.of("learn-by-doing", List.of("activities.exertion.breath-cost=10"));
+    /** Held in the search for dead parameters: a value too rare to be met by chance, and a short simulation. */
+    private static final Map<String, List<String>> HELD =
+            Map.of("learn-by-doing", List.of("activities.exertion.breath-cost=10", "days=4"));
 
     private final Settings defaults;
     private final Ruleset ruleset;
@@ -106,8 +108,20 @@ class RulesetContractTest {
 
     @Test
     void everyViewComputesAtBothEndsOfEveryRange() {
-        for (Address address : Knobs.of(defaults)) {
-            Knobs.ends(address.parameter()).forEach(end -> examine(Knobs.turned(defaults, address, end), 41));
+        // A catalogue's entries do not bear on each other's ranges, so their namesake fields are turned together.
+        Map<String, List<Address>> alike = Knobs.of(defaults).stream()
+                .collect(Collectors.groupingBy(address ->
+                        (address instanceof Address.Field field ? field.list().id() + "." : "")
+                                + address.parameter().id()));
+        for (List<Address> addresses : alike.values()) {
+            for (int end = 0; end < Knobs.ends(addresses.get(0).parameter()).size(); end++) {
+                Settings turned = defaults;
+                for (Address address : addresses) {
+                    List<Value> ends = Knobs.ends(address.parameter());
+                    turned = Knobs.turned(turned, address, ends.get(end % ends.size()));
+                }
+                examine(turned, 41);
+            }
         }
     }
 
@@ -142,12 +156,11 @@ class RulesetContractTest {
         Random random = new Random(4);
         List<Address> unproven = new ArrayList<>(Knobs.of(defaults));
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
-            Settings start = trial == 0
-                    ? defaults.assign(RARE.getOrDefault(ruleset.id(), List.of()))
-                    : Knobs.shaken(defaults, random, false);
-            List<String> before = output(start);
+            Settings start = (trial == 0 ? defaults : Knobs.shaken(defaults, random, false)).assign(HELD.getOrDefault(ruleset.id(), List.of()));
+            List<List<?>> before = output(start).toList();
             unproven.removeIf(address -> Knobs.trials(start, address).stream()
-                    .anyMatch(end -> !output(Knobs.turned(start, address, end)).equals(before)));
+                    .map(value -> Knobs.turned(start, address, value))
+                    .anyMatch(turned -> !turned.equals(start) && differs(turned, before)));
         }
         assertThat(unproven)
                 .extracting(address -> (address instanceof Address.Field field ? field.index() + 1 + "." : "")
@@ -155,24 +168,29 @@ class RulesetContractTest {
                 .isEmpty();
     }
 
-    /** All that a designer can get out, without the explanations, which may quote a setting that does nothing. */
-    private List<String> output(Settings settings) {
+    private boolean differs(Settings settings, List<List<?>> before) {
+        Iterator<List<?>> earlier = before.iterator();
+        return output(settings).anyMatch(part -> !part.equals(earlier.next()));
+    }
+
+    /** All that a designer can get out, a view at a time, without the explanations, which may quote a setting that does nothing. */
+    private Stream<List<?>> output(Settings settings) {
         Results results = new Results(settings, Studies.upTo(0));
         return Stream.concat(
-                        results.headlines().stream().map(Headline::show),
-                        ruleset.views().stream()
-                                .map(view -> results.table(view).rows().stream()
-                                                .flatMap(row -> Stream.concat(
-                                                        Stream.of(new Content.Words(row.key())),
-                                                        row.cells().stream().map(Cell::content)))
-                                                .toList()
-                                                .hashCode()
-                                        + " "
-                                        + view.charts(results, new Position(0, 0)).stream()
-                                                .flatMap(chart -> chart.curves().stream())
-                                                .map(Curve::colour)
-                                                .toList()))
-                .toList();
+                ruleset.views().stream()
+                        .map(view -> results.table(view).rows().stream()
+                                .flatMap(row -> Stream.concat(
+                                        Stream.of(new Content.Words(row.key())),
+                                        row.cells().stream().map(Cell::content)))
+                                .toList()),
+                Stream.of(results)
+                        .map(all -> List.of(
+                                all.headlines().stream().map(Headline::show).toList(),
+                                ruleset.views().stream()
+                                        .flatMap(view -> view.charts(all, new Position(0, 0)).stream())
+                                        .flatMap(chart -> chart.curves().stream())
+                                        .map(Curve::colour)
+                                        .toList())));
     }
 
     /** A cell cannot hold NaN or infinity, so computing it is the check. One explanation in {@code every} is read too. */

@@ -2,8 +2,10 @@ package levelwright.rulesets.simplexp;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
@@ -55,13 +57,20 @@ final class CampaignView implements View {
 
     @Override
     public Table table(Values values) {
-        Usual party = new Usual(ScriptParameters.script(values), PlayParameters.play(values));
+        Usual party =
+                new Usual(ScriptParameters.script(values), PlayParameters.play(values), new ConcurrentHashMap<>());
         int players = party.play().players();
         double held = Levels.xpFor(values.whole(PlayParameters.START_LEVEL));
         double dmgHeld = held * players;
         List<Table.Row> rows = new ArrayList<>();
         for (Values entry : values.entries(PlayParameters.ENCOUNTERS)) {
-            Line line = new Line(party, entry, held, dmgHeld);
+            Line line = new Line(
+                    party,
+                    entry.exact(PlayParameters.LINE_CR),
+                    entry.whole(PlayParameters.LINE_COUNT),
+                    entry.whole(PlayParameters.LINE_QUEST_XP),
+                    held,
+                    dmgHeld);
             Progress dmg = line.dmg();
             held = line.ours().xp();
             dmgHeld = dmg.xp();
@@ -77,7 +86,7 @@ final class CampaignView implements View {
                     List.of(
                             Cell.of(name, Explanation.of("Name", "as you set it", name)),
                             Cell.given(line.cr().toDouble(), "Challenge rating"),
-                            Cell.given(entry.whole(PlayParameters.LINE_COUNT), "Count"),
+                            Cell.given(line.count(), "Count"),
                             xp,
                             level(xp),
                             dmgXp,
@@ -86,34 +95,30 @@ final class CampaignView implements View {
         return new Table(LINE, COLUMNS, rows, Shading.NONE);
     }
 
-    private record Usual(Script script, UsualPlay play) {
+    /** Long campaigns repeat the same few creatures, so each is priced once for each level. */
+    private record Usual(Script script, UsualPlay play, Map<Kill, Payment> paid) {
         Payment pay(int level, Rational cr) {
-            return play.pay(script, level, cr.toDouble());
+            return paid.computeIfAbsent(
+                    new Kill(level, cr.toDouble()), kill -> play.pay(script, kill.level(), kill.cr()));
         }
     }
 
-    /** Where a line starts from. A campaign can be very long, so a line is played again to explain it, not kept. */
-    private record Line(Usual party, Values entry, double held, double dmgHeld) {
-        Rational cr() {
-            return entry.exact(PlayParameters.LINE_CR);
-        }
+    private record Kill(int level, double cr) {}
 
+    /** Where a line starts from. A campaign can be very long, so a line is played again to explain it, not kept. */
+    private record Line(Usual party, Rational cr, int count, int questXp, double held, double dmgHeld) {
         Progress ours() {
             return Progress.play(
-                    held,
-                    1,
-                    entry.whole(PlayParameters.LINE_COUNT),
-                    entry.whole(PlayParameters.LINE_QUEST_XP),
-                    level -> party.pay(level, cr()).xp());
+                    held, 1, count, questXp, level -> party.pay(level, cr).xp());
         }
 
         Progress dmg() {
             return Progress.play(
                     dmgHeld,
                     party.play().players(),
-                    entry.whole(PlayParameters.LINE_COUNT),
-                    entry.whole(PlayParameters.LINE_QUEST_XP),
-                    level -> DmgAward.of(level, cr()).xp().orElse(0));
+                    count,
+                    questXp,
+                    level -> DmgAward.of(level, cr).xp().orElse(0));
         }
     }
 

@@ -27,6 +27,7 @@ import levelwright.ui.look.Parts;
 /** A table with frozen headers, scrolling, zoom and a selection. */
 public final class Grid extends Region {
     private static final double BAR = 10;
+    private static final int MOST_IN_SIGHT = 400;
     private static final List<Double> ZOOMS =
             List.of(0.2, 0.25, 0.3, 0.4, 0.5, 0.65, 0.75, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0);
 
@@ -70,7 +71,10 @@ public final class Grid extends Region {
             down.setValue(0);
             revealFocus = true;
         }
-        double[] needed = sizing.widths(shown);
+        int top = Math.min(shown.rows().size(), geometry.rowAt(scrolledDown()));
+        double[] needed = holding && sameShape
+                ? sizing.widths(shown, top, Math.min(shown.rows().size(), top + MOST_IN_SIGHT))
+                : sizing.widths(shown);
         if (holding && sameShape) {
             Arrays.setAll(needed, column -> Math.max(needed[column], widths[column]));
         } else {

@@ -58,24 +58,29 @@ final class Sizing {
 
     /** Each column as wide as its widest text. A number is never cut, since half a number is a wrong one. */
     double[] widths(Table table) {
+        return widths(table, 0, table.rows().size());
+    }
+
+    /** The same for some rows only. */
+    double[] widths(Table table, int from, int to) {
         double[] widths = new double[table.columns().size()];
         for (int column = 0; column < widths.length; column++) {
             Column header = table.columns().get(column);
             double heading = Math.min(
                     WIDEST_TEXT / 2, Math.max(headers.width(header.label()), captions.width(header.caption())));
             widths[column] = showsNumbers()
-                    ? Math.ceil(Math.max(heading, content(table, column)) + 2 * padding() + 1)
+                    ? Math.ceil(Math.max(heading, content(table, column, from, to)) + 2 * padding() + 1)
                     : Math.ceil(36 * zoom);
         }
         return widths;
     }
 
     /** Wording every cell of a long table would be slow, so only those that can be the widest are measured. */
-    private double content(Table table, int column) {
+    private double content(Table table, int column, int from, int to) {
         int[] rows = {-1, -1, -1, -1, -1};
         double[] best = new double[rows.length];
         double[] scores = new double[rows.length];
-        for (int row = 0; row < table.rows().size(); row++) {
+        for (int row = from; row < to; row++) {
             Content content = table.cell(row, column).content();
             double value = content instanceof Content.Quantity quantity ? quantity.value() : 0;
             scores[0] = value;

@@ -26,6 +26,8 @@ import levelwright.ui.plot.ChartStrip;
 
 /** The layout that every kind of result has: a table over its charts, with a panel beside the charts. */
 abstract class Stack extends SplitPane {
+    private static final int LONG_TABLE = 1000;
+
     private final Grid grid = Parts.growing(new Grid(this::blockSelected));
     private final GridKey key = new GridKey(grid);
     private final VBox tableBox = new VBox(grid, key);
@@ -60,7 +62,10 @@ abstract class Stack extends SplitPane {
     void showTable(Table table, Optional<Position> selected, Palette palette, boolean holding) {
         showInstead(tableBox);
         grid.show(table, selected, palette, holding);
-        key.show(table, grid.scale(), palette);
+        // The key reads every cell, so for a long table it waits for the end of a drag.
+        if (!holding || table.rows().size() < LONG_TABLE) {
+            key.show(table, grid.scale(), palette);
+        }
         selectionSummary.set(grid.selection().map(block -> block.summary(table)).orElse(""));
     }
 

@@ -17,7 +17,7 @@ public final class Levels {
 
     /** The level follows from the XP held, whether or not the player has taken it. */
     public static int reachedWith(double xp) {
-        int level = 1;
+        int level = xp >= xpFor(HIGHEST) ? HIGHEST : 1;
         while (level < HIGHEST && xp >= xpFor(level + 1)) {
             level++;
         }
