@@ -156,7 +156,8 @@ class RulesetContractTest {
         Random random = new Random(4);
         List<Address> unproven = new ArrayList<>(Knobs.of(defaults));
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
-            Settings start = (trial == 0 ? defaults : Knobs.shaken(defaults, random, false)).assign(HELD.getOrDefault(ruleset.id(), List.of()));
+            Settings start = (trial == 0 ? defaults : Knobs.shaken(defaults, random, false))
+                    .assign(HELD.getOrDefault(ruleset.id(), List.of()));
             List<List<?>> before = output(start).toList();
             unproven.removeIf(address -> Knobs.trials(start, address).stream()
                     .map(value -> Knobs.turned(start, address, value))

@@ -30,6 +30,11 @@ class ClassesWindowTest extends WindowFixture {
     }
 
     @Test
+    void aPresetNamedAtTheStartHasItsFirstSliderFocused() {
+        eventually(() -> assertThat(stage.getScene().getFocusOwner().getId()).isEqualTo("slider-damage-per-str"));
+    }
+
+    @Test
     void aClassKeepsItsColourAndTheLastCannotBeRemoved() {
         int wizard = colours().get("Wizard");
         clickOn("#remove-classes");

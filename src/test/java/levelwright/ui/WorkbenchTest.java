@@ -145,6 +145,13 @@ class WorkbenchTest extends WindowFixture {
     }
 
     @Test
+    void aLevelGapBringsTheWarningAboutThePublicScript() {
+        clickOn("#find-setting").write("largest gap", 0);
+        enter("#field-max-party-level-gap", "3");
+        sees("not protected from power-levelling");
+    }
+
+    @Test
     void theSearchFindsASettingInAFoldedGroup() {
         clickOn("#find-setting").write("kills hour", 0);
         enter("#field-kills-per-hour", "60");

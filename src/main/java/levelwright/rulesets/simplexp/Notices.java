@@ -1,5 +1,6 @@
 package levelwright.rulesets.simplexp;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -42,14 +43,13 @@ final class Notices {
         Optional<CellReference> overflow = Optional.empty();
         Optional<CellReference> gap = Optional.empty();
         for (View view : views) {
-            Table shown = results.table(view);
-            Optional<CellReference> differs =
-                    firstDifference(view, shown, view.table(asPublished ? documented : published));
-            if (differs.isPresent()) {
+            double[] asDocumented = numbers(view.table(documented));
+            double[] asScripted = numbers(view.table(published));
+            if (!Arrays.equals(asDocumented, asScripted)) {
                 // With the gap off, only an overflow can part the two; with it on in the documented one, only the gap.
                 Table withoutGap = view.table(documented.with(ScriptParameters.GAP, "0"));
-                gap = gap.or(() -> firstDifference(view, withoutGap, view.table(documented)));
-                overflow = overflow.or(() -> firstDifference(view, withoutGap, view.table(published)));
+                gap = gap.or(() -> firstDifference(view, withoutGap, asDocumented));
+                overflow = overflow.or(() -> firstDifference(view, withoutGap, asScripted));
             }
         }
         String text = (gap.isPresent()
@@ -62,16 +62,19 @@ final class Notices {
         return (gap.isPresent() ? gap : overflow).map(cell -> new Notice(text, cell));
     }
 
-    private static Optional<CellReference> firstDifference(View view, Table one, Table other) {
-        for (int row = 0; row < one.rows().size(); row++) {
-            for (int column = 0; column < one.columns().size(); column++) {
-                if (!one.cell(row, column)
-                        .number()
-                        .equals(other.cell(row, column).number())) {
-                    return Optional.of(one.reference(view.id(), new Position(row, column)));
-                }
-            }
-        }
-        return Optional.empty();
+    private static Optional<CellReference> firstDifference(View view, Table table, double[] other) {
+        int at = Arrays.mismatch(numbers(table), other);
+        int width = table.columns().size();
+        return at < 0
+                ? Optional.empty()
+                : Optional.of(table.reference(view.id(), new Position(at / width, at % width)));
+    }
+
+    /** Far smaller than the table, which matters for a long campaign. */
+    private static double[] numbers(Table table) {
+        return table.rows().stream()
+                .flatMap(row -> row.cells().stream())
+                .mapToDouble(cell -> cell.number().orElse(Double.NaN))
+                .toArray();
     }
 }

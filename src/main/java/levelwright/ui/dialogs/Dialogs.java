@@ -136,8 +136,21 @@ public final class Dialogs implements Prompts {
             stage.setMinWidth(width);
             stage.setMinHeight(height);
         }
-        dialog.setX(owner.getX() + Math.max(0, (owner.getWidth() - width) / 2));
-        dialog.setY(owner.getY() + Math.max(0, (owner.getHeight() - height) / 3));
+        double x = owner.getX() + Math.max(0, (owner.getWidth() - width) / 2);
+        double y = owner.getY() + Math.max(0, (owner.getHeight() - height) / 3);
+        dialog.setX(x);
+        dialog.setY(y);
+        // And the first one after a GTK file dialog may ignore both.
+        PauseTransition check = new PauseTransition(Duration.millis(150));
+        check.setOnFinished(event -> {
+            if (dialog.isShowing()
+                    && (Math.abs(dialog.getX() - x) > 50 || pane.getScene().getHeight() < height - 2)) {
+                pane.getScene().getWindow().sizeToScene();
+                dialog.setX(x);
+                dialog.setY(y);
+            }
+        });
+        dialog.setOnShown(event -> check.play());
         return Blocking.during(owner, dialog::showAndWait);
     }
 

@@ -1,6 +1,7 @@
 package levelwright.ui.results;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,6 +22,7 @@ final class NoticeBar extends VBox {
     private final Consumer<CellReference> onSelect;
     private Optional<Settings> asked = Optional.empty();
     private List<Notice> shown = List.of();
+    private boolean working;
 
     NoticeBar(Consumer<CellReference> onSelect) {
         this.onSelect = onSelect;
@@ -31,21 +33,39 @@ final class NoticeBar extends VBox {
             return;
         }
         asked = Optional.of(settings);
+        if (!working) {
+            work(settings);
+        }
+    }
+
+    /** One at a time; settings that were passed over meanwhile are never looked at. */
+    private void work(Settings settings) {
+        working = true;
         Thread worker = new Thread(
                 () -> {
-                    List<Notice> notices = settings.ruleset()
-                            .notices(new Results(settings), settings.ruleset().views());
-                    Platform.runLater(() -> {
-                        if (asked.equals(Optional.of(settings)) && !notices.equals(shown)) {
-                            shown = notices;
-                            getChildren()
-                                    .setAll(notices.stream().map(this::line).toList());
-                        }
-                    });
+                    List<Notice> notices = new ArrayList<>();
+                    try {
+                        notices.addAll(settings.ruleset()
+                                .notices(
+                                        new Results(settings),
+                                        settings.ruleset().views()));
+                    } finally {
+                        Platform.runLater(() -> finish(settings, notices));
+                    }
                 },
                 "notices");
         worker.setDaemon(true);
         worker.start();
+    }
+
+    private void finish(Settings settings, List<Notice> notices) {
+        working = false;
+        if (!asked.equals(Optional.of(settings))) {
+            asked.ifPresent(this::work);
+        } else if (!notices.equals(shown)) {
+            shown = notices;
+            getChildren().setAll(notices.stream().map(this::line).toList());
+        }
     }
 
     private HBox line(Notice notice) {

@@ -64,9 +64,14 @@ final class DocumentPane extends SplitPane {
 
     /** Its baseline may be a tab that was edited meanwhile. */
     void cameToFront() {
+        boolean first = getSkin() == null;
         redraw.start();
         Platform.runLater(() -> {
-            if (getScene() != null && !(getScene().getFocusOwner() instanceof TabPane tabs && tabs.isFocusVisible())) {
+            if (getScene() != null
+                    && (first || !(getScene().getFocusOwner() instanceof TabPane tabs && tabs.isFocusVisible()))) {
+                // The sliders exist in the scene only once it has been laid out.
+                getScene().getRoot().applyCss();
+                getScene().getRoot().layout();
                 settings.focusFirstSlider();
             }
         });
