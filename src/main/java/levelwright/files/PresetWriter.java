@@ -1,6 +1,7 @@
 package levelwright.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayList;
@@ -110,9 +111,10 @@ public final class PresetWriter {
 
     private static String block(String open, List<String> lines, String close, int depth) {
         String indent = "\n" + "  ".repeat(depth + 1);
+        // Joined in one pass: for a full list, every copy of this text is ten megabytes.
         return lines.isEmpty()
                 ? open + close
-                : open + indent + String.join("," + indent, lines) + "\n" + "  ".repeat(depth) + close;
+                : lines.stream().collect(joining("," + indent, open + indent, "\n" + "  ".repeat(depth) + close));
     }
 
     private static String quoted(String text) {

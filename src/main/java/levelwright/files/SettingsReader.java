@@ -23,6 +23,7 @@ import levelwright.model.Values;
 final class SettingsReader {
     private final JsonText json;
     private final Problems problems;
+    private final Map<Value, Value> numbers = new HashMap<>();
     private final Map<String, Integer> topLines = new HashMap<>();
 
     SettingsReader(JsonText json, Problems problems) {
@@ -112,7 +113,9 @@ final class SettingsReader {
     }
 
     private Value scalar(Scalar parameter) throws IOException {
-        return parameter.parse(json.scalar().orElseThrow(() -> parameter.refusal("this needs one value")));
+        Value value = parameter.parse(json.scalar().orElseThrow(() -> parameter.refusal("this needs one value")));
+        // A long list repeats the same few numbers, which can then be held once.
+        return value instanceof Value.Amount ? numbers.computeIfAbsent(value, first -> first) : value;
     }
 
     private Value entries(ListParameter list) throws IOException {

@@ -1,6 +1,7 @@
 package levelwright.rulesets.simplexp;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,6 +63,8 @@ final class CampaignView implements View {
         int players = party.play().players();
         double held = Levels.xpFor(values.whole(PlayParameters.START_LEVEL));
         double dmgHeld = held * players;
+        Map<Double, Cell> ratings = new HashMap<>();
+        Map<Integer, Cell> counts = new HashMap<>();
         List<Table.Row> rows = new ArrayList<>();
         for (Values entry : values.entries(PlayParameters.ENCOUNTERS)) {
             Line line = new Line(
@@ -85,8 +88,8 @@ final class CampaignView implements View {
                     Integer.toString(rows.size() + 1),
                     List.of(
                             Cell.of(name, Explanation.of("Name", "as you set it", name)),
-                            Cell.given(line.cr().toDouble(), "Challenge rating"),
-                            Cell.given(line.count(), "Count"),
+                            ratings.computeIfAbsent(line.cr().toDouble(), cr -> Cell.given(cr, "Challenge rating")),
+                            counts.computeIfAbsent(line.count(), count -> Cell.given(count, "Count")),
                             xp,
                             level(xp),
                             dmgXp,
