@@ -28,10 +28,10 @@ record CatalogueReader(JsonText json, Problems problems, ListParameter list) {
             List<Given> given = new ArrayList<>();
             if (json.isObject()) {
                 json.members(key -> {
-                    Given field = new Given(key, "", json.line());
+                    int fieldLine = json.line();
                     String text = json.scalar().orElse("");
                     if (given.size() < MOST_FIELDS) {
-                        given.add(new Given(key, text, field.line()));
+                        given.add(new Given(key, text, fieldLine));
                     }
                 });
             }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -198,8 +197,7 @@ public record ListParameter(
 
     /** An entry with every field at its default, named for its position from 1. */
     public Values blank(int position) {
-        Values entry = Values.defaults(fields)
-                .with(NAME, noun.substring(0, 1).toUpperCase(Locale.ROOT) + noun.substring(1) + " " + position);
+        Values entry = Values.defaults(fields).with(NAME, Names.capitalised(noun) + " " + position);
         return fields.contains(COLOUR)
                 ? entry.with(
                         COLOUR,

@@ -23,6 +23,10 @@ public final class Names {
         return name.strip().toLowerCase(Locale.ROOT);
     }
 
+    public static String capitalised(String words) {
+        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    }
+
     public static <T> Optional<T> find(String wanted, List<? extends T> candidates, Function<T, String> name) {
         String folded = fold(wanted);
         for (T candidate : candidates) {

@@ -40,9 +40,7 @@ final class HeroStory {
                 ? ", but never below 0"
                 : exact.isWhole() ? "" : Step.fill(" = {}, rounded down", exact.toDouble());
         return new Step(
-                value == Derived.DAMAGE
-                        ? "Damage bonus"
-                        : value.name().charAt(0) + value.id().substring(1),
+                value == Derived.DAMAGE ? "Damage bonus" : Names.capitalised(value.id()),
                 rate.perPoint()
                         + Step.fill(" × {} ", points)
                         + Names.fold(value.attribute().label())

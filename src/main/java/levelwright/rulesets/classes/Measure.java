@@ -1,10 +1,10 @@
 package levelwright.rulesets.classes;
 
-import java.util.Locale;
 import java.util.function.Function;
 import levelwright.model.Cell;
 import levelwright.model.Column;
 import levelwright.model.Format;
+import levelwright.model.Names;
 
 /** One thing that a view tells of every class, from a record that holds the class's state in one row. */
 record Measure<T>(String id, String words, Format format, Function<T, Cell> cell) {
@@ -14,6 +14,6 @@ record Measure<T>(String id, String words, Format format, Function<T, Cell> cell
     }
 
     String title() {
-        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+        return Names.capitalised(words);
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,6 +12,7 @@ import levelwright.model.Catalogue;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.Group;
 import levelwright.model.ListParameter;
+import levelwright.model.Names;
 import levelwright.model.NumberParameter;
 import levelwright.model.Range;
 import levelwright.model.Rational;
@@ -155,8 +155,7 @@ final class ActivityParameters {
             return new ChoiceParameter(
                     about,
                     input.options().stream()
-                            .map(option -> new ChoiceParameter.Option(
-                                    option, option.substring(0, 1).toUpperCase(Locale.ROOT) + option.substring(1)))
+                            .map(option -> new ChoiceParameter.Option(option, Names.capitalised(option)))
                             .toList());
         }
         Range range = Range.of(input.min(), input.max());

@@ -1,7 +1,6 @@
 package levelwright.rulesets.skillcheck;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,9 +42,7 @@ final class Declare {
                 about,
                 Stream.of(ids)
                         .map(id -> new ChoiceParameter.Option(
-                                id,
-                                id.substring(0, 1).toUpperCase(Locale.ROOT)
-                                        + id.substring(1).replace('-', ' ')))
+                                id, Names.capitalised(id).replace('-', ' ')))
                         .toList());
     }
 

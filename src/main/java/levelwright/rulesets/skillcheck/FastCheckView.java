@@ -1,13 +1,13 @@
 package levelwright.rulesets.skillcheck;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Format;
+import levelwright.model.Names;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -24,8 +24,7 @@ final class FastCheckView implements View {
 
     private static final String ID = "fast-check";
     private static final List<Column> COLUMNS = CHALLENGES.stream()
-            .map(name -> new Column(
-                    name, name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1), "", Format.CHANCE))
+            .map(name -> new Column(name, Names.capitalised(name), "", Format.CHANCE))
             .toList();
 
     @Override

@@ -17,6 +17,7 @@ import levelwright.rulesets.skillcheck.game.Clumsiness;
 import levelwright.rulesets.skillcheck.game.Learning;
 import levelwright.rulesets.skillcheck.game.Quality;
 import levelwright.rulesets.skillcheck.game.Rules;
+import levelwright.rulesets.skillcheck.game.Work;
 
 /** One check with real dice, reported as the record that Etheria's scripts get. */
 final class TryIt {
@@ -40,8 +41,8 @@ final class TryIt {
         Quality quality = CheckParameters.quality(values);
         Rules rules = quality.rules();
         List<Integer> stats = CheckParameters.stats(values);
-        if (WorkParameters.work(values, rules)
-                .exhausts(WorkParameters.work(values, rules).cyclesAt(Declare.tenths(values, CheckParameters.SKILL)))) {
+        Work work = WorkParameters.work(values, rules);
+        if (work.exhausts(work.cyclesAt(Declare.tenths(values, CheckParameters.SKILL)))) {
             return List.of(new Step("result", "the crafter ran out of stamina", "error"));
         }
         double draw = dice.nextDouble();

@@ -52,7 +52,7 @@ final class RowsForm {
                 form.verdict.goodProperty())) {
             ListImport rows = ListImport.of(form.matching);
             document.edit("import " + Names.fold(rows.list().label()), rows.into(document.settings(), form.append));
-            ruleset(document).views().stream()
+            form.ruleset.views().stream()
                     .filter(view -> view.heading()
                             .editor()
                             .equals(Optional.of(rows.list().about().group())))
@@ -61,10 +61,6 @@ final class RowsForm {
                     .ifPresent(view -> document.viewing().show(view.id()));
             dialogs.report("Imported " + Numbers.count(rows.entries().size(), "row", "rows"));
         }
-    }
-
-    private static Ruleset ruleset(Document document) {
-        return document.preset().ruleset();
     }
 
     private void use(Matching chosen) {

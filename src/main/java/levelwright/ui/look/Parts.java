@@ -2,7 +2,6 @@ package levelwright.ui.look;
 
 import java.io.ByteArrayInputStream;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -21,6 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import levelwright.model.Names;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -129,7 +129,7 @@ public final class Parts {
     public static String sentence(String text) {
         String quoted = text.replaceAll("`([^`]*)`", "“$1”");
         boolean startsWithWord = quoted.matches("(?s)[a-z]+ .*");
-        return (startsWithWord ? quoted.substring(0, 1).toUpperCase(Locale.ROOT) + quoted.substring(1) : quoted)
+        return (startsWithWord ? Names.capitalised(quoted) : quoted)
                 + (quoted.isEmpty() || quoted.matches("(?s).*[.?!]") ? "" : ".");
     }
 

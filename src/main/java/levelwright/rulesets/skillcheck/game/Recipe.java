@@ -18,7 +18,7 @@ public record Recipe(int startScore, int topScore, List<Integer> tierScores, int
             String name, boolean fast, int skill, List<Integer> stats, int difficulty, int cycles, int repeats) {}
 
     /**
-     * The item after a step. Checks and cycles are the expected ones so far, for one item begun.
+     * The item after a step. The cycles are the expected ones so far, for one item begun.
      *
      * @param blockedAt the index of the step that cannot be attempted, here or before
      */
@@ -30,7 +30,6 @@ public record Recipe(int startScore, int topScore, List<Integer> tierScores, int
             double destroyed,
             double scoreSum,
             double top,
-            double checks,
             double cycles,
             OptionalInt blockedAt) {}
 
@@ -45,7 +44,7 @@ public record Recipe(int startScore, int topScore, List<Integer> tierScores, int
         double[] scores = new double[topScore + 1];
         scores[startScore] = 1;
         double destroyed = 0;
-        double checks = 0;
+
         double cycles = 0;
         OptionalInt blockedAt = OptionalInt.empty();
         List<After> steps = new ArrayList<>();
@@ -58,7 +57,7 @@ public record Recipe(int startScore, int topScore, List<Integer> tierScores, int
             }
             for (int repeat = 0; repeat < stage.repeats() && blockedAt.isEmpty(); repeat++) {
                 double alive = Arrays.stream(scores).sum();
-                checks += alive;
+
                 cycles += alive * stage.cycles();
                 destroyed += stage.fast() ? 0 : alive * quality.chance(1);
                 double[] next = new double[scores.length];
@@ -82,7 +81,6 @@ public record Recipe(int startScore, int topScore, List<Integer> tierScores, int
                             .mapToDouble(score -> score * now[score])
                             .sum(),
                     Math.min(1, now[topScore]),
-                    checks,
                     cycles,
                     blockedAt));
         }
