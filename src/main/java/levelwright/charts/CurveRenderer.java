@@ -46,7 +46,8 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
                         1,
                         DASHES[Math.floorMod(place - 1, DASHES.length)],
                         0);
-            case BAND, LAYER -> new BasicStroke(8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+            case BAND, LAYER, KEPT_BOUND, MISSED_BOUND ->
+                new BasicStroke(8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
             case REFERENCE, OVERLAY -> new BasicStroke(1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
         };
     }
@@ -69,11 +70,16 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
         int rgb = colour < 0
                 ? palette.faintInk()
                 : role == Curve.Role.LAYER ? palette.layer(colour) : palette.curve(colour);
-        return new Color(rgb | (role == Curve.Role.BAND ? 0x48000000 : 0xFF000000), true);
+        return new Color(
+                rgb
+                        | (role == Curve.Role.BAND || role == Curve.Role.MISSED_BOUND
+                                ? 0x48000000
+                                : role == Curve.Role.KEPT_BOUND ? 0x30000000 : 0xFF000000),
+                true);
     }
 
     static boolean isArea(Curve.Role role) {
-        return role == Curve.Role.BAND || role == Curve.Role.LAYER;
+        return role == Curve.Role.BAND || role == Curve.Role.LAYER || role.isBound();
     }
 
     @Override

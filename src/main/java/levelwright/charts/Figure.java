@@ -121,20 +121,33 @@ public final class Figure {
         return plot.getRangeAxis().valueToJava2D(y, area, RectangleEdge.LEFT);
     }
 
+    public double xAt(double screen, Rectangle2D area) {
+        return plot.getDomainAxis().java2DToValue(screen, area, RectangleEdge.BOTTOM);
+    }
+
+    public double yAt(double screen, Rectangle2D area) {
+        return plot.getRangeAxis().java2DToValue(screen, area, RectangleEdge.LEFT);
+    }
+
     /** The frame that a part of the plot's area shows. */
     public Frame frameOf(Rectangle2D part, Rectangle2D area) {
-        ValueAxis x = plot.getDomainAxis();
-        ValueAxis y = plot.getRangeAxis();
         return new Frame(
-                new Span(
-                        x.java2DToValue(part.getMinX(), area, RectangleEdge.BOTTOM),
-                        x.java2DToValue(part.getMaxX(), area, RectangleEdge.BOTTOM)),
-                new Span(
-                        y.java2DToValue(part.getMaxY(), area, RectangleEdge.LEFT),
-                        y.java2DToValue(part.getMinY(), area, RectangleEdge.LEFT)));
+                new Span(xAt(part.getMinX(), area), xAt(part.getMaxX(), area)),
+                new Span(yAt(part.getMaxY(), area), yAt(part.getMinY(), area)));
     }
 
     private double[][] coordinates(Curve curve) {
+        if (curve.role().isBound()) {
+            return new double[][] {
+                curve.points().stream()
+                        .mapToDouble(point -> backdrop.frame().x().nearest(point.x()))
+                        .toArray(),
+                curve.points().stream()
+                        .mapToDouble(
+                                point -> backdrop.frame().y().nearest(point.y().orElseThrow()))
+                        .toArray()
+            };
+        }
         DoubleStream.Builder xs = DoubleStream.builder();
         DoubleStream.Builder ys = DoubleStream.builder();
         double before = Double.NaN;

@@ -1,6 +1,8 @@
 package levelwright.charts;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.model.Chart;
 import levelwright.model.Curve;
 
@@ -8,7 +10,7 @@ import levelwright.model.Curve;
 public record Frame(Span x, Span y) {
     public static Frame around(Chart chart) {
         List<Curve.Point> points = chart.curves().stream()
-                .flatMap(curve -> curve.points().stream())
+                .flatMap(curve -> curve.role().isBound() ? reach(curve) : curve.points().stream())
                 .toList();
         return new Frame(
                 Span.around(
@@ -16,6 +18,21 @@ public record Frame(Span x, Span y) {
                 Span.around(
                         points.stream().flatMapToDouble(point -> point.y().stream()),
                         chart.y().scale()));
+    }
+
+    /** A failing check's bounds come into sight. Its overhang past the curve's ends does not. */
+    private static Stream<Curve.Point> reach(Curve bound) {
+        if (bound.role() != Curve.Role.MISSED_BOUND) {
+            return Stream.empty();
+        }
+        List<Curve.Point> corners = bound.points();
+        return IntStream.of(0, 2)
+                .mapToObj(i -> new Curve.Point(
+                        (corners.get(i).x() + corners.get(i + 1).x()) / 2,
+                        (corners.get(i).y().orElseThrow()
+                                        + corners.get(i + 1).y().orElseThrow())
+                                / 2))
+                .filter(middle -> Double.isFinite(middle.x() + middle.y().orElseThrow()));
     }
 
     /** The frame for a changed chart: each axis stays if it still serves. */

@@ -26,6 +26,7 @@ public record Key(String name, Curve.Role role, int colour, int place) {
                 .filter(curve -> curve.role() != Curve.Role.BASELINE
                         && owned.getOrDefault(curve.owner(), List.of()).size() != 1)
                 .map(curve -> new Key(curve.name(), curve.role(), curve.colour(), 0))
+                .distinct()
                 .toList());
         if (keys.size() > MOST_CURVES) {
             int more = keys.size() - MOST_CURVES + 1;

@@ -30,6 +30,10 @@ public record Span(double low, double high) {
         return new Span(Math.floor(low / step) * step, Math.ceil(high / step - 1e-9) * step);
     }
 
+    double nearest(double number) {
+        return Math.max(low, Math.min(high, number));
+    }
+
     /** This span while the wanted one fits it fairly well, so that small changes do not make an axis jump. */
     Span orElse(Span wanted) {
         return low == wanted.low && wanted.high <= high && wanted.high - low >= LEAST_FILLED * (high - low)

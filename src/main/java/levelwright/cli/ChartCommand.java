@@ -8,6 +8,7 @@ import levelwright.analysis.Comparison;
 import levelwright.analysis.Pace;
 import levelwright.analysis.Side;
 import levelwright.analysis.ViewCharts;
+import levelwright.analysis.checks.Bands;
 import levelwright.charts.ChartImage;
 import levelwright.model.BadInputException;
 import levelwright.model.CellReference;
@@ -71,7 +72,7 @@ final class ChartCommand implements Runnable {
                 && others.stream()
                         .allMatch(other ->
                                 other.ruleset().id().equals(own.ruleset().id()))) {
-            charts = ViewCharts.of(results, view, cell, others, preset.overlays());
+            charts = Bands.of(ViewCharts.of(results, view, cell, others, preset.overlays()), preset.checks(), results);
         } else {
             Comparison comparison = new Comparison(
                     Stream.concat(Stream.of(own), others.stream()).toList());

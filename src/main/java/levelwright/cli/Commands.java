@@ -16,6 +16,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs one command, and turns whatever stops it into one plain message and an exit status. */
 public final class Commands {
+    public static final int FELL_SHORT = 1;
     public static final int BAD_INPUT = 2;
 
     private final Terminal terminal;
@@ -34,6 +35,9 @@ public final class Commands {
         commands.put("chart", ChartCommand::new);
         commands.put("report", ReportCommand::new);
         commands.put("tables", TablesCommand::new);
+        commands.put("check", CheckCommand::new);
+        commands.put("solve", SolveCommand::new);
+        commands.put("sensitivity", SensitivityCommand::new);
         commands.put("import", ImportCommand::new);
     }
 
@@ -52,11 +56,11 @@ public final class Commands {
 
     public int run(List<String> arguments) {
         try {
-            execute(arguments);
+            boolean passed = execute(arguments);
             if (terminal.out().checkError()) {
                 throw new BadInputException("standard output could not be written in full");
             }
-            return 0;
+            return passed ? 0 : FELL_SHORT;
         } catch (BadInputException e) {
             return refuse(e.reason());
         } catch (ParameterException e) {
@@ -71,7 +75,7 @@ public final class Commands {
         }
     }
 
-    private void execute(List<String> arguments) {
+    private boolean execute(List<String> arguments) {
         arguments.stream()
                 .filter(argument -> argument.contains("\uFFFD"))
                 .findFirst()
@@ -107,12 +111,14 @@ public final class Commands {
                                 .toArray(String[]::new)
                         : arguments.toArray(String[]::new));
         if (CommandLine.printHelpIfRequested(parsed)) {
-            return;
+            return true;
         }
         if (!parsed.hasSubcommand()) {
             throw new BadInputException("no command was given; see `--help`");
         }
-        parsed.subcommand().commandSpec().commandLine().<Runnable>getCommand().run();
+        Runnable command = parsed.subcommand().commandSpec().commandLine().getCommand();
+        command.run();
+        return !(command instanceof Judging judging) || judging.passed();
     }
 
     private static String wording(ParameterException e) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.PrintWriter;
 import java.util.List;
 import levelwright.model.Column;
+import levelwright.model.Goal;
 import levelwright.model.ListParameter;
 import levelwright.model.NumberParameter;
 import levelwright.model.Numbers;
@@ -55,7 +56,7 @@ final class DescribeCommand implements Runnable {
             }
         }
         out.printf("%nViews%n");
-        for (View view : preset.ruleset().views()) {
+        for (View view : preset.settings().views()) {
             Table table = new Results(preset.settings(), Studies.upTo(0)).table(view);
             List<String> ids = table.columns().stream().map(Column::id).toList();
             out.println("  " + view.id() + ": " + view.heading().summary());
@@ -66,7 +67,10 @@ final class DescribeCommand implements Runnable {
                                     + ids.get(ids.size() - 1)
                             : String.join(", ", ids)));
         }
-        terminal.warnAbout(results, preset.ruleset().views());
+        List<Goal> goals = preset.ruleset().goals(results);
+        out.print(goals.isEmpty() ? "" : "\nReady-made solves\n");
+        goals.forEach(goal -> out.println("  " + goal.id() + ": " + goal.title()));
+        terminal.warnAbout(results, preset.settings().views());
     }
 
     private void describe(ListParameter list, List<Values> entries) {

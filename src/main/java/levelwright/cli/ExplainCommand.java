@@ -3,9 +3,6 @@ package levelwright.cli;
 import java.util.List;
 import levelwright.model.Cell;
 import levelwright.model.CellReference;
-import levelwright.model.Content;
-import levelwright.model.Format;
-import levelwright.model.Numbers;
 import levelwright.model.Results;
 import levelwright.model.Step;
 import picocli.CommandLine.Command;
@@ -36,10 +33,7 @@ final class ExplainCommand implements Runnable {
             terminal.out().println(++number + ". " + step);
         }
         cell.marks().forEach(mark -> terminal.out().println("Marked: " + mark.label()));
-        String value = cell.content() instanceof Content.Quantity quantity
-                ? Numbers.plain(quantity.value())
-                : cell.content().show(Format.TEXT);
-        terminal.out().println(reference + " = " + (value.isEmpty() ? "empty" : value));
+        terminal.out().println(reference + " = " + Terminal.plain(cell.content()));
         terminal.warnAbout(results, List.of(results.view(reference.view())));
     }
 }

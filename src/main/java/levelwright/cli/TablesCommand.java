@@ -28,6 +28,6 @@ final class TablesCommand implements Runnable {
     public void run() {
         Results results = new Results(argument.load(terminal).settings());
         CsvFolder.write(results, folder, flags.csv());
-        terminal.warnAbout(results, results.settings().ruleset().views());
+        terminal.warnAbout(results, results.settings().views());
     }
 }

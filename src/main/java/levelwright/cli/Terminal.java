@@ -6,20 +6,40 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import levelwright.files.PresetLibrary;
 import levelwright.files.PresetReader;
 import levelwright.files.PresetWriter;
 import levelwright.files.SafeFile;
+import levelwright.model.Content;
+import levelwright.model.Format;
 import levelwright.model.Names;
+import levelwright.model.Numbers;
 import levelwright.model.Preset;
 import levelwright.model.Results;
 import levelwright.model.View;
+import levelwright.model.Watch;
 import org.jspecify.annotations.Nullable;
 
 /** What every command works with: the presets that it can name, and where its words go. */
 record Terminal(PresetLibrary library, PrintWriter out, PrintWriter err) {
     void warn(String warning) {
         err.println("levelwright: warning: " + warning);
+    }
+
+    /** Shows how far long work has come, if a person is watching. */
+    Watch watch() {
+        return Optional.ofNullable(System.console())
+                .<Watch>map(person -> new ProgressLine(err))
+                .orElse(Watch.NONE);
+    }
+
+    /** A cell as a script would read it. */
+    static String plain(Content content) {
+        String value = content instanceof Content.Quantity quantity
+                ? Numbers.plain(quantity.value())
+                : content.show(Format.TEXT);
+        return value.isEmpty() ? "empty" : value;
     }
 
     /** Passes on what a reader of this view must be told. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import levelwright.model.BadInputException;
+import levelwright.model.Check;
 import levelwright.model.Limits;
 import levelwright.model.Names;
 import levelwright.model.Numbers;
@@ -23,7 +24,7 @@ import levelwright.model.Settings;
 /** Reads preset files, hand-edited ones included. */
 public final class PresetReader {
     private static final Set<String> OWN_KEYS =
-            Set.of("format", "ruleset", "name", "description", "settings", "overlays");
+            Set.of("format", "ruleset", "name", "description", "settings", "checks", "muted-advice", "overlays");
 
     private final List<Ruleset> rulesets;
 
@@ -55,6 +56,8 @@ public final class PresetReader {
         Map<String, Integer> lines = new HashMap<>();
         Map<String, String> words = new HashMap<>();
         List<Settings> settings = new ArrayList<>(List.of(defaults));
+        List<Check> checks = new ArrayList<>();
+        List<String> muted = new ArrayList<>();
         List<Overlay> overlays = new ArrayList<>();
         List<Preset.OtherKey> others = new ArrayList<>();
         JsonText.walk(
@@ -73,6 +76,10 @@ public final class PresetReader {
                         json.skip();
                     } else if (folded.equals("settings")) {
                         settings.set(0, new SettingsReader(json, problems).read(defaults));
+                    } else if (folded.equals("checks")) {
+                        checks.addAll(new ChecksReader(json, problems).checks());
+                    } else if (folded.equals("muted-advice")) {
+                        muted.addAll(new ChecksReader(json, problems).mutedAdvice());
                     } else if (folded.equals("overlays")) {
                         overlays.addAll(new OverlaysReader(json, problems).read());
                     } else if (OWN_KEYS.contains(folded)) {
@@ -94,6 +101,8 @@ public final class PresetReader {
                         name.isBlank() ? fallbackName : name,
                         words.getOrDefault("description", ""),
                         settings.get(0),
+                        checks,
+                        muted,
                         overlays,
                         others),
                 problems.list(),

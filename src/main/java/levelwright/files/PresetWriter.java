@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import levelwright.model.BadInputException;
+import levelwright.model.Check;
 import levelwright.model.Limits;
 import levelwright.model.ListParameter;
 import levelwright.model.Overlay;
@@ -48,6 +49,24 @@ public final class PresetWriter {
                                         preset.settings().values()),
                                 "}",
                                 1)));
+        if (!preset.checks().isEmpty()) {
+            members.add("\"checks\": "
+                    + block(
+                            "[",
+                            preset.checks().stream().map(PresetWriter::check).toList(),
+                            "]",
+                            1));
+        }
+        if (!preset.mutedAdvice().isEmpty()) {
+            members.add("\"muted-advice\": "
+                    + block(
+                            "[",
+                            preset.mutedAdvice().stream()
+                                    .map(PresetWriter::quoted)
+                                    .toList(),
+                            "]",
+                            1));
+        }
         if (!preset.overlays().isEmpty()) {
             members.add("\"overlays\": "
                     + block(
@@ -82,6 +101,16 @@ public final class PresetWriter {
                         .toList(),
                 "]",
                 2);
+    }
+
+    private static String check(Check check) {
+        List<String> members =
+                new ArrayList<>(List.of("\"name\": " + quoted(check.name()), "\"cells\": " + quoted(check.cells())));
+        check.min().ifPresent(min -> members.add("\"min\": " + scalar(new Value.Amount(min))));
+        check.max().ifPresent(max -> members.add("\"max\": " + scalar(new Value.Amount(max))));
+        check.trend().ifPresent(trend -> members.add("\"trend\": " + quoted(trend.id())));
+        check.otherKeys().forEach(other -> members.add(quoted(other.key()) + ": " + other.json()));
+        return "{ " + String.join(", ", members) + " }";
     }
 
     private static String overlay(Overlay overlay) {

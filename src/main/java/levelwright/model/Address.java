@@ -2,6 +2,8 @@ package levelwright.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Where one value lives: a ruleset's own parameter, or a field of one entry of a list. */
 public sealed interface Address {
@@ -11,7 +13,23 @@ public sealed interface Address {
 
     Values write(Values values, Value value);
 
+    /** What {@link #parse} reads back. */
+    String path(Values values);
+
+    /** Its name in the window. */
+    String label(Values values);
+
     record Top(Scalar parameter) implements Address {
+        @Override
+        public String path(Values values) {
+            return parameter.id();
+        }
+
+        @Override
+        public String label(Values values) {
+            return parameter.label();
+        }
+
         @Override
         public Value read(Values values) {
             return values.get(parameter);
@@ -25,6 +43,16 @@ public sealed interface Address {
 
     record Field(ListParameter list, int index, Scalar parameter) implements Address {
         @Override
+        public String path(Values values) {
+            return list.id() + "." + list.key(values.entries(list), index) + "." + parameter.id();
+        }
+
+        @Override
+        public String label(Values values) {
+            return list.title(values.entries(list).get(index)) + ": " + parameter.label();
+        }
+
+        @Override
         public Value read(Values values) {
             return values.entries(list).get(index).get(parameter);
         }
@@ -35,6 +63,18 @@ public sealed interface Address {
             entries.set(index, entries.get(index).with(parameter, value));
             return values.with(list, new Value.Entries(entries));
         }
+    }
+
+    /** A parameter's own address, or those of all its entries' fields. */
+    static Stream<Address> within(Parameter parameter, Values values) {
+        if (!(parameter instanceof ListParameter list)) {
+            return Stream.of(new Top((Scalar) parameter));
+        }
+        List<Values> entries = values.entries(list);
+        return IntStream.range(0, entries.size())
+                .boxed()
+                .flatMap(index ->
+                        list.fieldsOf(entries.get(index)).stream().map(field -> new Field(list, index, field)));
     }
 
     /** Reads {@code ID} or {@code LIST.ENTRY.FIELD}. An entry's name may itself hold full stops. */

@@ -26,6 +26,14 @@ public record Cell(Content content, List<Mark> marks, Explanation explanation) {
         return empty(word, List::of, reason);
     }
 
+    /** As {@link #empty}, for what is never reached. The word "never" says so by itself. */
+    public static Cell unreached(String word, Explanation before, String reason) {
+        return new Cell(
+                new Content.Empty(word, true),
+                List.of(),
+                empty(word, before, reason).explanation());
+    }
+
     /** A value that the designer set, repeated in a table. */
     public static Cell given(double value, String label) {
         return of(value, () -> List.of(new Step(label, "as you set it", value)));

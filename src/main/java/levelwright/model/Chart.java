@@ -43,11 +43,12 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
                 name,
                 ListParameter.COLOUR.options().size() - 1,
                 List.of(new Curve.Point(from, height), new Curve.Point(to, height)));
+        return plus(List.of(line.asReference()));
+    }
+
+    public Chart plus(List<Curve> more) {
         return new Chart(
-                title,
-                x,
-                y,
-                Stream.concat(curves.stream(), Stream.of(line.asReference())).toList());
+                title, x, y, Stream.concat(curves.stream(), more.stream()).toList());
     }
 
     /** This chart with the baseline's own curves added, each in the colour of its namesake. */

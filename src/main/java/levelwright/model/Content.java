@@ -13,8 +13,16 @@ public sealed interface Content {
 
     record Words(String text) implements Content {}
 
-    /** No value. Files get an empty field; the window shows the word ("never"), if there is one. */
-    record Empty(String word) implements Content {}
+    /**
+     * No value. Files get an empty field; the window shows the word, if there is one.
+     *
+     * @param unreached it is empty because something is never reached, which no bound allows
+     */
+    record Empty(String word, boolean unreached) implements Content {
+        public Empty(String word) {
+            this(word, word.equals("never"));
+        }
+    }
 
     default String show(Format format) {
         if (this instanceof Quantity quantity) {

@@ -27,7 +27,15 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         /** The outline of a spread round a curve; drawn as a pale area. */
         BAND,
         /** The upper edge of one layer of a stack; filled down to the axis. Its colour is its rank, from the worst. */
-        LAYER
+        LAYER,
+        /** The corners of what a passing check allows, at infinity where it has no bound. */
+        KEPT_BOUND,
+        /** The same for a failing check. The axes reach far enough to show it. */
+        MISSED_BOUND;
+
+        public boolean isBound() {
+            return this == KEPT_BOUND || this == MISSED_BOUND;
+        }
     }
 
     /** A preset's name, and its place among those compared, which picks its dashes. */
@@ -35,10 +43,15 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         public static final Owner NONE = new Owner("", 0);
     }
 
-    /** A point with no {@code y} is a gap in the line. In a stack, {@code below} is the part of it that other layers make. */
-    public record Point(double x, OptionalDouble y, Optional<CellReference> cell, double below) {
+    /**
+     * A point with no {@code y} is a gap in the line.
+     *
+     * @param below in a stack, the part of it that other layers make
+     * @param across its cell's value is its {@code x}, not its {@code y}
+     */
+    public record Point(double x, OptionalDouble y, Optional<CellReference> cell, double below, boolean across) {
         public Point(double x, OptionalDouble y, Optional<CellReference> cell) {
-            this(x, y, cell, 0);
+            this(x, y, cell, 0, false);
         }
 
         public Point(double x, double y) {
@@ -114,7 +127,7 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
             for (Point point : curve.points) {
                 double below = heights[edge.size()];
                 heights[edge.size()] += point.y().orElse(0);
-                edge.add(new Point(point.x(), OptionalDouble.of(heights[edge.size()]), point.cell(), below));
+                edge.add(new Point(point.x(), OptionalDouble.of(heights[edge.size()]), point.cell(), below, false));
             }
             if (curve.points.stream().anyMatch(point -> point.y().orElse(0) != 0)) {
                 layers.add(new Curve(curve.name, Role.LAYER, curve.colour, false, edge));
@@ -153,7 +166,12 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
                 stepped,
                 points.stream()
                         .filter(point -> point.y().isPresent())
-                        .map(point -> new Point(point.y().orElseThrow(), OptionalDouble.of(point.x()), point.cell()))
+                        .map(point -> new Point(
+                                point.y().orElseThrow(),
+                                OptionalDouble.of(point.x()),
+                                point.cell(),
+                                0,
+                                !point.across()))
                         .toList());
     }
 }

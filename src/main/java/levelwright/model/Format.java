@@ -49,6 +49,32 @@ public enum Format {
         return Numbers.fixed(value, bare ? 0 : decimals) + suffix;
     }
 
+    /** With its unit, and as many decimals as it has, up to six. */
+    public String showExactly(double value) {
+        return EXACT.show(value * scale()) + suffix;
+    }
+
+    /** What a designer means by a number typed for such a cell: 85 or 85% is a chance of 0.85. */
+    public Rational read(String typed) {
+        String text = typed.strip();
+        String unit = suffix.strip();
+        return NumberReader.readStorable(text.endsWith(unit) ? text.substring(0, text.length() - unit.length()) : text)
+                .dividedBy(Rational.of(scale()));
+    }
+
+    /** The text that {@link #read} takes back. */
+    public String typed(Rational number) {
+        return number.times(scale()).toString();
+    }
+
+    public String unit() {
+        return suffix.strip();
+    }
+
+    private int scale() {
+        return this == CHANCE || this == CHANCE_POINTS ? 100 : 1;
+    }
+
     /** How the difference of two such numbers is worded: 2× less 1.5× is 0.5, and not 0.5×. */
     public Format ofDifferences() {
         return this == RATIO ? HUNDREDTHS : this == PERCENT ? POINTS : this == CHANCE ? CHANCE_POINTS : this;

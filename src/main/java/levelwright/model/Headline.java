@@ -7,14 +7,21 @@ package levelwright.model;
  * @param detail a few words on where the figure comes from; may be empty
  * @param cell where a click leads
  * @param news how patch notes announce a new value: "Level 20 now takes"
+ * @param cells the range that a check on it must cover, since the worst cell of many may move
  */
-public record Headline(String label, Content content, Format format, String detail, CellReference cell, String news) {
+public record Headline(
+        String label, Content content, Format format, String detail, CellReference cell, String news, String cells) {
     public static Headline of(String label, Results results, CellReference cell, Format format, String detail) {
-        return new Headline(label, results.cell(cell).content(), format, detail, cell, label + " is now");
+        return new Headline(
+                label, results.cell(cell).content(), format, detail, cell, label + " is now", cell.toString());
     }
 
     public Headline announced(String words) {
-        return new Headline(label, content, format, detail, cell, words);
+        return new Headline(label, content, format, detail, cell, words, cells);
+    }
+
+    public Headline over(String range) {
+        return new Headline(label, content, format, detail, cell, news, range);
     }
 
     public String show() {

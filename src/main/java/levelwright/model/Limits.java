@@ -6,6 +6,7 @@ public final class Limits {
     public static final int NESTING = 64;
     public static final int LIST_ENTRIES = 100_000;
     public static final int TABLE_CELLS = 1_000_000;
+    public static final int CHECKS = 1000;
 
     private Limits() {}
 }

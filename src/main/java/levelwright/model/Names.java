@@ -77,7 +77,7 @@ public final class Names {
                 : "they run from " + quote(known.get(0)) + " to " + quote(known.get(known.size() - 1));
     }
 
-    private static Optional<String> nearest(String wanted, List<String> known) {
+    public static Optional<String> nearest(String wanted, List<String> known) {
         String folded = fold(wanted);
         // The nearest spelling of a number is no help: row 41 is not a slip for row 4.
         if (folded.length() > LONGEST_QUOTE || folded.matches("[-\\d.]*")) {

@@ -3,7 +3,6 @@ package levelwright.model;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A designer's own figures, such as playtest times, drawn over the curve of one column. */
 public record Overlay(String name, Target target, List<Point> points) {
@@ -45,16 +44,8 @@ public record Overlay(String name, Target target, List<Point> points) {
                                             point.key().toDouble(),
                                             point.value().toDouble()))
                                     .toList());
-                    boolean keysAcross = curve.points().stream()
-                            .allMatch(point -> point.cell()
-                                    .map(cell -> cell.row().equals(Numbers.plain(point.x())))
-                                    .orElse(true));
-                    return new Chart(
-                            chart.title(),
-                            chart.x(),
-                            chart.y(),
-                            Stream.concat(chart.curves().stream(), Stream.of(keysAcross ? own : own.flipped()))
-                                    .toList());
+                    return chart.plus(
+                            List.of(curve.points().stream().anyMatch(Curve.Point::across) ? own.flipped() : own));
                 })
                 .orElse(chart);
     }

@@ -6,19 +6,31 @@ import java.util.stream.Stream;
 /**
  * Settings with a name: what a preset file holds.
  *
+ * @param mutedAdvice the ids of the {@link Advice} that its designer does not want
  * @param otherKeys the file's keys that this version has no use for, each with its JSON, kept for the next save
  */
 public record Preset(
-        String name, String description, Settings settings, List<Overlay> overlays, List<OtherKey> otherKeys) {
+        String name,
+        String description,
+        Settings settings,
+        List<Check> checks,
+        List<String> mutedAdvice,
+        List<Overlay> overlays,
+        List<OtherKey> otherKeys) {
     public record OtherKey(String key, String json) {}
 
     public Preset {
+        if (checks.size() > Limits.CHECKS) {
+            throw new BadInputException(Step.fill("a preset holds at most {} checks", Limits.CHECKS));
+        }
+        checks = List.copyOf(checks);
+        mutedAdvice = mutedAdvice.stream().distinct().sorted().toList();
         overlays = List.copyOf(overlays);
         otherKeys = List.copyOf(otherKeys);
     }
 
     public static Preset defaults(Ruleset ruleset) {
-        return new Preset(ruleset.title(), "", Settings.defaults(ruleset), List.of(), List.of());
+        return new Preset(ruleset.title(), "", Settings.defaults(ruleset), List.of(), List.of(), List.of(), List.of());
     }
 
     public Ruleset ruleset() {
@@ -26,30 +38,32 @@ public record Preset(
     }
 
     public Preset with(Settings changed) {
-        return new Preset(name, description, changed, overlays, otherKeys);
+        return new Preset(name, description, changed, checks, mutedAdvice, overlays, otherKeys);
+    }
+
+    public Preset withChecks(List<Check> changed) {
+        return new Preset(name, description, settings, changed, mutedAdvice, overlays, otherKeys);
+    }
+
+    public Preset withMutedAdvice(List<String> changed) {
+        return new Preset(name, description, settings, checks, changed, overlays, otherKeys);
+    }
+
+    public Preset withOverlays(List<Overlay> changed) {
+        return new Preset(name, description, settings, checks, mutedAdvice, changed, otherKeys);
     }
 
     /** With this overlay, in place of one of the same name on the same curve. */
     public Preset with(Overlay overlay) {
-        return new Preset(
-                name,
-                description,
-                settings,
-                Stream.concat(without(overlay).overlays.stream(), Stream.of(overlay))
-                        .toList(),
-                otherKeys);
+        return withOverlays(Stream.concat(without(overlay).overlays.stream(), Stream.of(overlay))
+                .toList());
     }
 
     public Preset without(Overlay overlay) {
-        return new Preset(
-                name,
-                description,
-                settings,
-                overlays.stream()
-                        .filter(other -> !other.name().equals(overlay.name())
-                                || !other.target().equals(overlay.target()))
-                        .toList(),
-                otherKeys);
+        return withOverlays(overlays.stream()
+                .filter(other ->
+                        !other.name().equals(overlay.name()) || !other.target().equals(overlay.target()))
+                .toList());
     }
 
     /** Its description, unless that is still the one of a shipped preset whose settings it no longer has. */
@@ -60,6 +74,6 @@ public record Preset(
     }
 
     public Preset described(String newName, String newDescription) {
-        return new Preset(newName, newDescription, settings, overlays, otherKeys);
+        return new Preset(newName, newDescription, settings, checks, mutedAdvice, overlays, otherKeys);
     }
 }

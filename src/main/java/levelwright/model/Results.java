@@ -33,8 +33,12 @@ public final class Results {
         return settings.values();
     }
 
+    public List<View> views() {
+        return settings.views();
+    }
+
     public View view(String id) {
-        return Names.require("view", id, settings.ruleset().views(), View::id);
+        return Names.require("view", id, views(), View::id);
     }
 
     public Table table(String viewId) {

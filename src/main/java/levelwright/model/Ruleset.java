@@ -2,7 +2,7 @@ package levelwright.model;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** One game system: its parameters, and the views that answer to them. Front ends present whatever is declared here. */
 public interface Ruleset {
@@ -16,8 +16,8 @@ public interface Ruleset {
     /** In the order of the settings panel and of a saved file. */
     List<Parameter> parameters();
 
-    /** The window opens on the first. */
-    List<View> views();
+    /** At least one. The window opens on the first. */
+    List<View> views(Values values);
 
     /** The few figures that stay in sight in every view. They must be quick, so none may need a {@link Study}. */
     List<Headline> headlines(Results results);
@@ -38,12 +38,16 @@ public interface Ruleset {
         return Map.of();
     }
 
-    default List<Study<?>> studies() {
-        return views().stream()
-                .<Study<?>>flatMap(
-                        view -> view instanceof StudiedView<?> studied ? Stream.of(studied.study()) : Stream.empty())
-                .distinct()
-                .toList();
+    /** What it finds odd in these settings, at most one of each kind. None may need a {@link Study}. */
+    default List<Advice> advice(Results results) {
+        return List.of();
+    }
+
+    /** The ids of the settings, and of lists' fields, that may move when a curve is dragged, until the designer says otherwise. */
+    Set<String> unlocked();
+
+    default List<Goal> goals(Results results) {
+        return List.of();
     }
 
     default List<ListParameter> lists() {

@@ -2,6 +2,7 @@ package levelwright.model;
 
 import java.util.List;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A value for every parameter of one ruleset. Immutable, and always legal. */
@@ -26,6 +27,18 @@ public final class Settings {
         return values;
     }
 
+    public List<View> views() {
+        return ruleset.views(values);
+    }
+
+    public List<Study<?>> studies() {
+        return views().stream()
+                .<Study<?>>flatMap(
+                        view -> view instanceof StudiedView<?> studied ? Stream.of(studied.study()) : Stream.empty())
+                .distinct()
+                .toList();
+    }
+
     /** These values as settings, or a {@link BadInputException} if they are not legal. */
     public Settings with(Values wanted) {
         Values changed = wanted;
@@ -41,6 +54,15 @@ public final class Settings {
         }
         ruleset.check(changed);
         return new Settings(ruleset, changed);
+    }
+
+    public boolean allows(Values wanted) {
+        try {
+            with(wanted);
+            return true;
+        } catch (BadInputException e) {
+            return false;
+        }
     }
 
     public Settings with(Parameter parameter, Value value) {

@@ -2,6 +2,8 @@ package levelwright.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A way of running studies: to the end on the caller's thread, or in the background. */
 public interface Studies {
@@ -12,6 +14,10 @@ public interface Studies {
 
     /** The first result that is at least so far done. */
     static Studies upTo(double enough) {
+        return upTo(enough, Watch.NONE);
+    }
+
+    static Studies upTo(double enough, Watch watch) {
         return new Studies() {
             @Override
             public <T> T result(Study<T> study, Values values) {
@@ -26,10 +32,26 @@ public interface Studies {
 
                     @Override
                     public boolean isCancelled() {
-                        return !found.isEmpty();
+                        return !found.isEmpty() || watch.isCancelled();
                     }
                 });
+                watch.stopIfCancelled();
                 return found.get(0);
+            }
+        };
+    }
+
+    /** These studies, with each distinct job run once. */
+    default Studies remembered() {
+        record Done<T>(T result) {}
+        Map<Study.Job<?>, Done<?>> done = new ConcurrentHashMap<>();
+        Studies fresh = this;
+        return new Studies() {
+            @Override
+            public <T> T result(Study<T> study, Values values) {
+                return study.type()
+                        .cast(done.computeIfAbsent(study.job(values), job -> new Done<>(fresh.result(study, values)))
+                                .result());
             }
         };
     }

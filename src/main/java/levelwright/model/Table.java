@@ -2,6 +2,7 @@ package levelwright.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -118,13 +119,27 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
                         "column", id, columns.stream().map(Column::id).toList()));
     }
 
-    public Position locate(CellReference reference) {
-        int row = findRow(reference.row())
+    public int row(String rowKey) {
+        return findRow(rowKey)
                 .orElseThrow(() -> Names.unknown(
-                        "row",
-                        reference.row().strip(),
-                        rows.stream().map(Row::key).toList()));
-        return new Position(row, column(reference.column().strip()));
+                        "row", rowKey.strip(), rows.stream().map(Row::key).toList()));
+    }
+
+    public Position locate(CellReference reference) {
+        return new Position(row(reference.row()), column(reference.column().strip()));
+    }
+
+    public Optional<Cell> find(CellReference reference) {
+        OptionalInt row = findRow(reference.row());
+        OptionalInt column = findColumn(reference.column());
+        return row.isPresent() && column.isPresent()
+                ? Optional.of(cell(row.getAsInt(), column.getAsInt()))
+                : Optional.empty();
+    }
+
+    /** Empty if there is no such cell, or no number in it. */
+    public OptionalDouble numberAt(CellReference reference) {
+        return find(reference).map(Cell::number).orElse(OptionalDouble.empty());
     }
 
     /** The place of a cell of another table of the same view; the first row or column where this one has no such. */

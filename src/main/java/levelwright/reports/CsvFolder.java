@@ -9,14 +9,14 @@ import levelwright.files.SafeFile;
 import levelwright.files.TableCsv;
 import levelwright.model.BadInputException;
 import levelwright.model.Results;
-import levelwright.model.Ruleset;
+import levelwright.model.Settings;
 
 /** Every view as a CSV file named for its id. */
 public final class CsvFolder {
     private CsvFolder() {}
 
-    public static List<Path> files(Ruleset ruleset, Path folder) {
-        return ruleset.views().stream()
+    public static List<Path> files(Settings settings, Path folder) {
+        return settings.views().stream()
                 .map(view -> folder.resolve(view.id() + ".csv"))
                 .toList();
     }
@@ -30,12 +30,11 @@ public final class CsvFolder {
         } catch (IOException e) {
             throw FileFailure.writing(folder, e);
         }
-        Ruleset ruleset = results.settings().ruleset();
-        List<Path> files = files(ruleset, folder);
+        List<Path> files = files(results.settings(), folder);
         for (int i = 0; i < files.size(); i++) {
             try {
                 SafeFile.write(
-                        files.get(i), csv.text(results.table(ruleset.views().get(i))));
+                        files.get(i), csv.text(results.table(results.views().get(i))));
             } catch (BadInputException e) {
                 throw i == 0 ? e : e.at("After writing " + i + " of the " + files.size() + " files");
             }

@@ -71,7 +71,7 @@ public final class HtmlReport {
                         .append("</p>\n"));
         List<Report.Part> parts = new ArrayList<>(report.views());
         html.append("<nav>");
-        preset.ruleset()
+        preset.settings()
                 .views()
                 .forEach(view -> html.append("<a href=\"#")
                         .append(view.id())

@@ -8,6 +8,7 @@ import levelwright.analysis.Change;
 import levelwright.analysis.Comparison;
 import levelwright.analysis.Side;
 import levelwright.analysis.ViewCharts;
+import levelwright.analysis.checks.Bands;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
@@ -41,7 +42,7 @@ public record Report(Preset preset, Side side, Optional<Side> baseline) {
     public List<Part> views() {
         Results results = side.results();
         List<Part> parts = new ArrayList<>();
-        for (View view : preset.ruleset().views()) {
+        for (View view : preset.settings().views()) {
             Table table = results.table(view);
             parts.add(new Part(
                     view.id(),
@@ -49,12 +50,15 @@ public record Report(Preset preset, Side side, Optional<Side> baseline) {
                     (table.subject().isEmpty() ? "" : table.subject() + ". ")
                             + view.heading().summary(),
                     table,
-                    () -> ViewCharts.of(
-                            results,
-                            view,
-                            ViewCharts.start(results, view),
-                            baseline.stream().toList(),
-                            preset.overlays())));
+                    () -> Bands.of(
+                            ViewCharts.of(
+                                    results,
+                                    view,
+                                    ViewCharts.start(results, view),
+                                    baseline.stream().toList(),
+                                    preset.overlays()),
+                            preset.checks(),
+                            results)));
             baseline.ifPresent(other -> parts.add(new Part(
                     view.id() + " change",
                     view.heading().title() + ": the change",
@@ -70,7 +74,7 @@ public record Report(Preset preset, Side side, Optional<Side> baseline) {
     }
 
     public List<Notice> notices() {
-        return preset.ruleset().notices(side.results(), preset.ruleset().views());
+        return preset.ruleset().notices(side.results(), preset.settings().views());
     }
 
     /** Every setting but the lists, with whose number it is. */

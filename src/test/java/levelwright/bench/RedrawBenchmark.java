@@ -66,7 +66,7 @@ public final class RedrawBenchmark {
             MainWindow window = new MainWindow(stage, Fixtures.LIBRARY, home, new Designer(), "");
             window.show(List.of(each.settings().ruleset().id()));
             Document document = window.desk().workspace().active().orElseThrow();
-            document.edit("", each.settings());
+            document.edit("", document.preset().with(each.settings()).withChecks(each.checks()));
             document.viewing().show(each.view());
             if (each.compared()) {
                 document.viewing().compareWith(Baseline.of(document.preset()));

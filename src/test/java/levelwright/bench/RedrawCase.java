@@ -2,16 +2,54 @@ package levelwright.bench;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import levelwright.Fixtures;
+import levelwright.model.Check;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
 import levelwright.model.Parameter;
+import levelwright.model.Rational;
 import levelwright.model.Settings;
 import levelwright.model.Value;
 import levelwright.model.Values;
 
 /** A view to watch and a slider to drag. */
-record RedrawCase(String name, Settings settings, String view, String slider, boolean compared, boolean budgeted) {
+record RedrawCase(
+        String name,
+        Settings settings,
+        String view,
+        String slider,
+        boolean compared,
+        boolean budgeted,
+        List<Check> checks) {
+    RedrawCase(String name, Settings settings, String view, String slider, boolean compared, boolean budgeted) {
+        this(name, settings, view, slider, compared, budgeted, List.of());
+    }
+
+    /** Over five views, with two whole heat maps among them. */
+    static List<Check> tenChecks() {
+        return Stream.of(
+                        "pacing[20,total_hours]",
+                        "pacing[40,total_hours]",
+                        "pacing[*,kills]",
+                        "pacing[*,hours]",
+                        "power-levelling[*,*]",
+                        "awards[*,*]",
+                        "awards[10,*]",
+                        "party-size[1..4,share_of_solo]",
+                        "references[*,simple_xp_fights]",
+                        "pacing[2..10,award]")
+                .map(cells -> new Check(
+                        "",
+                        cells,
+                        Optional.of(Rational.ZERO),
+                        Optional.of(Rational.of(60)),
+                        Optional.empty(),
+                        List.of()))
+                .toList();
+    }
+
     static List<RedrawCase> all() {
         Settings simple = Fixtures.settings("simple-xp");
         Settings classes = Fixtures.settings("classes");
@@ -20,6 +58,7 @@ record RedrawCase(String name, Settings settings, String view, String slider, bo
         String pace = "encounters-per-level";
         return List.of(
                 new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
+                new RedrawCase("Simple XP, awards with ten checks", simple, "awards", pace, false, true, tenChecks()),
                 new RedrawCase("Simple XP, awards in percent of a baseline", simple, "awards", pace, true, true),
                 new RedrawCase("Simple XP, pacing", simple, "pacing", pace, false, true),
                 new RedrawCase("Simple XP, power-levelling", simple, "power-levelling", pace, false, true),

@@ -12,12 +12,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
 import levelwright.Levelwright;
+import levelwright.analysis.Dial;
 import levelwright.analysis.Pace;
 import levelwright.analysis.Side;
+import levelwright.analysis.checks.Verdict;
+import levelwright.analysis.solve.Effort;
+import levelwright.analysis.solve.Request;
+import levelwright.analysis.solve.Solver;
 import levelwright.charts.Frame;
 import levelwright.files.PresetWriter;
 import levelwright.model.Address;
 import levelwright.model.Cell;
+import levelwright.model.CellReference;
 import levelwright.model.Chart;
 import levelwright.model.Content;
 import levelwright.model.Curve;
@@ -35,8 +41,10 @@ import levelwright.model.Settings;
 import levelwright.model.Step;
 import levelwright.model.Studies;
 import levelwright.model.Table;
+import levelwright.model.Target;
 import levelwright.model.Value;
 import levelwright.model.View;
+import levelwright.model.Watch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -65,7 +73,7 @@ class RulesetContractTest {
     void defaultsAreLegalAndEverySettingIsDescribed() {
         ruleset.parameters().forEach(parameter -> parameter.check(parameter.defaultValue()));
         assertThat(ruleset.parameters()).extracting(Parameter::id).doesNotHaveDuplicates();
-        assertThat(ruleset.views()).extracting(View::id).doesNotHaveDuplicates();
+        assertThat(defaults.views()).extracting(View::id).doesNotHaveDuplicates();
         assertThat(Knobs.of(defaults))
                 .extracting(address -> address.parameter().about())
                 .allSatisfy(about -> {
@@ -91,6 +99,29 @@ class RulesetContractTest {
             assertThat(PresetWriter.text(preset))
                     .isEqualToNormalizingNewlines(Fixtures.resource("presets/" + name + ".json"));
         });
+    }
+
+    @Test
+    void shippedPresetsCarryChecksAndPassThem() {
+        assertThat(ruleset.shippedPresets())
+                .map(Fixtures.LIBRARY::shipped)
+                .allSatisfy(preset -> assertThat(Verdict.of(preset.checks(), new Results(preset.settings())))
+                        .isNotEmpty()
+                        .allMatch(verdict -> verdict.status() == Verdict.Status.PASSES));
+    }
+
+    @Test
+    void whatStartsUnlockedExistsAndMovesTheLevelUpCurve() {
+        List<Dial> dials = Dial.all(defaults).stream()
+                .filter(dial ->
+                        ruleset.unlocked().contains(dial.address().parameter().id()))
+                .toList();
+        assertThat(dials).map(dial -> dial.address().parameter().id()).containsAll(ruleset.unlocked());
+        CellReference cell = new CellReference("pacing", 4, "total_hours");
+        double wanted = 1.5 * new Results(defaults).cell(cell).number().orElseThrow();
+        Settings pulled = new Solver(Request.byHand(defaults, dials, new Target(cell, wanted)), Effort.LIVE, Watch.NONE)
+                .settings();
+        assertThat(new Results(pulled).cell(cell).number().orElseThrow()).isBetween(0.96 * wanted, 1.04 * wanted);
     }
 
     @Test
@@ -178,7 +209,7 @@ class RulesetContractTest {
     private Stream<List<?>> output(Settings settings) {
         Results results = new Results(settings, Studies.upTo(0));
         return Stream.concat(
-                ruleset.views().stream()
+                results.views().stream()
                         .map(view -> results.table(view).rows().stream()
                                 .flatMap(row -> Stream.concat(
                                         Stream.of(new Content.Words(row.key())),
@@ -187,7 +218,7 @@ class RulesetContractTest {
                 Stream.of(results)
                         .map(all -> List.of(
                                 all.headlines().stream().map(Headline::show).toList(),
-                                ruleset.views().stream()
+                                results.views().stream()
                                         .flatMap(view -> view.charts(all, new Position(0, 0)).stream())
                                         .flatMap(chart -> chart.curves().stream())
                                         .map(Curve::colour)
@@ -201,9 +232,11 @@ class RulesetContractTest {
                 .isNotEmpty()
                 .allSatisfy(
                         headline -> assertThat(results.cell(headline.cell())).isNotNull());
-        ruleset.notices(results, ruleset.views())
+        ruleset.notices(results, results.views())
                 .forEach(notice -> assertThat(results.cell(notice.cell())).isNotNull());
-        for (View view : ruleset.views()) {
+        ruleset.advice(results)
+                .forEach(advice -> assertThat(results.cell(advice.cell())).isNotNull());
+        for (View view : results.views()) {
             Table table = results.table(view);
             assertThat(table.columns())
                     .extracting(column -> Names.fold(column.id()))

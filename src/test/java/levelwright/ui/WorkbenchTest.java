@@ -17,6 +17,7 @@ import levelwright.analysis.Change;
 import levelwright.charts.Frame;
 import levelwright.model.Curve;
 import levelwright.model.Ruleset;
+import levelwright.model.Settings;
 import levelwright.model.View;
 import levelwright.ui.state.Baseline;
 import org.junit.jupiter.api.Test;
@@ -175,7 +176,7 @@ class WorkbenchTest extends WindowFixture {
                     .viewing()
                     .compareWith(Baseline.of(
                             Fixtures.LIBRARY.shipped(ruleset.shippedPresets().get(1)))));
-            for (View view : ruleset.views()) {
+            for (View view : Settings.defaults(ruleset).views()) {
                 for (Optional<Change> way : List.of(Optional.<Change>empty(), Optional.of(Change.PERCENTAGE))) {
                     interact(() -> document().viewing().show(view.id()));
                     interact(() -> document().viewing().showChange(way));

@@ -1,7 +1,9 @@
 package levelwright.rulesets.classes;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import levelwright.model.Advice;
 import levelwright.model.BadInputException;
 import levelwright.model.Headline;
 import levelwright.model.Limits;
@@ -38,7 +40,7 @@ public final class Classes implements Ruleset {
     }
 
     @Override
-    public List<View> views() {
+    public List<View> views(Values values) {
         return Declared.VIEWS;
     }
 
@@ -59,6 +61,16 @@ public final class Classes implements Ruleset {
         return Stream.of(ShownParameters.EARLY, ShownParameters.LATE)
                 .flatMap(level -> Standing.headlines(results, results.values().whole(level)).stream())
                 .toList();
+    }
+
+    @Override
+    public List<Advice> advice(Results results) {
+        return Standing.dominance(results).stream().toList();
+    }
+
+    @Override
+    public Set<String> unlocked() {
+        return Set.of("xp-factor", "damage-per-str");
     }
 
     @Override

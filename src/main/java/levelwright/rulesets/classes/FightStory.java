@@ -135,6 +135,8 @@ record FightStory(Fight fight) {
     }
 
     /** The cell that says who is ahead: a ratio, or words where there is none. */
+    static final String NEVER_LOSES = "never loses";
+
     Cell ratio() {
         Explanation both = () -> join(toKill(), survived());
         Cell cell = switch (fight.outcome()) {
@@ -155,9 +157,9 @@ record FightStory(Fight fight) {
                         "overloaded",
                         () -> List.of(HeroStory.capacity(fight.hero()), HeroStory.load(fight.hero())),
                         obstacle());
-            case NEVER_WINS -> Cell.empty("never wins", both, obstacle());
+            case NEVER_WINS -> Cell.unreached("never wins", both, obstacle());
             case STALEMATE -> Cell.empty("stalemate", both, "Neither side can harm the other.");
-            case NEVER_LOSES -> Cell.empty("never loses", both, "The foe cannot harm this hero.");
+            case NEVER_LOSES -> Cell.empty(NEVER_LOSES, both, "The foe cannot harm this hero.");
         };
         return cell.markedIf(fight.hero().movement() == Hero.Movement.WALKS, WALKS)
                 .markedIf(fight.wastedPoints() > 0, WASTED);

@@ -1,16 +1,25 @@
 package levelwright.rulesets.classes;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import levelwright.model.Advice;
 import levelwright.model.Cell;
 import levelwright.model.CellReference;
 import levelwright.model.Column;
+import levelwright.model.Content;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Headline;
+import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Step;
+import levelwright.model.Table;
 import levelwright.rulesets.classes.game.Fight;
 
 /** Which class is ahead in melee at one level, which is behind, and by how much. */
@@ -20,7 +29,47 @@ final class Standing {
             new Column("weakest", "Weakest", "in melee", Format.TEXT),
             new Column("gap", "Gap", "between them", Format.PERCENT));
 
+    private static final double DOMINANT_LEAD = 1.25;
+
     private Standing() {}
+
+    /** The class that leads the next by over a quarter at the most levels, if that is a fifth of them or more. */
+    static Optional<Advice> dominance(Results results) {
+        Table combat = results.table(CombatView.ID);
+        int classes = results.values().entries(ClassParameters.CLASSES).size();
+        Map<Integer, List<Integer>> led = new TreeMap<>();
+        for (int row = 0; row < combat.rows().size() && classes > 1; row++) {
+            // The ratios come first. A class that cannot be harmed has none, and leads any that can.
+            double[] ratios = combat.rows().get(row).cells().stream()
+                    .limit(classes)
+                    .mapToDouble(cell -> cell.number()
+                            .orElse(
+                                    cell.content().equals(new Content.Empty(FightStory.NEVER_LOSES))
+                                            ? Double.POSITIVE_INFINITY
+                                            : 0))
+                    .toArray();
+            List<Integer> ranked = IntStream.range(0, classes)
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(index -> -ratios[index]))
+                    .toList();
+            if (ratios[ranked.get(0)] > DOMINANT_LEAD * ratios[ranked.get(1)]) {
+                led.computeIfAbsent(ranked.get(0), index -> new ArrayList<>()).add(row);
+            }
+        }
+        return led.entrySet().stream()
+                .max(Comparator.comparingInt(each -> each.getValue().size()))
+                .filter(each -> 5 * each.getValue().size() >= combat.rows().size())
+                .map(each -> new Advice(
+                        "dominant-class",
+                        combat.columns().get(each.getKey()).label()
+                                + Step.fill(
+                                        " is over 25% stronger in melee than every other class at {} of {} levels, first at level {}.",
+                                        each.getValue().size(),
+                                        combat.rows().size(),
+                                        each.getValue().get(0) + 1),
+                        combat.reference(
+                                CombatView.ID, new Position(each.getValue().get(0), each.getKey()))));
+    }
 
     static List<Cell> cells(List<Fight> fights) {
         DoubleSummaryStatistics ratios =
@@ -62,11 +111,11 @@ final class Standing {
 
     private static Cell gap(double most, double least, Explanation all) {
         if (least <= 0) {
-            return Cell.empty(
+            return Cell.unreached(
                     most <= 0 ? "none wins" : "one never wins", all, "A gap needs a ratio above 0 for every class.");
         }
         if (Double.isInfinite(most)) {
-            return Cell.empty(
+            return Cell.unreached(
                     Double.isInfinite(least) ? "none loses" : "one never loses",
                     all,
                     "A class that cannot be harmed has no ratio.");

@@ -1,13 +1,16 @@
 package levelwright.rulesets.learning;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import levelwright.model.Advice;
 import levelwright.model.Format;
 import levelwright.model.Headline;
 import levelwright.model.Notice;
 import levelwright.model.Parameter;
 import levelwright.model.Results;
 import levelwright.model.Ruleset;
+import levelwright.model.Values;
 import levelwright.model.View;
 
 /** The ruleset {@code learn-by-doing}. */
@@ -33,7 +36,7 @@ public final class LearnByDoing implements Ruleset {
     }
 
     @Override
-    public List<View> views() {
+    public List<View> views(Values values) {
         return Declared.VIEWS;
     }
 
@@ -43,6 +46,16 @@ public final class LearnByDoing implements Ruleset {
                         YieldView.headlines(results).stream(),
                         Stream.of(Headline.of("The routine", results, RoutineView.HOURS, Format.HOURS, "a day")))
                 .toList();
+    }
+
+    @Override
+    public List<Advice> advice(Results results) {
+        return YieldView.farmable(results).stream().toList();
+    }
+
+    @Override
+    public Set<String> unlocked() {
+        return Set.of("level-subpoints", "training-rate-divisor");
     }
 
     @Override

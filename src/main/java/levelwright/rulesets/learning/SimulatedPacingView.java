@@ -98,7 +98,7 @@ final class SimulatedPacingView implements StudiedView<Simulation.Outcome> {
                                 Step.fill(
                                         "the routine takes {} hours a day", Career.minutesADay(career.routine()) / 60),
                                 hours))))
-                : Cell.empty(
+                : Cell.unreached(
                         "not by day " + outcome.plan().days(),
                         method,
                         "That character had not reached level " + level + " when the simulation ended.");

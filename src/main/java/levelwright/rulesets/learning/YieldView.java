@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.model.Advice;
 import levelwright.model.Cell;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
@@ -19,6 +20,8 @@ import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Headline;
 import levelwright.model.Mark;
+import levelwright.model.Names;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -35,6 +38,7 @@ import levelwright.rulesets.learning.game.Task;
 final class YieldView implements View {
     static final String ID = "yield";
 
+    private static final double FARMABLE = 5;
     private static final Mark AT_WILL = new Mark("can be repeated at will", Mark.Shape.OUTLINE);
     private static final Cell NONE = Cell.empty("", "This activity gives nothing in this stat.");
     private static final List<Column> LEADING = List.of(
@@ -134,7 +138,12 @@ final class YieldView implements View {
         int target = results.values().whole(FocusParameters.TARGET);
         return List.of(
                 Headline.of(
-                        "Best loop", results, new CellReference(ID, top.key(), "multiple"), Format.RATIO, top.label()),
+                                "Best loop",
+                                results,
+                                new CellReference(ID, top.key(), "multiple"),
+                                Format.RATIO,
+                                top.label())
+                        .over(ID + "[1,multiple]"),
                 Headline.of(
                         "Farmed to " + target,
                         results,
@@ -147,6 +156,27 @@ final class YieldView implements View {
                         new CellReference(ID, top.key(), "practice_hours"),
                         Format.HOURS,
                         stat.id()));
+    }
+
+    static Optional<Advice> farmable(Results results) {
+        Table table = results.table(ID);
+        long loops = table.rows().stream()
+                .map(row -> row.cells().get(0))
+                .filter(cell -> cell.marks().contains(AT_WILL) && cell.number().orElse(0) > FARMABLE)
+                .count();
+        return loops == 0
+                ? Optional.empty()
+                : Optional.of(new Advice(
+                        "farmable-activity",
+                        Names.quote(table.rows().get(0).label()) + " can be repeated at will, and earns "
+                                + table.show(0, 0) + " what the routine does."
+                                + (loops == 1
+                                        ? ""
+                                        : " "
+                                                + Numbers.count(
+                                                        (double) loops - 1, "other loop earns", "other loops earn")
+                                                + Step.fill(" over {}× too.", FARMABLE)),
+                        table.reference(ID, new Position(0, 0))));
     }
 
     /** One activity beside honest practice, on a scale that can hold both. */

@@ -36,7 +36,7 @@ final class Notices {
     }
 
     /** Compares the real tables under both behaviours, so that the notice shows exactly when a number differs. */
-    private static Optional<Notice> behavioursDiffer(Results results, List<View> views) {
+    static Optional<Notice> behavioursDiffer(Results results, List<View> views) {
         boolean asPublished = ScriptParameters.script(results.values()).asPublished();
         Values published = results.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.AS_PUBLISHED);
         Values documented = results.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.DOCUMENTED);

@@ -77,7 +77,12 @@ final class PowerLevellingView implements View {
         String detail = worst.map(at -> "level " + (at.row() + 1) + " beside " + (at.column() + FIRST_CARRIER))
                 .orElse("");
         return Headline.of(
-                "Worst carry", results, table.reference(ID, worst.orElse(new Position(0, 0))), Format.RATIO, detail);
+                        "Worst carry",
+                        results,
+                        table.reference(ID, worst.orElse(new Position(0, 0))),
+                        Format.RATIO,
+                        detail)
+                .over(ID + "[*,*]");
     }
 
     private static Cell cell(Carry carry, Payment usual) {

@@ -25,7 +25,7 @@ import levelwright.rulesets.simplexp.game.UsualPlay;
 
 /** Even fights under Simple XP, the Dungeon Master's Guide and the game's own table. */
 final class ReferencesView implements View {
-    private static final String ID = "references";
+    static final String ID = "references";
     private static final List<String> IDS = List.of("simple_xp", "dmg", "bioware");
     private static final List<String> NAMES = List.of("Simple XP", "DMG", "Bioware");
 

@@ -3,16 +3,20 @@ package levelwright.rulesets.simplexp;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.Stream;
+import levelwright.model.Advice;
 import levelwright.model.Calculator;
 import levelwright.model.CellReference;
 import levelwright.model.Format;
+import levelwright.model.Goal;
 import levelwright.model.Headline;
 import levelwright.model.Notice;
 import levelwright.model.Numbers;
 import levelwright.model.Parameter;
 import levelwright.model.Results;
 import levelwright.model.Ruleset;
+import levelwright.model.Values;
 import levelwright.model.View;
 
 /** The ruleset {@code simple-xp}. */
@@ -38,7 +42,7 @@ public final class SimpleXp implements Ruleset {
     }
 
     @Override
-    public List<View> views() {
+    public List<View> views(Values values) {
         return Declared.VIEWS;
     }
 
@@ -59,6 +63,21 @@ public final class SimpleXp implements Ruleset {
     @Override
     public List<Notice> notices(Results results, List<View> views) {
         return Notices.of(results, views);
+    }
+
+    @Override
+    public List<Advice> advice(Results results) {
+        return Oddities.of(results);
+    }
+
+    @Override
+    public Set<String> unlocked() {
+        return Set.of(ScriptParameters.ENCOUNTERS.id(), ScriptParameters.INCREASE.id());
+    }
+
+    @Override
+    public List<Goal> goals(Results results) {
+        return Goals.of(results);
     }
 
     @Override

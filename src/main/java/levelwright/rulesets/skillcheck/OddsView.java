@@ -1,7 +1,10 @@
 package levelwright.rulesets.skillcheck;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import levelwright.model.Advice;
+import levelwright.model.CellRange;
 import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Curve;
@@ -9,6 +12,7 @@ import levelwright.model.Format;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
+import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
@@ -71,5 +75,23 @@ final class OddsView implements View {
     @Override
     public Position start(Table table) {
         return new Position(12, 9);
+    }
+
+    /** Only a conflict marks a cell here. */
+    static Optional<Advice> hole(Results results) {
+        CellRange all = CellRange.parse(ID + "[*,*]", results);
+        List<Position> holes = all.positions()
+                .filter(at -> !all.table().cell(at).marks().isEmpty())
+                .toList();
+        return holes.stream()
+                .findFirst()
+                .map(at -> new Advice(
+                        "hole-in-the-gates",
+                        Step.fill(
+                                "The gates leave no legal tier in {} of the odds map's cells, first at skill {} and difficulty {}.",
+                                holes.size(),
+                                at.row() * STEP,
+                                (at.column() + 1) * STEP),
+                        all.table().reference(ID, at)));
     }
 }

@@ -2,7 +2,9 @@ package levelwright.rulesets.skillcheck;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import levelwright.model.Advice;
 import levelwright.model.CellReference;
 import levelwright.model.Format;
 import levelwright.model.Headline;
@@ -40,7 +42,7 @@ public final class SkillCheck implements Ruleset {
     }
 
     @Override
-    public List<View> views() {
+    public List<View> views(Values values) {
         return Declared.VIEWS;
     }
 
@@ -102,6 +104,16 @@ public final class SkillCheck implements Ruleset {
                     new CellReference(OneCheckView.ID, quality.floor(), "chance")));
         }
         return notices;
+    }
+
+    @Override
+    public List<Advice> advice(Results results) {
+        return OddsView.hole(results).stream().toList();
+    }
+
+    @Override
+    public Set<String> unlocked() {
+        return Set.of("gain-cost", "difficulty");
     }
 
     @Override

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
@@ -26,6 +26,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.util.Duration;
+import levelwright.model.Watch;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Theme;
 import levelwright.ui.state.Prompts;
@@ -90,7 +91,7 @@ public final class Dialogs implements Prompts {
     }
 
     @Override
-    public <T> void inBackground(String label, String failure, Supplier<T> work, Consumer<T> then) {
+    public <T> void withProgress(String label, String failure, Function<Watch, T> work, Consumer<T> then) {
         progress.run(label + "…", work, outcome -> attempt(failure, () -> then.accept(outcome.get())));
     }
 

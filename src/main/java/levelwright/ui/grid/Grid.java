@@ -8,10 +8,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.Region;
 import levelwright.charts.HeatScale;
@@ -34,7 +38,9 @@ public final class Grid extends Region {
     private final Canvas canvas = new Canvas();
     private final ScrollBar across = new ScrollBar();
     private final ScrollBar down = new ScrollBar();
+    private final CellField field = new CellField(this);
     private final Consumer<Block> onSelect;
+    private Supplier<List<MenuItem>> actions = List::of;
     private Table table = new Table(
             new Column("", "", "", Format.TEXT), List.of(new Column("", "", "", Format.TEXT)), List.of(), Shading.NONE);
     private HeatScale scale = HeatScale.of(table);
@@ -56,7 +62,7 @@ public final class Grid extends Region {
         setMinSize(200, 90);
         setPrefSize(600, 300);
         down.setOrientation(Orientation.VERTICAL);
-        getChildren().addAll(canvas, across, down);
+        getChildren().addAll(canvas, across, down, field);
         getChildren().forEach(child -> child.setManaged(false));
         Stream.of(across.valueProperty(), down.valueProperty(), focusedProperty())
                 .forEach(state -> state.addListener((changed, was, now) -> setNeedsLayout(true)));
@@ -101,6 +107,32 @@ public final class Grid extends Region {
 
     public Optional<Block> selection() {
         return selection;
+    }
+
+    /** What its context menu offers above copying. */
+    public void offer(Supplier<List<MenuItem>> items) {
+        actions = items;
+    }
+
+    List<MenuItem> actions() {
+        return actions.get();
+    }
+
+    /** Who takes a value that is typed into the focused cell, if anyone. */
+    public void typeInto(Optional<Consumer<String>> taker) {
+        field.giveTo(taker);
+    }
+
+    CellField field() {
+        return field;
+    }
+
+    Bounds boundsOf(Position cell) {
+        return new BoundingBox(
+                geometry.keyWidth + geometry.left(cell.column()) - across.getValue(),
+                geometry.headerHeight + geometry.top(cell.row()) - scrolledDown(),
+                geometry.left(cell.column() + 1) - geometry.left(cell.column()),
+                geometry.rowHeight);
     }
 
     public void selectAll() {

@@ -3,6 +3,7 @@ package levelwright.ui.grid;
 import java.util.Optional;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -26,12 +27,28 @@ final class GridInput {
         canvas.setOnMouseDragged(input::drag);
         grid.setOnScroll(input::scroll);
         grid.setOnKeyPressed(input::key);
-        ContextMenu menu = new ContextMenu(
-                Parts.item("Copy", () -> grid.copy(false)),
-                Parts.item("Copy with headers", () -> grid.copy(true)),
-                Parts.item("Select all", grid::selectAll));
-        grid.setOnContextMenuRequested(
-                event -> menu.show(grid.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+        grid.setOnKeyTyped(event -> {
+            if (grid.isFocused()
+                    && !event.isShortcutDown()
+                    && !event.isAltDown()
+                    && event.getCharacter().matches("[-\\d.,]")) {
+                grid.field().open(event.getCharacter());
+                event.consume();
+            }
+        });
+        ContextMenu menu = new ContextMenu();
+        grid.setOnContextMenuRequested(event -> {
+            menu.getItems().setAll(grid.actions());
+            if (!menu.getItems().isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            menu.getItems()
+                    .addAll(
+                            Parts.item("Copy", () -> grid.copy(false)),
+                            Parts.item("Copy with headers", () -> grid.copy(true)),
+                            Parts.item("Select all", grid::selectAll));
+            menu.show(grid.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+        });
     }
 
     private void press(MouseEvent event) {
@@ -41,6 +58,8 @@ final class GridInput {
         boolean onHeader = event.getY() < grid.geometry().headerHeight;
         draggingCells = !onKeys && !onHeader && event.isPrimaryButtonDown();
         if (event.isSecondaryButtonDown()
+                && !onHeader
+                && !onKeys
                 && grid.selection().filter(block -> holds(block, cell)).isPresent()) {
             return;
         }
@@ -73,6 +92,9 @@ final class GridInput {
     }
 
     private void key(KeyEvent event) {
+        if (grid.field().isFocused()) {
+            return;
+        }
         if (event.isShortcutDown() && event.getCode() == KeyCode.A) {
             grid.selectAll();
             event.consume();

@@ -29,7 +29,7 @@ final class OverlayForm {
     private final List<Overlay.Target> targets;
     private final FlowPane choices = Parts.styled(new FlowPane(), "cards");
     private final SheetPreview preview = Parts.growing(new SheetPreview());
-    private final Verdict verdict = new Verdict();
+    private final Outlook outlook = new Outlook();
     private final TextField name = new TextField();
     private Overlay.Target target;
     private OverlayImport columns;
@@ -56,12 +56,12 @@ final class OverlayForm {
                 Parts.row("form-line", Parts.unsqueezed(new Label("Name in the legend")), Parts.growing(form.name)),
                 form.choices,
                 form.preview,
-                form.verdict);
+                form.outlook);
         if (dialogs.form(
                 "Lay your own figures over a curve",
                 content,
                 "Add",
-                form.verdict.goodProperty().and(form.name.textProperty().isNotEmpty()))) {
+                form.outlook.goodProperty().and(form.name.textProperty().isNotEmpty()))) {
             document.edit(
                     "overlay",
                     document.preset()
@@ -109,7 +109,7 @@ final class OverlayForm {
                                     "Sheet: " + sheet.name(),
                                     sheets,
                                     Sheet::name,
-                                    other -> verdict.judge(() -> {
+                                    other -> outlook.judge(() -> {
                                         use(guess(other));
                                         return trial();
                                     })));
@@ -118,7 +118,7 @@ final class OverlayForm {
                 sheet.lines().subList(chosen.header() + 1, sheet.lines().size()),
                 sheet.width(),
                 column -> new Label(chosen.heading(column)));
-        verdict.judge(this::trial);
+        outlook.judge(this::trial);
     }
 
     private List<String> trial() {

@@ -31,7 +31,7 @@ final class RowsForm {
     private final Ruleset ruleset;
     private final HBox choices = Parts.row("form-line");
     private final SheetPreview preview = Parts.growing(new SheetPreview());
-    private final Verdict verdict = new Verdict();
+    private final Outlook outlook = new Outlook();
     private Matching matching;
     private boolean append;
 
@@ -47,12 +47,12 @@ final class RowsForm {
         form.use(form.matching);
         if (dialogs.form(
                 "Import rows",
-                Parts.column("form", form.choices, form.preview, form.verdict),
+                Parts.column("form", form.choices, form.preview, form.outlook),
                 "Import",
-                form.verdict.goodProperty())) {
+                form.outlook.goodProperty())) {
             ListImport rows = ListImport.of(form.matching);
             document.edit("import " + Names.fold(rows.list().label()), rows.into(document.settings(), form.append));
-            form.ruleset.views().stream()
+            document.settings().views().stream()
                     .filter(view -> view.heading()
                             .editor()
                             .equals(Optional.of(rows.list().about().group())))
@@ -130,7 +130,7 @@ final class RowsForm {
     }
 
     private void judge() {
-        verdict.judge(() -> {
+        outlook.judge(() -> {
             ListImport rows = ListImport.of(matching);
             int before = document.settings().values().entries(rows.list()).size();
             rows.into(document.settings(), append);

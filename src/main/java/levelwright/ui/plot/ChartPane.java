@@ -40,14 +40,15 @@ public final class ChartPane extends Region {
     private Rectangle2D area = new Rectangle2D.Double();
     private boolean curvesStale;
 
-    public ChartPane(Consumer<CellReference> onSelect) {
+    /** With no puller, its curves cannot be dragged. */
+    public ChartPane(Consumer<CellReference> onSelect, Optional<Puller> puller) {
         getStyleClass().add("chart-pane");
         setMinSize(160, 120);
         setPrefSize(400, 240);
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         backdrop.setMouseTransparent(true);
-        pointer = new Pointer(this, onSelect);
+        pointer = new Pointer(this, onSelect, puller);
         unzoom.setVisible(false);
         ContextMenu menu = new ContextMenu(Parts.item(
                 "Copy as an image",
@@ -62,7 +63,7 @@ public final class ChartPane extends Region {
         if (!shown.x().equals(chart.x()) || !shown.y().equals(chart.y())) {
             zoomed = Optional.empty();
             frame = Frame.around(shown);
-        } else if (!holding) {
+        } else if (!holding && !pointer.isPulling()) {
             frame = frame.settledFor(shown);
         }
         curvesStale |= !shown.equals(chart);
@@ -88,12 +89,19 @@ public final class ChartPane extends Region {
     }
 
     /** Where a point is drawn, if it is in sight. */
-    Optional<Point2D> place(Curve.Point point) {
+    public Optional<Point2D> place(Curve.Point point) {
         return figure.filter(drawn -> point.y().isPresent())
                 .map(drawn -> new Point2D(
                         drawn.xToScreen(point.x(), area),
                         drawn.yToScreen(point.y().orElseThrow(), area)))
                 .filter(at -> area.intersects(at.getX() - 1, at.getY() - 1, 2, 2));
+    }
+
+    /** The value at a place, along the x or the y axis. */
+    double valueAt(Point2D place, boolean across) {
+        return across
+                ? figure.orElseThrow().xAt(place.getX(), area)
+                : figure.orElseThrow().yAt(place.getY(), area);
     }
 
     void zoomToPart(Rectangle2D part) {

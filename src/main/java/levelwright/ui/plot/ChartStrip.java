@@ -13,15 +13,17 @@ import levelwright.ui.look.Parts;
 /** A view's charts, side by side and equally wide. */
 public final class ChartStrip extends HBox {
     private final Consumer<CellReference> onSelect;
+    private final Puller puller;
     private final List<ChartPane> panes = new ArrayList<>();
 
-    public ChartStrip(Consumer<CellReference> onSelect) {
+    public ChartStrip(Consumer<CellReference> onSelect, Puller puller) {
+        this.puller = puller;
         this.onSelect = onSelect;
     }
 
     public void show(List<Chart> charts, Optional<CellReference> selected, Palette palette, boolean holding) {
         while (panes.size() < charts.size()) {
-            panes.add(Parts.growing(new ChartPane(onSelect)));
+            panes.add(Parts.growing(new ChartPane(onSelect, Optional.of(puller))));
         }
         if (getChildren().size() != charts.size()) {
             getChildren().setAll(panes.subList(0, charts.size()));

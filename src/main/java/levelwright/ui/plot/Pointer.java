@@ -1,12 +1,15 @@
 package levelwright.ui.plot;
 
 import java.awt.geom.Rectangle2D;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -21,10 +24,12 @@ import levelwright.model.Curve;
 import levelwright.model.Numbers;
 import levelwright.ui.look.Parts;
 
-/** The mouse and keys on a chart: the read-out, the ring on the selected cell's point, and zooming. */
+/** The mouse and keys on a chart: the read-out, the ring on the selected cell's point, zooming, and pulling a curve. */
 final class Pointer extends Pane {
     private static final double REACH = 40;
     private static final double LEAST_BOX = 12;
+    private static final double GRIP = 8;
+    private static final double LEAST_PULL = 3;
 
     private record Hit(Curve curve, Curve.Point point, Point2D place) {}
 
@@ -38,7 +43,12 @@ final class Pointer extends Pane {
     private Optional<Point2D> mouse = Optional.empty();
     private Point2D pressed = Point2D.ZERO;
 
-    Pointer(ChartPane pane, Consumer<CellReference> onSelect) {
+    private final Optional<Puller> puller;
+    private Optional<Hit> gripped = Optional.empty();
+    private boolean pulling;
+
+    Pointer(ChartPane pane, Consumer<CellReference> onSelect, Optional<Puller> puller) {
+        this.puller = puller;
         this.pane = pane;
         this.onSelect = onSelect;
         getChildren().addAll(ring, box, dot, readOut);
@@ -46,7 +56,10 @@ final class Pointer extends Pane {
         getChildren().forEach(child -> child.setMouseTransparent(true));
         setOnMouseMoved(event -> hover(Optional.of(at(event))));
         setOnMouseExited(event -> hover(Optional.empty()));
-        setOnMousePressed(event -> pressed = at(event));
+        setOnMousePressed(event -> {
+            pressed = at(event);
+            gripped = grip(pressed).filter(hit -> event.isPrimaryButtonDown());
+        });
         setOnMouseDragged(this::drag);
         setOnMouseReleased(this::release);
         setOnScroll(event -> zoom(new Point2D(event.getX(), event.getY()), Math.signum(event.getDeltaY())));
@@ -57,13 +70,23 @@ final class Pointer extends Pane {
         selected = cell;
     }
 
+    boolean isPulling() {
+        return pulling;
+    }
+
     void refresh() {
         Optional<Hit> ringed =
                 selected.flatMap(cell -> hits(point -> point.cell().equals(selected))
                         .filter(hit -> hit.curve().role() != Curve.Role.BASELINE)
                         .findFirst());
         put(ring, ringed);
-        Optional<Hit> hovered = mouse.flatMap(this::nearest);
+        if (pulling) {
+            return;
+        }
+        Optional<Hit> grip = mouse.flatMap(this::grip);
+        setCursor(grip.map(hit -> hit.point().across() ? Cursor.H_RESIZE : Cursor.V_RESIZE)
+                .orElse(Cursor.DEFAULT));
+        Optional<Hit> hovered = grip.or(() -> mouse.flatMap(this::nearest));
         put(dot, hovered);
         readOut.setVisible(hovered.isPresent());
         hovered.ifPresent(hit -> {
@@ -76,14 +99,47 @@ final class Pointer extends Pane {
                     + Numbers.working(hit.point().x())
                     + "\n" + chart.y().title() + ": "
                     + Numbers.working(Change.minus(
-                            hit.point().y().orElseThrow(), hit.point().below())));
-            readOut.autosize();
-            double x = hit.place().getX();
-            readOut.relocate(
-                    Math.rint(Math.max(
-                            0, x + 12 + readOut.getWidth() > getWidth() ? x - 12 - readOut.getWidth() : x + 12)),
-                    Math.rint(Math.max(0, hit.place().getY() - readOut.getHeight() - 6)));
+                            hit.point().y().orElseThrow(), hit.point().below()))
+                    + (grip.isPresent() ? "\nDrag it, and the unlocked sliders follow" : ""));
+            placeReadOut(hit.place());
         });
+    }
+
+    private void placeReadOut(Point2D beside) {
+        readOut.autosize();
+        double x = beside.getX();
+        readOut.relocate(
+                Math.rint(Math.max(0, x + 12 + readOut.getWidth() > getWidth() ? x - 12 - readOut.getWidth() : x + 12)),
+                Math.rint(Math.max(0, beside.getY() - readOut.getHeight() - 6)));
+    }
+
+    /** The point that a press here would take hold of. */
+    private Optional<Hit> grip(Point2D at) {
+        return hits(point -> point.cell().isPresent())
+                .filter(hit -> puller.isPresent()
+                        && hit.curve().role() == Curve.Role.CURRENT
+                        && hit.place().distance(at) <= GRIP)
+                .min(Comparator.comparingDouble(hit -> hit.place().distance(at)));
+    }
+
+    private void pull(Hit held, Point2D mouseAt) {
+        if (!pulling && mouseAt.distance(pressed) >= LEAST_PULL) {
+            pulling = puller.orElseThrow().grab(held.point().cell().orElseThrow());
+            gripped = gripped.filter(hit -> pulling);
+        }
+        if (pulling) {
+            boolean across = held.point().across();
+            Point2D to = held.place()
+                    .add(across ? mouseAt.getX() - pressed.getX() : 0, across ? 0 : mouseAt.getY() - pressed.getY());
+            double value = new BigDecimal(pane.valueAt(to, across))
+                    .round(new MathContext(3))
+                    .doubleValue();
+            put(dot, Optional.of(new Hit(held.curve(), held.point(), to)));
+            readOut.setVisible(true);
+            readOut.setText((across ? pane.chart().x() : pane.chart().y()).title() + ": " + Numbers.working(value));
+            placeReadOut(to);
+            puller.orElseThrow().pullTo(value);
+        }
     }
 
     private static void put(Circle circle, Optional<Hit> hit) {
@@ -96,6 +152,7 @@ final class Pointer extends Pane {
 
     private Stream<Hit> hits(Predicate<Curve.Point> wanted) {
         return pane.chart().curves().stream()
+                .filter(curve -> !curve.role().isBound())
                 .flatMap(curve -> curve.points().stream()
                         .filter(wanted)
                         .flatMap(point -> pane.place(point).map(place -> new Hit(curve, point, place)).stream()));
@@ -125,6 +182,10 @@ final class Pointer extends Pane {
     }
 
     private void drag(MouseEvent event) {
+        if (gripped.isPresent()) {
+            pull(gripped.get(), at(event));
+            return;
+        }
         double x = Math.max(0, Math.min(getWidth(), event.getX()));
         double y = Math.max(0, Math.min(getHeight(), event.getY()));
         box.setX(Math.min(pressed.getX(), x));
@@ -135,7 +196,15 @@ final class Pointer extends Pane {
     }
 
     private void release(MouseEvent event) {
-        if (box.isVisible()) {
+        if (pulling) {
+            pulling = false;
+            puller.orElseThrow().release();
+            gripped.flatMap(hit -> hit.point().cell())
+                    .filter(cell -> selected.filter(own -> own.view().equals(cell.view()))
+                            .isPresent())
+                    .ifPresent(onSelect);
+            hover(Optional.empty());
+        } else if (box.isVisible()) {
             box.setVisible(false);
             pane.zoomToPart(new Rectangle2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight()));
         } else if (event.getClickCount() == 2) {

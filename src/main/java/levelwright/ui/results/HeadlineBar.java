@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -25,7 +27,10 @@ final class HeadlineBar extends HBox {
     private final Consumer<CellReference> onSelect;
     private final List<Tile> tiles = new ArrayList<>();
 
-    HeadlineBar(Consumer<CellReference> onSelect) {
+    private final Function<Headline, ContextMenu> menus;
+
+    HeadlineBar(Consumer<CellReference> onSelect, Function<Headline, ContextMenu> menus) {
+        this.menus = menus;
         this.onSelect = onSelect;
         getStyleClass().add("headlines");
     }
@@ -96,6 +101,8 @@ final class HeadlineBar extends HBox {
                     String.join(" ", headline.label(), figure.getText(), change.getText(), headline.detail()));
             button.getTooltip().setText(button.getAccessibleText());
             button.setOnAction(event -> onSelect.accept(headline.cell()));
+            button.setOnContextMenuRequested(
+                    event -> menus.apply(headline).show(button, javafx.geometry.Side.BOTTOM, 0, 0));
         }
     }
 }

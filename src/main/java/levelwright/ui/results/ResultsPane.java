@@ -6,8 +6,10 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import levelwright.analysis.checks.Verdict;
 import levelwright.charts.Palette;
 import levelwright.model.CellReference;
 import levelwright.ui.grid.Grid;
@@ -16,6 +18,9 @@ import levelwright.ui.look.Parts;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
 import levelwright.ui.state.Viewing;
+import levelwright.ui.tuning.ChecksPanel;
+import levelwright.ui.tuning.ChecksTile;
+import levelwright.ui.tuning.Tuning;
 
 /** The headline figures and the tabs, over a view or over several presets side by side. */
 public final class ResultsPane extends VBox {
@@ -31,20 +36,33 @@ public final class ResultsPane extends VBox {
     private Optional<SideBySidePane> several = Optional.empty();
     private Stack front;
 
-    public ResultsPane(Desk desk, Document document) {
+    private final Tuning tuning;
+    private final ChecksTile tile;
+    private final Remarks remarks = new Remarks(this::showRemarks);
+    private Optional<ChecksPanel> checks = Optional.empty();
+
+    public ResultsPane(Desk desk, Document document, Tuning tuning) {
+        this.tuning = tuning;
         this.desk = desk;
         this.document = document;
         viewing = document.viewing();
         getStyleClass().add("results");
-        headlines = new HeadlineBar(this::goTo);
+        headlines = new HeadlineBar(this::goTo, tuning::menu);
+        tile = new ChecksTile(tuning);
+        tuning.checksShownProperty().subscribe((was, now) -> showRemarks());
         views = new ViewBar(viewing);
         notices = new NoticeBar(this::goTo);
-        single = Parts.growing(new ViewPane(viewing));
+        single = Parts.growing(new ViewPane(viewing, tuning));
         front = single;
         selectionSummary.bind(single.selectionSummaryProperty());
         refinement = new RefinementBar(viewing);
         StackPane.setAlignment(refinement, Pos.CENTER_RIGHT);
-        getChildren().addAll(new Island(headlines), new StackPane(views, refinement), notices, single);
+        getChildren()
+                .addAll(
+                        new Island(Parts.row("headline-row", Parts.growing(headlines), tile)),
+                        new StackPane(views, refinement),
+                        notices,
+                        single);
     }
 
     public Grid grid() {
@@ -58,10 +76,11 @@ public final class ResultsPane extends VBox {
     public void refresh(Palette palette, boolean holding) {
         viewing.renew();
         if (viewing.sideBySide().isOpen() && several.isEmpty()) {
-            several = Optional.of(Parts.growing(new SideBySidePane(desk, document)));
+            several = Optional.of(Parts.growing(new SideBySidePane(desk, document, tuning.following())));
         }
         Stack wanted = viewing.sideBySide().isOpen() ? several.orElseThrow() : single;
         if (!wanted.equals(front)) {
+            front.showAside(Optional.empty());
             getChildren().set(getChildren().indexOf(front), wanted);
             selectionSummary.bind(wanted.selectionSummaryProperty());
             front = wanted;
@@ -75,10 +94,29 @@ public final class ResultsPane extends VBox {
                         .orElse(List.of()));
         views.refresh();
         front.refresh(palette, holding);
+        showRemarks();
         refinement.show(viewing.refinement());
         if (!holding) {
-            notices.check(viewing.results().settings());
+            remarks.lookAt(viewing.results().settings());
         }
+    }
+
+    public void addCheck() {
+        single.selectedCells().ifPresent(cells -> tuning.addCheck(cells.toString()));
+    }
+
+    private void showRemarks() {
+        List<Verdict> verdicts = viewing.verdicts();
+        notices.show(remarks.notices());
+        tile.show(verdicts, (int) remarks.advice().stream()
+                .filter(advice -> !document.preset().mutedAdvice().contains(advice.id()))
+                .count());
+        boolean shown = tuning.checksShownProperty().get();
+        if (shown) {
+            checks = checks.or(() -> Optional.of(new ChecksPanel(tuning, this::goTo, this::addCheck)));
+            checks.orElseThrow().show(verdicts, remarks.advice());
+        }
+        front.showAside(checks.filter(panel -> shown).map(Node.class::cast));
     }
 
     private void goTo(CellReference cell) {

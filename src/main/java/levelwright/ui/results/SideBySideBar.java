@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import levelwright.analysis.Change;
 import levelwright.analysis.Comparison;
 import levelwright.analysis.Side;
+import levelwright.ui.dialogs.PresetChoices;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Pills;
 import levelwright.ui.state.Desk;
@@ -49,7 +50,7 @@ final class SideBySideBar extends VBox {
                 part -> state.show(part, state.way(), state.against()));
         ways = new Pills<>(
                 List.of(Change.values()), Change::label, way -> state.show(state.part(), way, state.against()));
-        view = Parts.unsqueezed(Parts.menu(() -> document.preset().ruleset().views().stream()
+        view = Parts.unsqueezed(Parts.menu(() -> document.preset().settings().views().stream()
                 .map(each -> Parts.item(each.heading().title(), () -> viewing.show(each.id())))
                 .toList()));
         against = Parts.menu(() -> IntStream.range(1, names.size())

@@ -11,6 +11,7 @@ import levelwright.model.Position;
 import levelwright.model.Table;
 import levelwright.ui.grid.Block;
 import levelwright.ui.look.Parts;
+import levelwright.ui.plot.Puller;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
 import levelwright.ui.state.SideBySide;
@@ -26,16 +27,20 @@ final class SideBySidePane extends Stack {
     private final Label invitation =
             Parts.label("Add up to five presets, to see how they differ from this one.", "faint");
 
-    SideBySidePane(Desk desk, Document document) {
-        this(desk, document, new SideBySideBar(desk, document), new ChangesPanel());
+    SideBySidePane(Desk desk, Document document, Puller puller) {
+        this(desk, document, puller, new SideBySideBar(desk, document), new ChangesPanel());
     }
 
-    private SideBySidePane(Desk desk, Document document, SideBySideBar bar, ChangesPanel largest) {
-        super(bar, largest, cell -> {
-            if (cell.view().equals(document.viewing().view().id())) {
-                document.viewing().select(cell);
-            }
-        });
+    private SideBySidePane(Desk desk, Document document, Puller puller, SideBySideBar bar, ChangesPanel largest) {
+        super(
+                bar,
+                largest,
+                cell -> {
+                    if (cell.view().equals(document.viewing().view().id())) {
+                        document.viewing().select(cell);
+                    }
+                },
+                puller);
         this.bar = bar;
         this.largest = largest;
         viewing = document.viewing();

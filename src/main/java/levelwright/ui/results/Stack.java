@@ -23,6 +23,7 @@ import levelwright.ui.grid.GridKey;
 import levelwright.ui.look.Island;
 import levelwright.ui.look.Parts;
 import levelwright.ui.plot.ChartStrip;
+import levelwright.ui.plot.Puller;
 
 /** The layout that every kind of result has: a table over its charts, with a panel beside the charts. */
 abstract class Stack extends SplitPane {
@@ -35,9 +36,13 @@ abstract class Stack extends SplitPane {
     private final ChartStrip charts;
     private final StringProperty selectionSummary = new SimpleStringProperty("");
 
-    Stack(Node caption, Node aside, Consumer<CellReference> onPoint) {
-        charts = new ChartStrip(onPoint);
-        Island island = new Island(aside);
+    private final Node aside;
+    private final Island island;
+
+    Stack(Node caption, Node aside, Consumer<CellReference> onPoint, Puller puller) {
+        charts = new ChartStrip(onPoint, puller);
+        this.aside = aside;
+        island = new Island(aside);
         island.prefWidthProperty()
                 .bind(widthProperty()
                         .map(width -> Math.rint(Math.max(260, Math.min(460, 0.26 * width.doubleValue())))));
@@ -67,6 +72,13 @@ abstract class Stack extends SplitPane {
             key.show(table, grid.scale(), palette);
         }
         selectionSummary.set(grid.selection().map(block -> block.summary(table)).orElse(""));
+    }
+
+    /** Another panel beside the charts, or else its own again. */
+    void showAside(Optional<Node> other) {
+        if (!island.getChildren().contains(other.orElse(aside))) {
+            island.getChildren().setAll(other.orElse(aside));
+        }
     }
 
     void showInstead(Node content) {

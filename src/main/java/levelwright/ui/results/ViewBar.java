@@ -16,7 +16,7 @@ final class ViewBar extends TabPane {
 
     ViewBar(Viewing viewing) {
         this.viewing = viewing;
-        views = viewing.results().settings().ruleset().views();
+        views = viewing.results().settings().views();
         getStyleClass().addAll("view-tabs", Styles.DENSE);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         setMinHeight(USE_PREF_SIZE);

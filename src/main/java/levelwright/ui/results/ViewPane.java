@@ -1,11 +1,15 @@
 package levelwright.ui.results;
 
+import java.util.List;
 import java.util.Optional;
 import levelwright.charts.Palette;
+import levelwright.model.CellRange;
 import levelwright.model.Position;
 import levelwright.model.Table;
 import levelwright.model.View;
+import levelwright.ui.grid.Block;
 import levelwright.ui.state.Viewing;
+import levelwright.ui.tuning.Tuning;
 
 /** One view's table, charts and explanation together. */
 final class ViewPane extends Stack {
@@ -13,12 +17,18 @@ final class ViewPane extends Stack {
     private final CaptionBar caption;
     private final WhyPanel why;
 
-    ViewPane(Viewing viewing) {
-        this(viewing, new CaptionBar(viewing), new WhyPanel());
+    private final Tuning tuning;
+
+    ViewPane(Viewing viewing, Tuning tuning) {
+        this(viewing, tuning, new CaptionBar(viewing), new WhyPanel());
     }
 
-    private ViewPane(Viewing viewing, CaptionBar caption, WhyPanel why) {
-        super(caption, why, viewing::select);
+    private ViewPane(Viewing viewing, Tuning tuning, CaptionBar caption, WhyPanel why) {
+        super(caption, why, viewing::select, tuning.following());
+        this.tuning = tuning;
+        grid().offer(() -> selectedCells()
+                .map(cells -> tuning.menu(cells, viewing.selectedCell().orElseThrow()))
+                .orElse(List.of()));
         this.viewing = viewing;
         this.caption = caption;
         this.why = why;
@@ -33,6 +43,21 @@ final class ViewPane extends Stack {
         showTable(table, selected, palette, holding);
         showCharts(viewing.charts(), selected.map(at -> table.reference(view.id(), at)), palette, holding);
         why.show(table, selected);
+        grid().typeInto(
+                        viewing.change().isPresent()
+                                ? Optional.empty()
+                                : Optional.of(text -> viewing.selectedCell()
+                                        .ifPresent(cell -> tuning.following().typed(cell, text))));
+    }
+
+    /** A table of changes may have cells that the view has not, so there only the focused one counts. */
+    Optional<CellRange> selectedCells() {
+        Table table = viewing.results().table(viewing.view());
+        return grid().selection()
+                .filter(block -> grid().table().equals(table))
+                .or(() -> viewing.selection(table).map(Block::of))
+                .filter(block -> !table.rows().isEmpty())
+                .map(block -> new CellRange(viewing.view().id(), table, block.first(), block.last()));
     }
 
     @Override

@@ -1,11 +1,15 @@
 package levelwright.ui.settings;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import levelwright.analysis.Dial;
 import levelwright.model.Address;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.EntryParameter;
+import levelwright.model.NumberParameter;
+import levelwright.model.Origin;
 import levelwright.model.Scalar;
 import levelwright.model.Value;
 import levelwright.model.Values;
@@ -44,6 +48,22 @@ record DocumentSlot(Document document, Scalar parameter, Supplier<Address> addre
         return parameter instanceof EntryParameter entry
                 ? entry.options(document.settings().values())
                 : Slot.super.options();
+    }
+
+    @Override
+    public Optional<Boolean> locked() {
+        boolean movable = parameter instanceof NumberParameter
+                && parameter.about().origin() != Origin.DISPLAY
+                && !(address.get() instanceof Address.Field field
+                        && Dial.isTooLong(field.list(), document.settings().values()));
+        return movable
+                ? Optional.of(!document.locks().isUnlocked(address.get(), document.settings()))
+                : Optional.empty();
+    }
+
+    @Override
+    public void lock(boolean locked) {
+        document.locks().set(address.get(), document.settings(), !locked);
     }
 
     @Override

@@ -30,6 +30,7 @@ final class SettingRow extends VBox implements Item {
     private final Slot slot;
     private final Label complaint = Parts.paragraph("", "complaint");
     private final Button reset;
+    private final LockButton lock;
     private final HBox heading;
     private final List<Runnable> followers = new ArrayList<>();
     private List<Value> shown = List.of();
@@ -51,6 +52,8 @@ final class SettingRow extends VBox implements Item {
                 .filter(calculator -> calculator.targets().contains(parameter))
                 .forEach(calculator ->
                         addPopOver(Feather.TOOL, "Work it out", () -> CalculatorPopOver.of(calculator, this::set)));
+        lock = new LockButton(slot);
+        heading.getChildren().add(lock);
         addPopOver(Feather.HELP_CIRCLE, "About " + parameter.label(), () -> HelpPopOver.of(slot));
         getChildren().add(heading);
         addControl(parameter);
@@ -66,6 +69,7 @@ final class SettingRow extends VBox implements Item {
 
     @Override
     public void refresh() {
+        lock.refresh();
         List<Value> now = List.of(slot.value(), slot.saved());
         if (!now.equals(shown)) {
             shown = now;

@@ -1,6 +1,7 @@
 package levelwright.ui.settings;
 
 import java.util.List;
+import java.util.Optional;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.Scalar;
 import levelwright.model.Value;
@@ -23,6 +24,13 @@ interface Slot {
     default List<ChoiceParameter.Option> options() {
         return parameter() instanceof ChoiceParameter choice ? choice.options() : List.of();
     }
+
+    /** Whether a solve by hand must leave it alone; empty where that is no question. */
+    default Optional<Boolean> locked() {
+        return Optional.empty();
+    }
+
+    default void lock(boolean locked) {}
 
     default void beginDrag() {}
 

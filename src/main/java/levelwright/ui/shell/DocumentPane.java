@@ -9,12 +9,14 @@ import javafx.util.Duration;
 import javafx.util.Subscription;
 import levelwright.model.Position;
 import levelwright.model.View;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.look.NextFrame;
 import levelwright.ui.look.Theme;
 import levelwright.ui.results.ResultsPane;
 import levelwright.ui.settings.SettingsPanel;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
+import levelwright.ui.tuning.Tuning;
 
 /** One tab's content: the settings beside the results, redrawn at most once a frame. */
 final class DocumentPane extends SplitPane {
@@ -35,11 +37,14 @@ final class DocumentPane extends SplitPane {
     private boolean holding;
     private boolean looksElsewhere = true;
 
-    DocumentPane(Desk desk, Document document, Theme theme) {
+    private final Tuning tuning;
+
+    DocumentPane(Desk desk, Dialogs dialogs, Document document, Theme theme) {
+        tuning = new Tuning(desk, dialogs, document);
         this.document = document;
         this.theme = theme;
         settings = new SettingsPanel(document);
-        results = new ResultsPane(desk, document);
+        results = new ResultsPane(desk, document, tuning);
         getItems().addAll(settings, results);
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);
@@ -56,6 +61,10 @@ final class DocumentPane extends SplitPane {
 
     SettingsPanel settings() {
         return settings;
+    }
+
+    Tuning tuning() {
+        return tuning;
     }
 
     ResultsPane results() {

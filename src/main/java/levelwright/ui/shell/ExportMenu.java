@@ -63,7 +63,7 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
         String first =
                 tables.keySet().stream().findFirst().orElse(shown.heading().title());
         document.preset()
-                .ruleset()
+                .settings()
                 .views()
                 .forEach(view -> tables.put(
                         view.heading().title(),

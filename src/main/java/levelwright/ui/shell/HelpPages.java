@@ -17,6 +17,8 @@ final class HelpPages {
             Shift + arrows, or a drag|Selects cells; a click on a header takes its row or column
             Wheel, or a drag on a chart|Zooms in; a double click zooms out
             A click on a curve|Selects its cell
+            A drag on a curve, or a number typed in a cell|Moves the unlocked sliders to match
+            A right click on a cell or a figure|Adds a check, solves for it, or shows what moves it
             {}+P|Pins the settings, to see what your next changes do
             {}+T, {}+L|Go to the table, or to the sliders
             {}+Page Down|Next view

@@ -128,7 +128,7 @@ public final class MainWindow {
     }
 
     private DocumentPane pane(Document document) {
-        return panes.computeIfAbsent(document, opened -> new DocumentPane(desk, opened, theme));
+        return panes.computeIfAbsent(document, opened -> new DocumentPane(desk, dialogs, opened, theme));
     }
 
     private void bringToFront(Optional<Document> active) {

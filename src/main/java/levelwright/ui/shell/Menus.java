@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
@@ -22,10 +23,10 @@ import javafx.scene.layout.HBox;
 import levelwright.analysis.Change;
 import levelwright.model.View;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.dialogs.PresetChoices;
 import levelwright.ui.grid.Grid;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Theme;
-import levelwright.ui.results.PresetChoices;
 import levelwright.ui.settings.ValueField;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
@@ -58,6 +59,7 @@ final class Menus {
                 edit(),
                 view(theme),
                 compare(),
+                tools(),
                 new Menu(
                         "_Help",
                         null,
@@ -74,6 +76,12 @@ final class Menus {
         baseline.setOnShowing(event -> fillBaselines(baseline.getItems()));
         MenuButton export = new MenuButton("Export", new FontIcon(Feather.DOWNLOAD));
         export.setId("export");
+        Button solve = Parts.button(
+                "Solve",
+                () -> actions.run(document -> document.viewing()
+                        .selectedCell()
+                        .ifPresent(panes.apply(document).tuning()::solve)));
+        solve.setGraphic(new FontIcon(Feather.TARGET));
         export.getItems().setAll(new ExportMenu(desk, actions, dialogs).items(false));
         Button saveButton = Parts.button("Save", file.save::fire);
         saveButton.setGraphic(new FontIcon(Feather.SAVE));
@@ -81,7 +89,7 @@ final class Menus {
             baseline.setText(active.flatMap(document -> document.viewing().baseline())
                     .map(it -> "Baseline: " + it.name())
                     .orElse("Compare with"));
-            Stream.of(baseline, export, saveButton).forEach(control -> control.setDisable(active.isEmpty()));
+            Stream.of(baseline, export, saveButton, solve).forEach(control -> control.setDisable(active.isEmpty()));
         });
         return Parts.row(
                 "toolbar",
@@ -91,6 +99,7 @@ final class Menus {
                 actions.button(Feather.CORNER_UP_LEFT, undo),
                 actions.button(Feather.CORNER_UP_RIGHT, redo),
                 saveButton,
+                solve,
                 Parts.unsqueezed(baseline),
                 Parts.unsqueezed(export));
     }
@@ -229,6 +238,34 @@ final class Menus {
         return menu;
     }
 
+    private Menu tools() {
+
+        return new Menu(
+                "_Tools",
+                null,
+                actions.onDocument(
+                        "_Solve for a value…",
+                        "Shortcut+G",
+                        document -> document.viewing()
+                                .selectedCell()
+                                .ifPresent(panes.apply(document).tuning()::solve)),
+                actions.onDocument(
+                        "What _moves this number…",
+                        "Shortcut+M",
+                        document -> document.viewing()
+                                .selectedCell()
+                                .ifPresent(panes.apply(document).tuning()::sensitivity)),
+                new SeparatorMenuItem(),
+                actions.onDocument(
+                        "_Add a check…",
+                        "Shortcut+K",
+                        document -> panes.apply(document).results().addCheck()),
+                actions.onDocument("Show the _checks and tips", "Shortcut+Shift+K", document -> {
+                    BooleanProperty shown = panes.apply(document).tuning().checksShownProperty();
+                    shown.set(!shown.get());
+                }));
+    }
+
     private void fillBaselines(ObservableList<MenuItem> items) {
         items.clear();
         actions.run(document -> items.setAll(PresetChoices.baselines(desk, document)));
@@ -245,7 +282,7 @@ final class Menus {
     }
 
     private static void cycleView(Document document, int step) {
-        List<View> views = document.preset().ruleset().views();
+        List<View> views = document.preset().settings().views();
         document.viewing().sideBySide().setOpen(false);
         document.viewing()
                 .show(views.get(Math.floorMod(views.indexOf(document.viewing().view()) + step, views.size()))

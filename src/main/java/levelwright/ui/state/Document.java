@@ -19,6 +19,7 @@ public final class Document {
     private final ReadOnlyBooleanWrapper dragging = new ReadOnlyBooleanWrapper();
     private final History history = new History();
     private final Viewing viewing;
+    private final Locks locks;
     private Optional<History.Entry> dragStart = Optional.empty();
 
     public Document(Preset opened, Stored stored) {
@@ -29,7 +30,8 @@ public final class Document {
         this.id = id;
         this.preset = new SimpleObjectProperty<>(opened);
         this.stored = new SimpleObjectProperty<>(stored);
-        this.viewing = new Viewing(preset);
+        this.viewing = new Viewing(preset, dragging);
+        this.locks = new Locks(viewing::changed);
     }
 
     /** A shipped preset or a ruleset's defaults. It has no file, so it can never be overwritten. */
@@ -63,6 +65,10 @@ public final class Document {
 
     public Viewing viewing() {
         return viewing;
+    }
+
+    public Locks locks() {
+        return locks;
     }
 
     public boolean isModified() {

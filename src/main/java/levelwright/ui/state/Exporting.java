@@ -50,7 +50,7 @@ public final class Exporting {
         memory.useCsv(options);
         Settings settings = document.settings();
         places.toFill("Choose a folder for the CSV files").ifPresent(folder -> {
-            String there = CsvFolder.files(settings.ruleset(), folder).stream()
+            String there = CsvFolder.files(settings, folder).stream()
                     .filter(Files::exists)
                     .map(file -> String.valueOf(file.getFileName()))
                     .collect(joining(", "));
@@ -65,7 +65,7 @@ public final class Exporting {
                         FAILED,
                         () -> {
                             Results results = new Results(settings);
-                            settings.ruleset().views().forEach(results::table);
+                            settings.views().forEach(results::table);
                             return results;
                         },
                         results -> {

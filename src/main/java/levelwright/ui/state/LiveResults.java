@@ -40,6 +40,6 @@ final class LiveResults {
                 own.settings().ruleset().id().equals(viewer.settings().ruleset().id())
                         ? own.lookingLike(viewer).settings()
                         : own.settings();
-        return () -> wanted.ruleset().studies().forEach(study -> studies.finish(study, wanted.values()));
+        return () -> wanted.studies().forEach(study -> studies.finish(study, wanted.values()));
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import levelwright.charts.Palette;
 import levelwright.files.TableCsv;
 
 /** The designer's habits, kept from one run to the next: theme, recent files, export options. */
@@ -33,6 +34,10 @@ public final class Memory {
 
     public boolean isDark() {
         return habits.dark();
+    }
+
+    public Palette palette() {
+        return isDark() ? Palette.DARK : Palette.LIGHT;
     }
 
     public void useDark(boolean dark) {

@@ -3,8 +3,10 @@ package levelwright.ui.state;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import levelwright.model.BadInputException;
+import levelwright.model.Watch;
 
 /** How actions speak to the designer. */
 public interface Prompts {
@@ -21,7 +23,12 @@ public interface Prompts {
     void report(String text);
 
     /** Does long work away from the window, and then something with its result. Bad input may stop either. */
-    <T> void inBackground(String label, String failure, Supplier<T> work, Consumer<T> then);
+    <T> void withProgress(String label, String failure, Function<Watch, T> work, Consumer<T> then);
+
+    /** The same for work that cannot say how far it is. If it is cancelled, its result is dropped. */
+    default <T> void inBackground(String label, String failure, Supplier<T> work, Consumer<T> then) {
+        withProgress(label, failure, watch -> work.get(), then);
+    }
 
     /** Does something that bad input may stop, and tells the designer if it does. */
     default boolean attempt(String failure, Runnable action) {

@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -20,6 +21,8 @@ import levelwright.analysis.Comparison;
 import levelwright.analysis.Pace;
 import levelwright.analysis.Side;
 import levelwright.analysis.ViewCharts;
+import levelwright.analysis.checks.Bands;
+import levelwright.analysis.checks.Verdict;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
 import levelwright.model.Position;
@@ -39,13 +42,17 @@ public final class Viewing {
     private final IntegerProperty revision = new SimpleIntegerProperty();
     private final SideBySide sideBySide = new SideBySide(this, this::changed);
     private final LiveResults results;
+    private final LiveChecks checks;
+    private final ReadOnlyBooleanProperty dragging;
     private boolean picked = true;
 
-    Viewing(ReadOnlyObjectProperty<Preset> preset) {
+    Viewing(ReadOnlyObjectProperty<Preset> preset, ReadOnlyBooleanProperty dragging) {
+        this.dragging = dragging;
         this.preset = preset;
         this.results = new LiveResults(() -> preset.get().settings());
+        this.checks = new LiveChecks(results);
         this.viewId =
-                new SimpleStringProperty(preset.get().ruleset().views().get(0).id());
+                new SimpleStringProperty(preset.get().settings().views().get(0).id());
     }
 
     /** Calls back whenever the view, the cell, the baseline or the way of comparing changes. */
@@ -57,6 +64,16 @@ public final class Viewing {
 
     public Results results() {
         return results.get();
+    }
+
+    public List<Verdict> verdicts() {
+        return checks.verdicts(preset.get().checks(), dragging.get());
+    }
+
+    /** The selected cell of the current view, if it has any. */
+    public Optional<CellReference> selectedCell() {
+        Table table = results().table(view());
+        return selection(table).map(place -> table.reference(view().id(), place));
     }
 
     /** Lets the next drawing use whatever the studies have come to since the last. */
@@ -79,7 +96,7 @@ public final class Viewing {
 
     /** Does something, such as an export, that must not see a rough result. */
     public void whenFinal(Prompts prompts, Runnable action) {
-        if (allLive().allMatch(live -> live.get().settings().ruleset().studies().isEmpty())) {
+        if (allLive().allMatch(live -> live.get().settings().studies().isEmpty())) {
             action.run();
             return;
         }
@@ -199,12 +216,15 @@ public final class Viewing {
                 .map(comparison -> comparison.isOfOneRuleset()
                         ? comparison.charts(view, place)
                         : List.of(new Pace(comparison.sides()).chart()))
-                .orElseGet(() -> ViewCharts.of(
-                        results(),
-                        view,
-                        place,
-                        baseline().map(Baseline::side).stream().toList(),
-                        preset.get().overlays()));
+                .orElseGet(() -> Bands.over(
+                        ViewCharts.of(
+                                results(),
+                                view,
+                                place,
+                                baseline().map(Baseline::side).stream().toList(),
+                                preset.get().overlays()),
+                        verdicts(),
+                        results()));
     }
 
     /** Redraws, for when something that it shows has changed elsewhere. */

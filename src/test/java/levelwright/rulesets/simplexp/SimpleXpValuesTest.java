@@ -176,7 +176,7 @@ class SimpleXpValuesTest {
 
     private static List<String> notices(Results results) {
         Ruleset ruleset = results.settings().ruleset();
-        return ruleset.notices(results, ruleset.views()).stream()
+        return ruleset.notices(results, results.views()).stream()
                 .map(Notice::text)
                 .toList();
     }

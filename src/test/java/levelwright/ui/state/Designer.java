@@ -9,7 +9,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import levelwright.model.Watch;
 
 /** Stands in for the person at the dialogs: picks the files and gives the answers that a test lined up. */
 public final class Designer implements Prompts, FilePicker {
@@ -39,8 +40,8 @@ public final class Designer implements Prompts, FilePicker {
     public void report(String text) {}
 
     @Override
-    public <T> void inBackground(String label, String failure, Supplier<T> work, Consumer<T> then) {
-        attempt(failure, () -> then.accept(work.get()));
+    public <T> void withProgress(String label, String failure, Function<Watch, T> work, Consumer<T> then) {
+        attempt(failure, () -> then.accept(work.apply(Watch.NONE)));
     }
 
     @Override

@@ -1,4 +1,4 @@
-package levelwright.ui.results;
+package levelwright.ui.dialogs;
 
 import java.util.ArrayList;
 import java.util.List;

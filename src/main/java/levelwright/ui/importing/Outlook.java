@@ -14,11 +14,11 @@ import levelwright.model.BadInputException;
 import levelwright.ui.look.Parts;
 
 /** What an import would do, or why it cannot be done. */
-final class Verdict extends ScrollPane {
+final class Outlook extends ScrollPane {
     private final Label words = Parts.paragraph("");
     private final BooleanProperty good = new SimpleBooleanProperty();
 
-    Verdict() {
+    Outlook() {
         setContent(words);
         setFitToWidth(true);
         setPrefHeight(76);

@@ -1,0 +1,38 @@
+package levelwright.analysis.solve;
+
+/** How hard to search. Work is counted in table cells computed. */
+public enum Effort {
+    /** While a curve is dragged. Near is as good as exact, so that the sliders glide instead of jumping between exact answers. */
+    LIVE(0.005, 0, 0, 120),
+    /** For a value typed into a cell. */
+    QUICK(0.001, 2_000_000, 1_000_000, 1500),
+    THOROUGH(0.001, 300_000_000, 12_000_000, 12_000);
+
+    private static final int FEWEST_TRIES = 120;
+
+    private final double nearEnough;
+    private final long exhaustiveCells;
+    private final long searchCells;
+    private final int mostTries;
+
+    Effort(double nearEnough, long exhaustiveCells, long searchCells, int mostTries) {
+        this.nearEnough = nearEnough;
+        this.exhaustiveCells = exhaustiveCells;
+        this.searchCells = searchCells;
+        this.mostTries = mostTries;
+    }
+
+    /** Where not every answer can be tried, those this near their targets count as equally good. */
+    double nearEnough() {
+        return nearEnough;
+    }
+
+    int tries(long cellsPerTry) {
+        return (int) Math.min(mostTries, Math.max(FEWEST_TRIES, searchCells / cellsPerTry));
+    }
+
+    /** One or two whole-number settings on their sliders get the most patience. */
+    boolean canTryAll(double cells, boolean patient) {
+        return cells <= (double) (patient ? exhaustiveCells : Math.min(exhaustiveCells, searchCells));
+    }
+}

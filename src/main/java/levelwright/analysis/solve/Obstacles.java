@@ -1,0 +1,94 @@
+package levelwright.analysis.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import levelwright.analysis.Dial;
+import levelwright.analysis.checks.Verdict;
+import levelwright.model.Names;
+import levelwright.model.Results;
+import levelwright.model.Target;
+
+/** Works out why the best answer is not good enough. */
+record Obstacles(Scoring scoring, Candidate best) {
+    private static final int MOST_TRIED_ALONE = 4;
+
+    List<String> words() {
+        Request request = scoring.request();
+        List<String> words = new ArrayList<>();
+        if (best.failing() > 0) {
+            words.add(
+                    "No values of these settings were found that pass every check. Let more settings move, or loosen a check.");
+        }
+        if (best.met()) {
+            return words;
+        }
+        if (!request.checks().isEmpty() && !request.needsSimulation()) {
+            Candidate free = alone(request.targets());
+            Verdict.of(request.checks(), new Results(request.at(free.stops()))).stream()
+                    .filter(verdict -> free.met() && verdict.isTrouble())
+                    .forEach(verdict ->
+                            words.add("The check " + Names.quote(verdict.check().title())
+                                    + " is in the way. With the target met, " + verdict.finding()));
+            if (free.met() && !words.isEmpty()) {
+                return words;
+            }
+        }
+        if (request.targets().size() > MOST_TRIED_ALONE) {
+            words.add("These settings cannot give the curve that shape. This is the best compromise.");
+        } else if (request.targets().size() > 1) {
+            words.add(
+                    !request.needsSimulation()
+                                    && request.targets().stream()
+                                            .allMatch(target ->
+                                                    alone(List.of(target)).met())
+                            ? "The targets contradict each other: each can be met alone, but not all together. This is the best compromise."
+                            : "The targets cannot all be met. This is the best compromise.");
+        }
+        IntStream.range(0, request.dials().size())
+                .mapToObj(this::limit)
+                .flatMap(Optional::stream)
+                .forEach(words::add);
+        return words.isEmpty()
+                ? List.of("No further move of these settings brings it nearer. Let more settings move.")
+                : words;
+    }
+
+    private Candidate alone(List<Target> targets) {
+        return new Solver(scoring.request().only(targets), Effort.QUICK, scoring.watch()).best(early -> {});
+    }
+
+    private Optional<String> limit(int index) {
+        Dial dial = scoring.request().dials().get(index);
+        long stop = best.stops().get(index);
+        String name = Names.quote(dial.label());
+        if (!scoring.request().needsSimulation()
+                && LongStream.of(
+                                dial.legal().first(),
+                                dial.slider().first(),
+                                stop - 1,
+                                stop + 1,
+                                dial.slider().last(),
+                                dial.legal().last())
+                        .mapToObj(other -> at(index, other))
+                        .allMatch(other -> other.loss() == best.loss() || Double.isInfinite(other.loss()))) {
+            return Optional.of(name + " has no effect on it.");
+        }
+        List<Candidate> beside = List.of(at(index, stop - 1), at(index, stop + 1));
+if (scoring.request().targets().size() == 1 && beside.stream().anyMatch(other -> other.lean() * best.lean() < 0 && Math.abs(other.lean()) < Scoring.NO_NUMBER)) {
+    return Optional.of("One step of " + name + " jumps past the target.");
+}
+if (dial.isNumber() && (stop == dial.legal().first() || stop == dial.legal().last())) {
+            return Optional.of(name + " is at its " + (stop == dial.legal().first() ? "lowest" : "highest")
+                    + " legal value, " + dial.show(dial.at(stop)) + ".");
+        }
+        return Optional.of(name + " cannot go further without another setting moving first.").filter(text -> beside.stream().anyMatch(other -> Double.isInfinite(other.loss()))); }
+
+    private Candidate at(int index, long stop) {
+        List<Long> stops = new ArrayList<>(best.stops());
+        stops.set(index, scoring.request().dials().get(index).legal().nearest(stop));
+        return scoring.of(stops);
+    }
+}

@@ -1,0 +1,140 @@
+package levelwright.analysis.solve;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import levelwright.analysis.Change;
+import levelwright.analysis.Dial;
+import levelwright.analysis.checks.Verdict;
+import levelwright.model.BadInputException;
+import levelwright.model.CellReference;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Studies;
+import levelwright.model.Table;
+import levelwright.model.Target;
+import levelwright.model.Watch;
+
+/** Tries answers to one request. Any thread may use it. */
+final class Scoring {
+    /** The miss of a cell that holds no number. */
+    static final double NO_NUMBER = 1e6;
+
+    private static final double SMALLEST_RATIO = 1e-3;
+
+    private final Request request;
+    private final Studies studies;
+    private final double nearEnough;
+    private final Watch watch;
+    private final Position[] places;
+
+    Scoring(Request request, Studies studies, double nearEnough, Watch watch) {
+        this.request = request;
+        this.studies = studies;
+        this.nearEnough = Math.min(nearEnough, request.tolerance());
+        this.watch = watch;
+        Results start = new Results(request.start(), Studies.upTo(0));
+        places = request.targets().stream()
+                .map(target -> start.table(target.cell().view()).locate(target.cell()))
+                .toArray(Position[]::new);
+    }
+
+    Request request() {
+        return request;
+    }
+
+    Watch watch() {
+        return watch;
+    }
+
+    /** As a part of the target; where that is 0, of 1. */
+    static double miss(double value, double target) {
+        return Change.minus(value, target) / (target == 0 ? 1 : Math.abs(target));
+    }
+
+    static boolean isWithin(double miss, double tolerance) {
+        return Math.abs(miss) <= tolerance + 1e-12;
+    }
+
+    Candidate of(List<Long> stops) {
+        return beating(stops, Candidate.illegal(stops));
+    }
+
+    /** The answer, if it is better than the rival; otherwise the rival. The checks are spared where the targets decide that. */
+    Candidate beating(List<Long> stops, Candidate rival) {
+        watch.stopIfCancelled();
+        if (rival.isPerfect() && distance(stops) > rival.distance()) {
+            return rival;
+        }
+        try {
+            Results results = new Results(request.at(stops), studies);
+            Candidate found = onTargets(stops, results);
+            if (Candidate.BEST.compare(found, rival) >= 0) {
+                return rival;
+            }
+            int failing = 0;
+            double excess = 0;
+            for (Verdict verdict : Verdict.of(request.checks(), results)) {
+                failing += verdict.isTrouble() ? 1 : 0;
+                excess += verdict.status() == Verdict.Status.BROKEN ? NO_NUMBER : verdict.excess();
+            }
+            found = new Candidate(stops, failing, excess, found.met(), found.loss(), found.lean(), found.distance());
+            return Candidate.BEST.compare(found, rival) < 0 ? found : rival;
+        } catch (BadInputException e) {
+            return rival;
+        }
+    }
+
+    private Candidate onTargets(List<Long> stops, Results results) {
+        List<Target> targets = request.targets();
+        double worst = 0;
+        double squares = 0;
+        double lean = 0;
+        Table table = null;
+        for (int i = 0; i < places.length; i++) {
+            Target target = targets.get(i);
+            table = table != null
+                            && target.cell()
+                                    .view()
+                                    .equals(targets.get(i - 1).cell().view())
+                    ? table
+                    : results.table(target.cell().view());
+            OptionalDouble value = number(table, target.cell(), places[i]);
+            double miss = value.isPresent() ? miss(value.getAsDouble(), target.value()) : NO_NUMBER;
+            double weighed = places.length == 1 || target.value() == 0 || value.isEmpty()
+                    ? miss
+                    : evenHanded(1 + miss * Math.signum(target.value()));
+            worst = Math.max(worst, Math.abs(miss));
+            squares += weighed * weighed;
+            lean = i == 0 ? miss : lean;
+        }
+        double loss = worst <= nearEnough ? 0 : Math.rint(Math.sqrt(squares / places.length) * 1e11) / 1e11;
+        return new Candidate(stops, 0, 0, isWithin(worst, request.tolerance()), loss, lean, distance(stops));
+    }
+
+    /** Among several targets, half as much is as wrong as twice as much. */
+    private static double evenHanded(double ratio) {
+        return ratio > SMALLEST_RATIO ? StrictMath.log(ratio) : StrictMath.log(SMALLEST_RATIO) + ratio - SMALLEST_RATIO;
+    }
+
+    /** Most cells stay where they were, but a ranked table moves its rows. */
+    private static OptionalDouble number(Table table, CellReference cell, Position was) {
+        if (was.row() < table.rows().size()
+                && was.column() < table.columns().size()
+                && table.rows().get(was.row()).key().equals(cell.row())
+                && table.columns().get(was.column()).id().equals(cell.column())) {
+            return table.cell(was).number();
+        }
+        return table.numberAt(cell);
+    }
+
+    private double distance(List<Long> stops) {
+        double distance = 0;
+        for (int i = 0; i < stops.size(); i++) {
+            Dial dial = request.dials().get(i);
+            double part = (double) (stops.get(i) - dial.home())
+                    / (double) Math.max(1, dial.slider().count() - 1);
+            distance += part * part;
+        }
+        return distance;
+    }
+}

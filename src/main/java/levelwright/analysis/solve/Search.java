@@ -1,0 +1,169 @@
+package levelwright.analysis.solve;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import levelwright.analysis.Dial;
+
+/**
+ * Looks for the best answer in a box of stops, with a fixed number of tries. Outputs are stepped, so it takes no small
+ * slopes on trust: it probes along lines at every scale.
+ */
+final class Search {
+    private static final int ALL_UP_TO = 24;
+
+    private final Scoring scoring;
+    private final List<Dial> dials;
+    private final List<Dial.Stops> box;
+    private final int tries;
+    private final Map<List<Long>, Candidate> seen = new HashMap<>();
+    private Candidate best;
+
+    Search(Scoring scoring, List<Dial.Stops> box, List<Long> from, int tries) {
+        this.scoring = scoring;
+        this.dials = scoring.request().dials();
+        this.box = box;
+        this.tries = tries;
+        best = scoring.of(from);
+        seen.put(from, best);
+    }
+
+    Candidate best() {
+        return best;
+    }
+
+    /** Slides all the dials together, and then each alone. */
+    Search descend() {
+        Candidate at = best;
+        if (dials.size() > 1 && scoring.request().targets().size() == 1 && !at.isPerfect()) {
+            at = along(at, steepest(at), Candidate.PROMISING);
+        }
+        eachAlone(at, Candidate.PROMISING);
+        eachAlone(best, Candidate.BEST);
+        return this;
+    }
+
+    /** Leaves a valley or a plateau that no single dial leaves, and then goes as near home as it can. */
+    Search explore() {
+        if (dials.size() > 1 && !best.isPerfect()) {
+            Candidate bred = new Breeding(this::tried, box, dials).from(best, (tries - seen.size()) / 2);
+            eachAlone(bred, Candidate.PROMISING);
+            eachAlone(best, Candidate.BEST);
+        }
+        for (boolean gained = true; gained && hasTries(); ) {
+            Candidate before = best;
+            IntStream.range(0, dials.size()).forEach(this::trade);
+            gained = !best.equals(before);
+        }
+        return this;
+    }
+
+    /** Moves one dial, mostly towards home, and lets each other one make up for it. */
+    private void trade(int dial) {
+        long away = best.stops().get(dial) - dials.get(dial).home();
+        for (long step : LongStream.of(-away, -away / 2, -away / 4, -away / 8, away / 8, -2, 2, -1, 1)
+                .filter(each -> each != 0)
+                .distinct()
+                .toArray()) {
+            Candidate moved = tried(shifted(best, unit(dial), step));
+            for (int other = 0; other < dials.size() && hasTries(); other++) {
+                if (other != dial) {
+                    along(moved, unit(other), Candidate.PROMISING);
+                }
+            }
+        }
+    }
+
+    private void eachAlone(Candidate from, Comparator<Candidate> order) {
+        Candidate at = from;
+        for (boolean gained = true; gained && !at.isPerfect() && hasTries(); ) {
+            Candidate before = at;
+            // The best single move goes first, so that no dial is turned merely for coming early in the list.
+            at = IntStream.range(0, dials.size())
+                    .mapToObj(dial -> along(before, unit(dial), order))
+                    .min(order)
+                    .orElseThrow();
+            gained = !at.equals(before);
+        }
+    }
+
+    /** The direction in which the one target changes most for the least movement of the sliders. */
+    private double[] steepest(Candidate at) {
+        double[] direction = new double[dials.size()];
+        for (int dial = 0; dial < direction.length; dial++) {
+            long length = dials.get(dial).slider().count();
+            long step = Math.max(1, length / 20);
+            double rise = tried(shifted(at, unit(dial), step)).lean()
+                    - tried(shifted(at, unit(dial), -step)).lean();
+            direction[dial] = Double.isFinite(rise) && dials.get(dial).isNumber()
+                    ? rise / (double) step * (double) length * (double) length
+                    : 0;
+        }
+        double longest = Arrays.stream(direction).map(Math::abs).max().orElseThrow();
+        return Arrays.stream(direction)
+                .map(part -> longest == 0 ? 0 : part / longest)
+                .toArray();
+    }
+
+    /** Probes at doubling distances both ways, and then closes in on the best by halves. */
+    private Candidate along(Candidate from, double[] direction, Comparator<Candidate> order) {
+        long reach = IntStream.range(0, direction.length)
+                .filter(dial -> direction[dial] != 0)
+                .mapToLong(dial -> (long)
+                        Math.min(1e15, (double) box.get(dial).count() / Math.max(0.01, Math.abs(direction[dial]))))
+                .max()
+                .orElse(0);
+        Candidate found = from;
+        long foundAt = 0;
+        for (long far = 1; far < 2 * reach; far = reach <= ALL_UP_TO ? far + 1 : 2 * far) {
+            for (long offset : new long[] {far, -far}) {
+                Candidate probe = tried(shifted(from, direction, offset));
+                if (order.compare(probe, found) < 0) {
+                    found = probe;
+                    foundAt = offset;
+                }
+            }
+        }
+        for (long step = Math.abs(foundAt) / 2; step > 0; step /= 2) {
+            for (long offset : new long[] {foundAt - step, foundAt + step}) {
+                Candidate probe = tried(shifted(from, direction, offset));
+                if (order.compare(probe, found) < 0) {
+                    found = probe;
+                    foundAt = offset;
+                }
+            }
+        }
+        return found;
+    }
+
+    private List<Long> shifted(Candidate from, double[] direction, long offset) {
+        return IntStream.range(0, direction.length)
+                .mapToObj(dial ->
+                        box.get(dial).nearest(from.stops().get(dial) + Math.round(direction[dial] * (double) offset)))
+                .toList();
+    }
+
+    private double[] unit(int dial) {
+        double[] direction = new double[dials.size()];
+        direction[dial] = 1;
+        return direction;
+    }
+
+    private boolean hasTries() {
+        return seen.size() < tries;
+    }
+
+    private Candidate tried(List<Long> stops) {
+        if (!hasTries()) {
+            return seen.getOrDefault(stops, Candidate.illegal(stops));
+        }
+        Candidate found = seen.computeIfAbsent(stops, scoring::of);
+        scoring.watch().progress((double) seen.size() / tries);
+        best = Candidate.BEST.compare(found, best) < 0 ? found : best;
+        return found;
+    }
+}

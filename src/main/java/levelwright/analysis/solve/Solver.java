@@ -1,0 +1,145 @@
+package levelwright.analysis.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import levelwright.analysis.Dial;
+import levelwright.model.Results;
+import levelwright.model.Settings;
+import levelwright.model.Studies;
+import levelwright.model.Watch;
+
+/** Finds the best settings on the sliders, and goes past their ends only if none there will do. */
+public final class Solver {
+    private static final int CHUNK = 256;
+    private static final double LONG_SEARCH_CELLS = 2e7;
+
+    /** A simulation is searched on a twentieth of its runs, and the answer is then corrected on all of them. */
+    private static final double ROUGH = 0.05;
+
+    private static final int ROUGH_TRIES_PER_DIAL = 40;
+    private static final int FINAL_TRIES = 10;
+
+    private final Request request;
+    private final Effort effort;
+    private final Watch watch;
+    private final Studies studies;
+    private final List<Dial.Stops> sliders;
+    private final List<Dial.Stops> legal;
+    private final long cellsPerTry;
+
+    public Solver(Request request, Effort effort, Watch watch) {
+        this.request = request;
+        this.effort = effort;
+        this.watch = watch;
+        studies = Studies.upTo(1, watch).remembered();
+        sliders = request.dials().stream().map(Dial::slider).toList();
+        legal = request.dials().stream().map(Dial::legal).toList();
+        cellsPerTry = request.cellsPerTry();
+    }
+
+    /** The settings alone, which is all that a drag needs. */
+    public Settings settings() {
+        return request.at(best(early -> {}).stops());
+    }
+
+    /** Before a long search, {@code early} gets the best answer so far. */
+    public Solution solve(Consumer<Solution> early) {
+        Candidate best = best(soFar -> early.accept(solution(soFar, List.of())));
+        return solution(
+                best, best.isGood() ? List.of() : new Obstacles(new Scoring(request, studies, 0, watch), best).words());
+    }
+
+    Candidate best(Consumer<Candidate> early) {
+        if (request.needsSimulation()) {
+            return simulated();
+        }
+        Scoring scoring = new Scoring(request, studies, triesAllSliders() ? 0 : effort.nearEnough(), watch);
+        Candidate best = within(scoring, sliders, request.home(), triesAllSliders(), early);
+        if (best.isGood() || legal.equals(sliders)) {
+            return best;
+        }
+        return within(scoring, legal, best.stops(), effort.canTryAll(cells(legal), false), early);
+    }
+
+    private boolean triesAllSliders() {
+        return !request.needsSimulation()
+                && effort.canTryAll(
+                        cells(sliders),
+                        sliders.size() <= 2 && request.dials().stream().allMatch(Dial::isWhole));
+    }
+
+    private Candidate within(
+            Scoring scoring, List<Dial.Stops> box, List<Long> from, boolean all, Consumer<Candidate> early) {
+        Search search = new Search(scoring, box, from, effort.tries(cellsPerTry)).descend();
+        if (!all) {
+            return effort == Effort.LIVE ? search.best() : search.explore().best();
+        }
+        if (cells(box) > LONG_SEARCH_CELLS) {
+            early.accept(search.best());
+        }
+        long count = box.stream().mapToLong(Dial.Stops::count).reduce(1, Math::multiplyExact);
+        Candidate best = search.best();
+        for (long done = 0; done < count; done += CHUNK) {
+            Candidate rival = best;
+            best = LongStream.range(done, Math.min(count, done + CHUNK))
+                    .parallel()
+                    .mapToObj(index -> scoring.beating(stops(box, index), rival))
+                    .min(Candidate.BEST)
+                    .orElseThrow();
+            watch.progress((double) done / (double) count);
+        }
+        return best;
+    }
+
+    private Candidate simulated() {
+        Scoring rough = new Scoring(request, Studies.upTo(ROUGH, watch).remembered(), effort.nearEnough(), watch);
+        int tries = ROUGH_TRIES_PER_DIAL * sliders.size();
+        Candidate best =
+                new Search(rough, sliders, request.home(), tries).descend().best();
+        List<Long> found = (best.isGood()
+                        ? best
+                        : new Search(rough, legal, best.stops(), tries)
+                                .descend()
+                                .best())
+                .stops();
+        List<Dial.Stops> near = IntStream.range(0, legal.size())
+                .mapToObj(dial -> {
+                    long reach = 1 + Math.abs(found.get(dial)) / 16;
+                    return new Dial.Stops(
+                            legal.get(dial).nearest(found.get(dial) - reach),
+                            legal.get(dial).nearest(found.get(dial) + reach));
+                })
+                .toList();
+        return new Search(new Scoring(request, studies, request.tolerance() / 2, watch), near, found, FINAL_TRIES)
+                .descend()
+                .best();
+    }
+
+    private Solution solution(Candidate best, List<String> obstacles) {
+        return new Solution(
+                request,
+                new Results(request.start(), studies),
+                new Results(request.at(best.stops()), studies),
+                obstacles,
+                triesAllSliders());
+    }
+
+    private double cells(List<Dial.Stops> box) {
+        return box.stream()
+                .mapToDouble(Dial.Stops::count)
+                .reduce((double) cellsPerTry, (product, count) -> product * count);
+    }
+
+    private static List<Long> stops(List<Dial.Stops> box, long index) {
+        List<Long> stops = new ArrayList<>(box.size());
+        long left = index;
+        for (Dial.Stops each : box) {
+            stops.add(each.first() + left % each.count());
+            left /= each.count();
+        }
+        return stops;
+    }
+}

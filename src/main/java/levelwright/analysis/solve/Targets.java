@@ -1,0 +1,58 @@
+package levelwright.analysis.solve;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import levelwright.model.BadInputException;
+import levelwright.model.CellRange;
+import levelwright.model.Format;
+import levelwright.model.Names;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Table;
+import levelwright.model.Target;
+
+/** The ways to say what cells should hold. */
+public final class Targets {
+    private Targets() {}
+
+    /** One value for every cell of a range. */
+    public static List<Target> level(CellRange range, double value) {
+        return each(range, at -> OptionalDouble.of(value));
+    }
+
+    /** The same cells as another preset has them. */
+    public static List<Target> asIn(CellRange range, Results other) {
+        Table theirs = other.table(range.view());
+        return each(range, at -> theirs.numberAt(range.table().reference(range.view(), at)));
+    }
+
+    /** The numbers of a reference: another range of the same size. */
+    public static List<Target> like(CellRange range, CellRange reference) {
+        int down = reference.first().row() - range.first().row();
+        int across = reference.first().column() - range.first().column();
+        if (reference.last().row() - range.last().row() != down
+                || reference.last().column() - range.last().column() != across) {
+            throw new BadInputException(Names.quote(range.toString()) + " and " + Names.quote(reference.toString())
+                    + " differ in size; give each the same rows, as in `2..40`");
+        }
+        return each(
+                range,
+                at -> reference
+                        .table()
+                        .cell(at.row() + down, at.column() + across)
+                        .number());
+    }
+
+    private static List<Target> each(CellRange range, Function<Position, OptionalDouble> wanted) {
+        List<Target> targets = range.positions()
+                .filter(at -> range.table().columns().get(at.column()).format() != Format.TEXT)
+                .flatMap(at -> wanted.apply(at).stream()
+                        .mapToObj(value -> new Target(range.table().reference(range.view(), at), value)))
+                .toList();
+        if (targets.isEmpty()) {
+            throw new BadInputException("there is no number to aim at in " + Names.quote(range.toString()));
+        }
+        return targets;
+    }
+}

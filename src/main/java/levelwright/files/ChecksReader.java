@@ -1,0 +1,111 @@
+package levelwright.files;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import levelwright.model.BadInputException;
+import levelwright.model.Check;
+import levelwright.model.Limits;
+import levelwright.model.Names;
+import levelwright.model.NumberReader;
+import levelwright.model.Preset;
+import levelwright.model.Rational;
+import levelwright.model.Step;
+
+/** Reads a preset's {@code checks} and {@code muted-advice}. What cannot be used is reported, and left out. */
+record ChecksReader(JsonText json, Problems problems) {
+    private static final List<String> RULES = List.of("min", "max", "trend");
+    private static final List<String> KEYS = List.of("name", "cells", "min", "max", "trend");
+
+    List<Check> checks() throws IOException {
+        List<Check> checks = new ArrayList<>();
+        boolean list = opensList("checks");
+        for (int position = 1; list && json.nextElement(); position++) {
+            int line = json.line();
+            Map<String, String> given = new HashMap<>();
+            List<Preset.OtherKey> others = new ArrayList<>();
+            if (position > Limits.CHECKS) {
+                throw new BadInputException(
+                        Step.fill("line {}: a preset holds at most {} checks", line, Limits.CHECKS));
+            }
+            if (json.isObject()) {
+                json.members(key -> member(key, given, others));
+            }
+            json.skip();
+            try {
+                checks.add(new Check(
+                        given.getOrDefault("name", ""),
+                        given.getOrDefault("cells", ""),
+                        bound(given, "min"),
+                        bound(given, "max"),
+                        Optional.ofNullable(given.get("trend"))
+                                .map(text ->
+                                        Names.require("trend", text, List.of(Check.Trend.values()), Check.Trend::id)),
+                        others));
+            } catch (BadInputException e) {
+                problems.add(line, e.at("check " + position).reason());
+            }
+        }
+        return checks;
+    }
+
+    List<String> mutedAdvice() throws IOException {
+        List<String> ids = new ArrayList<>();
+        boolean list = opensList("muted-advice");
+        while (list && json.nextElement()) {
+            int line = json.line();
+            json.scalar()
+                    .filter(id -> ids.size() < Limits.CHECKS)
+                    .ifPresentOrElse(
+                            ids::add,
+                            () -> problems.add(
+                                    line,
+                                    Step.fill(
+                                            "`muted-advice` holds up to {} ids, each as text in quotes",
+                                            Limits.CHECKS)));
+        }
+        return ids;
+    }
+
+    private boolean opensList(String key) throws IOException {
+        boolean list = json.isArray();
+        if (!list) {
+            problems.add(json.line(), "`" + key + "` is a list; write it between [ and ]");
+            json.skip();
+        }
+        return list;
+    }
+
+    private void member(String key, Map<String, String> given, List<Preset.OtherKey> others) throws IOException {
+        int line = json.line();
+        String folded = Names.fold(key);
+        if (KEYS.contains(folded)) {
+            Optional<String> text = json.scalar();
+            if (text.isEmpty() || given.putIfAbsent(folded, text.get()) != null) {
+                problems.add(line, "a check's " + Names.quote(key) + " takes one value, once");
+            }
+            return;
+        }
+        String copy = json.copy();
+        // Keeping a misspelt bound as an unknown key would let the check pass without it.
+        RULES.stream()
+                .filter(folded::startsWith)
+                .findFirst()
+                .or(() -> Names.nearest(folded, RULES))
+                .ifPresentOrElse(
+                        meant -> problems.add(
+                                line, "a check has no " + Names.quote(key) + "; did you mean `" + meant + "`?"),
+                        () -> others.add(new Preset.OtherKey(key, copy)));
+    }
+
+    private static Optional<Rational> bound(Map<String, String> given, String key) {
+        try {
+            return Optional.ofNullable(given.get(key)).map(NumberReader::readStorable);
+        } catch (BadInputException e) {
+            throw e.at("`" + key + "`");
+        }
+    }
+}

@@ -1,0 +1,4 @@
+package levelwright.model;
+
+/** The value that a designer wants a cell to have. */
+public record Target(CellReference cell, double value) {}

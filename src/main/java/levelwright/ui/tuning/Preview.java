@@ -1,0 +1,81 @@
+package levelwright.ui.tuning;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import levelwright.analysis.Side;
+import levelwright.analysis.ViewCharts;
+import levelwright.analysis.checks.Bands;
+import levelwright.analysis.solve.Solution;
+import levelwright.model.Advice;
+import levelwright.model.CellReference;
+import levelwright.model.Chart;
+import levelwright.model.Curve;
+import levelwright.model.Format;
+import levelwright.model.Headline;
+import levelwright.model.Names;
+import levelwright.model.Overlay;
+import levelwright.model.Rational;
+import levelwright.model.Results;
+import levelwright.model.Ruleset;
+import levelwright.model.Step;
+import levelwright.model.Table;
+import levelwright.model.View;
+
+/**
+ * All that is shown of a solution. It is made off the window's thread, since it may need a simulation.
+ *
+ * @param figures the headline figures that change, each as its label and "before → after"
+ * @param tips the advice that the solution brings about
+ */
+record Preview(Solution solution, Chart chart, List<Step> figures, List<Advice> tips) {
+    private static final int TARGET_COLOUR = 3;
+
+    static Preview of(Solution solution, CellReference selected) {
+        Results after = solution.after();
+        CellReference cell = solution.outcomes().stream()
+                .findFirst()
+                .map(outcome -> outcome.target().cell())
+                .orElse(selected);
+        View view = after.view(cell.view());
+        Table table = after.table(view);
+        Overlay.Target column = new Overlay.Target(cell.view(), cell.column());
+        List<Chart> charts = ViewCharts.of(
+                after, view, table.nearest(cell), List.of(new Side("Before", solution.before())), List.of());
+        Chart chart = charts.stream()
+                .filter(each -> each.curves().stream()
+                        .filter(curve -> curve.role() == Curve.Role.CURRENT)
+                        .flatMap(curve -> curve.points().stream())
+                        .anyMatch(point -> point.cell().equals(Optional.of(cell))))
+                .findFirst()
+                .orElse(charts.get(0));
+        List<Overlay.Point> wanted = solution.outcomes().stream()
+                .map(Solution.Outcome::target)
+                .filter(target -> table.key().format() != Format.TEXT
+                        && new Overlay.Target(
+                                        target.cell().view(), target.cell().column())
+                                .equals(column))
+                .map(target -> new Overlay.Point(
+                        Rational.of(new BigDecimal(target.cell().row())),
+                        Rational.of(BigDecimal.valueOf(target.value()))))
+                .toList();
+        chart = wanted.isEmpty() ? chart : new Overlay("Target", column, wanted).over(chart, TARGET_COLOUR);
+        List<Headline> was = solution.before().headlines();
+        List<Step> figures = after.headlines().stream()
+                .flatMap(now -> Names.find(now.label(), was, Headline::label)
+                        .filter(old -> !old.show().equals(now.show()))
+                        .map(old -> new Step(now.label(), "", old.show() + " → " + now.show()))
+                        .stream())
+                .toList();
+        Ruleset ruleset = after.settings().ruleset();
+        List<String> known =
+                ruleset.advice(solution.before()).stream().map(Advice::id).toList();
+        return new Preview(
+                solution,
+                Bands.over(List.of(chart), solution.verdicts(), after).get(0),
+                figures,
+                ruleset.advice(after).stream()
+                        .filter(advice -> !known.contains(advice.id()))
+                        .toList());
+    }
+}

@@ -1,0 +1,157 @@
+package levelwright.ui.tuning;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import levelwright.analysis.checks.Verdict;
+import levelwright.analysis.solve.Effort;
+import levelwright.analysis.solve.Request;
+import levelwright.analysis.solve.Solution;
+import levelwright.analysis.solve.Solver;
+import levelwright.model.BadInputException;
+import levelwright.model.CellReference;
+import levelwright.model.Check;
+import levelwright.model.Settings;
+import levelwright.model.Target;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.dialogs.Progress;
+import levelwright.ui.look.Parts;
+import levelwright.ui.state.Desk;
+import levelwright.ui.state.Document;
+
+/** Takes targets and the settings that may move, solves as they are typed, and applies the answer as one undo step. */
+final class SolveForm {
+    private final Settings start;
+    private final CellReference selected;
+    private final List<Check> checks;
+    private final AimList aims;
+    private final DialList dials;
+    private final CheckBox obeyChecks = new CheckBox();
+    private final TextField tolerance = new TextField("2");
+    private final PreviewPane preview;
+    private final Progress progress = new Progress();
+    private final PauseTransition pause = new PauseTransition(Duration.millis(300));
+    private final ObjectProperty<Optional<Solution>> answer = new SimpleObjectProperty<>(Optional.empty());
+
+    private SolveForm(Desk desk, Document document, CellReference selected) {
+        this.selected = selected;
+        start = document.settings();
+        checks = document.viewing().verdicts().stream()
+                .filter(verdict -> verdict.status() != Verdict.Status.BROKEN)
+                .map(Verdict::check)
+                .toList();
+        preview = Parts.growing(new PreviewPane(desk.memory().palette()));
+        dials = Parts.growing(new DialList(document, this::changed));
+        aims = new AimList(desk, document, selected, this::changed, dials::tickOnly);
+        obeyChecks.setText(
+                checks.isEmpty()
+                        ? "No checks to pass; a check states a bound"
+                        : "Pass the preset's " + (checks.size() == 1 ? "check" : checks.size() + " checks"));
+        obeyChecks.setSelected(!checks.isEmpty());
+        obeyChecks.setDisable(checks.isEmpty());
+        obeyChecks.setOnAction(event -> changed());
+        tolerance.setPrefColumnCount(3);
+        tolerance.setAccessibleText("Tolerance in percent");
+        tolerance.textProperty().subscribe((was, now) -> changed());
+        pause.setOnFinished(event -> solve());
+        progress.setMinHeight(22);
+        changed();
+    }
+
+    static void show(Desk desk, Dialogs dialogs, Document document, CellReference selected) {
+        SolveForm form = new SolveForm(desk, document, selected);
+        VBox asked = Parts.column(
+                "aims",
+                Parts.label("Aim at", "heading"),
+                form.aims,
+                Parts.label("Let these move", "heading"),
+                form.dials,
+                form.obeyChecks,
+                Parts.row("list-buttons", new Label("Near enough is within"), form.tolerance, new Label("%")));
+        asked.setMinWidth(340);
+        asked.setPrefWidth(340);
+        HBox content = Parts.styled(
+                new HBox(asked, Parts.growing(Parts.column("aims", form.preview, form.progress))),
+                "preview-columns",
+                "tuning-form");
+        content.setPrefSize(1040, 500);
+        boolean applied = dialogs.form(
+                "Solve",
+                content,
+                "Apply",
+                Bindings.createBooleanBinding(
+                        () -> form.answer
+                                .get()
+                                .filter(it -> !it.moves().isEmpty())
+                                .isPresent(),
+                        form.answer));
+        form.pause.stop();
+        form.progress.cancelAll();
+        form.answer
+                .get()
+                .filter(it -> applied)
+                .ifPresent(solution -> document.edit("solve", solution.after().settings()));
+    }
+
+    private void changed() {
+        answer.set(Optional.empty());
+        progress.cancelAll();
+        preview.tell("");
+        pause.playFromStart();
+    }
+
+    private void solve() {
+        orTell(() -> {
+            List<Target> targets = aims.targets();
+            if (targets.isEmpty() && !obeyChecks.isSelected()) {
+                throw new BadInputException("type the value that you want, or add a whole curve");
+            }
+            Request request = new Request(
+                    start,
+                    dials.ticked(),
+                    targets,
+                    obeyChecks.isSelected() ? checks : List.of(),
+                    Request.tolerance(tolerance.getText()));
+            progress.run(
+                    "Searching…",
+                    watch -> Preview.of(
+                            new Solver(request, Effort.THOROUGH, watch).solve(soFar -> {
+                                Preview early = Preview.of(soFar, selected);
+                                Platform.runLater(() -> {
+                                    if (!watch.isCancelled()) {
+                                        offer(early);
+                                        preview.qualify("The best so far. ");
+                                    }
+                                });
+                            }),
+                            selected),
+                    outcome -> orTell(() -> {
+                        offer(outcome.get());
+                        preview.qualify(targets.isEmpty() ? "Type the value that you want. With no target: " : "");
+                    }));
+        });
+    }
+
+    private void offer(Preview found) {
+        answer.set(Optional.of(found.solution()));
+        preview.show(found);
+    }
+
+    private void orTell(Runnable step) {
+        try {
+            step.run();
+        } catch (BadInputException e) {
+            preview.tell(Parts.sentence(e.reason()));
+        }
+    }
+}

@@ -1,0 +1,243 @@
+package levelwright.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.Fixtures;
+import levelwright.analysis.solve.Effort;
+import levelwright.analysis.solve.Request;
+import levelwright.analysis.solve.Solution;
+import levelwright.analysis.solve.Solver;
+import levelwright.analysis.solve.Targets;
+import levelwright.files.sheets.DelimitedText;
+import levelwright.files.sheets.TargetImport;
+import levelwright.model.CellRange;
+import levelwright.model.CellReference;
+import levelwright.model.Check;
+import levelwright.model.Goal;
+import levelwright.model.NumberReader;
+import levelwright.model.Results;
+import levelwright.model.Settings;
+import levelwright.model.Table;
+import levelwright.model.Target;
+import levelwright.model.Watch;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolverTest {
+    private static final CellReference HOURS = new CellReference("pacing", 20, "total_hours");
+
+    private static Request request(Settings start, String vary, List<Check> checks, Target... targets) {
+        return new Request(
+                start,
+                Stream.of(vary.split(" ")).map(path -> Dial.named(path, start)).toList(),
+                List.of(targets),
+                checks,
+                0.02);
+    }
+
+    private static Solution solve(Request request) {
+        return new Solver(request, Effort.THOROUGH, Watch.NONE).solve(early -> {});
+    }
+
+    private static Check atMost(String cells, String max) {
+        return new Check(
+                "Bound", cells, Optional.empty(), Optional.of(NumberReader.read(max)), Optional.empty(), List.of());
+    }
+
+    private static String value(Solution solution, String path) {
+        Dial dial = Dial.named(path, solution.after().settings());
+        return dial.show(dial.present());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "encounters-per-level, 1, 100, encounter-increase, 0, 50, 150, 1000",
+        "encounters-per-level, 1, 100, encounter-increase, 0, 50, 61.3, 120",
+        "module-xp-scale, 0, 100, cr-offset, -7, 7, 77.7, 1000",
+        "cr-penalty, 0, 50, cr-offset, -7, 7, 12, 1000"
+    })
+    void twoWholeSettingsDoAsWellAsTryingEveryPairAndStayNearest(
+            String first, int low, int high, String second, int from, int to, double hours, int mostKills) {
+        Settings start = Fixtures.settings("simple-xp");
+        ToDoubleFunction<Settings> distance = settings -> Math.pow(
+                        (Dial.named(first, settings).home()
+                                        - Dial.named(first, start).home())
+                                / (double) (high - low),
+                        2)
+                + Math.pow(
+                        (Dial.named(second, settings).home()
+                                        - Dial.named(second, start).home())
+                                / (double) (to - from),
+                        2);
+        ToDoubleFunction<Settings> miss = settings -> Math.rint(
+                1e6 * Math.abs(new Results(settings).cell(HOURS).number().orElse(1e9) - hours));
+        Settings best = IntStream.rangeClosed(low, high)
+                .boxed()
+                .flatMap(a -> IntStream.rangeClosed(from, to)
+                        .mapToObj(b -> start.assign(List.of(first + "=" + a, second + "=" + b))))
+                .filter(settings -> new Results(settings)
+                                .cell(new CellReference("pacing", 20, "kills"))
+                                .number()
+                                .orElse(1e9)
+                        <= mostKills)
+                .min(Comparator.comparingDouble(miss).thenComparingDouble(distance))
+                .orElseThrow();
+        Settings found = solve(request(
+                        start,
+                        first + " " + second,
+                        List.of(atMost("pacing[20,kills]", "" + mostKills)),
+                        new Target(HOURS, hours)))
+                .after()
+                .settings();
+        assertThat(miss.applyAsDouble(found)).isEqualTo(miss.applyAsDouble(best));
+        assertThat(distance.applyAsDouble(found)).isEqualTo(distance.applyAsDouble(best));
+    }
+
+    @Test
+    void itGoesPastTheSliderOnlyWhenItMust() {
+        Solution solution = solve(
+                request(Fixtures.settings("simple-xp"), "encounters-per-level", List.of(), new Target(HOURS, 150)));
+        assertThat(solution.isMet()).isTrue();
+        assertThat(Integer.parseInt(value(solution, "encounters-per-level"))).isGreaterThan(200);
+    }
+
+    @Test
+    void manySettingsMendAFailingCheckAndGiveTheSameAnswerTwice() {
+        Request request = request(
+                Fixtures.settings("simple-xp"),
+                "encounters-per-level encounter-increase cr-penalty max-party-level-gap award-dead-players",
+                List.of(atMost("power-levelling[*,*]", "1.25")),
+                new Target(HOURS, 150));
+        Solution solution = solve(request);
+        assertThat(solution.after().cell(HOURS).number().orElseThrow()).isBetween(149.0, 151.0);
+        Table carries = solution.after().table("power-levelling");
+        assertThat(carries.cell(carries.largest().orElseThrow()).number().orElseThrow())
+                .isLessThanOrEqualTo(1.25);
+        assertThat(value(solution, "award-dead-players")).isEqualTo("off");
+        assertThat(solve(request).after().settings()).isEqualTo(solution.after().settings());
+    }
+
+    @Test
+    void biowaresCurveGivesThirtyOneAndSix() {
+        Results results = Fixtures.results("simple-xp");
+        Goal goal = results.settings().ruleset().goals(results).get(0);
+        Solution solution = solve(request(
+                results.settings(),
+                "encounters-per-level encounter-increase",
+                List.of(),
+                goal.targets().toArray(Target[]::new)));
+        assertThat(List.of(value(solution, "encounters-per-level"), value(solution, "encounter-increase")))
+                .containsExactly("31", "6");
+        assertThat(solution.obstacles().get(0)).contains("best compromise");
+    }
+
+    @Test
+    void decimalSettingsRecoverTheCurveThatTheyMade() {
+        Settings start = Fixtures.settings("classes");
+        Results other =
+                Fixtures.results("classes", "classes.wizard.damage-per-str=0.37", "classes.wizard.vitality-per-con=7");
+        Target[] curve = Targets.asIn(
+                        CellRange.parse("attributes[*,Wizard vitality..Wizard damage]", new Results(start)), other)
+                .toArray(Target[]::new);
+        assertThat(solve(request(
+                                start,
+                                "classes.wizard.damage-per-str classes.wizard.vitality-per-con",
+                                List.of(),
+                                curve))
+                        .after()
+                        .settings())
+                .isEqualTo(other.settings());
+    }
+
+    @Test
+    void aMissedTargetSaysWhatLimitsIt() {
+        Settings start = Fixtures.settings("simple-xp");
+        assertThat(solve(request(start, "encounters-per-level", List.of(), new Target(HOURS, 1e6)))
+                        .obstacles())
+                .singleElement()
+                .asString()
+                .contains("highest legal value");
+        assertThat(solve(request(start, "member-weight max-party-level-gap", List.of(), new Target(HOURS, 1)))
+                        .obstacles())
+                .anyMatch(text -> text.contains("Largest level gap` has no effect"));
+        assertThat(solve(request(start, "party-size", List.of(), new Target(HOURS, 48)))
+                        .obstacles())
+                .singleElement()
+                .asString()
+                .contains("jumps past");
+        Solution bounded = solve(request(
+                start, "encounters-per-level", List.of(atMost("pacing[2,kills]", "50")), new Target(HOURS, 150)));
+        assertThat(bounded.isMet()).isFalse();
+        assertThat(value(bounded, "encounters-per-level")).isEqualTo("50");
+        assertThat(bounded.obstacles()).singleElement().asString().contains("`Bound` is in the way");
+    }
+
+    @Test
+    void contradictoryTargetsGiveTheCompromiseAndSaySo() {
+        Solution solution = solve(request(
+                Fixtures.settings("simple-xp"),
+                "encounters-per-level",
+                List.of(),
+                new Target(HOURS, 40),
+                new Target(HOURS, 90)));
+        assertThat(solution.after().cell(HOURS).number().orElseThrow()).isBetween(59.0, 61.0);
+        assertThat(solution.obstacles().get(0)).contains("contradict");
+    }
+
+    @Test
+    void aCheckThatCannotPassDoesNotCostTheTarget() {
+        Solution solution = solve(request(
+                Fixtures.settings("simple-xp"),
+                "encounters-per-level",
+                List.of(atMost("power-levelling[*,*]", "1.25")),
+                new Target(HOURS, 60)));
+        assertThat(solution.summary()).isEqualTo("The target is met, but 1 check still fails.");
+    }
+
+    @Test
+    void aCancelledSearchStopsAtItsNextTry() {
+        AtomicInteger asked = new AtomicInteger();
+        Watch watch = new Watch() {
+            @Override
+            public void progress(double done) {}
+
+            @Override
+            public boolean isCancelled() {
+                return asked.incrementAndGet() > 5;
+            }
+        };
+        Solver solver = new Solver(
+                request(
+                        Fixtures.settings("simple-xp"),
+                        "kills-per-hour quest-xp-per-hour",
+                        List.of(),
+                        new Target(HOURS, 7.77)),
+                Effort.THOROUGH,
+                watch);
+        assertThatThrownBy(solver::settings).isInstanceOf(CancellationException.class);
+        assertThat(asked).hasValue(6);
+    }
+
+    @Test
+    void aPastedColumnRunsDownFromItsCellOrFollowsItsKeys() {
+        CellRange from = CellRange.parse("pacing[5,kills]", Fixtures.results("simple-xp"));
+        assertThat(TargetImport.pasted(DelimitedText.read("Kills\n30\n\n50\n"), from))
+                .containsExactly(
+                        new Target(new CellReference("pacing", 5, "kills"), 30),
+                        new Target(new CellReference("pacing", 7, "kills"), 50));
+        assertThat(TargetImport.pasted(DelimitedText.read("20\t2,5\n"), from))
+                .containsExactly(new Target(new CellReference("pacing", 20, "kills"), 2.5));
+        assertThatThrownBy(() -> TargetImport.pasted(DelimitedText.read("41\t2\n"), from))
+                .hasMessageContaining("cell A1: there is no row `41`");
+    }
+}

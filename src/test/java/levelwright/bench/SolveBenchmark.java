@@ -1,0 +1,90 @@
+package levelwright.bench;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import levelwright.Fixtures;
+import levelwright.analysis.Dial;
+import levelwright.analysis.solve.Effort;
+import levelwright.analysis.solve.Request;
+import levelwright.analysis.solve.Solver;
+import levelwright.model.CellReference;
+import levelwright.model.Preset;
+import levelwright.model.Results;
+import levelwright.model.Ruleset;
+import levelwright.model.Settings;
+import levelwright.model.Target;
+import levelwright.model.Watch;
+
+/** Times a solve, and the search behind each step of a dragged curve. Exits 1 if one is over its budget. */
+public final class SolveBenchmark {
+    private SolveBenchmark() {}
+
+    public static void main(String[] args) {
+        boolean within = true;
+        for (String name : List.of("simple-xp-default", "simple-xp-persistent-world")) {
+            Preset preset = Fixtures.LIBRARY.shipped(name);
+            Request request = new Request(
+                    preset.settings(),
+                    unlocked(preset.settings()),
+                    List.of(new Target(new CellReference("pacing", 20, "total_hours"), 150)),
+                    preset.checks(),
+                    Request.USUAL_TOLERANCE);
+            within &= time(
+                    "level 20 in 150 hours, " + name,
+                    9,
+                    1000,
+                    run -> new Solver(request, Effort.THOROUGH, Watch.NONE).solve(early -> {}));
+        }
+        for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
+            Settings settings = Settings.defaults(ruleset);
+            if (settings.studies().isEmpty()) {
+                CellReference cell = new CellReference("pacing", 20, "total_hours");
+                double now = new Results(settings).cell(cell).number().orElseThrow();
+                within &= time(
+                        "a step of a dragged curve, " + ruleset.id(),
+                        60,
+                        60,
+                        run -> new Solver(
+                                        Request.byHand(
+                                                settings,
+                                                unlocked(settings),
+                                                new Target(cell, now * (0.5 + run / 20.0))),
+                                        Effort.LIVE,
+                                        Watch.NONE)
+                                .settings());
+            }
+        }
+        System.exit(within ? 0 : 1);
+    }
+
+    private static List<Dial> unlocked(Settings settings) {
+        return Dial.all(settings).stream()
+                .filter(dial -> settings.ruleset()
+                        .unlocked()
+                        .contains(dial.address().parameter().id()))
+                .toList();
+    }
+
+    private static boolean time(String name, int runs, double budget, IntConsumer work) {
+        double[] millis = IntStream.range(0, runs)
+                .mapToDouble(run -> {
+                    long start = System.nanoTime();
+                    work.accept(run);
+                    return (System.nanoTime() - start) / 1e6;
+                })
+                .toArray();
+        double first = millis[0];
+        Arrays.sort(millis);
+        System.out.printf(
+                Locale.ROOT,
+                "%-56s first %6.1f ms   median %6.1f ms   most %6.1f ms%n",
+                name,
+                first,
+                millis[runs / 2],
+                millis[runs - 1]);
+        return millis[runs / 2] <= budget;
+    }
+}

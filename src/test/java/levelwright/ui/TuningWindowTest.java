@@ -1,0 +1,121 @@
+package levelwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Function;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import levelwright.analysis.Dial;
+import levelwright.model.CellReference;
+import levelwright.model.Check;
+import levelwright.model.Curve;
+import levelwright.ui.grid.Grid;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class TuningWindowTest extends WindowFixture {
+    private static final CellReference HOURS = new CellReference("pacing", 20, "total_hours");
+
+    @Override
+    List<String> presets() {
+        return List.of("simple-xp");
+    }
+
+    private double hours() {
+        return fx(() -> document().viewing().results().cell(HOURS).number().orElseThrow());
+    }
+
+    private String setting(String path) {
+        return fx(() -> Dial.named(path, document().settings()).home() + "");
+    }
+
+    @BeforeEach
+    void selectLevelTwenty() {
+        interact(() -> document().viewing().select(HOURS));
+        showsCell("20", "total_hours", "32.23");
+    }
+
+    @Test
+    void aCheckFromAHeadlineIsRecheckedAndLeadsToItsWorstCell() {
+        Node figure = lookup("Worst carry").query();
+interact(() -> figure.fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 0, 0, true, null)));
+clickOn("Add a check…");
+        clickOn("#check-max").write("1.25", 0);
+        sees("It fails now.");
+        clickOn("Add");
+        eventually(() -> assertThat(fx(() -> document().preset().checks()))
+                .singleElement()
+                .extracting(Check::cells)
+                .isEqualTo("power-levelling[*,*]"));
+        sees("above 1.25×");
+        clickOn(".check-words");
+        eventually(() -> assertThat(fx(() -> document().viewing().selectedCell().orElseThrow()))
+                .hasToString("power-levelling[1,carrier 7]"));
+        enter("#field-max-award-x-base", "1");
+        sees("cells, at most 1.25×");
+    }
+
+    @Test
+    void aTipCanBeMutedAndBroughtBack() {
+        clickOn("#checks");
+        sees("The same foe pays more");
+        clickOn(".check-line.tip .icon-button");
+        sees("Bring back 1 muted tip");
+        assertThat(words()).doesNotContain("The same foe pays more");
+        assertThat(fx(() -> document().preset().mutedAdvice())).containsExactly("higher-level-earns-more");
+    }
+
+    @Test
+    void aSolveIsPreviewedAndThenAppliedAsOneUndoStep() {
+        clickOn("Solve");
+        sees("Aim at");
+        clickOn("#target-1").write("150", 0);
+        sees("The target is met.", "32.2 h → 150.0 h");
+        assertThat(hours()).isLessThan(33);
+        clickOn("Apply");
+        eventually(() -> assertThat(hours()).isBetween(149.9, 150.1));
+        interact(document()::undo);
+        assertThat(fx(document()::isModified)).isFalse();
+    }
+
+    @Test
+    void aTypedValueMovesOnlyTheUnlockedSliders() {
+        clickOn("#lock-encounter-increase");
+        interact(grid()::requestFocus);
+        write("60").push(KeyCode.ENTER);
+        eventually(() -> assertThat(hours()).isBetween(59.5, 60.5));
+        assertThat(setting("encounter-increase")).isEqualTo("10");
+    }
+
+    @Test
+    void aPulledCurveFollowsBeforeItIsLetGoAndIsOneUndoStep() {
+        Function<Double, Point2D> at = hours -> fx(() ->
+                chart().localToScreen(chart().place(new Curve.Point(hours, 20)).orElseThrow()));
+        Point2D to = at.apply(64.0);
+        moveTo(at.apply(hours())).press(MouseButton.PRIMARY).moveTo(to);
+        eventually(() -> assertThat(hours()).isBetween(62.5, 65.5));
+        release(MouseButton.PRIMARY);
+        eventually(
+                () -> assertThat(fx(() -> document().draggingProperty().get())).isFalse());
+        interact(document()::undo);
+        assertThat(fx(document()::isModified)).isFalse();
+    }
+
+    @Test
+    void aPointOfASweepIsAdopted() {
+        push(KeyCode.SHORTCUT, KeyCode.M);
+        sees("Encounters per level", "Click a point to adopt it.");
+        clickOn((Node)
+                fx(() -> lookup(".change-line").lookup("Encounters per level").query()));
+        eventually(() -> assertThat(fx(
+                        () -> lookup("#sweep").queryAs(Grid.class).table().key().id()))
+                .isEqualTo("encounters-per-level"));
+        interact(() -> lookup("#sweep").query().requestFocus());
+        push(KeyCode.DOWN).push(KeyCode.ENTER);
+        eventually(() -> assertThat(setting("encounters-per-level")).isEqualTo("22"));
+        clickOn("Close");
+    }
+}
