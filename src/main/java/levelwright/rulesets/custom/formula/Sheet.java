@@ -1,0 +1,115 @@
+package levelwright.rulesets.custom.formula;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One computed table. Rows and columns count from 0. It never changes, and any thread may read it. */
+public final class Sheet {
+    private final List<Mistake> blockers;
+    private final @Nullable Shape shape;
+    private final @Nullable Grid grid;
+
+    Sheet(List<Mistake> blockers, @Nullable Shape shape, @Nullable Grid grid) {
+        this.blockers = blockers;
+        this.shape = shape;
+        this.grid = grid;
+    }
+
+    /** The mistakes that this table depends on. While there are any, every cell is a fault that gives the first. */
+    public List<Mistake> blockers() {
+        return blockers;
+    }
+
+    /** False, with no rows or columns, if an axis or the list of columns is broken, or the table is past a limit. */
+    public boolean hasShape() {
+        return shape != null;
+    }
+
+    public String rowAxis() {
+        return shape == null ? "" : shape.rows().name();
+    }
+
+    public boolean hasNumericRows() {
+        return shape != null && shape.rows() instanceof Axis.Numeric;
+    }
+
+    public List<String> rowKeys() {
+        return shape == null ? List.of() : onDemand(shape.rows().size(), shape.rows()::key);
+    }
+
+    /** Empty where the rows are names. */
+    public OptionalDouble rowValue(int row) {
+        return valueAlong(Optional.ofNullable(shape).map(Shape::rows), row);
+    }
+
+    /** Empty for a table of named columns. */
+    public Optional<String> acrossAxis() {
+        return Optional.ofNullable(shape).flatMap(Shape::across).map(Axis::name);
+    }
+
+    public List<String> columnIds() {
+        return shape == null ? List.of() : onDemand(shape.columns(), shape::columnId);
+    }
+
+    /** Empty unless the table has an axis of numbers across. */
+    public OptionalDouble columnValue(int column) {
+        return valueAlong(Optional.ofNullable(shape).flatMap(Shape::across), column);
+    }
+
+    public Outcome cell(int row, int column) {
+        check(row, column);
+        return grid == null
+                ? new Outcome.Fault(blockers.get(0).message(), "", "")
+                : grid.outcome(grid.output(column), row, column);
+    }
+
+    public boolean isOverridden(int row, int column) {
+        return override(row, column).isPresent();
+    }
+
+    /** Which of the workbook's overrides sets this cell. It may have been made in another table. */
+    public OptionalInt override(int row, int column) {
+        check(row, column);
+        Pinned.Hit hit = grid == null ? null : grid.storage().override(grid.output(column), row, column);
+        return hit == null ? OptionalInt.empty() : OptionalInt.of(hit.pin().index());
+    }
+
+    public Trace trace(int row, int column) {
+        check(row, column);
+        return grid == null
+                ? new Trace(
+                        Trace.Source.FORMULA, columnIds().get(column), "", "", "", cell(row, column), false, List::of)
+                : Tracer.trace(grid, grid.output(column), row, column);
+    }
+
+    private void check(int row, int column) {
+        Objects.checkIndex(row, shape == null ? 0 : shape.rows().size());
+        Objects.checkIndex(column, shape == null ? 0 : shape.columns());
+    }
+
+    private static OptionalDouble valueAlong(Optional<Axis> axis, int index) {
+        return axis.orElse(null) instanceof Axis.Numeric numbers
+                ? OptionalDouble.of(numbers.value(Objects.checkIndex(index, numbers.size())))
+                : OptionalDouble.empty();
+    }
+
+    private static List<String> onDemand(int size, IntFunction<String> element) {
+        return new AbstractList<>() {
+            @Override
+            public String get(int index) {
+                return element.apply(Objects.checkIndex(index, size));
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
+    }
+}

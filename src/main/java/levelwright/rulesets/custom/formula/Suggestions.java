@@ -1,0 +1,35 @@
+package levelwright.rulesets.custom.formula;
+
+import static levelwright.model.Names.quote;
+
+import java.util.Arrays;
+import java.util.List;
+import levelwright.model.Names;
+
+/** Words the complaint about an unknown name, with the nearest match while that is cheap to find. */
+final class Suggestions {
+    private static final List<String> FUNCTIONS =
+            Arrays.stream(Builtin.values()).map(Builtin::name).toList();
+    private static final int LONGEST_FUNCTION = 16;
+
+    // Each search compares with every known name, so thousands of mistakes among thousands of names would hang.
+    private long comparisonsLeft = 30_000_000;
+
+    static String unknownFunction(String name) {
+        String reason = name.length() > LONGEST_FUNCTION
+                ? ""
+                : Names.unknown("function", name, FUNCTIONS).reason();
+        return reason.endsWith("?")
+                ? reason
+                : "there is no function " + quote(name)
+                        + "; pick one from the list of functions, or to multiply put `*` before the bracket";
+    }
+
+    String unknown(String kind, String name, List<String> known, String otherwise) {
+        for (int i = 0; i < known.size() && comparisonsLeft > 0; i++) {
+            comparisonsLeft -= (name.length() + 4L) * (known.get(i).length() + 4L);
+        }
+        String reason = comparisonsLeft > 0 ? Names.unknown(kind, name, known).reason() : "";
+        return reason.endsWith("?") ? reason : "there is no " + kind + " " + quote(name) + "; " + otherwise;
+    }
+}
