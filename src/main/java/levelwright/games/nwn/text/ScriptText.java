@@ -1,0 +1,178 @@
+package levelwright.games.nwn.text;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import levelwright.files.PatchableText;
+import levelwright.games.nwn.text.Outline.Declaration;
+import levelwright.model.BadInputException;
+import levelwright.model.Names;
+
+/** A Simple XP script: its constants, and the same bytes with other values for them. */
+public final class ScriptText {
+    /** Simple XP's constants, with the one that only older copies have and the one that only ours has. */
+    public static final List<String> SETTINGS = List.of(
+            "N_ENCOUNTERS_PER_LEVEL",
+            "N_ENC_INCREASE_SLIDER",
+            "N_MODULE_XP_SLIDER",
+            "N_CR_HD_PENALTY_SLIDER",
+            "N_MAX_AWARD_X_BASE",
+            "N_MAX_CR_GREATER_THAN_HD",
+            "N_MAX_HD_GREATER_THAN_CR",
+            "N_MEMBER_WEIGHT_SLIDER",
+            "B_COUNT_HENCHMEN",
+            "B_COUNT_ASSOCIATES",
+            "B_AWARD_DEAD_PLAYERS",
+            "B_USE_MULTICLASS_PENALTY",
+            "N_MAX_PARTY_HD_DIFFERENCE",
+            "B_NO_AWARD_FOR_PARTY",
+            "B_BYPASS_BIOWARE_XP",
+            "B_SMALL_CR_COUNTS_AS_HALF");
+
+    private record Constant(Declaration place, Literal literal) {}
+
+    private final PatchableText source;
+    private final Outline outline;
+    private final Map<String, Constant> constants = new LinkedHashMap<>();
+
+    private ScriptText(PatchableText source) {
+        this.source = source;
+        outline = new Outline(source.text());
+    }
+
+    /** Refuses a script with none of the {@link #SETTINGS}, or in which the value of one is in doubt. */
+    public static ScriptText of(byte[] bytes) {
+        ScriptText script = new ScriptText(new PatchableText(bytes));
+        script.check();
+        script.outline.declarations().forEach(script::add);
+        return script;
+    }
+
+    /** Whether this declares any of the {@link #SETTINGS}, even in a way that {@link #of} refuses. */
+    public static boolean isSimpleXp(byte[] bytes) {
+        try {
+            PatchableText source = new PatchableText(bytes);
+            // A module has thousands of scripts, and few are worth cutting into words.
+            return SETTINGS.stream().anyMatch(source.text()::contains) && new ScriptText(source).hasSettings();
+        } catch (BadInputException e) {
+            return false;
+        }
+    }
+
+    /** Every file-level int whose value is a plain number, Simple XP's or not, in file order. */
+    public Map<String, Integer> constants() {
+        Map<String, Integer> values = new LinkedHashMap<>();
+        constants.forEach(
+                (name, constant) -> values.put(name, constant.literal().value()));
+        return Collections.unmodifiableMap(values);
+    }
+
+    public int line(String name) {
+        return constant(name).place().line();
+    }
+
+    /** Reasons why the game may not do as the constants say. */
+    public List<String> problems() {
+        List<String> problems = new ArrayList<>();
+        outline.assignments()
+                .forEach((name, line) -> problems.add("line " + line + ": the script gives " + name
+                        + " another value while it runs, so the game may pay other amounts than are shown here"));
+        if (outline.unclosedComment() > 0) {
+            problems.add("line " + outline.unclosedComment()
+                    + ": this comment is never closed, so nothing after it was read; end it with */");
+        }
+        return List.copyOf(problems);
+    }
+
+    /** Whether this is the copy that stores the party's highest level and never reads it back. */
+    public boolean gapNeverFires() {
+        return outline.gapNeverFires();
+    }
+
+    /** The file with these values. A name that is not among {@link #constants} is refused. */
+    public byte[] patched(Map<String, Integer> values) {
+        List<PatchableText.Edit> edits = new ArrayList<>();
+        values.forEach((name, value) -> {
+            Constant old = constant(name);
+            if (old.literal().value() != value) {
+                edits.add(new PatchableText.Edit(
+                        old.place().start(), old.place().end(), old.literal().respelled(value)));
+            }
+        });
+        return source.with(edits);
+    }
+
+    private boolean hasSettings() {
+        return !outline.strays().isEmpty()
+                || outline.declarations().stream().anyMatch(declared -> SETTINGS.contains(declared.name()));
+    }
+
+    private void check() {
+        if (!hasSettings()) {
+            throw new BadInputException("this script sets none of Simple XP's constants, such as " + SETTINGS.get(0)
+                    + "; choose the script that holds them, which is often an include");
+        }
+        if (outline.unclosedBracket() > 0) {
+            throw refusal(
+                    outline.unclosedBracket(),
+                    "a bracket that opens here is never closed; the script is damaged or cut short, so use a copy that compiles");
+        }
+        outline.strays().forEach((name, line) -> {
+            throw refusal(line, name + " is not declared as a whole number; " + example(name));
+        });
+    }
+
+    private void add(Declaration declared) {
+        String spelling = source.words(declared.start(), declared.end());
+        Optional<Literal> literal = Literal.of(spelling).filter(plain -> declared.finished());
+        if (SETTINGS.contains(declared.name())) {
+            checkSetting(declared, spelling, literal);
+        }
+        literal.ifPresent(plain -> constants.putIfAbsent(declared.name(), new Constant(declared, plain)));
+    }
+
+    private void checkSetting(Declaration declared, String spelling, Optional<Literal> literal) {
+        String name = declared.name();
+        Constant earlier = constants.get(name);
+        if (earlier != null) {
+            throw refusal(
+                    declared.line(),
+                    name + " is already declared on line " + earlier.place().line()
+                            + "; put // in front of the one that you do not want");
+        }
+        if (spelling.isEmpty() || !declared.finished()) {
+            throw refusal(
+                    declared.line(), name + " lacks its value, or a semicolon straight after it; " + example(name));
+        }
+        if (literal.isEmpty()) {
+            throw refusal(
+                    declared.line(),
+                    name + " is " + Names.quote(spelling)
+                            + ", which is not a plain whole number that the game can hold; " + example(name));
+        }
+        // A script that compares a switch with TRUE takes 2 for off, and one that only tests it takes 2 for on.
+        if (name.startsWith("B_") && literal.get().value() != 0 && literal.get().value() != 1) {
+            throw refusal(declared.line(), name + " is " + Names.quote(spelling) + "; write TRUE or FALSE");
+        }
+    }
+
+    private Constant constant(String name) {
+        Constant constant = constants.get(name);
+        if (constant == null) {
+            throw new BadInputException("the script has no constant " + Names.quote(name)
+                    + "; leave that setting alone, or export a complete script instead");
+        }
+        return constant;
+    }
+
+    private static String example(String name) {
+        return "write it like `const int " + name + " = " + (name.startsWith("B_") ? "TRUE" : "10") + ";`";
+    }
+
+    private static BadInputException refusal(int line, String reason) {
+        return new BadInputException(reason).at("line " + line);
+    }
+}

@@ -1,0 +1,200 @@
+package levelwright.games.nwn.text;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import levelwright.games.nwn.text.Grid.Row;
+import levelwright.model.BadInputException;
+import levelwright.model.Names;
+
+/** A 2DA table, read as the engine's awards ({@code xptable.2da}) or its level thresholds ({@code exptable.2da}). */
+public final class TwoDa {
+    public enum Kind {
+        XP_TABLE,
+        THRESHOLDS,
+        OTHER
+    }
+
+    private static final long NO_FURTHER_LEVEL = 0xFFFFFFFFL;
+    private static final int MOST_NAMED = 8;
+    private static final Pattern AWARD = Pattern.compile("\\+?(\\d{1,10}(\\.\\d{0,20})?|\\.\\d{1,20})");
+
+    private final Grid grid;
+    private final int endColumn;
+
+    private TwoDa(Grid grid) {
+        this.grid = grid;
+        endColumn = grid.column("C0") < 0 ? grid.column("XP") : -1;
+    }
+
+    public static TwoDa read(byte[] bytes) {
+        return new TwoDa(Grid.read(bytes));
+    }
+
+    /** An {@code xptable.2da} in the stock layout, from one list per level that holds the awards from CR 0 up. */
+    public static String writeXpTable(List<List<Integer>> awards) {
+        return XpTableText.of(awards);
+    }
+
+    public Kind kind() {
+        if (grid.column("Level") < 0) {
+            return Kind.OTHER;
+        }
+        if (grid.column("C0") >= 0) {
+            return Kind.XP_TABLE;
+        }
+        return grid.column("XP") >= 0 ? Kind.THRESHOLDS : Kind.OTHER;
+    }
+
+    /** What this table is, for the user. */
+    public String description() {
+        return switch (kind()) {
+            case XP_TABLE -> "this table holds the awards for kills, as xptable.2da does";
+            case THRESHOLDS -> "this table holds the XP needed for each level, as exptable.2da does";
+            case OTHER ->
+                "this is some other table: its columns are "
+                        + grid.columns().stream()
+                                .limit(MOST_NAMED)
+                                .map(Names::quote)
+                                .collect(joining(", "))
+                        + (grid.columns().size() > MOST_NAMED ? " and more" : "")
+                        + "; choose an xptable.2da (Level, C0, C1 …) or an exptable.2da (Level, XP)";
+        };
+    }
+
+    public List<String> columns() {
+        return grid.columns();
+    }
+
+    /** One list for each level from 1, holding the awards from CR 0 up. */
+    public List<List<BigDecimal>> xpTable() {
+        require(Kind.XP_TABLE, "xptable.2da");
+        List<Integer> columns = crColumns();
+        return levels().stream()
+                .map(row -> columns.stream().map(column -> award(row, column)).toList())
+                .toList();
+    }
+
+    /** The XP for levels 1, 2 and so on, each higher than the last. */
+    public List<Long> thresholds() {
+        require(Kind.THRESHOLDS, "exptable.2da");
+        int column = grid.column("XP");
+        List<Long> thresholds = new ArrayList<>();
+        long last = -1;
+        for (Row row : levels()) {
+            long xp = whole(row.cell(column)).orElseThrow(() -> refusal(row, column, "a whole number of XP"));
+            if (xp <= last) {
+                throw refusal(row, column, "more than the " + last + " XP of the level before");
+            }
+            thresholds.add(xp);
+            last = xp;
+        }
+        return List.copyOf(thresholds);
+    }
+
+    /** Oddities of an XP table or of thresholds that do not stop the reading: at most one line for each sort. */
+    public List<String> notes() {
+        if (kind() == Kind.OTHER) {
+            return List.of();
+        }
+        List<String> notes = new ArrayList<>();
+        List<Row> rows = grid.rows().subList(0, levelCount());
+        int level = grid.column("Level");
+        IntStream.range(0, rows.size())
+                .filter(index -> !rows.get(index).cell(level).equals(Integer.toString(index + 1)))
+                .findFirst()
+                .ifPresent(index -> notes.add("line " + rows.get(index).line() + ": this row says level "
+                        + Names.quote(rows.get(index).cell(level)) + " but was read as level " + (index + 1)
+                        + ", because the game goes by position; look for a missing or repeated row"));
+        rows.stream()
+                .filter(row -> row.cells().size() > grid.columns().size())
+                .findFirst()
+                .ifPresent(
+                        row -> notes.add(
+                                "line " + row.line()
+                                        + ": this is the first row with more cells than there are columns, and the extra ones were not read; look for a stray space"));
+        grid.rows().stream()
+                .skip(rows.size())
+                .filter(row -> !endsLevels(row) && !isPadding(row))
+                .findFirst()
+                .ifPresent(row -> notes.add("line " + row.line() + ": the levels end at " + rows.size()
+                        + ", so the rows from here on were not read"));
+        return List.copyOf(notes);
+    }
+
+    private void require(Kind wanted, String file) {
+        if (kind() != wanted) {
+            throw new BadInputException(description() + (kind() == Kind.OTHER ? "" : "; choose an " + file));
+        }
+    }
+
+    private List<Row> levels() {
+        int count = levelCount();
+        if (count == 0) {
+            throw new BadInputException("the table has no levels under its column names; use a complete copy");
+        }
+        return grid.rows().subList(0, count);
+    }
+
+    /** Editors pad a table with rows of {@code ****}. Only those at the end can go, since position counts. */
+    private int levelCount() {
+        int count =
+                (int) grid.rows().stream().takeWhile(row -> !endsLevels(row)).count();
+        while (count > 0 && isPadding(grid.rows().get(count - 1))) {
+            count--;
+        }
+        return count;
+    }
+
+    private static boolean isPadding(Row row) {
+        return !row.cells().isEmpty()
+                && IntStream.range(0, row.cells().size())
+                        .allMatch(column -> row.cell(column).isEmpty());
+    }
+
+    private boolean endsLevels(Row row) {
+        return endColumn >= 0 && whole(row.cell(endColumn)).orElse(0) == NO_FURTHER_LEVEL;
+    }
+
+    private List<Integer> crColumns() {
+        List<Integer> columns = new ArrayList<>();
+        for (int column = grid.column("C0"); column < grid.columns().size(); column++) {
+            String name = grid.columns().get(column);
+            if (!name.equalsIgnoreCase("C" + columns.size())) {
+                throw new BadInputException("the column " + Names.quote(name) + " stands where C" + columns.size()
+                        + " should; give the table one column for each CR, in order from C0");
+            }
+            columns.add(column);
+        }
+        return columns;
+    }
+
+    private BigDecimal award(Row row, int column) {
+        if (!AWARD.matcher(row.cell(column)).matches()) {
+            throw refusal(row, column, "an award of 0 or more, such as 50 or 157.5");
+        }
+        return new BigDecimal(row.cell(column));
+    }
+
+    private static OptionalLong whole(String cell) {
+        if (cell.matches("0[xX]\\p{XDigit}{1,8}")) {
+            return OptionalLong.of(Long.parseLong(cell.substring(2), 16));
+        }
+        return cell.matches("\\d{1,10}") && Long.parseLong(cell) <= NO_FURTHER_LEVEL
+                ? OptionalLong.of(Long.parseLong(cell))
+                : OptionalLong.empty();
+    }
+
+    private BadInputException refusal(Row row, int column, String wanted) {
+        String cell = row.cell(column);
+        return new BadInputException("line " + row.line() + ", column "
+                + grid.columns().get(column) + ": the cell "
+                + (cell.isEmpty() ? "is empty" : "holds " + Names.quote(cell))
+                + "; it needs " + wanted);
+    }
+}
