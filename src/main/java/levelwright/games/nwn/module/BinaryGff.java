@@ -1,0 +1,193 @@
+package levelwright.games.nwn.module;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static levelwright.games.nwn.module.Struct.damaged;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import levelwright.files.PatchableText;
+import levelwright.games.nwn.module.Struct.Figure;
+import levelwright.games.nwn.module.Struct.Structs;
+import levelwright.games.nwn.module.Struct.Value;
+import levelwright.model.BadInputException;
+import levelwright.model.Limits;
+
+/** Reads GFF V3.2. It walks every struct, needed or not, because damage anywhere puts the numbers in doubt. */
+final class BinaryGff {
+    /** One of the file's six blocks, in bytes. */
+    private record Block(String name, long start, long size) {
+        /** Where these bytes of the block lie in the file. */
+        int at(long offset, long length) {
+            if (offset + length > size) {
+                throw damaged("it points outside its " + name);
+            }
+            return (int) (start + offset);
+        }
+    }
+
+    private static final int HEADER = 56;
+    private static final int RECORD = 12;
+    private static final int LABEL = 16;
+    private static final int STRUCT = 14;
+    private static final int LIST = 15;
+
+    private final byte[] bytes;
+    private final ByteBuffer file;
+    private final Block structs;
+    private final Block fields;
+    private final Block labels;
+    private final Block data;
+    private final Block fieldIndices;
+    private final Block listIndices;
+    private final Set<Long> open = new HashSet<>();
+    private long steps;
+    private int kept;
+
+    private BinaryGff(byte[] bytes) {
+        this.bytes = bytes;
+        file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        structs = block(file, "structs", 8, RECORD);
+        fields = block(file, "fields", 16, RECORD);
+        labels = block(file, "labels", 24, LABEL);
+        data = block(file, "field data", 32, 1);
+        fieldIndices = block(file, "field indices", 40, 1);
+        listIndices = block(file, "list indices", 48, 1);
+    }
+
+    static Struct read(byte[] bytes) {
+        if (bytes.length < HEADER || !new String(bytes, 4, 4, ISO_8859_1).equals("V3.2")) {
+            throw damaged("it does not begin as the toolset's files (GFF V3.2) do");
+        }
+        return new BinaryGff(bytes).struct(0, 1, true);
+    }
+
+    private static Block block(ByteBuffer file, String name, int at, int unit) {
+        long start = Integer.toUnsignedLong(file.getInt(at));
+        long size = Integer.toUnsignedLong(file.getInt(at + 4)) * unit;
+        if (size > 0 && start + size > file.capacity()) {
+            throw damaged("its " + name + " run past its end");
+        }
+        return new Block(name, start, size);
+    }
+
+    private Struct struct(long index, int depth, boolean needed) {
+        int at = structs.at(index * RECORD, RECORD);
+        if (!open.add(index)) {
+            throw damaged("a struct contains itself");
+        }
+        if (depth > Limits.NESTING) {
+            throw damaged("its structs nest deeper than the limit of 64");
+        }
+        if (needed && ++kept > Limits.LIST_ENTRIES) {
+            throw new BadInputException("it lists more than the limit of 100,000 creatures and encounters");
+        }
+        step();
+        Struct struct = new Struct();
+        long first = unsigned(at + 4);
+        long count = unsigned(at + 8);
+        for (long n = 0; n < count; n++) {
+            long field = count == 1 ? first : unsigned(fieldIndices.at(first + 4 * n, 4));
+            field(fields.at(field * RECORD, RECORD), struct, depth, needed);
+        }
+        open.remove(index);
+        return struct;
+    }
+
+    private void field(int at, Struct into, int depth, boolean inNeeded) {
+        step();
+        int type = file.getInt(at);
+        int labelAt = labels.at(unsigned(at + 4) * LABEL, LABEL);
+        String label = inNeeded ? label(labelAt) : "";
+        boolean needed = Struct.LABELS.contains(label);
+        if (type == STRUCT) {
+            struct(unsigned(at + 8), depth + 1, false);
+        } else if (type == LIST) {
+            List<Struct> list = list(unsigned(at + 8), depth, needed);
+            if (needed) {
+                into.put(label, new Structs(list));
+            }
+        } else if (needed) {
+            into.put(label, value(type, at + 8).orElseThrow(() -> damaged("its " + label + " is of the wrong type")));
+        }
+    }
+
+    private List<Struct> list(long offset, int depth, boolean needed) {
+        long count = unsigned(listIndices.at(offset, 4));
+        int first = listIndices.at(offset + 4, 4 * count);
+        List<Struct> list = new ArrayList<>();
+        for (int n = 0; n < count; n++) {
+            Struct struct = struct(unsigned(first + 4 * n), depth + 1, needed);
+            if (needed) {
+                list.add(struct);
+            }
+        }
+        return list;
+    }
+
+    private Optional<Value> value(int type, int at) {
+        long offset = unsigned(at);
+        return switch (type) {
+            case 0 -> Optional.of(new Figure(Byte.toUnsignedInt(bytes[at])));
+            case 1 -> Optional.of(new Figure(bytes[at]));
+            case 2 -> Optional.of(new Figure(Short.toUnsignedInt(file.getShort(at))));
+            case 3 -> Optional.of(new Figure(file.getShort(at)));
+            case 4 -> Optional.of(new Figure((double) offset));
+            case 5 -> Optional.of(new Figure(file.getInt(at)));
+            case 8 -> Optional.of(new Figure(file.getFloat(at)));
+            case 9 -> Optional.of(new Figure(file.getDouble(data.at(offset, 8))));
+            case 10 -> Optional.of(Struct.words(text(offset + 4, unsigned(data.at(offset, 4)))));
+            case 11 -> Optional.of(Struct.words(text(offset + 1, Byte.toUnsignedInt(bytes[data.at(offset, 1)]))));
+            case 12 -> Optional.of(Struct.words(localised(offset)));
+            default -> Optional.empty();
+        };
+    }
+
+    /** The English text, whose id is 0, or else the first that there is. */
+    private String localised(long offset) {
+        long count = unsigned(data.at(offset + 8, 4));
+        String chosen = "";
+        long next = offset + 12;
+        for (long n = 0; n < count; n++) {
+            step();
+            int at = data.at(next, 8);
+            long length = unsigned(at + 4);
+            if (length > 0 && file.getInt(at) == 0) {
+                return text(next + 8, length);
+            }
+            chosen = chosen.isEmpty() ? text(next + 8, length) : chosen;
+            next += 8 + length;
+        }
+        return chosen;
+    }
+
+    private String text(long offset, long length) {
+        int at = data.at(offset, length);
+        int enough = (int) Math.min(length, 5 * Struct.LONGEST_TEXT);
+        return length == 0 ? "" : PatchableText.words(Arrays.copyOfRange(bytes, at, at + enough));
+    }
+
+    private String label(int at) {
+        int length = 0;
+        while (length < LABEL && bytes[at + length] != 0) {
+            length++;
+        }
+        return new String(bytes, at, length, ISO_8859_1);
+    }
+
+    /** A sound file spends several bytes on each step. Structs that share their parts could take for ever. */
+    private void step() {
+        if (++steps > bytes.length) {
+            throw damaged("its structs repeat each other far beyond its size");
+        }
+    }
+
+    private long unsigned(int at) {
+        return Integer.toUnsignedLong(file.getInt(at));
+    }
+}

@@ -1,0 +1,20 @@
+package levelwright.games.nwn.module;
+
+import java.util.function.Supplier;
+
+/**
+ * One file of a module, not yet read.
+ *
+ * @param resref in lower case, since the game ignores letter case
+ * @param place what to call it in a message
+ * @param content reads it, or refuses with a reason that does not name it
+ */
+record Resource(String resref, ResourceType type, String place, boolean json, Supplier<byte[]> content) {
+    String fileName() {
+        return type.fileName(resref);
+    }
+
+    Struct struct() {
+        return json ? JsonGff.read(content.get()) : BinaryGff.read(content.get());
+    }
+}

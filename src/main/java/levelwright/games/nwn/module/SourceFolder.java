@@ -1,0 +1,115 @@
+package levelwright.games.nwn.module;
+
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import levelwright.files.FileFailure;
+import levelwright.files.TextFile;
+import levelwright.model.BadInputException;
+import levelwright.model.Limits;
+import levelwright.model.Names;
+
+/** Lists the needed files in a module's source folder and the folders inside it. */
+final class SourceFolder extends SimpleFileVisitor<Path> {
+    private static final String JSON = ".json";
+
+    private final Path root;
+    private final Runnable checkpoint;
+    private final List<String> problems;
+    private final List<Resource> resources = new ArrayList<>();
+    private final Set<Path> visited = new HashSet<>();
+
+    private SourceFolder(Path root, Runnable checkpoint, List<String> problems) {
+        this.root = root;
+        this.checkpoint = checkpoint;
+        this.problems = problems;
+    }
+
+    /** In the order of their paths. What cannot be listed is added to {@code problems}. */
+    static List<Resource> resources(Path root, Runnable checkpoint, List<String> problems) throws IOException {
+        SourceFolder folder = new SourceFolder(root, checkpoint, problems);
+        Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Limits.NESTING, folder);
+        folder.resources.sort(Comparator.comparing(Resource::place));
+        return folder.resources;
+    }
+
+    @Override
+    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
+        checkpoint.run();
+        // Links can lead to one folder by many ways.
+        return isHidden(folder) || !visited.add(folder.toRealPath())
+                ? FileVisitResult.SKIP_SUBTREE
+                : FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+        checkpoint.run();
+        if (attributes.isDirectory()) {
+            problems.add(place(file) + " was left out: folders nest deeper than the limit of 64");
+        } else if (!isHidden(file)) {
+            add(file, attributes.isRegularFile());
+        }
+        if (resources.size() > Limits.LIST_ENTRIES) {
+            throw new BadInputException(
+                    "the folder has more than the limit of 100,000 module files; choose the folder of one module");
+        }
+        return FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+        if (file.equals(root)) {
+            throw e;
+        }
+        if (!isHidden(file) && !(e instanceof FileSystemLoopException)) {
+            problems.add(FileFailure.reading(root.relativize(file), e).reason());
+        }
+        return FileVisitResult.CONTINUE;
+    }
+
+    private void add(Path file, boolean regular) {
+        String whole = Names.fold(String.valueOf(file.getFileName()));
+        boolean json = whole.endsWith(JSON);
+        String name = json ? whole.substring(0, whole.length() - JSON.length()) : whole;
+        int dot = name.lastIndexOf('.');
+        if (dot > 0) {
+            String resref = name.substring(0, dot);
+            ResourceType.withExtension(name.substring(dot + 1))
+                    .filter(type -> type.isNeeded(resref) && (type.isGff() || !json))
+                    .ifPresent(type ->
+                            resources.add(new Resource(resref, type, place(file), json, () -> content(file, regular))));
+        }
+    }
+
+    private static byte[] content(Path file, boolean regular) {
+        // Opening a pipe would wait for ever.
+        if (!regular) {
+            throw new BadInputException("it is a broken link, or not an ordinary file; put the file itself there");
+        }
+        try {
+            return TextFile.bytes(file);
+        } catch (BadInputException e) {
+            throw new BadInputException(e.reason().replace(file + ": ", ""), e);
+        }
+    }
+
+    /** Version control and build tools keep stale copies in such folders. */
+    private boolean isHidden(Path path) {
+        return !path.equals(root) && String.valueOf(path.getFileName()).startsWith(".");
+    }
+
+    private String place(Path file) {
+        return root.relativize(file).toString().replace('\\', '/');
+    }
+}
