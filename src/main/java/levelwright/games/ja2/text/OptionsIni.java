@@ -1,0 +1,188 @@
+package levelwright.games.ja2.text;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import levelwright.files.PatchableText;
+import levelwright.model.BadInputException;
+import levelwright.model.Limits;
+import levelwright.model.Names;
+
+/** A {@code Ja2_Options.INI}: its values, and the same bytes with other values. */
+public final class OptionsIni {
+    /** One {@code KEY = value} line. The value is without outer spaces and any comment after it. */
+    public record Entry(String section, String key, String value, int line) {}
+
+    private record Name(String section, String key) {
+        static Name of(String section, String key) {
+            return new Name(Names.fold(section), Names.fold(key));
+        }
+    }
+
+    private record Span(int start, int end) {}
+
+    private static final int LONGEST_SECTION = 200;
+
+    private final PatchableText source;
+    private final Map<Entry, Span> values = new LinkedHashMap<>();
+    private final Map<Name, Entry> inForce = new HashMap<>();
+    private final List<String> problems = new ArrayList<>();
+    private String section = "";
+
+    private OptionsIni(PatchableText source) {
+        this.source = source;
+    }
+
+    public static OptionsIni of(byte[] bytes) {
+        OptionsIni ini = new OptionsIni(new PatchableText(bytes));
+        int start = 0;
+        for (int line = 1; start < ini.source.text().length(); line++) {
+            int end = ini.source.endOfLine(start);
+            ini.read(ini.trimmed(start, end), line);
+            if (ini.values.size() + ini.problems.size() > Limits.LIST_ENTRIES) {
+                throw new BadInputException("the file has more than the limit of 100,000 entries");
+            }
+            start = end + 1;
+        }
+        if (ini.values.isEmpty()) {
+            throw new BadInputException(
+                    "this file has no `KEY = value` line under a [section]; choose the game's Ja2_Options.INI");
+        }
+        return ini;
+    }
+
+    /** The entry that the game uses. Letter case does not matter. */
+    public Optional<Entry> find(String section, String key) {
+        return Optional.ofNullable(inForce.get(Name.of(section, key)));
+    }
+
+    /** In file order, repeats included. */
+    public List<Entry> entries() {
+        return List.copyOf(values.keySet());
+    }
+
+    /** Repeated keys, and lines that the game does not take as they seem to be meant. */
+    public List<String> problems() {
+        return List.copyOf(problems);
+    }
+
+    /** The file with these values, each a number, {@code true} or {@code false}. */
+    public byte[] patched(Map<Entry, String> changes) {
+        List<PatchableText.Edit> edits = new ArrayList<>();
+        changes.forEach((entry, value) -> {
+            Span span = values.get(entry);
+            if (span == null) {
+                throw new IllegalArgumentException(entry + " is from another file");
+            }
+            if (means(entry.value()).equals(means(value))) {
+                return;
+            }
+            if (!value.matches("[-+.\\w]+")) {
+                throw new BadInputException(
+                        entry.key() + " cannot be set to " + Names.quote(value) + "; give a number, TRUE or FALSE");
+            }
+            edits.add(new PatchableText.Edit(span.start(), span.end(), styled(value, entry.value())));
+        });
+        return source.with(edits);
+    }
+
+    private void read(Span line, int number) {
+        String text = source.text().substring(line.start(), line.end());
+        // The game takes all three marks for the start of a comment line.
+        if (text.isEmpty() || ";#!".indexOf(text.charAt(0)) >= 0) {
+            return;
+        }
+        int close = text.indexOf(']');
+        int equals = text.indexOf('=');
+        if (text.startsWith("[") && close > 0) {
+            if (close > LONGEST_SECTION) {
+                throw new BadInputException("line " + number
+                        + ": the section's name is longer than the limit of 200 characters; look for a missing ]");
+            }
+            section = words(trimmed(line.start() + 1, line.start() + close));
+        } else if (equals <= 0 || text.startsWith("[")) {
+            problem(number, Names.quote(words(line)) + " is neither a [section] nor `KEY = value`, and was not read");
+        } else if (section.isEmpty()) {
+            problem(number, Names.quote(words(line)) + " is under no [section], so the game ignores it");
+        } else if (text.charAt(equals - 1) == '+') {
+            problem(
+                    number,
+                    Names.quote(words(line)) + " adds to a list, and was not read; for a number, write = alone");
+        } else {
+            int comment = text.indexOf(';', equals);
+            Span value = trimmed(line.start() + equals + 1, comment < 0 ? line.end() : line.start() + comment);
+            Entry entry = new Entry(section, words(trimmed(line.start(), line.start() + equals)), words(value), number);
+            add(entry, value);
+            if (comment >= 0 && isSwitch(entry.value())) {
+                problem(
+                        number,
+                        "the game does not recognise TRUE or FALSE with a comment after it, and uses its default for "
+                                + Names.quote(entry.key()) + "; move the comment to a line of its own");
+            }
+        }
+    }
+
+    private void add(Entry entry, Span value) {
+        values.put(entry, value);
+        if (!entry.key().chars().allMatch(c -> c < 128)) {
+            problem(
+                    entry.line(),
+                    Names.quote(entry.key())
+                            + " holds a character that no key has, perhaps an invisible one; type the line again");
+        }
+        Name name = Name.of(entry.section(), entry.key());
+        Entry earlier = inForce.putIfAbsent(name, entry);
+        if (earlier != null) {
+            // The 2008 edition asked Windows, which stops at the first. Later ones read on and overwrite it.
+            Entry used = section.equalsIgnoreCase(OptionKeys.SECTION_OF_2008) ? earlier : entry;
+            inForce.put(name, used);
+            problem(
+                    entry.line(),
+                    Names.quote(entry.key()) + " is also set on line " + earlier.line() + ". Of the two, the game uses "
+                            + Names.quote(used.value()) + " from line " + used.line() + "; take out the other");
+        }
+    }
+
+    private void problem(int line, String words) {
+        problems.add("line " + line + ": " + words);
+    }
+
+    private String words(Span span) {
+        return source.words(span.start(), span.end());
+    }
+
+    private Span trimmed(int start, int end) {
+        int to = end;
+        while (to > start && source.text().charAt(to - 1) <= ' ') {
+            to--;
+        }
+        int from = start;
+        while (from < to && source.text().charAt(from) <= ' ') {
+            from++;
+        }
+        return new Span(from, to);
+    }
+
+    /** Spellings of one value, such as 050 and 50, come out alike, so that an unedited value is never rewritten. */
+    private static String means(String value) {
+        return Names.fold(value).replaceFirst("^\\+?0*(?=\\d)", "");
+    }
+
+    private static String styled(String value, String old) {
+        if (!isSwitch(value)) {
+            return value;
+        }
+        if (isSwitch(old) && Character.isLowerCase(old.charAt(1))) {
+            return Character.isLowerCase(old.charAt(0)) ? Names.fold(value) : Names.capitalised(Names.fold(value));
+        }
+        return value.toUpperCase(Locale.ROOT);
+    }
+
+    private static boolean isSwitch(String value) {
+        return value.equalsIgnoreCase("true") || value.equalsIgnoreCase("false");
+    }
+}
