@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import levelwright.files.PatchableText;
 import levelwright.model.BadInputException;
 import levelwright.model.Limits;
@@ -26,6 +28,7 @@ public final class OptionsIni {
     private record Span(int start, int end) {}
 
     private static final int LONGEST_SECTION = 200;
+    private static final Pattern COMMENT = Pattern.compile(";|[ \\t](#|//)");
 
     private final PatchableText source;
     private final Map<Entry, Span> values = new LinkedHashMap<>();
@@ -113,7 +116,8 @@ public final class OptionsIni {
                     number,
                     Names.quote(words(line)) + " adds to a list, and was not read; for a number, write = alone");
         } else {
-            int comment = text.indexOf(';', equals);
+            Matcher mark = COMMENT.matcher(text);
+            int comment = mark.find(equals) ? mark.start() : -1;
             Span value = trimmed(line.start() + equals + 1, comment < 0 ? line.end() : line.start() + comment);
             Entry entry = new Entry(section, words(trimmed(line.start(), line.start() + equals)), words(value), number);
             add(entry, value);
@@ -128,11 +132,11 @@ public final class OptionsIni {
 
     private void add(Entry entry, Span value) {
         values.put(entry, value);
-        if (!entry.key().chars().allMatch(c -> c < 128)) {
+        if (!entry.key().chars().allMatch(c -> c < 128) || entry.value().contains("\u00a0")) {
             problem(
                     entry.line(),
                     Names.quote(entry.key())
-                            + " holds a character that no key has, perhaps an invisible one; type the line again");
+                            + " has a stray character on its line, perhaps an invisible one; type the line again");
         }
         Name name = Name.of(entry.section(), entry.key());
         Entry earlier = inForce.putIfAbsent(name, entry);

@@ -22,7 +22,7 @@ class OptionsIniTest {
             [tactical difficulty settings]
             ; LEVEL_SUBPOINTS_TO_IMPROVE = 1, déjà
             LEVEL_SUBPOINTS_TO_IMPROVE \t\t= 500 ; slower
-              medical_subpoints_to_improve=035
+              medical_subpoints_to_improve=035  # checked
 
             [ Recruitment Settings ] ; who joins
             MERCS_GROWTH_MODIFIERS_ENABLED = FALSE
@@ -71,10 +71,10 @@ class OptionsIniTest {
 
     @Test
     void linesThatTheGameMisreadsAreReported() {
-        assertThat(of("A = 1\n[S]\nB 2\nC = TRUE ; on\nD += 1\n[T\nE\u00a0= 1\n")
+        assertThat(of("A = 1\n[S]\nB 2\nC = TRUE ; on\nD += 1\n[T\nE\u00a0= 1\nF =\u00a01")
                         .problems())
                 .extracting(problem -> problem.substring(0, 6))
-                .containsExactly("line 1", "line 3", "line 4", "line 5", "line 6", "line 7");
+                .containsExactly("line 1", "line 3", "line 4", "line 5", "line 6", "line 7", "line 8");
         assertThatThrownBy(() -> of("; nothing\n")).hasMessageContaining("Ja2_Options.INI");
     }
 
