@@ -32,11 +32,22 @@ final class JsonGff {
     }
 
     static Struct read(byte[] bytes) {
-        try (JsonParser parser = JSON.createParser(TextFile.decode(bytes))) {
+        try (JsonParser parser =
+                isAscii(bytes) ? JSON.createParser(bytes) : JSON.createParser(TextFile.decode(bytes))) {
             return new JsonGff(parser).root();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Nearly every file is, and then needs no decoding. */
+    private static boolean isAscii(byte[] bytes) {
+        for (byte b : bytes) {
+            if (b <= 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Struct root() {
