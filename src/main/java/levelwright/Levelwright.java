@@ -9,8 +9,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.stream.Stream;
 import levelwright.cli.Commands;
 import levelwright.files.PresetLibrary;
+import levelwright.games.ja2.Ja2Formats;
+import levelwright.games.nwn.NwnFormats;
+import levelwright.model.GameFormats;
 import levelwright.model.Ruleset;
 import levelwright.rulesets.classes.Classes;
 import levelwright.rulesets.learning.LearnByDoing;
@@ -26,11 +30,19 @@ public final class Levelwright {
         return List.of(new SimpleXp(), new Classes(), new LearnByDoing(), new SkillCheck());
     }
 
+    public static GameFormats games() {
+        return new GameFormats(
+                Stream.concat(NwnFormats.readers().stream(), Ja2Formats.readers().stream())
+                        .toList(),
+                Stream.concat(NwnFormats.writers().stream(), Ja2Formats.writers().stream())
+                        .toList());
+    }
+
     public static void main(String[] args) throws IOException {
         // JFreeChart draws with AWT, which must neither need a display nor start a second window system.
         System.setProperty("java.awt.headless", "true");
         List<String> arguments = List.of(args);
-        PresetLibrary library = new PresetLibrary(rulesets());
+        PresetLibrary library = new PresetLibrary(rulesets(), Levelwright::games);
         Commands commands = new Commands(library, version(), utf8(FileDescriptor.out), utf8(FileDescriptor.err));
         if (commands.accepts(arguments)) {
             System.exit(commands.run(arguments));

@@ -23,6 +23,7 @@ class ArchitectureTest {
         "rulesets, rulesets model",
         "analysis, analysis model",
         "files, files model",
+        "games, games model files rulesets",
         "charts, charts model",
         "reports, reports model analysis files charts",
         "cli, cli model analysis files charts reports",

@@ -20,7 +20,7 @@ import levelwright.model.Settings;
 
 /** Presets, expected values and damaged input, for any test. */
 public final class Fixtures {
-    public static final PresetLibrary LIBRARY = new PresetLibrary(Levelwright.rulesets());
+    public static final PresetLibrary LIBRARY = new PresetLibrary(Levelwright.rulesets(), Levelwright::games);
 
     private Fixtures() {}
 

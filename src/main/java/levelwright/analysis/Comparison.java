@@ -3,6 +3,7 @@ package levelwright.analysis;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import levelwright.model.BadInputException;
@@ -96,9 +97,13 @@ public record Comparison(List<Side> sides) {
                     return new Table.Row(
                             side.name(),
                             figures.stream()
-                                    .map(figure -> results.cell(Names.find(figure.label(), own, Headline::label)
+                                    .map(figure -> Names.find(figure.label(), own, Headline::label)
                                             .orElse(figure)
-                                            .cell()))
+                                            .cell())
+                                    .map(cell -> (results.has(cell.view())
+                                                    ? results.table(cell.view()).find(cell)
+                                                    : Optional.<Cell>empty())
+                                            .orElse(Cell.empty("", "This preset has no such figure.")))
                                     .toList());
                 })
                 .toList();

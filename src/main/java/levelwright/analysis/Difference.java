@@ -29,7 +29,10 @@ public record Difference(Parameter parameter, String path, String entry, String 
             Value value = address.read(values);
             Content content = value instanceof Value.Amount amount
                     ? new Content.Quantity(amount.number().toDouble())
-                    : new Content.Words(address.parameter().text(value));
+                    : new Content.Words(
+                            value instanceof Value.Block
+                                    ? address.parameter().show(value)
+                                    : address.parameter().text(value));
             return new Holding(content, address.parameter().show(value), Optional.of(address));
         }
 

@@ -33,6 +33,9 @@ public final class ViewCharts {
         }
         for (int i = 0; i < others.size(); i++) {
             Results other = others.get(i).results().lookingLike(results);
+            if (!other.has(view.id())) {
+                continue;
+            }
             Curve.Owner owner = new Curve.Owner(others.get(i).name(), i + 1);
             List<Chart> theirs = view.charts(
                     other,

@@ -48,7 +48,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
                         0);
             case BAND, LAYER, KEPT_BOUND, MISSED_BOUND ->
                 new BasicStroke(8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
-            case REFERENCE, OVERLAY -> new BasicStroke(1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+            case REFERENCE, OVERLAY, DOTS -> new BasicStroke(1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
         };
     }
 
@@ -74,7 +74,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
                 rgb
                         | (role == Curve.Role.BAND || role == Curve.Role.MISSED_BOUND
                                 ? 0x48000000
-                                : role == Curve.Role.KEPT_BOUND ? 0x30000000 : 0xFF000000),
+                                : role == Curve.Role.KEPT_BOUND ? 0x1C000000 : 0xFF000000),
                 true);
     }
 
@@ -90,6 +90,11 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
         } else {
             super.drawFirstPassShape(graphics, pass, series, item, shape);
         }
+    }
+
+    @Override
+    public boolean getItemLineVisible(int series, int item) {
+        return curves.get(series).role() != Curve.Role.DOTS;
     }
 
     @Override
@@ -112,6 +117,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
         int every = Math.max(1, count / MARKERS);
         return alone
                 || curve.role() == Curve.Role.OVERLAY
+                || curve.role() == Curve.Role.DOTS
                 || (curve.role() != Curve.Role.BASELINE
                         && !isArea(curve.role())
                         && (item + 1 + 2 * curve.colour()) % every == 0);

@@ -39,6 +39,7 @@ public final class Commands {
         commands.put("solve", SolveCommand::new);
         commands.put("sensitivity", SensitivityCommand::new);
         commands.put("import", ImportCommand::new);
+        commands.put("export", ExportCommand::new);
     }
 
     /** Whether these arguments are for the command line. Otherwise they are presets for the window. */

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import levelwright.model.Column;
 import levelwright.model.Goal;
+import levelwright.model.GridParameter;
 import levelwright.model.ListParameter;
 import levelwright.model.NumberParameter;
 import levelwright.model.Numbers;
@@ -51,7 +52,7 @@ final class DescribeCommand implements Runnable {
             if (parameter instanceof ListParameter list) {
                 describe(list, results.values().entries(list));
             } else {
-                out.println("  " + parameter.id() + " = " + results.values().text((Scalar) parameter));
+                out.println("  " + parameter.id() + " = " + text((Scalar) parameter, results.values()));
                 out.println("      " + help((Scalar) parameter));
             }
         }
@@ -70,6 +71,10 @@ final class DescribeCommand implements Runnable {
         List<Goal> goals = preset.ruleset().goals(results);
         out.print(goals.isEmpty() ? "" : "\nReady-made solves\n");
         goals.forEach(goal -> out.println("  " + goal.id() + ": " + goal.title()));
+        preset.ruleset()
+                .shortcuts(results.values())
+                .forEach(edit -> out.printf(
+                        "%n--apply %s=…  %s: %s%n", edit.id(), edit.title(), String.join(", ", edit.choices())));
         terminal.warnAbout(results, preset.settings().views());
     }
 
@@ -80,13 +85,17 @@ final class DescribeCommand implements Runnable {
             Values entry = entries.get(i);
             out.println("    " + (i + 1) + ". "
                     + list.fieldsOf(entry).stream()
-                            .map(field -> field.id() + " = " + entry.text(field))
+                            .map(field -> field.id() + " = " + text(field, entry))
                             .collect(joining(", ")));
         }
         list.allFields().stream()
                 .map(field -> "    " + list.id() + ".ENTRY." + field.id() + "\n      " + help(field))
                 .distinct()
                 .forEach(out::println);
+    }
+
+    private static String text(Scalar parameter, Values values) {
+        return parameter instanceof GridParameter ? parameter.show(values.get(parameter)) : values.text(parameter);
     }
 
     private static String help(Scalar parameter) {

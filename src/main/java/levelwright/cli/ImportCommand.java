@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import levelwright.analysis.ViewCharts;
@@ -19,6 +20,7 @@ import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
 import levelwright.model.BadInputException;
 import levelwright.model.Column;
+import levelwright.model.GameReader;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
 import levelwright.model.Overlay;
@@ -30,16 +32,21 @@ import levelwright.model.Table;
 import levelwright.model.View;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "import", description = "Reads a CSV or XLSX table into a preset's list, or as an overlay on a curve.")
+@Command(name = "import", description = "Reads a game's own file, or a CSV or XLSX table, into a preset.")
 final class ImportCommand implements Runnable {
     private static final String ALL_ROWS = "[*,";
 
     private final Terminal terminal;
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "A table with a header row.")
+    @Parameters(
+            index = "0",
+            paramLabel = "FILE",
+            description =
+                    "A script, a 2DA, a module or its folder, an INI, MercProfiles.xml, or a table with a header row.")
     private Path source = Path.of("");
 
     @Option(
@@ -81,6 +88,15 @@ final class ImportCommand implements Runnable {
             description = "With --overlay, the column of figures, where there are several.")
     private @Nullable String valuesHeader;
 
+    @Option(
+            names = "--pick",
+            paramLabel = "NAME",
+            description = "The character to take, or a script or table in a module to take too.")
+    private List<String> picks = new ArrayList<>();
+
+    @Mixin
+    private ShortcutFlag shortcuts = new ShortcutFlag();
+
     ImportCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -96,20 +112,32 @@ final class ImportCommand implements Runnable {
                         .map(Preset::defaults)
                         .map(preset -> preset.described(PresetReader.nameOf(file), ""))
                         .toList();
-        List<Sheet> sheets = SheetFile.read(source);
-        Preset preset;
+        if (SafeFile.same(source, file)) {
+            throw new BadInputException(
+                    file + ": this is the file being imported, which would be lost; give `--out` another name");
+        }
+        Optional<GameReader> game = terminal.library().games().readerOf(source);
+        if (game.isPresent() ? overlay != null || append || listId != null || sheetName != null : !picks.isEmpty()) {
+            throw new BadInputException(
+                    "`--pick` is for a game's files, and `--list`, `--append`, `--sheet` and `--overlay` are for tables");
+        }
+        Preset preset = game.map(reader -> new GameImport(terminal, reader, source).into(starts, picks))
+                .orElseGet(() -> fromSheets(starts));
+        String origin = Objects.requireNonNullElse(into, "");
+        terminal.save(
+                terminal.renamed(shortcuts.applied(preset.with(preset.settings().assign(assignments))), origin, file),
+                origin,
+                file);
+    }
+
+    private Preset fromSheets(List<Preset> starts) {
+        List<Sheet> all = SheetFile.read(source);
         try {
-            sheets = sheetName == null ? sheets : List.of(Names.require("sheet", sheetName, sheets, Sheet::name));
-            preset = overlay == null ? filled(starts, sheets) : overlaid(starts.get(0), sheets.get(0), overlay);
+            List<Sheet> sheets = sheetName == null ? all : List.of(Names.require("sheet", sheetName, all, Sheet::name));
+            return overlay == null ? filled(starts, sheets) : overlaid(starts.get(0), sheets.get(0), overlay);
         } catch (BadInputException e) {
             throw e.at(source.toString());
         }
-        if (SafeFile.same(source, file)) {
-            throw new BadInputException(
-                    file + ": this is the table itself, which would be lost; give `--out` another name");
-        }
-        String origin = Objects.requireNonNullElse(into, "");
-        terminal.save(terminal.renamed(preset.with(preset.settings().assign(assignments)), origin, file), origin, file);
     }
 
     private Preset filled(List<Preset> starts, List<Sheet> sheets) {

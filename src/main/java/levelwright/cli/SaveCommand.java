@@ -25,13 +25,16 @@ final class SaveCommand implements Runnable {
     @Option(names = "--description", paramLabel = "TEXT", description = "A new description.")
     private @Nullable String description;
 
+    @Mixin
+    private ShortcutFlag shortcuts = new ShortcutFlag();
+
     SaveCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public void run() {
-        Preset preset = terminal.renamed(argument.load(terminal), argument.name(), file);
+        Preset preset = terminal.renamed(shortcuts.applied(argument.load(terminal)), argument.name(), file);
         if (name != null && name.isBlank()) {
             throw new BadInputException("`--name` is empty; give a name, or leave the option out");
         }

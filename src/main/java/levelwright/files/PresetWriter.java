@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import levelwright.model.BadInputException;
 import levelwright.model.Check;
 import levelwright.model.Limits;
@@ -46,7 +47,8 @@ public final class PresetWriter {
                                 "{",
                                 members(
                                         preset.ruleset().parameters(),
-                                        preset.settings().values()),
+                                        preset.settings().values(),
+                                        2),
                                 "}",
                                 1)));
         if (!preset.checks().isEmpty()) {
@@ -81,12 +83,14 @@ public final class PresetWriter {
         return block("{", members, "}", 0) + "\n";
     }
 
-    private static List<String> members(List<? extends Parameter> parameters, Values values) {
+    private static List<String> members(List<? extends Parameter> parameters, Values values, int depth) {
         return parameters.stream()
                 .map(parameter -> quoted(parameter.id()) + ": "
                         + (parameter instanceof ListParameter list
                                 ? entries(list, values.entries(list))
-                                : scalar(values.get(parameter))))
+                                : values.get(parameter) instanceof Value.Block numbers
+                                        ? grid(numbers, depth)
+                                        : scalar(values.get(parameter))))
                 .toList();
     }
 
@@ -94,13 +98,31 @@ public final class PresetWriter {
         return block(
                 "[",
                 entries.stream()
-                        .map(entry -> members(list.fieldsOf(entry), entry))
+                        .map(entry -> members(list.fieldsOf(entry), entry, 4))
                         .map(fields -> entries.size() > MOST_SPREAD_ENTRIES
                                 ? "{ " + String.join(", ", fields) + " }"
                                 : block("{", fields, "}", 3))
                         .toList(),
                 "]",
                 2);
+    }
+
+    private static String grid(Value.Block grid, int depth) {
+        Stream<Stream<String>> header = Stream.of(
+                Stream.concat(Stream.of("name"), grid.columns().stream()).map(PresetWriter::quoted));
+        Stream<Stream<String>> rows = grid.rows().stream()
+                .map(row -> Stream.concat(
+                        Stream.of(quoted(row.name())),
+                        row.numbers().stream().map(number -> scalar(new Value.Amount(number)))));
+        return block(
+                "[",
+                grid.equals(Value.Block.EMPTY)
+                        ? List.of()
+                        : Stream.concat(header, rows)
+                                .map(cells -> cells.collect(joining(", ", "[", "]")))
+                                .toList(),
+                "]",
+                depth);
     }
 
     private static String check(Check check) {

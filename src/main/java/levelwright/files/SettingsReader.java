@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import levelwright.model.BadInputException;
+import levelwright.model.GridParameter;
 import levelwright.model.Limits;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
@@ -113,6 +114,9 @@ final class SettingsReader {
     }
 
     private Value scalar(Scalar parameter) throws IOException {
+        if (parameter instanceof GridParameter grid && json.isArray()) {
+            return new BlockReader(json, grid).read();
+        }
         Value value = parameter.parse(json.scalar().orElseThrow(() -> parameter.refusal("this needs one value")));
         // A long list repeats the same few numbers, which can then be held once.
         return value instanceof Value.Amount ? numbers.computeIfAbsent(value, first -> first) : value;

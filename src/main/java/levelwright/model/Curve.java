@@ -22,6 +22,8 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         BASELINE,
         /** The designer's own figures; drawn as points. */
         OVERLAY,
+        /** Places to note; drawn as points with no line. */
+        DOTS,
         /** Something to measure against; drawn thin. */
         REFERENCE,
         /** The outline of a spread round a curve; drawn as a pale area. */
@@ -97,6 +99,25 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
                                 x.applyAsDouble(column),
                                 table.cell(row, column).number(),
                                 Optional.of(table.reference(view, new Position(row, column)))))
+                        .toList());
+    }
+
+    /** Counts at whole places, as the bars of a histogram. The colour is a layer's rank. */
+    public static Curve bars(String name, int colour, List<Point> counts) {
+        double half = 0.4;
+        return new Curve(
+                name,
+                Role.LAYER,
+                colour,
+                false,
+                counts.stream()
+                        .flatMap(count -> Stream.of(
+                                new Point(count.x() - half, 0),
+                                new Point(count.x() - half, count.y().orElseThrow()),
+                                count,
+                                new Point(count.x() + half, count.y().orElseThrow()),
+                                new Point(count.x() + half, 0)))
+                        .filter(point -> point.x() >= 0)
                         .toList());
     }
 

@@ -38,7 +38,17 @@ public final class Results {
     }
 
     public View view(String id) {
-        return Names.require("view", id, views(), View::id);
+        return Names.<View>find(id, views(), View::id)
+                .orElseThrow(() -> Optional.ofNullable(
+                                settings.ruleset().absentViews(values()).get(Names.fold(id)))
+                        .map(wayOut ->
+                                new BadInputException("this preset has no view " + Names.quote(id) + "; " + wayOut))
+                        .orElseGet(() -> Names.unknown(
+                                "view", id, views().stream().map(View::id).toList())));
+    }
+
+    public boolean has(String viewId) {
+        return Names.find(viewId, views(), View::id).isPresent();
     }
 
     public Table table(String viewId) {

@@ -46,6 +46,15 @@ public interface Ruleset {
     /** The ids of the settings, and of lists' fields, that may move when a curve is dragged, until the designer says otherwise. */
     Set<String> unlocked();
 
+    /** The ids of views that these values lack, each with how to get it. */
+    default Map<String, String> absentViews(Values values) {
+        return Map.of();
+    }
+
+    default List<Shortcut> shortcuts(Values values) {
+        return List.of();
+    }
+
     default List<Goal> goals(Results results) {
         return List.of();
     }

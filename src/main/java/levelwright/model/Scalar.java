@@ -2,7 +2,13 @@ package levelwright.model;
 
 /** A parameter whose value fits in one field. */
 public sealed interface Scalar extends Parameter
-        permits NumberParameter, SwitchParameter, ChoiceParameter, EntryParameter, TextParameter {
+        permits NumberParameter,
+                SwitchParameter,
+                ChoiceParameter,
+                EntryParameter,
+                TextParameter,
+                FormulaParameter,
+                GridParameter {
     /** The legal value that this text means, or a {@link BadInputException} that says what is legal. */
     Value parse(String text);
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Settings {
     private final Ruleset ruleset;
     private final Values values;
+    private volatile @Nullable List<View> views;
 
     private Settings(Ruleset ruleset, Values values) {
         this.ruleset = ruleset;
@@ -28,7 +29,12 @@ public final class Settings {
     }
 
     public List<View> views() {
-        return ruleset.views(values);
+        List<View> known = views;
+        if (known == null) {
+            known = ruleset.views(values);
+            views = known;
+        }
+        return known;
     }
 
     public List<Study<?>> studies() {

@@ -50,6 +50,10 @@ public record Values(Map<String, Value> byId) {
         return parameter.text(get(parameter));
     }
 
+    public Value.Block block(GridParameter parameter) {
+        return (Value.Block) get(parameter);
+    }
+
     public List<Values> entries(ListParameter parameter) {
         return ((Value.Entries) get(parameter)).entries();
     }

@@ -13,6 +13,7 @@ import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Format;
+import levelwright.model.GridParameter;
 import levelwright.model.ListParameter;
 import levelwright.model.Notice;
 import levelwright.model.NumberParameter;
@@ -107,13 +108,15 @@ public record Report(Preset preset, Side side, Optional<Side> baseline) {
     /** Each list, in the shape that an import reads back. */
     public List<Part> lists() {
         return preset.ruleset().lists().stream()
+                .filter(list -> !list.initial().isEmpty()
+                        || !preset.settings().values().entries(list).isEmpty())
                 .map(list -> {
                     List<Scalar> fields = list.fields().subList(1, list.fields().size());
                     if (list.kind() == ListParameter.Kind.CATALOGUE) {
                         return catalogue(list);
                     }
                     return Part.plain(
-                            list.id(),
+                            side.results().has(list.id()) ? list.id() + " list" : list.id(),
                             list.label(),
                             new Table(
                                     text("name", "Name"),
@@ -158,7 +161,10 @@ public record Report(Preset preset, Side side, Optional<Side> baseline) {
     private static Cell value(Scalar parameter, Values values) {
         return values.get(parameter) instanceof Value.Amount amount
                 ? Cell.of(amount.number().toDouble(), List::of)
-                : words(values.text(parameter));
+                : words(
+                        parameter instanceof GridParameter
+                                ? parameter.show(values.get(parameter))
+                                : values.text(parameter));
     }
 
     private static Cell words(String text) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import levelwright.analysis.Dial;
@@ -41,8 +42,9 @@ class TuningWindowTest extends WindowFixture {
     @Test
     void aCheckFromAHeadlineIsRecheckedAndLeadsToItsWorstCell() {
         Node figure = lookup("Worst carry").query();
-interact(() -> figure.fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 0, 0, true, null)));
-clickOn("Add a check…");
+        interact(() -> figure.fireEvent(
+                new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 0, 0, true, null)));
+        clickOn("Add a check…");
         clickOn("#check-max").write("1.25", 0);
         sees("It fails now.");
         clickOn("Add");

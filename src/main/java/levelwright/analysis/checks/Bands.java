@@ -27,8 +27,7 @@ public final class Bands {
     public static List<Chart> over(List<Chart> charts, List<Verdict> verdicts, Results results) {
         return charts.stream()
                 .map(chart -> chart.plus(verdicts.stream()
-                        .filter(verdict ->
-                                verdict.check().isBounded() && verdict.cell().isPresent())
+                        .filter(verdict -> verdict.cell().isPresent() && isWorthDrawing(verdict.check()))
                         .flatMap(verdict -> bands(chart, verdict, results))
                         .distinct()
                         .toList()))
@@ -49,6 +48,12 @@ public final class Bands {
                                 .toList(),
                         results),
                 results);
+    }
+
+    /** "At least 0" would colour the whole chart. */
+    private static boolean isWorthDrawing(Check check) {
+        return check.max().isPresent()
+                || check.min().filter(min -> min.signum() != 0).isPresent();
     }
 
     private static Stream<Curve> bands(Chart chart, Verdict verdict, Results results) {

@@ -77,14 +77,20 @@ record Obstacles(Scoring scoring, Candidate best) {
             return Optional.of(name + " has no effect on it.");
         }
         List<Candidate> beside = List.of(at(index, stop - 1), at(index, stop + 1));
-if (scoring.request().targets().size() == 1 && beside.stream().anyMatch(other -> other.lean() * best.lean() < 0 && Math.abs(other.lean()) < Scoring.NO_NUMBER)) {
-    return Optional.of("One step of " + name + " jumps past the target.");
-}
-if (dial.isNumber() && (stop == dial.legal().first() || stop == dial.legal().last())) {
+        if (scoring.request().targets().size() == 1
+                && beside.stream()
+                        .anyMatch(other ->
+                                other.lean() * best.lean() < 0 && Math.abs(other.lean()) < Scoring.NO_NUMBER)) {
+            return Optional.of("One step of " + name + " jumps past the target.");
+        }
+        if (dial.isNumber()
+                && (stop == dial.legal().first() || stop == dial.legal().last())) {
             return Optional.of(name + " is at its " + (stop == dial.legal().first() ? "lowest" : "highest")
                     + " legal value, " + dial.show(dial.at(stop)) + ".");
         }
-        return Optional.of(name + " cannot go further without another setting moving first.").filter(text -> beside.stream().anyMatch(other -> Double.isInfinite(other.loss()))); }
+        return Optional.of(name + " cannot go further without another setting moving first.")
+                .filter(text -> beside.stream().anyMatch(other -> Double.isInfinite(other.loss())));
+    }
 
     private Candidate at(int index, long stop) {
         List<Long> stops = new ArrayList<>(best.stops());

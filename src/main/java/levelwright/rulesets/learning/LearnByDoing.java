@@ -10,6 +10,7 @@ import levelwright.model.Notice;
 import levelwright.model.Parameter;
 import levelwright.model.Results;
 import levelwright.model.Ruleset;
+import levelwright.model.Scalar;
 import levelwright.model.Values;
 import levelwright.model.View;
 
@@ -73,6 +74,11 @@ public final class LearnByDoing implements Ruleset {
                         plan.tooLarge().stream().map(why -> "Nothing is simulated. " + why))
                 .map(text -> new Notice(text, RoutineView.HOURS))
                 .toList();
+    }
+
+    /** The settings that describe one character. */
+    public static List<Scalar> character() {
+        return RuleParameters.character();
     }
 
     /** Built on first use, so that listing the rulesets costs nothing. */

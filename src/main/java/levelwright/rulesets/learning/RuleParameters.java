@@ -8,6 +8,7 @@ import levelwright.model.Group;
 import levelwright.model.NumberParameter;
 import levelwright.model.Parameter;
 import levelwright.model.Range;
+import levelwright.model.Scalar;
 import levelwright.model.SwitchParameter;
 import levelwright.model.Values;
 import levelwright.rulesets.learning.game.Career;
@@ -200,6 +201,12 @@ final class RuleParameters {
             .toList();
 
     private RuleParameters() {}
+
+    static List<Scalar> character() {
+        return Stream.<List<? extends Scalar>>of(STATS, List.of(LEARNER, PRIMITIVE, TEACHING, LOCAL), GROWTH)
+                .<Scalar>flatMap(List::stream)
+                .toList();
+    }
 
     static Career career(Values values) {
         Rules rules = new Rules(

@@ -86,9 +86,21 @@ final class AwardsView implements View {
         String dmgName =
                 (row < DmgAward.LAST_PRINTED ? "DMG" : "DMG, extended") + (players == 1 ? "" : " ÷ " + players);
         return new Chart(
-                "Awards at level " + (row + 1),
-                Chart.Axis.whole("Challenge rating"),
-                Chart.Axis.logarithmic("XP per player"),
-                List.of(ours, Curve.of(dmgName, 1, dmg).asReference()));
+                        "Awards at level " + (row + 1),
+                        Chart.Axis.whole("Challenge rating"),
+                        Chart.Axis.logarithmic("XP per player"),
+                        List.of(ours, Curve.of(dmgName, 1, dmg).asReference()))
+                .plus(
+                        !results.has(EngineAwardsView.ID)
+                                ? List.of()
+                                : List.of(Curve.ofRow(
+                                                "Engine",
+                                                2,
+                                                results,
+                                                EngineAwardsView.ID,
+                                                row,
+                                                column -> RatingColumns.rating(column)
+                                                        .toDouble())
+                                        .asReference()));
     }
 }

@@ -15,6 +15,7 @@ import levelwright.model.Scalar;
 import levelwright.model.Step;
 import levelwright.model.Values;
 import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.Thresholds;
 import levelwright.rulesets.simplexp.game.UnevenClasses;
 
 /** Helps to fill in a party member from their character sheet. */
@@ -61,7 +62,7 @@ final class Calculators {
     private Calculators() {}
 
     private static Calculator.Answer level(Values sheet) {
-        int level = Levels.reachedWith(sheet.whole(XP));
+        int level = Thresholds.STOCK.reachedWith(sheet.whole(XP));
         return new Calculator.Answer(
                 level,
                 level == Levels.HIGHEST

@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
@@ -27,10 +29,12 @@ import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
 import levelwright.rulesets.simplexp.game.DmgAward;
+import levelwright.rulesets.simplexp.game.Engine;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Payment;
 import levelwright.rulesets.simplexp.game.Progress;
 import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.Thresholds;
 import levelwright.rulesets.simplexp.game.UsualPlay;
 
 /** Where a module's fights leave the usual party, line by line. */
@@ -46,6 +50,11 @@ final class CampaignView implements View {
             new Column("level", "Simple XP", "level", Format.WHOLE),
             new Column("dmg_xp", "DMG", "XP in all", Format.AS_NEEDED),
             new Column("dmg_level", "DMG", "level", Format.WHOLE));
+
+    private static final List<Column> ENGINE_COLUMNS = List.of(
+            new Column("bioware_xp", "Bioware", "XP in all", Format.WHOLE),
+            new Column("bioware_level", "Bioware", "level", Format.WHOLE));
+    private static final Mark NO_ROW = new Mark("past your xptable.2da", Mark.Shape.OUTLINE);
 
     @Override
     public Heading heading() {
@@ -63,6 +72,8 @@ final class CampaignView implements View {
         int players = party.play().players();
         double held = Levels.xpFor(values.whole(PlayParameters.START_LEVEL));
         double dmgHeld = held * players;
+        Engine engine = EngineParameters.engine(values);
+        double engineHeld = engine.thresholds().xpFor(engineStart(values));
         Map<Double, Cell> ratings = new HashMap<>();
         Map<Integer, Cell> counts = new HashMap<>();
         List<Table.Row> rows = new ArrayList<>();
@@ -84,18 +95,36 @@ final class CampaignView implements View {
                     dmgMarks(dmg, line.cr()),
                     () -> steps(line.dmg(), players, level -> dmgNote(DmgAward.of(level, line.cr()))));
             String name = ListParameter.nameOf(entry);
-            rows.add(new Table.Row(
-                    Integer.toString(rows.size() + 1),
-                    List.of(
-                            Cell.of(name, Explanation.of("Name", "as you set it", name)),
-                            ratings.computeIfAbsent(line.cr().toDouble(), cr -> Cell.given(cr, "Challenge rating")),
-                            counts.computeIfAbsent(line.count(), count -> Cell.given(count, "Count")),
-                            xp,
-                            level(xp),
-                            dmgXp,
-                            level(dmgXp))));
+            List<Cell> cells = new ArrayList<>(List.of(
+                    Cell.of(name, Explanation.of("Name", "as you set it", name)),
+                    ratings.computeIfAbsent(line.cr().toDouble(), cr -> Cell.given(cr, "Challenge rating")),
+                    counts.computeIfAbsent(line.count(), count -> Cell.given(count, "Count")),
+                    xp,
+                    level(xp, Thresholds.STOCK),
+                    dmgXp,
+                    level(dmgXp, Thresholds.STOCK)));
+            if (!engine.table().isEmpty()) {
+                Cell engineXp = line.byEngine(engine, engineHeld);
+                engineHeld = engineXp.number().orElseThrow();
+                cells.addAll(List.of(engineXp, level(engineXp, engine.thresholds())));
+            }
+            rows.add(new Table.Row(Integer.toString(rows.size() + 1), cells));
         }
-        return new Table(LINE, COLUMNS, rows, Shading.NONE);
+        return new Table(
+                LINE,
+                engine.table().isEmpty()
+                        ? COLUMNS
+                        : Stream.concat(COLUMNS.stream(), ENGINE_COLUMNS.stream())
+                                .toList(),
+                rows,
+                Shading.NONE);
+    }
+
+    /** The starting level, or the highest that the builder's thresholds have. */
+    private static int engineStart(Values values) {
+        return Math.min(
+                values.whole(PlayParameters.START_LEVEL),
+                EngineParameters.engine(values).thresholds().highest());
     }
 
     /** Long campaigns repeat the same few creatures, so each is priced once for each level. */
@@ -112,11 +141,46 @@ final class CampaignView implements View {
     private record Line(Usual party, Rational cr, int count, int questXp, double held, double dmgHeld) {
         Progress ours() {
             return Progress.play(
-                    held, 1, count, questXp, level -> party.pay(level, cr).xp());
+                    Thresholds.STOCK,
+                    held,
+                    1,
+                    count,
+                    questXp,
+                    level -> party.pay(level, cr).xp());
+        }
+
+        Cell byEngine(Engine engine, double before) {
+            Supplier<Progress> play = () -> Progress.play(
+                    engine.thresholds(),
+                    before,
+                    1,
+                    count,
+                    questXp,
+                    level -> party.play()
+                            .enginePays(engine, party.script(), level, cr.toDouble())
+                            .map(Engine.Award::xp)
+                            .orElse(0));
+            Progress now = play.get();
+            return Cell.of(
+                            now.xp(),
+                            () -> steps(
+                                    play.get(),
+                                    1,
+                                    level -> level > engine.table().size()
+                                            ? "Your xptable.2da has no row for this level, so we add nothing."
+                                            : party.play().players() > 1
+                                                    ? "The split between several players is our assumption."
+                                                    : ""))
+                    .markedIf(
+                            now.stretches().stream()
+                                    .anyMatch(stretch ->
+                                            stretch.level() > engine.table().size()),
+                            NO_ROW);
         }
 
         Progress dmg() {
             return Progress.play(
+                    Thresholds.STOCK,
                     dmgHeld,
                     party.play().players(),
                     count,
@@ -129,17 +193,24 @@ final class CampaignView implements View {
     public List<Chart> charts(Results results, Position selected) {
         int start = results.values().whole(PlayParameters.START_LEVEL);
         return List.of(new Chart(
-                "Level through the campaign",
-                Chart.Axis.whole("After line"),
-                Chart.Axis.whole("Level"),
-                List.of(
-                        Curve.ofColumn("Simple XP", 0, results, ID, "level")
-                                .startingAt(0, start)
-                                .asSteps(),
-                        Curve.ofColumn("DMG", 1, results, ID, "dmg_level")
-                                .startingAt(0, start)
-                                .asSteps()
-                                .asReference())));
+                        "Level through the campaign",
+                        Chart.Axis.whole("After line"),
+                        Chart.Axis.whole("Level"),
+                        List.of(
+                                Curve.ofColumn("Simple XP", 0, results, ID, "level")
+                                        .startingAt(0, start)
+                                        .asSteps(),
+                                Curve.ofColumn("DMG", 1, results, ID, "dmg_level")
+                                        .startingAt(0, start)
+                                        .asSteps()
+                                        .asReference()))
+                .plus(
+                        !EngineParameters.hasTable(results.values())
+                                ? List.of()
+                                : List.of(Curve.ofColumn("Bioware", 2, results, ID, "bioware_level")
+                                        .startingAt(0, engineStart(results.values()))
+                                        .asSteps()
+                                        .asReference())));
     }
 
     @Override
@@ -170,21 +241,21 @@ final class CampaignView implements View {
         return steps;
     }
 
-    private static Cell level(Cell xp) {
-        int level = Levels.reachedWith(xp.number().orElseThrow());
+    private static Cell level(Cell xp, Thresholds levels) {
+        int level = levels.reachedWith(xp.number().orElseThrow());
         return Cell.of(
                 level,
                 () -> xp.explanation()
                         .then(() -> List.of(new Step(
                                 "Level",
-                                level == Levels.HIGHEST
+                                level == levels.highest()
                                         ? "the highest there is"
                                         : Step.fill(
                                                 "level {} needs {} XP, and level {} needs {}",
                                                 level,
-                                                Levels.xpFor(level),
+                                                levels.xpFor(level),
                                                 level + 1,
-                                                Levels.xpFor(level + 1)),
+                                                levels.xpFor(level + 1)),
                                 level)))
                         .steps());
     }

@@ -18,7 +18,11 @@ final class Notices {
     private Notices() {}
 
     static List<Notice> of(Results results, List<View> views) {
-        return Stream.concat(neverReached(results, views).stream(), behavioursDiffer(results, views).stream())
+        Optional<Notice> thresholds = EngineParameters.disagreement(
+                        results.values().block(EngineParameters.THRESHOLDS))
+                .map(text -> new Notice(text, new CellReference(ReferencesView.ID, 1, "bioware_fights")));
+        return Stream.of(neverReached(results, views), behavioursDiffer(results, views), thresholds)
+                .flatMap(Optional::stream)
                 .toList();
     }
 

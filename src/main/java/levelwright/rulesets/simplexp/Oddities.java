@@ -3,7 +3,6 @@ package levelwright.rulesets.simplexp;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,12 +15,15 @@ import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.rulesets.simplexp.game.Carry;
 import levelwright.rulesets.simplexp.game.LevelUp;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.UsualPlay;
 
 /** What a builder would want to know about Simple XP's settings. */
 final class Oddities {
     private static final double CARRY_WORTH_TELLING = 1.25;
     private static final double SLOWER_WORTH_TELLING = 0.9;
-private static final int LARGEST_PARTY = 8;
+    private static final int LARGEST_PARTY = 8;
 
     private Oddities() {}
 
@@ -32,7 +34,8 @@ private static final int LARGEST_PARTY = 8;
                         suddenWall(results),
                         partyIsSlower(results),
                         worstCarry(results),
-                        scriptDiffers(results))
+                        scriptDiffers(results),
+                        CreaturesView.nothingToFight(results))
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -96,20 +99,39 @@ private static final int LARGEST_PARTY = 8;
     }
 
     /** A party of n kills n times as fast, and loses only where small shares are rounded down. */
-private static Optional<Advice> partyIsSlower(Results results) {
-    record Share(int level, int players, int each, int solo) {
-        double pace() { return (double) players * each / solo; }
+    private static Optional<Advice> partyIsSlower(Results results) {
+        record Share(int level, int players, int each, int solo) {
+            double pace() {
+                return (double) players * each / solo;
+            }
+        }
+        Script script = ScriptParameters.script(results.values());
+        UsualPlay play = PlayParameters.play(results.values());
+        return IntStream.range(1, Levels.HIGHEST)
+                .boxed()
+                .flatMap(level -> IntStream.rangeClosed(2, LARGEST_PARTY)
+                        .mapToObj(players -> new Share(
+                                level,
+                                players,
+                                play.withPlayers(players)
+                                        .pay(script, level, play.foeCr(level))
+                                        .xp(),
+                                play.withPlayers(1)
+                                        .pay(script, level, play.foeCr(level))
+                                        .xp())))
+                .filter(share -> share.pace() < SLOWER_WORTH_TELLING)
+                .min(Comparator.comparingDouble(Share::pace))
+                .map(share -> new Advice(
+                        "party-levels-slower",
+                        Step.fill(
+                                "At level {}, a party of {} that kills {} times as fast still levels slower than a soloist: rounding leaves each {} XP a kill, of the soloist's {}.",
+                                share.level(),
+                                share.players(),
+                                share.players(),
+                                share.each(),
+                                share.solo()),
+                        new CellReference(PacingView.ID, share.level() + 1, "award")));
     }
-    Script script = ScriptParameters.script(results.values());
-    UsualPlay play = PlayParameters.play(results.values());
-    return IntStream.range(1, Levels.HIGHEST).boxed().flatMap(level -> IntStream.rangeClosed(2, LARGEST_PARTY).mapToObj(players ->
-                    new Share(level, players, play.withPlayers(players).pay(script, level, play.foeCr(level)).xp(), play.withPlayers(1).pay(script, level, play.foeCr(level)).xp())))
-            .filter(share -> share.pace() < SLOWER_WORTH_TELLING).min(Comparator.comparingDouble(Share::pace))
-            .map(share -> new Advice("party-levels-slower",
-                    Step.fill("At level {}, a party of {} that kills {} times as fast still levels slower than a soloist: rounding leaves each {} XP a kill, of the soloist's {}.",
-                            share.level(), share.players(), share.players(), share.each(), share.solo()),
-                    new CellReference(PacingView.ID, share.level() + 1, "award")));
-}
 
     private static Optional<Advice> worstCarry(Results results) {
         Table table = results.table(PowerLevellingView.ID);

@@ -2,7 +2,9 @@ package levelwright.rulesets.simplexp;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
@@ -17,7 +19,6 @@ import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
-import levelwright.rulesets.simplexp.game.Bioware;
 import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.game.LevelUp;
 import levelwright.rulesets.simplexp.game.Levels;
@@ -59,8 +60,8 @@ final class PacingView implements View {
                         Chart.Axis.whole("Kills"),
                         List.of(
                                 Curve.ofColumn("Simple XP", 0, results, ID, "kills"),
-                                evenFights("DMG", 1, DmgAward::evenFightShare),
-                                evenFights("Bioware", 2, Bioware::evenFight))));
+                                dmgFights(),
+                                biowareFights(results))));
     }
 
     @Override
@@ -79,17 +80,26 @@ final class PacingView implements View {
                         Curve.ofColumn("Simple XP", 0, results, ID, TOTAL_HOURS)
                                 .flipped()
                                 .startingAt(0, 1),
-                        inHours(evenFights("DMG", 1, DmgAward::evenFightShare), killsPerHour),
-                        inHours(evenFights("Bioware", 2, Bioware::evenFight), killsPerHour)));
+                        inHours(dmgFights(), killsPerHour),
+                        inHours(biowareFights(results), killsPerHour)));
     }
 
-    private static Curve evenFights(String name, int colour, IntToDoubleFunction awardAt) {
+    private static Curve dmgFights() {
+        return evenFights("DMG", 1, level -> OptionalDouble.of(Levels.span(level) / DmgAward.evenFightShare(level)));
+    }
+
+    private static Curve biowareFights(Results results) {
+        return evenFights("Bioware", 2, EngineParameters.engine(results.values())::evenFights);
+    }
+
+    /** As far as the next level can be reached. */
+    private static Curve evenFights(String name, int colour, IntFunction<OptionalDouble> fightsAt) {
         return Curve.of(
                         name,
                         colour,
                         IntStream.range(1, Levels.HIGHEST)
-                                .mapToObj(level ->
-                                        new Curve.Point(level + 1, Levels.span(level) / awardAt.applyAsDouble(level)))
+                                .mapToObj(level -> new Curve.Point(level + 1, fightsAt.apply(level), Optional.empty()))
+                                .takeWhile(point -> point.y().isPresent())
                                 .toList())
                 .asReference();
     }

@@ -77,19 +77,20 @@ final class PartySizeView implements View {
 
     /** Only the shown player has uneven classes, so the others are paid without the multiclass penalty. */
     private static Cell total(int players, Payment payment, Cell each) {
-        double total = payment.xp() + (players - 1.0) * payment.rounded();
+        double others = (double) payment.rounded() + payment.xp() - payment.scriptXp();
+        double total = payment.xp() + (players - 1.0) * others;
         return Cell.of(
                 total,
                 each.explanation()
                         .then(() -> List.of(new Step(
                                 "The whole party",
-                                payment.xp() == payment.rounded()
+                                payment.xp() == others
                                         ? Step.fill("{} × {}", players, payment.xp())
                                         : Step.fill(
                                                 "{} + {} × {} for players with no uneven class",
                                                 payment.xp(),
                                                 players - 1,
-                                                payment.rounded()),
+                                                others),
                                 total))));
     }
 }

@@ -15,6 +15,7 @@ import levelwright.model.Shading;
 import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
+import levelwright.rulesets.simplexp.game.Engine;
 import levelwright.rulesets.simplexp.game.Party;
 import levelwright.rulesets.simplexp.game.Payment;
 import levelwright.rulesets.simplexp.game.Script;
@@ -48,10 +49,17 @@ final class PartyView implements View {
                 Party.of(script, members.stream().map(PlayParameters::player).toList());
         Victim victim = new Victim(
                 (float) values.exact(PlayParameters.VICTIM_CR).toDouble(), values.isOn(PlayParameters.VICTIM_SUMMONED));
+        Optional<Engine> engine = EngineParameters.alsoPaying(values);
+        int followers = members.stream()
+                .map(PlayParameters::player)
+                .filter(player -> player.isPresent(script))
+                .mapToInt(player -> player.henchmen() + player.associates())
+                .sum();
         List<Table.Row> rows = members.stream()
                 .map(member -> new Table.Row(
                         ListParameter.nameOf(member),
-                        cells(Payment.of(script, party, PlayParameters.player(member), victim))))
+                        cells(Payment.of(script, party, PlayParameters.player(member), victim)
+                                .plus(engine, followers))))
                 .toList();
         return new Table(MEMBER, COLUMNS, rows, Shading.NONE);
     }

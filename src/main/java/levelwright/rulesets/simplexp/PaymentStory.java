@@ -37,6 +37,18 @@ final class PaymentStory {
     }
 
     static List<Step> steps(Payment payment) {
+        List<Step> steps = new ArrayList<>(scriptSteps(payment));
+        payment.engine().ifPresent(award -> {
+            steps.addAll(EngineStory.steps(award));
+            steps.add(new Step(
+                    "Both together",
+                    Step.fill("{} from the script + {} from the engine", payment.scriptXp(), award.xp()),
+                    payment.xp()));
+        });
+        return steps;
+    }
+
+    private static List<Step> scriptSteps(Payment payment) {
         if (!payment.isPaid()) {
             return List.of(new Step("Not paid", reason(payment), 0));
         }
@@ -78,7 +90,7 @@ final class PaymentStory {
                             "{} × (5 − {} uneven) ÷ 5, rounded down",
                             payment.rounded(),
                             payment.player().unevenClasses()),
-                    payment.xp()));
+                    payment.scriptXp()));
         }
         return steps;
     }
@@ -153,27 +165,30 @@ final class PaymentStory {
         Party party = payment.party();
         int gap = payment.script().maxPartyLevelGap();
         return switch (payment.outcome()) {
-            case NO_CR -> "A creature of CR 0 pays nothing.";
-            case SCALE_IS_ZERO -> "The module XP scale is 0.";
-            case SUMMONED -> "A summoned victim pays nothing unless associates count.";
-            case OUT_OF_RANGE ->
-                Step.fill(
-                        "Too far away: {} m, and the limit is {}.",
-                        payment.player().distance(),
-                        Player.RANGE);
-            case DEAD -> "Dead, and dead players are not paid.";
-            case PARTY_OVER_GAP ->
-                Step.fill(
-                        "The party spans {} levels, and over a gap of {} nobody is paid.",
-                        party.highest() - party.lowest(),
-                        gap);
-            case PLAYER_OVER_GAP ->
-                Step.fill(
-                        "{} levels below the highest, and the largest gap is {}.",
-                        party.highest() - payment.player().level(),
-                        gap);
-            case PAID -> paid(payment);
-        };
+                    case NO_CR -> "A creature of CR 0 pays nothing.";
+                    case SCALE_IS_ZERO -> "The module XP scale is 0.";
+                    case SUMMONED -> "A summoned victim pays nothing unless associates count.";
+                    case OUT_OF_RANGE ->
+                        Step.fill(
+                                "Too far away: {} m, and the limit is {}.",
+                                payment.player().distance(),
+                                Player.RANGE);
+                    case DEAD -> "Dead, and dead players are not paid.";
+                    case PARTY_OVER_GAP ->
+                        Step.fill(
+                                "The party spans {} levels, and over a gap of {} nobody is paid.",
+                                party.highest() - party.lowest(),
+                                gap);
+                    case PLAYER_OVER_GAP ->
+                        Step.fill(
+                                "{} levels below the highest, and the largest gap is {}.",
+                                party.highest() - payment.player().level(),
+                                gap);
+                    case PAID -> paid(payment);
+                }
+                + payment.engine()
+                        .map(award -> Step.fill(" The engine adds {}.", award.xp()))
+                        .orElse("");
     }
 
     private static String paid(Payment payment) {
@@ -188,8 +203,8 @@ final class PaymentStory {
                                 + (award.rule() == TableAward.Rule.CAPPED ? "the capped award." : "the table award.");
         };
         return reason
-                + (payment.xp() < payment.rounded()
-                        ? " The multiclass penalty cuts it to " + Numbers.working(payment.xp()) + "."
+                + (payment.scriptXp() < payment.rounded()
+                        ? " The multiclass penalty cuts it to " + Numbers.working(payment.scriptXp()) + "."
                         : "")
                 + (payment.slipsThroughGap() ? " The script ignores the level gap." : "");
     }

@@ -191,7 +191,8 @@ final class PlayParameters {
                 values.whole(UNEVEN),
                 values.whole(CR_OFFSET),
                 values.whole(KILLS_PER_HOUR),
-                values.whole(QUEST_XP));
+                values.whole(QUEST_XP),
+                EngineParameters.alsoPaying(values));
     }
 
     static Player player(Values member) {

@@ -17,10 +17,11 @@ import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
-import levelwright.rulesets.simplexp.game.Bioware;
 import levelwright.rulesets.simplexp.game.DmgAward;
+import levelwright.rulesets.simplexp.game.Engine;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.Thresholds;
 import levelwright.rulesets.simplexp.game.UsualPlay;
 
 /** Even fights under Simple XP, the Dungeon Master's Guide and the game's own table. */
@@ -39,6 +40,7 @@ final class ReferencesView implements View {
     public Table table(Values values) {
         Script script = ScriptParameters.script(values);
         UsualPlay play = PlayParameters.play(values);
+        Engine engine = EngineParameters.engine(values);
         List<Column> columns = new ArrayList<>();
         for (int i = 0; i < IDS.size(); i++) {
             columns.add(new Column(IDS.get(i), NAMES.get(i), "XP per fight", i == 2 ? Format.TENTHS : Format.WHOLE));
@@ -47,20 +49,24 @@ final class ReferencesView implements View {
         return Table.numbered(AwardsView.LEVEL, 1, Levels.HIGHEST, columns, Shading.NONE, level -> {
             Cell ours = PaymentStory.cell(play.pay(script, level, level));
             Cell dmg = dmg(level);
-            Cell bioware = Cell.of(
-                    Bioware.evenFight(level),
-                    () -> List.of(new Step(
-                            "Bioware's award",
-                            "from the game's own table, at a module XP scale of 10",
-                            Bioware.evenFight(level))));
+            Cell bioware = engine.evenFight(level).stream()
+                    .mapToObj(xp -> Cell.of(
+                            xp,
+                            () -> List.of(new Step(
+                                    "Bioware's award",
+                                    "from " + (engine.table().isEmpty() ? "the game's own table" : "your xptable.2da")
+                                            + ", at a module XP scale of 10",
+                                    xp))))
+                    .findFirst()
+                    .orElse(Cell.empty("", "Your xptable.2da has no row for this level."));
             boolean extended = level > DmgAward.LAST_PRINTED;
             return List.of(
                     ours,
-                    fights(level, ours),
+                    fights(Levels.span(level), ours),
                     dmg.markedIf(extended, DmgStory.EXTENSION),
-                    fights(level, dmg).markedIf(extended, DmgStory.EXTENSION),
+                    fights(Levels.span(level), dmg).markedIf(extended, DmgStory.EXTENSION),
                     bioware,
-                    fights(level, bioware));
+                    biowareFights(level, engine.thresholds(), bioware));
         });
     }
 
@@ -98,17 +104,26 @@ final class ReferencesView implements View {
                         share))));
     }
 
-    private static Cell fights(int level, Cell award) {
+    private static Cell biowareFights(int level, Thresholds levels, Cell award) {
+        if (award.number().isEmpty() || levels.equals(Thresholds.STOCK)) {
+            return award.number().isEmpty() ? award : fights(Levels.span(level), award);
+        }
+        return level < levels.highest()
+                ? fights(levels.xpFor(level + 1) - levels.xpFor(level), award)
+                : Cell.empty("", "Your exptable.2da has no next level.");
+    }
+
+    private static Cell fights(double span, Cell award) {
         double xp = award.number().orElseThrow();
         if (xp == 0) {
             return Cell.empty(
                     "never", award.explanation(), "An even fight pays nothing, so no number of them gains a level.");
         }
-        double fights = Levels.span(level) / xp;
+        double fights = span / xp;
         return Cell.of(
                 fights,
                 award.explanation()
-                        .then(() -> List.of(new Step(
-                                "Fights to the next level", Step.fill("{} XP ÷ {}", Levels.span(level), xp), fights))));
+                        .then(() -> List.of(
+                                new Step("Fights to the next level", Step.fill("{} XP ÷ {}", span, xp), fights))));
     }
 }

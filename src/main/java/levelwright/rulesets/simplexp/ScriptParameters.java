@@ -1,18 +1,23 @@
 package levelwright.rulesets.simplexp;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import levelwright.model.About;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.Group;
 import levelwright.model.NumberParameter;
 import levelwright.model.Parameter;
 import levelwright.model.Range;
+import levelwright.model.Scalar;
 import levelwright.model.SwitchParameter;
 import levelwright.model.Values;
 import levelwright.rulesets.simplexp.game.Script;
 
 /** The script's constants, as parameters. */
-final class ScriptParameters {
+public final class ScriptParameters {
+    private static final String IN_SCRIPT = " In the script: ";
     private static final Group PACE = new Group("Pace", "");
     private static final Group RATING = new Group("Challenge rating (CR)", "");
     private static final Group PARTY = new Group("Party", "");
@@ -49,7 +54,7 @@ final class ScriptParameters {
                     "Module XP scale",
                     "N_MODULE_XP_SLIDER",
                     "Scales every award: 10 leaves it as it is, 20 doubles it, and 0 pays nothing."),
-            "tenths",
+            "÷ 10",
             10,
             Range.of(0, 100),
             Range.of(0, 1000));
@@ -82,7 +87,7 @@ final class ScriptParameters {
                     "Toughest foe that pays",
                     "N_MAX_CR_GREATER_THAN_HD",
                     "A creature whose CR is more than this above the character's level pays only the token award of 1 XP."),
-            "above",
+            "CR over",
             200,
             Range.of(0, 60),
             Range.of(0, 10_000));
@@ -93,7 +98,7 @@ final class ScriptParameters {
                     "Weakest foe that pays",
                     "N_MAX_HD_GREATER_THAN_CR",
                     "A creature whose CR is more than this below the character's level pays only the token award of 1 XP."),
-            "below",
+            "CR under",
             40,
             Range.of(0, 40),
             Range.of(0, 10_000));
@@ -160,9 +165,9 @@ final class ScriptParameters {
                     "When the party is over the level gap, nobody is paid, instead of only its low members going without."),
             false);
 
-    static final String DOCUMENTED = "documented";
-    static final String AS_PUBLISHED = "script";
-    static final ChoiceParameter BEHAVIOUR = new ChoiceParameter(
+    public static final String DOCUMENTED = "documented";
+    public static final String AS_PUBLISHED = "script";
+    public static final ChoiceParameter BEHAVIOUR = new ChoiceParameter(
             FIDELITY.assumed(
                     "behaviour",
                     "Behaviour",
@@ -170,7 +175,7 @@ final class ScriptParameters {
             List.of(
                     new ChoiceParameter.Option(DOCUMENTED, "As its manual says"),
                     new ChoiceParameter.Option(AS_PUBLISHED, "As the public script does")));
-    static final SwitchParameter SMALL_CR = new SwitchParameter(
+    public static final SwitchParameter SMALL_CR = new SwitchParameter(
             FIDELITY.assumed(
                     "small-cr-counts-as-half",
                     "CR under 1 counts as ½",
@@ -195,9 +200,29 @@ final class ScriptParameters {
             BEHAVIOUR,
             SMALL_CR);
 
+    /** By the script's name for each. Only our own script has the last. */
+    public static final Map<String, Scalar> CONSTANTS = constants();
+
     private ScriptParameters() {}
 
-    static Script script(Values values) {
+    private static Map<String, Scalar> constants() {
+        Map<String, Scalar> all = new LinkedHashMap<>();
+        for (Parameter parameter : ALL) {
+            String help = parameter.about().help();
+            if (help.contains(IN_SCRIPT)) {
+                all.put(help.substring(help.indexOf(IN_SCRIPT) + IN_SCRIPT.length(), help.length() - 1), (Scalar)
+                        parameter);
+            }
+        }
+        all.put("B_SMALL_CR_COUNTS_AS_HALF", SMALL_CR);
+        return Collections.unmodifiableMap(all);
+    }
+
+    public static int highestCr(Values values) {
+        return values.whole(PlayParameters.HIGHEST_CR);
+    }
+
+    public static Script script(Values values) {
         return new Script(
                 values.whole(ENCOUNTERS),
                 values.whole(INCREASE),
@@ -218,6 +243,6 @@ final class ScriptParameters {
     }
 
     private static About constant(Group group, String id, String label, String constant, String help) {
-        return group.game(id, label, help + " In the script: " + constant + ".");
+        return group.game(id, label, help + IN_SCRIPT + constant + ".");
     }
 }

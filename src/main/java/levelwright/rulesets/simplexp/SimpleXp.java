@@ -16,6 +16,7 @@ import levelwright.model.Numbers;
 import levelwright.model.Parameter;
 import levelwright.model.Results;
 import levelwright.model.Ruleset;
+import levelwright.model.Shortcut;
 import levelwright.model.Values;
 import levelwright.model.View;
 
@@ -43,7 +44,34 @@ public final class SimpleXp implements Ruleset {
 
     @Override
     public List<View> views(Values values) {
-        return Declared.VIEWS;
+        return Stream.of(
+                        Declared.VIEWS,
+                        EngineParameters.hasTable(values) ? Declared.ENGINE_VIEWS : List.<View>of(),
+                        values.entries(ModuleParameters.CREATURES).isEmpty() ? List.<View>of() : Declared.MODULE_VIEWS)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    @Override
+    public Map<String, String> absentViews(Values values) {
+        String table = "import your xptable.2da into it first";
+        return Map.of(
+                EngineAwardsView.ID,
+                table,
+                EngineAwardsView.DIFFERENCE_ID,
+                table,
+                CreaturesView.ID,
+                "import a module into it first");
+    }
+
+    @Override
+    public List<Shortcut> shortcuts(Values values) {
+        return ModuleParameters.addArea(values).stream().toList();
+    }
+
+    @Override
+    public void check(Values values) {
+        EngineParameters.check(values);
     }
 
     @Override
@@ -123,9 +151,12 @@ public final class SimpleXp implements Ruleset {
 
     /** Built on first use, so that listing the rulesets costs nothing. */
     private static final class Declared {
-        static final List<Parameter> PARAMETERS = Stream.concat(
-                        ScriptParameters.ALL.stream(), PlayParameters.ALL.stream())
+        static final List<Parameter> PARAMETERS = Stream.of(
+                        ScriptParameters.ALL, PlayParameters.ALL, EngineParameters.ALL, ModuleParameters.ALL)
+                .flatMap(List::stream)
                 .toList();
+        static final List<View> ENGINE_VIEWS = List.of(new EngineAwardsView(false), new EngineAwardsView(true));
+        static final List<View> MODULE_VIEWS = List.of(new CreaturesView());
         static final List<View> VIEWS = List.of(
                 new AwardsView(),
                 new PacingView(),

@@ -162,6 +162,7 @@ final class Pointer extends Pane {
     private Optional<Hit> nearest(Point2D to) {
         return hits(point -> true)
                 .filter(hit -> hit.curve().role() == Curve.Role.LAYER
+                        && hit.point().x() == Math.rint(hit.point().x())
                         && hit.place().getY() <= to.getY()
                         && pane.area().contains(to.getX(), to.getY()))
                 .min(Comparator.comparingDouble(

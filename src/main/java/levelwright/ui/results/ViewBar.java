@@ -12,27 +12,33 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The views' tabs, and after them the one for several presets side by side. */
 final class ViewBar extends TabPane {
     private final Viewing viewing;
-    private final List<View> views;
+    private List<View> views = List.of();
+    private boolean following;
 
     ViewBar(Viewing viewing) {
         this.viewing = viewing;
-        views = viewing.results().settings().views();
         getStyleClass().addAll("view-tabs", Styles.DENSE);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
         setMinHeight(USE_PREF_SIZE);
-        views.forEach(view -> add(view.id(), view.heading().title()));
-        add("side-by-side", "Side by side").setGraphic(new FontIcon(Feather.COLUMNS));
         refresh();
         getSelectionModel().selectedIndexProperty().subscribe((was, index) -> {
-            viewing.sideBySide().setOpen(index.intValue() == views.size());
-            if (index.intValue() < views.size()) {
-                viewing.show(views.get(index.intValue()).id());
+            if (!following) {
+                viewing.sideBySide().setOpen(index.intValue() == views.size());
+                views.stream().skip(index.intValue()).findFirst().ifPresent(view -> viewing.show(view.id()));
             }
         });
     }
 
     void refresh() {
+        following = true;
+        if (!viewing.results().views().equals(views)) {
+            views = viewing.results().views();
+            getTabs().clear();
+            views.forEach(view -> add(view.id(), view.heading().title()));
+            add("side-by-side", "Side by side").setGraphic(new FontIcon(Feather.COLUMNS));
+        }
         getSelectionModel().select(viewing.sideBySide().isOpen() ? views.size() : views.indexOf(viewing.view()));
+        following = false;
     }
 
     private Tab add(String id, String title) {

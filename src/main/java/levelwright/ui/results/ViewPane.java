@@ -20,7 +20,7 @@ final class ViewPane extends Stack {
     private final Tuning tuning;
 
     ViewPane(Viewing viewing, Tuning tuning) {
-        this(viewing, tuning, new CaptionBar(viewing), new WhyPanel());
+        this(viewing, tuning, new CaptionBar(viewing, tuning::apply), new WhyPanel());
     }
 
     private ViewPane(Viewing viewing, Tuning tuning, CaptionBar caption, WhyPanel why) {

@@ -92,8 +92,9 @@ final class Section extends VBox {
         return found;
     }
 
+    /** In the first of its lists. */
     void selectEntry(int index) {
-        items.forEach(item -> item.select(index));
+        items.stream().filter(item -> !(item instanceof SettingRow)).limit(1).forEach(item -> item.select(index));
     }
 
     private Item item(Parameter parameter) {

@@ -13,6 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.model.BadInputException;
 import levelwright.model.Calculator;
+import levelwright.model.GridParameter;
 import levelwright.model.NumberParameter;
 import levelwright.model.Scalar;
 import levelwright.model.SwitchParameter;
@@ -111,6 +112,10 @@ final class SettingRow extends VBox implements Item {
             followers.add(() -> box.setSelected(((Value.Flag) slot.value()).on()));
             heading.getChildren().get(0).setOnMouseClicked(event -> box.fire());
             heading.getChildren().add(0, box);
+        } else if (parameter instanceof GridParameter) {
+            ImportedBlock block = new ImportedBlock(slot, this::set);
+            followers.add(block::refresh);
+            getChildren().add(block);
         } else if (!slot.options().isEmpty()) {
             getChildren().add(menu(parameter));
         } else {

@@ -8,10 +8,11 @@ import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import levelwright.model.Preset;
+import levelwright.ui.importing.GameFiles;
 import levelwright.ui.importing.Importing;
 import levelwright.ui.state.Desk;
 
-/** Opens the files that are dropped on the window: presets as tabs, and spreadsheets as an import. */
+/** Opens the files that are dropped on the window: presets as tabs, and spreadsheets and a game's own files as imports. */
 public record Dropping(Desk desk, Importing importing) {
     void attach(Scene scene) {
         scene.addEventFilter(DragEvent.DRAG_OVER, event -> {
@@ -34,6 +35,10 @@ public record Dropping(Desk desk, Importing importing) {
     }
 
     public void open(Path file) {
+        if (desk.library().games().readerOf(file).isPresent()) {
+            new GameFiles(desk, importing.dialogs()).bringIn(file);
+            return;
+        }
         if (!Importing.takes(file)) {
             desk.opening().open(file);
             return;

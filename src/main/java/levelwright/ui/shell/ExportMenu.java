@@ -2,11 +2,13 @@ package levelwright.ui.shell;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -15,10 +17,13 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextArea;
 import levelwright.charts.ChartImage;
+import levelwright.model.GameFormats;
+import levelwright.model.GameWriter;
 import levelwright.model.Names;
 import levelwright.model.View;
 import levelwright.reports.Report;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.importing.GameFiles;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
@@ -29,21 +34,46 @@ import levelwright.ui.state.Viewing;
 record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
     List<MenuItem> items(boolean withKeys) {
         Exporting exporting = desk.exporting();
-        return List.of(
-                actions.onDocument(
-                        "Table as _CSV…", withKeys ? "Shortcut+E" : "", finished(document -> table(document, true))),
-                actions.onDocument("Table as _XLSX…", "", finished(document -> table(document, false))),
-                new SeparatorMenuItem(),
-                actions.onDocument("Every view as CSV _files…", "", this::folder),
-                actions.onDocument("Every view as a _workbook…", "", exporting::workbook),
-                actions.onDocument("_Report as a web page…", "", exporting::html),
-                actions.onDocument("Patch _notes…", "", finished(this::notes)),
-                new SeparatorMenuItem(),
-                actions.onDocument("Charts as a _picture…", "", finished(exporting::png)),
-                actions.onDocument("Copy the charts as an _image", "", finished(document -> {
-                    Parts.copy(ChartImage.of(document.viewing().charts()).png());
-                    dialogs.report("The charts are on the clipboard");
-                })));
+        return Stream.concat(
+                        gameFiles(),
+                        Stream.of(
+                                actions.onDocument(
+                                        "Table as _CSV…",
+                                        withKeys ? "Shortcut+E" : "",
+                                        finished(document -> table(document, true))),
+                                actions.onDocument("Table as _XLSX…", "", finished(document -> table(document, false))),
+                                new SeparatorMenuItem(),
+                                actions.onDocument("Every view as CSV _files…", "", this::folder),
+                                actions.onDocument("Every view as a _workbook…", "", exporting::workbook),
+                                actions.onDocument("_Report as a web page…", "", exporting::html),
+                                actions.onDocument("Patch _notes…", "", finished(this::notes)),
+                                new SeparatorMenuItem(),
+                                actions.onDocument("Charts as a _picture…", "", finished(exporting::png)),
+                                actions.onDocument("Copy the charts as an _image", "", finished(document -> {
+                                    Parts.copy(ChartImage.of(document.viewing().charts())
+                                            .png());
+                                    dialogs.report("The charts are on the clipboard");
+                                }))))
+                .toList();
+    }
+
+    /** Each is in sight only for its own ruleset. */
+    private Stream<MenuItem> gameFiles() {
+        GameFormats formats = desk.library().games();
+        List<MenuItem> items = new ArrayList<>();
+        for (GameWriter writer : formats.writers()) {
+            MenuItem item = actions.onDocument(
+                    writer.title().replace("_", "__") + "…",
+                    "",
+                    document -> new GameFiles(desk, dialogs).export(document, writer));
+            actions.follow(active -> item.setVisible(
+                    active.filter(document -> document.preset().ruleset().id().equals(writer.rulesetId()))
+                            .isPresent()));
+            items.add(item);
+        }
+        MenuItem line = new SeparatorMenuItem();
+        actions.follow(active -> line.setVisible(items.stream().anyMatch(MenuItem::isVisible)));
+        return Stream.concat(items.stream(), Stream.of(line));
     }
 
     private Consumer<Document> finished(Consumer<Document> export) {

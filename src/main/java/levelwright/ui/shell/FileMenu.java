@@ -6,6 +6,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import levelwright.model.Preset;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.importing.GameFiles;
 import levelwright.ui.importing.Importing;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Desk;
@@ -70,9 +71,16 @@ final class FileMenu extends Menu {
 
     private static Menu imports(Desk desk, Actions actions, Importing importing) {
         Menu remove = new Menu("Re_move an overlay");
+        GameFiles games = new GameFiles(desk, importing.dialogs());
         Menu menu = new Menu(
                 "_Import",
                 null,
+                actions.item(
+                        "A _game's file: script, 2DA, module, INI or characters…",
+                        "Shortcut+Shift+I",
+                        games::chooseFile),
+                actions.item("A module's source _folder…", "", games::chooseFolder),
+                new SeparatorMenuItem(),
                 actions.onDocument(
                         "_Rows from a file…",
                         "Shortcut+I",

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -45,6 +46,7 @@ public final class Viewing {
     private final LiveChecks checks;
     private final ReadOnlyBooleanProperty dragging;
     private boolean picked = true;
+    private int viewPlace;
 
     Viewing(ReadOnlyObjectProperty<Preset> preset, ReadOnlyBooleanProperty dragging) {
         this.dragging = dragging;
@@ -135,7 +137,13 @@ public final class Viewing {
     }
 
     public View view() {
-        return results().view(viewId.get());
+        List<View> views = results().views();
+        // A view that was renamed or removed gives way to the one in its place.
+        viewPlace = IntStream.range(0, views.size())
+                .filter(i -> views.get(i).id().equals(viewId.get()))
+                .findFirst()
+                .orElse(Math.min(viewPlace, views.size() - 1));
+        return views.get(viewPlace);
     }
 
     public void show(String view) {

@@ -62,6 +62,7 @@ record Preview(Solution solution, Chart chart, List<Step> figures, List<Advice> 
         chart = wanted.isEmpty() ? chart : new Overlay("Target", column, wanted).over(chart, TARGET_COLOUR);
         List<Headline> was = solution.before().headlines();
         List<Step> figures = after.headlines().stream()
+                .filter(now -> !now.cell().equals(cell))
                 .flatMap(now -> Names.find(now.label(), was, Headline::label)
                         .filter(old -> !old.show().equals(now.show()))
                         .map(old -> new Step(now.label(), "", old.show() + " → " + now.show()))

@@ -58,7 +58,8 @@ final class Tornado extends VBox {
         bars.setMinSize(2 * HALF, 2 * BAR + 2);
         swing.down().ifPresent(turn -> bar(bars, turn, 0, format, widest));
         swing.up().ifPresent(turn -> bar(bars, turn, 1, format, widest));
-        Button button = Parts.styled(new Button("", Parts.row("why-title", name, bars)), "headline", "change-line");
+        Button button = Parts.styled(
+                new Button("", Parts.row("why-title", name, bars)), "headline", "change-line", "tornado-line");
         button.setAccessibleText(swing.dial().label() + " is "
                 + swing.dial().show(swing.dial().present()) + "."
                 + swing.turns()

@@ -10,6 +10,8 @@ import levelwright.model.CellRange;
 import levelwright.model.CellReference;
 import levelwright.model.Check;
 import levelwright.model.Headline;
+import levelwright.model.Names;
+import levelwright.model.Shortcut;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Desk;
@@ -79,6 +81,16 @@ public final class Tuning {
 
     public void sensitivity(CellReference cell) {
         SensitivityForm.show(dialogs, document, cell, desk.memory().palette());
+    }
+
+    public void apply(Shortcut shortcut, String choice) {
+        dialogs.attempt("Nothing was changed", () -> {
+            document.edit(
+                    Names.fold(shortcut.title()),
+                    document.settings()
+                            .with(shortcut.apply().apply(document.settings().values(), choice)));
+            dialogs.report(shortcut.title() + ": done for " + choice);
+        });
     }
 
     Document document() {

@@ -14,13 +14,4 @@ public final class Levels {
     public static int span(int level) {
         return 1000 * level;
     }
-
-    /** The level follows from the XP held, whether or not the player has taken it. */
-    public static int reachedWith(double xp) {
-        int level = xp >= xpFor(HIGHEST) ? HIGHEST : 1;
-        while (level < HIGHEST && xp >= xpFor(level + 1)) {
-            level++;
-        }
-        return level;
-    }
 }

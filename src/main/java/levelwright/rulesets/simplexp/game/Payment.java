@@ -1,10 +1,13 @@
 package levelwright.rulesets.simplexp.game;
 
+import java.util.Optional;
+
 /**
  * What one player gets for one kill.
  *
  * @param share the table award, scaled and divided
  * @param rounded the share as a whole number of at least 1, before the multiclass penalty
+ * @param engine what the game pays on top, where it does
  */
 public record Payment(
         Script script,
@@ -15,7 +18,8 @@ public record Payment(
         Outcome outcome,
         float share,
         int rounded,
-        int xp) {
+        int scriptXp,
+        Optional<Engine.Award> engine) {
     /** Ours, not the script's: it keeps the largest awards within the game's integers. */
     public static final int MOST_XP = 2_000_000_000;
 
@@ -34,12 +38,35 @@ public record Payment(
         TableAward award = TableAward.of(script, player.level(), script.seenCr(victim.cr()));
         Outcome outcome = outcome(script, party, player, victim);
         if (outcome != Outcome.PAID) {
-            return new Payment(script, party, player, victim, award, outcome, 0, 0, 0);
+            return new Payment(script, party, player, victim, award, outcome, 0, 0, 0, Optional.empty());
         }
         float share = ((float) award.xp() * (script.moduleXpScale() / 10f)) / party.divisor();
         int rounded = Math.min(MOST_XP, Math.max(1, (int) (share + 0.5f)));
         int xp = script.multiclassPenalty() ? (int) ((long) rounded * (5 - player.unevenClasses()) / 5) : rounded;
-        return new Payment(script, party, player, victim, award, outcome, share, rounded, xp);
+        return new Payment(script, party, player, victim, award, outcome, share, rounded, xp, Optional.empty());
+    }
+
+    /** With the engine's award too. We assume that it pays whoever the script finds present, whatever the level gap. */
+    public Payment plus(Optional<Engine> paying, int followers) {
+        return paying.isEmpty() || !player.isPresent(script)
+                ? this
+                : new Payment(
+                        script,
+                        party,
+                        player,
+                        victim,
+                        award,
+                        outcome,
+                        share,
+                        rounded,
+                        scriptXp,
+                        paying.get().award(player.level(), script.seenCr(victim.cr()), party.players(), followers));
+    }
+
+    public int xp() {
+        return engine.isEmpty()
+                ? scriptXp
+                : (int) Math.min(MOST_XP, (long) scriptXp + engine.get().xp());
     }
 
     private static Outcome outcome(Script script, Party party, Player player, Victim victim) {

@@ -20,16 +20,16 @@ public record Progress(double xpBefore, List<Stretch> stretches, int questXp, do
      * @param sharers how many divide each award; counting the undivided XP keeps thirds exact
      * @param awardAt the award for one kill at a level
      */
-    public static Progress play(double held, int sharers, int count, int questXp, IntToLongFunction awardAt) {
+    public static Progress play(
+            Thresholds levels, double held, int sharers, int count, int questXp, IntToLongFunction awardAt) {
         List<Stretch> stretches = new ArrayList<>();
         double now = held;
         for (int left = count; left > 0; ) {
-            int level = Levels.reachedWith(now / sharers);
+            int level = levels.reachedWith(now / sharers);
             long award = awardAt.applyAsLong(level);
-            int kills = award == 0 || level == Levels.HIGHEST
+            int kills = award == 0 || level == levels.highest()
                     ? left
-                    : (int) Math.min(
-                            left, Math.ceil(((double) Levels.xpFor(level + 1) * sharers - now) / (double) award));
+                    : (int) Math.min(left, Math.ceil((levels.xpFor(level + 1) * sharers - now) / (double) award));
             stretches.add(new Stretch(level, kills, award));
             now += (double) (kills * award);
             left -= kills;

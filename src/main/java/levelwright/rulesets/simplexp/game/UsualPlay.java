@@ -3,11 +3,13 @@ package levelwright.rulesets.simplexp.game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * How we assume that people play: a party of one level, against the usual foe.
  *
  * @param unevenClasses of the player whose award is shown
+ * @param engine the game, if it pays on top of the script
  */
 public record UsualPlay(
         int players,
@@ -16,9 +18,11 @@ public record UsualPlay(
         int unevenClasses,
         int crOffset,
         int killsPerHour,
-        int questXpPerHour) {
+        int questXpPerHour,
+        Optional<Engine> engine) {
     public UsualPlay withPlayers(int count) {
-        return new UsualPlay(count, henchmen, associates, unevenClasses, crOffset, killsPerHour, questXpPerHour);
+        return new UsualPlay(
+                count, henchmen, associates, unevenClasses, crOffset, killsPerHour, questXpPerHour, engine);
     }
 
     public double foeCr(int level) {
@@ -33,6 +37,11 @@ public record UsualPlay(
 
     /** What the shown player gets. */
     public Payment pay(Script script, int level, double cr) {
-        return Payment.of(script, party(script, level), Player.alone(level, unevenClasses), Victim.ofCr(cr));
+        return Payment.of(script, party(script, level), Player.alone(level, unevenClasses), Victim.ofCr(cr))
+                .plus(engine, henchmen + associates);
+    }
+
+    public Optional<Engine.Award> enginePays(Engine game, Script script, int level, double cr) {
+        return game.award(level, script.seenCr((float) cr), players, henchmen + associates);
     }
 }

@@ -1,0 +1,133 @@
+package levelwright.games.nwn;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import levelwright.games.nwn.module.Area;
+import levelwright.games.nwn.module.ModuleContents;
+import levelwright.games.nwn.module.Modules;
+import levelwright.model.BadInputException;
+import levelwright.model.Findings;
+import levelwright.model.GameReader;
+import levelwright.model.ListParameter;
+import levelwright.model.Names;
+import levelwright.model.Numbers;
+import levelwright.model.Value;
+import levelwright.model.Values;
+import levelwright.model.Watch;
+import levelwright.rulesets.simplexp.EngineParameters;
+import levelwright.rulesets.simplexp.ModuleParameters;
+
+/** A module's creatures, and whatever it holds besides that sets XP. */
+final class ModuleReader implements GameReader {
+    private static final int MOST_PROBLEMS = 10;
+
+    @Override
+    public String rulesetId() {
+        return NwnFormats.RULESET;
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("mod", "nwm", "erf", "hak");
+    }
+
+    @Override
+    public boolean takes(Path file) {
+        return Files.isDirectory(file) || GameReader.super.takes(file);
+    }
+
+    @Override
+    public Findings read(Path file, Watch watch) {
+        ModuleContents module = Modules.read(file, watch::progress, watch::isCancelled);
+        List<String> problems = new ArrayList<>(module.problems());
+        List<Findings.Offer> extras = new ArrayList<>();
+        module.files()
+                .forEach(inside -> orNote(
+                        problems,
+                        inside.fileName(),
+                        () -> extras.add(
+                                Names.fold(inside.fileName()).endsWith(".nss")
+                                        ? ScriptReader.offer(inside.fileName(), inside.bytes())
+                                        : TableReader.offer(inside.fileName(), inside.bytes()))));
+        return new Findings(
+                "The module " + module.name(),
+                false,
+                Stream.concat(Stream.of(creatures(module, problems)), extras.stream())
+                        .toList());
+    }
+
+    private static Findings.Offer creatures(ModuleContents module, List<String> problems) {
+        List<Values> creatures = new ArrayList<>();
+        module.creatures()
+                .forEach(creature -> orNote(
+                        problems,
+                        creature.resref(),
+                        () -> creatures.add(ModuleParameters.CREATURES
+                                .blank(1)
+                                .with(ListParameter.NAME, creature.name())
+                                .with(ModuleParameters.RESREF, creature.resref())
+                                .with(ModuleParameters.CR, ModuleParameters.rating(creature.cr()))
+                                .with(ModuleParameters.PLACED, Value.of(creature.placed()))
+                                .with(ModuleParameters.IN_ENCOUNTERS, Value.of(creature.inEncounters())))));
+        Map<String, Long> namesakes = module.areas().stream()
+                .collect(Collectors.groupingBy(area -> Names.fold(area.name()), Collectors.counting()));
+        List<Values> placements = new ArrayList<>();
+        for (Area area : module.areas()) {
+            String name = area.name()
+                    + (namesakes.getOrDefault(Names.fold(area.name()), 0L) > 1 ? " (" + area.resref() + ")" : "");
+            area.foes()
+                    .forEach(foe -> orNote(
+                            problems,
+                            area.resref() + ", " + foe.resref(),
+                            () -> placements.add(ModuleParameters.PLACEMENTS
+                                    .blank(1)
+                                    .with(ListParameter.NAME, foe.name())
+                                    .with(ModuleParameters.AREA, name)
+                                    .with(ModuleParameters.CR, ModuleParameters.rating(foe.cr()))
+                                    .with(ModuleParameters.COUNT, Value.of(foe.count())))));
+        }
+        List<String> warnings = new ArrayList<>();
+        OptionalInt paying =
+                module.xpScale().stream().filter(scale -> scale != 0).findFirst();
+        paying.ifPresent(
+                scale -> warnings.add(
+                        "The module's XP scale is " + scale
+                                + ", so beside an award script every kill pays twice. Set it to 0 in the toolset, or turn on `engine-also-pays` to see the sum"));
+        Optional<Value> scale = paying.stream()
+                .mapToObj(Value::of)
+                .filter(value -> orNote(problems, "module.ifo, Mod_XPScale", () -> EngineParameters.SCALE.check(value)))
+                .findFirst();
+        problems.stream().limit(MOST_PROBLEMS).forEach(warnings::add);
+        if (problems.size() > MOST_PROBLEMS) {
+            warnings.add(
+                    Numbers.count(problems.size() - MOST_PROBLEMS, "more file has", "more files have") + " problems");
+        }
+        return new Findings.Offer(
+                "Its creatures",
+                List.of("creatures"),
+                List.of(Numbers.count(creatures.size(), "creature", "creatures") + " and "
+                        + Numbers.count(module.areas().size(), "area", "areas") + ", for the Creatures view"),
+                warnings,
+                values -> values.with(ModuleParameters.CREATURES, new Value.Entries(creatures))
+                        .with(ModuleParameters.PLACEMENTS, new Value.Entries(placements))
+                        .with(EngineParameters.SCALE, scale.orElse(values.get(EngineParameters.SCALE))));
+    }
+
+    /** One bad thing does not stop the rest. */
+    private static boolean orNote(List<String> problems, String place, Runnable step) {
+        try {
+            step.run();
+            return true;
+        } catch (BadInputException e) {
+            problems.add(e.at(place + " was left out").reason());
+            return false;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package levelwright.games.nwn;
+
+import java.util.List;
+import levelwright.model.GameReader;
+import levelwright.model.GameWriter;
+
+/** The readers and writers for Neverwinter Nights. */
+public final class NwnFormats {
+    static final String RULESET = "simple-xp";
+
+    private NwnFormats() {}
+
+    public static List<GameReader> readers() {
+        return List.of(new ScriptReader(), new TableReader(), new ModuleReader());
+    }
+
+    public static List<GameWriter> writers() {
+        return List.of(
+                new GameWriter(
+                        RULESET,
+                        "nss",
+                        true,
+                        "Your own script, with these values",
+                        "",
+                        job -> ScriptWriter.patched(job)),
+                new GameWriter(
+                        RULESET, "nss", false, "A complete award script", "lw_xp", job -> ScriptWriter.complete(job)),
+                new GameWriter(
+                        RULESET,
+                        "2da",
+                        false,
+                        "An xptable.2da, for use without a script",
+                        "xptable",
+                        job -> TableWriter.solo(job)));
+    }
+}

@@ -1,0 +1,75 @@
+package levelwright.games.nwn;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import levelwright.games.Tally;
+import levelwright.games.nwn.text.ScriptText;
+import levelwright.model.Findings;
+import levelwright.model.GameReader;
+import levelwright.model.Scalar;
+import levelwright.model.Watch;
+import levelwright.rulesets.simplexp.ScriptParameters;
+
+/** A Simple XP script's constants as settings. */
+final class ScriptReader implements GameReader {
+    private static final String BYPASS = "B_BYPASS_BIOWARE_XP";
+
+    @Override
+    public String rulesetId() {
+        return NwnFormats.RULESET;
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("nss");
+    }
+
+    @Override
+    public Findings read(Path file, Watch watch) {
+        return Findings.of(Tally.reading(file, bytes -> offer(String.valueOf(file.getFileName()), bytes)));
+    }
+
+    static Findings.Offer offer(String fileName, byte[] bytes) {
+        ScriptText script = ScriptText.of(bytes);
+        Tally tally = tally(script);
+        List<String> warnings = new ArrayList<>(script.problems());
+        if (script.gapNeverFires()) {
+            warnings.add(
+                    "In this copy the level gap can never fire, so it does not stop power-levelling. `behaviour` is set to `script` to match");
+        }
+        if (Objects.equals(script.constants().get(BYPASS), 0)) {
+            warnings.add(
+                    BYPASS
+                            + " is off, so unless the module's XP scale is 0, every kill pays twice: once from the script and once from the engine");
+        }
+        List<Scalar> all = ScriptParameters.CONSTANTS.values().stream()
+                .filter(parameter -> !parameter.equals(ScriptParameters.SMALL_CR)
+                        || tally.found().containsKey(parameter))
+                .toList();
+        return new Findings.Offer(
+                "The script " + fileName,
+                List.of(fileName, "script"),
+                tally.summary(),
+                warnings,
+                values -> tally.into(values, all)
+                        .with(
+                                ScriptParameters.BEHAVIOUR,
+                                script.gapNeverFires() ? ScriptParameters.AS_PUBLISHED : ScriptParameters.DOCUMENTED));
+    }
+
+    static Tally tally(ScriptText script) {
+        Tally tally = new Tally();
+        Map<String, Integer> constants = script.constants();
+        ScriptParameters.CONSTANTS.forEach((name, parameter) -> {
+            if (constants.containsKey(name)) {
+                tally.add(parameter, String.valueOf(constants.get(name)), "line " + script.line(name) + ": " + name);
+            } else if (!parameter.equals(ScriptParameters.SMALL_CR)) {
+                tally.lacks(parameter);
+            }
+        });
+        return tally;
+    }
+}

@@ -1,0 +1,87 @@
+package levelwright.games.nwn;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import levelwright.games.Tally;
+import levelwright.games.nwn.text.AwardScript;
+import levelwright.games.nwn.text.ScriptText;
+import levelwright.model.GameWriter;
+import levelwright.model.Names;
+import levelwright.model.Values;
+import levelwright.rulesets.simplexp.EngineParameters;
+import levelwright.rulesets.simplexp.ScriptParameters;
+import levelwright.rulesets.simplexp.game.Script;
+
+/** Settings as a script: the builder's own with new values, or a whole one of ours. */
+final class ScriptWriter {
+    private static final int LONGEST_NAME = 16;
+
+    private ScriptWriter() {}
+
+    static GameWriter.Written complete(GameWriter.Job job) {
+        Values values = job.preset().settings().values();
+        Script script = ScriptParameters.script(values);
+        List<String> warnings = nameWarning(job.out());
+        if (script.asPublished()) {
+            warnings.add(
+                    "This script has a working level gap and no overflow, unlike the copy that the preset follows. Set `behaviour` to `documented` to see what it pays");
+        }
+        return new GameWriter.Written(
+                AwardScript.text(script, job.preset().name()).getBytes(UTF_8),
+                List.of(
+                        "Add the file to your module, and put #include \"" + stem(job.out())
+                                + "\" at the top of your creatures' OnDeath script, usually nw_c2_default7",
+                        "Start that script's main with AwardXP(GetLastKiller());",
+                        values.isOn(EngineParameters.ALSO_PAYS)
+                                ? "The preset has the engine pay too, so set the module's XP scale to "
+                                        + values.text(EngineParameters.SCALE)
+                                : "Set the module's XP scale to 0, or every kill pays twice",
+                        "Build the module"),
+                warnings);
+    }
+
+    static GameWriter.Written patched(GameWriter.Job job) {
+        Values values = job.preset().settings().values();
+        return Tally.reading(job.original().orElseThrow(), bytes -> {
+            ScriptText script = ScriptText.of(bytes);
+            Map<String, Integer> wanted = new HashMap<>(AwardScript.constants(ScriptParameters.script(values)));
+            wanted.keySet().retainAll(script.constants().keySet());
+            List<String> warnings = nameWarning(job.out());
+            warnings.addAll(script.problems());
+            ScriptParameters.CONSTANTS.forEach((name, parameter) -> {
+                if (!wanted.containsKey(name) && !values.get(parameter).equals(parameter.defaultValue())) {
+                    warnings.add("The script has no " + name + ", so " + Names.quote(parameter.label()) + " ("
+                            + parameter.show(values.get(parameter)) + ") was not written");
+                }
+            });
+            if (script.gapNeverFires() && ScriptParameters.script(values).maxPartyLevelGap() != 0) {
+                warnings.add(
+                        "In this copy the level gap can never fire, so it will not stop power-levelling. Export the complete script instead");
+            }
+            List<String> changes = script.constants().entrySet().stream()
+                    .filter(old ->
+                            !wanted.getOrDefault(old.getKey(), old.getValue()).equals(old.getValue()))
+                    .map(old -> old.getKey() + ": " + old.getValue() + " → " + wanted.get(old.getKey()))
+                    .toList();
+            return new GameWriter.Written(
+                    script.patched(wanted), changes.isEmpty() ? List.of(Tally.NO_CHANGE) : changes, warnings);
+        });
+    }
+
+    private static List<String> nameWarning(Path file) {
+        return new ArrayList<>(
+                stem(file).matches("\\w{1," + LONGEST_NAME + "}")
+                        ? List.of()
+                        : List.of("The game takes a script's name only if it has at most " + LONGEST_NAME
+                                + " plain letters, digits and underscores; rename " + Names.quote(stem(file))));
+    }
+
+    private static String stem(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.nss$", "");
+    }
+}

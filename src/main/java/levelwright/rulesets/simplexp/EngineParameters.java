@@ -1,0 +1,125 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.model.BadInputException;
+import levelwright.model.GridParameter;
+import levelwright.model.Group;
+import levelwright.model.NumberParameter;
+import levelwright.model.Parameter;
+import levelwright.model.Range;
+import levelwright.model.Step;
+import levelwright.model.SwitchParameter;
+import levelwright.model.Value;
+import levelwright.model.Values;
+import levelwright.rulesets.simplexp.game.Engine;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.Thresholds;
+
+/** The game's own way of paying, from the builder's tables. */
+public final class EngineParameters {
+    static final Group ENGINE = new Group("The game's own XP", "Drop your xptable.2da or exptable.2da on the window.");
+    private static final int MOST_LEVELS = 1000;
+
+    public static final GridParameter XP_TABLE = new GridParameter(
+            ENGINE.game(
+                    "xptable",
+                    "Awards (xptable.2da)",
+                    "The engine's award by level and CR. It adds the Engine and Difference views, and a Bioware line in Campaign."),
+            false,
+            EngineParameters::checkAwards);
+    public static final GridParameter THRESHOLDS = new GridParameter(
+            ENGINE.game(
+                    "exptable",
+                    "Levels (exptable.2da)",
+                    "The XP that each level needs, for the Bioware lines. Simple XP ignores it."),
+            false,
+            EngineParameters::checkThresholds);
+    public static final NumberParameter SCALE = NumberParameter.whole(
+            ENGINE.game(
+                    "engine-xp-scale",
+                    "Engine XP scale",
+                    "The XP slider in the module's properties: 10 pays the table as it is."),
+            "÷ 10",
+            10,
+            Range.of(0, 200),
+            Range.of(0, 200));
+    public static final SwitchParameter ALSO_PAYS = new SwitchParameter(
+            ENGINE.assumed(
+                    "engine-also-pays",
+                    "The engine also pays",
+                    "Adds the engine's award to the script's, as happens when the module's XP slider is left above 0. It needs your xptable.2da."),
+            false);
+
+    static final List<Parameter> ALL = List.of(XP_TABLE, THRESHOLDS, SCALE, ALSO_PAYS);
+
+    private EngineParameters() {}
+
+    static boolean hasTable(Values values) {
+        return !values.block(XP_TABLE).rows().isEmpty();
+    }
+
+    static Engine engine(Values values) {
+        return new Engine(
+                values.block(XP_TABLE).rows().stream()
+                        .map(Value.Block.Row::numbers)
+                        .toList(),
+                values.whole(SCALE),
+                thresholds(values.block(THRESHOLDS)));
+    }
+
+    /** The engine, if it pays on top of the script. */
+    static Optional<Engine> alsoPaying(Values values) {
+        return values.isOn(ALSO_PAYS) ? Optional.of(engine(values)) : Optional.empty();
+    }
+
+    /** Where these thresholds and Simple XP part ways, if they do. */
+    public static Optional<String> disagreement(Value.Block block) {
+        Thresholds own = thresholds(block);
+        return own.firstUnlikeStock().stream()
+                .mapToObj(level -> (level > Math.min(own.highest(), Levels.HIGHEST)
+                                ? Step.fill(
+                                        "Your exptable.2da has {} levels, and Simple XP assumes {}.",
+                                        own.highest(),
+                                        Levels.HIGHEST)
+                                : Step.fill(
+                                        "Your exptable.2da asks {} XP for level {}, and Simple XP assumes {}.",
+                                        own.xpFor(level),
+                                        level,
+                                        Levels.xpFor(level)))
+                        + " The script will misjudge levels; only the Bioware lines follow your table.")
+                .findFirst();
+    }
+
+    static void check(Values values) {
+        if (values.isOn(ALSO_PAYS) && !hasTable(values)) {
+            throw new BadInputException(
+                    "the engine can pay only by its table; import your xptable.2da, or turn `engine-also-pays` off");
+        }
+    }
+
+    private static Thresholds thresholds(Value.Block block) {
+        return block.rows().isEmpty()
+                ? Thresholds.STOCK
+                : new Thresholds(block.rows().stream()
+                        .map(row -> row.numbers().get(0).toDouble())
+                        .toList());
+    }
+
+    private static void checkAwards(Value.Block block) {
+        if (block.rows().stream().flatMap(row -> row.numbers().stream()).anyMatch(number -> number.signum() < 0)) {
+            throw new BadInputException("an award cannot be negative");
+        }
+    }
+
+    private static void checkThresholds(Value.Block block) {
+        Thresholds own = thresholds(block);
+        if (block.columns().size() != 1
+                || own.highest() > MOST_LEVELS
+                || IntStream.range(1, own.highest()).anyMatch(level -> own.xpFor(level) >= own.xpFor(level + 1))) {
+            throw new BadInputException(Step.fill(
+                    "the levels need one column of XP that rises from row to row, and at most {} rows", MOST_LEVELS));
+        }
+    }
+}

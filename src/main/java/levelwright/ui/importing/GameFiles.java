@@ -1,0 +1,122 @@
+package levelwright.ui.importing;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import levelwright.files.PresetReader;
+import levelwright.files.SafeFile;
+import levelwright.model.BadInputException;
+import levelwright.model.Findings;
+import levelwright.model.GameReader;
+import levelwright.model.GameWriter;
+import levelwright.model.Names;
+import levelwright.model.Preset;
+import levelwright.model.Ruleset;
+import levelwright.model.Settings;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.state.Desk;
+import levelwright.ui.state.Document;
+import levelwright.ui.state.FilePicker;
+
+/** Brings a game's own files in, and hands them back. */
+public record GameFiles(Desk desk, Dialogs dialogs) {
+    private static final String NOT_IMPORTED = "Nothing was imported";
+
+    public void chooseFile() {
+        desk.places()
+                .toRead(
+                        "Import a game's file",
+                        new FilePicker.Kind(
+                                "Game files",
+                                desk.library().games().readers().stream()
+                                        .flatMap(reader -> reader.extensions().stream())
+                                        .flatMap(each -> Stream.of(each, each.toUpperCase(Locale.ROOT)))
+                                        .toList()))
+                .ifPresent(this::bringIn);
+    }
+
+    public void chooseFolder() {
+        desk.places().toFill("Choose a module's source folder").ifPresent(this::bringIn);
+    }
+
+    public void bringIn(Path file) {
+        dialogs.attempt(NOT_IMPORTED, () -> {
+            GameReader reader = desk.library()
+                    .games()
+                    .readerOf(file)
+                    .orElseThrow(() -> new BadInputException(file + ": Levelwright reads files that end in "
+                            + desk.library().games().readers().stream()
+                                    .flatMap(each -> each.extensions().stream())
+                                    .map(each -> "." + each)
+                                    .collect(joining(", "))));
+            dialogs.withProgress(
+                    "Reading " + file.getFileName(),
+                    NOT_IMPORTED,
+                    watch -> reader.read(file, watch),
+                    findings -> offer(reader, file, findings));
+        });
+    }
+
+    public void export(Document document, GameWriter writer) {
+        FilePicker.Kind kind = new FilePicker.Kind(
+                writer.extension().toUpperCase(Locale.ROOT) + " files",
+                List.of(writer.extension(), writer.extension().toUpperCase(Locale.ROOT)));
+        Optional<Path> original = writer.patches()
+                ? desk.places().toRead("Choose your own file; it stays as it is", kind)
+                : Optional.empty();
+        if (writer.patches() && original.isEmpty()) {
+            return;
+        }
+        String name = original.map(file ->
+                        stem(file).substring(0, Math.min(12, stem(file).length())) + "_new")
+                .orElse(writer.usualName());
+        desk.places()
+                .toWrite(writer.title(), kind, name)
+                .ifPresent(file -> dialogs.attempt("The export failed", () -> {
+                    GameWriter.Written written =
+                            writer.write().apply(new GameWriter.Job(document.preset(), original, file));
+                    PresetReader.checkReplaceable(file, false);
+                    SafeFile.write(file, written.bytes());
+                    dialogs.tell(
+                            "Exported " + file.getFileName(),
+                            FindingsForm.lines(written.warnings(), written.summary()));
+                }));
+    }
+
+    /** Into the tab in front if it is for that game, and otherwise into a new one. */
+    private void offer(GameReader reader, Path file, Findings findings) {
+        Optional<Document> front = desk.workspace()
+                .active()
+                .filter(document -> document.preset().ruleset().id().equals(reader.rulesetId()));
+        FindingsForm.show(
+                        dialogs,
+                        findings,
+                        front.map(document -> document.preset().name()))
+                .ifPresent(choice -> {
+                    Optional<Document> own = front.filter(document -> !choice.newTab());
+                    Preset start = own.map(Document::preset)
+                            .orElseGet(() -> Preset.defaults(Names.require(
+                                            "ruleset",
+                                            reader.rulesetId(),
+                                            desk.library().rulesets(),
+                                            Ruleset::id))
+                                    .described(stem(file), ""));
+                    Settings imported = Findings.apply(choice.offers(), start.settings());
+                    Document document = own.orElseGet(() -> desk.workspace().add(Document.builtIn(start)));
+                    document.edit("import " + file.getFileName(), imported);
+                    imported.views().stream()
+                            .filter(view -> !start.settings().views().contains(view))
+                            .findFirst()
+                            .ifPresent(view -> document.viewing().show(view.id()));
+                    dialogs.report("Imported " + file.getFileName());
+                });
+    }
+
+    private static String stem(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(.)\\.\\w+$", "$1");
+    }
+}
