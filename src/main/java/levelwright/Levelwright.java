@@ -17,6 +17,7 @@ import levelwright.games.nwn.NwnFormats;
 import levelwright.model.GameFormats;
 import levelwright.model.Ruleset;
 import levelwright.rulesets.classes.Classes;
+import levelwright.rulesets.custom.Custom;
 import levelwright.rulesets.learning.LearnByDoing;
 import levelwright.rulesets.simplexp.SimpleXp;
 import levelwright.rulesets.skillcheck.SkillCheck;
@@ -27,7 +28,7 @@ public final class Levelwright {
     private Levelwright() {}
 
     public static List<Ruleset> rulesets() {
-        return List.of(new SimpleXp(), new Classes(), new LearnByDoing(), new SkillCheck());
+        return List.of(new SimpleXp(), new Classes(), new LearnByDoing(), new SkillCheck(), new Custom());
     }
 
     public static GameFormats games() {

@@ -1,6 +1,7 @@
 package levelwright;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -11,12 +12,15 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.files.PresetLibrary;
 import levelwright.model.Cell;
 import levelwright.model.CellReference;
+import levelwright.model.ListParameter;
 import levelwright.model.Results;
 import levelwright.model.Settings;
+import levelwright.model.Value;
 
 /** Presets, expected values and damaged input, for any test. */
 public final class Fixtures {
@@ -26,6 +30,22 @@ public final class Fixtures {
 
     public static Settings settings(String preset, String... assignments) {
         return LIBRARY.find(preset).settings().assign(List.of(assignments));
+    }
+
+    /** A ruleset's defaults, with something in each part that starts empty. */
+    public static Settings furnished(String ruleset) {
+        Settings settings = settings(ruleset.equals("custom") ? "custom-console-rpg" : ruleset);
+        for (ListParameter list : settings.ruleset().lists()) {
+            settings = ruleset.equals("simple-xp") && list.initial().isEmpty()
+                    ? settings.with(list, new Value.Entries(List.of(list.blank(1))))
+                    : settings;
+        }
+        return ruleset.equals("simple-xp")
+                ? settings.assign(List.of("xptable=name\tC0\tC1\n"
+                        + IntStream.rangeClosed(1, 30)
+                                .mapToObj(level -> level + "\t20\t50")
+                                .collect(joining("\n"))))
+                : settings;
     }
 
     public static Results results(String preset, String... assignments) {

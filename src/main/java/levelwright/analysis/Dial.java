@@ -11,6 +11,7 @@ import levelwright.model.NumberParameter;
 import levelwright.model.Parameter;
 import levelwright.model.Range;
 import levelwright.model.Rational;
+import levelwright.model.Ruleset;
 import levelwright.model.Scalar;
 import levelwright.model.Settings;
 import levelwright.model.SwitchParameter;
@@ -26,6 +27,8 @@ import levelwright.model.Values;
 public record Dial(Address address, String path, String label, Value present, long home, Stops slider, Stops legal) {
     /** Longer lists are campaigns, whose lines nobody tunes one by one. */
     public static final int MOST_ENTRIES = 200;
+
+    private static final int MOST_SETTINGS = 5000;
 
     public record Stops(long first, long last) {
         public long count() {
@@ -49,13 +52,28 @@ public record Dial(Address address, String path, String label, Value present, lo
         return settings.ruleset().parameters().stream()
                 .filter(parameter -> !isTooLong(parameter, values))
                 .flatMap(parameter -> Address.within(parameter, values))
-                .filter(address -> !address.parameter().equals(ListParameter.COLOUR))
+                .filter(address -> !address.parameter().equals(ListParameter.COLOUR)
+                        && (!(address.parameter() instanceof NumberParameter number) || number.hasSlider()))
                 .flatMap(address -> of(address, values).stream())
                 .toList();
     }
 
+    public static boolean startsUnlocked(Address address, Ruleset ruleset) {
+        return !(address instanceof Address.InGrid)
+                && ruleset.unlocked()
+                        .contains((address instanceof Address.Field field
+                                        ? field.list().id() + "."
+                                        : "")
+                                + address.parameter().id());
+    }
+
     public static boolean isTooLong(Parameter parameter, Values values) {
-        return parameter instanceof ListParameter list && values.entries(list).size() > MOST_ENTRIES;
+        return parameter instanceof ListParameter list
+                && (values.entries(list).size() > MOST_ENTRIES
+                        || Address.within(list, values)
+                                .skip(MOST_SETTINGS)
+                                .findAny()
+                                .isPresent());
     }
 
     public static Optional<Dial> of(Address address, Values values) {
@@ -100,7 +118,8 @@ public record Dial(Address address, String path, String label, Value present, lo
     }
 
     public boolean isWhole() {
-        return !(address.parameter() instanceof NumberParameter number) || number.whole();
+        return !(address.parameter() instanceof NumberParameter number)
+                || number.step().isWhole();
     }
 
     private static Stops stops(Range range, Rational step, long home) {

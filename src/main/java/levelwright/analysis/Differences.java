@@ -10,13 +10,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import levelwright.model.Address;
 import levelwright.model.Content;
+import levelwright.model.GridParameter;
 import levelwright.model.ListParameter;
 import levelwright.model.Parameter;
 import levelwright.model.Scalar;
 import levelwright.model.Settings;
+import levelwright.model.Value;
 import levelwright.model.Values;
 
 /** Finds the settings on which presets of one ruleset differ, list entries included. */
@@ -69,7 +72,13 @@ public final class Differences {
                                         Difference.Holding.of(new Address.Field(list, index, field), all.get(side)))
                                 .orElse(Difference.Holding.MISSING))
                         .toList();
-                if (sides.stream().map(Difference.Holding::shown).distinct().count() > 1) {
+                if (field instanceof GridParameter && areAlikeInShape(sides, all)) {
+                    addNumbers(list, sides, all, found);
+                } else if (IntStream.range(0, all.size())
+                                .mapToObj(side -> sides.get(side).address().map(address -> address.read(all.get(side))))
+                                .distinct()
+                                .count()
+                        > 1) {
                     String place = list.kind() == ListParameter.Kind.SEQUENCE ? key + ". " + entry : entry;
                     found.add(new Difference(
                             list, list.id() + "." + key + "." + field.id(), place, field.label(), sides));
@@ -95,6 +104,33 @@ public final class Differences {
                             .map(order -> new Difference.Holding(new Content.Words(order), order, Optional.empty()))
                             .toList()));
         }
+    }
+
+    private static boolean areAlikeInShape(List<Difference.Holding> grids, List<Values> all) {
+        IntFunction<Value.Block> block =
+                side -> (Value.Block) grids.get(side).address().orElseThrow().read(all.get(side));
+        return grids.stream().noneMatch(Difference.Holding::isMissing)
+                && IntStream.range(1, all.size())
+                        .allMatch(side -> block.apply(side).hasShapeOf(block.apply(0)));
+    }
+
+    private static void addNumbers(
+            ListParameter list, List<Difference.Holding> grids, List<Values> all, List<Difference> found) {
+        IntFunction<Address.Field> grid =
+                side -> (Address.Field) grids.get(side).address().orElseThrow();
+        Address.numbers(grid.apply(0), all.get(0))
+                .map(Address.InGrid.class::cast)
+                .forEach(number -> {
+                    List<Difference.Holding> sides = IntStream.range(0, all.size())
+                            .mapToObj(side -> Difference.Holding.of(
+                                    new Address.InGrid(
+                                            grid.apply(side), number.row(), number.column(), number.parameter()),
+                                    all.get(side)))
+                            .toList();
+                    if (sides.stream().map(Difference.Holding::shown).distinct().count() > 1) {
+                        found.add(new Difference(list, number.path(all.get(0)), "", number.label(all.get(0)), sides));
+                    }
+                });
     }
 
     private static Map<String, Integer> index(ListParameter list, List<Values> entries) {

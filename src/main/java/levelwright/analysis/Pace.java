@@ -42,6 +42,7 @@ public record Pace(List<Side> sides) {
 
     public Chart chart() {
         List<Curve> curves = IntStream.range(0, sides.size())
+                .filter(place -> isPaced(sides.get(place)))
                 .mapToObj(place -> {
                     Table pacing = sides.get(place).results().table(VIEW);
                     int rows = pacing.rows().size();
@@ -64,7 +65,15 @@ public record Pace(List<Side> sides) {
                 curves);
     }
 
+    private static boolean isPaced(Side side) {
+        return side.results().has(VIEW)
+                && side.results().table(VIEW).findColumn(HOURS).isPresent();
+    }
+
     private static Cell cell(Side side, int share) {
+        if (!isPaced(side)) {
+            return Cell.empty("no pacing", "This preset has no table `" + VIEW + "` with a column `" + HOURS + "`.");
+        }
         Table pacing = side.results().table(VIEW);
         int rows = pacing.rows().size();
         int gained = -Math.floorDiv(-rows * share, 100);

@@ -62,6 +62,7 @@ final class ChartCommand implements Runnable {
         Side own = Side.of(preset);
         Results results = own.results();
         View view = results.view(viewId);
+        results.table(view).sound();
         Position cell = selected == null
                 ? ViewCharts.start(results, view)
                 : results.table(view).locate(CellReference.parse(view.id() + "[" + selected + "]", results));

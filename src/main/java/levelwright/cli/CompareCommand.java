@@ -85,6 +85,7 @@ final class CompareCommand implements Runnable {
     }
 
     private void compareView(List<Side> sides, View view) {
+        sides.forEach(side -> side.results().table(view).sound());
         Table changes = (percent ? Change.PERCENTAGE : Change.DIFFERENCE)
                 .between(sides.get(0).results(), sides.get(1).results(), view);
         refuseIf(largest != null && (largest < 1 || largest > 1000), "`--largest` takes a number from 1 to 1000");

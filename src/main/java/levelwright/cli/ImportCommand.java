@@ -94,6 +94,12 @@ final class ImportCommand implements Runnable {
             description = "The character to take, or a script or table in a module to take too.")
     private List<String> picks = new ArrayList<>();
 
+    @Option(
+            names = "--data",
+            paramLabel = "NAME",
+            description = "Makes the table a data table of this name, for your own formulas.")
+    private @Nullable String dataName;
+
     @Mixin
     private ShortcutFlag shortcuts = new ShortcutFlag();
 
@@ -117,6 +123,10 @@ final class ImportCommand implements Runnable {
                     file + ": this is the file being imported, which would be lost; give `--out` another name");
         }
         Optional<GameReader> game = terminal.library().games().readerOf(source);
+        if (dataName != null && (game.isPresent() || overlay != null || append || listId != null)) {
+            throw new BadInputException(
+                    "`--data` takes a whole CSV or XLSX table; leave out `--list`, `--append` and `--overlay`");
+        }
         if (game.isPresent() ? overlay != null || append || listId != null || sheetName != null : !picks.isEmpty()) {
             throw new BadInputException(
                     "`--pick` is for a game's files, and `--list`, `--append`, `--sheet` and `--overlay` are for tables");
@@ -134,6 +144,9 @@ final class ImportCommand implements Runnable {
         List<Sheet> all = SheetFile.read(source);
         try {
             List<Sheet> sheets = sheetName == null ? all : List.of(Names.require("sheet", sheetName, all, Sheet::name));
+            if (dataName != null) {
+                return new DataImport(terminal, dataName).into(starts, sheets.get(0));
+            }
             return overlay == null ? filled(starts, sheets) : overlaid(starts.get(0), sheets.get(0), overlay);
         } catch (BadInputException e) {
             throw e.at(source.toString());

@@ -2,8 +2,11 @@ package levelwright.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import levelwright.analysis.checks.Relabelling;
 import levelwright.model.BadInputException;
+import levelwright.model.Names;
 import levelwright.model.Preset;
+import levelwright.model.Settings;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,7 +30,10 @@ final class PresetArgument {
     Preset load(Terminal terminal) {
         Preset preset = terminal.library().find(name);
         try {
-            return preset.with(preset.settings().assign(assignments));
+            Settings changed = preset.settings().assign(assignments);
+            return assignments.stream().anyMatch(each -> Names.fold(each).contains(".name="))
+                    ? Relabelling.follow(preset, changed)
+                    : preset.with(changed);
         } catch (BadInputException e) {
             throw e.at("--set");
         }

@@ -28,7 +28,7 @@ final class TableCommand implements Runnable {
     public void run() {
         Results results = new Results(argument.load(terminal).settings());
         View view = results.view(viewId);
-        output.write(terminal, view.id(), results.table(view));
+        output.write(terminal, view.id(), results.table(view).sound());
         terminal.warnAbout(results, List.of(view));
     }
 }

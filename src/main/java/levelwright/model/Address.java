@@ -2,6 +2,8 @@ package levelwright.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -49,7 +51,13 @@ public sealed interface Address {
 
         @Override
         public String label(Values values) {
-            return list.title(values.entries(list).get(index)) + ": " + parameter.label();
+            return list.title(values.entries(list).get(index)) + (isRacked() ? "" : ": " + parameter.label());
+        }
+
+        public boolean isRacked() {
+            return list.rack()
+                    .filter(rack -> rack.field().id().equals(parameter.id()))
+                    .isPresent();
         }
 
         @Override
@@ -65,7 +73,43 @@ public sealed interface Address {
         }
     }
 
-    /** A parameter's own address, or those of all its entries' fields. */
+    /** One number of a grid that is a field of an entry. */
+    record InGrid(Field grid, int row, int column, NumberParameter parameter) implements Address {
+        public static InGrid of(Address grid, Values values, int row, int column) {
+            return new InGrid(
+                    (Field) grid,
+                    row,
+                    column,
+                    ((GridParameter) grid.parameter()).slider((Value.Block) grid.read(values), column));
+        }
+
+        public Value.Block block(Values values) {
+            return (Value.Block) grid.read(values);
+        }
+
+        @Override
+        public Value read(Values values) {
+            return new Value.Amount(block(values).rows().get(row).numbers().get(column));
+        }
+
+        @Override
+        public Values write(Values values, Value value) {
+            return grid.write(values, block(values).with(row, column, ((Value.Amount) value).number()));
+        }
+
+        @Override
+        public String path(Values values) {
+            return grid.list().id() + "." + grid.list().key(values.entries(grid.list()), grid.index()) + "."
+                    + Names.fold(block(values).rows().get(row).name()) + "." + parameter.id();
+        }
+
+        @Override
+        public String label(Values values) {
+            return block(values).rows().get(row).name() + ": " + parameter.label();
+        }
+    }
+
+    /** A parameter's own address, or those of all its entries' fields, with each number of a tunable grid for the grid. */
     static Stream<Address> within(Parameter parameter, Values values) {
         if (!(parameter instanceof ListParameter list)) {
             return Stream.of(new Top((Scalar) parameter));
@@ -73,8 +117,45 @@ public sealed interface Address {
         List<Values> entries = values.entries(list);
         return IntStream.range(0, entries.size())
                 .boxed()
-                .flatMap(index ->
-                        list.fieldsOf(entries.get(index)).stream().map(field -> new Field(list, index, field)));
+                .flatMap(index -> list.fieldsOf(entries.get(index)).stream().flatMap(field -> {
+                    Field own = new Field(list, index, field);
+                    return field instanceof GridParameter grid && grid.tunable()
+                            ? numbers(own, values)
+                            : Stream.of(own);
+                }));
+    }
+
+    static Stream<Address> numbers(Field grid, Values values) {
+        Value.Block block = (Value.Block) grid.read(values);
+        return IntStream.range(0, block.columns().size())
+                .mapToObj(column -> InGrid.of(grid, values, 0, column))
+                .flatMap(top -> IntStream.range(0, block.rows().size())
+                        .mapToObj(row -> new InGrid(grid, row, top.column(), top.parameter())));
+    }
+
+    /** {@code ENTRY.ROW.COLUMN} in a list of grids, whose entries' names hold no full stop. */
+    private static Optional<Address> inGrid(ListParameter list, String path, Values values) {
+        int first = path.indexOf('.');
+        int last = path.lastIndexOf('.');
+        return list.fields().stream()
+                .filter(field -> first < last && field instanceof GridParameter grid && grid.tunable())
+                .findFirst()
+                .map(field -> {
+                    Field grid = new Field(list, list.indexOf(path.substring(0, first), values.entries(list)), field);
+                    Value.Block block = (Value.Block) grid.read(values);
+                    return InGrid.of(
+                            grid,
+                            values,
+                            block.rowNames()
+                                    .indexOf(Names.<String>require(
+                                            "row",
+                                            path.substring(first + 1, last),
+                                            block.rowNames(),
+                                            Function.identity())),
+                            block.columns()
+                                    .indexOf(Names.<String>require(
+                                            "column", path.substring(last + 1), block.columns(), Function.identity())));
+                });
     }
 
     /** Reads {@code ID} or {@code LIST.ENTRY.FIELD}. An entry's name may itself hold full stops. */
@@ -87,6 +168,10 @@ public sealed interface Address {
             if (first == last) {
                 throw new BadInputException(Names.quote(list.id()) + " is a list; name an entry and a field, as in "
                         + Names.quote(list.id() + ".1." + list.fields().get(1).id()));
+            }
+            Optional<Address> number = inGrid(list, path.substring(first + 1), values);
+            if (number.isPresent()) {
+                return number.get();
             }
             int index = list.indexOf(path.substring(first + 1, last), values.entries(list));
             return new Field(

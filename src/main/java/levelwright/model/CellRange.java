@@ -29,7 +29,7 @@ public record CellRange(String view, Table table, Position first, Position last)
     /** Names may hold commas, so each comma is tried as the one that divides. */
     public static CellRange parse(String text, Results results) {
         View view = viewOf(text, results);
-        Table table = results.table(view);
+        Table table = results.table(view).sound();
         String range = text.strip();
         String inside = range.substring(range.indexOf('[') + 1, range.length() - 1);
         List<BadInputException> failures = new ArrayList<>();

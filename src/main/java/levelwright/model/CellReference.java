@@ -15,7 +15,7 @@ public record CellReference(String view, String row, String column) {
                     Names.quote(text) + " is not a cell; write VIEW[ROW,COLUMN], as in `pacing[20,total_hours]`");
         }
         View view = results.view(cell.substring(0, open));
-        Table table = results.table(view);
+        Table table = results.table(view).sound();
         String inside = cell.substring(open + 1, cell.length() - 1);
         int comma = inside.indexOf(',');
         for (int at = comma; at >= 0; at = inside.indexOf(',', at + 1)) {

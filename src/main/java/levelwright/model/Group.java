@@ -10,6 +10,10 @@ public record Group(String title, String note) {
         return new About(id, label, this, Origin.ASSUMED, help);
     }
 
+    public About own(String id, String label, String help) {
+        return new About(id, label, this, Origin.OWN, help);
+    }
+
     public About display(String id, String label, String help) {
         return new About(id, label, this, Origin.DISPLAY, help);
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -28,7 +29,8 @@ public record ListParameter(
         List<Values> initial,
         Function<Values, String> summary,
         Consumer<Values> rule,
-        Catalogue catalogue)
+        Catalogue catalogue,
+        Optional<Rack> rack)
         implements Parameter {
     public static final TextParameter NAME = new TextParameter(
             new Group("", "").display("name", "Name", "What the tables and charts call this entry."), "Unnamed");
@@ -43,6 +45,8 @@ public record ListParameter(
     public enum Kind {
         /** At least one entry, each known by a name that no other has. */
         ROSTER,
+        /** Any number of entries, each known by a name that no other has and that a formula can use. */
+        GLOSSARY,
         /** Any number of entries, known by their position; names may repeat. */
         SEQUENCE,
         /** The entries of a {@link Catalogue}, always all of them and in its order. */
@@ -64,11 +68,17 @@ public record ListParameter(
             List<Scalar> fields,
             List<Values> initial,
             Function<Values, String> summary) {
-        this(about, noun, kind, fields, initial, summary, entry -> {}, Catalogue.NONE);
+        this(about, noun, kind, fields, initial, summary, entry -> {}, Catalogue.NONE, Optional.empty());
     }
 
     public List<Scalar> fieldsOf(Values entry) {
-        return kind == Kind.CATALOGUE ? catalogue.form(entry).withName() : fields;
+        return kind == Kind.CATALOGUE
+                ? catalogue.form(entry).withName()
+                : rack.map(it -> fields.stream()
+                                .map(field ->
+                                        field.equals(it.field()) ? it.slider().apply(entry) : field)
+                                .toList())
+                        .orElse(fields);
     }
 
     public List<Scalar> allFields() {
@@ -121,7 +131,10 @@ public record ListParameter(
     /** Judges an entry whose fields are each legal, and adds its folded name to those before it. */
     public void checkEntry(Values entry, Set<String> namesBefore) {
         rule.accept(entry);
-        if (kind == Kind.ROSTER && !namesBefore.add(Names.fold(nameOf(entry)))) {
+        if (kind == Kind.GLOSSARY && !Names.isWord(nameOf(entry))) {
+            throw Names.notAWord(nameOf(entry));
+        }
+        if (kind != Kind.SEQUENCE && !namesBefore.add(Names.fold(nameOf(entry)))) {
             throw new BadInputException("there is already a " + noun + " called " + Names.quote(nameOf(entry))
                     + "; give each its own name");
         }
@@ -134,7 +147,11 @@ public record ListParameter(
                 .filter(this::obeysRule)
                 .findFirst()
                 .orElseGet(() -> blank(1));
-        return legal.with(NAME, kind == Kind.ROSTER ? Names.unused(nameOf(entry), namesBefore) : nameOf(entry));
+        return legal.with(
+                NAME,
+                kind == Kind.GLOSSARY
+                        ? Names.unused(Names.asWord(nameOf(entry)), "_", namesBefore)
+                        : kind == Kind.ROSTER ? Names.unused(nameOf(entry), namesBefore) : nameOf(entry));
     }
 
     /** A new entry, with a name and a colour that tell it from the others where that matters. */
@@ -197,7 +214,8 @@ public record ListParameter(
 
     /** An entry with every field at its default, named for its position from 1. */
     public Values blank(int position) {
-        Values entry = Values.defaults(fields).with(NAME, Names.capitalised(noun) + " " + position);
+        Values entry = Values.defaults(fields)
+                .with(NAME, kind == Kind.GLOSSARY ? noun + "_" + position : Names.capitalised(noun) + " " + position);
         return fields.contains(COLOUR)
                 ? entry.with(
                         COLOUR,

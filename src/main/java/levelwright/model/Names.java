@@ -15,6 +15,7 @@ public final class Names {
     private static final int LONGEST_QUOTE = 60;
     private static final int MOST_LISTED = 12;
     private static final int LONGEST_STEM = 900;
+    private static final int LONGEST_WORD = 100;
 
     private Names() {}
 
@@ -53,13 +54,40 @@ public final class Names {
 
     /** The name, or else the name with the first number that makes it new. It is added to the folded names taken. */
     public static String unused(String name, Set<String> taken) {
+        return unused(name, " ", taken);
+    }
+
+    static String unused(String name, String separator, Set<String> taken) {
         String stem = name.length() > LONGEST_STEM ? name.substring(0, LONGEST_STEM) : name;
         String candidate = name;
         // Starting far up when many are taken keeps a long list of namesakes from costing their square.
         for (int number = taken.size() > LONGEST_STEM ? taken.size() : 2; !taken.add(fold(candidate)); number++) {
-            candidate = stem + " " + number;
+            candidate = stem + separator + number;
         }
         return candidate;
+    }
+
+    /** Whether a formula can use it as a name. */
+    public static boolean isWord(String name) {
+        return name.matches("[\\p{L}_][\\p{L}\\d_]{0," + (LONGEST_WORD - 1) + "}");
+    }
+
+    /** The nearest name that a formula can use: "HP per level" becomes hp_per_level. */
+    public static String asWord(String text) {
+        if (isWord(text)) {
+            return text;
+        }
+        String word = fold(text)
+                .replaceAll("[^\\p{L}\\d_]+", " ")
+                .strip()
+                .replace(' ', '_')
+                .replaceFirst("^(?=\\d|$)", "_");
+        return word.substring(0, Math.min(LONGEST_WORD - 10, word.length()));
+    }
+
+    public static BadInputException notAWord(String name) {
+        return new BadInputException(quote(name) + " cannot be a name; use up to " + LONGEST_WORD
+                + " letters, digits and underscores, starting with a letter, as in " + quote(asWord(name)));
     }
 
     /** A user's text, shortened and on one line, for use in a message. */

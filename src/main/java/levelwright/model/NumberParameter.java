@@ -40,6 +40,11 @@ public record NumberParameter(
                 about, unit, false, NumberReader.read(initial), slider, legal, NumberReader.read(step), List.of());
     }
 
+    /** A slider of no length means that the number is only ever typed. */
+    public boolean hasSlider() {
+        return !slider.min().equals(slider.max());
+    }
+
     public NumberParameter withFractions(List<Rational> stops) {
         return new NumberParameter(about, unit, whole, initial, slider, range, step, stops);
     }

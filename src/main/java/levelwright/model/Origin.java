@@ -4,6 +4,7 @@ package levelwright.model;
 public enum Origin {
     GAME("The game's own"),
     ASSUMED("Our assumption"),
+    OWN("Your own"),
     DISPLAY("Chooses what is shown");
 
     private final String label;

@@ -2,6 +2,7 @@ package levelwright.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** One game system: its parameters, and the views that answer to them. Front ends present whatever is declared here. */
@@ -43,12 +44,26 @@ public interface Ruleset {
         return List.of();
     }
 
-    /** The ids of the settings, and of lists' fields, that may move when a curve is dragged, until the designer says otherwise. */
+    /** The settings, as {@code ID} or {@code LIST.FIELD}, that may move when a curve is dragged, until the designer says otherwise. */
     Set<String> unlocked();
 
     /** The ids of views that these values lack, each with how to get it. */
     default Map<String, String> absentViews(Values values) {
         return Map.of();
+    }
+
+    /** There is one if any parameter is a {@link FormulaParameter}. */
+    default Optional<Language> language() {
+        return Optional.empty();
+    }
+
+    default Optional<HandSetting> handSetting() {
+        return Optional.empty();
+    }
+
+    /** The values after a change at one address, with whatever must change along with it, such as the uses of a name. */
+    default Values following(Address address, Values before, Values after) {
+        return after;
     }
 
     default List<Shortcut> shortcuts(Values values) {

@@ -76,7 +76,8 @@ public final class Settings {
     }
 
     public Settings with(Address address, Value value) {
-        return with(address.write(values, value));
+        address.parameter().check(value);
+        return with(ruleset.following(address, values, address.write(values, value)));
     }
 
     /** Applies each {@code ID=VALUE} in turn, and judges the result as a whole. */
@@ -98,7 +99,8 @@ public final class Settings {
             throw new BadInputException("there is no value; write ID=VALUE");
         }
         Address address = Address.parse(assignment.substring(0, equals), ruleset.parameters(), before);
-        return address.write(before, address.parameter().parse(assignment.substring(equals + 1)));
+        return ruleset.following(
+                address, before, address.write(before, address.parameter().parse(assignment.substring(equals + 1))));
     }
 
     @Override

@@ -1,7 +1,17 @@
 package levelwright.model;
 
-/** One step of an explanation: what it finds, how, and the outcome. The last step's outcome is the cell's value. */
-public record Step(String title, String working, String outcome) {
+import java.util.Optional;
+
+/**
+ * One step of an explanation: what it finds, how, and the outcome. The last step's outcome is the cell's value.
+ *
+ * @param inside the steps behind this one, for a designer who asks
+ */
+public record Step(String title, String working, String outcome, Optional<Explanation> inside) {
+    public Step(String title, String working, String outcome) {
+        this(title, working, outcome, Optional.empty());
+    }
+
     public Step(String title, String working, double outcome) {
         this(title, working, Numbers.working(outcome));
     }

@@ -11,8 +11,9 @@ import java.util.stream.IntStream;
  * Keyed rows of cells under typed columns.
  *
  * @param subject what the settings chose it to be about, such as one class at one level; mostly empty
+ * @param fault the designer's mistake that keeps the whole table from being computed; mostly empty
  */
-public record Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject) {
+public record Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject, String fault) {
     /** The key is for files and cell references, and the label for the window. Mostly they are the same. */
     public record Row(String key, String label, List<Cell> cells) {
         public Row(String key, List<Cell> cells) {
@@ -36,6 +37,18 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
 
     public Table(Column key, List<Column> columns, List<Row> rows, Shading shading) {
         this(key, columns, rows, shading, "");
+    }
+
+    public Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject) {
+        this(key, columns, rows, shading, subject, "");
+    }
+
+    /** This table, for a use that must not take its empty cells for an answer. */
+    public Table sound() {
+        if (!fault.isEmpty()) {
+            throw new BadInputException(fault);
+        }
+        return this;
     }
 
     /** A table with a row for each whole number from {@code first} to {@code last}. */

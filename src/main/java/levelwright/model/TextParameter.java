@@ -1,6 +1,6 @@
 package levelwright.model;
 
-/** A name or another short text of the user's, kept exactly as given. */
+/** A name or another short text of the user's, kept exactly as given. It may be empty only if it starts so. */
 public record TextParameter(About about, String initial) implements Scalar {
     private static final int LONGEST = 1000;
 
@@ -19,7 +19,7 @@ public record TextParameter(About about, String initial) implements Scalar {
     @Override
     public void check(Value value) {
         String text = text(value);
-        if (text.isBlank() || text.length() > LONGEST) {
+        if ((text.isBlank() && !initial.isEmpty()) || text.length() > LONGEST) {
             throw refusal("the " + Names.fold(label()) + (text.isBlank() ? " is empty" : " is too long"));
         }
     }
@@ -31,6 +31,6 @@ public record TextParameter(About about, String initial) implements Scalar {
 
     @Override
     public String legal() {
-        return "1 to " + LONGEST + " characters";
+        return (initial.isEmpty() ? "up to " : "1 to ") + LONGEST + " characters";
     }
 }

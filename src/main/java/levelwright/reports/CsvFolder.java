@@ -22,6 +22,7 @@ public final class CsvFolder {
     }
 
     public static void write(Results results, Path folder, TableCsv csv) {
+        results.views().forEach(view -> results.table(view).sound());
         try {
             if (Files.isRegularFile(folder)) {
                 throw new IOException("it is a file, where a folder is needed");

@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.charts.HeatScale;
@@ -14,6 +16,7 @@ import levelwright.charts.Palette;
 import levelwright.model.Column;
 import levelwright.model.Content;
 import levelwright.model.Format;
+import levelwright.model.Names;
 import levelwright.model.Notice;
 import levelwright.model.Numbers;
 import levelwright.model.Shading;
@@ -59,8 +62,13 @@ public final class Xlsx {
     public static byte[] of(List<Report.Part> parts) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Workbook book = new Workbook(bytes, "Levelwright", "1.0")) {
+            Set<String> taken = new HashSet<>();
             for (Report.Part part : parts) {
-                fill(book.newWorksheet(part.id()), part.table());
+                // A sheet's name has at most 31 characters, and a designer's table may share one with a sheet of ours.
+                fill(
+                        book.newWorksheet(Names.unused(
+                                part.id().substring(0, Math.min(27, part.id().length())), taken)),
+                        part.table());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

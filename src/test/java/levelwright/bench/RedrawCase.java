@@ -82,6 +82,13 @@ record RedrawCase(
                 new RedrawCase("Learning, yield", learning, "yield", "reward-percent", false, true),
                 new RedrawCase("Learning, activities", learning, "activities", "reward-percent", false, true),
                 new RedrawCase("Learning, growth while simulating", learning, "growth", "reward-percent", false, false),
+                new RedrawCase(
+                        "Own formulas, 40 × 40 awards",
+                        Fixtures.settings("custom-group-server"),
+                        "awards",
+                        "value",
+                        false,
+                        true),
                 new RedrawCase("Skill check, quality", checks, "quality", "difficulty", false, true),
                 new RedrawCase("Skill check, odds", checks, "odds", "dex", false, true),
                 new RedrawCase(

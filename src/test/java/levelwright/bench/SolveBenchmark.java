@@ -39,7 +39,7 @@ public final class SolveBenchmark {
                     run -> new Solver(request, Effort.THOROUGH, Watch.NONE).solve(early -> {}));
         }
         for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
-            Settings settings = Settings.defaults(ruleset);
+            Settings settings = Fixtures.settings(ruleset.shippedPresets().get(0));
             if (settings.studies().isEmpty()) {
                 CellReference cell = new CellReference("pacing", 20, "total_hours");
                 double now = new Results(settings).cell(cell).number().orElseThrow();
@@ -62,9 +62,7 @@ public final class SolveBenchmark {
 
     private static List<Dial> unlocked(Settings settings) {
         return Dial.all(settings).stream()
-                .filter(dial -> settings.ruleset()
-                        .unlocked()
-                        .contains(dial.address().parameter().id()))
+                .filter(dial -> Dial.startsUnlocked(dial.address(), settings.ruleset()))
                 .toList();
     }
 

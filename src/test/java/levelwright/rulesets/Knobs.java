@@ -9,6 +9,7 @@ import levelwright.model.BadInputException;
 import levelwright.model.Catalogue;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.EntryParameter;
+import levelwright.model.GridParameter;
 import levelwright.model.ListParameter;
 import levelwright.model.NumberParameter;
 import levelwright.model.Scalar;
@@ -24,15 +25,17 @@ final class Knobs {
     static List<Address> of(Settings settings) {
         return settings.ruleset().parameters().stream()
                 .flatMap(parameter -> parameter instanceof ListParameter list
-                        ? fields(list)
+                        ? fields(list, settings)
                         : Stream.of(new Address.Top((Scalar) parameter)))
                 .toList();
     }
 
-    private static Stream<Address> fields(ListParameter list) {
+    private static Stream<Address> fields(ListParameter list, Settings settings) {
         List<Catalogue.Form> forms = list.catalogue().forms();
         return forms.isEmpty()
-                ? list.fields().stream().map(field -> new Address.Field(list, 0, field))
+                ? list.fields().stream()
+                        .filter(field -> !settings.values().entries(list).isEmpty())
+                        .map(field -> new Address.Field(list, 0, field))
                 : IntStream.range(0, forms.size())
                         .boxed()
                         .flatMap(index ->
@@ -50,6 +53,9 @@ final class Knobs {
             return choice.options().stream()
                     .<Value>map(option -> new Value.Text(option.id()))
                     .toList();
+        }
+        if (parameter instanceof GridParameter grid) {
+            return List.of(Value.Block.EMPTY, grid.parse("name\tx\n1\t0\n2\t1000000000000"));
         }
         if (parameter instanceof EntryParameter entry) {
             return entry.list().initial().stream()

@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,11 +58,25 @@ class RulesetContractTest {
     private static final Map<String, List<String>> HELD =
             Map.of("learn-by-doing", List.of("activities.exertion.breath-cost=10", "days=4"));
 
+    /** These shape sliders and one-step edits, or only name things, so no table shows them. Their rulesets' own tests cover them. */
+    private static final Set<String> BESIDE_THE_TABLES = Set.of(
+            "placements",
+            "overrides",
+            "inputs.name",
+            "inputs.min",
+            "inputs.max",
+            "inputs.step",
+            "inputs.help",
+            "formulas.name",
+            "tables.name",
+            "data.name",
+            "lookups.name");
+
     private final Settings defaults;
     private final Ruleset ruleset;
 
     RulesetContractTest(String id) {
-        defaults = Fixtures.settings(id);
+        defaults = Fixtures.furnished(id);
         ruleset = defaults.ruleset();
     }
 
@@ -113,11 +128,11 @@ class RulesetContractTest {
     @Test
     void whatStartsUnlockedExistsAndMovesTheLevelUpCurve() {
         List<Dial> dials = Dial.all(defaults).stream()
-                .filter(dial ->
-                        ruleset.unlocked().contains(dial.address().parameter().id()))
+                .filter(dial -> Dial.startsUnlocked(dial.address(), ruleset))
                 .toList();
-        assertThat(dials).map(dial -> dial.address().parameter().id()).containsAll(ruleset.unlocked());
-        CellReference cell = new CellReference("pacing", 4, "total_hours");
+        assertThat(dials.stream().map(dial -> dial.address().parameter().id()).distinct())
+                .hasSameSizeAs(ruleset.unlocked());
+        CellReference cell = new CellReference("pacing", defaults.studies().isEmpty() ? 10 : 4, "total_hours");
         double wanted = 1.5 * new Results(defaults).cell(cell).number().orElseThrow();
         Settings pulled = new Solver(Request.byHand(defaults, dials, new Target(cell, wanted)), Effort.LIVE, Watch.NONE)
                 .settings();
@@ -169,7 +184,13 @@ class RulesetContractTest {
             if (parameter instanceof ListParameter list && list.kind() != ListParameter.Kind.CATALOGUE) {
                 shortest = shortest.with(
                         list,
-                        new Value.Entries(list.initial().subList(0, list.kind() == ListParameter.Kind.ROSTER ? 1 : 0)));
+                        new Value.Entries(list.initial()
+                                .subList(
+                                        0,
+                                        list.kind() == ListParameter.Kind.ROSTER
+                                                        || list.id().equals("tables")
+                                                ? 1
+                                                : 0)));
             }
         }
         examine(shortest, 7);
@@ -186,6 +207,9 @@ class RulesetContractTest {
     void noParameterIsDead() {
         Random random = new Random(4);
         List<Address> unproven = new ArrayList<>(Knobs.of(defaults));
+        unproven.removeIf(address -> BESIDE_THE_TABLES.contains(address.path(defaults.values())
+                .replaceFirst("\\..*\\.", ".")
+                .replaceFirst("^(placements|overrides)\\..*", "$1")));
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
             Settings start = (trial == 0 ? defaults : Knobs.shaken(defaults, random, false))
                     .assign(HELD.getOrDefault(ruleset.id(), List.of()));

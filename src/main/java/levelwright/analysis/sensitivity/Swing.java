@@ -56,8 +56,8 @@ public record Swing(Dial dial, Optional<Turn> down, Optional<Turn> up) {
     public static List<String> leftOut(Settings settings) {
         return settings.ruleset().lists().stream()
                 .filter(list -> Dial.isTooLong(list, settings.values()))
-                .map(list -> Names.quote(list.label()) + " has over " + Dial.MOST_ENTRIES
-                        + " entries, so its fields were not tried")
+                .map(list -> Names.quote(list.label())
+                        + " is too long for each of its numbers to be tried, and was left out")
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.model.BadInputException;
 import levelwright.model.Catalogue;
@@ -179,7 +180,8 @@ final class ClassParameters {
                             .with(NOISE, "4")),
             entry -> "",
             ClassParameters::checkBuild,
-            Catalogue.NONE);
+            Catalogue.NONE,
+            Optional.empty());
 
     private ClassParameters() {}
 

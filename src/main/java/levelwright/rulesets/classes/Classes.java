@@ -70,7 +70,7 @@ public final class Classes implements Ruleset {
 
     @Override
     public Set<String> unlocked() {
-        return Set.of("xp-factor", "damage-per-str");
+        return Set.of("xp-factor", "classes.damage-per-str");
     }
 
     @Override

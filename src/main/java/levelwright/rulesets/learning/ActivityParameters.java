@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import levelwright.model.About;
@@ -84,7 +85,8 @@ final class ActivityParameters {
                     ? ""
                     : entry.byId().containsKey(ON_DAY.id()) ? "once" : entry.whole(PER_DAY) + " a day",
             entry -> {},
-            new Catalogue(FORMS, "In the routine", entry -> entry.whole(PER_DAY) > 0));
+            new Catalogue(FORMS, "In the routine", entry -> entry.whole(PER_DAY) > 0),
+            Optional.empty());
 
     private ActivityParameters() {}
 

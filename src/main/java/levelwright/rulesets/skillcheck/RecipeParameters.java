@@ -3,6 +3,7 @@ package levelwright.rulesets.skillcheck;
 import static levelwright.rulesets.skillcheck.Declare.whole;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.model.BadInputException;
@@ -62,7 +63,8 @@ final class RecipeParameters {
                     step("Grind the edge", 55, 4, 2).with(SKILL, "90").with(STATS.get(1), "90")),
             entry -> entry.text(REPEATS) + " × difficulty " + entry.text(DIFFICULTY),
             entry -> Stream.of(DIFFICULTY, SKILL).forEach(field -> Declare.checkTenths(entry, field)),
-            Catalogue.NONE);
+            Catalogue.NONE,
+            Optional.empty());
 
     private static final NumberParameter START = whole(
             SCORES.assumed("start-score", "Starting score", "An item's score before its first check."),

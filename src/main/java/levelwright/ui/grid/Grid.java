@@ -101,6 +101,17 @@ public final class Grid extends Region {
         return table;
     }
 
+    public Palette palette() {
+        return palette;
+    }
+
+    /** Whether this computer's spreadsheet writes 1,5 for one and a half. */
+    public static boolean usesDecimalComma() {
+        return DecimalFormatSymbols.getInstance(Locale.getDefault(Locale.Category.FORMAT))
+                        .getDecimalSeparator()
+                == ',';
+    }
+
     public HeatScale scale() {
         return scale;
     }
@@ -141,11 +152,10 @@ public final class Grid extends Region {
 
     /** Puts the selection on the clipboard as tab-separated text, with the decimal mark that this computer's spreadsheet expects. */
     public void copy(boolean headers) {
-        boolean comma = DecimalFormatSymbols.getInstance(Locale.getDefault(Locale.Category.FORMAT))
-                        .getDecimalSeparator()
-                == ',';
-        selection.ifPresent(
-                block -> Parts.copy(TableCsv.clipboard(comma).text(table, block.first(), block.last(), headers)));
+        selection
+                .filter(block -> !isDisabled())
+                .ifPresent(block -> Parts.copy(
+                        TableCsv.clipboard(usesDecimalComma()).text(table, block.first(), block.last(), headers)));
     }
 
     public void zoom(int steps) {

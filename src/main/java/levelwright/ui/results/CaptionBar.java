@@ -47,11 +47,17 @@ final class CaptionBar extends HBox {
     void refresh() {
         String against = viewing.baseline().map(Baseline::name).orElse("");
         String subject = viewing.results().table(viewing.view()).subject();
-        summary.setText((subject.isEmpty() ? "" : subject + ". ")
-                + viewing.change()
-                        .map(way -> (way == Change.DIFFERENCE ? "This preset minus “" : "The change in percent from “")
-                                + against + "”.")
-                        .orElse(viewing.view().heading().summary()));
+        String fault = viewing.results().table(viewing.view()).fault();
+        summary.setText(
+                !fault.isEmpty()
+                        ? "Out of date until the mistake is mended."
+                        : (subject.isEmpty() ? "" : subject + ". ")
+                                + viewing.change()
+                                        .map(way -> (way == Change.DIFFERENCE
+                                                        ? "This preset minus “"
+                                                        : "The change in percent from “")
+                                                + against + "”.")
+                                        .orElse(viewing.view().heading().summary()));
         Parts.show(ways, viewing.baseline().isPresent());
         ways.show(viewing.change());
         List<Shortcut> offered = viewing

@@ -3,6 +3,7 @@ package levelwright.ui.results;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -79,6 +80,13 @@ abstract class Stack extends SplitPane {
         if (!island.getChildren().contains(other.orElse(aside))) {
             island.getChildren().setAll(other.orElse(aside));
         }
+    }
+
+    /** For numbers that are out of date, which must be neither trusted nor copied. */
+    void dim(boolean stale) {
+        Stream.of(tableBox, charts, aside).forEach(part -> part.setDisable(stale));
+        tableBox.setOpacity(stale ? 0.35 : 1);
+        charts.setOpacity(stale ? 0.35 : 1);
     }
 
     void showInstead(Node content) {

@@ -18,6 +18,7 @@ final class ViewPane extends Stack {
     private final WhyPanel why;
 
     private final Tuning tuning;
+    private String lastGood = "";
 
     ViewPane(Viewing viewing, Tuning tuning) {
         this(viewing, tuning, new CaptionBar(viewing, tuning::apply), new WhyPanel());
@@ -27,7 +28,8 @@ final class ViewPane extends Stack {
         super(caption, why, viewing::select, tuning.following());
         this.tuning = tuning;
         grid().offer(() -> selectedCells()
-                .map(cells -> tuning.menu(cells, viewing.selectedCell().orElseThrow()))
+                .map(cells ->
+                        tuning.menu(cells.toString(), viewing.selectedCell().orElseThrow()))
                 .orElse(List.of()));
         this.viewing = viewing;
         this.caption = caption;
@@ -38,8 +40,15 @@ final class ViewPane extends Stack {
     void refresh(Palette palette, boolean holding) {
         View view = viewing.view();
         Table table = viewing.table(view);
-        Optional<Position> selected = viewing.selection(table);
+        boolean broken = !viewing.results().table(view).fault().isEmpty();
         caption.refresh();
+        dim(broken);
+        // While a formula is being typed, the last good table says more than a page of errors.
+        if (broken && view.id().equals(lastGood)) {
+            return;
+        }
+        lastGood = broken ? "" : view.id();
+        Optional<Position> selected = viewing.selection(table);
         showTable(table, selected, palette, holding);
         showCharts(viewing.charts(), selected.map(at -> table.reference(view.id(), at)), palette, holding);
         why.show(table, selected);
@@ -56,12 +65,13 @@ final class ViewPane extends Stack {
         return grid().selection()
                 .filter(block -> grid().table().equals(table))
                 .or(() -> viewing.selection(table).map(Block::of))
-                .filter(block -> !table.rows().isEmpty())
+                .filter(block -> !table.rows().isEmpty() && table.fault().isEmpty())
                 .map(block -> new CellRange(viewing.view().id(), table, block.first(), block.last()));
     }
 
     @Override
     void selected(Table table, Position cell) {
+        why.leaveSteps();
         viewing.select(table.reference(viewing.view().id(), cell));
     }
 }

@@ -10,6 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.model.Content;
+import levelwright.model.Names;
 import levelwright.model.Position;
 import levelwright.model.Step;
 import levelwright.model.Table;
@@ -23,20 +24,40 @@ final class WhyPanel extends VBox {
     private final VBox list = Parts.column("why-steps");
     private final List<Line> lines = new ArrayList<>();
 
+    /** The titles of the steps that the designer has gone into. */
+    private final List<String> path = new ArrayList<>();
+
+    private final Button back = Parts.iconButton(
+            Feather.ARROW_LEFT, "Back out of this step", () -> step(() -> path.remove(path.size() - 1)));
+    private Runnable again = () -> {};
+
     WhyPanel() {
         getStyleClass().add("why");
         Button copy = Parts.iconButton(Feather.COPY, "Copy these steps", () -> Parts.copy(text()));
         question.setMaxWidth(Double.MAX_VALUE);
         getChildren()
                 .addAll(
-                        Parts.column("why-head", Parts.row("why-title", Parts.growing(question), copy), place),
+                        Parts.column("why-head", Parts.row("why-title", back, Parts.growing(question), copy), place),
                         Parts.growing(Parts.scrolling(list)));
     }
 
     void show(Table table, Optional<Position> selected) {
         List<Step> steps =
                 selected.map(at -> table.cell(at).explanation().steps()).orElse(List.of());
+        again = () -> show(table, selected);
         question.setText(selected.map(at -> question(table, at)).orElse("Nothing to explain"));
+        for (int depth = 0; depth < path.size(); depth++) {
+            Optional<Step> entered = Names.<Step>find(path.get(depth), steps, Step::title)
+                    .filter(step -> step.inside().isPresent());
+            if (entered.isEmpty()) {
+                path.subList(depth, path.size()).clear();
+            } else {
+                question.setText(
+                        "Why is " + entered.get().title() + " " + entered.get().outcome() + "?");
+                steps = entered.get().inside().orElseThrow().steps();
+            }
+        }
+        Parts.show(back, !path.isEmpty());
         place.setText(selected.map(at -> table.title(at)
                         + table.cell(at).marks().stream()
                                 .map(mark -> " · " + mark.label())
@@ -56,6 +77,16 @@ final class WhyPanel extends VBox {
         }
     }
 
+    /** Another cell starts from its own steps. */
+    void leaveSteps() {
+        path.clear();
+    }
+
+    private void step(Runnable move) {
+        move.run();
+        again.run();
+    }
+
     private static String question(Table table, Position at) {
         String shown = table.show(at.row(), at.column());
         if (table.cell(at).content() instanceof Content.Words) {
@@ -73,21 +104,26 @@ final class WhyPanel extends VBox {
                         .collect(joining());
     }
 
-    private static final class Line {
+    private final class Line {
         private static final int LONGEST_BESIDE = 14;
 
         private final Label title = Parts.growing(Parts.paragraph(""));
         private final Label outcome = Parts.unsqueezed(Parts.label("", "why-outcome"));
         private final Label working = Parts.paragraph("", "faint", "why-working");
-        private final VBox node =
-                Parts.column("why-step", Parts.styled(new HBox(title, outcome), "why-title"), working);
         private Step step = new Step("", "", "");
+        private final Button enter = Parts.styled(
+                Parts.iconButton(Feather.CHEVRON_RIGHT, "Step into this", () -> step(() -> path.add(step.title()))),
+                "step-into");
+        private final VBox node =
+                Parts.column("why-step", Parts.styled(new HBox(title, outcome, enter), "why-title"), working);
 
         void show(Step shown) {
             step = shown;
             boolean beside = step.outcome().length() <= LONGEST_BESIDE;
             title.setMaxWidth(Double.MAX_VALUE);
             title.setText(step.title());
+            Parts.show(enter, step.inside().isPresent());
+            node.setOnMouseClicked(step.inside().isPresent() ? event -> enter.fire() : null);
             outcome.setText(beside ? step.outcome() : "");
             working.setText(beside ? step.working() : (step.working() + "\n" + step.outcome()).strip());
             Parts.show(working, !working.getText().isEmpty());

@@ -5,12 +5,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import levelwright.analysis.Dial;
+import levelwright.analysis.checks.Relabelling;
 import levelwright.model.Address;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.EntryParameter;
+import levelwright.model.GridParameter;
+import levelwright.model.ListParameter;
 import levelwright.model.NumberParameter;
 import levelwright.model.Origin;
 import levelwright.model.Scalar;
+import levelwright.model.Settings;
 import levelwright.model.Value;
 import levelwright.model.Values;
 import levelwright.ui.state.Document;
@@ -24,12 +28,34 @@ record DocumentSlot(Document document, Scalar parameter, Supplier<Address> addre
 
     @Override
     public void set(Value value) {
-        document.edit(parameter.label(), document.settings().with(address.get(), value));
+        Settings changed = document.settings().with(address.get(), value);
+        boolean renames = parameter.equals(ListParameter.NAME) || parameter instanceof GridParameter;
+        document.edit(
+                label(),
+                renames
+                        ? Relabelling.follow(document.preset(), changed)
+                        : document.preset().with(changed));
+    }
+
+    @Override
+    public String label() {
+        Values values = document.settings().values();
+        if (address.get() instanceof Address.Field field) {
+            return field.isRacked() ? field.label(values) : parameter.label();
+        }
+        return address.get().label(values);
     }
 
     @Override
     public Value saved() {
         Values saved = document.stored().preset().settings().values();
+        if (address.get() instanceof Address.InGrid number) {
+            Value.Block was =
+                    (Value.Block) new DocumentSlot(document, number.grid().parameter(), number::grid).saved();
+            return was.hasShapeOf(number.block(document.settings().values()))
+                    ? new Value.Amount(was.rows().get(number.row()).numbers().get(number.column()))
+                    : value();
+        }
         if (!(address.get() instanceof Address.Field field)) {
             return saved.get(parameter);
         }
@@ -52,10 +78,11 @@ record DocumentSlot(Document document, Scalar parameter, Supplier<Address> addre
 
     @Override
     public Optional<Boolean> locked() {
-        boolean movable = parameter instanceof NumberParameter
+        boolean movable = parameter instanceof NumberParameter number
+                && number.hasSlider()
                 && parameter.about().origin() != Origin.DISPLAY
                 && !(address.get() instanceof Address.Field field
-                        && Dial.isTooLong(field.list(), document.settings().values()));
+                        && document.settings().values().entries(field.list()).size() > Dial.MOST_ENTRIES);
         return movable
                 ? Optional.of(!document.locks().isUnlocked(address.get(), document.settings()))
                 : Optional.empty();

@@ -20,12 +20,16 @@ final class HelpPopOver {
         String unit = parameter instanceof NumberParameter number ? " " + number.unit() : "";
         VBox content = Parts.column(
                 "pop-over-content",
-                Parts.paragraph(parameter.label(), "heading"),
-                Parts.paragraph(parameter.about().help()),
-                Parts.paragraph(
-                        parameter.about().origin().label() + ". The default is "
-                                + (parameter.show(parameter.defaultValue()) + unit).strip() + ".",
-                        "faint"));
+                Parts.paragraph(slot.label(), "heading"),
+                Parts.paragraph(parameter.about().help()));
+        if (parameter.about().origin() != Origin.OWN
+                && !parameter.show(parameter.defaultValue()).isEmpty()) {
+            content.getChildren()
+                    .add(Parts.paragraph(
+                            parameter.about().origin().label() + ". The default is "
+                                    + (parameter.show(parameter.defaultValue()) + unit).strip() + ".",
+                            "faint"));
+        }
         if (parameter instanceof NumberParameter) {
             content.getChildren().add(Parts.paragraph("You can type " + parameter.legal() + ".", "faint"));
         }
@@ -47,7 +51,7 @@ final class HelpPopOver {
 
     /** A tag that tells a game's own number from our guess. */
     static Optional<Label> badge(Origin origin) {
-        if (origin == Origin.DISPLAY) {
+        if (origin == Origin.DISPLAY || origin == Origin.OWN) {
             return Optional.empty();
         }
         Label badge = Parts.label(

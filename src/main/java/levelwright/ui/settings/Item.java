@@ -1,6 +1,7 @@
 package levelwright.ui.settings;
 
 import javafx.scene.Node;
+import levelwright.charts.Palette;
 
 /** A part of the settings panel that follows the document and answers to the search field. */
 interface Item {
@@ -8,6 +9,14 @@ interface Item {
 
     /** Shows the document's present values. */
     void refresh();
+
+    /** It now stands for another entry, so even an equal value is shown afresh. */
+    default void retarget() {
+        refresh();
+    }
+
+    /** For what is drawn by hand, and so does not follow the stylesheet. */
+    default void paint(Palette palette) {}
 
     /** Hides whatever does not hold all of these words. */
     void filter(Search search);

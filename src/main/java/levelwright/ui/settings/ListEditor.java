@@ -1,15 +1,19 @@
 package levelwright.ui.settings;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -21,12 +25,18 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import levelwright.charts.Palette;
 import levelwright.model.Address;
 import levelwright.model.BadInputException;
+import levelwright.model.FormulaParameter;
+import levelwright.model.GridParameter;
 import levelwright.model.Group;
+import levelwright.model.Language;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
+import levelwright.model.Ruleset;
 import levelwright.model.Scalar;
+import levelwright.model.Settings;
 import levelwright.model.Values;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Document;
@@ -43,11 +53,14 @@ final class ListEditor extends VBox implements Item {
     private final ListEdits edits;
     private final ListParameter list;
     private final ListView<Integer> entries = Parts.styled(new ListView<>(), "entries");
-    private final List<SettingRow> rows = new ArrayList<>();
+    private final List<Item> rows = new ArrayList<>();
+    private final Label flaws = Parts.paragraph("", "complaint");
+    private Palette palette = Palette.LIGHT;
     private final VBox fields = new VBox();
     private final Label complaint = Parts.paragraph("", "complaint");
     private final List<Runnable> enablers = new ArrayList<>();
     private final ObjectProperty<List<Values>> shown = new SimpleObjectProperty<>(List.of());
+    private final IntegerProperty redrawn = new SimpleIntegerProperty();
     private int selected;
 
     ListEditor(Document document, ListParameter list, boolean showOrigins) {
@@ -67,7 +80,7 @@ final class ListEditor extends VBox implements Item {
         HBox buttons = Parts.row(
                 "list-buttons",
                 list.label().equals(list.about().group().title())
-                        ? Parts.label("Select one to tune", "faint")
+                        ? Parts.label(list.kind() == ListParameter.Kind.ROSTER ? "Select one to tune" : "", "faint")
                         : new Label(list.label()),
                 Parts.gap(),
                 button(Feather.PLUS, "Add", () -> true, () -> edits.add(Math.min(selected, size() - 1))),
@@ -91,7 +104,7 @@ final class ListEditor extends VBox implements Item {
             }
         });
         Parts.show(complaint, false);
-        getChildren().addAll(Parts.column("list-head", buttons, entries, complaint), fields);
+        getChildren().addAll(Parts.column("list-head", buttons, entries, complaint, flaws), fields);
         shown.subscribe((was, now) -> {
             buildFields(document, showOrigins);
             Parts.show(complaint, false);
@@ -120,8 +133,36 @@ final class ListEditor extends VBox implements Item {
         }
         enablers.forEach(Runnable::run);
         if (!now.isEmpty()) {
-            rows.forEach(resized ? SettingRow::retarget : SettingRow::refresh);
+            rows.forEach(resized ? Item::retarget : Item::refresh);
         }
+        showFlaws();
+    }
+
+    @Override
+    public void paint(Palette colours) {
+        palette = colours;
+        rows.forEach(row -> row.paint(palette));
+    }
+
+    /** Those that no formula's own field shows. */
+    private void showFlaws() {
+        flaws.setText(flawsOf(selected).entrySet().stream()
+                .filter(each -> list.fields().stream()
+                        .noneMatch(field ->
+                                field instanceof FormulaParameter && field.id().equals(each.getKey())))
+                .map(each -> Parts.sentence(each.getValue().get(0).message()))
+                .collect(joining(" ")));
+        Parts.show(flaws, !flaws.getText().isEmpty());
+        redrawn.set(
+                redrawn.get() + (edits.document().preset().ruleset().language().isPresent() ? 1 : 0));
+    }
+
+    private Map<String, List<Language.Flaw>> flawsOf(int index) {
+        Settings settings = edits.document().settings();
+        return settings.ruleset()
+                .language()
+                .map(language -> language.flaws(settings.values(), list, index))
+                .orElse(Map.of());
     }
 
     @Override
@@ -143,7 +184,8 @@ final class ListEditor extends VBox implements Item {
                 entries.getSelectionModel().select(index);
                 entries.scrollTo(Math.max(0, index - MOST_ROWS / 2));
             }
-            rows.forEach(SettingRow::retarget);
+            rows.forEach(Item::retarget);
+            showFlaws();
             enablers.forEach(Runnable::run);
         }
     }
@@ -151,25 +193,37 @@ final class ListEditor extends VBox implements Item {
     /** The controls need an entry to show, so they are made when there first is one. */
     private void buildFields(Document document, boolean showOrigins) {
         if (rows.isEmpty() && size() > 0) {
-            for (Scalar field : list.fields()) {
-                Slot slot = new DocumentSlot(
-                        document, field, () -> new Address.Field(list, Math.min(selected, size() - 1), field));
-                rows.add(new SettingRow(
-                        slot, showOrigins, document.preset().ruleset().calculators()));
-            }
             Group group = list.about().group();
-            for (int i = 0; i < rows.size(); i++) {
-                Group own = list.fields().get(i).about().group();
+            for (Scalar field : list.fields()) {
+                if (list.rack().filter(rack -> rack.field().equals(field)).isPresent()) {
+                    continue;
+                }
+                Item row = row(
+                        new DocumentSlot(
+                                document, field, () -> new Address.Field(list, Math.min(selected, size() - 1), field)),
+                        showOrigins);
+                Group own = field.about().group();
                 if (!own.title().isEmpty() && !own.equals(group)) {
                     group = own;
                     Label title = Parts.label(own.title(), "heading", "field-group");
-                    title.visibleProperty().bind(rows.get(i).visibleProperty());
+                    title.visibleProperty().bind(row.node().visibleProperty());
                     title.managedProperty().bind(title.visibleProperty());
                     fields.getChildren().add(title);
                 }
-                fields.getChildren().add(rows.get(i));
+                rows.add(row);
+                fields.getChildren().add(row.node());
             }
         }
+    }
+
+    private static Item row(DocumentSlot slot, boolean showOrigins) {
+        Ruleset ruleset = slot.document().preset().ruleset();
+        if (slot.parameter() instanceof FormulaParameter formula) {
+            return new FormulaRow(slot, formula, ruleset.language().orElseThrow());
+        }
+        return slot.parameter() instanceof GridParameter grid
+                ? new DataEditor(slot, grid)
+                : new SettingRow(slot, showOrigins, ruleset.calculators());
     }
 
     private int size() {
@@ -204,6 +258,7 @@ final class ListEditor extends VBox implements Item {
             name.setMaxWidth(Double.MAX_VALUE);
             setPrefWidth(0);
             shown.addListener(new WeakInvalidationListener(follow));
+            redrawn.addListener(new WeakInvalidationListener(follow));
         }
 
         @Override
@@ -220,7 +275,9 @@ final class ListEditor extends VBox implements Item {
                 Values entry = shown.get().get(requireNonNull(index));
                 name.setText((list.kind() == ListParameter.Kind.SEQUENCE ? (index + 1) + ". " : "")
                         + ListParameter.nameOf(entry));
-                summary.setText(list.summary().apply(entry));
+                boolean flawed = redrawn.get() >= 0 && !flawsOf(index).isEmpty();
+                summary.setText(flawed ? "has a mistake" : list.summary().apply(entry));
+                summary.getStyleClass().set(1, flawed ? "complaint" : "faint");
                 if (list.fields().contains(ListParameter.COLOUR)) {
                     swatch.setStyle("-fx-background-color: -curve-" + ListParameter.COLOUR.index(entry));
                     name.setGraphic(swatch);

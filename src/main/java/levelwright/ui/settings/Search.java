@@ -30,6 +30,10 @@ record Search(List<String> words) {
                                 || list.catalogue().forms().stream().anyMatch(this::finds)));
     }
 
+    boolean finds(String name) {
+        return words.stream().allMatch(Names.fold(name)::contains);
+    }
+
     boolean finds(Catalogue.Form form) {
         String text = Names.fold(String.join(
                 " ",

@@ -7,6 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import levelwright.charts.Palette;
 import levelwright.model.Address;
 import levelwright.model.Group;
 import levelwright.model.ListParameter;
@@ -30,6 +31,7 @@ final class Section extends VBox {
     private final List<Item> items = new ArrayList<>();
     private Search search = Search.of("");
     private boolean open;
+    private Palette palette = Palette.LIGHT;
 
     Section(Document document, Group group, List<Parameter> parameters) {
         this.document = document;
@@ -66,14 +68,17 @@ final class Section extends VBox {
         if (shown && items.isEmpty()) {
             parameters.forEach(parameter -> items.add(item(parameter)));
             items.forEach(item -> body.getChildren().add(item.node()));
+            items.forEach(item -> item.paint(palette));
         }
         items.forEach(item -> item.filter(search));
         chevron.setIconCode(shown ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
         Parts.show(body, shown);
     }
 
-    void refresh() {
+    void refresh(Palette colours) {
+        palette = colours;
         items.forEach(Item::refresh);
+        items.forEach(item -> item.paint(colours));
         Values now = document.settings().values();
         Values saved = document.stored().preset().settings().values();
         boolean differs =
@@ -83,7 +88,13 @@ final class Section extends VBox {
 
     /** Says whether anything is left to show. */
     boolean filter(Search wanted) {
-        boolean found = parameters.stream().anyMatch(wanted::finds);
+        boolean found = parameters.stream()
+                .anyMatch(parameter -> wanted.finds(parameter)
+                        || (parameter instanceof ListParameter list
+                                && list.rack().isPresent()
+                                && document.settings().values().entries(list).stream()
+                                        .map(ListParameter::nameOf)
+                                        .anyMatch(wanted::finds)));
         Parts.show(this, found);
         if (found) {
             search = wanted;
@@ -99,6 +110,9 @@ final class Section extends VBox {
 
     private Item item(Parameter parameter) {
         if (parameter instanceof ListParameter list) {
+            if (list.rack().isPresent()) {
+                return new RackEditor(document, list, list.rack().get());
+            }
             return list.kind() == ListParameter.Kind.CATALOGUE
                     ? new CatalogueEditor(document, list)
                     : new ListEditor(document, list, mixedOrigins);

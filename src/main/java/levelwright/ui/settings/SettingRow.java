@@ -10,11 +10,13 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import levelwright.model.BadInputException;
 import levelwright.model.Calculator;
 import levelwright.model.GridParameter;
 import levelwright.model.NumberParameter;
+import levelwright.model.Origin;
 import levelwright.model.Scalar;
 import levelwright.model.SwitchParameter;
 import levelwright.model.Value;
@@ -43,7 +45,7 @@ final class SettingRow extends VBox implements Item {
         getStyleClass().add("setting");
         reset = Parts.iconButton(Feather.ROTATE_CCW, "Back to the saved value", () -> set(slot.saved()));
         reset.setId("reset-" + parameter.id());
-        Label name = Parts.growing(Parts.paragraph(parameter.label(), "setting-name"));
+        Label name = Parts.growing(Parts.paragraph(slot.label(), "setting-name"));
         name.setMaxWidth(Double.MAX_VALUE);
         heading = Parts.row("setting-heading", name, reset);
         if (showOrigin) {
@@ -55,7 +57,7 @@ final class SettingRow extends VBox implements Item {
                         addPopOver(Feather.TOOL, "Work it out", () -> CalculatorPopOver.of(calculator, this::set)));
         lock = new LockButton(slot);
         heading.getChildren().add(lock);
-        addPopOver(Feather.HELP_CIRCLE, "About " + parameter.label(), () -> HelpPopOver.of(slot));
+        addPopOver(Feather.HELP_CIRCLE, "About " + slot.label(), () -> HelpPopOver.of(slot));
         getChildren().add(heading);
         addControl(parameter);
         getChildren().add(complaint);
@@ -83,8 +85,8 @@ final class SettingRow extends VBox implements Item {
         }
     }
 
-    /** The slot now stands for another entry, so even an equal value is shown afresh. */
-    void retarget() {
+    @Override
+    public void retarget() {
         shown = List.of();
         refresh();
     }
@@ -95,7 +97,9 @@ final class SettingRow extends VBox implements Item {
     }
 
     private void addControl(Scalar parameter) {
-        if (parameter instanceof NumberParameter number) {
+        if (parameter instanceof NumberParameter number && !number.hasSlider()) {
+            heading.getChildren().add(2, Parts.styled(field(), "number"));
+        } else if (parameter instanceof NumberParameter number) {
             ValueSlider slider = Parts.growing(new ValueSlider(slot, number, this::set));
             followers.add(slider::refresh);
             getChildren()
@@ -103,7 +107,9 @@ final class SettingRow extends VBox implements Item {
                             "setting-control",
                             slider,
                             Parts.styled(field(), "number"),
-                            Parts.label(number.unit(), "unit"))));
+                            number.about().origin() == Origin.OWN
+                                    ? new Region()
+                                    : Parts.label(number.unit(), "unit"))));
         } else if (parameter instanceof SwitchParameter) {
             CheckBox box = new CheckBox();
             box.setId("switch-" + parameter.id());

@@ -16,6 +16,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
+import levelwright.charts.Palette;
 import levelwright.model.Group;
 import levelwright.model.ListParameter;
 import levelwright.model.Parameter;
@@ -71,8 +72,8 @@ public final class SettingsPanel extends VBox {
         getChildren().addAll(Parts.column("search-box", search), scroller);
     }
 
-    public void refresh() {
-        sections.values().forEach(Section::refresh);
+    public void refresh(Palette palette) {
+        sections.values().forEach(section -> section.refresh(palette));
     }
 
     /** Brings a view's own settings into sight when the view is first shown, and goes back to the top when it is left. */

@@ -10,6 +10,10 @@ import levelwright.model.Value;
 interface Slot {
     Scalar parameter();
 
+    default String label() {
+        return parameter().label();
+    }
+
     Value value();
 
     /** Refuses, with a {@link BadInputException}, a value that the other settings do not allow. */

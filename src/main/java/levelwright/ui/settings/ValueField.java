@@ -22,7 +22,7 @@ public final class ValueField extends CustomTextField {
     ValueField(Slot slot, Consumer<String> complain) {
         this.slot = slot;
         this.complain = complain;
-        setAccessibleText(slot.parameter().label());
+        setAccessibleText(slot.label());
         setOnAction(event -> commit());
         focusedProperty().subscribe((was, focused) -> {
             if (!focused) {

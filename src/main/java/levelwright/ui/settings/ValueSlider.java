@@ -30,7 +30,7 @@ final class ValueSlider extends Region {
         this.parameter = parameter;
         this.set = set;
         slider.setId("slider-" + parameter.id());
-        slider.setAccessibleText(parameter.label());
+        slider.setAccessibleText(slot.label());
         slider.setAccessibleHelp(parameter.about().help());
         slider.setBlockIncrement(parameter.step().toDouble());
         slider.getStyleClass().add(Styles.SMALL);

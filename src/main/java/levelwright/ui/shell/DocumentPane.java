@@ -115,7 +115,7 @@ final class DocumentPane extends SplitPane {
     }
 
     private void refresh() {
-        settings.refresh();
+        settings.refresh(theme.palette());
         results.refresh(theme.palette(), holding && !looksElsewhere);
         document.viewing().refinement().filter(rough -> !rough.stopped()).ifPresent(rough -> {
             refine.setDuration(rough.done() == 0 ? FIRST_RESULT : REFINED_RESULT);

@@ -108,6 +108,9 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
                 "Export…")) {
             Report.Part part = requireNonNull(tables.get(choice.getValue())).get();
             String name = document.preset().name() + " " + part.id();
+            if (!dialogs.attempt("The table cannot be exported", part.table()::sound)) {
+                return;
+            }
             if (csv) {
                 desk.exporting().csv(name, part.table(), options.chosen());
             } else {

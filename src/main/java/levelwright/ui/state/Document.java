@@ -91,6 +91,11 @@ public final class Document {
         preset.set(changed);
     }
 
+    /** Adds to the last edit, within its undo step. */
+    public void amend(Preset changed) {
+        preset.set(changed);
+    }
+
     public ReadOnlyBooleanProperty draggingProperty() {
         return dragging.getReadOnlyProperty();
     }

@@ -17,9 +17,7 @@ public final class Locks {
     }
 
     public boolean isUnlocked(Address address, Settings settings) {
-        return chosen.getOrDefault(
-                address.path(settings.values()),
-                settings.ruleset().unlocked().contains(address.parameter().id()));
+        return chosen.getOrDefault(address.path(settings.values()), Dial.startsUnlocked(address, settings.ruleset()));
     }
 
     public void set(Address address, Settings settings, boolean unlocked) {

@@ -1,17 +1,22 @@
 package levelwright.ui.tuning;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
-import levelwright.model.CellRange;
+import javafx.scene.control.TextField;
 import levelwright.model.CellReference;
 import levelwright.model.Check;
+import levelwright.model.HandSetting;
 import levelwright.model.Headline;
 import levelwright.model.Names;
+import levelwright.model.NumberReader;
+import levelwright.model.Numbers;
 import levelwright.model.Shortcut;
+import levelwright.model.Table;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Desk;
@@ -40,17 +45,51 @@ public final class Tuning {
         return checksShown;
     }
 
-    public List<MenuItem> menu(CellRange cells, CellReference focus) {
-        return List.of(
-                Parts.item("Add a check…", () -> addCheck(cells.toString())),
+    public List<MenuItem> menu(String cells, CellReference focus) {
+        List<MenuItem> items = new ArrayList<>(List.of(
+                Parts.item("Add a check…", () -> addCheck(cells)),
                 Parts.item("Solve for a value…", () -> solve(focus)),
-                Parts.item("What moves this number…", () -> sensitivity(focus)));
+                Parts.item("What moves this number…", () -> sensitivity(focus))));
+        document.preset().ruleset().handSetting().ifPresent(hand -> {
+            items.add(Parts.item("Set by hand…", () -> setByHand(hand, focus)));
+            if (hand.isSet(document.settings().values(), focus)) {
+                items.add(Parts.item(
+                        "Go back to the formula",
+                        () -> document.edit(
+                                "go back to the formula",
+                                document.settings()
+                                        .with(hand.clear(document.settings().values(), focus)))));
+            }
+        });
+        return items;
     }
 
     public ContextMenu menu(Headline headline) {
-        return new ContextMenu(
-                menu(CellRange.parse(headline.cells(), document.viewing().results()), headline.cell())
-                        .toArray(MenuItem[]::new));
+        return new ContextMenu(menu(headline.cells(), headline.cell()).toArray(MenuItem[]::new));
+    }
+
+    private void setByHand(HandSetting hand, CellReference cell) {
+        Table table = document.viewing().results().table(cell.view());
+        TextField value = new TextField(table.numberAt(cell).stream()
+                .mapToObj(Numbers::plain)
+                .findFirst()
+                .orElse(""));
+        value.setId("by-hand");
+        if (dialogs.form(
+                "Set by hand: " + table.title(table.locate(cell)),
+                Parts.column(
+                        "form", value, Parts.label("The cell stays marked, and formulas that use it follow.", "faint")),
+                "Set")) {
+            dialogs.attempt(
+                    "The cell was not set",
+                    () -> document.edit(
+                            "set by hand",
+                            document.settings()
+                                    .with(hand.set(
+                                            document.settings().values(),
+                                            cell,
+                                            NumberReader.readStorable(value.getText())))));
+        }
     }
 
     public void addCheck(String cells) {
@@ -76,7 +115,10 @@ public final class Tuning {
     }
 
     public void solve(CellReference cell) {
-        SolveForm.show(desk, dialogs, document, cell);
+        dialogs.attempt("There is nothing to solve yet", () -> {
+            document.viewing().results().table(cell.view()).sound();
+            SolveForm.show(desk, dialogs, document, cell);
+        });
     }
 
     public void sensitivity(CellReference cell) {

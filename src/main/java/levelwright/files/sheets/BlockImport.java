@@ -1,0 +1,67 @@
+package levelwright.files.sheets;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.model.BadInputException;
+import levelwright.model.GridParameter;
+import levelwright.model.Names;
+import levelwright.model.NumberReader;
+import levelwright.model.Rational;
+import levelwright.model.Value;
+
+/**
+ * A sheet as a data table: names down its first column, and a header that becomes names for formulas.
+ *
+ * @param notes what was renamed or left out
+ */
+public record BlockImport(Value.Block block, List<String> notes) {
+    public static BlockImport of(Sheet sheet, GridParameter parameter) {
+        List<Sheet.Line> lines = sheet.lines().stream()
+                .dropWhile(line -> line.entries().size() < 2)
+                .toList();
+        if (lines.size() < 2) {
+            throw new BadInputException(
+                    "a data table needs a header row, and under it rows that each hold a name and numbers");
+        }
+        List<Sheet.Line> rows = lines.subList(1, lines.size());
+        List<String> notes = new ArrayList<>();
+        List<Integer> kept = new ArrayList<>();
+        List<String> header = new ArrayList<>(List.of("name"));
+        for (int column = 1; column < sheet.width(); column++) {
+            int at = column;
+            String heading = lines.get(0).get(column).text();
+            if (rows.stream().noneMatch(row -> row.get(at).text().matches("[-+−]?[.,]?\\d.*|[½⅓¼⅙⅛]"))) {
+                notes.add("Column " + Sheet.letter(column) + " holds no numbers, and was left out");
+            } else if (!heading.matches("(?s).*\\p{L}.*")) {
+                throw new BadInputException(
+                        lines.get(0).cell(column) + ": this column needs a name; copy the header row too");
+            } else {
+                kept.add(column);
+                header.add(Names.asWord(heading));
+                if (!Names.asWord(heading).equalsIgnoreCase(heading)) {
+                    notes.add("Formulas know " + Names.quote(heading) + " as " + Names.quote(Names.asWord(heading)));
+                }
+            }
+        }
+        SheetNumbers numbers = new SheetNumbers(sheet, rows, kept);
+        List<List<String>> cells = new ArrayList<>(List.of(header));
+        rows.forEach(row -> cells.add(Stream.concat(
+                        Stream.of(row.get(0).text().replaceFirst("^'(?=[-=+@])", "")),
+                        kept.stream().map(column -> number(numbers, row, column)))
+                .toList()));
+        return new BlockImport(parameter.of(cells), notes);
+    }
+
+    private static String number(SheetNumbers numbers, Sheet.Line row, int column) {
+        try {
+            String text = numbers.plain(row.get(column), column, "", false);
+            boolean percent = text.endsWith("%");
+            return NumberReader.readStorable(percent ? text.substring(0, text.length() - 1) : text)
+                    .dividedBy(Rational.of(percent ? 100 : 1))
+                    .toString();
+        } catch (BadInputException e) {
+            throw e.at(row.cell(column));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package levelwright.rulesets.custom;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import levelwright.model.Cell;
+import levelwright.model.Explanation;
+import levelwright.model.Numbers;
+import levelwright.model.Step;
+import levelwright.rulesets.custom.formula.Outcome;
+import levelwright.rulesets.custom.formula.Sheet;
+import levelwright.rulesets.custom.formula.Trace;
+
+/** Words a cell as its formula with the values filled in, after a step for each name that it uses. */
+final class FormulaStory {
+    private static final int LONGEST_TEXT = 600;
+    private static final int MOST_USES = 50;
+
+    private FormulaStory() {}
+
+    static Cell cell(Sheet sheet, int row, int column) {
+        Explanation steps = () -> steps(sheet.trace(row, column));
+        Outcome outcome = sheet.cell(row, column);
+        return outcome instanceof Outcome.Value value
+                ? Cell.of(value.number(), steps).markedIf(sheet.isOverridden(row, column), OwnTable.BY_HAND)
+                : Cell.unreached("error", steps, ((Outcome.Fault) outcome).message())
+                        .marked(OwnTable.FAULT);
+    }
+
+    private static List<Step> steps(Trace trace) {
+        List<Step> steps = new ArrayList<>(trace.uses().get().stream()
+                .limit(MOST_USES)
+                .map(used -> new Step(
+                        used.name()
+                                + (used.where().isEmpty()
+                                                || used.where().equals(trace.where())
+                                                || used.source() != Trace.Source.FORMULA
+                                        ? ""
+                                        : " at " + used.where()),
+                        used.overridden()
+                                ? "set by hand"
+                                : used.source() == Trace.Source.LOOKUP ? used.filledIn() : cut(used.formula()),
+                        outcome(used),
+                        used.source() == Trace.Source.FORMULA ? Optional.of(() -> steps(used)) : Optional.empty()))
+                .toList());
+        String working = trace.filledIn().equals(trace.formula())
+                ? cut(trace.formula())
+                : cut(trace.formula()) + " = " + cut(trace.filledIn());
+        steps.add(new Step(
+                trace.name(), trace.overridden() ? "Set by hand, instead of " + working : working, outcome(trace)));
+        return steps;
+    }
+
+    private static String outcome(Trace trace) {
+        return trace.outcome() instanceof Outcome.Value value
+                ? Numbers.working(value.number())
+                : ((Outcome.Fault) trace.outcome()).cause();
+    }
+
+    private static String cut(String text) {
+        return (text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text)
+                .replaceAll("\\s+", " ")
+                .replaceFirst("^ ?= ?", "");
+    }
+}

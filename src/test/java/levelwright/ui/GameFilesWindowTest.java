@@ -1,0 +1,50 @@
+package levelwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import levelwright.games.GameFilesTest;
+import org.junit.jupiter.api.Test;
+
+class GameFilesWindowTest extends WindowFixture {
+    private void drop(Path file) {
+        Platform.runLater(() -> window.dropping().open(file));
+    }
+
+    @Test
+    void aDroppedModuleOffersWhatItHoldsAndAnAreaJoinsTheCampaign() {
+        drop(GameFilesTest.module().writeArchive(folder.resolve("m.mod")));
+        sees("XP scale is 12", "The script xp_inc.nss");
+        clickOn("Import");
+        showsCell("ogre", "placed", "1");
+        clickOn("Add an area to the campaign").clickOn("Crypt");
+        interact(() -> document().viewing().show("campaign"));
+        showsCell("10", "name", "Ogre");
+        interact(() -> {
+            document().undo();
+            document().undo();
+        });
+        eventually(() -> assertThat(words()).doesNotContain("Creatures\n"));
+    }
+
+    @Test
+    void aScriptComesInAndGoesBackAsAPatchedCopy() throws IOException {
+        Path script = Files.write(folder.resolve("xp.nss"), GameFilesTest.SCRIPT.getBytes(StandardCharsets.ISO_8859_1));
+        drop(script);
+        sees("can never fire");
+        clickOn("Import");
+        showsCell("1", "CR 1", "25");
+        enter("#field-encounters-per-level", "16");
+        designer.files.addAll(List.of(script, folder.resolve("new.nss")));
+        clickOn("#export").clickOn("Your own script, with these values…");
+        sees("N_ENCOUNTERS_PER_LEVEL: 40 → 16");
+        clickOn("Close");
+        assertThat(Files.readString(folder.resolve("new.nss"), StandardCharsets.ISO_8859_1))
+                .isEqualTo(GameFilesTest.SCRIPT.replace("0x28", "0x10"));
+    }
+}
