@@ -35,7 +35,12 @@ public interface View {
         return new Position(0, table.columns().size() - 1);
     }
 
-    /** The entry, of the list in its {@link Heading#editor}, that a cell is about. */
+    /** The settings whose first list {@link #entryAt} is about. */
+    default Optional<Group> entries() {
+        return heading().editor();
+    }
+
+    /** The entry, of that list, that a cell is about. */
     default OptionalInt entryAt(Position cell, Results results) {
         return OptionalInt.empty();
     }

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
 import levelwright.Fixtures;
@@ -183,7 +185,9 @@ class SharingTest {
                         .curves())
                 .last()
                 .extracting(Curve::points)
-                .isEqualTo(List.of(new Curve.Point(4.5, 5), new Curve.Point(14, 10)));
+                .isEqualTo(List.of(
+                        new Curve.Point(4.5, OptionalDouble.of(5), Optional.empty(), 0, true),
+                        new Curve.Point(14, OptionalDouble.of(10), Optional.empty(), 0, true)));
         done("chart", at("p.json"), "pacing", "--out", at("p.png"));
         BufferedImage image = ImageIO.read(folder.resolve("p.png").toFile());
         assertThat(Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))

@@ -28,9 +28,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 public class GameFilesTest {
-    public static final String SCRIPT =
-            "// caf\u00e9: N_ENCOUNTERS_PER_LEVEL = 1;\r\n//const int N_ENCOUNTERS_PER_LEVEL = 13;\r\nconst int N_ENCOUNTERS_PER_LEVEL = 0x28;\r\nint B_COUNT_HENCHMEN = FALSE;\r\n"
-                    + "const int N_MAX_PARTY_HD_DIFFERENCE = 3;\r\nvoid f(object o) { SetLocalInt(o, \"nMaxHD\", 1); }\r\n";
+    public static final String SCRIPT = """
+            // café: N_ENCOUNTERS_PER_LEVEL = 1;
+            //const int N_ENCOUNTERS_PER_LEVEL = 13;
+            const int N_ENCOUNTERS_PER_LEVEL = 0x28;
+            int B_COUNT_HENCHMEN = FALSE;
+            const int N_MAX_PARTY_HD_DIFFERENCE = 3;
+            void f(object o) { SetLocalInt(o, "nMaxHD", 1); }
+            """.replace("\n", "\r\n");
 
     @TempDir
     Path folder;
@@ -270,7 +275,7 @@ public class GameFilesTest {
     void aCharacterIsPickedByName() throws IOException {
         String xml = file(
                 "MercProfiles.xml",
-                "<PROFILES><PROFILE><uiIndex>3</uiIndex><zName>Test Medic</zName><zNickname>Doc</zNickname><bLifeMax>80</bLifeMax><bMedical>91</bMedical></PROFILE></PROFILES>");
+                "<MERCPROFILES><PROFILE><uiIndex>3</uiIndex><zName>Test Medic</zName><zNickname>Doc</zNickname><bLifeMax>80</bLifeMax><bMedical>91</bMedical></PROFILE></MERCPROFILES>");
         assertThat(Run.of("import", xml, "--out", at("p.json")).err()).contains("--pick Doc");
         assertThat(Run.of("import", xml, "--pick", "Dok", "--out", at("p.json")).err())
                 .contains("did you mean `Doc`");

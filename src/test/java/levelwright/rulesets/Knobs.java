@@ -91,7 +91,7 @@ final class Knobs {
         Settings shaken = settings;
         for (Address address : of(settings)) {
             List<Value> ends = ends(address.parameter());
-            Value value = !toEnds && address.parameter() instanceof NumberParameter number
+            Value value = !toEnds && address.parameter() instanceof NumberParameter number && number.hasSlider()
                     ? new Value.Amount(number.snap(random.nextDouble(
                             number.slider().min().toDouble(),
                             number.slider().max().toDouble())))

@@ -33,10 +33,8 @@ class FormulaWindowTest extends WindowFixture {
                 .isNotEmpty();
         clickOn("Make growth a slider");
         eventually(() -> assertThat(lookup("#field-value").queryAll()).hasSize(2));
-        clickOn((Node) lookup("#field-value").nth(1).query())
-                .push(KeyCode.SHORTCUT, KeyCode.A)
-                .write("2", 0)
-                .push(KeyCode.ENTER);
+        Node second = lookup("#field-value").nth(1).query();
+        clickOn(second).push(KeyCode.SHORTCUT, KeyCode.A).write("2", 0).push(KeyCode.ENTER);
         showsCell("3", "xp_next", "900");
     }
 
@@ -68,7 +66,7 @@ class FormulaWindowTest extends WindowFixture {
     @Test
     void theWhyPanelStepsIntoEachName() {
         interact(() -> window.desk().opening().openNamed("custom-console-rpg"));
-        sees("Why 1.6", "total_hours at level 5");
+        sees("Why 1.72?", "total_hours at level 5");
         clickOn("total_hours at level 5");
         sees("Why is total_hours at level 5 1.24?", "PREVIOUS(0.84, 0) + 0.4");
     }

@@ -21,6 +21,7 @@ class GameFilesWindowTest extends WindowFixture {
         drop(GameFilesTest.module().writeArchive(folder.resolve("m.mod")));
         sees("XP scale is 12", "The script xp_inc.nss");
         clickOn("Import");
+        eventually(() -> assertThat(lookup("#view-creatures").queryAll()).isNotEmpty());
         showsCell("ogre", "placed", "1");
         clickOn("Add an area to the campaign").clickOn("Crypt");
         interact(() -> document().viewing().show("campaign"));
@@ -29,7 +30,7 @@ class GameFilesWindowTest extends WindowFixture {
             document().undo();
             document().undo();
         });
-        eventually(() -> assertThat(words()).doesNotContain("Creatures\n"));
+        eventually(() -> assertThat(lookup("#view-creatures").queryAll()).isEmpty());
     }
 
     @Test

@@ -75,7 +75,7 @@ class TuningWindowTest extends WindowFixture {
         clickOn("Solve");
         sees("Aim at");
         clickOn("#target-1").write("150", 0);
-        sees("The target is met.", "32.2 h → 150.0 h");
+        sees("The target is met.", "32.23 → 150.00");
         assertThat(hours()).isLessThan(33);
         clickOn("Apply");
         eventually(() -> assertThat(hours()).isBetween(149.9, 150.1));

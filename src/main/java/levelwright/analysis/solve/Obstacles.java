@@ -76,17 +76,23 @@ record Obstacles(Scoring scoring, Candidate best) {
                         .allMatch(other -> other.loss() == best.loss() || Double.isInfinite(other.loss()))) {
             return Optional.of(name + " has no effect on it.");
         }
-        List<Candidate> beside = List.of(at(index, stop - 1), at(index, stop + 1));
+        List<Candidate> beside =
+                scoring.request().needsSimulation() ? List.of() : List.of(at(index, stop - 1), at(index, stop + 1));
         if (scoring.request().targets().size() == 1
                 && beside.stream()
                         .anyMatch(other ->
                                 other.lean() * best.lean() < 0 && Math.abs(other.lean()) < Scoring.NO_NUMBER)) {
             return Optional.of("One step of " + name + " jumps past the target.");
         }
+        boolean down = stop == dial.legal().first()
+                || (stop < dial.home() && stop != dial.legal().last());
+        long end = down ? dial.legal().first() : dial.legal().last();
         if (dial.isNumber()
-                && (stop == dial.legal().first() || stop == dial.legal().last())) {
-            return Optional.of(name + " is at its " + (stop == dial.legal().first() ? "lowest" : "highest")
-                    + " legal value, " + dial.show(dial.at(stop)) + ".");
+                && (stop == end
+                        || (!scoring.request().needsSimulation()
+                                && at(index, end).loss() == best.loss()))) {
+            return Optional.of(name + (stop == end ? " is at its " : " brings it no nearer even at its ")
+                    + (down ? "lowest" : "highest") + " legal value, " + dial.show(dial.at(end)) + ".");
         }
         return Optional.of(name + " cannot go further without another setting moving first.")
                 .filter(text -> beside.stream().anyMatch(other -> Double.isInfinite(other.loss())));

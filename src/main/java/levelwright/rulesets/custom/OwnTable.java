@@ -2,13 +2,17 @@ package levelwright.rulesets.custom;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Format;
+import levelwright.model.Group;
+import levelwright.model.ListParameter;
 import levelwright.model.Mark;
+import levelwright.model.Names;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -128,6 +132,26 @@ record OwnTable(String name, Programs programs) implements View {
                 table.shading() == Shading.NONE
                         ? table.columns().size() - 1
                         : Math.min(4, table.columns().size() - 1));
+    }
+
+    @Override
+    public Optional<Group> entries() {
+        return Optional.of(CustomParameters.FORMULAS.about().group());
+    }
+
+    @Override
+    public OptionalInt entryAt(Position cell, Results results) {
+        Table table = results.table(this);
+        String shown = table.shading() == Shading.NONE
+                ? table.columns().get(cell.column()).id()
+                : Names.find(name, results.values().entries(CustomParameters.TABLES), ListParameter::nameOf)
+                        .orElseThrow()
+                        .text(CustomParameters.CELL)
+                        .strip();
+        List<Values> formulas = results.values().entries(CustomParameters.FORMULAS);
+        return IntStream.range(0, formulas.size())
+                .filter(index -> ListParameter.nameOf(formulas.get(index)).equalsIgnoreCase(shown))
+                .findFirst();
     }
 
     private Chart columns(Table table, List<Integer> shown) {

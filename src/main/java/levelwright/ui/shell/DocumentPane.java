@@ -128,9 +128,8 @@ final class DocumentPane extends SplitPane {
             Optional<Position> cell =
                     document.viewing().selection(document.viewing().results().table(view));
             // A change of view must not take away the entry that the designer is tuning.
-            if (document.viewing().takePick()) {
-                view.heading()
-                        .editor()
+            if (document.viewing().takePick() && (view.heading().editor().isPresent() || getScene() != null)) {
+                view.entries()
                         .ifPresent(group -> cell.ifPresent(
                                 at -> view.entryAt(at, document.viewing().results())
                                         .ifPresent(index -> settings.selectEntry(group, index))));

@@ -167,7 +167,9 @@ class ClassesValuesTest {
                 "pack-weight=1730|combat[1,Warrior ratio]|overloaded"
             })
     void aFightWithNoRatioSaysSoInWords(String changes, String cell, String words) {
-        assertThat(cell(duel(changes), cell).content()).isEqualTo(new Content.Empty(words));
+        assertThat(cell(duel(changes), cell).content())
+                .isInstanceOfSatisfying(
+                        Content.Empty.class, empty -> assertThat(empty.word()).isEqualTo(words));
     }
 
     @Property(seed = "4")
