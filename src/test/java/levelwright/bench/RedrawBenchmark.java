@@ -10,11 +10,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.Slider;
@@ -41,7 +39,7 @@ public final class RedrawBenchmark {
     public static void main(String[] args) throws Exception {
         System.setProperty("java.awt.headless", "true");
         Platform.startup(() -> Platform.setImplicitExit(false));
-        Stage alone = fx(() -> {
+        Stage alone = Stages.fx(() -> {
             Stage stage = new Stage();
             stage.setScene(new Scene(new VBox(new Slider(1, 100, 21)), 1440, 900));
             stage.show();
@@ -61,7 +59,7 @@ public final class RedrawBenchmark {
     private static Stage open(RedrawCase each) throws Exception {
         Path home = Files.createTempDirectory("levelwright-bench");
         home.toFile().deleteOnExit();
-        return fx(() -> {
+        return Stages.fx(() -> {
             Stage stage = new Stage();
             MainWindow window = new MainWindow(stage, Fixtures.LIBRARY, home, new Designer(), "");
             window.show(List.of(each.settings().ruleset().id()));
@@ -82,11 +80,11 @@ public final class RedrawBenchmark {
         if (stage.getWidth() != 1440 || stage.getHeight() != 900) {
             throw new IllegalStateException("the screen is too small for a 1440×900 window");
         }
-        Slider slider = fx(() -> (Slider) scene.lookup(selector));
+        Slider slider = Stages.fx(() -> (Slider) scene.lookup(selector));
         AtomicBoolean changed = new AtomicBoolean();
         AtomicBoolean laidOut = new AtomicBoolean();
         BlockingQueue<Long> frames = new LinkedBlockingQueue<>();
-        fx(() -> {
+        Stages.fx(() -> {
             scene.addPostLayoutPulseListener(() -> laidOut.compareAndSet(false, changed.getAndSet(false)));
             PerformanceTracker.getSceneTracker(scene).setOnRenderedFrameTask(() -> {
                 if (laidOut.getAndSet(false)) {
@@ -119,9 +117,5 @@ public final class RedrawBenchmark {
                 sorted[sorted.length * 95 / 100],
                 Double.isNaN(floor) ? 1 : median / floor);
         return median;
-    }
-
-    private static <T> T fx(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
     }
 }

@@ -19,6 +19,7 @@ import javafx.stage.Stage;
 import javafx.util.Subscription;
 import levelwright.files.PresetLibrary;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.help.HelpPages;
 import levelwright.ui.importing.Importing;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Theme;
@@ -59,7 +60,12 @@ public final class MainWindow {
                 desk.saving().close(document);
             }
         });
-        root.setTop(new VBox(menus.bar(theme, version), menus.toolbar(tabs)));
+        HelpPages help = new HelpPages(stage, dialogs);
+        VBox top = new VBox(menus.bar(theme, help, version), menus.toolbar(tabs));
+        if (desk.memory().needsGuidance()) {
+            top.getChildren().add(new Guidance(desk.memory(), () -> help.manual("tutorial")));
+        }
+        root.setTop(top);
         root.setBottom(status);
         root.styleProperty().bind(theme.paletteProperty().map(Theme::curveColours));
         status.getRightItems().addAll(selectionSummary, dialogs.progress());

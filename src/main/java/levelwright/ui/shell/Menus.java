@@ -25,6 +25,7 @@ import levelwright.model.View;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.dialogs.PresetChoices;
 import levelwright.ui.grid.Grid;
+import levelwright.ui.help.HelpPages;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Theme;
 import levelwright.ui.settings.ValueField;
@@ -53,18 +54,15 @@ final class Menus {
         redo = history("Redo", "Shortcut+Shift+Z", Document::nextRedo, Document::redo);
     }
 
-    MenuBar bar(Theme theme, String version) {
-        MenuBar bar = new MenuBar(
-                file,
-                edit(),
-                view(theme),
-                compare(),
-                tools(),
-                new Menu(
+    MenuBar bar(Theme theme, HelpPages help, String version) {
+        MenuBar bar = new MenuBar(file, edit(), view(theme), compare(), tools());
+        bar.getMenus()
+                .add(new Menu(
                         "_Help",
                         null,
-                        actions.item("_Keys and tips", "F1", () -> HelpPages.keys(dialogs)),
-                        actions.item("_About Levelwright", "", () -> HelpPages.about(dialogs, version))));
+                        actions.item("_Manual", "F1", () -> help.manual("tutorial")),
+                        actions.item("_Keys and tips", "Shift+F1", () -> help.keys(bar.getMenus())),
+                        actions.item("_About Levelwright", "", () -> help.about(version))));
         bar.setUseSystemMenuBar(true);
         return bar;
     }
@@ -81,6 +79,7 @@ final class Menus {
                 () -> actions.run(document -> document.viewing()
                         .selectedCell()
                         .ifPresent(panes.apply(document).tuning()::solve)));
+        solve.setId("solve");
         solve.setGraphic(new FontIcon(Feather.TARGET));
         export.getItems().setAll(new ExportMenu(desk, actions, dialogs).items(false));
         Button saveButton = Parts.button("Save", file.save::fire);

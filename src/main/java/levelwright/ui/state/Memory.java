@@ -14,8 +14,14 @@ public final class Memory {
     private static final int MOST_RECENT = 10;
 
     /** The file's shape. */
-    record Habits(boolean dark, List<String> recent, String folder, boolean semicolons, boolean byteOrderMark) {
-        static final Habits FIRST = new Habits(false, List.of(), "", false, true);
+    record Habits(
+            boolean dark,
+            List<String> recent,
+            String folder,
+            boolean semicolons,
+            boolean byteOrderMark,
+            boolean guided) {
+        static final Habits FIRST = new Habits(false, List.of(), "", false, true, false);
 
         Habits {
             // Going through Path refuses a damaged name now, when the file can still be set aside.
@@ -41,7 +47,17 @@ public final class Memory {
     }
 
     public void useDark(boolean dark) {
-        keep(new Habits(dark, habits.recent(), habits.folder(), habits.semicolons(), habits.byteOrderMark()));
+        keep(new Habits(
+                dark, habits.recent(), habits.folder(), habits.semicolons(), habits.byteOrderMark(), habits.guided()));
+    }
+
+    public boolean needsGuidance() {
+        return !habits.guided();
+    }
+
+    public void dismissGuidance() {
+        keep(new Habits(
+                habits.dark(), habits.recent(), habits.folder(), habits.semicolons(), habits.byteOrderMark(), true));
     }
 
     public List<Path> recent() {
@@ -65,7 +81,12 @@ public final class Memory {
 
     void useFolder(Path folder) {
         keep(new Habits(
-                habits.dark(), habits.recent(), folder.toString(), habits.semicolons(), habits.byteOrderMark()));
+                habits.dark(),
+                habits.recent(),
+                folder.toString(),
+                habits.semicolons(),
+                habits.byteOrderMark(),
+                habits.guided()));
     }
 
     public TableCsv csv() {
@@ -73,7 +94,13 @@ public final class Memory {
     }
 
     void useCsv(TableCsv csv) {
-        keep(new Habits(habits.dark(), habits.recent(), habits.folder(), csv.decimalComma(), csv.byteOrderMark()));
+        keep(new Habits(
+                habits.dark(),
+                habits.recent(),
+                habits.folder(),
+                csv.decimalComma(),
+                csv.byteOrderMark(),
+                habits.guided()));
     }
 
     private void keepRecent(Stream<Path> files) {
@@ -82,7 +109,8 @@ public final class Memory {
                 files.map(Path::toString).distinct().limit(MOST_RECENT).toList(),
                 habits.folder(),
                 habits.semicolons(),
-                habits.byteOrderMark()));
+                habits.byteOrderMark(),
+                habits.guided()));
     }
 
     private void keep(Habits changed) {

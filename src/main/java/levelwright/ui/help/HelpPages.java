@@ -1,0 +1,89 @@
+package levelwright.ui.help;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.stage.Stage;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.look.Parts;
+import levelwright.ui.look.Theme;
+
+/** What the Help menu opens. */
+public final class HelpPages {
+    private static final String TIPS = """
+            Arrow keys on a slider|One step; Page Up and Page Down take ten
+            Typing beside a slider|May go past its end; Esc drops what you typed
+            The tick on a slider|Its saved value; the round arrow goes back to it
+            The lock on a slider|Open, it moves to meet what you ask for
+            “game” and “assumed”|The game's own number, or our guess
+            Drag a point of a curve|The unlocked sliders follow
+            Type a number in a cell|The unlocked sliders follow
+            Right-click a cell|Check it, solve for it, see what moves it
+            Shift + arrows|Selects cells; a header takes its row or column
+            Wheel on a chart|Zooms in; a double click zooms out
+            Drop a file|Opens a preset, a spreadsheet or a game's file
+            Ctrl+Tab|Next preset
+            """;
+
+    private final Stage stage;
+    private final Dialogs dialogs;
+    private Optional<Manual> manual = Optional.empty();
+
+    public HelpPages(Stage stage, Dialogs dialogs) {
+        this.stage = stage;
+        this.dialogs = dialogs;
+    }
+
+    public void manual(String page) {
+        manual = manual.or(() -> Optional.of(new Manual(stage)));
+        manual.orElseThrow().open(page);
+    }
+
+    /** The shortcuts are read from the menus, so that the list cannot fall behind them. */
+    public void keys(List<Menu> menus) {
+        GridPane tips = Parts.styled(new GridPane(), "tips");
+        TIPS.lines().map(line -> line.split("\\|", 2)).forEach(tip -> add(tips, tip[0], tip[1]));
+        GridPane keys = Parts.styled(new GridPane(), "tips");
+        menus.stream()
+                .flatMap(HelpPages::items)
+                .filter(item -> item.getAccelerator() != null)
+                .forEach(item -> add(
+                        keys,
+                        item.getAccelerator().getDisplayText(),
+                        item.getText().replace("_", "").replaceFirst("[:…].*", "")));
+        ScrollPane scroller = Parts.scrolling(keys);
+        scroller.setPrefSize(390, 420);
+        scroller.setFocusTraversable(true);
+        dialogs.tell("Keys and tips", Parts.styled(new HBox(tips, scroller), "preview-columns"));
+    }
+
+    public void about(String version) {
+        ImageView icon = new ImageView(Theme.icons().get(3));
+        icon.setFitWidth(72);
+        icon.setPreserveRatio(true);
+        Label text = Parts.paragraph(
+                "A workbench for balancing role-playing games.\n\nThe games that it models belong to their makers. It is built with JavaFX, JFreeChart, ControlsFX, Jackson and other free libraries.");
+        text.setPrefWidth(380);
+        if (dialogs.form("Levelwright " + version, Parts.row("form-line", icon, text), "Licences")) {
+            manual("licences");
+        }
+    }
+
+    private static Stream<MenuItem> items(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(HelpPages::items) : Stream.of(item);
+    }
+
+    private static void add(GridPane grid, String key, String meaning) {
+        grid.addRow(
+                grid.getRowCount(),
+                Parts.unsqueezed(Parts.label(key, "heading")),
+                Parts.unsqueezed(new Label(meaning)));
+    }
+}

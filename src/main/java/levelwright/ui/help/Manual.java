@@ -1,0 +1,124 @@
+package levelwright.ui.help;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Scene;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import levelwright.ui.look.Parts;
+import levelwright.ui.look.Theme;
+
+/** The manual, in a window of its own that can stay open beside the work. */
+public final class Manual {
+    public static final List<String> PAGES = List.of(
+            "tutorial",
+            "window",
+            "tuning",
+            "sharing",
+            "importing",
+            "game-files",
+            "keeping-work",
+            "simple-xp",
+            "classes",
+            "learn-by-doing",
+            "skill-check",
+            "own-formulas",
+            "formulas",
+            "command-line",
+            "files",
+            "install",
+            "performance",
+            "architecture",
+            "licences");
+
+    private final Stage stage = new Stage();
+    private final ListView<String> contents = Parts.styled(new ListView<>(), "entries");
+    private final ScrollPane page = Parts.growing(Parts.scrolling(new VBox()));
+
+    public Manual(Stage owner) {
+        contents.getItems()
+                .setAll(PAGES.stream()
+                        .map(name -> text("/docs/" + name + ".md")
+                                .lines()
+                                .findFirst()
+                                .orElse(name)
+                                .replace("# ", ""))
+                        .toList());
+        contents.setFixedCellSize(28);
+        contents.setMinWidth(250);
+        contents.setAccessibleText("Pages");
+        contents.getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe((was, index) -> show(PAGES.get(Math.max(0, index.intValue()))));
+        page.setFocusTraversable(true);
+        Scene scene = new Scene(new HBox(contents, page));
+        scene.getStylesheets().add(Theme.stylesheet());
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                stage.hide();
+            }
+        });
+        stage.setScene(scene);
+        stage.setTitle("Levelwright manual");
+        stage.getIcons().setAll(owner.getIcons());
+        stage.setWidth(Math.min(1100, owner.getWidth() - 60));
+        stage.setHeight(Math.min(820, owner.getHeight() - 40));
+        stage.setMinWidth(800);
+        stage.setMinHeight(560);
+        owner.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stage.hide());
+    }
+
+    public void open(String name) {
+        contents.getSelectionModel().select(Math.max(0, PAGES.indexOf(name)));
+        stage.show();
+        stage.toFront();
+    }
+
+    private void show(String name) {
+        VBox content = new Page(this::open).of(text("/docs/" + name + ".md"));
+        if (name.equals("licences")) {
+            content.getChildren().add(notices());
+        }
+        page.setContent(content);
+        page.setVvalue(0);
+    }
+
+    /** As the libraries' own jars carry them. */
+    private static TextArea notices() {
+        TextArea all = new TextArea(Stream.of(
+                        "NOTICE",
+                        "NOTICE.txt",
+                        "LICENSE",
+                        "LICENSE.txt",
+                        "FastDoubleParser-LICENSE",
+                        "FastDoubleParser-ThirdParty-LICENSE",
+                        "Schubfach-LICENSE")
+                .map(name -> text("/META-INF/" + name))
+                .collect(joining("\n")));
+        all.setEditable(false);
+        all.setPrefRowCount(24);
+        all.setAccessibleText("The libraries' notices");
+        return all;
+    }
+
+    private static String text(String resource) {
+        try (InputStream in = Manual.class.getResourceAsStream(resource)) {
+            return in == null ? "" : new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

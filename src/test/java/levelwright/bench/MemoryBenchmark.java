@@ -1,0 +1,71 @@
+package levelwright.bench;
+
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Semaphore;
+import java.util.function.IntConsumer;
+import javafx.application.Platform;
+import javafx.scene.control.Slider;
+import javafx.stage.Stage;
+import levelwright.Fixtures;
+import levelwright.ui.state.Desk;
+
+/** Measures the heap in use through 10,000 slider moves and 200 tabs. Exits 1 if the second half of either adds over 2 MB. */
+public final class MemoryBenchmark {
+    private static final double FLAT = 2;
+
+    private MemoryBenchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        System.setProperty("java.awt.headless", "true");
+        Platform.startup(() -> Platform.setImplicitExit(false));
+        Stage stage = Stages.fx(Stage::new);
+        Desk desk = Stages.open(stage, Files.createTempDirectory("levelwright-bench"))
+                .desk();
+        Slider slider = Stages.fx(() -> (Slider) stage.getScene().lookup(".slider"));
+        List<String> presets = Fixtures.LIBRARY.rulesets().stream()
+                .flatMap(ruleset -> ruleset.shippedPresets().stream().limit(1))
+                .toList();
+        boolean flat = measure("slider moves", 10_000, stage, move -> slider.setValue(1 + move % 97));
+        flat &= measure("tabs opened and closed", 200, stage, tab -> {
+            List.copyOf(desk.workspace().documents()).stream().skip(1).forEach(desk.saving()::close);
+            desk.opening().openNamed(presets.get(tab % presets.size()));
+        });
+        System.exit(flat ? 0 : 1);
+    }
+
+    private static boolean measure(String name, int count, Stage stage, IntConsumer step) throws InterruptedException {
+        Semaphore frames = new Semaphore(0);
+        Runnable listener = frames::release;
+        Stages.settle(() -> stage.getScene().addPostLayoutPulseListener(listener));
+        double[] megabytes = new double[4];
+        for (int done = 0; done < count; done++) {
+            int now = done;
+            Stages.fx(() -> {
+                step.accept(now);
+                Platform.requestNextPulse();
+                return frames.drainPermits();
+            });
+            frames.acquire();
+            if ((done + 1) % (count / 4) == 0) {
+                Stages.settle(System::gc);
+                System.gc();
+                megabytes[done / (count / 4)] = (double) (Runtime.getRuntime().totalMemory()
+                                - Runtime.getRuntime().freeMemory())
+                        / (1 << 20);
+            }
+        }
+        Stages.settle(() -> stage.getScene().removePostLayoutPulseListener(listener));
+        System.out.printf(
+                Locale.ROOT,
+                "%,d %s, MB after each quarter: %.1f %.1f %.1f %.1f%n",
+                count,
+                name,
+                megabytes[0],
+                megabytes[1],
+                megabytes[2],
+                megabytes[3]);
+        return megabytes[3] - megabytes[1] <= FLAT;
+    }
+}

@@ -1,0 +1,114 @@
+package levelwright.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.embed.swing.SwingFXUtils;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import levelwright.analysis.Dial;
+import levelwright.model.CellReference;
+import levelwright.model.Check;
+import levelwright.model.Rational;
+import levelwright.ui.state.Baseline;
+import levelwright.ui.state.Desk;
+import levelwright.ui.state.Document;
+
+/** Retakes the manual's pictures, into {@code docs}, by walking through the tutorial in the real window. */
+public final class Screenshots {
+    private Screenshots() {}
+
+    public static void main(String[] args) throws Exception {
+        System.setProperty("java.awt.headless", "true");
+        Platform.startup(() -> Platform.setImplicitExit(false));
+        Stage stage = Stages.fx(Stage::new);
+        Desk desk = Stages.open(stage, Files.createTempDirectory("levelwright-pictures"))
+                .desk();
+        Scene scene = stage.getScene();
+        Document document = Stages.fx(() -> desk.workspace().active().orElseThrow());
+        Stages.settle(() -> {
+            stage.setWidth(1280);
+            stage.setHeight(760);
+            click(scene, "#dismiss-guidance");
+            document.viewing().compareWith(Baseline.of(document.preset()));
+            document.edit("", document.settings().assign(List.of("encounters-per-level=30", "encounter-increase=16")));
+        });
+        take(scene, "window");
+
+        Stages.settle(() -> {
+            document.undo();
+            document.viewing().select(new CellReference("power-levelling", 1, "carrier 7"));
+            document.edit(
+                    "",
+                    document.preset()
+                            .withChecks(Stream.concat(
+                                            document.preset().checks().stream(),
+                                            Stream.of(new Check(
+                                                    "No carry over 1.25×",
+                                                    "power-levelling[*,*]",
+                                                    Optional.empty(),
+                                                    Optional.of(Rational.of(5, 4)),
+                                                    Optional.empty(),
+                                                    List.of())))
+                                    .toList()));
+            click(scene, "#checks");
+        });
+        take(scene, "check");
+
+        Stages.settle(() -> {
+            Stream.of("cr-penalty", "max-party-level-gap")
+                    .forEach(path -> document.locks()
+                            .set(Dial.named(path, document.settings()).address(), document.settings(), true));
+            document.viewing().select(new CellReference("pacing", 20, "total_hours"));
+        });
+        Stages.settle(() -> click(scene, "#solve"));
+        Scene solve = dialog(stage);
+        Stages.settle(() -> ((TextField) solve.lookup("#target-1")).setText("150"));
+        while (Stages.fx(
+                () -> ((Label) solve.lookup("#solve-summary")).getText().isEmpty())) {
+            Thread.sleep(200);
+        }
+        take(solve, "solve");
+        Stages.settle(() -> solve.getRoot().lookupAll(".button").stream()
+                .map(Button.class::cast)
+                .filter(Button::isDefaultButton)
+                .forEach(Button::fire));
+        Stages.settle(() -> document.viewing().select(new CellReference("awards", 10, "CR 14")));
+        take(scene, "trade-off");
+
+        Stages.settle(() -> desk.opening().openNamed("custom-blank"));
+        Stages.settle(() -> ((TextArea) scene.lookup("#formula-formula")).setText("ROUND(base * level ^ growth)"));
+        take(scene, "formula");
+        System.exit(0);
+    }
+
+    private static void click(Scene scene, String selector) {
+        ((ButtonBase) scene.lookup(selector)).fire();
+    }
+
+    private static Scene dialog(Stage owner) {
+        return Stages.fx(() -> Window.getWindows().stream()
+                .filter(window -> window instanceof Stage && !window.equals(owner))
+                .findFirst()
+                .orElseThrow()
+                .getScene());
+    }
+
+    private static void take(Scene scene, String name) throws IOException, InterruptedException {
+        Stages.settle(() -> {});
+        javax.imageio.ImageIO.write(
+                SwingFXUtils.fromFXImage(Stages.fx(() -> scene.snapshot(null)), null),
+                "png",
+                Path.of("docs", name + ".png").toFile());
+    }
+}

@@ -1,0 +1,46 @@
+package levelwright.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+import levelwright.Fixtures;
+import levelwright.ui.shell.MainWindow;
+import levelwright.ui.state.Designer;
+
+/** Drives real windows from a plain program. */
+public final class Stages {
+    private static final int SETTLE_MILLIS = 900;
+
+    private Stages() {}
+
+    public static <T> T fx(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+
+    /** Starts an action, which may open a dialog and so not return, and gives the window time to follow. */
+    public static void settle(Runnable action) throws InterruptedException {
+        Platform.runLater(action);
+        Thread.sleep(SETTLE_MILLIS);
+        fx(() -> true);
+    }
+
+    public static MainWindow open(Stage stage, Path home, String... presets) throws InterruptedException {
+        MainWindow window = fx(() -> new MainWindow(stage, Fixtures.LIBRARY, home, new Designer(), ""));
+        settle(() -> window.show(List.of(presets)));
+        return window;
+    }
+
+    /** On the focused control, or else on the first slider. */
+    public static void press(Scene scene, KeyCode key) throws InterruptedException {
+        settle(() -> Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
+                .forEach(type -> scene.lookup(".slider")
+                        .fireEvent(new KeyEvent(type, "", "", key, false, false, false, false))));
+    }
+}

@@ -1,0 +1,117 @@
+package levelwright.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import levelwright.files.TextFile;
+import levelwright.games.GameFilesTest;
+import levelwright.rulesets.custom.formula.Functions;
+import levelwright.ui.help.Manual;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The manual is held to the program. */
+class ManualTest {
+    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
+    private static final Pattern COMMAND =
+            Pattern.compile(" {4,}(?:levelwright|java -jar \\S+) ([a-z]+ ?[^#]*)(?:# exits (\\d))?");
+
+    @TempDir
+    Path folder;
+
+    static Stream<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(
+                    Stream.of(Path.of("README.md")),
+                    docs.filter(page -> page.toString().endsWith(".md")).sorted())
+                    .toList()
+                    .stream();
+        }
+    }
+
+    static Stream<Path> pagesWithCommands() throws IOException {
+        return pages().filter(page -> TextFile.read(page)
+                .lines()
+                .anyMatch(line -> COMMAND.matcher(line).matches()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pagesWithCommands")
+    void itsCommandLinesRunInOrder(Path page) throws IOException {
+        Files.writeString(folder.resolve("my_xp.nss"), GameFilesTest.SCRIPT);
+        Files.writeString(folder.resolve("xptable.2da"), GameFilesTest.xpTable());
+        GameFilesTest.module().writeArchive(folder.resolve("mine.mod"));
+        Files.writeString(
+                folder.resolve("Ja2_Options.INI"), "[Strategic Assignment Settings]\nTRAINING_RATE_DIVISOR = 1000\n");
+        Files.writeString(
+                folder.resolve("MercProfiles.xml"),
+                "<MERCPROFILES><PROFILE><uiIndex>1</uiIndex><zNickname>Ira</zNickname><bMedical>40</bMedical></PROFILE></MERCPROFILES>");
+        Files.writeString(folder.resolve("rows.csv"), "name,cr,count\nRats,2,12\n");
+        for (String line : Files.readAllLines(page)) {
+            Matcher command = COMMAND.matcher(line);
+            if (command.matches()) {
+                Run run = Run.of(WORD.matcher(command.group(1))
+                        .results()
+                        .map(word -> Objects.requireNonNullElse(word.group(1), word.group(2)))
+                        .map(word -> word.matches("(?i)[\\w-]+\\.(json|csv|xlsx|html|png|nss|2da|mod|ini|xml)")
+                                ? folder.resolve(word).toString()
+                                : word)
+                        .toArray(String[]::new));
+                assertThat(run.status())
+                        .as("%s%n%s", line, run.err())
+                        .isEqualTo(command.group(2) == null ? 0 : Integer.parseInt(command.group(2)));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void itsLinksAndPicturesExist(Path page) {
+        assertThat(Pattern.compile("]\\(([^):#]+)[#)]")
+                        .matcher(TextFile.read(page))
+                        .results()
+                        .map(link -> page.resolveSibling(link.group(1))))
+                .allMatch(Files::exists);
+    }
+
+    @Test
+    void theReadmeAndTheHelpWindowListEveryPage() throws IOException {
+        List<String> names =
+                pages().skip(1).map(page -> page.getFileName().toString()).toList();
+        assertThat(TextFile.read(Path.of("README.md"))).contains(names);
+        assertThat(Manual.PAGES).map(page -> page + ".md").containsExactlyInAnyOrderElementsOf(names);
+    }
+
+    @Test
+    void everyFunctionAndEveryOptionIsInIt() throws IOException {
+        assertThat(TextFile.read(Path.of("docs", "formulas.md")))
+                .contains(Functions.ALL.stream()
+                        .map(function -> "`" + function.name())
+                        .toList());
+        String commands = TextFile.read(Path.of("docs", "command-line.md"));
+        List<String> names = Pattern.compile("(?m)^  ([a-z]+)  ")
+                .matcher(Run.of("--help").out())
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+        assertThat(names)
+                .contains("solve", "export")
+                .allSatisfy(name -> assertThat(commands)
+                        .contains("`" + name)
+                        .contains(Pattern.compile("--[a-z-]+")
+                                .matcher(Run.of(name, "--help").out())
+                                .results()
+                                .map(MatchResult::group)
+                                .toList()));
+    }
+}

@@ -1,0 +1,196 @@
+package levelwright.dist;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.stream.Stream;
+import levelwright.Fixtures;
+import levelwright.Levelwright;
+import levelwright.model.Names;
+
+/**
+ * Builds {@code target/dist} from the jar. The jar becomes a module inside a trimmed Java runtime, because only then does
+ * the class-data archive stay valid wherever the folder is moved.
+ */
+public final class Packaging {
+    private static final String NAME = "levelwright";
+    private static final String SYSTEM = System.getProperty("os.name");
+    private static final boolean WINDOWS = SYSTEM.startsWith("Windows");
+    private static final boolean MAC = SYSTEM.startsWith("Mac");
+    private static final Path WORK = Path.of("target", "dist-work");
+    private static final Path DIST = Path.of("target", "dist");
+    private static final List<String> REQUIRED =
+            List.of("java.desktop", "java.logging", "java.sql", "java.xml", "jdk.unsupported");
+
+    /** Screen readers need the first, and a German decimal comma the second. */
+    private static final String EXTRA_MODULES = "jdk.accessibility,jdk.localedata";
+
+    private static final List<String> JAVA_OPTIONS = List.of(
+            "-XX:+UseSerialGC",
+            "-Xms24m",
+            "-Xmn12m",
+            "-XX:MaxRAMPercentage=50",
+            "-XX:-UsePerfData",
+            "-Xlog:disable",
+            "--enable-native-access=" + NAME);
+
+    private Packaging() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        for (Path folder : List.of(WORK, DIST)) {
+            delete(folder);
+            Files.createDirectories(folder);
+        }
+        Path jar = Files.copy(Path.of("target", NAME + ".jar"), WORK.resolve(NAME + ".jar"));
+        Path classList = rehearse(jar);
+        Path runtime = WORK.resolve("runtime");
+        List<Path> natives = makeModule(jar);
+        tool(
+                "jlink",
+                "--module-path",
+                jar.toString(),
+                "--add-modules",
+                NAME + "," + EXTRA_MODULES,
+                "--strip-debug",
+                "--no-header-files",
+                "--no-man-pages",
+                "--compress=2:filter=glob:/jdk.localedata/**",
+                "--output",
+                runtime.toString());
+        // Where JavaFX looks first, so that it need not unpack them into the user's home.
+        Path libraries = Files.createDirectories(runtime.resolve(WINDOWS ? "bin/javafx" : "lib"));
+        for (Path library : natives) {
+            Files.copy(library, libraries.resolve(library.getFileName()));
+        }
+        run(List.of(
+                runtime.resolve("bin/java").toString(),
+                "-Xshare:dump",
+                "-Xlog:disable",
+                "-XX:SharedClassListFile=" + classList,
+                "--add-modules",
+                NAME));
+        application(runtime, args[0]);
+        Path archive = Archives.of(
+                DIST.resolve(MAC ? NAME + ".app" : NAME),
+                NAME + "-" + args[0] + "-" + Names.fold(SYSTEM.split(" ", 2)[0]) + "-" + System.getProperty("os.arch"),
+                WINDOWS);
+        System.out.println("Built " + archive);
+    }
+
+    /** Lists the classes that a start needs, by starting on a screen in memory. The platform's own window classes are added by name. */
+    private static Path rehearse(Path jar) throws IOException, InterruptedException {
+        Path list = WORK.resolve("classes.txt");
+        run(Fixtures.java(
+                "-XX:DumpLoadedClassList=" + list,
+                "-Dglass.platform=Monocle",
+                "-Dmonocle.platform=Headless",
+                "-Dprism.order=sw",
+                "-Dheadless.geometry=1600x1000-32",
+                "-Djava.awt.headless=true",
+                Rehearsal.class.getName(),
+                WORK.resolve("home").toString()));
+        // Without their ids, which Java 17 does not write and later ones need only for other class loaders.
+        List<String> lines = new ArrayList<>(Files.readAllLines(list).stream()
+                .filter(line -> !line.contains("monocle") && !line.contains(" source: "))
+                .map(line -> line.replaceFirst(" id: \\d+$", ""))
+                .toList());
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            zip.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.matches("com/sun/(glass/ui/(gtk|win|mac)|prism/(es2|d3d))/.*\\.class"))
+                    .forEach(name -> lines.add(name.replace(".class", "")));
+        }
+        return Files.write(list, lines);
+    }
+
+    /** Gives the jar a module descriptor, and returns its native libraries. */
+    private static List<Path> makeModule(Path jar) throws IOException, InterruptedException {
+        StringBuilder descriptor = new StringBuilder("open module " + NAME + " {\n");
+        REQUIRED.forEach(module -> descriptor.append("requires ").append(module).append(";\n"));
+        List<Path> natives = new ArrayList<>();
+        try (FileSystem inside = FileSystems.newFileSystem(jar);
+                Stream<Path> services = Files.list(inside.getPath("META-INF/services"));
+                Stream<Path> top = Files.list(inside.getPath("/"))) {
+            for (Path service : services.toList()) {
+                String providers = Files.readAllLines(service).stream()
+                        .map(line -> line.replaceFirst("#.*", "").strip())
+                        .filter(line -> !line.isEmpty())
+                        .collect(joining(", "));
+                descriptor.append("uses %1$s;\nprovides %1$s with %2$s;\n".formatted(service.getFileName(), providers));
+            }
+            for (Path library : top.filter(path -> path.toString().matches(".*\\.(so|dll|dylib)"))
+                    .toList()) {
+                natives.add(
+                        Files.move(library, WORK.resolve(library.getFileName().toString())));
+            }
+        }
+        Path source = Files.writeString(WORK.resolve("module-info.java"), descriptor + "}\n");
+        tool("javac", "-nowarn", "--patch-module", NAME + "=" + jar, "-d", WORK.toString(), source.toString());
+        tool("jar", "--update", "--file", jar.toString(), "-C", WORK.toString(), "module-info.class");
+        return natives;
+    }
+
+    private static void application(Path runtime, String version) throws IOException, InterruptedException {
+        List<String> arguments = new ArrayList<>(List.of(
+                "--type",
+                "app-image",
+                "--name",
+                NAME,
+                "--dest",
+                DIST.toString(),
+                "--runtime-image",
+                runtime.toString(),
+                "--module",
+                NAME + "/" + Levelwright.class.getName(),
+                "--icon",
+                Icons.forPlatform(WORK, WINDOWS, MAC).toString(),
+                // macOS refuses a version that starts with 0.
+                "--app-version",
+                MAC ? version.replaceFirst("^0\\.", "1.") : version));
+        JAVA_OPTIONS.forEach(option -> arguments.addAll(List.of("--java-options", option)));
+        if (WINDOWS) {
+            // A Windows program has either a console or none, so the commands get a launcher of their own.
+            arguments.addAll(List.of(
+                    "--add-launcher",
+                    NAME + "-cli=" + Files.writeString(WORK.resolve("cli.properties"), "win-console=true\n")));
+        }
+        tool("jpackage", arguments.toArray(String[]::new));
+    }
+
+    private static void tool(String name, String... arguments) throws IOException, InterruptedException {
+        run(Stream.concat(
+                        Stream.of(Path.of(System.getProperty("java.home"), "bin", name)
+                                .toString()),
+                        Stream.of(arguments))
+                .toList());
+    }
+
+    private static void run(List<String> command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IOException(command.get(0) + " failed:\n" + output);
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> all = Files.walk(folder)) {
+                for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
+                    path.toFile().setWritable(true);
+                    Files.delete(path);
+                }
+            }
+        }
+    }
+}

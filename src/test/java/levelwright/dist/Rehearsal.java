@@ -1,0 +1,50 @@
+package levelwright.dist;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import levelwright.Fixtures;
+import levelwright.bench.Stages;
+import levelwright.cli.Run;
+import levelwright.model.Ruleset;
+import levelwright.model.Settings;
+import levelwright.ui.shell.MainWindow;
+
+/** Does what a first minute with Levelwright does, so that Java can note the classes that it needs. */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    public static void main(String[] args) throws InterruptedException {
+        Path home = Path.of(args[0]);
+        Platform.startup(() -> Platform.setImplicitExit(false));
+        // The second start finds the files that the first left.
+        for (int start = 0; start < 2; start++) {
+            Stage stage = Stages.fx(Stage::new);
+            MainWindow window = Stages.open(stage, home);
+            for (KeyCode key : List.of(KeyCode.RIGHT, KeyCode.LEFT)) {
+                Stages.press(stage.getScene(), key);
+            }
+            for (int view = 0; view < 3; view++) {
+                String id = List.of("pacing", "campaign", "awards").get(view);
+                Stages.settle(() -> window.desk()
+                        .workspace()
+                        .active()
+                        .orElseThrow()
+                        .viewing()
+                        .show(id));
+            }
+            Stages.settle(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        }
+        for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
+            Run.of(
+                    "table",
+                    ruleset.shippedPresets().get(0),
+                    Settings.defaults(ruleset).views().get(0).id());
+            Run.of("check", ruleset.shippedPresets().get(0));
+        }
+        System.exit(0);
+    }
+}
