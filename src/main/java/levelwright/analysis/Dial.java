@@ -21,7 +21,7 @@ import levelwright.model.Values;
 /**
  * A setting as a row of numbered stops, which a search can turn.
  *
- * @param home the stop of the present value, which it gives exactly even if that lies between two steps
+ * @param home the stop of the present value. One that lies between two steps has a stop of its own, which shifts those above
  * @param slider the stops of the slider, widened to hold the present value
  */
 public record Dial(Address address, String path, String label, Value present, long home, Stops slider, Stops legal) {
@@ -41,6 +41,13 @@ public record Dial(Address address, String path, String label, Value present, lo
     }
 
     public static Dial named(String path, Settings settings) {
+        if (!path.contains(".")
+                && Names.find(path, settings.ruleset().parameters(), Parameter::id)
+                        .isEmpty()) {
+            Names.find(path, all(settings), Dial::label).ifPresent(meant -> {
+                throw Names.unknown("setting", path, List.of(meant.path()));
+            });
+        }
         return of(Address.parse(path, settings.ruleset().parameters(), settings.values()), settings.values())
                 .orElseThrow(() -> new BadInputException(
                         Names.quote(path) + " is text; only a number, a switch or a choice can be varied"));
@@ -82,13 +89,9 @@ public record Dial(Address address, String path, String label, Value present, lo
         Stops slider;
         Stops legal;
         if (address.parameter() instanceof NumberParameter number) {
-            home = ((Value.Amount) present)
-                    .number()
-                    .dividedBy(number.step())
-                    .plus(Rational.of(1, 2))
-                    .floor();
-            slider = stops(number.slider(), number.step(), home);
-            legal = stops(number.range(), number.step(), home);
+            home = ((Value.Amount) present).number().dividedBy(number.step()).ceiling();
+            slider = stops(number.slider(), number.step(), home, isBetweenSteps(number, present));
+            legal = stops(number.range(), number.step(), home, isBetweenSteps(number, present));
         } else if (!options(address.parameter()).isEmpty()) {
             home = options(address.parameter()).indexOf(present);
             slider = new Stops(0, options(address.parameter()).size() - 1);
@@ -105,8 +108,16 @@ public record Dial(Address address, String path, String label, Value present, lo
             return present;
         }
         return address.parameter() instanceof NumberParameter number
-                ? new Value.Amount(number.step().times(stop))
+                ? new Value.Amount(
+                        number.step().times(stop > home && isBetweenSteps(number, present) ? stop - 1 : stop))
                 : options(address.parameter()).get((int) stop);
+    }
+
+    /** Where a stop lies by its meaning: a 0 that means "no limit" is next to the highest, not to 1. */
+    public long place(long stop) {
+        return stop == 0 && address.parameter() instanceof NumberParameter number && number.zeroIsNoLimit()
+                ? slider.last() + 1
+                : stop;
     }
 
     public String show(Value value) {
@@ -122,10 +133,15 @@ public record Dial(Address address, String path, String label, Value present, lo
                 || number.step().isWhole();
     }
 
-    private static Stops stops(Range range, Rational step, long home) {
+    private static boolean isBetweenSteps(NumberParameter number, Value value) {
+        return !((Value.Amount) value).number().dividedBy(number.step()).isWhole();
+    }
+
+    private static Stops stops(Range range, Rational step, long home, boolean between) {
+        long last = range.max().dividedBy(step).floor();
         return new Stops(
                 Math.min(home, range.min().dividedBy(step).ceiling()),
-                Math.max(home, range.max().dividedBy(step).floor()));
+                Math.max(home, between && last >= home ? last + 1 : last));
     }
 
     private static List<Value> options(Scalar parameter) {

@@ -8,9 +8,23 @@ import levelwright.model.Curve;
 
 /** The part of the plane that a chart shows. */
 public record Frame(Span x, Span y) {
+    private static final double FURTHEST_REFERENCE = 8;
+
     public static Frame around(Chart chart) {
+        // A reference that runs far past the designer's own curves would press them flat against an axis.
+        double far = FURTHEST_REFERENCE
+                * chart.curves().stream()
+                        .filter(curve -> curve.role() == Curve.Role.CURRENT)
+                        .flatMap(curve -> curve.points().stream())
+                        .filter(Curve.Point::across)
+                        .mapToDouble(Curve.Point::x)
+                        .max()
+                        .orElse(Double.POSITIVE_INFINITY);
         List<Curve.Point> points = chart.curves().stream()
-                .flatMap(curve -> curve.role().isBound() ? reach(curve) : curve.points().stream())
+                .flatMap(curve -> curve.role().isBound()
+                        ? reach(curve)
+                        : curve.points().stream()
+                                .filter(point -> curve.role() != Curve.Role.REFERENCE || point.x() <= far))
                 .toList();
         return new Frame(
                 Span.around(

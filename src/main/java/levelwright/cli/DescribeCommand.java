@@ -68,7 +68,7 @@ final class DescribeCommand implements Runnable {
                                     + ids.get(ids.size() - 1)
                             : String.join(", ", ids)));
         }
-        List<Goal> goals = preset.ruleset().goals(results);
+        List<Goal> goals = preset.ruleset().goals(results.values());
         out.print(goals.isEmpty() ? "" : "\nReady-made solves\n");
         goals.forEach(goal -> out.println("  " + goal.id() + ": " + goal.title()));
         preset.ruleset()

@@ -4,12 +4,10 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import levelwright.analysis.Dial;
 import levelwright.analysis.checks.Verdict;
 import levelwright.analysis.solve.Effort;
@@ -84,6 +82,9 @@ final class SolveCommand implements Judging {
     @Option(names = "--tolerance", paramLabel = "PERCENT", description = "How near counts as met; 2 by default.")
     private String tolerance = "2";
 
+    @Option(names = "--gently", description = "Prefers a small change to an exact hit: within 0.5%% counts as exact.")
+    private boolean gently;
+
     @Option(
             names = "--out",
             required = true,
@@ -99,7 +100,8 @@ final class SolveCommand implements Judging {
     public void run() {
         Preset preset = argument.load(terminal);
         PresetReader.checkReplaceable(file, true);
-        Solution solution = new Solver(request(preset), Effort.THOROUGH, terminal.watch()).solve(early -> {});
+        Solution solution = new Solver(request(preset), gently ? Effort.GENTLE : Effort.THOROUGH, terminal.watch())
+                .solve(early -> {});
         terminal.save(
                 terminal.renamed(preset.with(solution.after().settings()), argument.name(), file),
                 argument.name(),
@@ -145,7 +147,7 @@ final class SolveCommand implements Judging {
         Results results = new Results(preset.settings());
         Optional<Goal> goal = Optional.ofNullable(goalId)
                 .map(id ->
-                        Names.require("ready-made solve", id, preset.ruleset().goals(results), Goal::id));
+                        Names.require("ready-made solve", id, preset.ruleset().goals(results.values()), Goal::id));
         List<String> paths = !vary.isEmpty()
                 ? vary
                 : goal.stream()
@@ -158,7 +160,8 @@ final class SolveCommand implements Judging {
         List<Dial> dials = paths.stream()
                 .map(path -> at("--vary", () -> Dial.named(path, preset.settings())))
                 .toList();
-        List<Target> targets = new ArrayList<>(goal.map(Goal::targets).orElse(List.of()));
+        List<Target> targets =
+                new ArrayList<>(goal.map(it -> it.targets().apply(results)).orElse(List.of()));
         values.forEach(text -> targets.addAll(at(
                 "--target",
                 () -> Targets.level(
@@ -172,20 +175,16 @@ final class SolveCommand implements Judging {
                                 new Results(
                                         terminal.library().find(source(text)).settings())))));
         targets.addAll(fromFile(results));
-        Map<Boolean, List<Verdict>> broken =
-                Verdict.of(preset.checks(), new Results(preset.settings(), Studies.upTo(0))).stream()
-                        .collect(Collectors.partitioningBy(verdict -> verdict.status() == Verdict.Status.BROKEN));
-        broken.getOrDefault(true, List.of())
-                .forEach(verdict ->
-                        terminal.warn("the check " + Names.quote(verdict.check().title())
-                                + " is broken, and binds nothing: " + verdict.finding()));
+        List<Verdict> verdicts = Verdict.of(preset.checks(), new Results(preset.settings(), Studies.upTo(0)));
+        verdicts.stream()
+                .filter(verdict -> !verdict.binds())
+                .forEach(verdict -> terminal.warn(
+                        "the check " + Names.quote(verdict.check().title()) + " binds nothing: " + verdict.finding()));
         return new Request(
                 preset.settings(),
                 dials,
                 targets,
-                broken.getOrDefault(false, List.of()).stream()
-                        .map(Verdict::check)
-                        .toList(),
+                Verdict.binding(verdicts),
                 at("--tolerance", () -> Request.tolerance(tolerance)));
     }
 

@@ -11,6 +11,7 @@ import levelwright.files.PresetLibrary;
 import levelwright.files.PresetReader;
 import levelwright.files.PresetWriter;
 import levelwright.files.SafeFile;
+import levelwright.model.BadInputException;
 import levelwright.model.Content;
 import levelwright.model.Format;
 import levelwright.model.Names;
@@ -67,6 +68,10 @@ record Terminal(PresetLibrary library, PrintWriter out, PrintWriter err) {
                 .filter(Files::isRegularFile)
                 .filter(source -> library.reader().read(source).hasComments())
                 .isPresent();
+        if (Files.isRegularFile(file) && library.games().readerOf(file).isPresent()) {
+            throw new BadInputException(file
+                    + ": this is a game's own file, which a preset would replace; choose a name that ends in .json");
+        }
         PresetReader.checkReplaceable(file, true);
         SafeFile.write(file, PresetWriter.bytes(preset));
         if (losesComments) {

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import levelwright.model.BadInputException;
 import levelwright.model.Limits;
@@ -22,9 +23,14 @@ public final class TextFile {
     private TextFile() {}
 
     public static String read(Path file) {
+        return read(file, TextFile::decode);
+    }
+
+    /** Hands a small file's bytes to a reader, and puts the file's name in front of any refusal. */
+    public static <T> T read(Path file, Function<byte[], T> reader) {
         byte[] bytes = bytes(file);
         try {
-            return decode(bytes);
+            return reader.apply(bytes);
         } catch (BadInputException e) {
             throw e.at(file.toString());
         }

@@ -1,13 +1,10 @@
 package levelwright.games;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import levelwright.files.TextFile;
 import levelwright.model.BadInputException;
 import levelwright.model.Scalar;
 import levelwright.model.Value;
@@ -54,15 +51,5 @@ public final class Tally {
             lines.add("Not in the file, so left at the default: " + String.join(", ", missing));
         }
         return lines;
-    }
-
-    /** Reads a small file, and puts its name in front of any refusal. */
-    public static <T> T reading(Path file, Function<byte[], T> read) {
-        byte[] bytes = TextFile.bytes(file);
-        try {
-            return read.apply(bytes);
-        } catch (BadInputException e) {
-            throw e.at(file.toString());
-        }
     }
 }

@@ -19,6 +19,9 @@ public sealed interface Content {
      * @param unreached it is empty because something is never reached, which no bound allows
      */
     record Empty(String word, boolean unreached) implements Content {
+        /** What a designer's own formula could not compute. It fails every check. */
+        public static final Empty ERROR = new Empty("error", true);
+
         public Empty(String word) {
             this(word, word.equals("never"));
         }

@@ -1,11 +1,15 @@
 package levelwright.model;
 
 import java.util.List;
+import java.util.function.Function;
 
-/** A ready-made solve: its targets, and the settings that may move. The id is in users' scripts, and never changes. */
-public record Goal(String id, String title, List<Target> targets, List<Scalar> vary) {
+/**
+ * A ready-made solve: its targets, and the settings that may move. The id is in users' scripts, and never changes.
+ *
+ * @param view where the window offers it
+ */
+public record Goal(String id, String title, String view, Function<Results, List<Target>> targets, List<Scalar> vary) {
     public Goal {
-        targets = List.copyOf(targets);
         vary = List.copyOf(vary);
     }
 }

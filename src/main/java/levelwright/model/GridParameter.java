@@ -144,8 +144,7 @@ public record GridParameter(About about, boolean tunable, Consumer<Value.Block> 
                 Rational.ZERO,
                 Range.of(numbers.stream().anyMatch(number -> number.signum() < 0) ? -end : 0, end),
                 LEGAL,
-                step,
-                List.of());
+                step);
     }
 
     private static void checkNames(String kind, List<String> names) {

@@ -24,6 +24,11 @@ public record Headline(
         return new Headline(label, content, format, detail, cell, news, range);
     }
 
+    /** Whether the two measure the same thing, so that their difference means something. */
+    public boolean isLike(Headline other) {
+        return cells.equalsIgnoreCase(other.cells);
+    }
+
     public String show() {
         return content.show(format);
     }

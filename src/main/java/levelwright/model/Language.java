@@ -18,6 +18,9 @@ public interface Language {
 
     List<Word> words(Values values);
 
+    /** A few lines on what can be written. */
+    String reference();
+
     /** Those of one entry, by the id of their field. */
     Map<String, List<Flaw>> flaws(Values values, ListParameter list, int index);
 }

@@ -1,4 +1,10 @@
 package levelwright.model;
 
-/** Something that a designer must be told about the current settings, and a cell that shows it. */
-public record Notice(String text, CellReference cell) {}
+import java.util.Optional;
+
+/** Something that a designer must be told about the current settings, and a cell that shows it, or else the field to mend. */
+public record Notice(String text, CellReference cell, Optional<Address.Field> field) {
+    public Notice(String text, CellReference cell) {
+        this(text, cell, Optional.empty());
+    }
+}

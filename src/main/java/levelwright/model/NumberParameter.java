@@ -18,7 +18,8 @@ public record NumberParameter(
         Range slider,
         Range range,
         Rational step,
-        List<Rational> fractions)
+        List<Rational> fractions,
+        boolean zeroIsNoLimit)
         implements Scalar {
     private static final BigInteger FINEST = BigInteger.TEN.pow(20);
 
@@ -30,14 +31,29 @@ public record NumberParameter(
         }
     }
 
+    public NumberParameter(
+            About about, String unit, boolean whole, Rational initial, Range slider, Range range, Rational step) {
+        this(about, unit, whole, initial, slider, range, step, List.of(), false);
+    }
+
     public static NumberParameter whole(About about, String unit, long initial, Range slider, Range legal) {
-        return new NumberParameter(about, unit, true, Rational.of(initial), slider, legal, Rational.ONE, List.of());
+        return new NumberParameter(about, unit, true, Rational.of(initial), slider, legal, Rational.ONE);
+    }
+
+    /** One whose slider covers all that is legal. */
+    public static NumberParameter whole(About about, String unit, long initial, long min, long max) {
+        return whole(about, unit, initial, Range.of(min, max), Range.of(min, max));
+    }
+
+    /** One that may be typed past its slider's upper end. */
+    public static NumberParameter whole(About about, String unit, long initial, long min, long sliderEnd, long max) {
+        return whole(about, unit, initial, Range.of(min, sliderEnd), Range.of(min, max));
     }
 
     public static NumberParameter exact(
             About about, String unit, String initial, Range slider, Range legal, String step) {
         return new NumberParameter(
-                about, unit, false, NumberReader.read(initial), slider, legal, NumberReader.read(step), List.of());
+                about, unit, false, NumberReader.read(initial), slider, legal, NumberReader.read(step));
     }
 
     /** A slider of no length means that the number is only ever typed. */
@@ -46,7 +62,16 @@ public record NumberParameter(
     }
 
     public NumberParameter withFractions(List<Rational> stops) {
-        return new NumberParameter(about, unit, whole, initial, slider, range, step, stops);
+        return new NumberParameter(about, unit, whole, initial, slider, range, step, stops, zeroIsNoLimit);
+    }
+
+    public NumberParameter unlimitedAtZero() {
+        return new NumberParameter(about, unit, whole, initial, slider, range, step, fractions, true);
+    }
+
+    @Override
+    public String show(Value value) {
+        return zeroIsNoLimit && value.equals(Value.of(0)) ? "no limit" : text(value);
     }
 
     @Override

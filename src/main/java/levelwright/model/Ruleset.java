@@ -70,7 +70,7 @@ public interface Ruleset {
         return List.of();
     }
 
-    default List<Goal> goals(Results results) {
+    default List<Goal> goals(Values values) {
         return List.of();
     }
 

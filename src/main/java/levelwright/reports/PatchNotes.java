@@ -37,7 +37,7 @@ public final class PatchNotes {
             after.results()
                     .headlines()
                     .forEach(now -> Names.find(now.label(), earlier, Headline::label)
-                            .filter(was -> !was.show().equals(now.show()))
+                            .filter(was -> was.isLike(now) && !was.show().equals(now.show()))
                             .ifPresent(was -> add.accept(
                                     "What you will notice",
                                     news(now.news(), now.content(), was.content(), now.format()))));

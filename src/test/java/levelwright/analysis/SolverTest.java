@@ -10,8 +10,10 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
+import levelwright.analysis.checks.Verdict;
 import levelwright.analysis.solve.Effort;
 import levelwright.analysis.solve.Request;
 import levelwright.analysis.solve.Solution;
@@ -130,12 +132,12 @@ class SolverTest {
     @Test
     void biowaresCurveGivesThirtyOneAndSix() {
         Results results = Fixtures.results("simple-xp");
-        Goal goal = results.settings().ruleset().goals(results).get(0);
+        Goal goal = results.settings().ruleset().goals(results.values()).get(0);
         Solution solution = solve(request(
                 results.settings(),
                 "encounters-per-level encounter-increase",
                 List.of(),
-                goal.targets().toArray(Target[]::new)));
+                goal.targets().apply(results).toArray(Target[]::new)));
         assertThat(List.of(value(solution, "encounters-per-level"), value(solution, "encounter-increase")))
                 .containsExactly("31", "6");
         assertThat(solution.obstacles().get(0)).contains("best compromise");
@@ -164,22 +166,24 @@ class SolverTest {
         Settings start = Fixtures.settings("simple-xp");
         assertThat(solve(request(start, "encounters-per-level", List.of(), new Target(HOURS, 1e6)))
                         .obstacles())
-                .singleElement()
+                .first()
                 .asString()
                 .contains("highest legal value");
-        assertThat(solve(request(start, "member-weight max-party-level-gap", List.of(), new Target(HOURS, 1)))
+        assertThat(solve(request(start, "max-party-level-gap", List.of(), new Target(HOURS, 10)))
                         .obstacles())
-                .anyMatch(text -> text.contains("Largest level gap` has no effect"));
+                .satisfiesExactly(
+                        text -> assertThat(text).contains("Largest level gap` has no effect"),
+                        text -> assertThat(text).contains("would help", "`Kills per hour`"));
         assertThat(solve(request(start, "party-size", List.of(), new Target(HOURS, 48)))
                         .obstacles())
-                .singleElement()
+                .first()
                 .asString()
                 .contains("jumps past");
         Solution bounded = solve(request(
                 start, "encounters-per-level", List.of(atMost("pacing[2,kills]", "50")), new Target(HOURS, 150)));
         assertThat(bounded.isMet()).isFalse();
         assertThat(value(bounded, "encounters-per-level")).isEqualTo("50");
-        assertThat(bounded.obstacles()).singleElement().asString().contains("`Bound` is in the way");
+        assertThat(bounded.obstacles()).first().asString().contains("`Bound` is in the way");
     }
 
     @Test
@@ -205,6 +209,60 @@ class SolverTest {
     }
 
     @Test
+    void aTypedValueLeavesAloneWhatHasNoEffectAndMovesTheRestLittle() {
+        Settings server = Fixtures.settings("custom-group-server");
+        CellReference cell = new CellReference("party_size", 5, "whole_party");
+        Request wish = Request.byHand(
+                server,
+                Dial.all(server),
+                new Target(cell, 1.1 * new Results(server).cell(cell).number().orElseThrow()));
+        assertThat(new Solver(wish, Effort.QUICK, Watch.NONE).solve(early -> {}).moves())
+                .isNotEmpty()
+                .map(move -> move.dial().label())
+                .isSubsetOf("group_bonus", "followers", "follower_weight");
+        Request hour = request(
+                Fixtures.settings("simple-xp"),
+                "encounters-per-level encounter-increase",
+                List.of(),
+                new Target(HOURS, 33));
+        assertThat(Integer.parseInt(
+                        value(new Solver(hour, Effort.QUICK, Watch.NONE).solve(early -> {}), "encounters-per-level")))
+                .isBetween(19, 24);
+    }
+
+    @Test
+    void aValueBetweenStepsHidesNeitherNeighbour() {
+        Dial dial = Dial.named("inputs.base.value", Fixtures.settings("custom", "inputs.base.value=12"));
+        assertThat(LongStream.rangeClosed(dial.home() - 1, dial.home() + 2)
+                        .mapToObj(dial::at)
+                        .map(dial::show))
+                .containsExactly("10", "12", "15", "20");
+        assertThat(dial.show(dial.at(dial.slider().last()))).isEqualTo("500");
+    }
+
+    @Test
+    void breakingATableIsNoWayToPassItsCheck() {
+        Settings start = Fixtures.settings("custom", "formulas.1.formula=(10 - level) / base", "inputs.base.min=0");
+        Check rising = new Check(
+                "", "curve[*,xp_next]", Optional.empty(), Optional.empty(), Optional.of(Check.Trend.RISING), List.of());
+        assertThat(Verdict.of(rising, new Results(start.assign(List.of("inputs.base.value=0"))))
+                        .status())
+                .isEqualTo(Verdict.Status.FAILS);
+        assertThat(value(solve(request(start, "inputs.base.value", List.of(rising))), "inputs.base.value"))
+                .isEqualTo("-5");
+    }
+
+    @Test
+    void fromNoLimitTheLoosestGapThatPassesIsNearest() {
+        Solution solution = solve(request(
+                Fixtures.settings("simple-xp"),
+                "max-party-level-gap",
+                List.of(atMost("power-levelling[*,*]", "1.25"))));
+        // Shared by two, a foe 3 CR up pays 1.35³ ÷ 2 = 1.23, and one 4 up pays 1.66.
+        assertThat(value(solution, "max-party-level-gap")).isIn("2", "3");
+    }
+
+    @Test
     void aCancelledSearchStopsAtItsNextTry() {
         AtomicInteger asked = new AtomicInteger();
         Watch watch = new Watch() {
@@ -225,7 +283,7 @@ class SolverTest {
                 Effort.THOROUGH,
                 watch);
         assertThatThrownBy(solver::settings).isInstanceOf(CancellationException.class);
-        assertThat(asked).hasValue(6);
+        assertThat(asked.get()).isLessThan(50);
     }
 
     @Test

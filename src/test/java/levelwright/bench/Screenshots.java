@@ -47,7 +47,8 @@ public final class Screenshots {
 
         Stages.settle(() -> {
             document.undo();
-            document.viewing().select(new CellReference("power-levelling", 1, "carrier 7"));
+            document.edit("", document.settings().assign(List.of("member-weight=25", "max-party-level-gap=3")));
+            document.viewing().select(new CellReference("power-levelling", 1, "carrier 4"));
             document.edit(
                     "",
                     document.preset()
@@ -66,9 +67,7 @@ public final class Screenshots {
         take(scene, "check");
 
         Stages.settle(() -> {
-            Stream.of("cr-penalty", "max-party-level-gap")
-                    .forEach(path -> document.locks()
-                            .set(Dial.named(path, document.settings()).address(), document.settings(), true));
+            document.locks().set(Dial.named("cr-penalty", document.settings()).address(), document.settings(), true);
             document.viewing().select(new CellReference("pacing", 20, "total_hours"));
         });
         Stages.settle(() -> click(scene, "#solve"));

@@ -200,6 +200,18 @@ public class GameFilesTest {
     }
 
     @Test
+    void aTableExportedWhileBothPayHoldsTheSum() throws IOException {
+        Run.of("import", file("xptable.2da", xpTable()), "--set", "engine-also-pays=on", "--out", at("p.json"));
+        Run.of("export", at("p.json"), "--as", "2da", "--out", at("sum.2da"));
+        assertThat(TwoDa.read(Files.readAllBytes(Path.of(at("sum.2da"))))
+                        .xpTable()
+                        .get(0)
+                        .get(1))
+                .isEqualByComparingTo("58");
+        assertThat(Run.of("save", "simple-xp", "--out", at("sum.2da")).err()).contains("a game's own file");
+    }
+
+    @Test
     void matchingATableFindsTheSettingsThatMadeIt() {
         Run.of("export", "simple-xp-bioware", "--set", "cr-penalty=22", "--as", "2da", "--out", at("xptable.2da"));
         Run.of("import", at("xptable.2da"), "--out", at("p.json"));

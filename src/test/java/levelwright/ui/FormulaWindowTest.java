@@ -8,6 +8,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import levelwright.analysis.Dial;
 import levelwright.ui.look.Parts;
+import levelwright.ui.state.Document;
 import org.junit.jupiter.api.Test;
 
 class FormulaWindowTest extends WindowFixture {
@@ -47,6 +48,16 @@ class FormulaWindowTest extends WindowFixture {
         showsCell("3", "xp_next", "400");
         interact(document()::undo);
         eventually(() -> assertThat(formula()).isEqualTo("base * level"));
+    }
+
+    @Test
+    void tabLeavesAFormulaForTheNextControl() {
+        interact(() -> window.desk().opening().openNamed("custom"));
+        Document front = document();
+        clickOn("#formula-formula").push(KeyCode.TAB);
+        assertThat(document()).isSameAs(front);
+        assertThat(fx(() -> stage.getScene().getFocusOwner().getId())).isNotEqualTo("formula-formula");
+        assertThat(formula()).isEqualTo("base * level");
     }
 
     @Test

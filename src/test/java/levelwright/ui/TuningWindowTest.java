@@ -93,6 +93,15 @@ class TuningWindowTest extends WindowFixture {
     }
 
     @Test
+    void aTypedValueThatCannotBeReachedChangesNothingUnasked() {
+        interact(grid()::requestFocus);
+        write("999999").push(KeyCode.ENTER);
+        sees("The unlocked sliders cannot reach 999,999");
+        clickOn("Cancel");
+        assertThat(fx(document()::isModified)).isFalse();
+    }
+
+    @Test
     void aPulledCurveFollowsBeforeItIsLetGoAndIsOneUndoStep() {
         Function<Double, Point2D> at = hours -> fx(() ->
                 chart().localToScreen(chart().place(new Curve.Point(hours, 20)).orElseThrow()));

@@ -55,7 +55,7 @@ final class Inspection {
             }
         }
         Optional<CellReference> cell =
-                table.rows().isEmpty() ? Optional.empty() : Optional.of(table.reference(range.view(), worstCell));
+                numbers + faults == 0 ? Optional.empty() : Optional.of(table.reference(range.view(), worstCell));
         if (faults == 0) {
             return new Verdict(check, Verdict.Status.PASSES, cell, passing(), 0);
         }
@@ -72,7 +72,8 @@ final class Inspection {
     /** Says whether the cell holds a number. */
     private boolean look(Position at, Optional<Position> before) {
         Content content = table.cell(at).content();
-        if (content instanceof Content.Empty empty && empty.unreached() && check.isBounded()) {
+        if (content instanceof Content.Empty empty
+                && (empty.equals(Content.Empty.ERROR) || (empty.unreached() && check.isBounded()))) {
             fault(at, UNREACHED, () -> "has no value: " + empty.word());
         }
         if (!(content instanceof Content.Quantity quantity)) {

@@ -12,7 +12,7 @@ import levelwright.model.StudiedView;
 /**
  * How one check fares.
  *
- * @param cell the worst cell, or the first if all pass; none for a broken check
+ * @param cell the worst cell, or the first if all pass; none if there is no number to judge
  * @param excess how far it is from passing, in parts of its bounds; 0 unless it fails
  */
 public record Verdict(Check check, Status status, Optional<CellReference> cell, String finding, double excess) {
@@ -47,6 +47,15 @@ public record Verdict(Check check, Status status, Optional<CellReference> cell, 
         } catch (BadInputException e) {
             return false;
         }
+    }
+
+    /** Whether a solve can be held to it: it has cells, and something in them to judge. */
+    public boolean binds() {
+        return cell.isPresent() || status == Status.WAITING;
+    }
+
+    public static List<Check> binding(List<Verdict> verdicts) {
+        return verdicts.stream().filter(Verdict::binds).map(Verdict::check).toList();
     }
 
     public boolean isTrouble() {

@@ -5,7 +5,9 @@ public enum Effort {
     /** While a curve is dragged. Near is as good as exact, so that the sliders glide instead of jumping between exact answers. */
     LIVE(0.005, 0, 0, 120),
     /** For a value typed into a cell. */
-    QUICK(0.001, 2_000_000, 1_000_000, 1500),
+    QUICK(0.005, 2_000_000, 1_000_000, 1500),
+    /** As patient as {@link #THOROUGH}, but it prefers a small change to an exact hit. */
+    GENTLE(0.005, 300_000_000, 12_000_000, 12_000),
     THOROUGH(0.001, 300_000_000, 12_000_000, 12_000);
 
     private static final int FEWEST_TRIES = 120;
@@ -22,9 +24,9 @@ public enum Effort {
         this.mostTries = mostTries;
     }
 
-    /** Where not every answer can be tried, those this near their targets count as equally good. */
-    double nearEnough() {
-        return nearEnough;
+    /** Answers this near their targets count as equally good. A thorough search that tries them all makes no such allowance. */
+    double nearEnough(boolean triesAll) {
+        return this == THOROUGH && triesAll ? 0 : nearEnough;
     }
 
     int tries(long cellsPerTry) {

@@ -2,9 +2,10 @@ package levelwright.analysis.solve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import levelwright.analysis.Dial;
 import levelwright.analysis.checks.Verdict;
 import levelwright.model.Names;
@@ -19,8 +20,7 @@ record Obstacles(Scoring scoring, Candidate best) {
         Request request = scoring.request();
         List<String> words = new ArrayList<>();
         if (best.failing() > 0) {
-            words.add(
-                    "No values of these settings were found that pass every check. Let more settings move, or loosen a check.");
+            words.add("No values of these settings were found that pass every check. ");
         }
         if (best.met()) {
             return words;
@@ -47,13 +47,21 @@ record Obstacles(Scoring scoring, Candidate best) {
                             ? "The targets contradict each other: each can be met alone, but not all together. This is the best compromise."
                             : "The targets cannot all be met. This is the best compromise.");
         }
-        IntStream.range(0, request.dials().size())
-                .mapToObj(this::limit)
+        Map<Boolean, List<Integer>> idle = IntStream.range(0, request.dials().size())
+                .boxed()
+                .collect(Collectors.partitioningBy(
+                        index -> !request.needsSimulation() && !scoring.hasEffect(best.stops(), index)));
+        idle.getOrDefault(false, List.of()).stream()
+                .map(this::limit)
                 .flatMap(Optional::stream)
                 .forEach(words::add);
-        return words.isEmpty()
-                ? List.of("No further move of these settings brings it nearer. Let more settings move.")
-                : words;
+        List<String> names = idle.getOrDefault(true, List.of()).stream()
+                .map(index -> Names.quote(request.dials().get(index).label()))
+                .toList();
+        if (!names.isEmpty()) {
+            words.add(String.join(", ", names) + (names.size() == 1 ? " has" : " have") + " no effect on it.");
+        }
+        return words.isEmpty() ? List.of("No further move of these settings brings it nearer.") : words;
     }
 
     private Candidate alone(List<Target> targets) {
@@ -64,18 +72,6 @@ record Obstacles(Scoring scoring, Candidate best) {
         Dial dial = scoring.request().dials().get(index);
         long stop = best.stops().get(index);
         String name = Names.quote(dial.label());
-        if (!scoring.request().needsSimulation()
-                && LongStream.of(
-                                dial.legal().first(),
-                                dial.slider().first(),
-                                stop - 1,
-                                stop + 1,
-                                dial.slider().last(),
-                                dial.legal().last())
-                        .mapToObj(other -> at(index, other))
-                        .allMatch(other -> other.loss() == best.loss() || Double.isInfinite(other.loss()))) {
-            return Optional.of(name + " has no effect on it.");
-        }
         List<Candidate> beside =
                 scoring.request().needsSimulation() ? List.of() : List.of(at(index, stop - 1), at(index, stop + 1));
         if (scoring.request().targets().size() == 1
@@ -99,8 +95,6 @@ record Obstacles(Scoring scoring, Candidate best) {
     }
 
     private Candidate at(int index, long stop) {
-        List<Long> stops = new ArrayList<>(best.stops());
-        stops.set(index, scoring.request().dials().get(index).legal().nearest(stop));
-        return scoring.of(stops);
+        return scoring.turned(best.stops(), index, stop);
     }
 }

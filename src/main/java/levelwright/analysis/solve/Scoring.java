@@ -1,7 +1,9 @@
 package levelwright.analysis.solve;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.LongStream;
 import levelwright.analysis.Change;
 import levelwright.analysis.Dial;
 import levelwright.analysis.checks.Verdict;
@@ -59,6 +61,28 @@ final class Scoring {
         return beating(stops, Candidate.illegal(stops));
     }
 
+    /** Whether turning one dial from these stops, by a step or to any end, changes how near the targets are. */
+    boolean hasEffect(List<Long> stops, int index) {
+        Dial dial = request.dials().get(index);
+        Candidate here = of(stops);
+        return LongStream.of(
+                        stops.get(index) - 1,
+                        stops.get(index) + 1,
+                        dial.slider().first(),
+                        dial.slider().last(),
+                        dial.legal().first(),
+                        dial.legal().last())
+                .mapToObj(stop -> turned(stops, index, stop))
+                .anyMatch(other ->
+                        Double.isFinite(other.loss()) && (other.loss() != here.loss() || other.lean() != here.lean()));
+    }
+
+    Candidate turned(List<Long> stops, int index, long stop) {
+        List<Long> changed = new ArrayList<>(stops);
+        changed.set(index, request.dials().get(index).legal().nearest(stop));
+        return of(changed);
+    }
+
     /** The answer, if it is better than the rival; otherwise the rival. The checks are spared where the targets decide that. */
     Candidate beating(List<Long> stops, Candidate rival) {
         watch.stopIfCancelled();
@@ -74,8 +98,9 @@ final class Scoring {
             int failing = 0;
             double excess = 0;
             for (Verdict verdict : Verdict.of(request.checks(), results)) {
-                failing += verdict.isTrouble() ? 1 : 0;
-                excess += verdict.status() == Verdict.Status.BROKEN ? NO_NUMBER : verdict.excess();
+                // Emptying a check's cells is no way to pass it.
+                failing += verdict.isTrouble() || !verdict.binds() ? 1 : 0;
+                excess += verdict.binds() ? verdict.excess() : NO_NUMBER;
             }
             found = new Candidate(stops, failing, excess, found.met(), found.loss(), found.lean(), found.distance());
             return Candidate.BEST.compare(found, rival) < 0 ? found : rival;
@@ -131,7 +156,7 @@ final class Scoring {
         double distance = 0;
         for (int i = 0; i < stops.size(); i++) {
             Dial dial = request.dials().get(i);
-            double part = (double) (stops.get(i) - dial.home())
+            double part = (double) (dial.place(stops.get(i)) - dial.place(dial.home()))
                     / (double) Math.max(1, dial.slider().count() - 1);
             distance += part * part;
         }

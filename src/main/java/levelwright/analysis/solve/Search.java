@@ -1,10 +1,15 @@
 package levelwright.analysis.solve;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import levelwright.analysis.Dial;
@@ -20,6 +25,7 @@ final class Search {
     private final List<Dial> dials;
     private final List<Dial.Stops> box;
     private final int tries;
+    private final boolean sharesWork;
     private final Map<List<Long>, Candidate> seen = new HashMap<>();
     private Candidate best;
 
@@ -28,6 +34,8 @@ final class Search {
         this.dials = scoring.request().dials();
         this.box = box;
         this.tries = tries;
+        // A simulation uses every core by itself.
+        sharesWork = !scoring.request().needsSimulation();
         best = scoring.of(from);
         seen.put(from, best);
     }
@@ -57,7 +65,18 @@ final class Search {
         for (boolean gained = true; gained && hasTries(); ) {
             Candidate before = best;
             IntStream.range(0, dials.size()).forEach(this::trade);
-            gained = !best.equals(before);
+            // Coming a hair nearer home is not worth another round.
+            gained = !best.equals(before) && !(before.isPerfect() && best.distance() > 0.9 * before.distance());
+        }
+        return this;
+    }
+
+    /** Puts back each dial that the answer can do without, whatever tries are left. */
+    Search goHome() {
+        for (int dial = 0; dial < dials.size(); dial++) {
+            List<Long> stops = new ArrayList<>(best.stops());
+            stops.set(dial, dials.get(dial).home());
+            best = stops.equals(best.stops()) ? best : scoring.beating(List.copyOf(stops), best);
         }
         return this;
     }
@@ -119,13 +138,24 @@ final class Search {
                 .orElse(0);
         Candidate found = from;
         long foundAt = 0;
-        for (long far = 1; far < 2 * reach; far = reach <= ALL_UP_TO ? far + 1 : 2 * far) {
-            for (long offset : new long[] {far, -far}) {
-                Candidate probe = tried(shifted(from, direction, offset));
-                if (order.compare(probe, found) < 0) {
-                    found = probe;
-                    foundAt = offset;
-                }
+        long[] offsets = LongStream.iterate(1, far -> far < 2 * reach, far -> reach <= ALL_UP_TO ? far + 1 : 2 * far)
+                .flatMap(far -> LongStream.of(far, -far))
+                .toArray();
+        Map<List<Long>, Candidate> ahead = Arrays.stream(offsets)
+                .mapToObj(offset -> shifted(from, direction, offset))
+                .filter(stops -> sharesWork && !seen.containsKey(stops))
+                .distinct()
+                .limit(Math.max(0, tries - seen.size()))
+                .toList()
+                .parallelStream()
+                .collect(Collectors.toMap(Function.identity(), scoring::of));
+        for (long offset : offsets) {
+            List<Long> stops = shifted(from, direction, offset);
+            Candidate probe =
+                    tried(stops, () -> Optional.ofNullable(ahead.get(stops)).orElseGet(() -> scoring.of(stops)));
+            if (order.compare(probe, found) < 0) {
+                found = probe;
+                foundAt = offset;
             }
         }
         for (long step = Math.abs(foundAt) / 2; step > 0; step /= 2) {
@@ -158,10 +188,14 @@ final class Search {
     }
 
     private Candidate tried(List<Long> stops) {
+        return tried(stops, () -> scoring.of(stops));
+    }
+
+    private Candidate tried(List<Long> stops, Supplier<Candidate> score) {
         if (!hasTries()) {
             return seen.getOrDefault(stops, Candidate.illegal(stops));
         }
-        Candidate found = seen.computeIfAbsent(stops, scoring::of);
+        Candidate found = seen.computeIfAbsent(stops, unseen -> score.get());
         scoring.watch().progress((double) seen.size() / tries);
         best = Candidate.BEST.compare(found, best) < 0 ? found : best;
         return found;

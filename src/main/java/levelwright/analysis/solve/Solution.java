@@ -54,14 +54,13 @@ public final class Solution {
     private final List<Outcome> outcomes;
     private final List<Verdict> verdicts;
     private final List<String> obstacles;
-    private final boolean exhaustive;
 
-    Solution(Request request, Results before, Results after, List<String> obstacles, boolean exhaustive) {
+    Solution(Request request, Results before, Results after, List<String> obstacles) {
         this.request = request;
         this.before = before;
         this.after = after;
         this.obstacles = List.copyOf(obstacles);
-        this.exhaustive = exhaustive;
+
         outcomes = request.targets().stream()
                 .map(this::outcome)
                 .sorted(Comparator.comparingDouble(each -> -Math.abs(each.miss().orElse(Double.MAX_VALUE))))
@@ -96,11 +95,6 @@ public final class Solution {
     /** What limits it, if it is not {@link #isMet}. */
     public List<String> obstacles() {
         return obstacles;
-    }
-
-    /** Whether every combination on the sliders was tried. */
-    public boolean isExhaustive() {
-        return exhaustive;
     }
 
     public boolean isMet() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import levelwright.analysis.Dial;
 import levelwright.model.Results;
 import levelwright.model.Settings;
@@ -49,19 +50,52 @@ public final class Solver {
     public Solution solve(Consumer<Solution> early) {
         Candidate best = best(soFar -> early.accept(solution(soFar, List.of())));
         return solution(
-                best, best.isGood() ? List.of() : new Obstacles(new Scoring(request, studies, 0, watch), best).words());
+                best,
+                best.isGood()
+                        ? List.of()
+                        : Stream.concat(
+                                        new Obstacles(new Scoring(request, studies, 0, watch), best).words().stream(),
+                                        Levers.words(request, request.at(best.stops()), watch).stream())
+                                .toList());
     }
 
     Candidate best(Consumer<Candidate> early) {
         if (request.needsSimulation()) {
             return simulated();
         }
-        Scoring scoring = new Scoring(request, studies, triesAllSliders() ? 0 : effort.nearEnough(), watch);
+        Scoring scoring = new Scoring(request, studies, nearEnough(), watch);
+        List<Dial.Stops> sliders = free(scoring, this.sliders);
+        List<Dial.Stops> legal = free(scoring, this.legal);
         Candidate best = within(scoring, sliders, request.home(), triesAllSliders(), early);
         if (best.isGood() || legal.equals(sliders)) {
             return best;
         }
         return within(scoring, legal, best.stops(), effort.canTryAll(cells(legal), false), early);
+    }
+
+    /** A small wish must still move something, so the allowance is at most a quarter of the way to a lone target. */
+    private double nearEnough() {
+        double usual = effort.nearEnough(triesAllSliders());
+        return request.targets().size() != 1
+                ? usual
+                : Math.min(
+                        usual,
+                        new Scoring(request, studies, 0, watch)
+                                        .of(request.home())
+                                        .loss()
+                                / 4);
+    }
+
+    /** By hand, every unlocked slider is offered, and most have nothing to do with the cell. Those stay where they are. */
+    private List<Dial.Stops> free(Scoring scoring, List<Dial.Stops> box) {
+        return effort != Effort.QUICK
+                ? box
+                : IntStream.range(0, box.size())
+                        .mapToObj(dial -> scoring.hasEffect(request.home(), dial)
+                                ? box.get(dial)
+                                : new Dial.Stops(
+                                        request.home().get(dial), request.home().get(dial)))
+                        .toList();
     }
 
     private boolean triesAllSliders() {
@@ -74,11 +108,14 @@ public final class Solver {
     private Candidate within(
             Scoring scoring, List<Dial.Stops> box, List<Long> from, boolean all, Consumer<Candidate> early) {
         Search search = new Search(scoring, box, from, effort.tries(cellsPerTry)).descend();
-        if (!all) {
-            return effort == Effort.LIVE ? search.best() : search.explore().best();
+        if (effort == Effort.LIVE) {
+            return search.best();
         }
-        if (cells(box) > LONG_SEARCH_CELLS) {
+        if (!all || cells(box) > LONG_SEARCH_CELLS) {
             early.accept(search.best());
+        }
+        if (!all) {
+            return search.explore().goHome().best();
         }
         long count = box.stream().mapToLong(Dial.Stops::count).reduce(1, Math::multiplyExact);
         Candidate best = search.best();
@@ -95,7 +132,7 @@ public final class Solver {
     }
 
     private Candidate simulated() {
-        Scoring rough = new Scoring(request, Studies.upTo(ROUGH, watch).remembered(), effort.nearEnough(), watch);
+        Scoring rough = new Scoring(request, Studies.upTo(ROUGH, watch).remembered(), effort.nearEnough(false), watch);
         int tries = ROUGH_TRIES_PER_DIAL * sliders.size();
         Candidate best =
                 new Search(rough, sliders, request.home(), tries).descend().best();
@@ -115,6 +152,7 @@ public final class Solver {
                 .toList();
         return new Search(new Scoring(request, studies, request.tolerance() / 2, watch), near, found, FINAL_TRIES)
                 .descend()
+                .goHome()
                 .best();
     }
 
@@ -123,8 +161,7 @@ public final class Solver {
                 request,
                 new Results(request.start(), studies),
                 new Results(request.at(best.stops()), studies),
-                obstacles,
-                triesAllSliders());
+                obstacles);
     }
 
     private double cells(List<Dial.Stops> box) {

@@ -2,6 +2,8 @@ package levelwright.files.sheets;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.model.BadInputException;
 import levelwright.model.GridParameter;
@@ -11,7 +13,7 @@ import levelwright.model.Rational;
 import levelwright.model.Value;
 
 /**
- * A sheet as a data table: names down its first column, and a header that becomes names for formulas.
+ * A sheet as a data table: a column of names, and a header that becomes names for formulas.
  *
  * @param notes what was renamed or left out
  */
@@ -28,10 +30,25 @@ public record BlockImport(Value.Block block, List<String> notes) {
         List<String> notes = new ArrayList<>();
         List<Integer> kept = new ArrayList<>();
         List<String> header = new ArrayList<>(List.of("name"));
-        for (int column = 1; column < sheet.width(); column++) {
-            int at = column;
+        IntPredicate wordy =
+                column -> rows.stream().noneMatch(row -> row.get(column).text().matches("[-+−]?[.,]?\\d.*|[½⅓¼⅙⅛]"));
+        int names = IntStream.concat(
+                        IntStream.range(0, sheet.width())
+                                .filter(column ->
+                                        lines.get(0).get(column).text().equalsIgnoreCase("name")),
+                        IntStream.range(0, sheet.width())
+                                .filter(wordy)
+                                .filter(column -> rows.stream()
+                                        .noneMatch(row -> row.get(column).text().isEmpty())))
+                .findFirst()
+                .orElse(0);
+        rows.stream()
+                .filter(row -> row.get(names).text().matches("(?i)totals?|sum|average"))
+                .forEach(row -> notes.add("Row " + row.number() + " looks like a total, and was taken like any other"));
+        for (int column :
+                IntStream.range(0, sheet.width()).filter(each -> each != names).toArray()) {
             String heading = lines.get(0).get(column).text();
-            if (rows.stream().noneMatch(row -> row.get(at).text().matches("[-+−]?[.,]?\\d.*|[½⅓¼⅙⅛]"))) {
+            if (wordy.test(column)) {
                 notes.add("Column " + Sheet.letter(column) + " holds no numbers, and was left out");
             } else if (!heading.matches("(?s).*\\p{L}.*")) {
                 throw new BadInputException(
@@ -47,7 +64,7 @@ public record BlockImport(Value.Block block, List<String> notes) {
         SheetNumbers numbers = new SheetNumbers(sheet, rows, kept);
         List<List<String>> cells = new ArrayList<>(List.of(header));
         rows.forEach(row -> cells.add(Stream.concat(
-                        Stream.of(row.get(0).text().replaceFirst("^'(?=[-=+@])", "")),
+                        Stream.of(row.get(names).text().replaceFirst("^'(?=[-=+@])", "")),
                         kept.stream().map(column -> number(numbers, row, column)))
                 .toList()));
         return new BlockImport(parameter.of(cells), notes);

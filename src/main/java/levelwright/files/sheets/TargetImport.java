@@ -43,7 +43,7 @@ public final class TargetImport {
         for (int column = 0; column < sheet.width(); column++) {
             try {
                 if (column != keys) {
-                    columns.put(column, table.column(unguarded(heads.get(column))));
+                    columns.put(column, column(table, unguarded(heads.get(column))));
                 }
             } catch (BadInputException e) {
                 throw e.at(heads.cell(column));
@@ -105,6 +105,11 @@ public final class TargetImport {
             throw new BadInputException("there are no figures to aim at");
         }
         return targets;
+    }
+
+    /** By its id, or by the same words with spaces for underscores. */
+    private static int column(Table table, String header) {
+        return table.findColumn(header.replace(' ', '_')).orElseGet(() -> table.column(header));
     }
 
     private static int row(Table table, Sheet.Line line, int keys) {

@@ -3,6 +3,7 @@ package levelwright.games.ja2;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import levelwright.files.TextFile;
 import levelwright.games.Tally;
 import levelwright.games.ja2.text.MercProfiles;
 import levelwright.games.ja2.text.Profile;
@@ -26,7 +27,7 @@ final class Characters implements GameReader {
 
     @Override
     public Findings read(Path file, Watch watch) {
-        return Tally.reading(
+        return TextFile.read(
                 file,
                 bytes -> new Findings(
                         "A character from " + file.getFileName(),

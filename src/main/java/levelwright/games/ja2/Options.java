@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import levelwright.files.TextFile;
 import levelwright.games.Tally;
 import levelwright.games.ja2.text.OptionKeys;
 import levelwright.games.ja2.text.OptionsIni;
@@ -35,7 +36,7 @@ final class Options implements GameReader {
 
     @Override
     public Findings read(Path file, Watch watch) {
-        return Tally.reading(file, bytes -> {
+        return TextFile.read(file, bytes -> {
             OptionsIni ini = OptionsIni.of(bytes);
             Tally tally = new Tally();
             OptionKeys.ALL.forEach(option -> option.in(ini)
@@ -66,7 +67,7 @@ final class Options implements GameReader {
 
     static GameWriter.Written patched(GameWriter.Job job) {
         Values values = job.preset().settings().values();
-        return Tally.reading(job.original().orElseThrow(), bytes -> {
+        return TextFile.read(job.original().orElseThrow(), bytes -> {
             OptionsIni ini = OptionsIni.of(bytes);
             requireKeys(ini);
             Map<OptionsIni.Entry, String> changes = new LinkedHashMap<>();

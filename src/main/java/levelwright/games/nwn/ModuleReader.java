@@ -94,6 +94,7 @@ final class ModuleReader implements GameReader {
                                     .with(ModuleParameters.COUNT, Value.of(foe.count())))));
         }
         List<String> warnings = new ArrayList<>();
+        boolean silent = module.xpScale().equals(OptionalInt.of(0));
         OptionalInt paying =
                 module.xpScale().stream().filter(scale -> scale != 0).findFirst();
         paying.ifPresent(
@@ -112,12 +113,21 @@ final class ModuleReader implements GameReader {
         return new Findings.Offer(
                 "Its creatures",
                 List.of("creatures"),
-                List.of(Numbers.count(creatures.size(), "creature", "creatures") + " and "
-                        + Numbers.count(module.areas().size(), "area", "areas") + ", for the Creatures view"),
+                List.of(
+                        Numbers.count(creatures.size(), "creature", "creatures") + " and "
+                                + Numbers.count(module.areas().size(), "area", "areas") + ", for the Creatures view",
+                        scale.map(value -> "Engine XP scale: " + EngineParameters.SCALE.show(value))
+                                .orElse(
+                                        silent
+                                                ? "The module's XP scale is 0, so the engine pays nothing"
+                                                : "The engine's XP scale stays as it is")),
                 warnings,
                 values -> values.with(ModuleParameters.CREATURES, new Value.Entries(creatures))
                         .with(ModuleParameters.PLACEMENTS, new Value.Entries(placements))
-                        .with(EngineParameters.SCALE, scale.orElse(values.get(EngineParameters.SCALE))));
+                        .with(EngineParameters.SCALE, scale.orElse(values.get(EngineParameters.SCALE)))
+                        .with(
+                                EngineParameters.ALSO_PAYS,
+                                new Value.Flag(!silent && values.isOn(EngineParameters.ALSO_PAYS))));
     }
 
     /** One bad thing does not stop the rest. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import levelwright.files.TextFile;
 import levelwright.games.Tally;
 import levelwright.games.nwn.text.ScriptText;
 import levelwright.model.Findings;
@@ -29,7 +30,7 @@ final class ScriptReader implements GameReader {
 
     @Override
     public Findings read(Path file, Watch watch) {
-        return Findings.of(Tally.reading(file, bytes -> offer(String.valueOf(file.getFileName()), bytes)));
+        return Findings.of(TextFile.read(file, bytes -> offer(String.valueOf(file.getFileName()), bytes)));
     }
 
     static Findings.Offer offer(String fileName, byte[] bytes) {

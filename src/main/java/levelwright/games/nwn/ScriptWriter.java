@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import levelwright.files.TextFile;
 import levelwright.games.Tally;
 import levelwright.games.nwn.text.AwardScript;
 import levelwright.games.nwn.text.ScriptText;
@@ -47,7 +48,7 @@ final class ScriptWriter {
 
     static GameWriter.Written patched(GameWriter.Job job) {
         Values values = job.preset().settings().values();
-        return Tally.reading(job.original().orElseThrow(), bytes -> {
+        return TextFile.read(job.original().orElseThrow(), bytes -> {
             ScriptText script = ScriptText.of(bytes);
             Map<String, Integer> wanted = new HashMap<>(AwardScript.constants(ScriptParameters.script(values)));
             wanted.keySet().retainAll(script.constants().keySet());
@@ -62,6 +63,10 @@ final class ScriptWriter {
             if (script.gapNeverFires() && ScriptParameters.script(values).maxPartyLevelGap() != 0) {
                 warnings.add(
                         "In this copy the level gap can never fire, so it will not stop power-levelling. Export the complete script instead");
+            }
+            if (script.gapNeverFires() && !ScriptParameters.script(values).asPublished()) {
+                warnings.add(
+                        "This copy departs from the manual that the preset follows. Set `behaviour` to `script` to see what it pays");
             }
             List<String> changes = script.constants().entrySet().stream()
                     .filter(old ->

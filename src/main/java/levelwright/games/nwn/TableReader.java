@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import levelwright.games.Tally;
+import levelwright.files.TextFile;
 import levelwright.games.nwn.text.TwoDa;
 import levelwright.model.BadInputException;
 import levelwright.model.Findings;
@@ -31,7 +31,7 @@ final class TableReader implements GameReader {
 
     @Override
     public Findings read(Path file, Watch watch) {
-        return Findings.of(Tally.reading(file, bytes -> offer(String.valueOf(file.getFileName()), bytes)));
+        return Findings.of(TextFile.read(file, bytes -> offer(String.valueOf(file.getFileName()), bytes)));
     }
 
     static Findings.Offer offer(String fileName, byte[] bytes) {
@@ -61,7 +61,7 @@ final class TableReader implements GameReader {
                 List.of(fileName, "xptable"),
                 List.of(
                         "Levels 1 to " + rows.size() + ", and CR 0 to " + (width - 1),
-                        "It adds the views Engine and Less engine, a Bioware line in Campaign, and a ready-made solve to match it"),
+                        "It adds the views Engine awards and Engine difference, a Bioware line in Campaign, and a ready-made solve to match it"),
                 warnings,
                 values -> values.with(EngineParameters.XP_TABLE, block));
     }

@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import levelwright.games.nwn.text.TwoDa;
 import levelwright.model.GameWriter;
 import levelwright.model.Step;
 import levelwright.model.Values;
+import levelwright.rulesets.simplexp.EngineParameters;
 import levelwright.rulesets.simplexp.ScriptParameters;
+import levelwright.rulesets.simplexp.game.Engine;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Party;
 import levelwright.rulesets.simplexp.game.Payment;
@@ -29,6 +32,7 @@ final class TableWriter {
     static GameWriter.Written solo(GameWriter.Job job) {
         Values values = job.preset().settings().values();
         Script script = ScriptParameters.script(values);
+        Optional<Engine> engine = EngineParameters.alsoPaying(values);
         Player alone = Player.alone(1, 0);
         Party party = Party.of(script, List.of(alone));
         int highest = Math.max(STOCK_HIGHEST_CR, ScriptParameters.highestCr(values));
@@ -36,6 +40,7 @@ final class TableWriter {
                 .mapToObj(level -> IntStream.rangeClosed(0, highest)
                         .mapToObj(
                                 cr -> Payment.of(script, party, Player.alone(level, 0), Victim.ofCr(cr == 0 ? 0.5 : cr))
+                                        .plus(engine, 0)
                                         .xp())
                         .toList())
                 .toList();

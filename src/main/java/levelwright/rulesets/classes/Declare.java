@@ -21,7 +21,7 @@ final class Declare {
 
     /** A whole number from 0. */
     static NumberParameter count(About about, String unit, int initial, int sliderEnd, int legalEnd) {
-        return NumberParameter.whole(about, unit, initial, Range.of(0, sliderEnd), Range.of(0, legalEnd));
+        return NumberParameter.whole(about, unit, initial, 0, sliderEnd, legalEnd);
     }
 
     static NumberParameter percent(About about, int initial) {
@@ -46,8 +46,7 @@ final class Declare {
     }
 
     static NumberParameter level(About about, int initial) {
-        return NumberParameter.whole(
-                about, "level", initial, Range.of(1, Rules.HIGHEST_LEVEL), Range.of(1, Rules.HIGHEST_LEVEL));
+        return NumberParameter.whole(about, "level", initial, 1, Rules.HIGHEST_LEVEL);
     }
 
     static Map<Attribute, NumberParameter> perAttribute(Function<Attribute, NumberParameter> declare) {

@@ -120,7 +120,11 @@ public final class Custom implements Ruleset {
                 .limit(MOST_MISTAKES_TOLD)
                 .map(mistake -> new Notice(
                         Programs.words(mistake, results.values()),
-                        results.table(shown).reference(shown.id(), new Position(0, 0))));
+                        results.table(shown).reference(shown.id(), new Position(0, 0)),
+                        Optional.of(new Address.Field(
+                                CustomParameters.list(mistake.place().kind()),
+                                mistake.place().index(),
+                                ListParameter.NAME))));
         return Stream.concat(
                         written,
                         views.stream()

@@ -32,7 +32,7 @@ final class CustomParameters {
     private static final int LONGEST_SUMMARY = 22;
 
     private static final Group SLIDERS = new Group("Inputs", "");
-    private static final Group FORMULA_GROUP = new Group("Formulas", "");
+    private static final Group FORMULA_GROUP = new Group("Formulas", "To see one, name it in a table's Columns.");
     private static final Group TABLE_GROUP =
             new Group("Tables", "Each is a tab. Give it columns, or else an axis across and a cell.");
     private static final Group DATA_GROUP = new Group(
@@ -228,8 +228,7 @@ final class CustomParameters {
                 VALUE.initial(),
                 new Range(input.exact(MIN), input.exact(MAX)),
                 LEGAL,
-                input.exact(STEP),
-                List.of());
+                input.exact(STEP));
     }
 
     private static void checkSlider(Values input) {
@@ -240,8 +239,7 @@ final class CustomParameters {
     }
 
     private static NumberParameter typed(About about, Rational initial, Range legal) {
-        return new NumberParameter(
-                about, "", false, initial, new Range(initial, initial), legal, Rational.ONE, List.of());
+        return new NumberParameter(about, "", false, initial, new Range(initial, initial), legal, Rational.ONE);
     }
 
     /** With one entry of the given fields to start with, or none. */

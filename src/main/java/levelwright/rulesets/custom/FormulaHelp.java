@@ -1,5 +1,7 @@
 package levelwright.rulesets.custom;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -38,6 +40,12 @@ record FormulaHelp(Programs programs) implements Language {
                                                 .filter(Names::isWord)
                                                 .map(FormulaHelp::slider)),
                                 Collectors.toList())));
+    }
+
+    @Override
+    public String reference() {
+        return "Functions: " + Functions.ALL.stream().map(Functions.Entry::name).collect(joining(", "))
+                + ".\nA running total is PREVIOUS(total, 0) + x. The manual (F1) has a formula reference.";
     }
 
     private static Remedy slider(String name) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import levelwright.model.Cell;
+import levelwright.model.Content;
 import levelwright.model.Explanation;
 import levelwright.model.Numbers;
 import levelwright.model.Step;
@@ -23,7 +24,7 @@ final class FormulaStory {
         Outcome outcome = sheet.cell(row, column);
         return outcome instanceof Outcome.Value value
                 ? Cell.of(value.number(), steps).markedIf(sheet.isOverridden(row, column), OwnTable.BY_HAND)
-                : Cell.unreached("error", steps, ((Outcome.Fault) outcome).message())
+                : Cell.unreached(Content.Empty.ERROR.word(), steps, ((Outcome.Fault) outcome).message())
                         .marked(OwnTable.FAULT);
     }
 

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
+import levelwright.model.Content;
 import levelwright.model.Curve;
 import levelwright.model.Format;
 import levelwright.model.Group;
@@ -45,7 +46,8 @@ record OwnTable(String name, Programs programs) implements View {
                 .findFirst()
                 .map(mistake -> Programs.words(mistake, values))
                 .orElse("");
-        Cell blocked = Cell.unreached("error", List::of, fault).marked(FAULT);
+        Cell blocked =
+                Cell.unreached(Content.Empty.ERROR.word(), List::of, fault).marked(FAULT);
         if (!sheet.hasShape()) {
             return new Table(
                     new Column("row", "", "", Format.TEXT),
@@ -55,23 +57,31 @@ record OwnTable(String name, Programs programs) implements View {
                     "",
                     fault);
         }
-        List<Column> columns = sheet.columnIds().stream()
-                .map(id -> new Column(
-                        id,
-                        sheet.acrossAxis()
-                                .filter(axis -> sheet.columnValue(0).isEmpty())
-                                .map(axis -> id.substring(axis.length() + 1))
-                                .orElse(id),
-                        "",
-                        Format.AS_NEEDED))
-                .toList();
         List<String> keys = sheet.rowKeys();
+        List<String> ids = sheet.columnIds();
         List<Table.Row> rows = IntStream.range(0, keys.size())
                 .mapToObj(row -> new Table.Row(
                         keys.get(row),
-                        IntStream.range(0, columns.size())
+                        IntStream.range(0, ids.size())
                                 .mapToObj(column -> fault.isEmpty() ? FormulaStory.cell(sheet, row, column) : blocked)
                                 .toList()))
+                .toList();
+        boolean named = sheet.acrossAxis().isPresent() && sheet.columnValue(0).isEmpty();
+        List<Column> columns = IntStream.range(0, ids.size())
+                .mapToObj(column -> new Column(
+                        ids.get(column),
+                        named ? ids.get(column).split(" ", 2)[1] : ids.get(column),
+                        "",
+                        sheet.acrossAxis().isPresent()
+                                        || rows.stream()
+                                                .allMatch(row -> row.cells()
+                                                                        .get(column)
+                                                                        .number()
+                                                                        .orElse(0)
+                                                                % 1
+                                                        == 0)
+                                ? Format.AS_NEEDED
+                                : Format.HUNDREDTHS))
                 .toList();
         return new Table(
                 new Column(sheet.rowAxis(), sheet.rowAxis(), "", sheet.hasNumericRows() ? Format.EXACT : Format.TEXT),

@@ -27,8 +27,9 @@ import levelwright.rulesets.learning.game.Task;
 
 /** The list {@code activities}: an entry for each of the game's, whose fields are its formula's inputs. */
 final class ActivityParameters {
-    static final Group GROUP =
-            new Group("Activities", "The formulas are the game's. The routine, the inputs and most times are ours.");
+    static final Group GROUP = new Group(
+            "Activities",
+            "The formulas are the game's. The routine, the inputs and most times are ours. No INI holds a reward, so a change here needs one in the game's code.");
     static final List<Activity> ACTIVITIES =
             Activity.families().values().stream().flatMap(List::stream).toList();
 

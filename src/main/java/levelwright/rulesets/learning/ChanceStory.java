@@ -73,7 +73,7 @@ final class ChanceStory {
 
     static String working(Award award) {
         return Step.fill(
-                award.working(),
+                award.working() + (award.working().contains(" div ") ? " (div divides, and drops the remainder)" : ""),
                 award.numbers().stream().mapToDouble(Integer::doubleValue).toArray());
     }
 

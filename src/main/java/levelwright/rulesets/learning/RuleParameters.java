@@ -2,7 +2,6 @@ package levelwright.rulesets.learning;
 
 import java.util.List;
 import java.util.stream.Stream;
-import levelwright.model.About;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.Group;
 import levelwright.model.NumberParameter;
@@ -25,7 +24,7 @@ final class RuleParameters {
             new Group("Growth modifiers", "The character's own, in the newest editions. Above 0 slows learning.");
 
     private static final List<NumberParameter> STATS = Stat.ALL.stream()
-            .map(stat -> number(
+            .map(stat -> NumberParameter.whole(
                     CHARACTER.assumed(
                             stat.id(),
                             stat.label(),
@@ -59,7 +58,7 @@ final class RuleParameters {
                     "Primitive personality",
                     "Takes 10 off any chance above 10% in wisdom, medical, mechanical, explosives and leadership."),
             false);
-    private static final NumberParameter TEACHING = number(
+    private static final NumberParameter TEACHING = NumberParameter.whole(
             CHARACTER.assumed("teaching", "Teaching trait", "Counts when this character teaches or drills militia."),
             "ranks",
             0,
@@ -76,7 +75,7 @@ final class RuleParameters {
             false);
     private static final SwitchParameter LOCKED = new SwitchParameter(
             RULES.game("zero-skills-locked", "A skill at 0 never improves", "As in the original game."), false);
-    private static final NumberParameter CEILING_80 = number(
+    private static final NumberParameter CEILING_80 = NumberParameter.whole(
             RULES.game(
                     "max-growth-chance-at-80",
                     "Highest chance from 80",
@@ -85,7 +84,7 @@ final class RuleParameters {
             100,
             1,
             100);
-    private static final NumberParameter CEILING_90 = number(
+    private static final NumberParameter CEILING_90 = NumberParameter.whole(
             RULES.game(
                     "max-growth-chance-at-90",
                     "Highest chance from 90",
@@ -112,7 +111,7 @@ final class RuleParameters {
             })
             .toList();
 
-    private static final NumberParameter CAP = number(
+    private static final NumberParameter CAP = NumberParameter.whole(
             TRAINING.game(
                     "training-cap",
                     "Training cap",
@@ -121,7 +120,7 @@ final class RuleParameters {
             100,
             0,
             100);
-    private static final NumberParameter MINIMUM = number(
+    private static final NumberParameter MINIMUM = NumberParameter.whole(
             TRAINING.game(
                     "training-minimum",
                     "Lowest value to train",
@@ -134,31 +133,31 @@ final class RuleParameters {
             divisor("training-rate-divisor", "Practice divisor", "Higher makes solo practice slower.", 1000);
     private static final NumberParameter LESSON =
             divisor("instructed-training-divisor", "Lesson divisor", "Higher makes a trainer add less.", 3000);
-    private static final NumberParameter TEACHER = number(
+    private static final NumberParameter TEACHER = NumberParameter.whole(
             TRAINING.game("teacher-bonus", "Bonus per teaching rank", "Added to lessons and militia drill."),
             "%",
             30,
             0,
             100);
-    private static final NumberParameter TO_TEACH = number(
+    private static final NumberParameter TO_TEACH = NumberParameter.whole(
             TRAINING.game("min-skill-to-teach", "Lowest value to teach", "A trainer with less gives no lesson."),
             "points",
             25,
             0,
             100);
-    private static final NumberParameter GUN_RANGE = number(
+    private static final NumberParameter GUN_RANGE = NumberParameter.whole(
             TRAINING.game("gun-range-bonus", "Gun range bonus", "Added to marksmanship training at a range."),
             "%",
             25,
             0,
             100);
-    private static final NumberParameter MILITIA = number(
+    private static final NumberParameter MILITIA = NumberParameter.whole(
             TRAINING.game("militia-training-rate", "Militia training rate", "Multiplies a trainer's militia figure."),
             "×",
             4,
             1,
             10);
-    private static final NumberParameter LOCAL_BONUS = number(
+    private static final NumberParameter LOCAL_BONUS = NumberParameter.whole(
             TRAINING.game(
                     "local-militia-bonus", "A local's militia bonus", "For a character recruited in the country."),
             "%",
@@ -231,10 +230,6 @@ final class RuleParameters {
                         4 - LEARNER.index(values), values.isOn(PRIMITIVE), values.whole(TEACHING), values.isOn(LOCAL)),
                 values.isOn(BUGS_FIXED));
         return new Career(rules, STATS.stream().map(values::whole).toList(), ActivityParameters.tasks(values));
-    }
-
-    private static NumberParameter number(About about, String unit, int usual, int min, int max) {
-        return NumberParameter.whole(about, unit, usual, Range.of(min, max), Range.of(min, max));
     }
 
     private static NumberParameter divisor(String id, String label, String help, int usual) {

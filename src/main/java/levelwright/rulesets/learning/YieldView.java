@@ -229,7 +229,7 @@ final class YieldView implements View {
         int from = career.value(stat);
         if (stat == Stat.LEVEL || from >= target) {
             return Cell.empty(
-                    stat == Stat.LEVEL ? "" : "there",
+                    stat == Stat.LEVEL ? "" : "already",
                     stat == Stat.LEVEL
                             ? "The target is not for level; see the Pacing view."
                             : "The character starts at or above the target.");

@@ -29,12 +29,12 @@ record EngineAwardsView(boolean difference) implements View {
         return difference
                 ? new Heading(
                         DIFFERENCE_ID,
-                        "Less engine",
+                        "Engine difference",
                         "Simple XP's award less the engine's, for one player in the usual party.",
                         Optional.of(EngineParameters.ENGINE))
                 : new Heading(
                         ID,
-                        "Engine",
+                        "Engine awards",
                         "What the game itself pays one player in the usual party, by your xptable.2da.",
                         Optional.of(EngineParameters.ENGINE));
     }

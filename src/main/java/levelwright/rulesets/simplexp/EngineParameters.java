@@ -26,7 +26,7 @@ public final class EngineParameters {
             ENGINE.game(
                     "xptable",
                     "Awards (xptable.2da)",
-                    "The engine's award by level and CR. It adds the Engine and Difference views, and a Bioware line in Campaign."),
+                    "The engine's award by level and CR. It adds the views Engine awards and Engine difference, and a Bioware line in Campaign."),
             false,
             EngineParameters::checkAwards);
     public static final GridParameter THRESHOLDS = new GridParameter(
@@ -70,7 +70,7 @@ public final class EngineParameters {
     }
 
     /** The engine, if it pays on top of the script. */
-    static Optional<Engine> alsoPaying(Values values) {
+    public static Optional<Engine> alsoPaying(Values values) {
         return values.isOn(ALSO_PAYS) ? Optional.of(engine(values)) : Optional.empty();
     }
 

@@ -1,67 +1,78 @@
 package levelwright.rulesets.simplexp;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.model.BadInputException;
 import levelwright.model.CellReference;
 import levelwright.model.Goal;
 import levelwright.model.Results;
-import levelwright.model.Table;
+import levelwright.model.Scalar;
 import levelwright.model.Target;
+import levelwright.model.Values;
 import levelwright.rulesets.simplexp.game.Levels;
 
 /** Simple XP's ready-made solves. */
 final class Goals {
+    private static final List<Scalar> PACE = List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE);
+    private static final List<Goal> REFERENCES = List.of(
+            new Goal(
+                    "bioware",
+                    "Match Bioware's fights",
+                    ReferencesView.ID,
+                    results -> evenFights(results, "bioware_fights"),
+                    PACE),
+            new Goal(
+                    "dmg",
+                    "Match the DMG's fights",
+                    ReferencesView.ID,
+                    results -> evenFights(results, "dmg_fights"),
+                    PACE));
+    private static final Goal TABLE = new Goal(
+            "xptable",
+            "Match this table",
+            EngineAwardsView.ID,
+            Goals::enginesPace,
+            List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE, ScriptParameters.PENALTY));
+
     private Goals() {}
 
-    static List<Goal> of(Results results) {
-        return Stream.concat(
-                        matchTable(results).stream(),
-                        Stream.of(
-                                evenFights(results, "bioware", "Bioware's fights per level"),
-                                evenFights(results, "dmg", "The DMG's fights per level")))
-                .toList();
+    static List<Goal> of(Values values) {
+        return EngineParameters.hasTable(values) && !values.isOn(EngineParameters.ALSO_PAYS)
+                ? Stream.concat(Stream.of(TABLE), REFERENCES.stream()).toList()
+                : REFERENCES;
     }
 
-    /** Over the fights that make a campaign's pace: the usual foe, and those within 2 CR of it. */
-    private static Optional<Goal> matchTable(Results results) {
-        if (!results.has(EngineAwardsView.ID) || results.values().isOn(EngineParameters.ALSO_PAYS)) {
-            return Optional.empty();
-        }
-        Table engine = results.table(EngineAwardsView.ID);
+    /** The kills to each level if the engine alone paid, and a few awards off the usual foe, which fix the CR penalty. */
+    private static List<Target> enginesPace(Results results) {
+        Results engine = new Results(results.settings()
+                .with(results.values().with(ScriptParameters.SCALE, "0").with(EngineParameters.ALSO_PAYS, "on")));
         int offset = results.values().whole(PlayParameters.CR_OFFSET);
-        List<Target> targets = IntStream.rangeClosed(1, Levels.HIGHEST)
-                .boxed()
-                .flatMap(level -> IntStream.rangeClosed(-2, 2)
-                        .mapToObj(apart ->
-                                new CellReference(AwardsView.ID, level, RatingColumns.name(level + offset + apart))))
-                .flatMap(cell ->
-                        engine.numberAt(cell).stream().filter(xp -> xp > 0).mapToObj(xp -> new Target(cell, xp)))
+        List<Target> targets = Stream.concat(
+                        IntStream.rangeClosed(2, Levels.HIGHEST)
+                                .mapToObj(level -> new CellReference(PacingView.ID, level, "total_kills")),
+                        IntStream.of(5, 10, 15, 20)
+                                .boxed()
+                                .flatMap(level -> IntStream.of(-2, 2)
+                                        .mapToObj(apart -> new CellReference(
+                                                AwardsView.ID, level, RatingColumns.name(level + offset + apart)))))
+                .flatMap(cell -> engine.table(cell.view()).numberAt(cell).stream()
+                        .filter(number -> number > 0)
+                        .mapToObj(number -> new Target(cell, number)))
                 .toList();
-        return Optional.of(new Goal(
-                        "xptable",
-                        "Match this table: your xptable.2da",
-                        targets,
-                        List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE, ScriptParameters.PENALTY)))
-                .filter(goal -> !targets.isEmpty());
+        if (targets.isEmpty()) {
+            throw new BadInputException(
+                    "the engine pays nothing here, so there is no pace to match; raise `engine-xp-scale`");
+        }
+        return targets;
     }
 
-    private static Goal evenFights(Results results, String reference, String title) {
-        return new Goal(
-                reference,
-                title,
-                IntStream.rangeClosed(1, Levels.HIGHEST)
-                        .boxed()
-                        .flatMap(level ->
-                                results
-                                        .cell(new CellReference(ReferencesView.ID, level, reference + "_fights"))
-                                        .number()
-                                        .stream()
-                                        .mapToObj(fights -> new Target(
-                                                new CellReference(ReferencesView.ID, level, "simple_xp_fights"),
-                                                fights)))
-                        .toList(),
-                List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE));
+    private static List<Target> evenFights(Results results, String column) {
+        return IntStream.rangeClosed(1, Levels.HIGHEST)
+                .boxed()
+                .flatMap(level -> results.cell(new CellReference(ReferencesView.ID, level, column)).number().stream()
+                        .mapToObj(fights ->
+                                new Target(new CellReference(ReferencesView.ID, level, "simple_xp_fights"), fights)))
+                .toList();
     }
 }

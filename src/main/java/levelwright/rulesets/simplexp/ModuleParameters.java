@@ -2,7 +2,6 @@ package levelwright.rulesets.simplexp;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.model.Group;
 import levelwright.model.ListParameter;
@@ -75,19 +74,27 @@ public final class ModuleParameters {
                 .orElseGet(() -> CR.parse(Float.toString(cr)));
     }
 
-    static Optional<Shortcut> addArea(Values values) {
+    static List<Shortcut> shortcuts(Values values) {
         List<String> areas = values.entries(PLACEMENTS).stream()
                 .map(entry -> entry.text(AREA))
                 .distinct()
                 .toList();
         return areas.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Shortcut(
-                        "add-area",
-                        "Add an area to the campaign",
-                        CreaturesView.ID,
-                        areas,
-                        ModuleParameters::withArea));
+                ? List.of()
+                : List.of(
+                        new Shortcut(
+                                "add-area",
+                                "Add an area to the campaign",
+                                CreaturesView.ID,
+                                areas,
+                                ModuleParameters::withArea),
+                        new Shortcut(
+                                "start-with-area",
+                                "Replace the campaign by",
+                                CreaturesView.ID,
+                                areas,
+                                (now, area) -> withArea(
+                                        now.with(PlayParameters.ENCOUNTERS, new Value.Entries(List.of())), area)));
     }
 
     /** The weakest are met first. */

@@ -33,7 +33,7 @@ final class PowerLevellingView implements View {
     private static final int FIRST_CARRIER = 2;
     private static final Cell NOT_HIGHER = Cell.empty("", "Only a higher character can carry this one.");
     private static final List<Column> COLUMNS = IntStream.rangeClosed(FIRST_CARRIER, Levels.HIGHEST)
-            .mapToObj(level -> new Column("carrier " + level, "Carrier", Integer.toString(level), Format.RATIO))
+            .mapToObj(level -> new Column("carrier " + level, "Carrier", "level " + level, Format.RATIO))
             .toList();
 
     @Override

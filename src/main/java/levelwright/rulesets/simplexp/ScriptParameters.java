@@ -1,5 +1,7 @@
 package levelwright.rulesets.simplexp;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +19,23 @@ import levelwright.rulesets.simplexp.game.Script;
 
 /** The script's constants, as parameters. */
 public final class ScriptParameters {
-    private static final String IN_SCRIPT = " In the script: ";
+    private static final Map<String, String> NAMES = Map.ofEntries(
+            Map.entry("encounters-per-level", "N_ENCOUNTERS_PER_LEVEL"),
+            Map.entry("encounter-increase", "N_ENC_INCREASE_SLIDER"),
+            Map.entry("module-xp-scale", "N_MODULE_XP_SLIDER"),
+            Map.entry("cr-penalty", "N_CR_HD_PENALTY_SLIDER"),
+            Map.entry("max-award-x-base", "N_MAX_AWARD_X_BASE"),
+            Map.entry("max-cr-above-level", "N_MAX_CR_GREATER_THAN_HD"),
+            Map.entry("max-level-above-cr", "N_MAX_HD_GREATER_THAN_CR"),
+            Map.entry("member-weight", "N_MEMBER_WEIGHT_SLIDER"),
+            Map.entry("count-henchmen", "B_COUNT_HENCHMEN"),
+            Map.entry("count-associates", "B_COUNT_ASSOCIATES"),
+            Map.entry("award-dead-players", "B_AWARD_DEAD_PLAYERS"),
+            Map.entry("multiclass-penalty", "B_USE_MULTICLASS_PENALTY"),
+            Map.entry("max-party-level-gap", "N_MAX_PARTY_HD_DIFFERENCE"),
+            Map.entry("no-award-for-party", "B_NO_AWARD_FOR_PARTY"),
+            Map.entry("small-cr-counts-as-half", "B_SMALL_CR_COUNTS_AS_HALF"));
+
     private static final Group PACE = new Group("Pace", "");
     private static final Group RATING = new Group("Challenge rating (CR)", "");
     private static final Group PARTY = new Group("Party", "");
@@ -30,7 +48,6 @@ public final class ScriptParameters {
                     PACE,
                     "encounters-per-level",
                     "Encounters per level",
-                    "N_ENCOUNTERS_PER_LEVEL",
                     "How many even fights take a character from level 1 to level 2. More makes every level slower."),
             "fights",
             21,
@@ -41,7 +58,6 @@ public final class ScriptParameters {
                     PACE,
                     "encounter-increase",
                     "Increase per level",
-                    "N_ENC_INCREASE_SLIDER",
                     "How much longer each level takes than the last. Each step adds 0.33 fights per level gained."),
             "steps",
             10,
@@ -52,7 +68,6 @@ public final class ScriptParameters {
                     PACE,
                     "module-xp-scale",
                     "Module XP scale",
-                    "N_MODULE_XP_SLIDER",
                     "Scales every award: 10 leaves it as it is, 20 doubles it, and 0 pays nothing."),
             "÷ 10",
             10,
@@ -63,7 +78,6 @@ public final class ScriptParameters {
                     RATING,
                     "cr-penalty",
                     "CR penalty",
-                    "N_CR_HD_PENALTY_SLIDER",
                     "Higher pays less wherever the creature's CR is not the character's level. At 10, two creatures are worth about one that is 2 CR higher."),
             "points",
             15,
@@ -74,7 +88,6 @@ public final class ScriptParameters {
                     RATING,
                     "max-award-x-base",
                     "Award cap",
-                    "N_MAX_AWARD_X_BASE",
                     "No creature pays more than this many times the award for an even fight."),
             "× even",
             5,
@@ -85,7 +98,6 @@ public final class ScriptParameters {
                     RATING,
                     "max-cr-above-level",
                     "Toughest foe that pays",
-                    "N_MAX_CR_GREATER_THAN_HD",
                     "A creature whose CR is more than this above the character's level pays only the token award of 1 XP."),
             "CR over",
             200,
@@ -96,7 +108,6 @@ public final class ScriptParameters {
                     RATING,
                     "max-level-above-cr",
                     "Weakest foe that pays",
-                    "N_MAX_HD_GREATER_THAN_CR",
                     "A creature whose CR is more than this below the character's level pays only the token award of 1 XP."),
             "CR under",
             40,
@@ -107,26 +118,19 @@ public final class ScriptParameters {
                     PARTY,
                     "member-weight",
                     "Member weight",
-                    "N_MEMBER_WEIGHT_SLIDER",
                     "How much each head counts when an award is divided. At 25, parties of one to four get the same each, and five divide by 1.25."),
             "%",
             100,
             Range.of(0, 200),
             Range.of(0, 1000));
     static final SwitchParameter COUNT_HENCHMEN = new SwitchParameter(
-            constant(
-                    PARTY,
-                    "count-henchmen",
-                    "Count henchmen",
-                    "B_COUNT_HENCHMEN",
-                    "Henchmen count as heads when an award is divided."),
+            constant(PARTY, "count-henchmen", "Count henchmen", "Henchmen count as heads when an award is divided."),
             true);
     static final SwitchParameter COUNT_ASSOCIATES = new SwitchParameter(
             constant(
                     PARTY,
                     "count-associates",
                     "Count associates",
-                    "B_COUNT_ASSOCIATES",
                     "Summons, familiars, companions and dominated creatures count as heads. It also makes an enemy's own summons pay XP."),
             false);
     static final SwitchParameter AWARD_DEAD = new SwitchParameter(
@@ -134,7 +138,6 @@ public final class ScriptParameters {
                     PARTY,
                     "award-dead-players",
                     "Pay dead players",
-                    "B_AWARD_DEAD_PLAYERS",
                     "Dead players within range are paid, and count as heads."),
             false);
     static final SwitchParameter MULTICLASS = new SwitchParameter(
@@ -142,26 +145,24 @@ public final class ScriptParameters {
                     PARTY,
                     "multiclass-penalty",
                     "Multiclass penalty",
-                    "B_USE_MULTICLASS_PENALTY",
                     "Each uneven class costs a character a fifth of every award, as in the game."),
             false);
     static final NumberParameter GAP = NumberParameter.whole(
-            constant(
-                    CARRYING,
-                    "max-party-level-gap",
-                    "Largest level gap",
-                    "N_MAX_PARTY_HD_DIFFERENCE",
-                    "A player more than this many levels below the party's highest gets nothing. 0 means no limit."),
-            "levels",
-            0,
-            Range.of(0, 20),
-            Range.of(0, 60));
+                    constant(
+                            CARRYING,
+                            "max-party-level-gap",
+                            "Largest level gap",
+                            "A player more than this many levels below the party's highest gets nothing. 0 means no limit."),
+                    "levels",
+                    0,
+                    Range.of(0, 20),
+                    Range.of(0, 60))
+            .unlimitedAtZero();
     static final SwitchParameter NOBODY_PAID = new SwitchParameter(
             constant(
                     CARRYING,
                     "no-award-for-party",
                     "Over the gap, pay nobody",
-                    "B_NO_AWARD_FOR_PARTY",
                     "When the party is over the level gap, nobody is paid, instead of only its low members going without."),
             false);
 
@@ -207,14 +208,9 @@ public final class ScriptParameters {
 
     private static Map<String, Scalar> constants() {
         Map<String, Scalar> all = new LinkedHashMap<>();
-        for (Parameter parameter : ALL) {
-            String help = parameter.about().help();
-            if (help.contains(IN_SCRIPT)) {
-                all.put(help.substring(help.indexOf(IN_SCRIPT) + IN_SCRIPT.length(), help.length() - 1), (Scalar)
-                        parameter);
-            }
-        }
-        all.put("B_SMALL_CR_COUNTS_AS_HALF", SMALL_CR);
+        ALL.stream()
+                .filter(parameter -> NAMES.containsKey(parameter.id()))
+                .forEach(parameter -> all.put(requireNonNull(NAMES.get(parameter.id())), (Scalar) parameter));
         return Collections.unmodifiableMap(all);
     }
 
@@ -242,7 +238,7 @@ public final class ScriptParameters {
                 values.isOn(SMALL_CR));
     }
 
-    private static About constant(Group group, String id, String label, String constant, String help) {
-        return group.game(id, label, help + IN_SCRIPT + constant + ".");
+    private static About constant(Group group, String id, String label, String help) {
+        return group.game(id, label, help + " In the script: " + NAMES.get(id) + ".");
     }
 }

@@ -66,7 +66,7 @@ public final class SimpleXp implements Ruleset {
 
     @Override
     public List<Shortcut> shortcuts(Values values) {
-        return ModuleParameters.addArea(values).stream().toList();
+        return ModuleParameters.shortcuts(values);
     }
 
     @Override
@@ -104,8 +104,8 @@ public final class SimpleXp implements Ruleset {
     }
 
     @Override
-    public List<Goal> goals(Results results) {
-        return Goals.of(results);
+    public List<Goal> goals(Values values) {
+        return Goals.of(values);
     }
 
     @Override

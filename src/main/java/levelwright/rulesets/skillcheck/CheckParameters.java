@@ -3,7 +3,6 @@ package levelwright.rulesets.skillcheck;
 import static java.util.Objects.requireNonNull;
 import static levelwright.rulesets.skillcheck.Declare.decimal;
 import static levelwright.rulesets.skillcheck.Declare.perStat;
-import static levelwright.rulesets.skillcheck.Declare.whole;
 
 import java.util.List;
 import java.util.Map;
@@ -21,7 +20,7 @@ import levelwright.rulesets.skillcheck.game.Rules;
 
 /** The crafter, the task, and how stats, hands, challenges and fumbles bear on a check. */
 final class CheckParameters {
-    static final Group FUMBLES = new Group("Clumsiness", "Only a stat under 50 can fail. The odds of it are ours.");
+    static final Group FUMBLES = new Group("Fumbles", "Only a stat under 50 can fail. The odds of it are ours.");
     static final Group FAST = new Group("Fast check", "");
 
     private static final Group TASK = new Group("The check", "");
@@ -59,7 +58,7 @@ final class CheckParameters {
             TASK.game(
                     "staff-mode", "Staff mode", "The staff tier is certain. Tools do not wear, and nothing is learnt."),
             false);
-    private static final List<NumberParameter> STATS = perStat((id, name) -> whole(
+    private static final List<NumberParameter> STATS = perStat((id, name) -> NumberParameter.whole(
             STATS_GROUP.assumed(
                     id,
                     name,
@@ -78,7 +77,7 @@ final class CheckParameters {
             Stream.of(id.equals("dex") ? "primary" : "none", "none", "passive", "secondary", "primary", "custom")
                     .distinct()
                     .toArray(String[]::new)));
-    private static final List<NumberParameter> WEIGHTS = perStat((id, name) -> whole(
+    private static final List<NumberParameter> WEIGHTS = perStat((id, name) -> NumberParameter.whole(
             STATS_GROUP.assumed(
                     id + "-weight",
                     name + ": custom weight",
@@ -87,13 +86,13 @@ final class CheckParameters {
             50,
             1,
             100));
-    private static final NumberParameter STAT_DIFFICULTY = whole(
+    private static final NumberParameter STAT_DIFFICULTY = NumberParameter.whole(
             STATS_GROUP.game("stat-difficulty", "Stat difficulty", "Stats above it help, and stats below it hurt."),
             "points",
             75,
             1,
             125);
-    private static final NumberParameter INFLUENCE = whole(
+    private static final NumberParameter INFLUENCE = NumberParameter.whole(
             STATS_GROUP.game(
                     "stat-influence",
                     "Stat influence",
@@ -135,8 +134,11 @@ final class CheckParameters {
             FUMBLES.assumed(
                     id + "-fumbles", name + " can fumble", "On Etheria this is off unless a script asks for it."),
             true));
-    private static final List<NumberParameter> CLUMSY = perStat((id, name) -> whole(
-            FUMBLES.game(id + "-clumsy", name + ": fumbles below", "0 means half the stat difficulty, and at most 50."),
+    private static final List<NumberParameter> CLUMSY = perStat((id, name) -> NumberParameter.whole(
+            FUMBLES.game(
+                    id + "-clumsy",
+                    name + ": fumbles below (0 is automatic)",
+                    "0 means half the stat difficulty, and at most 50."),
             "points",
             0,
             0,
@@ -226,7 +228,7 @@ final class CheckParameters {
     }
 
     private static NumberParameter weight(String role, int usual) {
-        return whole(
+        return NumberParameter.whole(
                 STATS_GROUP.assumed(
                         role + "-weight",
                         "Weight of a " + role + " stat",
@@ -248,7 +250,7 @@ final class CheckParameters {
     }
 
     private static NumberParameter penalty(String id, String label, int usual) {
-        return whole(
+        return NumberParameter.whole(
                 HANDS.assumed(
                         id + "-penalty", label + ": skill lost", "The penalties add up, to at most all of the skill."),
                 "%",

@@ -19,14 +19,6 @@ final class Declare {
 
     private Declare() {}
 
-    static NumberParameter whole(About about, String unit, int usual, int min, int max) {
-        return NumberParameter.whole(about, unit, usual, Range.of(min, max), Range.of(min, max));
-    }
-
-    static NumberParameter wide(About about, String unit, int usual, int min, int sliderEnd, int max) {
-        return NumberParameter.whole(about, unit, usual, Range.of(min, sliderEnd), Range.of(min, max));
-    }
-
     static NumberParameter decimal(About about, String unit, String usual, int min, int max, String step) {
         return NumberParameter.exact(about, unit, usual, Range.of(min, max), Range.of(min, max), step);
     }

@@ -86,7 +86,7 @@ final class GateParameters {
             100);
     private static final List<NumberParameter> NEED_STATS = row(
             4,
-            (tier, usual) -> Declare.whole(
+            (tier, usual) -> NumberParameter.whole(
                     NEEDS.game(
                             id(tier, "needs-stat"),
                             name(tier) + ": stat above",

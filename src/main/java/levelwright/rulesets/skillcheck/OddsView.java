@@ -24,7 +24,8 @@ final class OddsView implements View {
     private static final String ID = "odds";
     private static final int STEP = 5;
     private static final List<Column> COLUMNS = IntStream.rangeClosed(1, 25)
-            .mapToObj(i -> new Column("difficulty " + i * STEP, "Diff.", Integer.toString(i * STEP), Format.CHANCE))
+            .mapToObj(
+                    i -> new Column("difficulty " + i * STEP, "Difficulty", Integer.toString(i * STEP), Format.CHANCE))
             .toList();
 
     @Override

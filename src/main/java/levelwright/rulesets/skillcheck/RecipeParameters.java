@@ -1,7 +1,5 @@
 package levelwright.rulesets.skillcheck;
 
-import static levelwright.rulesets.skillcheck.Declare.whole;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -37,11 +35,11 @@ final class RecipeParameters {
             0,
             150,
             "1");
-    private static final List<NumberParameter> STATS = Declare.perStat((id, name) ->
-            whole(GROUP.assumed(id, name, "This step's crafter's. It counts by its role."), "points", 75, 0, 150));
-    private static final NumberParameter CYCLES =
-            Declare.wide(GROUP.assumed("cycles", "Cycles", "For each of this step's checks."), "cycles", 1, 1, 12, 100);
-    private static final NumberParameter REPEATS = Declare.wide(
+    private static final List<NumberParameter> STATS = Declare.perStat((id, name) -> NumberParameter.whole(
+            GROUP.assumed(id, name, "This step's crafter's. It counts by its role."), "points", 75, 0, 150));
+    private static final NumberParameter CYCLES = NumberParameter.whole(
+            GROUP.assumed("cycles", "Cycles", "For each of this step's checks."), "cycles", 1, 1, 12, 100);
+    private static final NumberParameter REPEATS = NumberParameter.whole(
             GROUP.assumed("repeats", "Repeats", "How many checks this step takes."), "checks", 1, 1, 12, 100);
     private static final ChoiceParameter CHECK = Declare.choice(
             GROUP.assumed("check", "Kind of check", "A fast check passes or fails, and never destroys the item."),
@@ -66,13 +64,13 @@ final class RecipeParameters {
             Catalogue.NONE,
             Optional.empty());
 
-    private static final NumberParameter START = whole(
+    private static final NumberParameter START = NumberParameter.whole(
             SCORES.assumed("start-score", "Starting score", "An item's score before its first check."),
             "score",
             90,
             0,
             200);
-    private static final NumberParameter TOP = whole(
+    private static final NumberParameter TOP = NumberParameter.whole(
             SCORES.assumed("top-score", "Top score", "The score is kept between 0 and this."), "score", 100, 1, 200);
     private static final List<NumberParameter> TIER_SCORES = IntStream.rangeClosed(2, Quality.STAFF)
             .mapToObj(tier -> score(
@@ -113,6 +111,15 @@ final class RecipeParameters {
                         rules,
                         WorkParameters.work(values, rules),
                         CheckParameters.challenge(values, values.text(CheckParameters.CHALLENGE)));
+    }
+
+    /** With one skill at every step. */
+    static Values allAt(Values values, int skill) {
+        return values.with(
+                STEPS,
+                new Value.Entries(values.entries(STEPS).stream()
+                        .map(step -> step.with(SKILL, Value.of(skill)))
+                        .toList()));
     }
 
     static void check(Values values) {

@@ -135,6 +135,7 @@ public final class SkillCheck implements Ruleset {
                 new ClumsinessView(),
                 new RecipeView(),
                 new ScoreView(),
+                new CrafterView(),
                 new CostsView(),
                 new MasteryView());
     }

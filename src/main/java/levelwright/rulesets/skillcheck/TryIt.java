@@ -29,7 +29,7 @@ final class TryIt {
             "fast",
             "clumsy",
             "award");
-    private static final NumberParameter SEED = Declare.wide(
+    private static final NumberParameter SEED = NumberParameter.whole(
             GROUP.display("seed", "Seed", "The same seed always gives the same roll."), "", 1, 1, 100, 1_000_000_000);
 
     static final Trial TRIAL = new Trial("Roll one check, with our dice", List.of(TYPE, SEED), SEED, TryIt::roll);

@@ -1,8 +1,6 @@
 package levelwright.rulesets.skillcheck;
 
 import static levelwright.rulesets.skillcheck.Declare.decimal;
-import static levelwright.rulesets.skillcheck.Declare.whole;
-import static levelwright.rulesets.skillcheck.Declare.wide;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,7 +19,7 @@ final class WorkParameters {
     static final Group COSTS = new Group("Costs", "");
     static final Group LEARNING = new Group("Learning", "");
 
-    private static final NumberParameter CYCLES = wide(
+    private static final NumberParameter CYCLES = NumberParameter.whole(
             COSTS.game(
                     "cycles", "Cycles per check", "Swings of the tool. Each takes time and stamina, and may wear it."),
             "cycles",
@@ -29,7 +27,7 @@ final class WorkParameters {
             1,
             12,
             100);
-    private static final NumberParameter SKILLED_CYCLES = wide(
+    private static final NumberParameter SKILLED_CYCLES = NumberParameter.whole(
             COSTS.assumed(
                     "skilled-cycles",
                     "Cycles when skilled",
@@ -39,7 +37,7 @@ final class WorkParameters {
             0,
             12,
             100);
-    private static final NumberParameter SKILLED = whole(
+    private static final NumberParameter SKILLED = NumberParameter.whole(
             COSTS.game("skilled-above", "Skilled above", "The skill above which the cycles are cut."),
             "skill",
             70,
@@ -52,17 +50,17 @@ final class WorkParameters {
             5000,
             Range.of(100, 10_000),
             Range.of(1, 600_000));
-    private static final NumberParameter WEAR =
-            whole(COSTS.game("wear-chance", "Chance of wear", "Rolled in every cycle."), "%", 30, 0, 100);
-    private static final NumberParameter DAMAGE = wide(
+    private static final NumberParameter WEAR = NumberParameter.whole(
+            COSTS.game("wear-chance", "Chance of wear", "Rolled in every cycle."), "%", 30, 0, 100);
+    private static final NumberParameter DAMAGE = NumberParameter.whole(
             COSTS.game("wear-damage", "Wear per cycle", "We take 2 to mean two rolls of one point each."),
             "points",
             1,
             0,
             5,
             10);
-    private static final NumberParameter TOOL =
-            wide(COSTS.game("tool-hp", "Tool's hit points", "It breaks at 0."), "HP", 100, 1, 300, 5000);
+    private static final NumberParameter TOOL = NumberParameter.whole(
+            COSTS.game("tool-hp", "Tool's hit points", "It breaks at 0."), "HP", 100, 1, 300, 5000);
     private static final NumberParameter STAMINA = decimal(
             COSTS.game("stamina-per-cycle", "Stamina per cycle", "Fractions add up from cycle to cycle."),
             "points",
@@ -70,7 +68,7 @@ final class WorkParameters {
             0,
             10,
             "0.1");
-    private static final NumberParameter POOL = wide(
+    private static final NumberParameter POOL = NumberParameter.whole(
             COSTS.assumed(
                     "stamina-pool",
                     "Crafter's stamina",
@@ -104,7 +102,7 @@ final class WorkParameters {
             0,
             Range.of(-40, 40),
             Range.of(-125, 125));
-    private static final NumberParameter AWARD = wide(
+    private static final NumberParameter AWARD = NumberParameter.whole(
             LEARNING.assumed(
                     "award", "Award", "Points for the skill and for the stats, for a success. 0 turns learning off."),
             "points",
@@ -116,14 +114,14 @@ final class WorkParameters {
             LEARNING.game(
                     "separate-awards", "Set skill and stat awards apart", "The two below then take the award's place."),
             false);
-    private static final NumberParameter SKILL_AWARD = wide(
+    private static final NumberParameter SKILL_AWARD = NumberParameter.whole(
             LEARNING.assumed("skill-award", "Skill award", "Used when the awards are set apart."),
             "points",
             10,
             0,
             50,
             10_000);
-    private static final NumberParameter STAT_AWARD = wide(
+    private static final NumberParameter STAT_AWARD = NumberParameter.whole(
             LEARNING.assumed(
                     "stat-award",
                     "Stat award",
@@ -133,21 +131,21 @@ final class WorkParameters {
             0,
             50,
             10_000);
-    private static final List<NumberParameter> DIRECT = Declare.perStat((id, name) -> wide(
+    private static final List<NumberParameter> DIRECT = Declare.perStat((id, name) -> NumberParameter.whole(
             LEARNING.game(id + "-award", name + ": direct award", "Added to its share of the stat award."),
             "points",
             0,
             0,
             50,
             10_000));
-    private static final NumberParameter FAILURE = whole(
+    private static final NumberParameter FAILURE = NumberParameter.whole(
             LEARNING.assumed(
                     "failure-award-percent", "A failure earns", "Of the award, for a failure or a critical failure."),
             "%",
             50,
             0,
             100);
-    private static final NumberParameter INT_BONUS = wide(
+    private static final NumberParameter INT_BONUS = NumberParameter.whole(
             LEARNING.assumed(
                     "int-bonus",
                     "Effect of intelligence",
@@ -157,26 +155,26 @@ final class WorkParameters {
             0,
             200,
             1000);
-    private static final NumberParameter NEUTRAL = whole(
+    private static final NumberParameter NEUTRAL = NumberParameter.whole(
             LEARNING.game("neutral-int", "Usual rate at intelligence", "More learns faster, and less slower."),
             "points",
             75,
             0,
             150);
-    private static final NumberParameter HIGHEST = whole(
+    private static final NumberParameter HIGHEST = NumberParameter.whole(
             LEARNING.assumed("highest-int", "Intelligence counts up to", "More adds nothing to the rate."),
             "points",
             100,
             0,
             150);
-    private static final NumberParameter COST = wide(
+    private static final NumberParameter COST = NumberParameter.whole(
             LEARNING.assumed("gain-cost", "Points for a tenth", "Plus the present value of the skill or stat."),
             "points",
             10,
             1,
             50,
             10_000);
-    private static final NumberParameter STAT_CAP = whole(
+    private static final NumberParameter STAT_CAP = NumberParameter.whole(
             LEARNING.assumed("stat-cap", "Stats rise up to", "Training adds nothing past this."),
             "points",
             125,

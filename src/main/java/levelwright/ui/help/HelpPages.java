@@ -30,6 +30,7 @@ public final class HelpPages {
             Wheel on a chart|Zooms in; a double click zooms out
             Drop a file|Opens a preset, a spreadsheet or a game's file
             Ctrl+Tab|Next preset
+            F10|The menus
             """;
 
     private final Stage stage;

@@ -69,6 +69,10 @@ public final class Errand implements Watch {
             return () -> {
                 throw new BadInputException("there is not enough memory for this", e);
             };
+        } catch (Error e) {
+            return () -> {
+                throw e;
+            };
         }
     }
 }

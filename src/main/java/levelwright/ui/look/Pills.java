@@ -23,6 +23,7 @@ public final class Pills<T> extends HBox {
                     ? Styles.LEFT_PILL
                     : buttons.size() == choices.size() - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL;
             ToggleButton button = Parts.styled(new ToggleButton(text.apply(choice)), shape, Styles.SMALL);
+            button.setMnemonicParsing(false);
             button.setOnAction(event -> {
                 show(choice);
                 choose.accept(choice);

@@ -1,19 +1,23 @@
 package levelwright.ui.results;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import levelwright.analysis.Change;
+import levelwright.model.Goal;
+import levelwright.model.Ruleset;
 import levelwright.model.Shortcut;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Pills;
 import levelwright.ui.settings.TrialButton;
 import levelwright.ui.state.Baseline;
 import levelwright.ui.state.Viewing;
+import levelwright.ui.tuning.Tuning;
 
 /** Says what the grid shows, and with a baseline switches it between values and changes. */
 final class CaptionBar extends HBox {
@@ -22,12 +26,12 @@ final class CaptionBar extends HBox {
     private final Label summary = Parts.growing(Parts.paragraph("", "faint"));
     private final Pills<Optional<Change>> ways;
 
-    private final HBox shortcuts = Parts.row("ways");
-    private final BiConsumer<Shortcut, String> apply;
+    private final HBox shortcuts = Parts.row("list-buttons");
+    private final Tuning tuning;
 
-    CaptionBar(Viewing viewing, BiConsumer<Shortcut, String> apply) {
+    CaptionBar(Viewing viewing, Tuning tuning) {
         this.viewing = viewing;
-        this.apply = apply;
+        this.tuning = tuning;
         getStyleClass().add("caption-bar");
         setAlignment(Pos.CENTER_LEFT);
         summary.setMaxWidth(Double.MAX_VALUE);
@@ -60,16 +64,23 @@ final class CaptionBar extends HBox {
                                         .orElse(viewing.view().heading().summary()));
         Parts.show(ways, viewing.baseline().isPresent());
         ways.show(viewing.change());
-        List<Shortcut> offered = viewing
-                .results()
-                .settings()
-                .ruleset()
-                .shortcuts(viewing.results().values())
-                .stream()
+        showShortcuts();
+    }
+
+    private void showShortcuts() {
+        Ruleset ruleset = viewing.results().settings().ruleset();
+        List<Shortcut> offered = ruleset.shortcuts(viewing.results().values()).stream()
                 .filter(each -> each.view().equals(viewing.view().id()))
                 .toList();
-        if (!offered.stream().map(Shortcut::choices).toList().equals(choices)) {
-            choices = offered.stream().map(Shortcut::choices).toList();
+        List<Goal> goals = ruleset.goals(viewing.results().values()).stream()
+                .filter(goal -> goal.view().equals(viewing.view().id()))
+                .toList();
+        List<List<String>> now = Stream.concat(
+                        offered.stream().map(Shortcut::choices),
+                        Stream.of(goals.stream().map(Goal::id).toList()))
+                .toList();
+        if (!now.equals(choices)) {
+            choices = now;
             shortcuts
                     .getChildren()
                     .setAll(offered.stream()
@@ -77,8 +88,11 @@ final class CaptionBar extends HBox {
                                     each.title(),
                                     each.choices(),
                                     Function.identity(),
-                                    choice -> apply.accept(each, choice))))
+                                    choice -> tuning.apply(each, choice))))
                             .toList());
+            goals.forEach(goal -> shortcuts
+                    .getChildren()
+                    .add(Parts.button(goal.title() + "…", () -> tuning.solve(goal), Styles.SMALL)));
         }
     }
 }

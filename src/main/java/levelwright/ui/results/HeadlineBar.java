@@ -52,6 +52,9 @@ final class HeadlineBar extends HBox {
     }
 
     private static String change(Headline now, Headline was) {
+        if (!now.isLike(was)) {
+            return "was " + figure(was) + (was.detail().isEmpty() ? "" : ", " + was.detail());
+        }
         if (now.content().equals(was.content())) {
             return now.content() instanceof Content.Quantity ? "no change" : "";
         }
@@ -94,7 +97,7 @@ final class HeadlineBar extends HBox {
             // A name may be cut short, but never a number.
             boolean number = headline.content() instanceof Content.Quantity;
             figure.setMinWidth(number ? USE_PREF_SIZE : 30);
-            change.setMinWidth(number ? USE_PREF_SIZE : 30);
+            change.setMinWidth(number && baseline.filter(headline::isLike).isPresent() ? USE_PREF_SIZE : 30);
             detail.setMinWidth(0);
             figure.pseudoClassStateChanged(PseudoClass.getPseudoClass("words"), !number);
             button.setAccessibleText(

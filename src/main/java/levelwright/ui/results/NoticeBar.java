@@ -1,12 +1,13 @@
 package levelwright.ui.results;
 
 import atlantafx.base.theme.Styles;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import levelwright.model.CellReference;
 import levelwright.model.Notice;
 import levelwright.ui.look.Parts;
 import org.kordamp.ikonli.feather.Feather;
@@ -14,27 +15,39 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What the ruleset must tell the designer. */
 final class NoticeBar extends VBox {
-    private final Consumer<CellReference> onSelect;
+    private final Consumer<Notice> onShow;
+    private final Set<String> dismissed = new HashSet<>();
     private List<Notice> shown = List.of();
 
-    NoticeBar(Consumer<CellReference> onSelect) {
-        this.onSelect = onSelect;
+    NoticeBar(Consumer<Notice> onShow) {
+        this.onShow = onShow;
     }
 
+    /** One that was dismissed comes back if its cause goes away and returns. */
     void show(List<Notice> notices) {
         if (!notices.equals(shown)) {
             shown = notices;
-            getChildren().setAll(notices.stream().map(this::line).toList());
+            dismissed.retainAll(notices.stream().map(Notice::text).toList());
+            getChildren()
+                    .setAll(notices.stream()
+                            .filter(notice -> !dismissed.contains(notice.text()))
+                            .map(this::line)
+                            .toList());
         }
     }
 
     private HBox line(Notice notice) {
         Label text = Parts.growing(Parts.paragraph(Parts.sentence(notice.text())));
         text.setMaxWidth(Double.MAX_VALUE);
-        return Parts.row(
+        HBox line = Parts.row(
                 "notice",
                 new FontIcon(Feather.ALERT_TRIANGLE),
                 text,
-                Parts.button("Show me", () -> onSelect.accept(notice.cell()), Styles.SMALL));
+                Parts.button("Show me", () -> onShow.accept(notice), Styles.SMALL));
+        line.getChildren().add(Parts.iconButton(Feather.X, "Dismiss this warning", () -> {
+            dismissed.add(notice.text());
+            getChildren().remove(line);
+        }));
+        return line;
     }
 }

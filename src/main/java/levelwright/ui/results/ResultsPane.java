@@ -2,6 +2,7 @@ package levelwright.ui.results;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -11,6 +12,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.checks.Verdict;
 import levelwright.charts.Palette;
+import levelwright.model.Address;
 import levelwright.model.CellReference;
 import levelwright.ui.grid.Grid;
 import levelwright.ui.look.Island;
@@ -41,7 +43,7 @@ public final class ResultsPane extends VBox {
     private final Remarks remarks = new Remarks(this::showRemarks);
     private Optional<ChecksPanel> checks = Optional.empty();
 
-    public ResultsPane(Desk desk, Document document, Tuning tuning) {
+    public ResultsPane(Desk desk, Document document, Tuning tuning, Consumer<Address.Field> showField) {
         this.tuning = tuning;
         this.desk = desk;
         this.document = document;
@@ -51,7 +53,7 @@ public final class ResultsPane extends VBox {
         tile = new ChecksTile(tuning);
         tuning.checksShownProperty().subscribe((was, now) -> showRemarks());
         views = new ViewBar(viewing);
-        notices = new NoticeBar(this::goTo);
+        notices = new NoticeBar(notice -> notice.field().ifPresentOrElse(showField, () -> goTo(notice.cell())));
         single = Parts.growing(new ViewPane(viewing, tuning));
         front = single;
         selectionSummary.bind(single.selectionSummaryProperty());
@@ -99,6 +101,11 @@ public final class ResultsPane extends VBox {
         if (!holding) {
             remarks.lookAt(viewing.results().settings());
         }
+    }
+
+    /** Side by side may have no table in sight, and then its way to add a preset stands in. */
+    public void focusTable() {
+        (grid().getScene() != null ? grid() : front.lookup("#add-preset")).requestFocus();
     }
 
     public void addCheck() {

@@ -38,6 +38,7 @@ abstract class Stack extends SplitPane {
     private final StringProperty selectionSummary = new SimpleStringProperty("");
 
     private final Node aside;
+    private List<Chart> lastCharts = List.of();
     private final Island island;
 
     Stack(Node caption, Node aside, Consumer<CellReference> onPoint, Puller puller) {
@@ -85,8 +86,8 @@ abstract class Stack extends SplitPane {
     /** For numbers that are out of date, which must be neither trusted nor copied. */
     void dim(boolean stale) {
         Stream.of(tableBox, charts, aside).forEach(part -> part.setDisable(stale));
-        tableBox.setOpacity(stale ? 0.35 : 1);
-        charts.setOpacity(stale ? 0.35 : 1);
+        tableBox.setOpacity(stale ? 0.45 : 1);
+        charts.setOpacity(stale ? 0.45 : 1);
     }
 
     void showInstead(Node content) {
@@ -96,7 +97,14 @@ abstract class Stack extends SplitPane {
     }
 
     void showCharts(List<Chart> shown, Optional<CellReference> selected, Palette palette, boolean holding) {
+        lastCharts = shown;
         charts.show(shown, selected, palette, holding);
+    }
+
+    /** What is on show, in other colours. */
+    void repaint(Palette palette) {
+        showTable(grid.table(), grid.selection().map(Block::focus), palette, false);
+        showCharts(lastCharts, Optional.empty(), palette, false);
     }
 
     private void blockSelected(Block block) {

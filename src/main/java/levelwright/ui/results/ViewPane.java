@@ -21,7 +21,7 @@ final class ViewPane extends Stack {
     private String lastGood = "";
 
     ViewPane(Viewing viewing, Tuning tuning) {
-        this(viewing, tuning, new CaptionBar(viewing, tuning::apply), new WhyPanel());
+        this(viewing, tuning, new CaptionBar(viewing, tuning), new WhyPanel());
     }
 
     private ViewPane(Viewing viewing, Tuning tuning, CaptionBar caption, WhyPanel why) {
@@ -45,6 +45,7 @@ final class ViewPane extends Stack {
         dim(broken);
         // While a formula is being typed, the last good table says more than a page of errors.
         if (broken && view.id().equals(lastGood)) {
+            repaint(palette);
             return;
         }
         lastGood = broken ? "" : view.id();

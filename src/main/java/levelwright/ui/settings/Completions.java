@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.model.Language;
 import levelwright.model.Names;
@@ -81,10 +81,8 @@ final class Completions extends VBox {
         getChildren()
                 .setAll(found.stream()
                         .map(word -> {
-                            HBox line = Parts.row(
-                                    "completion",
-                                    Parts.unsqueezed(Parts.label(word.text(), "heading")),
-                                    Parts.label(word.help(), "faint"));
+                            Label help = Parts.paragraph(word.help(), "faint");
+                            VBox line = Parts.column("completion", Parts.label(word.text(), "heading"), help);
                             line.setOnMousePressed(event -> {
                                 event.consume();
                                 take(word);
@@ -98,7 +96,9 @@ final class Completions extends VBox {
 
     private void choose(int index) {
         chosen = index;
-        IntStream.range(0, offered.size())
-                .forEach(each -> getChildren().get(each).pseudoClassStateChanged(CHOSEN, each == index));
+        IntStream.range(0, offered.size()).forEach(each -> {
+            getChildren().get(each).pseudoClassStateChanged(CHOSEN, each == index);
+            Parts.show(((VBox) getChildren().get(each)).getChildren().get(1), each == index);
+        });
     }
 }

@@ -29,6 +29,9 @@ record DocumentSlot(Document document, Scalar parameter, Supplier<Address> addre
     @Override
     public void set(Value value) {
         Settings changed = document.settings().with(address.get(), value);
+        if (parameter.equals(ListParameter.NAME) && address.get() instanceof Address.Field field) {
+            document.locks().follow(field.list(), document.settings().values(), changed.values());
+        }
         boolean renames = parameter.equals(ListParameter.NAME) || parameter instanceof GridParameter;
         document.edit(
                 label(),

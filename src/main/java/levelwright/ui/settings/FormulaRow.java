@@ -33,7 +33,7 @@ final class FormulaRow extends VBox implements Item {
     private final TextArea text = Parts.styled(new TextArea(), "formula");
     private final javafx.scene.shape.Path underline = Parts.styled(new javafx.scene.shape.Path(), "formula-underline");
     private final Label complaint = Parts.paragraph("", "complaint");
-    private final Button remedy = Parts.button("", () -> {}, Styles.SMALL, Styles.ACCENT);
+    private final Button remedy = Parts.button("", () -> {}, Styles.SMALL);
     private final Completions completions;
     private Optional<Language.Flaw> flaw = Optional.empty();
     private Optional<Preset> typed = Optional.empty();
@@ -61,7 +61,7 @@ final class FormulaRow extends VBox implements Item {
         underline.setManaged(false);
         underline.setMouseTransparent(true);
         Button help = Parts.iconButton(Feather.HELP_CIRCLE, "About " + parameter.label(), () -> {});
-        help.setOnAction(event -> HelpPopOver.of(slot).show(help));
+        help.setOnAction(event -> HelpPopOver.of(slot, language.reference()).show(help));
         help.setFocusTraversable(false);
         getChildren()
                 .addAll(

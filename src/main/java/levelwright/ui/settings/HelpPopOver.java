@@ -1,6 +1,7 @@
 package levelwright.ui.settings;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
@@ -15,7 +16,7 @@ import org.controlsfx.control.PopOver;
 final class HelpPopOver {
     private HelpPopOver() {}
 
-    static PopOver of(Slot slot) {
+    static PopOver of(Slot slot, String... more) {
         Scalar parameter = slot.parameter();
         String unit = parameter instanceof NumberParameter number ? " " + number.unit() : "";
         VBox content = Parts.column(
@@ -27,12 +28,19 @@ final class HelpPopOver {
             content.getChildren()
                     .add(Parts.paragraph(
                             parameter.about().origin().label() + ". The default is "
-                                    + (parameter.show(parameter.defaultValue()) + unit).strip() + ".",
+                                    + (parameter
+                                                            .text(parameter.defaultValue())
+                                                            .equals(parameter.show(parameter.defaultValue()))
+                                                    ? parameter.show(parameter.defaultValue()) + unit
+                                                    : parameter.show(parameter.defaultValue()))
+                                            .strip()
+                                    + ".",
                             "faint"));
         }
         if (parameter instanceof NumberParameter) {
             content.getChildren().add(Parts.paragraph("You can type " + parameter.legal() + ".", "faint"));
         }
+        Stream.of(more).forEach(text -> content.getChildren().add(Parts.paragraph(text, "faint")));
         return around(content);
     }
 

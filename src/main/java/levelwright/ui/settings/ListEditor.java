@@ -70,7 +70,7 @@ final class ListEditor extends VBox implements Item {
         entries.setId("list-" + list.id());
         entries.setAccessibleText(list.label());
         entries.setFixedCellSize(ROW);
-        entries.setPlaceholder(Parts.label("Nothing here yet", "faint"));
+        entries.setPlaceholder(Parts.label("None yet; + adds one", "faint"));
         entries.setCellFactory(view -> new EntryCell());
         entries.getSelectionModel().selectedIndexProperty().subscribe((was, index) -> {
             if (index.intValue() >= 0 && index.intValue() != selected) {
@@ -91,11 +91,14 @@ final class ListEditor extends VBox implements Item {
         ContextMenu sources = new ContextMenu(
                 Parts.item("Paste rows from a spreadsheet…", () -> fireEvent(new RowsWanted(list, true))),
                 Parts.item("Import rows from a file…", () -> fireEvent(new RowsWanted(list, false))));
-        buttons.getChildren()
-                .add(Parts.iconButton(
-                        Feather.CLIPBOARD,
-                        "Paste or import rows",
-                        () -> sources.show(buttons, javafx.geometry.Side.BOTTOM, 0, 0)));
+        // A list of tables has its own way of pasting, into one entry.
+        if (list.fields().stream().noneMatch(GridParameter.class::isInstance)) {
+            buttons.getChildren()
+                    .add(Parts.iconButton(
+                            Feather.CLIPBOARD,
+                            "Paste or import rows",
+                            () -> sources.show(buttons, javafx.geometry.Side.BOTTOM, 0, 0)));
+        }
         entries.setContextMenu(new ContextMenu(Parts.item("Paste rows…", () -> fireEvent(new RowsWanted(list, true)))));
         entries.setOnKeyPressed(event -> {
             if (event.isShortcutDown() && event.getCode() == KeyCode.V) {

@@ -17,6 +17,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 import levelwright.charts.Palette;
+import levelwright.model.Address;
 import levelwright.model.Group;
 import levelwright.model.ListParameter;
 import levelwright.model.Parameter;
@@ -82,6 +83,16 @@ public final class SettingsPanel extends VBox {
             return;
         }
         revealed = group;
+        scrollToSection(group);
+    }
+
+    public void show(Address.Field field) {
+        search.clear();
+        scrollToSection(Optional.of(field.list().about().group()));
+        selectEntry(field.list().about().group(), field.index());
+    }
+
+    private void scrollToSection(Optional<Group> group) {
         Optional<Section> section = group.map(sections::get);
         section.ifPresent(it -> it.setOpen(true));
         scroller.applyCss();

@@ -44,7 +44,7 @@ final class DocumentPane extends SplitPane {
         this.document = document;
         this.theme = theme;
         settings = new SettingsPanel(document);
-        results = new ResultsPane(desk, document, tuning);
+        results = new ResultsPane(desk, document, tuning, settings::show);
         getItems().addAll(settings, results);
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);

@@ -15,6 +15,9 @@ import levelwright.ui.state.Placement;
 
 /** Every moment or so, keeps the work against a crash and looks for files changed outside. */
 final class Heartbeat {
+    static final double LEAST_WIDTH = 1000;
+    static final double LEAST_HEIGHT = 620;
+
     private final Stage stage;
     private final Desk desk;
     private final Actions actions;
@@ -34,7 +37,7 @@ final class Heartbeat {
 
     /** Puts the window where it was, unless that screen has gone. */
     void place(Placement last) {
-        if (last.width() >= stage.getMinWidth() && last.height() >= stage.getMinHeight()) {
+        if (last.width() >= LEAST_WIDTH && last.height() >= LEAST_HEIGHT) {
             Screen.getScreensForRectangle(last.x() + 50, last.y(), last.width() - 100, 50).stream()
                     .findFirst()
                     .map(Screen::getVisualBounds)

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
@@ -16,6 +17,8 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import javafx.util.Subscription;
 import levelwright.files.PresetLibrary;
 import levelwright.ui.dialogs.Dialogs;
@@ -75,7 +78,7 @@ public final class MainWindow {
                         dropping.importing().rows(document, Optional.of(event.list()), event.fromClipboard())));
         notifications.setShowFromTop(false);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root);
+        Scene scene = new Scene(root, Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
         // The stage's own size, since a window manager may replace a scene's with the least allowed.
         stage.setWidth(Math.min(1440, screen.getWidth()));
         stage.setHeight(Math.min(900, screen.getHeight()));
@@ -84,8 +87,15 @@ public final class MainWindow {
         dropping.attach(scene);
         stage.setScene(scene);
         stage.getIcons().setAll(Theme.icons());
-        stage.setMinWidth(Math.min(1000, screen.getWidth()));
-        stage.setMinHeight(Math.min(620, screen.getHeight()));
+        // Only once it is on the screen, since some window managers open a window at its least size.
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
+            PauseTransition placed = new PauseTransition(Duration.seconds(1));
+            placed.setOnFinished(done -> {
+                stage.setMinWidth(Math.min(Heartbeat.LEAST_WIDTH, screen.getWidth()));
+                stage.setMinHeight(Math.min(Heartbeat.LEAST_HEIGHT, screen.getHeight()));
+            });
+            placed.play();
+        });
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit();

@@ -15,6 +15,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -119,7 +120,13 @@ final class Menus {
                                 ValueField::restore,
                                 (event.isShiftDown() || event.getCode() == KeyCode.Y ? redo : undo)::fire);
             }
-            case TAB -> actions.run(document -> desk.workspace().cycle(event.isShiftDown() ? -1 : 1));
+            case TAB -> {
+                // In a field of several lines, this is the key that leaves it.
+                if (event.getTarget() instanceof TextArea) {
+                    return;
+                }
+                actions.run(document -> desk.workspace().cycle(event.isShiftDown() ? -1 : 1));
+            }
             case PAGE_UP, PAGE_DOWN ->
                 actions.run(document -> cycleView(document, event.getCode() == KeyCode.PAGE_UP ? -1 : 1));
             case PLUS, ADD -> actions.run(document -> grid(document).zoom(1));
@@ -170,7 +177,7 @@ final class Menus {
                 actions.onDocument(
                         "Go to the _table",
                         "Shortcut+T",
-                        document -> grid(document).requestFocus()),
+                        document -> panes.apply(document).results().focusTable()),
                 actions.onDocument(
                         "Go to the _sliders",
                         "Shortcut+L",

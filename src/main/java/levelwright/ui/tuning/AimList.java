@@ -26,6 +26,7 @@ import levelwright.model.CellRange;
 import levelwright.model.CellReference;
 import levelwright.model.Column;
 import levelwright.model.Format;
+import levelwright.model.Goal;
 import levelwright.model.Headline;
 import levelwright.model.Numbers;
 import levelwright.model.Position;
@@ -75,9 +76,17 @@ final class AimList extends VBox {
         scroller.setPrefHeight(104);
         scroller.setMinHeight(104);
         getChildren().addAll(scroller, Parts.row("list-buttons", figure, curve));
+    }
+
+    void aimAtSelected() {
         if (column().format() != Format.TEXT) {
             cell(start);
         }
+    }
+
+    void aimAt(Goal goal) {
+        vary.accept(goal.vary());
+        curve(goal.title(), () -> goal.targets().apply(results));
     }
 
     /** A cell whose field is empty is no target. */
@@ -142,11 +151,8 @@ final class AimList extends VBox {
         List<MenuItem> items = new ArrayList<>();
         document.preset()
                 .ruleset()
-                .goals(results)
-                .forEach(goal -> items.add(Parts.item(goal.title(), () -> {
-                    vary.accept(goal.vary());
-                    curve(goal.title(), goal::targets);
-                })));
+                .goals(results.values())
+                .forEach(goal -> items.add(Parts.item(goal.title(), () -> aimAt(goal))));
         items.add(submenu(
                 name + ", as in another preset",
                 PresetChoices.items(

@@ -17,6 +17,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.Dial;
 import levelwright.model.Names;
@@ -31,15 +32,19 @@ import org.jspecify.annotations.Nullable;
 final class DialList extends VBox {
     private final Map<Dial, BooleanProperty> ticks = new LinkedHashMap<>();
 
-    DialList(Document document, Runnable changed) {
+    DialList(Document document, Map<String, Boolean> remembered, Runnable changed) {
         Settings settings = document.settings();
-        Predicate<Dial> unlocked = dial -> document.locks().isUnlocked(dial.address(), settings);
+        Predicate<Dial> unlocked =
+                dial -> remembered.getOrDefault(dial.path(), document.locks().isUnlocked(dial.address(), settings));
         Dial.all(settings).stream()
                 .filter(dial -> dial.address().parameter().about().origin() != Origin.DISPLAY)
                 .sorted(Comparator.comparing(unlocked.negate()::test))
                 .forEach(dial -> {
                     BooleanProperty tick = new SimpleBooleanProperty(unlocked.test(dial));
-                    tick.subscribe((was, now) -> changed.run());
+                    tick.subscribe((was, now) -> {
+                        remembered.put(dial.path(), now);
+                        changed.run();
+                    });
                     ticks.put(dial, tick);
                 });
         FilteredList<Dial> found =
@@ -56,6 +61,13 @@ final class DialList extends VBox {
                 Optional.ofNullable(list.getFocusModel().getFocusedItem())
                         .map(ticks::get)
                         .ifPresent(tick -> tick.set(!tick.get()));
+            }
+        });
+        // A list keeps Enter for editing, but here it belongs to the dialog.
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                fireEvent(event.copyFor(this, this));
             }
         });
         TextField search = new TextField();

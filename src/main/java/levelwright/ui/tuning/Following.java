@@ -37,6 +37,7 @@ public final class Following implements Puller {
     private final Latest solving = new Latest();
     private Optional<Pull> held = Optional.empty();
     private Optional<Request> last = Optional.empty();
+    private Optional<Settings> written = Optional.empty();
 
     Following(Prompts prompts, Document document) {
         this.prompts = prompts;
@@ -58,6 +59,7 @@ public final class Following implements Puller {
     @Override
     public boolean grab(CellReference cell) {
         held = pull(cell);
+        written = Optional.empty();
         last = Optional.empty();
         held.ifPresent(pull -> document.beginDrag());
         return held.isPresent();
@@ -69,11 +71,17 @@ public final class Following implements Puller {
         last.filter(request -> !request.needsSimulation())
                 .ifPresent(request ->
                         solving.run(() -> new Solver(request, Effort.LIVE, Watch.NONE).settings(), answer -> {
-                            // An undo, or another tab, has ended the drag.
-                            if (document.draggingProperty().get()) {
-                                document.edit("drag the curve", answer.get());
+                            try {
+                                // An undo, another tab or a slider has taken over if the preset is not as this pull
+                                // left it.
+                                if (document.draggingProperty().get()
+                                        && document.settings().equals(written.orElse(request.start()))) {
+                                    written = Optional.of(answer.get());
+                                    document.edit("drag the curve", answer.get());
+                                }
+                            } finally {
+                                finishIfIdle();
                             }
-                            finishIfIdle();
                         }));
     }
 
@@ -100,7 +108,7 @@ public final class Following implements Puller {
     private Optional<Pull> pull(CellReference cell) {
         List<Dial> dials = document.locks().unlocked(document.settings());
         if (dials.isEmpty()) {
-            prompts.warn("Every slider is locked. Open the lock on those that may move.");
+            prompts.report("Every slider is locked. Open the lock on those that may move.");
         }
         return Optional.of(new Pull(document.settings(), dials, cell)).filter(pull -> !dials.isEmpty());
     }
@@ -112,19 +120,27 @@ public final class Following implements Puller {
                         throw new BadInputException("the settings changed during the search; ask again");
                     }
                     Solution.Outcome outcome = solution.outcomes().get(0);
-                    document.edit(
-                            "aim at " + outcome.format().show(outcome.target().value()),
-                            solution.after().settings());
-                    String result = outcome.title() + " is " + outcome.after().show(outcome.format()) + ". ";
-                    if (solution.isMet()) {
-                        prompts.report(result
-                                + solution.moves().stream()
-                                        .map(Solution.Move::toString)
-                                        .collect(joining(", ")));
-                    } else {
-                        prompts.warn("The unlocked sliders cannot reach "
-                                + outcome.format().show(outcome.target().value()) + ". At the nearest, " + result
-                                + solution.obstacles().stream().limit(3).collect(joining(" ")));
+                    String wanted = outcome.format().show(outcome.target().value());
+                    String moves = solution.moves().stream()
+                            .map(Solution.Move::toString)
+                            .collect(joining(", "));
+                    String why = String.join("\n", solution.obstacles());
+                    if (!solution.isMet() && moves.isEmpty()) {
+                        throw new BadInputException(
+                                "the unlocked sliders bring it no nearer to " + wanted + ".\n\n" + why);
+                    }
+                    // The nearest answer to an impossible wish is often a slider at its very end, so it is never
+                    // applied unasked.
+                    if (solution.isMet()
+                            || prompts.ask(
+                                            "The unlocked sliders cannot reach " + wanted,
+                                            "The nearest is " + outcome.after().show(outcome.format()) + ", with "
+                                                    + moves + ".\n\n" + why,
+                                            List.of("Take the nearest"))
+                                    .isPresent()) {
+                        document.edit("aim at " + wanted, solution.after().settings());
+                        prompts.report(
+                                outcome.title() + " is " + outcome.after().show(outcome.format()) + ". " + moves);
                     }
                 });
     }

@@ -64,7 +64,7 @@ record Preview(Solution solution, Chart chart, List<Step> figures, List<Advice> 
         List<Step> figures = after.headlines().stream()
                 .filter(now -> !now.cell().equals(cell))
                 .flatMap(now -> Names.find(now.label(), was, Headline::label)
-                        .filter(old -> !old.show().equals(now.show()))
+                        .filter(old -> old.isLike(now) && !old.show().equals(now.show()))
                         .map(old -> new Step(now.label(), "", old.show() + " → " + now.show()))
                         .stream())
                 .toList();

@@ -1,7 +1,9 @@
 package levelwright.ui.tuning;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -21,6 +23,7 @@ import levelwright.analysis.solve.Solver;
 import levelwright.model.BadInputException;
 import levelwright.model.CellReference;
 import levelwright.model.Check;
+import levelwright.model.Goal;
 import levelwright.model.Settings;
 import levelwright.model.Target;
 import levelwright.ui.dialogs.Dialogs;
@@ -37,21 +40,19 @@ final class SolveForm {
     private final AimList aims;
     private final DialList dials;
     private final CheckBox obeyChecks = new CheckBox();
+    private final CheckBox gently = new CheckBox("Prefer a small change to an exact hit");
     private final TextField tolerance = new TextField("2");
     private final PreviewPane preview;
     private final Progress progress = new Progress();
     private final PauseTransition pause = new PauseTransition(Duration.millis(300));
     private final ObjectProperty<Optional<Solution>> answer = new SimpleObjectProperty<>(Optional.empty());
 
-    private SolveForm(Desk desk, Document document, CellReference selected) {
+    private SolveForm(Desk desk, Document document, CellReference selected, Map<String, Boolean> ticks) {
         this.selected = selected;
         start = document.settings();
-        checks = document.viewing().verdicts().stream()
-                .filter(verdict -> verdict.status() != Verdict.Status.BROKEN)
-                .map(Verdict::check)
-                .toList();
+        checks = Verdict.binding(document.viewing().verdicts());
         preview = Parts.growing(new PreviewPane(desk.memory().palette()));
-        dials = Parts.growing(new DialList(document, this::changed));
+        dials = Parts.growing(new DialList(document, ticks, this::changed));
         aims = new AimList(desk, document, selected, this::changed, dials::tickOnly);
         obeyChecks.setText(
                 checks.isEmpty()
@@ -59,7 +60,7 @@ final class SolveForm {
                         : "Pass the preset's " + (checks.size() == 1 ? "check" : checks.size() + " checks"));
         obeyChecks.setSelected(!checks.isEmpty());
         obeyChecks.setDisable(checks.isEmpty());
-        obeyChecks.setOnAction(event -> changed());
+        Stream.of(obeyChecks, gently).forEach(box -> box.setOnAction(event -> changed()));
         tolerance.setPrefColumnCount(3);
         tolerance.setAccessibleText("Tolerance in percent");
         tolerance.textProperty().subscribe((was, now) -> changed());
@@ -68,8 +69,16 @@ final class SolveForm {
         changed();
     }
 
-    static void show(Desk desk, Dialogs dialogs, Document document, CellReference selected) {
-        SolveForm form = new SolveForm(desk, document, selected);
+    /** {@code ticks} holds, by setting, what was ticked or unticked the last time, and is kept up to date. */
+    static void show(
+            Desk desk,
+            Dialogs dialogs,
+            Document document,
+            CellReference selected,
+            Optional<Goal> goal,
+            Map<String, Boolean> ticks) {
+        SolveForm form = new SolveForm(desk, document, selected, ticks);
+        goal.ifPresentOrElse(form.aims::aimAt, form.aims::aimAtSelected);
         VBox asked = Parts.column(
                 "aims",
                 Parts.label("Aim at", "heading"),
@@ -77,6 +86,7 @@ final class SolveForm {
                 Parts.label("Let these move", "heading"),
                 form.dials,
                 form.obeyChecks,
+                form.gently,
                 Parts.row("list-buttons", new Label("Near enough is within"), form.tolerance, new Label("%")));
         asked.setMinWidth(340);
         asked.setPrefWidth(340);
@@ -122,22 +132,30 @@ final class SolveForm {
                     targets,
                     obeyChecks.isSelected() ? checks : List.of(),
                     Request.tolerance(tolerance.getText()));
+            Effort effort = gently.isSelected() ? Effort.GENTLE : Effort.THOROUGH;
             progress.run(
                     "Searching…",
                     watch -> Preview.of(
-                            new Solver(request, Effort.THOROUGH, watch).solve(soFar -> {
+                            new Solver(request, effort, watch).solve(soFar -> {
                                 Preview early = Preview.of(soFar, selected);
                                 Platform.runLater(() -> {
                                     if (!watch.isCancelled()) {
                                         offer(early);
-                                        preview.qualify("The best so far. ");
+                                        preview.qualify("Still searching. So far: ");
                                     }
                                 });
                             }),
                             selected),
                     outcome -> orTell(() -> {
                         offer(outcome.get());
-                        preview.qualify(targets.isEmpty() ? "Type the value that you want. With no target: " : "");
+                        preview.qualify(
+                                targets.isEmpty()
+                                                && outcome.get()
+                                                        .solution()
+                                                        .moves()
+                                                        .isEmpty()
+                                        ? "Type the value that you want. "
+                                        : "");
                     }));
         });
     }

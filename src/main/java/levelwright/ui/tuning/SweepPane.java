@@ -98,7 +98,7 @@ final class SweepPane extends VBox {
         progress.run(
                 "Sweeping…",
                 watch -> new Sweep(new Probe(settings, cell, watch), dials),
-                outcome -> show(outcome.get(), outcome.get().present()));
+                outcome -> orNote(() -> show(outcome.get(), outcome.get().present())));
     }
 
     void stop() {
@@ -129,14 +129,18 @@ final class SweepPane extends VBox {
     }
 
     private void adopt(Position place) {
-        shown.ifPresent(sweep -> {
-            try {
-                document.edit("adopt a point", sweep.adopt(place));
-                show(sweep, place);
-                adopted.run();
-            } catch (BadInputException e) {
-                note.setText(Parts.sentence(e.reason()));
-            }
-        });
+        shown.ifPresent(sweep -> orNote(() -> {
+            document.edit("adopt a point", sweep.adopt(place));
+            show(sweep, place);
+            adopted.run();
+        }));
+    }
+
+    private void orNote(Runnable step) {
+        try {
+            step.run();
+        } catch (BadInputException e) {
+            note.setText(Parts.sentence(e.reason()));
+        }
     }
 }

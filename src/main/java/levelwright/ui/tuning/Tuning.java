@@ -1,7 +1,10 @@
 package levelwright.ui.tuning;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -10,6 +13,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import levelwright.model.CellReference;
 import levelwright.model.Check;
+import levelwright.model.Goal;
 import levelwright.model.HandSetting;
 import levelwright.model.Headline;
 import levelwright.model.Names;
@@ -28,6 +32,7 @@ public final class Tuning {
     private final Dialogs dialogs;
     private final Document document;
     private final Following following;
+    private final Map<String, Boolean> ticks = new HashMap<>();
     private final BooleanProperty checksShown = new SimpleBooleanProperty();
 
     public Tuning(Desk desk, Dialogs dialogs, Document document) {
@@ -115,9 +120,17 @@ public final class Tuning {
     }
 
     public void solve(CellReference cell) {
+        solve(cell, Optional.empty());
+    }
+
+    public void solve(Goal goal) {
+        document.viewing().selectedCell().ifPresent(cell -> solve(cell, Optional.of(goal)));
+    }
+
+    private void solve(CellReference cell, Optional<Goal> goal) {
         dialogs.attempt("There is nothing to solve yet", () -> {
             document.viewing().results().table(cell.view()).sound();
-            SolveForm.show(desk, dialogs, document, cell);
+            SolveForm.show(desk, dialogs, document, cell, goal, ticks);
         });
     }
 
@@ -131,7 +144,7 @@ public final class Tuning {
                     Names.fold(shortcut.title()),
                     document.settings()
                             .with(shortcut.apply().apply(document.settings().values(), choice)));
-            dialogs.report(shortcut.title() + ": done for " + choice);
+            dialogs.report("Done: " + Names.fold(shortcut.title()) + ", " + choice);
         });
     }
 

@@ -33,6 +33,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SkillCheckValuesTest {
+    /** The sample's quality steps have difficulties 45, 57 and 55, and there is no attempt below a gap of −30. */
+    @Test
+    void oneCrafterGetsAsFarAsTheGapAllows() {
+        Results results = Fixtures.results("skill-check");
+        assertThat(Stream.of(10, 20, 30).map(skill -> Fixtures.number(results, "recipe-by-skill[" + skill + ",steps]")))
+                .containsExactly(1.0, 2.0, 4.0);
+        assertThat(Fixtures.number(results, "recipe-by-skill[20,survives]")).isZero();
+        assertThat(Fixtures.number(results, "recipe-by-skill[150,perfect]"))
+                .isCloseTo(1, org.assertj.core.data.Offset.offset(1e-9));
+    }
+
     private static final Pattern STAGE = Pattern.compile("(\\d+)x difficulty (\\d+) skill (\\d+) primary (\\d+)");
 
     private static Results results(String changes) {

@@ -1,0 +1,92 @@
+package levelwright.rulesets.skillcheck;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.model.Cell;
+import levelwright.model.Chart;
+import levelwright.model.Column;
+import levelwright.model.Curve;
+import levelwright.model.Explanation;
+import levelwright.model.Format;
+import levelwright.model.Names;
+import levelwright.model.Position;
+import levelwright.model.Results;
+import levelwright.model.Shading;
+import levelwright.model.Step;
+import levelwright.model.Table;
+import levelwright.model.Values;
+import levelwright.model.View;
+import levelwright.rulesets.skillcheck.game.Recipe;
+
+/** The whole recipe in the hands of one crafter, at each skill. */
+final class CrafterView implements View {
+    private static final String ID = "recipe-by-skill";
+    private static final int STEP = 10;
+    private static final List<Column> COLUMNS = List.of(
+            new Column("steps", "Steps", "that can be tried", Format.WHOLE),
+            new Column("survives", "Finished", "of items begun", Format.CHANCE),
+            new Column("perfect", "Perfect", "of items begun", Format.CHANCE));
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "By skill",
+                "One crafter does every step. Who can start the recipe, and who can perfect it?",
+                Optional.of(RecipeParameters.GROUP));
+    }
+
+    @Override
+    public Table table(Values values) {
+        return new Table(
+                QualityView.SKILL,
+                COLUMNS,
+                IntStream.rangeClosed(1, QualityView.HIGHEST_SKILL / STEP)
+                        .mapToObj(row -> new Table.Row(
+                                Integer.toString(row * STEP),
+                                cells(RecipeParameters.craft(RecipeParameters.allAt(values, row * STEP)), row * STEP)))
+                        .toList(),
+                Shading.NONE);
+    }
+
+    @Override
+    public List<Chart> charts(Results results, Position selected) {
+        return List.of(new Chart(
+                "The recipe by skill",
+                Chart.Axis.whole("Skill at every step"),
+                Chart.Axis.linear("Chance (1 is certain)"),
+                List.of(
+                        Curve.ofColumn("Finished", 0, results, ID, "survives"),
+                        Curve.ofColumn("Perfect", 1, results, ID, "perfect"))));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(6, 2);
+    }
+
+    private static List<Cell> cells(Recipe.Result recipe, int skill) {
+        int open = (int) recipe.steps().stream()
+                .filter(step -> step.blockedAt().isEmpty())
+                .count();
+        Explanation reach = () -> List.of(new Step(
+                "Steps that can be tried",
+                open == recipe.steps().size()
+                        ? "all of them, at skill " + skill
+                        : Names.quote(recipe.steps().get(open).stage().name()) + " cannot be attempted at skill "
+                                + skill,
+                open));
+        double survives = Math.min(
+                1, recipe.scores().stream().mapToDouble(Double::doubleValue).sum());
+        double perfect = Math.min(1, recipe.scores().get(recipe.scores().size() - 1));
+        Explanation finished = reach.then(
+                () -> List.of(new Step("Finished", "no step is impossible, and no check destroys the item", survives)));
+        return List.of(
+                Cell.of(open, reach),
+                Cell.of(survives, finished),
+                Cell.of(
+                        perfect,
+                        finished.then(() -> List.of(new Step("Perfect", "it ends at the top score", perfect)))));
+    }
+}
