@@ -68,6 +68,11 @@ public final class PresetLibrary {
                 .or(() -> Names.<Ruleset>find(name, rulesets, Ruleset::id).map(Preset::defaults));
     }
 
+    /** What a first start opens. */
+    public Preset first() {
+        return shipped(rulesets.get(0).shippedPresets().get(0));
+    }
+
     public Preset shipped(String name) {
         try (InputStream in = PresetLibrary.class.getResourceAsStream("/presets/" + name + ".json")) {
             return reader.read(TextFile.decode(requireNonNull(in, name).readAllBytes()), name)

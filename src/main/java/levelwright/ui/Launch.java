@@ -25,6 +25,8 @@ public final class Launch {
 
         // JavaFX warns that it is on the class path, which is no concern of a designer's.
         JAVAFX_LOG.setLevel(Level.SEVERE);
+        Rendering.tune();
+        WarmUp.start(library, Home.find());
         CompletableFuture<Integer> status = new CompletableFuture<>();
         try {
             Platform.startup(() -> open(library, version, presets, status));

@@ -8,13 +8,13 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The icon in the container that each platform's launcher wants. Both containers can hold a PNG as it is. */
+/** The icon in the container that Windows' or macOS's launcher wants. Both containers can hold a PNG as it is. */
 final class Icons {
-    private static final Path PNG = Path.of("icons", "levelwright-256.png");
+    static final Path PNG = Path.of("icons", "levelwright-256.png");
 
     private Icons() {}
 
-    static Path forPlatform(Path folder, boolean windows, boolean mac) throws IOException {
+    static Path forPlatform(Path folder, boolean windows) throws IOException {
         byte[] png = Files.readAllBytes(PNG);
         if (windows) {
             // One picture, whose width and height of 0 mean 256, with one plane of 32 bits.
@@ -33,16 +33,14 @@ final class Icons {
                             .put(png)
                             .array());
         }
-        return mac
-                ? Files.write(
-                        folder.resolve("levelwright.icns"),
-                        ByteBuffer.allocate(16 + png.length)
-                                .put("icns".getBytes(UTF_8))
-                                .putInt(16 + png.length)
-                                .put("ic08".getBytes(UTF_8))
-                                .putInt(8 + png.length)
-                                .put(png)
-                                .array())
-                : PNG;
+        return Files.write(
+                folder.resolve("levelwright.icns"),
+                ByteBuffer.allocate(16 + png.length)
+                        .put("icns".getBytes(UTF_8))
+                        .putInt(16 + png.length)
+                        .put("ic08".getBytes(UTF_8))
+                        .putInt(8 + png.length)
+                        .put(png)
+                        .array());
     }
 }

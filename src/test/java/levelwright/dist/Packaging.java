@@ -8,6 +8,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,10 +36,12 @@ public final class Packaging {
     /** Screen readers need the first, and a German decimal comma the second. */
     private static final String EXTRA_MODULES = "jdk.accessibility,jdk.localedata";
 
+    /** The optimising compiler would cost a second at the start and 45 MB, and makes no frame quicker. */
     private static final List<String> JAVA_OPTIONS = List.of(
             "-XX:+UseSerialGC",
-            "-Xms24m",
-            "-Xmn12m",
+            "-XX:TieredStopAtLevel=1",
+            "-Xms56m",
+            "-Xmn20m",
             "-XX:MaxRAMPercentage=50",
             "-XX:-UsePerfData",
             "-Xlog:disable",
@@ -79,7 +82,11 @@ public final class Packaging {
                 "-XX:SharedClassListFile=" + classList,
                 "--add-modules",
                 NAME));
-        application(runtime, args[0]);
+        if (WINDOWS || MAC) {
+            application(runtime, args[0]);
+        } else {
+            linuxApplication(runtime);
+        }
         Path archive = Archives.of(
                 DIST.resolve(MAC ? NAME + ".app" : NAME),
                 NAME + "-" + args[0] + "-" + Names.fold(SYSTEM.split(" ", 2)[0]) + "-" + System.getProperty("os.arch"),
@@ -128,6 +135,7 @@ public final class Packaging {
                         .collect(joining(", "));
                 descriptor.append("uses %1$s;\nprovides %1$s with %2$s;\n".formatted(service.getFileName(), providers));
             }
+            Themes.prune(inside.getPath("atlantafx/base/theme"), WORK);
             for (Path library : top.filter(path -> path.toString().matches(".*\\.(so|dll|dylib)"))
                     .toList()) {
                 natives.add(
@@ -138,6 +146,21 @@ public final class Packaging {
         tool("javac", "-nowarn", "--patch-module", NAME + "=" + jar, "-d", WORK.toString(), source.toString());
         tool("jar", "--update", "--file", jar.toString(), "-C", WORK.toString(), "module-info.class");
         return natives;
+    }
+
+    /** With a script for a launcher, since jpackage's asks the package manager who owns it at every start. */
+    private static void linuxApplication(Path runtime) throws IOException {
+        Path lib = Files.createDirectories(DIST.resolve(NAME).resolve("lib"));
+        Files.move(runtime, lib.resolve("runtime"));
+        Files.copy(Icons.PNG, lib.resolve(NAME + ".png"));
+        Path launcher = Files.writeString(
+                Files.createDirectory(lib.resolveSibling("bin")).resolve(NAME),
+                """
+            #!/bin/sh
+            here=$(readlink -f "$0")
+            exec "${here%%/*}/../lib/runtime/bin/java" %s -m %s "$@"
+            """.formatted(String.join(" ", JAVA_OPTIONS), NAME + "/" + Levelwright.class.getName()));
+        Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));
     }
 
     private static void application(Path runtime, String version) throws IOException, InterruptedException {
@@ -153,7 +176,7 @@ public final class Packaging {
                 "--module",
                 NAME + "/" + Levelwright.class.getName(),
                 "--icon",
-                Icons.forPlatform(WORK, WINDOWS, MAC).toString(),
+                Icons.forPlatform(WORK, WINDOWS).toString(),
                 // macOS refuses a version that starts with 0.
                 "--app-version",
                 MAC ? version.replaceFirst("^0\\.", "1.") : version));

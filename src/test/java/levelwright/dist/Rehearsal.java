@@ -12,6 +12,7 @@ import levelwright.cli.Run;
 import levelwright.model.Ruleset;
 import levelwright.model.Settings;
 import levelwright.ui.shell.MainWindow;
+import levelwright.ui.state.Memory;
 
 /** Does what a first minute with Levelwright does, so that Java can note the classes that it needs. */
 public final class Rehearsal {
@@ -22,6 +23,7 @@ public final class Rehearsal {
         Platform.startup(() -> Platform.setImplicitExit(false));
         // The second start finds the files that the first left.
         for (int start = 0; start < 2; start++) {
+            Memory.warmUp(home);
             Stage stage = Stages.fx(Stage::new);
             MainWindow window = Stages.open(stage, home);
             for (KeyCode key : List.of(KeyCode.RIGHT, KeyCode.LEFT)) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Slider;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
@@ -21,6 +22,7 @@ import levelwright.ui.plot.ChartPane;
 import levelwright.ui.shell.MainWindow;
 import levelwright.ui.state.Designer;
 import levelwright.ui.state.Document;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -48,6 +50,11 @@ abstract class WindowFixture extends ApplicationTest {
     @Override
     public void stop() {
         List.copyOf(Window.getWindows()).forEach(Window::hide);
+    }
+
+    @BeforeEach
+    void waitForTheSliders() {
+        eventually(() -> assertThat(fx(() -> stage.getScene().getFocusOwner())).isInstanceOf(Slider.class));
     }
 
     Document document() {

@@ -1,8 +1,10 @@
 package levelwright.ui.grid;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -36,18 +38,16 @@ final class GridInput {
                 event.consume();
             }
         });
-        ContextMenu menu = new ContextMenu();
-        grid.setOnContextMenuRequested(event -> {
-            menu.getItems().setAll(grid.actions());
-            if (!menu.getItems().isEmpty()) {
-                menu.getItems().add(new SeparatorMenuItem());
+        Parts.contextMenu(grid, () -> {
+            List<MenuItem> items = new ArrayList<>(grid.actions());
+            if (!items.isEmpty()) {
+                items.add(new SeparatorMenuItem());
             }
-            menu.getItems()
-                    .addAll(
-                            Parts.item("Copy", () -> grid.copy(false)),
-                            Parts.item("Copy with headers", () -> grid.copy(true)),
-                            Parts.item("Select all", grid::selectAll));
-            menu.show(grid.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            items.addAll(List.of(
+                    Parts.item("Copy", () -> grid.copy(false)),
+                    Parts.item("Copy with headers", () -> grid.copy(true)),
+                    Parts.item("Select all", grid::selectAll)));
+            return items;
         });
     }
 

@@ -19,7 +19,11 @@ final class Lettering {
     }
 
     double width(String text) {
-        return text.codePoints().mapToDouble(this::width).sum();
+        double width = 0;
+        for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+            width += width(text.codePointAt(at));
+        }
+        return width;
     }
 
     /** The text on one line, cut with an ellipsis where it would not fit. */

@@ -8,6 +8,8 @@ import java.util.function.Supplier;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -16,6 +18,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -39,10 +42,7 @@ public final class Parts {
 
     /** A label that takes as many lines as it needs. */
     public static Label paragraph(String text, String... classes) {
-        Label label = label(text, classes);
-        label.setWrapText(true);
-        label.setMinHeight(Region.USE_PREF_SIZE);
-        return label;
+        return styled(new Paragraph(text), classes);
     }
 
     /** The same control, never squeezed into an ellipsis. */
@@ -51,9 +51,26 @@ public final class Parts {
         return region;
     }
 
+    /** Shows the control's accessible text as its tooltip. A tooltip is a whole window, so it is made when the mouse first comes. */
+    public static <C extends Control> C hinted(C control) {
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip());
+                control.getTooltip().textProperty().bind(control.accessibleTextProperty());
+            }
+        });
+        return control;
+    }
+
+    /** Gives the node a context menu, made each time that it is asked for. */
+    public static void contextMenu(Node node, Supplier<List<MenuItem>> items) {
+        node.setOnContextMenuRequested(event -> new ContextMenu(items.get().toArray(MenuItem[]::new))
+                .show(node.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+    }
+
     public static Button iconButton(Ikon icon, String name, Runnable action) {
         Button button = styled(new Button("", new FontIcon(icon)), "flat", "icon-button");
-        button.setTooltip(new Tooltip(name));
+        hinted(button);
         button.setAccessibleText(name);
         button.setOnAction(event -> action.run());
         return unsqueezed(button);

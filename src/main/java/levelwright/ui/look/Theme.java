@@ -34,7 +34,7 @@ public final class Theme {
     }
 
     public static List<Image> icons() {
-        return IntStream.of(16, 32, 48, 128, 256)
+        return IntStream.of(16, 32, 48, 128)
                 .mapToObj(
                         size -> new Image(requireNonNull(Theme.class.getResource("/icons/levelwright-" + size + ".png"))
                                 .toExternalForm()))

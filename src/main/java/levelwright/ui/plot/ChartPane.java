@@ -9,7 +9,6 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.layout.Region;
 import levelwright.charts.ChartImage;
 import levelwright.charts.Figure;
@@ -50,10 +49,11 @@ public final class ChartPane extends Region {
         backdrop.setMouseTransparent(true);
         pointer = new Pointer(this, onSelect, puller);
         unzoom.setVisible(false);
-        ContextMenu menu = new ContextMenu(Parts.item(
-                "Copy as an image",
-                () -> Parts.copy(ChartImage.of(chart, frame()).png())));
-        setOnContextMenuRequested(event -> menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+        Parts.contextMenu(
+                this,
+                () -> List.of(Parts.item(
+                        "Copy as an image",
+                        () -> Parts.copy(ChartImage.of(chart, frame()).png()))));
         getChildren().addAll(backdrop, curves, pointer, unzoom);
         getChildren().forEach(child -> child.setManaged(false));
     }

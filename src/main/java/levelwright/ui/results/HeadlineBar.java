@@ -8,9 +8,8 @@ import java.util.function.Function;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.Change;
@@ -27,9 +26,9 @@ final class HeadlineBar extends HBox {
     private final Consumer<CellReference> onSelect;
     private final List<Tile> tiles = new ArrayList<>();
 
-    private final Function<Headline, ContextMenu> menus;
+    private final Function<Headline, List<MenuItem>> menus;
 
-    HeadlineBar(Consumer<CellReference> onSelect, Function<Headline, ContextMenu> menus) {
+    HeadlineBar(Consumer<CellReference> onSelect, Function<Headline, List<MenuItem>> menus) {
         this.menus = menus;
         this.onSelect = onSelect;
         getStyleClass().add("headlines");
@@ -80,7 +79,7 @@ final class HeadlineBar extends HBox {
                     narrow
                             ? new VBox(label, new HBox(figure), new HBox(change, detail))
                             : new VBox(label, Parts.row("headline-line", figure, change, detail)));
-            button.setTooltip(new Tooltip());
+            Parts.hinted(button);
             button.setMaxWidth(Double.MAX_VALUE);
             button.setPrefWidth(200);
             button.setMinWidth(80);
@@ -102,10 +101,9 @@ final class HeadlineBar extends HBox {
             figure.pseudoClassStateChanged(PseudoClass.getPseudoClass("words"), !number);
             button.setAccessibleText(
                     String.join(" ", headline.label(), figure.getText(), change.getText(), headline.detail()));
-            button.getTooltip().setText(button.getAccessibleText());
+
             button.setOnAction(event -> onSelect.accept(headline.cell()));
-            button.setOnContextMenuRequested(
-                    event -> menus.apply(headline).show(button, javafx.geometry.Side.BOTTOM, 0, 0));
+            Parts.contextMenu(button, () -> menus.apply(headline));
         }
     }
 }

@@ -49,7 +49,7 @@ public final class ResultsPane extends VBox {
         this.document = document;
         viewing = document.viewing();
         getStyleClass().add("results");
-        headlines = new HeadlineBar(this::goTo, tuning::menu);
+        headlines = new HeadlineBar(this::goTo, headline -> tuning.menu(headline.cells(), headline.cell()));
         tile = new ChecksTile(tuning);
         tuning.checksShownProperty().subscribe((was, now) -> showRemarks());
         views = new ViewBar(viewing);

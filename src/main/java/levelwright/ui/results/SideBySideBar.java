@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.Change;
@@ -80,7 +79,7 @@ final class SideBySideBar extends VBox {
 
     private HBox chip(int side) {
         Label name = new Label(names.get(side));
-        name.setTooltip(new Tooltip(names.get(side)));
+        Parts.hinted(name).setAccessibleText(names.get(side));
         HBox chip = Parts.row("chip", name);
         if (side > 0) {
             chip.getChildren()

@@ -22,6 +22,7 @@ import levelwright.ui.grid.Block;
 import levelwright.ui.grid.Grid;
 import levelwright.ui.grid.GridKey;
 import levelwright.ui.look.Island;
+import levelwright.ui.look.Later;
 import levelwright.ui.look.Parts;
 import levelwright.ui.plot.ChartStrip;
 import levelwright.ui.plot.Puller;
@@ -48,7 +49,8 @@ abstract class Stack extends SplitPane {
         island.prefWidthProperty()
                 .bind(widthProperty()
                         .map(width -> Math.rint(Math.max(260, Math.min(460, 0.26 * width.doubleValue())))));
-        getItems().addAll(new VBox(caption, upper), new HBox(Parts.growing(charts), Parts.unsqueezed(island)));
+        getItems()
+                .addAll(new VBox(caption, upper), new Later(new HBox(Parts.growing(charts), Parts.unsqueezed(island))));
         setOrientation(Orientation.VERTICAL);
         setDividerPositions(0.57);
     }

@@ -3,7 +3,6 @@ package levelwright.ui.settings;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import levelwright.model.NumberParameter;
 import levelwright.model.Origin;
@@ -64,7 +63,7 @@ final class HelpPopOver {
         }
         Label badge = Parts.label(
                 origin == Origin.GAME ? "game" : "assumed", "badge", origin == Origin.GAME ? "game" : "assumed");
-        badge.setTooltip(new Tooltip(origin.label()));
+        Parts.hinted(badge).setAccessibleText(origin.label());
         return Optional.of(Parts.unsqueezed(badge));
     }
 }

@@ -3,7 +3,6 @@ package levelwright.ui.settings;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import levelwright.ui.look.Parts;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -20,7 +19,7 @@ final class LockButton extends Button {
         getStyleClass().addAll("flat", "icon-button", "lock");
         setGraphic(icon);
         setMinWidth(USE_PREF_SIZE);
-        setTooltip(new Tooltip());
+        Parts.hinted(this);
         setOnAction(event -> slot.locked().ifPresent(locked -> slot.lock(!locked)));
         Parts.show(this, false);
     }
@@ -36,7 +35,6 @@ final class LockButton extends Button {
                     locked
                             ? "Locked: it stays when you drag a curve or type into a cell"
                             : "Unlocked: it moves when you drag a curve or type into a cell");
-            getTooltip().setText(getAccessibleText());
         }
     }
 }

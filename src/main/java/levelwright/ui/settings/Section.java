@@ -26,7 +26,7 @@ final class Section extends VBox {
     private final List<Parameter> parameters;
     private final boolean mixedOrigins;
     private final FontIcon chevron = new FontIcon(Feather.CHEVRON_RIGHT);
-    private final Label changed = Parts.label("", "changed-count");
+    private final Label changed = Parts.label("•", "changed-count");
     private final VBox body = Parts.column("section-body");
     private final List<Item> items = new ArrayList<>();
     private Search search = Search.of("");
@@ -83,7 +83,7 @@ final class Section extends VBox {
         Values saved = document.stored().preset().settings().values();
         boolean differs =
                 parameters.stream().anyMatch(parameter -> !now.get(parameter).equals(saved.get(parameter)));
-        changed.setText(differs ? "•" : "");
+        changed.setVisible(differs);
     }
 
     /** Says whether anything is left to show. */

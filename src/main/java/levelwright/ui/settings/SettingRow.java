@@ -79,8 +79,8 @@ final class SettingRow extends VBox implements Item {
             followers.forEach(Runnable::run);
             boolean changed = !now.get(0).equals(now.get(1));
             reset.setVisible(changed);
-            reset.getTooltip()
-                    .setText("Back to the saved value, " + slot.parameter().show(now.get(1)));
+            reset.setAccessibleText(
+                    "Back to the saved value, " + slot.parameter().show(now.get(1)));
             pseudoClassStateChanged(CHANGED, changed);
         }
     }

@@ -53,12 +53,10 @@ final class Actions {
         button.setFocusTraversable(false);
         item.textProperty().subscribe(text -> {
             String name = item.isMnemonicParsing() ? text.replace("_", "") : text;
-            button.setAccessibleText(name);
-            button.getTooltip()
-                    .setText(name
-                            + (item.getAccelerator() == null
-                                    ? ""
-                                    : "  (" + item.getAccelerator().getDisplayText() + ")"));
+            button.setAccessibleText(name
+                    + (item.getAccelerator() == null
+                            ? ""
+                            : "  (" + item.getAccelerator().getDisplayText() + ")"));
         });
         return button;
     }

@@ -10,7 +10,9 @@ import javafx.util.Subscription;
 import levelwright.model.Position;
 import levelwright.model.View;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.look.Later;
 import levelwright.ui.look.NextFrame;
+import levelwright.ui.look.Parts;
 import levelwright.ui.look.Theme;
 import levelwright.ui.results.ResultsPane;
 import levelwright.ui.settings.SettingsPanel;
@@ -28,6 +30,7 @@ final class DocumentPane extends SplitPane {
     private final Document document;
     private final Theme theme;
     private final SettingsPanel settings;
+    private final Later settingsPlace;
     private final ResultsPane results;
     private final NextFrame redraw = new NextFrame(this::refresh);
     private final PauseTransition settle = new PauseTransition(SETTLE);
@@ -45,8 +48,9 @@ final class DocumentPane extends SplitPane {
         this.theme = theme;
         settings = new SettingsPanel(document);
         results = new ResultsPane(desk, document, tuning, settings::show);
-        getItems().addAll(settings, results);
-        SplitPane.setResizableWithParent(settings, false);
+        settingsPlace = Parts.styled(new Later(settings), "settings-place");
+        getItems().addAll(settingsPlace, results);
+        SplitPane.setResizableWithParent(settingsPlace, false);
         setDividerPositions(0.2);
         settle.setOnFinished(event -> settled());
         // A tab that is not in front stops asking, and so its studies stop.
@@ -75,7 +79,7 @@ final class DocumentPane extends SplitPane {
     void cameToFront() {
         boolean first = getSkin() == null;
         redraw.start();
-        Platform.runLater(() -> {
+        settingsPlace.whenFilled(() -> Platform.runLater(() -> {
             if (getScene() != null
                     && (first || !(getScene().getFocusOwner() instanceof TabPane tabs && tabs.isFocusVisible()))) {
                 // The sliders exist in the scene only once it has been laid out.
@@ -83,7 +87,7 @@ final class DocumentPane extends SplitPane {
                 getScene().getRoot().layout();
                 settings.focusFirstSlider();
             }
-        });
+        }));
     }
 
     void dispose() {

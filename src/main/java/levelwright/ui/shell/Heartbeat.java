@@ -1,13 +1,10 @@
 package levelwright.ui.shell;
 
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
+import java.util.TimerTask;
 import javafx.application.Platform;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import javafx.util.Duration;
 import levelwright.ui.dialogs.Blocking;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Keeping;
@@ -21,8 +18,10 @@ final class Heartbeat {
     private final Stage stage;
     private final Desk desk;
     private final Actions actions;
-    private final Timeline timer =
-            new Timeline(new KeyFrame(Duration.millis(Keeping.EVERY_MILLIS), event -> Platform.runLater(this::beat)));
+    /** Not an animation, which would keep the window drawing empty frames. */
+    private final java.util.Timer timer = new java.util.Timer("heartbeat", true);
+
+    private boolean beating;
     private Placement placement = new Placement(0, 0, 0, 0, false);
     private boolean looking;
 
@@ -30,9 +29,26 @@ final class Heartbeat {
         this.stage = stage;
         this.desk = desk;
         this.actions = actions;
-        timer.setCycleCount(Animation.INDEFINITE);
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> timer.play());
-        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> timer.stop());
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> start());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stop());
+    }
+
+    private void start() {
+        beating = true;
+        timer.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        Platform.runLater(Heartbeat.this::beat);
+                    }
+                },
+                Keeping.EVERY_MILLIS,
+                Keeping.EVERY_MILLIS);
+    }
+
+    private void stop() {
+        beating = false;
+        timer.cancel();
     }
 
     /** Puts the window where it was, unless that screen has gone. */
@@ -54,12 +70,12 @@ final class Heartbeat {
     }
 
     void finish() {
-        timer.stop();
+        stop();
         desk.keeping().finish(placement());
     }
 
     private void beat() {
-        if (timer.getStatus() != Animation.Status.RUNNING) {
+        if (!beating) {
             return;
         }
         desk.keeping().keep(placement());

@@ -124,9 +124,7 @@ public final class MainWindow {
         PresetLibrary library = desk.library();
         desk.reopening().restore().ifPresent(heartbeat::place);
         if (presets.isEmpty() && desk.workspace().documents().isEmpty()) {
-            desk.opening()
-                    .openBuiltIn(library.shipped(
-                            library.rulesets().get(0).shippedPresets().get(0)));
+            desk.opening().openBuiltIn(library.first());
         }
         stage.show();
         presets.forEach(desk.opening()::openNamed);

@@ -38,6 +38,13 @@ public final class Memory {
         habits = file.read().orElse(Habits.FIRST);
     }
 
+    /** Readies the reading of the program's own files, if there are any. It reads none. */
+    public static void warmUp(Path home) {
+        if (Files.isDirectory(home)) {
+            StateFile.prepare(List.of(Habits.class, Layout.class));
+        }
+    }
+
     public boolean isDark() {
         return habits.dark();
     }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import levelwright.files.FileFailure;
@@ -26,6 +27,10 @@ final class StateFile<T> {
         this.file = file;
         this.shape = shape;
         this.warn = warn;
+    }
+
+    static void prepare(List<Class<?>> shapes) {
+        shapes.forEach(Mapper.JSON::readerFor);
     }
 
     /** A damaged file is set aside, so that the next write does not destroy it. */

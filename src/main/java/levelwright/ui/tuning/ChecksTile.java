@@ -6,7 +6,6 @@ import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.checks.Verdict;
 import levelwright.model.Numbers;
@@ -28,7 +27,7 @@ public final class ChecksTile extends Button {
         setGraphic(new VBox(
                 Parts.row("headline-line", Parts.label("Checks", "faint"), note),
                 Parts.row("headline-line", passing, failing)));
-        setTooltip(new Tooltip());
+        Parts.hinted(this);
         setOnAction(event ->
                 tuning.checksShownProperty().set(!tuning.checksShownProperty().get()));
         tuning.checksShownProperty()
@@ -51,6 +50,5 @@ public final class ChecksTile extends Button {
                         .limit(3)
                         .map(verdict -> "\n" + verdict.finding())
                         .collect(joining()));
-        getTooltip().setText(getAccessibleText());
     }
 }

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -65,7 +64,7 @@ final class Tornado extends VBox {
                 + swing.turns()
                         .map(turn -> "\nAt " + swing.dial().show(turn.to()) + ": " + words(turn, format))
                         .collect(joining()));
-        button.setTooltip(new Tooltip(button.getAccessibleText()));
+        Parts.hinted(button);
         button.setOnAction(event -> pick.accept(swing.dial()));
         return button;
     }

@@ -8,14 +8,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import levelwright.model.CellReference;
 import levelwright.model.Check;
 import levelwright.model.Goal;
 import levelwright.model.HandSetting;
-import levelwright.model.Headline;
 import levelwright.model.Names;
 import levelwright.model.NumberReader;
 import levelwright.model.Numbers;
@@ -67,10 +65,6 @@ public final class Tuning {
             }
         });
         return items;
-    }
-
-    public ContextMenu menu(Headline headline) {
-        return new ContextMenu(menu(headline.cells(), headline.cell()).toArray(MenuItem[]::new));
     }
 
     private void setByHand(HandSetting hand, CellReference cell) {

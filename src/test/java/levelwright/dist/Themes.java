@@ -1,0 +1,41 @@
+package levelwright.dist;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Takes the rules for controls that Levelwright does not have out of its two themes. Matching them is a fifth of a start. */
+final class Themes {
+    private static final Pattern UNUSED = Pattern.compile(
+            "\\.(default-color|split-menu-button|tree-|spinner|notification(?!-)|custom-color|date-picker|combo-box|titled-pane|progress-indicator|message|tool-bar|"
+                    + "chart|card|pagination|toggle-switch|calendar|radio-|color-p|tile|ring-progress|modal-|hyperlink|html-editor|bb-code|title-\\d|elevated-|breadcrumbs|accordion|bg-|border-|"
+                    + "floating|classic|input-group|password-field|.*-legend-symbol|(stacked-)?bar-chart|large|rounded|outlined|success|danger|warning|striped|bordered)|\\.tab-pane:(left|right|bottom)");
+    private static final Pattern RULE = Pattern.compile("([^{}]+)(\\{[^{}]*})");
+
+    private Themes() {}
+
+    static void prune(Path themes, Path work) throws IOException {
+        for (String name : List.of("primer-light", "primer-dark")) {
+            String rules = RULE.matcher(
+                            Files.readString(themes.resolve(name + ".css")).replaceAll("(?s)/\\*.*?\\*/", ""))
+                    .results()
+                    .map(rule -> {
+                        String kept = Stream.of(rule.group(1).split(",", -1))
+                                .filter(selector -> !UNUSED.matcher(selector).find())
+                                .collect(joining(","));
+                        return kept.isEmpty() ? "" : kept + rule.group(2);
+                    })
+                    .collect(joining());
+            Path binary = work.resolve(name + ".bss");
+            javafx.css.Stylesheet.convertToBinary(
+                    Files.writeString(work.resolve(name + ".css"), rules).toFile(), binary.toFile());
+            Files.copy(binary, themes.resolve(name + ".bss"), StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+}
