@@ -36,6 +36,7 @@ public final class Screenshots {
                 .desk();
         Scene scene = stage.getScene();
         Document document = Stages.fx(() -> desk.workspace().active().orElseThrow());
+        Thread.sleep(1500);
         Stages.settle(() -> {
             stage.setWidth(1280);
             stage.setHeight(760);
@@ -74,7 +75,7 @@ public final class Screenshots {
         Scene solve = dialog(stage);
         Stages.settle(() -> ((TextField) solve.lookup("#target-1")).setText("150"));
         while (Stages.fx(
-                () -> ((Label) solve.lookup("#solve-summary")).getText().isEmpty())) {
+                () -> ((Label) solve.lookup("#solve-summary")).getText().matches("|Still.*"))) {
             Thread.sleep(200);
         }
         take(solve, "solve");

@@ -7,12 +7,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import levelwright.Fixtures;
+import levelwright.analysis.Dial;
+import levelwright.analysis.solve.Effort;
+import levelwright.analysis.solve.Request;
+import levelwright.analysis.solve.Solution;
+import levelwright.analysis.solve.Solver;
 import levelwright.files.TextFile;
 import levelwright.games.GameFilesTest;
+import levelwright.model.CellReference;
+import levelwright.model.Check;
+import levelwright.model.Preset;
+import levelwright.model.Rational;
+import levelwright.model.Settings;
+import levelwright.model.Target;
+import levelwright.model.Watch;
 import levelwright.rulesets.custom.formula.Functions;
 import levelwright.ui.help.Manual;
 import org.junit.jupiter.api.Test;
@@ -82,6 +96,38 @@ class ManualTest {
                         .results()
                         .map(link -> page.resolveSibling(link.group(1))))
                 .allMatch(Files::exists);
+    }
+
+    @Test
+    void theTutorialsAnswerIsTheOneThatTheSolverGives() {
+        Preset start = Fixtures.LIBRARY.first();
+        Settings settings = start.settings().assign(List.of("member-weight=25", "max-party-level-gap=3"));
+        List<Dial> dials = Stream.of("encounters-per-level", "encounter-increase", "cr-penalty")
+                .map(path -> Dial.named(path, settings))
+                .toList();
+        Check carry = new Check(
+                "",
+                "power-levelling[*,*]",
+                Optional.empty(),
+                Optional.of(Rational.of(5, 4)),
+                Optional.empty(),
+                List.of());
+        Solution solution = new Solver(
+                        new Request(
+                                settings,
+                                dials,
+                                List.of(new Target(new CellReference("pacing", 20, "total_hours"), 150)),
+                                Stream.concat(start.checks().stream(), Stream.of(carry))
+                                        .toList(),
+                                Request.USUAL_TOLERANCE),
+                        Effort.THOROUGH,
+                        Watch.NONE)
+                .solve(early -> {});
+        List<String> to = solution.moves().stream()
+                .map(move -> move.dial().show(move.to()))
+                .toList();
+        assertThat(TextFile.read(Path.of("docs", "tutorial.md")).replace('\n', ' '))
+                .contains(to.get(0) + " encounters, an increase of " + to.get(1) + " and a penalty of " + to.get(2));
     }
 
     @Test

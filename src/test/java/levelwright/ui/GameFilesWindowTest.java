@@ -23,7 +23,7 @@ class GameFilesWindowTest extends WindowFixture {
         clickOn("Import");
         eventually(() -> assertThat(lookup("#view-creatures").queryAll()).isNotEmpty());
         showsCell("ogre", "placed", "1");
-        clickOn("Add an area to the campaign").clickOn("Crypt");
+        clickOn("Add an area to the campaign").clickOn(".context-menu .menu-item");
         interact(() -> document().viewing().show("campaign"));
         showsCell("10", "name", "Ogre");
         interact(() -> {

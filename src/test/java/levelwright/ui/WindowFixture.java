@@ -97,7 +97,7 @@ abstract class WindowFixture extends ApplicationTest {
             try {
                 assertion.run();
                 return;
-            } catch (AssertionError e) {
+            } catch (AssertionError | RuntimeException e) {
                 if (tries == 300) {
                     throw e;
                 }

@@ -9,6 +9,7 @@ import levelwright.games.ja2.text.MercProfiles;
 import levelwright.games.ja2.text.Profile;
 import levelwright.model.Findings;
 import levelwright.model.GameReader;
+import levelwright.model.NumberParameter;
 import levelwright.model.Scalar;
 import levelwright.model.Watch;
 import levelwright.rulesets.learning.LearnByDoing;
@@ -37,12 +38,17 @@ final class Characters implements GameReader {
                                 .toList()));
     }
 
+    private static String line(Scalar parameter, String text) {
+        return parameter.label() + ": "
+                + (parameter instanceof NumberParameter ? text : parameter.show(parameter.parse(text)));
+    }
+
     /** An illegal value is refused only when its character is chosen. */
     private static Findings.Offer offer(Profile profile) {
         List<Scalar> all = LearnByDoing.character();
         List<String> summary = Stream.concat(
                         profile.settings().entrySet().stream()
-                                .map(each -> Ja2Formats.parameter(each.getKey()).label() + ": " + each.getValue()),
+                                .map(each -> line(Ja2Formats.parameter(each.getKey()), each.getValue())),
                         Stream.of("Whatever else describes a character goes back to its default"))
                 .toList();
         return new Findings.Offer(

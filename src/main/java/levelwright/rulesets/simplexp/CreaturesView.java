@@ -41,11 +41,7 @@ final class CreaturesView implements View {
 
     @Override
     public Heading heading() {
-        return new Heading(
-                ID,
-                "Creatures",
-                "One player's XP for each of your module's creatures.",
-                Optional.of(ModuleParameters.MODULE));
+        return new Heading(ID, "Creatures", "One player's XP for each creature.", Optional.of(ModuleParameters.MODULE));
     }
 
     @Override
@@ -117,7 +113,7 @@ final class CreaturesView implements View {
         return List.of(
                 new Chart(
                         "Creatures by CR",
-                        Chart.Axis.whole("Challenge rating (41 is all above 40)"),
+                        Chart.Axis.whole("CR (the last bar is all above 40)"),
                         Chart.Axis.whole("Creatures"),
                         curves),
                 AwardsView.rowChart(results, results.values().whole(ModuleParameters.LEVEL) - 1));

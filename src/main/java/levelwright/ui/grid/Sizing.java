@@ -50,7 +50,7 @@ final class Sizing {
         // Among few rows the widest is measured; among many, the longest stands for it.
         String longest = table.rows().stream()
                 .map(Table.Row::label)
-                .max(Comparator.comparingDouble(table.rows().size() <= 200 ? headers::width : String::length))
+                .max(Comparator.comparingDouble(table.rows().size() <= 2000 ? headers::width : String::length))
                 .orElse("");
         return Math.ceil(
                 Math.min(WIDEST_TEXT / 2, Math.max(headers.width(table.key().label()), headers.width(longest))) + 16);

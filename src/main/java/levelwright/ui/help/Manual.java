@@ -18,6 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import levelwright.ui.look.LeastSize;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Theme;
 
@@ -76,8 +77,7 @@ public final class Manual {
         stage.getIcons().setAll(owner.getIcons());
         stage.setWidth(Math.min(1100, owner.getWidth() - 60));
         stage.setHeight(Math.min(820, owner.getHeight() - 40));
-        stage.setMinWidth(800);
-        stage.setMinHeight(560);
+        LeastSize.of(stage, 640, 400);
         owner.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stage.hide());
     }
 

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
@@ -17,13 +16,12 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
-import javafx.util.Duration;
 import javafx.util.Subscription;
 import levelwright.files.PresetLibrary;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.help.HelpPages;
 import levelwright.ui.importing.Importing;
+import levelwright.ui.look.LeastSize;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Theme;
 import levelwright.ui.settings.RowsWanted;
@@ -87,15 +85,7 @@ public final class MainWindow {
         dropping.attach(scene);
         stage.setScene(scene);
         stage.getIcons().setAll(Theme.icons());
-        // Only once it is on the screen, since some window managers open a window at its least size.
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
-            PauseTransition placed = new PauseTransition(Duration.seconds(1));
-            placed.setOnFinished(done -> {
-                stage.setMinWidth(Math.min(Heartbeat.LEAST_WIDTH, screen.getWidth()));
-                stage.setMinHeight(Math.min(Heartbeat.LEAST_HEIGHT, screen.getHeight()));
-            });
-            placed.play();
-        });
+        LeastSize.of(stage, Heartbeat.LEAST_WIDTH, Heartbeat.LEAST_HEIGHT);
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit();

@@ -1,0 +1,49 @@
+package levelwright.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.TextFlow;
+import levelwright.ui.state.Memory;
+import org.junit.jupiter.api.Test;
+
+class HelpWindowTest extends WindowFixture {
+    private String page() {
+        return fx(() -> lookup(".manual .level-1").queryAs(TextFlow.class).getChildren().stream()
+                .map(text -> ((javafx.scene.text.Text) text).getText())
+                .collect(joining()));
+    }
+
+    @Test
+    void theGuidanceLeadsToTheTutorialAndEveryPageOpens() {
+        clickOn("Tutorial");
+        eventually(() -> assertThat(page()).startsWith("Tutorial"));
+        ListView<String> contents =
+                fx(() -> from(lookup(".manual").query().getScene().getRoot())
+                        .lookup(".entries")
+                        .queryListView());
+        for (String title : contents.getItems()) {
+            interact(() -> contents.getSelectionModel().select(title));
+            eventually(() -> assertThat(page()).isEqualTo(title));
+        }
+        assertThat(fx(() -> lookup(".manual .text-area").queryAs(TextArea.class).getText()))
+                .contains("Jackson");
+    }
+
+    @Test
+    void dismissedGuidanceStaysAway() {
+        clickOn("#dismiss-guidance");
+        assertThat(new Memory(folder.resolve("home"), designer::warn).needsGuidance())
+                .isFalse();
+    }
+
+    @Test
+    void theShortcutsAreThoseOfTheMenus() {
+        push(KeyCode.SHIFT, KeyCode.F1);
+        sees("Solve for a value", "Pin the current settings");
+        clickOn("Close");
+    }
+}
