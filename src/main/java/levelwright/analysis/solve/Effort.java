@@ -3,7 +3,7 @@ package levelwright.analysis.solve;
 /** How hard to search. Work is counted in table cells computed. */
 public enum Effort {
     /** While a curve is dragged. Near is as good as exact, so that the sliders glide instead of jumping between exact answers. */
-    LIVE(0.005, 0, 0, 120),
+    LIVE(0.005, 0, 0, 40),
     /** For a value typed into a cell. */
     QUICK(0.005, 2_000_000, 1_000_000, 1500),
     /** As patient as {@link #THOROUGH}, but it prefers a small change to an exact hit. */

@@ -20,6 +20,8 @@ import levelwright.analysis.Dial;
  */
 final class Search {
     private static final int ALL_UP_TO = 24;
+    private static final int MOST_AIMS = 8;
+    private static final long FURTHEST = 1_000_000_000_000_000L;
 
     private final Scoring scoring;
     private final List<Dial> dials;
@@ -42,6 +44,38 @@ final class Search {
 
     Candidate best() {
         return best;
+    }
+
+    /**
+     * Heads straight for a lone target, each try placed where a line through two earlier ones crosses it. That takes a handful
+     * of tries where the output is smooth, and gives up where it is not.
+     */
+    Search aim() {
+        Candidate from = best;
+        double[] direction = steepest(from);
+        long[] offsets = {0, Math.max(1, longest(direction) / 20)};
+        double[] leans = {
+            from.lean(), tried(shifted(from, direction, offsets[1])).lean()
+        };
+        for (int turn = 0;
+                turn < MOST_AIMS && !best.isPerfect() && Double.isFinite(leans[1]) && leans[0] != leans[1];
+                turn++) {
+            long next = Math.round(
+                    (double) offsets[1] - leans[1] * (double) (offsets[1] - offsets[0]) / (leans[1] - leans[0]));
+            offsets = new long[] {offsets[1], Math.max(-FURTHEST, Math.min(FURTHEST, next))};
+            leans = new double[] {
+                leans[1], tried(shifted(from, direction, offsets[1])).lean()
+            };
+        }
+        return this;
+    }
+
+    private long longest(double[] direction) {
+        return IntStream.range(0, direction.length)
+                .filter(dial -> Math.abs(direction[dial]) == 1)
+                .mapToLong(dial -> dials.get(dial).slider().count())
+                .findFirst()
+                .orElse(0);
     }
 
     /** Slides all the dials together, and then each alone. */
@@ -132,8 +166,8 @@ final class Search {
     private Candidate along(Candidate from, double[] direction, Comparator<Candidate> order) {
         long reach = IntStream.range(0, direction.length)
                 .filter(dial -> direction[dial] != 0)
-                .mapToLong(dial -> (long)
-                        Math.min(1e15, (double) box.get(dial).count() / Math.max(0.01, Math.abs(direction[dial]))))
+                .mapToLong(dial -> (long) Math.min(
+                        (double) FURTHEST, (double) box.get(dial).count() / Math.max(0.01, Math.abs(direction[dial]))))
                 .max()
                 .orElse(0);
         Candidate found = from;

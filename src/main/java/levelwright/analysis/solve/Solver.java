@@ -107,10 +107,13 @@ public final class Solver {
 
     private Candidate within(
             Scoring scoring, List<Dial.Stops> box, List<Long> from, boolean all, Consumer<Candidate> early) {
-        Search search = new Search(scoring, box, from, effort.tries(cellsPerTry)).descend();
+        Search search = new Search(scoring, box, from, effort.tries(cellsPerTry));
         if (effort == Effort.LIVE) {
-            return search.best();
+            return search.aim().best().stops().equals(from) && from.equals(request.home())
+                    ? search.descend().best()
+                    : search.best();
         }
+        search.descend();
         if (!all || cells(box) > LONG_SEARCH_CELLS) {
             early.accept(search.best());
         }

@@ -1,6 +1,7 @@
 package levelwright.ui.help;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -106,7 +107,9 @@ public final class Manual {
                         "FastDoubleParser-LICENSE",
                         "FastDoubleParser-ThirdParty-LICENSE",
                         "Schubfach-LICENSE")
-                .map(name -> text("/META-INF/" + name))
+                .flatMap(name -> Manual.class.getClassLoader().resources("META-INF/" + name))
+                .map(Manual::text)
+                .distinct()
                 .collect(joining("\n")));
         all.setEditable(false);
         all.setPrefRowCount(24);
@@ -115,8 +118,12 @@ public final class Manual {
     }
 
     private static String text(String resource) {
-        try (InputStream in = Manual.class.getResourceAsStream(resource)) {
-            return in == null ? "" : new String(in.readAllBytes(), UTF_8);
+        return text(requireNonNull(Manual.class.getResource(resource), resource));
+    }
+
+    private static String text(java.net.URL resource) {
+        try (InputStream in = resource.openStream()) {
+            return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
