@@ -37,8 +37,7 @@ public final class RedrawBenchmark {
     private RedrawBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        System.setProperty("java.awt.headless", "true");
-        Platform.startup(() -> Platform.setImplicitExit(false));
+        Stages.start();
         Stage alone = Stages.fx(() -> {
             Stage stage = new Stage();
             stage.setScene(new Scene(new VBox(new Slider(1, 100, 21)), 1440, 900));

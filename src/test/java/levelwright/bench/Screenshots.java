@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.embed.swing.SwingFXUtils;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -29,8 +28,7 @@ public final class Screenshots {
     private Screenshots() {}
 
     public static void main(String[] args) throws Exception {
-        System.setProperty("java.awt.headless", "true");
-        Platform.startup(() -> Platform.setImplicitExit(false));
+        Stages.start();
         Stage stage = Stages.fx(Stage::new);
         Desk desk = Stages.open(stage, Files.createTempDirectory("levelwright-pictures"))
                 .desk();

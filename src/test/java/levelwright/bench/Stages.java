@@ -1,6 +1,7 @@
 package levelwright.bench;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -20,6 +21,16 @@ public final class Stages {
 
     private Stages() {}
 
+    /** Starts JavaFX. Any fault ends the program, which the window's thread would otherwise keep alive. */
+    public static void start() {
+        System.setProperty("java.awt.headless", "true");
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
+            System.err.println(thread.getName() + ": " + fault + " at " + Arrays.toString(fault.getStackTrace()));
+            Runtime.getRuntime().halt(2);
+        });
+        Platform.startup(() -> Platform.setImplicitExit(false));
+    }
+
     public static <T> T fx(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, Platform::runLater).join();
     }
@@ -34,10 +45,13 @@ public final class Stages {
     public static MainWindow open(Stage stage, Path home, String... presets) throws InterruptedException {
         MainWindow window = fx(() -> new MainWindow(stage, Fixtures.LIBRARY, home, new Designer(), ""));
         settle(() -> window.show(List.of(presets)));
+        while (fx(() -> stage.getScene().lookup(".slider") == null)) {
+            Thread.sleep(100);
+        }
         return window;
     }
 
-    /** On the focused control, or else on the first slider. */
+    /** On the first slider. */
     public static void press(Scene scene, KeyCode key) throws InterruptedException {
         settle(() -> Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
                 .forEach(type -> scene.lookup(".slider")

@@ -2,7 +2,6 @@ package levelwright.dist;
 
 import java.nio.file.Path;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -20,7 +19,7 @@ public final class Rehearsal {
 
     public static void main(String[] args) throws InterruptedException {
         Path home = Path.of(args[0]);
-        Platform.startup(() -> Platform.setImplicitExit(false));
+        Stages.start();
         // The second start finds the files that the first left.
         for (int start = 0; start < 2; start++) {
             Memory.warmUp(home);

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
@@ -20,6 +21,7 @@ import levelwright.model.Values;
 import levelwright.model.View;
 import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.Payment;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.UsualPlay;
 
@@ -42,16 +44,12 @@ final class AwardsView implements View {
         double[] ratings = IntStream.range(0, columns.size())
                 .mapToDouble(column -> RatingColumns.rating(column).toDouble())
                 .toArray();
-        return Table.numbered(
-                LEVEL,
-                1,
-                Levels.HIGHEST,
-                columns,
-                Shading.AMOUNT,
-                level -> Arrays.stream(ratings)
-                        .mapToObj(cr ->
-                                PaymentStory.cell(play.pay(script, level, cr)).markedIf(cr == level, EVEN_FIGHT))
-                        .toList());
+        return Table.numbered(LEVEL, 1, Levels.HIGHEST, columns, Shading.AMOUNT, level -> {
+            DoubleFunction<Payment> pay = play.payAt(script, level);
+            return Arrays.stream(ratings)
+                    .mapToObj(cr -> PaymentStory.cell(pay.apply(cr)).markedIf(cr == level, EVEN_FIGHT))
+                    .toList();
+        });
     }
 
     @Override

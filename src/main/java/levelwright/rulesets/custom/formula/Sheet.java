@@ -43,11 +43,6 @@ public final class Sheet {
         return shape == null ? List.of() : onDemand(shape.rows().size(), shape.rows()::key);
     }
 
-    /** Empty where the rows are names. */
-    public OptionalDouble rowValue(int row) {
-        return valueAlong(Optional.ofNullable(shape).map(Shape::rows), row);
-    }
-
     /** Empty for a table of named columns. */
     public Optional<String> acrossAxis() {
         return Optional.ofNullable(shape).flatMap(Shape::across).map(Axis::name);

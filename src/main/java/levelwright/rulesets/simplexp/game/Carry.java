@@ -2,7 +2,6 @@ package levelwright.rulesets.simplexp.game;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The most that a player can earn per kill beside a higher one, who can beat creatures up to {@code highestCr}. */
 public record Carry(int carrier, int highestCr, Payment best) {
@@ -20,17 +19,16 @@ public record Carry(int carrier, int highestCr, Payment best) {
                 best = award.xp() > best.xp() ? award : best;
             }
             Party pair = Party.of(script, List.of(carried, Player.alone(carrier, 0)));
+            Payment paid = Payment.of(
+                            script, pair, carried, Victim.ofCr(play.engine().isEmpty() ? best.cr() : 1))
+                    .plus(play.engine(), 0);
             // The engine's table has its own best, so with both paying every creature is tried.
-            IntStream candidates =
-                    play.engine().isEmpty() ? IntStream.of((int) best.cr()) : IntStream.rangeClosed(1, highestCr);
-            carries.add(new Carry(
-                    carrier,
-                    highestCr,
-                    candidates
-                            .mapToObj(cr -> Payment.of(script, pair, carried, Victim.ofCr(cr))
-                                    .plus(play.engine(), 0))
-                            .reduce((first, other) -> other.xp() > first.xp() ? other : first)
-                            .orElseThrow()));
+            for (int cr = 2; cr <= highestCr && play.engine().isPresent(); cr++) {
+                Payment other =
+                        Payment.of(script, pair, carried, Victim.ofCr(cr)).plus(play.engine(), 0);
+                paid = other.xp() > paid.xp() ? other : paid;
+            }
+            carries.add(new Carry(carrier, highestCr, paid));
         }
         return carries;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 
 /**
  * How we assume that people play: a party of one level, against the usual foe.
@@ -37,8 +38,14 @@ public record UsualPlay(
 
     /** What the shown player gets. */
     public Payment pay(Script script, int level, double cr) {
-        return Payment.of(script, party(script, level), Player.alone(level, unevenClasses), Victim.ofCr(cr))
-                .plus(engine, henchmen + associates);
+        return payAt(script, level).apply(cr);
+    }
+
+    /** The same by CR, for a table's whole row. */
+    public DoubleFunction<Payment> payAt(Script script, int level) {
+        Party party = party(script, level);
+        Player shown = Player.alone(level, unevenClasses);
+        return cr -> Payment.of(script, party, shown, Victim.ofCr(cr)).plus(engine, henchmen + associates);
     }
 
     public Optional<Engine.Award> enginePays(Engine game, Script script, int level, double cr) {
