@@ -1,7 +1,6 @@
 package levelwright.analysis.checks;
 
 import java.util.Optional;
-import java.util.function.Supplier;
 import levelwright.analysis.Change;
 import levelwright.model.BadInputException;
 import levelwright.model.CellRange;
@@ -30,7 +29,10 @@ final class Inspection {
     private double total;
     private double worst;
     private Position worstCell;
-    private Supplier<String> worstWords = () -> "";
+    /** What the worst cell went past: a bound, or for a trend the number before it. */
+    private double passed;
+
+    private boolean byTrend;
 
     Inspection(Check check, CellRange range) {
         this.check = check;
@@ -46,12 +48,11 @@ final class Inspection {
                 .allMatch(column -> column.format() == Format.TEXT)) {
             throw new BadInputException(Names.quote(check.cells()) + " holds words; a check needs numbers");
         }
-        Optional<Position> before = Optional.empty();
+        double before = Double.NaN;
         for (int column = range.first().column(); column <= range.last().column(); column++) {
-            before = before.filter(last -> range.isOneRow());
+            before = range.isOneRow() ? before : Double.NaN;
             for (int row = range.first().row(); row <= range.last().row(); row++) {
-                Position at = new Position(row, column);
-                before = look(at, before) ? Optional.of(at) : before;
+                before = look(row, column, before);
             }
         }
         Optional<CellReference> cell =
@@ -65,51 +66,60 @@ final class Inspection {
                 check,
                 Verdict.Status.FAILS,
                 cell,
-                table.title(worstCell) + " " + worstWords.get() + "." + others,
+                table.title(worstCell) + " " + worstWords() + "." + others,
                 worst + total / Math.max(faults, numbers));
     }
 
-    /** Says whether the cell holds a number. */
-    private boolean look(Position at, Optional<Position> before) {
-        Content content = table.cell(at).content();
+    /** Gives the last number seen, which is NaN until there is one. It runs for every cell in every frame, so it words nothing. */
+    private double look(int row, int column, double before) {
+        Content content = table.cell(row, column).content();
         if (content instanceof Content.Empty empty
-                && (empty.equals(Content.Empty.ERROR) || (empty.unreached() && check.isBounded()))) {
-            fault(at, UNREACHED, () -> "has no value: " + empty.word());
+                && empty.unreached()
+                && (check.isBounded() || empty.equals(Content.Empty.ERROR))) {
+            fault(row, column, UNREACHED, Double.NaN, false);
         }
         if (!(content instanceof Content.Quantity quantity)) {
-            return false;
+            return before;
         }
         numbers++;
         double value = quantity.value();
         double bound = value < min ? min : value > max ? max : value;
-        if (value != bound && Change.minus(value, bound) != 0) {
-            fault(
-                    at,
-                    share(value, bound),
-                    () -> "is " + apart(at, value, bound) + (value < bound ? ", below " : ", above ")
-                            + format(at).showExactly(bound));
-        } else if (check.trend().isPresent() && before.isPresent()) {
-            double earlier = table.cell(before.get()).number().orElseThrow();
-            boolean rising = check.trend().get() == Check.Trend.RISING;
-            if ((rising ? value < earlier : value > earlier) && Change.minus(value, earlier) != 0) {
-                fault(
-                        at,
-                        share(value, earlier),
-                        () -> (rising ? "falls to " : "rises to ") + apart(at, value, earlier) + " from "
-                                + apart(at, earlier, value));
-            }
+        if (differs(value, bound)) {
+            fault(row, column, share(value, bound), bound, false);
+        } else if (check.trend().isPresent()
+                && (check.trend().get() == Check.Trend.RISING ? value < before : value > before)
+                && differs(value, before)) {
+            fault(row, column, share(value, before), before, true);
         }
-        return true;
+        return value;
     }
 
-    private void fault(Position at, double excess, Supplier<String> words) {
+    /** By more than the noise of binary fractions. */
+    private static boolean differs(double value, double other) {
+        return value != other && (share(value, other) > 1e-9 || Change.minus(value, other) != 0);
+    }
+
+    private void fault(int row, int column, double excess, double limit, boolean trend) {
         faults++;
         total += excess;
         if (excess > worst) {
             worst = excess;
-            worstCell = at;
-            worstWords = words;
+            worstCell = new Position(row, column);
+            passed = limit;
+            byTrend = trend;
         }
+    }
+
+    private String worstWords() {
+        if (table.cell(worstCell).content() instanceof Content.Empty empty) {
+            return "has no value: " + empty.word();
+        }
+        double value = table.cell(worstCell).number().orElseThrow();
+        return byTrend
+                ? (value < passed ? "falls to " : "rises to ") + apart(worstCell, value, passed) + " from "
+                        + apart(worstCell, passed, value)
+                : "is " + apart(worstCell, value, passed) + (value < passed ? ", below " : ", above ")
+                        + format(worstCell).showExactly(passed);
     }
 
     private String passing() {
