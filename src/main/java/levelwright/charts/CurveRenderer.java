@@ -62,7 +62,12 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
 
     @Override
     public Paint getItemPaint(int series, int item) {
-        return paint(palette, curves.get(series).colour(), curves.get(series).role());
+        Curve curve = curves.get(series);
+        // A band that is open on one side covers much of the chart, and must be fainter than a closed one.
+        boolean closed = curve.role().isBound()
+                && curve.points().stream()
+                        .allMatch(point -> Double.isFinite(point.x() + point.y().orElseThrow()));
+        return paint(palette, curve.colour(), closed ? Curve.Role.BAND : curve.role());
     }
 
     /** A colour of −1 is the grey that stands for several. */
