@@ -37,18 +37,23 @@ public final class Packaging {
     private static final String EXTRA_MODULES = "jdk.accessibility,jdk.localedata";
 
     /** The optimising compiler would cost a second at the start and 45 MB, and makes no frame quicker. */
-    private static final List<String> JAVA_OPTIONS = List.of(
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-Xms56m",
-            "-Xmn20m",
-            "-XX:MinHeapFreeRatio=20",
-            "-XX:MaxHeapFreeRatio=35",
-            "-XX:-ShrinkHeapInSteps",
-            "-XX:MaxRAMPercentage=50",
-            "-XX:-UsePerfData",
-            "-Xlog:disable",
-            "--enable-native-access=" + NAME);
+    private static final List<String> JAVA_OPTIONS = Stream.concat(
+                    // From Java 24 on, JavaFX's drawing would print a warning.
+                    Stream.of("--sun-misc-unsafe-memory-access=allow")
+                            .filter(option -> Runtime.version().feature() >= 24),
+                    Stream.of(
+                            "-XX:+UseSerialGC",
+                            "-XX:TieredStopAtLevel=1",
+                            "-Xms56m",
+                            "-Xmn20m",
+                            "-XX:MinHeapFreeRatio=20",
+                            "-XX:MaxHeapFreeRatio=35",
+                            "-XX:-ShrinkHeapInSteps",
+                            "-XX:MaxRAMPercentage=50",
+                            "-XX:-UsePerfData",
+                            "-Xlog:disable",
+                            "--enable-native-access=" + NAME))
+            .toList();
 
     private Packaging() {}
 
