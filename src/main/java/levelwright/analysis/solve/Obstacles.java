@@ -20,7 +20,7 @@ record Obstacles(Scoring scoring, Candidate best) {
         Request request = scoring.request();
         List<String> words = new ArrayList<>();
         if (best.failing() > 0) {
-            words.add("No values of these settings were found that pass every check. ");
+            words.add("No values of these settings were found that pass every check.");
         }
         if (best.met()) {
             return words;

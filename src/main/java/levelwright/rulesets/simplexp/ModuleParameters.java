@@ -90,7 +90,7 @@ public final class ModuleParameters {
                                 ModuleParameters::withArea),
                         new Shortcut(
                                 "start-with-area",
-                                "Replace the campaign by",
+                                "Replace the campaign with",
                                 CreaturesView.ID,
                                 areas,
                                 (now, area) -> withArea(
