@@ -2,7 +2,9 @@ package levelwright.analysis.solve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -64,13 +66,14 @@ public final class Solver {
             return simulated();
         }
         Scoring scoring = new Scoring(request, studies, nearEnough(), watch);
-        List<Dial.Stops> sliders = free(scoring, this.sliders);
-        List<Dial.Stops> legal = free(scoring, this.legal);
-        Candidate best = within(scoring, sliders, request.home(), triesAllSliders(), early);
-        if (best.isGood() || legal.equals(sliders)) {
+        Set<Integer> idle = idle(scoring);
+        List<Dial.Stops> near = held(sliders, idle);
+        List<Dial.Stops> far = held(legal, idle);
+        Candidate best = within(scoring, near, request.home(), triesAllSliders(), early);
+        if (best.isGood() || far.equals(near)) {
             return best;
         }
-        return within(scoring, legal, best.stops(), effort.canTryAll(cells(legal), false), early);
+        return within(scoring, far, best.stops(), effort.canTryAll(cells(far), false), early);
     }
 
     /** A small wish must still move something, so the allowance is at most a quarter of the way to a lone target. */
@@ -86,16 +89,20 @@ public final class Solver {
                                 / 4);
     }
 
-    /** By hand, every unlocked slider is offered, and most have nothing to do with the cell. Those stay where they are. */
-    private List<Dial.Stops> free(Scoring scoring, List<Dial.Stops> box) {
-        return effort != Effort.QUICK
-                ? box
-                : IntStream.range(0, box.size())
-                        .mapToObj(dial -> scoring.hasEffect(request.home(), dial)
-                                ? box.get(dial)
-                                : new Dial.Stops(
-                                        request.home().get(dial), request.home().get(dial)))
-                        .toList();
+    /** By hand, every unlocked slider is offered, and most have nothing to do with the cell. */
+    private Set<Integer> idle(Scoring scoring) {
+        return IntStream.range(0, sliders.size())
+                .filter(dial -> effort == Effort.QUICK && !scoring.hasEffect(request.home(), dial))
+                .boxed()
+                .collect(Collectors.toSet());
+    }
+
+    /** The box with the idle dials held where they are. */
+    private List<Dial.Stops> held(List<Dial.Stops> box, Set<Integer> idle) {
+        List<Long> home = request.home();
+        return IntStream.range(0, box.size())
+                .mapToObj(dial -> idle.contains(dial) ? new Dial.Stops(home.get(dial), home.get(dial)) : box.get(dial))
+                .toList();
     }
 
     private boolean triesAllSliders() {

@@ -55,7 +55,7 @@ final class ListEditor extends VBox implements Item {
     private final ListView<Integer> entries = Parts.styled(new ListView<>(), "entries");
     private final List<Item> rows = new ArrayList<>();
     private final Label flaws = Parts.paragraph("", "complaint");
-    private Palette palette = Palette.LIGHT;
+
     private final VBox fields = new VBox();
     private final Label complaint = Parts.paragraph("", "complaint");
     private final List<Runnable> enablers = new ArrayList<>();
@@ -142,8 +142,7 @@ final class ListEditor extends VBox implements Item {
     }
 
     @Override
-    public void paint(Palette colours) {
-        palette = colours;
+    public void paint(Palette palette) {
         rows.forEach(row -> row.paint(palette));
     }
 
@@ -156,8 +155,10 @@ final class ListEditor extends VBox implements Item {
                 .map(each -> Parts.sentence(each.getValue().get(0).message()))
                 .collect(joining(" ")));
         Parts.show(flaws, !flaws.getText().isEmpty());
-        redrawn.set(
-                redrawn.get() + (edits.document().preset().ruleset().language().isPresent() ? 1 : 0));
+        if (edits.document().preset().ruleset().language().isPresent()) {
+            // A change in another list may make or mend a mistake here. Only a value that was read tells its listeners.
+            redrawn.set(redrawn.get() + 1);
+        }
     }
 
     private Map<String, List<Language.Flaw>> flawsOf(int index) {
@@ -278,7 +279,7 @@ final class ListEditor extends VBox implements Item {
                 Values entry = shown.get().get(requireNonNull(index));
                 name.setText((list.kind() == ListParameter.Kind.SEQUENCE ? (index + 1) + ". " : "")
                         + ListParameter.nameOf(entry));
-                boolean flawed = redrawn.get() >= 0 && !flawsOf(index).isEmpty();
+                boolean flawed = !flawsOf(index).isEmpty();
                 summary.setText(flawed ? "has a mistake" : list.summary().apply(entry));
                 summary.getStyleClass().set(1, flawed ? "complaint" : "faint");
                 if (list.fields().contains(ListParameter.COLOUR)) {

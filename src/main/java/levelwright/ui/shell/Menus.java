@@ -75,11 +75,7 @@ final class Menus {
         baseline.setOnShowing(event -> fillBaselines(baseline.getItems()));
         MenuButton export = new MenuButton("Export", new FontIcon(Feather.DOWNLOAD));
         export.setId("export");
-        Button solve = Parts.button(
-                "Solve",
-                () -> actions.run(document -> document.viewing()
-                        .selectedCell()
-                        .ifPresent(panes.apply(document).tuning()::solve)));
+        Button solve = Parts.button("Solve", () -> actions.run(this::solve));
         solve.setId("solve");
         solve.setGraphic(new FontIcon(Feather.TARGET));
         export.getItems().setAll(new ExportMenu(desk, actions, dialogs).items(false));
@@ -244,17 +240,16 @@ final class Menus {
         return menu;
     }
 
+    private void solve(Document document) {
+        document.viewing().selectedCell().ifPresent(panes.apply(document).tuning()::solve);
+    }
+
     private Menu tools() {
 
         return new Menu(
                 "_Tools",
                 null,
-                actions.onDocument(
-                        "_Solve for a value…",
-                        "Shortcut+G",
-                        document -> document.viewing()
-                                .selectedCell()
-                                .ifPresent(panes.apply(document).tuning()::solve)),
+                actions.onDocument("_Solve for a value…", "Shortcut+G", this::solve),
                 actions.onDocument(
                         "What _moves this number…",
                         "Shortcut+M",
