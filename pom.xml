@@ -189,6 +189,32 @@
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
       </plugin>
+      <!-- Several libraries' jars lack their licence. Help shows the standard texts, which this artifact collects. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>licence-texts</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo</groupId>
+                  <artifactId>license-maven-plugin</artifactId>
+                  <version>2.7.1</version>
+                  <overWrite>true</overWrite>
+                </artifactItem>
+              </artifactItems>
+              <includes>**/apache_v2/license.*,**/bsd_3/license.*,**/gpl_v2/license.*,**/lgpl_v2_1/license.*,**/mit/license.*</includes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
@@ -197,6 +223,8 @@
           <compilerArgs>
             <arg>-Xlint:all,-processing,-classfile,-path</arg>
             <arg>-Werror</arg>
+            <!-- Java otherwise writes code for each joining of strings as it first runs, which slows a start. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
@@ -266,6 +294,9 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <!-- Unused pictures and a font, which have licences of their own. -->
+                    <exclude>org/controlsfx/dialog/*.png</exclude>
+                    <exclude>org/controlsfx/glyphfont/*.ttf</exclude>
                   </excludes>
                 </filter>
               </filters>

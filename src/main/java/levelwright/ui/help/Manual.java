@@ -2,17 +2,14 @@ package levelwright.ui.help;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -91,37 +88,17 @@ public final class Manual {
     private void show(String name) {
         VBox content = new Page(this::open).of(text("/docs/" + name + ".md"));
         if (name.equals("licences")) {
-            content.getChildren().add(notices());
+            content.getChildren().add(new LicenceTexts());
         }
         page.setContent(content);
         page.setVvalue(0);
     }
 
-    /** As the libraries' own jars carry them. */
-    private static TextArea notices() {
-        TextArea all = new TextArea(Stream.of(
-                        "NOTICE",
-                        "NOTICE.txt",
-                        "LICENSE",
-                        "LICENSE.txt",
-                        "FastDoubleParser-LICENSE",
-                        "FastDoubleParser-ThirdParty-LICENSE",
-                        "Schubfach-LICENSE")
-                .flatMap(name -> Manual.class.getClassLoader().resources("META-INF/" + name))
-                .map(Manual::text)
-                .distinct()
-                .collect(joining("\n")));
-        all.setEditable(false);
-        all.setPrefRowCount(24);
-        all.setAccessibleText("The libraries' notices");
-        return all;
-    }
-
-    private static String text(String resource) {
+    static String text(String resource) {
         return text(requireNonNull(Manual.class.getResource(resource), resource));
     }
 
-    private static String text(java.net.URL resource) {
+    static String text(java.net.URL resource) {
         try (InputStream in = resource.openStream()) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {

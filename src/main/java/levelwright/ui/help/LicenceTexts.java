@@ -1,0 +1,64 @@
+package levelwright.ui.help;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.VBox;
+import levelwright.ui.look.Parts;
+import levelwright.ui.look.Pills;
+
+/** The libraries' licences in full, one at a time. The build puts them into the jar. */
+final class LicenceTexts extends VBox {
+    private static final String CARRIED = "From the libraries";
+
+    /** Each licence by its name in the manual, with the file that holds it. */
+    private static final Map<String, String> STANDARD = Map.of(
+            "Apache 2.0", "apache_v2/license.txt",
+            "BSD 3-Clause", "bsd_3/license.txt.ftl",
+            "GPL 2", "gpl_v2/license.txt",
+            "LGPL 2.1", "lgpl_v2_1/license.txt",
+            "MIT", "mit/license.txt.ftl");
+
+    private static final List<String> CARRIED_FILES = List.of(
+            "NOTICE",
+            "NOTICE.txt",
+            "LICENSE",
+            "LICENSE.txt",
+            "FastDoubleParser-LICENSE",
+            "FastDoubleParser-ThirdParty-LICENSE",
+            "Schubfach-LICENSE");
+
+    LicenceTexts() {
+        getStyleClass().add("form");
+        TextArea shown = Parts.styled(new TextArea(text(CARRIED)), "formula");
+        shown.setId("licence-text");
+        shown.setEditable(false);
+        shown.setPrefRowCount(24);
+        shown.setAccessibleText("The licence");
+        Pills<String> names = new Pills<>(
+                Stream.concat(Stream.of(CARRIED), STANDARD.keySet().stream().sorted())
+                        .toList(),
+                Function.identity(),
+                name -> shown.setText(text(name)));
+        names.show(CARRIED);
+        getChildren().addAll(names, shown);
+    }
+
+    private static String text(String name) {
+        if (name.equals(CARRIED)) {
+            return CARRIED_FILES.stream()
+                    .flatMap(file -> LicenceTexts.class.getClassLoader().resources("META-INF/" + file))
+                    .map(Manual::text)
+                    .distinct()
+                    .collect(joining("\n"));
+        }
+        // The short licences have blanks for whoever uses them.
+        return Manual.text("/META-INF/licenses/" + STANDARD.get(name))
+                .replace("${copyright.years}, ${copyright.holder}", "as given for each library in the table above")
+                .replace("${organizationName}", "copyright holder");
+    }
+}
