@@ -44,6 +44,15 @@ public final class Packaging {
                     Stream.of(
                             "-XX:+UseSerialGC",
                             "-XX:TieredStopAtLevel=1",
+                            // One compiler thread leaves a core to the window. It starts on a method sooner than usual,
+                            // so that the first slider moves are quick too.
+                            "-XX:CICompilerCount=1",
+                            "-XX:Tier3InvocationThreshold=120",
+                            "-XX:Tier3MinInvocationThreshold=30",
+                            "-XX:Tier3CompileThreshold=1000",
+                            "-XX:Tier3BackEdgeThreshold=5000",
+                            "-XX:Tier0InvokeNotifyFreqLog=5",
+                            "-XX:Tier0BackedgeNotifyFreqLog=8",
                             "-Xms56m",
                             "-Xmn20m",
                             "-XX:MinHeapFreeRatio=20",
@@ -143,7 +152,7 @@ public final class Packaging {
                         .collect(joining(", "));
                 descriptor.append("uses %1$s;\nprovides %1$s with %2$s;\n".formatted(service.getFileName(), providers));
             }
-            Themes.prune(inside.getPath("atlantafx/base/theme"), WORK);
+            Themes.prepare(inside, WORK);
             for (Path library : top.filter(path -> path.toString().matches(".*\\.(so|dll|dylib)"))
                     .toList()) {
                 natives.add(

@@ -3,6 +3,7 @@ package levelwright.dist;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -10,7 +11,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Takes the rules for controls that Levelwright does not have out of its two themes. Matching them is a fifth of a start. */
+/**
+ * Puts the stylesheets into JavaFX's binary form, and takes the rules for controls that Levelwright does not have out of
+ * its two themes. Matching those is a fifth of a start.
+ */
 final class Themes {
     private static final Pattern UNUSED = Pattern.compile(
             "\\.(default-color|split-menu-button|tree-|spinner|notification(?!-)|custom-color|date-picker|combo-box|titled-pane|progress-indicator|message|tool-bar|"
@@ -20,7 +24,10 @@ final class Themes {
 
     private Themes() {}
 
-    static void prune(Path themes, Path work) throws IOException {
+    static void prepare(FileSystem jar, Path work) throws IOException {
+        Path own = jar.getPath("levelwright/ui/look/workbench.css");
+        compile(Files.readString(own), own.resolveSibling("workbench.bss"), work);
+        Path themes = jar.getPath("atlantafx/base/theme");
         for (String name : List.of("primer-light", "primer-dark")) {
             String rules = RULE.matcher(
                             Files.readString(themes.resolve(name + ".css")).replaceAll("(?s)/\\*.*?\\*/", ""))
@@ -32,10 +39,14 @@ final class Themes {
                         return kept.isEmpty() ? "" : kept + rule.group(2);
                     })
                     .collect(joining());
-            Path binary = work.resolve(name + ".bss");
-            javafx.css.Stylesheet.convertToBinary(
-                    Files.writeString(work.resolve(name + ".css"), rules).toFile(), binary.toFile());
-            Files.copy(binary, themes.resolve(name + ".bss"), StandardCopyOption.REPLACE_EXISTING);
+            compile(rules, themes.resolve(name + ".bss"), work);
         }
+    }
+
+    private static void compile(String rules, Path target, Path work) throws IOException {
+        Path binary = work.resolve("styles.bss");
+        javafx.css.Stylesheet.convertToBinary(
+                Files.writeString(work.resolve("styles.css"), rules).toFile(), binary.toFile());
+        Files.copy(binary, target, StandardCopyOption.REPLACE_EXISTING);
     }
 }

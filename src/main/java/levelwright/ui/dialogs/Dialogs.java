@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
@@ -44,13 +45,13 @@ public final class Dialogs implements Prompts {
     private final Stage owner;
     private final Progress progress = new Progress();
     private final Set<String> warnings = new LinkedHashSet<>();
-    private final NotificationPane notifications;
+    private final Supplier<NotificationPane> warningPlace;
     private final StringProperty report = new SimpleStringProperty("");
     private final PauseTransition fade = new PauseTransition(Duration.seconds(6));
 
-    public Dialogs(Stage owner, NotificationPane notifications) {
+    public Dialogs(Stage owner, Supplier<NotificationPane> warningPlace) {
         this.owner = owner;
-        this.notifications = notifications;
+        this.warningPlace = warningPlace;
         fade.setOnFinished(event -> report.set(""));
     }
 
@@ -74,6 +75,7 @@ public final class Dialogs implements Prompts {
     public void warn(String text) {
         // The pane has no skin, and so cannot open, until the window has been shown.
         Platform.runLater(() -> {
+            NotificationPane notifications = warningPlace.get();
             if (!notifications.isShowing()) {
                 warnings.clear();
             }

@@ -1,10 +1,11 @@
 package levelwright.ui.grid;
 
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.DoubleFunction;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -15,6 +16,7 @@ import javafx.scene.layout.StackPane;
 import levelwright.charts.HeatScale;
 import levelwright.charts.Palette;
 import levelwright.charts.Span;
+import levelwright.model.Cell;
 import levelwright.model.Format;
 import levelwright.model.Mark;
 import levelwright.model.Shading;
@@ -45,9 +47,8 @@ public final class GridKey extends HBox {
     }
 
     public void show(Table table, HeatScale scale, Palette palette) {
-        Set<Mark> marks = new TreeSet<>(Comparator.comparing(Mark::shape).thenComparing(Mark::label));
-        table.rows().forEach(row -> row.cells().forEach(cell -> marks.addAll(cell.marks())));
-        Shown now = new Shown(scale, List.copyOf(marks), table.columns().get(0).format(), palette);
+        List<Mark> marks = marksIn(table);
+        Shown now = new Shown(scale, marks, table.columns().get(0).format(), palette);
         if (!shown.equals(Optional.of(now))) {
             shown = Optional.of(now);
             entries.getChildren().clear();
@@ -56,6 +57,22 @@ public final class GridKey extends HBox {
             }
             marks.forEach(mark -> entries.getChildren().add(entry(mark, palette)));
         }
+    }
+
+    private static List<Mark> marksIn(Table table) {
+        // A table has a few marks, thousands of times over.
+        Set<Mark> found = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Table.Row row : table.rows()) {
+            for (Cell cell : row.cells()) {
+                if (!cell.marks().isEmpty()) {
+                    found.addAll(cell.marks());
+                }
+            }
+        }
+        return found.stream()
+                .distinct()
+                .sorted(Comparator.comparing(Mark::shape).thenComparing(Mark::label))
+                .toList();
     }
 
     private static Node ramp(Shown now) {

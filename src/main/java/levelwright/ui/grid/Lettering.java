@@ -9,6 +9,8 @@ import javafx.scene.text.Text;
 final class Lettering {
     private final Font font;
     private final Map<Integer, Double> widths = new HashMap<>();
+    /** The same for digits and plain letters, which a frame asks for thousands of times. 0 until measured. */
+    private final double[] common = new double[128];
 
     Lettering(Font font) {
         this.font = font;
@@ -42,10 +44,18 @@ final class Lettering {
     }
 
     private double width(int character) {
-        return widths.computeIfAbsent(character, unmeasured -> {
-            Text text = new Text(Character.toString(unmeasured));
-            text.setFont(font);
-            return text.getLayoutBounds().getWidth();
-        });
+        if (character >= common.length) {
+            return widths.computeIfAbsent(character, this::measure);
+        }
+        if (common[character] == 0) {
+            common[character] = measure(character);
+        }
+        return common[character];
+    }
+
+    private double measure(int character) {
+        Text text = new Text(Character.toString(character));
+        text.setFont(font);
+        return text.getLayoutBounds().getWidth();
     }
 }

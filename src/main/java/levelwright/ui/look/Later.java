@@ -2,6 +2,9 @@ package levelwright.ui.look;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -9,37 +12,40 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 
 /**
- * Keeps the place of a part that is slow to make ready. In a window that is just opening, the part comes straight after
- * the first frame, so that the table need not wait for it. Anywhere else it is there at once.
+ * Keeps the place of a part that is slow to make. In a window that is just opening, the part is made straight after the
+ * first frame, so that the table need not wait for it. Anywhere else it is there at once.
  */
-public final class Later extends StackPane {
+public final class Later<N extends Node> extends StackPane {
     /** A frame is on the screen once the one after it has been drawn. */
     private static final int FRAMES = 3;
 
-    private final Node content;
-    private final List<Runnable> waiting = new ArrayList<>();
+    private final Supplier<N> maker;
+    private final List<Consumer<N>> waiting = new ArrayList<>();
+    private Optional<N> made = Optional.empty();
 
-    public Later(Node content) {
-        this.content = content;
+    public Later(Supplier<N> maker) {
+        this.maker = maker;
         if (Window.getWindows().isEmpty()) {
             new Countdown().start();
         } else {
-            fill();
+            content();
         }
     }
 
-    public void whenFilled(Runnable action) {
-        if (getChildren().isEmpty()) {
-            waiting.add(action);
-        } else {
-            action.run();
+    /** The part, made now if it is not there yet. */
+    public N content() {
+        if (made.isEmpty()) {
+            N content = maker.get();
+            made = Optional.of(content);
+            getChildren().add(content);
+            waiting.forEach(action -> action.accept(content));
+            waiting.clear();
         }
+        return made.orElseThrow();
     }
 
-    private void fill() {
-        getChildren().setAll(content);
-        waiting.forEach(Runnable::run);
-        waiting.clear();
+    public void whenMade(Consumer<N> action) {
+        made.ifPresentOrElse(action, () -> waiting.add(action));
     }
 
     private final class Countdown extends AnimationTimer {
@@ -51,7 +57,7 @@ public final class Later extends StackPane {
             setOpacity(++frames % 2 == 0 ? 0.5 : 1);
             if (frames == FRAMES) {
                 stop();
-                Platform.runLater(Later.this::fill);
+                Platform.runLater(Later.this::content);
             }
         }
     }

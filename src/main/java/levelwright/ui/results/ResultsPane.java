@@ -98,9 +98,11 @@ public final class ResultsPane extends VBox {
         front.refresh(palette, holding);
         showRemarks();
         refinement.show(viewing.refinement());
-        if (!holding) {
-            remarks.lookAt(viewing.results().settings());
-        }
+    }
+
+    /** Has the ruleset's notices and tips worked out for the present settings. They show when they are ready. */
+    public void seekRemarks() {
+        remarks.lookAt(viewing.results().settings());
     }
 
     /** Side by side may have no table in sight, and then its way to add a preset stands in. */

@@ -50,7 +50,9 @@ abstract class Stack extends SplitPane {
                 .bind(widthProperty()
                         .map(width -> Math.rint(Math.max(260, Math.min(460, 0.26 * width.doubleValue())))));
         getItems()
-                .addAll(new VBox(caption, upper), new Later(new HBox(Parts.growing(charts), Parts.unsqueezed(island))));
+                .addAll(
+                        new VBox(caption, upper),
+                        new Later<>(() -> new HBox(Parts.growing(charts), Parts.unsqueezed(island))));
         setOrientation(Orientation.VERTICAL);
         setDividerPositions(0.57);
     }

@@ -18,6 +18,7 @@ import levelwright.ui.results.ResultsPane;
 import levelwright.ui.settings.SettingsPanel;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
+import levelwright.ui.state.Viewing;
 import levelwright.ui.tuning.Tuning;
 
 /** One tab's content: the settings beside the results, redrawn at most once a frame. */
@@ -29,8 +30,7 @@ final class DocumentPane extends SplitPane {
 
     private final Document document;
     private final Theme theme;
-    private final SettingsPanel settings;
-    private final Later settingsPlace;
+    private final Later<SettingsPanel> settings;
     private final ResultsPane results;
     private final NextFrame redraw = new NextFrame(this::refresh);
     private final PauseTransition settle = new PauseTransition(SETTLE);
@@ -46,11 +46,10 @@ final class DocumentPane extends SplitPane {
         tuning = new Tuning(desk, dialogs, document);
         this.document = document;
         this.theme = theme;
-        settings = new SettingsPanel(document);
-        results = new ResultsPane(desk, document, tuning, settings::show);
-        settingsPlace = Parts.styled(new Later(settings), "settings-place");
-        getItems().addAll(settingsPlace, results);
-        SplitPane.setResizableWithParent(settingsPlace, false);
+        settings = Parts.styled(new Later<>(() -> new SettingsPanel(document)), "settings-place");
+        results = new ResultsPane(desk, document, tuning, field -> settings().show(field));
+        getItems().addAll(settings, results);
+        SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);
         settle.setOnFinished(event -> settled());
         // A tab that is not in front stops asking, and so its studies stop.
@@ -64,7 +63,7 @@ final class DocumentPane extends SplitPane {
     }
 
     SettingsPanel settings() {
-        return settings;
+        return settings.content();
     }
 
     Tuning tuning() {
@@ -79,13 +78,13 @@ final class DocumentPane extends SplitPane {
     void cameToFront() {
         boolean first = getSkin() == null;
         redraw.start();
-        settingsPlace.whenFilled(() -> Platform.runLater(() -> {
+        settings.whenMade(panel -> Platform.runLater(() -> {
             if (getScene() != null
                     && (first || !(getScene().getFocusOwner() instanceof TabPane tabs && tabs.isFocusVisible()))) {
                 // The sliders exist in the scene only once it has been laid out.
                 getScene().getRoot().applyCss();
                 getScene().getRoot().layout();
-                settings.focusFirstSlider();
+                panel.focusFirstSlider();
             }
         }));
     }
@@ -119,25 +118,33 @@ final class DocumentPane extends SplitPane {
     }
 
     private void refresh() {
-        settings.refresh(theme.palette());
+        settings.whenMade(panel -> panel.refresh(theme.palette()));
         results.refresh(theme.palette(), holding && !looksElsewhere);
+        if (!holding || looksElsewhere) {
+            // They read every view, which must not hold up a start.
+            settings.whenMade(panel -> results.seekRemarks());
+        }
         document.viewing().refinement().filter(rough -> !rough.stopped()).ifPresent(rough -> {
             refine.setDuration(rough.done() == 0 ? FIRST_RESULT : REFINED_RESULT);
             refine.playFromStart();
         });
         if (looksElsewhere) {
             looksElsewhere = false;
-            View view = document.viewing().view();
-            settings.reveal(view.heading().editor());
-            Optional<Position> cell =
-                    document.viewing().selection(document.viewing().results().table(view));
-            // A change of view must not take away the entry that the designer is tuning.
-            if (document.viewing().takePick() && (view.heading().editor().isPresent() || getScene() != null)) {
-                view.entries()
-                        .ifPresent(group -> cell.ifPresent(
-                                at -> view.entryAt(at, document.viewing().results())
-                                        .ifPresent(index -> settings.selectEntry(group, index))));
-            }
+            settings.whenMade(this::followView);
+        }
+    }
+
+    /** Brings the settings that belong to the view, and to its selected cell, into sight. */
+    private void followView(SettingsPanel panel) {
+        Viewing viewing = document.viewing();
+        View view = viewing.view();
+        panel.reveal(view.heading().editor());
+        Optional<Position> cell = viewing.selection(viewing.results().table(view));
+        // A change of view must not take away the entry that the designer is tuning.
+        if (viewing.takePick() && (view.heading().editor().isPresent() || getScene() != null)) {
+            view.entries()
+                    .ifPresent(group -> cell.ifPresent(at ->
+                            view.entryAt(at, viewing.results()).ifPresent(index -> panel.selectEntry(group, index))));
         }
     }
 }

@@ -13,6 +13,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -34,10 +35,9 @@ import org.controlsfx.control.StatusBar;
 /** The window: menus and tabs on top, the document in front, and a status bar. */
 public final class MainWindow {
     private final Stage stage;
-    private final NotificationPane notifications = new NotificationPane();
-    private final BorderPane root = new BorderPane(notifications);
-    private final StatusBar status = new StatusBar();
-    private final Label selectionSummary = Parts.label("", "faint");
+    private final NotificationPane notifications;
+    private final StatusBar status;
+    private final Label selectionSummary;
     private final Map<Document, DocumentPane> panes = new HashMap<>();
     private final Dialogs dialogs;
     private final Desk desk;
@@ -49,9 +49,14 @@ public final class MainWindow {
 
     public MainWindow(Stage stage, PresetLibrary library, Path home, FilePicker picker, String version) {
         this.stage = stage;
-        dialogs = new Dialogs(stage, notifications);
+        dialogs = new Dialogs(stage, this::notifications);
         desk = Desk.of(library, home, dialogs, picker, ForkJoinPool.commonPool());
+        // Before any control: the first one would load JavaFX's own theme, only for it to be replaced.
         theme = new Theme(desk.memory().isDark());
+        notifications = new NotificationPane();
+        status = new StatusBar();
+        selectionSummary = Parts.label("", "faint");
+        BorderPane root = new BorderPane(notifications);
         actions = new Actions(desk, stage);
         Menus menus = new Menus(desk, actions, dialogs, this::pane, this::quit);
         heartbeat = new Heartbeat(stage, desk, actions);
@@ -76,11 +81,13 @@ public final class MainWindow {
                         dropping.importing().rows(document, Optional.of(event.list()), event.fromClipboard())));
         notifications.setShowFromTop(false);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root, Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
+        Scene scene = new Scene(new Region(), Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
         // The stage's own size, since a window manager may replace a scene's with the least allowed.
         stage.setWidth(Math.min(1440, screen.getWidth()));
         stage.setHeight(Math.min(900, screen.getHeight()));
+        // In this order the controls are styled once.
         scene.getStylesheets().add(Theme.stylesheet());
+        scene.setRoot(root);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, menus::filterKeys);
         dropping.attach(scene);
         stage.setScene(scene);
@@ -122,6 +129,10 @@ public final class MainWindow {
             bringToFront(Optional.empty());
         }
         Platform.runLater(desk.recovery()::offer);
+    }
+
+    private NotificationPane notifications() {
+        return notifications;
     }
 
     private void quit() {
