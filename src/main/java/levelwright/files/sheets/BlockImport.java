@@ -31,7 +31,7 @@ public record BlockImport(Value.Block block, List<String> notes) {
         List<Integer> kept = new ArrayList<>();
         List<String> header = new ArrayList<>(List.of("name"));
         IntPredicate wordy =
-                column -> rows.stream().noneMatch(row -> row.get(column).text().matches("[-+−]?[.,]?\\d.*|[½⅓¼⅙⅛]"));
+                column -> rows.stream().noneMatch(row -> row.get(column).startsAsNumber());
         int names = IntStream.concat(
                         IntStream.range(0, sheet.width())
                                 .filter(column ->
@@ -64,7 +64,7 @@ public record BlockImport(Value.Block block, List<String> notes) {
         SheetNumbers numbers = new SheetNumbers(sheet, rows, kept);
         List<List<String>> cells = new ArrayList<>(List.of(header));
         rows.forEach(row -> cells.add(Stream.concat(
-                        Stream.of(row.get(names).text().replaceFirst("^'(?=[-=+@])", "")),
+                        Stream.of(row.get(names).unguarded()),
                         kept.stream().map(column -> number(numbers, row, column)))
                 .toList()));
         return new BlockImport(parameter.of(cells), notes);
@@ -74,8 +74,8 @@ public record BlockImport(Value.Block block, List<String> notes) {
         try {
             String text = numbers.plain(row.get(column), column, "", false);
             boolean percent = text.endsWith("%");
-            return NumberReader.readStorable(percent ? text.substring(0, text.length() - 1) : text)
-                    .dividedBy(Rational.of(percent ? 100 : 1))
+            Rational number = NumberReader.readStorable(percent ? text.substring(0, text.length() - 1) : text);
+            return SheetNumbers.unrounded(number.dividedBy(Rational.of(percent ? 100 : 1)))
                     .toString();
         } catch (BadInputException e) {
             throw e.at(row.cell(column));

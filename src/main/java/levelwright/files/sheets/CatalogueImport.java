@@ -9,18 +9,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.model.BadInputException;
 import levelwright.model.Catalogue;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
-import levelwright.model.NumberParameter;
 import levelwright.model.Scalar;
 import levelwright.model.Value;
 import levelwright.model.Values;
 
 /** A sheet's rows as changes to a fixed list: each names an entry, and sets the fields that it has a value for. */
 final class CatalogueImport {
-    private static final int MOST_PROBLEMS = 10;
 
     private CatalogueImport() {}
 
@@ -41,8 +40,12 @@ final class CatalogueImport {
                 .toList();
         SheetNumbers numbers = new SheetNumbers(matching.sheet(), matching.rows(), columns);
         Map<String, Values> changes = new LinkedHashMap<>();
-        List<String> problems = new ArrayList<>();
+        List<String> problems = new ArrayList<>(matching.clashes());
         for (Sheet.Line line : matching.rows()) {
+            if (problems.size() >= ListImport.MOST_PROBLEMS) {
+                break;
+            }
+            matching.misfit(line).ifPresent(problems::add);
             int at = names;
             try {
                 String name = line.get(names).text();
@@ -61,20 +64,12 @@ final class CatalogueImport {
                                 matching.fields().get(column).orElseThrow().id(),
                                 form.fields(),
                                 Scalar::id);
-                        values.put(
-                                field.id(),
-                                field.parse(
-                                        field instanceof NumberParameter number
-                                                ? numbers.plain(line.get(column), column, number.unit(), number.whole())
-                                                : line.get(column).text()));
+                        values.put(field.id(), numbers.value(field, line.get(column), column));
                     }
                 }
                 changes.put(form.name(), new Values(values));
             } catch (BadInputException e) {
                 problems.add(e.at(line.cell(at)).reason());
-                if (problems.size() == MOST_PROBLEMS) {
-                    break;
-                }
             }
         }
         String taken = columns.stream()
@@ -83,7 +78,10 @@ final class CatalogueImport {
         return new ListImport(
                 list,
                 List.copyOf(changes.values()),
-                List.of("Only these fields are set, where a row has a value: " + taken),
+                Stream.concat(
+                                matching.leftOut().stream(),
+                                Stream.of("Only these fields are set, where a row has a value: " + taken))
+                        .toList(),
                 problems);
     }
 

@@ -1,5 +1,7 @@
 package levelwright.files.sheets;
 
+import static java.util.stream.Collectors.joining;
+
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -8,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.model.BadInputException;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
 import levelwright.model.Ruleset;
@@ -21,6 +24,7 @@ import levelwright.model.Scalar;
  */
 public record Matching(Sheet sheet, ListParameter list, int header, List<Optional<Scalar>> fields) {
     private static final int SEARCHED = 30;
+    private static final int MOST_NAMED = 20;
 
     public Matching {
         fields = List.copyOf(fields);
@@ -57,8 +61,8 @@ public record Matching(Sheet sheet, ListParameter list, int header, List<Optiona
                         list,
                         index,
                         IntStream.range(0, width)
-                                .mapToObj(column -> Optional.ofNullable(names.get(squeezed(
-                                        sheet.lines().get(index).get(column).text()))))
+                                .mapToObj(column ->
+                                        Optional.ofNullable(names.get(squeezed(sheet.heading(index, column)))))
                                 .toList()))
                 // A lone "Monster" beside numbers is a row of data.
                 .filter(matching -> matching.fields().stream()
@@ -101,12 +105,45 @@ public record Matching(Sheet sheet, ListParameter list, int header, List<Optiona
     }
 
     public List<Sheet.Line> rows() {
-        return sheet.lines().subList(header + 1, sheet.lines().size());
+        return sheet.under(header);
     }
 
     /** A column's header; empty if it has none. */
     public String heading(int column) {
-        return header < 0 ? "" : sheet.lines().get(header).get(column).text();
+        return sheet.heading(header, column);
+    }
+
+    /** A problem for each column whose field an earlier one fills. */
+    List<String> clashes() {
+        return IntStream.range(0, fields.size())
+                .filter(column -> fields.get(column).isPresent() && fields.indexOf(fields.get(column)) < column)
+                .mapToObj(column -> "columns " + Sheet.letter(fields.indexOf(fields.get(column))) + " and "
+                        + Sheet.letter(column) + " both fill "
+                        + fields.get(column).orElseThrow().label() + "; keep one")
+                .toList();
+    }
+
+    /** A note on the columns that hold something and fill no field. */
+    Optional<String> leftOut() {
+        String unused = IntStream.range(0, fields.size())
+                .filter(column -> fields.get(column).isEmpty()
+                        && rows().stream()
+                                .anyMatch(line -> !line.get(column).text().isEmpty()))
+                .limit(MOST_NAMED)
+                .mapToObj(column -> Sheet.letter(column)
+                        + (heading(column).isEmpty() ? "" : " (" + Names.quote(heading(column)) + ")"))
+                .collect(joining(", "));
+        return unused.isEmpty() ? Optional.empty() : Optional.of("Left out: column " + unused);
+    }
+
+    /** The problem with a row that runs past the header. */
+    Optional<String> misfit(Sheet.Line line) {
+        try {
+            sheet.checkFit(header, line, column -> fields.get(column).isPresent());
+            return Optional.empty();
+        } catch (BadInputException e) {
+            return Optional.of(e.reason());
+        }
     }
 
     private long named() {

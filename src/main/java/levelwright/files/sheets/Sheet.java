@@ -2,6 +2,8 @@ package levelwright.files.sheets;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import levelwright.model.BadInputException;
 import levelwright.model.Limits;
 import levelwright.model.Step;
@@ -12,15 +14,19 @@ import levelwright.model.Step;
  * @param commaSeparated it came as comma-separated text, where a comma is seldom the decimal mark
  */
 public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
+    static final int MOST_ABOVE_HEADER = 50;
+
     public enum Kind {
         TEXT,
-        /** A workbook's own number, whose decimal mark is certain. */
+        /** A workbook's own number, whose decimal mark is certain. One that is shown as a percentage ends in %. */
         NUMBER,
         DATE
     }
 
     public record Entry(String text, Kind kind) {
         static final Entry EMPTY = new Entry("", Kind.TEXT);
+
+        private static final Pattern NUMERIC = Pattern.compile("[-+−]?[.,]?\\d.*|[½⅓¼⅙⅛]");
 
         /** Without the spaces of any kind that surround it. */
         static Entry of(String text, Kind kind) {
@@ -33,6 +39,16 @@ public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
                 end--;
             }
             return start == end ? EMPTY : new Entry(text.substring(start, end), kind);
+        }
+
+        /** Whether it seems meant as a number, even one that cannot be read. */
+        boolean startsAsNumber() {
+            return NUMERIC.matcher(text).matches();
+        }
+
+        /** Without the apostrophe by which an export keeps a spreadsheet from running it. */
+        String unguarded() {
+            return text.replaceFirst("^'(?=[-=+@])", "");
         }
 
         private static boolean isSpace(char character) {
@@ -63,9 +79,31 @@ public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
         return lines.stream().mapToInt(line -> line.entries().size()).max().orElse(0);
     }
 
+    /** The lines under a header, which is given by its index among them; −1 for none. */
+    List<Line> under(int header) {
+        return lines.subList(header + 1, lines.size());
+    }
+
+    /** Empty if the column has none, or there is no header. */
+    String heading(int header, int column) {
+        return header < 0 ? "" : lines.get(header).get(column).text();
+    }
+
+    /**
+     * Refuses a line that runs past its header, because an unquoted comma in a name or a number shifts every cell after it.
+     *
+     * @param used the columns that are read, which need no heading
+     */
+    void checkFit(int header, Line line, IntPredicate used) {
+        int last = line.entries().size() - 1;
+        if (commaSeparated && header >= 0 && last >= lines.get(header).entries().size() && !used.test(last)) {
+            throw new BadInputException(line.cell(last)
+                    + ": the row has more cells than the header; put quotes round text or numbers that hold a comma");
+        }
+    }
+
     /** Gathers rows, and stops at the limits. */
     static final class Builder {
-        private static final int MOST_ABOVE_HEADER = 50;
 
         private final List<Line> lines = new ArrayList<>();
         private long cells;

@@ -138,7 +138,10 @@ public final class SheetFile {
             BigDecimal rounded = new BigDecimal(number.doubleValue())
                     .round(new MathContext(15))
                     .stripTrailingZeros();
-            return Sheet.Entry.of(rounded.toPlainString(), Sheet.Kind.NUMBER);
+            boolean percent = format.contains("%") || builtIn == 9 || builtIn == 10;
+            return Sheet.Entry.of(
+                    percent ? rounded.movePointRight(2).toPlainString() + "%" : rounded.toPlainString(),
+                    Sheet.Kind.NUMBER);
         }
         if (cell.getType() == CellType.FORMULA && cell.getRawValue() == null) {
             return Sheet.Entry.of("=" + cell.getFormula(), Sheet.Kind.TEXT);

@@ -6,8 +6,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import levelwright.model.BadInputException;
+import levelwright.model.Column;
+import levelwright.model.Format;
 import levelwright.model.Names;
+import levelwright.model.NumberParameter;
+import levelwright.model.NumberReader;
+import levelwright.model.Rational;
+import levelwright.model.Scalar;
+import levelwright.model.Value;
 
 /**
  * Reads a sheet's numbers. Whether 1,500 is one and a half is decided by the sheet's other numbers; where they do not
@@ -39,10 +47,46 @@ final class SheetNumbers {
         }
     }
 
+    /** A cell that is not empty, as the value of a list's field. */
+    Value value(Scalar field, Sheet.Entry entry, int column) {
+        if (!(field instanceof NumberParameter number)) {
+            return field.parse(entry.unguarded());
+        }
+        Value value = number.parse(plain(entry, column, number.unit(), number.whole()));
+        return new Value.Amount(unrounded(((Value.Amount) value).number()));
+    }
+
+    /** The unit that {@link #plain} needs for a view's column. A chance is a part of 1, and so has none. */
+    static String unitOf(Column column) {
+        return column.format() == Format.PERCENT || column.format() == Format.POINTS ? "%" : "";
+    }
+
+    /** 0.333333333333 is a third that ran out of digits, and 3 times it must not round down to 0. */
+    static Rational unrounded(Rational number) {
+        // A large number with few decimals is near some simple fraction by chance alone.
+        if (number.decimal()
+                .filter(digits -> digits.precision() >= 11 && digits.scale() >= 6)
+                .isEmpty()) {
+            return number;
+        }
+        double value = number.toDouble();
+        return IntStream.rangeClosed(1, 1000)
+                .mapToObj(denominator -> Rational.of(Math.round(value * denominator), denominator))
+                .filter(fraction -> Math.abs(fraction.toDouble() - value) <= 1e-11 * Math.abs(value))
+                .findFirst()
+                .orElse(number);
+    }
+
     /** The cell's number, as {@link NumberReader} reads it. The unit may stand beside it, as in "CR 5". */
     String plain(Sheet.Entry entry, int column, String unit, boolean whole) {
         if (entry.kind() == Sheet.Kind.NUMBER) {
-            return entry.text();
+            // A workbook's 25% is 25 of a unit that is the percent, and 0.25 of any other.
+            return entry.text().endsWith("%")
+                    ? new BigDecimal(withoutUnit(entry.text(), "%"))
+                            .movePointLeft(unit.equals("%") ? 0 : 2)
+                            .stripTrailingZeros()
+                            .toPlainString()
+                    : entry.text();
         }
         String text =
                 withoutUnit(entry.text().replace('⁄', '/').replace('−', '-').replaceFirst("^'", ""), unit);

@@ -1,10 +1,14 @@
 package levelwright.files.sheets;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import levelwright.model.BadInputException;
 import levelwright.model.CellRange;
@@ -18,14 +22,14 @@ import levelwright.model.Target;
 
 /** A sheet's numbers as targets for one view. */
 public final class TargetImport {
-    private static final int MOST_ABOVE_HEADER = 50;
+    private static final Pattern ONE_NUMBER = Pattern.compile("[-+−]?\\d[\\d.]*(,[\\d.]+)*");
 
     private TargetImport() {}
 
     /** From a sheet in the view's own shape, with any of its rows and columns. An empty cell is no target. */
     public static List<Target> shapedAs(Sheet sheet, String view, Table table) {
         List<Sheet.Line> lines = sheet.lines();
-        int header = IntStream.range(0, Math.min(MOST_ABOVE_HEADER, lines.size()))
+        int header = IntStream.range(0, Math.min(Sheet.MOST_ABOVE_HEADER, lines.size()))
                 .filter(index -> lines.get(index).entries().size() > 1)
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("targets need a header and two columns, such as "
@@ -35,7 +39,7 @@ public final class TargetImport {
                                         .id())));
         Sheet.Line heads = lines.get(header);
         int keys = IntStream.range(0, sheet.width())
-                .filter(column -> Names.fold(unguarded(heads.get(column)))
+                .filter(column -> Names.fold(heads.get(column).unguarded())
                         .equals(Names.fold(table.key().id())))
                 .findFirst()
                 .orElse(0);
@@ -43,7 +47,7 @@ public final class TargetImport {
         for (int column = 0; column < sheet.width(); column++) {
             try {
                 if (column != keys) {
-                    columns.put(column, column(table, unguarded(heads.get(column))));
+                    columns.put(column, column(table, heads.get(column).unguarded()));
                 }
             } catch (BadInputException e) {
                 throw e.at(heads.cell(column));
@@ -52,7 +56,7 @@ public final class TargetImport {
         columns.values().removeIf(column -> table.columns().get(column).format() == Format.TEXT);
         return read(
                 sheet,
-                lines.subList(header + 1, lines.size()),
+                sheet.under(header),
                 OptionalInt.of(keys),
                 columns,
                 new CellRange(view, table, new Position(0, 0), new Position(0, 0)));
@@ -60,12 +64,13 @@ public final class TargetImport {
 
     /** From a pasted column: figures alone, which run down from the range's first cell; row keys beside figures; or a sheet in the view's shape. */
     public static List<Target> pasted(Sheet sheet, CellRange from) {
+        checkCommas(sheet);
         if (sheet.width() > 2) {
             return shapedAs(sheet, from.view(), from.table());
         }
         int figures = Math.max(0, sheet.width() - 1);
         List<Sheet.Line> lines = sheet.lines().stream()
-                .dropWhile(line -> !line.get(figures).text().matches("[-+−]?[.,]?\\d.*"))
+                .dropWhile(line -> !line.get(figures).startsAsNumber())
                 .toList();
         return read(
                 sheet,
@@ -73,6 +78,21 @@ public final class TargetImport {
                 figures == 0 ? OptionalInt.empty() : OptionalInt.of(0),
                 Map.of(figures, from.first().column()),
                 from);
+    }
+
+    /** One column of figures such as 1,500 or 4,5 looks just like row keys beside figures, unless a header tells. */
+    private static void checkCommas(Sheet sheet) {
+        Function<Sheet.Line, String> whole =
+                line -> line.entries().stream().map(Sheet.Entry::text).collect(joining(","));
+        List<Sheet.Line> divided =
+                sheet.lines().stream().filter(line -> line.entries().size() > 1).toList();
+        if (sheet.commaSeparated()
+                && !divided.isEmpty()
+                && divided.stream().map(whole).allMatch(ONE_NUMBER.asMatchPredicate())) {
+            throw new BadInputException(
+                    "row " + divided.get(0).number() + ": " + Names.quote(whole.apply(divided.get(0)))
+                            + " could be one figure, or a row and its figure; copy two columns from your spreadsheet, the rows and the figures");
+        }
     }
 
     private static List<Target> read(
@@ -93,7 +113,12 @@ public final class TargetImport {
                     if (!line.get(own).text().isEmpty()) {
                         targets.add(new Target(
                                 table.reference(from.view(), new Position(row, column)),
-                                NumberReader.read(numbers.plain(line.get(own), own, "", false))
+                                NumberReader.read(numbers.plain(
+                                                line.get(own),
+                                                own,
+                                                SheetNumbers.unitOf(
+                                                        table.columns().get(column)),
+                                                false))
                                         .toDouble()));
                     }
                 } catch (BadInputException e) {
@@ -113,7 +138,7 @@ public final class TargetImport {
     }
 
     private static int row(Table table, Sheet.Line line, int keys) {
-        String key = unguarded(line.get(keys));
+        String key = line.get(keys).unguarded();
         try {
             return table.row(
                     table.key().format() == Format.TEXT
@@ -122,9 +147,5 @@ public final class TargetImport {
         } catch (BadInputException e) {
             throw e.at(line.cell(keys));
         }
-    }
-
-    private static String unguarded(Sheet.Entry entry) {
-        return entry.text().replaceFirst("^'(?=[=+\\-@])", "");
     }
 }

@@ -14,10 +14,20 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import levelwright.Fixtures;
 import levelwright.model.BadInputException;
+import levelwright.model.CellRange;
+import levelwright.model.CellReference;
 import levelwright.model.Column;
 import levelwright.model.Format;
+import levelwright.model.GridParameter;
+import levelwright.model.Group;
+import levelwright.model.NumberReader;
 import levelwright.model.Overlay;
+import levelwright.model.Rational;
+import levelwright.model.Results;
+import levelwright.model.Ruleset;
 import levelwright.model.Settings;
+import levelwright.model.Target;
+import levelwright.model.Value;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.dhatim.fastexcel.Workbook;
@@ -116,6 +126,79 @@ class ImportTest {
                         .overlay(new Overlay.Target("", ""))
                         .points())
                 .isNotEmpty());
+    }
+
+    private static ListImport activities(String text) {
+        Ruleset ruleset = Fixtures.settings("learn-by-doing").ruleset();
+        return ListImport.of(Matching.best(List.of(DelimitedText.read(text)), ruleset, ruleset.lists()));
+    }
+
+    private static Overlay overlay(String text) {
+        return OverlayImport.guess(
+                        DelimitedText.read(text),
+                        new Column("level", "Level", "", Format.WHOLE),
+                        new Column("total_hours", "Total", "", Format.HOURS))
+                .overlay(new Overlay.Target("pacing", "total_hours"));
+    }
+
+    @Test
+    void aFixedListIsHeldToTheSameRulesAsAnyOther() {
+        assertThat(activities("name,per-day\nfire-gun,2,5\n").problems())
+                .singleElement()
+                .asString()
+                .contains("cell C2: the row has more cells");
+        assertThat(activities("name,per-day,per-day\nfire-gun,2,5\n").problems())
+                .singleElement()
+                .asString()
+                .contains("columns B and C both fill");
+        assertThat(activities("name,per-day,loot\nfire-gun,2,5\n").notes()).contains("Left out: column C (`loot`)");
+        assertThat(activities("name,cost-minutes\nexploit-replant-bomb,0.333333333333\n")
+                        .entries()
+                        .get(0)
+                        .byId())
+                .containsEntry("cost-minutes", new Value.Amount(Rational.of(1, 3)));
+    }
+
+    @Test
+    void aDataTableTakesBackAThirdButLeavesALargeNumberAlone() {
+        GridParameter grid = new GridParameter(new Group("", "").own("table", "", ""), true, block -> {});
+        assertThat(BlockImport.of(DelimitedText.read("name,a,b\nx,0.333333333333333,123456789012.5\n"), grid)
+                        .block()
+                        .rows()
+                        .get(0)
+                        .numbers())
+                .containsExactly(Rational.of(1, 3), Rational.of(246_913_578_025L, 2));
+    }
+
+    @Test
+    void anOverlayFindsItsHeaderAboveGapsAndAmongNumbers() {
+        Overlay.Point point = new Overlay.Point(Rational.of(5), Rational.of(4));
+        assertThat(overlay("level,deaths,total hours\n1,,\n5,9,4\n").points()).containsExactly(point);
+        assertThat(overlay("Level,2025,2026\n5,4,9\n").points()).containsExactly(point);
+        assertThatThrownBy(() -> overlay("level,hours\n5,4,5\n"))
+                .hasMessageContaining("cell C2: the row has more cells");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"500\n1,500\n3,000\n", "Hours\n4,5\n10,2\n"})
+    void aPastedColumnIsNotCutAtTheCommasOfItsNumbers(String text) {
+        CellRange from = CellRange.parse("pacing[5,kills]", new Results(SIMPLE));
+        assertThatThrownBy(() -> TargetImport.pasted(DelimitedText.read(text), from))
+                .hasMessageContainingAll("row 2", "could be one figure");
+        assertThat(TargetImport.pasted(DelimitedText.read("level,kills\n4,5\n"), from))
+                .containsExactly(new Target(new CellReference("pacing", 4, "kills"), 5));
+    }
+
+    @Test
+    void aWorkbooksPercentageMeansWhatItShows(@TempDir Path folder) throws IOException {
+        Sheet sheet = SheetFile.read(workbook(folder, "0%", 1)).get(1);
+        SheetNumbers numbers = new SheetNumbers(sheet, sheet.under(0), List.of(1));
+        Sheet.Entry hundredPercent = sheet.lines().get(1).get(1);
+        assertThat(NumberReader.read(numbers.plain(hundredPercent, 1, "%", true)))
+                .isEqualTo(Rational.of(100));
+        assertThat(NumberReader.read(numbers.plain(hundredPercent, 1, "", false)))
+                .isEqualTo(Rational.ONE);
+        assertThat(rows(List.of(sheet))).containsExactly("Rats|1|1500|0");
     }
 
     private static void readOrRefuse(Runnable read) {
