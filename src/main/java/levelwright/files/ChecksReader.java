@@ -22,7 +22,7 @@ record ChecksReader(JsonText json, Problems problems) {
 
     List<Check> checks() throws IOException {
         List<Check> checks = new ArrayList<>();
-        boolean list = opensList("checks");
+        boolean list = json.opensList("checks", problems);
         for (int position = 1; list && json.nextElement(); position++) {
             int line = json.line();
             Map<String, String> given = new HashMap<>();
@@ -54,7 +54,7 @@ record ChecksReader(JsonText json, Problems problems) {
 
     List<String> mutedAdvice() throws IOException {
         List<String> ids = new ArrayList<>();
-        boolean list = opensList("muted-advice");
+        boolean list = json.opensList("muted-advice", problems);
         while (list && json.nextElement()) {
             int line = json.line();
             json.scalar()
@@ -68,15 +68,6 @@ record ChecksReader(JsonText json, Problems problems) {
                                             Limits.CHECKS)));
         }
         return ids;
-    }
-
-    private boolean opensList(String key) throws IOException {
-        boolean list = json.isArray();
-        if (!list) {
-            problems.add(json.line(), "`" + key + "` is a list; write it between [ and ]");
-            json.skip();
-        }
-        return list;
     }
 
     private void member(String key, Map<String, String> given, List<Preset.OtherKey> others) throws IOException {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -98,6 +99,16 @@ final class JsonText {
         return parser.currentToken() == JsonToken.START_ARRAY;
     }
 
+    /** Whether the key's value is a list. Anything else is reported, and skipped. */
+    boolean opensList(String key, Problems problems) throws IOException {
+        boolean list = isArray();
+        if (!list) {
+            problems.add(line(), "`" + key + "` is a list; write it between [ and ]");
+            skip();
+        }
+        return list;
+    }
+
     void members(Member member) throws IOException {
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String key = parser.currentName();
@@ -161,7 +172,7 @@ final class JsonText {
         String cause;
         if (message.contains("nesting depth")) {
             cause = "brackets are nested deeper than the limit of " + Limits.NESTING;
-        } else if (e instanceof com.fasterxml.jackson.core.exc.StreamConstraintsException) {
+        } else if (e instanceof StreamConstraintsException) {
             cause = "a number or key here is far too long; shorten it";
         } else if (message.contains("end-of-input") || where.getCharOffset() > text.length()) {
             cause = "the file ends too soon; it may have been cut short, or lack a closing bracket or quote";

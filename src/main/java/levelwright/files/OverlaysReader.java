@@ -22,12 +22,8 @@ record OverlaysReader(JsonText json, Problems problems) {
 
     List<Overlay> read() throws IOException {
         List<Overlay> overlays = new ArrayList<>();
-        if (!json.isArray()) {
-            problems.add(json.line(), "`overlays` is a list; write it between [ and ]");
-            json.skip();
-            return overlays;
-        }
-        while (json.nextElement()) {
+        boolean list = json.opensList("overlays", problems);
+        while (list && json.nextElement()) {
             int line = json.line();
             Map<String, String> words = new HashMap<>();
             Map<Rational, Rational> values = new HashMap<>();

@@ -3,12 +3,10 @@ package levelwright.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Comparator;
 import java.util.List;
@@ -24,8 +22,6 @@ import levelwright.model.Limits;
 public final class PatchableText {
     /** Puts ASCII text in the place of the characters from {@code start} up to {@code end}. */
     public record Edit(int start, int end, String text) {}
-
-    private static final Charset WINDOWS = Charset.forName("windows-1252");
 
     private final byte[] bytes;
     private final Charset units;
@@ -61,25 +57,15 @@ public final class PatchableText {
         }
         String content = whole.substring(0, end);
         if (content.indexOf('\0') >= 0 || bytes.length % width() != 0) {
-            throw new BadInputException(
-                    "this is not a text file, or it is damaged or cut short; save it again as UTF-8 text");
+            throw TextFile.notText();
         }
         text = content.indexOf('\n') < 0 ? content.replace('\r', '\n') : content;
-    }
-
-    /** A game's bytes as words to show: UTF-8 where they are valid as that, and otherwise Windows-1252. */
-    public static String words(byte[] bytes) {
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException e) {
-            return new String(bytes, WINDOWS);
-        }
     }
 
     /** A part of {@link #text}, decoded for showing. */
     public String words(int start, int end) {
         String part = text.substring(start, end);
-        return width() == 1 ? words(part.getBytes(ISO_8859_1)) : part;
+        return width() == 1 ? TextFile.words(part.getBytes(ISO_8859_1)) : part;
     }
 
     /** The undecoded text after any byte-order mark. Every line but the last ends in a line feed. */

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import levelwright.model.BadInputException;
 import levelwright.model.Check;
@@ -51,36 +53,18 @@ public final class PresetWriter {
                                         2),
                                 "}",
                                 1)));
-        if (!preset.checks().isEmpty()) {
-            members.add("\"checks\": "
-                    + block(
-                            "[",
-                            preset.checks().stream().map(PresetWriter::check).toList(),
-                            "]",
-                            1));
-        }
-        if (!preset.mutedAdvice().isEmpty()) {
-            members.add("\"muted-advice\": "
-                    + block(
-                            "[",
-                            preset.mutedAdvice().stream()
-                                    .map(PresetWriter::quoted)
-                                    .toList(),
-                            "]",
-                            1));
-        }
-        if (!preset.overlays().isEmpty()) {
-            members.add("\"overlays\": "
-                    + block(
-                            "[",
-                            preset.overlays().stream()
-                                    .map(PresetWriter::overlay)
-                                    .toList(),
-                            "]",
-                            1));
-        }
+        unlessEmpty("checks", preset.checks(), PresetWriter::check).ifPresent(members::add);
+        unlessEmpty("muted-advice", preset.mutedAdvice(), PresetWriter::quoted).ifPresent(members::add);
+        unlessEmpty("overlays", preset.overlays(), PresetWriter::overlay).ifPresent(members::add);
         preset.otherKeys().forEach(other -> members.add(quoted(other.key()) + ": " + other.json()));
         return block("{", members, "}", 0) + "\n";
+    }
+
+    private static <T> Optional<String> unlessEmpty(String key, List<T> list, Function<T, String> written) {
+        return list.isEmpty()
+                ? Optional.empty()
+                : Optional.of(quoted(key) + ": "
+                        + block("[", list.stream().map(written).toList(), "]", 1));
     }
 
     private static List<String> members(List<? extends Parameter> parameters, Values values, int depth) {

@@ -56,9 +56,18 @@ public final class TextFile {
         String text = strictly(bytes, declared.orElse(UTF_8))
                 .or(() -> declared.isPresent() ? Optional.empty() : strictly(bytes, WINDOWS))
                 .filter(decoded -> decoded.indexOf('\0') < 0)
-                .orElseThrow(() -> new BadInputException(
-                        "this is not a text file, or it is damaged or cut short; save it again as UTF-8 text"));
+                .orElseThrow(TextFile::notText);
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    /** A game's bytes as words to show: UTF-8 where they are valid as that, and otherwise Windows-1252. */
+    public static String words(byte[] bytes) {
+        return strictly(bytes, UTF_8).orElseGet(() -> new String(bytes, WINDOWS));
+    }
+
+    static BadInputException notText() {
+        return new BadInputException(
+                "this is not a text file, or it is damaged or cut short; save it again as UTF-8 text");
     }
 
     /** By the byte-order mark, or by the zero bytes that UTF-16 gives plain letters. */

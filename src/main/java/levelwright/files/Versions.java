@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** The last saves of each preset file, kept among the program's own files. */
@@ -70,10 +71,7 @@ public record Versions(Path home) {
             real = file.toAbsolutePath().normalize();
         }
         return home.resolve("versions")
-                .resolve(java.util
-                        .UUID
-                        .nameUUIDFromBytes(real.toString().getBytes(UTF_8))
-                        .toString());
+                .resolve(UUID.nameUUIDFromBytes(real.toString().getBytes(UTF_8)).toString());
     }
 
     private static long part(Path copy, int index) {

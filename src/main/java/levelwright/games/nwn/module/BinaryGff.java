@@ -11,7 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import levelwright.files.PatchableText;
+import levelwright.files.TextFile;
 import levelwright.games.nwn.module.Struct.Figure;
 import levelwright.games.nwn.module.Struct.Structs;
 import levelwright.games.nwn.module.Struct.Value;
@@ -169,7 +169,7 @@ final class BinaryGff {
     private String text(long offset, long length) {
         int at = data.at(offset, length);
         int enough = (int) Math.min(length, 5 * Struct.LONGEST_TEXT);
-        return length == 0 ? "" : PatchableText.words(Arrays.copyOfRange(bytes, at, at + enough));
+        return length == 0 ? "" : TextFile.words(Arrays.copyOfRange(bytes, at, at + enough));
     }
 
     private String label(int at) {
