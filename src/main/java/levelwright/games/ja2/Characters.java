@@ -1,41 +1,24 @@
 package levelwright.games.ja2;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import levelwright.files.TextFile;
 import levelwright.games.Tally;
 import levelwright.games.ja2.text.MercProfiles;
 import levelwright.games.ja2.text.Profile;
 import levelwright.model.Findings;
-import levelwright.model.GameReader;
 import levelwright.model.NumberParameter;
 import levelwright.model.Scalar;
-import levelwright.model.Watch;
 import levelwright.rulesets.learning.LearnByDoing;
 
 /** The characters of a {@code MercProfiles.xml}, of which one becomes the preset's. */
-final class Characters implements GameReader {
-    @Override
-    public String rulesetId() {
-        return Ja2Formats.RULESET;
-    }
+final class Characters {
+    private Characters() {}
 
-    @Override
-    public List<String> extensions() {
-        return List.of("xml");
-    }
-
-    @Override
-    public Findings read(Path file, Watch watch) {
-        return TextFile.read(
-                file,
-                bytes -> new Findings(
-                        "A character from " + file.getFileName(),
-                        true,
-                        MercProfiles.read(bytes).profiles().stream()
-                                .map(Characters::offer)
-                                .toList()));
+    static Findings read(String fileName, byte[] bytes) {
+        return new Findings(
+                "A character from " + fileName,
+                true,
+                MercProfiles.read(bytes).stream().map(Characters::offer).toList());
     }
 
     private static String line(Scalar parameter, String text) {

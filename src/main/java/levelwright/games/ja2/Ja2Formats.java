@@ -1,6 +1,7 @@
 package levelwright.games.ja2;
 
 import java.util.List;
+import levelwright.games.SmallFileReader;
 import levelwright.model.GameReader;
 import levelwright.model.GameWriter;
 import levelwright.model.Names;
@@ -15,7 +16,9 @@ public final class Ja2Formats {
     private Ja2Formats() {}
 
     public static List<GameReader> readers() {
-        return List.of(new Options(), new Characters());
+        return List.of(
+                new SmallFileReader(RULESET, "ini", Options::read),
+                new SmallFileReader(RULESET, "xml", Characters::read));
     }
 
     public static List<GameWriter> writers() {

@@ -1,6 +1,5 @@
 package levelwright.games.ja2;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,56 +12,42 @@ import levelwright.games.ja2.text.OptionKeys;
 import levelwright.games.ja2.text.OptionsIni;
 import levelwright.model.BadInputException;
 import levelwright.model.Findings;
-import levelwright.model.GameReader;
 import levelwright.model.GameWriter;
 import levelwright.model.Names;
 import levelwright.model.NumberParameter;
 import levelwright.model.Scalar;
 import levelwright.model.Value;
 import levelwright.model.Values;
-import levelwright.model.Watch;
 
 /** {@code Ja2_Options.INI}, in and out. */
-final class Options implements GameReader {
-    @Override
-    public String rulesetId() {
-        return Ja2Formats.RULESET;
-    }
+final class Options {
+    private Options() {}
 
-    @Override
-    public List<String> extensions() {
-        return List.of("ini");
-    }
-
-    @Override
-    public Findings read(Path file, Watch watch) {
-        return TextFile.read(file, bytes -> {
-            OptionsIni ini = OptionsIni.of(bytes);
-            Tally tally = new Tally();
-            OptionKeys.ALL.forEach(option -> option.in(ini)
+    static Findings read(String fileName, byte[] bytes) {
+        OptionsIni ini = OptionsIni.of(bytes);
+        Tally tally = new Tally();
+        List<Scalar> all = new ArrayList<>();
+        for (OptionKeys.Option option : OptionKeys.ALL) {
+            Scalar parameter = Ja2Formats.parameter(option.parameter());
+            all.add(parameter);
+            option.in(ini)
                     .ifPresentOrElse(
-                            entry -> tally.add(
-                                    Ja2Formats.parameter(option.parameter()),
-                                    plain(entry, Ja2Formats.parameter(option.parameter())),
-                                    place(entry)),
-                            () -> tally.lacks(Ja2Formats.parameter(option.parameter()))));
-            requireKeys(ini);
-            List<String> warnings = new ArrayList<>(ini.problems());
-            OptionKeys.DISABLE_EVOLUTION
-                    .in(ini)
-                    .filter(entry -> entry.value().equalsIgnoreCase("true"))
-                    .ifPresent(entry -> warnings.add(
-                            place(entry) + " is on, so the game treats every character as a normal learner"));
-            List<Scalar> all = OptionKeys.ALL.stream()
-                    .map(option -> Ja2Formats.parameter(option.parameter()))
-                    .toList();
-            return Findings.of(new Findings.Offer(
-                    "The options in " + file.getFileName(),
-                    List.of("options"),
-                    tally.summary(),
-                    warnings,
-                    values -> tally.into(values, all)));
-        });
+                            entry -> tally.add(parameter, plain(entry, parameter), place(entry)),
+                            () -> tally.lacks(parameter));
+        }
+        requireKeys(ini);
+        List<String> warnings = new ArrayList<>(ini.problems());
+        OptionKeys.DISABLE_EVOLUTION
+                .in(ini)
+                .filter(entry -> entry.value().equalsIgnoreCase("true"))
+                .ifPresent(entry ->
+                        warnings.add(place(entry) + " is on, so the game treats every character as a normal learner"));
+        return Findings.of(new Findings.Offer(
+                "The options in " + fileName,
+                List.of("options"),
+                tally.summary(),
+                warnings,
+                values -> tally.into(values, all)));
     }
 
     static GameWriter.Written patched(GameWriter.Job job) {
@@ -71,7 +56,7 @@ final class Options implements GameReader {
             OptionsIni ini = OptionsIni.of(bytes);
             requireKeys(ini);
             Map<OptionsIni.Entry, String> changes = new LinkedHashMap<>();
-            List<String> warnings = new ArrayList<>();
+            List<String> warnings = new ArrayList<>(ini.problems());
             for (OptionKeys.Option option : OptionKeys.ALL) {
                 Scalar parameter = Ja2Formats.parameter(option.parameter());
                 Optional<OptionsIni.Entry> entry = option.in(ini);

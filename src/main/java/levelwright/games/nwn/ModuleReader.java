@@ -54,8 +54,8 @@ final class ModuleReader implements GameReader {
                         inside.fileName(),
                         () -> extras.add(
                                 Names.fold(inside.fileName()).endsWith(".nss")
-                                        ? ScriptReader.offer(inside.fileName(), inside.bytes())
-                                        : TableReader.offer(inside.fileName(), inside.bytes()))));
+                                        ? ScriptOffer.of(inside.fileName(), inside.bytes())
+                                        : TableOffer.of(inside.fileName(), inside.bytes()))));
         return new Findings(
                 "The module " + module.name(),
                 false,

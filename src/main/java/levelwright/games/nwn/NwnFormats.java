@@ -1,6 +1,8 @@
 package levelwright.games.nwn;
 
 import java.util.List;
+import levelwright.games.SmallFileReader;
+import levelwright.model.Findings;
 import levelwright.model.GameReader;
 import levelwright.model.GameWriter;
 
@@ -11,7 +13,10 @@ public final class NwnFormats {
     private NwnFormats() {}
 
     public static List<GameReader> readers() {
-        return List.of(new ScriptReader(), new TableReader(), new ModuleReader());
+        return List.of(
+                new SmallFileReader(RULESET, "nss", (name, bytes) -> Findings.of(ScriptOffer.of(name, bytes))),
+                new SmallFileReader(RULESET, "2da", (name, bytes) -> Findings.of(TableOffer.of(name, bytes))),
+                new ModuleReader());
     }
 
     public static List<GameWriter> writers() {

@@ -1,11 +1,8 @@
 package levelwright.games.ja2.text;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
@@ -18,17 +15,10 @@ import levelwright.model.Limits;
 import levelwright.model.Names;
 
 /** The characters of a {@code MercProfiles.xml}, in file order and without its blank slots. */
-public record MercProfiles(List<Profile> profiles) {
-    private static final int MOST_NAMED = 8;
+public final class MercProfiles {
+    private MercProfiles() {}
 
-    public MercProfiles {
-        profiles = List.copyOf(profiles);
-    }
-
-    public static MercProfiles read(byte[] bytes) {
-        if (bytes.length > Limits.FILE_BYTES) {
-            throw new BadInputException("the file is larger than the limit of 16 MB");
-        }
+    public static List<Profile> read(byte[] bytes) {
         String text = TextFile.decode(bytes);
         // Refused before parsing: the game's file never has one, and it is how XML reaches for other files.
         if (text.contains("<!DOCTYPE")) {
@@ -53,36 +43,7 @@ public record MercProfiles(List<Profile> profiles) {
             throw new BadInputException(
                     "the file has no PROFILE with a character in it; choose another MercProfiles.xml");
         }
-        return new MercProfiles(profiles);
-    }
-
-    /** The one character with this number, or else with this nickname or full name in any letter case. */
-    public Profile find(String name) {
-        String wanted = Names.fold(name);
-        List<Profile> found = profiles.stream()
-                .filter(profile -> Integer.toString(profile.index()).equals(wanted))
-                .toList();
-        if (found.isEmpty()) {
-            found = profiles.stream()
-                    .filter(profile -> names(profile).map(Names::fold).anyMatch(wanted::equals))
-                    .toList();
-        }
-        if (found.isEmpty()) {
-            throw Names.unknown(
-                    "character",
-                    name,
-                    profiles.stream().flatMap(MercProfiles::names).distinct().toList());
-        }
-        if (found.size() > 1) {
-            throw new BadInputException(Names.quote(name) + " fits " + found.size() + " characters: "
-                    + found.stream().limit(MOST_NAMED).map(Profile::label).collect(joining(", "))
-                    + (found.size() > MOST_NAMED ? " and more" : "") + "; give a number or a name that only one has");
-        }
-        return found.get(0);
-    }
-
-    private static Stream<String> names(Profile profile) {
-        return Stream.of(profile.nickname(), profile.name()).filter(name -> !name.isEmpty());
+        return List.copyOf(profiles);
     }
 
     /** The root is at depth 1, a profile at 2, and its tags at 3. */

@@ -63,13 +63,11 @@ final class Census {
         List<Area> all = new ArrayList<>();
         areas.forEach((resref, area) -> {
             // A placed copy keeps its own CR. An encounter spawns from the blueprint, and its cached CR goes stale.
-            List<Foe> foes = new ArrayList<>(foes(area.placed(), false));
-            foes.addAll(foes(
-                    area.encounters().stream()
-                            .flatMap(encounter -> encounter.listed().stream())
-                            .map(this::blueprintOf)
-                            .toList(),
-                    true));
+            List<Foe> foes = new ArrayList<>(foes(area.placed()));
+            foes.addAll(foes(area.encounters().stream()
+                    .flatMap(encounter -> encounter.listed().stream())
+                    .map(this::blueprintOf)
+                    .toList()));
             all.add(new Area(resref, areaNames.getOrDefault(resref, resref), foes));
         });
         return all;
@@ -86,14 +84,14 @@ final class Census {
         return all;
     }
 
-    private List<Foe> foes(List<Sighting> creatures, boolean fromEncounter) {
+    private List<Foe> foes(List<Sighting> creatures) {
         Map<Sighting, Integer> counts = new LinkedHashMap<>();
         for (Sighting creature : creatures) {
             String name = creature.nameOr(blueprintOf(creature).nameOr(creature.resref()));
             counts.merge(new Sighting(creature.resref(), name, creature.cr()), 1, Integer::sum);
         }
         List<Foe> foes = new ArrayList<>();
-        counts.forEach((foe, count) -> foes.add(new Foe(foe.resref(), foe.name(), foe.cr(), count, fromEncounter)));
+        counts.forEach((foe, count) -> foes.add(new Foe(foe.resref(), foe.name(), foe.cr(), count)));
         return foes;
     }
 

@@ -5,4 +5,4 @@ package levelwright.games.nwn.module;
  *
  * @param count the placed copies, or the encounters that list it. How many an encounter spawns depends on the party
  */
-public record Foe(String resref, String name, float cr, int count, boolean fromEncounter) {}
+public record Foe(String resref, String name, float cr, int count) {}

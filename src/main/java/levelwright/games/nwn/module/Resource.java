@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 /**
  * One file of a module, not yet read.
  *
- * @param resref in lower case, since the game ignores letter case
+ * @param resref the game's word for a file's name without its extension; in lower case, since the game ignores letter case
  * @param place what to call it in a message
  * @param content reads it, or refuses with a reason that does not name it
  */

@@ -21,7 +21,8 @@ record Sighting(String resref, String name, float cr) {
     static Sighting listed(Struct entry) {
         String resref = Names.fold(entry.text("ResRef"));
         if (resref.isEmpty()) {
-            throw new BadInputException("it has no ResRef; choose the creature again in the toolset");
+            throw new BadInputException(
+                    "it names no blueprint (its ResRef is empty); choose the creature again in the toolset");
         }
         return new Sighting(resref, "", cr(entry, "CR"));
     }

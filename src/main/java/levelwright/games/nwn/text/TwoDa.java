@@ -67,10 +67,6 @@ public final class TwoDa {
         };
     }
 
-    public List<String> columns() {
-        return grid.columns();
-    }
-
     /** One list for each level from 1, holding the awards from CR 0 up. */
     public List<List<BigDecimal>> xpTable() {
         require(Kind.XP_TABLE, "xptable.2da");

@@ -7,9 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import levelwright.Fixtures;
 import levelwright.model.BadInputException;
+import levelwright.model.Findings;
+import levelwright.model.Watch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +39,7 @@ class MercProfilesTest {
 
     @Test
     void aProfileBecomesParametersOfTheRuleset() {
-        String[] assignments = read(XML).find("4").settings().entrySet().stream()
+        String[] assignments = read(XML).get(0).settings().entrySet().stream()
                 .map(String::valueOf)
                 .toArray(String[]::new);
         assertThat(assignments)
@@ -68,13 +71,17 @@ class MercProfilesTest {
     }
 
     @Test
-    void aCharacterIsFoundByAnyOfItsNames() {
-        MercProfiles profiles = read(XML);
-        assertThat(profiles.profiles()).extracting(Profile::index).containsExactly(4, 5, 6);
-        assertThat(profiles.find("MÉDIC").index()).isEqualTo(4);
-        assertThat(profiles.find("second scout").index()).isEqualTo(6);
-        assertThatThrownBy(() -> profiles.find("scout")).hasMessageContainingAll("First Scout, number 5", "number 6");
-        assertThatThrownBy(() -> profiles.find("Scuot")).hasMessageContaining("did you mean `Scout`");
+    void aCharacterIsFoundByAnyOfItsNames(@TempDir Path folder) throws IOException {
+        assertThat(read(XML)).extracting(Profile::index).containsExactly(4, 5, 6);
+        Path file = Files.writeString(folder.resolve("MercProfiles.xml"), XML);
+        Findings characters =
+                Fixtures.LIBRARY.games().readerOf(file).orElseThrow().read(file, Watch.NONE);
+        assertThat(characters.named("4").title()).endsWith("number 4)");
+        assertThat(characters.named("MÉDIC").title()).endsWith("number 4)");
+        assertThat(characters.named("second scout").title()).endsWith("number 6)");
+        assertThatThrownBy(() -> characters.named("scout"))
+                .hasMessageContainingAll("First Scout, number 5", "number 6");
+        assertThatThrownBy(() -> characters.named("Scuot")).hasMessageContaining("did you mean `Scout`");
     }
 
     @Test
@@ -105,8 +112,7 @@ class MercProfilesTest {
         byte[] sound = ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + XML).getBytes(UTF_8);
         for (int trial = 0; trial < 2000; trial++) {
             try {
-                assertThat(MercProfiles.read(Fixtures.damaged(sound, random)).profiles())
-                        .isNotEmpty();
+                assertThat(MercProfiles.read(Fixtures.damaged(sound, random))).isNotEmpty();
             } catch (BadInputException e) {
                 assertThat(e.reason()).isNotBlank().doesNotContain("Exception");
             }
@@ -116,10 +122,10 @@ class MercProfilesTest {
     private static Profile with(String tags) {
         return read("<MERCPROFILES><PROFILE><uiIndex>0</uiIndex><zNickname>A</zNickname>" + tags
                         + "</PROFILE></MERCPROFILES>")
-                .find("a");
+                .get(0);
     }
 
-    private static MercProfiles read(String text) {
+    private static List<Profile> read(String text) {
         return MercProfiles.read(text.getBytes(UTF_8));
     }
 }

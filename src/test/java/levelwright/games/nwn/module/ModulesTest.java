@@ -66,11 +66,11 @@ class ModulesTest {
                         "cave",
                         "The cave",
                         List.of(
-                                new Foe("rat", "Rat", 0.25f, 2, false),
-                                new Foe("rat", "Rat king", 3, 1, false),
-                                new Foe("stranger", "Stranger", 7, 1, false),
-                                new Foe("ogre", "Red Ogre", 4, 2, true),
-                                new Foe("stock_bat", "stock_bat", 0.5f, 1, true))));
+                                new Foe("rat", "Rat", 0.25f, 2),
+                                new Foe("rat", "Rat king", 3, 1),
+                                new Foe("stranger", "Stranger", 7, 1),
+                                new Foe("ogre", "Red Ogre", 4, 2),
+                                new Foe("stock_bat", "stock_bat", 0.5f, 1))));
         assertThat(contents.files())
                 .extracting(file -> file.fileName() + " " + new String(file.bytes(), UTF_8))
                 .containsExactlyInAnyOrder("inc_xp.nss " + SCRIPT, "xptable.2da awards", "exptable.2da levels");

@@ -1,40 +1,23 @@
 package levelwright.games.nwn;
 
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import levelwright.files.TextFile;
 import levelwright.games.nwn.text.TwoDa;
 import levelwright.model.BadInputException;
 import levelwright.model.Findings;
-import levelwright.model.GameReader;
 import levelwright.model.GridParameter;
 import levelwright.model.Value;
-import levelwright.model.Watch;
 import levelwright.rulesets.simplexp.EngineParameters;
 import levelwright.rulesets.simplexp.game.Levels;
 
 /** An {@code xptable.2da} or an {@code exptable.2da}, told apart by their columns. */
-final class TableReader implements GameReader {
-    @Override
-    public String rulesetId() {
-        return NwnFormats.RULESET;
-    }
+final class TableOffer {
+    private TableOffer() {}
 
-    @Override
-    public List<String> extensions() {
-        return List.of("2da");
-    }
-
-    @Override
-    public Findings read(Path file, Watch watch) {
-        return Findings.of(TextFile.read(file, bytes -> offer(String.valueOf(file.getFileName()), bytes)));
-    }
-
-    static Findings.Offer offer(String fileName, byte[] bytes) {
+    static Findings.Offer of(String fileName, byte[] bytes) {
         TwoDa table = TwoDa.read(bytes);
         return switch (table.kind()) {
             case XP_TABLE -> awards(fileName, table);

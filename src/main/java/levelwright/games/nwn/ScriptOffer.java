@@ -1,39 +1,22 @@
 package levelwright.games.nwn;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import levelwright.files.TextFile;
 import levelwright.games.Tally;
 import levelwright.games.nwn.text.ScriptText;
 import levelwright.model.Findings;
-import levelwright.model.GameReader;
 import levelwright.model.Scalar;
-import levelwright.model.Watch;
 import levelwright.rulesets.simplexp.ScriptParameters;
 
 /** A Simple XP script's constants as settings. */
-final class ScriptReader implements GameReader {
+final class ScriptOffer {
     private static final String BYPASS = "B_BYPASS_BIOWARE_XP";
 
-    @Override
-    public String rulesetId() {
-        return NwnFormats.RULESET;
-    }
+    private ScriptOffer() {}
 
-    @Override
-    public List<String> extensions() {
-        return List.of("nss");
-    }
-
-    @Override
-    public Findings read(Path file, Watch watch) {
-        return Findings.of(TextFile.read(file, bytes -> offer(String.valueOf(file.getFileName()), bytes)));
-    }
-
-    static Findings.Offer offer(String fileName, byte[] bytes) {
+    static Findings.Offer of(String fileName, byte[] bytes) {
         ScriptText script = ScriptText.of(bytes);
         Tally tally = tally(script);
         List<String> warnings = new ArrayList<>(script.problems());
@@ -61,7 +44,7 @@ final class ScriptReader implements GameReader {
                                 script.gapNeverFires() ? ScriptParameters.AS_PUBLISHED : ScriptParameters.DOCUMENTED));
     }
 
-    static Tally tally(ScriptText script) {
+    private static Tally tally(ScriptText script) {
         Tally tally = new Tally();
         Map<String, Integer> constants = script.constants();
         ScriptParameters.CONSTANTS.forEach((name, parameter) -> {
