@@ -25,12 +25,12 @@ import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
 import levelwright.rulesets.custom.formula.Mistake;
+import levelwright.rulesets.custom.formula.Workbook;
 
 /** The ruleset {@code custom}. */
 public final class Custom implements Ruleset {
     private static final int MOST_HEADLINES = 3;
     private static final int MOST_MISTAKES_TOLD = 3;
-    private static final int MOST_TABLES = 200;
 
     private final Programs programs = new Programs();
 
@@ -64,8 +64,8 @@ public final class Custom implements Ruleset {
     @Override
     public void check(Values values) {
         int tables = values.entries(CustomParameters.TABLES).size();
-        if (tables == 0 || tables > MOST_TABLES) {
-            throw new BadInputException("there must be 1 to " + MOST_TABLES + " tables"
+        if (tables == 0 || tables > Workbook.MOST_TABLES) {
+            throw new BadInputException("there must be 1 to " + Workbook.MOST_TABLES + " tables"
                     + (tables == 0 ? "; add another before removing the last" : ""));
         }
     }
@@ -82,31 +82,22 @@ public final class Custom implements Ruleset {
                         .limit(MOST_HEADLINES)
                         .map(ListParameter::nameOf)
                         .flatMap(view -> {
-                            Table table = results.table(view);
-                            int last = table.rows().size() - 1;
-                            int column = table.columns().size() - 1;
+                            int last = results.table(view).rows().size() - 1;
                             return IntStream.of(last / 2, last)
                                     .skip(lined.size() > 1 ? 1 : 0)
                                     .distinct()
-                                    .mapToObj(row -> Headline.of(
-                                            table.key().label().isEmpty()
-                                                    ? view
-                                                    : table.columns()
-                                                                    .get(column)
-                                                                    .label() + " at "
-                                                            + (table.key().format() == Format.TEXT
-                                                                    ? ""
-                                                                    : table.key()
-                                                                                    .label() + " ")
-                                                            + table.rows()
-                                                                    .get(row)
-                                                                    .label(),
-                                            results,
-                                            table.reference(view, new Position(row, column)),
-                                            Format.AS_NEEDED,
-                                            ""));
+                                    .mapToObj(row -> lastColumnAt(row, view, results));
                         })
                         .toList();
+    }
+
+    private static Headline lastColumnAt(int row, String view, Results results) {
+        Table table = results.table(view);
+        int column = table.columns().size() - 1;
+        String label = table.key().label().isEmpty()
+                ? view
+                : table.columns().get(column).label() + " at " + OwnTable.rowTitle(table, row);
+        return Headline.of(label, results, table.reference(view, new Position(row, column)), Format.AS_NEEDED, "");
     }
 
     @Override

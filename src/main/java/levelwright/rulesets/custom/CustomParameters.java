@@ -36,7 +36,7 @@ final class CustomParameters {
     private static final Group TABLE_GROUP =
             new Group("Tables", "Each is a tab. Give it columns, or else an axis across and a cell.");
     private static final Group DATA_GROUP = new Group(
-            "Data",
+            "Data tables",
             "Classes, monsters, weapons: named rows of numbers. Use one as a table's axis, and read it as class.hp.");
     private static final Group LOOKUP_GROUP = new Group(
             "Lookups", "LOOKUP(name, x) steps from point to point, and INTERPOLATE(name, x) draws lines between them.");
@@ -117,8 +117,8 @@ final class CustomParameters {
     static final GridParameter NUMBERS =
             new GridParameter(DATA_GROUP.own("table", "Numbers", "Named rows under named columns."), true, block -> {});
     static final ListParameter DATA = glossary(
-            DATA_GROUP.own("data", "Data", "Tables of your own numbers, such as classes, monsters or weapons."),
-            "dataset",
+            DATA_GROUP.own("data", "Data tables", "Tables of your own numbers, such as classes, monsters or weapons."),
+            "data table",
             List.of(NUMBERS),
             entry -> Numbers.count(entry.block(NUMBERS).rows().size(), "row", "rows"),
             Map.of());

@@ -8,7 +8,6 @@ import levelwright.model.Numbers;
  * draw on it in order, and one that is refused leaves what remains to those after it.
  */
 final class Budget {
-    static final int TABLES = 200;
 
     /** What a function, a power or a search counts for, where an addition is one step. */
     static final int COSTLY_STEP = 20;

@@ -11,7 +11,7 @@ record Linked(Declarations declarations, List<TableText> tables, List<Plan> plan
         Budget text = Budget.ofText();
         Declarations declarations = new Declarations(workbook, text);
         List<List<AxisText>> axes = new ArrayList<>();
-        for (int i = 0; i < Math.min(workbook.tables().size(), Budget.TABLES); i++) {
+        for (int i = 0; i < Math.min(workbook.tables().size(), Workbook.MOST_TABLES); i++) {
             axes.add(TableReader.axes(i, workbook.tables().get(i), declarations, text));
         }
         Resolver resolver = new Resolver(

@@ -38,7 +38,7 @@ public final class Program {
     }
 
     private static Admission.Verdict tooMany(int index) {
-        String message = "there are more than " + Budget.TABLES + " tables; remove some";
+        String message = "there are more than " + Workbook.MOST_TABLES + " tables; remove some";
         return new Admission.Verdict(List.of(new Mistake(TableReader.place(index, "name"), 0, 0, message)), null, null);
     }
 
@@ -50,10 +50,6 @@ public final class Program {
     /** The same as {@link #of}, but no text is read again if only inputs' values, data's numbers or overrides differ. */
     public Program with(Workbook changed) {
         return workbook.readsLike(changed) ? new Program(changed, linked) : of(changed);
-    }
-
-    public Workbook workbook() {
-        return workbook;
     }
 
     public List<Mistake> mistakes() {

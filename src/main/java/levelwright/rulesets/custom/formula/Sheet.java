@@ -54,7 +54,9 @@ public final class Sheet {
 
     /** Empty unless the table has an axis of numbers across. */
     public OptionalDouble columnValue(int column) {
-        return valueAlong(Optional.ofNullable(shape).flatMap(Shape::across), column);
+        return Optional.ofNullable(shape).flatMap(Shape::across).orElse(null) instanceof Axis.Numeric numbers
+                ? OptionalDouble.of(numbers.value(Objects.checkIndex(column, numbers.size())))
+                : OptionalDouble.empty();
     }
 
     public Outcome cell(int row, int column) {
@@ -86,12 +88,6 @@ public final class Sheet {
     private void check(int row, int column) {
         Objects.checkIndex(row, shape == null ? 0 : shape.rows().size());
         Objects.checkIndex(column, shape == null ? 0 : shape.columns());
-    }
-
-    private static OptionalDouble valueAlong(Optional<Axis> axis, int index) {
-        return axis.orElse(null) instanceof Axis.Numeric numbers
-                ? OptionalDouble.of(numbers.value(Objects.checkIndex(index, numbers.size())))
-                : OptionalDouble.empty();
     }
 
     private static List<String> onDemand(int size, IntFunction<String> element) {

@@ -4,6 +4,7 @@ import static levelwright.model.Names.quote;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import levelwright.model.Names;
 
 /** Words the complaint about an unknown name, with the nearest match while that is cheap to find. */
@@ -16,20 +17,23 @@ final class Suggestions {
     private long comparisonsLeft = 30_000_000;
 
     static String unknownFunction(String name) {
-        String reason = name.length() > LONGEST_FUNCTION
-                ? ""
-                : Names.unknown("function", name, FUNCTIONS).reason();
-        return reason.endsWith("?")
-                ? reason
-                : "there is no function " + quote(name)
-                        + "; pick one from the list of functions, or to multiply put `*` before the bracket";
+        Optional<String> meant = name.length() > LONGEST_FUNCTION ? Optional.empty() : Names.nearest(name, FUNCTIONS);
+        return complaint(
+                "function",
+                name,
+                meant,
+                "pick one from the list of functions, or to multiply put `*` before the bracket");
     }
 
     String unknown(String kind, String name, List<String> known, String otherwise) {
         for (int i = 0; i < known.size() && comparisonsLeft > 0; i++) {
             comparisonsLeft -= (name.length() + 4L) * (known.get(i).length() + 4L);
         }
-        String reason = comparisonsLeft > 0 ? Names.unknown(kind, name, known).reason() : "";
-        return reason.endsWith("?") ? reason : "there is no " + kind + " " + quote(name) + "; " + otherwise;
+        return complaint(kind, name, comparisonsLeft > 0 ? Names.nearest(name, known) : Optional.empty(), otherwise);
+    }
+
+    private static String complaint(String kind, String name, Optional<String> meant, String otherwise) {
+        return "there is no " + kind + " " + quote(name) + "; "
+                + meant.map(near -> "did you mean " + quote(near) + "?").orElse(otherwise);
     }
 }

@@ -11,6 +11,8 @@ public record Workbook(
         List<Formula> formulas,
         List<Layout> tables,
         List<Fixed> overrides) {
+    public static final int MOST_TABLES = 200;
+
     public Workbook {
         inputs = List.copyOf(inputs);
         lookups = List.copyOf(lookups);
