@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import levelwright.files.FileFailure;
+import levelwright.files.PresetReader;
 import levelwright.files.SafeFile;
 import levelwright.files.TableCsv;
 import levelwright.model.BadInputException;
@@ -32,6 +33,7 @@ public final class CsvFolder {
             throw FileFailure.writing(folder, e);
         }
         List<Path> files = files(results.settings(), folder);
+        files.forEach(file -> PresetReader.checkReplaceable(file, false));
         for (int i = 0; i < files.size(); i++) {
             try {
                 SafeFile.write(

@@ -86,8 +86,7 @@ public final class HtmlReport {
             HtmlTable.append(html, comparison.headlines());
             HtmlTable.append(html, readable(comparison));
         });
-        parts.add(Report.Part.plain("settings", "Settings", report.settings()));
-        parts.addAll(report.lists());
+        parts.addAll(report.settings());
         parts.forEach(part -> section(html, part));
         return html.append("</body></html>\n").toString().getBytes(UTF_8);
     }

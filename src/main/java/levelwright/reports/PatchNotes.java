@@ -23,6 +23,8 @@ import levelwright.model.Table;
 
 /** What changed from one preset to another, as Markdown for players. */
 public final class PatchNotes {
+    private static final String NOTICED = "What you will notice";
+
     private PatchNotes() {}
 
     public static String of(Side before, Side after) {
@@ -38,9 +40,8 @@ public final class PatchNotes {
                     .headlines()
                     .forEach(now -> Names.find(now.label(), earlier, Headline::label)
                             .filter(was -> was.isLike(now) && !was.show().equals(now.show()))
-                            .ifPresent(was -> add.accept(
-                                    "What you will notice",
-                                    news(now.news(), now.content(), was.content(), now.format()))));
+                            .flatMap(was -> news(now.news(), now.content(), was.content(), now.format()))
+                            .ifPresent(line -> add.accept(NOTICED, line)));
             for (Difference difference : both.differences()) {
                 line(difference)
                         .ifPresent(line -> add.accept(
@@ -48,13 +49,12 @@ public final class PatchNotes {
             }
         } else {
             for (Table.Row row : new Pace(both.sides()).table().rows()) {
-                add.accept(
-                        "What you will notice",
-                        news(
-                                row.key() + "% of the way to the top now takes",
-                                row.cells().get(1).content(),
-                                row.cells().get(0).content(),
-                                Format.HOURS));
+                Content was = row.cells().get(0).content();
+                Content now = row.cells().get(1).content();
+                if (isPaced(was) && isPaced(now)) {
+                    news(row.key() + "% of the way to the top now takes", now, was, Format.HOURS)
+                            .ifPresent(line -> add.accept(NOTICED, line));
+                }
             }
         }
         StringBuilder text = new StringBuilder("# Patch notes: " + Markdown.escape(after.name()) + "\n\nChanges since "
@@ -65,17 +65,31 @@ public final class PatchNotes {
                     .append(Markdown.escape(line).replaceFirst("^(\\d*)([-+.)])", "$1\\\\$2"))
                     .append('\n'));
         });
-        return text + (sections.isEmpty() ? "\nNothing has changed.\n" : "");
+        String nothing = both.isOfOneRuleset()
+                ? "Nothing has changed."
+                : "The rules are new, and their pace cannot be compared with the old.";
+        return text + (sections.isEmpty() ? "\n" + nothing + "\n" : "");
     }
 
-    private static String news(String opening, Content now, Content was, Format format) {
+    /** Hours that are merely absent, as in a preset with no pacing, must not pass for out of reach. */
+    private static boolean isPaced(Content hours) {
+        return !(hours instanceof Content.Empty empty) || empty.unreached();
+    }
+
+    /** Nothing for hours that were out of reach and still are. */
+    private static Optional<String> news(String opening, Content now, Content was, Format format) {
         if (format != Format.HOURS) {
-            return opening + " " + words(now, format) + ", was " + words(was, format) + ".";
+            return Optional.of(opening + " " + words(now, format) + ", was " + words(was, format) + ".");
         }
-        String earlier = was instanceof Content.Quantity ? was.show(Format.TENTHS) : "out of reach";
-        return now instanceof Content.Quantity
-                ? opening + " " + now.show(Format.TENTHS) + " hours, was " + earlier + "."
-                : opening.replace("now takes", "is now") + " out of reach, was " + earlier + " hours.";
+        boolean wasInReach = was instanceof Content.Quantity;
+        if (now instanceof Content.Quantity) {
+            return Optional.of(opening + " " + now.show(Format.TENTHS) + " hours, was "
+                    + (wasInReach ? was.show(Format.TENTHS) : "out of reach") + ".");
+        }
+        return wasInReach
+                ? Optional.of(opening.replace("now takes", "is now") + " out of reach, was " + was.show(Format.TENTHS)
+                        + " hours.")
+                : Optional.empty();
     }
 
     private static String words(Content content, Format format) {

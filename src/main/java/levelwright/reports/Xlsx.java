@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.charts.HeatScale;
 import levelwright.charts.Palette;
+import levelwright.model.BadInputException;
 import levelwright.model.Column;
 import levelwright.model.Content;
 import levelwright.model.Format;
@@ -20,6 +21,7 @@ import levelwright.model.Names;
 import levelwright.model.Notice;
 import levelwright.model.Numbers;
 import levelwright.model.Shading;
+import levelwright.model.Step;
 import levelwright.model.Table;
 import org.dhatim.fastexcel.StyleSetter;
 import org.dhatim.fastexcel.Workbook;
@@ -31,13 +33,13 @@ public final class Xlsx {
     private static final int SHADES = 48;
 
     private static final int WIDEST = 60;
+    private static final int MOST_COLUMNS = 16_384;
 
     private Xlsx() {}
 
     public static byte[] of(Report report) {
         List<Report.Part> parts = new ArrayList<>(report.views());
-        parts.add(Report.Part.plain("settings", "", report.settings()));
-        parts.addAll(report.lists());
+        parts.addAll(report.settings());
         report.comparison()
                 .ifPresent(
                         comparison -> parts.add(Report.Part.plain("settings that differ", "", comparison.settings())));
@@ -60,6 +62,7 @@ public final class Xlsx {
     }
 
     public static byte[] of(List<Report.Part> parts) {
+        parts.forEach(Xlsx::checkWidth);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Workbook book = new Workbook(bytes, "Levelwright", "1.0")) {
             Set<String> taken = new HashSet<>();
@@ -74,6 +77,17 @@ public final class Xlsx {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
+    }
+
+    private static void checkWidth(Report.Part part) {
+        int columns = part.table().columns().size() + 1;
+        if (columns > MOST_COLUMNS) {
+            throw new BadInputException(Names.quote(part.id())
+                    + Step.fill(
+                            " has {} columns, and a workbook holds at most {}; export it as CSV, or swap its axes",
+                            columns,
+                            MOST_COLUMNS));
+        }
     }
 
     private static void fill(Worksheet sheet, Table table) throws IOException {
