@@ -16,7 +16,7 @@ final class CheckCommand implements Judging {
     @Mixin
     private PresetArgument argument = new PresetArgument();
 
-    @Option(names = "--advice", description = "Adds the ruleset's own advice, which never changes the exit status.")
+    @Option(names = "--advice", description = "Adds the ruleset's tips, which never change the exit status.")
     private boolean advice;
 
     CheckCommand(Terminal terminal) {

@@ -64,8 +64,14 @@ final class CompareCommand implements Runnable {
         refuseIf(
                 sides.size() > 2 && (notes || (viewId != null && comparison.isOfOneRuleset())),
                 "`--view` and `--notes` compare two presets; name just A and B");
+        if (!comparison.isOfOneRuleset()) {
+            sides.stream()
+                    .map(Side::results)
+                    .filter(results -> results.has(Pace.VIEW))
+                    .forEach(results -> results.table(Pace.VIEW).sound());
+        }
         if (notes) {
-            output.write(terminal, PatchNotes.of(sides.get(0), sides.get(1)));
+            output.writeMarkdown(terminal, PatchNotes.of(sides.get(0), sides.get(1)));
         } else if (!comparison.isOfOneRuleset()) {
             refuseIf(
                     headlines

@@ -12,9 +12,10 @@ import picocli.CommandLine.Parameters;
 
 /** A command's one PRESET, with its {@code --set} changes. */
 final class PresetArgument {
-    static final String HELP = "A preset file, a shipped preset, or a ruleset id for its defaults.";
-
-    @Parameters(index = "0", paramLabel = "PRESET", description = HELP)
+    @Parameters(
+            index = "0",
+            paramLabel = "PRESET",
+            description = "A preset file, a shipped preset, or a ruleset id for its defaults.")
     private String name = "";
 
     @Option(
@@ -28,7 +29,11 @@ final class PresetArgument {
     }
 
     Preset load(Terminal terminal) {
-        Preset preset = terminal.library().find(name);
+        return assigned(terminal.library().find(name), assignments);
+    }
+
+    /** Checks and overlays follow whatever is renamed. */
+    static Preset assigned(Preset preset, List<String> assignments) {
         try {
             Settings changed = preset.settings().assign(assignments);
             return assignments.stream().anyMatch(each -> Names.fold(each).contains(".name="))

@@ -32,19 +32,10 @@ final class TableOutput {
     private CsvFlags flags = new CsvFlags();
 
     void write(Terminal terminal, String id, Table table) {
-        String chosen = format != null
-                ? Names.<String>require("format", format, FORMATS, Function.identity())
-                : FORMATS.stream()
-                        .filter(each -> file != null && Terminal.endsIn(file, each))
-                        .findFirst()
-                        .orElse("csv");
-        if (!chosen.equals("csv") && !flags.csv().equals(TableCsv.STANDARD)) {
-            throw new BadInputException("`--bom` and `--semicolons` are for CSV; leave them out for " + chosen);
-        }
-        switch (chosen) {
-            case "json" -> write(terminal, TableJson.text(id, table));
-            case "md" -> write(terminal, Markdown.table(table));
-            case "csv" -> write(terminal, flags.csv().text(table));
+        switch (chosen("csv")) {
+            case "json" -> terminal.deliver(TableJson.text(id, table), file);
+            case "md" -> terminal.deliver(Markdown.table(table), file);
+            case "csv" -> terminal.deliver(flags.csv().text(table), file);
             default -> {
                 if (file == null) {
                     throw new BadInputException("a workbook is not text; add `--out FILE.xlsx`");
@@ -54,7 +45,25 @@ final class TableOutput {
         }
     }
 
-    void write(Terminal terminal, String text) {
+    void writeMarkdown(Terminal terminal, String text) {
+        String chosen = chosen("md");
+        if (!chosen.equals("md")) {
+            throw new BadInputException("this is Markdown text, and cannot be written as " + chosen
+                    + "; leave out `--format`, and give `--out` a name that ends in .md");
+        }
         terminal.deliver(text, file);
+    }
+
+    private String chosen(String usual) {
+        String chosen = format != null
+                ? Names.<String>require("format", format, FORMATS, Function.identity())
+                : FORMATS.stream()
+                        .filter(each -> file != null && Terminal.endsIn(file, each))
+                        .findFirst()
+                        .orElse(usual);
+        if (!chosen.equals("csv") && !flags.csv().equals(TableCsv.STANDARD)) {
+            throw new BadInputException("`--bom` and `--semicolons` are for CSV; leave them out for " + chosen);
+        }
+        return chosen;
     }
 }
