@@ -12,6 +12,15 @@ public record ChoiceParameter(About about, List<Option> options) implements Scal
         options = List.copyOf(options);
     }
 
+    /** One whose ids are words already: {@code needs-win} is shown as "Needs win". */
+    public static ChoiceParameter of(About about, List<String> ids) {
+        return new ChoiceParameter(
+                about,
+                ids.stream()
+                        .map(id -> new Option(id, Names.capitalised(id).replace('-', ' ')))
+                        .toList());
+    }
+
     @Override
     public Value defaultValue() {
         return new Value.Text(options.get(0).id());

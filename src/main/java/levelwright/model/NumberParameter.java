@@ -50,10 +50,43 @@ public record NumberParameter(
         return whole(about, unit, initial, Range.of(min, sliderEnd), Range.of(min, max));
     }
 
+    /** A whole number from 0. */
+    public static NumberParameter count(About about, String unit, long initial, long sliderEnd, long max) {
+        return whole(about, unit, initial, 0, sliderEnd, max);
+    }
+
+    /** A whole percentage from 0 to 100. */
+    public static NumberParameter percent(About about, long initial) {
+        return whole(about, "%", initial, 0, 100);
+    }
+
     public static NumberParameter exact(
             About about, String unit, String initial, Range slider, Range legal, String step) {
         return new NumberParameter(
                 about, unit, false, NumberReader.read(initial), slider, legal, NumberReader.read(step));
+    }
+
+    /** One whose slider covers all that is legal. */
+    public static NumberParameter exact(About about, String unit, String initial, long min, long max, String step) {
+        return exact(about, unit, initial, min, max, max, step);
+    }
+
+    /** One that may be typed past its slider's upper end. */
+    public static NumberParameter exact(
+            About about, String unit, String initial, long min, long sliderEnd, long max, String step) {
+        return exact(about, unit, initial, Range.of(min, sliderEnd), Range.of(min, max), step);
+    }
+
+    /** An exact number of at least a tenth, for a time or a multiplier that must not reach 0. */
+    public static NumberParameter positive(About about, String unit, String initial, long sliderEnd, long max) {
+        Rational tenth = Rational.of(1, 10);
+        return exact(
+                about,
+                unit,
+                initial,
+                new Range(tenth, Rational.of(sliderEnd)),
+                new Range(tenth, Rational.of(max)),
+                "0.05");
     }
 
     /** A slider of no length means that the number is only ever typed. */

@@ -137,7 +137,7 @@ final class BuildsView implements View {
     }
 
     private static Cell cell(Fight fight, double best) {
-        Cell ratio = new FightStory(fight).ratio();
+
         Hero hero = fight.hero();
         Explanation build = () -> List.of(new Step(
                 hero.heroClass().name() + " at level " + hero.level(),
@@ -149,8 +149,7 @@ final class BuildsView implements View {
                                 ? "; " + fight.wastedPoints() + " points of agility are wasted"
                                 : ""),
                 hero.spent().sum() + " points"));
-        return new Cell(ratio.content(), ratio.marks(), build.then(ratio.explanation()))
-                .markedIf(fight.ratio() == best && best > 0, BEST);
+        return new FightStory(fight).ratio().after(build).markedIf(fight.ratio() == best && best > 0, BEST);
     }
 
     private record Plane(Rules rules, int level, Attribute rows, Attribute columns) {

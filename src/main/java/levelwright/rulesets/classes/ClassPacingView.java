@@ -127,22 +127,18 @@ final class ClassPacingView implements View {
 
     private static Cell kills(Climb climb) {
         Rules.Foe foe = climb.fight().foe();
-        return Cell.of(
+        return Cell.worked(
                 (double) climb.kills(),
-                xp(climb)
-                        .explanation()
-                        .then(() -> List.of(new Step(
-                                "Kills for this level",
-                                climb.kills() == 0
-                                        ? Step.fill(
-                                                "Earlier kills left {} XP, which is enough.", (double) climb.xpBefore())
-                                        : Step.fill(
-                                                "({} − {} held) ÷ {} XP for a foe of level {}, rounded up",
-                                                (double) climb.xp(),
-                                                (double) climb.xpBefore(),
-                                                foe.xp(),
-                                                foe.level()),
-                                (double) climb.kills()))));
+                xp(climb).explanation(),
+                "Kills for this level",
+                () -> climb.kills() == 0
+                        ? Step.fill("Earlier kills left {} XP, which is enough.", (double) climb.xpBefore())
+                        : Step.fill(
+                                "({} − {} held) ÷ {} XP for a foe of level {}, rounded up",
+                                (double) climb.xp(),
+                                (double) climb.xpBefore(),
+                                foe.xp(),
+                                foe.level()));
     }
 
     private static Cell hours(Climb climb) {
@@ -182,17 +178,12 @@ final class ClassPacingView implements View {
     }
 
     private static Cell totalHours(Climb climb) {
-        return Cell.of(
+        return Cell.worked(
                         climb.totalHours(),
-                        hours(climb)
-                                .explanation()
-                                .then(() -> List.of(new Step(
-                                        "Hours in all",
-                                        Step.fill(
-                                                "{} for earlier levels + {}",
-                                                climb.totalHours() - climb.hours(),
-                                                climb.hours()),
-                                        climb.totalHours()))))
+                        hours(climb).explanation(),
+                        "Hours in all",
+                        () -> Step.fill(
+                                "{} for earlier levels + {}", climb.totalHours() - climb.hours(), climb.hours()))
                 .markedIf(climb.fight().ratio() < 1, LOSING);
     }
 }

@@ -1,21 +1,16 @@
 package levelwright.rulesets.classes;
 
-import static java.util.Objects.requireNonNull;
-import static levelwright.rulesets.classes.Declare.count;
-import static levelwright.rulesets.classes.Declare.rate;
-
-import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import levelwright.model.BadInputException;
 import levelwright.model.Catalogue;
 import levelwright.model.Group;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
 import levelwright.model.NumberParameter;
+import levelwright.model.Parameter;
 import levelwright.model.Range;
 import levelwright.model.Rational;
 import levelwright.model.Scalar;
@@ -36,70 +31,76 @@ final class ClassParameters {
     private static final Group START = new Group("Starting attributes", "");
     private static final Group OTHER = new Group("Other", "");
 
-    private static final NumberParameter DAMAGE = rate(
+    private static final NumberParameter DAMAGE = NumberParameter.exact(
             WORTH.game(
                     "damage-per-str",
                     "Damage per strength",
                     "Added to every weapon hit, rounded down. The game's classes have 0.4, 0.14 and 0.1. Fractions such as 1/7 work."),
             "×",
             "0.2",
+            0,
             1,
             50,
             "0.01");
-    private static final NumberParameter VITALITY = rate(
+    private static final NumberParameter VITALITY = NumberParameter.exact(
             WORTH.game(
                     "vitality-per-con",
                     "Vitality per constitution",
                     "Vitality is the damage that a hero can take. The game's classes have 6, 5 and 4."),
             "×",
             "5",
+            0,
             12,
             50,
             "0.1");
-    private static final NumberParameter OFFENCE = rate(
+    private static final NumberParameter OFFENCE = NumberParameter.exact(
             WORTH.game(
                     "offence-per-agi",
                     "Offence per agility",
                     "Each point of offence adds a percentage point to the chance to hit."),
             "×",
             "0.7",
+            0,
             2,
             50,
             "0.01");
     private static final NumberParameter OFFENCE_OFFSET = offset("offence", "Offence");
-    private static final NumberParameter DEFENCE = rate(
+    private static final NumberParameter DEFENCE = NumberParameter.exact(
             WORTH.game(
                     "defence-per-agi",
                     "Defence per agility",
                     "Each point of defence takes a percentage point off the chance of being hit."),
             "×",
             "0.7",
+            0,
             2,
             50,
             "0.01");
     private static final NumberParameter DEFENCE_OFFSET = offset("defence", "Defence");
-    private static final NumberParameter MANA = rate(
+    private static final NumberParameter MANA = NumberParameter.exact(
             WORTH.game(
                     "mana-per-int",
                     "Mana per intelligence",
                     "Mana pays for spells, and does not come back by itself. The game's classes have 3, 4 and 6."),
             "×",
             "4",
+            0,
             12,
             50,
             "0.1");
-    private static final NumberParameter STAMINA = rate(
+    private static final NumberParameter STAMINA = NumberParameter.exact(
             WORTH.assumed(
                     "stamina-per-con",
                     "Stamina per constitution",
                     "Stamina pays for running and the class's move. No rates are known, so it plays no part in a fight here."),
             "×",
             "5",
+            0,
             12,
             50,
             "0.1");
 
-    private static final Map<Attribute, NumberParameter> SHARES = Declare.perAttribute(attribute -> count(
+    private static final PerAttribute SHARES = PerAttribute.of(attribute -> NumberParameter.count(
             BUILD.assumed(
                     "build-" + attribute.id(),
                     "Share to " + Names.fold(attribute.label()),
@@ -108,7 +109,7 @@ final class ClassParameters {
             25,
             100,
             1000));
-    private static final Map<Attribute, NumberParameter> STARTS = Declare.perAttribute(attribute -> count(
+    private static final PerAttribute STARTS = PerAttribute.of(attribute -> NumberParameter.count(
             START.game(
                     "start-" + attribute.id(),
                     "Starting " + Names.fold(attribute.label()),
@@ -117,7 +118,7 @@ final class ClassParameters {
             10,
             30,
             200));
-    private static final NumberParameter NOISE = count(
+    private static final NumberParameter NOISE = NumberParameter.count(
             OTHER.game(
                     "noise",
                     "Noise",
@@ -126,7 +127,7 @@ final class ClassParameters {
             0,
             16,
             1000);
-    private static final NumberParameter XP_MULTIPLIER = Declare.positive(
+    private static final NumberParameter XP_MULTIPLIER = NumberParameter.positive(
             OTHER.assumed(
                     "xp-multiplier",
                     "XP needed",
@@ -136,22 +137,20 @@ final class ClassParameters {
             3,
             100);
 
-    private static final List<Scalar> FIELDS = Stream.<Collection<? extends Scalar>>of(
-                    List.of(
-                            ListParameter.NAME,
-                            DAMAGE,
-                            VITALITY,
-                            OFFENCE,
-                            OFFENCE_OFFSET,
-                            DEFENCE,
-                            DEFENCE_OFFSET,
-                            MANA,
-                            STAMINA),
-                    SHARES.values(),
-                    STARTS.values(),
-                    List.of(NOISE, XP_MULTIPLIER, ListParameter.COLOUR))
-            .<Scalar>flatMap(Collection::stream)
-            .toList();
+    private static final List<Scalar> FIELDS = Parameter.join(
+            List.of(
+                    ListParameter.NAME,
+                    DAMAGE,
+                    VITALITY,
+                    OFFENCE,
+                    OFFENCE_OFFSET,
+                    DEFENCE,
+                    DEFENCE_OFFSET,
+                    MANA,
+                    STAMINA),
+            SHARES.all(),
+            STARTS.all(),
+            List.of(NOISE, XP_MULTIPLIER, ListParameter.COLOUR));
 
     static final ListParameter CLASSES = new ListParameter(
             GROUP.game(
@@ -200,13 +199,13 @@ final class ClassParameters {
                         Derived.OFFENCE, new Rate(entry.exact(OFFENCE), entry.exact(OFFENCE_OFFSET)),
                         Derived.DEFENCE, new Rate(entry.exact(DEFENCE), entry.exact(DEFENCE_OFFSET)))),
                 entry.whole(NOISE),
-                Declare.points(STARTS, entry),
-                Declare.points(SHARES, entry),
+                STARTS.read(entry),
+                SHARES.read(entry),
                 entry.exact(XP_MULTIPLIER));
     }
 
     private static void checkBuild(Values entry) {
-        if (Declare.points(SHARES, entry).sum() == 0) {
+        if (SHARES.read(entry).sum() == 0) {
             throw new BadInputException("the build of " + Names.quote(ListParameter.nameOf(entry))
                     + " would have all four shares at 0; give at least one attribute a share");
         }
@@ -229,9 +228,9 @@ final class ClassParameters {
         Values entry = Values.defaults(FIELDS)
                 .with(ListParameter.NAME, name)
                 .with(ListParameter.COLOUR, colour)
-                .with(requireNonNull(STARTS.get(favoured)), "15");
-        for (Map.Entry<Attribute, NumberParameter> share : SHARES.entrySet()) {
-            entry = entry.with(share.getValue(), Value.of(build.get(share.getKey())));
+                .with(STARTS.get(favoured), "15");
+        for (Attribute attribute : Attribute.values()) {
+            entry = entry.with(SHARES.get(attribute), Value.of(build.get(attribute)));
         }
         return entry;
     }

@@ -5,43 +5,39 @@ import java.util.Set;
 import java.util.stream.Stream;
 import levelwright.model.Advice;
 import levelwright.model.BadInputException;
+import levelwright.model.DeclaredRuleset;
 import levelwright.model.Headline;
 import levelwright.model.Limits;
 import levelwright.model.Parameter;
 import levelwright.model.Results;
-import levelwright.model.Ruleset;
 import levelwright.model.Step;
 import levelwright.model.Values;
 import levelwright.model.View;
 
 /** The ruleset {@code classes}. */
-public final class Classes implements Ruleset {
+public final class Classes extends DeclaredRuleset {
     /** At six columns of 150 rows each, more would pass the limit on a table's cells. */
     private static final int MOST_CLASSES = 1000;
 
-    @Override
-    public String id() {
-        return "classes";
+    public Classes() {
+        super("classes", "Class multipliers", "What an attribute point is worth to each class, after Divine Divinity.");
     }
 
     @Override
-    public String title() {
-        return "Class multipliers";
+    protected List<Parameter> declareParameters() {
+        return Parameter.join(
+                List.of(ClassParameters.CLASSES),
+                ShownParameters.ALL,
+                WorldParameters.ALL,
+                GearParameters.ALL,
+                FoeParameters.ALL,
+                SkillParameters.ALL);
     }
 
     @Override
-    public String summary() {
-        return "What an attribute point is worth to each class, after Divine Divinity.";
-    }
-
-    @Override
-    public List<Parameter> parameters() {
-        return Declared.PARAMETERS;
-    }
-
-    @Override
-    public List<View> views(Values values) {
-        return Declared.VIEWS;
+    protected List<View> declareViews() {
+        return List.of(
+                new CombatView(), new AttributesView(), new GrowthView(), new ClassPacingView(), new BuildsView());
     }
 
     @Override
@@ -76,20 +72,5 @@ public final class Classes implements Ruleset {
     @Override
     public List<String> shippedPresets() {
         return List.of("classes-divine-divinity", "classes-rpgwatch");
-    }
-
-    /** Built on first use, so that listing the rulesets costs nothing. */
-    private static final class Declared {
-        static final List<Parameter> PARAMETERS = Stream.of(
-                        List.<Parameter>of(ClassParameters.CLASSES),
-                        ShownParameters.ALL,
-                        WorldParameters.ALL,
-                        GearParameters.ALL,
-                        FoeParameters.ALL,
-                        SkillParameters.ALL)
-                .flatMap(List::stream)
-                .toList();
-        static final List<View> VIEWS = List.of(
-                new CombatView(), new AttributesView(), new GrowthView(), new ClassPacingView(), new BuildsView());
     }
 }

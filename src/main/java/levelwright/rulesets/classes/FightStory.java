@@ -141,17 +141,16 @@ record FightStory(Fight fight) {
         Explanation both = () -> join(toKill(), survived());
         Cell cell = switch (fight.outcome()) {
             case MEASURED ->
-                Cell.of(
+                Cell.worked(
                         fight.ratio(),
-                        both.then(() -> List.of(new Step(
-                                "Combat ratio",
-                                Step.fill(
-                                        "{} swings survived × {} s ÷ ({} swings to kill × {} s)",
-                                        fight.swingsSurvived(),
-                                        rules().foes().secondsPerSwing(),
-                                        fight.dealt().swings().orElseThrow(),
-                                        rules().pace().secondsPerSwing()),
-                                fight.ratio()))));
+                        both,
+                        "Combat ratio",
+                        () -> Step.fill(
+                                "{} swings survived × {} s ÷ ({} swings to kill × {} s)",
+                                fight.swingsSurvived(),
+                                rules().foes().secondsPerSwing(),
+                                fight.dealt().swings().orElseThrow(),
+                                rules().pace().secondsPerSwing()));
             case OVERLOADED ->
                 Cell.empty(
                         "overloaded",

@@ -1,8 +1,5 @@
 package levelwright.rulesets.classes;
 
-import static levelwright.rulesets.classes.Declare.count;
-import static levelwright.rulesets.classes.Declare.percent;
-
 import java.util.List;
 import java.util.stream.Stream;
 import levelwright.model.Group;
@@ -32,16 +29,21 @@ final class FoeParameters {
                             initial,
                             new Range(legal.min(), Rational.of(reach)),
                             legal),
-                    Declare.rate(
+                    NumberParameter.exact(
                             FOE.assumed(
                                     id + "-per-level",
                                     label + " per level",
                                     "Added for each of the foe's levels after the first; the sum is rounded down."),
                             "points",
                             growth,
+                            0,
                             Math.max(3, (int) (4 * Double.parseDouble(growth))),
                             (int) legal.max().floor() / 20,
                             legal.equals(XP_RANGE) ? "1" : "0.05"));
+        }
+
+        List<Parameter> all() {
+            return List.of(first, perLevel);
         }
 
         Rate read(Values values) {
@@ -53,7 +55,7 @@ final class FoeParameters {
         static ElementSliders of(String name, int damage) {
             return new ElementSliders(
                     name,
-                    count(
+                    NumberParameter.count(
                             ELEMENTS.assumed(
                                     "foe-" + name + "-damage",
                                     "Foe's " + name + " damage",
@@ -62,7 +64,7 @@ final class FoeParameters {
                             damage,
                             30,
                             10_000),
-                    percent(
+                    NumberParameter.percent(
                             ELEMENTS.assumed(
                                     name + "-resistance",
                                     "Hero's " + name + " resistance",
@@ -86,7 +88,7 @@ final class FoeParameters {
             Growing.of("foe-vitality", "Vitality", "The damage that kills it.", Range.of(1, 10_000), 80, "1.5");
     private static final Growing DAMAGE =
             Growing.of("foe-damage", "Least damage", "The X of its X + Y.", USUAL, 6, "0.55");
-    private static final NumberParameter SPREAD = count(
+    private static final NumberParameter SPREAD = NumberParameter.count(
             FOE.assumed("foe-spread", "Damage spread", "The Y of its X + Y, at every level."), "+ Y", 4, 40, 10_000);
     private static final Growing OFFENCE =
             Growing.of("foe-offence", "Offence", "Added to its chance to hit the hero.", USUAL, 2, "0.8");
@@ -96,7 +98,7 @@ final class FoeParameters {
             Growing.of("foe-armour", "Armour", "Taken off each of the hero's weapon hits.", USUAL, 0, "0.05");
     private static final Growing XP =
             Growing.of("xp-per-kill", "XP for a kill", "What a foe of level 1 is worth.", XP_RANGE, 100, "150");
-    private static final NumberParameter SWING = Declare.positive(
+    private static final NumberParameter SWING = NumberParameter.positive(
             FOE.assumed("foe-seconds-per-swing", "Time per swing", "How long the foe takes between swings."),
             "s",
             "1",
@@ -107,20 +109,23 @@ final class FoeParameters {
             ElementSliders.of("lightning", 0),
             ElementSliders.of("poison", 0),
             ElementSliders.of("spiritual", 0));
-    private static final NumberParameter FIRE_RESISTANCE = percent(
+    private static final NumberParameter FIRE_RESISTANCE = NumberParameter.percent(
             ELEMENTS.assumed("foe-fire-resistance", "Foe's fire resistance", "Takes this share off Meteorstrike."), 0);
 
-    static final List<Parameter> ALL = Stream.<Stream<? extends Parameter>>of(
-                    Stream.of(OFFSET),
-                    Stream.of(VITALITY, DAMAGE).flatMap(value -> Stream.of(value.first(), value.perLevel())),
-                    Stream.of(SPREAD),
-                    Stream.of(OFFENCE, DEFENCE, ARMOUR, XP)
-                            .flatMap(value -> Stream.of(value.first(), value.perLevel())),
-                    Stream.of(SWING),
-                    KINDS.stream().flatMap(kind -> Stream.of(kind.damage(), kind.resistance())),
-                    Stream.of(FIRE_RESISTANCE))
-            .<Parameter>flatMap(part -> part)
-            .toList();
+    static final List<Parameter> ALL = Parameter.join(
+            List.of(OFFSET),
+            VITALITY.all(),
+            DAMAGE.all(),
+            List.of(SPREAD),
+            OFFENCE.all(),
+            DEFENCE.all(),
+            ARMOUR.all(),
+            XP.all(),
+            List.of(SWING),
+            KINDS.stream()
+                    .flatMap(kind -> Stream.of(kind.damage(), kind.resistance()))
+                    .toList(),
+            List.of(FIRE_RESISTANCE));
 
     private FoeParameters() {}
 

@@ -1,8 +1,5 @@
 package levelwright.rulesets.classes;
 
-import static levelwright.rulesets.classes.Declare.count;
-
-import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +11,6 @@ import levelwright.model.NumberParameter;
 import levelwright.model.Parameter;
 import levelwright.model.SwitchParameter;
 import levelwright.model.Values;
-import levelwright.rulesets.classes.game.Attribute;
 import levelwright.rulesets.classes.game.Derived;
 import levelwright.rulesets.classes.game.Roll;
 import levelwright.rulesets.classes.game.Rules;
@@ -36,13 +32,13 @@ final class GearParameters {
             SwitchParameter dagger) {
         static WeaponSliders of(String id, String name, Rules.Weapon usual) {
             return new WeaponSliders(
-                    count(
+                    NumberParameter.count(
                             WEAPONS.assumed(id + "-damage", name + ": least damage", "The X of the game's X + Y."),
                             "X",
                             usual.damage().least(),
                             60,
                             10_000),
-                    count(
+                    NumberParameter.count(
                             WEAPONS.assumed(
                                     id + "-spread",
                                     name + ": spread",
@@ -51,13 +47,13 @@ final class GearParameters {
                             usual.damage().spread(),
                             60,
                             10_000),
-                    count(
+                    NumberParameter.count(
                             WEAPONS.assumed(id + "-hit-bonus", name + ": hit bonus", "Added to the chance to hit."),
                             "%",
                             usual.hitBonus(),
                             30,
                             1000),
-                    count(
+                    NumberParameter.count(
                             WEAPONS.assumed(
                                     id + "-weight",
                                     name + ": weight",
@@ -91,13 +87,13 @@ final class GearParameters {
             WeaponSliders.of("weapon", "First weapon", new Rules.Weapon(new Roll(16, 14), 0, 20, true));
     private static final WeaponSliders BEST =
             WeaponSliders.of("best-weapon", "Best weapon", new Rules.Weapon(new Roll(20, 16), 5, 120, false));
-    private static final NumberParameter WEAPON_STRENGTH = count(
+    private static final NumberParameter WEAPON_STRENGTH = NumberParameter.count(
             WEAPONS.game("best-weapon-str", "Best weapon: needs strength", "No weapon in the game needs more than 75."),
             "points",
             75,
             150,
             10_000);
-    private static final NumberParameter WEAPON_AGILITY = count(
+    private static final NumberParameter WEAPON_AGILITY = NumberParameter.count(
             WEAPONS.assumed(
                     "best-weapon-agi", "Best weapon: needs agility", "No weapon in the game needs more than 70."),
             "points",
@@ -105,44 +101,44 @@ final class GearParameters {
             150,
             10_000);
 
-    private static final NumberParameter FIRST_ARMOUR = count(
+    private static final NumberParameter FIRST_ARMOUR = NumberParameter.count(
             ARMOUR.assumed("armour", "First armour", "Taken off the physical damage of each hit."),
             "armour",
             1,
             30,
             10_000);
-    private static final NumberParameter FIRST_WEIGHT = count(
+    private static final NumberParameter FIRST_WEIGHT = NumberParameter.count(
             ARMOUR.assumed("armour-weight", "First armour: weight", "Counts towards the load."),
             "weight",
             150,
             1500,
             100_000);
-    private static final NumberParameter BEST_ARMOUR = count(
+    private static final NumberParameter BEST_ARMOUR = NumberParameter.count(
             ARMOUR.assumed("best-armour", "Best armour", "Taken off the physical damage of each hit."),
             "armour",
             3,
             30,
             10_000);
-    private static final NumberParameter BEST_WEIGHT = count(
+    private static final NumberParameter BEST_WEIGHT = NumberParameter.count(
             ARMOUR.assumed("best-armour-weight", "Best armour: weight", "Counts towards the load."),
             "weight",
             600,
             1500,
             100_000);
-    private static final NumberParameter ARMOUR_STRENGTH = count(
+    private static final NumberParameter ARMOUR_STRENGTH = NumberParameter.count(
             ARMOUR.game("best-armour-str", "Best armour: needs strength", "Bonuses from items count; Bless does not."),
             "points",
             70,
             150,
             10_000);
-    private static final NumberParameter ARMOUR_CHANCE = Declare.percent(
+    private static final NumberParameter ARMOUR_CHANCE = NumberParameter.percent(
             ARMOUR.assumed(
                     "armour-chance",
                     "Chance that armour counts",
                     "For the hero's and the foe's armour, each taken as one piece."),
             100);
 
-    private static final Map<Attribute, NumberParameter> ATTRIBUTES = Declare.perAttribute(attribute -> count(
+    private static final PerAttribute ATTRIBUTES = PerAttribute.of(attribute -> NumberParameter.count(
             ITEMS.assumed(
                     "bonus-" + attribute.id(),
                     "Bonus " + Names.fold(attribute.label()),
@@ -155,7 +151,7 @@ final class GearParameters {
                     Derived.VITALITY, Derived.MANA, Derived.OFFENCE, Derived.DEFENCE)
             .collect(Collectors.toMap(
                     value -> value,
-                    value -> count(
+                    value -> NumberParameter.count(
                             ITEMS.assumed(
                                     "bonus-" + value.id(),
                                     "Bonus " + value.id(),
@@ -165,22 +161,20 @@ final class GearParameters {
                             100,
                             10_000))));
 
-    static final List<Parameter> ALL = Stream.<Collection<? extends Parameter>>of(
-                    FIRST.all(),
-                    BEST.all(),
-                    List.of(
-                            WEAPON_STRENGTH,
-                            WEAPON_AGILITY,
-                            FIRST_ARMOUR,
-                            FIRST_WEIGHT,
-                            BEST_ARMOUR,
-                            BEST_WEIGHT,
-                            ARMOUR_STRENGTH,
-                            ARMOUR_CHANCE),
-                    ATTRIBUTES.values(),
-                    VALUES.values())
-            .<Parameter>flatMap(Collection::stream)
-            .toList();
+    static final List<Parameter> ALL = Parameter.join(
+            FIRST.all(),
+            BEST.all(),
+            List.of(
+                    WEAPON_STRENGTH,
+                    WEAPON_AGILITY,
+                    FIRST_ARMOUR,
+                    FIRST_WEIGHT,
+                    BEST_ARMOUR,
+                    BEST_WEIGHT,
+                    ARMOUR_STRENGTH,
+                    ARMOUR_CHANCE),
+            ATTRIBUTES.all(),
+            VALUES.values());
 
     private GearParameters() {}
 
@@ -198,7 +192,7 @@ final class GearParameters {
 
     static Rules.Items items(Values values) {
         return new Rules.Items(
-                Declare.points(ATTRIBUTES, values),
+                ATTRIBUTES.read(values),
                 VALUES.entrySet().stream()
                         .collect(Collectors.toMap(Map.Entry::getKey, bonus -> values.whole(bonus.getValue()))));
     }

@@ -120,17 +120,15 @@ final class GrowthView implements View {
     private static Cell skillPoints(Hero hero) {
         Rules.Levelling levelling = hero.rules().levelling();
         int points = levelling.skillPoints(hero.level());
-        return Cell.of(
+        return Cell.worked(
                 points,
-                () -> List.of(new Step(
-                        "Skill points",
-                        Step.fill(
-                                "{} × {} levels gained + {} at the multiples of {}",
-                                levelling.skillPointsPerLevel(),
-                                hero.level() - 1,
-                                levelling.extraSkillPoints(hero.level()),
-                                levelling.extraSkillPointEvery()),
-                        points)));
+                "Skill points",
+                () -> Step.fill(
+                        "{} × {} levels gained + {} at the multiples of {}",
+                        levelling.skillPointsPerLevel(),
+                        hero.level() - 1,
+                        levelling.extraSkillPoints(hero.level()),
+                        levelling.extraSkillPointEvery()));
     }
 
     private static Cell walksAt(Hero hero) {

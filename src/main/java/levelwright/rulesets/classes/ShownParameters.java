@@ -22,11 +22,11 @@ final class ShownParameters {
     static final EntryParameter CLASS = new EntryParameter(
             BUILDS.display("builds-class", "Class", "Whose builds the table shows. The charts show every class."),
             ClassParameters.CLASSES);
-    static final NumberParameter LEVEL =
-            Declare.level(BUILDS.display("builds-level", "Level", "The level at which builds are compared."), 20);
-    static final NumberParameter EARLY = Declare.level(
+    static final NumberParameter LEVEL = WorldParameters.level(
+            BUILDS.display("builds-level", "Level", "The level at which builds are compared."), 20);
+    static final NumberParameter EARLY = WorldParameters.level(
             HEADLINES.display("early-level", "Early level", "Where the first three figures compare the classes."), 10);
-    static final NumberParameter LATE = Declare.level(
+    static final NumberParameter LATE = WorldParameters.level(
             HEADLINES.display("late-level", "Late level", "Where the last three figures compare the classes."), 40);
 
     private static final ChoiceParameter ROWS = choice("builds-rows", "Attribute down the side", Attribute.STR);

@@ -1,15 +1,11 @@
 package levelwright.rulesets.classes;
 
-import static levelwright.rulesets.classes.Declare.count;
-
 import java.util.List;
-import java.util.stream.Stream;
 import levelwright.model.About;
 import levelwright.model.Group;
 import levelwright.model.NumberParameter;
 import levelwright.model.Origin;
 import levelwright.model.Parameter;
-import levelwright.model.Range;
 import levelwright.model.Values;
 import levelwright.rulesets.classes.game.Bless;
 import levelwright.rulesets.classes.game.Meteorstrike;
@@ -31,17 +27,17 @@ final class SkillParameters {
             "Meteorstrike",
             "A fireball. It gives the spell columns, and has no part in the melee ratio.",
             1);
-    private static final NumberParameter POTIONS = count(
+    private static final NumberParameter POTIONS = NumberParameter.count(
             USED.assumed("potions", "Restoration potions a fight", "Each is drunk when none of it is wasted."),
             "potions",
             0,
             3,
             5);
 
-    private static final NumberParameter RESTORES = Declare.percent(
+    private static final NumberParameter RESTORES = NumberParameter.percent(
             EFFECTS.game("potion-restores", "A potion restores", "Of the maximum vitality and mana, rounded down."),
             50);
-    private static final NumberParameter KISS_CHANCE = count(
+    private static final NumberParameter KISS_CHANCE = NumberParameter.count(
             EFFECTS.game(
                     "assassins-kiss-per-rank",
                     "Kiss: chance per rank",
@@ -50,7 +46,7 @@ final class SkillParameters {
             10,
             20,
             20);
-    private static final NumberParameter METEOR_LEAST = count(
+    private static final NumberParameter METEOR_LEAST = NumberParameter.count(
             EFFECTS.game(
                     "meteorstrike-damage",
                     "Meteorstrike: least damage",
@@ -59,7 +55,7 @@ final class SkillParameters {
             8,
             40,
             1000);
-    private static final NumberParameter METEOR_SPREAD = count(
+    private static final NumberParameter METEOR_SPREAD = NumberParameter.count(
             EFFECTS.game(
                     "meteorstrike-spread",
                     "Meteorstrike: spread",
@@ -72,18 +68,19 @@ final class SkillParameters {
             EFFECTS.game("meteorstrike-mana", "Meteorstrike: mana", "The cost at rank 1. We multiply it by the rank."),
             "mana",
             2,
-            Range.of(1, 20),
-            Range.of(1, 1000));
-    private static final NumberParameter BLESS_BONUS = count(
+            1,
+            20,
+            1000);
+    private static final NumberParameter BLESS_BONUS = NumberParameter.count(
             EFFECTS.game(
                     "bless-bonus-per-rank", "Bless: bonus per rank", "The game gives +3 at rank 1 and +15 at rank 5."),
             "points",
             3,
             10,
             40);
-    private static final NumberParameter BLESS_MANA = count(
+    private static final NumberParameter BLESS_MANA = NumberParameter.count(
             EFFECTS.assumed("bless-mana-per-rank", "Bless: mana per rank", "Paid for each cast."), "mana", 3, 20, 1000);
-    private static final NumberParameter BLESS_LEVEL = Declare.level(
+    private static final NumberParameter BLESS_LEVEL = WorldParameters.level(
             EFFECTS.game(
                     "bless-top-rank-level",
                     "Bless: rank 5 needs",
@@ -92,22 +89,21 @@ final class SkillParameters {
     private static final List<NumberParameter> BLESS_SECONDS =
             List.of(seconds(1, 15), seconds(2, 30), seconds(3, 60), seconds(4, 90), seconds(5, 120));
 
-    static final List<Parameter> ALL = Stream.<Parameter>concat(
-                    Stream.of(
-                            BLESS,
-                            KISS,
-                            METEOR,
-                            POTIONS,
-                            RESTORES,
-                            KISS_CHANCE,
-                            METEOR_LEAST,
-                            METEOR_SPREAD,
-                            METEOR_MANA,
-                            BLESS_BONUS,
-                            BLESS_MANA,
-                            BLESS_LEVEL),
-                    BLESS_SECONDS.stream())
-            .toList();
+    static final List<Parameter> ALL = Parameter.join(
+            List.of(
+                    BLESS,
+                    KISS,
+                    METEOR,
+                    POTIONS,
+                    RESTORES,
+                    KISS_CHANCE,
+                    METEOR_LEAST,
+                    METEOR_SPREAD,
+                    METEOR_MANA,
+                    BLESS_BONUS,
+                    BLESS_MANA,
+                    BLESS_LEVEL),
+            BLESS_SECONDS);
 
     private SkillParameters() {}
 
@@ -130,7 +126,8 @@ final class SkillParameters {
     }
 
     private static NumberParameter rank(String id, String name, String help, int initial) {
-        return count(USED.assumed(id + "-rank", name, help), "rank", initial, Bless.TOP_RANK, Bless.TOP_RANK);
+        return NumberParameter.count(
+                USED.assumed(id + "-rank", name, help), "rank", initial, Bless.TOP_RANK, Bless.TOP_RANK);
     }
 
     private static NumberParameter seconds(int rank, int initial) {
@@ -140,6 +137,6 @@ final class SkillParameters {
                 EFFECTS,
                 rank == 1 || rank == Bless.TOP_RANK ? Origin.GAME : Origin.ASSUMED,
                 "A longer fight needs another cast.");
-        return NumberParameter.whole(about, "s", initial, Range.of(1, 240), Range.of(1, 10_000));
+        return NumberParameter.whole(about, "s", initial, 1, 240, 10_000);
     }
 }

@@ -121,9 +121,6 @@ final class Standing {
                     "A class that cannot be harmed has no ratio.");
         }
         double gap = 100 * (most / least - 1);
-        return Cell.of(
-                gap,
-                all.then(() ->
-                        List.of(new Step("Gap, in percent", Step.fill("100 × ({} ÷ {} − 1)", most, least), gap))));
+        return Cell.worked(gap, all, "Gap, in percent", () -> Step.fill("100 × ({} ÷ {} − 1)", most, least));
     }
 }

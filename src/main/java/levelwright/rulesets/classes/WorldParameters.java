@@ -1,9 +1,7 @@
 package levelwright.rulesets.classes;
 
-import static levelwright.rulesets.classes.Declare.count;
-import static levelwright.rulesets.classes.Declare.percent;
-
 import java.util.List;
+import levelwright.model.About;
 import levelwright.model.BadInputException;
 import levelwright.model.Group;
 import levelwright.model.Names;
@@ -21,7 +19,7 @@ final class WorldParameters {
     private static final Group LOAD = new Group("Carrying", "");
     private static final Group PLAY = new Group("Pace of play", "");
 
-    private static final NumberParameter POINTS = count(
+    private static final NumberParameter POINTS = NumberParameter.count(
             LEVELS.game(
                     "points-per-level",
                     "Attribute points per level",
@@ -30,7 +28,7 @@ final class WorldParameters {
             5,
             10,
             20);
-    private static final NumberParameter SKILL_POINTS = count(
+    private static final NumberParameter SKILL_POINTS = NumberParameter.count(
             LEVELS.game("skill-points-per-level", "Skill points per level", "Given with every level after the first."),
             "points",
             1,
@@ -43,8 +41,9 @@ final class WorldParameters {
                     "Some levels give one more. We take them to be the multiples of this."),
             "levels",
             5,
-            Range.of(1, 20),
-            Range.of(1, 100));
+            1,
+            20,
+            100);
     private static final NumberParameter XP_FACTOR = NumberParameter.whole(
             LEVELS.assumed(
                     "xp-factor",
@@ -61,11 +60,12 @@ final class WorldParameters {
                     "At 2 a level's cost grows with the square of the level, as in the game; at 1, in a straight line."),
             "power",
             "2",
-            Range.of(1, 3),
-            Range.of(1, 4),
+            1,
+            3,
+            4,
             "0.05");
 
-    private static final NumberParameter HIT_BASE = count(
+    private static final NumberParameter HIT_BASE = NumberParameter.count(
             CHANCES.assumed(
                     "hit-base",
                     "Base chance to hit",
@@ -74,11 +74,11 @@ final class WorldParameters {
             70,
             150,
             1000);
-    private static final NumberParameter HIT_MOST =
-            percent(CHANCES.game("hit-max", "Highest chance to hit", "Offence past this limit is wasted."), 94);
-    private static final NumberParameter HIT_LEAST = percent(
+    private static final NumberParameter HIT_MOST = NumberParameter.percent(
+            CHANCES.game("hit-max", "Highest chance to hit", "Offence past this limit is wasted."), 94);
+    private static final NumberParameter HIT_LEAST = NumberParameter.percent(
             CHANCES.assumed("hit-min", "Lowest chance to hit", "However outmatched, a hero hits this often."), 19);
-    private static final NumberParameter BE_HIT_BASE = count(
+    private static final NumberParameter BE_HIT_BASE = NumberParameter.count(
             CHANCES.assumed(
                     "be-hit-base",
                     "Base chance to be hit",
@@ -87,29 +87,29 @@ final class WorldParameters {
             70,
             150,
             1000);
-    private static final NumberParameter BE_HIT_LEAST =
-            percent(CHANCES.game("be-hit-min", "Lowest chance to be hit", "Defence past this limit is wasted."), 19);
-    private static final NumberParameter BE_HIT_MOST = percent(
+    private static final NumberParameter BE_HIT_LEAST = NumberParameter.percent(
+            CHANCES.game("be-hit-min", "Lowest chance to be hit", "Defence past this limit is wasted."), 19);
+    private static final NumberParameter BE_HIT_MOST = NumberParameter.percent(
             CHANCES.assumed(
                     "be-hit-max", "Highest chance to be hit", "However clumsy, a hero is hit no more often than this."),
             94);
 
-    private static final NumberParameter CAPACITY = count(
+    private static final NumberParameter CAPACITY = NumberParameter.count(
             LOAD.game("capacity-base", "Capacity at strength 0", "What any hero can carry. A knife weighs 20."),
             "weight",
             1600,
             4000,
             100_000);
-    private static final NumberParameter PER_STRENGTH = count(
+    private static final NumberParameter PER_STRENGTH = NumberParameter.count(
             LOAD.game("capacity-per-str", "Capacity per strength", "The same for every class."),
             "weight",
             20,
             60,
             1000);
-    private static final NumberParameter WALK_AT = percent(
+    private static final NumberParameter WALK_AT = NumberParameter.percent(
             LOAD.game("walk-at-load", "Must walk at", "With this much of its capacity, or more, a hero cannot run."),
             75);
-    private static final NumberParameter STOP_AT = count(
+    private static final NumberParameter STOP_AT = NumberParameter.count(
             LOAD.game(
                     "stop-at-load",
                     "Cannot move at",
@@ -118,13 +118,13 @@ final class WorldParameters {
             100,
             150,
             1000);
-    private static final NumberParameter PACK = count(
+    private static final NumberParameter PACK = NumberParameter.count(
             LOAD.assumed("pack-weight", "Loot and supplies", "What a hero carries besides its weapon and armour."),
             "weight",
             1000,
             4000,
             100_000);
-    private static final NumberParameter FREE_SWINGS = count(
+    private static final NumberParameter FREE_SWINGS = NumberParameter.count(
             LOAD.assumed(
                     "walking-free-swings",
                     "Free swings at a walker",
@@ -140,11 +140,12 @@ final class WorldParameters {
                     "Multiplies the time between fights for a hero who must walk."),
             "×",
             "1.5",
-            Range.of(1, 4),
-            Range.of(1, 100),
+            1,
+            4,
+            100,
             "0.1");
 
-    private static final NumberParameter SWING = Declare.positive(
+    private static final NumberParameter SWING = NumberParameter.positive(
             PLAY.assumed(
                     "seconds-per-swing",
                     "Time per swing",
@@ -160,8 +161,9 @@ final class WorldParameters {
                     "How many foes a running hero finds in an hour. The time that the fights take comes on top, if that is switched on."),
             "kills",
             150,
-            Range.of(1, 400),
-            Range.of(1, 10_000));
+            1,
+            400,
+            10_000);
     private static final SwitchParameter FIGHTS_TAKE_TIME = new SwitchParameter(
             PLAY.assumed(
                     "fights-take-time", "Add the time spent fighting", "A class that kills slowly then levels slowly."),
@@ -215,6 +217,11 @@ final class WorldParameters {
                 FoeParameters.foes(values),
                 SkillParameters.skills(values),
                 new Rules.Pace(values.exact(SWING).toDouble(), values.whole(KILLS), values.isOn(FIGHTS_TAKE_TIME)));
+    }
+
+    /** A slider over the hero's levels. */
+    static NumberParameter level(About about, int initial) {
+        return NumberParameter.whole(about, "level", initial, 1, Rules.HIGHEST_LEVEL);
     }
 
     static void check(Values values) {

@@ -13,7 +13,6 @@ import levelwright.model.Catalogue;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.Group;
 import levelwright.model.ListParameter;
-import levelwright.model.Names;
 import levelwright.model.NumberParameter;
 import levelwright.model.Range;
 import levelwright.model.Rational;
@@ -53,21 +52,22 @@ final class ActivityParameters {
             Map.entry("train-self", 3),
             Map.entry("train-militia", 1));
 
-    private static final NumberParameter REWARD = NumberParameter.whole(
+    private static final NumberParameter REWARD = NumberParameter.count(
             GROUP.assumed(
                     "reward-percent",
                     "Reward",
                     "Scales this activity's chances, rounding down. The game itself pays 100%."),
             "%",
             100,
-            Range.of(0, 200),
-            Range.of(0, 1000));
+            200,
+            1000);
     private static final NumberParameter ON_DAY = NumberParameter.whole(
             GROUP.assumed("on-day", "Done on day", "A quest happens once, at the end of this day."),
             "day",
             30,
-            Range.of(1, 90),
-            Range.of(1, 1000));
+            1,
+            90,
+            1000);
     private static final NumberParameter PER_DAY = perDay(0);
     private static final NumberParameter COST = cost(1);
     private static final SwitchParameter AT_WILL = atWill(false);
@@ -131,8 +131,8 @@ final class ActivityParameters {
                                                 "1 puts this quest into the simulation, once."),
                                         "once",
                                         0,
-                                        Range.of(0, 1),
-                                        Range.of(0, 1)),
+                                        0,
+                                        1),
                                 ON_DAY)
                         : List.of(perDay(ROUTINE.getOrDefault(id, 0))));
         fields.addAll(List.of(REWARD, cost(activity.minutes())));
@@ -155,25 +155,21 @@ final class ActivityParameters {
                         : "An input of this activity's formula.";
         About about = GROUP.assumed(input.id(), input.label(), help);
         if (!input.options().isEmpty()) {
-            return new ChoiceParameter(
-                    about,
-                    input.options().stream()
-                            .map(option -> new ChoiceParameter.Option(option, Names.capitalised(option)))
-                            .toList());
+            return ChoiceParameter.of(about, input.options());
         }
-        Range range = Range.of(input.min(), input.max());
+
         return input.isFlag()
                 ? new SwitchParameter(about, input.usual() == 1)
-                : NumberParameter.whole(about, input.unit(), input.usual(), range, range);
+                : NumberParameter.whole(about, input.unit(), input.usual(), input.min(), input.max());
     }
 
     private static NumberParameter perDay(int usual) {
-        return NumberParameter.whole(
+        return NumberParameter.count(
                 GROUP.assumed("per-day", "Times a day", "Its place in the daily routine. 0 leaves it out."),
                 "times",
                 usual,
-                Range.of(0, 60),
-                Range.of(0, 30_000));
+                60,
+                30_000);
     }
 
     /** A march has no minutes of its own: it takes as long as its input says. */

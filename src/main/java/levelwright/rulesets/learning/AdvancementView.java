@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
@@ -117,33 +116,32 @@ final class AdvancementView implements View {
 
     private static List<Cell> cells(Cell percent, PointCost cost, double meanBefore, double varianceBefore) {
         double q = cost.chance().percent() / 100.0;
-        Cell chances =
-                after(percent, "Chances", () -> Step.fill("{} sub-points ÷ {}", cost.subpoints(), q), cost.mean());
-        Cell sd = after(
-                percent,
+        Cell chances = Cell.worked(
+                cost.mean(),
+                percent.explanation(),
+                "Chances",
+                () -> Step.fill("{} sub-points ÷ {}", cost.subpoints(), q));
+        Cell sd = Cell.worked(
+                Math.sqrt(cost.variance()),
+                percent.explanation(),
                 "Standard deviation",
-                () -> Step.fill("√({} × (1 − {}) ÷ {}²)", cost.subpoints(), q, q),
-                Math.sqrt(cost.variance()));
+                () -> Step.fill("√({} × (1 − {}) ÷ {}²)", cost.subpoints(), q, q));
         return List.of(
                 percent,
                 chances,
                 sd,
-                after(
-                        chances,
+                Cell.worked(
+                        meanBefore + cost.mean(),
+                        chances.explanation(),
                         "Chances in all",
-                        () -> Step.fill("{} for the earlier points + {}", meanBefore, cost.mean()),
-                        meanBefore + cost.mean()),
-                after(
-                        sd,
+                        () -> Step.fill("{} for the earlier points + {}", meanBefore, cost.mean())),
+                Cell.worked(
+                        Math.sqrt(varianceBefore + cost.variance()),
+                        sd.explanation(),
                         "Deviation of the total",
                         () -> Step.fill(
                                 "√({}² for the earlier points + {}²)",
                                 Math.sqrt(varianceBefore),
-                                Math.sqrt(cost.variance())),
-                        Math.sqrt(varianceBefore + cost.variance())));
-    }
-
-    private static Cell after(Cell earlier, String title, Supplier<String> working, double value) {
-        return Cell.of(value, earlier.explanation().then(() -> List.of(new Step(title, working.get(), value))));
+                                Math.sqrt(cost.variance()))));
     }
 }

@@ -6,7 +6,6 @@ import levelwright.model.ChoiceParameter;
 import levelwright.model.Group;
 import levelwright.model.NumberParameter;
 import levelwright.model.Parameter;
-import levelwright.model.Range;
 import levelwright.rulesets.learning.game.Stat;
 
 /** What the views look at, and how much is simulated. */
@@ -36,27 +35,29 @@ final class FocusParameters {
                     "The Yield view gives the hours to this value, by each loop and by practice."),
             "points",
             85,
-            Range.of(1, 100),
-            Range.of(1, 100));
+            1,
+            100);
     static final NumberParameter DAYS = NumberParameter.whole(
             SIMULATION.display("days", "Days simulated", "A level not reached by then is left empty."),
             "days",
             90,
-            Range.of(1, 365),
-            Range.of(1, 1000));
+            1,
+            365,
+            1000);
     static final NumberParameter RUNS = NumberParameter.whole(
             SIMULATION.display("runs", "Characters simulated", "More give steadier bands, and take longer."),
             "runs",
             1000,
-            Range.of(1, 3000),
-            Range.of(1, 20_000));
-    static final NumberParameter SEED = NumberParameter.whole(
+            1,
+            3000,
+            20_000);
+    static final NumberParameter SEED = NumberParameter.count(
             SIMULATION.display(
                     "seed", "Seed", "The same seed always gives the same result. Try another to see how much is luck."),
             "",
             1,
-            Range.of(0, 100),
-            Range.of(0, 1_000_000_000));
+            100,
+            1_000_000_000);
 
     static final List<Parameter> ALL = List.of(STAT, TYPE, TARGET, DAYS, RUNS, SEED);
 

@@ -4,41 +4,38 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import levelwright.model.Advice;
+import levelwright.model.DeclaredRuleset;
 import levelwright.model.Format;
 import levelwright.model.Headline;
 import levelwright.model.Notice;
 import levelwright.model.Parameter;
 import levelwright.model.Results;
-import levelwright.model.Ruleset;
 import levelwright.model.Scalar;
-import levelwright.model.Values;
 import levelwright.model.View;
 
 /** The ruleset {@code learn-by-doing}. */
-public final class LearnByDoing implements Ruleset {
-    @Override
-    public String id() {
-        return "learn-by-doing";
+public final class LearnByDoing extends DeclaredRuleset {
+    public LearnByDoing() {
+        super(
+                "learn-by-doing",
+                "Learning by doing",
+                "How fast a character of Jagged Alliance 2 improves at what it does, and what can be farmed.");
     }
 
     @Override
-    public String title() {
-        return "Learning by doing";
+    protected List<Parameter> declareParameters() {
+        return Parameter.join(List.of(ActivityParameters.LIST), RuleParameters.ALL, FocusParameters.ALL);
     }
 
     @Override
-    public String summary() {
-        return "How fast a character of Jagged Alliance 2 improves at what it does, and what can be farmed.";
-    }
-
-    @Override
-    public List<Parameter> parameters() {
-        return Declared.PARAMETERS;
-    }
-
-    @Override
-    public List<View> views(Values values) {
-        return Declared.VIEWS;
+    protected List<View> declareViews() {
+        return List.of(
+                new YieldView(),
+                new ActivitiesView(),
+                new AdvancementView(),
+                new RoutineView(),
+                new SimulatedGrowthView(),
+                new SimulatedPacingView());
     }
 
     @Override
@@ -79,20 +76,5 @@ public final class LearnByDoing implements Ruleset {
     /** The settings that describe one character. */
     public static List<Scalar> character() {
         return RuleParameters.character();
-    }
-
-    /** Built on first use, so that listing the rulesets costs nothing. */
-    private static final class Declared {
-        static final List<Parameter> PARAMETERS = Stream.of(
-                        List.<Parameter>of(ActivityParameters.LIST), RuleParameters.ALL, FocusParameters.ALL)
-                .flatMap(List::stream)
-                .toList();
-        static final List<View> VIEWS = List.of(
-                new YieldView(),
-                new ActivitiesView(),
-                new AdvancementView(),
-                new RoutineView(),
-                new SimulatedGrowthView(),
-                new SimulatedPacingView());
     }
 }

@@ -11,7 +11,6 @@ import levelwright.model.Cell;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
 import levelwright.model.Column;
-import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Numbers;
 import levelwright.model.Position;
@@ -154,7 +153,7 @@ final class RoutineView implements View {
                                         "Hours a day",
                                         "with a march counted once",
                                         hours)),
-                        Cell.of(outlook, Explanation.of("Outlook", "", outlook))));
+                        Cell.stated(outlook, "Outlook", "")));
     }
 
     private static List<Step> summed(

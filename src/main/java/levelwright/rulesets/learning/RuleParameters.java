@@ -1,7 +1,6 @@
 package levelwright.rulesets.learning;
 
 import java.util.List;
-import java.util.stream.Stream;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.Group;
 import levelwright.model.NumberParameter;
@@ -106,8 +105,9 @@ final class RuleParameters {
                                         : "So many successful chances make one point."),
                         "each",
                         usual,
-                        Range.of(1, 4L * usual),
-                        Range.of(1, stat == Stat.LEVEL ? 6500 : 1000));
+                        1,
+                        4L * usual,
+                        stat == Stat.LEVEL ? 6500 : 1000);
             })
             .toList();
 
@@ -133,37 +133,26 @@ final class RuleParameters {
             divisor("training-rate-divisor", "Practice divisor", "Higher makes solo practice slower.", 1000);
     private static final NumberParameter LESSON =
             divisor("instructed-training-divisor", "Lesson divisor", "Higher makes a trainer add less.", 3000);
-    private static final NumberParameter TEACHER = NumberParameter.whole(
-            TRAINING.game("teacher-bonus", "Bonus per teaching rank", "Added to lessons and militia drill."),
-            "%",
-            30,
-            0,
-            100);
+    private static final NumberParameter TEACHER = NumberParameter.percent(
+            TRAINING.game("teacher-bonus", "Bonus per teaching rank", "Added to lessons and militia drill."), 30);
     private static final NumberParameter TO_TEACH = NumberParameter.whole(
             TRAINING.game("min-skill-to-teach", "Lowest value to teach", "A trainer with less gives no lesson."),
             "points",
             25,
             0,
             100);
-    private static final NumberParameter GUN_RANGE = NumberParameter.whole(
-            TRAINING.game("gun-range-bonus", "Gun range bonus", "Added to marksmanship training at a range."),
-            "%",
-            25,
-            0,
-            100);
+    private static final NumberParameter GUN_RANGE = NumberParameter.percent(
+            TRAINING.game("gun-range-bonus", "Gun range bonus", "Added to marksmanship training at a range."), 25);
     private static final NumberParameter MILITIA = NumberParameter.whole(
             TRAINING.game("militia-training-rate", "Militia training rate", "Multiplies a trainer's militia figure."),
             "×",
             4,
             1,
             10);
-    private static final NumberParameter LOCAL_BONUS = NumberParameter.whole(
+    private static final NumberParameter LOCAL_BONUS = NumberParameter.percent(
             TRAINING.game(
                     "local-militia-bonus", "A local's militia bonus", "For a character recruited in the country."),
-            "%",
-            10,
-            0,
-            100);
+            10);
 
     private static final SwitchParameter MODIFIED = new SwitchParameter(
             MODIFIERS.game("growth-modifiers", "Use growth modifiers", "Off in the game unless a player turns it on."),
@@ -180,31 +169,17 @@ final class RuleParameters {
                     Range.of(-10_000, 10_000)))
             .toList();
 
-    static final List<Parameter> ALL = Stream.<List<? extends Parameter>>of(
-                    STATS,
-                    List.of(LEARNER, PRIMITIVE, TEACHING, LOCAL, BUGS_FIXED, LOCKED, CEILING_80, CEILING_90),
-                    SUBPOINTS,
-                    List.of(
-                            CAP,
-                            MINIMUM,
-                            PRACTICE,
-                            LESSON,
-                            TEACHER,
-                            TO_TEACH,
-                            GUN_RANGE,
-                            MILITIA,
-                            LOCAL_BONUS,
-                            MODIFIED),
-                    GROWTH)
-            .<Parameter>flatMap(List::stream)
-            .toList();
+    static final List<Parameter> ALL = Parameter.join(
+            STATS,
+            List.of(LEARNER, PRIMITIVE, TEACHING, LOCAL, BUGS_FIXED, LOCKED, CEILING_80, CEILING_90),
+            SUBPOINTS,
+            List.of(CAP, MINIMUM, PRACTICE, LESSON, TEACHER, TO_TEACH, GUN_RANGE, MILITIA, LOCAL_BONUS, MODIFIED),
+            GROWTH);
 
     private RuleParameters() {}
 
     static List<Scalar> character() {
-        return Stream.<List<? extends Scalar>>of(STATS, List.of(LEARNER, PRIMITIVE, TEACHING, LOCAL), GROWTH)
-                .<Scalar>flatMap(List::stream)
-                .toList();
+        return Parameter.join(STATS, List.of(LEARNER, PRIMITIVE, TEACHING, LOCAL), GROWTH);
     }
 
     static Career career(Values values) {
@@ -233,7 +208,6 @@ final class RuleParameters {
     }
 
     private static NumberParameter divisor(String id, String label, String help, int usual) {
-        return NumberParameter.whole(
-                TRAINING.game(id, label, help), "÷", usual, Range.of(1, 3L * usual), Range.of(1, 10_000));
+        return NumberParameter.whole(TRAINING.game(id, label, help), "÷", usual, 1, 3L * usual, 10_000);
     }
 }

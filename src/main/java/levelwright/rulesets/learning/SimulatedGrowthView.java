@@ -3,27 +3,23 @@ package levelwright.rulesets.learning;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
-import levelwright.model.Curve;
 import levelwright.model.Format;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
 import levelwright.model.Step;
-import levelwright.model.StudiedView;
-import levelwright.model.Study;
 import levelwright.model.Table;
 import levelwright.rulesets.learning.game.Career;
 import levelwright.rulesets.learning.game.Census;
 import levelwright.rulesets.learning.game.Stat;
 
 /** Every stat day by day under the routine: the median, and the band in which eight characters of ten lie. */
-final class SimulatedGrowthView implements StudiedView<Simulation.Outcome> {
+final class SimulatedGrowthView implements SimulatedView {
     private static final String ID = "growth";
     private static final int STATS = Stat.ALL.size();
     private static final List<Column> COLUMNS = Stream.concat(
@@ -41,11 +37,6 @@ final class SimulatedGrowthView implements StudiedView<Simulation.Outcome> {
                 "Growth",
                 "Each stat at the end of each day, simulated. Select a column to chart it.",
                 Optional.of(ActivityParameters.GROUP));
-    }
-
-    @Override
-    public Study<Simulation.Outcome> study() {
-        return Simulation.STUDY;
     }
 
     @Override
@@ -77,14 +68,11 @@ final class SimulatedGrowthView implements StudiedView<Simulation.Outcome> {
     }
 
     static Chart chart(Results results, Stat stat) {
-        Function<String, Curve> column = suffix -> Curve.ofColumn("Median", 0, results, ID, stat.id() + suffix);
         return new Chart(
                 stat.label(),
                 Chart.Axis.whole("Day"),
                 Chart.Axis.snug(stat.label()),
-                List.of(
-                        column.apply(""),
-                        Curve.band("10th to 90th percentile", column.apply("_p10"), column.apply("_p90"))));
+                List.of(SimulatedView.median(results, ID, stat.id()), SimulatedView.band(results, ID, stat.id())));
     }
 
     private static Stat statAt(int column) {

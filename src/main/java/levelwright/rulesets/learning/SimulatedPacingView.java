@@ -3,26 +3,22 @@ package levelwright.rulesets.learning;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
-import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
 import levelwright.model.Step;
-import levelwright.model.StudiedView;
-import levelwright.model.Study;
 import levelwright.model.Table;
 import levelwright.rulesets.learning.game.Career;
 import levelwright.rulesets.learning.game.Census;
 import levelwright.rulesets.learning.game.Stat;
 
 /** The hours of activity to each level, under the routine. */
-final class SimulatedPacingView implements StudiedView<Simulation.Outcome> {
+final class SimulatedPacingView implements SimulatedView {
     private static final String ID = "pacing";
     private static final List<Column> COLUMNS = List.of(
             new Column("total_hours", "Hours", "median", Format.TENTHS),
@@ -36,11 +32,6 @@ final class SimulatedPacingView implements StudiedView<Simulation.Outcome> {
                 "Pacing",
                 "Game hours of activity to each level, simulated. Rest is not counted.",
                 Optional.of(ActivityParameters.GROUP));
-    }
-
-    @Override
-    public Study<Simulation.Outcome> study() {
-        return Simulation.STUDY;
     }
 
     @Override
@@ -74,15 +65,15 @@ final class SimulatedPacingView implements StudiedView<Simulation.Outcome> {
     }
 
     static Chart chart(Results results) {
-        Function<String, Curve> column = suffix -> Curve.ofColumn("Median", 0, results, ID, "total_hours" + suffix);
         return new Chart(
                 "Level-up curve",
                 Chart.Axis.linear("Hours of activity"),
                 Chart.Axis.whole("Level"),
                 List.of(
-                        column.apply("").flipped().startingAt(0, 1),
-                        Curve.band("10th to 90th percentile", column.apply("_p10"), column.apply("_p90"))
-                                .flipped()));
+                        SimulatedView.median(results, ID, "total_hours")
+                                .flipped()
+                                .startingAt(0, 1),
+                        SimulatedView.band(results, ID, "total_hours").flipped()));
     }
 
     private static Cell cell(Simulation.Outcome outcome, int level, int percentile, double hours) {

@@ -86,7 +86,7 @@ final class YieldView implements View {
                     Stat main = each.mainStat();
                     Stream<Cell> leading = Stream.of(
                             multiple(each, routine).markedIf(each.task().atWill(), AT_WILL),
-                            Cell.of(main.id(), Explanation.of("Trains most", "by sub-points an hour", main.id())),
+                            Cell.stated(main.id(), "Trains most", "by sub-points an hour"),
                             each.task().atWill()
                                     ? hours(career, each.task(), main, target)
                                     : Cell.empty("", "It cannot be repeated at will."),
@@ -217,12 +217,11 @@ final class YieldView implements View {
         }
         return routine == 0
                 ? Cell.empty("no routine", rate, "The routine earns nothing, so there is nothing to compare with.")
-                : Cell.of(
+                : Cell.worked(
                         own / routine,
-                        rate.then(() -> List.of(new Step(
-                                "Against the routine",
-                                Step.fill("{} ÷ the routine's {}", own, routine),
-                                own / routine))));
+                        rate,
+                        "Against the routine",
+                        () -> Step.fill("{} ÷ the routine's {}", own, routine));
     }
 
     private static Cell hours(Career career, Task task, Stat stat, int target) {

@@ -13,12 +13,10 @@ import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Format;
 import levelwright.model.Mark;
-import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
 import levelwright.model.Table;
 import levelwright.model.Values;
-import levelwright.model.View;
 import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Payment;
@@ -26,7 +24,7 @@ import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.UsualPlay;
 
 /** One player's XP for one kill, by level and challenge rating. */
-final class AwardsView implements View {
+final class AwardsView implements LevelByRatingView {
     static final String ID = "awards";
     static final Column LEVEL = new Column("level", "Level", "", Format.WHOLE);
     static final Mark EVEN_FIGHT = new Mark("even fight", Mark.Shape.OUTLINE);
@@ -50,16 +48,6 @@ final class AwardsView implements View {
                     .mapToObj(cr -> PaymentStory.cell(pay.apply(cr)).markedIf(cr == level, EVEN_FIGHT))
                     .toList();
         });
-    }
-
-    @Override
-    public List<Chart> charts(Results results, Position selected) {
-        return List.of(PacingView.levelUpChart(results), rowChart(results, selected.row()));
-    }
-
-    @Override
-    public Position start(Table table) {
-        return RatingColumns.start(table);
     }
 
     /** One level's awards against CR, beside one player's part of the DMG's. */

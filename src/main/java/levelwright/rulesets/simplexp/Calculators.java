@@ -10,8 +10,7 @@ import levelwright.model.Calculator;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.Group;
 import levelwright.model.NumberParameter;
-import levelwright.model.Range;
-import levelwright.model.Scalar;
+import levelwright.model.Parameter;
 import levelwright.model.Step;
 import levelwright.model.Values;
 import levelwright.rulesets.simplexp.game.Levels;
@@ -24,12 +23,12 @@ final class Calculators {
     private static final int MOST_CLASSES = 5;
     private static final String HIGHEST = "highest";
 
-    private static final NumberParameter XP = NumberParameter.whole(
+    private static final NumberParameter XP = NumberParameter.count(
             SHEET.display("xp", "Experience", "The XP that the character holds."),
             "XP",
             10_000,
-            Range.of(0, 780_000),
-            Range.of(0, 2_000_000_000));
+            780_000,
+            2_000_000_000);
     private static final List<NumberParameter> CLASS_LEVELS = IntStream.rangeClosed(1, MOST_CLASSES)
             .mapToObj(n -> NumberParameter.whole(
                     SHEET.display(
@@ -38,8 +37,8 @@ final class Calculators {
                             "Levels in this class. Leave prestige classes out, and unused classes at 0."),
                     "levels",
                     n == 1 ? 1 : 0,
-                    Range.of(0, Levels.HIGHEST),
-                    Range.of(0, Levels.HIGHEST)))
+                    0,
+                    Levels.HIGHEST))
             .toList();
     private static final ChoiceParameter FAVOURED = new ChoiceParameter(
             SHEET.display(
@@ -56,7 +55,7 @@ final class Calculators {
     static final Calculator UNEVEN_CLASSES = new Calculator(
             "Uneven classes, leaving out prestige classes",
             List.of(PlayParameters.MEMBER_UNEVEN, PlayParameters.UNEVEN),
-            Stream.<Scalar>concat(CLASS_LEVELS.stream(), Stream.of(FAVOURED)).toList(),
+            Parameter.join(CLASS_LEVELS, List.of(FAVOURED)),
             Calculators::uneven);
 
     private Calculators() {}

@@ -15,7 +15,6 @@ import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Content;
 import levelwright.model.Curve;
-import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.ListParameter;
 import levelwright.model.Mark;
@@ -96,7 +95,7 @@ final class CampaignView implements View {
                     () -> steps(line.dmg(), players, level -> dmgNote(DmgAward.of(level, line.cr()))));
             String name = ListParameter.nameOf(entry);
             List<Cell> cells = new ArrayList<>(List.of(
-                    Cell.of(name, Explanation.of("Name", "as you set it", name)),
+                    Cell.stated(name, "Name", "as you set it"),
                     ratings.computeIfAbsent(line.cr().toDouble(), cr -> Cell.given(cr, "Challenge rating")),
                     counts.computeIfAbsent(line.count(), count -> Cell.given(count, "Count")),
                     xp,

@@ -13,7 +13,6 @@ import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Curve;
-import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.ListParameter;
 import levelwright.model.Mark;
@@ -58,7 +57,7 @@ final class CreaturesView implements View {
                     return new Table.Row(
                             entry.text(ModuleParameters.RESREF),
                             List.of(
-                                    Cell.of(name, Explanation.of("Name", "as in the module", name)),
+                                    Cell.stated(name, "Name", "as in the module"),
                                     Cell.given(cr, "Challenge rating")
                                             .markedIf(cr > fence, OUTLIER)
                                             .markedIf(cr <= 0, UNPAID),

@@ -2,20 +2,16 @@ package levelwright.rulesets.simplexp;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import levelwright.model.Chart;
 import levelwright.model.Column;
-import levelwright.model.Position;
 import levelwright.model.Rational;
-import levelwright.model.Results;
 import levelwright.model.Shading;
 import levelwright.model.Table;
 import levelwright.model.Values;
-import levelwright.model.View;
 import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.game.Levels;
 
 /** The Dungeon Master's Guide's table, in the shape of the awards. */
-final class DmgAwardsView implements View {
+final class DmgAwardsView implements LevelByRatingView {
     static final String ID = "dmg-awards";
 
     @Override
@@ -37,15 +33,5 @@ final class DmgAwardsView implements View {
                         .map(cr -> DmgStory.cell(DmgAward.of(level, cr))
                                 .markedIf(cr.equals(Rational.of(level)), AwardsView.EVEN_FIGHT))
                         .toList());
-    }
-
-    @Override
-    public List<Chart> charts(Results results, Position selected) {
-        return List.of(PacingView.levelUpChart(results), AwardsView.rowChart(results, selected.row()));
-    }
-
-    @Override
-    public Position start(Table table) {
-        return RatingColumns.start(table);
     }
 }

@@ -4,23 +4,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import levelwright.model.Cell;
-import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Content;
-import levelwright.model.Position;
-import levelwright.model.Results;
 import levelwright.model.Shading;
 import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.model.Values;
-import levelwright.model.View;
 import levelwright.rulesets.simplexp.game.Engine;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.UsualPlay;
 
 /** What the game itself pays by the builder's table, in the shape of the awards; or Simple XP's award less that. */
-record EngineAwardsView(boolean difference) implements View {
+record EngineAwardsView(boolean difference) implements LevelByRatingView {
     static final String ID = "engine-awards";
     static final String DIFFERENCE_ID = "engine-difference";
 
@@ -61,16 +57,6 @@ record EngineAwardsView(boolean difference) implements View {
                                     .markedIf(cr == level, AwardsView.EVEN_FIGHT);
                         })
                         .toList());
-    }
-
-    @Override
-    public List<Chart> charts(Results results, Position selected) {
-        return List.of(PacingView.levelUpChart(results), AwardsView.rowChart(results, selected.row()));
-    }
-
-    @Override
-    public Position start(Table table) {
-        return RatingColumns.start(table);
     }
 
     private static Cell less(int script, Cell engine) {

@@ -8,7 +8,6 @@ import levelwright.model.GridParameter;
 import levelwright.model.Group;
 import levelwright.model.NumberParameter;
 import levelwright.model.Parameter;
-import levelwright.model.Range;
 import levelwright.model.Step;
 import levelwright.model.SwitchParameter;
 import levelwright.model.Value;
@@ -43,8 +42,8 @@ public final class EngineParameters {
                     "The XP slider in the module's properties: 10 pays the table as it is."),
             "÷ 10",
             10,
-            Range.of(0, 200),
-            Range.of(0, 200));
+            0,
+            200);
     public static final SwitchParameter ALSO_PAYS = new SwitchParameter(
             ENGINE.assumed(
                     "engine-also-pays",

@@ -58,8 +58,8 @@ public final class ModuleParameters {
                     "creature-level", "Level for Creatures", "The level at which the Creatures view prices each kill."),
             "level",
             5,
-            Range.of(1, Levels.HIGHEST),
-            Range.of(1, Levels.HIGHEST));
+            1,
+            Levels.HIGHEST);
 
     static final List<Parameter> ALL = List.of(LEVEL, CREATURES, PLACEMENTS);
 
@@ -114,7 +114,6 @@ public final class ModuleParameters {
     }
 
     private static NumberParameter count(String id, String label, String help, int initial) {
-        return NumberParameter.whole(
-                MODULE.game(id, label, help), "times", initial, Range.of(0, 100), Range.of(0, 1_000_000));
+        return NumberParameter.whole(MODULE.game(id, label, help), "times", initial, 0, 100, 1_000_000);
     }
 }

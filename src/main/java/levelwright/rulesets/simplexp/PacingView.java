@@ -125,7 +125,7 @@ final class PacingView implements View {
                 "The usual foe at level " + (level - 1),
                 Step.fill("level {} + offset {}, at least ½", level - 1, play.crOffset()),
                 RatingColumns.name(play.foeCr(level - 1))));
-        Cell award = new Cell(paid.content(), paid.marks(), foe.then(paid.explanation()));
+        Cell award = paid.after(foe);
         if (way.stuckAt().isPresent()) {
             Cell never = Cell.empty(
                     "never",
@@ -173,9 +173,7 @@ final class PacingView implements View {
 
     private static Cell hours(double kills, Explanation before, UsualPlay play) {
         double hours = kills / play.killsPerHour();
-        return Cell.of(
-                hours,
-                before.then(() -> List.of(
-                        new Step("Hours", Step.fill("{} ÷ {} kills an hour", kills, play.killsPerHour()), hours))));
+        return Cell.worked(
+                hours, before, "Hours", () -> Step.fill("{} ÷ {} kills an hour", kills, play.killsPerHour()));
     }
 }

@@ -79,18 +79,13 @@ final class PartySizeView implements View {
     private static Cell total(int players, Payment payment, Cell each) {
         double others = (double) payment.rounded() + payment.xp() - payment.scriptXp();
         double total = payment.xp() + (players - 1.0) * others;
-        return Cell.of(
+        return Cell.worked(
                 total,
-                each.explanation()
-                        .then(() -> List.of(new Step(
-                                "The whole party",
-                                payment.xp() == others
-                                        ? Step.fill("{} × {}", players, payment.xp())
-                                        : Step.fill(
-                                                "{} + {} × {} for players with no uneven class",
-                                                payment.xp(),
-                                                players - 1,
-                                                others),
-                                total))));
+                each.explanation(),
+                "The whole party",
+                () -> payment.xp() == others
+                        ? Step.fill("{} × {}", players, payment.xp())
+                        : Step.fill(
+                                "{} + {} × {} for players with no uneven class", payment.xp(), players - 1, others));
     }
 }

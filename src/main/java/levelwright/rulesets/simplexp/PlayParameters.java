@@ -27,8 +27,9 @@ final class PlayParameters {
             PLAY.assumed("party-size", "Party size", "How many players usually fight together, all of one level."),
             "players",
             1,
-            Range.of(1, 8),
-            Range.of(1, 20));
+            1,
+            8,
+            20);
     static final NumberParameter HENCHMEN = followers(PLAY, "henchmen", "Henchmen", "Henchmen in the whole party.");
     static final NumberParameter ASSOCIATES = followers(
             PLAY,
@@ -49,17 +50,18 @@ final class PlayParameters {
             PLAY.assumed("kills-per-hour", "Kills per hour", "How many usual foes the party kills in an hour of play."),
             "kills",
             30,
-            Range.of(1, 200),
-            Range.of(1, 10_000));
-    static final NumberParameter QUEST_XP = NumberParameter.whole(
+            1,
+            200,
+            10_000);
+    static final NumberParameter QUEST_XP = NumberParameter.count(
             PLAY.assumed(
                     "quest-xp-per-hour",
                     "Quest XP per hour",
                     "XP from quests and role-play for each player, spread evenly over the kills."),
             "XP",
             0,
-            Range.of(0, 5000),
-            Range.of(0, 1_000_000));
+            5000,
+            1_000_000);
 
     static final NumberParameter MEMBER_LEVEL = level(
             SAMPLE.assumed(
@@ -83,8 +85,9 @@ final class PlayParameters {
                     "How far this player is from the victim. Past 45 m, or in another area, a player is neither paid nor counted."),
             "m",
             "0",
-            Range.of(0, 100),
-            Range.of(0, 10_000),
+            0,
+            100,
+            10_000,
             "1");
     private static final List<Scalar> MEMBER_FIELDS = List.of(
             ListParameter.NAME,
@@ -122,18 +125,18 @@ final class PlayParameters {
     static final NumberParameter LINE_CR = rating(
             CAMPAIGN.assumed("cr", "CR", "The challenge rating of this line's creatures. Fractions such as 1/3 work."),
             "1");
-    static final NumberParameter LINE_COUNT = NumberParameter.whole(
+    static final NumberParameter LINE_COUNT = NumberParameter.count(
             CAMPAIGN.assumed("count", "Count", "How many of them the party kills. 0 leaves only the quest XP."),
             "kills",
             1,
-            Range.of(0, 100),
-            Range.of(0, 1_000_000));
-    static final NumberParameter LINE_QUEST_XP = NumberParameter.whole(
+            100,
+            1_000_000);
+    static final NumberParameter LINE_QUEST_XP = NumberParameter.count(
             CAMPAIGN.assumed("quest-xp", "Quest XP", "XP that each player gets after this line's kills."),
             "XP",
             0,
-            Range.of(0, 5000),
-            Range.of(0, 10_000_000));
+            5000,
+            10_000_000);
     private static final List<Scalar> LINE_FIELDS = List.of(ListParameter.NAME, LINE_CR, LINE_COUNT, LINE_QUEST_XP);
     static final ListParameter ENCOUNTERS = new ListParameter(
             CAMPAIGN.assumed(
@@ -158,8 +161,8 @@ final class PlayParameters {
             SHOWN.display("highest-cr", "Highest CR", "The last column of the Awards and DMG awards tables."),
             "CR",
             40,
-            Range.of(1, 200),
-            Range.of(1, 200));
+            1,
+            200);
     static final NumberParameter FOCUS_LEVEL = level(
             SHOWN.display(
                     "focus-level", "Level for Party size", "The level at which the Party size view compares parties."),
@@ -206,11 +209,11 @@ final class PlayParameters {
     }
 
     private static NumberParameter followers(Group group, String id, String label, String help) {
-        return NumberParameter.whole(group.assumed(id, label, help), "heads", 0, Range.of(0, 4), Range.of(0, 20));
+        return NumberParameter.count(group.assumed(id, label, help), "heads", 0, 4, 20);
     }
 
     private static NumberParameter uneven(Group group, String whose) {
-        return NumberParameter.whole(
+        return NumberParameter.count(
                 group.assumed(
                         "uneven-classes",
                         "Uneven classes",
@@ -218,17 +221,16 @@ final class PlayParameters {
                                 + " that are more than one level below the highest, leaving out prestige classes and the favoured class. They matter only with the multiclass penalty on."),
                 "classes",
                 0,
-                Range.of(0, 2),
-                Range.of(0, 4));
+                2,
+                4);
     }
 
     private static NumberParameter level(About about, int initial) {
-        return NumberParameter.whole(about, "level", initial, Range.of(1, Levels.HIGHEST), Range.of(1, Levels.HIGHEST));
+        return NumberParameter.whole(about, "level", initial, 1, Levels.HIGHEST);
     }
 
     private static NumberParameter rating(About about, String initial) {
-        return NumberParameter.exact(about, "CR", initial, Range.of(0, 40), Range.of(0, 10_000), "1")
-                .withFractions(RatingColumns.FRACTIONS);
+        return NumberParameter.exact(about, "CR", initial, 0, 40, 10_000, "1").withFractions(RatingColumns.FRACTIONS);
     }
 
     private static Values member(String name, int level) {

@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import levelwright.model.Column;
 import levelwright.model.Format;
-import levelwright.model.Position;
 import levelwright.model.Rational;
-import levelwright.model.Table;
 
 /** The challenge ratings across the top of an award table. */
 final class RatingColumns {
@@ -29,10 +27,5 @@ final class RatingColumns {
     /** With "CR" in front, since a spreadsheet would take a bare 1/8 for a date. */
     static String name(double cr) {
         return "CR " + Format.FRACTION.show(cr);
-    }
-
-    /** Where the tables open: a fight a little above an early level. */
-    static Position start(Table table) {
-        return new Position(4, Math.min(FRACTIONS.size() + 6, table.columns().size() - 1));
     }
 }

@@ -1,6 +1,5 @@
 package levelwright.rulesets.simplexp;
 
-import java.util.List;
 import levelwright.model.Cell;
 import levelwright.model.Explanation;
 import levelwright.model.Step;
@@ -12,8 +11,6 @@ final class Ratios {
     static Cell of(double xp, double usual, Explanation before, String title, String whenUsualIsZero) {
         return usual == 0
                 ? Cell.empty("no XP", before, whenUsualIsZero)
-                : Cell.of(
-                        xp / usual,
-                        before.then(() -> List.of(new Step(title, Step.fill("{} ÷ {}", xp, usual), xp / usual))));
+                : Cell.worked(xp / usual, before, title, () -> Step.fill("{} ÷ {}", xp, usual));
     }
 }

@@ -50,13 +50,11 @@ final class ReferencesView implements View {
             Cell ours = PaymentStory.cell(play.pay(script, level, level));
             Cell dmg = dmg(level);
             Cell bioware = engine.evenFight(level).stream()
-                    .mapToObj(xp -> Cell.of(
+                    .mapToObj(xp -> Cell.worked(
                             xp,
-                            () -> List.of(new Step(
-                                    "Bioware's award",
-                                    "from " + (engine.table().isEmpty() ? "the game's own table" : "your xptable.2da")
-                                            + ", at a module XP scale of 10",
-                                    xp))))
+                            "Bioware's award",
+                            () -> "from " + (engine.table().isEmpty() ? "the game's own table" : "your xptable.2da")
+                                    + ", at a module XP scale of 10"))
                     .findFirst()
                     .orElse(Cell.empty("", "Your xptable.2da has no row for this level."));
             boolean extended = level > DmgAward.LAST_PRINTED;
@@ -96,12 +94,11 @@ final class ReferencesView implements View {
     private static Cell dmg(int level) {
         double share = DmgAward.evenFightShare(level);
         Explanation party = () -> DmgStory.steps(DmgAward.of(level, Rational.of(level)));
-        return Cell.of(
+        return Cell.worked(
                 share,
-                party.then(() -> List.of(new Step(
-                        "One of a party of four",
-                        Step.fill("{} ÷ {}", share * DmgAward.PARTY, DmgAward.PARTY),
-                        share))));
+                party,
+                "One of a party of four",
+                () -> Step.fill("{} ÷ {}", share * DmgAward.PARTY, DmgAward.PARTY));
     }
 
     private static Cell biowareFights(int level, Thresholds levels, Cell award) {
@@ -120,10 +117,7 @@ final class ReferencesView implements View {
                     "never", award.explanation(), "An even fight pays nothing, so no number of them gains a level.");
         }
         double fights = span / xp;
-        return Cell.of(
-                fights,
-                award.explanation()
-                        .then(() -> List.of(
-                                new Step("Fights to the next level", Step.fill("{} XP ÷ {}", span, xp), fights))));
+        return Cell.worked(
+                fights, award.explanation(), "Fights to the next level", () -> Step.fill("{} XP ÷ {}", span, xp));
     }
 }

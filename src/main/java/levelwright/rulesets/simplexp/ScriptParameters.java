@@ -51,8 +51,9 @@ public final class ScriptParameters {
                     "How many even fights take a character from level 1 to level 2. More makes every level slower."),
             "fights",
             21,
-            Range.of(1, 100),
-            Range.of(1, 10_000));
+            1,
+            100,
+            10_000);
     static final NumberParameter INCREASE = NumberParameter.whole(
             constant(
                     PACE,
@@ -63,7 +64,7 @@ public final class ScriptParameters {
             10,
             Range.of(0, 50),
             Range.of(-100, 1000));
-    static final NumberParameter SCALE = NumberParameter.whole(
+    static final NumberParameter SCALE = NumberParameter.count(
             constant(
                     PACE,
                     "module-xp-scale",
@@ -71,9 +72,9 @@ public final class ScriptParameters {
                     "Scales every award: 10 leaves it as it is, 20 doubles it, and 0 pays nothing."),
             "÷ 10",
             10,
-            Range.of(0, 100),
-            Range.of(0, 1000));
-    static final NumberParameter PENALTY = NumberParameter.whole(
+            100,
+            1000);
+    static final NumberParameter PENALTY = NumberParameter.count(
             constant(
                     RATING,
                     "cr-penalty",
@@ -81,8 +82,8 @@ public final class ScriptParameters {
                     "Higher pays less wherever the creature's CR is not the character's level. At 10, two creatures are worth about one that is 2 CR higher."),
             "points",
             15,
-            Range.of(0, 50),
-            Range.of(0, 79));
+            50,
+            79);
     static final NumberParameter CAP = NumberParameter.whole(
             constant(
                     RATING,
@@ -91,9 +92,10 @@ public final class ScriptParameters {
                     "No creature pays more than this many times the award for an even fight."),
             "× even",
             5,
-            Range.of(1, 20),
-            Range.of(1, 1000));
-    static final NumberParameter CR_ABOVE = NumberParameter.whole(
+            1,
+            20,
+            1000);
+    static final NumberParameter CR_ABOVE = NumberParameter.count(
             constant(
                     RATING,
                     "max-cr-above-level",
@@ -101,9 +103,9 @@ public final class ScriptParameters {
                     "A creature whose CR is more than this above the character's level pays only the token award of 1 XP."),
             "CR over",
             200,
-            Range.of(0, 60),
-            Range.of(0, 10_000));
-    static final NumberParameter CR_BELOW = NumberParameter.whole(
+            60,
+            10_000);
+    static final NumberParameter CR_BELOW = NumberParameter.count(
             constant(
                     RATING,
                     "max-level-above-cr",
@@ -111,9 +113,9 @@ public final class ScriptParameters {
                     "A creature whose CR is more than this below the character's level pays only the token award of 1 XP."),
             "CR under",
             40,
-            Range.of(0, 40),
-            Range.of(0, 10_000));
-    static final NumberParameter WEIGHT = NumberParameter.whole(
+            40,
+            10_000);
+    static final NumberParameter WEIGHT = NumberParameter.count(
             constant(
                     PARTY,
                     "member-weight",
@@ -121,8 +123,8 @@ public final class ScriptParameters {
                     "How much each head counts when an award is divided. At 25, parties of one to four get the same each, and five divide by 1.25."),
             "%",
             100,
-            Range.of(0, 200),
-            Range.of(0, 1000));
+            200,
+            1000);
     static final SwitchParameter COUNT_HENCHMEN = new SwitchParameter(
             constant(PARTY, "count-henchmen", "Count henchmen", "Henchmen count as heads when an award is divided."),
             true);
@@ -147,7 +149,7 @@ public final class ScriptParameters {
                     "Multiclass penalty",
                     "Each uneven class costs a character a fifth of every award, as in the game."),
             false);
-    static final NumberParameter GAP = NumberParameter.whole(
+    static final NumberParameter GAP = NumberParameter.count(
                     constant(
                             CARRYING,
                             "max-party-level-gap",
@@ -155,8 +157,8 @@ public final class ScriptParameters {
                             "A player more than this many levels below the party's highest gets nothing. 0 means no limit."),
                     "levels",
                     0,
-                    Range.of(0, 20),
-                    Range.of(0, 60))
+                    20,
+                    60)
             .unlimitedAtZero();
     static final SwitchParameter NOBODY_PAID = new SwitchParameter(
             constant(

@@ -1,13 +1,14 @@
 package levelwright.rulesets.simplexp;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.stream.Stream;
 import levelwright.model.Advice;
 import levelwright.model.Calculator;
 import levelwright.model.CellReference;
+import levelwright.model.DeclaredRuleset;
 import levelwright.model.Format;
 import levelwright.model.Goal;
 import levelwright.model.Headline;
@@ -15,53 +16,50 @@ import levelwright.model.Notice;
 import levelwright.model.Numbers;
 import levelwright.model.Parameter;
 import levelwright.model.Results;
-import levelwright.model.Ruleset;
 import levelwright.model.Shortcut;
 import levelwright.model.Values;
 import levelwright.model.View;
 
 /** The ruleset {@code simple-xp}. */
-public final class SimpleXp implements Ruleset {
-    @Override
-    public String id() {
-        return "simple-xp";
+public final class SimpleXp extends DeclaredRuleset {
+    public SimpleXp() {
+        super("simple-xp", "Simple XP", "ScrewTape's kill-experience script for Neverwinter Nights.");
     }
 
     @Override
-    public String title() {
-        return "Simple XP";
+    protected List<Parameter> declareParameters() {
+        return Parameter.join(ScriptParameters.ALL, PlayParameters.ALL, EngineParameters.ALL, ModuleParameters.ALL);
     }
 
     @Override
-    public String summary() {
-        return "ScrewTape's kill-experience script for Neverwinter Nights.";
-    }
-
-    @Override
-    public List<Parameter> parameters() {
-        return Declared.PARAMETERS;
-    }
-
-    @Override
-    public List<View> views(Values values) {
-        return Stream.of(
-                        Declared.VIEWS,
-                        EngineParameters.hasTable(values) ? Declared.ENGINE_VIEWS : List.<View>of(),
-                        values.entries(ModuleParameters.CREATURES).isEmpty() ? List.<View>of() : Declared.MODULE_VIEWS)
-                .flatMap(List::stream)
-                .toList();
+    protected List<View> declareViews() {
+        return List.of(
+                new AwardsView(),
+                new PacingView(),
+                new ReferencesView(),
+                new DmgAwardsView(),
+                new PartyView(),
+                new PartySizeView(),
+                new EquivalenceView(),
+                new PowerLevellingView(),
+                new CampaignView(),
+                new EngineAwardsView(false),
+                new EngineAwardsView(true),
+                new CreaturesView());
     }
 
     @Override
     public Map<String, String> absentViews(Values values) {
-        String table = "import your xptable.2da into it first";
-        return Map.of(
-                EngineAwardsView.ID,
-                table,
-                EngineAwardsView.DIFFERENCE_ID,
-                table,
-                CreaturesView.ID,
-                "import a module into it first");
+        Map<String, String> absent = new HashMap<>();
+        if (!EngineParameters.hasTable(values)) {
+            String wayOut = "import your xptable.2da into it first";
+            absent.put(EngineAwardsView.ID, wayOut);
+            absent.put(EngineAwardsView.DIFFERENCE_ID, wayOut);
+        }
+        if (values.entries(ModuleParameters.CREATURES).isEmpty()) {
+            absent.put(CreaturesView.ID, "import a module into it first");
+        }
+        return absent;
     }
 
     @Override
@@ -147,25 +145,5 @@ public final class SimpleXp implements Ruleset {
                         Format.HOURS,
                         detail)
                 .announced("Level " + level + " now takes");
-    }
-
-    /** Built on first use, so that listing the rulesets costs nothing. */
-    private static final class Declared {
-        static final List<Parameter> PARAMETERS = Stream.of(
-                        ScriptParameters.ALL, PlayParameters.ALL, EngineParameters.ALL, ModuleParameters.ALL)
-                .flatMap(List::stream)
-                .toList();
-        static final List<View> ENGINE_VIEWS = List.of(new EngineAwardsView(false), new EngineAwardsView(true));
-        static final List<View> MODULE_VIEWS = List.of(new CreaturesView());
-        static final List<View> VIEWS = List.of(
-                new AwardsView(),
-                new PacingView(),
-                new ReferencesView(),
-                new DmgAwardsView(),
-                new PartyView(),
-                new PartySizeView(),
-                new EquivalenceView(),
-                new PowerLevellingView(),
-                new CampaignView());
     }
 }

@@ -1,8 +1,6 @@
 package levelwright.rulesets.skillcheck;
 
 import static java.util.Objects.requireNonNull;
-import static levelwright.rulesets.skillcheck.Declare.decimal;
-import static levelwright.rulesets.skillcheck.Declare.perStat;
 
 import java.util.List;
 import java.util.Map;
@@ -28,7 +26,7 @@ final class CheckParameters {
     private static final Group HANDS =
             new Group("Hands check", "Only planned on Etheria. We take the percentages off the skill.");
 
-    static final NumberParameter DIFFICULTY = decimal(
+    static final NumberParameter DIFFICULTY = NumberParameter.exact(
             TASK.assumed(
                     "difficulty", "Difficulty", "The task's. Skill less difficulty is the gap that the gates look at."),
             "points",
@@ -36,7 +34,7 @@ final class CheckParameters {
             1,
             125,
             "1");
-    static final NumberParameter SKILL = decimal(
+    static final NumberParameter SKILL = NumberParameter.exact(
             TASK.assumed(
                     "skill",
                     "Skill",
@@ -58,7 +56,7 @@ final class CheckParameters {
             TASK.game(
                     "staff-mode", "Staff mode", "The staff tier is certain. Tools do not wear, and nothing is learnt."),
             false);
-    private static final List<NumberParameter> STATS = perStat((id, name) -> NumberParameter.whole(
+    private static final List<NumberParameter> STATS = Stats.each((id, name) -> NumberParameter.whole(
             STATS_GROUP.assumed(
                     id,
                     name,
@@ -69,15 +67,15 @@ final class CheckParameters {
             75,
             0,
             150));
-    private static final List<ChoiceParameter> ROLES = perStat((id, name) -> Declare.choice(
+    private static final List<ChoiceParameter> ROLES = Stats.each((id, name) -> ChoiceParameter.of(
             STATS_GROUP.assumed(
                     id + "-role",
                     name + ": role",
                     "A primary stat is required and strong, a secondary one mild, and a passive one barely counts but is trained."),
             Stream.of(id.equals("dex") ? "primary" : "none", "none", "passive", "secondary", "primary", "custom")
                     .distinct()
-                    .toArray(String[]::new)));
-    private static final List<NumberParameter> WEIGHTS = perStat((id, name) -> NumberParameter.whole(
+                    .toList()));
+    private static final List<NumberParameter> WEIGHTS = Stats.each((id, name) -> NumberParameter.whole(
             STATS_GROUP.assumed(
                     id + "-weight",
                     name + ": custom weight",
@@ -92,15 +90,12 @@ final class CheckParameters {
             75,
             1,
             125);
-    private static final NumberParameter INFLUENCE = NumberParameter.whole(
+    private static final NumberParameter INFLUENCE = NumberParameter.percent(
             STATS_GROUP.game(
                     "stat-influence",
                     "Stat influence",
                     "The stats' share of the result at a stat difficulty of 100. It shrinks with that difficulty."),
-            "%",
-            30,
-            0,
-            100);
+            30);
     private static final SwitchParameter STATS_ONLY = new SwitchParameter(
             STATS_GROUP.assumed("stats-only", "Test the stats alone", "Skill and difficulty then play no part."),
             false);
@@ -108,21 +103,19 @@ final class CheckParameters {
     private static final NumberParameter SECONDARY = weight("secondary", 40);
     private static final NumberParameter PASSIVE = weight("passive", 5);
 
-    static final ChoiceParameter CHALLENGE = Declare.choice(
+    static final ChoiceParameter CHALLENGE = ChoiceParameter.of(
             FAST.game("challenge", "Challenge", "For Try it, and for a recipe's fast steps."),
-            "standard",
-            "easy",
-            "hard");
+            List.of("standard", "easy", "hard"));
     private static final Map<String, NumberParameter> FACTORS =
             Map.of("easy", factor("easy", "1.25"), "standard", factor("standard", "1"), "hard", factor("hard", "0.8"));
-    private static final NumberParameter FAST_BASE = decimal(
+    private static final NumberParameter FAST_BASE = NumberParameter.exact(
             FAST.assumed("fast-base", "Chance at an even gap", "Before the challenge's factor."),
             "%",
             "50",
             0,
             100,
             "1");
-    private static final NumberParameter FAST_SLOPE = decimal(
+    private static final NumberParameter FAST_SLOPE = NumberParameter.exact(
             FAST.assumed("fast-slope", "Chance per point of gap", "The slope of the POL server's standard scripts."),
             "%",
             "2.5",
@@ -130,11 +123,11 @@ final class CheckParameters {
             10,
             "0.1");
 
-    private static final List<SwitchParameter> TESTED = perStat((id, name) -> new SwitchParameter(
+    private static final List<SwitchParameter> TESTED = Stats.each((id, name) -> new SwitchParameter(
             FUMBLES.assumed(
                     id + "-fumbles", name + " can fumble", "On Etheria this is off unless a script asks for it."),
             true));
-    private static final List<NumberParameter> CLUMSY = perStat((id, name) -> NumberParameter.whole(
+    private static final List<NumberParameter> CLUMSY = Stats.each((id, name) -> NumberParameter.whole(
             FUMBLES.game(
                     id + "-clumsy",
                     name + ": fumbles below (0 is automatic)",
@@ -144,8 +137,9 @@ final class CheckParameters {
             0,
             50));
 
-    private static final ChoiceParameter FREE = Declare.choice(
-            HANDS.assumed("free-hands", "Free hands", "How many hands the crafter has free."), "both", "one", "none");
+    private static final ChoiceParameter FREE = ChoiceParameter.of(
+            HANDS.assumed("free-hands", "Free hands", "How many hands the crafter has free."),
+            List.of("both", "one", "none"));
     private static final SwitchParameter ARMOURED =
             new SwitchParameter(HANDS.assumed("armoured", "In armour", "The crafter wears armour."), false);
     private static final SwitchParameter MOUNTED =
@@ -155,20 +149,18 @@ final class CheckParameters {
     private static final NumberParameter ARMOUR = penalty("armour", "In armour", 10);
     private static final NumberParameter HORSE = penalty("mounted", "Mounted", 20);
 
-    static final List<Parameter> ALL = Stream.<List<? extends Parameter>>of(
-                    List.of(DIFFICULTY, SKILL, TIER, STAFF),
-                    STATS,
-                    ROLES,
-                    List.of(STAT_DIFFICULTY, INFLUENCE, STATS_ONLY, PRIMARY, SECONDARY, PASSIVE),
-                    WEIGHTS,
-                    GateParameters.ALL,
-                    List.of(CHALLENGE, FAST_BASE, FAST_SLOPE),
-                    FastCheckView.CHALLENGES.stream().map(FACTORS::get).toList(),
-                    TESTED,
-                    CLUMSY,
-                    List.of(FREE, ARMOURED, MOUNTED, ONE_HAND, NO_HANDS, ARMOUR, HORSE))
-            .<Parameter>flatMap(List::stream)
-            .toList();
+    static final List<Parameter> ALL = Parameter.join(
+            List.of(DIFFICULTY, SKILL, TIER, STAFF),
+            STATS,
+            ROLES,
+            List.of(STAT_DIFFICULTY, INFLUENCE, STATS_ONLY, PRIMARY, SECONDARY, PASSIVE),
+            WEIGHTS,
+            GateParameters.ALL,
+            List.of(CHALLENGE, FAST_BASE, FAST_SLOPE),
+            FastCheckView.CHALLENGES.stream().map(FACTORS::get).toList(),
+            TESTED,
+            CLUMSY,
+            List.of(FREE, ARMOURED, MOUNTED, ONE_HAND, NO_HANDS, ARMOUR, HORSE));
 
     private CheckParameters() {}
 
@@ -206,8 +198,7 @@ final class CheckParameters {
     /** The check of the crafter and the task as they are set. */
     static Quality quality(Values values) {
         Rules rules = rules(values);
-        return Quality.of(
-                rules, rules.attempt(Declare.tenths(values, SKILL), Declare.tenths(values, DIFFICULTY), stats(values)));
+        return Quality.of(rules, rules.attempt(Tenths.of(values, SKILL), Tenths.of(values, DIFFICULTY), stats(values)));
     }
 
     static int tier(Values values) {
@@ -240,7 +231,7 @@ final class CheckParameters {
     }
 
     private static NumberParameter factor(String name, String usual) {
-        return decimal(
+        return NumberParameter.exact(
                 FAST.assumed(name + "-factor", "Factor when " + name, "Multiplies the chance, which is at most 100%."),
                 "×",
                 usual,
@@ -250,12 +241,9 @@ final class CheckParameters {
     }
 
     private static NumberParameter penalty(String id, String label, int usual) {
-        return NumberParameter.whole(
+        return NumberParameter.percent(
                 HANDS.assumed(
                         id + "-penalty", label + ": skill lost", "The penalties add up, to at most all of the skill."),
-                "%",
-                usual,
-                0,
-                100);
+                usual);
     }
 }

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
-import levelwright.model.Curve;
 import levelwright.model.Format;
 import levelwright.model.Position;
 import levelwright.model.Results;
@@ -26,8 +25,8 @@ final class ClumsinessView implements View {
     private static final String ID = "clumsiness";
     private static final List<Column> COLUMNS = Stream.concat(
                     Clumsiness.ORDER.stream()
-                            .map(stat -> new Column(
-                                    Rules.STATS.get(stat), Declare.STAT_NAMES.get(stat), "fumbles", Format.CHANCE)),
+                            .map(stat ->
+                                    new Column(Rules.STATS.get(stat), Stats.NAMES.get(stat), "fumbles", Format.CHANCE)),
                     Stream.of(new Column("fine", "No fumble", "", Format.CHANCE)))
             .toList();
 
@@ -51,7 +50,7 @@ final class ClumsinessView implements View {
                         Clumsiness.ORDER
                                 .subList(0, result == 0 ? 3 : result)
                                 .forEach(stat -> steps.add(new Step(
-                                        Declare.STAT_NAMES.get(stat) + " fails",
+                                        Stats.NAMES.get(stat) + " fails",
                                         clumsiness.difficulties().get(stat) == 0
                                                 ? "it is not tested"
                                                 : Step.fill(
@@ -70,18 +69,7 @@ final class ClumsinessView implements View {
 
     @Override
     public List<Chart> charts(Results results, Position selected) {
-        return List.of(new Chart(
-                "Fumbles",
-                Chart.Axis.whole("Stat"),
-                Chart.Axis.linear("Chance (1 is certain)"),
-                IntStream.range(0, 3)
-                        .mapToObj(i -> Curve.ofColumn(
-                                COLUMNS.get(i).label(),
-                                i,
-                                results,
-                                ID,
-                                COLUMNS.get(i).id()))
-                        .toList()));
+        return List.of(ChanceChart.ofColumns("Fumbles", "Stat", results, ID, COLUMNS.subList(0, 3)));
     }
 
     @Override

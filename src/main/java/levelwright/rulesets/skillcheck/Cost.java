@@ -18,9 +18,7 @@ record Cost(String id, String label, ToDoubleFunction<Work> perCycle) {
 
     Cell of(Work work, double cycles, Explanation whyThoseCycles) {
         double each = perCycle.applyAsDouble(work);
-        return Cell.of(
-                cycles * each,
-                whyThoseCycles.then(() ->
-                        List.of(new Step(label, Step.fill("{} cycles × {} a cycle", cycles, each), cycles * each))));
+        return Cell.worked(
+                cycles * each, whyThoseCycles, label, () -> Step.fill("{} cycles × {} a cycle", cycles, each));
     }
 }

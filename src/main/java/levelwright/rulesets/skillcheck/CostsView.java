@@ -40,7 +40,7 @@ final class CostsView implements View {
     @Override
     public Table table(Values values) {
         Work work = WorkParameters.work(values, CheckParameters.rules(values));
-        int cycles = work.cyclesAt(Declare.tenths(values, CheckParameters.SKILL));
+        int cycles = work.cyclesAt(Tenths.of(values, CheckParameters.SKILL));
         double hourly = 3600 / work.cycleSeconds();
         Recipe.Result recipe = RecipeParameters.craft(values);
         return new Table(

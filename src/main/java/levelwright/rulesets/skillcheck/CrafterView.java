@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
-import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Names;
@@ -52,13 +51,8 @@ final class CrafterView implements View {
 
     @Override
     public List<Chart> charts(Results results, Position selected) {
-        return List.of(new Chart(
-                "The recipe by skill",
-                Chart.Axis.whole("Skill at every step"),
-                Chart.Axis.linear("Chance (1 is certain)"),
-                List.of(
-                        Curve.ofColumn("Finished", 0, results, ID, "survives"),
-                        Curve.ofColumn("Perfect", 1, results, ID, "perfect"))));
+        return List.of(ChanceChart.ofColumns(
+                "The recipe by skill", "Skill at every step", results, ID, COLUMNS.subList(1, 3)));
     }
 
     @Override
@@ -85,8 +79,6 @@ final class CrafterView implements View {
         return List.of(
                 Cell.of(open, reach),
                 Cell.of(survives, finished),
-                Cell.of(
-                        perfect,
-                        finished.then(() -> List.of(new Step("Perfect", "it ends at the top score", perfect)))));
+                Cell.worked(perfect, finished, "Perfect", () -> "it ends at the top score"));
     }
 }

@@ -1,11 +1,9 @@
 package levelwright.rulesets.skillcheck;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
-import levelwright.model.Curve;
 import levelwright.model.Format;
 import levelwright.model.Names;
 import levelwright.model.Position;
@@ -36,7 +34,7 @@ final class FastCheckView implements View {
     @Override
     public Table table(Values values) {
         Rules rules = CheckParameters.rules(values);
-        int difficulty = Declare.tenths(values, CheckParameters.DIFFICULTY);
+        int difficulty = Tenths.of(values, CheckParameters.DIFFICULTY);
         return Table.numbered(QualityView.SKILL, 0, QualityView.HIGHEST_SKILL, COLUMNS, Shading.AMOUNT, skill -> {
             Attempt attempt = rules.attempt(10 * skill, difficulty, CheckParameters.stats(values));
             return CHALLENGES.stream()
@@ -47,18 +45,7 @@ final class FastCheckView implements View {
 
     @Override
     public List<Chart> charts(Results results, Position selected) {
-        return List.of(new Chart(
-                "Passing a fast check",
-                Chart.Axis.whole("Skill"),
-                Chart.Axis.linear("Chance (1 is certain)"),
-                IntStream.range(0, COLUMNS.size())
-                        .mapToObj(i -> Curve.ofColumn(
-                                COLUMNS.get(i).label(),
-                                i,
-                                results,
-                                ID,
-                                COLUMNS.get(i).id()))
-                        .toList()));
+        return List.of(ChanceChart.ofColumns("Passing a fast check", "Skill", results, ID, COLUMNS));
     }
 
     @Override

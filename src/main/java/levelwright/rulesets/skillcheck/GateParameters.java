@@ -1,12 +1,8 @@
 package levelwright.rulesets.skillcheck;
 
-import static levelwright.rulesets.skillcheck.Declare.decimal;
-import static levelwright.rulesets.skillcheck.Declare.tenths;
-
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import levelwright.model.About;
 import levelwright.model.BadInputException;
 import levelwright.model.ChoiceParameter;
@@ -29,13 +25,12 @@ final class GateParameters {
     private static final Group RAMPS = new Group(
             "Ramps: our dice", "The chance of a tier or better climbs in a straight line between two margins.");
 
-    private static final ChoiceParameter RULE = Declare.choice(
+    private static final ChoiceParameter RULE = ChoiceParameter.of(
             CONFLICT.assumed(
                     "conflict-rule",
                     "Which rule wins",
                     "If needs win, the result is the best tier that is open. If bars win, it is the worst that is not barred. Etheria does not say."),
-            "needs-win",
-            "bars-win");
+            List.of("needs-win", "bars-win"));
     private static final NumberParameter IMPOSSIBLE = gap(
             BARS.game("impossible-below-gap", "No attempt below a gap of", "At exactly this gap we allow the attempt."),
             -30);
@@ -128,28 +123,26 @@ final class GateParameters {
             45,
             100);
 
-    static final List<Parameter> ALL = Stream.<Stream<? extends Parameter>>of(
-                    Stream.of(RULE, IMPOSSIBLE),
-                    byTier(List.of(BAR_GAPS, BAR_SKILLS)),
-                    byTier(List.of(NEED_GAPS, NEED_SKILLS, NEED_STATS)),
-                    byTier(List.of(OPENS, CERTAIN)))
-            .<Parameter>flatMap(part -> part)
-            .toList();
+    static final List<Parameter> ALL = Parameter.join(
+            List.of(RULE, IMPOSSIBLE),
+            byTier(List.of(BAR_GAPS, BAR_SKILLS)),
+            byTier(List.of(NEED_GAPS, NEED_SKILLS, NEED_STATS)),
+            byTier(List.of(OPENS, CERTAIN)));
 
     private GateParameters() {}
 
     static Gates gates(Values values) {
         return new Gates(
-                tenths(values, IMPOSSIBLE),
+                Tenths.of(values, IMPOSSIBLE),
                 IntStream.range(0, 4)
                         .mapToObj(i -> new Gates.Bar(
-                                1 + i, tenths(values, BAR_GAPS.get(i)), tenths(values, BAR_SKILLS.get(i))))
+                                1 + i, Tenths.of(values, BAR_GAPS.get(i)), Tenths.of(values, BAR_SKILLS.get(i))))
                         .toList(),
                 IntStream.range(0, 4)
                         .mapToObj(i -> new Gates.Need(
                                 4 + i,
-                                tenths(values, NEED_GAPS.get(i)),
-                                tenths(values, NEED_SKILLS.get(i)),
+                                Tenths.of(values, NEED_GAPS.get(i)),
+                                Tenths.of(values, NEED_SKILLS.get(i)),
                                 values.whole(NEED_STATS.get(i))))
                         .toList(),
                 RULE.index(values) == 0);
@@ -157,15 +150,15 @@ final class GateParameters {
 
     static List<Rules.Ramp> ramps(Values values) {
         return IntStream.range(0, OPENS.size())
-                .mapToObj(
-                        i -> new Rules.Ramp(tenths(values, OPENS.get(i)) / 10.0, tenths(values, CERTAIN.get(i)) / 10.0))
+                .mapToObj(i -> new Rules.Ramp(
+                        Tenths.of(values, OPENS.get(i)) / 10.0, Tenths.of(values, CERTAIN.get(i)) / 10.0))
                 .toList();
     }
 
     static void check(Values values) {
         ALL.stream()
                 .filter(NumberParameter.class::isInstance)
-                .forEach(parameter -> Declare.checkTenths(values, (NumberParameter) parameter));
+                .forEach(parameter -> Tenths.check(values, (NumberParameter) parameter));
         String nest = "a better tier's gate is never below a worse one's";
         inOrder(values, IMPOSSIBLE, BAR_GAPS.get(0), false, nest);
         for (List<NumberParameter> row :
@@ -204,10 +197,11 @@ final class GateParameters {
                 .toList();
     }
 
-    private static Stream<NumberParameter> byTier(List<List<NumberParameter>> rows) {
+    private static List<NumberParameter> byTier(List<List<NumberParameter>> rows) {
         return IntStream.range(0, rows.get(0).size())
                 .boxed()
-                .flatMap(i -> rows.stream().map(row -> row.get(i)));
+                .flatMap(i -> rows.stream().map(row -> row.get(i)))
+                .toList();
     }
 
     private static NumberParameter gap(About about, int usual) {
@@ -221,7 +215,7 @@ final class GateParameters {
     }
 
     private static NumberParameter skill(About about, int usual) {
-        return decimal(about, "skill", Integer.toString(usual), 0, 160, "1");
+        return NumberParameter.exact(about, "skill", Integer.toString(usual), 0, 160, "1");
     }
 
     private static String id(int tier, String what) {

@@ -35,7 +35,7 @@ final class MasteryView implements View {
                             new Column("hours", "Hours", "for this point", Format.HUNDREDTHS),
                             new Column("total_hours", "Hours", "in all", Format.HUNDREDTHS),
                             new Column("tools", "Tools", "in all", Format.TENTHS)),
-                    Declare.perStat((id, name) -> new Column(id + "_gain", name, "gained", Format.TENTHS)).stream())
+                    Stats.each((id, name) -> new Column(id + "_gain", name, "gained", Format.TENTHS)).stream())
             .toList();
 
     @Override
@@ -118,7 +118,7 @@ final class MasteryView implements View {
     }
 
     private static Cell total(Explanation before, String title, double value) {
-        return Cell.of(value, before.then(() -> List.of(new Step(title, "for this point and all before it", value))));
+        return Cell.worked(value, before, title, () -> "for this point and all before it");
     }
 
     private static Cell gain(Learning learning, int start, double perAward, double awards) {

@@ -54,17 +54,15 @@ final class OddsView implements View {
     @Override
     public List<Chart> charts(Results results, Position selected) {
         String name = QualityView.successName(results.values());
-        Chart.Axis chance = Chart.Axis.linear("Chance (1 is certain)");
+
         return List.of(
-                new Chart(
+                ChanceChart.of(
                         "At skill " + selected.row() * STEP,
-                        Chart.Axis.whole("Difficulty"),
-                        chance,
+                        "Difficulty",
                         List.of(Curve.ofRow(name, 0, results, ID, selected.row(), column -> (column + 1) * STEP))),
-                new Chart(
+                ChanceChart.of(
                         "At difficulty " + (selected.column() + 1) * STEP,
-                        Chart.Axis.whole("Skill"),
-                        chance,
+                        "Skill",
                         List.of(Curve.ofColumn(
                                 name,
                                 0,

@@ -39,9 +39,7 @@ final class OneCheckView implements View {
                 COLUMNS,
                 Shading.NONE,
                 tier -> List.of(
-                        Cell.of(
-                                Quality.TIERS.get(tier),
-                                Explanation.of("Result", "Etheria's name for it", Quality.TIERS.get(tier))),
+                        Cell.stated(Quality.TIERS.get(tier), "Result", "Etheria's name for it"),
                         story.chance(tier),
                         story.atLeast(tier),
                         Cell.of(

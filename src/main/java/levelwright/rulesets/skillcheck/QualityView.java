@@ -43,7 +43,7 @@ final class QualityView implements View {
     public Table table(Values values) {
         Rules rules = CheckParameters.rules(values);
         List<Integer> stats = CheckParameters.stats(values);
-        int difficulty = Declare.tenths(values, CheckParameters.DIFFICULTY);
+        int difficulty = Tenths.of(values, CheckParameters.DIFFICULTY);
         return Table.numbered(SKILL, 0, HIGHEST_SKILL, COLUMNS, Shading.AMOUNT, skill -> {
             QualityStory story = new QualityStory(Quality.of(rules, rules.attempt(10 * skill, difficulty, stats)));
             return Stream.concat(
@@ -69,10 +69,9 @@ final class QualityView implements View {
                 .map(i -> Quality.STAFF - i)
                 .mapToObj(tier -> Curve.ofColumn(COLUMNS.get(tier).label(), tier, results, ID, "tier_" + tier))
                 .toList();
-        return new Chart(
+        return ChanceChart.of(
                 "What each skill produces",
-                Chart.Axis.whole("Skill"),
-                Chart.Axis.linear("Chance (1 is certain)"),
+                "Skill",
                 Stream.concat(
                                 Curve.stacked(layers).stream(),
                                 Stream.of(Curve.ofColumn(successName(results.values()), 6, results, ID, "success")))

@@ -26,28 +26,26 @@ final class RecipeParameters {
     private static final Group SCORES =
             new Group("Item score", "Etheria names each tier's effect. The numbers are ours.");
 
-    private static final NumberParameter DIFFICULTY =
-            Declare.decimal(GROUP.assumed("difficulty", "Difficulty", "This step's."), "points", "30", 1, 125, "1");
-    private static final NumberParameter SKILL = Declare.decimal(
+    private static final NumberParameter DIFFICULTY = NumberParameter.exact(
+            GROUP.assumed("difficulty", "Difficulty", "This step's."), "points", "30", 1, 125, "1");
+    private static final NumberParameter SKILL = NumberParameter.exact(
             GROUP.assumed("skill", "Crafter's skill", "Each step may have its own crafter."),
             "points",
             "60",
             0,
             150,
             "1");
-    private static final List<NumberParameter> STATS = Declare.perStat((id, name) -> NumberParameter.whole(
+    private static final List<NumberParameter> STATS = Stats.each((id, name) -> NumberParameter.whole(
             GROUP.assumed(id, name, "This step's crafter's. It counts by its role."), "points", 75, 0, 150));
     private static final NumberParameter CYCLES = NumberParameter.whole(
             GROUP.assumed("cycles", "Cycles", "For each of this step's checks."), "cycles", 1, 1, 12, 100);
     private static final NumberParameter REPEATS = NumberParameter.whole(
             GROUP.assumed("repeats", "Repeats", "How many checks this step takes."), "checks", 1, 1, 12, 100);
-    private static final ChoiceParameter CHECK = Declare.choice(
+    private static final ChoiceParameter CHECK = ChoiceParameter.of(
             GROUP.assumed("check", "Kind of check", "A fast check passes or fails, and never destroys the item."),
-            "quality",
-            "fast");
-    private static final List<Scalar> FIELDS = Stream.<Scalar>concat(
-                    Stream.of(ListParameter.NAME, DIFFICULTY, SKILL, REPEATS, CYCLES, CHECK), STATS.stream())
-            .toList();
+            List.of("quality", "fast"));
+    private static final List<Scalar> FIELDS =
+            Parameter.join(List.of(ListParameter.NAME, DIFFICULTY, SKILL, REPEATS, CYCLES, CHECK), STATS);
 
     static final ListParameter STEPS = new ListParameter(
             GROUP.assumed("steps", "Steps", "The recipe, in order."),
@@ -60,7 +58,7 @@ final class RecipeParameters {
                     step("Temper it", 57, 1, 2).with(SKILL, "45"),
                     step("Grind the edge", 55, 4, 2).with(SKILL, "90").with(STATS.get(1), "90")),
             entry -> entry.text(REPEATS) + " × difficulty " + entry.text(DIFFICULTY),
-            entry -> Stream.of(DIFFICULTY, SKILL).forEach(field -> Declare.checkTenths(entry, field)),
+            entry -> Stream.of(DIFFICULTY, SKILL).forEach(field -> Tenths.check(entry, field)),
             Catalogue.NONE,
             Optional.empty());
 
@@ -80,9 +78,7 @@ final class RecipeParameters {
             .toList();
     private static final NumberParameter FAST_FAILURE = score("fast-failure-score", "A failed fast check adds", -6);
 
-    static final List<Parameter> ALL = Stream.<Parameter>concat(
-                    Stream.of(STEPS, START, TOP, FAST_FAILURE), TIER_SCORES.stream())
-            .toList();
+    static final List<Parameter> ALL = Parameter.join(List.of(STEPS, START, TOP, FAST_FAILURE), TIER_SCORES);
 
     private RecipeParameters() {}
 
@@ -96,9 +92,9 @@ final class RecipeParameters {
                         .map(entry -> new Recipe.Stage(
                                 ListParameter.nameOf(entry),
                                 CHECK.index(entry) == 1,
-                                Declare.tenths(entry, SKILL),
+                                Tenths.of(entry, SKILL),
                                 STATS.stream().map(entry::whole).toList(),
-                                Declare.tenths(entry, DIFFICULTY),
+                                Tenths.of(entry, DIFFICULTY),
                                 entry.whole(CYCLES),
                                 entry.whole(REPEATS)))
                         .toList());

@@ -61,20 +61,17 @@ final class RecipeView implements View {
                             "Cycles",
                             Step.fill("{} checks × {}", stage.repeats(), stage.cycles()),
                             stage.repeats() * stage.cycles()));
-                    Cell survives = Cell.of(
+                    Cell survives = Cell.worked(
                             after.survives(),
-                            odds.then(() -> List.of(new Step(
-                                    "Survives",
-                                    obstacle(result, after)
-                                            .orElseGet(() -> Step.fill(
-                                                    "only a critical failure destroys it, which has happened to {} of items",
-                                                    after.destroyed())),
-                                    after.survives()))));
+                            odds,
+                            "Survives",
+                            () -> obstacle(result, after)
+                                    .orElseGet(() -> Step.fill(
+                                            "only a critical failure destroys it, which has happened to {} of items",
+                                            after.destroyed())));
                     return Stream.concat(
                                     Stream.of(
-                                            Cell.of(
-                                                    stage.name(),
-                                                    Explanation.of("Name", "as you set it", stage.name())),
+                                            Cell.stated(stage.name(), "Name", "as you set it"),
                                             survives,
                                             after.survives() == 0
                                                     ? Cell.empty(
@@ -82,20 +79,17 @@ final class RecipeView implements View {
                                                             odds,
                                                             obstacle(result, after)
                                                                     .orElse("No item survives this far."))
-                                                    : Cell.of(
+                                                    : Cell.worked(
                                                             after.scoreSum() / after.survives(),
-                                                            odds.then(() -> List.of(new Step(
-                                                                    "Mean score",
-                                                                    "over every run of tiers that the item survives",
-                                                                    after.scoreSum() / after.survives())))),
-                                            Cell.of(
+                                                            odds,
+                                                            "Mean score",
+                                                            () -> "over every run of tiers that the item survives"),
+                                            Cell.worked(
                                                     after.top(),
-                                                    odds.then(() -> List.of(new Step(
-                                                            "Top score",
-                                                            obstacle(result, after)
-                                                                    .orElse(
-                                                                            "of all items begun, over every run of tiers"),
-                                                            after.top()))))),
+                                                    odds,
+                                                    "Top score",
+                                                    () -> obstacle(result, after)
+                                                            .orElse("of all items begun, over every run of tiers"))),
                                     Cost.ALL.stream()
                                             .map(cost -> cost.of(work, stage.repeats() * stage.cycles(), cycles)))
                             .toList();
@@ -105,10 +99,9 @@ final class RecipeView implements View {
     @Override
     public List<Chart> charts(Results results, Position selected) {
         return List.of(
-                new Chart(
+                ChanceChart.of(
                         "Through the recipe",
-                        Chart.Axis.whole("After step"),
-                        Chart.Axis.linear("Chance (1 is certain)"),
+                        "After step",
                         List.of(
                                 Curve.ofColumn("Survives", 0, results, ID, "survives")
                                         .startingAt(0, 1),

@@ -65,10 +65,7 @@ final class ScoreView implements View {
     }
 
     static Chart chart(Results results) {
-        return new Chart(
-                "The final score",
-                Chart.Axis.whole("Score"),
-                Chart.Axis.linear("Chance (1 is certain)"),
-                List.of(Curve.ofColumn("Exactly this score", 0, results, ID, "chance")));
+        return ChanceChart.of(
+                "The final score", "Score", List.of(Curve.ofColumn("Exactly this score", 0, results, ID, "chance")));
     }
 }

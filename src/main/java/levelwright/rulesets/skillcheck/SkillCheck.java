@@ -6,12 +6,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import levelwright.model.Advice;
 import levelwright.model.CellReference;
+import levelwright.model.DeclaredRuleset;
 import levelwright.model.Format;
 import levelwright.model.Headline;
 import levelwright.model.Notice;
 import levelwright.model.Parameter;
 import levelwright.model.Results;
-import levelwright.model.Ruleset;
 import levelwright.model.Trial;
 import levelwright.model.Values;
 import levelwright.model.View;
@@ -20,36 +20,38 @@ import levelwright.rulesets.skillcheck.game.Quality;
 import levelwright.rulesets.skillcheck.game.Recipe;
 
 /** The ruleset {@code skill-check}. */
-public final class SkillCheck implements Ruleset {
-    @Override
-    public String id() {
-        return "skill-check";
+public final class SkillCheck extends DeclaredRuleset {
+    public SkillCheck() {
+        super(
+                "skill-check",
+                "Graded skill checks",
+                "The odds, costs and pace of crafting, with the gates of the shard Etheria and dice of our own.");
     }
 
     @Override
-    public String title() {
-        return "Graded skill checks";
+    protected List<Parameter> declareParameters() {
+        return Parameter.join(CheckParameters.ALL, RecipeParameters.ALL, WorkParameters.ALL);
     }
 
     @Override
-    public String summary() {
-        return "The odds, costs and pace of crafting, with the gates of the shard Etheria and dice of our own.";
-    }
-
-    @Override
-    public List<Parameter> parameters() {
-        return Declared.PARAMETERS;
-    }
-
-    @Override
-    public List<View> views(Values values) {
-        return Declared.VIEWS;
+    protected List<View> declareViews() {
+        return List.of(
+                new QualityView(),
+                new OddsView(),
+                new OneCheckView(),
+                new FastCheckView(),
+                new ClumsinessView(),
+                new RecipeView(),
+                new ScoreView(),
+                new CrafterView(),
+                new CostsView(),
+                new MasteryView());
     }
 
     @Override
     public void check(Values values) {
         Stream.of(CheckParameters.SKILL, CheckParameters.DIFFICULTY)
-                .forEach(parameter -> Declare.checkTenths(values, parameter));
+                .forEach(parameter -> Tenths.check(values, parameter));
         GateParameters.check(values);
         RecipeParameters.check(values);
     }
@@ -119,24 +121,5 @@ public final class SkillCheck implements Ruleset {
     @Override
     public List<Trial> trials() {
         return List.of(TryIt.TRIAL);
-    }
-
-    /** Built on first use, so that listing the rulesets costs nothing. */
-    private static final class Declared {
-        static final List<Parameter> PARAMETERS = Stream.of(
-                        CheckParameters.ALL, RecipeParameters.ALL, WorkParameters.ALL)
-                .flatMap(List::stream)
-                .toList();
-        static final List<View> VIEWS = List.of(
-                new QualityView(),
-                new OddsView(),
-                new OneCheckView(),
-                new FastCheckView(),
-                new ClumsinessView(),
-                new RecipeView(),
-                new ScoreView(),
-                new CrafterView(),
-                new CostsView(),
-                new MasteryView());
     }
 }

@@ -22,13 +22,9 @@ import levelwright.rulesets.skillcheck.game.Work;
 /** One check with real dice, reported as the record that Etheria's scripts get. */
 final class TryIt {
     private static final Group GROUP = new Group("Try it", "");
-    private static final ChoiceParameter TYPE = Declare.choice(
+    private static final ChoiceParameter TYPE = ChoiceParameter.of(
             GROUP.display("type", "Type", "Which parts of the check are made."),
-            "all",
-            "quality",
-            "fast",
-            "clumsy",
-            "award");
+            List.of("all", "quality", "fast", "clumsy", "award"));
     private static final NumberParameter SEED = NumberParameter.whole(
             GROUP.display("seed", "Seed", "The same seed always gives the same roll."), "", 1, 1, 100, 1_000_000_000);
 
@@ -42,7 +38,7 @@ final class TryIt {
         Rules rules = quality.rules();
         List<Integer> stats = CheckParameters.stats(values);
         Work work = WorkParameters.work(values, rules);
-        if (work.exhausts(work.cyclesAt(Declare.tenths(values, CheckParameters.SKILL)))) {
+        if (work.exhausts(work.cyclesAt(Tenths.of(values, CheckParameters.SKILL)))) {
             return List.of(new Step("result", "the crafter ran out of stamina", "error"));
         }
         double draw = dice.nextDouble();
@@ -62,9 +58,8 @@ final class TryIt {
                                 < clumsiness.alone(Clumsiness.ORDER.get(turn), stats.get(Clumsiness.ORDER.get(turn))))
                         .findFirst()
                         .orElse(-1);
-        String fumbled = fumble == 0
-                ? "no fumble"
-                : Names.fold(Declare.STAT_NAMES.get(Clumsiness.ORDER.get(fumble - 1))) + " failed";
+        String fumbled =
+                fumble == 0 ? "no fumble" : Names.fold(Stats.NAMES.get(Clumsiness.ORDER.get(fumble - 1))) + " failed";
         Learning learning = WorkParameters.learning(values);
         double earned = learning.rate(stats.get(Rules.INT)) * learning.share(tier);
         boolean all = inputs.text(TYPE).equals("all");

@@ -1,9 +1,6 @@
 package levelwright.rulesets.skillcheck;
 
-import static levelwright.rulesets.skillcheck.Declare.decimal;
-
 import java.util.List;
-import java.util.stream.Stream;
 import levelwright.model.Group;
 import levelwright.model.NumberParameter;
 import levelwright.model.Parameter;
@@ -27,13 +24,12 @@ final class WorkParameters {
             1,
             12,
             100);
-    private static final NumberParameter SKILLED_CYCLES = NumberParameter.whole(
+    private static final NumberParameter SKILLED_CYCLES = NumberParameter.count(
             COSTS.assumed(
                     "skilled-cycles",
                     "Cycles when skilled",
                     "Etheria's scripts usually cut the cycles for the skilled. 0 keeps them."),
             "cycles",
-            0,
             0,
             12,
             100);
@@ -50,18 +46,17 @@ final class WorkParameters {
             5000,
             Range.of(100, 10_000),
             Range.of(1, 600_000));
-    private static final NumberParameter WEAR = NumberParameter.whole(
-            COSTS.game("wear-chance", "Chance of wear", "Rolled in every cycle."), "%", 30, 0, 100);
-    private static final NumberParameter DAMAGE = NumberParameter.whole(
+    private static final NumberParameter WEAR =
+            NumberParameter.percent(COSTS.game("wear-chance", "Chance of wear", "Rolled in every cycle."), 30);
+    private static final NumberParameter DAMAGE = NumberParameter.count(
             COSTS.game("wear-damage", "Wear per cycle", "We take 2 to mean two rolls of one point each."),
             "points",
             1,
-            0,
             5,
             10);
     private static final NumberParameter TOOL = NumberParameter.whole(
             COSTS.game("tool-hp", "Tool's hit points", "It breaks at 0."), "HP", 100, 1, 300, 5000);
-    private static final NumberParameter STAMINA = decimal(
+    private static final NumberParameter STAMINA = NumberParameter.exact(
             COSTS.game("stamina-per-cycle", "Stamina per cycle", "Fractions add up from cycle to cycle."),
             "points",
             "1",
@@ -78,14 +73,14 @@ final class WorkParameters {
             1,
             200,
             1000);
-    private static final NumberParameter HUNGER = decimal(
+    private static final NumberParameter HUNGER = NumberParameter.exact(
             COSTS.game("hunger-per-stamina", "Hunger per stamina", "For each point spent."),
             "points",
             "0.06",
             0,
             1,
             "0.01");
-    private static final NumberParameter THIRST = decimal(
+    private static final NumberParameter THIRST = NumberParameter.exact(
             COSTS.game("thirst-per-stamina", "Thirst per stamina", "For each point spent."),
             "points",
             "0.21",
@@ -102,57 +97,49 @@ final class WorkParameters {
             0,
             Range.of(-40, 40),
             Range.of(-125, 125));
-    private static final NumberParameter AWARD = NumberParameter.whole(
+    private static final NumberParameter AWARD = NumberParameter.count(
             LEARNING.assumed(
                     "award", "Award", "Points for the skill and for the stats, for a success. 0 turns learning off."),
             "points",
             10,
-            0,
             50,
             10_000);
     private static final SwitchParameter SEPARATE = new SwitchParameter(
             LEARNING.game(
                     "separate-awards", "Set skill and stat awards apart", "The two below then take the award's place."),
             false);
-    private static final NumberParameter SKILL_AWARD = NumberParameter.whole(
+    private static final NumberParameter SKILL_AWARD = NumberParameter.count(
             LEARNING.assumed("skill-award", "Skill award", "Used when the awards are set apart."),
             "points",
             10,
-            0,
             50,
             10_000);
-    private static final NumberParameter STAT_AWARD = NumberParameter.whole(
+    private static final NumberParameter STAT_AWARD = NumberParameter.count(
             LEARNING.assumed(
                     "stat-award",
                     "Stat award",
                     "Used when the awards are set apart. It is split by the stats' weights."),
             "points",
             10,
-            0,
             50,
             10_000);
-    private static final List<NumberParameter> DIRECT = Declare.perStat((id, name) -> NumberParameter.whole(
+    private static final List<NumberParameter> DIRECT = Stats.each((id, name) -> NumberParameter.count(
             LEARNING.game(id + "-award", name + ": direct award", "Added to its share of the stat award."),
             "points",
             0,
-            0,
             50,
             10_000));
-    private static final NumberParameter FAILURE = NumberParameter.whole(
+    private static final NumberParameter FAILURE = NumberParameter.percent(
             LEARNING.assumed(
                     "failure-award-percent", "A failure earns", "Of the award, for a failure or a critical failure."),
-            "%",
-            50,
-            0,
-            100);
-    private static final NumberParameter INT_BONUS = NumberParameter.whole(
+            50);
+    private static final NumberParameter INT_BONUS = NumberParameter.count(
             LEARNING.assumed(
                     "int-bonus",
                     "Effect of intelligence",
                     "At 100, learning runs at 25% plus intelligence, as Etheria documents."),
             "%",
             100,
-            0,
             200,
             1000);
     private static final NumberParameter NEUTRAL = NumberParameter.whole(
@@ -181,32 +168,31 @@ final class WorkParameters {
             0,
             150);
 
-    static final List<Parameter> ALL = Stream.<Parameter>concat(
-                    Stream.of(
-                            CYCLES,
-                            SKILLED_CYCLES,
-                            SKILLED,
-                            DELAY,
-                            WEAR,
-                            DAMAGE,
-                            TOOL,
-                            STAMINA,
-                            POOL,
-                            HUNGER,
-                            THIRST,
-                            OFFSET,
-                            AWARD,
-                            FAILURE,
-                            INT_BONUS,
-                            NEUTRAL,
-                            HIGHEST,
-                            COST,
-                            STAT_CAP,
-                            SEPARATE,
-                            SKILL_AWARD,
-                            STAT_AWARD),
-                    DIRECT.stream())
-            .toList();
+    static final List<Parameter> ALL = Parameter.join(
+            List.of(
+                    CYCLES,
+                    SKILLED_CYCLES,
+                    SKILLED,
+                    DELAY,
+                    WEAR,
+                    DAMAGE,
+                    TOOL,
+                    STAMINA,
+                    POOL,
+                    HUNGER,
+                    THIRST,
+                    OFFSET,
+                    AWARD,
+                    FAILURE,
+                    INT_BONUS,
+                    NEUTRAL,
+                    HIGHEST,
+                    COST,
+                    STAT_CAP,
+                    SEPARATE,
+                    SKILL_AWARD,
+                    STAT_AWARD),
+            DIRECT);
 
     private WorkParameters() {}
 
