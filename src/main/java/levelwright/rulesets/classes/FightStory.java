@@ -21,6 +21,7 @@ import levelwright.rulesets.classes.game.Rules;
 record FightStory(Fight fight) {
     static final Mark WALKS = new Mark("must walk", Mark.Shape.DOT);
     static final Mark WASTED = new Mark("points wasted past a limit", Mark.Shape.CORNER);
+    static final String NEVER_LOSES = "never loses";
 
     List<Step> toHit() {
         Rules.Foe foe = fight.foe();
@@ -135,8 +136,6 @@ record FightStory(Fight fight) {
     }
 
     /** The cell that says who is ahead: a ratio, or words where there is none. */
-    static final String NEVER_LOSES = "never loses";
-
     Cell ratio() {
         Explanation both = () -> join(toKill(), survived());
         Cell cell = switch (fight.outcome()) {

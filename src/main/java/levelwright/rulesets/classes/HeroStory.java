@@ -104,7 +104,7 @@ final class HeroStory {
                 tier(hero.hasBestArmour()));
     }
 
-    static String tier(boolean best) {
+    private static String tier(boolean best) {
         return best ? "best" : "first";
     }
 }

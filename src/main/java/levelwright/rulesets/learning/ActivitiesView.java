@@ -62,7 +62,7 @@ final class ActivitiesView implements View {
                 .filter(each -> each.index() == selected.column())
                 .findFirst()
                 .orElse(trained.get(0));
-        return List.of(YieldView.hoursChart(career, task, stat), AdvancementView.costChart(career, stat));
+        return List.of(HoursToRaise.chart(career, task, stat), AdvancementView.costChart(career, stat));
     }
 
     @Override

@@ -41,14 +41,14 @@ public final class LearnByDoing extends DeclaredRuleset {
     @Override
     public List<Headline> headlines(Results results) {
         return Stream.concat(
-                        YieldView.headlines(results).stream(),
+                        BestLoop.headlines(results).stream(),
                         Stream.of(Headline.of("The routine", results, RoutineView.HOURS, Format.HOURS, "a day")))
                 .toList();
     }
 
     @Override
     public List<Advice> advice(Results results) {
-        return YieldView.farmable(results).stream().toList();
+        return BestLoop.farmable(results).stream().toList();
     }
 
     @Override

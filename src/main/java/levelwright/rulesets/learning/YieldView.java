@@ -8,20 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import levelwright.model.Advice;
 import levelwright.model.Cell;
-import levelwright.model.CellReference;
 import levelwright.model.Chart;
 import levelwright.model.Column;
-import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
-import levelwright.model.Headline;
 import levelwright.model.Mark;
-import levelwright.model.Names;
-import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -37,9 +30,8 @@ import levelwright.rulesets.learning.game.Task;
 /** What an hour of each activity is worth to the character as it starts, ranked. */
 final class YieldView implements View {
     static final String ID = "yield";
+    static final Mark AT_WILL = new Mark("can be repeated at will", Mark.Shape.OUTLINE);
 
-    private static final double FARMABLE = 5;
-    private static final Mark AT_WILL = new Mark("can be repeated at will", Mark.Shape.OUTLINE);
     private static final Cell NONE = Cell.empty("", "This activity gives nothing in this stat.");
     private static final List<Column> LEADING = List.of(
             new Column("multiple", "Against", "the routine", Format.RATIO),
@@ -88,12 +80,12 @@ final class YieldView implements View {
                             multiple(each, routine).markedIf(each.task().atWill(), AT_WILL),
                             Cell.stated(main.id(), "Trains most", "by sub-points an hour"),
                             each.task().atWill()
-                                    ? hours(career, each.task(), main, target)
+                                    ? HoursToRaise.cell(career, each.task(), main, target)
                                     : Cell.empty("", "It cannot be repeated at will."),
                             practice.computeIfAbsent(
                                     main,
                                     stat -> Lessons.plainPractice(stat)
-                                            .map(task -> hours(career, task, stat, target))
+                                            .map(task -> HoursToRaise.cell(career, task, stat, target))
                                             .orElseGet(() -> Cell.empty("", stat.label() + " cannot be practised."))));
                     return new Table.Row(
                             each.task().activity().id(),
@@ -115,7 +107,7 @@ final class YieldView implements View {
         Career career = RuleParameters.career(results.values());
         Task task = career.tasks().get(entryAt(selected, results).orElseThrow());
         Stat stat = new Yield(task, career.gains(task)).mainStat();
-        return List.of(hoursChart(career, task, stat), AdvancementView.costChart(career, stat));
+        return List.of(HoursToRaise.chart(career, task, stat), AdvancementView.costChart(career, stat));
     }
 
     @Override
@@ -128,75 +120,6 @@ final class YieldView implements View {
         return OptionalInt.of(ActivityParameters.LIST.indexOf(
                 results.table(this).rows().get(cell.row()).key(),
                 results.values().entries(ActivityParameters.LIST)));
-    }
-
-    static List<Headline> headlines(Results results) {
-        Table.Row top = results.table(ID).rows().get(0);
-        Stat stat = Stat.of(top.cells().get(1).content().show(Format.TEXT));
-        String span =
-                stat.id() + " from " + RuleParameters.career(results.values()).value(stat);
-        int target = results.values().whole(FocusParameters.TARGET);
-        return List.of(
-                Headline.of(
-                                "Best loop",
-                                results,
-                                new CellReference(ID, top.key(), "multiple"),
-                                Format.RATIO,
-                                top.label())
-                        .over(ID + "[1,multiple]"),
-                Headline.of(
-                        "Farmed to " + target,
-                        results,
-                        new CellReference(ID, top.key(), "hours_to_target"),
-                        Format.HOURS,
-                        span),
-                Headline.of(
-                        "Practised to " + target,
-                        results,
-                        new CellReference(ID, top.key(), "practice_hours"),
-                        Format.HOURS,
-                        stat.id()));
-    }
-
-    static Optional<Advice> farmable(Results results) {
-        Table table = results.table(ID);
-        long loops = table.rows().stream()
-                .map(row -> row.cells().get(0))
-                .filter(cell -> cell.marks().contains(AT_WILL) && cell.number().orElse(0) > FARMABLE)
-                .count();
-        return loops == 0
-                ? Optional.empty()
-                : Optional.of(new Advice(
-                        "farmable-activity",
-                        Names.quote(table.rows().get(0).label()) + " can be repeated at will, and earns "
-                                + table.show(0, 0) + " what the routine does."
-                                + (loops == 1
-                                        ? ""
-                                        : " "
-                                                + Numbers.count(
-                                                        (double) loops - 1, "other loop earns", "other loops earn")
-                                                + Step.fill(" over {}× too.", FARMABLE)),
-                        table.reference(ID, new Position(0, 0))));
-    }
-
-    /** One activity beside honest practice, on a scale that can hold both. */
-    static Chart hoursChart(Career career, Task task, Stat stat) {
-        List<Curve> curves = new ArrayList<>(List.of(hoursCurve(task.activity().title(), 0, career, task, stat)));
-        Lessons.plainPractice(stat)
-                .ifPresent(practice -> curves.add(
-                        hoursCurve("Plain practice", 1, career, practice, stat).asReference()));
-        return new Chart(
-                "Hours to raise " + stat.id(), Chart.Axis.snug(stat.label()), Chart.Axis.logarithmic("Hours"), curves);
-    }
-
-    private static Curve hoursCurve(String name, int colour, Career career, Task task, Stat stat) {
-        double[] hours = career.hoursToRaise(task, stat, stat.highest());
-        return Curve.of(
-                name,
-                colour,
-                IntStream.range(0, hours.length)
-                        .mapToObj(step -> new Curve.Point(career.value(stat) + step + 1, hours[step]))
-                        .toList());
     }
 
     private static List<Yield> ranked(Career career) {
@@ -222,39 +145,6 @@ final class YieldView implements View {
                         rate,
                         "Against the routine",
                         () -> Step.fill("{} ÷ the routine's {}", own, routine));
-    }
-
-    private static Cell hours(Career career, Task task, Stat stat, int target) {
-        int from = career.value(stat);
-        if (stat == Stat.LEVEL || from >= target) {
-            return Cell.empty(
-                    stat == Stat.LEVEL ? "" : "already",
-                    stat == Stat.LEVEL
-                            ? "The target is not for level; see the Pacing view."
-                            : "The character starts at or above the target.");
-        }
-        double[] hours = career.hoursToRaise(task, stat, target);
-        if (from + hours.length < target) {
-            return Cell.empty(
-                    "never",
-                    task.activity().title() + " takes " + stat.id() + " no further than " + (from + hours.length) + ". "
-                            + RoutineView.obstacle(career, List.of(task), stat, from + hours.length));
-        }
-        return Cell.of(
-                hours[hours.length - 1],
-                () -> List.of(
-                        new Step(
-                                "The first point",
-                                Step.fill(
-                                        "{} sub-points, at this character's rate",
-                                        career.rules().perPoint(stat, from)),
-                                hours[0]),
-                        new Step(
-                                stat.label() + " from " + from + " to " + target,
-                                Step.fill(
-                                        "each point at its own rate, with the other stats held; about {} actions",
-                                        Math.rint(hours[hours.length - 1] * 60 / task.minutes())),
-                                hours[hours.length - 1])));
     }
 
     private static Cell cell(Career career, Yield each, Stat stat) {

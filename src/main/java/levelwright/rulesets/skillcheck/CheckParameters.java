@@ -1,9 +1,6 @@
 package levelwright.rulesets.skillcheck;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.model.ChoiceParameter;
@@ -12,19 +9,13 @@ import levelwright.model.NumberParameter;
 import levelwright.model.Parameter;
 import levelwright.model.SwitchParameter;
 import levelwright.model.Values;
-import levelwright.rulesets.skillcheck.game.Clumsiness;
 import levelwright.rulesets.skillcheck.game.Quality;
 import levelwright.rulesets.skillcheck.game.Rules;
 
-/** The crafter, the task, and how stats, hands, challenges and fumbles bear on a check. */
+/** The crafter, the task, and how stats bear on a check. */
 final class CheckParameters {
-    static final Group FUMBLES = new Group("Fumbles", "Only a stat under 50 can fail. The odds of it are ours.");
-    static final Group FAST = new Group("Fast check", "");
-
     private static final Group TASK = new Group("The check", "");
     private static final Group STATS_GROUP = new Group("Stats", "");
-    private static final Group HANDS =
-            new Group("Hands check", "Only planned on Etheria. We take the percentages off the skill.");
 
     static final NumberParameter DIFFICULTY = NumberParameter.exact(
             TASK.assumed(
@@ -84,7 +75,7 @@ final class CheckParameters {
             50,
             1,
             100));
-    private static final NumberParameter STAT_DIFFICULTY = NumberParameter.whole(
+    static final NumberParameter STAT_DIFFICULTY = NumberParameter.whole(
             STATS_GROUP.game("stat-difficulty", "Stat difficulty", "Stats above it help, and stats below it hurt."),
             "points",
             75,
@@ -103,71 +94,16 @@ final class CheckParameters {
     private static final NumberParameter SECONDARY = weight("secondary", 40);
     private static final NumberParameter PASSIVE = weight("passive", 5);
 
-    static final ChoiceParameter CHALLENGE = ChoiceParameter.of(
-            FAST.game("challenge", "Challenge", "For Try it, and for a recipe's fast steps."),
-            List.of("standard", "easy", "hard"));
-    private static final Map<String, NumberParameter> FACTORS =
-            Map.of("easy", factor("easy", "1.25"), "standard", factor("standard", "1"), "hard", factor("hard", "0.8"));
-    private static final NumberParameter FAST_BASE = NumberParameter.exact(
-            FAST.assumed("fast-base", "Chance at an even gap", "Before the challenge's factor."),
-            "%",
-            "50",
-            0,
-            100,
-            "1");
-    private static final NumberParameter FAST_SLOPE = NumberParameter.exact(
-            FAST.assumed("fast-slope", "Chance per point of gap", "The slope of the POL server's standard scripts."),
-            "%",
-            "2.5",
-            0,
-            10,
-            "0.1");
-
-    private static final List<SwitchParameter> TESTED = Stats.each((id, name) -> new SwitchParameter(
-            FUMBLES.assumed(
-                    id + "-fumbles", name + " can fumble", "On Etheria this is off unless a script asks for it."),
-            true));
-    private static final List<NumberParameter> CLUMSY = Stats.each((id, name) -> NumberParameter.whole(
-            FUMBLES.game(
-                    id + "-clumsy",
-                    name + ": fumbles below (0 is automatic)",
-                    "0 means half the stat difficulty, and at most 50."),
-            "points",
-            0,
-            0,
-            50));
-
-    private static final ChoiceParameter FREE = ChoiceParameter.of(
-            HANDS.assumed("free-hands", "Free hands", "How many hands the crafter has free."),
-            List.of("both", "one", "none"));
-    private static final SwitchParameter ARMOURED =
-            new SwitchParameter(HANDS.assumed("armoured", "In armour", "The crafter wears armour."), false);
-    private static final SwitchParameter MOUNTED =
-            new SwitchParameter(HANDS.assumed("mounted", "Mounted", "The crafter is on horseback."), false);
-    private static final NumberParameter ONE_HAND = penalty("one-hand", "With one hand", 10);
-    private static final NumberParameter NO_HANDS = penalty("no-hands", "With no hand free", 30);
-    private static final NumberParameter ARMOUR = penalty("armour", "In armour", 10);
-    private static final NumberParameter HORSE = penalty("mounted", "Mounted", 20);
-
     static final List<Parameter> ALL = Parameter.join(
             List.of(DIFFICULTY, SKILL, TIER, STAFF),
             STATS,
             ROLES,
             List.of(STAT_DIFFICULTY, INFLUENCE, STATS_ONLY, PRIMARY, SECONDARY, PASSIVE),
-            WEIGHTS,
-            GateParameters.ALL,
-            List.of(CHALLENGE, FAST_BASE, FAST_SLOPE),
-            FastCheckView.CHALLENGES.stream().map(FACTORS::get).toList(),
-            TESTED,
-            CLUMSY,
-            List.of(FREE, ARMOURED, MOUNTED, ONE_HAND, NO_HANDS, ARMOUR, HORSE));
+            WEIGHTS);
 
     private CheckParameters() {}
 
     static Rules rules(Values values) {
-        int penalty = List.of(0, values.whole(ONE_HAND), values.whole(NO_HANDS)).get(FREE.index(values))
-                + (values.isOn(ARMOURED) ? values.whole(ARMOUR) : 0)
-                + (values.isOn(MOUNTED) ? values.whole(HORSE) : 0);
         List<Rules.Role> roles = IntStream.range(0, ROLES.size())
                 .mapToObj(stat -> switch (values.text(ROLES.get(stat))) {
                     case "primary" -> new Rules.Role(values.whole(PRIMARY), true);
@@ -184,11 +120,9 @@ final class CheckParameters {
                 values.whole(STAT_DIFFICULTY),
                 values.whole(INFLUENCE),
                 values.isOn(STATS_ONLY),
-                Math.min(100, penalty),
+                HandsParameters.skillLost(values),
                 values.isOn(STAFF),
-                new Rules.Fast(
-                        values.exact(FAST_BASE).toDouble() / 100,
-                        values.exact(FAST_SLOPE).toDouble() / 100));
+                FastParameters.fast(values));
     }
 
     static List<Integer> stats(Values values) {
@@ -205,19 +139,6 @@ final class CheckParameters {
         return Integer.parseInt(values.text(TIER));
     }
 
-    static double challenge(Values values, String name) {
-        return values.exact(requireNonNull(FACTORS.get(name))).toDouble();
-    }
-
-    static Clumsiness clumsiness(Values values) {
-        int usual = Math.min(50, values.whole(STAT_DIFFICULTY) / 2);
-        return new Clumsiness(IntStream.range(0, TESTED.size())
-                .mapToObj(stat -> !values.isOn(TESTED.get(stat))
-                        ? 0
-                        : values.whole(CLUMSY.get(stat)) == 0 ? usual : values.whole(CLUMSY.get(stat)))
-                .toList());
-    }
-
     private static NumberParameter weight(String role, int usual) {
         return NumberParameter.whole(
                 STATS_GROUP.assumed(
@@ -228,22 +149,5 @@ final class CheckParameters {
                 usual,
                 1,
                 200);
-    }
-
-    private static NumberParameter factor(String name, String usual) {
-        return NumberParameter.exact(
-                FAST.assumed(name + "-factor", "Factor when " + name, "Multiplies the chance, which is at most 100%."),
-                "×",
-                usual,
-                0,
-                2,
-                "0.05");
-    }
-
-    private static NumberParameter penalty(String id, String label, int usual) {
-        return NumberParameter.percent(
-                HANDS.assumed(
-                        id + "-penalty", label + ": skill lost", "The penalties add up, to at most all of the skill."),
-                usual);
     }
 }

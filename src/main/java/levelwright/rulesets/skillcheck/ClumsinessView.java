@@ -36,12 +36,12 @@ final class ClumsinessView implements View {
                 ID,
                 "Fumbles",
                 "With all three stats at one value. They are tested in turn, and the first failure counts.",
-                Optional.of(CheckParameters.FUMBLES));
+                Optional.of(FumbleParameters.GROUP));
     }
 
     @Override
     public Table table(Values values) {
-        Clumsiness clumsiness = CheckParameters.clumsiness(values);
+        Clumsiness clumsiness = FumbleParameters.clumsiness(values);
         return Table.numbered(new Column("stat", "Stat", "", Format.WHOLE), 0, 60, COLUMNS, Shading.NONE, value -> {
             double[] odds = clumsiness.odds(Collections.nCopies(3, value));
             return IntStream.of(1, 2, 3, 0)

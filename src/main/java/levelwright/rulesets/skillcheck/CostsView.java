@@ -69,7 +69,7 @@ final class CostsView implements View {
 
     @Override
     public List<Chart> charts(Results results, Position selected) {
-        return List.of(MasteryView.chart(results), MasteryView.toolsChart(results));
+        return List.of(PacingView.chart(results), PacingView.toolsChart(results));
     }
 
     @Override

@@ -18,10 +18,8 @@ import levelwright.rulesets.skillcheck.game.Rules;
 
 /** The pass-or-fail check under each challenge. */
 final class FastCheckView implements View {
-    static final List<String> CHALLENGES = List.of("easy", "standard", "hard");
-
     private static final String ID = "fast-check";
-    private static final List<Column> COLUMNS = CHALLENGES.stream()
+    private static final List<Column> COLUMNS = FastParameters.CHALLENGES.stream()
             .map(name -> new Column(name, Names.capitalised(name), "", Format.CHANCE))
             .toList();
 
@@ -37,8 +35,8 @@ final class FastCheckView implements View {
         int difficulty = Tenths.of(values, CheckParameters.DIFFICULTY);
         return Table.numbered(QualityView.SKILL, 0, QualityView.HIGHEST_SKILL, COLUMNS, Shading.AMOUNT, skill -> {
             Attempt attempt = rules.attempt(10 * skill, difficulty, CheckParameters.stats(values));
-            return CHALLENGES.stream()
-                    .map(name -> cell(rules, attempt, CheckParameters.challenge(values, name)))
+            return FastParameters.CHALLENGES.stream()
+                    .map(name -> cell(rules, attempt, FastParameters.challenge(values, name)))
                     .toList();
         });
     }

@@ -102,11 +102,7 @@ final class RecipeParameters {
 
     static Recipe.Result craft(Values values) {
         Rules rules = CheckParameters.rules(values);
-        return recipe(values)
-                .craft(
-                        rules,
-                        WorkParameters.work(values, rules),
-                        CheckParameters.challenge(values, values.text(CheckParameters.CHALLENGE)));
+        return recipe(values).craft(rules, WorkParameters.work(values, rules), FastParameters.challenge(values));
     }
 
     /** With one skill at every step. */

@@ -30,7 +30,14 @@ public final class SkillCheck extends DeclaredRuleset {
 
     @Override
     protected List<Parameter> declareParameters() {
-        return Parameter.join(CheckParameters.ALL, RecipeParameters.ALL, WorkParameters.ALL);
+        return Parameter.join(
+                CheckParameters.ALL,
+                GateParameters.ALL,
+                FastParameters.ALL,
+                FumbleParameters.ALL,
+                HandsParameters.ALL,
+                RecipeParameters.ALL,
+                WorkParameters.ALL);
     }
 
     @Override
@@ -43,9 +50,9 @@ public final class SkillCheck extends DeclaredRuleset {
                 new ClumsinessView(),
                 new RecipeView(),
                 new ScoreView(),
-                new CrafterView(),
+                new RecipeBySkillView(),
                 new CostsView(),
-                new MasteryView());
+                new PacingView());
     }
 
     @Override
@@ -77,7 +84,7 @@ public final class SkillCheck extends DeclaredRuleset {
                 Headline.of(
                                 "Grandmaster in",
                                 results,
-                                new CellReference(MasteryView.ID, Practice.GRANDMASTER, "total_hours"),
+                                new CellReference(PacingView.ID, Practice.GRANDMASTER, "total_hours"),
                                 Format.HOURS,
                                 "")
                         .announced("Grandmaster now takes"));

@@ -43,15 +43,14 @@ final class TryIt {
         }
         double draw = dice.nextDouble();
         int tier = quality.roll(draw);
-        double chance = rules.fastChance(
-                quality.attempt(), CheckParameters.challenge(values, values.text(CheckParameters.CHALLENGE)));
+        double chance = rules.fastChance(quality.attempt(), FastParameters.challenge(values));
         double fastDraw = dice.nextDouble();
         Step fast = new Step(
                 "fastcheck",
                 Step.fill(
                         fastDraw < chance ? "passed: {} is under {}" : "failed: {} is not under {}", fastDraw, chance),
                 fastDraw < chance ? 1 : 0);
-        Clumsiness clumsiness = CheckParameters.clumsiness(values);
+        Clumsiness clumsiness = FumbleParameters.clumsiness(values);
         int fumble = 1
                 + IntStream.range(0, 3)
                         .filter(turn -> dice.nextDouble()

@@ -134,7 +134,7 @@ class SkillCheckValuesTest {
             case "p_score_100" -> number(results, "recipe[2,top_score]");
             default ->
                 kind.equals("clumsy")
-                        ? CheckParameters.clumsiness(values)
+                        ? FumbleParameters.clumsiness(values)
                                 .odds(CheckParameters.stats(values))[Integer.parseInt(output.substring(1))]
                         : number(results, "one-check[" + output.substring(1) + ",chance]");
         };

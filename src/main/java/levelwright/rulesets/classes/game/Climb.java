@@ -12,18 +12,11 @@ import java.util.Optional;
  * @param stuckAt the fight that ends the class's progress, at this level or before
  */
 public record Climb(
-        Fight fight,
-        long xp,
-        long xpBefore,
-        long kills,
-        long totalKills,
-        double hours,
-        double totalHours,
-        Optional<Fight> stuckAt) {
+        Fight fight, long xp, long xpBefore, long kills, double hours, double totalHours, Optional<Fight> stuckAt) {
+
     public static List<Climb> career(Rules rules, HeroClass heroClass) {
         List<Climb> career = new ArrayList<>();
         long held = 0;
-        long totalKills = 0;
         double totalHours = 0;
         Optional<Fight> stuck = Optional.empty();
         for (int level = 1; level < Rules.HIGHEST_LEVEL; level++) {
@@ -39,9 +32,8 @@ public record Climb(
                     ? 0
                     : -Math.floorDiv(held - xp, fight.foe().xp());
             double hours = kills == 0 ? 0 : kills * (secondsBetween(fight) + secondsFighting(fight)) / 3600;
-            totalKills += kills;
             totalHours += hours;
-            career.add(new Climb(fight, xp, held, kills, totalKills, hours, totalHours, stuck));
+            career.add(new Climb(fight, xp, held, kills, hours, totalHours, stuck));
             held += kills * fight.foe().xp();
         }
         return career;

@@ -125,7 +125,7 @@ public final class Lessons {
                 .filter(task -> STAT.options().contains(stat.id()));
     }
 
-    /** P. */
+    /** The chances for an hour's practice alone. */
     private static Award practice(Doing doing) {
         if (!canTrain(doing, AS_PUPIL)) {
             return untrainable(doing, AS_PUPIL);
@@ -147,7 +147,7 @@ public final class Lessons {
                 doing.get(ENERGY));
     }
 
-    /** T. */
+    /** The chances that a trainer adds in an hour. */
     private static Award lesson(Doing doing, Pupil pupil, Trainer trainer) {
         Rules.Training training = doing.rules().training();
         int gap = doing.get(trainer.value()) - doing.get(pupil.value());
@@ -238,7 +238,7 @@ public final class Lessons {
                 new Award(WISDOM, 1 + figure / (2 * step), effort.type(), working + (2 * step), effort.numbers()));
     }
 
-    /** tired(bonus(x, percent), energy). */
+    /** With a bonus in percent, and then less for tiredness. The game rounds after each. */
     private static Award adjusted(Award award, int percent, int energy) {
         int withBonus = award.chances() + award.chances() * percent / 100;
         int fatigue = energy >= 85
@@ -274,7 +274,7 @@ public final class Lessons {
         return Math.max(doing.get(MINIMUM), doing.rules().training().minimum());
     }
 
-    /** R. */
+    /** The gun range's bonus, in percent. */
     private static int range(Doing doing) {
         return doing.is(GUN_RANGE) && stat(doing) == MARKSMANSHIP
                 ? doing.rules().training().gunRangeBonus()

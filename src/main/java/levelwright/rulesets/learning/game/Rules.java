@@ -31,7 +31,7 @@ public record Rules(
     /** {@code quarters} is 4 for a normal learner, 3 to 1 for the slow kinds, and 0 for a frozen one. */
     public record Learner(int quarters, boolean primitive, int teaching, boolean local) {}
 
-    /** S, the sub-points in a point. */
+    /** The sub-points in a point. */
     public int perPoint(Stat stat, int stored) {
         int base = subpoints.get(stat.index()) * (stat == Stat.LEVEL ? stored : 1);
         // A base of 1 would otherwise allow points of no sub-points at all.

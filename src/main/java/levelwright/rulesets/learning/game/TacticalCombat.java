@@ -113,7 +113,7 @@ final class TacticalCombat {
 
     private TacticalCombat() {}
 
-    /** G. */
+    /** A harder shot teaches more, and aiming counts only as far as the shot is hard. */
     private static Award gun(Doing doing) {
         int d = (100 - doing.get(HIT_CHANCE)) / 25;
         int aim = Math.min(doing.get(AIM), d);
@@ -127,7 +127,7 @@ final class TacticalCombat {
         return scale(doing, held).failureUnless(doing.is(HIT));
     }
 
-    /** K. */
+    /** For a knife, thrown or held. Each stat gets all or a part of it. */
     private static Award blade(Doing doing) {
         int d = (100 - doing.get(HIT_CHANCE)) / 10;
         int aim = Math.min(doing.get(AIM), d);
@@ -191,7 +191,7 @@ final class TacticalCombat {
                 .toList();
     }
 
-    /** A multiple of H. */
+    /** For harm taken or dealt, to health and to breath. */
     private static Award harm(Doing doing, Stat stat, int times) {
         int damage = doing.get(DAMAGE);
         int breath = doing.get(BREATH_DAMAGE);

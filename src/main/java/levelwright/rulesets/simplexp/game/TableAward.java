@@ -8,11 +8,9 @@ package levelwright.rulesets.simplexp.game;
  *
  * @param fights even fights that this level takes
  * @param base the even-fight award, before it is cut to a whole number
- * @param rate what each CR between the creature and the level multiplies by; 1 in an even fight
- * @param uncapped {@code base} at that rate, before it is cut to a whole number
+ * @param uncapped {@code base}, raised or lowered for the CR, before it is cut to a whole number
  */
-public record TableAward(
-        int level, float cr, Rule rule, float fights, float base, float rate, float uncapped, int cap, int xp) {
+public record TableAward(int level, float cr, Rule rule, float fights, float base, float uncapped, int xp) {
     public enum Rule {
         TOO_TOUGH,
         TOO_WEAK,
@@ -28,7 +26,7 @@ public record TableAward(
         // 1. Creatures too far from the level pay the token award.
         int wholeCr = (int) cr;
         if (wholeCr - level > script.maxCrAboveLevel() || level - wholeCr > script.maxLevelAboveCr()) {
-            return new TableAward(level, cr, wholeCr > level ? Rule.TOO_TOUGH : Rule.TOO_WEAK, 0, 0, 0, 0, 0, TOKEN);
+            return new TableAward(level, cr, wholeCr > level ? Rule.TOO_TOUGH : Rule.TOO_WEAK, 0, 0, 0, TOKEN);
         }
 
         // 2. The even fights that this level takes.
@@ -47,10 +45,10 @@ public record TableAward(
         if (script.asPublished() && uncapped >= INT_LIMIT) {
             // x86 turns a float that does not fit into the lowest int, which slips under the cap. Java's cast would
             // give the highest.
-            return new TableAward(level, cr, Rule.OVERFLOWED, fights, base, rate, uncapped, cap, Integer.MIN_VALUE);
+            return new TableAward(level, cr, Rule.OVERFLOWED, fights, base, uncapped, Integer.MIN_VALUE);
         }
         Rule rule = (int) uncapped > cap ? Rule.CAPPED : Rule.ORDINARY;
-        return new TableAward(level, cr, rule, fights, base, rate, uncapped, cap, Math.min((int) uncapped, cap));
+        return new TableAward(level, cr, rule, fights, base, uncapped, Math.min((int) uncapped, cap));
     }
 
     public boolean isToken() {

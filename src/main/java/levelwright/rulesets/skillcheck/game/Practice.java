@@ -13,7 +13,6 @@ import java.util.Optional;
  * @param stuck the attempt at which it earns nothing, at this point or before
  */
 public record Practice(
-        int skill,
         double checks,
         double totalChecks,
         double hours,
@@ -26,7 +25,7 @@ public record Practice(
     public static List<Practice> career(Rules rules, Learning learning, Work work, List<Integer> stats, int offset) {
         Map<Integer, Double> checksPerTool = new HashMap<>();
         List<Practice> career = new ArrayList<>();
-        Practice last = new Practice(0, 0, 0, 0, 0, 0, 0, Optional.empty());
+        Practice last = new Practice(0, 0, 0, 0, 0, 0, Optional.empty());
         for (int skill = 1; skill <= GRANDMASTER; skill++) {
             double checks = 0;
             double hours = 0;
@@ -51,7 +50,7 @@ public record Practice(
                 }
             }
             last = new Practice(
-                    skill, checks, last.totalChecks + checks, hours, last.totalHours + hours, tools, awards, stuck);
+                    checks, last.totalChecks + checks, hours, last.totalHours + hours, tools, awards, stuck);
             career.add(last);
         }
         return career;

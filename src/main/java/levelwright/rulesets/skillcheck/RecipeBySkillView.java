@@ -19,7 +19,7 @@ import levelwright.model.View;
 import levelwright.rulesets.skillcheck.game.Recipe;
 
 /** The whole recipe in the hands of one crafter, at each skill. */
-final class CrafterView implements View {
+final class RecipeBySkillView implements View {
     private static final String ID = "recipe-by-skill";
     private static final int STEP = 10;
     private static final List<Column> COLUMNS = List.of(

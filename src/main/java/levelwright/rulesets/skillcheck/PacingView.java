@@ -25,7 +25,7 @@ import levelwright.rulesets.skillcheck.game.Rules;
 import levelwright.rulesets.skillcheck.game.Work;
 
 /** The checks, hours and tools that each point of skill takes. */
-final class MasteryView implements View {
+final class PacingView implements View {
     static final String ID = "pacing";
 
     private static final List<Column> COLUMNS = Stream.concat(
