@@ -60,7 +60,8 @@ final class TryIt {
         String fumbled =
                 fumble == 0 ? "no fumble" : Names.fold(Stats.NAMES.get(Clumsiness.ORDER.get(fumble - 1))) + " failed";
         Learning learning = WorkParameters.learning(values);
-        double earned = learning.rate(stats.get(Rules.INT)) * learning.share(tier);
+        double rate = learning.rate(stats.get(Rules.INT));
+        double earned = rate * learning.share(tier);
         boolean all = inputs.text(TYPE).equals("all");
         return switch (inputs.text(TYPE)) {
             case "fast" -> List.of(fast);
@@ -69,7 +70,7 @@ final class TryIt {
                 List.of(new Step(
                         "result",
                         "1 if points are given",
-                        !rules.staff() && learning.skillAward() + learning.statAward() > 0 ? 1 : 0));
+                        !rules.staff() && rate > 0 && learning.skillAward() + learning.statAward() > 0 ? 1 : 0));
             default ->
                 List.of(
                         new Step(

@@ -248,4 +248,14 @@ class SkillCheckValuesTest {
                 .forEach(tier -> assertThat(tiers.getOrDefault(Integer.toString(tier), 0L) / 1e4)
                         .isCloseTo(number(results, "one-check[" + tier + ",chance]"), within(0.02)));
     }
+
+    /** At intelligence 0 the rate is 25%, and with its effect doubled it is max(0, 1 − 2 × 0.75) = 0. */
+    @ParameterizedTest
+    @CsvSource({"int=0, 1", "int=0;int-bonus=200, 0", "award=0, 0", "staff-mode=on, 0"})
+    void aLoneAwardSaysWhetherPointsAreGiven(String changes, String given) {
+        Results results = results(changes);
+        Trial trial = results.settings().ruleset().trials().get(0);
+        Values inputs = Values.defaults(trial.inputs()).with(trial.inputs().get(0), "award");
+        assertThat(trial.run().apply(results.values(), inputs).get(0).outcome()).isEqualTo(given);
+    }
 }
