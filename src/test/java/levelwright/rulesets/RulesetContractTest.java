@@ -88,6 +88,7 @@ class RulesetContractTest {
     void defaultsAreLegalAndEverySettingIsDescribed() {
         ruleset.parameters().forEach(parameter -> parameter.check(parameter.defaultValue()));
         assertThat(ruleset.parameters()).extracting(Parameter::id).doesNotHaveDuplicates();
+        assertThat(ruleset.parameters()).extracting(Parameter::label).doesNotHaveDuplicates();
         assertThat(defaults.views()).extracting(View::id).doesNotHaveDuplicates();
         assertThat(Knobs.of(defaults))
                 .extracting(address -> address.parameter().about())

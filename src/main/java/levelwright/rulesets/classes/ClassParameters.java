@@ -123,7 +123,7 @@ final class ClassParameters {
                     "noise",
                     "Noise",
                     "How much further away foes hear this class. More noise draws more of them; the fights here are one against one."),
-            "further",
+            "points",
             0,
             16,
             1000);

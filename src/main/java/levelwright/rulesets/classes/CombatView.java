@@ -63,8 +63,9 @@ final class CombatView implements View {
                             "wasted agility",
                             Format.WHOLE,
                             fight -> Cell.of(fight.wastedPoints(), new FightStory(fight)::waste)),
-                    new Measure<>("casts_per_pool", "spells per pool", Format.WHOLE, CombatView::casts),
-                    new Measure<>("damage_per_pool", "spell damage", Format.AS_NEEDED, CombatView::spellDamage)),
+                    new Measure<>("casts_per_pool", "casts per mana pool", Format.WHOLE, CombatView::casts),
+                    new Measure<>(
+                            "damage_per_pool", "damage per mana pool", Format.AS_NEEDED, CombatView::spellDamage)),
             false);
 
     @Override

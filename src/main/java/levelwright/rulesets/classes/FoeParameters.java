@@ -22,10 +22,12 @@ final class FoeParameters {
     private record Growing(NumberParameter first, NumberParameter perLevel) {
         static Growing of(String id, String label, String help, Range legal, int initial, String growth) {
             int reach = Math.max(20, 4 * initial);
+            boolean xp = legal.equals(XP_RANGE);
+            String unit = xp ? "XP" : "points";
             return new Growing(
                     NumberParameter.whole(
                             FOE.assumed(id, label + " at level 1", help),
-                            "points",
+                            unit,
                             initial,
                             new Range(legal.min(), Rational.of(reach)),
                             legal),
@@ -34,12 +36,12 @@ final class FoeParameters {
                                     id + "-per-level",
                                     label + " per level",
                                     "Added for each of the foe's levels after the first; the sum is rounded down."),
-                            "points",
+                            unit,
                             growth,
                             0,
                             Math.max(3, (int) (4 * Double.parseDouble(growth))),
                             (int) legal.max().floor() / 20,
-                            legal.equals(XP_RANGE) ? "1" : "0.05"));
+                            xp ? "1" : "0.05"));
         }
 
         List<Parameter> all() {
@@ -78,28 +80,40 @@ final class FoeParameters {
     private static final NumberParameter OFFSET = NumberParameter.whole(
             FOE.assumed(
                     "foe-level-offset",
-                    "Level, against the hero's",
+                    "Foe's level, against the hero's",
                     "The foe's level less the hero's. It is at least 1."),
             "levels",
             0,
             Range.of(-10, 10),
             Range.of(-50, 50));
     private static final Growing VITALITY =
-            Growing.of("foe-vitality", "Vitality", "The damage that kills it.", Range.of(1, 10_000), 80, "1.5");
-    private static final Growing DAMAGE =
-            Growing.of("foe-damage", "Least damage", "The X of its X + Y.", USUAL, 6, "0.55");
+            Growing.of("foe-vitality", "Foe's vitality", "The damage that kills it.", Range.of(1, 10_000), 80, "1.5");
+    private static final Growing DAMAGE = Growing.of(
+            "foe-damage", "Foe's least damage", "The lowest roll of its hits, before armour.", USUAL, 6, "0.55");
     private static final NumberParameter SPREAD = NumberParameter.count(
-            FOE.assumed("foe-spread", "Damage spread", "The Y of its X + Y, at every level."), "+ Y", 4, 40, 10_000);
+            FOE.assumed(
+                    "foe-spread",
+                    "Foe's damage spread",
+                    "A hit deals the least damage plus up to this much, at every level."),
+            "damage",
+            4,
+            40,
+            10_000);
     private static final Growing OFFENCE =
-            Growing.of("foe-offence", "Offence", "Added to its chance to hit the hero.", USUAL, 2, "0.8");
+            Growing.of("foe-offence", "Foe's offence", "Added to its chance to hit the hero.", USUAL, 2, "0.8");
     private static final Growing DEFENCE = Growing.of(
-            "foe-defence", "Defence", "Taken off the hero's chance to hit, as is the foe's level.", USUAL, 2, "0.1");
+            "foe-defence",
+            "Foe's defence",
+            "Taken off the hero's chance to hit, as is the foe's level.",
+            USUAL,
+            2,
+            "0.1");
     private static final Growing ARMOUR =
-            Growing.of("foe-armour", "Armour", "Taken off each of the hero's weapon hits.", USUAL, 0, "0.05");
+            Growing.of("foe-armour", "Foe's armour", "Taken off each of the hero's weapon hits.", USUAL, 0, "0.05");
     private static final Growing XP =
             Growing.of("xp-per-kill", "XP for a kill", "What a foe of level 1 is worth.", XP_RANGE, 100, "150");
     private static final NumberParameter SWING = NumberParameter.positive(
-            FOE.assumed("foe-seconds-per-swing", "Time per swing", "How long the foe takes between swings."),
+            FOE.assumed("foe-seconds-per-swing", "Foe's time per swing", "How long the foe takes between swings."),
             "s",
             "1",
             4,

@@ -33,8 +33,11 @@ final class GearParameters {
         static WeaponSliders of(String id, String name, Rules.Weapon usual) {
             return new WeaponSliders(
                     NumberParameter.count(
-                            WEAPONS.assumed(id + "-damage", name + ": least damage", "The X of the game's X + Y."),
-                            "X",
+                            WEAPONS.assumed(
+                                    id + "-damage",
+                                    name + ": least damage",
+                                    "The lowest roll, before the bonus from strength. The game writes damage as X + Y, and this is X."),
+                            "damage",
                             usual.damage().least(),
                             60,
                             10_000),
@@ -42,8 +45,8 @@ final class GearParameters {
                             WEAPONS.assumed(
                                     id + "-spread",
                                     name + ": spread",
-                                    "The Y of the game's X + Y: a hit deals X to X + Y."),
-                            "+ Y",
+                                    "A hit deals the least damage plus up to this much. It is the Y of the game's X + Y."),
+                            "damage",
                             usual.damage().spread(),
                             60,
                             10_000),

@@ -20,10 +20,11 @@ final class ShownParameters {
     private static final Group HEADLINES = new Group("Headline figures", "");
 
     static final EntryParameter CLASS = new EntryParameter(
-            BUILDS.display("builds-class", "Class", "Whose builds the table shows. The charts show every class."),
+            BUILDS.display(
+                    "builds-class", "Class for Builds", "Whose builds the table shows. The charts show every class."),
             ClassParameters.CLASSES);
     static final NumberParameter LEVEL = WorldParameters.level(
-            BUILDS.display("builds-level", "Level", "The level at which builds are compared."), 20);
+            BUILDS.display("builds-level", "Level for Builds", "The level at which builds are compared."), 20);
     static final NumberParameter EARLY = WorldParameters.level(
             HEADLINES.display("early-level", "Early level", "Where the first three figures compare the classes."), 10);
     static final NumberParameter LATE = WorldParameters.level(

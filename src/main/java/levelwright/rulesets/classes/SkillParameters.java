@@ -40,7 +40,7 @@ final class SkillParameters {
     private static final NumberParameter KISS_CHANCE = NumberParameter.count(
             EFFECTS.game(
                     "assassins-kiss-per-rank",
-                    "Kiss: chance per rank",
+                    "Assassin's Kiss: chance per rank",
                     "The game gives 10% at rank 1 and 50% at rank 5."),
             "%",
             10,
@@ -50,8 +50,8 @@ final class SkillParameters {
             EFFECTS.game(
                     "meteorstrike-damage",
                     "Meteorstrike: least damage",
-                    "The X of X + Y at rank 1. We multiply it by the rank."),
-            "X",
+                    "The lowest roll at rank 1. We multiply it by the rank."),
+            "damage",
             8,
             40,
             1000);
@@ -59,8 +59,8 @@ final class SkillParameters {
             EFFECTS.game(
                     "meteorstrike-spread",
                     "Meteorstrike: spread",
-                    "The Y of X + Y at rank 1. We multiply it by the rank."),
-            "+ Y",
+                    "At rank 1 a cast deals the least damage plus up to this much. We multiply it by the rank."),
+            "damage",
             20,
             60,
             1000);

@@ -149,7 +149,7 @@ final class WorldParameters {
             PLAY.assumed(
                     "seconds-per-swing",
                     "Time per swing",
-                    "The hero's recuperation. The game's unit for it is unknown."),
+                    "How long the hero takes between swings. The game calls it recuperation, and its unit there is unknown."),
             "s",
             "1",
             4,

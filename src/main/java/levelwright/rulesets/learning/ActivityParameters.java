@@ -129,7 +129,7 @@ final class ActivityParameters {
                                                 "per-day",
                                                 "Done at all",
                                                 "1 puts this quest into the simulation, once."),
-                                        "once",
+                                        "times",
                                         0,
                                         0,
                                         1),
@@ -148,11 +148,11 @@ final class ActivityParameters {
     }
 
     private static Scalar parameter(Input input) {
-        String help = input.id().equals("variant")
-                ? "Default is the players' published account, bugs included. Engine is what the 2008 game really does, intended is a bug put right, and literal is the account's own formula."
-                : input.own().isPresent()
-                        ? "For the Activities table. Everywhere else, the character's own value takes its place."
-                        : "An input of this activity's formula.";
+        String help = input.own().isPresent()
+                ? (input.help()
+                                + " For the Activities table. Everywhere else, the character's own value takes its place.")
+                        .strip()
+                : input.help().isEmpty() ? "An input of this activity's formula." : input.help();
         About about = GROUP.assumed(input.id(), input.label(), help);
         if (!input.options().isEmpty()) {
             return ChoiceParameter.of(about, input.options());

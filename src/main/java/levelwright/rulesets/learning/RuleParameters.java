@@ -103,7 +103,7 @@ final class RuleParameters {
                                 stat == Stat.LEVEL
                                         ? "Multiplied by the present level. Sub-points earned in the field in any stat count here too."
                                         : "So many successful chances make one point."),
-                        "each",
+                        stat == Stat.LEVEL ? "× level" : "per point",
                         usual,
                         1,
                         4L * usual,
@@ -129,8 +129,11 @@ final class RuleParameters {
             0,
             0,
             100);
-    private static final NumberParameter PRACTICE =
-            divisor("training-rate-divisor", "Practice divisor", "Higher makes solo practice slower.", 1000);
+    private static final NumberParameter PRACTICE = divisor(
+            "training-rate-divisor",
+            "Practice divisor",
+            "An hour alone gives wisdom × (the training cap − the value) ÷ this many chances. Higher makes practice slower.",
+            1000);
     private static final NumberParameter LESSON =
             divisor("instructed-training-divisor", "Lesson divisor", "Higher makes a trainer add less.", 3000);
     private static final NumberParameter TEACHER = NumberParameter.percent(
@@ -144,7 +147,10 @@ final class RuleParameters {
     private static final NumberParameter GUN_RANGE = NumberParameter.percent(
             TRAINING.game("gun-range-bonus", "Gun range bonus", "Added to marksmanship training at a range."), 25);
     private static final NumberParameter MILITIA = NumberParameter.whole(
-            TRAINING.game("militia-training-rate", "Militia training rate", "Multiplies a trainer's militia figure."),
+            TRAINING.game(
+                    "militia-training-rate",
+                    "Militia training rate",
+                    "Multiplies the effort of drilling militia, and so the trainer's chances in leadership and wisdom."),
             "×",
             4,
             1,
@@ -163,7 +169,7 @@ final class RuleParameters {
                             stat.id() + "-growth-modifier",
                             stat.label() + " modifier",
                             "Added to the sub-points per point, which never fall below half."),
-                    "each",
+                    "per point",
                     0,
                     Range.of(-50, 50),
                     Range.of(-10_000, 10_000)))
@@ -208,6 +214,6 @@ final class RuleParameters {
     }
 
     private static NumberParameter divisor(String id, String label, String help, int usual) {
-        return NumberParameter.whole(TRAINING.game(id, label, help), "÷", usual, 1, 3L * usual, 10_000);
+        return NumberParameter.whole(TRAINING.game(id, label, help), "divisor", usual, 1, 3L * usual, 10_000);
     }
 }

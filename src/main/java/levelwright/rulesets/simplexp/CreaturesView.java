@@ -79,7 +79,7 @@ final class CreaturesView implements View {
                 })
                 .toList();
         return new Table(
-                new Column("resref", "Resref", "", Format.TEXT),
+                new Column("resref", "Blueprint", "", Format.TEXT),
                 List.of(
                         new Column("name", "Name", "", Format.TEXT),
                         new Column("cr", "CR", "", Format.FRACTION),

@@ -39,8 +39,8 @@ public final class EngineParameters {
             ENGINE.game(
                     "engine-xp-scale",
                     "Engine XP scale",
-                    "The XP slider in the module's properties: 10 pays the table as it is."),
-            "÷ 10",
+                    "The XP slider in the module's properties: 10 pays the table as it is, and 20 doubles it. It scales the game's own award, and not the script's."),
+            "tenths",
             10,
             0,
             200);

@@ -19,8 +19,10 @@ public final class ModuleParameters {
     static final Group MODULE =
             new Group("Your module's creatures", "Drop a .mod file, or a module's source folder, on the window.");
 
-    public static final TextParameter RESREF =
-            new TextParameter(MODULE.game("resref", "Resref", "The name of the creature's blueprint."), "creature");
+    public static final TextParameter RESREF = new TextParameter(
+            MODULE.game(
+                    "resref", "Blueprint", "The name of the creature's blueprint, which the toolset calls its ResRef."),
+            "creature");
     public static final NumberParameter CR = NumberParameter.exact(
                     MODULE.game("cr", "CR", "The creature's challenge rating."),
                     "CR",

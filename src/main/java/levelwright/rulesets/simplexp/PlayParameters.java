@@ -158,7 +158,7 @@ final class PlayParameters {
             level(CAMPAIGN.assumed("start-level", "Starting level", "The party's level when the campaign begins."), 1);
 
     static final NumberParameter HIGHEST_CR = NumberParameter.whole(
-            SHOWN.display("highest-cr", "Highest CR", "The last column of the Awards and DMG awards tables."),
+            SHOWN.display("highest-cr", "Highest CR", "The last column of every table of awards by CR."),
             "CR",
             40,
             1,

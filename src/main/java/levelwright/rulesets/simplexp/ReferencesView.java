@@ -54,7 +54,7 @@ final class ReferencesView implements View {
                             xp,
                             "Bioware's award",
                             () -> "from " + (engine.table().isEmpty() ? "the game's own table" : "your xptable.2da")
-                                    + ", at a module XP scale of 10"))
+                                    + ", at an engine XP scale of 10"))
                     .findFirst()
                     .orElse(Cell.empty("", "Your xptable.2da has no row for this level."));
             boolean extended = level > DmgAward.LAST_PRINTED;

@@ -70,7 +70,7 @@ public final class ScriptParameters {
                     "module-xp-scale",
                     "Module XP scale",
                     "Scales every award: 10 leaves it as it is, 20 doubles it, and 0 pays nothing."),
-            "÷ 10",
+            "tenths",
             10,
             100,
             1000);

@@ -19,7 +19,9 @@ final class CheckParameters {
 
     static final NumberParameter DIFFICULTY = NumberParameter.exact(
             TASK.assumed(
-                    "difficulty", "Difficulty", "The task's. Skill less difficulty is the gap that the gates look at."),
+                    "difficulty",
+                    "Difficulty",
+                    "How hard the task is. Skill less difficulty is the gap that the gates look at."),
             "points",
             "50",
             1,
@@ -29,7 +31,7 @@ final class CheckParameters {
             TASK.assumed(
                     "skill",
                     "Skill",
-                    "The crafter's, for the headlines, One check, Costs and Try it. Training ends at 100."),
+                    "The crafter's skill, for the headlines, One check, Costs and Try it. Training ends at 100."),
             "points",
             "60",
             0,
@@ -37,7 +39,9 @@ final class CheckParameters {
             "0.1");
     static final ChoiceParameter TIER = new ChoiceParameter(
             TASK.display(
-                    "at-least-tier", "Count as a success", "The Odds view shows the chance of this tier or better."),
+                    "at-least-tier",
+                    "Count as a success",
+                    "The first headline, the Odds view and the Success column of Quality give the chance of this tier or better."),
             IntStream.of(5, 1, 2, 3, 4, 6, 7, 8)
                     .mapToObj(tier ->
                             new ChoiceParameter.Option(Integer.toString(tier), Quality.TIERS.get(tier) + " or better"))
@@ -52,8 +56,8 @@ final class CheckParameters {
                     id,
                     name,
                     id.equals("int")
-                            ? "The crafter's. It also sets the rate of learning."
-                            : "The crafter's. It counts by its role."),
+                            ? "The crafter's stat. It counts in a check as its role says, and also sets the rate of learning."
+                            : "The crafter's stat. It counts in a check as its role says."),
             "points",
             75,
             0,

@@ -22,14 +22,20 @@ final class FastParameters {
     private static final Map<String, NumberParameter> FACTORS =
             Map.of("easy", factor("easy", "1.25"), "standard", factor("standard", "1"), "hard", factor("hard", "0.8"));
     private static final NumberParameter BASE = NumberParameter.exact(
-            FAST.assumed("fast-base", "Chance at an even gap", "Before the challenge's factor."),
+            FAST.assumed(
+                    "fast-base",
+                    "Chance at a gap of 0",
+                    "The chance of passing when skill equals difficulty, before the challenge's factor."),
             "%",
             "50",
             0,
             100,
             "1");
     private static final NumberParameter SLOPE = NumberParameter.exact(
-            FAST.assumed("fast-slope", "Chance per point of gap", "The slope of the POL server's standard scripts."),
+            FAST.assumed(
+                    "fast-slope",
+                    "Chance per point of gap",
+                    "What each point of skill over the difficulty adds. The default is that of the POL server's standard scripts."),
             "%",
             "2.5",
             0,

@@ -87,7 +87,7 @@ final class OddsView implements View {
                 .map(at -> new Advice(
                         "hole-in-the-gates",
                         Step.fill(
-                                "The gates leave no legal tier in {} of the odds map's cells, first at skill {} and difficulty {}.",
+                                "The gates leave no legal tier in {} of the Odds view's cells, first at skill {} and difficulty {}.",
                                 holes.size(),
                                 at.row() * STEP,
                                 (at.column() + 1) * STEP),

@@ -30,7 +30,7 @@ final class QualityView implements View {
                                     "tier " + tier,
                                     Format.CHANCE)),
                     Stream.of(
-                            new Column("conflict", "Conflict", "", Format.WHOLE),
+                            new Column("conflict", "Conflict", "no legal tier", Format.WHOLE),
                             new Column("success", "Success", "as chosen", Format.CHANCE)))
             .toList();
 

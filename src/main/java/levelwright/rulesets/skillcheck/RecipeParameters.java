@@ -27,7 +27,7 @@ final class RecipeParameters {
             new Group("Item score", "Etheria names each tier's effect. The numbers are ours.");
 
     private static final NumberParameter DIFFICULTY = NumberParameter.exact(
-            GROUP.assumed("difficulty", "Difficulty", "This step's."), "points", "30", 1, 125, "1");
+            GROUP.assumed("difficulty", "Difficulty", "How hard this step is."), "points", "30", 1, 125, "1");
     private static final NumberParameter SKILL = NumberParameter.exact(
             GROUP.assumed("skill", "Crafter's skill", "Each step may have its own crafter."),
             "points",
@@ -36,9 +36,18 @@ final class RecipeParameters {
             150,
             "1");
     private static final List<NumberParameter> STATS = Stats.each((id, name) -> NumberParameter.whole(
-            GROUP.assumed(id, name, "This step's crafter's. It counts by its role."), "points", 75, 0, 150));
+            GROUP.assumed(id, name, "The stat of this step's crafter. It counts in a check as its role says."),
+            "points",
+            75,
+            0,
+            150));
     private static final NumberParameter CYCLES = NumberParameter.whole(
-            GROUP.assumed("cycles", "Cycles", "For each of this step's checks."), "cycles", 1, 1, 12, 100);
+            GROUP.assumed("cycles", "Cycles", "Swings of the tool in each of this step's checks."),
+            "cycles",
+            1,
+            1,
+            12,
+            100);
     private static final NumberParameter REPEATS = NumberParameter.whole(
             GROUP.assumed("repeats", "Repeats", "How many checks this step takes."), "checks", 1, 1, 12, 100);
     private static final ChoiceParameter CHECK = ChoiceParameter.of(
@@ -123,7 +132,7 @@ final class RecipeParameters {
 
     private static NumberParameter score(String id, String label, int usual) {
         return NumberParameter.whole(
-                SCORES.assumed(id, label, "To the item's score."),
+                SCORES.assumed(id, label, "Added to the item's score after each such check."),
                 "score",
                 usual,
                 Range.of(-30, 30),

@@ -49,7 +49,10 @@ final class WorkParameters {
     private static final NumberParameter WEAR =
             NumberParameter.percent(COSTS.game("wear-chance", "Chance of wear", "Rolled in every cycle."), 30);
     private static final NumberParameter DAMAGE = NumberParameter.count(
-            COSTS.game("wear-damage", "Wear per cycle", "We take 2 to mean two rolls of one point each."),
+            COSTS.game(
+                    "wear-damage",
+                    "Wear per cycle",
+                    "The most hit points that the tool can lose in a cycle. We roll the chance of wear for each of them."),
             "points",
             1,
             5,
@@ -74,14 +77,14 @@ final class WorkParameters {
             200,
             1000);
     private static final NumberParameter HUNGER = NumberParameter.exact(
-            COSTS.game("hunger-per-stamina", "Hunger per stamina", "For each point spent."),
+            COSTS.game("hunger-per-stamina", "Hunger per stamina", "Added for each point of stamina that is spent."),
             "points",
             "0.06",
             0,
             1,
             "0.01");
     private static final NumberParameter THIRST = NumberParameter.exact(
-            COSTS.game("thirst-per-stamina", "Thirst per stamina", "For each point spent."),
+            COSTS.game("thirst-per-stamina", "Thirst per stamina", "Added for each point of stamina that is spent."),
             "points",
             "0.21",
             0,
@@ -143,7 +146,7 @@ final class WorkParameters {
             200,
             1000);
     private static final NumberParameter NEUTRAL = NumberParameter.whole(
-            LEARNING.game("neutral-int", "Usual rate at intelligence", "More learns faster, and less slower."),
+            LEARNING.game("neutral-int", "Intelligence for the usual rate", "More learns faster, and less slower."),
             "points",
             75,
             0,
@@ -155,7 +158,10 @@ final class WorkParameters {
             0,
             150);
     private static final NumberParameter COST = NumberParameter.whole(
-            LEARNING.assumed("gain-cost", "Points for a tenth", "Plus the present value of the skill or stat."),
+            LEARNING.assumed(
+                    "gain-cost",
+                    "Points for a tenth",
+                    "Raising a skill or stat by 0.1 costs this many points, plus its present value."),
             "points",
             10,
             1,

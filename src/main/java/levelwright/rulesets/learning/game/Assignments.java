@@ -11,11 +11,13 @@ import java.util.List;
 
 /** Hourly assignments, and travel on foot. */
 final class Assignments {
-    static final Input MINUTES = Input.number("minutes", "Length of the march", "min", 1, 1200, 90);
+    static final Input MINUTES = Input.number("minutes", "Length of the march", "min", 1, 1200, 90)
+            .explained("Game minutes on foot. Riding gives nothing.");
     static final Input OWN_STRENGTH =
             Input.number("strength", "Strength", "points", 1, 100, 70).from(STRENGTH);
 
-    private static final Input HEALED = Input.number("healed", "Health restored", "points", 0, 20, 4);
+    private static final Input HEALED = Input.number("healed", "Health restored", "points", 0, 20, 4)
+            .explained("The health really restored in the hour, to all patients together.");
     private static final Input REPAIRED = Input.number("repaired", "Repair points spent", "points", 0, 50, 10);
     private static final Input OWN_HEALTH =
             Input.number("health", "Health", "points", 15, 100, 70).from(HEALTH);
@@ -47,7 +49,8 @@ final class Assignments {
     private Assignments() {}
 
     static Input load(int usual) {
-        return Input.number("load", "Load, of carrying capacity", "%", 0, 300, usual);
+        return Input.number("load", "Load, of carrying capacity", "%", 0, 300, usual)
+                .explained("A march trains strength only with a load above 50%.");
     }
 
     static Award marchStrength(Doing doing, Input loadInput) {

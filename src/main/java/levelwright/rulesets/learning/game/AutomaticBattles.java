@@ -49,7 +49,8 @@ final class AutomaticBattles {
     private AutomaticBattles() {}
 
     static Activity bandaging(String id, String title, double minutes, int usual, int dexterityDivisor) {
-        Input bandaged = Input.number("bandaged", "Bleeding dressed", "points", 0, 200, usual);
+        Input bandaged = Input.number("bandaged", "Bleeding dressed", "points", 0, 200, usual)
+                .explained("The points of bleeding that are dressed, for all patients together.");
         return new Activity(id, title, minutes, List.of(bandaged), doing -> {
             Award points = Award.of(MEDICAL, doing.get(bandaged), "{} points dressed", doing.get(bandaged));
             return List.of(points.div(2), points.in(DEXTERITY).div(dexterityDivisor));

@@ -7,11 +7,13 @@ import java.util.function.ToIntFunction;
 /**
  * One input of an activity's formula. A switch is 0 or 1, and a choice the index of its option.
  *
+ * @param help empty where the label says it all
  * @param own for an input that describes the character, how the character gives it
  */
 public record Input(
         String id,
         String label,
+        String help,
         String unit,
         int min,
         int max,
@@ -19,7 +21,7 @@ public record Input(
         List<String> options,
         Optional<ToIntFunction<Doing>> own) {
     static Input number(String id, String label, String unit, int min, int max, int usual) {
-        return new Input(id, label, unit, min, max, usual, List.of(), Optional.empty());
+        return new Input(id, label, "", unit, min, max, usual, List.of(), Optional.empty());
     }
 
     static Input flag(String id, String label, boolean usual) {
@@ -28,15 +30,27 @@ public record Input(
 
     /** The first option is the usual one. */
     static Input choice(String id, String label, String... options) {
-        return new Input(id, label, "", 0, options.length - 1, 0, List.of(options), Optional.empty());
+        return new Input(id, label, "", "", 0, options.length - 1, 0, List.of(options), Optional.empty());
     }
 
     static Input variant(String other) {
-        return choice("variant", "Variant", "default", other);
+        String meaning = switch (other) {
+            case "engine" -> "Engine is what the 2008 game really does.";
+            case "intended" -> "Intended is the bug put right.";
+            case "literal" ->
+                "Literal is the account's own formula, which gives a tenth of what its text and the game do.";
+            default -> throw new IllegalArgumentException("no such variant: " + other);
+        };
+        return choice("variant", "Variant", "default", other)
+                .explained("Default is the players' published account, bugs included. " + meaning);
+    }
+
+    Input explained(String words) {
+        return new Input(id, label, words, unit, min, max, usual, options, own);
     }
 
     Input from(ToIntFunction<Doing> character) {
-        return new Input(id, label, unit, min, max, usual, options, Optional.of(character));
+        return new Input(id, label, help, unit, min, max, usual, options, Optional.of(character));
     }
 
     Input from(Stat stat) {

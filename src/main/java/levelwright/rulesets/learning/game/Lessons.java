@@ -26,13 +26,22 @@ public final class Lessons {
             "mechanical",
             "explosives",
             "leadership");
-    private static final Input GUN_RANGE = Input.flag("gun-range", "At a gun range", false);
-    private static final Input CAP = Input.number("cap", "Cap, if below the rules'", "points", 0, 100, 100);
-    private static final Input MINIMUM = Input.number("minimum", "Minimum, if above the rules'", "points", 0, 100, 0);
-    private static final Input ENERGY = Input.number("energy", "Energy", "breath", 0, 100, 100);
-    private static final Input RAPPORT = Input.number("rapport", "Rapport", "%", -37, 37, 0);
-    private static final Input TRAINER_ENERGY =
-            Input.number("trainer-energy", "Trainer's energy", "breath", 0, 100, 100);
+    private static final Input GUN_RANGE = Input.flag("gun-range", "At a gun range", false)
+            .explained("It helps only marksmanship, by the gun range bonus.");
+    private static final Input CAP = Input.number("cap", "Cap, if below the rules'", "points", 0, 100, 100)
+            .explained("A training cap for this activity alone. The lower of this and the rules' Training cap counts.");
+    private static final Input MINIMUM = Input.number("minimum", "Minimum, if above the rules'", "points", 0, 100, 0)
+            .explained("The higher of this and the rules' Lowest value to train counts.");
+    private static final Input ENERGY = Input.number("energy", "Energy", "breath", 0, 100, 100)
+            .explained(
+                    "The most breath that the character can have. From 85 up it costs nothing; below that, tiredness takes chances away.");
+    private static final Input RAPPORT = Input.number("rapport", "Rapport", "%", -37, 37, 0)
+            .explained(
+                    "The student's opinion of the trainer, plus half the trainer's opinion of the student. It is a bonus to the lesson.");
+    private static final Input TRAINER_ENERGY = Input.number(
+                    "trainer-energy", "Trainer's energy", "breath", 0, 100, 100)
+            .explained(
+                    "The most breath that the trainer can have. From 85 up it costs nothing; below that, tiredness takes chances away.");
     private static final Input ENGINE = Input.variant("engine");
     private static final Input LEADERSHIP_OWN =
             Input.number("leadership", "Leadership", "points", 0, 100, 50).from(LEADERSHIP);
@@ -46,12 +55,13 @@ public final class Lessons {
     private record Trainer(Input value, Input wisdom, Input leadership, Input teaching) {}
 
     private static final Pupil PUPIL = new Pupil(
-            Input.number("value", "Learner's value", "points", 0, 100, 60),
+            Input.number("value", "Learner's value", "points", 0, 100, 60).explained("In the stat that is trained."),
             Input.number("wisdom", "Learner's wisdom", "points", 1, 100, 70));
     private static final Pupil AS_PUPIL = new Pupil(
             PUPIL.value().from(doing -> doing.own(stat(doing))), PUPIL.wisdom().from(WISDOM));
     private static final Trainer TRAINER = new Trainer(
-            Input.number("trainer-value", "Trainer's value", "points", 0, 100, 90),
+            Input.number("trainer-value", "Trainer's value", "points", 0, 100, 90)
+                            .explained("In the stat that is trained. It must be above the learner's."),
                     Input.number("trainer-wisdom", "Trainer's wisdom", "points", 1, 100, 80),
             Input.number("trainer-leadership", "Trainer's leadership", "points", 0, 100, 50),
                     Input.number("teaching", "Teaching trait", "ranks", 0, 2, 0));

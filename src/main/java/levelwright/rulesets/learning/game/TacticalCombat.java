@@ -18,19 +18,29 @@ final class TacticalCombat {
     static final Input HIT = Input.flag("hit", "It hits", true);
     static final Input DAMAGE = Input.number("damage", "Damage", "points", 0, 100, 20);
     static final Input TARGET_LEVEL = Input.number("target-level", "Victim's level", "level", 1, 10, 3);
-    static final Input BREATH_COST = Input.number("breath-cost", "Breath spent, in hundredths", "breath", 0, 2000, 100);
+    static final Input BREATH_COST = Input.number("breath-cost", "Breath spent, in hundredths", "× 0.01", 0, 2000, 100)
+            .explained(
+                    "100 is one point of breath. The more an action costs, the more often it pays: always, from 1,000.");
 
-    private static final Input HIT_CHANCE = Input.number("hit-chance", "Chance to hit", "%", 0, 100, 50);
-    private static final Input AIM = Input.number("aim", "Extra aiming", "AP", 0, 8, 2);
-    private static final Input TARGET = Input.choice("target", "Target", "normal", "animal", "machine");
-    private static final Input DUAL = Input.flag("dual", "A gun in each hand", false);
-    private static final Input TARGETS = Input.number("targets", "Enemies caught", "foes", 0, 9, 1);
-    private static final Input WEIGHT = Input.number("weight", "Weight", "× 100 g", 1, 50, 6);
+    private static final Input HIT_CHANCE = Input.number("hit-chance", "Chance to hit", "%", 0, 100, 50)
+            .explained("A hit against longer odds teaches more. It does not decide whether this one hits.");
+    private static final Input AIM = Input.number("aim", "Extra aiming", "AP", 0, 8, 2)
+            .explained(
+                    "The extra action points spent on aiming. They count only for a hit, and only as far as it was hard.");
+    private static final Input TARGET = Input.choice("target", "Target", "normal", "animal", "machine")
+            .explained("An animal gives half the chances, and a machine none.");
+    private static final Input DUAL = Input.flag("dual", "A gun in each hand", false)
+            .explained("Each shot then gives two thirds of the chances.");
+    private static final Input TARGETS = Input.number("targets", "Enemies caught", "foes", 0, 9, 1)
+            .explained("A throw that catches none teaches nothing.");
+    private static final Input WEIGHT = Input.number("weight", "Weight", "× 100 g", 1, 50, 6)
+            .explained("The grenade's, in units of 100 g. Weight and distance train strength.");
     private static final Input TILES = Input.number("tiles", "Distance", "tiles", 1, 30, 10);
     private static final Input SUCCEEDED = Input.flag("succeeded", "It succeeds", true);
     private static final Input MACHINE = Input.flag("machine", "From a machine", false);
-    private static final Input BREATH_DAMAGE =
-            Input.number("breath-damage", "Breath lost, in hundredths", "breath", 0, 10_000, 2000);
+    private static final Input BREATH_DAMAGE = Input.number(
+                    "breath-damage", "Breath lost, in hundredths", "× 0.01", 0, 10_000, 2000)
+            .explained("100 is one point of breath. Each full 2,000 counts like 10 damage.");
     private static final Input ANIMAL = Input.flag("animal", "The victim is an animal", false);
     private static final Input ENGINE = Input.variant("engine");
 
