@@ -94,6 +94,18 @@ public class GameFilesTest {
                 .isEqualTo(Integer.parseInt(row.get(6)));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "'', true",
+        "const int B_BYPASS_BIOWARE_XP = FALSE;, true",
+        "const int B_BYPASS_BIOWARE_XP = TRUE;, false"
+    })
+    void aKillPaysTwiceWhenTheBypassIsOffOrAbsent(String line, boolean twice) throws IOException {
+        Run run = Run.of("import", file("xp.nss", SCRIPT + line), "--out", at("p.json"));
+        assertThat(run.out()).contains("Encounters per level: 40");
+        assertThat((run.out() + run.err()).contains("every kill pays twice")).isEqualTo(twice);
+    }
+
     @Test
     void aScriptBecomesAPresetAndPatchesBackByteForByte() throws IOException {
         String script = file("xp.nss", SCRIPT);

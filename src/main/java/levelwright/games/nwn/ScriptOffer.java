@@ -7,12 +7,16 @@ import java.util.Objects;
 import levelwright.games.Tally;
 import levelwright.games.nwn.text.ScriptText;
 import levelwright.model.Findings;
+import levelwright.model.Names;
 import levelwright.model.Scalar;
 import levelwright.rulesets.simplexp.ScriptParameters;
 
 /** A Simple XP script's constants as settings. */
 final class ScriptOffer {
     private static final String BYPASS = "B_BYPASS_BIOWARE_XP";
+
+    private static final String PAYS_TWICE =
+            "unless the module's XP scale is 0, every kill pays twice: once from the script and once from the engine";
 
     private ScriptOffer() {}
 
@@ -24,10 +28,12 @@ final class ScriptOffer {
             warnings.add(
                     "In this copy the level gap can never fire, so it does not stop power-levelling. `behaviour` is set to `script` to match");
         }
-        if (Objects.equals(script.constants().get(BYPASS), 0)) {
-            warnings.add(
-                    BYPASS
-                            + " is off, so unless the module's XP scale is 0, every kill pays twice: once from the script and once from the engine");
+        List<String> summary = new ArrayList<>(tally.summary());
+        if (!script.constants().containsKey(BYPASS)) {
+            // As in every later copy, so it is no fault of this one.
+            summary.add(Names.capitalised(PAYS_TWICE));
+        } else if (Objects.equals(script.constants().get(BYPASS), 0)) {
+            warnings.add(BYPASS + " is off, so " + PAYS_TWICE);
         }
         List<Scalar> all = ScriptParameters.CONSTANTS.values().stream()
                 .filter(parameter -> !parameter.equals(ScriptParameters.SMALL_CR)
@@ -36,7 +42,7 @@ final class ScriptOffer {
         return new Findings.Offer(
                 "The script " + fileName,
                 List.of(fileName, "script"),
-                tally.summary(),
+                summary,
                 warnings,
                 values -> tally.into(values, all)
                         .with(
