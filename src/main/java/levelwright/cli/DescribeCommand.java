@@ -60,7 +60,8 @@ final class DescribeCommand implements Runnable {
         for (View view : preset.settings().views()) {
             Table table = new Results(preset.settings(), Studies.upTo(0)).table(view);
             List<String> ids = table.columns().stream().map(Column::id).toList();
-            out.println("  " + view.id() + ": " + view.heading().summary());
+            out.println("  " + view.id() + ": " + view.heading().title() + ". "
+                    + view.heading().summary());
             out.println("      " + Numbers.count(table.rows().size(), "row", "rows") + " by "
                     + table.key().id() + "; columns "
                     + (ids.size() > MOST_COLUMNS_LISTED
