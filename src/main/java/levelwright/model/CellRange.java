@@ -79,7 +79,7 @@ public record CellRange(String view, Table table, Position first, Position last)
 
     /** How its first column words its numbers. */
     public Format format() {
-        return table.columns().get(first.column()).format();
+        return table.columnAt(first).format();
     }
 
     /** Its place in words. */
@@ -88,11 +88,11 @@ public record CellRange(String view, Table table, Position first, Position last)
             return table.title(first);
         }
         String columns = first.column() == last.column()
-                ? table.columns().get(first.column()).title()
+                ? table.columnAt(first).title()
                 : isEveryColumn()
                         ? "every column"
-                        : table.columns().get(first.column()).title() + " to "
-                                + table.columns().get(last.column()).title();
+                        : table.columnAt(first).title() + " to "
+                                + table.columnAt(last).title();
         return isEveryRow()
                 ? Names.capitalised(columns) + ", every "
                         + Names.fold(table.key().label())
@@ -114,8 +114,7 @@ public record CellRange(String view, Table table, Position first, Position last)
                 + (isEveryColumn()
                         ? ALL
                         : written(
-                                table.columns().get(first.column()).id(),
-                                table.columns().get(last.column()).id()))
+                                table.columnAt(first).id(), table.columnAt(last).id()))
                 + "]";
     }
 

@@ -215,7 +215,11 @@ public record ListParameter(
     /** An entry with every field at its default, named for its position from 1. */
     public Values blank(int position) {
         Values entry = Values.defaults(fields)
-                .with(NAME, kind == Kind.GLOSSARY ? noun + "_" + position : Names.capitalised(noun) + " " + position);
+                .with(
+                        NAME,
+                        kind == Kind.GLOSSARY
+                                ? Names.asWord(noun + "_" + position)
+                                : Names.capitalised(noun) + " " + position);
         return fields.contains(COLOUR)
                 ? entry.with(
                         COLOUR,

@@ -96,14 +96,12 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
     public String title(Position position) {
         String row = rows.get(position.row()).label();
         return (key.format() == Format.TEXT ? row : key.label() + " " + row) + ", "
-                + columns.get(position.column()).title();
+                + columnAt(position).title();
     }
 
     public CellReference reference(String view, Position position) {
         return new CellReference(
-                view,
-                rows.get(position.row()).key(),
-                columns.get(position.column()).id());
+                view, rows.get(position.row()).key(), columnAt(position).id());
     }
 
     /** Finds a row by its key in any letter case; rows keyed by name also answer to their position from 1. */
@@ -130,6 +128,14 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
         return findColumn(id)
                 .orElseThrow(() -> Names.unknown(
                         "column", id, columns.stream().map(Column::id).toList()));
+    }
+
+    public Column columnWith(String id) {
+        return columns.get(column(id));
+    }
+
+    public Column columnAt(Position position) {
+        return columns.get(position.column());
     }
 
     public int row(String rowKey) {

@@ -7,7 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import levelwright.analysis.Dial;
-import levelwright.ui.look.Parts;
+import levelwright.ui.look.Clips;
 import levelwright.ui.state.Document;
 import org.junit.jupiter.api.Test;
 
@@ -62,14 +62,15 @@ class FormulaWindowTest extends WindowFixture {
 
     @Test
     void aPastedTableGetsASliderForItsSelectedNumber() {
-        interact(() -> Parts.copy("Class\tHP\nWarrior\t40\nMage\t22\n"));
+        interact(() -> Clips.copy("Class\tHP\nWarrior\t40\nMage\t22\n"));
         clickOn("#find-setting").write("weapons", 0);
         clickOn("#add-data");
         sees("Paste a table");
         clickOn("#paste-data");
         sees("Warrior: HP");
         enter("#field-HP", "45");
-        assertThat(fx(() -> Dial.named("data.dataset_1.warrior.hp", document().settings())
+        assertThat(fx(() -> Dial.named(
+                                "data.data_table_1.warrior.hp", document().settings())
                         .home()))
                 .isEqualTo(45);
     }

@@ -3,8 +3,10 @@ package levelwright.ui;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.TextFlow;
 import levelwright.ui.state.Memory;
@@ -31,6 +33,28 @@ class HelpWindowTest extends WindowFixture {
         }
         assertThat(fx(() -> lookup(".manual .text-area").queryAs(TextArea.class).getText()))
                 .contains("Jackson");
+    }
+
+    @Test
+    void aboutLeadsToEachLicenceInFull() {
+        clickOn("_Help").clickOn("_About Levelwright").clickOn("Licences");
+        eventually(() -> assertThat(page()).isEqualTo("Licences"));
+        Map.of(
+                        "Apache 2.0", "Version 2.0, January 2004",
+                        "BSD 3-Clause", "Neither the name of the copyright holder",
+                        "GPL 2", "Version 2, June 1991",
+                        "LGPL 2.1", "Version 2.1, February 1999",
+                        "MIT", "Permission is hereby granted")
+                .forEach((name, words) -> {
+                    interact(() -> lookup(".manual .toggle-button").queryAllAs(ToggleButton.class).stream()
+                            .filter(pill -> pill.getText().equals(name))
+                            .forEach(ToggleButton::fire));
+                    assertThat(fx(() -> lookup("#licence-text")
+                                    .queryAs(TextArea.class)
+                                    .getText()))
+                            .contains(words)
+                            .doesNotContain("${");
+                });
     }
 
     @Test

@@ -5,15 +5,46 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
 import levelwright.Fixtures;
 import levelwright.files.SafeFile;
-import levelwright.ui.look.Parts;
+import levelwright.model.Overlay;
+import levelwright.model.Rational;
+import levelwright.ui.look.Clips;
 import org.junit.jupiter.api.Test;
 
 class SharingWindowTest extends WindowFixture {
+    @Test
+    void pastedFiguresAreLaidOverACurveAndCanBeTakenOffAgain() {
+        interact(() -> Clips.copy("Level\tPlaytest\n5\t4\n10\t12.5\n"));
+        clickOn("#view-pacing");
+        Platform.runLater(() -> lookup(".menu-bar").queryAs(MenuBar.class).getMenus().get(0).getItems().stream()
+                .filter(item -> "_Import".equals(item.getText()))
+                .flatMap(item -> ((Menu) item).getItems().stream())
+                .filter(item -> "Overlay on a curve, from the clip_board…".equals(item.getText()))
+                .forEach(MenuItem::fire));
+        sees("2 points will be drawn");
+        menu("Add");
+        eventually(() -> assertThat(fx(() -> document().preset().overlays()))
+                .singleElement()
+                .satisfies(overlay -> {
+                    assertThat(overlay.name()).isEqualTo("Playtest");
+                    assertThat(overlay.points())
+                            .containsExactly(
+                                    new Overlay.Point(Rational.of(5), Rational.of(4)),
+                                    new Overlay.Point(
+                                            Rational.of(10), Rational.of(25).dividedBy(Rational.of(2))));
+                }));
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(fx(() -> document().preset().overlays())).isEmpty();
+    }
+
     private void menu(String... items) {
         for (String item : items) {
             eventually(() -> assertThat(lookup(item).tryQuery()).isPresent());
@@ -42,7 +73,7 @@ class SharingWindowTest extends WindowFixture {
 
     @Test
     void pastedRowsAreShownAndCanBeRematchedBeforeTheyGoIn() {
-        interact(() -> Parts.copy("Creature\tCR\tHeads\nWolves\t1\t10\n"));
+        interact(() -> Clips.copy("Creature\tCR\tHeads\nWolves\t1\t10\n"));
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.V);
         sees("1 row will replace the 8 in the list", "Left out: column C");
         menu("#column-C", "Count", "Import");

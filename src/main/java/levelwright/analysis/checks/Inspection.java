@@ -139,7 +139,7 @@ final class Inspection {
     }
 
     private Format format(Position at) {
-        return table.columns().get(at.column()).format();
+        return table.columnAt(at).format();
     }
 
     private static double share(double value, double bound) {

@@ -56,7 +56,7 @@ public final class Probe {
     }
 
     public Column column() {
-        return table.columns().get(place.column());
+        return table.columnAt(place);
     }
 
     Cell present() {

@@ -146,7 +146,7 @@ final class Scoring {
         if (was.row() < table.rows().size()
                 && was.column() < table.columns().size()
                 && table.rows().get(was.row()).key().equals(cell.row())
-                && table.columns().get(was.column()).id().equals(cell.column())) {
+                && table.columnAt(was).id().equals(cell.column())) {
             return table.cell(was).number();
         }
         return table.numberAt(cell);

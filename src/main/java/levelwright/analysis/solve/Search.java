@@ -170,8 +170,7 @@ final class Search {
                         (double) FURTHEST, (double) box.get(dial).count() / Math.max(0.01, Math.abs(direction[dial]))))
                 .max()
                 .orElse(0);
-        Candidate found = from;
-        long foundAt = 0;
+        Reached found = new Reached(0, from);
         long[] offsets = LongStream.iterate(1, far -> far < 2 * reach, far -> reach <= ALL_UP_TO ? far + 1 : 2 * far)
                 .flatMap(far -> LongStream.of(far, -far))
                 .toArray();
@@ -185,23 +184,27 @@ final class Search {
                 .collect(Collectors.toMap(Function.identity(), scoring::of));
         for (long offset : offsets) {
             List<Long> stops = shifted(from, direction, offset);
-            Candidate probe =
-                    tried(stops, () -> Optional.ofNullable(ahead.get(stops)).orElseGet(() -> scoring.of(stops)));
-            if (order.compare(probe, found) < 0) {
-                found = probe;
-                foundAt = offset;
+            found = found.or(
+                    new Reached(
+                            offset,
+                            tried(
+                                    stops,
+                                    () -> Optional.ofNullable(ahead.get(stops)).orElseGet(() -> scoring.of(stops)))),
+                    order);
+        }
+        for (long step = Math.abs(found.offset()) / 2; step > 0; step /= 2) {
+            for (long offset : new long[] {found.offset() - step, found.offset() + step}) {
+                found = found.or(new Reached(offset, tried(shifted(from, direction, offset))), order);
             }
         }
-        for (long step = Math.abs(foundAt) / 2; step > 0; step /= 2) {
-            for (long offset : new long[] {foundAt - step, foundAt + step}) {
-                Candidate probe = tried(shifted(from, direction, offset));
-                if (order.compare(probe, found) < 0) {
-                    found = probe;
-                    foundAt = offset;
-                }
-            }
+        return found.candidate();
+    }
+
+    /** A candidate, and how far along a line it lies. */
+    private record Reached(long offset, Candidate candidate) {
+        Reached or(Reached rival, Comparator<Candidate> order) {
+            return order.compare(rival.candidate, candidate) < 0 ? rival : this;
         }
-        return found;
     }
 
     private List<Long> shifted(Candidate from, double[] direction, long offset) {

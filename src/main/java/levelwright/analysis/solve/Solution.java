@@ -137,7 +137,7 @@ public final class Solution {
         return new Outcome(
                 target,
                 table.title(place),
-                table.columns().get(place.column()).format(),
+                table.columnAt(place).format(),
                 table.cell(place).content(),
                 now,
                 miss,

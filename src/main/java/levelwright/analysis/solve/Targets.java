@@ -46,7 +46,7 @@ public final class Targets {
 
     private static List<Target> each(CellRange range, Function<Position, OptionalDouble> wanted) {
         List<Target> targets = range.positions()
-                .filter(at -> range.table().columns().get(at.column()).format() != Format.TEXT)
+                .filter(at -> range.table().columnAt(at).format() != Format.TEXT)
                 .flatMap(at -> wanted.apply(at).stream()
                         .mapToObj(value -> new Target(range.table().reference(range.view(), at), value)))
                 .toList();

@@ -111,7 +111,7 @@ record OwnTable(String name, Programs programs) implements View {
     public OptionalInt entryAt(Position cell, Results results) {
         Table table = results.table(this);
         String shown = table.shading() == Shading.NONE
-                ? table.columns().get(cell.column()).id()
+                ? table.columnAt(cell).id()
                 : Names.find(name, results.values().entries(CustomParameters.TABLES), ListParameter::nameOf)
                         .orElseThrow()
                         .text(CustomParameters.CELL)

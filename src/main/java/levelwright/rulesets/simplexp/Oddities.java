@@ -46,7 +46,7 @@ final class Oddities {
                 .map(at -> new Advice(
                         "tougher-foe-pays-less",
                         "A tougher foe pays less: at level " + (at.row() + 1) + ", "
-                                + awards.columns().get(at.column()).id() + " pays " + awards.show(at.row(), at.column())
+                                + awards.columnAt(at).id() + " pays " + awards.show(at.row(), at.column())
                                 + " XP, and "
                                 + awards.columns().get(at.column() - 1).id() + " pays "
                                 + awards.show(at.row(), at.column() - 1) + ".",
@@ -59,7 +59,7 @@ final class Oddities {
                 .map(at -> new Advice(
                         "higher-level-earns-more",
                         "The same foe pays more at a higher level: "
-                                + awards.columns().get(at.column()).id() + " pays " + awards.show(at.row(), at.column())
+                                + awards.columnAt(at).id() + " pays " + awards.show(at.row(), at.column())
                                 + " XP at level " + (at.row() + 1) + ", and " + awards.show(at.row() + 1, at.column())
                                 + " at level " + (at.row() + 2) + ".",
                         awards.reference(AwardsView.ID, new Position(at.row() + 1, at.column()))));

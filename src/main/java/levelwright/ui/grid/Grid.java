@@ -26,7 +26,7 @@ import levelwright.model.Format;
 import levelwright.model.Position;
 import levelwright.model.Shading;
 import levelwright.model.Table;
-import levelwright.ui.look.Parts;
+import levelwright.ui.look.Clips;
 
 /** A table with frozen headers, scrolling, zoom and a selection. */
 public final class Grid extends Region {
@@ -154,7 +154,7 @@ public final class Grid extends Region {
     public void copy(boolean headers) {
         selection
                 .filter(block -> !isDisabled())
-                .ifPresent(block -> Parts.copy(
+                .ifPresent(block -> Clips.copy(
                         TableCsv.clipboard(usesDecimalComma()).text(table, block.first(), block.last(), headers)));
     }
 

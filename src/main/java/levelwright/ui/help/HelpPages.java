@@ -35,9 +35,11 @@ public final class HelpPages {
 
     private final Stage stage;
     private final Dialogs dialogs;
+    private final String version;
     private Optional<Manual> manual = Optional.empty();
 
-    public HelpPages(Stage stage, Dialogs dialogs) {
+    public HelpPages(Stage stage, Dialogs dialogs, String version) {
+        this.version = version;
         this.stage = stage;
         this.dialogs = dialogs;
     }
@@ -65,7 +67,7 @@ public final class HelpPages {
         dialogs.tell("Keys and tips", Parts.styled(new HBox(tips, scroller), "preview-columns"));
     }
 
-    public void about(String version) {
+    public void about() {
         ImageView icon = new ImageView(Theme.icons().get(3));
         icon.setFitWidth(72);
         icon.setPreserveRatio(true);

@@ -2,10 +2,8 @@ package levelwright.ui.importing;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.scene.input.Clipboard;
 import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
@@ -13,6 +11,7 @@ import levelwright.model.BadInputException;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.look.Clips;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
 import levelwright.ui.state.FilePicker;
@@ -45,7 +44,7 @@ public record Importing(Desk desk, Dialogs dialogs) {
             desk.places().toRead("Import a table", TABLES).ifPresent(file -> read(file, use));
             return;
         }
-        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        String text = Clips.text();
         dialogs.inBackground("Reading", FAILED, () -> DelimitedText.read(text), sheet -> {
             if (sheet.lines().isEmpty()) {
                 throw new BadInputException("the clipboard holds no rows; copy them in your spreadsheet first");

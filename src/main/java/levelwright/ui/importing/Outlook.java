@@ -40,6 +40,6 @@ final class Outlook extends ScrollPane {
             good.set(false);
         }
         words.setText(lines.map(String::strip).map(Parts::sentence).collect(joining("\n")));
-        words.getStyleClass().setAll("label", good.get() ? "faint" : "complaint");
+        Parts.tone(words, !good.get());
     }
 }

@@ -15,7 +15,6 @@ import levelwright.model.Numbers;
 import levelwright.model.Overlay;
 import levelwright.model.Position;
 import levelwright.model.Results;
-import levelwright.model.Table;
 import levelwright.model.View;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.look.Parts;
@@ -89,7 +88,8 @@ final class OverlayForm {
                                 each -> column(each).title(),
                                 each -> {
                                     target = each;
-                                    use(columns);
+                                    // The unit of the curve decides what a percentage in the sheet means.
+                                    use(guess(sheet).with(chosen.keys(), chosen.values()));
                                 }),
                         Parts.menu(
                                 key().label() + " from: " + chosen.heading(chosen.keys()),
@@ -131,7 +131,6 @@ final class OverlayForm {
     }
 
     private Column column(Overlay.Target of) {
-        Table table = results.table(of.view());
-        return table.columns().get(table.column(of.column()));
+        return results.table(of.view()).columnWith(of.column());
     }
 }

@@ -1,6 +1,5 @@
 package levelwright.ui.look;
 
-import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -15,9 +14,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
-import javafx.scene.image.Image;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -142,23 +138,25 @@ public final class Parts {
         node.setManaged(shown);
     }
 
+    /** Gives a label its text. With none, it takes no room. */
+    public static void say(Label label, String text) {
+        label.setText(text);
+        show(label, !text.isEmpty());
+    }
+
+    /** Makes a label a complaint, or else a faint remark. */
+    public static void tone(Label label, boolean complaint) {
+        String wanted = complaint ? "complaint" : "faint";
+        if (!label.getStyleClass().contains(wanted)) {
+            label.getStyleClass().setAll("label", wanted);
+        }
+    }
+
     /** A message as a sentence of its own. */
     public static String sentence(String text) {
         String quoted = text.replaceAll("`([^`]*)`", "“$1”");
         boolean startsWithWord = quoted.matches("(?s)[a-z]+ .*");
         return (startsWithWord ? Names.capitalised(quoted) : quoted)
                 + (quoted.isEmpty() || quoted.matches("(?s).*[.?!]") ? "" : ".");
-    }
-
-    public static void copy(byte[] png) {
-        ClipboardContent content = new ClipboardContent();
-        content.putImage(new Image(new ByteArrayInputStream(png)));
-        Clipboard.getSystemClipboard().setContent(content);
-    }
-
-    public static void copy(String text) {
-        ClipboardContent content = new ClipboardContent();
-        content.putString(text);
-        Clipboard.getSystemClipboard().setContent(content);
     }
 }

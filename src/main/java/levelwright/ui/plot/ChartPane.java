@@ -18,6 +18,7 @@ import levelwright.charts.Span;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
 import levelwright.model.Curve;
+import levelwright.ui.look.Clips;
 import levelwright.ui.look.Parts;
 import org.jfree.chart.fx.ChartCanvas;
 import org.jfree.fx.FXGraphics2D;
@@ -53,7 +54,7 @@ public final class ChartPane extends Region {
                 this,
                 () -> List.of(Parts.item(
                         "Copy as an image",
-                        () -> Parts.copy(ChartImage.of(chart, frame()).png()))));
+                        () -> Clips.copy(ChartImage.of(chart, frame()).png()))));
         getChildren().addAll(backdrop, curves, pointer, unzoom);
         getChildren().forEach(child -> child.setManaged(false));
     }

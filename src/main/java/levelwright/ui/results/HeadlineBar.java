@@ -90,8 +90,7 @@ final class HeadlineBar extends HBox {
             label.setText(headline.label());
             figure.setText(figure(headline));
             detail.setText(headline.detail());
-            change.setText(baseline.map(was -> change(headline, was)).orElse(""));
-            Parts.show(change, !change.getText().isEmpty());
+            Parts.say(change, baseline.map(was -> change(headline, was)).orElse(""));
             Parts.show(detail, baseline.isEmpty());
             // A name may be cut short, but never a number.
             boolean number = headline.content() instanceof Content.Quantity;

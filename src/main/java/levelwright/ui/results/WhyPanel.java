@@ -14,6 +14,7 @@ import levelwright.model.Names;
 import levelwright.model.Position;
 import levelwright.model.Step;
 import levelwright.model.Table;
+import levelwright.ui.look.Clips;
 import levelwright.ui.look.Parts;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -33,7 +34,7 @@ final class WhyPanel extends VBox {
 
     WhyPanel() {
         getStyleClass().add("why");
-        Button copy = Parts.iconButton(Feather.COPY, "Copy these steps", () -> Parts.copy(text()));
+        Button copy = Parts.iconButton(Feather.COPY, "Copy these steps", () -> Clips.copy(text()));
         question.setMaxWidth(Double.MAX_VALUE);
         getChildren()
                 .addAll(
@@ -125,8 +126,7 @@ final class WhyPanel extends VBox {
             Parts.show(enter, step.inside().isPresent());
             node.setOnMouseClicked(step.inside().isPresent() ? event -> enter.fire() : null);
             outcome.setText(beside ? step.outcome() : "");
-            working.setText(beside ? step.working() : (step.working() + "\n" + step.outcome()).strip());
-            Parts.show(working, !working.getText().isEmpty());
+            Parts.say(working, beside ? step.working() : (step.working() + "\n" + step.outcome()).strip());
         }
     }
 }

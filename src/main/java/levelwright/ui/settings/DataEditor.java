@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -14,7 +13,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.Clipboard;
 import javafx.scene.layout.VBox;
 import levelwright.charts.Palette;
 import levelwright.files.TableCsv;
@@ -35,6 +33,7 @@ import levelwright.model.Table;
 import levelwright.model.TextParameter;
 import levelwright.model.Value;
 import levelwright.ui.grid.Grid;
+import levelwright.ui.look.Clips;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.BlockEdits;
 import levelwright.ui.state.Document;
@@ -71,7 +70,7 @@ final class DataEditor extends VBox implements Item {
                 new SeparatorMenuItem(),
                 Parts.item(
                         "Copy the whole table",
-                        () -> Parts.copy(
+                        () -> Clips.copy(
                                 TableCsv.clipboard(Grid.usesDecimalComma()).text(grid.table())))));
         shape.setText("Rows, columns");
         Button paste = Parts.button("Paste a table", this::paste, Styles.SMALL);
@@ -149,10 +148,7 @@ final class DataEditor extends VBox implements Item {
 
     private void paste() {
         edit(old -> {
-            BlockImport pasted = BlockImport.of(
-                    DelimitedText.read(Objects.requireNonNullElse(
-                            Clipboard.getSystemClipboard().getString(), "")),
-                    parameter);
+            BlockImport pasted = BlockImport.of(DelimitedText.read(Clips.text()), parameter);
             say(pasted.notes().stream().map(Parts::sentence).collect(joining(" ")), false);
             return pasted.block();
         });
@@ -168,9 +164,8 @@ final class DataEditor extends VBox implements Item {
     }
 
     private void say(String text, boolean complaint) {
-        message.setText(text);
-        message.getStyleClass().setAll("label", complaint ? "complaint" : "faint");
-        Parts.show(message, !text.isEmpty());
+        Parts.say(message, text);
+        Parts.tone(message, complaint);
     }
 
     private Table table() {

@@ -94,8 +94,7 @@ final class FormulaRow extends VBox implements Item {
                 .getOrDefault(slot.parameter().id(), List.of())
                 .stream()
                 .findFirst();
-        complaint.setText(flaw.map(it -> Parts.sentence(it.message())).orElse(""));
-        Parts.show(complaint, flaw.isPresent());
+        Parts.say(complaint, flaw.map(it -> Parts.sentence(it.message())).orElse(""));
         text.pseudoClassStateChanged(Styles.STATE_DANGER, flaw.isPresent());
         Optional<Language.Remedy> offered = flaw.flatMap(Language.Flaw::remedy);
         Parts.show(remedy, offered.isPresent());
@@ -135,8 +134,7 @@ final class FormulaRow extends VBox implements Item {
             typed = Optional.of(changed);
             Platform.runLater(completions::offer);
         } catch (BadInputException e) {
-            complaint.setText(Parts.sentence(e.reason()));
-            Parts.show(complaint, true);
+            Parts.say(complaint, Parts.sentence(e.reason()));
         }
     }
 

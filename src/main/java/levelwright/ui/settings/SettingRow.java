@@ -167,7 +167,6 @@ final class SettingRow extends VBox implements Item {
     }
 
     private void complain(String text) {
-        complaint.setText(text);
-        Parts.show(complaint, !text.isEmpty());
+        Parts.say(complaint, text);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
@@ -19,9 +20,11 @@ import org.kordamp.ikonli.Ikon;
 final class Actions {
     private final Desk desk;
     private final Stage stage;
+    private final Function<Document, DocumentPane> panes;
     private final List<Runnable> updaters = new ArrayList<>();
 
-    Actions(Desk desk, Stage stage) {
+    Actions(Desk desk, Stage stage, Function<Document, DocumentPane> panes) {
+        this.panes = panes;
         this.desk = desk;
         this.stage = stage;
     }
@@ -46,6 +49,10 @@ final class Actions {
         return item;
     }
 
+    MenuItem onPane(String text, String keys, Consumer<DocumentPane> action) {
+        return onDocument(text, keys, document -> action.accept(panes.apply(document)));
+    }
+
     /** A toolbar button that does what a menu item does. */
     Button button(Ikon icon, MenuItem item) {
         Button button = Parts.iconButton(icon, "", item::fire);
@@ -65,6 +72,10 @@ final class Actions {
         if (commitTyping()) {
             desk.workspace().active().ifPresent(action);
         }
+    }
+
+    void runOnPane(Consumer<DocumentPane> action) {
+        run(document -> action.accept(panes.apply(document)));
     }
 
     /** Takes in a value that was typed but not entered. If it is refused, the action must wait, or it would use the old one. */

@@ -1,15 +1,18 @@
 package levelwright.ui.shell;
 
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TabPane;
 import javafx.util.Duration;
 import javafx.util.Subscription;
+import levelwright.model.CellReference;
 import levelwright.model.Position;
 import levelwright.model.View;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.grid.Grid;
 import levelwright.ui.look.Later;
 import levelwright.ui.look.NextFrame;
 import levelwright.ui.look.Parts;
@@ -72,6 +75,15 @@ final class DocumentPane extends SplitPane {
 
     ResultsPane results() {
         return results;
+    }
+
+    Grid grid() {
+        return results.grid();
+    }
+
+    /** Asks something about the selected cell, if there is one. */
+    void askOfSelected(BiConsumer<Tuning, CellReference> question) {
+        document.viewing().selectedCell().ifPresent(cell -> question.accept(tuning, cell));
     }
 
     /** Its baseline may be a tab that was edited meanwhile. */

@@ -24,6 +24,7 @@ import levelwright.model.View;
 import levelwright.reports.Report;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.importing.GameFiles;
+import levelwright.ui.look.Clips;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
@@ -50,7 +51,7 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
                                 new SeparatorMenuItem(),
                                 actions.onDocument("Charts as a _picture…", "", finished(exporting::png)),
                                 actions.onDocument("Copy the charts as an _image", "", finished(document -> {
-                                    Parts.copy(ChartImage.of(document.viewing().charts())
+                                    Clips.copy(ChartImage.of(document.viewing().charts())
                                             .png());
                                     dialogs.report("The charts are on the clipboard");
                                 }))))
@@ -130,7 +131,7 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
         TextArea text = new TextArea(Exporting.patchNotes(document));
         text.setWrapText(true);
         text.setPrefSize(620, 360);
-        Button copy = Parts.button("Copy", () -> Parts.copy(text.getText()));
+        Button copy = Parts.button("Copy", () -> Clips.copy(text.getText()));
         if (dialogs.form(
                 "Patch notes",
                 Parts.column(

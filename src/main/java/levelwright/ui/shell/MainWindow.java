@@ -57,8 +57,9 @@ public final class MainWindow {
         status = new StatusBar();
         selectionSummary = Parts.label("", "faint");
         BorderPane root = new BorderPane(notifications);
-        actions = new Actions(desk, stage);
-        Menus menus = new Menus(desk, actions, dialogs, this::pane, this::quit);
+        actions = new Actions(desk, stage, this::pane);
+        HelpPages help = new HelpPages(stage, dialogs, version);
+        Menus menus = new Menus(desk, actions, dialogs, theme, help, this::quit);
         heartbeat = new Heartbeat(stage, desk, actions);
         dropping = new Dropping(desk, new Importing(desk, dialogs));
         DocumentTabs tabs = new DocumentTabs(desk, document -> {
@@ -66,8 +67,7 @@ public final class MainWindow {
                 desk.saving().close(document);
             }
         });
-        HelpPages help = new HelpPages(stage, dialogs);
-        VBox top = new VBox(menus.bar(theme, help, version), menus.toolbar(tabs));
+        VBox top = new VBox(menus, new Toolbar(actions, menus, new ExportMenu(desk, actions, dialogs), tabs));
         if (desk.memory().needsGuidance()) {
             top.getChildren().add(new Guidance(desk.memory(), () -> help.manual("tutorial")));
         }
@@ -88,7 +88,7 @@ public final class MainWindow {
         // In this order the controls are styled once.
         scene.getStylesheets().add(Theme.stylesheet());
         scene.setRoot(root);
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, menus::filterKeys);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, new WindowKeys(desk.workspace(), actions, menus.edit)::filter);
         dropping.attach(scene);
         stage.setScene(scene);
         stage.getIcons().setAll(Theme.icons());

@@ -150,6 +150,14 @@ public final class Viewing {
         viewId.set(view);
     }
 
+    /** Goes that many views on, round the end. */
+    public void cycle(int step) {
+        List<View> views = results().views();
+        sideBySide.setOpen(false);
+        show(views.get(Math.floorMod(views.indexOf(view()) + step, views.size()))
+                .id());
+    }
+
     public Optional<Baseline> baseline() {
         return baseline.get();
     }

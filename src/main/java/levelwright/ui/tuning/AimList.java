@@ -2,7 +2,6 @@ package levelwright.ui.tuning;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -15,7 +14,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
-import javafx.scene.input.Clipboard;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.solve.Targets;
@@ -35,6 +33,7 @@ import levelwright.model.Scalar;
 import levelwright.model.Table;
 import levelwright.model.Target;
 import levelwright.ui.dialogs.PresetChoices;
+import levelwright.ui.look.Clips;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
@@ -97,7 +96,7 @@ final class AimList extends VBox {
     private void cell(CellReference cell) {
         Table table = results.table(cell.view());
         Position place = table.locate(cell);
-        Format format = table.columns().get(place.column()).format();
+        Format format = table.columnAt(place).format();
         TextField value = new TextField();
         value.setId("target-" + (aims.size() + 1));
         value.setPromptText(table.show(place.row(), place.column()));
@@ -178,8 +177,7 @@ final class AimList extends VBox {
         items.add(Parts.item(
                 name + ", pasted from a spreadsheet",
                 () -> curve(name + ", as pasted", () -> {
-                    Sheet sheet = DelimitedText.read(Objects.requireNonNullElse(
-                            Clipboard.getSystemClipboard().getString(), ""));
+                    Sheet sheet = DelimitedText.read(Clips.text());
                     return TargetImport.pasted(
                             sheet,
                             sheet.lines().size() >= table.rows().size()
@@ -197,7 +195,6 @@ final class AimList extends VBox {
     }
 
     private Column column() {
-        Table table = results.table(start.view());
-        return table.columns().get(table.column(start.column()));
+        return results.table(start.view()).columnWith(start.column());
     }
 }

@@ -160,8 +160,7 @@ public final class ChecksPanel extends VBox {
                 getStyleClass().setAll("check-line", kind);
             }
             icon.setIconCode(symbol);
-            title.setText(heading);
-            Parts.show(title, !heading.isEmpty());
+            Parts.say(title, heading);
             finding.setText(text);
             words.setAccessibleText(kind + ": " + heading + " " + text);
             words.setOnMouseClicked(event -> click.run());

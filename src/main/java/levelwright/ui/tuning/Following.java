@@ -13,7 +13,6 @@ import levelwright.model.BadInputException;
 import levelwright.model.CellReference;
 import levelwright.model.Format;
 import levelwright.model.Settings;
-import levelwright.model.Table;
 import levelwright.model.Target;
 import levelwright.model.Watch;
 import levelwright.ui.look.Latest;
@@ -46,8 +45,11 @@ public final class Following implements Puller {
 
     public void typed(CellReference cell, String text) {
         prompts.attempt(FAILED, () -> {
-            Table table = document.viewing().results().table(cell.view());
-            Format format = table.columns().get(table.column(cell.column())).format();
+            Format format = document.viewing()
+                    .results()
+                    .table(cell.view())
+                    .columnWith(cell.column())
+                    .format();
             if (format == Format.TEXT) {
                 throw new BadInputException("this cell holds words; type into one that holds a number");
             }

@@ -1,0 +1,56 @@
+package levelwright.ui.shell;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.state.Document;
+
+/** The Edit menu. The toolbar repeats its undo and redo. */
+final class EditMenu extends Menu {
+    final MenuItem undo;
+    final MenuItem redo;
+
+    EditMenu(Actions actions, Dialogs dialogs) {
+        super("_Edit");
+        undo = history(actions, "Undo", "Shortcut+Z", Document::nextUndo, Document::undo);
+        redo = history(actions, "Redo", "Shortcut+Shift+Z", Document::nextRedo, Document::redo);
+        getItems()
+                .addAll(
+                        undo,
+                        redo,
+                        new SeparatorMenuItem(),
+                        actions.onPane(
+                                "_Copy cells", "Shortcut+C", pane -> pane.grid().copy(false)),
+                        actions.onPane(
+                                "Copy with _headers",
+                                "Shortcut+Shift+C",
+                                pane -> pane.grid().copy(true)),
+                        actions.onPane(
+                                "Select _all cells", "", pane -> pane.grid().selectAll()),
+                        new SeparatorMenuItem(),
+                        actions.onPane(
+                                "_Find a setting",
+                                "Shortcut+F",
+                                pane -> pane.settings().focusSearch()),
+                        actions.onDocument(
+                                "_Name and description…", "F2", document -> NameForm.edit(dialogs, document)));
+    }
+
+    private static MenuItem history(
+            Actions actions,
+            String verb,
+            String keys,
+            Function<Document, Optional<String>> next,
+            Consumer<Document> action) {
+        MenuItem item =
+                actions.onDocument(verb, keys, document -> next.apply(document).isPresent(), action);
+        item.setMnemonicParsing(false);
+        actions.follow(active -> item.setText(
+                verb + active.flatMap(next).map(edit -> ": " + edit).orElse("")));
+        return item;
+    }
+}

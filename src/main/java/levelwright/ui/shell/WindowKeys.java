@@ -1,0 +1,44 @@
+package levelwright.ui.shell;
+
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import levelwright.ui.settings.ValueField;
+import levelwright.ui.state.Workspace;
+
+/** Keys that a focused control would otherwise keep for itself, and second keys for a menu's item. */
+record WindowKeys(Workspace workspace, Actions actions, EditMenu edit) {
+    void filter(KeyEvent event) {
+        if (!event.isShortcutDown() && !event.isControlDown()) {
+            return;
+        }
+        boolean inText = event.getTarget() instanceof TextInputControl && !(event.getTarget() instanceof ValueField);
+        switch (event.getCode()) {
+            case Z, Y -> {
+                if (inText) {
+                    return;
+                }
+                actions.typing()
+                        .ifPresentOrElse(
+                                ValueField::restore,
+                                (event.isShiftDown() || event.getCode() == KeyCode.Y ? edit.redo : edit.undo)::fire);
+            }
+            case TAB -> {
+                // In a field of several lines, this is the key that leaves it.
+                if (event.getTarget() instanceof TextArea) {
+                    return;
+                }
+                actions.run(document -> workspace.cycle(event.isShiftDown() ? -1 : 1));
+            }
+            case PAGE_UP, PAGE_DOWN ->
+                actions.run(document -> document.viewing().cycle(event.getCode() == KeyCode.PAGE_UP ? -1 : 1));
+            case PLUS, ADD -> actions.runOnPane(pane -> pane.grid().zoom(1));
+            case SUBTRACT -> actions.runOnPane(pane -> pane.grid().zoom(-1));
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+}
