@@ -100,7 +100,7 @@ final class ModuleReader implements GameReader {
         paying.ifPresent(
                 scale -> warnings.add(
                         "The module's XP scale is " + scale
-                                + ", so beside an award script every kill pays twice. Set it to 0 in the toolset, or turn on `engine-also-pays` to see the sum"));
+                                + ", so beside an award script every kill pays twice. Set it to 0 in the toolset, or turn on `The engine also pays` to see the sum"));
         Optional<Value> scale = paying.stream()
                 .mapToObj(Value::of)
                 .filter(value -> orNote(problems, "module.ifo, Mod_XPScale", () -> EngineParameters.SCALE.check(value)))

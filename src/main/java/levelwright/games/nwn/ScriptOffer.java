@@ -26,7 +26,7 @@ final class ScriptOffer {
         List<String> warnings = new ArrayList<>(script.problems());
         if (script.gapNeverFires()) {
             warnings.add(
-                    "In this copy the level gap can never fire, so it does not stop power-levelling. `behaviour` is set to `script` to match");
+                    "In this copy the level gap can never fire, so it does not stop power-levelling. Behaviour is set to `As the public script does` to match");
         }
         List<String> summary = new ArrayList<>(tally.summary());
         if (!script.constants().containsKey(BYPASS)) {

@@ -30,7 +30,7 @@ final class ScriptWriter {
         List<String> warnings = nameWarning(job.out());
         if (script.asPublished()) {
             warnings.add(
-                    "This script has a working level gap and no overflow, unlike the copy that the preset follows. Set `behaviour` to `documented` to see what it pays");
+                    "This script has a working level gap and no overflow, unlike the copy that the preset follows. Set Behaviour to `As its manual says` to see what it pays");
         }
         return new GameWriter.Written(
                 AwardScript.text(script, job.preset().name()).getBytes(UTF_8),
@@ -66,7 +66,7 @@ final class ScriptWriter {
             }
             if (script.gapNeverFires() && !ScriptParameters.script(values).asPublished()) {
                 warnings.add(
-                        "This copy departs from the manual that the preset follows. Set `behaviour` to `script` to see what it pays");
+                        "This copy departs from the manual that the preset follows. Set Behaviour to `As the public script does` to see what it pays");
             }
             List<String> changes = script.constants().entrySet().stream()
                     .filter(old ->

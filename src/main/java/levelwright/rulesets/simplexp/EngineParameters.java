@@ -94,7 +94,7 @@ public final class EngineParameters {
     static void check(Values values) {
         if (values.isOn(ALSO_PAYS) && !hasTable(values)) {
             throw new BadInputException(
-                    "the engine can pay only by its table; import your xptable.2da, or turn `engine-also-pays` off");
+                    "the engine can pay only by its table; import your xptable.2da, or turn `The engine also pays` off");
         }
     }
 

@@ -62,7 +62,7 @@ final class Goals {
                 .toList();
         if (targets.isEmpty()) {
             throw new BadInputException(
-                    "the engine pays nothing here, so there is no pace to match; raise `engine-xp-scale`");
+                    "the engine pays nothing here, so there is no pace to match; raise `Engine XP scale`");
         }
         return targets;
     }
