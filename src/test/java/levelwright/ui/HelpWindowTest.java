@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -55,6 +57,19 @@ class HelpWindowTest extends WindowFixture {
                             .contains(words)
                             .doesNotContain("${");
                 });
+    }
+
+    @Test
+    void altAndALetterOpenAMenuWhicheverIsLetGoFirstAndAPlainLetterChoosesInIt() {
+        press(KeyCode.ALT).press(KeyCode.H).release(KeyCode.ALT).release(KeyCode.H);
+        assertThat(fx(() -> lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
+                        .filter(Menu::isShowing)
+                        .map(Menu::getText)
+                        .toList()))
+                .containsExactly("_Help");
+        type(KeyCode.A);
+        sees("Levelwright 9.9");
+        clickOn("Cancel");
     }
 
     @Test

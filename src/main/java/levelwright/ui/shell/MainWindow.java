@@ -89,6 +89,7 @@ public final class MainWindow {
         scene.getStylesheets().add(Theme.stylesheet());
         scene.setRoot(root);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, new WindowKeys(desk.workspace(), actions, menus.edit)::filter);
+        scene.addEventFilter(KeyEvent.ANY, new MenuKeys(menus.getMenus())::filter);
         dropping.attach(scene);
         stage.setScene(scene);
         stage.getIcons().setAll(Theme.icons());
