@@ -21,7 +21,7 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
         }
 
         public Row {
-            cells = List.copyOf(cells);
+            cells = cells instanceof LazyCells ? cells : List.copyOf(cells);
         }
     }
 
@@ -66,6 +66,15 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
                         .mapToObj(n -> new Row(Integer.toString(n), cells.apply(n)))
                         .toList(),
                 shading);
+    }
+
+    /**
+     * As {@link #numbered}, for slow rows that stand alone and cannot fail. Each is worked out when it is first read, so a
+     * solve pays only for the rows that it aims at.
+     */
+    public static Table numberedOnDemand(
+            Column key, int first, int last, List<Column> columns, Shading shading, IntFunction<List<Cell>> cells) {
+        return numbered(key, first, last, columns, shading, n -> new LazyCells(columns.size(), () -> cells.apply(n)));
     }
 
     public Cell cell(int row, int column) {

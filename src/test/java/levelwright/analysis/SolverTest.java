@@ -1,13 +1,16 @@
 package levelwright.analysis;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -103,6 +106,42 @@ class SolverTest {
                 .settings();
         assertThat(miss.applyAsDouble(found)).isEqualTo(miss.applyAsDouble(best));
         assertThat(distance.applyAsDouble(found)).isEqualTo(distance.applyAsDouble(best));
+    }
+
+    @Test
+    void theClassesComeWithinFifteenPercentAtTwoLevelsWithoutAllGrowingStronger() {
+        Settings start = Fixtures.settings("classes");
+        Results after = solve(request(
+                        start,
+                        Stream.of("warrior", "survivor", "wizard")
+                                .map(name ->
+                                        "classes." + name + ".damage-per-str classes." + name + ".vitality-per-con")
+                                .collect(joining(" ")),
+                        List.of(atMost("combat[10,gap]", "15"), atMost("combat[40,gap]", "15"))))
+                .after();
+        for (int level : List.of(10, 40)) {
+            Function<Results, DoubleSummaryStatistics> ratios = results -> Stream.of("Warrior", "Survivor", "Wizard")
+                    .mapToDouble(name -> Fixtures.number(results, "combat[" + level + "," + name + " ratio]"))
+                    .summaryStatistics();
+            assertThat(ratios.apply(after).getMax() / ratios.apply(after).getMin())
+                    .isLessThanOrEqualTo(1.15);
+            assertThat(ratios.apply(after).getMax())
+                    .isLessThan(1.5 * ratios.apply(new Results(start)).getMax());
+        }
+    }
+
+    @Test
+    void aCheckThatPassesAtTheStartStillHoldsTheAnswerBack() {
+        Settings start = Fixtures.settings("simple-xp");
+        // The default pays 47 for an even fight at level 1, and a faster pace would pay more.
+        Request request = request(
+                start,
+                "encounters-per-level encounter-increase module-xp-scale",
+                List.of(atMost("awards[1,CR 1]", "47")),
+                new Target(HOURS, 25));
+        Results after = solve(request).after();
+        assertThat(Fixtures.number(after, "awards[1,CR 1]")).isLessThanOrEqualTo(47);
+        assertThat(Fixtures.number(after, "pacing[20,total_hours]")).isBetween(24.5, 25.5);
     }
 
     @Test

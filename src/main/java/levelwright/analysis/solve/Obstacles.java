@@ -44,7 +44,7 @@ record Obstacles(Scoring scoring, Candidate best) {
                                     && request.targets().stream()
                                             .allMatch(target ->
                                                     alone(List.of(target)).met())
-                            ? "The targets contradict each other: each can be met alone, but not all together. This is the best compromise."
+                            ? "The targets seem to contradict each other: each can be met alone, but no way was found to meet all together. This is the best compromise."
                             : "The targets cannot all be met. This is the best compromise.");
         }
         Map<Boolean, List<Integer>> idle = IntStream.range(0, request.dials().size())

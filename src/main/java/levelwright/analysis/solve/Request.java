@@ -1,8 +1,10 @@
 package levelwright.analysis.solve;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.analysis.Dial;
+import levelwright.analysis.checks.Verdict;
 import levelwright.model.BadInputException;
 import levelwright.model.CellRange;
 import levelwright.model.Check;
@@ -67,6 +69,18 @@ public record Request(Settings start, List<Dial> dials, List<Target> targets, Li
                         .mapToLong(table ->
                                 (long) table.rows().size() * table.columns().size())
                         .sum();
+    }
+
+    /** Without the checks that pass already, if that spares each try a table and leaves something to aim at. */
+    Optional<Request> relaxed() {
+        List<Check> failing = Verdict.of(checks, new Results(start)).stream()
+                .filter(Verdict::isTrouble)
+                .map(Verdict::check)
+                .toList();
+        return targets.isEmpty() && failing.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Request(start, dials, targets, failing, tolerance))
+                        .filter(lighter -> lighter.cellsPerTry() < cellsPerTry());
     }
 
     Request only(List<Target> some) {

@@ -21,6 +21,10 @@ import levelwright.analysis.Dial;
 final class Search {
     private static final int ALL_UP_TO = 24;
     private static final int MOST_AIMS = 8;
+
+    /** Breeding covers the whole box of so few. */
+    private static final int FEW_DIALS = 3;
+
     private static final long FURTHEST = 1_000_000_000_000_000L;
 
     private final Scoring scoring;
@@ -91,6 +95,9 @@ final class Search {
 
     /** Leaves a valley or a plateau that no single dial leaves, and then goes as near home as it can. */
     Search explore() {
+        if (dials.size() > FEW_DIALS && !best.isGood()) {
+            new Jostling(this::tried, box, dials).from(best, (tries - seen.size()) / 2);
+        }
         if (dials.size() > 1 && !best.isPerfect()) {
             Candidate bred = new Breeding(this::tried, box, dials).from(best, (tries - seen.size()) / 2);
             eachAlone(bred, Candidate.PROMISING);

@@ -2,6 +2,7 @@ package levelwright.analysis.solve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -66,6 +67,17 @@ public final class Solver {
             return simulated();
         }
         Scoring scoring = new Scoring(request, studies, nearEnough(), watch);
+        return (triesAllSliders() ? Optional.<Request>empty() : request.relaxed())
+                .flatMap(lighter -> {
+                    // Checks that pass now mostly still do at the answer, and then no search under them could do
+                    // better.
+                    Candidate found = new Solver(lighter, effort, watch).best(early);
+                    return Optional.of(scoring.of(found.stops())).filter(judged -> judged.failing() == found.failing());
+                })
+                .orElseGet(() -> searched(scoring, early));
+    }
+
+    private Candidate searched(Scoring scoring, Consumer<Candidate> early) {
         Set<Integer> idle = idle(scoring);
         List<Dial.Stops> near = held(sliders, idle);
         List<Dial.Stops> far = held(legal, idle);

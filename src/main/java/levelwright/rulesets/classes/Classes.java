@@ -66,7 +66,7 @@ public final class Classes extends DeclaredRuleset {
 
     @Override
     public Set<String> unlocked() {
-        return Set.of("xp-factor", "classes.damage-per-str");
+        return Set.of("xp-factor", "classes.damage-per-str", "classes.vitality-per-con");
     }
 
     @Override

@@ -81,7 +81,7 @@ final class CombatView implements View {
     public Table table(Values values) {
         Rules rules = WorldParameters.rules(values);
         List<HeroClass> classes = ClassParameters.classes(values);
-        return Table.numbered(
+        return Table.numberedOnDemand(
                 COLUMNS.key(),
                 1,
                 Rules.HIGHEST_LEVEL,
