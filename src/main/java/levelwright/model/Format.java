@@ -35,9 +35,10 @@ public enum Format {
         if (this == CHANCE || this == CHANCE_POINTS) {
             double percent = Math.rint(value * 1e11) / 1e9;
             // What can still fail must not read as certain.
-            return this == CHANCE && percent > 99.95 && percent < 100
-                    ? ">99.9%"
-                    : (this == CHANCE ? PERCENT : POINTS).show(percent);
+            if (this == CHANCE && percent > 0 && percent < 100) {
+                return percent > 99.95 ? ">99.9%" : Numbers.fixed(percent, decimals) + suffix;
+            }
+            return (this == CHANCE ? PERCENT : POINTS).show(percent);
         }
         if (this == FRACTION && value > 0.1 && value < 1 && Math.abs(1 / value - Math.rint(1 / value)) < 1e-9) {
             return "1/" + Math.round(1 / value);

@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import levelwright.analysis.Dial;
+import levelwright.model.CellReference;
 import levelwright.ui.look.Clips;
 import levelwright.ui.state.Document;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,21 @@ class FormulaWindowTest extends WindowFixture {
         showsCell("3", "xp_next", "400");
         interact(document()::undo);
         eventually(() -> assertThat(formula()).isEqualTo("base * level"));
+    }
+
+    @Test
+    void aCellIsSetByHandFromTheKeyboardAndThenTakesWhatIsTyped() {
+        interact(() -> {
+            document().viewing().select(new CellReference("curve", 10, "xp_next"));
+            grid().requestFocus();
+        });
+        write("5000");
+        sees("sets only this cell, by hand");
+        push(KeyCode.SHORTCUT, KeyCode.ENTER);
+        showsCell("10", "xp_next", "5,000");
+        write("4000").push(KeyCode.ENTER);
+        showsCell("10", "xp_next", "4,000");
+        showsCell("11", "xp_next", "1,100");
     }
 
     @Test

@@ -13,6 +13,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
 import levelwright.Fixtures;
+import levelwright.analysis.Dial;
 import levelwright.files.SafeFile;
 import levelwright.model.Overlay;
 import levelwright.model.Rational;
@@ -69,6 +70,30 @@ class SharingWindowTest extends WindowFixture {
         menu("Export…");
         eventually(() ->
                 assertThat(folder.resolve("change.csv")).exists().content().contains(",-26,"));
+    }
+
+    @Test
+    void eachPinHasItsOwnNameWhichCanBeChangedAndAnEarlierOneCanBeTheBaselineAgain() {
+        push(KeyCode.SHORTCUT, KeyCode.P);
+        enter("#field-encounters-per-level", "42");
+        push(KeyCode.SHORTCUT, KeyCode.P);
+        sees("Baseline: Pinned settings 2");
+        menu("#baseline", "Pinned settings");
+        assertThat(fx(() -> Dial.named(
+                                "encounters-per-level",
+                                document()
+                                        .viewing()
+                                        .baseline()
+                                        .orElseThrow()
+                                        .preset()
+                                        .settings())
+                        .home()))
+                .isEqualTo(21);
+        push(KeyCode.SHORTCUT, KeyCode.B);
+        menu("#rename-1");
+        sees("Name it in this comparison");
+        enter(".dialog-pane .text-field", "Live server");
+        sees("Baseline: Live server", "Change from: Live server");
     }
 
     @Test

@@ -84,6 +84,26 @@ class TuningWindowTest extends WindowFixture {
     }
 
     @Test
+    void aSolveTakesABoundAndGoesLittleFurtherThanItMust() {
+        clickOn("Solve");
+        sees("Aim at");
+        clickOn("#target-1").write("> 50", 0);
+        eventually(() -> assertThat(
+                        fx(() -> lookup("#solve-summary").queryLabeled().getText()))
+                .isEqualTo("Every check passes."));
+        clickOn("Apply");
+        eventually(() -> assertThat(hours()).isBetween(50.0, 53.0));
+        assertThat(fx(() -> document().preset().checks())).isEmpty();
+    }
+
+    @Test
+    void digitsTypedOnASliderGoToItsField() {
+        interact(() -> lookup("#slider-encounters-per-level").query().requestFocus());
+        write("90").push(KeyCode.ENTER);
+        eventually(() -> assertThat(setting("encounters-per-level")).isEqualTo("90"));
+    }
+
+    @Test
     void aTypedValueMovesOnlyTheUnlockedSliders() {
         clickOn("#lock-encounter-increase");
         interact(grid()::requestFocus);

@@ -18,17 +18,18 @@ import levelwright.ui.state.Viewing;
 public final class PresetChoices {
     private PresetChoices() {}
 
-    public static Baseline pin(Document document) {
-        return Baseline.named("Pinned settings", document.preset());
-    }
-
     /** With {@code anyRuleset}, those of other rulesets are offered too. */
     public static List<MenuItem> items(Desk desk, Document document, boolean anyRuleset, Consumer<Baseline> choose) {
         Ruleset own = document.preset().ruleset();
         Consumer<Baseline> attempt =
                 baseline -> desk.prompts().attempt("That preset cannot be compared", () -> choose.accept(baseline));
         List<MenuItem> items = new ArrayList<>();
-        items.add(Parts.item("Pin the current settings", () -> attempt.accept(pin(document))));
+        items.add(Parts.item(
+                "Pin the current settings",
+                () -> attempt.accept(document.viewing().pin())));
+        document.viewing().kept().stream()
+                .filter(kept -> anyRuleset || kept.preset().ruleset().id().equals(own.id()))
+                .forEach(kept -> items.add(Parts.item(kept.name(), () -> attempt.accept(kept))));
         if (document.file().isPresent()) {
             items.add(Parts.item("The saved version", () -> attempt.accept(Baseline.saved(document))));
         }
@@ -40,7 +41,12 @@ public final class PresetChoices {
                         other.preset().name() + " (open tab)", () -> attempt.accept(Baseline.following(other)))));
         Function<Ruleset, List<MenuItem>> shipped = ruleset -> ruleset.shippedPresets().stream()
                 .map(desk.library()::shipped)
-                .map(preset -> Parts.item(preset.name(), () -> attempt.accept(Baseline.of(preset))))
+                .map(preset -> Parts.item(
+                        preset.name(),
+                        () -> attempt.accept(
+                                preset.name().equals(document.preset().name())
+                                        ? Baseline.named(preset.name() + " as shipped", preset)
+                                        : Baseline.of(preset))))
                 .toList();
         items.addAll(shipped.apply(own));
         desk.library().rulesets().stream()

@@ -62,7 +62,7 @@ public final class Grid extends Region {
         setMinSize(200, 90);
         setPrefSize(600, 300);
         down.setOrientation(Orientation.VERTICAL);
-        getChildren().addAll(canvas, across, down, field);
+        getChildren().addAll(canvas, across, down, field, field.hint);
         getChildren().forEach(child -> child.setManaged(false));
         Stream.of(across.valueProperty(), down.valueProperty(), focusedProperty())
                 .forEach(state -> state.addListener((changed, was, now) -> setNeedsLayout(true)));
@@ -130,7 +130,7 @@ public final class Grid extends Region {
     }
 
     /** Who takes a value that is typed into the focused cell, if anyone. */
-    public void typeInto(Optional<Consumer<String>> taker) {
+    public void typeInto(Supplier<Optional<Typing>> taker) {
         field.giveTo(taker);
     }
 

@@ -27,13 +27,15 @@ final class GridInput {
         GridInput input = new GridInput(grid);
         canvas.setOnMousePressed(input::press);
         canvas.setOnMouseDragged(input::drag);
+        canvas.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2 && input.draggingCells) {
+                grid.field().open("");
+            }
+        });
         grid.setOnScroll(input::scroll);
         grid.setOnKeyPressed(input::key);
         grid.setOnKeyTyped(event -> {
-            if (grid.isFocused()
-                    && !event.isShortcutDown()
-                    && !event.isAltDown()
-                    && event.getCharacter().matches("[-\\d.,]")) {
+            if (grid.isFocused() && Parts.startsNumber(event)) {
                 grid.field().open(event.getCharacter());
                 event.consume();
             }

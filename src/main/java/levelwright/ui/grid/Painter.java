@@ -2,6 +2,7 @@ package levelwright.ui.grid;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -168,25 +169,31 @@ record Painter(
                     .filter(block ->
                             block.first().column() <= at && at <= block.last().column())
                     .isPresent();
-            double room = sizing.showsNumbers() ? x(column + 1) - x(column) - sizing.padding() : 90;
-            String label = sizing.headers.fitted(header.label(), room);
+            // With numbers, a header keeps to the part of its column that is in sight. Without, it may spill over.
+            boolean words = header.format() == Format.TEXT;
+            double right = Math.min(x(column + 1), width) - (words ? 0 : sizing.padding());
+            double left = words ? start(column, 0) : Math.max(x(column), geometry.keyWidth);
+            double room = sizing.showsNumbers() ? right - left : 90;
+            String label = sizing.headers.fitted(
+                    header.label(),
+                    sizing.showsNumbers() && !words ? x(column + 1) - x(column) - sizing.padding() : room);
             String caption = sizing.captions.fitted(header.caption(), room);
+            DoubleUnaryOperator start = textWidth -> words ? left : Math.rint(right - textWidth);
             double widest = Math.max(sizing.headers.width(label), sizing.captions.width(caption));
-            if (start(column, widest) >= free
-                    && (start(column, widest) + widest <= width || header.format() == Format.TEXT)) {
-                free = start(column, widest) + widest + 3;
+            if (start.applyAsDouble(widest) >= free && widest <= room) {
+                free = sizing.showsNumbers() ? free : start.applyAsDouble(widest) + widest + 3;
                 double line = caption.isEmpty() ? geometry.headerHeight : geometry.headerHeight * 0.62;
                 text(
                         label,
                         sizing.headers,
                         selected ? palette.accent() : palette.ink(),
-                        start(column, sizing.headers.width(label)),
+                        start.applyAsDouble(sizing.headers.width(label)),
                         baseline(0, line, sizing.headers));
                 text(
                         caption,
                         sizing.captions,
                         selected ? palette.accent() : palette.faintInk(),
-                        start(column, sizing.captions.width(caption)),
+                        start.applyAsDouble(sizing.captions.width(caption)),
                         baseline(geometry.headerHeight * 0.4, line, sizing.captions));
             }
         }

@@ -67,7 +67,9 @@ final class Sizing {
         for (int column = 0; column < widths.length; column++) {
             Column header = table.columns().get(column);
             double heading = Math.min(
-                    WIDEST_TEXT / 2, Math.max(headers.width(header.label()), captions.width(header.caption())));
+                    WIDEST_TEXT / 2,
+                    Math.max(headers.width(header.label()), captions.width(header.caption()))
+                            + (header.format() == Format.TEXT ? 2 * padding() : 0));
             widths[column] = showsNumbers()
                     ? Math.ceil(Math.max(heading, content(table, column, from, to)) + 2 * padding() + 1)
                     : Math.ceil(36 * zoom);

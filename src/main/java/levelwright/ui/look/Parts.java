@@ -14,6 +14,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -136,6 +137,13 @@ public final class Parts {
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /** Whether a typed key may be the start of a number. */
+    public static boolean startsNumber(KeyEvent typed) {
+        return !typed.isShortcutDown()
+                && !typed.isAltDown()
+                && typed.getCharacter().matches("[-\\d.,]");
     }
 
     /** Gives a label its text. With none, it takes no room. */

@@ -8,6 +8,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.geometry.Pos;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 
 /** A few choices side by side, of which one is on. */
@@ -27,6 +29,15 @@ public final class Pills<T> extends HBox {
             button.setOnAction(event -> {
                 show(choice);
                 choose.accept(choice);
+            });
+            button.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+                if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
+                    event.consume();
+                    int next = getChildren().indexOf(button) + (event.getCode() == KeyCode.LEFT ? -1 : 1);
+                    ToggleButton beside = (ToggleButton) getChildren().get(Math.floorMod(next, choices.size()));
+                    beside.requestFocus();
+                    beside.fire();
+                }
             });
             buttons.put(choice, button);
             getChildren().add(button);

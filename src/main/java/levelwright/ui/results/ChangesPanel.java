@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.LargestChanges;
 import levelwright.model.Position;
@@ -56,6 +57,11 @@ final class ChangesPanel extends VBox {
 
         Line() {
             place.setMaxWidth(Double.MAX_VALUE);
+            // Places differ at their two ends.
+            place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+            Parts.hinted(button)
+                    .accessibleTextProperty()
+                    .bind(place.textProperty().concat(": ").concat(change.textProperty()));
             button.setMaxWidth(Double.MAX_VALUE);
             button.setMinWidth(0);
         }

@@ -52,7 +52,7 @@ final class HeadlineBar extends HBox {
 
     private static String change(Headline now, Headline was) {
         if (!now.isLike(was)) {
-            return "was " + figure(was) + (was.detail().isEmpty() ? "" : ", " + was.detail());
+            return "was " + figure(was);
         }
         if (now.content().equals(was.content())) {
             return now.content() instanceof Content.Quantity ? "no change" : "";
@@ -91,15 +91,23 @@ final class HeadlineBar extends HBox {
             figure.setText(figure(headline));
             detail.setText(headline.detail());
             Parts.say(change, baseline.map(was -> change(headline, was)).orElse(""));
-            Parts.show(detail, baseline.isEmpty());
+            // Where the two figures are about different things, it matters which this one is about.
+            Optional<Headline> unlike = baseline.filter(was -> !headline.isLike(was));
+            Parts.show(detail, baseline.isEmpty() || unlike.isPresent());
             // A name may be cut short, but never a number.
             boolean number = headline.content() instanceof Content.Quantity;
             figure.setMinWidth(number ? USE_PREF_SIZE : 30);
-            change.setMinWidth(number && baseline.filter(headline::isLike).isPresent() ? USE_PREF_SIZE : 30);
+            change.setMinWidth(number ? USE_PREF_SIZE : 30);
             detail.setMinWidth(0);
             figure.pseudoClassStateChanged(PseudoClass.getPseudoClass("words"), !number);
-            button.setAccessibleText(
-                    String.join(" ", headline.label(), figure.getText(), change.getText(), headline.detail()));
+            button.setAccessibleText(String.join(
+                            " ",
+                            headline.label(),
+                            figure.getText(),
+                            headline.detail(),
+                            change.getText(),
+                            unlike.map(Headline::detail).orElse(""))
+                    .strip());
 
             button.setOnAction(event -> onSelect.accept(headline.cell()));
             Parts.contextMenu(button, () -> menus.apply(headline));

@@ -14,6 +14,7 @@ import levelwright.analysis.checks.Verdict;
 import levelwright.charts.Palette;
 import levelwright.model.Address;
 import levelwright.model.CellReference;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.grid.Grid;
 import levelwright.ui.look.Island;
 import levelwright.ui.look.Parts;
@@ -27,6 +28,7 @@ import levelwright.ui.tuning.Tuning;
 /** The headline figures and the tabs, over a view or over several presets side by side. */
 public final class ResultsPane extends VBox {
     private final Desk desk;
+    private final Dialogs dialogs;
     private final Document document;
     private final Viewing viewing;
     private final HeadlineBar headlines;
@@ -43,7 +45,9 @@ public final class ResultsPane extends VBox {
     private final Remarks remarks = new Remarks(this::showRemarks);
     private Optional<ChecksPanel> checks = Optional.empty();
 
-    public ResultsPane(Desk desk, Document document, Tuning tuning, Consumer<Address.Field> showField) {
+    public ResultsPane(
+            Desk desk, Dialogs dialogs, Document document, Tuning tuning, Consumer<Address.Field> showField) {
+        this.dialogs = dialogs;
         this.tuning = tuning;
         this.desk = desk;
         this.document = document;
@@ -78,7 +82,7 @@ public final class ResultsPane extends VBox {
     public void refresh(Palette palette, boolean holding) {
         viewing.renew();
         if (viewing.sideBySide().isOpen() && several.isEmpty()) {
-            several = Optional.of(Parts.growing(new SideBySidePane(desk, document, tuning.following())));
+            several = Optional.of(Parts.growing(new SideBySidePane(desk, dialogs, document, tuning.following())));
         }
         Stack wanted = viewing.sideBySide().isOpen() ? several.orElseThrow() : single;
         if (!wanted.equals(front)) {
@@ -108,6 +112,13 @@ public final class ResultsPane extends VBox {
     /** Side by side may have no table in sight, and then its way to add a preset stands in. */
     public void focusTable() {
         (grid().getScene() != null ? grid() : front.lookup("#add-preset")).requestFocus();
+    }
+
+    /** For the keyboard, so it takes the focus along. */
+    public void toggleChecks() {
+        boolean shown = !tuning.checksShownProperty().get();
+        tuning.checksShownProperty().set(shown);
+        checks.filter(panel -> shown).ifPresentOrElse(ChecksPanel::focusFirst, this::focusTable);
     }
 
     public void addCheck() {

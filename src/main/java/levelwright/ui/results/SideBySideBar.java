@@ -3,16 +3,21 @@ package levelwright.ui.results;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.Change;
 import levelwright.analysis.Comparison;
 import levelwright.analysis.Side;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.dialogs.PresetChoices;
 import levelwright.ui.look.Parts;
 import levelwright.ui.look.Pills;
+import levelwright.ui.state.Baseline;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
 import levelwright.ui.state.SideBySide;
@@ -32,9 +37,11 @@ final class SideBySideBar extends VBox {
     private final MenuButton view;
     private final MenuButton against;
     private final HBox choices;
+    private final Dialogs dialogs;
     private List<String> names = List.of();
 
-    SideBySideBar(Desk desk, Document document) {
+    SideBySideBar(Desk desk, Dialogs dialogs, Document document) {
+        this.dialogs = dialogs;
         viewing = document.viewing();
         state = viewing.sideBySide();
         add.setId("add-preset");
@@ -73,6 +80,7 @@ final class SideBySideBar extends VBox {
         Parts.show(choices, comparison.filter(Comparison::isOfOneRuleset).isPresent());
         parts.show(state.part());
         ways.show(state.way());
+        Parts.show(ways, state.part() == SideBySide.Part.CHANGES);
         view.setText("View: " + viewing.view().heading().title());
         against.setText(names.size() > 1 ? "Change from: " + names.get(state.against() + 1) : "");
     }
@@ -81,10 +89,30 @@ final class SideBySideBar extends VBox {
         Label name = new Label(names.get(side));
         Parts.hinted(name).setAccessibleText(names.get(side));
         HBox chip = Parts.row("chip", name);
+        if (side > 0 && state.others().get(side - 1).isFixed()) {
+            Button rename = Parts.iconButton(
+                    Feather.EDIT_2,
+                    "Rename " + names.get(side),
+                    () -> rename(state.others().get(side - 1)));
+            rename.setId("rename-" + side);
+            chip.getChildren().add(rename);
+        }
         if (side > 0) {
             chip.getChildren()
                     .add(Parts.iconButton(Feather.X, "Take out " + names.get(side), () -> state.remove(side - 1)));
         }
         return chip;
+    }
+
+    private void rename(Baseline other) {
+        TextField name = new TextField(other.name());
+        name.setPrefColumnCount(24);
+        if (dialogs.form(
+                "Name it in this comparison",
+                name,
+                "Rename",
+                Bindings.createBooleanBinding(() -> !name.getText().isBlank(), name.textProperty()))) {
+            viewing.rename(other, name.getText().strip());
+        }
     }
 }

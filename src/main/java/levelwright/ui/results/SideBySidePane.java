@@ -9,6 +9,7 @@ import levelwright.charts.Palette;
 import levelwright.model.CellReference;
 import levelwright.model.Position;
 import levelwright.model.Table;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.grid.Block;
 import levelwright.ui.look.Parts;
 import levelwright.ui.plot.Puller;
@@ -27,8 +28,8 @@ final class SideBySidePane extends Stack {
     private final Label invitation =
             Parts.label("Add up to five presets, to see how they differ from this one.", "faint");
 
-    SideBySidePane(Desk desk, Document document, Puller puller) {
-        this(desk, document, puller, new SideBySideBar(desk, document), new ChangesPanel());
+    SideBySidePane(Desk desk, Dialogs dialogs, Document document, Puller puller) {
+        this(desk, document, puller, new SideBySideBar(desk, dialogs, document), new ChangesPanel());
     }
 
     private SideBySidePane(Desk desk, Document document, Puller puller, SideBySideBar bar, ChangesPanel largest) {

@@ -17,7 +17,6 @@ final class ViewPane extends Stack {
     private final CaptionBar caption;
     private final WhyPanel why;
 
-    private final Tuning tuning;
     private String lastGood = "";
 
     ViewPane(Viewing viewing, Tuning tuning) {
@@ -26,11 +25,14 @@ final class ViewPane extends Stack {
 
     private ViewPane(Viewing viewing, Tuning tuning, CaptionBar caption, WhyPanel why) {
         super(caption, why, viewing::select, tuning.following());
-        this.tuning = tuning;
+
         grid().offer(() -> selectedCells()
                 .map(cells ->
                         tuning.menu(cells.toString(), viewing.selectedCell().orElseThrow()))
                 .orElse(List.of()));
+        grid().typeInto(() -> viewing.selectedCell()
+                .filter(cell -> viewing.change().isEmpty())
+                .map(tuning::typing));
         this.viewing = viewing;
         this.caption = caption;
         this.why = why;
@@ -53,11 +55,6 @@ final class ViewPane extends Stack {
         showTable(table, selected, palette, holding);
         showCharts(viewing.charts(), selected.map(at -> table.reference(view.id(), at)), palette, holding);
         why.show(table, selected);
-        grid().typeInto(
-                        viewing.change().isPresent()
-                                ? Optional.empty()
-                                : Optional.of(text -> viewing.selectedCell()
-                                        .ifPresent(cell -> tuning.following().typed(cell, text))));
     }
 
     /** A table of changes may have cells that the view has not, so there only the focused one counts. */

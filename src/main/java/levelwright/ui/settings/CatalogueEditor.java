@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -45,6 +46,8 @@ final class CatalogueEditor extends VBox implements Item {
         lines.setFixedCellSize(ROW);
         lines.setPrefHeight(ROW * ROWS + 2);
         lines.setCellFactory(view -> new LineCell());
+        // A list that has not been laid out yet scrolls to the wrong place.
+        lines.heightProperty().subscribe((was, now) -> Platform.runLater(this::scrollToSelected));
         lines.getSelectionModel().selectedItemProperty().subscribe((was, line) -> {
             if (line != null && line.index() >= 0) {
                 open(line.index());
@@ -86,6 +89,10 @@ final class CatalogueEditor extends VBox implements Item {
     public void select(int index) {
         open(index);
         highlight();
+        scrollToSelected();
+    }
+
+    private void scrollToSelected() {
         lines.scrollTo(Math.max(0, lines.getSelectionModel().getSelectedIndex() - ROWS / 2));
     }
 

@@ -33,6 +33,7 @@ import levelwright.model.Table;
 import levelwright.model.TextParameter;
 import levelwright.model.Value;
 import levelwright.ui.grid.Grid;
+import levelwright.ui.grid.Typing;
 import levelwright.ui.look.Clips;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.BlockEdits;
@@ -56,8 +57,10 @@ final class DataEditor extends VBox implements Item {
         this.slot = slot;
         this.parameter = parameter;
         grid.setId("data");
-        grid.typeInto(Optional.of(
-                text -> edit(block -> block.with(selected.row(), selected.column(), NumberReader.readStorable(text)))));
+        grid.typeInto(() -> Optional.of(new Typing(
+                "",
+                text -> edit(
+                        block -> block.with(selected.row(), selected.column(), NumberReader.readStorable(text))))));
         MenuButton shape = Parts.menu(() -> List.of(
                 Parts.item("Add a row", () -> edit(BlockEdits::withRow)),
                 Parts.item("Add a column", () -> edit(BlockEdits::withColumn)),

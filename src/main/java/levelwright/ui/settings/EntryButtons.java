@@ -39,7 +39,14 @@ final class EntryButtons extends HBox {
                                         list.kind() == ListParameter.Kind.ROSTER ? "Select one to tune" : "", "faint")
                                 : new Label(list.label()),
                         Parts.gap(),
-                        button(Feather.PLUS, "Add", () -> true, () -> edits.add(Math.min(selected, size() - 1))),
+                        button(
+                                Feather.PLUS,
+                                "Add",
+                                () -> true,
+                                () -> edits.add(
+                                        list.kind() == ListParameter.Kind.SEQUENCE
+                                                ? Math.min(selected, size() - 1)
+                                                : size() - 1)),
                         button(Feather.COPY, "Copy", () -> size() > 0, () -> edits.copy(selected)),
                         button(Feather.ARROW_UP, "Move up", () -> selected > 0, () -> edits.move(selected, -1)),
                         button(

@@ -93,7 +93,8 @@ final class ListEditor extends VBox implements Item {
     public void filter(Search search) {
         Parts.show(this, search.finds(list));
         boolean byField = list.fields().stream().anyMatch(search::finds);
-        rows.forEach(row -> row.filter(byField ? search : Search.of("")));
+        // The first is the entry's name, which says whose settings the others are.
+        rows.stream().skip(1).forEach(row -> row.filter(byField ? search : Search.of("")));
     }
 
     @Override

@@ -102,11 +102,18 @@ final class SettingRow extends VBox implements Item {
         } else if (parameter instanceof NumberParameter number) {
             ValueSlider slider = Parts.growing(new ValueSlider(slot, number, this::set));
             followers.add(slider::refresh);
+            ValueField field = Parts.styled(field(), "number");
+            slider.setOnKeyTyped(event -> {
+                if (Parts.startsNumber(event)) {
+                    event.consume();
+                    field.begin(event.getCharacter());
+                }
+            });
             getChildren()
                     .add(new Island(Parts.row(
                             "setting-control",
                             slider,
-                            Parts.styled(field(), "number"),
+                            field,
                             number.about().origin() == Origin.OWN
                                     ? new Region()
                                     : Parts.label(number.unit(), "unit"))));

@@ -53,6 +53,13 @@ public final class ValueField extends CustomTextField {
         }
     }
 
+    /** Takes the focus, with the start of a new value. */
+    void begin(String typed) {
+        requestFocus();
+        setText(typed);
+        end();
+    }
+
     /** Drops what was typed, and shows the value. */
     public void restore() {
         setText(slot.parameter().text(slot.value()));

@@ -25,7 +25,8 @@ final class CompareMenu extends Menu {
                         actions.onDocument(
                                 "_Pin the current settings",
                                 "Shortcut+P",
-                                document -> document.viewing().compareWith(PresetChoices.pin(document))),
+                                document -> document.viewing()
+                                        .compareWith(document.viewing().pin())),
                         baseline,
                         new SeparatorMenuItem(),
                         way("Show _values", "Shortcut+1", Optional.empty()),

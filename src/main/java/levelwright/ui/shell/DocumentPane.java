@@ -50,7 +50,8 @@ final class DocumentPane extends SplitPane {
         this.document = document;
         this.theme = theme;
         settings = Parts.styled(new Later<>(() -> new SettingsPanel(document)), "settings-place");
-        results = new ResultsPane(desk, document, tuning, field -> settings().show(field));
+        results = new ResultsPane(
+                desk, dialogs, document, tuning, field -> settings().show(field));
         getItems().addAll(settings, results);
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);
@@ -67,10 +68,6 @@ final class DocumentPane extends SplitPane {
 
     SettingsPanel settings() {
         return settings.content();
-    }
-
-    Tuning tuning() {
-        return tuning;
     }
 
     ResultsPane results() {

@@ -2,13 +2,16 @@ package levelwright.ui.shell;
 
 import static java.util.stream.Collectors.joining;
 
+import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.files.PresetLibrary;
 import levelwright.model.Preset;
@@ -26,14 +29,14 @@ final class Gallery {
 
     static void choose(Desk desk, Dialogs dialogs) {
         ObjectProperty<Optional<Preset>> chosen = new SimpleObjectProperty<>(Optional.empty());
-        ScrollPane cards = of(desk.library(), preset -> chosen.set(Optional.of(preset)));
-        cards.setPrefSize(2 * CARD_WIDTH + 50, 480);
+        VBox cards = of(desk.library(), preset -> chosen.set(Optional.of(preset)));
+        cards.setPrefSize(2 * CARD_WIDTH + 50, 500);
         chosen.subscribe((was, now) -> cards.getScene().getWindow().hide());
         dialogs.tell("Start from a shipped preset", cards);
         chosen.get().ifPresent(desk.opening()::openBuiltIn);
     }
 
-    static ScrollPane of(PresetLibrary library, Consumer<Preset> open) {
+    static VBox of(PresetLibrary library, Consumer<Preset> open) {
         VBox all = Parts.column("gallery");
         for (Ruleset ruleset : library.rulesets()) {
             FlowPane cards = Parts.styled(new FlowPane(), "cards");
@@ -46,13 +49,36 @@ final class Gallery {
                             Parts.paragraph(ruleset.summary(), "faint"),
                             cards));
         }
-        return Parts.scrolling(all);
+        ScrollPane scroller = Parts.growing(Parts.scrolling(all));
+        HBox jumps = Parts.row("list-buttons");
+        for (int index = 0; index < all.getChildren().size(); index++) {
+            Node part = all.getChildren().get(index);
+            jumps.getChildren()
+                    .add(Parts.button(
+                            library.rulesets().get(index).title(),
+                            () -> {
+                                scroller.setVvalue(Math.min(
+                                        1,
+                                        part.getLayoutY()
+                                                / Math.max(
+                                                        1,
+                                                        all.getHeight()
+                                                                - scroller.getViewportBounds()
+                                                                        .getHeight())));
+                                part.lookup(".preset-card").requestFocus();
+                            },
+                            Styles.SMALL));
+        }
+        return Parts.column("form", jumps, scroller);
     }
 
     private static Button card(String name, Preset preset, Consumer<Preset> open) {
         String figures = new Results(preset.settings())
                 .headlines().stream()
-                        .map(headline -> (headline.label() + " " + headline.show()).replace(' ', '\u00A0'))
+                        .map(headline -> (headline.label()
+                                        + (headline.label().matches(".*\\d") ? ": " : " ")
+                                        + headline.show())
+                                .replace(' ', '\u00A0'))
                         .collect(joining("  ·  "));
         VBox text = Parts.column(
                 "card-text",

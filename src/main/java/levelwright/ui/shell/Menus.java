@@ -1,6 +1,5 @@
 package levelwright.ui.shell;
 
-import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -80,10 +79,10 @@ final class Menus extends MenuBar {
                 new SeparatorMenuItem(),
                 actions.onPane(
                         "_Add a check…", "Shortcut+K", pane -> pane.results().addCheck()),
-                actions.onPane("Show the _checks and tips", "Shortcut+Shift+K", pane -> {
-                    BooleanProperty shown = pane.tuning().checksShownProperty();
-                    shown.set(!shown.get());
-                }));
+                actions.onPane(
+                        "Show the _checks and tips",
+                        "Shortcut+Shift+K",
+                        pane -> pane.results().toggleChecks()));
     }
 
     private Menu help(Actions actions, HelpPages help) {

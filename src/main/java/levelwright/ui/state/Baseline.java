@@ -39,6 +39,11 @@ public final class Baseline {
         return new Baseline(() -> document.stored().preset().described(SAVED, ""), Optional.empty(), true);
     }
 
+    /** Whether it is a copy, which follows neither a tab nor a file. */
+    public boolean isFixed() {
+        return !savedVersion && followed.isEmpty();
+    }
+
     boolean isSavedVersion() {
         return savedVersion;
     }

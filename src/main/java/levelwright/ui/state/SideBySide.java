@@ -55,6 +55,11 @@ public final class SideBySide {
         changed.run();
     }
 
+    void replace(Baseline old, Baseline fresh) {
+        Collections.replaceAll(others, old, fresh);
+        changed.run();
+    }
+
     public void remove(int index) {
         others.remove(index);
         against = against > index ? against - 1 : against == index ? 0 : against;

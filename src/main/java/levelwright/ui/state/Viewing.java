@@ -1,11 +1,16 @@
 package levelwright.ui.state;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
@@ -26,6 +31,7 @@ import levelwright.analysis.checks.Bands;
 import levelwright.analysis.checks.Verdict;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
+import levelwright.model.Names;
 import levelwright.model.Position;
 import levelwright.model.Preset;
 import levelwright.model.Results;
@@ -45,6 +51,7 @@ public final class Viewing {
     private final LiveResults results;
     private final LiveChecks checks;
     private final ReadOnlyBooleanProperty dragging;
+    private final List<Baseline> pins = new ArrayList<>();
     private boolean picked = true;
     private int viewPlace;
 
@@ -165,6 +172,31 @@ public final class Viewing {
     public void compareWith(Baseline chosen) {
         Comparison.baselineFor(preset.get(), chosen.preset());
         baseline.set(Optional.of(chosen));
+    }
+
+    /** The present settings under a name of their own. They stay among {@link #kept} while the tab is open. */
+    public Baseline pin() {
+        Set<String> taken =
+                kept().stream().map(each -> Names.fold(each.name())).collect(Collectors.toCollection(HashSet::new));
+        Baseline pin = Baseline.named(Names.unused("Pinned settings", taken), preset.get());
+        pins.add(pin);
+        return pin;
+    }
+
+    /** Every pin, and whatever else it is being compared with that does not change. */
+    public List<Baseline> kept() {
+        return Stream.of(pins.stream(), sideBySide.others().stream(), baseline().stream())
+                .flatMap(each -> each)
+                .filter(Baseline::isFixed)
+                .distinct()
+                .toList();
+    }
+
+    public void rename(Baseline fixed, String name) {
+        Baseline named = Baseline.named(name, fixed.preset());
+        Collections.replaceAll(pins, fixed, named);
+        baseline().filter(fixed::equals).ifPresent(old -> baseline.set(Optional.of(named)));
+        sideBySide.replace(fixed, named);
     }
 
     public void stopComparing() {

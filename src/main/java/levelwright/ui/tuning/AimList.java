@@ -17,6 +17,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.solve.Targets;
+import levelwright.analysis.solve.Wish;
 import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.TargetImport;
@@ -41,7 +42,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A solve's targets: single cells with a field each, and whole curves. */
 final class AimList extends VBox {
-    private record Aim(Node line, Supplier<List<Target>> targets) {}
+    private record Aim(Node line, Supplier<Wish> wish) {}
 
     private final Desk desk;
     private final Document document;
@@ -72,9 +73,13 @@ final class AimList extends VBox {
         curve.setText("Add a whole curve");
         curve.setId("add-curve");
         ScrollPane scroller = Parts.scrolling(lines);
-        scroller.setPrefHeight(104);
-        scroller.setMinHeight(104);
-        getChildren().addAll(scroller, Parts.row("list-buttons", figure, curve));
+        scroller.setPrefHeight(96);
+        scroller.setMinHeight(96);
+        getChildren()
+                .addAll(
+                        Parts.label("A value, or a bound such as < 15 or > 100", "faint"),
+                        scroller,
+                        Parts.row("list-buttons", figure, curve));
     }
 
     void aimAtSelected() {
@@ -88,27 +93,21 @@ final class AimList extends VBox {
         curve(goal.title(), () -> goal.targets().apply(results));
     }
 
-    /** A cell whose field is empty is no target. */
-    List<Target> targets() {
-        return aims.stream().flatMap(aim -> aim.targets().get().stream()).toList();
+    Wish wish() {
+        return Wish.all(aims.stream().map(aim -> aim.wish().get()).toList());
     }
 
     private void cell(CellReference cell) {
         Table table = results.table(cell.view());
         Position place = table.locate(cell);
-        Format format = table.columnAt(place).format();
+
         TextField value = new TextField();
         value.setId("target-" + (aims.size() + 1));
         value.setPromptText(table.show(place.row(), place.column()));
         value.setAccessibleText("Wanted for " + table.title(place));
         value.setPrefColumnCount(5);
         value.textProperty().subscribe((was, now) -> changed.run());
-        add(
-                table.title(place),
-                () -> value.getText().isBlank()
-                        ? List.of()
-                        : List.of(new Target(cell, format.read(value.getText()).toDouble())),
-                Parts.unsqueezed(value));
+        add(table.title(place), () -> Wish.typed(cell, table, value.getText()), Parts.unsqueezed(value));
         Platform.runLater(value::requestFocus);
     }
 
@@ -117,17 +116,17 @@ final class AimList extends VBox {
             List<Target> targets = read.get();
             add(
                     title,
-                    () -> targets,
+                    () -> Wish.of(targets),
                     Parts.unsqueezed(Parts.label(Numbers.count(targets.size(), "cell", "cells"), "faint")));
             changed.run();
         });
     }
 
-    private void add(String title, Supplier<List<Target>> targets, Node control) {
+    private void add(String title, Supplier<Wish> wish, Node control) {
         Label label = Parts.growing(Parts.paragraph(title));
         label.setMaxWidth(Double.MAX_VALUE);
         HBox line = Parts.row("list-buttons", label, control);
-        Aim aim = new Aim(line, targets);
+        Aim aim = new Aim(line, wish);
         line.getChildren().add(Parts.iconButton(Feather.X, "Take out this target", () -> {
             aims.remove(aim);
             lines.getChildren().remove(line);

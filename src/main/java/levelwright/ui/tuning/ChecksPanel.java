@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
@@ -92,6 +93,12 @@ public final class ChecksPanel extends VBox {
                                 Styles.SMALL));
             }
         }
+    }
+
+    public void focusFirst() {
+        // What is in a scroll pane joins the scene when that is styled.
+        applyCss();
+        Optional.ofNullable(lookup(".check-words")).ifPresent(Node::requestFocus);
     }
 
     private Line tip(Advice advice) {

@@ -62,7 +62,8 @@ record Preview(Solution solution, Chart chart, List<Step> figures, List<Advice> 
         chart = wanted.isEmpty() ? chart : new Overlay("Target", column, wanted).over(chart, TARGET_COLOUR);
         List<Headline> was = solution.before().headlines();
         List<Step> figures = after.headlines().stream()
-                .filter(now -> !now.cell().equals(cell))
+                .filter(now -> solution.outcomes().stream()
+                        .noneMatch(outcome -> outcome.target().cell().equals(now.cell())))
                 .flatMap(now -> Names.find(now.label(), was, Headline::label)
                         .filter(old -> old.isLike(now) && !old.show().equals(now.show()))
                         .map(old -> new Step(now.label(), "", old.show() + " → " + now.show()))

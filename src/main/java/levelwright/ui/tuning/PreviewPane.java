@@ -3,6 +3,7 @@ package levelwright.ui.tuning;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -31,8 +32,9 @@ final class PreviewPane extends VBox {
         getStyleClass().add("aims");
         summary.setId("solve-summary");
         ScrollPane scroller = Parts.scrolling(details);
-        scroller.setMinHeight(175);
-        scroller.setPrefHeight(175);
+        details.setPadding(new Insets(0, 8, 0, 0));
+        scroller.setMinHeight(215);
+        scroller.setPrefHeight(215);
         getChildren().addAll(summary, scroller, chart);
     }
 
@@ -61,7 +63,7 @@ final class PreviewPane extends VBox {
         List<Step> results = solution.outcomes().stream()
                 .limit(MOST_TARGETS)
                 .map(outcome -> new Step(
-                        outcome.title() + " (" + outcome.distance() + ")",
+                        outcome.title() + ": " + outcome.distance(),
                         "",
                         outcome.before().show(outcome.format()) + " → "
                                 + outcome.after().show(outcome.format())))

@@ -20,12 +20,12 @@ import levelwright.analysis.solve.Effort;
 import levelwright.analysis.solve.Request;
 import levelwright.analysis.solve.Solution;
 import levelwright.analysis.solve.Solver;
+import levelwright.analysis.solve.Wish;
 import levelwright.model.BadInputException;
 import levelwright.model.CellReference;
 import levelwright.model.Check;
 import levelwright.model.Goal;
 import levelwright.model.Settings;
-import levelwright.model.Target;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.dialogs.Progress;
 import levelwright.ui.look.Parts;
@@ -56,7 +56,7 @@ final class SolveForm {
         aims = new AimList(desk, document, selected, this::changed, dials::tickOnly);
         obeyChecks.setText(
                 checks.isEmpty()
-                        ? "No checks to pass; a check states a bound"
+                        ? "The preset has no checks to pass"
                         : "Pass the preset's " + (checks.size() == 1 ? "check" : checks.size() + " checks"));
         obeyChecks.setSelected(!checks.isEmpty());
         obeyChecks.setDisable(checks.isEmpty());
@@ -122,15 +122,16 @@ final class SolveForm {
 
     private void solve() {
         orTell(() -> {
-            List<Target> targets = aims.targets();
-            if (targets.isEmpty() && !obeyChecks.isSelected()) {
+            Wish wish = aims.wish();
+            if (wish.isEmpty() && !obeyChecks.isSelected()) {
                 throw new BadInputException("type the value that you want, or add a whole curve");
             }
             Request request = new Request(
                     start,
                     dials.ticked(),
-                    targets,
-                    obeyChecks.isSelected() ? checks : List.of(),
+                    wish.targets(),
+                    Stream.concat(wish.bounds().stream(), checks.stream().filter(check -> obeyChecks.isSelected()))
+                            .toList(),
                     Request.tolerance(tolerance.getText()));
             Effort effort = gently.isSelected() ? Effort.GENTLE : Effort.THOROUGH;
             progress.run(
@@ -149,7 +150,7 @@ final class SolveForm {
                     outcome -> orTell(() -> {
                         offer(outcome.get());
                         preview.qualify(
-                                targets.isEmpty()
+                                wish.isEmpty()
                                                 && outcome.get()
                                                         .solution()
                                                         .moves()

@@ -5,27 +5,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCombination;
 import levelwright.model.CellReference;
 import levelwright.model.Check;
 import levelwright.model.Goal;
-import levelwright.model.HandSetting;
 import levelwright.model.Names;
-import levelwright.model.NumberReader;
-import levelwright.model.Numbers;
 import levelwright.model.Shortcut;
-import levelwright.model.Table;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.grid.Typing;
 import levelwright.ui.look.Parts;
 import levelwright.ui.state.Desk;
 import levelwright.ui.state.Document;
 
 /** What can be asked of one document's cells. */
 public final class Tuning {
+    private static final String FOLLOW = "Enter moves the unlocked sliders to get near this";
+
     private final Desk desk;
     private final Dialogs dialogs;
     private final Document document;
@@ -53,42 +53,27 @@ public final class Tuning {
                 Parts.item("Add a check…", () -> addCheck(cells)),
                 Parts.item("Solve for a value…", () -> solve(focus)),
                 Parts.item("What moves this number…", () -> sensitivity(focus))));
-        document.preset().ruleset().handSetting().ifPresent(hand -> {
-            items.add(Parts.item("Set by hand…", () -> setByHand(hand, focus)));
-            if (hand.isSet(document.settings().values(), focus)) {
-                items.add(Parts.item(
-                        "Go back to the formula",
-                        () -> document.edit(
-                                "go back to the formula",
-                                document.settings()
-                                        .with(hand.clear(document.settings().values(), focus)))));
-            }
-        });
+        byHand(focus).ifPresent(hand -> items.addAll(hand.items()));
         return items;
     }
 
-    private void setByHand(HandSetting hand, CellReference cell) {
-        Table table = document.viewing().results().table(cell.view());
-        TextField value = new TextField(table.numberAt(cell).stream()
-                .mapToObj(Numbers::plain)
-                .findFirst()
-                .orElse(""));
-        value.setId("by-hand");
-        if (dialogs.form(
-                "Set by hand: " + table.title(table.locate(cell)),
-                Parts.column(
-                        "form", value, Parts.label("The cell stays marked, and formulas that use it follow.", "faint")),
-                "Set")) {
-            dialogs.attempt(
-                    "The cell was not set",
-                    () -> document.edit(
-                            "set by hand",
-                            document.settings()
-                                    .with(hand.set(
-                                            document.settings().values(),
-                                            cell,
-                                            NumberReader.readStorable(value.getText())))));
-        }
+    /** A typed value moves the sliders, unless the cell is set by hand, when no slider reaches it. */
+    public Typing typing(CellReference cell) {
+        Consumer<String> follow = text -> following.typed(cell, text);
+        return byHand(cell)
+                .map(hand -> hand.isSet()
+                        ? new Typing("Enter changes this cell, which is set by hand", hand::set)
+                        : new Typing(
+                                FOLLOW + "\n"
+                                        + KeyCombination.keyCombination("Shortcut+Enter")
+                                                .getDisplayText() + " sets only this cell, by hand",
+                                follow,
+                                hand::set))
+                .orElse(new Typing(FOLLOW, follow));
+    }
+
+    private Optional<ByHand> byHand(CellReference cell) {
+        return document.preset().ruleset().handSetting().map(hand -> new ByHand(dialogs, document, hand, cell));
     }
 
     public void addCheck(String cells) {
