@@ -11,6 +11,7 @@ import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -36,7 +37,7 @@ final class ActivitiesView implements View {
         return new Heading(
                 "activities",
                 "Activities",
-                "Chances for one action. Select a row to get its sliders.",
+                "Chances for one action, by its sliders; select a row to get them. Other views use the character's stats.",
                 Optional.of(ActivityParameters.GROUP));
     }
 
@@ -47,7 +48,7 @@ final class ActivitiesView implements View {
                 ChanceStory.ACTIVITY,
                 COLUMNS,
                 career.tasks().stream()
-                        .map(task -> row(task, task.awards(career.rules())))
+                        .map(task -> row(career, task, task.awards(career.rules())))
                         .toList(),
                 Shading.AMOUNT);
     }
@@ -75,7 +76,7 @@ final class ActivitiesView implements View {
         return OptionalInt.of(cell.row());
     }
 
-    private static Table.Row row(Task task, List<Award> awards) {
+    private static Table.Row row(Career career, Task task, List<Award> awards) {
         String types =
                 awards.stream().map(award -> award.type().id()).distinct().collect(joining(" and "));
         Cell type = Cell.of(
@@ -90,6 +91,7 @@ final class ActivitiesView implements View {
                 Stream.concat(
                                 Stat.ALL.stream()
                                         .map(stat -> cell(
+                                                career,
                                                 task,
                                                 awards.stream()
                                                         .filter(award -> award.stat() == stat)
@@ -98,7 +100,7 @@ final class ActivitiesView implements View {
                         .toList());
     }
 
-    private static Cell cell(Task task, List<Award> awards) {
+    private static Cell cell(Career career, Task task, List<Award> awards) {
         if (awards.isEmpty()) {
             return NONE;
         }
@@ -107,7 +109,8 @@ final class ActivitiesView implements View {
         return ChanceStory.marked(
                 Cell.of(mean, () -> {
                     List<Step> steps = new ArrayList<>(
-                            awards.stream().map(ChanceStory::award).toList());
+                            forTheCharacter(career, task, awards.get(0).stat(), sum));
+                    awards.forEach(award -> steps.add(ChanceStory.award(award)));
                     if (awards.size() > 1) {
                         steps.add(new Step("Together", "", sum));
                     }
@@ -118,5 +121,16 @@ final class ActivitiesView implements View {
                     return steps;
                 }),
                 awards);
+    }
+
+    /** What the other views count instead, where that differs. */
+    private static List<Step> forTheCharacter(Career career, Task task, Stat stat, int asSet) {
+        int own = task.awards(career.rules(), career::value).stream()
+                .filter(award -> award.stat() == stat)
+                .mapToInt(Award::chances)
+                .sum();
+        return ChanceStory.replaced(task, career.rules(), career::value).filter(words -> own != asSet).stream()
+                .map(words -> new Step("In the other views", words, Numbers.count(own, "chance", "chances")))
+                .toList();
     }
 }

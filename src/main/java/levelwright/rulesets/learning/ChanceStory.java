@@ -1,17 +1,27 @@
 package levelwright.rulesets.learning;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import levelwright.model.Cell;
 import levelwright.model.Column;
+import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Mark;
+import levelwright.model.Names;
+import levelwright.model.Numbers;
 import levelwright.model.Step;
 import levelwright.rulesets.learning.game.Award;
+import levelwright.rulesets.learning.game.Career;
 import levelwright.rulesets.learning.game.Chance;
+import levelwright.rulesets.learning.game.Input;
 import levelwright.rulesets.learning.game.Rules;
 import levelwright.rulesets.learning.game.Stat;
+import levelwright.rulesets.learning.game.Task;
 
 /** Words how a chance's percentage and an award came about. */
 final class ChanceStory {
@@ -75,6 +85,40 @@ final class ChanceStory {
         return Step.fill(
                 award.working() + (award.working().contains(" div ") ? " (div divides, and drops the remainder)" : ""),
                 award.numbers().stream().mapToDouble(Integer::doubleValue).toArray());
+    }
+
+    /** From an award's formula to its sub-points for one action. */
+    static String gain(Career.Gain gain) {
+        return working(gain.award()) + ": " + Numbers.count(gain.award().chances(), "chance", "chances")
+                + (gain.perMille() < 1000 ? Step.fill(" × {} that it pays", gain.perMille() / 1000.0) : "")
+                + Step.fill(" × {}%", gain.percent());
+    }
+
+    /** Why the character's awards are not those of the Activities table; no step where they are. */
+    static Explanation ownStats(Career career, Task task) {
+        return () -> replaced(task, career.rules(), career::value).stream()
+                .map(words -> new Step("Whose stats", words, "the character's"))
+                .toList();
+    }
+
+    /** Names the inputs that the character's stats replace, if that changes an award. */
+    static Optional<String> replaced(Task task, Rules rules, ToIntFunction<Stat> stats) {
+        if (chances(task.awards(rules)).equals(chances(task.awards(rules, stats)))) {
+            return Optional.empty();
+        }
+        return Optional.of(task.replaced(rules, stats).stream()
+                .map(each -> Names.fold(each.input().label()) + " " + shown(each.input(), each.own()) + ", not "
+                        + shown(each.input(), each.set()))
+                .collect(joining(
+                        "; ", "The character's own stats replace the sliders that the Activities table uses: ", ".")));
+    }
+
+    private static List<Integer> chances(List<Award> awards) {
+        return awards.stream().map(Award::chances).toList();
+    }
+
+    private static String shown(Input input, int value) {
+        return input.isFlag() ? (value == 1 ? "on" : "off") : Integer.toString(value);
     }
 
     static Cell marked(Cell cell, List<Award> awards) {

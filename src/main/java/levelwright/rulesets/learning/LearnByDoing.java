@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import levelwright.model.Advice;
 import levelwright.model.DeclaredRuleset;
-import levelwright.model.Format;
 import levelwright.model.Headline;
 import levelwright.model.Notice;
 import levelwright.model.Parameter;
@@ -40,9 +39,7 @@ public final class LearnByDoing extends DeclaredRuleset {
 
     @Override
     public List<Headline> headlines(Results results) {
-        return Stream.concat(
-                        BestLoop.headlines(results).stream(),
-                        Stream.of(Headline.of("The routine", results, RoutineView.HOURS, Format.HOURS, "a day")))
+        return Stream.concat(BestLoop.headlines(results).stream(), Stream.of(RoutineView.headline(results)))
                 .toList();
     }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import levelwright.model.Cell;
@@ -12,6 +11,7 @@ import levelwright.model.CellReference;
 import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Format;
+import levelwright.model.Headline;
 import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
@@ -38,7 +38,11 @@ final class RoutineView implements View {
 
     @Override
     public Heading heading() {
-        return new Heading(ID, "Routine", "What the first day gives each stat.", Optional.of(ActivityParameters.GROUP));
+        return new Heading(
+                ID,
+                "Routine",
+                "What the first day gives each stat. Sub-points are the parts that add up to one point of a stat.",
+                Optional.of(ActivityParameters.GROUP));
     }
 
     @Override
@@ -67,6 +71,17 @@ final class RoutineView implements View {
     @Override
     public Position start(Table table) {
         return new Position(Stat.MARKSMANSHIP.index(), 0);
+    }
+
+    /** The unit is in the label, since a baseline's figure takes the detail's place. */
+    static Headline headline(Results results) {
+        return Headline.of(
+                        "Routine: sub-points a day",
+                        results,
+                        new CellReference(ID, HOURS.row(), "subpoints"),
+                        Format.TENTHS,
+                        "in " + results.cell(HOURS).content().show(Format.HOURS))
+                .announced("What the routine earns a day, in sub-points, is now");
     }
 
     static Predicate<Career.Gain> raising(Career career, Stat stat) {
@@ -119,7 +134,15 @@ final class RoutineView implements View {
         List<Award> paying =
                 awards.stream().filter(award -> award.chances() > 0).toList();
         if (paying.isEmpty()) {
-            return "It gets no chances: " + ChanceStory.working(awards.get(0)) + ".";
+            Task first = tasks.stream()
+                    .filter(task -> task.perMille() > 0
+                            && task.awards(career.rules(), stats).contains(awards.get(0)))
+                    .findFirst()
+                    .orElseThrow();
+            return "It gets no chances: " + ChanceStory.working(awards.get(0)) + "."
+                    + ChanceStory.replaced(first, career.rules(), stats)
+                            .map(words -> " " + words)
+                            .orElse("");
         }
         return paying.stream().allMatch(award -> award.type() == Award.Type.FAILURE)
                 ? "It gets only failure chances, which never finish a point."
@@ -139,30 +162,43 @@ final class RoutineView implements View {
                 List.of(
                         Cell.of(
                                 subpoints,
-                                () -> summed(
-                                        tasks,
-                                        task -> task.perDay() * earned(career, task, counted),
-                                        "Sub-points a day",
-                                        "",
-                                        subpoints)),
-                        Cell.of(
-                                hours,
-                                () -> summed(
-                                        tasks,
-                                        task -> task.perDay() * task.minutes() / 60,
-                                        "Hours a day",
-                                        "with a march counted once",
-                                        hours)),
+                                () -> Stream.concat(
+                                                tasks.stream().map(task -> earnings(career, task, counted)),
+                                                Stream.of(new Step(
+                                                        "Sub-points a day",
+                                                        key.equals(HOURS.row())
+                                                                ? "in all stats, with failure chances; what also feeds level counts once"
+                                                                : "",
+                                                        subpoints)))
+                                        .toList()),
+                        Cell.of(hours, () -> timetable(tasks, hours)),
                         Cell.stated(outlook, "Outlook", "")));
     }
 
-    private static List<Step> summed(
-            List<Task> tasks, ToDoubleFunction<Task> part, String title, String note, double total) {
+    private static Step earnings(Career career, Task task, Predicate<Career.Gain> counted) {
+        double each = earned(career, task, counted);
+        return new Step(
+                task.activity().title(),
+                Step.fill("{} a day × {} sub-points", task.perDay(), each),
+                Numbers.working(task.perDay() * each),
+                Optional.of(ChanceStory.ownStats(career, task)
+                        .then(() -> career.gains(task).stream()
+                                .filter(counted)
+                                .map(gain -> new Step(
+                                        gain.award().stat().label() + " sub-points",
+                                        ChanceStory.gain(gain),
+                                        gain.subpoints()))
+                                .toList())));
+    }
+
+    private static List<Step> timetable(List<Task> tasks, double hours) {
         return Stream.concat(
                         tasks.stream()
                                 .map(task -> new Step(
-                                        task.activity().title(), task.perDay() + " a day", part.applyAsDouble(task))),
-                        Stream.of(new Step(title, note, total)))
+                                        task.activity().title(),
+                                        task.perDay() + " a day",
+                                        task.perDay() * task.minutes() / 60)),
+                        Stream.of(new Step("Hours a day", "with a march counted once", hours)))
                 .toList();
     }
 

@@ -17,7 +17,9 @@ import levelwright.rulesets.learning.game.Stat;
 final class RuleParameters {
     private static final Group CHARACTER = new Group("The character", "");
     private static final Group RULES = new Group("Rules of learning", "");
-    private static final Group POINTS = new Group("Sub-points per point", "");
+    private static final Group POINTS = new Group(
+            "Sub-points per point",
+            "An action gives chances, each chance may earn a sub-point, and so many sub-points raise a stat by 1.");
     private static final Group TRAINING = new Group("Training", "");
     private static final Group MODIFIERS =
             new Group("Growth modifiers", "The character's own, in the newest editions. Above 0 slows learning.");

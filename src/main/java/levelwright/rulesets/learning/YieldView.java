@@ -33,11 +33,6 @@ final class YieldView implements View {
     static final Mark AT_WILL = new Mark("can be repeated at will", Mark.Shape.OUTLINE);
 
     private static final Cell NONE = Cell.empty("", "This activity gives nothing in this stat.");
-    private static final List<Column> LEADING = List.of(
-            new Column("multiple", "Against", "the routine", Format.RATIO),
-            new Column("main_stat", "Trains", "most", Format.TEXT),
-            new Column("hours_to_target", "To the target", "by this", Format.HOURS),
-            new Column("practice_hours", "To the target", "by practice", Format.HOURS));
 
     private record Yield(Task task, List<Career.Gain> gains) {
         double perHour(Predicate<Career.Gain> counted) {
@@ -63,7 +58,7 @@ final class YieldView implements View {
         return new Heading(
                 ID,
                 "Yield",
-                "Sub-points an hour for this character. What can be repeated at will comes first, best on top.",
+                "Sub-points (parts of a stat point) an hour; more stats lie to the right. The best repeatable loop is on top.",
                 Optional.of(ActivityParameters.GROUP));
     }
 
@@ -77,7 +72,7 @@ final class YieldView implements View {
                 .map(each -> {
                     Stat main = each.mainStat();
                     Stream<Cell> leading = Stream.of(
-                            multiple(each, routine).markedIf(each.task().atWill(), AT_WILL),
+                            multiple(career, each, routine).markedIf(each.task().atWill(), AT_WILL),
                             Cell.stated(main.id(), "Trains most", "by sub-points an hour"),
                             each.task().atWill()
                                     ? HoursToRaise.cell(career, each.task(), main, target)
@@ -96,7 +91,7 @@ final class YieldView implements View {
                 .toList();
         return new Table(
                 ChanceStory.ACTIVITY,
-                Stream.concat(LEADING.stream(), ChanceStory.statColumns("an hour", Format.TENTHS))
+                Stream.concat(leading(target), ChanceStory.statColumns("an hour", Format.TENTHS))
                         .toList(),
                 rows,
                 Shading.NONE);
@@ -122,6 +117,14 @@ final class YieldView implements View {
                 results.values().entries(ActivityParameters.LIST)));
     }
 
+    private static Stream<Column> leading(int target) {
+        return Stream.of(
+                new Column("multiple", "Against", "the routine", Format.RATIO),
+                new Column("main_stat", "Trains", "most", Format.TEXT),
+                new Column("hours_to_target", "Hours to " + target, "doing only this", Format.HOURS),
+                new Column("practice_hours", "Hours to " + target, "by practice", Format.HOURS));
+    }
+
     private static List<Yield> ranked(Career career) {
         return career.tasks().stream()
                 .map(task -> new Yield(task, career.gains(task)))
@@ -130,10 +133,13 @@ final class YieldView implements View {
                 .toList();
     }
 
-    private static Cell multiple(Yield each, double routine) {
+    private static Cell multiple(Career career, Yield each, double routine) {
         double own = each.perHour(Career.Gain::canFinish);
-        Explanation rate = () -> List.of(
-                new Step("Sub-points an hour", "in all stats, leaving out failure chances and what feeds level", own));
+        Explanation rate = ChanceStory.ownStats(career, each.task())
+                .then(() -> each.gains().stream()
+                        .map(gain -> hourly(gain, each.task()))
+                        .toList())
+                .then(() -> List.of(new Step("Sub-points an hour", "in all stats, without what feeds level", own)));
         if (own == 0 && each.perHour(gain -> true) > 0) {
             return Cell.empty(
                     "no points", rate, "Its chances are all of the failure kind, which can never finish a point.");
@@ -144,7 +150,17 @@ final class YieldView implements View {
                         own / routine,
                         rate,
                         "Against the routine",
-                        () -> Step.fill("{} ÷ the routine's {}", own, routine));
+                        () -> Step.fill("{} ÷ the routine's {}, both without failure chances", own, routine));
+    }
+
+    private static Step hourly(Career.Gain gain, Task task) {
+        String title = gain.award().stat().label() + " an hour";
+        return gain.canFinish()
+                ? new Step(
+                        title,
+                        ChanceStory.gain(gain) + Step.fill(" × 60 ÷ {} min", task.minutes()),
+                        gain.subpoints() * 60 / task.minutes())
+                : new Step(title, "failure chances cannot finish a point", "left out");
     }
 
     private static Cell cell(Career career, Yield each, Stat stat) {
@@ -156,7 +172,8 @@ final class YieldView implements View {
         double perHour = each.perHour(counted);
         return ChanceStory.marked(
                 Cell.of(perHour, () -> {
-                    List<Step> steps = new ArrayList<>();
+                    List<Step> steps = new ArrayList<>(
+                            ChanceStory.ownStats(career, each.task()).steps());
                     for (Career.Gain gain : gains) {
                         steps.add(ChanceStory.award(gain.award()));
                         steps.add(new Step(

@@ -21,6 +21,7 @@ import levelwright.Fixtures;
 import levelwright.files.TableCsv;
 import levelwright.model.Format;
 import levelwright.model.Results;
+import levelwright.model.Step;
 import levelwright.rulesets.learning.game.Award;
 import levelwright.rulesets.learning.game.Career;
 import levelwright.rulesets.learning.game.Merc;
@@ -260,5 +261,58 @@ class LearningValuesTest {
                             .toString())
                     .contains(why);
         }
+    }
+
+    /** Four chances each at 60%, 30% and 36% make 5.04 sub-points, twice a day. */
+    @ParameterizedTest
+    @CsvSource({"100, 10.1", "50, 5.0"})
+    void aHeadlineShowsWhatTheRoutineEarns(int reward, String earned) {
+        Results results =
+                only("medical=50;dexterity=70;wisdom=70;activities.doctor.per-day=2;activities.doctor.reward-percent="
+                        + reward);
+        assertThat(results.headlines())
+                .filteredOn(headline -> headline.label().equals("Routine: sub-points a day"))
+                .singleElement()
+                .satisfies(headline -> {
+                    assertThat(headline.show()).isEqualTo(earned);
+                    assertThat(headline.detail()).isEqualTo("in 2.0 h");
+                });
+    }
+
+    /** A trainer of 90 gives a learner of 60 one chance, and a trainer of 60 none. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "activities[train-teacher,leadership]",
+                "yield[train-teacher,multiple]",
+                "yield[train-teacher,leadership]",
+                "yield[train-teacher,hours_to_target]"
+            })
+    void whereTheCharacterChangesAnAwardBothTablesSaySo(String reference) {
+        Results results = results("marksmanship=60");
+        assertThat(number(results, "activities[train-teacher,leadership]")).isEqualTo(1);
+        assertThat(number(results, "yield[train-teacher,leadership]")).isZero();
+        assertThat(why(results, reference)).contains("The character's own stats", "trainer's value 60, not 90");
+        assertThat(why(results("marksmanship=90"), reference)).doesNotContain("The character's own stats");
+    }
+
+    /** A detonator gives 25 chances at 60% and 5 at 36%, sixty times an hour. */
+    @Test
+    void theMultipleIsExplainedFromEachStatsAward() {
+        String character = "explosives=50;wisdom=70";
+        assertThat(cell(results(character), "yield[attach-detonator,multiple]")
+                        .explanation()
+                        .steps())
+                .extracting(Step::outcome)
+                .startsWith("900", "108", "1,008");
+        assertThat(why(
+                        results(character + ";activities.attach-detonator.reward-percent=3"),
+                        "yield[attach-detonator,multiple]"))
+                .contains("25 × 3% reward = 0.75, rounded down: 0 chances");
+    }
+
+    private static String why(Results results, String reference) {
+        return cell(results, reference).explanation().steps().toString();
     }
 }

@@ -1,5 +1,6 @@
 package levelwright.rulesets.learning.game;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 
@@ -54,7 +55,13 @@ public record Award(Stat stat, int chances, Type type, String working, List<Inte
                         stat,
                         chances * percent / 100,
                         type,
-                        working + "; " + chances + " × " + percent + "% reward, rounded down",
+                        working + "; " + chances + " × " + percent + "% reward" + rounding(chances * percent),
                         numbers);
+    }
+
+    private static String rounding(int hundredths) {
+        return hundredths % 100 == 0
+                ? ""
+                : " = " + BigDecimal.valueOf(hundredths, 2).stripTrailingZeros().toPlainString() + ", rounded down";
     }
 }

@@ -22,6 +22,8 @@ public record Task(
         int perDay,
         int onDay,
         boolean atWill) {
+    public record Replaced(Input input, int set, int own) {}
+
     public double minutes() {
         return costMinutes + (activity.isWalk() ? requireNonNull(inputs.get(Assignments.MINUTES.id())) : 0);
     }
@@ -41,6 +43,16 @@ public record Task(
     /** With a character's stats in place of the inputs that describe them. */
     public List<Award> awards(Rules rules, ToIntFunction<Stat> stats) {
         return awards(new Doing(inputs, rules, Optional.of(stats)));
+    }
+
+    /** The inputs for which the character has a value other than the one that is set. */
+    public List<Replaced> replaced(Rules rules, ToIntFunction<Stat> stats) {
+        Doing asSet = new Doing(inputs, rules, Optional.empty());
+        Doing own = new Doing(inputs, rules, Optional.of(stats));
+        return activity.inputs().stream()
+                .map(input -> new Replaced(input, asSet.get(input), own.get(input)))
+                .filter(each -> each.set() != each.own())
+                .toList();
     }
 
     boolean followsCharacter() {
