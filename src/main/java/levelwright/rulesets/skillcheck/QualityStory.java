@@ -2,6 +2,7 @@ package levelwright.rulesets.skillcheck;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.model.Cell;
 import levelwright.model.Mark;
@@ -78,28 +79,39 @@ record QualityStory(Quality quality) {
                             bar.skill() / 10.0));
         });
         gates.needs().stream().filter(need -> need.tier() == tier).forEach(need -> {
-            addIf(reasons, !need.byGap(attempt.gap()), Step.fill("It needs a gap above {}.", need.gap() / 10.0));
+            addIf(
+                    reasons,
+                    !need.byGap(attempt.gap()),
+                    Step.fill("It needs a gap above {}, and has {}.", need.gap() / 10.0, attempt.gap() / 10.0));
             addIf(
                     reasons,
                     !need.bySkill(attempt.skill()),
-                    Step.fill(
-                            tier == 7 ? "It needs skill of {} or more." : "It needs skill above {}.",
-                            need.skill() / 10.0));
+                    "It needs " + skill(need) + Step.fill(", and has {}.", attempt.skill() / 10.0));
             addIf(
                     reasons,
                     !need.byStat(attempt.primary()),
-                    Step.fill("It needs a primary stat above {}.", need.stat()));
+                    Step.fill(
+                            "It needs a primary stat above {}, and has {}.",
+                            need.stat(),
+                            attempt.primary().orElse(0)));
             addIf(
                     reasons,
                     reasons.isEmpty(),
-                    Step.fill(
-                            "Open: the gap, skill and stat pass {}, {} and {}.",
-                            need.gap() / 10.0,
-                            need.skill() / 10.0,
-                            need.stat()));
+                    Step.fill("It has all that it needs: a gap above {}", need.gap() / 10.0)
+                            + (attempt.primary().isPresent()
+                                    ? ", " + skill(need) + Step.fill(" and a primary stat above {}.", need.stat())
+                                    : " and " + skill(need) + "."));
         });
         addIf(reasons, quality.isConflict() && isOpen(tier), "Given anyway, since no tier is legal.");
         return reasons.isEmpty() ? "Nothing bars it." : String.join(" ", reasons);
+    }
+
+    /** What the tier above the best possible one needs; nothing where only staff could do better. */
+    Optional<Step> outOfReach() {
+        int tier = quality.ceiling() + 1;
+        return tier >= Quality.STAFF || quality.isImpossible()
+                ? Optional.empty()
+                : Optional.of(new Step(Quality.TIERS.get(tier), gate(tier), "ruled out"));
     }
 
     List<Step> opening() {
@@ -180,6 +192,10 @@ record QualityStory(Quality quality) {
 
     private boolean isOpen(int tier) {
         return quality.floor() <= tier && tier <= quality.ceiling();
+    }
+
+    private static String skill(Gates.Need need) {
+        return Step.fill(need.tier() == 7 ? "skill of {} or more" : "skill above {}", need.skill() / 10.0);
     }
 
     private static void addIf(List<String> reasons, boolean applies, String reason) {

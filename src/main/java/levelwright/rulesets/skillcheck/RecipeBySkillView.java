@@ -8,7 +8,6 @@ import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
-import levelwright.model.Names;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -22,6 +21,7 @@ import levelwright.rulesets.skillcheck.game.Recipe;
 final class RecipeBySkillView implements View {
     private static final String ID = "recipe-by-skill";
     private static final int STEP = 10;
+    private static final int MOST_GATES = 10;
     private static final List<Column> COLUMNS = List.of(
             new Column("steps", "Steps", "that can be tried", Format.WHOLE),
             new Column("survives", "Finished", "of items begun", Format.CHANCE),
@@ -32,7 +32,7 @@ final class RecipeBySkillView implements View {
         return new Heading(
                 ID,
                 "By skill",
-                "One crafter does every step. Who can start the recipe, and who can perfect it?",
+                "One skill at every step; each step keeps its own stats. Who can finish, and who can perfect it?",
                 Optional.of(RecipeParameters.GROUP));
     }
 
@@ -67,18 +67,39 @@ final class RecipeBySkillView implements View {
         Explanation reach = () -> List.of(new Step(
                 "Steps that can be tried",
                 open == recipe.steps().size()
-                        ? "all of them, at skill " + skill
-                        : Names.quote(recipe.steps().get(open).stage().name()) + " cannot be attempted at skill "
-                                + skill,
+                        ? "all of them, at skill " + skill + " with each step's own stats"
+                        : RecipeView.obstacle(recipe, recipe.last()).orElseThrow(),
                 open));
         double survives = Math.min(
                 1, recipe.scores().stream().mapToDouble(Double::doubleValue).sum());
         double perfect = Math.min(1, recipe.scores().get(recipe.scores().size() - 1));
-        Explanation finished = reach.then(
-                () -> List.of(new Step("Finished", "no step is impossible, and no check destroys the item", survives)));
+        Explanation finished = reach.then(() -> List.of(new Step(
+                "Chance to finish",
+                open == recipe.steps().size()
+                        ? "the chance that no check destroys the item"
+                        : "none, since a step cannot be attempted",
+                survives)));
         return List.of(
                 Cell.of(open, reach),
                 Cell.of(survives, finished),
-                Cell.worked(perfect, finished, "Perfect", () -> "it ends at the top score"));
+                Cell.worked(
+                        perfect,
+                        finished.then(() -> perfect == 0 && survives > 0 ? gates(recipe) : List.of()),
+                        "Chance of a perfect item",
+                        () -> "the chance that it ends at the top score"));
+    }
+
+    /** What holds each quality step back, for a recipe that never reaches the top score. */
+    private static List<Step> gates(Recipe.Result recipe) {
+        return recipe.steps().stream()
+                .filter(after -> !after.stage().fast())
+                .flatMap(after -> new QualityStory(after.quality())
+                        .outOfReach().stream()
+                                .map(gate -> new Step(
+                                        gate.title() + " in “" + after.stage().name() + "”",
+                                        gate.working(),
+                                        gate.outcome())))
+                .limit(MOST_GATES)
+                .toList();
     }
 }

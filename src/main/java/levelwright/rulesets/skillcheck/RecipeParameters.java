@@ -21,7 +21,8 @@ import levelwright.rulesets.skillcheck.game.Rules;
 
 /** The recipe's steps, and how tiers move an item's score. */
 final class RecipeParameters {
-    static final Group GROUP = new Group("Recipe", "");
+    static final Group GROUP =
+            new Group("Recipe", "Beside each step: its checks × its crafter's skill vs its difficulty.");
 
     private static final Group SCORES =
             new Group("Item score", "Etheria names each tier's effect. The numbers are ours.");
@@ -42,14 +43,25 @@ final class RecipeParameters {
             0,
             150));
     private static final NumberParameter CYCLES = NumberParameter.whole(
-            GROUP.assumed("cycles", "Cycles", "Swings of the tool in each of this step's checks."),
+            GROUP.assumed(
+                    "cycles",
+                    "Cycles in each check",
+                    "Swings of the tool in each of this step's checks. They cost time, stamina and wear, and add no roll for quality."),
             "cycles",
             1,
             1,
             12,
             100);
     private static final NumberParameter REPEATS = NumberParameter.whole(
-            GROUP.assumed("repeats", "Repeats", "How many checks this step takes."), "checks", 1, 1, 12, 100);
+            GROUP.assumed(
+                    "repeats",
+                    "Repeats of the check",
+                    "How many checks this step takes. Each is a roll of its own, which can move the item's score."),
+            "checks",
+            1,
+            1,
+            12,
+            100);
     private static final ChoiceParameter CHECK = ChoiceParameter.of(
             GROUP.assumed("check", "Kind of check", "A fast check passes or fails, and never destroys the item."),
             List.of("quality", "fast"));
@@ -66,7 +78,7 @@ final class RecipeParameters {
                     step("Forge the blade", 45, 3, 3),
                     step("Temper it", 57, 1, 2).with(SKILL, "45"),
                     step("Grind the edge", 55, 4, 2).with(SKILL, "90").with(STATS.get(1), "90")),
-            entry -> entry.text(REPEATS) + " × difficulty " + entry.text(DIFFICULTY),
+            entry -> entry.text(REPEATS) + " × skill " + entry.text(SKILL) + " vs " + entry.text(DIFFICULTY),
             entry -> Stream.of(DIFFICULTY, SKILL).forEach(field -> Tenths.check(entry, field)),
             Catalogue.NONE,
             Optional.empty());

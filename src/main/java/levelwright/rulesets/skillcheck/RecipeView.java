@@ -59,7 +59,7 @@ final class RecipeView implements View {
                     Explanation odds = () -> odds(after);
                     Explanation cycles = () -> List.of(new Step(
                             "Cycles",
-                            Step.fill("{} checks × {}", stage.repeats(), stage.cycles()),
+                            Step.fill("{} repeats of the check × {} cycles in each", stage.repeats(), stage.cycles()),
                             stage.repeats() * stage.cycles()));
                     Cell survives = Cell.worked(
                             after.survives(),
@@ -67,8 +67,7 @@ final class RecipeView implements View {
                             "Survives",
                             () -> obstacle(result, after)
                                     .orElseGet(() -> Step.fill(
-                                            "only a critical failure destroys it, which has happened to {} of items",
-                                            after.destroyed())));
+                                            "the chance of no critical failure so far: 1 − {}", after.destroyed())));
                     return Stream.concat(
                                     Stream.of(
                                             Cell.stated(stage.name(), "Name", "as you set it"),
@@ -89,7 +88,8 @@ final class RecipeView implements View {
                                                     odds,
                                                     "Top score",
                                                     () -> obstacle(result, after)
-                                                            .orElse("of all items begun, over every run of tiers"))),
+                                                            .orElse(
+                                                                    "the chance that an item, once begun, has the top score after this step"))),
                                     Cost.ALL.stream()
                                             .map(cost -> cost.of(work, stage.repeats() * stage.cycles(), cycles)))
                             .toList();
@@ -139,9 +139,12 @@ final class RecipeView implements View {
                     QualityStory.gap(quality.rules(), quality.attempt()),
                     new Step("Each fast check passes", "", after.fastChance()));
         }
-        List<Step> steps = new QualityStory(quality).opening();
+        QualityStory story = new QualityStory(quality);
+        List<Step> steps = story.opening();
         IntStream.rangeClosed(quality.floor(), quality.ceiling())
                 .forEach(tier -> steps.add(new Step(Quality.TIERS.get(tier), "", quality.chance(tier))));
+        // A conflict's own step has named the gate already.
+        story.outOfReach().filter(step -> !quality.isConflict()).ifPresent(steps::add);
         return steps;
     }
 }

@@ -44,13 +44,15 @@ final class ScoreView implements View {
                             Cell.of(
                                     exactly,
                                     () -> List.of(new Step(
-                                            "Ends at " + score,
+                                            "Chance of ending at " + score,
                                             "over every run of tiers; the Recipe view has each step's odds",
                                             exactly))),
                             Cell.of(
                                     orBetter,
                                     () -> List.of(new Step(
-                                            "Ends at " + score + " or more", "this row and all after it", orBetter))));
+                                            "Chance of " + score + " or more",
+                                            "this row and all after it",
+                                            orBetter))));
                 });
     }
 

@@ -22,9 +22,16 @@ import levelwright.rulesets.skillcheck.game.Work;
 /** One check with real dice, reported as the record that Etheria's scripts get. */
 final class TryIt {
     private static final Group GROUP = new Group("Try it", "");
-    private static final ChoiceParameter TYPE = ChoiceParameter.of(
+    private static final String FAST = "Fast check (fastcheck)";
+    private static final String FUMBLE = "Fumble (clumsy)";
+    private static final ChoiceParameter TYPE = new ChoiceParameter(
             GROUP.display("type", "Type", "Which parts of the check are made."),
-            List.of("all", "quality", "fast", "clumsy", "award"));
+            List.of(
+                    new ChoiceParameter.Option("all", "All"),
+                    new ChoiceParameter.Option("quality", "Quality"),
+                    new ChoiceParameter.Option("fast", "Fast check"),
+                    new ChoiceParameter.Option("clumsy", "Fumble"),
+                    new ChoiceParameter.Option("award", "Award of points")));
     private static final NumberParameter SEED = NumberParameter.whole(
             GROUP.display("seed", "Seed", "The same seed always gives the same roll."), "", 1, 1, 100, 1_000_000_000);
 
@@ -39,14 +46,14 @@ final class TryIt {
         List<Integer> stats = CheckParameters.stats(values);
         Work work = WorkParameters.work(values, rules);
         if (work.exhausts(work.cyclesAt(Tenths.of(values, CheckParameters.SKILL)))) {
-            return List.of(new Step("result", "the crafter ran out of stamina", "error"));
+            return List.of(new Step("Result", "the crafter ran out of stamina", "error"));
         }
         double draw = dice.nextDouble();
         int tier = quality.roll(draw);
         double chance = rules.fastChance(quality.attempt(), FastParameters.challenge(values));
         double fastDraw = dice.nextDouble();
         Step fast = new Step(
-                "fastcheck",
+                FAST,
                 Step.fill(
                         fastDraw < chance ? "passed: {} is under {}" : "failed: {} is not under {}", fastDraw, chance),
                 fastDraw < chance ? 1 : 0);
@@ -65,24 +72,24 @@ final class TryIt {
         boolean all = inputs.text(TYPE).equals("all");
         return switch (inputs.text(TYPE)) {
             case "fast" -> List.of(fast);
-            case "clumsy" -> List.of(new Step("result", fumbled, Math.min(1, fumble)));
+            case "clumsy" -> List.of(new Step("Result", fumbled, Math.min(1, fumble)));
             case "award" ->
                 List.of(new Step(
-                        "result",
+                        "Result",
                         "1 if points are given",
                         !rules.staff() && rate > 0 && learning.skillAward() + learning.statAward() > 0 ? 1 : 0));
             default ->
                 List.of(
                         new Step(
-                                "quality",
+                                "Quality",
                                 Names.fold(Quality.TIERS.get(tier)) + Step.fill(", with a draw of {}", draw),
                                 tier),
-                        all ? fast : new Step("fastcheck", "not asked for", "error"),
-                        all ? new Step("clumsy", fumbled, fumble) : new Step("clumsy", "not asked for", "error"),
-                        new Step("skillaward", "points", earned * learning.skillAward()),
+                        all ? fast : new Step(FAST, "not asked for", "error"),
+                        all ? new Step(FUMBLE, fumbled, fumble) : new Step(FUMBLE, "not asked for", "error"),
+                        new Step("Skill points (skillaward)", "", earned * learning.skillAward()),
                         new Step(
-                                "stataward",
-                                "STR, DEX, INT",
+                                "Stat points (stataward)",
+                                "strength, dexterity, intelligence",
                                 IntStream.range(0, 3)
                                         .mapToObj(stat -> Numbers.working(earned * learning.statPoints(rules, stat)))
                                         .collect(joining(", "))));

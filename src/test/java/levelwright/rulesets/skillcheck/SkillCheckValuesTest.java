@@ -258,4 +258,20 @@ class SkillCheckValuesTest {
         Values inputs = Values.defaults(trial.inputs()).with(trial.inputs().get(0), "award");
         assertThat(trial.run().apply(results.values(), inputs).get(0).outcome()).isEqualTo(given);
     }
+
+    /** Masterful needs a primary stat above 75 and skill above 70; good a gap above −10, and 50 in both. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "steps.4.dex=75|recipe[4,top_score]|Masterful: It needs a primary stat above 75, and has 75.",
+                "steps.4.dex=90|recipe-by-skill[70,perfect]|Masterful in “Grind the edge”: It needs skill above 70, and has 70.",
+                "steps.4.difficulty=91|recipe-by-skill[50,survives]|Step 4, “Grind the edge”, cannot be attempted.",
+                "skill=60|one-check[5,chance]|a gap above −10, skill above 50 and a primary stat above 50."
+            })
+    void anExplanationNamesTheGateThatDecides(String changes, String reference, String words) {
+        assertThat(cell(results(changes), reference).explanation().steps().toString())
+                .contains(words);
+    }
 }
