@@ -250,6 +250,16 @@ class RulesetContractTest {
                                         .toList())));
     }
 
+    /** Messages have their backticks turned into quotes, but an explanation is shown just as it is written. */
+    private static boolean hasBacktick(List<Step> steps, int depth) {
+        return steps.stream()
+                .anyMatch(step -> step.toString().contains("`")
+                        || (depth > 0
+                                && step.inside()
+                                        .filter(inside -> hasBacktick(inside.steps(), depth - 1))
+                                        .isPresent()));
+    }
+
     /** A cell cannot hold NaN or infinity, so computing it is the check. One explanation in {@code every} is read too. */
     private void examine(Settings settings, int every) {
         Results results = new Results(settings, Studies.upTo(0));
@@ -280,7 +290,8 @@ class RulesetContractTest {
                         ? Numbers.working(quantity.value())
                         : cell.content().show(Format.TEXT);
                 if (!steps.get(steps.size() - 1).outcome().equals(expected.isEmpty() ? "empty" : expected)
-                        || steps.toString().matches("(?s).*(NaN|Infinity).*")) {
+                        || steps.toString().matches("(?s).*(NaN|Infinity).*")
+                        || hasBacktick(steps, 1)) {
                     throw new AssertionError(table.reference(view.id(), place) + " is " + expected + ", explained as "
                             + steps + " under " + settings);
                 }

@@ -102,11 +102,16 @@ final class CustomParameters {
             "",
             "xp_next, total_xp");
     static final FormulaParameter ACROSS = new FormulaParameter(
-            TABLE_GROUP.own("across", "Or across", "A second axis, instead of columns. The table is then a heat map."),
+            TABLE_GROUP.own(
+                    "across",
+                    "Heat map: axis across",
+                    "For a heat map, leave Columns empty and give a second axis here, such as cr = 1..40. Its values become the columns."),
             "",
             "cr = 1..40");
     static final FormulaParameter CELL = new FormulaParameter(
-            TABLE_GROUP.own("cell", "Cell", "With an axis across, what each cell shows."), "", "award");
+            TABLE_GROUP.own("cell", "Heat map: cell", "With an axis across, the formula that each cell shows."),
+            "",
+            "award");
     static final ListParameter TABLES = glossary(
             TABLE_GROUP.own("tables", "Tables", "Each table is a view."),
             "table",

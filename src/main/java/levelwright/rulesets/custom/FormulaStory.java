@@ -24,8 +24,13 @@ final class FormulaStory {
         Outcome outcome = sheet.cell(row, column);
         return outcome instanceof Outcome.Value value
                 ? Cell.of(value.number(), steps).markedIf(sheet.isOverridden(row, column), OwnTable.BY_HAND)
-                : Cell.unreached(Content.Empty.ERROR.word(), steps, ((Outcome.Fault) outcome).message())
+                : Cell.unreached(Content.Empty.ERROR.word(), steps, withQuotes(((Outcome.Fault) outcome).message()))
                         .marked(OwnTable.FAULT);
+    }
+
+    /** A message marks names with backticks, but an explanation is shown just as it is written. */
+    static String withQuotes(String message) {
+        return message.replaceAll("`(.*?)`(?!`)", "“$1”");
     }
 
     private static List<Step> steps(Trace trace) {

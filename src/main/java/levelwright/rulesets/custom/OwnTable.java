@@ -47,8 +47,8 @@ record OwnTable(String name, Programs programs) implements View {
                 .findFirst()
                 .map(mistake -> Programs.words(mistake, values))
                 .orElse("");
-        Cell blocked =
-                Cell.unreached(Content.Empty.ERROR.word(), List::of, fault).marked(FAULT);
+        Cell blocked = Cell.unreached(Content.Empty.ERROR.word(), List::of, FormulaStory.withQuotes(fault))
+                .marked(FAULT);
         if (!sheet.hasShape()) {
             return new Table(
                     NO_AXIS,

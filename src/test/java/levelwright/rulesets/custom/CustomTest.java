@@ -241,4 +241,20 @@ class CustomTest {
         }
         assertThat(opened).isGreaterThan(100);
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "sum(level)|write “PREVIOUS(total, 0) + x”",
+                "RunningTotal(level)|write “PREVIOUS(total, 0) + x”",
+                "vlookup_all(level)|the ? above the formula lists the functions",
+                "1 / 0|in “xp_next”"
+            })
+    void aBrokenCellSaysWhatToDoWithoutBackticks(String formula, String words) {
+        Results results = Fixtures.results("custom", "formulas.xp_next.formula=" + formula);
+        assertThat(results.table("curve").cell(0, 0).explanation().steps().toString())
+                .contains(words)
+                .doesNotContain("`");
+    }
 }

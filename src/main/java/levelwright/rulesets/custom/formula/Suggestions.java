@@ -5,6 +5,7 @@ import static levelwright.model.Names.quote;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import levelwright.model.Names;
 
 /** Words the complaint about an unknown name, with the nearest match while that is cheap to find. */
@@ -12,17 +13,25 @@ final class Suggestions {
     private static final List<String> FUNCTIONS =
             Arrays.stream(Builtin.values()).map(Builtin::name).toList();
     private static final int LONGEST_FUNCTION = 16;
+    private static final Pattern SUM_LIKE = Pattern.compile("(?i)(cum|running_?|sub)?(sum|total)(ifs?|product)?");
 
     // Each search compares with every known name, so thousands of mistakes among thousands of names would hang.
     private long comparisonsLeft = 30_000_000;
 
     static String unknownFunction(String name) {
+        if (SUM_LIKE.matcher(name).matches()) {
+            return complaint(
+                    "function",
+                    name,
+                    Optional.empty(),
+                    "for a running total of x, name a formula `total` and write `PREVIOUS(total, 0) + x`; to add values, write `a + b`");
+        }
         Optional<String> meant = name.length() > LONGEST_FUNCTION ? Optional.empty() : Names.nearest(name, FUNCTIONS);
         return complaint(
                 "function",
                 name,
                 meant,
-                "pick one from the list of functions, or to multiply put `*` before the bracket");
+                "the ? above the formula lists the functions, as does the manual; to multiply, put `*` before the bracket");
     }
 
     String unknown(String kind, String name, List<String> known, String otherwise) {
