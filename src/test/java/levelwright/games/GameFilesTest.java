@@ -104,6 +104,8 @@ public class GameFilesTest {
         Run run = Run.of("import", file("xp.nss", SCRIPT + line), "--out", at("p.json"));
         assertThat(run.out()).contains("Encounters per level: 40");
         assertThat((run.out() + run.err()).contains("every kill pays twice")).isEqualTo(twice);
+        assertThat((run.out() + run.err()).contains("the XP scale in the toolset's Module Properties is 0"))
+                .isEqualTo(twice);
     }
 
     @Test
@@ -252,7 +254,7 @@ public class GameFilesTest {
                 "add-area=crypt",
                 "--out",
                 at("p.json"));
-        assertThat(run.err()).contains("XP scale is 12", "bad.utc");
+        assertThat(run.err()).contains("XP scale in the toolset's Module Properties is 12", "bad.utc");
         assertThat(run.out()).contains("add --pick xptable.2da");
         List<List<String>> rows =
                 Fixtures.csv(Run.of("table", at("p.json"), "creatures").out());

@@ -19,7 +19,7 @@ class GameFilesWindowTest extends WindowFixture {
     @Test
     void aDroppedModuleOffersWhatItHoldsAndAnAreaJoinsTheCampaign() {
         drop(GameFilesTest.module().writeArchive(folder.resolve("m.mod")));
-        sees("XP scale is 12", "The script xp_inc.nss");
+        sees("XP scale in the toolset's Module Properties is 12", "The script xp_inc.nss");
         clickOn("Import");
         eventually(() -> assertThat(lookup("#view-creatures").queryAll()).isNotEmpty());
         showsCell("ogre", "placed", "1");

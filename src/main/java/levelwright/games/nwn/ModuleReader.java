@@ -99,8 +99,8 @@ final class ModuleReader implements GameReader {
                 module.xpScale().stream().filter(scale -> scale != 0).findFirst();
         paying.ifPresent(
                 scale -> warnings.add(
-                        "The module's XP scale is " + scale
-                                + ", so beside an award script every kill pays twice. Set it to 0 in the toolset, or turn on `The engine also pays` to see the sum"));
+                        "The XP scale in the toolset's Module Properties is " + scale
+                                + ", so beside an award script every kill pays twice. Set it to 0 there, or turn on `The engine also pays` to see the sum"));
         Optional<Value> scale = paying.stream()
                 .mapToObj(Value::of)
                 .filter(value -> orNote(problems, "module.ifo, Mod_XPScale", () -> EngineParameters.SCALE.check(value)))
@@ -116,11 +116,12 @@ final class ModuleReader implements GameReader {
                 List.of(
                         Numbers.count(creatures.size(), "creature", "creatures") + " and "
                                 + Numbers.count(module.areas().size(), "area", "areas") + ", for the Creatures view",
-                        scale.map(value -> "Engine XP scale: " + EngineParameters.SCALE.show(value))
+                        scale.map(value -> "Engine XP scale: " + EngineParameters.SCALE.show(value)
+                                        + ", from the XP scale in the toolset's Module Properties")
                                 .orElse(
                                         silent
-                                                ? "The module's XP scale is 0, so the engine pays nothing"
-                                                : "The engine's XP scale stays as it is")),
+                                                ? "The XP scale in the toolset's Module Properties is 0, so the engine pays nothing"
+                                                : "The XP scale in the toolset's Module Properties was not read, so Engine XP scale stays as it is")),
                 warnings,
                 values -> values.with(ModuleParameters.CREATURES, new Value.Entries(creatures))
                         .with(ModuleParameters.PLACEMENTS, new Value.Entries(placements))

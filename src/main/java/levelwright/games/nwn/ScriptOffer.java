@@ -16,7 +16,7 @@ final class ScriptOffer {
     private static final String BYPASS = "B_BYPASS_BIOWARE_XP";
 
     private static final String PAYS_TWICE =
-            "unless the module's XP scale is 0, every kill pays twice: once from the script and once from the engine";
+            "unless the XP scale in the toolset's Module Properties is 0, every kill pays twice: once from the script and once from the engine. That is not the script's own Module XP scale, which must stay above 0";
 
     private ScriptOffer() {}
 
@@ -26,7 +26,7 @@ final class ScriptOffer {
         List<String> warnings = new ArrayList<>(script.problems());
         if (script.gapNeverFires()) {
             warnings.add(
-                    "In this copy the level gap can never fire, so it does not stop power-levelling. Behaviour is set to `As the public script does` to match");
+                    "In this copy the level gap can never fire, so it does not stop power-levelling. Behaviour is set to `As the original download does` to match");
         }
         List<String> summary = new ArrayList<>(tally.summary());
         if (!script.constants().containsKey(BYPASS)) {

@@ -39,9 +39,9 @@ final class ScriptWriter {
                                 + "\" at the top of your creatures' OnDeath script, usually nw_c2_default7",
                         "Start that script's main with AwardXP(GetLastKiller());",
                         values.isOn(EngineParameters.ALSO_PAYS)
-                                ? "The preset has the engine pay too, so set the module's XP scale to "
+                                ? "The preset has the engine pay too, so set the XP scale in the toolset's Module Properties to "
                                         + values.text(EngineParameters.SCALE)
-                                : "Set the module's XP scale to 0, or every kill pays twice",
+                                : "Set the XP scale in the toolset's Module Properties to 0, or every kill pays twice",
                         "Build the module"),
                 warnings);
     }
@@ -66,7 +66,7 @@ final class ScriptWriter {
             }
             if (script.gapNeverFires() && !ScriptParameters.script(values).asPublished()) {
                 warnings.add(
-                        "This copy departs from the manual that the preset follows. Set Behaviour to `As the public script does` to see what it pays");
+                        "This copy departs from the manual that the preset follows. Set Behaviour to `As the original download does` to see what it pays");
             }
             List<String> changes = script.constants().entrySet().stream()
                     .filter(old ->

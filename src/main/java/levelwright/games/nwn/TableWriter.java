@@ -55,7 +55,7 @@ final class TableWriter {
                 TwoDa.writeXpTable(awards).getBytes(UTF_8),
                 List.of(
                         "Put the file, named xptable.2da, into a hak or the override folder",
-                        "Set the module's XP scale to 10, and remove any award script"),
+                        "Set the XP scale in the toolset's Module Properties to 10, and remove any award script"),
                 warnings);
     }
 }

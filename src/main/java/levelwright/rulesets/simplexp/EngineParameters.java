@@ -39,7 +39,7 @@ public final class EngineParameters {
             ENGINE.game(
                     "engine-xp-scale",
                     "Engine XP scale",
-                    "The XP slider in the module's properties: 10 pays the table as it is, and 20 doubles it. It scales the game's own award, and not the script's."),
+                    "The XP scale in the toolset's Module Properties: 10 pays the table as it is, and 20 doubles it. It scales the game's own award, and not the script's."),
             "tenths",
             10,
             0,
@@ -48,7 +48,7 @@ public final class EngineParameters {
             ENGINE.assumed(
                     "engine-also-pays",
                     "The engine also pays",
-                    "Adds the engine's award to the script's, as happens when the module's XP slider is left above 0. It needs your xptable.2da."),
+                    "Adds the engine's award to the script's, as happens when the XP scale in the toolset's Module Properties is left above 0. It needs your xptable.2da."),
             false);
 
     static final List<Parameter> ALL = List.of(XP_TABLE, THRESHOLDS, SCALE, ALSO_PAYS);

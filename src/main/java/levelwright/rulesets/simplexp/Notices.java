@@ -56,13 +56,14 @@ final class Notices {
                 overflow = overflow.or(() -> firstDifference(view, withoutGap, asScripted));
             }
         }
-        String text = (gap.isPresent()
-                        ? "The public script never applies the level gap, so a module that runs it is not protected from power-levelling. "
-                        : "")
+        String text = "Only if you run ScrewTape's original download: "
+                + (gap.isPresent() ? "it ignores the level gap, so you are not protected from power-levelling" : "")
+                + (gap.isPresent() && overflow.isPresent() ? "; and " : "")
                 + (overflow.isPresent()
-                        ? "The public script overflows on the toughest foes here, and pays 1 XP instead of the cap. "
+                        ? "it overflows on the toughest foes here, and pays 1 XP instead of the cap"
                         : "")
-                + (asPublished ? "The tables follow that script." : "The tables follow its manual.");
+                + ". Levelwright's own is fine: export a complete award script instead.  "
+                + (asPublished ? "The tables show the original." : "The tables show a script without the fault.");
         return (gap.isPresent() ? gap : overflow).map(cell -> new Notice(text, cell));
     }
 

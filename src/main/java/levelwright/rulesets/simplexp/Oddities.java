@@ -147,9 +147,24 @@ final class Oddities {
                             "worst-carry",
                             "A level " + (at.row() + 1) + " carried by a level " + carry.carrier() + " earns "
                                     + table.show(at.row(), at.column()) + " the usual award, from "
-                                    + RatingColumns.name(carry.best().victim().cr()) + ".",
+                                    + RatingColumns.name(carry.best().victim().cr()) + ". "
+                                    + carryRemedy(ScriptParameters.script(results.values())),
                             table.reference(PowerLevellingView.ID, at));
                 });
+    }
+
+    private static String carryRemedy(Script script) {
+        String penalty = "To curb it, try a higher " + ScriptParameters.PENALTY.label();
+        String gap = ScriptParameters.GAP.label();
+        if (script.asPublished()) {
+            return penalty + ", or a " + gap + " in a script that applies it.";
+        }
+        return switch (script.maxPartyLevelGap()) {
+            case 0 -> penalty + ", or set a " + gap + ".";
+            // Any lower is no limit at all.
+            case 1 -> penalty + ".";
+            default -> penalty + ", or a smaller " + gap + ".";
+        };
     }
 
     private static Optional<Advice> scriptDiffers(Results results) {

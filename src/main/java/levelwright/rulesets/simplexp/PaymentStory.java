@@ -56,7 +56,9 @@ final class PaymentStory {
         List<Step> steps = new ArrayList<>(awardSteps(payment));
         if (payment.slipsThroughGap()) {
             steps.add(new Step(
-                    "Level gap", "The party is over the gap, but the public script never checks it.", "ignored"));
+                    "Level gap",
+                    "The party is over the gap, but ScrewTape's original download never checks it.",
+                    "ignored"));
         }
         boolean scaled = script.moduleXpScale() != 10;
         boolean shared = payment.party().divisor() != 1 || payment.party().heads() > 1;
@@ -166,7 +168,7 @@ final class PaymentStory {
         int gap = payment.script().maxPartyLevelGap();
         return switch (payment.outcome()) {
                     case NO_CR -> "A creature of CR 0 pays nothing.";
-                    case SCALE_IS_ZERO -> "The module XP scale is 0.";
+                    case SCALE_IS_ZERO -> "The script's Module XP scale is 0.";
                     case SUMMONED -> "A summoned victim pays nothing unless associates count.";
                     case OUT_OF_RANGE ->
                         Step.fill(

@@ -39,9 +39,9 @@ public final class ScriptParameters {
     private static final Group PACE = new Group("Pace", "");
     private static final Group RATING = new Group("Challenge rating (CR)", "");
     private static final Group PARTY = new Group("Party", "");
-    private static final Group CARRYING = new Group("Power-levelling", "");
-    private static final Group FIDELITY =
-            new Group("Fidelity", "Which copy of the script, and of the game, to follow.");
+    private static final Group CARRYING = new Group("Power-levelling", "A level gap of 0 means no limit.");
+    private static final Group VERSION =
+            new Group("Script and game version", "Which copy of the script, and of the game, to follow.");
 
     static final NumberParameter ENCOUNTERS = NumberParameter.whole(
             constant(
@@ -69,7 +69,7 @@ public final class ScriptParameters {
                     PACE,
                     "module-xp-scale",
                     "Module XP scale",
-                    "Scales every award: 10 leaves it as it is, 20 doubles it, and 0 pays nothing."),
+                    "Scales every award: 10 leaves it as it is, 20 doubles it, and 0 pays nothing. It is not the XP scale in the toolset's Module Properties."),
             "tenths",
             10,
             100,
@@ -79,7 +79,7 @@ public final class ScriptParameters {
                     RATING,
                     "cr-penalty",
                     "CR penalty",
-                    "Higher pays less wherever the creature's CR is not the character's level. At 10, two creatures are worth about one that is 2 CR higher."),
+                    "Higher pays less wherever the creature's CR is not the character's level. At 10, two creatures are worth about one that is 2 CR higher. Raising it makes carrying pay less, where a low player is carried by a high one."),
             "points",
             15,
             50,
@@ -154,8 +154,8 @@ public final class ScriptParameters {
                             CARRYING,
                             "max-party-level-gap",
                             "Largest level gap",
-                            "A player more than this many levels below the party's highest gets nothing. 0 means no limit."),
-                    "levels",
+                            "A player more than this many levels below the party's highest gets nothing, which curbs carrying: a low player being carried by a high one. 0 means no limit."),
+                    "(0 = off)",
                     0,
                     20,
                     60)
@@ -165,21 +165,21 @@ public final class ScriptParameters {
                     CARRYING,
                     "no-award-for-party",
                     "Over the gap, pay nobody",
-                    "When the party is over the level gap, nobody is paid, instead of only its low members going without."),
+                    "When the party is over the level gap, nobody is paid, instead of only its low members going without. Whoever is carrying them then loses too, and not just the carried."),
             false);
 
     public static final String DOCUMENTED = "documented";
     public static final String AS_PUBLISHED = "script";
     public static final ChoiceParameter BEHAVIOUR = new ChoiceParameter(
-            FIDELITY.assumed(
+            VERSION.assumed(
                     "behaviour",
                     "Behaviour",
-                    "The public copy of the script departs from its manual twice: its level gap never fires, and a huge award overflows to 1 XP instead of paying the cap. Choose the one that your module runs."),
+                    "ScrewTape's original download departs from its manual twice: its level gap never fires, and a huge award overflows to 1 XP instead of paying the cap. Levelwright's complete script has neither fault. Choose the one that your module runs; importing your script chooses by whether its level gap works."),
             List.of(
                     new ChoiceParameter.Option(DOCUMENTED, "As its manual says"),
-                    new ChoiceParameter.Option(AS_PUBLISHED, "As the public script does")));
+                    new ChoiceParameter.Option(AS_PUBLISHED, "As the original download does")));
     public static final SwitchParameter SMALL_CR = new SwitchParameter(
-            FIDELITY.assumed(
+            VERSION.assumed(
                     "small-cr-counts-as-half",
                     "CR under 1 counts as ½",
                     "The script's author saw the 2004 game report every CR under 1 as ½. Turn this on to follow that."),

@@ -180,4 +180,31 @@ class SimpleXpValuesTest {
                 .map(Notice::text)
                 .toList();
     }
+
+    @Test
+    void theGapsNoticeSaysWhomItConcernsAndWhatToDo() {
+        assertThat(notices(results("simple-xp", "max-party-level-gap=3")))
+                .singleElement()
+                .asString()
+                .startsWith("Only if you run ScrewTape's original download")
+                .contains("export a complete award script");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0, documented, set a Largest level gap",
+        "10, documented, a smaller Largest level gap",
+        "3, script, in a script that applies it"
+    })
+    void theWorstCarryComesWithItsRemedy(int gap, String behaviour, String remedy) {
+        Results results = results("simple-xp", "max-party-level-gap=" + gap, "behaviour=" + behaviour);
+        assertThat(Oddities.of(results))
+                .anySatisfy(advice -> assertThat(advice.text()).contains("carried by", "CR penalty", remedy));
+    }
+
+    @Test
+    void whatCurbsCarryingSaysSoForTheSearchToFind() {
+        assertThat(List.of(ScriptParameters.GAP, ScriptParameters.NOBODY_PAID, ScriptParameters.PENALTY))
+                .allSatisfy(parameter -> assertThat(parameter.about().help()).contains("carrying", "carried"));
+    }
 }

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 /**
  * What a module has to say about XP. Creatures and areas are in the order of their resrefs.
  *
- * @param xpScale the module's XP slider, if its {@code module.ifo} could be read
+ * @param xpScale the XP scale in the toolset's Module Properties, if its {@code module.ifo} could be read
  * @param problems one line for each thing that was left out, naming its file
  */
 public record ModuleContents(

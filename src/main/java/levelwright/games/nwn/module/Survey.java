@@ -79,7 +79,7 @@ final class Survey {
         double scale = module.number("Mod_XPScale").orElse(-1);
         if (scale < 0 || scale != (int) scale) {
             throw new BadInputException(
-                    "its XP scale is missing, or is not a whole number of 0 or more; set it in Module Properties");
+                    "the XP scale in the toolset's Module Properties is missing, or is not a whole number of 0 or more; set it there");
         }
         xpScale = OptionalInt.of((int) scale);
     }

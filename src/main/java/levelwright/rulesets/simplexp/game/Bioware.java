@@ -1,6 +1,6 @@
 package levelwright.rulesets.simplexp.game;
 
-/** What Neverwinter Nights itself pays for an even fight, at a module XP scale of 10. */
+/** What Neverwinter Nights itself pays for an even fight, at an engine XP scale of 10. */
 public final class Bioware {
     private static final double[] EVEN_FIGHT = {
         50, 90, 120, 105, 126, 147, 168, 189, 157.5, 173.25, 173.502, 168.683, 183.141, 195.534, 180.6, 193.2, 205.8,

@@ -12,8 +12,9 @@
 //     and this at the start of main:
 //         AwardXP(GetLastKiller());
 //  3. Take out any call to another kill-XP script.
-//  4. In Module Properties, on the Advanced tab, set the XP scale to 0.
-//     Otherwise the game pays its own award on top of this one.
+//  4. Set the XP scale in the toolset's Module Properties (Advanced tab) to 0.
+//     Otherwise the game pays its own award on top of this one. That is not
+//     N_MODULE_XP_SLIDER below, which must stay above 0.
 //  5. Build the module. Build again after every change to this file.
 //
 // Levelwright can import this file again, with any values changed below.
@@ -27,6 +28,7 @@ const int N_ENCOUNTERS_PER_LEVEL = 21;
 const int N_ENC_INCREASE_SLIDER = 10;
 
 // Scales every award, in tenths: 20 doubles it, 0 pays nothing (0 to 1000).
+// It is not the XP scale in the toolset's Module Properties.
 const int N_MODULE_XP_SLIDER = 10;
 
 // ---- Challenge rating (CR) -------------------------------------------------
