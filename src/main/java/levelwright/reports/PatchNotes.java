@@ -18,12 +18,30 @@ import levelwright.model.Format;
 import levelwright.model.Headline;
 import levelwright.model.ListParameter;
 import levelwright.model.Names;
+import levelwright.model.NumberParameter;
 import levelwright.model.Origin;
+import levelwright.model.Parameter;
 import levelwright.model.Table;
 
 /** What changed from one preset to another, as Markdown for players. */
 public final class PatchNotes {
     private static final String NOTICED = "What you will notice";
+
+    /** Units that English puts before the number. */
+    private static final Set<String> LEADING = Set.of("level", "rank", "day", "power");
+
+    /** Units that are cut short to fit beside a slider, and that a player could not guess. */
+    private static final Map<String, String> SPELT_OUT = Map.of(
+            "× even",
+            "× an even fight's award",
+            "CR over",
+            "CR over the level",
+            "CR under",
+            "CR under the level",
+            "min",
+            "minutes",
+            "s",
+            "seconds");
 
     private PatchNotes() {}
 
@@ -109,6 +127,24 @@ public final class PatchNotes {
                 .map(Address::parameter)
                 .filter(parameter ->
                         parameter.about().origin() != Origin.DISPLAY || parameter.equals(ListParameter.NAME))
-                .map(parameter -> difference.label() + " is now " + now.shown() + ", was " + was.shown() + ".");
+                .map(parameter -> difference.label() + " is now " + withUnit(parameter, now.shown()) + ", was "
+                        + withUnit(parameter, was.shown()) + ".");
+    }
+
+    /** "25%", "1 level" or "rank 3". A hint in brackets, where a slider has one for a unit, is not for players. */
+    private static String withUnit(Parameter parameter, String shown) {
+        if (!(parameter instanceof NumberParameter number) || !Character.isDigit(shown.charAt(shown.length() - 1))) {
+            return shown;
+        }
+        String unit = SPELT_OUT.getOrDefault(number.unit(), number.unit());
+        if (unit.matches("[a-z]{3,}s")) {
+            return shown + " " + (shown.matches("-?1") ? unit.replaceFirst("(?<=ss)es$|s$", "") : unit);
+        }
+        boolean labelSaysIt =
+                List.of(Names.fold(number.label()).split("[ :,]+")).contains(Names.fold(unit));
+        if (unit.isEmpty() || unit.startsWith("(") || labelSaysIt) {
+            return shown;
+        }
+        return LEADING.contains(unit) ? unit + " " + shown : shown + (unit.matches("[%×]") ? "" : " ") + unit;
     }
 }

@@ -97,7 +97,8 @@ class SharingTest {
                 at("b.json"));
         assertThat(done("compare", "simple-xp", at("b.json"), "--notes"))
                 .containsPattern("- Level 20 now takes 15[23]\\.\\d hours, was 32\\.2\\.")
-                .contains("- Encounters per level is now 90, was 21.", "New: \\*x\\*.", "Removed: Fighter.")
+                .contains(
+                        "- Encounters per level is now 90 fights, was 21 fights.", "New: \\*x\\*.", "Removed: Fighter.")
                 .doesNotContain("Highest CR");
     }
 
