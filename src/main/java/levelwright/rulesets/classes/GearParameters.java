@@ -18,9 +18,9 @@ import levelwright.rulesets.classes.game.Rules;
 /** The weapons and armour that every class may use, and the bonuses of items and charms. */
 final class GearParameters {
     private static final Group WEAPONS =
-            new Group("Weapons", "A hero changes to the best weapon once it meets the requirements.");
+            new Group("Weapons", "A hero has the basic weapon until it meets the requirements of the best.");
     private static final Group ARMOUR =
-            new Group("Armour", "A hero changes to the best armour once it is strong enough.");
+            new Group("Armour", "A hero wears the basic armour until it is strong enough for the best.");
     private static final Group ITEMS =
             new Group("Items and charms", "Flat bonuses, the same for every class and level.");
 
@@ -87,7 +87,7 @@ final class GearParameters {
     }
 
     private static final WeaponSliders FIRST =
-            WeaponSliders.of("weapon", "First weapon", new Rules.Weapon(new Roll(16, 14), 0, 20, true));
+            WeaponSliders.of("weapon", "Basic weapon", new Rules.Weapon(new Roll(16, 14), 0, 20, true));
     private static final WeaponSliders BEST =
             WeaponSliders.of("best-weapon", "Best weapon", new Rules.Weapon(new Roll(20, 16), 5, 120, false));
     private static final NumberParameter WEAPON_STRENGTH = NumberParameter.count(
@@ -105,13 +105,13 @@ final class GearParameters {
             10_000);
 
     private static final NumberParameter FIRST_ARMOUR = NumberParameter.count(
-            ARMOUR.assumed("armour", "First armour", "Taken off the physical damage of each hit."),
+            ARMOUR.assumed("armour", "Basic armour", "Taken off the physical damage of each hit."),
             "armour",
             1,
             30,
             10_000);
     private static final NumberParameter FIRST_WEIGHT = NumberParameter.count(
-            ARMOUR.assumed("armour-weight", "First armour: weight", "Counts towards the load."),
+            ARMOUR.assumed("armour-weight", "Basic armour: weight", "Counts towards the load."),
             "weight",
             150,
             1500,

@@ -84,9 +84,9 @@ final class HeroStory {
     static Step weapon(Hero hero) {
         Rules.Gear gear = hero.rules().gear();
         return new Step(
-                "Weapon",
+                "Weapon in use",
                 Step.fill(
-                        "The best needs strength {} and agility {}; the hero has {} and {}.",
+                        "The best weapon needs strength {} and agility {}; the hero has {} and {}.",
                         gear.weaponStrength(),
                         gear.weaponAgility(),
                         hero.attributes().strength(),
@@ -98,13 +98,13 @@ final class HeroStory {
         return new Step(
                 "Armour worn",
                 Step.fill(
-                        "The best needs strength {}; the hero has {}.",
+                        "The best armour needs strength {}; the hero has {}.",
                         hero.rules().gear().armourStrength(),
                         hero.attributes().strength()),
                 tier(hero.hasBestArmour()));
     }
 
     private static String tier(boolean best) {
-        return best ? "best" : "first";
+        return best ? "the best one" : "the basic one";
     }
 }
