@@ -1,5 +1,7 @@
 package levelwright.model;
 
+import java.util.regex.Pattern;
+
 /** What a column holds, and how the window words it. Files always get the full number. */
 public enum Format {
     TEXT(2, ""),
@@ -23,6 +25,8 @@ public enum Format {
     /** The difference of two such. */
     CHANCE_POINTS(1, " pt");
 
+    private static final Pattern TRAILING_ZEROS = Pattern.compile("\\.?0*$");
+
     private final int decimals;
     private final String suffix;
 
@@ -44,7 +48,7 @@ public enum Format {
             return "1/" + Math.round(1 / value);
         }
         if (this == EXACT) {
-            return Numbers.fixed(value, decimals).replaceFirst("\\.?0*$", "");
+            return TRAILING_ZEROS.matcher(Numbers.fixed(value, decimals)).replaceFirst("");
         }
         boolean bare = (this == AS_NEEDED || this == FRACTION || this == PERCENT) && value == Math.rint(value);
         return Numbers.fixed(value, bare ? 0 : decimals) + suffix;

@@ -131,6 +131,15 @@ class SolverTest {
     }
 
     @Test
+    void aBoundOnACellWithNoNumberIsNotMet() {
+        // The DMG lists no award for a creature more than 7 CR above the level.
+        Solution solution = solve(
+                request(Fixtures.settings("simple-xp"), "cr-penalty", List.of(atMost("dmg-awards[1,CR 20]", "100"))));
+        assertThat(solution.isMet()).isFalse();
+        assertThat(solution.summary()).isEqualTo("1 check still fails.");
+    }
+
+    @Test
     void aCheckThatPassesAtTheStartStillHoldsTheAnswerBack() {
         Settings start = Fixtures.settings("simple-xp");
         // The default pays 47 for an even fight at level 1, and a faster pace would pay more.

@@ -97,6 +97,14 @@ class TuningWindowTest extends WindowFixture {
     }
 
     @Test
+    void aValueBeingTypedIsDroppedWithItsView() {
+        interact(grid()::requestFocus);
+        write("60").push(KeyCode.SHORTCUT, KeyCode.PAGE_DOWN);
+        eventually(() -> assertThat(fx(() -> stage.getScene().getFocusOwner())).isSameAs(grid()));
+        assertThat(fx(() -> lookup(".cell-field").query().isVisible())).isFalse();
+    }
+
+    @Test
     void digitsTypedOnASliderGoToItsField() {
         interact(() -> lookup("#slider-encounters-per-level").query().requestFocus());
         write("90").push(KeyCode.ENTER);

@@ -58,6 +58,11 @@ public record Verdict(Check check, Status status, Optional<CellReference> cell, 
         return verdicts.stream().filter(Verdict::binds).map(Verdict::check).toList();
     }
 
+    /** For a solve, emptying a check's cells is no way to pass it. */
+    public boolean isKept() {
+        return binds() && !isTrouble();
+    }
+
     public boolean isTrouble() {
         return status == Status.FAILS || status == Status.BROKEN;
     }

@@ -71,16 +71,24 @@ public record Request(Settings start, List<Dial> dials, List<Target> targets, Li
                         .sum();
     }
 
-    /** Without the checks that pass already, if that spares each try a table and leaves something to aim at. */
+    /** Without the checks that pass already and need a table of their own, if there are any and something is left to aim at. */
     Optional<Request> relaxed() {
-        List<Check> failing = Verdict.of(checks, new Results(start)).stream()
-                .filter(Verdict::isTrouble)
+        Results results = new Results(start);
+        List<Check> failing = Verdict.of(checks, results).stream()
+                .filter(verdict -> !verdict.isKept())
                 .map(Verdict::check)
                 .toList();
-        return targets.isEmpty() && failing.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Request(start, dials, targets, failing, tolerance))
-                        .filter(lighter -> lighter.cellsPerTry() < cellsPerTry());
+        if (targets.isEmpty() && failing.isEmpty()) {
+            return Optional.empty();
+        }
+        List<View> needed = new Request(start, dials, targets, failing, tolerance)
+                .views(results)
+                .toList();
+        List<Check> kept = checks.stream()
+                .filter(check -> needed.contains(CellRange.viewOf(check.cells(), results)))
+                .toList();
+        return Optional.of(new Request(start, dials, targets, kept, tolerance))
+                .filter(lighter -> kept.size() < checks.size());
     }
 
     Request only(List<Target> some) {

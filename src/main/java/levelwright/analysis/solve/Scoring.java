@@ -98,8 +98,7 @@ final class Scoring {
             int failing = 0;
             double excess = 0;
             for (Verdict verdict : Verdict.of(request.checks(), results)) {
-                // Emptying a check's cells is no way to pass it.
-                failing += verdict.isTrouble() || !verdict.binds() ? 1 : 0;
+                failing += verdict.isKept() ? 0 : 1;
                 excess += verdict.binds() ? verdict.excess() : NO_NUMBER;
             }
             found = new Candidate(stops, failing, excess, found.met(), found.loss(), found.lean(), found.distance());

@@ -98,13 +98,13 @@ public final class Solution {
     }
 
     public boolean isMet() {
-        return outcomes.stream().allMatch(Outcome::met) && verdicts.stream().noneMatch(Verdict::isTrouble);
+        return outcomes.stream().allMatch(Outcome::met) && verdicts.stream().allMatch(Verdict::isKept);
     }
 
     /** How it went, in a sentence. */
     public String summary() {
         long missed = outcomes.stream().filter(outcome -> !outcome.met()).count();
-        long failing = verdicts.stream().filter(Verdict::isTrouble).count();
+        long failing = verdicts.stream().filter(verdict -> !verdict.isKept()).count();
         String within = " within " + Format.PERCENT.showExactly(100 * request.tolerance());
         String targets = outcomes.size() == 1
                 ? (missed == 0 ? "The target is met" : "The target cannot be met" + within)

@@ -67,11 +67,14 @@ public final class Solver {
             return simulated();
         }
         Scoring scoring = new Scoring(request, studies, nearEnough(), watch);
-        return (triesAllSliders() ? Optional.<Request>empty() : request.relaxed())
+        return request.relaxed()
+                .map(lighter -> new Solver(lighter, effort, watch))
+                // Trying every answer spares the checks in its own way, and takes too long to do twice.
+                .filter(lighter -> !lighter.triesAllSliders())
                 .flatMap(lighter -> {
                     // Checks that pass now mostly still do at the answer, and then no search under them could do
                     // better.
-                    Candidate found = new Solver(lighter, effort, watch).best(early);
+                    Candidate found = lighter.best(early);
                     return Optional.of(scoring.of(found.stops())).filter(judged -> judged.failing() == found.failing());
                 })
                 .orElseGet(() -> searched(scoring, early));

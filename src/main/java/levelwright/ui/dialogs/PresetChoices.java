@@ -27,9 +27,7 @@ public final class PresetChoices {
         items.add(Parts.item(
                 "Pin the current settings",
                 () -> attempt.accept(document.viewing().pin())));
-        document.viewing().kept().stream()
-                .filter(kept -> anyRuleset || kept.preset().ruleset().id().equals(own.id()))
-                .forEach(kept -> items.add(Parts.item(kept.name(), () -> attempt.accept(kept))));
+        document.viewing().pins().all().forEach(pin -> items.add(Parts.item(pin.name(), () -> attempt.accept(pin))));
         if (document.file().isPresent()) {
             items.add(Parts.item("The saved version", () -> attempt.accept(Baseline.saved(document))));
         }

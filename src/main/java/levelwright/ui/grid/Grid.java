@@ -134,6 +134,14 @@ public final class Grid extends Region {
         field.giveTo(taker);
     }
 
+    /** Drops a value that is being typed. */
+    public void stopTyping() {
+        if (field.isVisible()) {
+            requestFocus();
+            field.setVisible(false);
+        }
+    }
+
     CellField field() {
         return field;
     }

@@ -45,6 +45,10 @@ final class ViewPane extends Stack {
         boolean broken = !viewing.results().table(view).fault().isEmpty();
         caption.refresh();
         dim(broken);
+        if (!view.id().equals(lastGood)) {
+            // It was meant for a cell of the other view.
+            grid().stopTyping();
+        }
         // While a formula is being typed, the last good table says more than a page of errors.
         if (broken && view.id().equals(lastGood)) {
             repaint(palette);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.model.Content;
@@ -36,10 +37,14 @@ final class WhyPanel extends VBox {
         getStyleClass().add("why");
         Button copy = Parts.iconButton(Feather.COPY, "Copy these steps", () -> Clips.copy(text()));
         question.setMaxWidth(Double.MAX_VALUE);
+        ScrollPane scroller = Parts.growing(Parts.scrolling(list));
+        // It takes the room that is left, so its steps need not be measured twice in every frame.
+        scroller.setPrefSize(0, 0);
+        scroller.setMinSize(0, 0);
         getChildren()
                 .addAll(
                         Parts.column("why-head", Parts.row("why-title", back, Parts.growing(question), copy), place),
-                        Parts.growing(Parts.scrolling(list)));
+                        scroller);
     }
 
     void show(Table table, Optional<Position> selected) {

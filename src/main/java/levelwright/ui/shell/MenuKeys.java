@@ -30,7 +30,7 @@ final class MenuKeys {
                 event.consume();
                 choose(menus, "_" + Names.fold(event.getCode().getName()));
             }
-        } else if (event.getEventType() == KeyEvent.KEY_TYPED && letterTaken) {
+        } else if (event.getEventType() == KeyEvent.KEY_TYPED && (letterTaken || isOpen())) {
             // It would land in the field that has the focus behind the menu.
             event.consume();
         }

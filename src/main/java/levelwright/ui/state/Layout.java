@@ -13,6 +13,7 @@ record Layout(List<Tab> tabs, String active, Placement placement) {
      * One tab. It has a file, or else the text of the built-in preset that it started from.
      *
      * @param baseline none or one
+     * @param pins a file may lack them
      * @param change the name of a {@link Change}, or empty
      */
     record Tab(
@@ -23,7 +24,8 @@ record Layout(List<Tab> tabs, String active, Placement placement) {
             String change,
             List<Other> baseline,
             List<Other> others,
-            boolean sideBySide) {
+            boolean sideBySide,
+            List<Other> pins) {
         Tab {
             if (!id.matches("[\\w-]{1,64}")) {
                 throw new IllegalArgumentException("not a tab's id");
@@ -32,6 +34,7 @@ record Layout(List<Tab> tabs, String active, Placement placement) {
             Stream.of(preset, view, change).forEach(Objects::requireNonNull);
             baseline = List.copyOf(baseline);
             others = List.copyOf(others);
+            pins = List.copyOf(Objects.requireNonNullElse(pins, List.of()));
         }
     }
 

@@ -74,7 +74,8 @@ public final class Reopening {
                             viewing.change().map(Change::name).orElse(""),
                             viewing.baseline().map(other).stream().toList(),
                             viewing.sideBySide().others().stream().map(other).toList(),
-                            viewing.sideBySide().isOpen());
+                            viewing.sideBySide().isOpen(),
+                            viewing.pins().all().stream().map(other).toList());
                 })
                 .toList();
         return new Layout(tabs, workspace.active().map(Document::id).orElse(""), placement);
@@ -97,11 +98,16 @@ public final class Reopening {
 
     private void look(Document document, Layout.Tab tab, Map<String, Document> opened) {
         Viewing viewing = document.viewing();
-        Function<Layout.Other, Baseline> baseline = other -> Optional.ofNullable(opened.get(other.tab()))
-                .map(Baseline::following)
-                .orElseGet(() -> other.tab().equals(Baseline.SAVED)
-                        ? Baseline.saved(document)
-                        : Baseline.of(preset(other.preset())));
+        // A pin that is also the baseline must come back as one thing, or renaming it would rename half.
+        Map<Layout.Other, Baseline> made = new HashMap<>();
+        Function<Layout.Other, Baseline> baseline = kept -> made.computeIfAbsent(
+                kept,
+                other -> Optional.ofNullable(opened.get(other.tab()))
+                        .map(Baseline::following)
+                        .orElseGet(() -> other.tab().equals(Baseline.SAVED)
+                                ? Baseline.saved(document)
+                                : Baseline.of(preset(other.preset()))));
+        tab.pins().stream().map(baseline).forEach(viewing.pins()::add);
         viewing.show(viewing.results().view(tab.view()).id());
         tab.others().stream().map(baseline).forEach(viewing.sideBySide()::add);
         viewing.sideBySide().setOpen(tab.sideBySide());

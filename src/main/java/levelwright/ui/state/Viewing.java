@@ -1,16 +1,11 @@
 package levelwright.ui.state;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
@@ -31,7 +26,6 @@ import levelwright.analysis.checks.Bands;
 import levelwright.analysis.checks.Verdict;
 import levelwright.model.CellReference;
 import levelwright.model.Chart;
-import levelwright.model.Names;
 import levelwright.model.Position;
 import levelwright.model.Preset;
 import levelwright.model.Results;
@@ -51,7 +45,7 @@ public final class Viewing {
     private final LiveResults results;
     private final LiveChecks checks;
     private final ReadOnlyBooleanProperty dragging;
-    private final List<Baseline> pins = new ArrayList<>();
+    private final Pins pins = new Pins();
     private boolean picked = true;
     private int viewPlace;
 
@@ -174,27 +168,20 @@ public final class Viewing {
         baseline.set(Optional.of(chosen));
     }
 
-    /** The present settings under a name of their own. They stay among {@link #kept} while the tab is open. */
+    /** The present settings under a name of their own. */
     public Baseline pin() {
-        Set<String> taken =
-                kept().stream().map(each -> Names.fold(each.name())).collect(Collectors.toCollection(HashSet::new));
-        Baseline pin = Baseline.named(Names.unused("Pinned settings", taken), preset.get());
-        pins.add(pin);
-        return pin;
+        return pins.pin(
+                preset.get(),
+                Stream.concat(sideBySide.others().stream(), baseline().stream()).toList());
     }
 
-    /** Every pin, and whatever else it is being compared with that does not change. */
-    public List<Baseline> kept() {
-        return Stream.of(pins.stream(), sideBySide.others().stream(), baseline().stream())
-                .flatMap(each -> each)
-                .filter(Baseline::isFixed)
-                .distinct()
-                .toList();
+    public Pins pins() {
+        return pins;
     }
 
     public void rename(Baseline fixed, String name) {
         Baseline named = Baseline.named(name, fixed.preset());
-        Collections.replaceAll(pins, fixed, named);
+        pins.replace(fixed, named);
         baseline().filter(fixed::equals).ifPresent(old -> baseline.set(Optional.of(named)));
         sideBySide.replace(fixed, named);
     }

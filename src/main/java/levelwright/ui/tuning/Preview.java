@@ -3,6 +3,7 @@ package levelwright.ui.tuning;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import levelwright.analysis.Side;
 import levelwright.analysis.ViewCharts;
 import levelwright.analysis.checks.Bands;
@@ -29,6 +30,9 @@ import levelwright.model.View;
  * @param tips the advice that the solution brings about
  */
 record Preview(Solution solution, Chart chart, List<Step> figures, List<Advice> tips) {
+    /** So many targets are listed. */
+    static final int MOST_TARGETS = 3;
+
     private static final int TARGET_COLOUR = 3;
 
     static Preview of(Solution solution, CellReference selected) {
@@ -61,8 +65,15 @@ record Preview(Solution solution, Chart chart, List<Step> figures, List<Advice> 
                 .toList();
         chart = wanted.isEmpty() ? chart : new Overlay("Target", column, wanted).over(chart, TARGET_COLOUR);
         List<Headline> was = solution.before().headlines();
+        // A bound on the selected cell is no target, but what becomes of that cell is still the point.
+        Stream<Step> chosen = Stream.of(selected)
+                .filter(at -> solution.outcomes().isEmpty()
+                        && was.stream().noneMatch(headline -> headline.cell().equals(at)))
+                .map(at -> new Step(
+                        table.title(table.nearest(at)), "", shown(solution.before(), at) + " → " + shown(after, at)));
         List<Step> figures = after.headlines().stream()
                 .filter(now -> solution.outcomes().stream()
+                        .limit(MOST_TARGETS)
                         .noneMatch(outcome -> outcome.target().cell().equals(now.cell())))
                 .flatMap(now -> Names.find(now.label(), was, Headline::label)
                         .filter(old -> old.isLike(now) && !old.show().equals(now.show()))
@@ -75,9 +86,17 @@ record Preview(Solution solution, Chart chart, List<Step> figures, List<Advice> 
         return new Preview(
                 solution,
                 Bands.over(List.of(chart), solution.verdicts(), after).get(0),
-                figures,
+                Stream.concat(chosen, figures.stream()).toList(),
                 ruleset.advice(after).stream()
                         .filter(advice -> !known.contains(advice.id()))
                         .toList());
+    }
+
+    private static String shown(Results results, CellReference cell) {
+        Table table = results.table(cell.view());
+        return table.find(cell)
+                .map(found ->
+                        found.content().show(table.columnWith(cell.column()).format()))
+                .orElse("gone");
     }
 }

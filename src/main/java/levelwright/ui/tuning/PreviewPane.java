@@ -20,7 +20,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A solution before it is applied: how it went, what moves, and the curve before and after. */
 final class PreviewPane extends VBox {
-    private static final int MOST_TARGETS = 3;
 
     private final Palette palette;
     private final Label summary = Parts.paragraph("", "heading");
@@ -56,12 +55,14 @@ final class PreviewPane extends VBox {
         summary.getStyleClass().setAll("label", "heading", "outcome", solution.isMet() ? "passes" : "broken");
         Stream.of(
                         solution.obstacles().stream(),
-                        solution.verdicts().stream().filter(Verdict::isTrouble).map(Verdict::finding),
+                        solution.verdicts().stream()
+                                .filter(verdict -> !verdict.isKept())
+                                .map(Verdict::finding),
                         preview.tips().stream().map(Advice::text))
                 .flatMap(each -> each)
                 .forEach(text -> details.getChildren().add(Parts.paragraph(Parts.sentence(text), "faint")));
         List<Step> results = solution.outcomes().stream()
-                .limit(MOST_TARGETS)
+                .limit(Preview.MOST_TARGETS)
                 .map(outcome -> new Step(
                         outcome.title() + ": " + outcome.distance(),
                         "",
@@ -82,7 +83,7 @@ final class PreviewPane extends VBox {
                                         "Settings",
                                         moves.isEmpty() ? List.of(new Step("Nothing moves", "", "")) : moves),
                                 column(
-                                        solution.outcomes().size() > MOST_TARGETS
+                                        solution.outcomes().size() > Preview.MOST_TARGETS
                                                 ? "Results, the furthest off first"
                                                 : "Results",
                                         Stream.concat(results.stream(), preview.figures().stream())

@@ -117,6 +117,25 @@ class NeverLoseWorkTest extends DeskFixture {
     }
 
     @Test
+    void pinsComeBackOnceEachAndTheSameSettingsMakeNoSecond() {
+        desk.opening().openNamed("simple-xp-bioware");
+        Document tab = desk.workspace().active().orElseThrow();
+        Viewing viewing = tab.viewing();
+        viewing.rename(viewing.pin(), "Live server");
+        tab.edit("pace", tab.settings().assign(List.of("encounters-per-level=77")));
+        viewing.compareWith(viewing.pin());
+        viewing.sideBySide().add(viewing.pin());
+        tab.revert();
+        desk.keeping().finish(PLACE);
+        Desk next = start();
+        next.reopening().restore();
+        Viewing again = next.workspace().active().orElseThrow().viewing();
+        again.rename(again.baseline().orElseThrow(), "Slower");
+        assertThat(again.pins().all()).extracting(Baseline::name).containsExactly("Live server", "Slower");
+        assertThat(again.sideBySide().others()).extracting(Baseline::name).containsExactly("Slower");
+    }
+
+    @Test
     void theFirstReleasesOwnFilesStillOpen() throws IOException {
         Path home = Files.createDirectories(folder.resolve("home/recovery/old"))
                 .getParent()
