@@ -72,6 +72,12 @@ public final class Names {
         return name.matches("[\\p{L}_][\\p{L}\\d_]{0," + (LONGEST_WORD - 1) + "}");
     }
 
+    /** A message with what {@link #quote} marked in real quotation marks, for the window. */
+    public static String withQuotationMarks(String message) {
+        // What was quoted may itself be a backtick.
+        return message.replaceAll("(?s)`(.*?)`(?!`)", "“$1”");
+    }
+
     /** The nearest name that a formula can use: "HP per level" becomes hp_per_level. */
     public static String asWord(String text) {
         if (isWord(text)) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import levelwright.model.Cell;
 import levelwright.model.Content;
 import levelwright.model.Explanation;
+import levelwright.model.Names;
 import levelwright.model.Numbers;
 import levelwright.model.Step;
 import levelwright.rulesets.custom.formula.Outcome;
@@ -24,13 +25,11 @@ final class FormulaStory {
         Outcome outcome = sheet.cell(row, column);
         return outcome instanceof Outcome.Value value
                 ? Cell.of(value.number(), steps).markedIf(sheet.isOverridden(row, column), OwnTable.BY_HAND)
-                : Cell.unreached(Content.Empty.ERROR.word(), steps, withQuotes(((Outcome.Fault) outcome).message()))
+                : Cell.unreached(
+                                Content.Empty.ERROR.word(),
+                                steps,
+                                Names.withQuotationMarks(((Outcome.Fault) outcome).message()))
                         .marked(OwnTable.FAULT);
-    }
-
-    /** A message marks names with backticks, but an explanation is shown just as it is written. */
-    static String withQuotes(String message) {
-        return message.replaceAll("`(.*?)`(?!`)", "“$1”");
     }
 
     private static List<Step> steps(Trace trace) {

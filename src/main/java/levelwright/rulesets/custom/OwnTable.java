@@ -47,7 +47,7 @@ record OwnTable(String name, Programs programs) implements View {
                 .findFirst()
                 .map(mistake -> Programs.words(mistake, values))
                 .orElse("");
-        Cell blocked = Cell.unreached(Content.Empty.ERROR.word(), List::of, FormulaStory.withQuotes(fault))
+        Cell blocked = Cell.unreached(Content.Empty.ERROR.word(), List::of, Names.withQuotationMarks(fault))
                 .marked(FAULT);
         if (!sheet.hasShape()) {
             return new Table(

@@ -134,6 +134,13 @@ public final class Parts {
         return pane;
     }
 
+    /** Brings a child of the pane's content to the top, or as near as the content's end allows. */
+    public static void scrollTo(ScrollPane pane, Node child) {
+        double beyond = pane.getContent().getLayoutBounds().getHeight()
+                - pane.getViewportBounds().getHeight();
+        pane.setVvalue(beyond > 0 ? Math.min(1, child.getLayoutY() / beyond) : 0);
+    }
+
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
@@ -162,7 +169,7 @@ public final class Parts {
 
     /** A message as a sentence of its own. */
     public static String sentence(String text) {
-        String quoted = text.replaceAll("`([^`]*)`", "“$1”");
+        String quoted = Names.withQuotationMarks(text);
         boolean startsWithWord = quoted.matches("(?s)[a-z]+ .*");
         return (startsWithWord ? Names.capitalised(quoted) : quoted)
                 + (quoted.isEmpty() || quoted.matches("(?s).*[.?!]") ? "" : ".");

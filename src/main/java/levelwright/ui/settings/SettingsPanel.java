@@ -97,10 +97,7 @@ public final class SettingsPanel extends VBox {
         section.ifPresent(it -> it.setOpen(true));
         scroller.applyCss();
         scroller.layout();
-        double beyond = content.getHeight() - scroller.getViewportBounds().getHeight();
-        scroller.setVvalue(section.filter(it -> beyond > 0)
-                .map(it -> Math.min(1, it.getLayoutY() / beyond))
-                .orElse(0.0));
+        section.ifPresentOrElse(it -> Parts.scrollTo(scroller, it), () -> scroller.setVvalue(0));
     }
 
     public void selectEntry(Group group, int index) {

@@ -128,8 +128,9 @@ final class DocumentPane extends SplitPane {
 
     private void refresh() {
         settings.whenMade(panel -> panel.refresh(theme.palette()));
-        results.refresh(theme.palette(), holding && !looksElsewhere);
-        if (!holding || looksElsewhere) {
+        boolean held = holding && !looksElsewhere;
+        results.refresh(theme.palette(), held);
+        if (!held) {
             // They read every view, which must not hold up a start.
             settings.whenMade(panel -> results.seekRemarks());
         }

@@ -57,14 +57,7 @@ final class Gallery {
                     .add(Parts.button(
                             library.rulesets().get(index).title(),
                             () -> {
-                                scroller.setVvalue(Math.min(
-                                        1,
-                                        part.getLayoutY()
-                                                / Math.max(
-                                                        1,
-                                                        all.getHeight()
-                                                                - scroller.getViewportBounds()
-                                                                        .getHeight())));
+                                Parts.scrollTo(scroller, part);
                                 part.lookup(".preset-card").requestFocus();
                             },
                             Styles.SMALL));
