@@ -13,7 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
-    <errorprone>-Xplugin:ErrorProne</errorprone>
+    <errorprone.version>2.42.0</errorprone.version>
   </properties>
 
   <dependencyManagement>
@@ -223,39 +223,66 @@
           <compilerArgs>
             <arg>-Xlint:all,-processing,-classfile,-path</arg>
             <arg>-Werror</arg>
-            <!-- Java otherwise writes code for each joining of strings as it first runs, which slows a start. -->
+            <!-- By default Java generates code for each string concatenation at run time, which slows the start. -->
             <arg>-XDstringConcat=inline</arg>
-            <arg>-XDcompilePolicy=simple</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
-            </path>
-          </annotationProcessorPaths>
         </configuration>
+        <!-- The linters are slow, so they run in a second compilation that only `mvn verify` reaches. It uses the
+             testCompile goal because the compile goal would make its output the project's artifact. -->
         <executions>
           <execution>
-            <id>default-compile</id>
+            <id>lint-main</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
             <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/lint-main</outputDirectory>
               <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=levelwright</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=levelwright</arg>
               </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>${errorprone.version}</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
             </configuration>
           </execution>
           <execution>
-            <id>default-testCompile</id>
+            <id>lint-test</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
             <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/lint-test</outputDirectory>
               <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne</arg>
               </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>${errorprone.version}</version>
+                </path>
+              </annotationProcessorPaths>
             </configuration>
           </execution>
         </executions>
