@@ -43,12 +43,13 @@ public final class Levelwright {
         // JFreeChart draws with AWT, which must neither need a display nor start a second window system.
         System.setProperty("java.awt.headless", "true");
         List<String> arguments = List.of(args);
-        PresetLibrary library = new PresetLibrary(rulesets(), Levelwright::games);
-        Commands commands = new Commands(library, version(), utf8(FileDescriptor.out), utf8(FileDescriptor.err));
+        PresetLibrary library = new PresetLibrary(rulesets());
+        Commands commands = new Commands(
+                library, Levelwright::games, version(), utf8(FileDescriptor.out), utf8(FileDescriptor.err));
         if (commands.accepts(arguments)) {
             System.exit(commands.run(arguments));
         }
-        System.exit(Launch.window(library, version(), arguments));
+        System.exit(Launch.window(library, Levelwright::games, version(), arguments));
     }
 
     private static PrintWriter utf8(FileDescriptor stream) {

@@ -16,7 +16,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.files.PresetLibrary;
 import levelwright.model.Cell;
-import levelwright.model.CellReference;
+import levelwright.model.CellResolver;
+import levelwright.model.GameFormats;
 import levelwright.model.ListParameter;
 import levelwright.model.Results;
 import levelwright.model.Settings;
@@ -24,7 +25,8 @@ import levelwright.model.Value;
 
 /** Presets, expected values and damaged input, for any test. */
 public final class Fixtures {
-    public static final PresetLibrary LIBRARY = new PresetLibrary(Levelwright.rulesets(), Levelwright::games);
+    public static final PresetLibrary LIBRARY = new PresetLibrary(Levelwright.rulesets());
+    public static final GameFormats GAMES = Levelwright.games();
 
     private Fixtures() {}
 
@@ -53,7 +55,7 @@ public final class Fixtures {
     }
 
     public static Cell cell(Results results, String reference) {
-        return results.cell(CellReference.parse(reference, results));
+        return results.cell(CellResolver.cell(reference, results));
     }
 
     public static double number(Results results, String reference) {

@@ -13,6 +13,7 @@ import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Mark;
 import levelwright.model.Names;
+import levelwright.model.Numbers;
 import levelwright.model.Results;
 import levelwright.model.Shading;
 import levelwright.model.Step;
@@ -128,7 +129,7 @@ public enum Change {
         Explanation steps = () -> List.of(
                 new Step("In this preset", "The view's plain values show its steps.", after),
                 new Step("In the baseline", "the same cell", before),
-                new Step("Difference", Step.fill("{} − {}", after, before), difference));
+                new Step("Difference", Numbers.fill("{} − {}", after, before), difference));
         if (this == DIFFERENCE) {
             return new Cell(new Content.Quantity(difference), now.marks(), steps);
         }
@@ -141,7 +142,7 @@ public enum Change {
                 now.marks(),
                 steps.then(() -> List.of(new Step(
                         "In percent",
-                        difference == 0 ? "no change" : Step.fill("100 × {} ÷ {}", difference, Math.abs(before)),
+                        difference == 0 ? "no change" : Numbers.fill("100 × {} ÷ {}", difference, Math.abs(before)),
                         percent))));
     }
 

@@ -9,8 +9,8 @@ import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Shading;
-import levelwright.model.Step;
 import levelwright.model.Table;
 
 /**
@@ -80,7 +80,7 @@ public record Pace(List<Side> sides) {
         Cell hours = pacing.cell(gained - 1, pacing.column(HOURS));
         Explanation level = Explanation.of(
                 pacing.key().label(),
-                Step.fill("the first with {}% of the {} steps behind it", share, rows),
+                Numbers.fill("the first with {}% of the {} steps behind it", share, rows),
                 pacing.rows().get(gained - 1).key());
         return new Cell(hours.content(), hours.marks(), level.then(hours.explanation()));
     }

@@ -16,6 +16,7 @@ import levelwright.files.sheets.SheetFile;
 import levelwright.files.sheets.TargetImport;
 import levelwright.model.BadInputException;
 import levelwright.model.CellRange;
+import levelwright.model.CellResolver;
 import levelwright.model.Goal;
 import levelwright.model.Names;
 import levelwright.model.NumberReader;
@@ -96,7 +97,7 @@ final class AimFlags {
     private static List<Target> matched(String text, Results results, PresetLibrary library) {
         String source = source(text);
         return source.endsWith("]")
-                ? Targets.like(cells(text, results), CellRange.parse(source, results))
+                ? Targets.like(cells(text, results), CellResolver.range(source, results))
                 : Targets.asIn(
                         cells(text, results), new Results(library.find(source).settings()));
     }
@@ -123,7 +124,7 @@ final class AimFlags {
     }
 
     private static CellRange cells(String text, Results results) {
-        return CellRange.parse(text.substring(0, equalsSign(text)), results);
+        return CellResolver.range(text.substring(0, equalsSign(text)), results);
     }
 
     private static String source(String text) {

@@ -11,7 +11,7 @@ import levelwright.analysis.ViewCharts;
 import levelwright.analysis.checks.Bands;
 import levelwright.charts.ChartImage;
 import levelwright.model.BadInputException;
-import levelwright.model.CellReference;
+import levelwright.model.CellResolver;
 import levelwright.model.Chart;
 import levelwright.model.Position;
 import levelwright.model.Preset;
@@ -65,7 +65,7 @@ final class ChartCommand implements Runnable {
         results.table(view).sound();
         Position cell = selected == null
                 ? ViewCharts.start(results, view)
-                : results.table(view).locate(CellReference.parse(view.id() + "[" + selected + "]", results));
+                : results.table(view).locate(CellResolver.cell(view.id() + "[" + selected + "]", results));
         List<Side> others =
                 baselines.stream().map(terminal.library()::find).map(Side::of).toList();
         List<Chart> charts;

@@ -5,9 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import levelwright.files.PresetLibrary;
 import levelwright.model.BadInputException;
+import levelwright.model.GameFormats;
 import levelwright.model.Names;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,8 +25,9 @@ public final class Commands {
     private final String version;
     private final Map<String, Function<Terminal, Runnable>> commands = new LinkedHashMap<>();
 
-    public Commands(PresetLibrary library, String version, PrintWriter out, PrintWriter err) {
-        this.terminal = new Terminal(library, out, err);
+    public Commands(
+            PresetLibrary library, Supplier<GameFormats> games, String version, PrintWriter out, PrintWriter err) {
+        this.terminal = new Terminal(library, games, out, err);
         this.version = version;
         commands.put("list", ListCommand::new);
         commands.put("describe", DescribeCommand::new);

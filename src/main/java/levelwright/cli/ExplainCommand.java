@@ -4,6 +4,7 @@ import java.util.List;
 import levelwright.model.BadInputException;
 import levelwright.model.Cell;
 import levelwright.model.CellReference;
+import levelwright.model.CellResolver;
 import levelwright.model.Results;
 import levelwright.model.Step;
 import picocli.CommandLine.Command;
@@ -40,7 +41,7 @@ final class ExplainCommand implements Runnable {
         }
 
         Results results = new Results(argument.load(terminal).settings());
-        CellReference reference = CellReference.parse(cellText, results);
+        CellReference reference = CellResolver.cell(cellText, results);
         Cell cell = results.cell(reference);
         int number = 0;
         for (Step step : cell.explanation().steps()) {

@@ -41,7 +41,7 @@ final class ExportCommand implements Runnable {
     @Override
     public void run() {
         Preset preset = argument.load(terminal);
-        GameFormats formats = terminal.library().games();
+        GameFormats formats = terminal.games().get();
         String extension = Names.<String>require(
                 "kind of file",
                 kind,

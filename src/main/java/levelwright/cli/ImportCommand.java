@@ -67,7 +67,7 @@ final class ImportCommand implements Runnable {
             throw new BadInputException(
                     file + ": this is the file being imported, which would be lost; give `--out` another name");
         }
-        Optional<GameReader> game = terminal.library().games().readerOf(source);
+        Optional<GameReader> game = terminal.games().get().readerOf(source);
         sheets.check();
         if (game.isPresent() ? sheets.anyGiven() : !picks.isEmpty()) {
             throw new BadInputException(

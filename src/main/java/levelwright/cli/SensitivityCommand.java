@@ -7,7 +7,7 @@ import levelwright.analysis.sensitivity.Probe;
 import levelwright.analysis.sensitivity.Sweep;
 import levelwright.analysis.sensitivity.Swing;
 import levelwright.model.BadInputException;
-import levelwright.model.CellReference;
+import levelwright.model.CellResolver;
 import levelwright.model.Results;
 import levelwright.model.Settings;
 import levelwright.model.Studies;
@@ -52,7 +52,7 @@ final class SensitivityCommand implements Runnable {
             throw new BadInputException("`--sweep` takes one or two settings");
         }
         Probe probe = new Probe(
-                settings, CellReference.parse(cellText, new Results(settings, Studies.upTo(0))), terminal.watch());
+                settings, CellResolver.cell(cellText, new Results(settings, Studies.upTo(0))), terminal.watch());
         if (!dials.isEmpty()) {
             output.write(terminal, "sweep", new Sweep(probe, dials).table());
             return;

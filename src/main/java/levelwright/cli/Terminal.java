@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import levelwright.files.PresetLibrary;
 import levelwright.files.PresetReader;
 import levelwright.files.PresetWriter;
@@ -14,6 +15,7 @@ import levelwright.files.SafeFile;
 import levelwright.model.BadInputException;
 import levelwright.model.Content;
 import levelwright.model.Format;
+import levelwright.model.GameFormats;
 import levelwright.model.Names;
 import levelwright.model.Numbers;
 import levelwright.model.Preset;
@@ -23,7 +25,7 @@ import levelwright.model.Watch;
 import org.jspecify.annotations.Nullable;
 
 /** What every command works with: the presets that it can name, and where its words go. */
-record Terminal(PresetLibrary library, PrintWriter out, PrintWriter err) {
+record Terminal(PresetLibrary library, Supplier<GameFormats> games, PrintWriter out, PrintWriter err) {
     void warn(String warning) {
         err.println("levelwright: warning: " + warning);
     }
@@ -68,7 +70,7 @@ record Terminal(PresetLibrary library, PrintWriter out, PrintWriter err) {
                 .filter(Files::isRegularFile)
                 .filter(source -> library.reader().read(source).hasComments())
                 .isPresent();
-        if (Files.isRegularFile(file) && library.games().readerOf(file).isPresent()) {
+        if (Files.isRegularFile(file) && games.get().readerOf(file).isPresent()) {
             throw new BadInputException(file
                     + ": this is a game's own file, which a preset would replace; choose a name that ends in .json");
         }

@@ -6,7 +6,7 @@ import java.util.List;
 import levelwright.model.BadInputException;
 import levelwright.model.GridParameter;
 import levelwright.model.Limits;
-import levelwright.model.Step;
+import levelwright.model.Numbers;
 import levelwright.model.Value;
 
 /** Reads a grid of numbers: a list of rows, each a list of cells, with the column names first. */
@@ -31,7 +31,7 @@ record BlockReader(JsonText json, GridParameter parameter) {
             }
         }
         if (cells > 2L * Limits.TABLE_CELLS) {
-            throw new BadInputException(Step.fill("a table holds at most {} numbers", Limits.TABLE_CELLS));
+            throw new BadInputException(Numbers.fill("a table holds at most {} numbers", Limits.TABLE_CELLS));
         }
         if (!sound) {
             throw new BadInputException(

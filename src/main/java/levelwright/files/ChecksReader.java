@@ -11,9 +11,9 @@ import levelwright.model.Check;
 import levelwright.model.Limits;
 import levelwright.model.Names;
 import levelwright.model.NumberReader;
+import levelwright.model.Numbers;
 import levelwright.model.Preset;
 import levelwright.model.Rational;
-import levelwright.model.Step;
 
 /** Reads a preset's {@code checks} and {@code muted-advice}. What cannot be used is reported, and left out. */
 record ChecksReader(JsonText json, Problems problems) {
@@ -29,7 +29,7 @@ record ChecksReader(JsonText json, Problems problems) {
             List<Preset.OtherKey> others = new ArrayList<>();
             if (position > Limits.CHECKS) {
                 throw new BadInputException(
-                        Step.fill("line {}: a preset holds at most {} checks", line, Limits.CHECKS));
+                        Numbers.fill("line {}: a preset holds at most {} checks", line, Limits.CHECKS));
             }
             if (json.isObject()) {
                 json.members(key -> member(key, given, others));
@@ -63,7 +63,7 @@ record ChecksReader(JsonText json, Problems problems) {
                             ids::add,
                             () -> problems.add(
                                     line,
-                                    Step.fill(
+                                    Numbers.fill(
                                             "`muted-advice` holds up to {} ids, each as text in quotes",
                                             Limits.CHECKS)));
         }

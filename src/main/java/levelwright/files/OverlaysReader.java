@@ -12,9 +12,9 @@ import levelwright.model.BadInputException;
 import levelwright.model.Limits;
 import levelwright.model.Names;
 import levelwright.model.NumberReader;
+import levelwright.model.Numbers;
 import levelwright.model.Overlay;
 import levelwright.model.Rational;
-import levelwright.model.Step;
 
 /** Reads a preset's {@code overlays}. One that cannot be used is reported, and left out. */
 record OverlaysReader(JsonText json, Problems problems) {
@@ -65,7 +65,7 @@ record OverlaysReader(JsonText json, Problems problems) {
         String text = json.scalar().orElse("");
         try {
             if (values.size() == Limits.LIST_ENTRIES) {
-                throw new BadInputException(Step.fill("it holds at most {} values", Limits.LIST_ENTRIES));
+                throw new BadInputException(Numbers.fill("it holds at most {} values", Limits.LIST_ENTRIES));
             }
             if (values.putIfAbsent(NumberReader.readStorable(row), NumberReader.readStorable(text)) != null) {
                 throw new BadInputException(Names.quote(row) + " is given twice");

@@ -12,10 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import levelwright.model.BadInputException;
-import levelwright.model.GameFormats;
 import levelwright.model.Names;
 import levelwright.model.Preset;
 import levelwright.model.Ruleset;
@@ -25,20 +23,13 @@ public final class PresetLibrary {
     private final List<Ruleset> rulesets;
     private final PresetReader reader;
 
-    private final Supplier<GameFormats> games;
-
-    public PresetLibrary(List<Ruleset> rulesets, Supplier<GameFormats> games) {
-        this.games = games;
+    public PresetLibrary(List<Ruleset> rulesets) {
         this.rulesets = List.copyOf(rulesets);
         this.reader = new PresetReader(rulesets);
     }
 
     public List<Ruleset> rulesets() {
         return rulesets;
-    }
-
-    public GameFormats games() {
-        return games.get();
     }
 
     public PresetReader reader() {

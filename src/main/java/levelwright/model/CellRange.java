@@ -1,70 +1,12 @@
 package levelwright.model;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.OptionalInt;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A block of one view's cells, written {@code VIEW[ROWS,COLUMNS]}. Either part is one name, {@code *} or {@code FROM..TO}. */
 public record CellRange(String view, Table table, Position first, Position last) {
-    private static final String ALL = "*";
-    private static final String TO = "..";
-
-    private record Run(int first, int last) {}
-
-    /** The view that a range names, without computing it. */
-    public static View viewOf(String text, Results results) {
-        String range = text.strip();
-        int open = range.indexOf('[');
-        if (open < 1 || !range.endsWith("]") || range.indexOf(',', open) < 0) {
-            throw new BadInputException(Names.quote(text)
-                    + " names no cells; write VIEW[ROW,COLUMN], as in `pacing[20,total_hours]` or `pacing[*,kills]`");
-        }
-        return results.view(range.substring(0, open));
-    }
-
-    /** Names may hold commas, so each comma is tried as the one that divides. */
-    public static CellRange parse(String text, Results results) {
-        View view = viewOf(text, results);
-        Table table = results.table(view).sound();
-        String range = text.strip();
-        String inside = range.substring(range.indexOf('[') + 1, range.length() - 1);
-        List<BadInputException> failures = new ArrayList<>();
-        for (int comma = inside.indexOf(','); comma >= 0; comma = inside.indexOf(',', comma + 1)) {
-            try {
-                Run rows = run(inside.substring(0, comma), table.rows().size(), table::findRow, table::row);
-                Run columns =
-                        run(inside.substring(comma + 1), table.columns().size(), table::findColumn, table::column);
-                return new CellRange(
-                        view.id(),
-                        table,
-                        new Position(rows.first(), columns.first()),
-                        new Position(rows.last(), columns.last()));
-            } catch (BadInputException e) {
-                failures.add(e);
-            }
-        }
-        throw failures.get(0).at(Names.quote(range));
-    }
-
-    private static Run run(
-            String written, int size, Function<String, OptionalInt> find, ToIntFunction<String> require) {
-        String part = written.strip();
-        if (part.equals(ALL)) {
-            return new Run(0, size - 1);
-        }
-        int dots = part.indexOf(TO);
-        if (dots < 0 || find.apply(part).isPresent()) {
-            int only = require.applyAsInt(part);
-            return new Run(only, only);
-        }
-        int from = require.applyAsInt(part.substring(0, dots).strip());
-        int to = require.applyAsInt(part.substring(dots + TO.length()).strip());
-        return new Run(Math.min(from, to), Math.max(from, to));
-    }
+    public static final String ALL = "*";
+    public static final String TO = "..";
 
     public Stream<Position> positions() {
         return IntStream.rangeClosed(first.row(), last.row())

@@ -74,8 +74,7 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
     }
 
     /** A column of a view against its row keys, which must be numbers. */
-    public static Curve ofColumn(String name, int colour, Results results, String view, String columnId) {
-        Table table = results.table(view);
+    public static Curve ofColumn(String name, int colour, Table table, String view, String columnId) {
         int column = table.column(columnId);
         return of(
                 name,
@@ -89,8 +88,7 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
     }
 
     /** A row of a view, each column placed along the axis by its index. */
-    public static Curve ofRow(String name, int colour, Results results, String view, int row, IntToDoubleFunction x) {
-        Table table = results.table(view);
+    public static Curve ofRow(String name, int colour, Table table, String view, int row, IntToDoubleFunction x) {
         return of(
                 name,
                 colour,

@@ -19,7 +19,7 @@ public record FormulaParameter(About about, String initial, String example) impl
     @Override
     public void check(Value value) {
         if (text(value).length() > LONGEST) {
-            throw new BadInputException(Step.fill("this text is longer than the limit of {} characters", LONGEST));
+            throw new BadInputException(Numbers.fill("this text is longer than the limit of {} characters", LONGEST));
         }
     }
 

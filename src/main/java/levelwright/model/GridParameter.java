@@ -50,7 +50,7 @@ public record GridParameter(About about, boolean tunable, Consumer<Value.Block> 
             try {
                 if (line.size() != header.size()) {
                     throw new BadInputException(
-                            Step.fill("it has {} cells, and the header has {}", line.size(), header.size()));
+                            Numbers.fill("it has {} cells, and the header has {}", line.size(), header.size()));
                 }
                 rows.add(new Value.Block.Row(
                         line.get(0),
@@ -68,7 +68,7 @@ public record GridParameter(About about, boolean tunable, Consumer<Value.Block> 
     public void check(Value value) {
         Value.Block block = (Value.Block) value;
         if ((long) block.rows().size() * block.columns().size() > Limits.TABLE_CELLS) {
-            throw new BadInputException(Step.fill("a table holds at most {} numbers", Limits.TABLE_CELLS));
+            throw new BadInputException(Numbers.fill("a table holds at most {} numbers", Limits.TABLE_CELLS));
         }
         checkNames("column", block.columns());
         checkNames("row", block.rowNames());
@@ -107,7 +107,7 @@ public record GridParameter(About about, boolean tunable, Consumer<Value.Block> 
         Value.Block block = (Value.Block) value;
         return block.rows().isEmpty()
                 ? "none"
-                : Step.fill(
+                : Numbers.fill(
                         "{} × {} numbers that add up to {}",
                         block.rows().size(),
                         block.columns().size(),

@@ -58,6 +58,19 @@ public final class Numbers {
         return grouped(rounded.stripTrailingZeros().toPlainString());
     }
 
+    /** Fills each {@code {}} of a template with the next number, worded for an explanation. */
+    public static String fill(String template, double... numbers) {
+        String[] parts = template.split("\\{}", -1);
+        if (parts.length != numbers.length + 1) {
+            throw new IllegalArgumentException(numbers.length + " numbers for " + template);
+        }
+        StringBuilder text = new StringBuilder(parts[0]);
+        for (int i = 0; i < numbers.length; i++) {
+            text.append(working(numbers[i])).append(parts[i + 1]);
+        }
+        return text.toString();
+    }
+
     /** "1 kill", "2 kills". */
     public static String count(double count, String one, String many) {
         return working(count) + " " + (count == 1 ? one : many);

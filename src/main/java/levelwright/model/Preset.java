@@ -21,7 +21,7 @@ public record Preset(
 
     public Preset {
         if (checks.size() > Limits.CHECKS) {
-            throw new BadInputException(Step.fill("a preset holds at most {} checks", Limits.CHECKS));
+            throw new BadInputException(Numbers.fill("a preset holds at most {} checks", Limits.CHECKS));
         }
         checks = List.copyOf(checks);
         mutedAdvice = mutedAdvice.stream().distinct().sorted().toList();

@@ -20,17 +20,4 @@ public record Step(String title, String working, String outcome, Optional<Explan
     public String toString() {
         return title + ": " + (working.isEmpty() ? "" : working + " → ") + outcome;
     }
-
-    /** Fills each {@code {}} of a template with the next number, worded for an explanation. */
-    public static String fill(String template, double... numbers) {
-        String[] parts = template.split("\\{}", -1);
-        if (parts.length != numbers.length + 1) {
-            throw new IllegalArgumentException(numbers.length + " numbers for " + template);
-        }
-        StringBuilder text = new StringBuilder(parts[0]);
-        for (int i = 0; i < numbers.length; i++) {
-            text.append(Numbers.working(numbers[i])).append(parts[i + 1]);
-        }
-        return text.toString();
-    }
 }

@@ -56,7 +56,7 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
             Column key, int first, int last, List<Column> columns, Shading shading, IntFunction<List<Cell>> cells) {
         long size = (last - first + 1L) * columns.size();
         if (size > Limits.TABLE_CELLS) {
-            throw new BadInputException(Step.fill(
+            throw new BadInputException(Numbers.fill(
                     "this table would have {} cells, and the limit is {}", (double) size, Limits.TABLE_CELLS));
         }
         return new Table(

@@ -21,7 +21,6 @@ import levelwright.model.Names;
 import levelwright.model.Notice;
 import levelwright.model.Numbers;
 import levelwright.model.Shading;
-import levelwright.model.Step;
 import levelwright.model.Table;
 import org.dhatim.fastexcel.StyleSetter;
 import org.dhatim.fastexcel.Workbook;
@@ -83,7 +82,7 @@ public final class Xlsx {
         int columns = part.table().columns().size() + 1;
         if (columns > MOST_COLUMNS) {
             throw new BadInputException(Names.quote(part.id())
-                    + Step.fill(
+                    + Numbers.fill(
                             " has {} columns, and a workbook holds at most {}; export it as CSV, or swap its axes",
                             columns,
                             MOST_COLUMNS));

@@ -3,12 +3,14 @@ package levelwright.ui;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import levelwright.files.Home;
 import levelwright.files.PresetLibrary;
+import levelwright.model.GameFormats;
 import levelwright.ui.shell.MainWindow;
 import levelwright.ui.shell.SystemFilePicker;
 import levelwright.ui.state.Faults;
@@ -21,7 +23,7 @@ public final class Launch {
     private Launch() {}
 
     /** Returns the exit status. */
-    public static int window(PresetLibrary library, String version, List<String> presets) {
+    public static int window(PresetLibrary library, Supplier<GameFormats> games, String version, List<String> presets) {
 
         // JavaFX warns that it is on the class path, which is no concern of a designer's.
         JAVAFX_LOG.setLevel(Level.SEVERE);
@@ -29,7 +31,7 @@ public final class Launch {
         WarmUp.start(library, Home.find());
         CompletableFuture<Integer> status = new CompletableFuture<>();
         try {
-            Platform.startup(() -> open(library, version, presets, status));
+            Platform.startup(() -> open(library, games.get(), version, presets, status));
         } catch (RuntimeException | LinkageError e) {
             System.err.println("levelwright: the window cannot open (" + e.getMessage()
                     + "). It needs a display, and on Linux GTK 3. The commands need neither; see `--help`");
@@ -40,12 +42,16 @@ public final class Launch {
     }
 
     private static void open(
-            PresetLibrary library, String version, List<String> presets, CompletableFuture<Integer> status) {
+            PresetLibrary library,
+            GameFormats games,
+            String version,
+            List<String> presets,
+            CompletableFuture<Integer> status) {
         try {
             Stage stage = new Stage();
             stage.setOnHidden(event -> status.complete(0));
             Path home = Home.find();
-            MainWindow window = new MainWindow(stage, library, home, new SystemFilePicker(stage), version);
+            MainWindow window = new MainWindow(stage, library, games, home, new SystemFilePicker(stage), version);
             Thread.setDefaultUncaughtExceptionHandler(
                     new Faults(home, window.desk().prompts()));
             window.show(presets);

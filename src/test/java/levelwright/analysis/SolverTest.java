@@ -26,6 +26,7 @@ import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.TargetImport;
 import levelwright.model.CellRange;
 import levelwright.model.CellReference;
+import levelwright.model.CellResolver;
 import levelwright.model.Check;
 import levelwright.model.Goal;
 import levelwright.model.NumberReader;
@@ -197,7 +198,7 @@ class SolverTest {
         Results other =
                 Fixtures.results("classes", "classes.wizard.damage-per-str=0.37", "classes.wizard.vitality-per-con=7");
         Target[] curve = Targets.asIn(
-                        CellRange.parse("attributes[*,Wizard vitality..Wizard damage]", new Results(start)), other)
+                        CellResolver.range("attributes[*,Wizard vitality..Wizard damage]", new Results(start)), other)
                 .toArray(Target[]::new);
         assertThat(solve(request(
                                 start,
@@ -336,7 +337,7 @@ class SolverTest {
 
     @Test
     void aPastedColumnRunsDownFromItsCellOrFollowsItsKeys() {
-        CellRange from = CellRange.parse("pacing[5,kills]", Fixtures.results("simple-xp"));
+        CellRange from = CellResolver.range("pacing[5,kills]", Fixtures.results("simple-xp"));
         assertThat(TargetImport.pasted(DelimitedText.read("Kills\n30\n\n50\n"), from))
                 .containsExactly(
                         new Target(new CellReference("pacing", 5, "kills"), 30),

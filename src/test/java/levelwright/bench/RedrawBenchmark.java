@@ -60,7 +60,7 @@ public final class RedrawBenchmark {
         home.toFile().deleteOnExit();
         return Stages.fx(() -> {
             Stage stage = new Stage();
-            MainWindow window = new MainWindow(stage, Fixtures.LIBRARY, home, new Designer(), "");
+            MainWindow window = new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, home, new Designer(), "");
             window.show(List.of(each.settings().ruleset().id()));
             Document document = window.desk().workspace().active().orElseThrow();
             document.edit("", document.preset().with(each.settings()).withChecks(each.checks()));

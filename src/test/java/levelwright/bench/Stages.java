@@ -43,7 +43,7 @@ public final class Stages {
     }
 
     public static MainWindow open(Stage stage, Path home, String... presets) throws InterruptedException {
-        MainWindow window = fx(() -> new MainWindow(stage, Fixtures.LIBRARY, home, new Designer(), ""));
+        MainWindow window = fx(() -> new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, home, new Designer(), ""));
         settle(() -> window.show(List.of(presets)));
         while (fx(() -> stage.getScene().lookup(".slider") == null)) {
             Thread.sleep(100);

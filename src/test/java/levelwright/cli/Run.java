@@ -4,13 +4,15 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import levelwright.Fixtures;
+import levelwright.Levelwright;
 
 /** One command's exit status and what it printed. */
 public record Run(int status, String out, String err) {
     public static Run of(String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = new Commands(Fixtures.LIBRARY, "9.9", new PrintWriter(out), new PrintWriter(err))
+        int status = new Commands(
+                        Fixtures.LIBRARY, Levelwright::games, "9.9", new PrintWriter(out), new PrintWriter(err))
                 .run(List.of(arguments));
         return new Run(status, out.toString(), err.toString());
     }

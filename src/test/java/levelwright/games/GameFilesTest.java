@@ -16,6 +16,7 @@ import levelwright.cli.Run;
 import levelwright.games.nwn.module.ModuleFixtures;
 import levelwright.games.nwn.text.TwoDa;
 import levelwright.model.CellRange;
+import levelwright.model.CellResolver;
 import levelwright.model.NumberReader;
 import levelwright.model.Rational;
 import levelwright.rulesets.simplexp.game.Engine;
@@ -177,7 +178,7 @@ public class GameFilesTest {
                         .err())
                 .contains("cannot express");
         Run.of("import", at("xptable.2da"), "--into", "simple-xp-dmg", "--set", "party-size=1", "--out", at("p.json"));
-        CellRange whole = CellRange.parse("engine-difference[*,CR 1/2..CR 40]", Fixtures.results(at("p.json")));
+        CellRange whole = CellResolver.range("engine-difference[*,CR 1/2..CR 40]", Fixtures.results(at("p.json")));
         assertThat(whole.positions()
                         .map(place -> whole.table().cell(place).number().orElseThrow()))
                 .containsOnly(0.0);

@@ -43,7 +43,7 @@ abstract class WindowFixture extends ApplicationTest {
     @Override
     public void start(Stage unused) {
         stage = new Stage();
-        window = new MainWindow(stage, Fixtures.LIBRARY, folder.resolve("home"), designer, "9.9");
+        window = new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, folder.resolve("home"), designer, "9.9");
         window.show(presets());
     }
 

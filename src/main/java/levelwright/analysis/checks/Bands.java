@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import levelwright.model.CellRange;
+import levelwright.model.CellResolver;
 import levelwright.model.Chart;
 import levelwright.model.Check;
 import levelwright.model.Column;
@@ -68,7 +69,7 @@ public final class Bands {
         if (curves.isEmpty()) {
             return Stream.empty();
         }
-        CellRange range = CellRange.parse(verdict.check().cells(), results);
+        CellRange range = CellResolver.range(verdict.check().cells(), results);
         Set<String> rows = range
                 .table()
                 .rows()

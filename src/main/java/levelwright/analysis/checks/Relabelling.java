@@ -3,6 +3,7 @@ package levelwright.analysis.checks;
 import java.util.Optional;
 import levelwright.model.BadInputException;
 import levelwright.model.CellRange;
+import levelwright.model.CellResolver;
 import levelwright.model.Check;
 import levelwright.model.Overlay;
 import levelwright.model.Preset;
@@ -71,7 +72,7 @@ public final class Relabelling {
 
     private static Optional<CellRange> range(String cells, Results results) {
         try {
-            return Optional.of(CellRange.parse(cells, results));
+            return Optional.of(CellResolver.range(cells, results));
         } catch (BadInputException e) {
             return Optional.empty();
         }

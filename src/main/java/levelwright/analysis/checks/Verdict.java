@@ -3,8 +3,8 @@ package levelwright.analysis.checks;
 import java.util.List;
 import java.util.Optional;
 import levelwright.model.BadInputException;
-import levelwright.model.CellRange;
 import levelwright.model.CellReference;
+import levelwright.model.CellResolver;
 import levelwright.model.Check;
 import levelwright.model.Results;
 import levelwright.model.StudiedView;
@@ -35,7 +35,7 @@ public record Verdict(Check check, Status status, Optional<CellReference> cell, 
 
     public static Verdict of(Check check, Results results) {
         try {
-            return new Inspection(check, CellRange.parse(check.cells(), results)).verdict();
+            return new Inspection(check, CellResolver.range(check.cells(), results)).verdict();
         } catch (BadInputException e) {
             return new Verdict(check, Status.BROKEN, Optional.empty(), e.reason(), 0);
         }
@@ -43,7 +43,7 @@ public record Verdict(Check check, Status status, Optional<CellReference> cell, 
 
     public static boolean needsSimulation(Check check, Results results) {
         try {
-            return CellRange.viewOf(check.cells(), results) instanceof StudiedView;
+            return CellResolver.viewOf(check.cells(), results) instanceof StudiedView;
         } catch (BadInputException e) {
             return false;
         }

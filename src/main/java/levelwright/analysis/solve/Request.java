@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import levelwright.analysis.Dial;
 import levelwright.analysis.checks.Verdict;
 import levelwright.model.BadInputException;
-import levelwright.model.CellRange;
+import levelwright.model.CellResolver;
 import levelwright.model.Check;
 import levelwright.model.Format;
 import levelwright.model.Names;
@@ -85,7 +85,7 @@ public record Request(Settings start, List<Dial> dials, List<Target> targets, Li
                 .views(results)
                 .toList();
         List<Check> kept = checks.stream()
-                .filter(check -> needed.contains(CellRange.viewOf(check.cells(), results)))
+                .filter(check -> needed.contains(CellResolver.viewOf(check.cells(), results)))
                 .toList();
         return Optional.of(new Request(start, dials, targets, kept, tolerance))
                 .filter(lighter -> kept.size() < checks.size());
@@ -116,7 +116,7 @@ public record Request(Settings start, List<Dial> dials, List<Target> targets, Li
                                 .map(target -> target.cell().view())
                                 .distinct()
                                 .map(results::view),
-                        checks.stream().map(check -> CellRange.viewOf(check.cells(), results)))
+                        checks.stream().map(check -> CellResolver.viewOf(check.cells(), results)))
                 .distinct();
     }
 }

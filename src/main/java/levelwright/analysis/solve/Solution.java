@@ -12,7 +12,6 @@ import levelwright.model.Names;
 import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
-import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.model.Target;
 import levelwright.model.Value;
@@ -110,7 +109,7 @@ public final class Solution {
                 ? (missed == 0 ? "The target is met" : "The target cannot be met" + within)
                 : missed == 0
                         ? "All " + Numbers.working(outcomes.size()) + " targets are met" + within
-                        : Step.fill("{} of {} targets cannot be met", (double) missed, outcomes.size()) + within;
+                        : Numbers.fill("{} of {} targets cannot be met", (double) missed, outcomes.size()) + within;
         String checks = failing > 0
                 ? Numbers.count((double) failing, "check still fails", "checks still fail")
                 : "every check passes";

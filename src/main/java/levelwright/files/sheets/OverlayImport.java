@@ -10,9 +10,9 @@ import levelwright.model.Column;
 import levelwright.model.Limits;
 import levelwright.model.Names;
 import levelwright.model.NumberReader;
+import levelwright.model.Numbers;
 import levelwright.model.Overlay;
 import levelwright.model.Rational;
-import levelwright.model.Step;
 
 /**
  * Two of a sheet's columns as an overlay.
@@ -100,7 +100,7 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values, Strin
         }
         if (points.isEmpty() || points.size() > Limits.LIST_ENTRIES) {
             throw new BadInputException(Names.quote(heading(values))
-                    + Step.fill(" holds {} figures; an overlay takes 1 to {}", points.size(), Limits.LIST_ENTRIES));
+                    + Numbers.fill(" holds {} figures; an overlay takes 1 to {}", points.size(), Limits.LIST_ENTRIES));
         }
         return new Overlay(heading(values), target, List.copyOf(points.values()));
     }

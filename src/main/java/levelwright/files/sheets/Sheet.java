@@ -6,7 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import levelwright.model.BadInputException;
 import levelwright.model.Limits;
-import levelwright.model.Step;
+import levelwright.model.Numbers;
 
 /**
  * The rows of a spreadsheet that hold anything.
@@ -123,7 +123,7 @@ public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
             if (cells > Limits.TABLE_CELLS
                     || characters > Limits.FILE_BYTES
                     || lines.size() > Limits.LIST_ENTRIES + MOST_ABOVE_HEADER) {
-                throw new BadInputException(Step.fill(
+                throw new BadInputException(Numbers.fill(
                         "row {}: the table is past the limit of {} rows, {} cells or 16 MB of text",
                         number,
                         Limits.LIST_ENTRIES,

@@ -18,7 +18,7 @@ import levelwright.files.FileFailure;
 import levelwright.files.TextFile;
 import levelwright.model.BadInputException;
 import levelwright.model.Limits;
-import levelwright.model.Step;
+import levelwright.model.Numbers;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -85,7 +85,7 @@ public final class SheetFile {
                             .mapToInt(line -> line.entries().size())
                             .sum();
                     if (cells > Limits.TABLE_CELLS) {
-                        throw new BadInputException(Step.fill(
+                        throw new BadInputException(Numbers.fill(
                                 "the workbook is past the limit of {} cells; save the one sheet by itself",
                                 Limits.TABLE_CELLS));
                     }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import levelwright.games.nwn.text.TwoDa;
 import levelwright.model.GameWriter;
-import levelwright.model.Step;
+import levelwright.model.Numbers;
 import levelwright.model.Values;
 import levelwright.rulesets.simplexp.EngineParameters;
 import levelwright.rulesets.simplexp.ScriptParameters;
@@ -49,7 +49,7 @@ final class TableWriter {
                         + "the 45 m range or the rules for the dead and for summons; the engine shares in its own way. Every CR up to ½ pays as CR ½, others are rounded to whole ones, and all above "
                         + highest + " pay as " + highest));
         if (awards.stream().flatMap(List::stream).anyMatch(xp -> xp > EXACT_IN_A_FLOAT)) {
-            warnings.add(Step.fill("The engine rounds awards above {}", EXACT_IN_A_FLOAT));
+            warnings.add(Numbers.fill("The engine rounds awards above {}", EXACT_IN_A_FLOAT));
         }
         return new GameWriter.Written(
                 TwoDa.writeXpTable(awards).getBytes(UTF_8),

@@ -56,7 +56,7 @@ record ClassColumns<T>(String view, Column key, List<Measure<T>> measures, boole
                     return Curve.ofColumn(
                             name,
                             colours.get(index),
-                            results,
+                            results.table(view),
                             view,
                             measure.of(name).id());
                 })

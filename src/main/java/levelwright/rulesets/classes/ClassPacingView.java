@@ -10,6 +10,7 @@ import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Format;
 import levelwright.model.Mark;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Rational;
 import levelwright.model.Results;
@@ -23,6 +24,7 @@ import levelwright.rulesets.classes.game.Fight;
 import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
 import levelwright.rulesets.classes.game.Rules;
+import org.commonmark.node.Heading;
 
 /** How long each class takes to reach each level. */
 final class ClassPacingView implements View {
@@ -108,14 +110,14 @@ final class ClassPacingView implements View {
             double total = (double) levelling.totalXp(climb.level());
             Step curve = new Step(
                     "XP for level " + climb.level(),
-                    Step.fill(
+                    Numbers.fill(
                                     "{} for level {} + {} × {} × {}",
                                     (double) levelling.totalXp(hero.level()),
                                     hero.level(),
                                     levelling.xpFactor(),
                                     hero.level(),
                                     climb.level())
-                            + (levelling.xpPower() == 2 ? "" : Step.fill("^{}, rounded", levelling.xpPower() - 1)),
+                            + (levelling.xpPower() == 2 ? "" : Numbers.fill("^{}, rounded", levelling.xpPower() - 1)),
                     total);
             Rational multiplier = hero.heroClass().xpMultiplier();
             return multiplier.equals(Rational.ONE)
@@ -132,8 +134,8 @@ final class ClassPacingView implements View {
                 xp(climb).explanation(),
                 "Kills for this level",
                 () -> climb.kills() == 0
-                        ? Step.fill("Earlier kills left {} XP, which is enough.", (double) climb.xpBefore())
-                        : Step.fill(
+                        ? Numbers.fill("Earlier kills left {} XP, which is enough.", (double) climb.xpBefore())
+                        : Numbers.fill(
                                 "({} − {} held) ÷ {} XP for a foe of level {}, rounded up",
                                 (double) climb.xp(),
                                 (double) climb.xpBefore(),
@@ -152,16 +154,16 @@ final class ClassPacingView implements View {
                     return List.of(
                             new Step(
                                     "Seconds for each kill",
-                                    Step.fill(
+                                    Numbers.fill(
                                                     "3,600 ÷ {} kills an hour",
                                                     rules.pace().killsPerHour())
                                             + (fight.hero().movement() == Hero.Movement.WALKS
-                                                    ? Step.fill(
+                                                    ? Numbers.fill(
                                                             " × {} for walking",
                                                             rules.carrying().slowdown())
                                                     : "")
                                             + (rules.pace().fightsTakeTime()
-                                                    ? Step.fill(
+                                                    ? Numbers.fill(
                                                             " + {} swings × {} s",
                                                             fight.dealt()
                                                                     .swings()
@@ -171,7 +173,7 @@ final class ClassPacingView implements View {
                                     seconds),
                             new Step(
                                     "Hours for this level",
-                                    Step.fill("{} × {} s ÷ 3,600", (double) climb.kills(), seconds),
+                                    Numbers.fill("{} × {} s ÷ 3,600", (double) climb.kills(), seconds),
                                     climb.hours()));
                 }))
                 .markedIf(fight.ratio() < 1, LOSING);
@@ -182,7 +184,7 @@ final class ClassPacingView implements View {
                         climb.totalHours(),
                         hours(climb).explanation(),
                         "Hours in all",
-                        () -> Step.fill(
+                        () -> Numbers.fill(
                                 "{} for earlier levels + {}", climb.totalHours() - climb.hours(), climb.hours()))
                 .markedIf(climb.fight().ratio() < 1, LOSING);
     }

@@ -8,9 +8,9 @@ import levelwright.model.BadInputException;
 import levelwright.model.DeclaredRuleset;
 import levelwright.model.Headline;
 import levelwright.model.Limits;
+import levelwright.model.Numbers;
 import levelwright.model.Parameter;
 import levelwright.model.Results;
-import levelwright.model.Step;
 import levelwright.model.Values;
 import levelwright.model.View;
 
@@ -43,7 +43,7 @@ public final class Classes extends DeclaredRuleset {
     @Override
     public void check(Values values) {
         if (values.entries(ClassParameters.CLASSES).size() > MOST_CLASSES) {
-            throw new BadInputException(Step.fill(
+            throw new BadInputException(Numbers.fill(
                     "there can be at most {} classes, since a table holds at most {} cells",
                     MOST_CLASSES,
                     Limits.TABLE_CELLS));

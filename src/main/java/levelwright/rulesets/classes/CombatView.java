@@ -10,6 +10,7 @@ import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -22,6 +23,7 @@ import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
 import levelwright.rulesets.classes.game.Meteorstrike;
 import levelwright.rulesets.classes.game.Rules;
+import org.commonmark.node.Heading;
 
 /** Each class in melee with the usual foe, as exact expectations. */
 final class CombatView implements View {
@@ -155,7 +157,8 @@ final class CombatView implements View {
                         new FightStory(fight).mana(),
                         List.of(new Step(
                                 "Casts of Meteorstrike",
-                                Step.fill("{} mana ÷ {}, rounded down", (double) fight.manaForSpells(), spell.mana()),
+                                Numbers.fill(
+                                        "{} mana ÷ {}, rounded down", (double) fight.manaForSpells(), spell.mana()),
                                 (double) casts))));
     }
 
@@ -174,7 +177,7 @@ final class CombatView implements View {
                         .then(() -> List.of(
                                 new Step(
                                         "Mean damage of a cast",
-                                        Step.fill(
+                                        Numbers.fill(
                                                 "{} to {}, after {}% fire resistance",
                                                 rolls.getMin(),
                                                 rolls.getMax(),
@@ -182,7 +185,7 @@ final class CombatView implements View {
                                         rolls.getAverage()),
                                 new Step(
                                         "Damage per mana pool",
-                                        Step.fill("{} × {}", casts.number().orElseThrow(), rolls.getAverage()),
+                                        Numbers.fill("{} × {}", casts.number().orElseThrow(), rolls.getAverage()),
                                         damage))));
     }
 }

@@ -31,7 +31,7 @@ record FightStory(Fight fight) {
                         value(Derived.OFFENCE),
                         new Step(
                                 "Chance to hit, in percent",
-                                Step.fill(
+                                Numbers.fill(
                                                 "{} base + {} offence + {} weapon − {} foe's defence − {} foe's level",
                                                 rules().hitting().base(),
                                                 fight.hero().value(Derived.OFFENCE, fight.blessing()),
@@ -49,7 +49,7 @@ record FightStory(Fight fight) {
                         value(Derived.DEFENCE),
                         new Step(
                                 "Chance to be hit, in percent",
-                                Step.fill(
+                                Numbers.fill(
                                                 "{} base + {} foe's offence − {} defence",
                                                 rules().beingHit().base(),
                                                 fight.foe().offence(),
@@ -62,7 +62,7 @@ record FightStory(Fight fight) {
         Attack dealt = fight.dealt();
         Roll weapon = fight.hero().weapon().damage();
         String kiss = fight.doubledChance() > 0
-                ? Step.fill("; Assassin's Kiss doubles {}% of hits", fight.doubledChance())
+                ? Numbers.fill("; Assassin's Kiss doubles {}% of hits", fight.doubledChance())
                 : "";
         return join(
                 toHit(),
@@ -72,7 +72,7 @@ record FightStory(Fight fight) {
                                 value(Derived.DAMAGE),
                                 new Step(
                                         "Mean damage dealt",
-                                        Step.fill(
+                                        Numbers.fill(
                                                         "weapon {} + {} and the bonus give {} to {}",
                                                         weapon.least(),
                                                         weapon.spread(),
@@ -88,17 +88,20 @@ record FightStory(Fight fight) {
         Attack suffered = fight.suffered();
         String elements = rules().foes().elements().stream()
                 .filter(element -> element.damage() > 0)
-                .map(element -> Step.fill(", + {} ", element.suffered())
+                .map(element -> Numbers.fill(", + {} ", element.suffered())
                         + element.name()
                         + (element.resistance() > 0
-                                ? Step.fill(" ({} less {}%)", element.damage(), element.resistance())
+                                ? Numbers.fill(" ({} less {}%)", element.damage(), element.resistance())
                                 : ""))
                 .collect(joining());
         List<Step> steps = join(toBeHit(), pool(Derived.VITALITY));
         steps.add(HeroStory.armour(fight.hero()));
         steps.add(new Step(
                 "Mean damage suffered",
-                Step.fill("{} to {}", suffered.roll().least(), suffered.roll().most())
+                Numbers.fill(
+                                "{} to {}",
+                                suffered.roll().least(),
+                                suffered.roll().most())
                         + armour(fight.hero().armour().value())
                         + elements,
                 suffered.hits().mean()));
@@ -106,7 +109,7 @@ record FightStory(Fight fight) {
         if (fight.freeSwings() > 0 && suffered.swings().isPresent()) {
             steps.add(new Step(
                     "Swings survived",
-                    Step.fill(
+                    Numbers.fill(
                             "less {} free swings: a load of {} in {} is too much to run",
                             fight.freeSwings(),
                             fight.hero().load(),
@@ -129,7 +132,7 @@ record FightStory(Fight fight) {
                 join(toHit(), toBeHit()),
                 List.of(new Step(
                         "Agility points wasted",
-                        Step.fill(
+                        Numbers.fill(
                                 "of the {} spent, those not needed to hold both chances at their limits and keep the weapon",
                                 fight.hero().spent().agility()),
                         fight.wastedPoints())));
@@ -144,7 +147,7 @@ record FightStory(Fight fight) {
                         fight.ratio(),
                         both,
                         "Combat ratio",
-                        () -> Step.fill(
+                        () -> Numbers.fill(
                                 "{} swings survived × {} s ÷ ({} swings to kill × {} s)",
                                 fight.swingsSurvived(),
                                 rules().foes().secondsPerSwing(),
@@ -186,7 +189,7 @@ record FightStory(Fight fight) {
                         own,
                         new Step(
                                 own.title() + " with potions",
-                                Step.fill(
+                                Numbers.fill(
                                         "+ {} × {}, which is {}% of the maximum of {}",
                                         skills.potions(),
                                         skills.potion(hero.value(value, fight.blessing())),
@@ -204,7 +207,7 @@ record FightStory(Fight fight) {
         String working = fight.blessCasts() == 0
                 ? "The hero has too little mana to keep it up for the fight, and goes without."
                 : "added to each attribute; " + Numbers.count((double) fight.blessCasts(), "cast", "casts")
-                        + Step.fill(" of {} s at {} mana", bless.seconds(), bless.mana());
+                        + Numbers.fill(" of {} s at {} mana", bless.seconds(), bless.mana());
         return List.of(new Step(
                 "Bless, rank " + bless.rank()
                         + (bless.rank() < wanted.rank() ? " until level " + bless.topRankLevel() : ""),
@@ -220,11 +223,11 @@ record FightStory(Fight fight) {
         return List.of(
                 new Step(
                         "Hits needed",
-                        Step.fill("to take {} vitality, on average over every run of rolls", attack.vitality()),
+                        Numbers.fill("to take {} vitality, on average over every run of rolls", attack.vitality()),
                         hits),
                 new Step(
                         title,
-                        Step.fill("{} hits ÷ {}%", hits, attack.chance()),
+                        Numbers.fill("{} hits ÷ {}%", hits, attack.chance()),
                         attack.swings().getAsDouble()));
     }
 
@@ -232,13 +235,14 @@ record FightStory(Fight fight) {
         int chance = rules().gear().armourChance();
         return value == 0
                 ? ""
-                : Step.fill(", less {} armour", value) + (chance < 100 ? Step.fill(" in {}% of hits", chance) : "");
+                : Numbers.fill(", less {} armour", value)
+                        + (chance < 100 ? Numbers.fill(" in {}% of hits", chance) : "");
     }
 
     private static String limit(Attack attack) {
         return attack.unlimited() == attack.chance()
                 ? ""
-                : Step.fill(" = {}, but the limit is {}", attack.unlimited(), attack.chance());
+                : Numbers.fill(" = {}, but the limit is {}", attack.unlimited(), attack.chance());
     }
 
     private Step value(Derived value) {

@@ -10,6 +10,7 @@ import levelwright.model.Chart;
 import levelwright.model.Format;
 import levelwright.model.Mark;
 import levelwright.model.Names;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -22,6 +23,7 @@ import levelwright.rulesets.classes.game.Derived;
 import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
 import levelwright.rulesets.classes.game.Rules;
+import org.commonmark.node.Heading;
 
 /** Each class level by level, following its build. */
 final class GrowthView implements View {
@@ -123,7 +125,7 @@ final class GrowthView implements View {
         return Cell.worked(
                 points,
                 "Skill points",
-                () -> Step.fill(
+                () -> Numbers.fill(
                         "{} × {} levels gained + {} at the multiples of {}",
                         levelling.skillPointsPerLevel(),
                         hero.level() - 1,
@@ -138,6 +140,6 @@ final class GrowthView implements View {
                 load,
                 () -> List.of(
                         HeroStory.capacity(hero),
-                        new Step("Must walk at", Step.fill("{}% of {}", carrying.walkAt(), hero.capacity()), load)));
+                        new Step("Must walk at", Numbers.fill("{}% of {}", carrying.walkAt(), hero.capacity()), load)));
     }
 }

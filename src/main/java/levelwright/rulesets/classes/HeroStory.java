@@ -1,6 +1,7 @@
 package levelwright.rulesets.classes;
 
 import levelwright.model.Names;
+import levelwright.model.Numbers;
 import levelwright.model.Rational;
 import levelwright.model.Step;
 import levelwright.rulesets.classes.game.Attribute;
@@ -19,14 +20,14 @@ final class HeroStory {
         int bonus = hero.rules().items().attributes().get(attribute);
         return new Step(
                 attribute.label() + " at level " + hero.level(),
-                Step.fill(
+                Numbers.fill(
                                 "{} at the start + {} of {} new points ({} of {} shares)",
                                 hero.heroClass().start().get(attribute),
                                 hero.spent().get(attribute),
                                 hero.spent().sum(),
                                 build.get(attribute),
                                 build.sum())
-                        + (bonus > 0 ? Step.fill(" + {} from items", bonus) : ""),
+                        + (bonus > 0 ? Numbers.fill(" + {} from items", bonus) : ""),
                 hero.attributes().get(attribute));
     }
 
@@ -38,15 +39,15 @@ final class HeroStory {
                         + rate.offset().toString().replace("-", "");
         String rounding = exact.signum() < 0
                 ? ", but never below 0"
-                : exact.isWhole() ? "" : Step.fill(" = {}, rounded down", exact.toDouble());
+                : exact.isWhole() ? "" : Numbers.fill(" = {}, rounded down", exact.toDouble());
         return new Step(
                 value == Derived.DAMAGE ? "Damage bonus" : Names.capitalised(value.id()),
                 rate.perPoint()
-                        + Step.fill(" × {} ", points)
+                        + Numbers.fill(" × {} ", points)
                         + Names.fold(value.attribute().label())
                         + offset
                         + rounding
-                        + (itemBonus > 0 ? Step.fill(", + {} from items", itemBonus) : ""),
+                        + (itemBonus > 0 ? Numbers.fill(", + {} from items", itemBonus) : ""),
                 rate.at(points) + itemBonus);
     }
 
@@ -62,7 +63,7 @@ final class HeroStory {
         Rules.Carrying carrying = hero.rules().carrying();
         return new Step(
                 "Capacity",
-                Step.fill(
+                Numbers.fill(
                         "{} + {} × {} strength",
                         carrying.base(),
                         carrying.perStrength(),
@@ -73,7 +74,7 @@ final class HeroStory {
     static Step load(Hero hero) {
         return new Step(
                 "Load",
-                Step.fill(
+                Numbers.fill(
                         "{} loot and supplies + {} weapon + {} armour",
                         hero.rules().carrying().pack(),
                         hero.weapon().weight(),
@@ -85,7 +86,7 @@ final class HeroStory {
         Rules.Gear gear = hero.rules().gear();
         return new Step(
                 "Weapon in use",
-                Step.fill(
+                Numbers.fill(
                         "The best weapon needs strength {} and agility {}; the hero has {} and {}.",
                         gear.weaponStrength(),
                         gear.weaponAgility(),
@@ -97,7 +98,7 @@ final class HeroStory {
     static Step armour(Hero hero) {
         return new Step(
                 "Armour worn",
-                Step.fill(
+                Numbers.fill(
                         "The best armour needs strength {}; the hero has {}.",
                         hero.rules().gear().armourStrength(),
                         hero.attributes().strength()),

@@ -16,6 +16,7 @@ import levelwright.model.Content;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Headline;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Step;
@@ -62,7 +63,7 @@ final class Standing {
                 .map(each -> new Advice(
                         "dominant-class",
                         combat.columns().get(each.getKey()).label()
-                                + Step.fill(
+                                + Numbers.fill(
                                         " is over 25% stronger in melee than every other class at {} of {} levels, first at level {}.",
                                         each.getValue().size(),
                                         combat.rows().size(),
@@ -121,6 +122,6 @@ final class Standing {
                     "A class that cannot be harmed has no ratio.");
         }
         double gap = 100 * (most / least - 1);
-        return Cell.worked(gap, all, "Gap, in percent", () -> Step.fill("100 × ({} ÷ {} − 1)", most, least));
+        return Cell.worked(gap, all, "Gap, in percent", () -> Numbers.fill("100 × ({} ÷ {} − 1)", most, least));
     }
 }

@@ -47,7 +47,7 @@ record OwnCharts(Results results, String name, Table table) {
                 row,
                 Chart.Axis.linear(numbered ? axis : axis + ", by its column"),
                 Chart.Axis.linear("Value"),
-                List.of(Curve.ofRow(row, 0, results, name, index, x)));
+                List.of(Curve.ofRow(row, 0, results.table(name), name, index, x)));
     }
 
     private Chart columns(List<Integer> shown) {

@@ -23,6 +23,7 @@ import levelwright.rulesets.learning.game.Award;
 import levelwright.rulesets.learning.game.Career;
 import levelwright.rulesets.learning.game.Stat;
 import levelwright.rulesets.learning.game.Task;
+import org.commonmark.node.Heading;
 
 /** The chances that one action gives in each stat, with the inputs as they are set. */
 final class ActivitiesView implements View {
@@ -115,8 +116,8 @@ final class ActivitiesView implements View {
                         steps.add(new Step("Together", "", sum));
                     }
                     if (task.perMille() < 1000) {
-                        steps.add(
-                                new Step("On average", Step.fill("it pays {} times in 1,000", task.perMille()), mean));
+                        steps.add(new Step(
+                                "On average", Numbers.fill("it pays {} times in 1,000", task.perMille()), mean));
                     }
                     return steps;
                 }),

@@ -10,10 +10,10 @@ import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
-import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
@@ -21,6 +21,7 @@ import levelwright.rulesets.learning.game.Award;
 import levelwright.rulesets.learning.game.Career;
 import levelwright.rulesets.learning.game.PointCost;
 import levelwright.rulesets.learning.game.Stat;
+import org.commonmark.node.Heading;
 
 /** What each point of one stat costs in chances, exactly. */
 final class AdvancementView implements View {
@@ -82,12 +83,12 @@ final class AdvancementView implements View {
                         "Chances for the next point",
                         Chart.Axis.whole(stat),
                         Chart.Axis.logarithmic("Chances"),
-                        List.of(Curve.ofColumn(stat, 0, results, ID, "chances"))),
+                        List.of(Curve.ofColumn(stat, 0, results.table(ID), ID, "chances"))),
                 new Chart(
                         "Each chance succeeds",
                         Chart.Axis.whole(stat),
                         Chart.Axis.whole("Percent"),
-                        List.of(Curve.ofColumn(stat, 0, results, ID, "percent"))));
+                        List.of(Curve.ofColumn(stat, 0, results.table(ID), ID, "percent"))));
     }
 
     @Override
@@ -120,12 +121,12 @@ final class AdvancementView implements View {
                 cost.mean(),
                 percent.explanation(),
                 "Chances",
-                () -> Step.fill("{} sub-points ÷ {}", cost.subpoints(), q));
+                () -> Numbers.fill("{} sub-points ÷ {}", cost.subpoints(), q));
         Cell sd = Cell.worked(
                 Math.sqrt(cost.variance()),
                 percent.explanation(),
                 "Standard deviation",
-                () -> Step.fill("√({} × (1 − {}) ÷ {}²)", cost.subpoints(), q, q));
+                () -> Numbers.fill("√({} × (1 − {}) ÷ {}²)", cost.subpoints(), q, q));
         return List.of(
                 percent,
                 chances,
@@ -134,12 +135,12 @@ final class AdvancementView implements View {
                         meanBefore + cost.mean(),
                         chances.explanation(),
                         "Chances in all",
-                        () -> Step.fill("{} for the earlier points + {}", meanBefore, cost.mean())),
+                        () -> Numbers.fill("{} for the earlier points + {}", meanBefore, cost.mean())),
                 Cell.worked(
                         Math.sqrt(varianceBefore + cost.variance()),
                         sd.explanation(),
                         "Deviation of the total",
-                        () -> Step.fill(
+                        () -> Numbers.fill(
                                 "√({}² for the earlier points + {}²)",
                                 Math.sqrt(varianceBefore),
                                 Math.sqrt(cost.variance()))));

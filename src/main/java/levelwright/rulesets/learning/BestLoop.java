@@ -10,7 +10,6 @@ import levelwright.model.Names;
 import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
-import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.rulesets.learning.game.Stat;
 
@@ -66,7 +65,7 @@ final class BestLoop {
                                         : " "
                                                 + Numbers.count(
                                                         (double) loops - 1, "other loop earns", "other loops earn")
-                                                + Step.fill(" over {}× too.", FARMABLE)),
+                                                + Numbers.fill(" over {}× too.", FARMABLE)),
                         table.reference(YieldView.ID, new Position(0, 0))));
     }
 }

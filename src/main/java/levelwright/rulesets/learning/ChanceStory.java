@@ -33,16 +33,16 @@ final class ChanceStory {
 
     static List<Step> steps(Rules rules, Stat stat, int value, int wisdom, Award.Type type, Chance chance) {
         List<Step> steps = new ArrayList<>(List.of(new Step(
-                "Base chance", Step.fill(stat == Stat.LEVEL ? "100 − 10 × {}" : "100 − {}", value), chance.base())));
+                "Base chance", Numbers.fill(stat == Stat.LEVEL ? "100 − 10 × {}" : "100 − {}", value), chance.base())));
         if (chance.capped()) {
             steps.add(new Step(
                     "Training cap",
-                    Step.fill("training stops at {}", rules.training().cap()),
+                    Numbers.fill("training stops at {}", rules.training().cap()),
                     0));
         } else if (Chance.wisdomMatters(stat, type)) {
             steps.add(new Step(
                     "With wisdom",
-                    Step.fill(
+                    Numbers.fill(
                             "{} + {} × ({} − 50) ÷ 100, cut toward 0",
                             chance.base(),
                             chance.base(),
@@ -55,7 +55,7 @@ final class ChanceStory {
             addIfChanged(
                     steps,
                     "Slow learner",
-                    Step.fill("× {} div 4, at least 1", rules.learner().quarters()),
+                    Numbers.fill("× {} div 4, at least 1", rules.learner().quarters()),
                     chance.withPrimitive(),
                     chance.withLearner());
             addIfChanged(steps, "Never certain", "at most 99", chance.withLearner(), chance.percent());
@@ -82,7 +82,7 @@ final class ChanceStory {
     }
 
     static String working(Award award) {
-        return Step.fill(
+        return Numbers.fill(
                 award.working() + (award.working().contains(" div ") ? " (div divides, and drops the remainder)" : ""),
                 award.numbers().stream().mapToDouble(Integer::doubleValue).toArray());
     }
@@ -90,8 +90,8 @@ final class ChanceStory {
     /** From an award's formula to its sub-points for one action. */
     static String gain(Career.Gain gain) {
         return working(gain.award()) + ": " + Numbers.count(gain.award().chances(), "chance", "chances")
-                + (gain.perMille() < 1000 ? Step.fill(" × {} that it pays", gain.perMille() / 1000.0) : "")
-                + Step.fill(" × {}%", gain.percent());
+                + (gain.perMille() < 1000 ? Numbers.fill(" × {} that it pays", gain.perMille() / 1000.0) : "")
+                + Numbers.fill(" × {}%", gain.percent());
     }
 
     /** Why the character's awards are not those of the Activities table; no step where they are. */

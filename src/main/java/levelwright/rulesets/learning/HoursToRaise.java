@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Curve;
+import levelwright.model.Numbers;
 import levelwright.model.Step;
 import levelwright.rulesets.learning.game.Career;
 import levelwright.rulesets.learning.game.Lessons;
@@ -37,13 +38,13 @@ final class HoursToRaise {
                 () -> List.of(
                         new Step(
                                 "The first point",
-                                Step.fill(
+                                Numbers.fill(
                                         "{} sub-points, at this character's rate",
                                         career.rules().perPoint(stat, from)),
                                 hours[0]),
                         new Step(
                                 stat.label() + " from " + from + " to " + target,
-                                Step.fill(
+                                Numbers.fill(
                                         "each point at its own rate, with the other stats held; about {} actions",
                                         Math.rint(hours[hours.length - 1] * 60 / task.minutes())),
                                 hours[hours.length - 1])));

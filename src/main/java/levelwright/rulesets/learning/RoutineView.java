@@ -25,6 +25,7 @@ import levelwright.rulesets.learning.game.Career;
 import levelwright.rulesets.learning.game.Chance;
 import levelwright.rulesets.learning.game.Stat;
 import levelwright.rulesets.learning.game.Task;
+import org.commonmark.node.Heading;
 
 /** What a day of the routine gives the character as it starts, and why a stat cannot rise where it cannot. */
 final class RoutineView implements View {
@@ -110,7 +111,7 @@ final class RoutineView implements View {
             return Optional.of(
                     "The routine is empty, so nothing is learnt from day to day. Give an activity some times a day.");
         }
-        return Optional.of(Step.fill(
+        return Optional.of(Numbers.fill(
                         "The routine takes {} hours, which is more than a day. It is simulated as set.", hours))
                 .filter(text -> hours > 24 + 1e-9);
     }
@@ -179,7 +180,7 @@ final class RoutineView implements View {
         double each = earned(career, task, counted);
         return new Step(
                 task.activity().title(),
-                Step.fill("{} a day × {} sub-points", task.perDay(), each),
+                Numbers.fill("{} a day × {} sub-points", task.perDay(), each),
                 Numbers.working(task.perDay() * each),
                 Optional.of(ChanceStory.ownStats(career, task)
                         .then(() -> career.gains(task).stream()

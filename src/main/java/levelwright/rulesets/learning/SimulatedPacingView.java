@@ -8,6 +8,7 @@ import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -16,6 +17,7 @@ import levelwright.model.Table;
 import levelwright.rulesets.learning.game.Career;
 import levelwright.rulesets.learning.game.Census;
 import levelwright.rulesets.learning.game.Stat;
+import org.commonmark.node.Heading;
 
 /** The hours of activity to each level, under the routine. */
 final class SimulatedPacingView implements SimulatedView {
@@ -86,7 +88,7 @@ final class SimulatedPacingView implements SimulatedView {
                         hours,
                         method.then(() -> List.of(new Step(
                                 "Hours to level " + level,
-                                Step.fill(
+                                Numbers.fill(
                                         "the routine takes {} hours a day", Career.minutesADay(career.routine()) / 60),
                                 hours))))
                 : Cell.unreached(

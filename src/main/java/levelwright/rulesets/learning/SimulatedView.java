@@ -13,14 +13,14 @@ interface SimulatedView extends StudiedView<Simulation.Outcome> {
     }
 
     static Curve median(Results results, String view, String column) {
-        return Curve.ofColumn("Median", 0, results, view, column);
+        return Curve.ofColumn("Median", 0, results.table(view), view, column);
     }
 
     static Curve band(Results results, String view, String column) {
         String name = "10th to 90th percentile";
         return Curve.band(
                 name,
-                Curve.ofColumn(name, 0, results, view, column + "_p10"),
-                Curve.ofColumn(name, 0, results, view, column + "_p90"));
+                Curve.ofColumn(name, 0, results.table(view), view, column + "_p10"),
+                Curve.ofColumn(name, 0, results.table(view), view, column + "_p90"));
     }
 }

@@ -31,7 +31,7 @@ final class Simulation implements Study<Simulation.Outcome> {
         Step method(int percentile) {
             return new Step(
                     "Simulated",
-                    Step.fill(
+                    Numbers.fill(
                             "{} characters follow the routine with seed {}, and are put in order. This is the one at {}%.",
                             lives, plan.seed(), percentile),
                     Numbers.count(lives, "run", "runs"));
@@ -54,12 +54,12 @@ final class Simulation implements Study<Simulation.Outcome> {
                                                     .sum()))
                             .sum();
             if (each > MOST_ROLLS_EACH) {
-                return Optional.of(Step.fill(
+                return Optional.of(Numbers.fill(
                         "One character would need {} rolls, and the limit is {}. Lower the days, or the times a day.",
                         Math.rint(each),
                         MOST_ROLLS_EACH));
             }
-            return Optional.of(Step.fill(
+            return Optional.of(Numbers.fill(
                             "The simulation would need {} rolls, and the limit is {}. Simulate fewer characters.",
                             Math.rint(each * runs),
                             MOST_ROLLS))

@@ -15,6 +15,7 @@ import levelwright.model.Column;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Mark;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -26,6 +27,7 @@ import levelwright.rulesets.learning.game.Career;
 import levelwright.rulesets.learning.game.Lessons;
 import levelwright.rulesets.learning.game.Stat;
 import levelwright.rulesets.learning.game.Task;
+import org.commonmark.node.Heading;
 
 /** What an hour of each activity is worth to the character as it starts, ranked. */
 final class YieldView implements View {
@@ -150,7 +152,7 @@ final class YieldView implements View {
                         own / routine,
                         rate,
                         "Against the routine",
-                        () -> Step.fill("{} ÷ the routine's {}, both without failure chances", own, routine));
+                        () -> Numbers.fill("{} ÷ the routine's {}, both without failure chances", own, routine));
     }
 
     private static Step hourly(Career.Gain gain, Task task) {
@@ -158,7 +160,7 @@ final class YieldView implements View {
         return gain.canFinish()
                 ? new Step(
                         title,
-                        ChanceStory.gain(gain) + Step.fill(" × 60 ÷ {} min", task.minutes()),
+                        ChanceStory.gain(gain) + Numbers.fill(" × 60 ÷ {} min", task.minutes()),
                         gain.subpoints() * 60 / task.minutes())
                 : new Step(title, "failure chances cannot finish a point", "left out");
     }
@@ -178,7 +180,7 @@ final class YieldView implements View {
                         steps.add(ChanceStory.award(gain.award()));
                         steps.add(new Step(
                                 gain.award().stat() == stat ? "Sub-points" : "Sub-points fed to level",
-                                Step.fill(
+                                Numbers.fill(
                                         "{} chances on average × {}%, at a value of {}",
                                         gain.chances(),
                                         gain.percent(),
@@ -187,7 +189,7 @@ final class YieldView implements View {
                     }
                     steps.add(new Step(
                             "An hour",
-                            Step.fill("× 60 ÷ {} minutes", each.task().minutes()),
+                            Numbers.fill("× 60 ÷ {} minutes", each.task().minutes()),
                             perHour));
                     return steps;
                 }),

@@ -22,6 +22,7 @@ import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Payment;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.UsualPlay;
+import org.commonmark.node.Heading;
 
 /** One player's XP for one kill, by level and challenge rating. */
 final class AwardsView implements LevelByRatingView {
@@ -56,7 +57,7 @@ final class AwardsView implements LevelByRatingView {
         Curve ours = Curve.ofRow(
                 "Simple XP",
                 0,
-                results,
+                results.table(ID),
                 ID,
                 row,
                 column -> RatingColumns.rating(column).toDouble());
@@ -82,7 +83,7 @@ final class AwardsView implements LevelByRatingView {
                                 : List.of(Curve.ofRow(
                                                 "Engine",
                                                 2,
-                                                results,
+                                                results.table(EngineAwardsView.ID),
                                                 EngineAwardsView.ID,
                                                 row,
                                                 column -> RatingColumns.rating(column)

@@ -10,8 +10,8 @@ import levelwright.model.Calculator;
 import levelwright.model.ChoiceParameter;
 import levelwright.model.Group;
 import levelwright.model.NumberParameter;
+import levelwright.model.Numbers;
 import levelwright.model.Parameter;
-import levelwright.model.Step;
 import levelwright.model.Values;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Thresholds;
@@ -66,7 +66,7 @@ final class Calculators {
                 level,
                 level == Levels.HIGHEST
                         ? "Level 40 is the highest."
-                        : Step.fill(
+                        : Numbers.fill(
                                 "Level {} needs {} XP, and level {} needs {}.",
                                 level,
                                 Levels.xpFor(level),

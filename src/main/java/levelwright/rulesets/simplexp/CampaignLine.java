@@ -107,7 +107,7 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
         List<Step> steps = new ArrayList<>(List.of(new Step("Before this line", "XP held", held / sharers)));
         for (Progress.Stretch stretch : progress.stretches()) {
             held += (double) (stretch.kills() * stretch.award());
-            String working = Step.fill("+ {} × {} XP", stretch.kills(), (double) stretch.award())
+            String working = Numbers.fill("+ {} × {} XP", stretch.kills(), (double) stretch.award())
                     + (sharers > 1 ? " ÷ " + sharers + " players" : "");
             steps.add(new Step(
                     "After " + Numbers.count(stretch.kills(), "kill", "kills") + " at level " + stretch.level(),
@@ -115,7 +115,8 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
                     held / sharers));
         }
         if (progress.questXp() > 0) {
-            steps.add(new Step("After the quest XP", Step.fill("+ {}", progress.questXp()), progress.xp() / sharers));
+            steps.add(
+                    new Step("After the quest XP", Numbers.fill("+ {}", progress.questXp()), progress.xp() / sharers));
         }
         return steps;
     }

@@ -14,6 +14,7 @@ import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Format;
 import levelwright.model.ListParameter;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -25,6 +26,7 @@ import levelwright.rulesets.simplexp.game.Engine;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Progress;
 import levelwright.rulesets.simplexp.game.Thresholds;
+import org.commonmark.node.Heading;
 
 /** Where a module's fights leave the usual party, line by line. */
 final class CampaignView implements View {
@@ -118,17 +120,17 @@ final class CampaignView implements View {
                         Chart.Axis.whole("After line"),
                         Chart.Axis.whole("Level"),
                         List.of(
-                                Curve.ofColumn("Simple XP", 0, results, ID, "level")
+                                Curve.ofColumn("Simple XP", 0, results.table(ID), ID, "level")
                                         .startingAt(0, start)
                                         .asSteps(),
-                                Curve.ofColumn("DMG", 1, results, ID, "dmg_level")
+                                Curve.ofColumn("DMG", 1, results.table(ID), ID, "dmg_level")
                                         .startingAt(0, start)
                                         .asSteps()
                                         .asReference()))
                 .plus(
                         !EngineParameters.hasTable(results.values())
                                 ? List.of()
-                                : List.of(Curve.ofColumn("Bioware", 2, results, ID, "bioware_level")
+                                : List.of(Curve.ofColumn("Bioware", 2, results.table(ID), ID, "bioware_level")
                                         .startingAt(0, engineStart(results.values()))
                                         .asSteps()
                                         .asReference())));
@@ -153,7 +155,7 @@ final class CampaignView implements View {
                                 "Level",
                                 level == levels.highest()
                                         ? "the highest there is"
-                                        : Step.fill(
+                                        : Numbers.fill(
                                                 "level {} needs {} XP, and level {} needs {}",
                                                 level,
                                                 levels.xpFor(level),

@@ -16,6 +16,7 @@ import levelwright.model.Curve;
 import levelwright.model.Format;
 import levelwright.model.ListParameter;
 import levelwright.model.Mark;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -26,6 +27,7 @@ import levelwright.model.View;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.UsualPlay;
+import org.commonmark.node.Heading;
 
 /** What each of a module's creatures pays, and which levels have nothing to fight. */
 final class CreaturesView implements View {
@@ -72,7 +74,7 @@ final class CreaturesView implements View {
                                                             "Flag",
                                                             cr <= 0
                                                                     ? "A CR of 0 or less pays nothing."
-                                                                    : Step.fill(
+                                                                    : Numbers.fill(
                                                                             "Its CR is above {}: three times the spread of the middle half, past that half.",
                                                                             fence),
                                                             flag)))));

@@ -5,6 +5,7 @@ import java.util.List;
 import levelwright.model.Cell;
 import levelwright.model.Format;
 import levelwright.model.Mark;
+import levelwright.model.Numbers;
 import levelwright.model.Rational;
 import levelwright.model.Step;
 import levelwright.rulesets.simplexp.game.DmgAward;
@@ -19,7 +20,7 @@ final class DmgStory {
         if (award.xp().isEmpty()) {
             return Cell.empty(
                     "",
-                    Step.fill(
+                    Numbers.fill(
                             "The DMG lists no award for a creature more than {} CR above level {}.",
                             DmgAward.REACH,
                             DmgAward.tableLevel(award.level())));
@@ -32,7 +33,8 @@ final class DmgStory {
         if (award.rule() == DmgAward.Rule.TOO_WEAK) {
             return List.of(new Step(
                     "Too weak",
-                    Step.fill("The DMG pays nothing for a creature more than {} CR below the level.", DmgAward.REACH),
+                    Numbers.fill(
+                            "The DMG pays nothing for a creature more than {} CR below the level.", DmgAward.REACH),
                     0));
         }
         List<Step> steps = new ArrayList<>();
@@ -47,7 +49,8 @@ final class DmgStory {
             if (award.distance() != 0) {
                 steps.add(new Step(
                         Math.abs(award.distance()) + (award.distance() > 0 ? " CR tougher" : " CR weaker"),
-                        Step.fill("{} × ", 300.0 * level) + award.factor() + ", rounded; every 2 CR double the award",
+                        Numbers.fill("{} × ", 300.0 * level) + award.factor()
+                                + ", rounded; every 2 CR double the award",
                         (double) award.listed()));
             }
         }

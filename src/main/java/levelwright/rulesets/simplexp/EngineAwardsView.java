@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import levelwright.model.Cell;
 import levelwright.model.Column;
 import levelwright.model.Content;
+import levelwright.model.Numbers;
 import levelwright.model.Shading;
 import levelwright.model.Step;
 import levelwright.model.Table;
@@ -14,6 +15,7 @@ import levelwright.rulesets.simplexp.game.Engine;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.UsualPlay;
+import org.commonmark.node.Heading;
 
 /** What the game itself pays by the builder's table, in the shape of the awards; or Simple XP's award less that. */
 record EngineAwardsView(boolean difference) implements LevelByRatingView {
@@ -66,6 +68,6 @@ record EngineAwardsView(boolean difference) implements LevelByRatingView {
                 engine.marks(),
                 engine.explanation()
                         .then(() -> List.of(new Step(
-                                "Simple XP less the engine", Step.fill("{} − {}", script, paid), script - paid))));
+                                "Simple XP less the engine", Numbers.fill("{} − {}", script, paid), script - paid))));
     }
 }

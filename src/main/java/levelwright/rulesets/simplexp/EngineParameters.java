@@ -7,8 +7,8 @@ import levelwright.model.BadInputException;
 import levelwright.model.GridParameter;
 import levelwright.model.Group;
 import levelwright.model.NumberParameter;
+import levelwright.model.Numbers;
 import levelwright.model.Parameter;
-import levelwright.model.Step;
 import levelwright.model.SwitchParameter;
 import levelwright.model.Value;
 import levelwright.model.Values;
@@ -78,11 +78,11 @@ public final class EngineParameters {
         Thresholds own = thresholds(block);
         return own.firstUnlikeStock().stream()
                 .mapToObj(level -> (level > Math.min(own.highest(), Levels.HIGHEST)
-                                ? Step.fill(
+                                ? Numbers.fill(
                                         "Your exptable.2da has {} levels, and Simple XP assumes {}.",
                                         own.highest(),
                                         Levels.HIGHEST)
-                                : Step.fill(
+                                : Numbers.fill(
                                         "Your exptable.2da asks {} XP for level {}, and Simple XP assumes {}.",
                                         own.xpFor(level),
                                         level,
@@ -117,7 +117,7 @@ public final class EngineParameters {
         if (block.columns().size() != 1
                 || own.highest() > MOST_LEVELS
                 || IntStream.range(1, own.highest()).anyMatch(level -> own.xpFor(level) >= own.xpFor(level + 1))) {
-            throw new BadInputException(Step.fill(
+            throw new BadInputException(Numbers.fill(
                     "the levels need one column of XP that rises from row to row, and at most {} rows", MOST_LEVELS));
         }
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import levelwright.model.Cell;
 import levelwright.model.Mark;
+import levelwright.model.Numbers;
 import levelwright.model.Step;
 import levelwright.rulesets.simplexp.game.Engine;
 
@@ -23,7 +24,7 @@ final class EngineStory {
                 new Step("In xptable.2da", "level " + award.level() + ", column C" + award.column(), award.listed()),
                 new Step(
                         "The engine's award",
-                        Step.fill(
+                        Numbers.fill(
                                         "{} × scale {} ÷ 10 ÷ ({} + {} followers ÷ 4) = {}, rounded down",
                                         award.listed(),
                                         award.scale(),

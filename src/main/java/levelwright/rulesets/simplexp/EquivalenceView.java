@@ -8,6 +8,7 @@ import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -19,6 +20,7 @@ import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Payment;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.UsualPlay;
+import org.commonmark.node.Heading;
 
 /** Whether fights that the DMG rates alike also pay alike. */
 final class EquivalenceView implements View {
@@ -53,8 +55,8 @@ final class EquivalenceView implements View {
                 Chart.Axis.whole("Level"),
                 Chart.Axis.linear("× their XP"),
                 List.of(
-                        Curve.ofColumn("One foe, 2 CR higher", 0, results, ID, "one_higher"),
-                        Curve.ofColumn("Mixed pair", 1, results, ID, "mixed_pair"),
+                        Curve.ofColumn("One foe, 2 CR higher", 0, results.table(ID), ID, "one_higher"),
+                        Curve.ofColumn("Mixed pair", 1, results.table(ID), ID, "mixed_pair"),
                         Curve.of("Equivalent", 2, List.of(new Curve.Point(1, 1), new Curve.Point(Levels.HIGHEST, 1)))
                                 .asReference())));
     }
@@ -74,7 +76,7 @@ final class EquivalenceView implements View {
                                         foe.xp())),
                         Stream.of(new Step(
                                 "Two of " + RatingColumns.name(even.victim().cr()),
-                                Step.fill("2 × {}", even.xp()),
+                                Numbers.fill("2 × {}", even.xp()),
                                 2.0 * even.xp())))
                 .toList();
         return Ratios.of(

@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import levelwright.model.Advice;
 import levelwright.model.CellRange;
 import levelwright.model.CellReference;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
-import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.rulesets.simplexp.game.Carry;
 import levelwright.rulesets.simplexp.game.LevelUp;
@@ -90,7 +90,7 @@ final class Oddities {
                         / (double) Math.max(1, career.get(i - 1).kills())))
                 .map(i -> new Advice(
                         "sudden-slow-level",
-                        Step.fill(
+                        Numbers.fill(
                                 "Level {} takes over twice as long as the one before: {} kills against {}.",
                                 career.get(i).level(),
                                 (double) career.get(i).kills(),
@@ -123,7 +123,7 @@ final class Oddities {
                 .min(Comparator.comparingDouble(Share::pace))
                 .map(share -> new Advice(
                         "party-levels-slower",
-                        Step.fill(
+                        Numbers.fill(
                                 "At level {}, a party of {} that kills {} times as fast still levels slower than a soloist: rounding leaves each {} XP a kill, of the soloist's {}.",
                                 share.level(),
                                 share.players(),

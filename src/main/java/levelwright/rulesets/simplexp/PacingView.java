@@ -12,6 +12,7 @@ import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -23,6 +24,7 @@ import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.game.LevelUp;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.UsualPlay;
+import org.commonmark.node.Heading;
 
 /** How many kills and hours each level takes. */
 final class PacingView implements View {
@@ -59,7 +61,7 @@ final class PacingView implements View {
                         Chart.Axis.whole("Level reached"),
                         Chart.Axis.whole("Kills"),
                         List.of(
-                                Curve.ofColumn("Simple XP", 0, results, ID, "kills"),
+                                Curve.ofColumn("Simple XP", 0, results.table(ID), ID, "kills"),
                                 dmgFights(),
                                 biowareFights(results))));
     }
@@ -77,7 +79,7 @@ final class PacingView implements View {
                 Chart.Axis.linear("Hours played"),
                 Chart.Axis.whole("Level"),
                 List.of(
-                        Curve.ofColumn("Simple XP", 0, results, ID, TOTAL_HOURS)
+                        Curve.ofColumn("Simple XP", 0, results.table(ID), ID, TOTAL_HOURS)
                                 .flipped()
                                 .startingAt(0, 1),
                         inHours(dmgFights(), killsPerHour),
@@ -119,11 +121,13 @@ final class PacingView implements View {
         Cell xp = Cell.of(
                 Levels.xpFor(level),
                 () -> List.of(new Step(
-                        "XP for level " + level, Step.fill("500 × {} × {}", level, level - 1), Levels.xpFor(level))));
+                        "XP for level " + level,
+                        Numbers.fill("500 × {} × {}", level, level - 1),
+                        Levels.xpFor(level))));
         Cell paid = PaymentStory.cell(way.payment());
         Explanation foe = () -> List.of(new Step(
                 "The usual foe at level " + (level - 1),
-                Step.fill("level {} + offset {}, at least ½", level - 1, play.crOffset()),
+                Numbers.fill("level {} + offset {}, at least ½", level - 1, play.crOffset()),
                 RatingColumns.name(play.foeCr(level - 1))));
         Cell award = paid.after(foe);
         if (way.stuckAt().isPresent()) {
@@ -137,7 +141,7 @@ final class PacingView implements View {
         double total = (double) way.totalKills();
         Explanation killSteps = () -> killSteps(way, play);
         Explanation totalSteps = killSteps.then(() -> List.of(
-                new Step("Kills in all", Step.fill("{} for earlier levels + {}", total - kills, kills), total)));
+                new Step("Kills in all", Numbers.fill("{} for earlier levels + {}", total - kills, kills), total)));
         return List.of(
                 xp,
                 award,
@@ -152,28 +156,29 @@ final class PacingView implements View {
         if (way.kills() == 0) {
             return List.of(new Step(
                     "No kills needed",
-                    Step.fill("Earlier kills left {} XP, and level {} needs {}.", way.xpBefore(), way.level(), needed),
+                    Numbers.fill(
+                            "Earlier kills left {} XP, and level {} needs {}.", way.xpBefore(), way.level(), needed),
                     0));
         }
         double missing = needed - way.xpBefore();
         double perKill = way.payment().xp() + (double) play.questXpPerHour() / play.killsPerHour();
         String income = RatingColumns.name(play.foeCr(way.level() - 1))
-                + Step.fill(" pays {} at level {}", way.payment().xp(), way.level() - 1)
+                + Numbers.fill(" pays {} at level {}", way.payment().xp(), way.level() - 1)
                 + (play.questXpPerHour() > 0
-                        ? Step.fill(", + {} quest XP ÷ {} kills", play.questXpPerHour(), play.killsPerHour())
+                        ? Numbers.fill(", + {} quest XP ÷ {} kills", play.questXpPerHour(), play.killsPerHour())
                         : "");
         return List.of(
-                new Step("XP missing", Step.fill("{} needed − {} held", needed, way.xpBefore()), missing),
+                new Step("XP missing", Numbers.fill("{} needed − {} held", needed, way.xpBefore()), missing),
                 new Step("XP per kill", income, perKill),
                 new Step(
                         "Kills for this level",
-                        Step.fill("{} ÷ {} = {}, rounded up", missing, perKill, missing / perKill),
+                        Numbers.fill("{} ÷ {} = {}, rounded up", missing, perKill, missing / perKill),
                         (double) way.kills()));
     }
 
     private static Cell hours(double kills, Explanation before, UsualPlay play) {
         double hours = kills / play.killsPerHour();
         return Cell.worked(
-                hours, before, "Hours", () -> Step.fill("{} ÷ {} kills an hour", kills, play.killsPerHour()));
+                hours, before, "Hours", () -> Numbers.fill("{} ÷ {} kills an hour", kills, play.killsPerHour()));
     }
 }

@@ -6,16 +6,17 @@ import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
-import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
 import levelwright.rulesets.simplexp.game.Payment;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.UsualPlay;
+import org.commonmark.node.Heading;
 
 /** What grouping does to each player's award. */
 final class PartySizeView implements View {
@@ -61,13 +62,13 @@ final class PartySizeView implements View {
                         players,
                         Chart.Axis.linear("XP per kill"),
                         List.of(
-                                Curve.ofColumn("Each player", 0, results, ID, "xp_each"),
-                                Curve.ofColumn("Whole party", 1, results, ID, "xp_total"))),
+                                Curve.ofColumn("Each player", 0, results.table(ID), ID, "xp_each"),
+                                Curve.ofColumn("Whole party", 1, results.table(ID), ID, "xp_total"))),
                 new Chart(
                         "Against playing alone",
                         players,
                         Chart.Axis.linear("× the solo award"),
-                        List.of(Curve.ofColumn("Each player", 0, results, ID, "share_of_solo"))));
+                        List.of(Curve.ofColumn("Each player", 0, results.table(ID), ID, "share_of_solo"))));
     }
 
     @Override
@@ -84,8 +85,8 @@ final class PartySizeView implements View {
                 each.explanation(),
                 "The whole party",
                 () -> payment.xp() == others
-                        ? Step.fill("{} × {}", players, payment.xp())
-                        : Step.fill(
+                        ? Numbers.fill("{} × {}", players, payment.xp())
+                        : Numbers.fill(
                                 "{} + {} × {} for players with no uneven class", payment.xp(), players - 1, others));
     }
 }

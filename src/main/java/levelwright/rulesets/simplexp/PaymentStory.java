@@ -42,7 +42,7 @@ final class PaymentStory {
             steps.addAll(EngineStory.steps(award));
             steps.add(new Step(
                     "Both together",
-                    Step.fill("{} from the script + {} from the engine", payment.scriptXp(), award.xp()),
+                    Numbers.fill("{} from the script + {} from the engine", payment.scriptXp(), award.xp()),
                     payment.xp()));
         });
         return steps;
@@ -67,11 +67,11 @@ final class PaymentStory {
         }
         if (scaled || shared) {
             String working = Numbers.working(payment.award().xp())
-                    + (scaled ? Step.fill(" × scale {}", script.moduleXpScale() / 10.0) : "")
-                    + (shared ? Step.fill(" ÷ {}", payment.party().divisor()) : "");
+                    + (scaled ? Numbers.fill(" × scale {}", script.moduleXpScale() / 10.0) : "")
+                    + (shared ? Numbers.fill(" ÷ {}", payment.party().divisor()) : "");
             steps.add(new Step(
                     "This player's share",
-                    working + Step.fill(" = {}, rounded", payment.share()),
+                    working + Numbers.fill(" = {}, rounded", payment.share()),
                     Math.floor(payment.share() + 0.5f)));
         }
         if (payment.share() + 0.5f < 1) {
@@ -88,7 +88,7 @@ final class PaymentStory {
         if (script.multiclassPenalty() && payment.player().unevenClasses() > 0) {
             steps.add(new Step(
                     "Multiclass penalty",
-                    Step.fill(
+                    Numbers.fill(
                             "{} × (5 − {} uneven) ÷ 5, rounded down",
                             payment.rounded(),
                             payment.player().unevenClasses()),
@@ -110,27 +110,27 @@ final class PaymentStory {
         }
         steps.add(new Step(
                 "Fights at level " + award.level(),
-                Step.fill(
+                Numbers.fill(
                                 "{} + {} × {} × 0.33",
                                 script.encountersPerLevel(),
                                 script.encounterIncrease(),
                                 award.level() - 1)
                         + (award.fights() == 1 ? ", at least 1" : ""),
                 award.fights()));
-        String division = Step.fill("{} XP ÷ {}", Levels.span(award.level()), award.fights());
+        String division = Numbers.fill("{} XP ÷ {}", Levels.span(award.level()), award.fights());
         if (award.isEvenFight()) {
             String title = award.cr() == (float) award.level()
                     ? "An even fight"
-                    : Step.fill("CR {} counts as an even fight", award.cr());
-            steps.add(new Step(title, division + Step.fill(" = {}, rounded down", award.base()), award.xp()));
+                    : Numbers.fill("CR {} counts as an even fight", award.cr());
+            steps.add(new Step(title, division + Numbers.fill(" = {}, rounded down", award.base()), award.xp()));
             return steps;
         }
         steps.add(new Step("An even fight", division, award.base()));
         boolean tougher = award.cr() > (float) award.level();
         double distance = Math.abs(award.cr() - (float) award.level());
         steps.add(new Step(
-                Step.fill(tougher ? "{} CR tougher" : "{} CR weaker", distance),
-                Step.fill(
+                Numbers.fill(tougher ? "{} CR tougher" : "{} CR weaker", distance),
+                Numbers.fill(
                         "{} × ({} − {})^{} = {}, rounded down",
                         award.base(),
                         tougher ? 1.5 : 0.8,
@@ -141,7 +141,7 @@ final class PaymentStory {
         if (award.rule() == TableAward.Rule.CAPPED) {
             steps.add(new Step(
                     "Capped",
-                    Step.fill("at {} × {}", script.maxAwardTimesBase(), Math.floor(award.base())),
+                    Numbers.fill("at {} × {}", script.maxAwardTimesBase(), Math.floor(award.base())),
                     award.xp()));
         } else if (award.rule() == TableAward.Rule.OVERFLOWED) {
             steps.add(new Step(
@@ -171,25 +171,25 @@ final class PaymentStory {
                     case SCALE_IS_ZERO -> "The script's Module XP scale is 0.";
                     case SUMMONED -> "A summoned victim pays nothing unless associates count.";
                     case OUT_OF_RANGE ->
-                        Step.fill(
+                        Numbers.fill(
                                 "Too far away: {} m, and the limit is {}.",
                                 payment.player().distance(),
                                 Player.RANGE);
                     case DEAD -> "Dead, and dead players are not paid.";
                     case PARTY_OVER_GAP ->
-                        Step.fill(
+                        Numbers.fill(
                                 "The party spans {} levels, and over a gap of {} nobody is paid.",
                                 party.highest() - party.lowest(),
                                 gap);
                     case PLAYER_OVER_GAP ->
-                        Step.fill(
+                        Numbers.fill(
                                 "{} levels below the highest, and the largest gap is {}.",
                                 party.highest() - payment.player().level(),
                                 gap);
                     case PAID -> paid(payment);
                 }
                 + payment.engine()
-                        .map(award -> Step.fill(" The engine adds {}.", award.xp()))
+                        .map(award -> Numbers.fill(" The engine adds {}.", award.xp()))
                         .orElse("");
     }
 
@@ -213,9 +213,9 @@ final class PaymentStory {
 
     private static String token(Script script, TableAward award) {
         return award.rule() == TableAward.Rule.TOO_TOUGH
-                ? Step.fill(
+                ? Numbers.fill(
                         "CR {} is more than {} above level {}.", award.cr(), script.maxCrAboveLevel(), award.level())
-                : Step.fill(
+                : Numbers.fill(
                         award.cr() < 1
                                 ? "CR {} counts as 0, more than {} below level {}."
                                 : "CR {} is more than {} below level {}.",

@@ -13,6 +13,7 @@ import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
 import levelwright.model.Headline;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -25,6 +26,7 @@ import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Payment;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.UsualPlay;
+import org.commonmark.node.Heading;
 
 /** How much faster a low character levels beside a high one. */
 final class PowerLevellingView implements View {
@@ -62,7 +64,12 @@ final class PowerLevellingView implements View {
                         Chart.Axis.whole("Carrier's level"),
                         Chart.Axis.linear("× the usual award"),
                         List.of(Curve.ofRow(
-                                "Best XP per kill", 0, results, ID, selected.row(), column -> column + FIRST_CARRIER)))
+                                "Best XP per kill",
+                                0,
+                                results.table(ID),
+                                ID,
+                                selected.row(),
+                                column -> column + FIRST_CARRIER)))
                 .withLine("Usual award", FIRST_CARRIER, Levels.HIGHEST, 1));
     }
 
@@ -92,7 +99,7 @@ final class PowerLevellingView implements View {
             if (best.isPaid()) {
                 all.add(new Step(
                         "Best creature",
-                        Step.fill(
+                        Numbers.fill(
                                 "of CR 1 to {}, which a level {} carrier can take on",
                                 carry.highestCr(),
                                 carry.carrier()),

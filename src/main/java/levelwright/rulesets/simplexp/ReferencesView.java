@@ -9,11 +9,11 @@ import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Rational;
 import levelwright.model.Results;
 import levelwright.model.Shading;
-import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
@@ -23,6 +23,7 @@ import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.Thresholds;
 import levelwright.rulesets.simplexp.game.UsualPlay;
+import org.commonmark.node.Heading;
 
 /** Even fights under Simple XP, the Dungeon Master's Guide and the game's own table. */
 final class ReferencesView implements View {
@@ -86,7 +87,7 @@ final class ReferencesView implements View {
                 Chart.Axis.whole("Level"),
                 Chart.Axis.linear(unit),
                 IntStream.range(0, IDS.size())
-                        .mapToObj(i -> Curve.ofColumn(NAMES.get(i), i, results, ID, IDS.get(i) + suffix))
+                        .mapToObj(i -> Curve.ofColumn(NAMES.get(i), i, results.table(ID), ID, IDS.get(i) + suffix))
                         .map(curve -> curve.colour() == 0 ? curve : curve.asReference())
                         .toList());
     }
@@ -98,7 +99,7 @@ final class ReferencesView implements View {
                 share,
                 party,
                 "One of a party of four",
-                () -> Step.fill("{} ÷ {}", share * DmgAward.PARTY, DmgAward.PARTY));
+                () -> Numbers.fill("{} ÷ {}", share * DmgAward.PARTY, DmgAward.PARTY));
     }
 
     private static Cell biowareFights(int level, Thresholds levels, Cell award) {
@@ -118,6 +119,6 @@ final class ReferencesView implements View {
         }
         double fights = span / xp;
         return Cell.worked(
-                fights, award.explanation(), "Fights to the next level", () -> Step.fill("{} XP ÷ {}", span, xp));
+                fights, award.explanation(), "Fights to the next level", () -> Numbers.fill("{} XP ÷ {}", span, xp));
     }
 }

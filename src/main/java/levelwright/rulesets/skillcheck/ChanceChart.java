@@ -24,7 +24,7 @@ final class ChanceChart {
                         .mapToObj(i -> Curve.ofColumn(
                                 columns.get(i).label(),
                                 i,
-                                results,
+                                results.table(view),
                                 view,
                                 columns.get(i).id()))
                         .toList());

@@ -10,6 +10,7 @@ import levelwright.model.Cell;
 import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -19,6 +20,7 @@ import levelwright.model.Values;
 import levelwright.model.View;
 import levelwright.rulesets.skillcheck.game.Clumsiness;
 import levelwright.rulesets.skillcheck.game.Rules;
+import org.commonmark.node.Heading;
 
 /** The chance of each fumble, for a crafter whose three stats are alike. */
 final class ClumsinessView implements View {
@@ -53,7 +55,7 @@ final class ClumsinessView implements View {
                                         Stats.NAMES.get(stat) + " fails",
                                         clumsiness.difficulties().get(stat) == 0
                                                 ? "it is not tested"
-                                                : Step.fill(
+                                                : Numbers.fill(
                                                         "({} − {}) ÷ 100, at least 0",
                                                         clumsiness
                                                                 .difficulties()

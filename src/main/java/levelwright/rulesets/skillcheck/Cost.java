@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import levelwright.model.Cell;
 import levelwright.model.Explanation;
-import levelwright.model.Step;
+import levelwright.model.Numbers;
 import levelwright.rulesets.skillcheck.game.Work;
 
 /** Something that each cycle of work uses up. */
@@ -19,6 +19,6 @@ record Cost(String id, String label, ToDoubleFunction<Work> perCycle) {
     Cell of(Work work, double cycles, Explanation whyThoseCycles) {
         double each = perCycle.applyAsDouble(work);
         return Cell.worked(
-                cycles * each, whyThoseCycles, label, () -> Step.fill("{} cycles × {} a cycle", cycles, each));
+                cycles * each, whyThoseCycles, label, () -> Numbers.fill("{} cycles × {} a cycle", cycles, each));
     }
 }

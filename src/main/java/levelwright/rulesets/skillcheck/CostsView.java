@@ -8,6 +8,7 @@ import levelwright.model.CellReference;
 import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -17,6 +18,7 @@ import levelwright.model.Values;
 import levelwright.model.View;
 import levelwright.rulesets.skillcheck.game.Recipe;
 import levelwright.rulesets.skillcheck.game.Work;
+import org.commonmark.node.Heading;
 
 /** What a check, an hour and a finished item cost. */
 final class CostsView implements View {
@@ -57,7 +59,7 @@ final class CostsView implements View {
                                                 hourly,
                                                 () -> List.of(new Step(
                                                         "Cycles an hour",
-                                                        Step.fill("3,600 ÷ {} s", work.cycleSeconds()),
+                                                        Numbers.fill("3,600 ÷ {} s", work.cycleSeconds()),
                                                         hourly))),
                                         perItem(cost, work, recipe),
                                         cost.id().equals(CHECKS_PER_TOOL.row())
@@ -91,7 +93,7 @@ final class CostsView implements View {
                 cycles,
                 () -> List.of(new Step(
                         "Cycles per finished item",
-                        Step.fill(
+                        Numbers.fill(
                                 "{} for each item begun ÷ {} that survive",
                                 recipe.last().cycles(),
                                 recipe.last().survives()),
@@ -107,11 +109,12 @@ final class CostsView implements View {
                         () -> List.of(
                                 new Step(
                                         "Wear per check",
-                                        Step.fill("{} cycles × {}% × {}", cycles, work.wearChance(), work.wearDamage()),
+                                        Numbers.fill(
+                                                "{} cycles × {}% × {}", cycles, work.wearChance(), work.wearDamage()),
                                         work.wear(cycles)),
                                 new Step(
                                         "Roughly",
-                                        Step.fill("{} HP ÷ {}", work.toolPoints(), work.wear(cycles)),
+                                        Numbers.fill("{} HP ÷ {}", work.toolPoints(), work.wear(cycles)),
                                         work.toolPoints() / work.wear(cycles)),
                                 new Step(
                                         "Exactly",

@@ -6,6 +6,7 @@ import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Format;
 import levelwright.model.Names;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -15,6 +16,7 @@ import levelwright.model.Values;
 import levelwright.model.View;
 import levelwright.rulesets.skillcheck.game.Attempt;
 import levelwright.rulesets.skillcheck.game.Rules;
+import org.commonmark.node.Heading;
 
 /** The pass-or-fail check under each challenge. */
 final class FastCheckView implements View {
@@ -61,20 +63,20 @@ final class FastCheckView implements View {
                             "Margin",
                             rules.statsOnly()
                                     ? "the stats' gap"
-                                    : Step.fill(
+                                    : Numbers.fill(
                                             "+ {} × the stats' gap {}, which counts only as a bonus",
                                             attempt.influence(),
                                             attempt.statGap()),
                             margin),
                     new Step(
                             "Plain chance",
-                            Step.fill(
+                            Numbers.fill(
                                     "{} + {} × {}, kept within 0 and 1",
                                     rules.fast().base(),
                                     rules.fast().slope(),
                                     margin),
                             rules.fast().plain(margin)),
-                    new Step("With the challenge", Step.fill("× {}, at most 1", challenge), chance));
+                    new Step("With the challenge", Numbers.fill("× {}, at most 1", challenge), chance));
         });
     }
 }

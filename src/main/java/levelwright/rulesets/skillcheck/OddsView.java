@@ -5,19 +5,21 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import levelwright.model.Advice;
 import levelwright.model.CellRange;
+import levelwright.model.CellResolver;
 import levelwright.model.Chart;
 import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
-import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
 import levelwright.rulesets.skillcheck.game.Quality;
 import levelwright.rulesets.skillcheck.game.Rules;
+import org.commonmark.node.Heading;
 
 /** The chance of a chosen tier or better, by skill and difficulty, with the holes in the gates marked. */
 final class OddsView implements View {
@@ -59,14 +61,15 @@ final class OddsView implements View {
                 ChanceChart.of(
                         "At skill " + selected.row() * STEP,
                         "Difficulty",
-                        List.of(Curve.ofRow(name, 0, results, ID, selected.row(), column -> (column + 1) * STEP))),
+                        List.of(Curve.ofRow(
+                                name, 0, results.table(ID), ID, selected.row(), column -> (column + 1) * STEP))),
                 ChanceChart.of(
                         "At difficulty " + (selected.column() + 1) * STEP,
                         "Skill",
                         List.of(Curve.ofColumn(
                                 name,
                                 0,
-                                results,
+                                results.table(ID),
                                 ID,
                                 COLUMNS.get(selected.column()).id()))));
     }
@@ -78,7 +81,7 @@ final class OddsView implements View {
 
     /** Only a conflict marks a cell here. */
     static Optional<Advice> hole(Results results) {
-        CellRange all = CellRange.parse(ID + "[*,*]", results);
+        CellRange all = CellResolver.range(ID + "[*,*]", results);
         List<Position> holes = all.positions()
                 .filter(at -> !all.table().cell(at).marks().isEmpty())
                 .toList();
@@ -86,7 +89,7 @@ final class OddsView implements View {
                 .findFirst()
                 .map(at -> new Advice(
                         "hole-in-the-gates",
-                        Step.fill(
+                        Numbers.fill(
                                 "The gates leave no legal tier in {} of the Odds view's cells, first at skill {} and difficulty {}.",
                                 holes.size(),
                                 at.row() * STEP,

@@ -11,6 +11,7 @@ import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -23,6 +24,7 @@ import levelwright.rulesets.skillcheck.game.Practice;
 import levelwright.rulesets.skillcheck.game.Quality;
 import levelwright.rulesets.skillcheck.game.Rules;
 import levelwright.rulesets.skillcheck.game.Work;
+import org.commonmark.node.Heading;
 
 /** The checks, hours and tools that each point of skill takes. */
 final class PacingView implements View {
@@ -65,16 +67,16 @@ final class PacingView implements View {
             Explanation checks = () -> List.of(
                     new Step(
                             "Points needed",
-                            Step.fill("10 tenths × ({} + {})", learning.tenthCost(), skill - 1),
+                            Numbers.fill("10 tenths × ({} + {})", learning.tenthCost(), skill - 1),
                             points),
-                    new Step("Rate of learning", Step.fill("at intelligence {}", stats.get(Rules.INT)), rate),
+                    new Step("Rate of learning", Numbers.fill("at intelligence {}", stats.get(Rules.INT)), rate),
                     new Step(
                             "Points a check",
-                            Step.fill("{} × the rate, less for failures", learning.skillAward()),
+                            Numbers.fill("{} × the rate, less for failures", learning.skillAward()),
                             points / way.checks()),
-                    new Step("Checks", Step.fill("{} ÷ {}", points, points / way.checks()), way.checks()));
-            Explanation hours = checks.then(() -> List.of(
-                    new Step("Hours", Step.fill("at {} s a check", way.hours() * 3600 / way.checks()), way.hours())));
+                    new Step("Checks", Numbers.fill("{} ÷ {}", points, points / way.checks()), way.checks()));
+            Explanation hours = checks.then(() -> List.of(new Step(
+                    "Hours", Numbers.fill("at {} s a check", way.hours() * 3600 / way.checks()), way.hours())));
             return Stream.concat(
                             Stream.of(
                                     Cell.of(way.checks(), checks),
@@ -104,7 +106,7 @@ final class PacingView implements View {
                 "The way to grandmaster",
                 Chart.Axis.linear("Hours of work"),
                 Chart.Axis.whole("Skill"),
-                List.of(Curve.ofColumn("Skill", 0, results, ID, "total_hours")
+                List.of(Curve.ofColumn("Skill", 0, results.table(ID), ID, "total_hours")
                         .flipped()
                         .startingAt(0, 0)));
     }
@@ -114,7 +116,7 @@ final class PacingView implements View {
                 "Tools used up",
                 Chart.Axis.whole("Skill"),
                 Chart.Axis.linear("Tools"),
-                List.of(Curve.ofColumn("Tools", 0, results, ID, "tools")));
+                List.of(Curve.ofColumn("Tools", 0, results.table(ID), ID, "tools")));
     }
 
     private static Cell total(Explanation before, String title, double value) {
@@ -128,11 +130,11 @@ final class PacingView implements View {
                 () -> List.of(
                         new Step(
                                 "Points earned",
-                                Step.fill("{} full awards × this stat's {}", awards, perAward),
+                                Numbers.fill("{} full awards × this stat's {}", awards, perAward),
                                 perAward * awards),
                         new Step(
                                 "Gained",
-                                Step.fill(
+                                Numbers.fill(
                                         "from {}, each tenth costing {} + the value, up to {}",
                                         start,
                                         learning.tenthCost(),

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import levelwright.model.Cell;
 import levelwright.model.Mark;
 import levelwright.model.Names;
+import levelwright.model.Numbers;
 import levelwright.model.Step;
 import levelwright.rulesets.skillcheck.game.Attempt;
 import levelwright.rulesets.skillcheck.game.Gates;
@@ -28,7 +29,7 @@ record QualityStory(Quality quality) {
             }
             steps.add(new Step(
                     "Chance of " + name(tier),
-                    isOpen(tier) ? Step.fill("{} − {}", quality.atLeast(tier), quality.atLeast(tier + 1)) : "",
+                    isOpen(tier) ? Numbers.fill("{} − {}", quality.atLeast(tier), quality.atLeast(tier + 1)) : "",
                     quality.chance(tier)));
             return steps;
         }));
@@ -63,18 +64,18 @@ record QualityStory(Quality quality) {
             return quality.rules().staff() ? "Staff mode makes the staff tier certain." : "It needs staff mode.";
         }
         if (quality.isImpossible() || tier == 0) {
-            return Step.fill(
+            return Numbers.fill(
                     "There is no attempt below a gap of {}, and the gap is {}.",
                     gates.impossibleBelow() / 10.0,
                     attempt.gap() / 10.0);
         }
         List<String> reasons = new ArrayList<>();
         gates.bars().stream().filter(bar -> bar.tier() == tier).forEach(bar -> {
-            addIf(reasons, bar.byGap(attempt.gap()), Step.fill("Barred by a gap above {}.", bar.gap() / 10.0));
+            addIf(reasons, bar.byGap(attempt.gap()), Numbers.fill("Barred by a gap above {}.", bar.gap() / 10.0));
             addIf(
                     reasons,
                     bar.bySkill(attempt.skill()),
-                    Step.fill(
+                    Numbers.fill(
                             tier == 4 ? "Barred by skill above {}." : "Barred by skill of {} or more.",
                             bar.skill() / 10.0));
         });
@@ -82,24 +83,24 @@ record QualityStory(Quality quality) {
             addIf(
                     reasons,
                     !need.byGap(attempt.gap()),
-                    Step.fill("It needs a gap above {}, and has {}.", need.gap() / 10.0, attempt.gap() / 10.0));
+                    Numbers.fill("It needs a gap above {}, and has {}.", need.gap() / 10.0, attempt.gap() / 10.0));
             addIf(
                     reasons,
                     !need.bySkill(attempt.skill()),
-                    "It needs " + skill(need) + Step.fill(", and has {}.", attempt.skill() / 10.0));
+                    "It needs " + skill(need) + Numbers.fill(", and has {}.", attempt.skill() / 10.0));
             addIf(
                     reasons,
                     !need.byStat(attempt.primary()),
-                    Step.fill(
+                    Numbers.fill(
                             "It needs a primary stat above {}, and has {}.",
                             need.stat(),
                             attempt.primary().orElse(0)));
             addIf(
                     reasons,
                     reasons.isEmpty(),
-                    Step.fill("It has all that it needs: a gap above {}", need.gap() / 10.0)
+                    Numbers.fill("It has all that it needs: a gap above {}", need.gap() / 10.0)
                             + (attempt.primary().isPresent()
-                                    ? ", " + skill(need) + Step.fill(" and a primary stat above {}.", need.stat())
+                                    ? ", " + skill(need) + Numbers.fill(" and a primary stat above {}.", need.stat())
                                     : " and " + skill(need) + "."));
         });
         addIf(reasons, quality.isConflict() && isOpen(tier), "Given anyway, since no tier is legal.");
@@ -134,11 +135,11 @@ record QualityStory(Quality quality) {
                 "Gap",
                 rules.statsOnly()
                         ? "the weighted stats less the stat difficulty, in whole tenths"
-                        : Step.fill("skill {}", attempt.skill() / 10.0)
+                        : Numbers.fill("skill {}", attempt.skill() / 10.0)
                                 + (rules.handsPenalty() > 0
-                                        ? Step.fill(" (after {}% off for hands)", rules.handsPenalty())
+                                        ? Numbers.fill(" (after {}% off for hands)", rules.handsPenalty())
                                         : "")
-                                + Step.fill(" − difficulty {}", (attempt.skill() - attempt.gap()) / 10.0),
+                                + Numbers.fill(" − difficulty {}", (attempt.skill() - attempt.gap()) / 10.0),
                 attempt.gap() / 10.0);
     }
 
@@ -159,7 +160,7 @@ record QualityStory(Quality quality) {
                 "Margin (our dice)",
                 quality.rules().statsOnly()
                         ? "the stats' gap"
-                        : Step.fill(
+                        : Numbers.fill(
                                 "{} × gap {} + {} × the stats' gap {}",
                                 1 - attempt.influence(),
                                 attempt.gap() / 10.0,
@@ -178,7 +179,7 @@ record QualityStory(Quality quality) {
             working = gate(tier);
         } else {
             Rules.Ramp ramp = quality.rules().ramps().get(tier - 2);
-            working = Step.fill(
+            working = Numbers.fill(
                     "how far {} is along the ramp from {} to {}",
                     quality.attempt().margin(),
                     ramp.opens(),
@@ -195,7 +196,7 @@ record QualityStory(Quality quality) {
     }
 
     private static String skill(Gates.Need need) {
-        return Step.fill(need.tier() == 7 ? "skill of {} or more" : "skill above {}", need.skill() / 10.0);
+        return Numbers.fill(need.tier() == 7 ? "skill of {} or more" : "skill above {}", need.skill() / 10.0);
     }
 
     private static void addIf(List<String> reasons, boolean applies, String reason) {

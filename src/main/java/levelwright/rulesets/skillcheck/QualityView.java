@@ -15,6 +15,7 @@ import levelwright.model.Values;
 import levelwright.model.View;
 import levelwright.rulesets.skillcheck.game.Quality;
 import levelwright.rulesets.skillcheck.game.Rules;
+import org.commonmark.node.Heading;
 
 /** What each skill produces at the task's difficulty. */
 final class QualityView implements View {
@@ -67,14 +68,16 @@ final class QualityView implements View {
     static Chart chart(Results results) {
         List<Curve> layers = IntStream.rangeClosed(0, Quality.STAFF)
                 .map(i -> Quality.STAFF - i)
-                .mapToObj(tier -> Curve.ofColumn(COLUMNS.get(tier).label(), tier, results, ID, "tier_" + tier))
+                .mapToObj(
+                        tier -> Curve.ofColumn(COLUMNS.get(tier).label(), tier, results.table(ID), ID, "tier_" + tier))
                 .toList();
         return ChanceChart.of(
                 "What each skill produces",
                 "Skill",
                 Stream.concat(
                                 Curve.stacked(layers).stream(),
-                                Stream.of(Curve.ofColumn(successName(results.values()), 6, results, ID, "success")))
+                                Stream.of(Curve.ofColumn(
+                                        successName(results.values()), 6, results.table(ID), ID, "success")))
                         .toList());
     }
 

@@ -11,6 +11,7 @@ import levelwright.model.Column;
 import levelwright.model.Curve;
 import levelwright.model.Explanation;
 import levelwright.model.Format;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
 import levelwright.model.Results;
 import levelwright.model.Shading;
@@ -21,6 +22,7 @@ import levelwright.model.View;
 import levelwright.rulesets.skillcheck.game.Quality;
 import levelwright.rulesets.skillcheck.game.Recipe;
 import levelwright.rulesets.skillcheck.game.Work;
+import org.commonmark.node.Heading;
 
 /** The item after each step of the recipe, exactly. */
 final class RecipeView implements View {
@@ -59,14 +61,15 @@ final class RecipeView implements View {
                     Explanation odds = () -> odds(after);
                     Explanation cycles = () -> List.of(new Step(
                             "Cycles",
-                            Step.fill("{} repeats of the check × {} cycles in each", stage.repeats(), stage.cycles()),
+                            Numbers.fill(
+                                    "{} repeats of the check × {} cycles in each", stage.repeats(), stage.cycles()),
                             stage.repeats() * stage.cycles()));
                     Cell survives = Cell.worked(
                             after.survives(),
                             odds,
                             "Survives",
                             () -> obstacle(result, after)
-                                    .orElseGet(() -> Step.fill(
+                                    .orElseGet(() -> Numbers.fill(
                                             "the chance of no critical failure so far: 1 − {}", after.destroyed())));
                     return Stream.concat(
                                     Stream.of(
@@ -103,9 +106,9 @@ final class RecipeView implements View {
                         "Through the recipe",
                         "After step",
                         List.of(
-                                Curve.ofColumn("Survives", 0, results, ID, "survives")
+                                Curve.ofColumn("Survives", 0, results.table(ID), ID, "survives")
                                         .startingAt(0, 1),
-                                Curve.ofColumn("Has the top score", 1, results, ID, "top_score"))),
+                                Curve.ofColumn("Has the top score", 1, results.table(ID), ID, "top_score"))),
                 ScoreView.chart(results));
     }
 

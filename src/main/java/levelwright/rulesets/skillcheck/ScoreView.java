@@ -14,6 +14,7 @@ import levelwright.model.Step;
 import levelwright.model.Table;
 import levelwright.model.Values;
 import levelwright.model.View;
+import org.commonmark.node.Heading;
 
 /** The distribution of the finished item's score. */
 final class ScoreView implements View {
@@ -68,6 +69,8 @@ final class ScoreView implements View {
 
     static Chart chart(Results results) {
         return ChanceChart.of(
-                "The final score", "Score", List.of(Curve.ofColumn("Exactly this score", 0, results, ID, "chance")));
+                "The final score",
+                "Score",
+                List.of(Curve.ofColumn("Exactly this score", 0, results.table(ID), ID, "chance")));
     }
 }

@@ -54,7 +54,7 @@ final class TryIt {
         double fastDraw = dice.nextDouble();
         Step fast = new Step(
                 FAST,
-                Step.fill(
+                Numbers.fill(
                         fastDraw < chance ? "passed: {} is under {}" : "failed: {} is not under {}", fastDraw, chance),
                 fastDraw < chance ? 1 : 0);
         Clumsiness clumsiness = FumbleParameters.clumsiness(values);
@@ -82,7 +82,7 @@ final class TryIt {
                 List.of(
                         new Step(
                                 "Quality",
-                                Names.fold(Quality.TIERS.get(tier)) + Step.fill(", with a draw of {}", draw),
+                                Names.fold(Quality.TIERS.get(tier)) + Numbers.fill(", with a draw of {}", draw),
                                 tier),
                         all ? fast : new Step(FAST, "not asked for", "error"),
                         all ? new Step(FUMBLE, fumbled, fumble) : new Step(FUMBLE, "not asked for", "error"),

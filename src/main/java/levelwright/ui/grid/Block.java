@@ -1,8 +1,8 @@
 package levelwright.ui.grid;
 
 import java.util.DoubleSummaryStatistics;
+import levelwright.model.Numbers;
 import levelwright.model.Position;
-import levelwright.model.Step;
 import levelwright.model.Table;
 
 /** A selected block of cells. The focus is the corner that the keys move. */
@@ -31,7 +31,7 @@ public record Block(Position anchor, Position focus) {
                 .summaryStatistics();
         return numbers.getCount() < 2
                 ? ""
-                : Step.fill(
+                : Numbers.fill(
                         "{} numbers · least {} · most {} · mean {} · sum {}",
                         (double) numbers.getCount(),
                         numbers.getMin(),

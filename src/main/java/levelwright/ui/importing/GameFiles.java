@@ -32,7 +32,7 @@ public record GameFiles(Desk desk, Dialogs dialogs) {
                         "Import a game's file",
                         new FilePicker.Kind(
                                 "Game files",
-                                desk.library().games().readers().stream()
+                                desk.games().readers().stream()
                                         .flatMap(reader -> reader.extensions().stream())
                                         .flatMap(each -> Stream.of(each, each.toUpperCase(Locale.ROOT)))
                                         .toList()))
@@ -45,11 +45,10 @@ public record GameFiles(Desk desk, Dialogs dialogs) {
 
     public void bringIn(Path file) {
         dialogs.attempt(NOT_IMPORTED, () -> {
-            GameReader reader = desk.library()
-                    .games()
+            GameReader reader = desk.games()
                     .readerOf(file)
                     .orElseThrow(() -> new BadInputException(file + ": Levelwright reads files that end in "
-                            + desk.library().games().readers().stream()
+                            + desk.games().readers().stream()
                                     .flatMap(each -> each.extensions().stream())
                                     .map(each -> "." + each)
                                     .collect(joining(", "))));

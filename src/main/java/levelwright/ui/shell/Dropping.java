@@ -35,7 +35,7 @@ public record Dropping(Desk desk, Importing importing) {
     }
 
     public void open(Path file) {
-        if (desk.library().games().readerOf(file).isPresent()) {
+        if (desk.games().readerOf(file).isPresent()) {
             new GameFiles(desk, importing.dialogs()).bringIn(file);
             return;
         }

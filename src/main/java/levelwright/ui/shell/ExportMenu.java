@@ -60,7 +60,7 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
 
     /** Each is in sight only for its own ruleset. */
     private Stream<MenuItem> gameFiles() {
-        GameFormats formats = desk.library().games();
+        GameFormats formats = desk.games();
         List<MenuItem> items = new ArrayList<>();
         for (GameWriter writer : formats.writers()) {
             MenuItem item = actions.onDocument(

@@ -19,6 +19,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 import levelwright.files.PresetLibrary;
+import levelwright.model.GameFormats;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.help.HelpPages;
 import levelwright.ui.importing.Importing;
@@ -47,10 +48,11 @@ public final class MainWindow {
     private final Dropping dropping;
     private Subscription front = Subscription.EMPTY;
 
-    public MainWindow(Stage stage, PresetLibrary library, Path home, FilePicker picker, String version) {
+    public MainWindow(
+            Stage stage, PresetLibrary library, GameFormats games, Path home, FilePicker picker, String version) {
         this.stage = stage;
         dialogs = new Dialogs(stage, this::notifications);
-        desk = Desk.of(library, home, dialogs, picker, ForkJoinPool.commonPool());
+        desk = Desk.of(library, games, home, dialogs, picker, ForkJoinPool.commonPool());
         // Before any control: the first one would load JavaFX's own theme, only for it to be replaced.
         theme = new Theme(desk.memory().isDark());
         notifications = new NotificationPane();

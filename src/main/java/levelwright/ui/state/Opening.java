@@ -9,14 +9,13 @@ import java.util.function.Consumer;
 import levelwright.files.PresetLibrary;
 import levelwright.files.Reading;
 import levelwright.files.TextFile;
-import levelwright.model.BadInputException;
-import levelwright.model.Names;
 import levelwright.model.Preset;
 
 /** Opens presets as tabs or as baselines. A file that cannot be read changes nothing. */
 public final class Opening {
     private final PresetLibrary library;
     private final Workspace workspace;
+    private final DocumentLoader loader;
     private final Places places;
     private final Prompts prompts;
     private final Memory memory;
@@ -24,6 +23,7 @@ public final class Opening {
     public Opening(PresetLibrary library, Workspace workspace, Places places, Prompts prompts, Memory memory) {
         this.library = library;
         this.workspace = workspace;
+        this.loader = new DocumentLoader(library.reader(), workspace, prompts);
         this.places = places;
         this.prompts = prompts;
         this.memory = memory;
@@ -61,39 +61,12 @@ public final class Opening {
                         () -> use.accept(Baseline.of(library.reader().read(file).whole(file.toString())))));
     }
 
-    /** Opens a file with no question asked, as a start must. Trouble with it is only a warning. */
-    Optional<Document> quietly(Path file) {
-        try {
-            return workspace.holding(file).or(() -> {
-                byte[] bytes = TextFile.bytes(file);
-                return Optional.of(add(file, bytes, library.reader().read(file, bytes)));
-            });
-        } catch (BadInputException e) {
-            prompts.warn("A preset was not reopened. "
-                    + e.reason().lines().findFirst().orElse(""));
-            return Optional.empty();
-        }
-    }
-
-    static String aboutComments(Path file) {
-        return Names.quote(String.valueOf(file.getFileName()))
-                + " has comments, which saving will not keep. Notes belong in its description.";
-    }
-
-    private Document add(Path file, byte[] bytes, Reading reading) {
-        Preset preset = reading.whole(file.toString());
-        if (reading.hasComments()) {
-            prompts.warn(aboutComments(file));
-        }
-        return workspace.add(new Document(preset, Stored.in(file, bytes, preset)));
-    }
-
     private void read(Path file) {
         byte[] bytes = TextFile.bytes(file);
         Reading reading = library.reader().read(file, bytes);
         Preset preset = reading.preset();
         if (reading.problems().isEmpty()) {
-            add(file, bytes, reading);
+            loader.add(file, bytes, reading);
             memory.used(file);
             return;
         }

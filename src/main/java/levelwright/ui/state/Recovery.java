@@ -19,16 +19,16 @@ public final class Recovery {
     private final Path root;
     private final PresetReader reader;
     private final Workspace workspace;
-    private final Opening opening;
+    private final DocumentLoader loader;
     private final Prompts prompts;
     private Optional<DraftFolder> own = Optional.empty();
     private boolean failing;
 
-    Recovery(Path home, PresetReader reader, Workspace workspace, Opening opening, Prompts prompts) {
+    Recovery(Path home, PresetReader reader, Workspace workspace, Prompts prompts) {
         this.root = home.resolve("recovery");
         this.reader = reader;
         this.workspace = workspace;
-        this.opening = opening;
+        this.loader = new DocumentLoader(reader, workspace, prompts);
         this.prompts = prompts;
     }
 
@@ -119,7 +119,7 @@ public final class Recovery {
                 ? workspace.documents().stream()
                         .filter(document -> document.id().equals(draft.tab()))
                         .findFirst()
-                : opening.quietly(Path.of(draft.source().file()));
+                : loader.quietly(Path.of(draft.source().file()));
         if (home.filter(document -> document.preset().equals(draft.preset())).isPresent()) {
             return;
         }

@@ -19,16 +19,16 @@ public final class Reopening {
     private final StateFile<Layout> file;
     private final PresetReader reader;
     private final Workspace workspace;
-    private final Opening opening;
+    private final DocumentLoader loader;
     private final Prompts prompts;
     private IdentityHashMap<Preset, String> texts = new IdentityHashMap<>();
     private Optional<Layout> written = Optional.empty();
 
-    Reopening(Path home, PresetReader reader, Workspace workspace, Opening opening, Prompts prompts) {
+    Reopening(Path home, PresetReader reader, Workspace workspace, Prompts prompts) {
         this.file = new StateFile<>(home.resolve("window.json"), Layout.class, prompts::warn);
         this.reader = reader;
         this.workspace = workspace;
-        this.opening = opening;
+        this.loader = new DocumentLoader(reader, workspace, prompts);
         this.prompts = prompts;
     }
 
@@ -93,7 +93,7 @@ public final class Reopening {
             Preset preset = preset(tab.preset());
             return Optional.of(workspace.add(new Document(tab.id(), preset, Stored.builtIn(preset))));
         }
-        return opening.quietly(Path.of(tab.file()));
+        return loader.quietly(Path.of(tab.file()));
     }
 
     private void look(Document document, Layout.Tab tab, Map<String, Document> opened) {

@@ -68,7 +68,7 @@ public final class Watching {
                     file + " is now a preset for " + theirs.ruleset().title());
         }
         if (reading.hasComments()) {
-            prompts.warn(Opening.aboutComments(file));
+            prompts.warn(DocumentLoader.aboutComments(file));
         }
         if (document.preset().equals(stored.preset()) || document.preset().equals(theirs)) {
             load(document, now);

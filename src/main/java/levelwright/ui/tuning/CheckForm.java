@@ -15,6 +15,7 @@ import javafx.scene.layout.VBox;
 import levelwright.analysis.checks.Verdict;
 import levelwright.model.BadInputException;
 import levelwright.model.CellRange;
+import levelwright.model.CellResolver;
 import levelwright.model.Check;
 import levelwright.model.Format;
 import levelwright.model.Preset;
@@ -125,7 +126,7 @@ final class CheckForm {
 
     private Optional<CellRange> range() {
         try {
-            return Optional.of(CellRange.parse(cells.getText(), results));
+            return Optional.of(CellResolver.range(cells.getText(), results));
         } catch (BadInputException e) {
             return Optional.empty();
         }

@@ -16,6 +16,7 @@ import levelwright.Fixtures;
 import levelwright.model.BadInputException;
 import levelwright.model.CellRange;
 import levelwright.model.CellReference;
+import levelwright.model.CellResolver;
 import levelwright.model.Column;
 import levelwright.model.Format;
 import levelwright.model.GridParameter;
@@ -182,7 +183,7 @@ class ImportTest {
     @ParameterizedTest
     @ValueSource(strings = {"500\n1,500\n3,000\n", "Hours\n4,5\n10,2\n"})
     void aPastedColumnIsNotCutAtTheCommasOfItsNumbers(String text) {
-        CellRange from = CellRange.parse("pacing[5,kills]", new Results(SIMPLE));
+        CellRange from = CellResolver.range("pacing[5,kills]", new Results(SIMPLE));
         assertThatThrownBy(() -> TargetImport.pasted(DelimitedText.read(text), from))
                 .hasMessageContainingAll("row 2", "could be one figure");
         assertThat(TargetImport.pasted(DelimitedText.read("level,kills\n4,5\n"), from))

@@ -25,7 +25,7 @@ abstract class DeskFixture {
     }
 
     Desk start() {
-        return Desk.of(Fixtures.LIBRARY, folder.resolve("home"), designer, designer, Runnable::run);
+        return Desk.of(Fixtures.LIBRARY, Fixtures.GAMES, folder.resolve("home"), designer, designer, Runnable::run);
     }
 
     void set(String assignment) {

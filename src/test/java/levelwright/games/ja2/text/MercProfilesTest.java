@@ -74,8 +74,7 @@ class MercProfilesTest {
     void aCharacterIsFoundByAnyOfItsNames(@TempDir Path folder) throws IOException {
         assertThat(read(XML)).extracting(Profile::index).containsExactly(4, 5, 6);
         Path file = Files.writeString(folder.resolve("MercProfiles.xml"), XML);
-        Findings characters =
-                Fixtures.LIBRARY.games().readerOf(file).orElseThrow().read(file, Watch.NONE);
+        Findings characters = Fixtures.GAMES.readerOf(file).orElseThrow().read(file, Watch.NONE);
         assertThat(characters.named("4").title()).endsWith("number 4)");
         assertThat(characters.named("MÉDIC").title()).endsWith("number 4)");
         assertThat(characters.named("second scout").title()).endsWith("number 6)");
