@@ -10,25 +10,30 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Stream;
-import levelwright.cli.Commands;
-import levelwright.files.PresetLibrary;
+import levelwright.cli.CommandRunner;
+import levelwright.games.GameFormats;
 import levelwright.games.ja2.Ja2Formats;
 import levelwright.games.nwn.NwnFormats;
-import levelwright.model.GameFormats;
-import levelwright.model.Ruleset;
-import levelwright.rulesets.classes.Classes;
-import levelwright.rulesets.custom.Custom;
-import levelwright.rulesets.learning.LearnByDoing;
-import levelwright.rulesets.simplexp.SimpleXp;
-import levelwright.rulesets.skillcheck.SkillCheck;
-import levelwright.ui.Launch;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.ruleset.Ruleset;
+import levelwright.rulesets.classes.ClassesRuleset;
+import levelwright.rulesets.custom.CustomRuleset;
+import levelwright.rulesets.learning.LearnByDoingRuleset;
+import levelwright.rulesets.simplexp.SimpleXpRuleset;
+import levelwright.rulesets.skillcheck.SkillCheckRuleset;
+import levelwright.ui.WindowLauncher;
 
 /** Starts the window or a command. It does not extend JavaFX's application class, so a command loads none of JavaFX. */
 public final class Levelwright {
     private Levelwright() {}
 
     public static List<Ruleset> rulesets() {
-        return List.of(new SimpleXp(), new Classes(), new LearnByDoing(), new SkillCheck(), new Custom());
+        return List.of(
+                new SimpleXpRuleset(),
+                new ClassesRuleset(),
+                new LearnByDoingRuleset(),
+                new SkillCheckRuleset(),
+                new CustomRuleset());
     }
 
     public static GameFormats games() {
@@ -44,12 +49,12 @@ public final class Levelwright {
         System.setProperty("java.awt.headless", "true");
         List<String> arguments = List.of(args);
         PresetLibrary library = new PresetLibrary(rulesets());
-        Commands commands = new Commands(
+        CommandRunner commands = new CommandRunner(
                 library, Levelwright::games, version(), utf8(FileDescriptor.out), utf8(FileDescriptor.err));
         if (commands.accepts(arguments)) {
             System.exit(commands.run(arguments));
         }
-        System.exit(Launch.window(library, Levelwright::games, version(), arguments));
+        System.exit(WindowLauncher.window(library, Levelwright::games, version(), arguments));
     }
 
     private static PrintWriter utf8(FileDescriptor stream) {

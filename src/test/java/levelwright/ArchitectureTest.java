@@ -1,53 +1,84 @@
 package levelwright;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import levelwright.core.Rational;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Holds the dependencies between packages that docs/architecture.md describes. */
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("levelwright");
 
+    private static final String MODEL = "core parameter table chart ruleset preset";
+
+    /** A name stands for that package alone, and a name ending in ".." for its subpackages too. */
     @ParameterizedTest
     @CsvSource({
-        "model, model",
-        "rulesets, rulesets model",
-        "analysis, analysis model",
-        "files, files model",
-        "games, games model files rulesets",
-        "charts, charts model",
-        "reports, reports model analysis files charts",
-        "cli, cli model analysis files charts reports",
-        "ui, ui model analysis files charts reports"
+        "core.., core",
+        "parameter, core",
+        "table, core",
+        "chart.., core parameter table chart",
+        "formula.., core formula..",
+        "ruleset.., core parameter table chart ruleset..",
+        "preset.., core.io " + MODEL,
+        "rulesets.., core parameter table chart formula.. ruleset.. rulesets..",
+        "analysis.., analysis.. ruleset.. " + MODEL,
+        "files.., core.io preset.io ruleset.. files " + MODEL,
+        "games.., core.io files games.. rulesets.. " + MODEL,
+        "reports, core.io chart.render preset.io analysis.. files " + MODEL,
+        "cli.., cli.. core.io chart.render ruleset.. preset.io analysis.. files.. games reports " + MODEL,
+        "ui.., ui.. core.io chart.render ruleset.. preset.io analysis.. files.. games reports " + MODEL
     })
     void aPackageUsesOnlyThoseBelowIt(String own, String allowed) {
-        List<String> names = List.of(allowed.split(" "));
-        noClasses()
+        String[] packages =
+                Stream.of(allowed.split(" ")).map(name -> "levelwright." + name).toArray(String[]::new);
+        classes()
                 .that()
-                .resideInAPackage("levelwright." + own + "..")
+                .resideInAPackage("levelwright." + own)
                 .should()
-                .dependOnClassesThat(com.tngtech.archunit.base.DescribedPredicate.describe(
-                        "are outside " + names,
-                        used -> used.getPackageName().startsWith("levelwright")
-                                && names.stream()
-                                        .noneMatch(name -> used.getPackageName().startsWith("levelwright." + name))))
+                .onlyDependOnClassesThat(resideInAnyPackage(packages)
+                        .or(resideInAPackage("levelwright." + own))
+                        .or(resideOutsideOfPackage("levelwright..")))
                 .check(CODE);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("levelwright.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void noPackageGrowsPastTwentyFiles() {
+        Map<String, Long> files = CODE.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(type -> type.getPackageName(), Collectors.counting()));
+        assertThat(files).allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(20));
     }
 
     @Test
     void theModelAndTheRulesetsNeedOnlyTheJdk() {
         classes()
                 .that()
-                .resideInAnyPackage("levelwright.model..", "levelwright.rulesets..")
+                .resideInAnyPackage(Stream.of((MODEL + " formula.. rulesets..").split(" "))
+                        .map(name -> "levelwright." + name)
+                        .toArray(String[]::new))
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("levelwright..", "java..", "org.jspecify..")
@@ -66,10 +97,15 @@ class ArchitectureTest {
     }
 
     @Test
-    void theWindowsStateNeedsNoWindow() {
+    void documentsSessionsAndActionsNeedNoWindow() {
         noClasses()
                 .that()
-                .resideInAPackage("levelwright.ui.state..")
+                .resideInAnyPackage(
+                        "levelwright.ui.prompt",
+                        "levelwright.ui.task",
+                        "levelwright.ui.document",
+                        "levelwright.ui.session",
+                        "levelwright.ui.actions")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx.scene..", "javafx.stage..")
@@ -77,22 +113,22 @@ class ArchitectureTest {
     }
 
     @Test
-    void rulesetsAreStrangersAndTheWindowsPartsHaveNoCycle() {
+    void rulesetsDoNotDependOnEachOther() {
         slices().matching("levelwright.rulesets.(*)..")
                 .should()
                 .notDependOnEachOther()
                 .check(CODE);
-        slices().matching("levelwright.ui.(*)..").should().beFreeOfCycles().check(CODE);
     }
 
     @Test
     void aGamesArithmeticKnowsNoTablesOrParameters() {
-        noClasses()
+        classes()
                 .that()
                 .resideInAPackage("levelwright.rulesets.*.game")
                 .should()
-                .dependOnClassesThat()
-                .haveNameMatching("levelwright\\.model\\.(?!Rational$).*")
+                .onlyDependOnClassesThat(resideInAPackage("levelwright.rulesets.*.game")
+                        .or(equivalentTo(Rational.class))
+                        .or(resideOutsideOfPackage("levelwright..")))
                 .check(CODE);
     }
 }

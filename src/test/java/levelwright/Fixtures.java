@@ -14,14 +14,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import levelwright.files.PresetLibrary;
-import levelwright.model.Cell;
-import levelwright.model.CellResolver;
-import levelwright.model.GameFormats;
-import levelwright.model.ListParameter;
-import levelwright.model.Results;
-import levelwright.model.Settings;
-import levelwright.model.Value;
+import levelwright.games.GameFormats;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Value;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.table.Cell;
 
 /** Presets, expected values and damaged input, for any test. */
 public final class Fixtures {
@@ -50,16 +50,16 @@ public final class Fixtures {
                 : settings;
     }
 
-    public static Results results(String preset, String... assignments) {
-        return new Results(settings(preset, assignments));
+    public static Evaluator evaluator(String preset, String... assignments) {
+        return new Evaluator(settings(preset, assignments));
     }
 
-    public static Cell cell(Results results, String reference) {
-        return results.cell(CellResolver.cell(reference, results));
+    public static Cell cell(Evaluator evaluator, String reference) {
+        return evaluator.cell(CellResolver.cell(reference, evaluator));
     }
 
-    public static double number(Results results, String reference) {
-        return cell(results, reference).number().orElseThrow();
+    public static double number(Evaluator evaluator, String reference) {
+        return cell(evaluator, reference).number().orElseThrow();
     }
 
     public static String resource(String name) {

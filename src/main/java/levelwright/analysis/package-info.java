@@ -1,5 +1,6 @@
 /**
- * Questions asked of settings and tables: what differs, and by how much. Each is written once, for every ruleset.
+ * Comparing, checks, solving and sensitivity, each written once for all rulesets. This package holds what solving and
+ * sensitivity share.
  */
 @NullMarked
 package levelwright.analysis;

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import levelwright.model.Cell;
-import levelwright.model.Column;
-import levelwright.model.Content;
-import levelwright.model.Format;
-import levelwright.model.Numbers;
-import levelwright.model.Table;
+import levelwright.core.Numbers;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Content;
+import levelwright.table.Format;
+import levelwright.table.Table;
 
 /** Tables and users' text as Markdown. */
 public final class Markdown {
@@ -42,7 +42,7 @@ public final class Markdown {
         if (content instanceof Content.Quantity quantity) {
             return Numbers.plain(quantity.value());
         }
-        return content instanceof Content.Words words ? escape(words.text()) : "";
+        return content instanceof Content.Text words ? escape(words.text()) : "";
     }
 
     private static String line(Stream<String> fields) {

@@ -10,8 +10,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.util.Comparator;
 import java.util.List;
-import levelwright.model.BadInputException;
-import levelwright.model.Limits;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.io.TextFile;
 
 /**
  * A game's text file, in which values can be replaced while every other byte stays.

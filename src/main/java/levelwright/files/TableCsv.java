@@ -5,11 +5,11 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.stream.Stream;
-import levelwright.model.Cell;
-import levelwright.model.Content;
-import levelwright.model.Numbers;
-import levelwright.model.Position;
-import levelwright.model.Table;
+import levelwright.core.Numbers;
+import levelwright.table.Cell;
+import levelwright.table.Content;
+import levelwright.table.Position;
+import levelwright.table.Table;
 
 /**
  * A table as delimited text, for a file or the clipboard.
@@ -69,7 +69,7 @@ public record TableCsv(char separator, boolean decimalComma, boolean byteOrderMa
         if (content instanceof Content.Quantity quantity) {
             return Numbers.plain(quantity.value()).replace('.', decimalComma ? ',' : '.');
         }
-        return content instanceof Content.Words words ? guarded(words.text()) : "";
+        return content instanceof Content.Text words ? guarded(words.text()) : "";
     }
 
     /** A spreadsheet would run such text as a formula. */

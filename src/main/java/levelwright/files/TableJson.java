@@ -4,10 +4,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import levelwright.model.Column;
-import levelwright.model.Content;
-import levelwright.model.Numbers;
-import levelwright.model.Table;
+import levelwright.core.Numbers;
+import levelwright.preset.io.JsonCursor;
+import levelwright.table.Column;
+import levelwright.table.Content;
+import levelwright.table.Table;
 
 /** A table as JSON: its column ids in order, and an object for each row. */
 public final class TableJson {
@@ -15,7 +16,7 @@ public final class TableJson {
 
     public static String text(String view, Table table) {
         StringWriter out = new StringWriter();
-        try (JsonGenerator json = JsonText.LENIENT.createGenerator(out).useDefaultPrettyPrinter()) {
+        try (JsonGenerator json = JsonCursor.LENIENT.createGenerator(out).useDefaultPrettyPrinter()) {
             json.writeStartObject();
             json.writeStringField("view", view);
             json.writeArrayFieldStart("columns");
@@ -48,7 +49,7 @@ public final class TableJson {
         json.writeFieldName(column.id());
         if (content instanceof Content.Quantity quantity) {
             json.writeNumber(Numbers.plain(quantity.value()));
-        } else if (content instanceof Content.Words words) {
+        } else if (content instanceof Content.Text words) {
             json.writeString(words.text());
         } else {
             json.writeNull();

@@ -1,6 +1,6 @@
 /**
- * Presets and tables as bytes on disk: decoding, reading, writing and safe replacement. Every failure leaves here as a
- * message that names the file.
+ * Tables as CSV, JSON and Markdown, patching of a game's text files, and the program's own folder with its earlier
+ * saves.
  */
 @NullMarked
 package levelwright.files;

@@ -3,17 +3,15 @@ package levelwright.games;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
-import levelwright.files.TextFile;
-import levelwright.model.Findings;
-import levelwright.model.GameReader;
-import levelwright.model.Watch;
+import levelwright.core.ProgressMonitor;
+import levelwright.core.io.TextFile;
 
 /**
  * A kind of game file that is read whole, and at once.
  *
- * @param findings from the file's name and its bytes
+ * @param result from the file's name and its bytes
  */
-public record SmallFileReader(String rulesetId, String extension, BiFunction<String, byte[], Findings> findings)
+public record SmallFileReader(String rulesetId, String extension, BiFunction<String, byte[], ImportResult> result)
         implements GameReader {
     @Override
     public List<String> extensions() {
@@ -21,7 +19,7 @@ public record SmallFileReader(String rulesetId, String extension, BiFunction<Str
     }
 
     @Override
-    public Findings read(Path file, Watch watch) {
-        return TextFile.read(file, bytes -> findings.apply(String.valueOf(file.getFileName()), bytes));
+    public ImportResult read(Path file, ProgressMonitor monitor) {
+        return TextFile.read(file, bytes -> result.apply(String.valueOf(file.getFileName()), bytes));
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Each game's own files, in and out, as offers to a preset of its ruleset. The packages below read the bytes, and this
- * one holds what they share.
+ * Imports and exports a game's own files. This package holds the interfaces that the window and the command line use;
+ * each game has a package below it.
  */
 @NullMarked
 package levelwright.games;

@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import levelwright.files.FileFailure;
-import levelwright.files.PresetReader;
-import levelwright.files.SafeFile;
+import levelwright.core.BadInputException;
+import levelwright.core.io.AtomicFile;
+import levelwright.core.io.FileFailure;
 import levelwright.files.TableCsv;
-import levelwright.model.BadInputException;
-import levelwright.model.Results;
-import levelwright.model.Settings;
+import levelwright.preset.io.PresetReader;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
 
 /** Every view as a CSV file named for its id. */
 public final class CsvFolder {
@@ -22,8 +22,8 @@ public final class CsvFolder {
                 .toList();
     }
 
-    public static void write(Results results, Path folder, TableCsv csv) {
-        results.views().forEach(view -> results.table(view).sound());
+    public static void write(Evaluator evaluator, Path folder, TableCsv csv) {
+        evaluator.views().forEach(view -> evaluator.table(view).sound());
         try {
             if (Files.isRegularFile(folder)) {
                 throw new IOException("it is a file, where a folder is needed");
@@ -32,12 +32,12 @@ public final class CsvFolder {
         } catch (IOException e) {
             throw FileFailure.writing(folder, e);
         }
-        List<Path> files = files(results.settings(), folder);
+        List<Path> files = files(evaluator.settings(), folder);
         files.forEach(file -> PresetReader.checkReplaceable(file, false));
         for (int i = 0; i < files.size(); i++) {
             try {
-                SafeFile.write(
-                        files.get(i), csv.text(results.table(results.views().get(i))));
+                AtomicFile.write(
+                        files.get(i), csv.text(evaluator.table(evaluator.views().get(i))));
             } catch (BadInputException e) {
                 throw i == 0 ? e : e.at("After writing " + i + " of the " + files.size() + " files");
             }

@@ -7,13 +7,13 @@ import static levelwright.reports.HtmlTable.escape;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import levelwright.analysis.Comparison;
-import levelwright.charts.ChartImage;
-import levelwright.model.Cell;
-import levelwright.model.Chart;
-import levelwright.model.Preset;
-import levelwright.model.Shading;
-import levelwright.model.Table;
+import levelwright.analysis.compare.Comparison;
+import levelwright.chart.Chart;
+import levelwright.chart.render.ChartImage;
+import levelwright.preset.Preset;
+import levelwright.table.Cell;
+import levelwright.table.Shading;
+import levelwright.table.Table;
 
 /** A report as one page that needs no other file, and prints with a view to a sheet. */
 public final class HtmlReport {
@@ -54,8 +54,8 @@ public final class HtmlReport {
                 .append("</p><p>")
                 .append(escape(preset.description()))
                 .append("</p>\n<div class=figures>");
-        report.side()
-                .results()
+        report.compared()
+                .evaluator()
                 .headlines()
                 .forEach(figure -> html.append("<div>")
                         .append(escape(figure.label()))
@@ -81,7 +81,7 @@ public final class HtmlReport {
         html.append("<a href=\"#settings\">Settings</a></nav>\n");
         report.comparison().ifPresent(comparison -> {
             html.append("<h2>Compared with ")
-                    .append(escape(comparison.sides().get(0).name()))
+                    .append(escape(comparison.presets().get(0).name()))
                     .append("</h2>\n");
             HtmlTable.append(html, comparison.headlines());
             HtmlTable.append(html, readable(comparison));
@@ -100,7 +100,7 @@ public final class HtmlReport {
                 comparison.differences().stream()
                         .map(difference -> new Table.Row(
                                 difference.label(),
-                                difference.holdings().stream()
+                                difference.presetValues().stream()
                                         .map(held -> Cell.of(held.shown(), List::of))
                                         .toList()))
                         .toList(),

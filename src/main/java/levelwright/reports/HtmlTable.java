@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import levelwright.charts.HeatScale;
-import levelwright.charts.Palette;
-import levelwright.model.Cell;
-import levelwright.model.Column;
-import levelwright.model.Format;
-import levelwright.model.Shading;
-import levelwright.model.Table;
+import levelwright.chart.render.HeatScale;
+import levelwright.chart.render.Palette;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Shading;
+import levelwright.table.Table;
 
 /** A table as HTML. A wide one is cut into blocks that fit a printed page, each with the row keys. */
 final class HtmlTable {

@@ -7,21 +7,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import levelwright.analysis.Comparison;
-import levelwright.analysis.Difference;
-import levelwright.analysis.Pace;
-import levelwright.analysis.Side;
+import levelwright.analysis.compare.ComparedPreset;
+import levelwright.analysis.compare.Comparison;
+import levelwright.analysis.compare.PacingComparison;
+import levelwright.analysis.compare.SettingDifference;
+import levelwright.core.Names;
 import levelwright.files.Markdown;
-import levelwright.model.Address;
-import levelwright.model.Content;
-import levelwright.model.Format;
-import levelwright.model.Headline;
-import levelwright.model.ListParameter;
-import levelwright.model.Names;
-import levelwright.model.NumberParameter;
-import levelwright.model.Origin;
-import levelwright.model.Parameter;
-import levelwright.model.Table;
+import levelwright.parameter.Address;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Origin;
+import levelwright.parameter.Parameter;
+import levelwright.ruleset.Headline;
+import levelwright.table.Content;
+import levelwright.table.Format;
+import levelwright.table.Table;
 
 /** What changed from one preset to another, as Markdown for players. */
 public final class PatchNotes {
@@ -45,7 +45,7 @@ public final class PatchNotes {
 
     private PatchNotes() {}
 
-    public static String of(Side before, Side after) {
+    public static String of(ComparedPreset before, ComparedPreset after) {
         Comparison both = new Comparison(List.of(before, after));
         Map<String, Set<String>> sections = new LinkedHashMap<>();
         BiConsumer<String, String> add =
@@ -53,20 +53,20 @@ public final class PatchNotes {
                         .add(line);
         if (both.isOfOneRuleset()) {
             List<Headline> earlier =
-                    before.results().lookingLike(after.results()).headlines();
-            after.results()
+                    before.evaluator().lookingLike(after.evaluator()).headlines();
+            after.evaluator()
                     .headlines()
                     .forEach(now -> Names.find(now.label(), earlier, Headline::label)
                             .filter(was -> was.isLike(now) && !was.show().equals(now.show()))
                             .flatMap(was -> news(now.news(), now.content(), was.content(), now.format()))
                             .ifPresent(line -> add.accept(NOTICED, line)));
-            for (Difference difference : both.differences()) {
+            for (SettingDifference difference : both.differences()) {
                 line(difference)
-                        .ifPresent(line -> add.accept(
-                                difference.parameter().about().group().title(), line));
+                        .ifPresent(line ->
+                                add.accept(difference.parameter().info().group().title(), line));
             }
         } else {
-            for (Table.Row row : new Pace(both.sides()).table().rows()) {
+            for (Table.Row row : new PacingComparison(both.presets()).table().rows()) {
                 Content was = row.cells().get(0).content();
                 Content now = row.cells().get(1).content();
                 if (isPaced(was) && isPaced(now)) {
@@ -117,16 +117,16 @@ public final class PatchNotes {
     }
 
     /** Nothing for what only chooses what the window shows. */
-    private static Optional<String> line(Difference difference) {
-        Difference.Holding was = difference.holdings().get(0);
-        Difference.Holding now = difference.holdings().get(1);
+    private static Optional<String> line(SettingDifference difference) {
+        SettingDifference.PresetValue was = difference.presetValues().get(0);
+        SettingDifference.PresetValue now = difference.presetValues().get(1);
         if (was.isMissing() || now.isMissing()) {
             return Optional.of((was.isMissing() ? "New: " : "Removed: ") + difference.entry() + ".");
         }
         return now.address()
                 .map(Address::parameter)
                 .filter(parameter ->
-                        parameter.about().origin() != Origin.DISPLAY || parameter.equals(ListParameter.NAME))
+                        parameter.info().origin() != Origin.DISPLAY || parameter.equals(ListParameter.NAME))
                 .map(parameter -> difference.label() + " is now " + withUnit(parameter, now.shown()) + ", was "
                         + withUnit(parameter, was.shown()) + ".");
     }

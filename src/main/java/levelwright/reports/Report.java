@@ -4,20 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import levelwright.analysis.Change;
-import levelwright.analysis.Comparison;
-import levelwright.analysis.Side;
-import levelwright.analysis.ViewCharts;
-import levelwright.analysis.checks.Bands;
-import levelwright.model.Chart;
-import levelwright.model.Notice;
-import levelwright.model.Preset;
-import levelwright.model.Results;
-import levelwright.model.Table;
-import levelwright.model.View;
+import levelwright.analysis.checks.CheckBands;
+import levelwright.analysis.compare.ChangeMode;
+import levelwright.analysis.compare.ComparedPreset;
+import levelwright.analysis.compare.Comparison;
+import levelwright.analysis.compare.ViewCharts;
+import levelwright.chart.Chart;
+import levelwright.preset.Preset;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Notice;
+import levelwright.ruleset.View;
+import levelwright.table.Table;
 
 /** What a report holds, whether it is written as a page or as a workbook. */
-public record Report(Preset preset, Side side, Optional<Side> baseline) {
+public record Report(Preset preset, ComparedPreset compared, Optional<ComparedPreset> baseline) {
     /** One table, with the words and charts that go with it. */
     public record Part(String id, String title, String summary, Table table, Supplier<List<Chart>> charts) {
         public static Part plain(String id, String title, Table table) {
@@ -26,46 +26,46 @@ public record Report(Preset preset, Side side, Optional<Side> baseline) {
     }
 
     public static Report of(Preset preset, Optional<Preset> baseline) {
-        return new Report(preset, Side.of(preset), baseline.map(Side::of));
+        return new Report(preset, ComparedPreset.of(preset), baseline.map(ComparedPreset::of));
     }
 
     /** Every view; with a baseline, each is followed by its difference. */
     public List<Part> views() {
-        Results results = side.results();
+        Evaluator evaluator = compared.evaluator();
         List<Part> parts = new ArrayList<>();
         for (View view : preset.settings().views()) {
-            Table table = results.table(view);
+            Table table = evaluator.table(view);
             parts.add(new Part(
                     view.id(),
                     view.heading().title(),
                     (table.subject().isEmpty() ? "" : table.subject() + ". ")
                             + view.heading().summary(),
                     table,
-                    () -> Bands.of(
+                    () -> CheckBands.of(
                             ViewCharts.of(
-                                    results,
+                                    evaluator,
                                     view,
-                                    ViewCharts.start(results, view),
+                                    ViewCharts.start(evaluator, view),
                                     baseline.stream().toList(),
                                     preset.overlays()),
                             preset.checks(),
-                            results)));
+                            evaluator)));
             baseline.ifPresent(other -> parts.add(new Part(
                     view.id() + " change",
                     view.heading().title() + ": the change",
-                    side.name() + " minus " + other.name() + ".",
-                    Change.DIFFERENCE.between(other.results(), results, view),
+                    compared.name() + " minus " + other.name() + ".",
+                    ChangeMode.DIFFERENCE.between(other.evaluator(), evaluator, view),
                     List::of)));
         }
         return parts;
     }
 
     public Optional<Comparison> comparison() {
-        return baseline.map(other -> new Comparison(List.of(other, side)));
+        return baseline.map(other -> new Comparison(List.of(other, compared)));
     }
 
     public List<Notice> notices() {
-        return preset.ruleset().notices(side.results(), preset.settings().views());
+        return preset.ruleset().notices(compared.evaluator(), preset.settings().views());
     }
 
     /** The settings, and then each list. */

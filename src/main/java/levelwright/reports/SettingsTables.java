@@ -2,20 +2,20 @@ package levelwright.reports;
 
 import java.util.List;
 import java.util.stream.Stream;
-import levelwright.model.Cell;
-import levelwright.model.Column;
-import levelwright.model.Format;
-import levelwright.model.GridParameter;
-import levelwright.model.ListParameter;
-import levelwright.model.Names;
-import levelwright.model.NumberParameter;
-import levelwright.model.Scalar;
-import levelwright.model.Settings;
-import levelwright.model.Shading;
-import levelwright.model.Table;
-import levelwright.model.Value;
-import levelwright.model.Values;
-import levelwright.model.View;
+import levelwright.core.Names;
+import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.View;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Shading;
+import levelwright.table.Table;
 
 /** A preset's settings, as the tables at the end of a report. */
 record SettingsTables(Settings settings) {
@@ -40,8 +40,8 @@ record SettingsTables(Settings settings) {
                                 words(parameter.label()),
                                 value(parameter, values),
                                 words(parameter instanceof NumberParameter number ? number.unit() : ""),
-                                words(parameter.about().group().title()),
-                                words(parameter.about().origin().label()))))
+                                words(parameter.info().group().title()),
+                                words(parameter.info().origin().label()))))
                 .toList();
         return new Table(
                 text("parameter", "Id"),
@@ -77,7 +77,7 @@ record SettingsTables(Settings settings) {
     /** Its entries differ in their fields, so each field takes a row. */
     private Report.Part catalogue(ListParameter list) {
         List<Table.Row> rows = settings.values().entries(list).stream()
-                .flatMap(entry -> list.catalogue().form(entry).fields().stream()
+                .flatMap(entry -> list.catalogue().definition(entry).fields().stream()
                         .map(field -> new Table.Row(
                                 list.id() + "." + ListParameter.nameOf(entry) + "." + field.id(),
                                 list.title(entry),
@@ -97,7 +97,7 @@ record SettingsTables(Settings settings) {
         return values.get(parameter) instanceof Value.Amount amount
                 ? Cell.of(amount.number().toDouble(), List::of)
                 : words(
-                        parameter instanceof GridParameter
+                        parameter instanceof DataTableParameter
                                 ? parameter.show(values.get(parameter))
                                 : values.text(parameter));
     }

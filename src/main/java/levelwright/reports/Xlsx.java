@@ -11,17 +11,17 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import levelwright.charts.HeatScale;
-import levelwright.charts.Palette;
-import levelwright.model.BadInputException;
-import levelwright.model.Column;
-import levelwright.model.Content;
-import levelwright.model.Format;
-import levelwright.model.Names;
-import levelwright.model.Notice;
-import levelwright.model.Numbers;
-import levelwright.model.Shading;
-import levelwright.model.Table;
+import levelwright.chart.render.HeatScale;
+import levelwright.chart.render.Palette;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.ruleset.Notice;
+import levelwright.table.Column;
+import levelwright.table.Content;
+import levelwright.table.Format;
+import levelwright.table.Shading;
+import levelwright.table.Table;
 import org.dhatim.fastexcel.StyleSetter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -141,7 +141,7 @@ public final class Xlsx {
     private static void put(Worksheet sheet, int row, int column, Content content) {
         if (content instanceof Content.Quantity quantity) {
             sheet.value(row, column, new BigDecimal(Numbers.plain(quantity.value())));
-        } else if (content instanceof Content.Words words && !words.text().isEmpty()) {
+        } else if (content instanceof Content.Text words && !words.text().isEmpty()) {
             sheet.value(row, column, words.text());
         }
     }

@@ -2,15 +2,15 @@ package levelwright.ui;
 
 import java.nio.file.Path;
 import java.util.List;
-import levelwright.analysis.ViewCharts;
-import levelwright.charts.Figure;
-import levelwright.charts.Frame;
-import levelwright.charts.Palette;
-import levelwright.files.PresetLibrary;
-import levelwright.model.Chart;
-import levelwright.model.Results;
-import levelwright.model.View;
-import levelwright.ui.state.Memory;
+import levelwright.analysis.compare.ViewCharts;
+import levelwright.chart.Chart;
+import levelwright.chart.render.ChartRenderer;
+import levelwright.chart.render.Palette;
+import levelwright.chart.render.PlotBounds;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.ui.session.PreferencesStore;
 
 /** Loads, on another core, what the window will need in a moment. Nothing depends on it but the time that a start takes. */
 final class WarmUp {
@@ -19,13 +19,15 @@ final class WarmUp {
     static void start(PresetLibrary library, Path home) {
         Thread worker = new Thread(
                 () -> {
-                    Memory.warmUp(home);
-                    Results results = new Results(library.first().settings());
-                    results.headlines();
-                    View view = results.views().get(0);
-                    Chart chart = ViewCharts.of(results, view, ViewCharts.start(results, view), List.of(), List.of())
+                    PreferencesStore.warmUp(home);
+                    Evaluator evaluator = new Evaluator(library.first().settings());
+                    evaluator.headlines();
+                    View view = evaluator.views().get(0);
+                    Chart chart = ViewCharts.of(
+                                    evaluator, view, ViewCharts.start(evaluator, view), List.of(), List.of())
                             .get(0);
-                    new Figure(Figure.Backdrop.of(chart, Frame.around(chart), Palette.LIGHT)).with(chart.curves());
+                    new ChartRenderer(ChartRenderer.Backdrop.of(chart, PlotBounds.around(chart), Palette.LIGHT))
+                            .with(chart.curves());
                 },
                 "warm-up");
         worker.setDaemon(true);

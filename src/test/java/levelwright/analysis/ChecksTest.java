@@ -11,23 +11,23 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import levelwright.Fixtures;
-import levelwright.analysis.checks.Bands;
-import levelwright.analysis.checks.Verdict;
-import levelwright.charts.Frame;
-import levelwright.files.PresetWriter;
-import levelwright.model.Advice;
-import levelwright.model.BadInputException;
-import levelwright.model.Chart;
-import levelwright.model.Check;
-import levelwright.model.Curve;
-import levelwright.model.ListParameter;
-import levelwright.model.Position;
-import levelwright.model.Preset;
-import levelwright.model.Rational;
-import levelwright.model.Results;
-import levelwright.model.Settings;
-import levelwright.model.Value;
-import levelwright.model.Values;
+import levelwright.analysis.checks.CheckBands;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.chart.render.PlotBounds;
+import levelwright.core.BadInputException;
+import levelwright.core.Rational;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.preset.Check;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetWriter;
+import levelwright.ruleset.Advice;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.table.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,9 +40,9 @@ class ChecksTest {
                 .whole("here");
     }
 
-    private static Verdict verdict(String check, String... assignments) {
-        return Verdict.of(
-                preset("'checks': [{" + check + "}]").checks().get(0), Fixtures.results("simple-xp", assignments));
+    private static CheckResult checkResult(String check, String... assignments) {
+        return CheckResult.of(
+                preset("'checks': [{" + check + "}]").checks().get(0), Fixtures.evaluator("simple-xp", assignments));
     }
 
     @ParameterizedTest
@@ -60,27 +60,27 @@ class ChecksTest {
                 "'cells': 'dmg-awards[1,*]', 'max': 10800 | PASSES | dmg-awards[1,CR 1/8]",
                 "'cells': 'dmg-awards[1,*]', 'max': 10799 | FAILS | dmg-awards[1,CR 10]"
             })
-    void aCheckNamesItsWorstCellAndSkipsEmptyOnes(String check, Verdict.Status status, String cell) {
-        assertThat(verdict(check).status()).isEqualTo(status);
-        assertThat(verdict(check).cell().orElseThrow()).hasToString(cell);
+    void aCheckNamesItsWorstCellAndSkipsEmptyOnes(String check, CheckResult.Status status, String cell) {
+        assertThat(checkResult(check).status()).isEqualTo(status);
+        assertThat(checkResult(check).cell().orElseThrow()).hasToString(cell);
     }
 
     @Test
     void aLevelNeverReachedFailsAnyBoundButNoTrend() {
-        assertThat(verdict("'cells': 'pacing[20,total_hours]', 'min': 1", "module-xp-scale=0")
+        assertThat(checkResult("'cells': 'pacing[20,total_hours]', 'min': 1", "module-xp-scale=0")
                         .status())
-                .isEqualTo(Verdict.Status.FAILS);
-        assertThat(verdict("'cells': 'pacing[20,total_hours]', 'max': 1", "module-xp-scale=0")
+                .isEqualTo(CheckResult.Status.FAILS);
+        assertThat(checkResult("'cells': 'pacing[20,total_hours]', 'max': 1", "module-xp-scale=0")
                         .finding())
                 .contains("never");
-        assertThat(verdict("'cells': 'pacing[*,kills]', 'trend': 'rising'", "module-xp-scale=0")
+        assertThat(checkResult("'cells': 'pacing[*,kills]', 'trend': 'rising'", "module-xp-scale=0")
                         .status())
-                .isEqualTo(Verdict.Status.PASSES);
+                .isEqualTo(CheckResult.Status.PASSES);
         Check slow = new Check(
                 "", "pacing[10,total_hours]", Optional.of(Rational.ONE), Optional.empty(), Optional.empty(), List.of());
-        assertThat(Verdict.of(slow, Fixtures.results("learn-by-doing", "days=1", "runs=10"))
+        assertThat(CheckResult.of(slow, Fixtures.evaluator("learn-by-doing", "days=1", "runs=10"))
                         .status())
-                .isEqualTo(Verdict.Status.FAILS);
+                .isEqualTo(CheckResult.Status.FAILS);
     }
 
     @ParameterizedTest
@@ -94,9 +94,9 @@ class ChecksTest {
                 "pacing | VIEW[ROW,COLUMN]"
             })
     void aCheckWhoseCellsAreGoneIsBrokenAndKept(String cells, String why) {
-        Verdict verdict = verdict("'cells': '" + cells + "', 'min': 1");
-        assertThat(verdict.status()).isEqualTo(Verdict.Status.BROKEN);
-        assertThat(verdict.finding()).contains(why);
+        CheckResult checkResult = checkResult("'cells': '" + cells + "', 'min': 1");
+        assertThat(checkResult.status()).isEqualTo(CheckResult.Status.BROKEN);
+        assertThat(checkResult.finding()).contains(why);
         assertThat(PresetWriter.text(preset("'checks': [{'cells': '" + cells + "', 'min': 1}]")))
                 .contains(cells);
     }
@@ -136,34 +136,34 @@ class ChecksTest {
         Random random = new Random(7);
         String whole = Fixtures.resource("presets/simple-xp-persistent-world.json");
         byte[] checks = whole.substring(whole.indexOf("\"checks\"")).getBytes(UTF_8);
-        Results results = Fixtures.results("simple-xp");
-        Set<Verdict.Status> seen = new HashSet<>();
+        Evaluator evaluator = Fixtures.evaluator("simple-xp");
+        Set<CheckResult.Status> seen = new HashSet<>();
         for (int trial = 0; trial < 1500; trial++) {
             try {
                 Preset preset = Fixtures.LIBRARY
                         .reader()
                         .read("{\"ruleset\": \"simple-xp\"," + new String(Fixtures.damaged(checks, random), UTF_8), "")
                         .preset();
-                Verdict.of(preset.checks(), results).forEach(verdict -> seen.add(verdict.status()));
+                CheckResult.of(preset.checks(), evaluator).forEach(checkResult -> seen.add(checkResult.status()));
             } catch (BadInputException e) {
                 assertThat(e.reason()).isNotBlank();
             }
         }
-        assertThat(seen).contains(Verdict.Status.PASSES, Verdict.Status.FAILS, Verdict.Status.BROKEN);
+        assertThat(seen).contains(CheckResult.Status.PASSES, CheckResult.Status.FAILS, CheckResult.Status.BROKEN);
     }
 
     @Test
     void aBoundIsABandAlongTheAxisOfItsCell() {
-        Results results = Fixtures.results("simple-xp");
-        List<Chart> charts = Bands.over(
-                results.view("pacing").charts(results, new Position(0, 0)),
-                List.of(verdict("'cells': 'pacing[20,total_hours]', 'min': 140, 'max': 160")),
-                results);
+        Evaluator evaluator = Fixtures.evaluator("simple-xp");
+        List<Chart> charts = CheckBands.over(
+                evaluator.view("pacing").charts(evaluator, new Position(0, 0)),
+                List.of(checkResult("'cells': 'pacing[20,total_hours]', 'min': 140, 'max': 160")),
+                evaluator);
         Curve band = charts.get(0).curves().get(charts.get(0).curves().size() - 1);
         assertThat(band.role()).isEqualTo(Curve.Role.MISSED_BOUND);
         assertThat(band.points()).map(Curve.Point::x).containsOnly(140.0, 160.0);
         assertThat(band.points()).map(point -> point.y().orElseThrow()).containsOnly(19.6, 20.4);
-        assertThat(Frame.around(charts.get(0)).x().high()).isGreaterThanOrEqualTo(160);
+        assertThat(PlotBounds.around(charts.get(0)).x().high()).isGreaterThanOrEqualTo(160);
         assertThat(charts.get(1).curves()).noneMatch(curve -> curve.role().isBound());
     }
 
@@ -182,8 +182,8 @@ class ChecksTest {
             })
     void adviceComesWithItsCause(String preset, String id, String without, String with) {
         Function<String, List<String>> ids = assignments -> {
-            Results results = Fixtures.results(preset, assignments.split(" "));
-            return results.settings().ruleset().advice(results).stream()
+            Evaluator evaluator = Fixtures.evaluator(preset, assignments.split(" "));
+            return evaluator.settings().ruleset().advice(evaluator).stream()
                     .map(Advice::id)
                     .toList();
         };
@@ -195,11 +195,11 @@ class ChecksTest {
     void aClassIsDominantOnlyBesideWeakerOnes() {
         Settings three =
                 Fixtures.settings("classes", "classes.wizard.damage-per-str=3", "classes.wizard.vitality-per-con=20");
-        assertThat(three.ruleset().advice(new Results(three)).get(0).text()).startsWith("Wizard");
+        assertThat(three.ruleset().advice(new Evaluator(three)).get(0).text()).startsWith("Wizard");
         ListParameter list = three.ruleset().lists().get(0);
         Values wizard = three.values().entries(list).get(2);
         assertThat(three.ruleset()
-                        .advice(new Results(three.with(
+                        .advice(new Evaluator(three.with(
                                 list, new Value.Entries(List.of(wizard, wizard.with(ListParameter.NAME, "Twin")))))))
                 .isEmpty();
     }

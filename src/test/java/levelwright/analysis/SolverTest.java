@@ -16,25 +16,25 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
-import levelwright.analysis.checks.Verdict;
-import levelwright.analysis.solve.Effort;
-import levelwright.analysis.solve.Request;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.analysis.solve.SearchBudget;
 import levelwright.analysis.solve.Solution;
+import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Solver;
 import levelwright.analysis.solve.Targets;
+import levelwright.core.NumberReader;
+import levelwright.core.ProgressMonitor;
 import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.TargetImport;
-import levelwright.model.CellRange;
-import levelwright.model.CellReference;
-import levelwright.model.CellResolver;
-import levelwright.model.Check;
-import levelwright.model.Goal;
-import levelwright.model.NumberReader;
-import levelwright.model.Results;
-import levelwright.model.Settings;
-import levelwright.model.Table;
-import levelwright.model.Target;
-import levelwright.model.Watch;
+import levelwright.preset.Check;
+import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Goal;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.Target;
+import levelwright.table.CellRange;
+import levelwright.table.CellReference;
+import levelwright.table.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,17 +42,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SolverTest {
     private static final CellReference HOURS = new CellReference("pacing", 20, "total_hours");
 
-    private static Request request(Settings start, String vary, List<Check> checks, Target... targets) {
-        return new Request(
+    private static SolveRequest request(Settings start, String vary, List<Check> checks, Target... targets) {
+        return new SolveRequest(
                 start,
-                Stream.of(vary.split(" ")).map(path -> Dial.named(path, start)).toList(),
+                Stream.of(vary.split(" "))
+                        .map(path -> SearchVariable.named(path, start))
+                        .toList(),
                 List.of(targets),
                 checks,
                 0.02);
     }
 
-    private static Solution solve(Request request) {
-        return new Solver(request, Effort.THOROUGH, Watch.NONE).solve(early -> {});
+    private static Solution solve(SolveRequest request) {
+        return new Solver(request, SearchBudget.THOROUGH, ProgressMonitor.NONE).solve(early -> {});
     }
 
     private static Check atMost(String cells, String max) {
@@ -61,8 +63,8 @@ class SolverTest {
     }
 
     private static String value(Solution solution, String path) {
-        Dial dial = Dial.named(path, solution.after().settings());
-        return dial.show(dial.present());
+        SearchVariable variable = SearchVariable.named(path, solution.after().settings());
+        return variable.show(variable.present());
     }
 
     @ParameterizedTest
@@ -76,22 +78,22 @@ class SolverTest {
             String first, int low, int high, String second, int from, int to, double hours, int mostKills) {
         Settings start = Fixtures.settings("simple-xp");
         ToDoubleFunction<Settings> distance = settings -> Math.pow(
-                        (Dial.named(first, settings).home()
-                                        - Dial.named(first, start).home())
+                        (SearchVariable.named(first, settings).home()
+                                        - SearchVariable.named(first, start).home())
                                 / (double) (high - low),
                         2)
                 + Math.pow(
-                        (Dial.named(second, settings).home()
-                                        - Dial.named(second, start).home())
+                        (SearchVariable.named(second, settings).home()
+                                        - SearchVariable.named(second, start).home())
                                 / (double) (to - from),
                         2);
         ToDoubleFunction<Settings> miss = settings -> Math.rint(
-                1e6 * Math.abs(new Results(settings).cell(HOURS).number().orElse(1e9) - hours));
+                1e6 * Math.abs(new Evaluator(settings).cell(HOURS).number().orElse(1e9) - hours));
         Settings best = IntStream.rangeClosed(low, high)
                 .boxed()
                 .flatMap(a -> IntStream.rangeClosed(from, to)
                         .mapToObj(b -> start.assign(List.of(first + "=" + a, second + "=" + b))))
-                .filter(settings -> new Results(settings)
+                .filter(settings -> new Evaluator(settings)
                                 .cell(new CellReference("pacing", 20, "kills"))
                                 .number()
                                 .orElse(1e9)
@@ -112,7 +114,7 @@ class SolverTest {
     @Test
     void theClassesComeWithinFifteenPercentAtTwoLevelsWithoutAllGrowingStronger() {
         Settings start = Fixtures.settings("classes");
-        Results after = solve(request(
+        Evaluator after = solve(request(
                         start,
                         Stream.of("warrior", "survivor", "wizard")
                                 .map(name ->
@@ -121,13 +123,14 @@ class SolverTest {
                         List.of(atMost("combat[10,gap]", "15"), atMost("combat[40,gap]", "15"))))
                 .after();
         for (int level : List.of(10, 40)) {
-            Function<Results, DoubleSummaryStatistics> ratios = results -> Stream.of("Warrior", "Survivor", "Wizard")
-                    .mapToDouble(name -> Fixtures.number(results, "combat[" + level + "," + name + " ratio]"))
-                    .summaryStatistics();
+            Function<Evaluator, DoubleSummaryStatistics> ratios =
+                    evaluator -> Stream.of("Warrior", "Survivor", "Wizard")
+                            .mapToDouble(name -> Fixtures.number(evaluator, "combat[" + level + "," + name + " ratio]"))
+                            .summaryStatistics();
             assertThat(ratios.apply(after).getMax() / ratios.apply(after).getMin())
                     .isLessThanOrEqualTo(1.15);
             assertThat(ratios.apply(after).getMax())
-                    .isLessThan(1.5 * ratios.apply(new Results(start)).getMax());
+                    .isLessThan(1.5 * ratios.apply(new Evaluator(start)).getMax());
         }
     }
 
@@ -144,12 +147,12 @@ class SolverTest {
     void aCheckThatPassesAtTheStartStillHoldsTheAnswerBack() {
         Settings start = Fixtures.settings("simple-xp");
         // The default pays 47 for an even fight at level 1, and a faster pace would pay more.
-        Request request = request(
+        SolveRequest request = request(
                 start,
                 "encounters-per-level encounter-increase module-xp-scale",
                 List.of(atMost("awards[1,CR 1]", "47")),
                 new Target(HOURS, 25));
-        Results after = solve(request).after();
+        Evaluator after = solve(request).after();
         assertThat(Fixtures.number(after, "awards[1,CR 1]")).isLessThanOrEqualTo(47);
         assertThat(Fixtures.number(after, "pacing[20,total_hours]")).isBetween(24.5, 25.5);
     }
@@ -164,7 +167,7 @@ class SolverTest {
 
     @Test
     void manySettingsMendAFailingCheckAndGiveTheSameAnswerTwice() {
-        Request request = request(
+        SolveRequest request = request(
                 Fixtures.settings("simple-xp"),
                 "encounters-per-level encounter-increase cr-penalty max-party-level-gap award-dead-players",
                 List.of(atMost("power-levelling[*,*]", "1.25")),
@@ -180,13 +183,13 @@ class SolverTest {
 
     @Test
     void biowaresCurveGivesThirtyOneAndSix() {
-        Results results = Fixtures.results("simple-xp");
-        Goal goal = results.settings().ruleset().goals(results.values()).get(0);
+        Evaluator evaluator = Fixtures.evaluator("simple-xp");
+        Goal goal = evaluator.settings().ruleset().goals(evaluator.values()).get(0);
         Solution solution = solve(request(
-                results.settings(),
+                evaluator.settings(),
                 "encounters-per-level encounter-increase",
                 List.of(),
-                goal.targets().apply(results).toArray(Target[]::new)));
+                goal.targets().apply(evaluator).toArray(Target[]::new)));
         assertThat(List.of(value(solution, "encounters-per-level"), value(solution, "encounter-increase")))
                 .containsExactly("31", "6");
         assertThat(solution.obstacles().get(0)).contains("best compromise");
@@ -195,10 +198,10 @@ class SolverTest {
     @Test
     void decimalSettingsRecoverTheCurveThatTheyMade() {
         Settings start = Fixtures.settings("classes");
-        Results other =
-                Fixtures.results("classes", "classes.wizard.damage-per-str=0.37", "classes.wizard.vitality-per-con=7");
+        Evaluator other = Fixtures.evaluator(
+                "classes", "classes.wizard.damage-per-str=0.37", "classes.wizard.vitality-per-con=7");
         Target[] curve = Targets.asIn(
-                        CellResolver.range("attributes[*,Wizard vitality..Wizard damage]", new Results(start)), other)
+                        CellResolver.range("attributes[*,Wizard vitality..Wizard damage]", new Evaluator(start)), other)
                 .toArray(Target[]::new);
         assertThat(solve(request(
                                 start,
@@ -261,32 +264,36 @@ class SolverTest {
     void aTypedValueLeavesAloneWhatHasNoEffectAndMovesTheRestLittle() {
         Settings server = Fixtures.settings("custom-group-server");
         CellReference cell = new CellReference("party_size", 5, "whole_party");
-        Request wish = Request.byHand(
+        SolveRequest wish = SolveRequest.byHand(
                 server,
-                Dial.all(server),
-                new Target(cell, 1.1 * new Results(server).cell(cell).number().orElseThrow()));
-        assertThat(new Solver(wish, Effort.QUICK, Watch.NONE).solve(early -> {}).moves())
+                SearchVariable.all(server),
+                new Target(cell, 1.1 * new Evaluator(server).cell(cell).number().orElseThrow()));
+        assertThat(new Solver(wish, SearchBudget.QUICK, ProgressMonitor.NONE)
+                        .solve(early -> {})
+                        .moves())
                 .isNotEmpty()
-                .map(move -> move.dial().label())
+                .map(move -> move.variable().label())
                 .isSubsetOf("group_bonus", "followers", "follower_weight");
-        Request hour = request(
+        SolveRequest hour = request(
                 Fixtures.settings("simple-xp"),
                 "encounters-per-level encounter-increase",
                 List.of(),
                 new Target(HOURS, 33));
-        assertThat(Integer.parseInt(
-                        value(new Solver(hour, Effort.QUICK, Watch.NONE).solve(early -> {}), "encounters-per-level")))
+        assertThat(Integer.parseInt(value(
+                        new Solver(hour, SearchBudget.QUICK, ProgressMonitor.NONE).solve(early -> {}),
+                        "encounters-per-level")))
                 .isBetween(19, 24);
     }
 
     @Test
     void aValueBetweenStepsHidesNeitherNeighbour() {
-        Dial dial = Dial.named("inputs.base.value", Fixtures.settings("custom", "inputs.base.value=12"));
-        assertThat(LongStream.rangeClosed(dial.home() - 1, dial.home() + 2)
-                        .mapToObj(dial::at)
-                        .map(dial::show))
+        SearchVariable variable =
+                SearchVariable.named("inputs.base.value", Fixtures.settings("custom", "inputs.base.value=12"));
+        assertThat(LongStream.rangeClosed(variable.home() - 1, variable.home() + 2)
+                        .mapToObj(variable::at)
+                        .map(variable::show))
                 .containsExactly("10", "12", "15", "20");
-        assertThat(dial.show(dial.at(dial.slider().last()))).isEqualTo("500");
+        assertThat(variable.show(variable.at(variable.slider().last()))).isEqualTo("500");
     }
 
     @Test
@@ -294,9 +301,9 @@ class SolverTest {
         Settings start = Fixtures.settings("custom", "formulas.1.formula=(10 - level) / base", "inputs.base.min=0");
         Check rising = new Check(
                 "", "curve[*,xp_next]", Optional.empty(), Optional.empty(), Optional.of(Check.Trend.RISING), List.of());
-        assertThat(Verdict.of(rising, new Results(start.assign(List.of("inputs.base.value=0"))))
+        assertThat(CheckResult.of(rising, new Evaluator(start.assign(List.of("inputs.base.value=0"))))
                         .status())
-                .isEqualTo(Verdict.Status.FAILS);
+                .isEqualTo(CheckResult.Status.FAILS);
         assertThat(value(solve(request(start, "inputs.base.value", List.of(rising))), "inputs.base.value"))
                 .isEqualTo("-5");
     }
@@ -314,7 +321,7 @@ class SolverTest {
     @Test
     void aCancelledSearchStopsAtItsNextTry() {
         AtomicInteger asked = new AtomicInteger();
-        Watch watch = new Watch() {
+        ProgressMonitor monitor = new ProgressMonitor() {
             @Override
             public void progress(double done) {}
 
@@ -329,15 +336,15 @@ class SolverTest {
                         "kills-per-hour quest-xp-per-hour",
                         List.of(),
                         new Target(HOURS, 7.77)),
-                Effort.THOROUGH,
-                watch);
+                SearchBudget.THOROUGH,
+                monitor);
         assertThatThrownBy(solver::settings).isInstanceOf(CancellationException.class);
         assertThat(asked.get()).isLessThan(50);
     }
 
     @Test
     void aPastedColumnRunsDownFromItsCellOrFollowsItsKeys() {
-        CellRange from = CellResolver.range("pacing[5,kills]", Fixtures.results("simple-xp"));
+        CellRange from = CellResolver.range("pacing[5,kills]", Fixtures.evaluator("simple-xp"));
         assertThat(TargetImport.pasted(DelimitedText.read("Kills\n30\n\n50\n"), from))
                 .containsExactly(
                         new Target(new CellReference("pacing", 5, "kills"), 30),

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import levelwright.Fixtures;
-import levelwright.model.Results;
-import levelwright.model.Settings;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
 
 /** Times a table over a chain of ten formulas, from a changed input to every cell. Exits 1 if 40 × 40 takes 5 ms or more. */
 public final class FormulaBenchmark {
@@ -43,7 +43,7 @@ public final class FormulaBenchmark {
         return IntStream.range(0, 600)
                 .mapToDouble(run -> {
                     long start = System.nanoTime();
-                    new Results(settings.assign(List.of("inputs.base.value=" + run)))
+                    new Evaluator(settings.assign(List.of("inputs.base.value=" + run)))
                             .table("t")
                             .sound();
                     return (System.nanoTime() - start) / 1e6;

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import levelwright.Fixtures;
-import levelwright.files.PresetWriter;
+import levelwright.files.sheets.ColumnMapping;
 import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.ListImport;
-import levelwright.files.sheets.Matching;
-import levelwright.model.Preset;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetWriter;
 
 /** Times a campaign's import, from CSV text to a saved preset's bytes, at three sizes. */
 public final class ImportBenchmark {
@@ -34,12 +34,12 @@ public final class ImportBenchmark {
         return IntStream.range(0, 15)
                 .mapToDouble(run -> {
                     long began = System.nanoTime();
-                    Matching matching = Matching.best(
+                    ColumnMapping mapping = ColumnMapping.best(
                             List.of(DelimitedText.read(text)),
                             start.ruleset(),
                             start.ruleset().lists());
-                    byte[] saved = PresetWriter.bytes(
-                            start.with(ListImport.of(matching).into(start.settings(), false)));
+                    byte[] saved =
+                            PresetWriter.bytes(start.with(ListImport.of(mapping).into(start.settings(), false)));
                     return saved.length > lines ? (System.nanoTime() - began) / 1e6 : Double.NaN;
                 })
                 .sorted()

@@ -9,7 +9,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Slider;
 import javafx.stage.Stage;
 import levelwright.Fixtures;
-import levelwright.ui.state.Desk;
+import levelwright.ui.actions.Desk;
 
 /** Measures the heap in use through 10,000 slider moves and 200 tabs. Exits 1 if the second half of either adds over 5 MB. With an argument, it skips the moves. */
 public final class MemoryBenchmark {
@@ -29,8 +29,8 @@ public final class MemoryBenchmark {
         boolean flat =
                 args.length > 0 || measure("slider moves", 10_000, stage, move -> slider.setValue(1 + move % 97));
         flat &= measure("tabs opened and closed", 200, stage, tab -> {
-            List.copyOf(desk.workspace().documents()).stream().skip(1).forEach(desk.saving()::close);
-            desk.opening().openNamed(presets.get(tab % presets.size()));
+            List.copyOf(desk.workspace().documents()).stream().skip(1).forEach(desk.saveActions()::close);
+            desk.openActions().openNamed(presets.get(tab % presets.size()));
         });
         System.exit(flat ? 0 : 1);
     }

@@ -13,7 +13,7 @@ import levelwright.games.nwn.module.ModuleContents;
 import levelwright.games.nwn.module.ModuleFixtures;
 import levelwright.games.nwn.module.ModuleFixtures.Draft;
 import levelwright.games.nwn.module.ModuleFixtures.Gff;
-import levelwright.games.nwn.module.Modules;
+import levelwright.games.nwn.module.ModuleLoader;
 
 /** Times the first reading of a module of 1,000 creatures, in each form, in a fresh Java with a 256 MB heap. */
 public final class ModuleBenchmark {
@@ -82,7 +82,7 @@ public final class ModuleBenchmark {
 
     private static void time(Path module) throws IOException {
         long began = System.nanoTime();
-        ModuleContents contents = Modules.read(module, share -> {}, () -> false);
+        ModuleContents contents = ModuleLoader.read(module, share -> {}, () -> false);
         double seconds = (System.nanoTime() - began) / 1e9;
         try (Stream<Path> paths = Files.walk(module)) {
             System.out.printf(

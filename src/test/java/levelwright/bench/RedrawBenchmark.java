@@ -19,11 +19,11 @@ import javafx.scene.control.Slider;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import levelwright.Fixtures;
-import levelwright.analysis.Change;
+import levelwright.analysis.compare.ChangeMode;
+import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
+import levelwright.ui.prompt.ScriptedUser;
 import levelwright.ui.shell.MainWindow;
-import levelwright.ui.state.Baseline;
-import levelwright.ui.state.Designer;
-import levelwright.ui.state.Document;
 
 /**
  * Times a slider change to the finished frame at 1440×900, against a window that holds the slider alone. As in a drag,
@@ -60,14 +60,14 @@ public final class RedrawBenchmark {
         home.toFile().deleteOnExit();
         return Stages.fx(() -> {
             Stage stage = new Stage();
-            MainWindow window = new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, home, new Designer(), "");
+            MainWindow window = new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, home, new ScriptedUser(), "");
             window.show(List.of(each.settings().ruleset().id()));
             Document document = window.desk().workspace().active().orElseThrow();
             document.edit("", document.preset().with(each.settings()).withChecks(each.checks()));
-            document.viewing().show(each.view());
+            document.viewModel().show(each.view());
             if (each.compared()) {
-                document.viewing().compareWith(Baseline.of(document.preset()));
-                document.viewing().showChange(Optional.of(Change.PERCENTAGE));
+                document.viewModel().compareWith(Baseline.of(document.preset()));
+                document.viewModel().showChange(Optional.of(ChangeMode.PERCENTAGE));
             }
             return stage;
         });

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
-import levelwright.model.Check;
-import levelwright.model.ListParameter;
-import levelwright.model.Names;
-import levelwright.model.Parameter;
-import levelwright.model.Rational;
-import levelwright.model.Settings;
-import levelwright.model.Value;
-import levelwright.model.Values;
+import levelwright.core.Names;
+import levelwright.core.Rational;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.preset.Check;
+import levelwright.ruleset.Settings;
 
 /** A view to watch and a slider to drag. */
 record RedrawCase(

@@ -11,8 +11,8 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
-import levelwright.files.PresetWriter;
-import levelwright.files.SafeFile;
+import levelwright.core.io.AtomicFile;
+import levelwright.preset.io.PresetWriter;
 
 /**
  * Kills a process that does nothing but save, at a random moment, and checks that the file is one of its two presets,
@@ -66,7 +66,7 @@ public final class SaveKills {
         List<byte[]> presets =
                 List.of(Files.readAllBytes(folder.resolve("0")), Files.readAllBytes(folder.resolve("1")));
         for (int turn = 0; ; turn++) {
-            SafeFile.write(folder.resolve("preset.json"), presets.get(turn % 2));
+            AtomicFile.write(folder.resolve("preset.json"), presets.get(turn % 2));
             if (turn == 0) {
                 System.out.println();
             }

@@ -15,13 +15,13 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import levelwright.analysis.Dial;
-import levelwright.model.CellReference;
-import levelwright.model.Check;
-import levelwright.model.Rational;
-import levelwright.ui.state.Baseline;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
+import levelwright.analysis.SearchVariable;
+import levelwright.core.Rational;
+import levelwright.preset.Check;
+import levelwright.table.CellReference;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
 
 /** Retakes the manual's pictures, into {@code docs}, by walking through the tutorial in the real window. */
 public final class Screenshots {
@@ -39,7 +39,7 @@ public final class Screenshots {
             stage.setWidth(1280);
             stage.setHeight(760);
             click(scene, "#dismiss-guidance");
-            document.viewing().compareWith(Baseline.of(document.preset()));
+            document.viewModel().compareWith(Baseline.of(document.preset()));
             document.edit("", document.settings().assign(List.of("encounters-per-level=30", "encounter-increase=16")));
         });
         take(scene, "window");
@@ -47,7 +47,7 @@ public final class Screenshots {
         Stages.settle(() -> {
             document.undo();
             document.edit("", document.settings().assign(List.of("member-weight=25", "max-party-level-gap=3")));
-            document.viewing().select(new CellReference("power-levelling", 1, "carrier 4"));
+            document.viewModel().select(new CellReference("power-levelling", 1, "carrier 4"));
             document.edit(
                     "",
                     document.preset()
@@ -66,8 +66,9 @@ public final class Screenshots {
         take(scene, "check");
 
         Stages.settle(() -> {
-            document.locks().set(Dial.named("cr-penalty", document.settings()).address(), document.settings(), true);
-            document.viewing().select(new CellReference("pacing", 20, "total_hours"));
+            document.locks()
+                    .set(SearchVariable.named("cr-penalty", document.settings()).address(), document.settings(), true);
+            document.viewModel().select(new CellReference("pacing", 20, "total_hours"));
         });
         Stages.settle(() -> click(scene, "#solve"));
         Scene solve = dialog(stage);
@@ -81,10 +82,10 @@ public final class Screenshots {
                 .map(Button.class::cast)
                 .filter(Button::isDefaultButton)
                 .forEach(Button::fire));
-        Stages.settle(() -> document.viewing().select(new CellReference("awards", 10, "CR 14")));
+        Stages.settle(() -> document.viewModel().select(new CellReference("awards", 10, "CR 14")));
         take(scene, "trade-off");
 
-        Stages.settle(() -> desk.opening().openNamed("custom-blank"));
+        Stages.settle(() -> desk.openActions().openNamed("custom-blank"));
         Stages.settle(() -> ((TextArea) scene.lookup("#formula-formula")).setText("ROUND(base * level ^ growth)"));
         take(scene, "formula");
         System.exit(0);

@@ -2,10 +2,10 @@ package levelwright.bench;
 
 import java.util.Locale;
 import levelwright.Fixtures;
-import levelwright.model.Results;
-import levelwright.model.Settings;
-import levelwright.model.Studies;
-import levelwright.model.Table;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.table.Table;
 
 /** Times the default routine's simulation to its first band and to its end: once in a fresh Java, and then warm at three sizes. */
 public final class SimulationBenchmark {
@@ -32,7 +32,7 @@ public final class SimulationBenchmark {
 
     private static double millis(Settings settings, double enough) {
         long began = System.nanoTime();
-        Table table = new Results(settings, Studies.upTo(enough)).table("growth");
+        Table table = new Evaluator(settings, ComputationRunner.upTo(enough)).table("growth");
         return table.cell(0, 0).number().isPresent() ? (System.nanoTime() - began) / 1e6 : Double.NaN;
     }
 }

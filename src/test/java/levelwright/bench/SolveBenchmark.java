@@ -6,17 +6,17 @@ import java.util.Locale;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import levelwright.Fixtures;
-import levelwright.analysis.Dial;
-import levelwright.analysis.solve.Effort;
-import levelwright.analysis.solve.Request;
+import levelwright.analysis.SearchVariable;
+import levelwright.analysis.solve.SearchBudget;
+import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Solver;
-import levelwright.model.CellReference;
-import levelwright.model.Preset;
-import levelwright.model.Results;
-import levelwright.model.Ruleset;
-import levelwright.model.Settings;
-import levelwright.model.Target;
-import levelwright.model.Watch;
+import levelwright.core.ProgressMonitor;
+import levelwright.preset.Preset;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.Target;
+import levelwright.table.CellReference;
 
 /** Times a solve, and the search behind each step of a dragged curve. Exits 1 if one is over its budget. */
 public final class SolveBenchmark {
@@ -26,43 +26,43 @@ public final class SolveBenchmark {
         boolean within = true;
         for (String name : List.of("simple-xp-default", "simple-xp-persistent-world")) {
             Preset preset = Fixtures.LIBRARY.shipped(name);
-            Request request = new Request(
+            SolveRequest request = new SolveRequest(
                     preset.settings(),
                     unlocked(preset.settings()),
                     List.of(new Target(new CellReference("pacing", 20, "total_hours"), 150)),
                     preset.checks(),
-                    Request.USUAL_TOLERANCE);
+                    SolveRequest.USUAL_TOLERANCE);
             within &= time(
                     "level 20 in 150 hours, " + name,
                     9,
                     1000,
-                    run -> new Solver(request, Effort.THOROUGH, Watch.NONE).solve(early -> {}));
+                    run -> new Solver(request, SearchBudget.THOROUGH, ProgressMonitor.NONE).solve(early -> {}));
         }
         for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
             Settings settings = Fixtures.settings(ruleset.shippedPresets().get(0));
-            if (settings.studies().isEmpty()) {
+            if (settings.computations().isEmpty()) {
                 CellReference cell = new CellReference("pacing", 20, "total_hours");
-                double now = new Results(settings).cell(cell).number().orElseThrow();
+                double now = new Evaluator(settings).cell(cell).number().orElseThrow();
                 within &= time(
                         "a step of a dragged curve, " + ruleset.id(),
                         60,
                         60,
                         run -> new Solver(
-                                        Request.byHand(
+                                        SolveRequest.byHand(
                                                 settings,
                                                 unlocked(settings),
                                                 new Target(cell, now * (0.5 + run / 20.0))),
-                                        Effort.LIVE,
-                                        Watch.NONE)
+                                        SearchBudget.LIVE,
+                                        ProgressMonitor.NONE)
                                 .settings());
             }
         }
         System.exit(within ? 0 : 1);
     }
 
-    private static List<Dial> unlocked(Settings settings) {
-        return Dial.all(settings).stream()
-                .filter(dial -> Dial.startsUnlocked(dial.address(), settings.ruleset()))
+    private static List<SearchVariable> unlocked(Settings settings) {
+        return SearchVariable.all(settings).stream()
+                .filter(variable -> SearchVariable.startsUnlocked(variable.address(), settings.ruleset()))
                 .toList();
     }
 

@@ -12,8 +12,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import levelwright.Fixtures;
+import levelwright.ui.prompt.ScriptedUser;
 import levelwright.ui.shell.MainWindow;
-import levelwright.ui.state.Designer;
 
 /** Drives real windows from a plain program. */
 public final class Stages {
@@ -43,7 +43,8 @@ public final class Stages {
     }
 
     public static MainWindow open(Stage stage, Path home, String... presets) throws InterruptedException {
-        MainWindow window = fx(() -> new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, home, new Designer(), ""));
+        MainWindow window =
+                fx(() -> new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, home, new ScriptedUser(), ""));
         settle(() -> window.show(List.of(presets)));
         while (fx(() -> stage.getScene().lookup(".slider") == null)) {
             Thread.sleep(100);

@@ -21,8 +21,8 @@ class CommandsTest {
 
     @Test
     void aTableIsTheWorkedCsvByteForByte() {
-        assertThat(Run.of("table", "simple-xp-dmg", "awards"))
-                .isEqualTo(new Run(
+        assertThat(CommandRun.of("table", "simple-xp-dmg", "awards"))
+                .isEqualTo(new CommandRun(
                         0, Fixtures.resource("values/simple-xp-awards-dmg.csv").replaceAll("\r?\n", "\r\n"), ""));
     }
 
@@ -39,7 +39,7 @@ class CommandsTest {
                 "campaign|line,name,cr,count,xp,level,dmg_xp,dmg_level"
             })
     void headersNeverChange(String view, String header) {
-        assertThat(Run.of("table", "simple-xp", view).out()).startsWith(header);
+        assertThat(CommandRun.of("table", "simple-xp", view).out()).startsWith(header);
     }
 
     @Test
@@ -47,12 +47,12 @@ class CommandsTest {
         Locale usual = Locale.getDefault();
         try {
             Locale.setDefault(Locale.forLanguageTag("tr-TR"));
-            assertThat(Run.of("table", "SIMPLE-XP", "PACING").out())
+            assertThat(CommandRun.of("table", "SIMPLE-XP", "PACING").out())
                     .contains("\r\n3,3000,82,24,46,0.8,1.53333333333\r\n");
         } finally {
             Locale.setDefault(usual);
         }
-        assertThat(Run.of("table", "simple-xp", "pacing", "--bom", "--semicolons")
+        assertThat(CommandRun.of("table", "simple-xp", "pacing", "--bom", "--semicolons")
                         .out())
                 .startsWith("\uFEFFlevel;xp;")
                 .contains("3;3000;82;24;46;0,8;");
@@ -61,16 +61,16 @@ class CommandsTest {
     @Test
     void usersTextStaysTextInEveryFormat() throws IOException {
         String set = "members.1.name==1+1, \"<b>|";
-        assertThat(Fixtures.csv(Run.of("table", "simple-xp", "party", "--set", set)
+        assertThat(Fixtures.csv(CommandRun.of("table", "simple-xp", "party", "--set", set)
                                 .out())
                         .get(1)
                         .get(0))
                 .isEqualTo("'=1+1, \"<b>|");
-        assertThat(Run.of("table", "simple-xp", "party", "--set", set, "--format", "md")
+        assertThat(CommandRun.of("table", "simple-xp", "party", "--set", set, "--format", "md")
                         .out())
                 .contains("| =1+1, \"\\<b\\>\\| | 8 |");
         JsonNode row = new ObjectMapper()
-                .readTree(Run.of("table", "simple-xp", "party", "--set", set, "--format", "json")
+                .readTree(CommandRun.of("table", "simple-xp", "party", "--set", set, "--format", "json")
                         .out())
                 .at("/rows/0");
         assertThat(row.get("member").textValue()).isEqualTo("=1+1, \"<b>|");
@@ -80,25 +80,26 @@ class CommandsTest {
     @Test
     void aSavedPresetComparesByWhatWasSet() {
         String file = folder.resolve("a.json").toString();
-        assertThat(Run.of("save", "simple-xp", "--set", "cr-offset=-2", "--name", "Mine", "--out", file)
+        assertThat(CommandRun.of("save", "simple-xp", "--set", "cr-offset=-2", "--name", "Mine", "--out", file)
                         .status())
                 .isZero();
-        assertThat(Run.of("compare", "simple-xp", file).out())
+        assertThat(CommandRun.of("compare", "simple-xp", file).out())
                 .isEqualTo("parameter,Simple XP,Mine\r\ncr-offset,0,-2\r\n");
-        assertThat(Run.of("compare", "simple-xp-dmg", "simple-xp", "--view", "awards")
+        assertThat(CommandRun.of("compare", "simple-xp-dmg", "simple-xp", "--view", "awards")
                         .out())
                 .contains("\r\n1,-24,-24,-24,-25,-26,-29,");
     }
 
     @Test
     void theOtherCommandsSayWhatTheyShould() {
-        assertThat(Run.of("list").out()).contains("simple-xp-persistent-world");
-        assertThat(Run.of("describe", "simple-xp-dmg").out())
+        assertThat(CommandRun.of("list").out()).contains("simple-xp-persistent-world");
+        assertThat(CommandRun.of("describe", "simple-xp-dmg").out())
                 .contains("cr-penalty = 10", "0 to 79", "power-levelling", "Our assumption");
-        assertThat(Run.of("explain", "simple-xp", "awards[10,cr 10]").out()).contains("50.7", "awards[10,CR 10] = 197");
-        assertThat(Run.of("--version").out()).contains("9.9");
-        assertThat(Run.of("table", "--help").out()).contains("--set", "PRESET VIEW");
-        assertThat(Run.of("table", "simple-xp-persistent-world", "power-levelling")
+        assertThat(CommandRun.of("explain", "simple-xp", "awards[10,cr 10]").out())
+                .contains("50.7", "awards[10,CR 10] = 197");
+        assertThat(CommandRun.of("--version").out()).contains("9.9");
+        assertThat(CommandRun.of("table", "--help").out()).contains("--set", "PRESET VIEW");
+        assertThat(CommandRun.of("table", "simple-xp-persistent-world", "power-levelling")
                         .err())
                 .contains("warning", "not protected");
     }
@@ -119,7 +120,7 @@ class CommandsTest {
                 "save simple-xp|--out"
             })
     void badInputGetsOneLineAndStatusTwo(String command, String message) {
-        Run run = Run.of(command.split(" "));
+        CommandRun run = CommandRun.of(command.split(" "));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).hasLineCount(1).contains(message);
@@ -128,7 +129,7 @@ class CommandsTest {
     @Test
     void aTableNeverReplacesAPreset() throws IOException {
         Path file = Files.writeString(folder.resolve("a.json"), "{\"ruleset\": \"simple-xp\"}");
-        assertThat(Run.of("table", "simple-xp", "awards", "--out", file.toString())
+        assertThat(CommandRun.of("table", "simple-xp", "awards", "--out", file.toString())
                         .status())
                 .isEqualTo(2);
         assertThat(file).hasContent("{\"ruleset\": \"simple-xp\"}");

@@ -13,22 +13,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
-import levelwright.analysis.Dial;
-import levelwright.analysis.solve.Effort;
-import levelwright.analysis.solve.Request;
+import levelwright.analysis.SearchVariable;
+import levelwright.analysis.solve.SearchBudget;
 import levelwright.analysis.solve.Solution;
+import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Solver;
-import levelwright.files.TextFile;
+import levelwright.core.ProgressMonitor;
+import levelwright.core.Rational;
+import levelwright.core.io.TextFile;
+import levelwright.formula.editing.FunctionHelp;
 import levelwright.games.GameFilesTest;
-import levelwright.model.CellReference;
-import levelwright.model.Check;
-import levelwright.model.Preset;
-import levelwright.model.Rational;
-import levelwright.model.Settings;
-import levelwright.model.Target;
-import levelwright.model.Watch;
-import levelwright.rulesets.custom.formula.Functions;
-import levelwright.ui.help.Manual;
+import levelwright.preset.Check;
+import levelwright.preset.Preset;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.Target;
+import levelwright.table.CellReference;
+import levelwright.ui.help.ManualWindow;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,7 +74,7 @@ class ManualTest {
         for (String line : Files.readAllLines(page)) {
             Matcher command = COMMAND.matcher(line);
             if (command.matches()) {
-                Run run = Run.of(WORD.matcher(command.group(1))
+                CommandRun run = CommandRun.of(WORD.matcher(command.group(1))
                         .results()
                         .map(word -> Objects.requireNonNullElse(word.group(1), word.group(2)))
                         .map(word -> word.matches("(?i)[\\w-]+\\.(json|csv|xlsx|html|png|nss|2da|mod|ini|xml)")
@@ -102,8 +102,8 @@ class ManualTest {
     void theTutorialsAnswerIsTheOneThatTheSolverGives() {
         Preset start = Fixtures.LIBRARY.first();
         Settings settings = start.settings().assign(List.of("member-weight=25", "max-party-level-gap=3"));
-        List<Dial> dials = Stream.of("encounters-per-level", "encounter-increase", "cr-penalty")
-                .map(path -> Dial.named(path, settings))
+        List<SearchVariable> variables = Stream.of("encounters-per-level", "encounter-increase", "cr-penalty")
+                .map(path -> SearchVariable.named(path, settings))
                 .toList();
         Check carry = new Check(
                 "",
@@ -113,18 +113,18 @@ class ManualTest {
                 Optional.empty(),
                 List.of());
         Solution solution = new Solver(
-                        new Request(
+                        new SolveRequest(
                                 settings,
-                                dials,
+                                variables,
                                 List.of(new Target(new CellReference("pacing", 20, "total_hours"), 150)),
                                 Stream.concat(start.checks().stream(), Stream.of(carry))
                                         .toList(),
-                                Request.USUAL_TOLERANCE),
-                        Effort.THOROUGH,
-                        Watch.NONE)
+                                SolveRequest.USUAL_TOLERANCE),
+                        SearchBudget.THOROUGH,
+                        ProgressMonitor.NONE)
                 .solve(early -> {});
         List<String> to = solution.moves().stream()
-                .map(move -> move.dial().show(move.to()))
+                .map(move -> move.variable().show(move.to()))
                 .toList();
         assertThat(TextFile.read(Path.of("docs", "tutorial.md")).replace('\n', ' '))
                 .contains(to.get(0) + " encounters, an increase of " + to.get(1) + " and a penalty of " + to.get(2));
@@ -135,18 +135,18 @@ class ManualTest {
         List<String> names =
                 pages().skip(1).map(page -> page.getFileName().toString()).toList();
         assertThat(TextFile.read(Path.of("README.md"))).contains(names);
-        assertThat(Manual.PAGES).map(page -> page + ".md").containsExactlyInAnyOrderElementsOf(names);
+        assertThat(ManualWindow.PAGES).map(page -> page + ".md").containsExactlyInAnyOrderElementsOf(names);
     }
 
     @Test
     void everyFunctionAndEveryOptionIsInIt() throws IOException {
         assertThat(TextFile.read(Path.of("docs", "formulas.md")))
-                .contains(Functions.ALL.stream()
+                .contains(FunctionHelp.ALL.stream()
                         .map(function -> "`" + function.name())
                         .toList());
         String commands = TextFile.read(Path.of("docs", "command-line.md"));
         List<String> names = Pattern.compile("(?m)^  ([a-z]+)  ")
-                .matcher(Run.of("--help").out())
+                .matcher(CommandRun.of("--help").out())
                 .results()
                 .map(found -> found.group(1))
                 .toList();
@@ -155,7 +155,7 @@ class ManualTest {
                 .allSatisfy(name -> assertThat(commands)
                         .contains("`" + name)
                         .contains(Pattern.compile("--[a-z-]+")
-                                .matcher(Run.of(name, "--help").out())
+                                .matcher(CommandRun.of(name, "--help").out())
                                 .results()
                                 .map(MatchResult::group)
                                 .toList()));

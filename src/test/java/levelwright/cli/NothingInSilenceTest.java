@@ -25,19 +25,19 @@ class NothingInSilenceTest {
         return Files.writeString(folder.resolve(name), text).toString();
     }
 
-    private static void assertRefused(Run run, String... words) {
-        assertThat(run.status()).isEqualTo(Commands.BAD_INPUT);
+    private static void assertRefused(CommandRun run, String... words) {
+        assertThat(run.status()).isEqualTo(CommandRunner.BAD_INPUT);
         assertThat(run.err()).contains(words);
     }
 
     @Test
     void aPresetIsNotWrittenOverJustBecauseItHasASlip() throws IOException {
         String slip = file("slip.json", "{ \"ruleset\": \"simple-xp\" \"name\": \"Mine\" }");
-        assertRefused(Run.of("table", "simple-xp", "pacing", "--out", slip), "would be lost");
+        assertRefused(CommandRun.of("table", "simple-xp", "pacing", "--out", slip), "would be lost");
         String newer = file("newer.json", "{ \"format\": 2.0, \"ruleset\": \"simple-xp\" }");
-        assertRefused(Run.of("save", "simple-xp", "--out", newer), "newer Levelwright");
+        assertRefused(CommandRun.of("save", "simple-xp", "--out", newer), "newer Levelwright");
         file("pacing.csv", "{ \"ruleset\": \"simple-xp\" }");
-        assertRefused(Run.of("tables", "simple-xp", "--out", folder.toString()), "would be lost");
+        assertRefused(CommandRun.of("tables", "simple-xp", "--out", folder.toString()), "would be lost");
     }
 
     @Test
@@ -54,9 +54,9 @@ class NothingInSilenceTest {
         }
         String book = at("two.xlsx");
         assertThat(List.of(
-                        Run.of("import", book, "--data", "hours", "--out", at("a.json")),
-                        Run.of("import", book, "--overlay", "pacing[*,total_hours]", "--out", at("b.json")),
-                        Run.of(
+                        CommandRun.of("import", book, "--data", "hours", "--out", at("a.json")),
+                        CommandRun.of("import", book, "--overlay", "pacing[*,total_hours]", "--out", at("b.json")),
+                        CommandRun.of(
                                 "solve",
                                 "simple-xp",
                                 "--vary",
@@ -72,8 +72,8 @@ class NothingInSilenceTest {
 
     @Test
     void aDataTableIsReplacedWhateverTheSpacesRoundItsName() throws IOException {
-        Run.of("import", file("a.csv", "name,hp\nRat,1\n"), "--data", "foe", "--out", at("a.json"));
-        Run.of(
+        CommandRun.of("import", file("a.csv", "name,hp\nRat,1\n"), "--data", "foe", "--out", at("a.json"));
+        CommandRun.of(
                 "import",
                 file("b.csv", "name,hp\nRat,2\n"),
                 "--into",
@@ -90,7 +90,7 @@ class NothingInSilenceTest {
         String start = file(
                 "a.json",
                 "{ \"ruleset\": \"custom\", \"checks\": [ { \"cells\": \"curve[1,xp_next]\", \"min\": 1 } ] }");
-        Run.of(
+        CommandRun.of(
                 "import",
                 file("a.csv", "name,hp\nRat,1\n"),
                 "--into",
@@ -106,15 +106,16 @@ class NothingInSilenceTest {
 
     @Test
     void patchNotesAreOnlyMarkdownAndMakeUpNoPace() {
-        assertRefused(Run.of("compare", "simple-xp", "simple-xp-dmg", "--notes", "--out", at("n.xlsx")), "Markdown");
-        assertThat(Run.of("compare", "simple-xp", "custom", "--notes").out())
+        assertRefused(
+                CommandRun.of("compare", "simple-xp", "simple-xp-dmg", "--notes", "--out", at("n.xlsx")), "Markdown");
+        assertThat(CommandRun.of("compare", "simple-xp", "custom", "--notes").out())
                 .contains("cannot be compared")
                 .doesNotContain("out of reach");
     }
 
     @Test
     void aPacingWithAMistakeIsNotCompared() {
-        Run.of(
+        CommandRun.of(
                 "save",
                 "custom",
                 "--set",
@@ -125,13 +126,13 @@ class NothingInSilenceTest {
                 "formulas.total_hours.formula=bse",
                 "--out",
                 at("a.json"));
-        assertRefused(Run.of("compare", "simple-xp", at("a.json")), "did you mean `base`");
+        assertRefused(CommandRun.of("compare", "simple-xp", at("a.json")), "did you mean `base`");
     }
 
     @Test
     void aTableTooWideForAWorkbookIsRefusedByItsLimit() {
         assertRefused(
-                Run.of(
+                CommandRun.of(
                         "table",
                         "custom",
                         "curve",
@@ -151,7 +152,7 @@ class NothingInSilenceTest {
     @Test
     void aPatchedIniWarnsOfALineThatTheGameWillMisread() throws IOException {
         String ini = file("a.ini", "[Recruitment Settings]\nMERCS_GROWTH_MODIFIERS_ENABLED = FALSE ; off\n");
-        assertThat(Run.of(
+        assertThat(CommandRun.of(
                                 "export",
                                 "learn-by-doing",
                                 "--set",

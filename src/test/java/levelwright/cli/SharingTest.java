@@ -15,14 +15,14 @@ import java.util.OptionalDouble;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
 import levelwright.Fixtures;
-import levelwright.analysis.ViewCharts;
-import levelwright.charts.Palette;
+import levelwright.analysis.compare.ViewCharts;
+import levelwright.chart.Curve;
+import levelwright.chart.render.Palette;
 import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
-import levelwright.model.Curve;
-import levelwright.model.Position;
-import levelwright.model.Preset;
-import levelwright.model.Results;
+import levelwright.preset.Preset;
+import levelwright.ruleset.Evaluator;
+import levelwright.table.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +37,7 @@ class SharingTest {
     }
 
     private static String done(String... arguments) {
-        Run run = Run.of(arguments);
+        CommandRun run = CommandRun.of(arguments);
         assertThat(run.status()).as(run.err()).isZero();
         return run.out();
     }
@@ -49,7 +49,7 @@ class SharingTest {
         assertThat(Fixtures.csv(done("compare", "simple-xp", "simple-xp", "--headlines"))
                         .get(2))
                 .startsWith("Simple XP 2", "10.3333333333", "32.2333333333", "109.1");
-        assertThat(Run.of("compare", "classes", "classes", "classes", "classes", "classes", "classes", "classes")
+        assertThat(CommandRun.of("compare", "classes", "classes", "classes", "classes", "classes", "classes", "classes")
                         .err())
                 .contains("two to six");
     }
@@ -109,7 +109,7 @@ class SharingTest {
         assertThat(sheets)
                 .extracting(Sheet::name)
                 .contains("awards", "pacing", "power-levelling", "campaign", "settings", "encounters");
-        assertThat(sheets.get(0).lines().get(1).get(6)).isEqualTo(new Sheet.Entry("47", Sheet.Kind.NUMBER));
+        assertThat(sheets.get(0).lines().get(1).get(6)).isEqualTo(new Sheet.SheetCell("47", Sheet.Kind.NUMBER));
         try (ZipFile zip = new ZipFile(at("r.xlsx"))) {
             assertThat(zip.getInputStream(zip.getEntry("xl/worksheets/sheet5.xml")))
                     .asString(UTF_8)
@@ -180,8 +180,8 @@ class SharingTest {
         Files.writeString(folder.resolve("p.csv"), "Playtest of May\nLevel;Hours\n5;4,5\n10;14\n");
         done("import", at("p.csv"), "--into", "simple-xp", "--overlay", "pacing[*,total_hours]", "--out", at("p.json"));
         Preset preset = Fixtures.LIBRARY.find(at("p.json"));
-        Results results = new Results(preset.settings());
-        assertThat(ViewCharts.of(results, results.view("pacing"), new Position(0, 0), List.of(), preset.overlays())
+        Evaluator evaluator = new Evaluator(preset.settings());
+        assertThat(ViewCharts.of(evaluator, evaluator.view("pacing"), new Position(0, 0), List.of(), preset.overlays())
                         .get(0)
                         .curves())
                 .last()

@@ -23,11 +23,12 @@ class TuningCommandsTest {
 
     @Test
     void checkExitsOneOnAFailureAndNamesTheCell() {
-        assertThat(Run.of("check", "simple-xp-persistent-world").status()).isZero();
-        Run run = Run.of("check", "simple-xp-persistent-world", "--set", "encounters-per-level=21");
+        assertThat(CommandRun.of("check", "simple-xp-persistent-world").status())
+                .isZero();
+        CommandRun run = CommandRun.of("check", "simple-xp-persistent-world", "--set", "encounters-per-level=21");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).contains("FAIL    Level 20 takes about 150 hours", "below 140", "pacing[20,total_hours]");
-        assertThat(Run.of("check", "simple-xp").out()).contains("no checks");
+        assertThat(CommandRun.of("check", "simple-xp").out()).contains("no checks");
     }
 
     @Test
@@ -35,14 +36,14 @@ class TuningCommandsTest {
         Path file = Files.writeString(
                 folder.resolve("p.json"),
                 "{\"ruleset\":\"simple-xp\",\"checks\":[{\"cells\":\"pacing[99,xp]\",\"min\":1}],\"muted-advice\":[\"worst-carry\"]}");
-        Run run = Run.of("check", file.toString(), "--advice");
+        CommandRun run = CommandRun.of("check", file.toString(), "--advice");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).contains("BROKEN", "higher-level-earns-more").doesNotContain("worst-carry");
     }
 
     @Test
     void solveWritesAPresetThatMeetsTheTargetAndKeepsItsChecks() {
-        Run run = Run.of(
+        CommandRun run = CommandRun.of(
                 "solve",
                 "simple-xp-default",
                 "--vary",
@@ -53,7 +54,7 @@ class TuningCommandsTest {
                 "--out",
                 out());
         assertThat(run.status()).isZero();
-        assertThat(Fixtures.number(Fixtures.results(out()), "pacing[20,total_hours]"))
+        assertThat(Fixtures.number(Fixtures.evaluator(out()), "pacing[20,total_hours]"))
                 .isBetween(149.8, 150.2);
         assertThat(Fixtures.LIBRARY.find(out()).checks()).hasSize(3);
     }
@@ -72,24 +73,24 @@ class TuningCommandsTest {
             "--tolerance",
             "2"
         };
-        Run run = Run.of(arguments);
+        CommandRun run = CommandRun.of(arguments);
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).contains("party-size = 2 (was 1)");
         assertThat(run.err()).contains("cannot be met within 2%");
         arguments[arguments.length - 1] = "10";
-        assertThat(Run.of(arguments).status()).isZero();
+        assertThat(CommandRun.of(arguments).status()).isZero();
     }
 
     @Test
     void aCurveComesFromAFileAPresetOrAReference() {
         String csv = folder.resolve("t.csv").toString();
-        Run.of("table", "simple-xp-bioware", "pacing", "--out", csv);
+        CommandRun.of("table", "simple-xp-bioware", "pacing", "--out", csv);
         for (List<String> way : List.of(
                 List.of("--target-file", csv, "--view", "pacing"),
                 List.of("--match", "pacing[*,total_hours]=simple-xp-bioware"),
                 List.of("--match", "references[*,simple_xp_fights]=references[*,bioware_fights]"),
                 List.of("--goal", "bioware"))) {
-            Run run = Run.of(Stream.concat(
+            CommandRun run = CommandRun.of(Stream.concat(
                             Stream.of(
                                     "solve",
                                     "simple-xp",
@@ -116,7 +117,7 @@ class TuningCommandsTest {
                 "members.1.name | pacing[20,hours]=1 | is text"
             })
     void badInputIsNamedAndWritesNothing(String vary, String target, String why) {
-        Run run = Run.of("solve", "simple-xp", "--vary", vary, "--target", target, "--out", out());
+        CommandRun run = CommandRun.of("solve", "simple-xp", "--vary", vary, "--target", target, "--out", out());
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(why);
         assertThat(Path.of(out())).doesNotExist();
@@ -126,7 +127,7 @@ class TuningCommandsTest {
     @Test
     void sensitivityListsOneStepEachWayLargestFirst() {
         List<List<String>> rows = Fixtures.csv(
-                Run.of("sensitivity", "simple-xp", "awards[1,CR 1]").out());
+                CommandRun.of("sensitivity", "simple-xp", "awards[1,CR 1]").out());
         assertThat(rows.get(0)).containsExactly("parameter", "down", "up");
         assertThat(rows.get(1)).containsExactly("party-size", "", "-23");
         assertThat(rows)
@@ -138,10 +139,11 @@ class TuningCommandsTest {
 
     @Test
     void aSweepGivesTheCellAlongOneSliderOrTwo() {
-        assertThat(Fixtures.csv(Run.of("sensitivity", "simple-xp", "awards[1,CR 1]", "--sweep", "encounters-per-level")
-                        .out()))
+        assertThat(Fixtures.csv(
+                        CommandRun.of("sensitivity", "simple-xp", "awards[1,CR 1]", "--sweep", "encounters-per-level")
+                                .out()))
                 .contains(List.of("1", "1000"), List.of("21", "47"), List.of("100", "10"));
-        assertThat(Fixtures.csv(Run.of(
+        assertThat(Fixtures.csv(CommandRun.of(
                                 "sensitivity",
                                 "simple-xp",
                                 "awards[1,CR 1]",

@@ -17,7 +17,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import levelwright.Fixtures;
 import levelwright.Levelwright;
-import levelwright.model.Names;
+import levelwright.core.Names;
 
 /**
  * Builds {@code target/dist} from the jar. The jar becomes a module inside a trimmed Java runtime, because only then does

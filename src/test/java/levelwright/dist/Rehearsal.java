@@ -7,11 +7,11 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import levelwright.Fixtures;
 import levelwright.bench.Stages;
-import levelwright.cli.Run;
-import levelwright.model.Ruleset;
-import levelwright.model.Settings;
+import levelwright.cli.CommandRun;
+import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.Settings;
+import levelwright.ui.session.PreferencesStore;
 import levelwright.ui.shell.MainWindow;
-import levelwright.ui.state.Memory;
 
 /** Does what a first minute with Levelwright does, so that Java can note the classes that it needs. */
 public final class Rehearsal {
@@ -22,7 +22,7 @@ public final class Rehearsal {
         Stages.start();
         // The second start finds the files that the first left.
         for (int start = 0; start < 2; start++) {
-            Memory.warmUp(home);
+            PreferencesStore.warmUp(home);
             Stage stage = Stages.fx(Stage::new);
             MainWindow window = Stages.open(stage, home);
             for (KeyCode key : List.of(KeyCode.RIGHT, KeyCode.LEFT)) {
@@ -34,17 +34,17 @@ public final class Rehearsal {
                         .workspace()
                         .active()
                         .orElseThrow()
-                        .viewing()
+                        .viewModel()
                         .show(id));
             }
             Stages.settle(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         }
         for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
-            Run.of(
+            CommandRun.of(
                     "table",
                     ruleset.shippedPresets().get(0),
                     Settings.defaults(ruleset).views().get(0).id());
-            Run.of("check", ruleset.shippedPresets().get(0));
+            CommandRun.of("check", ruleset.shippedPresets().get(0));
         }
         System.exit(0);
     }

@@ -25,7 +25,7 @@ final class Themes {
     private Themes() {}
 
     static void prepare(FileSystem jar, Path work) throws IOException {
-        Path own = jar.getPath("levelwright/ui/look/workbench.css");
+        Path own = jar.getPath("levelwright/ui/theme/workbench.css");
         compile(Files.readString(own), own.resolveSibling("workbench.bss"), work);
         Path themes = jar.getPath("atlantafx/base/theme");
         for (String name : List.of("primer-light", "primer-dark")) {

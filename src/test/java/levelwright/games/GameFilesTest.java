@@ -11,16 +11,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
-import levelwright.analysis.Dial;
-import levelwright.cli.Run;
+import levelwright.analysis.SearchVariable;
+import levelwright.cli.CommandRun;
+import levelwright.core.NumberReader;
+import levelwright.core.Rational;
 import levelwright.games.nwn.module.ModuleFixtures;
 import levelwright.games.nwn.text.TwoDa;
-import levelwright.model.CellRange;
-import levelwright.model.CellResolver;
-import levelwright.model.NumberReader;
-import levelwright.model.Rational;
-import levelwright.rulesets.simplexp.game.Engine;
+import levelwright.ruleset.CellResolver;
+import levelwright.rulesets.simplexp.game.EngineAwardRule;
 import levelwright.rulesets.simplexp.game.Thresholds;
+import levelwright.table.CellRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,7 +84,8 @@ public class GameFilesTest {
         List<Rational> cells = IntStream.rangeClosed(0, 40)
                 .mapToObj(cr -> row.get(2).equals("C" + cr) ? NumberReader.read(row.get(3)) : Rational.of(77_777))
                 .toList();
-        Engine engine = new Engine(Collections.nCopies(40, cells), Integer.parseInt(row.get(4)), Thresholds.STOCK);
+        EngineAwardRule engine =
+                new EngineAwardRule(Collections.nCopies(40, cells), Integer.parseInt(row.get(4)), Thresholds.STOCK);
         assertThat(engine.award(
                                 Integer.parseInt(row.get(0)),
                                 Float.parseFloat(row.get(1)),
@@ -102,7 +103,7 @@ public class GameFilesTest {
         "const int B_BYPASS_BIOWARE_XP = TRUE;, false"
     })
     void aKillPaysTwiceWhenTheBypassIsOffOrAbsent(String line, boolean twice) throws IOException {
-        Run run = Run.of("import", file("xp.nss", SCRIPT + line), "--out", at("p.json"));
+        CommandRun run = CommandRun.of("import", file("xp.nss", SCRIPT + line), "--out", at("p.json"));
         assertThat(run.out()).contains("Encounters per level: 40");
         assertThat((run.out() + run.err()).contains("every kill pays twice")).isEqualTo(twice);
         assertThat((run.out() + run.err()).contains("the XP scale in the toolset's Module Properties is 0"))
@@ -112,7 +113,7 @@ public class GameFilesTest {
     @Test
     void aScriptBecomesAPresetAndPatchesBackByteForByte() throws IOException {
         String script = file("xp.nss", SCRIPT);
-        Run run = Run.of("import", script, "--out", at("p.json"));
+        CommandRun run = CommandRun.of("import", script, "--out", at("p.json"));
         assertThat(run.out()).contains("Encounters per level: 40", "left at the default: Increase per level");
         assertThat(run.err()).contains("can never fire");
         assertThat(Fixtures.settings(at("p.json")))
@@ -122,9 +123,9 @@ public class GameFilesTest {
                         "count-henchmen=off",
                         "max-party-level-gap=3",
                         "behaviour=script"));
-        Run.of("export", at("p.json"), "--as", "nss", "--patch", script, "--out", at("same.nss"));
+        CommandRun.of("export", at("p.json"), "--as", "nss", "--patch", script, "--out", at("same.nss"));
         assertThat(Path.of(at("same.nss"))).hasSameBinaryContentAs(Path.of(script));
-        run = Run.of(
+        run = CommandRun.of(
                 "export",
                 at("p.json"),
                 "--set",
@@ -162,11 +163,12 @@ public class GameFilesTest {
                 "max-party-level-gap=11",
                 "no-award-for-party=on",
                 "small-cr-counts-as-half=on");
-        Run.of(Stream.concat(
+        CommandRun.of(Stream.concat(
                         Stream.of("export", "simple-xp", "--as", "nss", "--out", at("lw_xp.nss")),
                         changes.stream().map(change -> "--set=" + change))
                 .toArray(String[]::new));
-        assertThat(Run.of("import", at("lw_xp.nss"), "--out", at("p.json")).err())
+        assertThat(CommandRun.of("import", at("lw_xp.nss"), "--out", at("p.json"))
+                        .err())
                 .isEmpty();
         assertThat(Fixtures.settings(at("p.json")))
                 .isEqualTo(Fixtures.settings("simple-xp").assign(changes));
@@ -174,11 +176,12 @@ public class GameFilesTest {
 
     @Test
     void anExportedTableMakesTheEnginePayALonePlayerTheSame() {
-        assertThat(Run.of("export", "simple-xp-dmg", "--as", "2da", "--out", at("xptable.2da"))
+        assertThat(CommandRun.of("export", "simple-xp-dmg", "--as", "2da", "--out", at("xptable.2da"))
                         .err())
                 .contains("cannot express");
-        Run.of("import", at("xptable.2da"), "--into", "simple-xp-dmg", "--set", "party-size=1", "--out", at("p.json"));
-        CellRange whole = CellResolver.range("engine-difference[*,CR 1/2..CR 40]", Fixtures.results(at("p.json")));
+        CommandRun.of(
+                "import", at("xptable.2da"), "--into", "simple-xp-dmg", "--set", "party-size=1", "--out", at("p.json"));
+        CellRange whole = CellResolver.range("engine-difference[*,CR 1/2..CR 40]", Fixtures.evaluator(at("p.json")));
         assertThat(whole.positions()
                         .map(place -> whole.table().cell(place).number().orElseThrow()))
                 .containsOnly(0.0);
@@ -186,21 +189,21 @@ public class GameFilesTest {
 
     @Test
     void theBuildersTablesDriveTheEnginesViewsAndLines() throws IOException {
-        assertThat(Run.of("table", "simple-xp", "engine-awards").err()).contains("import your xptable.2da");
-        assertThat(Run.of("table", "simple-xp", "awards", "--set", "engine-also-pays=on")
+        assertThat(CommandRun.of("table", "simple-xp", "engine-awards").err()).contains("import your xptable.2da");
+        assertThat(CommandRun.of("table", "simple-xp", "awards", "--set", "engine-also-pays=on")
                         .status())
                 .isEqualTo(2);
-        Run.of("import", file("xptable.2da", xpTable()), "--out", at("p.json"));
+        CommandRun.of("import", file("xptable.2da", xpTable()), "--out", at("p.json"));
         assertThat(Fixtures.number(
-                        Fixtures.results(at("p.json"), "engine-xp-scale=20", "henchmen=1"), "engine-awards[5,CR 7]"))
+                        Fixtures.evaluator(at("p.json"), "engine-xp-scale=20", "henchmen=1"), "engine-awards[5,CR 7]"))
                 .isEqualTo(91);
-        assertThat(Fixtures.number(Fixtures.results(at("p.json")), "engine-difference[1,CR 1]"))
+        assertThat(Fixtures.number(Fixtures.evaluator(at("p.json")), "engine-difference[1,CR 1]"))
                 .isEqualTo(47 - 11);
-        assertThat(Fixtures.number(Fixtures.results(at("p.json"), "engine-also-pays=on"), "pacing[2,award]"))
+        assertThat(Fixtures.number(Fixtures.evaluator(at("p.json"), "engine-also-pays=on"), "pacing[2,award]"))
                 .isEqualTo(47 + 11);
-        assertThat(Fixtures.number(Fixtures.results(at("p.json")), "campaign[1,bioware_xp]"))
+        assertThat(Fixtures.number(Fixtures.evaluator(at("p.json")), "campaign[1,bioware_xp]"))
                 .isEqualTo(12 * 10 + 100);
-        Run run = Run.of(
+        CommandRun run = CommandRun.of(
                 "import",
                 file("exptable.2da", "2DA V2.0\n\nLevel XP\n0 1 0\n1 2 100\n2 3 200\n3 4 0xFFFFFFFF\n"),
                 "--into",
@@ -208,29 +211,31 @@ public class GameFilesTest {
                 "--out",
                 at("p.json"));
         assertThat(run.err()).contains("asks 100 XP for level 2");
-        assertThat(Fixtures.number(Fixtures.results(at("p.json")), "campaign[1,bioware_xp]"))
+        assertThat(Fixtures.number(Fixtures.evaluator(at("p.json")), "campaign[1,bioware_xp]"))
                 .isEqualTo(10 * 10 + 2 * 20 + 100);
-        assertThat(Fixtures.number(Fixtures.results(at("p.json")), "campaign[8,bioware_level]"))
+        assertThat(Fixtures.number(Fixtures.evaluator(at("p.json")), "campaign[8,bioware_level]"))
                 .isEqualTo(3);
     }
 
     @Test
     void aTableExportedWhileBothPayHoldsTheSum() throws IOException {
-        Run.of("import", file("xptable.2da", xpTable()), "--set", "engine-also-pays=on", "--out", at("p.json"));
-        Run.of("export", at("p.json"), "--as", "2da", "--out", at("sum.2da"));
+        CommandRun.of("import", file("xptable.2da", xpTable()), "--set", "engine-also-pays=on", "--out", at("p.json"));
+        CommandRun.of("export", at("p.json"), "--as", "2da", "--out", at("sum.2da"));
         assertThat(TwoDa.read(Files.readAllBytes(Path.of(at("sum.2da"))))
                         .xpTable()
                         .get(0)
                         .get(1))
                 .isEqualByComparingTo("58");
-        assertThat(Run.of("save", "simple-xp", "--out", at("sum.2da")).err()).contains("a game's own file");
+        assertThat(CommandRun.of("save", "simple-xp", "--out", at("sum.2da")).err())
+                .contains("a game's own file");
     }
 
     @Test
     void matchingATableFindsTheSettingsThatMadeIt() {
-        Run.of("export", "simple-xp-bioware", "--set", "cr-penalty=22", "--as", "2da", "--out", at("xptable.2da"));
-        Run.of("import", at("xptable.2da"), "--out", at("p.json"));
-        assertThat(Run.of("solve", at("p.json"), "--goal", "xptable", "--out", at("q.json"))
+        CommandRun.of(
+                "export", "simple-xp-bioware", "--set", "cr-penalty=22", "--as", "2da", "--out", at("xptable.2da"));
+        CommandRun.of("import", at("xptable.2da"), "--out", at("p.json"));
+        assertThat(CommandRun.of("solve", at("p.json"), "--goal", "xptable", "--out", at("q.json"))
                         .out())
                 .contains("encounters-per-level = 31 ", "encounter-increase = 6 ", "cr-penalty = 22 ");
     }
@@ -242,7 +247,7 @@ public class GameFilesTest {
                         ? module().writeArchive(folder.resolve("m.mod"))
                         : module().writeFolder(folder.resolve("m"), form.equals("json")))
                 .toString();
-        Run run = Run.of(
+        CommandRun run = CommandRun.of(
                 "import",
                 module,
                 "--pick",
@@ -258,16 +263,17 @@ public class GameFilesTest {
         assertThat(run.err()).contains("XP scale in the toolset's Module Properties is 12", "bad.utc");
         assertThat(run.out()).contains("add --pick xptable.2da");
         List<List<String>> rows =
-                Fixtures.csv(Run.of("table", at("p.json"), "creatures").out());
+                Fixtures.csv(CommandRun.of("table", at("p.json"), "creatures").out());
         assertThat(rows.get(0)).startsWith("resref", "name", "cr", "placed", "xp");
         assertThat(rows)
                 .contains(
                         List.of("ogre", "Ogre", "3", "1", "75", "0", ""),
                         List.of("god", "God", "5423", "0", "1", "0", "outlier"));
-        assertThat(Fixtures.csv(Run.of("table", at("p.json"), "campaign").out()).subList(9, 11))
+        assertThat(Fixtures.csv(CommandRun.of("table", at("p.json"), "campaign").out())
+                        .subList(9, 11))
                 .map(row -> row.subList(1, 4))
                 .containsExactly(List.of("Rat", "0.333333333333", "2"), List.of("Ogre", "3", "1"));
-        assertThat(Run.of("check", at("p.json"), "--advice").out()).contains("within 1 CR of level 5 to 40");
+        assertThat(CommandRun.of("check", at("p.json"), "--advice").out()).contains("within 1 CR of level 5 to 40");
     }
 
     @ParameterizedTest
@@ -275,12 +281,12 @@ public class GameFilesTest {
     void optionsComeInUnderEitherNameAndOnlyValuesGoBack(String section, String key) throws IOException {
         String text = "[" + section + "]\r\n; " + key + " = 1\r\n" + key + "\t= 0500\r\n";
         String ini = file("Ja2_Options.INI", text);
-        Run.of("import", ini, "--out", at("p.json"));
+        CommandRun.of("import", ini, "--out", at("p.json"));
         assertThat(Fixtures.settings(at("p.json")))
                 .isEqualTo(Fixtures.settings("learn-by-doing", "training-rate-divisor=500"));
-        Run.of("export", at("p.json"), "--as", "ini", "--patch", ini, "--out", at("o.ini"));
+        CommandRun.of("export", at("p.json"), "--as", "ini", "--patch", ini, "--out", at("o.ini"));
         assertThat(Path.of(at("o.ini"))).hasSameBinaryContentAs(Path.of(ini));
-        assertThat(Run.of(
+        assertThat(CommandRun.of(
                                 "export",
                                 at("p.json"),
                                 "--set",
@@ -303,11 +309,13 @@ public class GameFilesTest {
         String xml = file(
                 "MercProfiles.xml",
                 "<MERCPROFILES><PROFILE><uiIndex>3</uiIndex><zName>Test Medic</zName><zNickname>Doc</zNickname><bLifeMax>80</bLifeMax><bMedical>91</bMedical></PROFILE></MERCPROFILES>");
-        assertThat(Run.of("import", xml, "--out", at("p.json")).err()).contains("--pick Doc");
-        assertThat(Run.of("import", xml, "--pick", "Dok", "--out", at("p.json")).err())
+        assertThat(CommandRun.of("import", xml, "--out", at("p.json")).err()).contains("--pick Doc");
+        assertThat(CommandRun.of("import", xml, "--pick", "Dok", "--out", at("p.json"))
+                        .err())
                 .contains("did you mean `Doc`");
-        Run.of("import", xml, "--pick", "doc", "--out", at("p.json"));
-        assertThat(Dial.named("medical", Fixtures.settings(at("p.json"))).home())
+        CommandRun.of("import", xml, "--pick", "doc", "--out", at("p.json"));
+        assertThat(SearchVariable.named("medical", Fixtures.settings(at("p.json")))
+                        .home())
                 .isEqualTo(91);
     }
 
@@ -323,7 +331,7 @@ public class GameFilesTest {
                 "a.mod | MOD V1.0 | a.mod"
             })
     void theWrongFileIsRefusedByNameAndCause(String name, String text, String why) throws IOException {
-        Run run = Run.of("import", file(name, text.replace('~', '\n')), "--out", at("p.json"));
+        CommandRun run = CommandRun.of("import", file(name, text.replace('~', '\n')), "--out", at("p.json"));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(name, why);
         assertThat(Path.of(at("p.json"))).doesNotExist();
@@ -336,7 +344,8 @@ public class GameFilesTest {
         "simple-xp, 2d, did you mean `2da`"
     })
     void anExportThatCannotBeSaysWhy(String preset, String kind, String why) {
-        assertThat(Run.of("export", preset, "--as", kind, "--out", at("o")).err())
+        assertThat(CommandRun.of("export", preset, "--as", kind, "--out", at("o"))
+                        .err())
                 .contains(why);
     }
 }

@@ -3,9 +3,9 @@ package levelwright.reports;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import levelwright.Fixtures;
-import levelwright.analysis.Side;
-import levelwright.model.Results;
-import levelwright.model.Studies;
+import levelwright.analysis.compare.ComparedPreset;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.Evaluator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,10 +27,10 @@ class PatchNotesTest {
                 "learn-by-doing|activities.kill.target-level=5|level is now 5, was 3."
             })
     void aNumberHasItsUnitUnlessItsLabelSaysIt(String ruleset, String change, String line) {
-        assertThat(PatchNotes.of(side(ruleset), side(ruleset, change))).contains(line);
+        assertThat(PatchNotes.of(compared(ruleset), compared(ruleset, change))).contains(line);
     }
 
-    private static Side side(String ruleset, String... changes) {
-        return new Side("", new Results(Fixtures.settings(ruleset, changes), Studies.upTo(0)));
+    private static ComparedPreset compared(String ruleset, String... changes) {
+        return new ComparedPreset("", new Evaluator(Fixtures.settings(ruleset, changes), ComputationRunner.upTo(0)));
     }
 }

@@ -13,39 +13,39 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
 import levelwright.Levelwright;
-import levelwright.analysis.Dial;
-import levelwright.analysis.Pace;
-import levelwright.analysis.Side;
-import levelwright.analysis.checks.Verdict;
-import levelwright.analysis.solve.Effort;
-import levelwright.analysis.solve.Request;
+import levelwright.analysis.SearchVariable;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.analysis.compare.ComparedPreset;
+import levelwright.analysis.compare.PacingComparison;
+import levelwright.analysis.solve.SearchBudget;
+import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Solver;
-import levelwright.charts.Frame;
-import levelwright.files.PresetWriter;
-import levelwright.model.Address;
-import levelwright.model.Cell;
-import levelwright.model.CellReference;
-import levelwright.model.Chart;
-import levelwright.model.Content;
-import levelwright.model.Curve;
-import levelwright.model.Format;
-import levelwright.model.Headline;
-import levelwright.model.ListParameter;
-import levelwright.model.Names;
-import levelwright.model.Numbers;
-import levelwright.model.Parameter;
-import levelwright.model.Position;
-import levelwright.model.Preset;
-import levelwright.model.Results;
-import levelwright.model.Ruleset;
-import levelwright.model.Settings;
-import levelwright.model.Step;
-import levelwright.model.Studies;
-import levelwright.model.Table;
-import levelwright.model.Target;
-import levelwright.model.Value;
-import levelwright.model.View;
-import levelwright.model.Watch;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.chart.render.PlotBounds;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Address;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Value;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetWriter;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.Target;
+import levelwright.ruleset.View;
+import levelwright.table.Cell;
+import levelwright.table.CellReference;
+import levelwright.table.Content;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Step;
+import levelwright.table.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -90,19 +90,23 @@ class RulesetContractTest {
         assertThat(ruleset.parameters()).extracting(Parameter::id).doesNotHaveDuplicates();
         assertThat(ruleset.parameters()).extracting(Parameter::label).doesNotHaveDuplicates();
         assertThat(defaults.views()).extracting(View::id).doesNotHaveDuplicates();
-        assertThat(Knobs.of(defaults))
-                .extracting(address -> address.parameter().about())
-                .allSatisfy(about -> {
-                    assertThat(about.id()).matches("[a-z0-9]+(-[a-z0-9]+)*");
-                    assertThat(about.label()).isNotBlank();
-                    assertThat(about.help()).endsWith(".");
+        assertThat(ParameterVariations.of(defaults))
+                .extracting(address -> address.parameter().info())
+                .allSatisfy(info -> {
+                    assertThat(info.id()).matches("[a-z0-9]+(-[a-z0-9]+)*");
+                    assertThat(info.label()).isNotBlank();
+                    assertThat(info.help()).endsWith(".");
                 });
     }
 
     @Test
     void itsPacingCanBeSetBesideAnyOtherRulesets() {
-        Side side = new Side("", new Results(defaults, Studies.upTo(0)));
-        assertThat(new Pace(List.of(side)).table().cell(0, 0).number().orElseThrow())
+        ComparedPreset compared = new ComparedPreset("", new Evaluator(defaults, ComputationRunner.upTo(0)));
+        assertThat(new PacingComparison(List.of(compared))
+                        .table()
+                        .cell(0, 0)
+                        .number()
+                        .orElseThrow())
                 .isPositive();
     }
 
@@ -121,30 +125,35 @@ class RulesetContractTest {
     void shippedPresetsCarryChecksAndPassThem() {
         assertThat(ruleset.shippedPresets())
                 .map(Fixtures.LIBRARY::shipped)
-                .allSatisfy(preset -> assertThat(Verdict.of(preset.checks(), new Results(preset.settings())))
+                .allSatisfy(preset -> assertThat(CheckResult.of(preset.checks(), new Evaluator(preset.settings())))
                         .isNotEmpty()
-                        .allMatch(verdict -> verdict.status() == Verdict.Status.PASSES));
+                        .allMatch(checkResult -> checkResult.status() == CheckResult.Status.PASSES));
     }
 
     @Test
     void whatStartsUnlockedExistsAndMovesTheLevelUpCurve() {
-        List<Dial> dials = Dial.all(defaults).stream()
-                .filter(dial -> Dial.startsUnlocked(dial.address(), ruleset))
+        List<SearchVariable> variables = SearchVariable.all(defaults).stream()
+                .filter(variable -> SearchVariable.startsUnlocked(variable.address(), ruleset))
                 .toList();
-        assertThat(dials.stream().map(dial -> dial.address().parameter().id()).distinct())
+        assertThat(variables.stream()
+                        .map(variable -> variable.address().parameter().id())
+                        .distinct())
                 .hasSameSizeAs(ruleset.unlocked());
-        CellReference cell = new CellReference("pacing", defaults.studies().isEmpty() ? 10 : 4, "total_hours");
-        double wanted = 1.5 * new Results(defaults).cell(cell).number().orElseThrow();
-        Settings pulled = new Solver(Request.byHand(defaults, dials, new Target(cell, wanted)), Effort.LIVE, Watch.NONE)
+        CellReference cell = new CellReference("pacing", defaults.computations().isEmpty() ? 10 : 4, "total_hours");
+        double wanted = 1.5 * new Evaluator(defaults).cell(cell).number().orElseThrow();
+        Settings pulled = new Solver(
+                        SolveRequest.byHand(defaults, variables, new Target(cell, wanted)),
+                        SearchBudget.LIVE,
+                        ProgressMonitor.NONE)
                 .settings();
-        assertThat(new Results(pulled).cell(cell).number().orElseThrow()).isBetween(0.96 * wanted, 1.04 * wanted);
+        assertThat(new Evaluator(pulled).cell(cell).number().orElseThrow()).isBetween(0.96 * wanted, 1.04 * wanted);
     }
 
     @Test
     void anySettingsSurviveASave() {
         Random random = new Random(1);
         for (int trial = 0; trial < 40; trial++) {
-            Preset preset = Preset.defaults(ruleset).with(Knobs.shaken(defaults, random, trial % 2 == 0));
+            Preset preset = Preset.defaults(ruleset).with(ParameterVariations.shaken(defaults, random, trial % 2 == 0));
             assertThat(Fixtures.LIBRARY
                             .reader()
                             .read(PresetWriter.text(preset), "")
@@ -156,16 +165,18 @@ class RulesetContractTest {
     @Test
     void everyViewComputesAtBothEndsOfEveryRange() {
         // A catalogue's entries do not bear on each other's ranges, so their namesake fields are turned together.
-        Map<String, List<Address>> alike = Knobs.of(defaults).stream()
+        Map<String, List<Address>> alike = ParameterVariations.of(defaults).stream()
                 .collect(Collectors.groupingBy(address ->
                         (address instanceof Address.Field field ? field.list().id() + "." : "")
                                 + address.parameter().id()));
         for (List<Address> addresses : alike.values()) {
-            for (int end = 0; end < Knobs.ends(addresses.get(0).parameter()).size(); end++) {
+            for (int end = 0;
+                    end < ParameterVariations.ends(addresses.get(0).parameter()).size();
+                    end++) {
                 Settings turned = defaults;
                 for (Address address : addresses) {
-                    List<Value> ends = Knobs.ends(address.parameter());
-                    turned = Knobs.turned(turned, address, ends.get(end % ends.size()));
+                    List<Value> ends = ParameterVariations.ends(address.parameter());
+                    turned = ParameterVariations.turned(turned, address, ends.get(end % ends.size()));
                 }
                 examine(turned, 41);
             }
@@ -175,7 +186,7 @@ class RulesetContractTest {
     @Test
     void everyViewComputesWithManySettingsAtTheirEndsAtOnce() {
         Random random = new Random(2);
-        IntStream.range(0, 40).forEach(trial -> examine(Knobs.shaken(defaults, random, true), 41));
+        IntStream.range(0, 40).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, true), 41));
     }
 
     @Test
@@ -201,22 +212,22 @@ class RulesetContractTest {
     void everyExplanationEndsInItsCellsValue() {
         ruleset.shippedPresets().forEach(name -> examine(Fixtures.settings(name), 1));
         Random random = new Random(3);
-        IntStream.range(0, 10).forEach(trial -> examine(Knobs.shaken(defaults, random, false), 3));
+        IntStream.range(0, 10).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, false), 3));
     }
 
     @Test
     void noParameterIsDead() {
         Random random = new Random(4);
-        List<Address> unproven = new ArrayList<>(Knobs.of(defaults));
+        List<Address> unproven = new ArrayList<>(ParameterVariations.of(defaults));
         unproven.removeIf(address -> BESIDE_THE_TABLES.contains(address.path(defaults.values())
                 .replaceFirst("\\..*\\.", ".")
                 .replaceFirst("^(placements|overrides)\\..*", "$1")));
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
-            Settings start = (trial == 0 ? defaults : Knobs.shaken(defaults, random, false))
+            Settings start = (trial == 0 ? defaults : ParameterVariations.shaken(defaults, random, false))
                     .assign(HELD.getOrDefault(ruleset.id(), List.of()));
             List<List<?>> before = output(start).toList();
-            unproven.removeIf(address -> Knobs.trials(start, address).stream()
-                    .map(value -> Knobs.turned(start, address, value))
+            unproven.removeIf(address -> ParameterVariations.trials(start, address).stream()
+                    .map(value -> ParameterVariations.turned(start, address, value))
                     .anyMatch(turned -> !turned.equals(start) && differs(turned, before)));
         }
         assertThat(unproven)
@@ -232,18 +243,18 @@ class RulesetContractTest {
 
     /** All that a designer can get out, a view at a time, without the explanations, which may quote a setting that does nothing. */
     private Stream<List<?>> output(Settings settings) {
-        Results results = new Results(settings, Studies.upTo(0));
+        Evaluator evaluator = new Evaluator(settings, ComputationRunner.upTo(0));
         return Stream.concat(
-                results.views().stream()
-                        .map(view -> results.table(view).rows().stream()
+                evaluator.views().stream()
+                        .map(view -> evaluator.table(view).rows().stream()
                                 .flatMap(row -> Stream.concat(
-                                        Stream.of(new Content.Words(row.key())),
+                                        Stream.of(new Content.Text(row.key())),
                                         row.cells().stream().map(Cell::content)))
                                 .toList()),
-                Stream.of(results)
+                Stream.of(evaluator)
                         .map(all -> List.of(
                                 all.headlines().stream().map(Headline::show).toList(),
-                                results.views().stream()
+                                evaluator.views().stream()
                                         .flatMap(view -> view.charts(all, new Position(0, 0)).stream())
                                         .flatMap(chart -> chart.curves().stream())
                                         .map(Curve::colour)
@@ -262,24 +273,25 @@ class RulesetContractTest {
 
     /** A cell cannot hold NaN or infinity, so computing it is the check. One explanation in {@code every} is read too. */
     private void examine(Settings settings, int every) {
-        Results results = new Results(settings, Studies.upTo(0));
-        assertThat(results.headlines())
+        Evaluator evaluator = new Evaluator(settings, ComputationRunner.upTo(0));
+        assertThat(evaluator.headlines())
                 .isNotEmpty()
                 .allSatisfy(
-                        headline -> assertThat(results.cell(headline.cell())).isNotNull());
-        ruleset.notices(results, results.views())
-                .forEach(notice -> assertThat(results.cell(notice.cell())).isNotNull());
-        ruleset.advice(results)
-                .forEach(advice -> assertThat(results.cell(advice.cell())).isNotNull());
-        for (View view : results.views()) {
-            Table table = results.table(view);
+                        headline -> assertThat(evaluator.cell(headline.cell())).isNotNull());
+        ruleset.notices(evaluator, evaluator.views())
+                .forEach(notice -> assertThat(evaluator.cell(notice.cell())).isNotNull());
+        ruleset.advice(evaluator)
+                .forEach(advice -> assertThat(evaluator.cell(advice.cell())).isNotNull());
+        for (View view : evaluator.views()) {
+            Table table = evaluator.table(view);
             assertThat(table.columns())
                     .extracting(column -> Names.fold(column.id()))
                     .doesNotHaveDuplicates();
-            for (Chart chart : view.charts(results, table.rows().isEmpty() ? new Position(0, 0) : view.start(table))) {
-                Frame frame = Frame.around(chart);
-                assertThat(frame.x().high() - frame.x().low()).isPositive().isFinite();
-                assertThat(frame.y().high() - frame.y().low()).isPositive().isFinite();
+            for (Chart chart :
+                    view.charts(evaluator, table.rows().isEmpty() ? new Position(0, 0) : view.start(table))) {
+                PlotBounds bounds = PlotBounds.around(chart);
+                assertThat(bounds.x().high() - bounds.x().low()).isPositive().isFinite();
+                assertThat(bounds.y().high() - bounds.y().low()).isPositive().isFinite();
             }
             int width = table.columns().size();
             for (int index = 0; index < table.rows().size() * width; index += every) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import levelwright.model.Curve;
+import levelwright.chart.Curve;
 import org.junit.jupiter.api.Test;
 
 class ClassesWindowTest extends WindowFixture {

@@ -6,10 +6,10 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
-import levelwright.analysis.Dial;
-import levelwright.model.CellReference;
-import levelwright.ui.look.Clips;
-import levelwright.ui.state.Document;
+import levelwright.analysis.SearchVariable;
+import levelwright.table.CellReference;
+import levelwright.ui.controls.Clipboards;
+import levelwright.ui.document.Document;
 import org.junit.jupiter.api.Test;
 
 class FormulaWindowTest extends WindowFixture {
@@ -54,7 +54,7 @@ class FormulaWindowTest extends WindowFixture {
     @Test
     void aCellIsSetByHandFromTheKeyboardAndThenTakesWhatIsTyped() {
         interact(() -> {
-            document().viewing().select(new CellReference("curve", 10, "xp_next"));
+            document().viewModel().select(new CellReference("curve", 10, "xp_next"));
             grid().requestFocus();
         });
         write("5000");
@@ -68,7 +68,7 @@ class FormulaWindowTest extends WindowFixture {
 
     @Test
     void tabLeavesAFormulaForTheNextControl() {
-        interact(() -> window.desk().opening().openNamed("custom"));
+        interact(() -> window.desk().openActions().openNamed("custom"));
         Document front = document();
         clickOn("#formula-formula").push(KeyCode.TAB);
         assertThat(document()).isSameAs(front);
@@ -78,14 +78,14 @@ class FormulaWindowTest extends WindowFixture {
 
     @Test
     void aPastedTableGetsASliderForItsSelectedNumber() {
-        interact(() -> Clips.copy("Class\tHP\nWarrior\t40\nMage\t22\n"));
+        interact(() -> Clipboards.copy("Class\tHP\nWarrior\t40\nMage\t22\n"));
         clickOn("#find-setting").write("weapons", 0);
         clickOn("#add-data");
         sees("Paste a table");
         clickOn("#paste-data");
         sees("Warrior: HP");
         enter("#field-HP", "45");
-        assertThat(fx(() -> Dial.named(
+        assertThat(fx(() -> SearchVariable.named(
                                 "data.data_table_1.warrior.hp", document().settings())
                         .home()))
                 .isEqualTo(45);
@@ -93,7 +93,7 @@ class FormulaWindowTest extends WindowFixture {
 
     @Test
     void theWhyPanelStepsIntoEachName() {
-        interact(() -> window.desk().opening().openNamed("custom-console-rpg"));
+        interact(() -> window.desk().openActions().openNamed("custom-console-rpg"));
         sees("Why 1.72?", "total_hours at level 5");
         clickOn("total_hours at level 5");
         sees("Why is total_hours at level 5 1.24?", "PREVIOUS(0.84, 0) + 0.4");

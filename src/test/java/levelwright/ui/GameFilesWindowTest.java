@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class GameFilesWindowTest extends WindowFixture {
     private void drop(Path file) {
-        Platform.runLater(() -> window.dropping().open(file));
+        Platform.runLater(() -> window.dropHandler().open(file));
     }
 
     @Test
@@ -24,7 +24,7 @@ class GameFilesWindowTest extends WindowFixture {
         eventually(() -> assertThat(lookup("#view-creatures").queryAll()).isNotEmpty());
         showsCell("ogre", "placed", "1");
         clickOn("Add an area to the campaign").clickOn(".context-menu .menu-item");
-        interact(() -> document().viewing().show("campaign"));
+        interact(() -> document().viewModel().show("campaign"));
         showsCell("10", "name", "Ogre");
         interact(() -> {
             document().undo();
@@ -41,7 +41,7 @@ class GameFilesWindowTest extends WindowFixture {
         clickOn("Import");
         showsCell("1", "CR 1", "25");
         enter("#field-encounters-per-level", "16");
-        designer.files.addAll(List.of(script, folder.resolve("new.nss")));
+        user.files.addAll(List.of(script, folder.resolve("new.nss")));
         clickOn("#export").clickOn("Your own script, with these values…");
         sees("N_ENCOUNTERS_PER_LEVEL: 40 → 16");
         clickOn("Close");

@@ -11,7 +11,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.TextFlow;
-import levelwright.ui.state.Memory;
+import levelwright.ui.session.PreferencesStore;
 import org.junit.jupiter.api.Test;
 
 class HelpWindowTest extends WindowFixture {
@@ -75,7 +75,7 @@ class HelpWindowTest extends WindowFixture {
     @Test
     void dismissedGuidanceStaysAway() {
         clickOn("#dismiss-guidance");
-        assertThat(new Memory(folder.resolve("home"), designer::warn).needsGuidance())
+        assertThat(new PreferencesStore(folder.resolve("home"), user::warn).needsGuidance())
                 .isFalse();
     }
 

@@ -7,8 +7,8 @@ import java.util.List;
 import javafx.scene.input.KeyCode;
 import levelwright.Fixtures;
 import levelwright.files.TableCsv;
-import levelwright.model.CellReference;
-import levelwright.model.Results;
+import levelwright.ruleset.Evaluator;
+import levelwright.table.CellReference;
 import org.junit.jupiter.api.Test;
 
 class LearningWindowTest extends WindowFixture {
@@ -20,7 +20,7 @@ class LearningWindowTest extends WindowFixture {
     @Test
     void selectingARowShowsItsSlidersAndOneOfThemClosesTheExploit() {
         interact(() ->
-                document().viewing().select(new CellReference("yield", "exploit-replant-bomb", "hours_to_target")));
+                document().viewModel().select(new CellReference("yield", "exploit-replant-bomb", "hours_to_target")));
         sees("Difficulty of the bomb");
         enter("#field-reward-percent", "0");
         showsCell("exploit-replant-bomb", "hours_to_target", "never");
@@ -37,16 +37,16 @@ class LearningWindowTest extends WindowFixture {
     void theWindowRefinesToWhatTheCommandLineGivesAndNeverExportsARoughResult() {
         clickOn("#view-growth");
         enter("#field-reward-percent", "150");
-        designer.files.add(folder.resolve("growth.csv"));
+        user.files.add(folder.resolve("growth.csv"));
         push(KeyCode.SHORTCUT, KeyCode.E);
         sees("Export a table as CSV");
         clickOn("Export…");
-        String exact = TableCsv.STANDARD.text(new Results(document().settings()).table("growth"));
+        String exact = TableCsv.STANDARD.text(new Evaluator(document().settings()).table("growth"));
         eventually(() ->
                 assertThat(folder.resolve("growth.csv")).exists().content(UTF_8).isEqualTo("\uFEFF" + exact));
         enter("#field-reward-percent", "100");
         String usual = TableCsv.STANDARD.text(
-                Fixtures.results("learn-by-doing-bomb-farmer").table("growth"));
+                Fixtures.evaluator("learn-by-doing-bomb-farmer").table("growth"));
         eventually(() ->
                 assertThat(fx(() -> TableCsv.STANDARD.text(grid().table()))).isEqualTo(usual));
         eventually(() -> assertThat(lookup(".refinement").query().isVisible()).isFalse());

@@ -13,17 +13,17 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
 import levelwright.Fixtures;
-import levelwright.analysis.Dial;
-import levelwright.files.SafeFile;
-import levelwright.model.Overlay;
-import levelwright.model.Rational;
-import levelwright.ui.look.Clips;
+import levelwright.analysis.SearchVariable;
+import levelwright.chart.Overlay;
+import levelwright.core.Rational;
+import levelwright.core.io.AtomicFile;
+import levelwright.ui.controls.Clipboards;
 import org.junit.jupiter.api.Test;
 
 class SharingWindowTest extends WindowFixture {
     @Test
     void pastedFiguresAreLaidOverACurveAndCanBeTakenOffAgain() {
-        interact(() -> Clips.copy("Level\tPlaytest\n5\t4\n10\t12.5\n"));
+        interact(() -> Clipboards.copy("Level\tPlaytest\n5\t4\n10\t12.5\n"));
         clickOn("#view-pacing");
         Platform.runLater(() -> lookup(".menu-bar").queryAs(MenuBar.class).getMenus().get(0).getItems().stream()
                 .filter(item -> "_Import".equals(item.getText()))
@@ -65,7 +65,7 @@ class SharingWindowTest extends WindowFixture {
         menu("Heat map", "Difference");
         enter("#field-encounters-per-level", "20");
         showsCell("1", "CR 1", "−26");
-        designer.files.add(folder.resolve("change.csv"));
+        user.files.add(folder.resolve("change.csv"));
         push(KeyCode.SHORTCUT, KeyCode.E);
         menu("Export…");
         eventually(() ->
@@ -79,10 +79,10 @@ class SharingWindowTest extends WindowFixture {
         push(KeyCode.SHORTCUT, KeyCode.P);
         sees("Baseline: Pinned settings 2");
         menu("#baseline", "Pinned settings");
-        assertThat(fx(() -> Dial.named(
+        assertThat(fx(() -> SearchVariable.named(
                                 "encounters-per-level",
                                 document()
-                                        .viewing()
+                                        .viewModel()
                                         .baseline()
                                         .orElseThrow()
                                         .preset()
@@ -98,7 +98,7 @@ class SharingWindowTest extends WindowFixture {
 
     @Test
     void pastedRowsAreShownAndCanBeRematchedBeforeTheyGoIn() {
-        interact(() -> Clips.copy("Creature\tCR\tHeads\nWolves\t1\t10\n"));
+        interact(() -> Clipboards.copy("Creature\tCR\tHeads\nWolves\t1\t10\n"));
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.V);
         sees("1 row will replace the 8 in the list", "Left out: column C");
         menu("#column-C", "Count", "Import");
@@ -109,15 +109,15 @@ class SharingWindowTest extends WindowFixture {
     void aDroppedPresetOpensAndFollowsItsFile() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("a.json"), "{\"ruleset\": \"simple-xp\", \"settings\": {\"encounters-per-level\": 10}}");
-        interact(() -> window.dropping().open(file));
+        interact(() -> window.dropHandler().open(file));
         showsCell("1", "CR 1", "100");
-        SafeFile.write(file, "{\"ruleset\": \"simple-xp\", \"settings\": {\"encounters-per-level\": 5}}");
+        AtomicFile.write(file, "{\"ruleset\": \"simple-xp\", \"settings\": {\"encounters-per-level\": 5}}");
         showsCell("1", "CR 1", "200");
     }
 
     @Test
     void anEditReachesTheDiskByItselfAndAnEarlierSaveIsRestored() {
-        designer.files.add(folder.resolve("a.json"));
+        user.files.add(folder.resolve("a.json"));
         clickOn("Save");
         enter("#field-encounters-per-level", "10");
         eventually(

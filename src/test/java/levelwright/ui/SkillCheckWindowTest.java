@@ -3,7 +3,7 @@ package levelwright.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import levelwright.model.Curve;
+import levelwright.chart.Curve;
 import org.junit.jupiter.api.Test;
 
 class SkillCheckWindowTest extends WindowFixture {

@@ -9,11 +9,11 @@ import javafx.scene.Node;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import levelwright.analysis.Dial;
-import levelwright.model.CellReference;
-import levelwright.model.Check;
-import levelwright.model.Curve;
-import levelwright.ui.grid.Grid;
+import levelwright.analysis.SearchVariable;
+import levelwright.chart.Curve;
+import levelwright.preset.Check;
+import levelwright.table.CellReference;
+import levelwright.ui.grid.TableGrid;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -26,16 +26,16 @@ class TuningWindowTest extends WindowFixture {
     }
 
     private double hours() {
-        return fx(() -> document().viewing().results().cell(HOURS).number().orElseThrow());
+        return fx(() -> document().viewModel().evaluator().cell(HOURS).number().orElseThrow());
     }
 
     private String setting(String path) {
-        return fx(() -> Dial.named(path, document().settings()).home() + "");
+        return fx(() -> SearchVariable.named(path, document().settings()).home() + "");
     }
 
     @BeforeEach
     void selectLevelTwenty() {
-        interact(() -> document().viewing().select(HOURS));
+        interact(() -> document().viewModel().select(HOURS));
         showsCell("20", "total_hours", "32.23");
     }
 
@@ -54,8 +54,9 @@ class TuningWindowTest extends WindowFixture {
                 .isEqualTo("power-levelling[*,*]"));
         sees("above 1.25×");
         clickOn(".check-words");
-        eventually(() -> assertThat(fx(() -> document().viewing().selectedCell().orElseThrow()))
-                .hasToString("power-levelling[1,carrier 7]"));
+        eventually(
+                () -> assertThat(fx(() -> document().viewModel().selectedCell().orElseThrow()))
+                        .hasToString("power-levelling[1,carrier 7]"));
         enter("#field-max-award-x-base", "1");
         sees("cells, at most 1.25×");
     }
@@ -149,8 +150,8 @@ class TuningWindowTest extends WindowFixture {
         sees("Encounters per level", "Click a point to adopt it.");
         clickOn((Node)
                 fx(() -> lookup(".change-line").lookup("Encounters per level").query()));
-        eventually(() -> assertThat(fx(
-                        () -> lookup("#sweep").queryAs(Grid.class).table().key().id()))
+        eventually(() -> assertThat(fx(() ->
+                        lookup("#sweep").queryAs(TableGrid.class).table().key().id()))
                 .isEqualTo("encounters-per-level"));
         interact(() -> lookup("#sweep").query().requestFocus());
         push(KeyCode.DOWN).push(KeyCode.ENTER);

@@ -15,13 +15,13 @@ import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import levelwright.Fixtures;
-import levelwright.model.CellReference;
-import levelwright.model.Position;
-import levelwright.ui.grid.Grid;
+import levelwright.table.CellReference;
+import levelwright.table.Position;
+import levelwright.ui.document.Document;
+import levelwright.ui.grid.TableGrid;
 import levelwright.ui.plot.ChartPane;
+import levelwright.ui.prompt.ScriptedUser;
 import levelwright.ui.shell.MainWindow;
-import levelwright.ui.state.Designer;
-import levelwright.ui.state.Document;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
@@ -32,7 +32,7 @@ abstract class WindowFixture extends ApplicationTest {
     @TempDir
     Path folder;
 
-    final Designer designer = new Designer();
+    final ScriptedUser user = new ScriptedUser();
     Stage stage;
     MainWindow window;
 
@@ -43,7 +43,7 @@ abstract class WindowFixture extends ApplicationTest {
     @Override
     public void start(Stage unused) {
         stage = new Stage();
-        window = new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, folder.resolve("home"), designer, "9.9");
+        window = new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, folder.resolve("home"), user, "9.9");
         window.show(presets());
     }
 
@@ -61,7 +61,7 @@ abstract class WindowFixture extends ApplicationTest {
         return window.desk().workspace().active().orElseThrow();
     }
 
-    Grid grid() {
+    TableGrid grid() {
         return lookup(".grid").query();
     }
 

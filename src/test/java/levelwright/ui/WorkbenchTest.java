@@ -13,13 +13,13 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import levelwright.Fixtures;
 import levelwright.Levelwright;
-import levelwright.analysis.Change;
-import levelwright.charts.Frame;
-import levelwright.model.Curve;
-import levelwright.model.Ruleset;
-import levelwright.model.Settings;
-import levelwright.model.View;
-import levelwright.ui.state.Baseline;
+import levelwright.analysis.compare.ChangeMode;
+import levelwright.chart.Curve;
+import levelwright.chart.render.PlotBounds;
+import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.View;
+import levelwright.ui.document.Baseline;
 import org.junit.jupiter.api.Test;
 
 class WorkbenchTest extends WindowFixture {
@@ -32,7 +32,7 @@ class WorkbenchTest extends WindowFixture {
         showsCell("1", "CR 1", "47");
         int[] gridBefore = pixels(grid());
         int[] curveBefore = pixels(chart());
-        Frame axes = chart().frame();
+        PlotBounds axes = chart().bounds();
 
         drag(thumb()).moveBy(25, 0).moveBy(25, 0);
         int fights = Integer.parseInt(
@@ -41,10 +41,10 @@ class WorkbenchTest extends WindowFixture {
         eventually(() -> assertThat(fx(() -> shown("1", "CR 1"))).isNotEqualTo("47"));
         assertThat(Arrays.equals(pixels(grid()), gridBefore)).isFalse();
         assertThat(Arrays.equals(pixels(chart()), curveBefore)).isFalse();
-        assertThat(chart().frame()).as("axes hold still during a drag").isEqualTo(axes);
+        assertThat(chart().bounds()).as("axes hold still during a drag").isEqualTo(axes);
         drop();
         eventually(() ->
-                assertThat(chart().frame().x().high()).isGreaterThan(axes.x().high()));
+                assertThat(chart().bounds().x().high()).isGreaterThan(axes.x().high()));
 
         push(KeyCode.SHORTCUT, KeyCode.Z);
         showsCell("1", "CR 1", "47");
@@ -55,7 +55,7 @@ class WorkbenchTest extends WindowFixture {
         assertThat(lookup("#slider-encounters-per-level").queryAs(Slider.class).getValue())
                 .as("the slider widens")
                 .isEqualTo(250);
-        designer.files.addAll(
+        user.files.addAll(
                 List.of(folder.resolve("mine.json"), folder.resolve("mine.json"), folder.resolve("awards.csv")));
         clickOn("Save");
         push(KeyCode.SHORTCUT, KeyCode.W);
@@ -101,7 +101,7 @@ class WorkbenchTest extends WindowFixture {
 
     @Test
     void aSaveTakesInWhatWasTypedButNotEntered() {
-        designer.files.add(folder.resolve("a.json"));
+        user.files.add(folder.resolve("a.json"));
         clickOn("#field-cr-penalty")
                 .push(KeyCode.SHORTCUT, KeyCode.A)
                 .write("33")
@@ -171,18 +171,19 @@ class WorkbenchTest extends WindowFixture {
     @Test
     void everyViewOfEveryRulesetDrawsInEveryWay() {
         for (Ruleset ruleset : Levelwright.rulesets()) {
-            interact(() -> window.desk().opening().openNamed(ruleset.id()));
+            interact(() -> window.desk().openActions().openNamed(ruleset.id()));
             interact(() -> document()
-                    .viewing()
+                    .viewModel()
                     .compareWith(Baseline.of(
                             Fixtures.LIBRARY.shipped(ruleset.shippedPresets().get(1)))));
             for (View view : Settings.defaults(ruleset).views()) {
-                for (Optional<Change> way : List.of(Optional.<Change>empty(), Optional.of(Change.PERCENTAGE))) {
-                    interact(() -> document().viewing().show(view.id()));
-                    interact(() -> document().viewing().showChange(way));
+                for (Optional<ChangeMode> mode :
+                        List.of(Optional.<ChangeMode>empty(), Optional.of(ChangeMode.PERCENTAGE))) {
+                    interact(() -> document().viewModel().show(view.id()));
+                    interact(() -> document().viewModel().showChange(mode));
                     eventually(() -> assertThat(fx(() -> grid().table()
                                     .columns()
-                                    .equals(document().viewing().table(view).columns())))
+                                    .equals(document().viewModel().table(view).columns())))
                             .isTrue());
                     assertThat(Arrays.stream(pixels(chart())).distinct().count())
                             .isGreaterThan(20);

@@ -3,18 +3,18 @@ package levelwright.analysis.solve;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
-import levelwright.analysis.Dial;
-import levelwright.analysis.checks.Verdict;
-import levelwright.model.Cell;
-import levelwright.model.Content;
-import levelwright.model.Format;
-import levelwright.model.Names;
-import levelwright.model.Numbers;
-import levelwright.model.Position;
-import levelwright.model.Results;
-import levelwright.model.Table;
-import levelwright.model.Target;
-import levelwright.model.Value;
+import levelwright.analysis.SearchVariable;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.parameter.Value;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Target;
+import levelwright.table.Cell;
+import levelwright.table.Content;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Table;
 
 /** The best settings that were found, with what they do to each target and check. */
 public final class Solution {
@@ -40,21 +40,21 @@ public final class Solution {
     }
 
     /** A setting that changes. */
-    public record Move(Dial dial, Value to) {
+    public record Move(SearchVariable variable, Value to) {
         @Override
         public String toString() {
-            return dial.label() + " " + dial.show(dial.present()) + " → " + dial.show(to);
+            return variable.label() + " " + variable.show(variable.present()) + " → " + variable.show(to);
         }
     }
 
-    private final Request request;
-    private final Results before;
-    private final Results after;
+    private final SolveRequest request;
+    private final Evaluator before;
+    private final Evaluator after;
     private final List<Outcome> outcomes;
-    private final List<Verdict> verdicts;
+    private final List<CheckResult> checkResults;
     private final List<String> obstacles;
 
-    Solution(Request request, Results before, Results after, List<String> obstacles) {
+    Solution(SolveRequest request, Evaluator before, Evaluator after, List<String> obstacles) {
         this.request = request;
         this.before = before;
         this.after = after;
@@ -64,21 +64,21 @@ public final class Solution {
                 .map(this::outcome)
                 .sorted(Comparator.comparingDouble(each -> -Math.abs(each.miss().orElse(Double.MAX_VALUE))))
                 .toList();
-        verdicts = Verdict.of(request.checks(), after);
+        checkResults = CheckResult.of(request.checks(), after);
     }
 
-    public Results before() {
+    public Evaluator before() {
         return before;
     }
 
-    public Results after() {
+    public Evaluator after() {
         return after;
     }
 
     public List<Move> moves() {
-        return request.dials().stream()
-                .map(dial -> new Move(dial, dial.address().read(after.values())))
-                .filter(move -> !move.to().equals(move.dial().present()))
+        return request.variables().stream()
+                .map(variable -> new Move(variable, variable.address().read(after.values())))
+                .filter(move -> !move.to().equals(move.variable().present()))
                 .toList();
     }
 
@@ -87,8 +87,8 @@ public final class Solution {
         return outcomes;
     }
 
-    public List<Verdict> verdicts() {
-        return verdicts;
+    public List<CheckResult> checkResults() {
+        return checkResults;
     }
 
     /** What limits it, if it is not {@link #isMet}. */
@@ -97,13 +97,15 @@ public final class Solution {
     }
 
     public boolean isMet() {
-        return outcomes.stream().allMatch(Outcome::met) && verdicts.stream().allMatch(Verdict::isKept);
+        return outcomes.stream().allMatch(Outcome::met) && checkResults.stream().allMatch(CheckResult::isKept);
     }
 
     /** How it went, in a sentence. */
     public String summary() {
         long missed = outcomes.stream().filter(outcome -> !outcome.met()).count();
-        long failing = verdicts.stream().filter(verdict -> !verdict.isKept()).count();
+        long failing = checkResults.stream()
+                .filter(checkResult -> !checkResult.isKept())
+                .count();
         String within = " within " + Format.PERCENT.showExactly(100 * request.tolerance());
         String targets = outcomes.size() == 1
                 ? (missed == 0 ? "The target is met" : "The target cannot be met" + within)
@@ -117,7 +119,7 @@ public final class Solution {
             return Names.capitalised(checks) + ".";
         }
         return targets
-                + (verdicts.isEmpty() || (missed > 0 && failing == 0)
+                + (checkResults.isEmpty() || (missed > 0 && failing == 0)
                         ? ""
                         : (missed == 0 && failing > 0 ? ", but " : ", and ") + checks)
                 + ".";
@@ -131,7 +133,7 @@ public final class Solution {
                 .map(Cell::content)
                 .orElse(new Content.Empty("gone"));
         OptionalDouble miss = now instanceof Content.Quantity quantity
-                ? OptionalDouble.of(Scoring.miss(quantity.value(), target.value()))
+                ? OptionalDouble.of(CandidateScorer.miss(quantity.value(), target.value()))
                 : OptionalDouble.empty();
         return new Outcome(
                 target,
@@ -140,6 +142,6 @@ public final class Solution {
                 table.cell(place).content(),
                 now,
                 miss,
-                miss.isPresent() && Scoring.isWithin(miss.getAsDouble(), request.tolerance()));
+                miss.isPresent() && CandidateScorer.isWithin(miss.getAsDouble(), request.tolerance()));
     }
 }

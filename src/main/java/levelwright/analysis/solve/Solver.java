@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import levelwright.analysis.Dial;
-import levelwright.model.Results;
-import levelwright.model.Settings;
-import levelwright.model.Studies;
-import levelwright.model.Watch;
+import levelwright.analysis.SearchVariable;
+import levelwright.core.ProgressMonitor;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
 
 /** Finds the best settings on the sliders, and goes past their ends only if none there will do. */
 public final class Solver {
@@ -26,21 +26,21 @@ public final class Solver {
     private static final int ROUGH_TRIES_PER_DIAL = 40;
     private static final int FINAL_TRIES = 10;
 
-    private final Request request;
-    private final Effort effort;
-    private final Watch watch;
-    private final Studies studies;
-    private final List<Dial.Stops> sliders;
-    private final List<Dial.Stops> legal;
+    private final SolveRequest request;
+    private final SearchBudget budget;
+    private final ProgressMonitor monitor;
+    private final ComputationRunner runner;
+    private final List<SearchVariable.Stops> sliders;
+    private final List<SearchVariable.Stops> legal;
     private final long cellsPerTry;
 
-    public Solver(Request request, Effort effort, Watch watch) {
+    public Solver(SolveRequest request, SearchBudget budget, ProgressMonitor monitor) {
         this.request = request;
-        this.effort = effort;
-        this.watch = watch;
-        studies = Studies.upTo(1, watch).remembered();
-        sliders = request.dials().stream().map(Dial::slider).toList();
-        legal = request.dials().stream().map(Dial::legal).toList();
+        this.budget = budget;
+        this.monitor = monitor;
+        runner = ComputationRunner.upTo(1, monitor).remembered();
+        sliders = request.variables().stream().map(SearchVariable::slider).toList();
+        legal = request.variables().stream().map(SearchVariable::legal).toList();
         cellsPerTry = request.cellsPerTry();
     }
 
@@ -57,8 +57,9 @@ public final class Solver {
                 best.isGood()
                         ? List.of()
                         : Stream.concat(
-                                        new Obstacles(new Scoring(request, studies, 0, watch), best).words().stream(),
-                                        Levers.words(request, request.at(best.stops()), watch).stream())
+                                        new SolveDiagnostics(new CandidateScorer(request, runner, 0, monitor), best)
+                                                .words().stream(),
+                                        SettingSuggestions.words(request, request.at(best.stops()), monitor).stream())
                                 .toList());
     }
 
@@ -66,71 +67,76 @@ public final class Solver {
         if (request.needsSimulation()) {
             return simulated();
         }
-        Scoring scoring = new Scoring(request, studies, nearEnough(), watch);
+        CandidateScorer scorer = new CandidateScorer(request, runner, nearEnough(), monitor);
         return request.relaxed()
-                .map(lighter -> new Solver(lighter, effort, watch))
+                .map(lighter -> new Solver(lighter, budget, monitor))
                 // Trying every answer spares the checks in its own way, and takes too long to do twice.
                 .filter(lighter -> !lighter.triesAllSliders())
                 .flatMap(lighter -> {
                     // Checks that pass now mostly still do at the answer, and then no search under them could do
                     // better.
                     Candidate found = lighter.best(early);
-                    return Optional.of(scoring.of(found.stops())).filter(judged -> judged.failing() == found.failing());
+                    return Optional.of(scorer.of(found.stops())).filter(judged -> judged.failing() == found.failing());
                 })
-                .orElseGet(() -> searched(scoring, early));
+                .orElseGet(() -> searched(scorer, early));
     }
 
-    private Candidate searched(Scoring scoring, Consumer<Candidate> early) {
-        Set<Integer> idle = idle(scoring);
-        List<Dial.Stops> near = held(sliders, idle);
-        List<Dial.Stops> far = held(legal, idle);
-        Candidate best = within(scoring, near, request.home(), triesAllSliders(), early);
+    private Candidate searched(CandidateScorer scorer, Consumer<Candidate> early) {
+        Set<Integer> idle = idle(scorer);
+        List<SearchVariable.Stops> near = held(sliders, idle);
+        List<SearchVariable.Stops> far = held(legal, idle);
+        Candidate best = within(scorer, near, request.home(), triesAllSliders(), early);
         if (best.isGood() || far.equals(near)) {
             return best;
         }
-        return within(scoring, far, best.stops(), effort.canTryAll(cells(far), false), early);
+        return within(scorer, far, best.stops(), budget.canTryAll(cells(far), false), early);
     }
 
     /** A small wish must still move something, so the allowance is at most a quarter of the way to a lone target. */
     private double nearEnough() {
-        double usual = effort.nearEnough(triesAllSliders());
+        double usual = budget.nearEnough(triesAllSliders());
         return request.targets().size() != 1
                 ? usual
                 : Math.min(
                         usual,
-                        new Scoring(request, studies, 0, watch)
+                        new CandidateScorer(request, runner, 0, monitor)
                                         .of(request.home())
                                         .loss()
                                 / 4);
     }
 
     /** By hand, every unlocked slider is offered, and most have nothing to do with the cell. */
-    private Set<Integer> idle(Scoring scoring) {
+    private Set<Integer> idle(CandidateScorer scorer) {
         return IntStream.range(0, sliders.size())
-                .filter(dial -> effort == Effort.QUICK && !scoring.hasEffect(request.home(), dial))
+                .filter(dial -> budget == SearchBudget.QUICK && !scorer.hasEffect(request.home(), dial))
                 .boxed()
                 .collect(Collectors.toSet());
     }
 
     /** The box with the idle dials held where they are. */
-    private List<Dial.Stops> held(List<Dial.Stops> box, Set<Integer> idle) {
+    private List<SearchVariable.Stops> held(List<SearchVariable.Stops> box, Set<Integer> idle) {
         List<Long> home = request.home();
         return IntStream.range(0, box.size())
-                .mapToObj(dial -> idle.contains(dial) ? new Dial.Stops(home.get(dial), home.get(dial)) : box.get(dial))
+                .mapToObj(dial ->
+                        idle.contains(dial) ? new SearchVariable.Stops(home.get(dial), home.get(dial)) : box.get(dial))
                 .toList();
     }
 
     private boolean triesAllSliders() {
         return !request.needsSimulation()
-                && effort.canTryAll(
+                && budget.canTryAll(
                         cells(sliders),
-                        sliders.size() <= 2 && request.dials().stream().allMatch(Dial::isWhole));
+                        sliders.size() <= 2 && request.variables().stream().allMatch(SearchVariable::isWhole));
     }
 
     private Candidate within(
-            Scoring scoring, List<Dial.Stops> box, List<Long> from, boolean all, Consumer<Candidate> early) {
-        Search search = new Search(scoring, box, from, effort.tries(cellsPerTry));
-        if (effort == Effort.LIVE) {
+            CandidateScorer scorer,
+            List<SearchVariable.Stops> box,
+            List<Long> from,
+            boolean all,
+            Consumer<Candidate> early) {
+        BoundedSearch search = new BoundedSearch(scorer, box, from, budget.tries(cellsPerTry));
+        if (budget == SearchBudget.LIVE) {
             return search.aim().best().stops().equals(from) && from.equals(request.home())
                     ? search.descend().best()
                     : search.best();
@@ -142,40 +148,46 @@ public final class Solver {
         if (!all) {
             return search.explore().goHome().best();
         }
-        long count = box.stream().mapToLong(Dial.Stops::count).reduce(1, Math::multiplyExact);
+        long count = box.stream().mapToLong(SearchVariable.Stops::count).reduce(1, Math::multiplyExact);
         Candidate best = search.best();
         for (long done = 0; done < count; done += CHUNK) {
             Candidate rival = best;
             best = LongStream.range(done, Math.min(count, done + CHUNK))
                     .parallel()
-                    .mapToObj(index -> scoring.beating(stops(box, index), rival))
+                    .mapToObj(index -> scorer.beating(stops(box, index), rival))
                     .min(Candidate.BEST)
                     .orElseThrow();
-            watch.progress((double) done / (double) count);
+            monitor.progress((double) done / (double) count);
         }
         return best;
     }
 
     private Candidate simulated() {
-        Scoring rough = new Scoring(request, Studies.upTo(ROUGH, watch).remembered(), effort.nearEnough(false), watch);
+        CandidateScorer rough = new CandidateScorer(
+                request, ComputationRunner.upTo(ROUGH, monitor).remembered(), budget.nearEnough(false), monitor);
         int tries = ROUGH_TRIES_PER_DIAL * sliders.size();
-        Candidate best =
-                new Search(rough, sliders, request.home(), tries).descend().best();
+        Candidate best = new BoundedSearch(rough, sliders, request.home(), tries)
+                .descend()
+                .best();
         List<Long> found = (best.isGood()
                         ? best
-                        : new Search(rough, legal, best.stops(), tries)
+                        : new BoundedSearch(rough, legal, best.stops(), tries)
                                 .descend()
                                 .best())
                 .stops();
-        List<Dial.Stops> near = IntStream.range(0, legal.size())
+        List<SearchVariable.Stops> near = IntStream.range(0, legal.size())
                 .mapToObj(dial -> {
                     long reach = 1 + Math.abs(found.get(dial)) / 16;
-                    return new Dial.Stops(
+                    return new SearchVariable.Stops(
                             legal.get(dial).nearest(found.get(dial) - reach),
                             legal.get(dial).nearest(found.get(dial) + reach));
                 })
                 .toList();
-        return new Search(new Scoring(request, studies, request.tolerance() / 2, watch), near, found, FINAL_TRIES)
+        return new BoundedSearch(
+                        new CandidateScorer(request, runner, request.tolerance() / 2, monitor),
+                        near,
+                        found,
+                        FINAL_TRIES)
                 .descend()
                 .goHome()
                 .best();
@@ -184,21 +196,21 @@ public final class Solver {
     private Solution solution(Candidate best, List<String> obstacles) {
         return new Solution(
                 request,
-                new Results(request.start(), studies),
-                new Results(request.at(best.stops()), studies),
+                new Evaluator(request.start(), runner),
+                new Evaluator(request.at(best.stops()), runner),
                 obstacles);
     }
 
-    private double cells(List<Dial.Stops> box) {
+    private double cells(List<SearchVariable.Stops> box) {
         return box.stream()
-                .mapToDouble(Dial.Stops::count)
+                .mapToDouble(SearchVariable.Stops::count)
                 .reduce((double) cellsPerTry, (product, count) -> product * count);
     }
 
-    private static List<Long> stops(List<Dial.Stops> box, long index) {
+    private static List<Long> stops(List<SearchVariable.Stops> box, long index) {
         List<Long> stops = new ArrayList<>(box.size());
         long left = index;
-        for (Dial.Stops each : box) {
+        for (SearchVariable.Stops each : box) {
             stops.add(each.first() + left % each.count());
             left /= each.count();
         }

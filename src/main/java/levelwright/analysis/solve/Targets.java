@@ -3,14 +3,14 @@ package levelwright.analysis.solve;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import levelwright.model.BadInputException;
-import levelwright.model.CellRange;
-import levelwright.model.Format;
-import levelwright.model.Names;
-import levelwright.model.Position;
-import levelwright.model.Results;
-import levelwright.model.Table;
-import levelwright.model.Target;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Target;
+import levelwright.table.CellRange;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Table;
 
 /** The ways to say what cells should hold. */
 public final class Targets {
@@ -22,7 +22,7 @@ public final class Targets {
     }
 
     /** The same cells as another preset has them. */
-    public static List<Target> asIn(CellRange range, Results other) {
+    public static List<Target> asIn(CellRange range, Evaluator other) {
         Table theirs = other.table(range.view());
         return each(range, at -> theirs.numberAt(range.table().reference(range.view(), at)));
     }

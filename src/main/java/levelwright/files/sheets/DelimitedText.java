@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import levelwright.model.BadInputException;
+import levelwright.core.BadInputException;
 
 /** Reads text whose cells are divided by tabs, semicolons or commas, and works out which. */
 public final class DelimitedText {
@@ -35,7 +35,7 @@ public final class DelimitedText {
                 sheet.add(
                         ++row,
                         record.getFields().stream()
-                                .map(field -> Sheet.Entry.of(field, Sheet.Kind.TEXT))
+                                .map(field -> Sheet.SheetCell.of(field, Sheet.Kind.TEXT))
                                 .toList());
             }
         } catch (CsvParseException e) {

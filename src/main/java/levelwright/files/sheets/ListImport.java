@@ -2,11 +2,11 @@ package levelwright.files.sheets;
 
 import java.util.ArrayList;
 import java.util.List;
-import levelwright.model.BadInputException;
-import levelwright.model.ListParameter;
-import levelwright.model.Settings;
-import levelwright.model.Value;
-import levelwright.model.Values;
+import levelwright.core.BadInputException;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Settings;
 
 /**
  * A sheet's rows as a list's entries.
@@ -17,10 +17,10 @@ import levelwright.model.Values;
 public record ListImport(ListParameter list, List<Values> entries, List<String> notes, List<String> problems) {
     static final int MOST_PROBLEMS = 10;
 
-    public static ListImport of(Matching matching) {
-        return matching.list().kind() == ListParameter.Kind.CATALOGUE
-                ? CatalogueImport.of(matching)
-                : new NewEntries(matching).run();
+    public static ListImport of(ColumnMapping mapping) {
+        return mapping.list().kind() == ListParameter.Kind.CATALOGUE
+                ? CatalogueImport.of(mapping)
+                : new EntryImport(mapping).run();
     }
 
     /** The settings with these entries in place of the list's own, or after them. */

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import levelwright.model.BadInputException;
-import levelwright.model.Column;
-import levelwright.model.Limits;
-import levelwright.model.Names;
-import levelwright.model.NumberReader;
-import levelwright.model.Numbers;
-import levelwright.model.Overlay;
-import levelwright.model.Rational;
+import levelwright.chart.Overlay;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
+import levelwright.core.NumberReader;
+import levelwright.core.Numbers;
+import levelwright.core.Rational;
+import levelwright.table.Column;
 
 /**
  * Two of a sheet's columns as an overlay.
@@ -39,7 +39,7 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values, Strin
 
     /** The row that names the keys' column beside another; or else the row above the first that has two numbers. */
     private static int header(Sheet sheet, Column key) {
-        List<Sheet.Line> lines = sheet.lines();
+        List<Sheet.SheetRow> lines = sheet.lines();
         int aboveNumbers = (int) lines.stream()
                         .takeWhile(line -> numberColumns(line).size() < 2)
                         .count()
@@ -52,7 +52,7 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values, Strin
                 .orElse(aboveNumbers);
     }
 
-    private static List<Integer> numberColumns(Sheet.Line line) {
+    private static List<Integer> numberColumns(Sheet.SheetRow line) {
         return IntStream.range(0, line.entries().size())
                 .filter(column -> line.get(column).startsAsNumber())
                 .boxed()
@@ -64,10 +64,10 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values, Strin
     }
 
     private static Optional<Integer> named(Sheet sheet, int header, String name) {
-        String wanted = Matching.squeezed(name);
+        String wanted = ColumnMapping.squeezed(name);
         return IntStream.range(0, sheet.width())
                 .filter(column -> !wanted.isEmpty()
-                        && Matching.squeezed(sheet.heading(header, column)).equals(wanted))
+                        && ColumnMapping.squeezed(sheet.heading(header, column)).equals(wanted))
                 .boxed()
                 .findFirst();
     }
@@ -83,10 +83,10 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values, Strin
 
     /** A row with no figure is a gap. */
     public Overlay overlay(Overlay.Target target) {
-        List<Sheet.Line> rows = sheet.under(header);
+        List<Sheet.SheetRow> rows = sheet.under(header);
         SheetNumbers numbers = new SheetNumbers(sheet, rows, List.of(keys, values));
         Map<Rational, Overlay.Point> points = new HashMap<>();
-        for (Sheet.Line line : rows) {
+        for (Sheet.SheetRow line : rows) {
             if (!line.get(values).text().isEmpty()) {
                 if (!sheet.heading(header, values).isEmpty()) {
                     sheet.checkFit(header, line, column -> column == keys);
@@ -105,7 +105,7 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values, Strin
         return new Overlay(heading(values), target, List.copyOf(points.values()));
     }
 
-    private Rational number(SheetNumbers numbers, Sheet.Line line, int column) {
+    private Rational number(SheetNumbers numbers, Sheet.SheetRow line, int column) {
         try {
             return NumberReader.readStorable(
                     numbers.plain(line.get(column), column, column == keys ? "" : unit, column == keys));

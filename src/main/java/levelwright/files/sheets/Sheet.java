@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import levelwright.model.BadInputException;
-import levelwright.model.Limits;
-import levelwright.model.Numbers;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Numbers;
 
 /**
  * The rows of a spreadsheet that hold anything.
  *
  * @param commaSeparated it came as comma-separated text, where a comma is seldom the decimal mark
  */
-public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
+public record Sheet(String name, List<SheetRow> lines, boolean commaSeparated) {
     static final int MOST_ABOVE_HEADER = 50;
 
     public enum Kind {
@@ -23,13 +23,13 @@ public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
         DATE
     }
 
-    public record Entry(String text, Kind kind) {
-        static final Entry EMPTY = new Entry("", Kind.TEXT);
+    public record SheetCell(String text, Kind kind) {
+        static final SheetCell EMPTY = new SheetCell("", Kind.TEXT);
 
         private static final Pattern NUMERIC = Pattern.compile("[-+−]?[.,]?\\d.*|[½⅓¼⅙⅛]");
 
         /** Without the spaces of any kind that surround it. */
-        static Entry of(String text, Kind kind) {
+        static SheetCell of(String text, Kind kind) {
             int start = 0;
             int end = text.length();
             while (start < end && isSpace(text.charAt(start))) {
@@ -38,7 +38,7 @@ public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
             while (end > start && isSpace(text.charAt(end - 1))) {
                 end--;
             }
-            return start == end ? EMPTY : new Entry(text.substring(start, end), kind);
+            return start == end ? EMPTY : new SheetCell(text.substring(start, end), kind);
         }
 
         /** Whether it seems meant as a number, even one that cannot be read. */
@@ -61,9 +61,9 @@ public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
     }
 
     /** A row, with the number that a spreadsheet shows beside it. It ends with its last filled cell. */
-    public record Line(int number, List<Entry> entries) {
-        public Entry get(int column) {
-            return column < entries.size() ? entries.get(column) : Entry.EMPTY;
+    public record SheetRow(int number, List<SheetCell> entries) {
+        public SheetCell get(int column) {
+            return column < entries.size() ? entries.get(column) : SheetCell.EMPTY;
         }
 
         public String cell(int column) {
@@ -80,7 +80,7 @@ public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
     }
 
     /** The lines under a header, which is given by its index among them; −1 for none. */
-    List<Line> under(int header) {
+    List<SheetRow> under(int header) {
         return lines.subList(header + 1, lines.size());
     }
 
@@ -94,7 +94,7 @@ public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
      *
      * @param used the columns that are read, which need no heading
      */
-    void checkFit(int header, Line line, IntPredicate used) {
+    void checkFit(int header, SheetRow line, IntPredicate used) {
         int last = line.entries().size() - 1;
         if (commaSeparated && header >= 0 && last >= lines.get(header).entries().size() && !used.test(last)) {
             throw new BadInputException(line.cell(last)
@@ -105,11 +105,11 @@ public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
     /** Gathers rows, and stops at the limits. */
     static final class Builder {
 
-        private final List<Line> lines = new ArrayList<>();
+        private final List<SheetRow> lines = new ArrayList<>();
         private long cells;
         private long characters;
 
-        void add(int number, List<Entry> entries) {
+        void add(int number, List<SheetCell> entries) {
             int width = entries.size();
             while (width > 0 && entries.get(width - 1).text().isEmpty()) {
                 width--;
@@ -118,7 +118,7 @@ public record Sheet(String name, List<Line> lines, boolean commaSeparated) {
             characters +=
                     entries.stream().mapToInt(entry -> entry.text().length()).sum();
             if (width > 0) {
-                lines.add(new Line(number, List.copyOf(entries.subList(0, width))));
+                lines.add(new SheetRow(number, List.copyOf(entries.subList(0, width))));
             }
             if (cells > Limits.TABLE_CELLS
                     || characters > Limits.FILE_BYTES

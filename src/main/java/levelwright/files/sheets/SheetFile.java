@@ -14,11 +14,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import levelwright.files.FileFailure;
-import levelwright.files.TextFile;
-import levelwright.model.BadInputException;
-import levelwright.model.Limits;
-import levelwright.model.Numbers;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Numbers;
+import levelwright.core.io.FileFailure;
+import levelwright.core.io.TextFile;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -122,16 +122,16 @@ public final class SheetFile {
         }
     }
 
-    private static Sheet.Entry entry(@Nullable Cell cell) {
+    private static Sheet.SheetCell entry(@Nullable Cell cell) {
         if (cell == null) {
-            return Sheet.Entry.EMPTY;
+            return Sheet.SheetCell.EMPTY;
         }
         if (cell.getValue() instanceof BigDecimal number) {
             String format = LITERALS.matcher(Objects.requireNonNullElse(cell.getDataFormatString(), ""))
                     .replaceAll("");
             int builtIn = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
             if (DATE_FORMAT.matcher(format).find() || (builtIn >= 14 && builtIn <= 22)) {
-                return Sheet.Entry.of(
+                return Sheet.SheetCell.of(
                         LocalDate.of(1899, 12, 30).plusDays(number.intValue()).toString(), Sheet.Kind.DATE);
             }
             // A spreadsheet keeps fifteen digits; any more are noise from binary fractions.
@@ -139,14 +139,14 @@ public final class SheetFile {
                     .round(new MathContext(15))
                     .stripTrailingZeros();
             boolean percent = format.contains("%") || builtIn == 9 || builtIn == 10;
-            return Sheet.Entry.of(
+            return Sheet.SheetCell.of(
                     percent ? rounded.movePointRight(2).toPlainString() + "%" : rounded.toPlainString(),
                     Sheet.Kind.NUMBER);
         }
         if (cell.getType() == CellType.FORMULA && cell.getRawValue() == null) {
-            return Sheet.Entry.of("=" + cell.getFormula(), Sheet.Kind.TEXT);
+            return Sheet.SheetCell.of("=" + cell.getFormula(), Sheet.Kind.TEXT);
         }
-        return Sheet.Entry.of(
+        return Sheet.SheetCell.of(
                 cell.getType() == CellType.ERROR
                         ? Objects.requireNonNullElse(cell.getRawValue(), "#ERROR")
                         : cell.getText(),

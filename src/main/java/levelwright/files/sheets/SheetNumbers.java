@@ -7,15 +7,15 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import levelwright.model.BadInputException;
-import levelwright.model.Column;
-import levelwright.model.Format;
-import levelwright.model.Names;
-import levelwright.model.NumberParameter;
-import levelwright.model.NumberReader;
-import levelwright.model.Rational;
-import levelwright.model.Scalar;
-import levelwright.model.Value;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.NumberReader;
+import levelwright.core.Rational;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+import levelwright.table.Column;
+import levelwright.table.Format;
 
 /**
  * Reads a sheet's numbers. Whether 1,500 is one and a half is decided by the sheet's other numbers; where they do not
@@ -36,9 +36,9 @@ final class SheetNumbers {
     private final boolean commaSeparated;
 
     /** Learns the decimal mark from the given columns of the given rows. */
-    SheetNumbers(Sheet sheet, List<Sheet.Line> lines, List<Integer> columns) {
+    SheetNumbers(Sheet sheet, List<Sheet.SheetRow> lines, List<Integer> columns) {
         commaSeparated = sheet.commaSeparated();
-        for (Sheet.Line line : lines) {
+        for (Sheet.SheetRow line : lines) {
             for (int column : columns) {
                 if (line.get(column).kind() == Sheet.Kind.TEXT) {
                     learn(line.get(column).text(), column);
@@ -48,7 +48,7 @@ final class SheetNumbers {
     }
 
     /** A cell that is not empty, as the value of a list's field. */
-    Value value(Scalar field, Sheet.Entry entry, int column) {
+    Value value(Scalar field, Sheet.SheetCell entry, int column) {
         if (!(field instanceof NumberParameter number)) {
             return field.parse(entry.unguarded());
         }
@@ -78,7 +78,7 @@ final class SheetNumbers {
     }
 
     /** The cell's number, as {@link NumberReader} reads it. The unit may stand beside it, as in "CR 5". */
-    String plain(Sheet.Entry entry, int column, String unit, boolean whole) {
+    String plain(Sheet.SheetCell entry, int column, String unit, boolean whole) {
         if (entry.kind() == Sheet.Kind.NUMBER) {
             // A workbook's 25% is 25 of a unit that is the percent, and 0.25 of any other.
             return entry.text().endsWith("%")

@@ -10,15 +10,15 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import levelwright.model.BadInputException;
-import levelwright.model.CellRange;
-import levelwright.model.Format;
-import levelwright.model.Names;
-import levelwright.model.NumberReader;
-import levelwright.model.Numbers;
-import levelwright.model.Position;
-import levelwright.model.Table;
-import levelwright.model.Target;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.NumberReader;
+import levelwright.core.Numbers;
+import levelwright.ruleset.Target;
+import levelwright.table.CellRange;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Table;
 
 /** A sheet's numbers as targets for one view. */
 public final class TargetImport {
@@ -28,7 +28,7 @@ public final class TargetImport {
 
     /** From a sheet in the view's own shape, with any of its rows and columns. An empty cell is no target. */
     public static List<Target> shapedAs(Sheet sheet, String view, Table table) {
-        List<Sheet.Line> lines = sheet.lines();
+        List<Sheet.SheetRow> lines = sheet.lines();
         int header = IntStream.range(0, Math.min(Sheet.MOST_ABOVE_HEADER, lines.size()))
                 .filter(index -> lines.get(index).entries().size() > 1)
                 .findFirst()
@@ -37,7 +37,7 @@ public final class TargetImport {
                                 + table.columns()
                                         .get(table.columns().size() - 1)
                                         .id())));
-        Sheet.Line heads = lines.get(header);
+        Sheet.SheetRow heads = lines.get(header);
         int keys = IntStream.range(0, sheet.width())
                 .filter(column -> Names.fold(heads.get(column).unguarded())
                         .equals(Names.fold(table.key().id())))
@@ -69,7 +69,7 @@ public final class TargetImport {
             return shapedAs(sheet, from.view(), from.table());
         }
         int figures = Math.max(0, sheet.width() - 1);
-        List<Sheet.Line> lines = sheet.lines().stream()
+        List<Sheet.SheetRow> lines = sheet.lines().stream()
                 .dropWhile(line -> !line.get(figures).startsAsNumber())
                 .toList();
         return read(
@@ -82,9 +82,9 @@ public final class TargetImport {
 
     /** One column of figures such as 1,500 or 4,5 looks just like row keys beside figures, unless a header tells. */
     private static void checkCommas(Sheet sheet) {
-        Function<Sheet.Line, String> whole =
-                line -> line.entries().stream().map(Sheet.Entry::text).collect(joining(","));
-        List<Sheet.Line> divided =
+        Function<Sheet.SheetRow, String> whole =
+                line -> line.entries().stream().map(Sheet.SheetCell::text).collect(joining(","));
+        List<Sheet.SheetRow> divided =
                 sheet.lines().stream().filter(line -> line.entries().size() > 1).toList();
         if (sheet.commaSeparated()
                 && !divided.isEmpty()
@@ -96,11 +96,11 @@ public final class TargetImport {
     }
 
     private static List<Target> read(
-            Sheet sheet, List<Sheet.Line> lines, OptionalInt keys, Map<Integer, Integer> columns, CellRange from) {
+            Sheet sheet, List<Sheet.SheetRow> lines, OptionalInt keys, Map<Integer, Integer> columns, CellRange from) {
         Table table = from.table();
         SheetNumbers numbers = new SheetNumbers(sheet, lines, List.copyOf(columns.keySet()));
         List<Target> targets = new ArrayList<>();
-        for (Sheet.Line line : lines) {
+        for (Sheet.SheetRow line : lines) {
             int row = keys.isPresent()
                     ? row(table, line, keys.getAsInt())
                     : from.first().row() + line.number() - lines.get(0).number();
@@ -137,7 +137,7 @@ public final class TargetImport {
         return table.findColumn(header.replace(' ', '_')).orElseGet(() -> table.column(header));
     }
 
-    private static int row(Table table, Sheet.Line line, int keys) {
+    private static int row(Table table, Sheet.SheetRow line, int keys) {
         String key = line.get(keys).unguarded();
         try {
             return table.row(

@@ -1,13 +1,13 @@
 package levelwright.games.ja2;
 
 import java.util.List;
+import levelwright.core.Names;
+import levelwright.games.GameReader;
+import levelwright.games.GameWriter;
 import levelwright.games.SmallFileReader;
-import levelwright.model.GameReader;
-import levelwright.model.GameWriter;
-import levelwright.model.Names;
-import levelwright.model.Parameter;
-import levelwright.model.Scalar;
-import levelwright.rulesets.learning.LearnByDoing;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Scalar;
+import levelwright.rulesets.learning.LearnByDoingRuleset;
 
 /** The readers and writers for Jagged Alliance 2. */
 public final class Ja2Formats {
@@ -17,16 +17,21 @@ public final class Ja2Formats {
 
     public static List<GameReader> readers() {
         return List.of(
-                new SmallFileReader(RULESET, "ini", Options::read),
-                new SmallFileReader(RULESET, "xml", Characters::read));
+                new SmallFileReader(RULESET, "ini", OptionsIniFormat::read),
+                new SmallFileReader(RULESET, "xml", MercProfilesImport::read));
     }
 
     public static List<GameWriter> writers() {
         return List.of(new GameWriter(
-                RULESET, "ini", true, "Your Ja2_Options.INI, with these values", "", job -> Options.patched(job)));
+                RULESET,
+                "ini",
+                true,
+                "Your Ja2_Options.INI, with these values",
+                "",
+                job -> OptionsIniFormat.patched(job)));
     }
 
     static Scalar parameter(String id) {
-        return (Scalar) Names.<Parameter>require("setting", id, new LearnByDoing().parameters(), Parameter::id);
+        return (Scalar) Names.<Parameter>require("setting", id, new LearnByDoingRuleset().parameters(), Parameter::id);
     }
 }

@@ -9,20 +9,20 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.core.ProgressMonitor;
+import levelwright.games.GameReader;
+import levelwright.games.ImportResult;
 import levelwright.games.nwn.module.Area;
 import levelwright.games.nwn.module.ModuleContents;
-import levelwright.games.nwn.module.Modules;
-import levelwright.model.BadInputException;
-import levelwright.model.Findings;
-import levelwright.model.GameReader;
-import levelwright.model.ListParameter;
-import levelwright.model.Names;
-import levelwright.model.Numbers;
-import levelwright.model.Value;
-import levelwright.model.Values;
-import levelwright.model.Watch;
-import levelwright.rulesets.simplexp.EngineParameters;
-import levelwright.rulesets.simplexp.ModuleParameters;
+import levelwright.games.nwn.module.ModuleLoader;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.rulesets.simplexp.parameters.EngineParameters;
+import levelwright.rulesets.simplexp.parameters.ModuleParameters;
 
 /** A module's creatures, and whatever it holds besides that sets XP. */
 final class ModuleReader implements GameReader {
@@ -44,26 +44,26 @@ final class ModuleReader implements GameReader {
     }
 
     @Override
-    public Findings read(Path file, Watch watch) {
-        ModuleContents module = Modules.read(file, watch::progress, watch::isCancelled);
+    public ImportResult read(Path file, ProgressMonitor monitor) {
+        ModuleContents module = ModuleLoader.read(file, monitor::progress, monitor::isCancelled);
         List<String> problems = new ArrayList<>(module.problems());
-        List<Findings.Offer> extras = new ArrayList<>();
+        List<ImportResult.ImportOption> extras = new ArrayList<>();
         module.files()
                 .forEach(inside -> orNote(
                         problems,
                         inside.fileName(),
                         () -> extras.add(
                                 Names.fold(inside.fileName()).endsWith(".nss")
-                                        ? ScriptOffer.of(inside.fileName(), inside.bytes())
-                                        : TableOffer.of(inside.fileName(), inside.bytes()))));
-        return new Findings(
+                                        ? ScriptImport.of(inside.fileName(), inside.bytes())
+                                        : TwoDaImport.of(inside.fileName(), inside.bytes()))));
+        return new ImportResult(
                 "The module " + module.name(),
                 false,
                 Stream.concat(Stream.of(creatures(module, problems)), extras.stream())
                         .toList());
     }
 
-    private static Findings.Offer creatures(ModuleContents module, List<String> problems) {
+    private static ImportResult.ImportOption creatures(ModuleContents module, List<String> problems) {
         List<Values> creatures = new ArrayList<>();
         module.creatures()
                 .forEach(creature -> orNote(
@@ -110,7 +110,7 @@ final class ModuleReader implements GameReader {
             warnings.add(
                     Numbers.count(problems.size() - MOST_PROBLEMS, "more file has", "more files have") + " problems");
         }
-        return new Findings.Offer(
+        return new ImportResult.ImportOption(
                 "Its creatures",
                 List.of("creatures"),
                 List.of(

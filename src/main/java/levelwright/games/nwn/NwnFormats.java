@@ -1,10 +1,10 @@
 package levelwright.games.nwn;
 
 import java.util.List;
+import levelwright.games.GameReader;
+import levelwright.games.GameWriter;
+import levelwright.games.ImportResult;
 import levelwright.games.SmallFileReader;
-import levelwright.model.Findings;
-import levelwright.model.GameReader;
-import levelwright.model.GameWriter;
 
 /** The readers and writers for Neverwinter Nights. */
 public final class NwnFormats {
@@ -14,8 +14,8 @@ public final class NwnFormats {
 
     public static List<GameReader> readers() {
         return List.of(
-                new SmallFileReader(RULESET, "nss", (name, bytes) -> Findings.of(ScriptOffer.of(name, bytes))),
-                new SmallFileReader(RULESET, "2da", (name, bytes) -> Findings.of(TableOffer.of(name, bytes))),
+                new SmallFileReader(RULESET, "nss", (name, bytes) -> ImportResult.of(ScriptImport.of(name, bytes))),
+                new SmallFileReader(RULESET, "2da", (name, bytes) -> ImportResult.of(TwoDaImport.of(name, bytes))),
                 new ModuleReader());
     }
 
@@ -36,6 +36,6 @@ public final class NwnFormats {
                         false,
                         "An xptable.2da, for use without a script",
                         "xptable",
-                        job -> TableWriter.solo(job)));
+                        job -> XpTableWriter.solo(job)));
     }
 }

@@ -7,16 +7,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import levelwright.files.TextFile;
-import levelwright.games.Tally;
+import levelwright.core.Names;
+import levelwright.core.io.TextFile;
+import levelwright.games.GameWriter;
+import levelwright.games.ImportedSettings;
 import levelwright.games.nwn.text.AwardScript;
 import levelwright.games.nwn.text.ScriptText;
-import levelwright.model.GameWriter;
-import levelwright.model.Names;
-import levelwright.model.Values;
-import levelwright.rulesets.simplexp.EngineParameters;
-import levelwright.rulesets.simplexp.ScriptParameters;
+import levelwright.parameter.Values;
 import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.parameters.EngineParameters;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 
 /** Settings as a script: the builder's own with new values, or a whole one of ours. */
 final class ScriptWriter {
@@ -74,7 +74,9 @@ final class ScriptWriter {
                     .map(old -> old.getKey() + ": " + old.getValue() + " → " + wanted.get(old.getKey()))
                     .toList();
             return new GameWriter.Written(
-                    script.patched(wanted), changes.isEmpty() ? List.of(Tally.NO_CHANGE) : changes, warnings);
+                    script.patched(wanted),
+                    changes.isEmpty() ? List.of(ImportedSettings.NO_CHANGE) : changes,
+                    warnings);
         });
     }
 

@@ -6,25 +6,25 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import levelwright.model.About;
-import levelwright.model.BadInputException;
-import levelwright.model.Catalogue;
-import levelwright.model.FormulaParameter;
-import levelwright.model.GridParameter;
-import levelwright.model.Group;
-import levelwright.model.ListParameter;
-import levelwright.model.NumberParameter;
-import levelwright.model.Numbers;
-import levelwright.model.Parameter;
-import levelwright.model.Rack;
-import levelwright.model.Range;
-import levelwright.model.Rational;
-import levelwright.model.Scalar;
-import levelwright.model.TextParameter;
-import levelwright.model.Value;
-import levelwright.model.Values;
-import levelwright.rulesets.custom.formula.Place;
-import levelwright.rulesets.custom.formula.Workbook;
+import levelwright.core.BadInputException;
+import levelwright.core.Numbers;
+import levelwright.core.Range;
+import levelwright.core.Rational;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.SourceLocation;
+import levelwright.parameter.Catalogue;
+import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.FormulaParameter;
+import levelwright.parameter.Group;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.ParameterInfo;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.SliderList;
+import levelwright.parameter.TextParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
 
 /** The six lists that a designer writes. */
 final class CustomParameters {
@@ -73,7 +73,7 @@ final class CustomParameters {
             entry -> entry.text(MIN) + " to " + entry.text(MAX),
             CustomParameters::checkSlider,
             Catalogue.NONE,
-            Optional.of(new Rack(VALUE, CustomParameters::slider)));
+            Optional.of(new SliderList(VALUE, CustomParameters::slider)));
 
     static final FormulaParameter FORMULA = new FormulaParameter(
             FORMULA_GROUP.own(
@@ -119,13 +119,13 @@ final class CustomParameters {
             entry -> brief(entry.text(ROWS)),
             Map.of("name", "curve", "columns", "xp_next"));
 
-    static final GridParameter NUMBERS =
-            new GridParameter(DATA_GROUP.own("table", "Numbers", "Named rows under named columns."), true, block -> {});
+    static final DataTableParameter NUMBERS = new DataTableParameter(
+            DATA_GROUP.own("table", "Numbers", "Named rows under named columns."), true, dataTable -> {});
     static final ListParameter DATA = glossary(
             DATA_GROUP.own("data", "Data tables", "Tables of your own numbers, such as classes, monsters or weapons."),
             "data table",
             List.of(NUMBERS),
-            entry -> Numbers.count(entry.block(NUMBERS).rows().size(), "row", "rows"),
+            entry -> Numbers.count(entry.dataTable(NUMBERS).rows().size(), "row", "rows"),
             Map.of());
 
     static final FormulaParameter POINTS = new FormulaParameter(
@@ -162,7 +162,7 @@ final class CustomParameters {
 
     private CustomParameters() {}
 
-    static ListParameter list(Place.Kind kind) {
+    static ListParameter list(SourceLocation.Kind kind) {
         return switch (kind) {
             case INPUT -> INPUTS;
             case LOOKUP -> LOOKUPS;
@@ -173,36 +173,36 @@ final class CustomParameters {
         };
     }
 
-    static Workbook workbook(Values values) {
-        return new Workbook(
+    static ProgramSource source(Values values) {
+        return new ProgramSource(
                 each(
                         values,
                         INPUTS,
                         (name, entry) ->
-                                new Workbook.Input(name, entry.exact(VALUE).toDouble())),
-                each(values, LOOKUPS, (name, entry) -> new Workbook.Lookup(name, entry.text(POINTS))),
+                                new ProgramSource.Input(name, entry.exact(VALUE).toDouble())),
+                each(values, LOOKUPS, (name, entry) -> new ProgramSource.Lookup(name, entry.text(POINTS))),
                 each(
                         values,
                         DATA,
-                        (name, entry) -> new Workbook.Data(
+                        (name, entry) -> new ProgramSource.Data(
                                 name,
-                                entry.block(NUMBERS).columns(),
-                                entry.block(NUMBERS).rowNames(),
-                                entry.block(NUMBERS).rows().stream()
+                                entry.dataTable(NUMBERS).columns(),
+                                entry.dataTable(NUMBERS).rowNames(),
+                                entry.dataTable(NUMBERS).rows().stream()
                                         .map(row -> row.numbers().stream()
                                                 .map(Rational::toDouble)
                                                 .toList())
                                         .toList())),
-                each(values, FORMULAS, (name, entry) -> new Workbook.Formula(name, entry.text(FORMULA))),
+                each(values, FORMULAS, (name, entry) -> new ProgramSource.Formula(name, entry.text(FORMULA))),
                 each(
                         values,
                         TABLES,
-                        (name, entry) -> new Workbook.Layout(
+                        (name, entry) -> new ProgramSource.TableDefinition(
                                 name, entry.text(ROWS), entry.text(COLUMNS), entry.text(ACROSS), entry.text(CELL))),
                 each(
                         values,
                         OVERRIDES,
-                        (name, entry) -> new Workbook.Fixed(
+                        (name, entry) -> new ProgramSource.CellOverride(
                                 entry.text(IN_TABLE),
                                 entry.text(IN_ROW),
                                 entry.text(IN_COLUMN),
@@ -226,7 +226,7 @@ final class CustomParameters {
         String help = input.text(HELP).strip();
         return new NumberParameter(
                 help.isEmpty()
-                        ? VALUE.about()
+                        ? VALUE.info()
                         : SLIDERS.own(VALUE.id(), VALUE.label(), help.matches("(?s).*[.?!]") ? help : help + "."),
                 "",
                 false,
@@ -243,13 +243,17 @@ final class CustomParameters {
         }
     }
 
-    private static NumberParameter typed(About about, Rational initial, Range legal) {
-        return new NumberParameter(about, "", false, initial, new Range(initial, initial), legal, Rational.ONE);
+    private static NumberParameter typed(ParameterInfo info, Rational initial, Range legal) {
+        return new NumberParameter(info, "", false, initial, new Range(initial, initial), legal, Rational.ONE);
     }
 
     /** With one entry of the given fields to start with, or none. */
     private static ListParameter glossary(
-            About about, String noun, List<Scalar> own, Function<Values, String> summary, Map<String, String> first) {
+            ParameterInfo info,
+            String noun,
+            List<Scalar> own,
+            Function<Values, String> summary,
+            Map<String, String> first) {
         List<Scalar> fields =
                 Stream.concat(Stream.of(ListParameter.NAME), own.stream()).toList();
         Values entry = Values.defaults(fields);
@@ -257,12 +261,7 @@ final class CustomParameters {
             entry = first.containsKey(field.id()) ? entry.with(field, first.getOrDefault(field.id(), "")) : entry;
         }
         return new ListParameter(
-                about,
-                noun,
-                ListParameter.Kind.GLOSSARY,
-                fields,
-                first.isEmpty() ? List.of() : List.of(entry),
-                summary);
+                info, noun, ListParameter.Kind.GLOSSARY, fields, first.isEmpty() ? List.of() : List.of(entry), summary);
     }
 
     private static Values named(List<Scalar> fields, String name) {

@@ -1,6 +1,6 @@
 /**
- * The ruleset of a designer's own inputs, formulas and tables. The language itself is in the package below, and knows
- * nothing of parameters.
+ * The ruleset {@code custom}: a designer's own inputs, formulas and tables. It connects settings and views to the
+ * {@code formula} packages.
  */
 @NullMarked
 package levelwright.rulesets.custom;

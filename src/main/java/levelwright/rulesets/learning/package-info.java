@@ -1,6 +1,5 @@
 /**
- * The ruleset {@code learn-by-doing}: how fast a character of Jagged Alliance 2 improves, and what can be farmed. Here
- * are its parameters, views and explanations; the arithmetic is in {@code game}.
+ * The ruleset {@code learn-by-doing}: how fast a character of Jagged Alliance 2 improves, and what can be farmed.
  */
 @NullMarked
 package levelwright.rulesets.learning;

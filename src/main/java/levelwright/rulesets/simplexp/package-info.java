@@ -1,6 +1,5 @@
 /**
- * ScrewTape's Simple XP 1.07 for Neverwinter Nights as a ruleset: its parameters, its views and the wording of their
- * explanations. The arithmetic is in {@code game}.
+ * The ruleset {@code simple-xp}: ScrewTape's Simple XP 1.07 for Neverwinter Nights.
  */
 @NullMarked
 package levelwright.rulesets.simplexp;

@@ -1,6 +1,5 @@
 /**
- * The ruleset {@code skill-check}: graded checks and crafting, after the Ultima Online shard Etheria. Here are its
- * parameters, views and explanations; the arithmetic is in {@code game}.
+ * The ruleset {@code skill-check}: graded checks and crafting, after the Ultima Online shard Etheria.
  */
 @NullMarked
 package levelwright.rulesets.skillcheck;

@@ -27,10 +27,10 @@ import javafx.scene.control.ScrollPane;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import levelwright.model.Watch;
-import levelwright.ui.look.Parts;
-import levelwright.ui.look.Theme;
-import levelwright.ui.state.Prompts;
+import levelwright.core.ProgressMonitor;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.prompt.Prompts;
+import levelwright.ui.theme.Theme;
 import org.controlsfx.control.NotificationPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -43,7 +43,7 @@ public final class Dialogs implements Prompts {
     private static final int MOST_WARNINGS = 5;
 
     private final Stage owner;
-    private final Progress progress = new Progress();
+    private final ProgressList progress = new ProgressList();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Supplier<NotificationPane> warningPlace;
     private final StringProperty report = new SimpleStringProperty("");
@@ -79,8 +79,8 @@ public final class Dialogs implements Prompts {
             if (!notifications.isShowing()) {
                 warnings.clear();
             }
-            warnings.add(Parts.sentence(text));
-            Label message = Parts.paragraph(
+            warnings.add(Controls.sentence(text));
+            Label message = Controls.paragraph(
                     warnings.stream()
                             .skip(Math.max(0, warnings.size() - MOST_WARNINGS))
                             .collect(joining("\n")),
@@ -93,7 +93,7 @@ public final class Dialogs implements Prompts {
     }
 
     @Override
-    public <T> void withProgress(String label, String failure, Function<Watch, T> work, Consumer<T> then) {
+    public <T> void withProgress(String label, String failure, Function<ProgressMonitor, T> work, Consumer<T> then) {
         progress.run(label + "…", work, outcome -> attempt(failure, () -> then.accept(outcome.get())));
     }
 
@@ -154,20 +154,20 @@ public final class Dialogs implements Prompts {
             }
         });
         dialog.setOnShown(event -> check.play());
-        return Blocking.during(owner, dialog::showAndWait);
+        return InputBlocker.during(owner, dialog::showAndWait);
     }
 
     private Dialog<ButtonType> dialog(String title, Node content, List<ButtonType> buttons) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
-        dialog.initModality(Blocking.BY_SYSTEM ? Modality.WINDOW_MODAL : Modality.NONE);
+        dialog.initModality(InputBlocker.BY_SYSTEM ? Modality.WINDOW_MODAL : Modality.NONE);
         dialog.setTitle("Levelwright");
         dialog.setResizable(true);
-        Label heading = Parts.paragraph(title, "dialog-title");
+        Label heading = Controls.paragraph(title, "dialog-title");
         heading.setMaxWidth(WIDTH);
         DialogPane pane = dialog.getDialogPane();
         pane.getStylesheets().add(Theme.stylesheet());
-        pane.setContent(Parts.column("dialog-content", heading, Parts.growing(content)));
+        pane.setContent(Controls.column("dialog-content", heading, Controls.growing(content)));
         pane.getButtonTypes().setAll(buttons);
         buttons.forEach(button -> ButtonBar.setButtonUniformSize(pane.lookupButton(button), false));
         return dialog;
@@ -178,12 +178,12 @@ public final class Dialogs implements Prompts {
     }
 
     private static Node words(String text) {
-        Label label = Parts.paragraph(Parts.sentence(text), "dialog-words");
+        Label label = Controls.paragraph(Controls.sentence(text), "dialog-words");
         label.setPrefWidth(WIDTH);
         if (text.length() < 700) {
             return label;
         }
-        ScrollPane scroller = Parts.scrolling(label);
+        ScrollPane scroller = Controls.scrolling(label);
         scroller.setPrefSize(WIDTH + 100, MOST_HEIGHT);
         return scroller;
     }

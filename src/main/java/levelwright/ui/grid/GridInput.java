@@ -10,20 +10,20 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
-import levelwright.model.Limits;
-import levelwright.model.Position;
-import levelwright.ui.look.Parts;
+import levelwright.core.Limits;
+import levelwright.table.Position;
+import levelwright.ui.controls.Controls;
 
 /** A spreadsheet's mouse and keys. */
 final class GridInput {
-    private final Grid grid;
+    private final TableGrid grid;
     private boolean draggingCells;
 
-    private GridInput(Grid grid) {
+    private GridInput(TableGrid grid) {
         this.grid = grid;
     }
 
-    static void attach(Grid grid, Canvas canvas) {
+    static void attach(TableGrid grid, Canvas canvas) {
         GridInput input = new GridInput(grid);
         canvas.setOnMousePressed(input::press);
         canvas.setOnMouseDragged(input::drag);
@@ -35,20 +35,20 @@ final class GridInput {
         grid.setOnScroll(input::scroll);
         grid.setOnKeyPressed(input::key);
         grid.setOnKeyTyped(event -> {
-            if (grid.isFocused() && Parts.startsNumber(event)) {
+            if (grid.isFocused() && Controls.startsNumber(event)) {
                 grid.field().open(event.getCharacter());
                 event.consume();
             }
         });
-        Parts.contextMenu(grid, () -> {
+        Controls.contextMenu(grid, () -> {
             List<MenuItem> items = new ArrayList<>(grid.actions());
             if (!items.isEmpty()) {
                 items.add(new SeparatorMenuItem());
             }
             items.addAll(List.of(
-                    Parts.item("Copy", () -> grid.copy(false)),
-                    Parts.item("Copy with headers", () -> grid.copy(true)),
-                    Parts.item("Select all", grid::selectAll)));
+                    Controls.item("Copy", () -> grid.copy(false)),
+                    Controls.item("Copy with headers", () -> grid.copy(true)),
+                    Controls.item("Select all", grid::selectAll)));
             return items;
         });
     }
@@ -65,10 +65,11 @@ final class GridInput {
                 && grid.selection().filter(block -> holds(block, cell)).isPresent()) {
             return;
         }
-        Position anchor =
-                event.isShiftDown() ? grid.selection().map(Block::anchor).orElse(cell) : cell;
+        Position anchor = event.isShiftDown()
+                ? grid.selection().map(CellSelection::anchor).orElse(cell)
+                : cell;
         grid.select(
-                new Block(
+                new CellSelection(
                         new Position(
                                 onHeader ? Integer.MAX_VALUE : anchor.row(),
                                 onKeys ? Integer.MAX_VALUE : anchor.column()),
@@ -79,8 +80,8 @@ final class GridInput {
     private void drag(MouseEvent event) {
         if (draggingCells) {
             grid.selection()
-                    .ifPresent(block ->
-                            grid.select(new Block(block.anchor(), grid.cellAt(event.getX(), event.getY())), true));
+                    .ifPresent(block -> grid.select(
+                            new CellSelection(block.anchor(), grid.cellAt(event.getX(), event.getY())), true));
         }
     }
 
@@ -106,7 +107,7 @@ final class GridInput {
         } else {
             grid.selection()
                     .ifPresent(block -> moved(block.focus(), event).ifPresent(to -> {
-                        grid.select(new Block(event.isShiftDown() ? block.anchor() : to, to), true);
+                        grid.select(new CellSelection(event.isShiftDown() ? block.anchor() : to, to), true);
                         event.consume();
                     }));
         }
@@ -131,7 +132,7 @@ final class GridInput {
                 });
     }
 
-    private static boolean holds(Block block, Position cell) {
+    private static boolean holds(CellSelection block, Position cell) {
         return block.first().row() <= cell.row()
                 && cell.row() <= block.last().row()
                 && block.first().column() <= cell.column()

@@ -11,9 +11,9 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
+import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.look.Parts;
-import levelwright.ui.look.Theme;
+import levelwright.ui.theme.Theme;
 
 /** What the Help menu opens. */
 public final class HelpPages {
@@ -36,7 +36,7 @@ public final class HelpPages {
     private final Stage stage;
     private final Dialogs dialogs;
     private final String version;
-    private Optional<Manual> manual = Optional.empty();
+    private Optional<ManualWindow> manual = Optional.empty();
 
     public HelpPages(Stage stage, Dialogs dialogs, String version) {
         this.version = version;
@@ -45,15 +45,15 @@ public final class HelpPages {
     }
 
     public void manual(String page) {
-        manual = manual.or(() -> Optional.of(new Manual(stage)));
+        manual = manual.or(() -> Optional.of(new ManualWindow(stage)));
         manual.orElseThrow().open(page);
     }
 
     /** The shortcuts are read from the menus, so that the list cannot fall behind them. */
     public void keys(List<Menu> menus) {
-        GridPane tips = Parts.styled(new GridPane(), "tips");
+        GridPane tips = Controls.styled(new GridPane(), "tips");
         TIPS.lines().map(line -> line.split("\\|", 2)).forEach(tip -> add(tips, tip[0], tip[1]));
-        GridPane keys = Parts.styled(new GridPane(), "tips");
+        GridPane keys = Controls.styled(new GridPane(), "tips");
         menus.stream()
                 .flatMap(HelpPages::items)
                 .filter(item -> item.getAccelerator() != null)
@@ -61,20 +61,20 @@ public final class HelpPages {
                         keys,
                         item.getAccelerator().getDisplayText(),
                         item.getText().replace("_", "").replaceFirst("[:…].*", "")));
-        ScrollPane scroller = Parts.scrolling(keys);
+        ScrollPane scroller = Controls.scrolling(keys);
         scroller.setPrefSize(390, 420);
         scroller.setFocusTraversable(true);
-        dialogs.tell("Keys and tips", Parts.styled(new HBox(tips, scroller), "preview-columns"));
+        dialogs.tell("Keys and tips", Controls.styled(new HBox(tips, scroller), "preview-columns"));
     }
 
     public void about() {
         ImageView icon = new ImageView(Theme.icons().get(3));
         icon.setFitWidth(72);
         icon.setPreserveRatio(true);
-        Label text = Parts.paragraph(
+        Label text = Controls.paragraph(
                 "A workbench for balancing role-playing games.\n\nThe games that it models belong to their makers. It is built with JavaFX, JFreeChart, ControlsFX, Jackson and other free libraries.");
         text.setPrefWidth(380);
-        if (dialogs.form("Levelwright " + version, Parts.row("form-line", icon, text), "Licences")) {
+        if (dialogs.form("Levelwright " + version, Controls.row("form-line", icon, text), "Licences")) {
             manual("licences");
         }
     }
@@ -86,7 +86,7 @@ public final class HelpPages {
     private static void add(GridPane grid, String key, String meaning) {
         grid.addRow(
                 grid.getRowCount(),
-                Parts.unsqueezed(Parts.label(key, "heading")),
-                Parts.unsqueezed(new Label(meaning)));
+                Controls.unsqueezed(Controls.label(key, "heading")),
+                Controls.unsqueezed(new Label(meaning)));
     }
 }

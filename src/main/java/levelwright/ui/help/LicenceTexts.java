@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
-import levelwright.ui.look.Parts;
-import levelwright.ui.look.Pills;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.SegmentedButtons;
 
 /** The libraries' licences in full, one at a time. The build puts them into the jar. */
 final class LicenceTexts extends VBox {
@@ -34,12 +34,12 @@ final class LicenceTexts extends VBox {
 
     LicenceTexts() {
         getStyleClass().add("form");
-        TextArea shown = Parts.styled(new TextArea(text(CARRIED)), "formula");
+        TextArea shown = Controls.styled(new TextArea(text(CARRIED)), "formula");
         shown.setId("licence-text");
         shown.setEditable(false);
         shown.setPrefRowCount(24);
         shown.setAccessibleText("The licence");
-        Pills<String> names = new Pills<>(
+        SegmentedButtons<String> names = new SegmentedButtons<>(
                 Stream.concat(Stream.of(CARRIED), STANDARD.keySet().stream().sorted())
                         .toList(),
                 Function.identity(),
@@ -52,12 +52,12 @@ final class LicenceTexts extends VBox {
         if (name.equals(CARRIED)) {
             return CARRIED_FILES.stream()
                     .flatMap(file -> LicenceTexts.class.getClassLoader().resources("META-INF/" + file))
-                    .map(Manual::text)
+                    .map(ManualWindow::text)
                     .distinct()
                     .collect(joining("\n"));
         }
         // The short licences have blanks for whoever uses them.
-        return Manual.text("/META-INF/licenses/" + STANDARD.get(name))
+        return ManualWindow.text("/META-INF/licenses/" + STANDARD.get(name))
                 .replace("${copyright.years}, ${copyright.holder}", "as given for each library in the table above")
                 .replace("${organizationName}", "copyright holder");
     }

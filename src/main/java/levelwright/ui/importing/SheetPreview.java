@@ -10,10 +10,10 @@ import javafx.scene.Node;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import levelwright.files.sheets.Sheet;
-import levelwright.ui.look.Parts;
+import levelwright.ui.controls.Controls;
 
 /** The first rows and columns of a sheet, as they were read, under a control for each column. */
-final class SheetPreview extends TableView<Sheet.Line> {
+final class SheetPreview extends TableView<Sheet.SheetRow> {
     private static final int ROWS = 200;
     private static final int COLUMNS = 60;
 
@@ -21,11 +21,11 @@ final class SheetPreview extends TableView<Sheet.Line> {
         getStyleClass().addAll("sheet-preview", Styles.DENSE, Styles.BORDERED);
         setFixedCellSize(24);
         setPrefSize(780, 250);
-        setPlaceholder(Parts.label("No rows", "faint"));
+        setPlaceholder(Controls.label("No rows", "faint"));
     }
 
-    void show(List<Sheet.Line> lines, int width, IntFunction<Node> heading) {
-        List<TableColumn<Sheet.Line, String>> columns =
+    void show(List<Sheet.SheetRow> lines, int width, IntFunction<Node> heading) {
+        List<TableColumn<Sheet.SheetRow, String>> columns =
                 new ArrayList<>(List.of(column(48, line -> Integer.toString(line.number()))));
         columns.get(0).setText("Row");
         for (int index = 0; index < Math.min(COLUMNS, width); index++) {
@@ -37,8 +37,8 @@ final class SheetPreview extends TableView<Sheet.Line> {
         getItems().setAll(lines.subList(0, Math.min(ROWS, lines.size())));
     }
 
-    private static TableColumn<Sheet.Line, String> column(double width, Function<Sheet.Line, String> text) {
-        TableColumn<Sheet.Line, String> column = new TableColumn<>();
+    private static TableColumn<Sheet.SheetRow, String> column(double width, Function<Sheet.SheetRow, String> text) {
+        TableColumn<Sheet.SheetRow, String> column = new TableColumn<>();
         column.setSortable(false);
         column.setReorderable(false);
         column.setPrefWidth(width);

@@ -10,16 +10,16 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
-import levelwright.charts.ChartImage;
-import levelwright.charts.Figure;
-import levelwright.charts.Frame;
-import levelwright.charts.Palette;
-import levelwright.charts.Span;
-import levelwright.model.CellReference;
-import levelwright.model.Chart;
-import levelwright.model.Curve;
-import levelwright.ui.look.Clips;
-import levelwright.ui.look.Parts;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.chart.render.ChartImage;
+import levelwright.chart.render.ChartRenderer;
+import levelwright.chart.render.Interval;
+import levelwright.chart.render.Palette;
+import levelwright.chart.render.PlotBounds;
+import levelwright.table.CellReference;
+import levelwright.ui.controls.Clipboards;
+import levelwright.ui.controls.Controls;
 import org.jfree.chart.fx.ChartCanvas;
 import org.jfree.fx.FXGraphics2D;
 
@@ -29,33 +29,33 @@ public final class ChartPane extends Region {
 
     private final ChartCanvas backdrop = new ChartCanvas(null);
     private final Canvas curves = new Canvas();
-    private final Pointer pointer;
-    private final Button unzoom = Parts.button("Reset zoom", () -> zoomTo(Optional.empty()), "small");
+    private final ChartInput input;
+    private final Button unzoom = Controls.button("Reset zoom", () -> zoomTo(Optional.empty()), "small");
     private Chart chart = new Chart("", Chart.Axis.linear(""), Chart.Axis.linear(""), List.of());
 
     private Palette palette = Palette.LIGHT;
-    private Frame frame = Frame.around(chart);
-    private Optional<Frame> zoomed = Optional.empty();
-    private Optional<Figure> figure = Optional.empty();
+    private PlotBounds bounds = PlotBounds.around(chart);
+    private Optional<PlotBounds> zoomed = Optional.empty();
+    private Optional<ChartRenderer> renderer = Optional.empty();
     private Rectangle2D area = new Rectangle2D.Double();
     private boolean curvesStale;
 
     /** With no puller, its curves cannot be dragged. */
-    public ChartPane(Consumer<CellReference> onSelect, Optional<Puller> puller) {
+    public ChartPane(Consumer<CellReference> onSelect, Optional<CurveDragHandler> dragHandler) {
         getStyleClass().add("chart-pane");
         setMinSize(160, 120);
         setPrefSize(400, 240);
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         backdrop.setMouseTransparent(true);
-        pointer = new Pointer(this, onSelect, puller);
+        input = new ChartInput(this, onSelect, dragHandler);
         unzoom.setVisible(false);
-        Parts.contextMenu(
+        Controls.contextMenu(
                 this,
-                () -> List.of(Parts.item(
+                () -> List.of(Controls.item(
                         "Copy as an image",
-                        () -> Clips.copy(ChartImage.of(chart, frame()).png()))));
-        getChildren().addAll(backdrop, curves, pointer, unzoom);
+                        () -> Clipboards.copy(ChartImage.of(chart, bounds()).png()))));
+        getChildren().addAll(backdrop, curves, input, unzoom);
         getChildren().forEach(child -> child.setManaged(false));
     }
 
@@ -63,15 +63,15 @@ public final class ChartPane extends Region {
     public void show(Chart shown, Optional<CellReference> selected, Palette colours, boolean holding) {
         if (!shown.x().equals(chart.x()) || !shown.y().equals(chart.y())) {
             zoomed = Optional.empty();
-            frame = Frame.around(shown);
-        } else if (!holding && !pointer.isPulling()) {
-            frame = frame.settledFor(shown);
+            bounds = PlotBounds.around(shown);
+        } else if (!holding && !input.isPulling()) {
+            bounds = bounds.settledFor(shown);
         }
         curvesStale |= !shown.equals(chart);
         chart = shown;
 
         palette = colours;
-        pointer.select(selected);
+        input.select(selected);
         setAccessibleText(shown.title() + ": " + shown.y().title() + " against "
                 + shown.x().title());
         setNeedsLayout(true);
@@ -81,8 +81,8 @@ public final class ChartPane extends Region {
         return chart;
     }
 
-    public Frame frame() {
-        return zoomed.orElse(frame);
+    public PlotBounds bounds() {
+        return zoomed.orElse(bounds);
     }
 
     Rectangle2D area() {
@@ -91,7 +91,7 @@ public final class ChartPane extends Region {
 
     /** Where a point is drawn, if it is in sight. */
     public Optional<Point2D> place(Curve.Point point) {
-        return figure.filter(drawn -> point.y().isPresent())
+        return renderer.filter(drawn -> point.y().isPresent())
                 .map(drawn -> new Point2D(
                         drawn.xToScreen(point.x(), area),
                         drawn.yToScreen(point.y().orElseThrow(), area)))
@@ -101,19 +101,19 @@ public final class ChartPane extends Region {
     /** The value at a place, along the x or the y axis. */
     double valueAt(Point2D place, boolean across) {
         return across
-                ? figure.orElseThrow().xAt(place.getX(), area)
-                : figure.orElseThrow().yAt(place.getY(), area);
+                ? renderer.orElseThrow().xAt(place.getX(), area)
+                : renderer.orElseThrow().yAt(place.getY(), area);
     }
 
     void zoomToPart(Rectangle2D part) {
-        figure.map(drawn -> drawn.frameOf(part, area))
+        renderer.map(drawn -> drawn.boundsOf(part, area))
                 .filter(wanted -> isDrawable(wanted.x()) && isDrawable(wanted.y()))
                 .ifPresent(wanted -> zoomTo(Optional.of(wanted)));
     }
 
-    void zoomTo(Optional<Frame> wanted) {
+    void zoomTo(Optional<PlotBounds> wanted) {
         boolean wider = wanted.filter(it -> it.x().high() - it.x().low()
-                        >= frame.x().high() - frame.x().low())
+                        >= bounds.x().high() - bounds.x().low())
                 .isPresent();
         zoomed = wider ? Optional.empty() : wanted;
         setNeedsLayout(true);
@@ -126,32 +126,32 @@ public final class ChartPane extends Region {
         if (width < 50 || height < 50) {
             return;
         }
-        Figure.Backdrop wanted = Figure.Backdrop.of(chart, frame(), palette);
-        if (!figure.map(Figure::backdrop).equals(Optional.of(wanted))
+        ChartRenderer.Backdrop wanted = ChartRenderer.Backdrop.of(chart, bounds(), palette);
+        if (!renderer.map(ChartRenderer::backdrop).equals(Optional.of(wanted))
                 || width != backdrop.getWidth()
                 || height != backdrop.getHeight()) {
-            figure = Optional.of(new Figure(wanted));
+            renderer = Optional.of(new ChartRenderer(wanted));
             // Every change of size redraws the canvas, so it is resized while it has nothing to draw.
             backdrop.setChart(null);
             backdrop.setWidth(width);
             backdrop.setHeight(height);
-            backdrop.setChart(figure.orElseThrow().withoutCurves());
+            backdrop.setChart(renderer.orElseThrow().withoutCurves());
             area = backdrop.getRenderingInfo().getPlotInfo().getDataArea();
             curvesStale = true;
         }
         if (curvesStale) {
             curvesStale = false;
-            drawCurves(figure.orElseThrow());
+            drawCurves(renderer.orElseThrow());
         }
-        pointer.resize(width, height);
-        pointer.refresh();
+        input.resize(width, height);
+        input.refresh();
         unzoom.setVisible(zoomed.isPresent());
         unzoom.autosize();
         unzoom.relocate(width - unzoom.getWidth() - 8, 4);
     }
 
     /** The layer is as large as the plot, which clips the curves at no cost. */
-    private void drawCurves(Figure drawn) {
+    private void drawCurves(ChartRenderer drawn) {
         double left = Math.floor(area.getX() - OVERHANG);
         double top = Math.floor(area.getY() - OVERHANG);
         curves.relocate(left, top);
@@ -167,7 +167,7 @@ public final class ChartPane extends Region {
         layer.restore();
     }
 
-    private static boolean isDrawable(Span span) {
+    private static boolean isDrawable(Interval span) {
         return span.high() - span.low() > 1e-4 * Math.max(1e-3, Math.abs(span.high())) && Double.isFinite(span.high());
     }
 }

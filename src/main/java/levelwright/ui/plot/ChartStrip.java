@@ -5,25 +5,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.layout.HBox;
-import levelwright.charts.Palette;
-import levelwright.model.CellReference;
-import levelwright.model.Chart;
-import levelwright.ui.look.Parts;
+import levelwright.chart.Chart;
+import levelwright.chart.render.Palette;
+import levelwright.table.CellReference;
+import levelwright.ui.controls.Controls;
 
 /** A view's charts, side by side and equally wide. */
 public final class ChartStrip extends HBox {
     private final Consumer<CellReference> onSelect;
-    private final Puller puller;
+    private final CurveDragHandler dragHandler;
     private final List<ChartPane> panes = new ArrayList<>();
 
-    public ChartStrip(Consumer<CellReference> onSelect, Puller puller) {
-        this.puller = puller;
+    public ChartStrip(Consumer<CellReference> onSelect, CurveDragHandler dragHandler) {
+        this.dragHandler = dragHandler;
         this.onSelect = onSelect;
     }
 
     public void show(List<Chart> charts, Optional<CellReference> selected, Palette palette, boolean holding) {
         while (panes.size() < charts.size()) {
-            panes.add(Parts.growing(new ChartPane(onSelect, Optional.of(puller))));
+            panes.add(Controls.growing(new ChartPane(onSelect, Optional.of(dragHandler))));
         }
         if (getChildren().size() != charts.size()) {
             getChildren().setAll(panes.subList(0, charts.size()));

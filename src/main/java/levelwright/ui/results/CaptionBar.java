@@ -8,75 +8,77 @@ import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import levelwright.analysis.Change;
-import levelwright.model.Goal;
-import levelwright.model.Ruleset;
-import levelwright.model.Shortcut;
-import levelwright.ui.look.Parts;
-import levelwright.ui.look.Pills;
+import levelwright.analysis.compare.ChangeMode;
+import levelwright.ruleset.Goal;
+import levelwright.ruleset.QuickEdit;
+import levelwright.ruleset.Ruleset;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.SegmentedButtons;
+import levelwright.ui.document.Baseline;
+import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.settings.TrialButton;
-import levelwright.ui.state.Baseline;
-import levelwright.ui.state.Viewing;
-import levelwright.ui.tuning.Tuning;
+import levelwright.ui.tuning.TuningActions;
 
 /** Says what the grid shows, and with a baseline switches it between values and changes. */
 final class CaptionBar extends HBox {
-    private final Viewing viewing;
+    private final DocumentViewModel viewModel;
     private List<List<String>> choices = List.of();
-    private final Label summary = Parts.growing(Parts.paragraph("", "faint"));
-    private final Pills<Optional<Change>> ways;
+    private final Label summary = Controls.growing(Controls.paragraph("", "faint"));
+    private final SegmentedButtons<Optional<ChangeMode>> ways;
 
-    private final HBox shortcuts = Parts.row("list-buttons");
-    private final Tuning tuning;
+    private final HBox shortcuts = Controls.row("list-buttons");
+    private final TuningActions tuning;
 
-    CaptionBar(Viewing viewing, Tuning tuning) {
-        this.viewing = viewing;
+    CaptionBar(DocumentViewModel viewModel, TuningActions tuning) {
+        this.viewModel = viewModel;
         this.tuning = tuning;
         getStyleClass().add("caption-bar");
         setAlignment(Pos.CENTER_LEFT);
         summary.setMaxWidth(Double.MAX_VALUE);
-        ways = new Pills<>(
-                List.of(Optional.empty(), Optional.of(Change.DIFFERENCE), Optional.of(Change.PERCENTAGE)),
-                way -> way.map(Change::label).orElse("Values"),
-                viewing::showChange);
+        ways = new SegmentedButtons<>(
+                List.of(Optional.empty(), Optional.of(ChangeMode.DIFFERENCE), Optional.of(ChangeMode.PERCENTAGE)),
+                mode -> mode.map(ChangeMode::label).orElse("Values"),
+                viewModel::showChange);
         getChildren().addAll(summary, shortcuts, ways);
-        viewing.results()
+        viewModel
+                .evaluator()
                 .settings()
                 .ruleset()
                 .trials()
                 .forEach(trial -> getChildren()
-                        .add(TrialButton.of(trial, () -> viewing.results().values())));
+                        .add(TrialButton.of(trial, () -> viewModel.evaluator().values())));
     }
 
     void refresh() {
-        String against = viewing.baseline().map(Baseline::name).orElse("");
-        String subject = viewing.results().table(viewing.view()).subject();
-        String fault = viewing.results().table(viewing.view()).fault();
+        String against = viewModel.baseline().map(Baseline::name).orElse("");
+        String subject = viewModel.evaluator().table(viewModel.view()).subject();
+        String fault = viewModel.evaluator().table(viewModel.view()).fault();
         summary.setText(
                 !fault.isEmpty()
                         ? "Out of date until the mistake is mended."
                         : (subject.isEmpty() ? "" : subject + ". ")
-                                + viewing.change()
-                                        .map(way -> (way == Change.DIFFERENCE
+                                + viewModel
+                                        .change()
+                                        .map(mode -> (mode == ChangeMode.DIFFERENCE
                                                         ? "This preset minus “"
                                                         : "The change in percent from “")
                                                 + against + "”.")
-                                        .orElse(viewing.view().heading().summary()));
-        Parts.show(ways, viewing.baseline().isPresent());
-        ways.show(viewing.change());
+                                        .orElse(viewModel.view().heading().summary()));
+        Controls.show(ways, viewModel.baseline().isPresent());
+        ways.show(viewModel.change());
         showShortcuts();
     }
 
     private void showShortcuts() {
-        Ruleset ruleset = viewing.results().settings().ruleset();
-        List<Shortcut> offered = ruleset.shortcuts(viewing.results().values()).stream()
-                .filter(each -> each.view().equals(viewing.view().id()))
+        Ruleset ruleset = viewModel.evaluator().settings().ruleset();
+        List<QuickEdit> offered = ruleset.quickEdits(viewModel.evaluator().values()).stream()
+                .filter(each -> each.view().equals(viewModel.view().id()))
                 .toList();
-        List<Goal> goals = ruleset.goals(viewing.results().values()).stream()
-                .filter(goal -> goal.view().equals(viewing.view().id()))
+        List<Goal> goals = ruleset.goals(viewModel.evaluator().values()).stream()
+                .filter(goal -> goal.view().equals(viewModel.view().id()))
                 .toList();
         List<List<String>> now = Stream.concat(
-                        offered.stream().map(Shortcut::choices),
+                        offered.stream().map(QuickEdit::choices),
                         Stream.of(goals.stream().map(Goal::id).toList()))
                 .toList();
         if (!now.equals(choices)) {
@@ -84,7 +86,7 @@ final class CaptionBar extends HBox {
             shortcuts
                     .getChildren()
                     .setAll(offered.stream()
-                            .map(each -> Parts.unsqueezed(Parts.menu(
+                            .map(each -> Controls.unsqueezed(Controls.menu(
                                     each.title(),
                                     each.choices(),
                                     Function.identity(),
@@ -92,7 +94,7 @@ final class CaptionBar extends HBox {
                             .toList());
             goals.forEach(goal -> shortcuts
                     .getChildren()
-                    .add(Parts.button(goal.title() + "…", () -> tuning.solve(goal), Styles.SMALL)));
+                    .add(Controls.button(goal.title() + "…", () -> tuning.solve(goal), Styles.SMALL)));
         }
     }
 }

@@ -9,24 +9,24 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.LargestChanges;
-import levelwright.model.Position;
-import levelwright.model.Table;
-import levelwright.ui.look.Parts;
+import levelwright.analysis.compare.LargestChanges;
+import levelwright.table.Position;
+import levelwright.table.Table;
+import levelwright.ui.controls.Controls;
 
 /** The cells that changed most. A click goes to one. */
 final class ChangesPanel extends VBox {
     private static final int LISTED = 10;
 
-    private final Label title = Parts.paragraph("", "heading", "why-question");
-    private final Label note = Parts.paragraph("", "faint");
+    private final Label title = Controls.paragraph("", "heading", "why-question");
+    private final Label note = Controls.paragraph("", "faint");
     private final List<Line> lines = Stream.generate(Line::new).limit(LISTED).toList();
 
     ChangesPanel() {
         getStyleClass().add("why");
-        VBox list = Parts.column(
+        VBox list = Controls.column(
                 "why-steps", lines.stream().map(line -> line.button).toArray(Node[]::new));
-        getChildren().addAll(Parts.column("why-head", title, note), Parts.growing(Parts.scrolling(list)));
+        getChildren().addAll(Controls.column("why-head", title, note), Controls.growing(Controls.scrolling(list)));
     }
 
     void show(Table changes, String against, Consumer<Position> goTo) {
@@ -46,20 +46,20 @@ final class ChangesPanel extends VBox {
     void tell(String heading, String words, int linesShown) {
         title.setText(heading);
         note.setText(words);
-        IntStream.range(0, LISTED).forEach(i -> Parts.show(lines.get(i).button, i < linesShown));
+        IntStream.range(0, LISTED).forEach(i -> Controls.show(lines.get(i).button, i < linesShown));
     }
 
     private static final class Line {
-        private final Label place = Parts.growing(new Label());
-        private final Label change = Parts.unsqueezed(Parts.label("", "why-outcome"));
+        private final Label place = Controls.growing(new Label());
+        private final Label change = Controls.unsqueezed(Controls.label("", "why-outcome"));
         private final Button button =
-                Parts.styled(new Button("", Parts.row("why-title", place, change)), "headline", "change-line");
+                Controls.styled(new Button("", Controls.row("why-title", place, change)), "headline", "change-line");
 
         Line() {
             place.setMaxWidth(Double.MAX_VALUE);
             // Places differ at their two ends.
             place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-            Parts.hinted(button)
+            Controls.hinted(button)
                     .accessibleTextProperty()
                     .bind(place.textProperty().concat(": ").concat(change.textProperty()));
             button.setMaxWidth(Double.MAX_VALUE);

@@ -10,30 +10,31 @@ import javafx.scene.control.Button;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import levelwright.analysis.Comparison;
-import levelwright.analysis.Difference;
-import levelwright.analysis.Side;
-import levelwright.ui.look.Parts;
+import levelwright.analysis.compare.ComparedPreset;
+import levelwright.analysis.compare.Comparison;
+import levelwright.analysis.compare.SettingDifference;
+import levelwright.ui.controls.Controls;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The settings that differ, a column to a preset. A click on another preset's value takes it into the first. */
-public final class DifferencesTable extends TableView<Difference> {
-    private final Optional<ObjIntConsumer<Difference>> take;
+public final class DifferencesTable extends TableView<SettingDifference> {
+    private final Optional<ObjIntConsumer<SettingDifference>> take;
     private List<String> names = List.of();
 
     /** Without {@code take} it only shows them. */
-    public DifferencesTable(Optional<ObjIntConsumer<Difference>> take) {
+    public DifferencesTable(Optional<ObjIntConsumer<SettingDifference>> take) {
         this.take = take;
         getStyleClass().addAll("differences", Styles.DENSE);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         setFixedCellSize(26);
-        setPlaceholder(Parts.label("No setting differs.", "faint"));
+        setPlaceholder(Controls.label("No setting differs.", "faint"));
     }
 
     public void show(Comparison comparison) {
-        List<String> now = comparison.sides().stream().map(Side::name).toList();
+        List<String> now =
+                comparison.presets().stream().map(ComparedPreset::name).toList();
         if (!now.equals(names)) {
             names = now;
             getColumns()
@@ -41,14 +42,14 @@ public final class DifferencesTable extends TableView<Difference> {
                             .mapToObj(this::column)
                             .toList());
         }
-        List<Difference> differences = comparison.differences();
+        List<SettingDifference> differences = comparison.differences();
         if (!differences.equals(getItems())) {
             getItems().setAll(differences);
         }
     }
 
-    private TableColumn<Difference, Difference> column(int side) {
-        TableColumn<Difference, Difference> column = new TableColumn<>(
+    private TableColumn<SettingDifference, SettingDifference> column(int side) {
+        TableColumn<SettingDifference, SettingDifference> column = new TableColumn<>(
                 side < 0 ? (take.isPresent() ? "Click a value to take it" : "Setting") : names.get(side));
         column.setSortable(false);
         column.setReorderable(false);
@@ -59,10 +60,10 @@ public final class DifferencesTable extends TableView<Difference> {
         return column;
     }
 
-    private final class ValueCell extends TableCell<Difference, Difference> {
+    private final class ValueCell extends TableCell<SettingDifference, SettingDifference> {
         private final int side;
         private final Button button =
-                Parts.styled(new Button("", new FontIcon(Feather.ARROW_LEFT)), Styles.FLAT, Styles.ACCENT, "take");
+                Controls.styled(new Button("", new FontIcon(Feather.ARROW_LEFT)), Styles.FLAT, Styles.ACCENT, "take");
 
         ValueCell(int side) {
             this.side = side;
@@ -71,18 +72,18 @@ public final class DifferencesTable extends TableView<Difference> {
         }
 
         @Override
-        protected void updateItem(@Nullable Difference difference, boolean empty) {
+        protected void updateItem(@Nullable SettingDifference difference, boolean empty) {
             super.updateItem(difference, empty);
             setGraphic(null);
-            if (difference == null || empty || side >= difference.holdings().size()) {
+            if (difference == null || empty || side >= difference.presetValues().size()) {
                 setText("");
             } else if (side < 0) {
                 setText(difference.label());
             } else {
-                Difference.Holding held = difference.holdings().get(side);
+                SettingDifference.PresetValue held = difference.presetValues().get(side);
                 String words = held.isMissing() ? "not there" : held.shown();
                 boolean takeable = take.isPresent()
-                        && !held.shown().equals(difference.holdings().get(0).shown());
+                        && !held.shown().equals(difference.presetValues().get(0).shown());
                 setText(takeable ? "" : words);
                 button.setText(words);
                 button.setAccessibleText("Take " + words + " for " + difference.label() + " from "

@@ -12,12 +12,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.Change;
-import levelwright.model.CellReference;
-import levelwright.model.Content;
-import levelwright.model.Headline;
-import levelwright.model.Names;
-import levelwright.ui.look.Parts;
+import levelwright.analysis.compare.ChangeMode;
+import levelwright.core.Names;
+import levelwright.ruleset.Headline;
+import levelwright.table.CellReference;
+import levelwright.table.Content;
+import levelwright.ui.controls.Controls;
 
 /** The figures that stay in sight in every view, each with its change from the baseline. A click goes to its cell. */
 final class HeadlineBar extends HBox {
@@ -58,7 +58,7 @@ final class HeadlineBar extends HBox {
             return now.content() instanceof Content.Quantity ? "no change" : "";
         }
         return now.content() instanceof Content.Quantity after && was.content() instanceof Content.Quantity before
-                ? now.format().ofDifferences().showChange(Change.minus(after.value(), before.value()))
+                ? now.format().ofDifferences().showChange(ChangeMode.minus(after.value(), before.value()))
                 : "was " + figure(was);
     }
 
@@ -67,19 +67,19 @@ final class HeadlineBar extends HBox {
     }
 
     private final class Tile {
-        private final Label label = Parts.label("", "faint");
-        private final Label detail = Parts.label("", "faint", "headline-detail");
-        private final Label figure = Parts.label("", "headline-figure");
-        private final Label change = Parts.label("", "headline-change");
-        private final Button button = Parts.growing(Parts.styled(new Button(), "headline"));
+        private final Label label = Controls.label("", "faint");
+        private final Label detail = Controls.label("", "faint", "headline-detail");
+        private final Label figure = Controls.label("", "headline-figure");
+        private final Label change = Controls.label("", "headline-change");
+        private final Button button = Controls.growing(Controls.styled(new Button(), "headline"));
 
         /** Where tiles are many and narrow, the change goes under the figure. */
         Tile(boolean narrow) {
             button.setGraphic(
                     narrow
                             ? new VBox(label, new HBox(figure), new HBox(change, detail))
-                            : new VBox(label, Parts.row("headline-line", figure, change, detail)));
-            Parts.hinted(button);
+                            : new VBox(label, Controls.row("headline-line", figure, change, detail)));
+            Controls.hinted(button);
             button.setMaxWidth(Double.MAX_VALUE);
             button.setPrefWidth(200);
             button.setMinWidth(80);
@@ -90,10 +90,10 @@ final class HeadlineBar extends HBox {
             label.setText(headline.label());
             figure.setText(figure(headline));
             detail.setText(headline.detail());
-            Parts.say(change, baseline.map(was -> change(headline, was)).orElse(""));
+            Controls.say(change, baseline.map(was -> change(headline, was)).orElse(""));
             // Where the two figures are about different things, it matters which this one is about.
             Optional<Headline> unlike = baseline.filter(was -> !headline.isLike(was));
-            Parts.show(detail, baseline.isEmpty() || unlike.isPresent());
+            Controls.show(detail, baseline.isEmpty() || unlike.isPresent());
             // A name may be cut short, but never a number.
             boolean number = headline.content() instanceof Content.Quantity;
             figure.setMinWidth(number ? USE_PREF_SIZE : 30);
@@ -110,7 +110,7 @@ final class HeadlineBar extends HBox {
                     .strip());
 
             button.setOnAction(event -> onSelect.accept(headline.cell()));
-            Parts.contextMenu(button, () -> menus.apply(headline));
+            Controls.contextMenu(button, () -> menus.apply(headline));
         }
     }
 }

@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import levelwright.model.Notice;
-import levelwright.ui.look.Parts;
+import levelwright.ruleset.Notice;
+import levelwright.ui.controls.Controls;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -37,14 +37,14 @@ final class NoticeBar extends VBox {
     }
 
     private HBox line(Notice notice) {
-        Label text = Parts.growing(Parts.paragraph(Parts.sentence(notice.text())));
+        Label text = Controls.growing(Controls.paragraph(Controls.sentence(notice.text())));
         text.setMaxWidth(Double.MAX_VALUE);
-        HBox line = Parts.row(
+        HBox line = Controls.row(
                 "notice",
                 new FontIcon(Feather.ALERT_TRIANGLE),
                 text,
-                Parts.button("Show me", () -> onShow.accept(notice), Styles.SMALL));
-        line.getChildren().add(Parts.iconButton(Feather.X, "Dismiss this warning", () -> {
+                Controls.button("Show me", () -> onShow.accept(notice), Styles.SMALL));
+        line.getChildren().add(Controls.iconButton(Feather.X, "Dismiss this warning", () -> {
             dismissed.add(notice.text());
             getChildren().remove(line);
         }));

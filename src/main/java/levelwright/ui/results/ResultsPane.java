@@ -10,68 +10,68 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.checks.Verdict;
-import levelwright.charts.Palette;
-import levelwright.model.Address;
-import levelwright.model.CellReference;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.chart.render.Palette;
+import levelwright.parameter.Address;
+import levelwright.table.CellReference;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LayoutBoundary;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.grid.Grid;
-import levelwright.ui.look.Island;
-import levelwright.ui.look.Parts;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
-import levelwright.ui.state.Viewing;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.grid.TableGrid;
 import levelwright.ui.tuning.ChecksPanel;
 import levelwright.ui.tuning.ChecksTile;
-import levelwright.ui.tuning.Tuning;
+import levelwright.ui.tuning.TuningActions;
 
 /** The headline figures and the tabs, over a view or over several presets side by side. */
 public final class ResultsPane extends VBox {
     private final Desk desk;
     private final Dialogs dialogs;
     private final Document document;
-    private final Viewing viewing;
+    private final DocumentViewModel viewModel;
     private final HeadlineBar headlines;
     private final ViewBar views;
     private final NoticeBar notices;
-    private final RefinementBar refinement;
+    private final ComputationProgressBar progressBar;
     private final ViewPane single;
     private final StringProperty selectionSummary = new SimpleStringProperty("");
     private Optional<SideBySidePane> several = Optional.empty();
-    private Stack front;
+    private ResultsLayout front;
 
-    private final Tuning tuning;
+    private final TuningActions tuning;
     private final ChecksTile tile;
-    private final Remarks remarks = new Remarks(this::showRemarks);
+    private final DiagnosticsModel diagnostics = new DiagnosticsModel(this::showRemarks);
     private Optional<ChecksPanel> checks = Optional.empty();
 
     public ResultsPane(
-            Desk desk, Dialogs dialogs, Document document, Tuning tuning, Consumer<Address.Field> showField) {
+            Desk desk, Dialogs dialogs, Document document, TuningActions tuning, Consumer<Address.Field> showField) {
         this.dialogs = dialogs;
         this.tuning = tuning;
         this.desk = desk;
         this.document = document;
-        viewing = document.viewing();
+        viewModel = document.viewModel();
         getStyleClass().add("results");
         headlines = new HeadlineBar(this::goTo, headline -> tuning.menu(headline.cells(), headline.cell()));
         tile = new ChecksTile(tuning);
         tuning.checksShownProperty().subscribe((was, now) -> showRemarks());
-        views = new ViewBar(viewing);
+        views = new ViewBar(viewModel);
         notices = new NoticeBar(notice -> notice.field().ifPresentOrElse(showField, () -> goTo(notice.cell())));
-        single = Parts.growing(new ViewPane(viewing, tuning));
+        single = Controls.growing(new ViewPane(viewModel, tuning));
         front = single;
         selectionSummary.bind(single.selectionSummaryProperty());
-        refinement = new RefinementBar(viewing);
-        StackPane.setAlignment(refinement, Pos.CENTER_RIGHT);
+        progressBar = new ComputationProgressBar(viewModel);
+        StackPane.setAlignment(progressBar, Pos.CENTER_RIGHT);
         getChildren()
                 .addAll(
-                        new Island(Parts.row("headline-row", Parts.growing(headlines), tile)),
-                        new StackPane(views, refinement),
+                        new LayoutBoundary(Controls.row("headline-row", Controls.growing(headlines), tile)),
+                        new StackPane(views, progressBar),
                         notices,
                         single);
     }
 
-    public Grid grid() {
+    public TableGrid grid() {
         return front.grid();
     }
 
@@ -80,11 +80,11 @@ public final class ResultsPane extends VBox {
     }
 
     public void refresh(Palette palette, boolean holding) {
-        viewing.renew();
-        if (viewing.sideBySide().isOpen() && several.isEmpty()) {
-            several = Optional.of(Parts.growing(new SideBySidePane(desk, dialogs, document, tuning.following())));
+        viewModel.renew();
+        if (viewModel.sideBySide().isOpen() && several.isEmpty()) {
+            several = Optional.of(Controls.growing(new SideBySidePane(desk, dialogs, document, tuning.dragSolver())));
         }
-        Stack wanted = viewing.sideBySide().isOpen() ? several.orElseThrow() : single;
+        ResultsLayout wanted = viewModel.sideBySide().isOpen() ? several.orElseThrow() : single;
         if (!wanted.equals(front)) {
             front.showAside(Optional.empty());
             getChildren().set(getChildren().indexOf(front), wanted);
@@ -92,21 +92,22 @@ public final class ResultsPane extends VBox {
             front = wanted;
         }
         headlines.show(
-                viewing.results().headlines(),
-                viewing.baseline()
-                        .map(baseline -> baseline.results()
-                                .lookingLike(viewing.results())
+                viewModel.evaluator().headlines(),
+                viewModel
+                        .baseline()
+                        .map(baseline -> baseline.evaluator()
+                                .lookingLike(viewModel.evaluator())
                                 .headlines())
                         .orElse(List.of()));
         views.refresh();
         front.refresh(palette, holding);
         showRemarks();
-        refinement.show(viewing.refinement());
+        progressBar.show(viewModel.progress());
     }
 
     /** Has the ruleset's notices and tips worked out for the present settings. They show when they are ready. */
     public void seekRemarks() {
-        remarks.lookAt(viewing.results().settings());
+        diagnostics.lookAt(viewModel.evaluator().settings());
     }
 
     /** Side by side may have no table in sight, and then its way to add a preset stands in. */
@@ -126,21 +127,21 @@ public final class ResultsPane extends VBox {
     }
 
     private void showRemarks() {
-        List<Verdict> verdicts = viewing.verdicts();
-        notices.show(remarks.notices());
-        tile.show(verdicts, (int) remarks.advice().stream()
+        List<CheckResult> checkResults = viewModel.checkResults();
+        notices.show(diagnostics.notices());
+        tile.show(checkResults, (int) diagnostics.advice().stream()
                 .filter(advice -> !document.preset().mutedAdvice().contains(advice.id()))
                 .count());
         boolean shown = tuning.checksShownProperty().get();
         if (shown) {
             checks = checks.or(() -> Optional.of(new ChecksPanel(tuning, this::goTo, this::addCheck)));
-            checks.orElseThrow().show(verdicts, remarks.advice());
+            checks.orElseThrow().show(checkResults, diagnostics.advice());
         }
         front.showAside(checks.filter(panel -> shown).map(Node.class::cast));
     }
 
     private void goTo(CellReference cell) {
-        viewing.sideBySide().setOpen(false);
-        viewing.select(cell);
+        viewModel.sideBySide().setOpen(false);
+        viewModel.select(cell);
     }
 }

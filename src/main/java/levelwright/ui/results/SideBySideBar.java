@@ -10,30 +10,30 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.Change;
-import levelwright.analysis.Comparison;
-import levelwright.analysis.Side;
+import levelwright.analysis.compare.ChangeMode;
+import levelwright.analysis.compare.ComparedPreset;
+import levelwright.analysis.compare.Comparison;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.SegmentedButtons;
+import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.dialogs.PresetChoices;
-import levelwright.ui.look.Parts;
-import levelwright.ui.look.Pills;
-import levelwright.ui.state.Baseline;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
-import levelwright.ui.state.SideBySide;
-import levelwright.ui.state.Viewing;
+import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.document.SideBySideModel;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The presets being compared, and the choice of what is shown of them. */
 final class SideBySideBar extends VBox {
-    private final Viewing viewing;
-    private final SideBySide state;
-    private final HBox chips = Parts.row("chips");
+    private final DocumentViewModel viewModel;
+    private final SideBySideModel state;
+    private final HBox chips = Controls.row("chips");
     private final MenuButton add =
-            Parts.unsqueezed(Parts.styled(new MenuButton("Add a preset", new FontIcon(Feather.PLUS)), "compact"));
-    private final Pills<SideBySide.Part> parts;
-    private final Pills<Change> ways;
+            Controls.unsqueezed(Controls.styled(new MenuButton("Add a preset", new FontIcon(Feather.PLUS)), "compact"));
+    private final SegmentedButtons<SideBySideModel.Part> parts;
+    private final SegmentedButtons<ChangeMode> ways;
     private final MenuButton view;
     private final MenuButton against;
     private final HBox choices;
@@ -42,55 +42,58 @@ final class SideBySideBar extends VBox {
 
     SideBySideBar(Desk desk, Dialogs dialogs, Document document) {
         this.dialogs = dialogs;
-        viewing = document.viewing();
-        state = viewing.sideBySide();
+        viewModel = document.viewModel();
+        state = viewModel.sideBySide();
         add.setId("add-preset");
-        add.setOnShowing(event -> add.getItems().setAll(PresetChoices.items(desk, document, true, state::add)));
-        parts = new Pills<>(
-                List.of(SideBySide.Part.values()),
+        add.setOnShowing(event -> add.getItems().setAll(BaselineMenuItems.items(desk, document, true, state::add)));
+        parts = new SegmentedButtons<>(
+                List.of(SideBySideModel.Part.values()),
                 part -> switch (part) {
                     case SETTINGS -> "Settings";
                     case HEADLINES -> "Headlines";
                     case CHANGES -> "Heat map";
                 },
-                part -> state.show(part, state.way(), state.against()));
-        ways = new Pills<>(
-                List.of(Change.values()), Change::label, way -> state.show(state.part(), way, state.against()));
-        view = Parts.unsqueezed(Parts.menu(() -> document.preset().settings().views().stream()
-                .map(each -> Parts.item(each.heading().title(), () -> viewing.show(each.id())))
+                part -> state.show(part, state.mode(), state.against()));
+        ways = new SegmentedButtons<>(
+                List.of(ChangeMode.values()),
+                ChangeMode::label,
+                mode -> state.show(state.part(), mode, state.against()));
+        view = Controls.unsqueezed(Controls.menu(() -> document.preset().settings().views().stream()
+                .map(each -> Controls.item(each.heading().title(), () -> viewModel.show(each.id())))
                 .toList()));
-        against = Parts.menu(() -> IntStream.range(1, names.size())
-                .mapToObj(side -> Parts.item(names.get(side), () -> state.show(state.part(), state.way(), side - 1)))
+        against = Controls.menu(() -> IntStream.range(1, names.size())
+                .mapToObj(
+                        side -> Controls.item(names.get(side), () -> state.show(state.part(), state.mode(), side - 1)))
                 .toList());
-        choices = Parts.row("caption-bar", parts, Parts.gap(), view, against, ways);
+        choices = Controls.row("caption-bar", parts, Controls.gap(), view, against, ways);
         chips.setMinWidth(0);
-        getChildren().addAll(Parts.row("caption-bar", chips, add), choices);
+        getChildren().addAll(Controls.row("caption-bar", chips, add), choices);
     }
 
     void refresh(Optional<Comparison> comparison) {
         List<String> now = comparison
-                .map(it -> it.sides().stream().map(Side::name).toList())
-                .orElse(List.of(viewing.side().name()));
+                .map(it -> it.presets().stream().map(ComparedPreset::name).toList())
+                .orElse(List.of(viewModel.compared().name()));
         if (!now.equals(names)) {
             names = now;
             chips.getChildren()
                     .setAll(IntStream.range(0, now.size()).mapToObj(this::chip).toList());
         }
         add.setDisable(names.size() == Comparison.MOST);
-        Parts.show(choices, comparison.filter(Comparison::isOfOneRuleset).isPresent());
+        Controls.show(choices, comparison.filter(Comparison::isOfOneRuleset).isPresent());
         parts.show(state.part());
-        ways.show(state.way());
-        Parts.show(ways, state.part() == SideBySide.Part.CHANGES);
-        view.setText("View: " + viewing.view().heading().title());
+        ways.show(state.mode());
+        Controls.show(ways, state.part() == SideBySideModel.Part.CHANGES);
+        view.setText("View: " + viewModel.view().heading().title());
         against.setText(names.size() > 1 ? "Change from: " + names.get(state.against() + 1) : "");
     }
 
     private HBox chip(int side) {
         Label name = new Label(names.get(side));
-        Parts.hinted(name).setAccessibleText(names.get(side));
-        HBox chip = Parts.row("chip", name);
+        Controls.hinted(name).setAccessibleText(names.get(side));
+        HBox chip = Controls.row("chip", name);
         if (side > 0 && state.others().get(side - 1).isFixed()) {
-            Button rename = Parts.iconButton(
+            Button rename = Controls.iconButton(
                     Feather.EDIT_2,
                     "Rename " + names.get(side),
                     () -> rename(state.others().get(side - 1)));
@@ -99,7 +102,7 @@ final class SideBySideBar extends VBox {
         }
         if (side > 0) {
             chip.getChildren()
-                    .add(Parts.iconButton(Feather.X, "Take out " + names.get(side), () -> state.remove(side - 1)));
+                    .add(Controls.iconButton(Feather.X, "Take out " + names.get(side), () -> state.remove(side - 1)));
         }
         return chip;
     }
@@ -112,7 +115,7 @@ final class SideBySideBar extends VBox {
                 name,
                 "Rename",
                 Bindings.createBooleanBinding(() -> !name.getText().isBlank(), name.textProperty()))) {
-            viewing.rename(other, name.getText().strip());
+            viewModel.rename(other, name.getText().strip());
         }
     }
 }

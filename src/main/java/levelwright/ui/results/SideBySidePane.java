@@ -2,56 +2,57 @@ package levelwright.ui.results;
 
 import java.util.Optional;
 import javafx.scene.control.Label;
-import levelwright.analysis.Comparison;
-import levelwright.analysis.Pace;
-import levelwright.analysis.Taking;
-import levelwright.charts.Palette;
-import levelwright.model.CellReference;
-import levelwright.model.Position;
-import levelwright.model.Table;
+import levelwright.analysis.compare.Comparison;
+import levelwright.analysis.compare.DifferenceMerger;
+import levelwright.analysis.compare.PacingComparison;
+import levelwright.chart.render.Palette;
+import levelwright.table.CellReference;
+import levelwright.table.Position;
+import levelwright.table.Table;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.grid.Block;
-import levelwright.ui.look.Parts;
-import levelwright.ui.plot.Puller;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
-import levelwright.ui.state.SideBySide;
-import levelwright.ui.state.Viewing;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.document.SideBySideModel;
+import levelwright.ui.grid.CellSelection;
+import levelwright.ui.plot.CurveDragHandler;
 
 /** A document beside other presets: what differs, their figures, their curves, and where the numbers moved most. */
-final class SideBySidePane extends Stack {
-    private final Viewing viewing;
-    private final SideBySide state;
+final class SideBySidePane extends ResultsLayout {
+    private final DocumentViewModel viewModel;
+    private final SideBySideModel state;
     private final SideBySideBar bar;
     private final ChangesPanel largest;
     private final DifferencesTable differences;
     private final Label invitation =
-            Parts.label("Add up to five presets, to see how they differ from this one.", "faint");
+            Controls.label("Add up to five presets, to see how they differ from this one.", "faint");
 
-    SideBySidePane(Desk desk, Dialogs dialogs, Document document, Puller puller) {
-        this(desk, document, puller, new SideBySideBar(desk, dialogs, document), new ChangesPanel());
+    SideBySidePane(Desk desk, Dialogs dialogs, Document document, CurveDragHandler dragHandler) {
+        this(desk, document, dragHandler, new SideBySideBar(desk, dialogs, document), new ChangesPanel());
     }
 
-    private SideBySidePane(Desk desk, Document document, Puller puller, SideBySideBar bar, ChangesPanel largest) {
+    private SideBySidePane(
+            Desk desk, Document document, CurveDragHandler dragHandler, SideBySideBar bar, ChangesPanel largest) {
         super(
                 bar,
                 largest,
                 cell -> {
-                    if (cell.view().equals(document.viewing().view().id())) {
-                        document.viewing().select(cell);
+                    if (cell.view().equals(document.viewModel().view().id())) {
+                        document.viewModel().select(cell);
                     }
                 },
-                puller);
+                dragHandler);
         this.bar = bar;
         this.largest = largest;
-        viewing = document.viewing();
-        state = viewing.sideBySide();
+        viewModel = document.viewModel();
+        state = viewModel.sideBySide();
         differences = new DifferencesTable(Optional.of((difference, side) -> desk.prompts()
                 .attempt(
                         "That value cannot be taken",
                         () -> document.edit(
                                 "take " + difference.label(),
-                                Taking.take(
+                                DifferenceMerger.take(
                                         document.settings(),
                                         difference,
                                         state.others().get(side - 1).preset().settings(),
@@ -69,25 +70,25 @@ final class SideBySidePane extends Stack {
         } else if (comparison.get().isOfOneRuleset()) {
             cell = showDifferences(comparison.get(), palette, holding);
         } else {
-            showAlone(new Pace(comparison.get().sides()).table(), palette, holding);
+            showAlone(new PacingComparison(comparison.get().presets()).table(), palette, holding);
             largest.tell(
                     "Different rulesets",
                     "These presets share no settings, so they are compared on their pacing: the hours to each share of their levels.",
                     0);
         }
-        showCharts(viewing.charts(), cell, palette, holding);
+        showCharts(viewModel.charts(), cell, palette, holding);
     }
 
     @Override
     void selected(Table table, Position cell) {
         if (table.shading().isChange()) {
-            viewing.select(table.reference(viewing.view().id(), cell));
+            viewModel.select(table.reference(viewModel.view().id(), cell));
         }
     }
 
     private Optional<CellReference> showDifferences(Comparison comparison, Palette palette, boolean holding) {
         Table changes = state.changes();
-        Optional<Position> selected = viewing.selection(changes);
+        Optional<Position> selected = viewModel.selection(changes);
         switch (state.part()) {
             case SETTINGS -> {
                 differences.show(comparison);
@@ -96,11 +97,11 @@ final class SideBySidePane extends Stack {
             case HEADLINES -> showAlone(comparison.headlines(), palette, holding);
             case CHANGES -> showTable(changes, selected, palette, holding);
         }
-        largest.show(changes, comparison.sides().get(state.against() + 1).name(), at -> {
-            state.show(SideBySide.Part.CHANGES, state.way(), state.against());
+        largest.show(changes, comparison.presets().get(state.against() + 1).name(), at -> {
+            state.show(SideBySideModel.Part.CHANGES, state.mode(), state.against());
             selected(changes, at);
         });
-        return selected.map(at -> changes.reference(viewing.view().id(), at));
+        return selected.map(at -> changes.reference(viewModel.view().id(), at));
     }
 
     /** A table that is no view's keeps its own selection. */
@@ -108,7 +109,7 @@ final class SideBySidePane extends Stack {
         showTable(
                 table,
                 grid().selection()
-                        .map(Block::focus)
+                        .map(CellSelection::focus)
                         .filter(cell -> grid().table().key().equals(table.key()))
                         .or(() -> Optional.of(new Position(0, 0))),
                 palette,

@@ -2,47 +2,49 @@ package levelwright.ui.results;
 
 import java.util.List;
 import java.util.Optional;
-import levelwright.charts.Palette;
-import levelwright.model.CellRange;
-import levelwright.model.Position;
-import levelwright.model.Table;
-import levelwright.model.View;
-import levelwright.ui.grid.Block;
-import levelwright.ui.state.Viewing;
-import levelwright.ui.tuning.Tuning;
+import levelwright.chart.render.Palette;
+import levelwright.ruleset.View;
+import levelwright.table.CellRange;
+import levelwright.table.Position;
+import levelwright.table.Table;
+import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.grid.CellSelection;
+import levelwright.ui.tuning.TuningActions;
 
 /** One view's table, charts and explanation together. */
-final class ViewPane extends Stack {
-    private final Viewing viewing;
+final class ViewPane extends ResultsLayout {
+    private final DocumentViewModel viewModel;
     private final CaptionBar caption;
-    private final WhyPanel why;
+    private final ExplanationPanel explanation;
 
     private String lastGood = "";
 
-    ViewPane(Viewing viewing, Tuning tuning) {
-        this(viewing, tuning, new CaptionBar(viewing, tuning), new WhyPanel());
+    ViewPane(DocumentViewModel viewModel, TuningActions tuning) {
+        this(viewModel, tuning, new CaptionBar(viewModel, tuning), new ExplanationPanel());
     }
 
-    private ViewPane(Viewing viewing, Tuning tuning, CaptionBar caption, WhyPanel why) {
-        super(caption, why, viewing::select, tuning.following());
+    private ViewPane(
+            DocumentViewModel viewModel, TuningActions tuning, CaptionBar caption, ExplanationPanel explanation) {
+        super(caption, explanation, viewModel::select, tuning.dragSolver());
 
         grid().offer(() -> selectedCells()
                 .map(cells ->
-                        tuning.menu(cells.toString(), viewing.selectedCell().orElseThrow()))
+                        tuning.menu(cells.toString(), viewModel.selectedCell().orElseThrow()))
                 .orElse(List.of()));
-        grid().typeInto(() -> viewing.selectedCell()
-                .filter(cell -> viewing.change().isEmpty())
-                .map(tuning::typing));
-        this.viewing = viewing;
+        grid().typeInto(() -> viewModel
+                .selectedCell()
+                .filter(cell -> viewModel.change().isEmpty())
+                .map(tuning::editHandler));
+        this.viewModel = viewModel;
         this.caption = caption;
-        this.why = why;
+        this.explanation = explanation;
     }
 
     @Override
     void refresh(Palette palette, boolean holding) {
-        View view = viewing.view();
-        Table table = viewing.table(view);
-        boolean broken = !viewing.results().table(view).fault().isEmpty();
+        View view = viewModel.view();
+        Table table = viewModel.table(view);
+        boolean broken = !viewModel.evaluator().table(view).fault().isEmpty();
         caption.refresh();
         dim(broken);
         if (!view.id().equals(lastGood)) {
@@ -55,25 +57,25 @@ final class ViewPane extends Stack {
             return;
         }
         lastGood = broken ? "" : view.id();
-        Optional<Position> selected = viewing.selection(table);
+        Optional<Position> selected = viewModel.selection(table);
         showTable(table, selected, palette, holding);
-        showCharts(viewing.charts(), selected.map(at -> table.reference(view.id(), at)), palette, holding);
-        why.show(table, selected);
+        showCharts(viewModel.charts(), selected.map(at -> table.reference(view.id(), at)), palette, holding);
+        explanation.show(table, selected);
     }
 
     /** A table of changes may have cells that the view has not, so there only the focused one counts. */
     Optional<CellRange> selectedCells() {
-        Table table = viewing.results().table(viewing.view());
+        Table table = viewModel.evaluator().table(viewModel.view());
         return grid().selection()
                 .filter(block -> grid().table().equals(table))
-                .or(() -> viewing.selection(table).map(Block::of))
+                .or(() -> viewModel.selection(table).map(CellSelection::of))
                 .filter(block -> !table.rows().isEmpty() && table.fault().isEmpty())
-                .map(block -> new CellRange(viewing.view().id(), table, block.first(), block.last()));
+                .map(block -> new CellRange(viewModel.view().id(), table, block.first(), block.last()));
     }
 
     @Override
     void selected(Table table, Position cell) {
-        why.leaveSteps();
-        viewing.select(table.reference(viewing.view().id(), cell));
+        explanation.leaveSteps();
+        viewModel.select(table.reference(viewModel.view().id(), cell));
     }
 }

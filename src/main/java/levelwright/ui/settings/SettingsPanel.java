@@ -16,13 +16,14 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
-import levelwright.charts.Palette;
-import levelwright.model.Address;
-import levelwright.model.Group;
-import levelwright.model.ListParameter;
-import levelwright.model.Parameter;
-import levelwright.ui.look.Parts;
-import levelwright.ui.state.Document;
+import levelwright.chart.render.Palette;
+import levelwright.parameter.Address;
+import levelwright.parameter.Group;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Parameter;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.document.Document;
+import levelwright.ui.settings.field.SettingFilter;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.controlsfx.control.textfield.TextFields;
 import org.jspecify.annotations.Nullable;
@@ -34,20 +35,20 @@ public final class SettingsPanel extends VBox {
     private static final int OPEN_AT_FIRST = 14;
 
     private final CustomTextField search = (CustomTextField) TextFields.createClearableTextField();
-    private final Map<Group, Section> sections = new LinkedHashMap<>();
+    private final Map<Group, SettingsSection> sections = new LinkedHashMap<>();
     private final VBox content = new VBox();
-    private final ScrollPane scroller = Parts.growing(Parts.scrolling(content));
-    private final Label nothingFound = Parts.paragraph("No setting matches.", "faint", "section-note");
+    private final ScrollPane scroller = Controls.growing(Controls.scrolling(content));
+    private final Label nothingFound = Controls.paragraph("No setting matches.", "faint", "section-note");
     private Optional<Group> revealed = Optional.empty();
 
     public SettingsPanel(Document document) {
         getStyleClass().add("settings-panel");
         Map<Group, List<Parameter>> groups = document.preset().ruleset().parameters().stream()
                 .collect(Collectors.groupingBy(
-                        parameter -> parameter.about().group(), LinkedHashMap::new, Collectors.toList()));
+                        parameter -> parameter.info().group(), LinkedHashMap::new, Collectors.toList()));
         int controls = 0;
         for (Map.Entry<Group, List<Parameter>> group : groups.entrySet()) {
-            Section section = new Section(document, group.getKey(), group.getValue());
+            SettingsSection section = new SettingsSection(document, group.getKey(), group.getValue());
             section.setOpen(controls < OPEN_AT_FIRST);
             controls += group.getValue().stream()
                     .mapToInt(parameter -> parameter instanceof ListParameter list
@@ -58,11 +59,11 @@ public final class SettingsPanel extends VBox {
         }
         content.getChildren().addAll(sections.values());
         content.getChildren().add(nothingFound);
-        Parts.show(nothingFound, false);
+        Controls.show(nothingFound, false);
         search.setId("find-setting");
         search.setPromptText("Find a setting…");
         search.setLeft(new FontIcon(Feather.SEARCH));
-        search.textProperty().subscribe((was, text) -> filter(Search.of(text)));
+        search.textProperty().subscribe((was, text) -> filter(SettingFilter.of(text)));
         search.setOnAction(event -> focusFirstSlider());
         search.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -70,7 +71,7 @@ public final class SettingsPanel extends VBox {
             }
         });
         sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe((was, focused) -> scrollTo(focused));
-        getChildren().addAll(Parts.column("search-box", search), scroller);
+        getChildren().addAll(Controls.column("search-box", search), scroller);
     }
 
     public void refresh(Palette palette) {
@@ -88,16 +89,16 @@ public final class SettingsPanel extends VBox {
 
     public void show(Address.Field field) {
         search.clear();
-        scrollToSection(Optional.of(field.list().about().group()));
-        selectEntry(field.list().about().group(), field.index());
+        scrollToSection(Optional.of(field.list().info().group()));
+        selectEntry(field.list().info().group(), field.index());
     }
 
     private void scrollToSection(Optional<Group> group) {
-        Optional<Section> section = group.map(sections::get);
+        Optional<SettingsSection> section = group.map(sections::get);
         section.ifPresent(it -> it.setOpen(true));
         scroller.applyCss();
         scroller.layout();
-        section.ifPresentOrElse(it -> Parts.scrollTo(scroller, it), () -> scroller.setVvalue(0));
+        section.ifPresentOrElse(it -> Controls.scrollTo(scroller, it), () -> scroller.setVvalue(0));
     }
 
     public void selectEntry(Group group, int index) {
@@ -146,12 +147,12 @@ public final class SettingsPanel extends VBox {
         }
     }
 
-    private void filter(Search wanted) {
+    private void filter(SettingFilter wanted) {
         boolean any = false;
-        for (Section section : sections.values()) {
+        for (SettingsSection section : sections.values()) {
             any |= section.filter(wanted);
         }
-        Parts.show(nothingFound, !any);
+        Controls.show(nothingFound, !any);
         scroller.setVvalue(0);
     }
 }

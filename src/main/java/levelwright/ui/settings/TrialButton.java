@@ -6,11 +6,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import levelwright.model.Step;
-import levelwright.model.Trial;
-import levelwright.model.Value;
-import levelwright.model.Values;
-import levelwright.ui.look.Parts;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Trial;
+import levelwright.table.Step;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.settings.field.HelpPopOver;
+import levelwright.ui.settings.field.StandaloneForm;
 import org.controlsfx.control.PopOver;
 
 /** A button that opens a trial: its inputs, and its result under the present settings. */
@@ -18,21 +20,21 @@ public final class TrialButton {
     private TrialButton() {}
 
     public static Button of(Trial trial, Supplier<Values> settings) {
-        LooseForm form = new LooseForm(trial.inputs());
-        GridPane result = Parts.styled(new GridPane(), "trial-result");
+        StandaloneForm form = new StandaloneForm(trial.inputs());
+        GridPane result = Controls.styled(new GridPane(), "trial-result");
         Runnable roll = () -> {
             result.getChildren().clear();
             for (Step line :
                     trial.run().apply(settings.get(), form.valuesProperty().get())) {
                 result.addRow(
                         result.getRowCount(),
-                        Parts.unsqueezed(new Label(line.title())),
-                        Parts.unsqueezed(Parts.label(line.outcome(), "heading")),
-                        Parts.paragraph(line.working(), "faint"));
+                        Controls.unsqueezed(new Label(line.title())),
+                        Controls.unsqueezed(Controls.label(line.outcome(), "heading")),
+                        Controls.paragraph(line.working(), "faint"));
             }
         };
         form.valuesProperty().subscribe((was, now) -> roll.run());
-        Button again = Parts.button(
+        Button again = Controls.button(
                 "Roll with the next seed",
                 () -> {
                     Values inputs = form.valuesProperty().get();
@@ -42,10 +44,10 @@ public final class TrialButton {
                                     new Value.Amount(trial.seed().next(inputs.exact(trial.seed()), true))));
                 },
                 Styles.ACCENT);
-        VBox content = Parts.styled(
-                Parts.column("pop-over-content", Parts.paragraph(trial.title(), "heading"), form, again, result),
+        VBox content = Controls.styled(
+                Controls.column("pop-over-content", Controls.paragraph(trial.title(), "heading"), form, again, result),
                 "trial");
-        Button button = Parts.button("Try it", () -> {}, Styles.SMALL);
+        Button button = Controls.button("Try it", () -> {}, Styles.SMALL);
         button.setOnAction(event -> {
             roll.run();
             PopOver popOver = HelpPopOver.around(content);

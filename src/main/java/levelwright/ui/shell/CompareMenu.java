@@ -5,17 +5,17 @@ import javafx.collections.ObservableList;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import levelwright.analysis.Change;
-import levelwright.ui.dialogs.PresetChoices;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.SideBySide;
+import levelwright.analysis.compare.ChangeMode;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.dialogs.BaselineMenuItems;
+import levelwright.ui.document.SideBySideModel;
 
 /** The Compare menu: the baseline, how changes from it are shown, and several presets side by side. */
 final class CompareMenu extends Menu {
     private final Desk desk;
-    private final Actions actions;
+    private final MenuActions actions;
 
-    CompareMenu(Desk desk, Actions actions) {
+    CompareMenu(Desk desk, MenuActions actions) {
         super("_Compare");
         this.desk = desk;
         this.actions = actions;
@@ -25,16 +25,16 @@ final class CompareMenu extends Menu {
                         actions.onDocument(
                                 "_Pin the current settings",
                                 "Shortcut+P",
-                                document -> document.viewing()
-                                        .compareWith(document.viewing().pin())),
+                                document -> document.viewModel()
+                                        .compareWith(document.viewModel().pin())),
                         baseline,
                         new SeparatorMenuItem(),
                         way("Show _values", "Shortcut+1", Optional.empty()),
-                        way("Show the _difference", "Shortcut+2", Optional.of(Change.DIFFERENCE)),
-                        way("Show the p_ercentage", "Shortcut+3", Optional.of(Change.PERCENTAGE)),
+                        way("Show the _difference", "Shortcut+2", Optional.of(ChangeMode.DIFFERENCE)),
+                        way("Show the p_ercentage", "Shortcut+3", Optional.of(ChangeMode.PERCENTAGE)),
                         new SeparatorMenuItem(),
                         actions.onDocument("_Side by side", "Shortcut+B", document -> {
-                            SideBySide several = document.viewing().sideBySide();
+                            SideBySideModel several = document.viewModel().sideBySide();
                             several.setOpen(!several.isOpen());
                         }));
         setOnShowing(event -> fillBaselines(baseline.getItems()));
@@ -43,14 +43,14 @@ final class CompareMenu extends Menu {
 
     void fillBaselines(ObservableList<MenuItem> items) {
         items.clear();
-        actions.run(document -> items.setAll(PresetChoices.baselines(desk, document)));
+        actions.run(document -> items.setAll(BaselineMenuItems.baselines(desk, document)));
     }
 
-    private MenuItem way(String text, String keys, Optional<Change> way) {
+    private MenuItem way(String text, String keys, Optional<ChangeMode> mode) {
         return actions.onDocument(
                 text,
                 keys,
-                document -> document.viewing().baseline().isPresent(),
-                document -> document.viewing().showChange(way));
+                document -> document.viewModel().baseline().isPresent(),
+                document -> document.viewModel().showChange(mode));
     }
 }

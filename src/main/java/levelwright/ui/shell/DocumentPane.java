@@ -8,21 +8,21 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.TabPane;
 import javafx.util.Duration;
 import javafx.util.Subscription;
-import levelwright.model.CellReference;
-import levelwright.model.Position;
-import levelwright.model.View;
+import levelwright.ruleset.View;
+import levelwright.table.CellReference;
+import levelwright.table.Position;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LazyPane;
+import levelwright.ui.controls.RedrawScheduler;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.grid.Grid;
-import levelwright.ui.look.Later;
-import levelwright.ui.look.NextFrame;
-import levelwright.ui.look.Parts;
-import levelwright.ui.look.Theme;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.grid.TableGrid;
 import levelwright.ui.results.ResultsPane;
 import levelwright.ui.settings.SettingsPanel;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
-import levelwright.ui.state.Viewing;
-import levelwright.ui.tuning.Tuning;
+import levelwright.ui.theme.Theme;
+import levelwright.ui.tuning.TuningActions;
 
 /** One tab's content: the settings beside the results, redrawn at most once a frame. */
 final class DocumentPane extends SplitPane {
@@ -33,9 +33,9 @@ final class DocumentPane extends SplitPane {
 
     private final Document document;
     private final Theme theme;
-    private final Later<SettingsPanel> settings;
+    private final LazyPane<SettingsPanel> settings;
     private final ResultsPane results;
-    private final NextFrame redraw = new NextFrame(this::refresh);
+    private final RedrawScheduler redraw = new RedrawScheduler(this::refresh);
     private final PauseTransition settle = new PauseTransition(SETTLE);
     private final PauseTransition refine = new PauseTransition();
     private final Subscription subscriptions;
@@ -43,13 +43,13 @@ final class DocumentPane extends SplitPane {
     private boolean holding;
     private boolean looksElsewhere = true;
 
-    private final Tuning tuning;
+    private final TuningActions tuning;
 
     DocumentPane(Desk desk, Dialogs dialogs, Document document, Theme theme) {
-        tuning = new Tuning(desk, dialogs, document);
+        tuning = new TuningActions(desk, dialogs, document);
         this.document = document;
         this.theme = theme;
-        settings = Parts.styled(new Later<>(() -> new SettingsPanel(document)), "settings-place");
+        settings = Controls.styled(new LazyPane<>(() -> new SettingsPanel(document)), "settings-place");
         results = new ResultsPane(
                 desk, dialogs, document, tuning, field -> settings().show(field));
         getItems().addAll(settings, results);
@@ -60,8 +60,8 @@ final class DocumentPane extends SplitPane {
         refine.setOnFinished(event -> Optional.ofNullable(getScene()).ifPresent(shown -> redraw.start()));
         subscriptions = Subscription.combine(
                 document.presetProperty().subscribe((was, now) -> edited()),
-                document.storedProperty().subscribe((was, now) -> redraw.start()),
-                document.viewing().onChange(this::lookedElsewhere),
+                document.savedProperty().subscribe((was, now) -> redraw.start()),
+                document.viewModel().onChange(this::lookedElsewhere),
                 theme.paletteProperty().subscribe((was, now) -> redraw.start()));
         refresh();
     }
@@ -74,13 +74,13 @@ final class DocumentPane extends SplitPane {
         return results;
     }
 
-    Grid grid() {
+    TableGrid grid() {
         return results.grid();
     }
 
     /** Asks something about the selected cell, if there is one. */
-    void askOfSelected(BiConsumer<Tuning, CellReference> question) {
-        document.viewing().selectedCell().ifPresent(cell -> question.accept(tuning, cell));
+    void askOfSelected(BiConsumer<TuningActions, CellReference> question) {
+        document.viewModel().selectedCell().ifPresent(cell -> question.accept(tuning, cell));
     }
 
     /** Its baseline may be a tab that was edited meanwhile. */
@@ -134,7 +134,7 @@ final class DocumentPane extends SplitPane {
             // They read every view, which must not hold up a start.
             settings.whenMade(panel -> results.seekRemarks());
         }
-        document.viewing().refinement().filter(rough -> !rough.stopped()).ifPresent(rough -> {
+        document.viewModel().progress().filter(rough -> !rough.stopped()).ifPresent(rough -> {
             refine.setDuration(rough.done() == 0 ? FIRST_RESULT : REFINED_RESULT);
             refine.playFromStart();
         });
@@ -146,15 +146,15 @@ final class DocumentPane extends SplitPane {
 
     /** Brings the settings that belong to the view, and to its selected cell, into sight. */
     private void followView(SettingsPanel panel) {
-        Viewing viewing = document.viewing();
-        View view = viewing.view();
+        DocumentViewModel viewModel = document.viewModel();
+        View view = viewModel.view();
         panel.reveal(view.heading().editor());
-        Optional<Position> cell = viewing.selection(viewing.results().table(view));
+        Optional<Position> cell = viewModel.selection(viewModel.evaluator().table(view));
         // A change of view must not take away the entry that the designer is tuning.
-        if (viewing.takePick() && (view.heading().editor().isPresent() || getScene() != null)) {
+        if (viewModel.takePick() && (view.heading().editor().isPresent() || getScene() != null)) {
             view.entries()
-                    .ifPresent(group -> cell.ifPresent(at ->
-                            view.entryAt(at, viewing.results()).ifPresent(index -> panel.selectEntry(group, index))));
+                    .ifPresent(group -> cell.ifPresent(at -> view.entryAt(at, viewModel.evaluator())
+                            .ifPresent(index -> panel.selectEntry(group, index))));
         }
     }
 }

@@ -10,9 +10,9 @@ import javafx.collections.ListChangeListener;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.util.Subscription;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
-import levelwright.ui.state.Workspace;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.Workspace;
 
 /** A tab for each open document. */
 final class DocumentTabs extends TabPane {
@@ -70,7 +70,7 @@ final class DocumentTabs extends TabPane {
                 document,
                 document.presetProperty()
                         .subscribe(preset -> retitle.run())
-                        .and(document.storedProperty().subscribe(stored -> retitle.run())));
+                        .and(document.savedProperty().subscribe(saved -> retitle.run())));
         tab.setOnCloseRequest(event -> {
             event.consume();
             Platform.runLater(() -> close.accept(document));

@@ -7,14 +7,14 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.state.Document;
+import levelwright.ui.document.Document;
 
 /** The Edit menu. The toolbar repeats its undo and redo. */
 final class EditMenu extends Menu {
     final MenuItem undo;
     final MenuItem redo;
 
-    EditMenu(Actions actions, Dialogs dialogs) {
+    EditMenu(MenuActions actions, Dialogs dialogs) {
         super("_Edit");
         undo = history(actions, "Undo", "Shortcut+Z", Document::nextUndo, Document::undo);
         redo = history(actions, "Redo", "Shortcut+Shift+Z", Document::nextRedo, Document::redo);
@@ -41,7 +41,7 @@ final class EditMenu extends Menu {
     }
 
     private static MenuItem history(
-            Actions actions,
+            MenuActions actions,
             String verb,
             String keys,
             Function<Document, Optional<String>> next,

@@ -16,25 +16,25 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextArea;
-import levelwright.charts.ChartImage;
-import levelwright.model.GameFormats;
-import levelwright.model.GameWriter;
-import levelwright.model.Names;
-import levelwright.model.View;
+import levelwright.chart.render.ChartImage;
+import levelwright.core.Names;
+import levelwright.games.GameFormats;
+import levelwright.games.GameWriter;
 import levelwright.reports.Report;
+import levelwright.ruleset.View;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.actions.ExportActions;
+import levelwright.ui.controls.Clipboards;
+import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.importing.GameFiles;
-import levelwright.ui.look.Clips;
-import levelwright.ui.look.Parts;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
-import levelwright.ui.state.Exporting;
-import levelwright.ui.state.Viewing;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.importing.GameFileActions;
 
 /** The ways to take results out of the window. */
-record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
+record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
     List<MenuItem> items(boolean withKeys) {
-        Exporting exporting = desk.exporting();
+        ExportActions exportActions = desk.exportActions();
         return Stream.concat(
                         gameFiles(),
                         Stream.of(
@@ -45,14 +45,15 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
                                 actions.onDocument("Table as _XLSX…", "", finished(document -> table(document, false))),
                                 new SeparatorMenuItem(),
                                 actions.onDocument("Every view as CSV _files…", "", this::folder),
-                                actions.onDocument("Every view as a _workbook…", "", exporting::workbook),
-                                actions.onDocument("_Report as a web page…", "", exporting::html),
+                                actions.onDocument("Every view as a _workbook…", "", exportActions::workbook),
+                                actions.onDocument("_Report as a web page…", "", exportActions::html),
                                 actions.onDocument("Patch _notes…", "", finished(this::notes)),
                                 new SeparatorMenuItem(),
-                                actions.onDocument("Charts as a _picture…", "", finished(exporting::png)),
+                                actions.onDocument("Charts as a _picture…", "", finished(exportActions::png)),
                                 actions.onDocument("Copy the charts as an _image", "", finished(document -> {
-                                    Clips.copy(ChartImage.of(document.viewing().charts())
-                                            .png());
+                                    Clipboards.copy(
+                                            ChartImage.of(document.viewModel().charts())
+                                                    .png());
                                     dialogs.report("The charts are on the clipboard");
                                 }))))
                 .toList();
@@ -66,7 +67,7 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
             MenuItem item = actions.onDocument(
                     writer.title().replace("_", "__") + "…",
                     "",
-                    document -> new GameFiles(desk, dialogs).export(document, writer));
+                    document -> new GameFileActions(desk, dialogs).export(document, writer));
             actions.follow(active -> item.setVisible(
                     active.filter(document -> document.preset().ruleset().id().equals(writer.rulesetId()))
                             .isPresent()));
@@ -78,19 +79,20 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
     }
 
     private Consumer<Document> finished(Consumer<Document> export) {
-        return document -> document.viewing().whenFinal(dialogs, () -> export.accept(document));
+        return document -> document.viewModel().whenFinal(dialogs, () -> export.accept(document));
     }
 
     /** Offers the table in sight first, and then every view. */
     private void table(Document document, boolean csv) {
-        Viewing viewing = document.viewing();
+        DocumentViewModel viewModel = document.viewModel();
         Map<String, Supplier<Report.Part>> tables = new LinkedHashMap<>();
-        viewing.sideBySide().tables().forEach(part -> tables.put(part.title(), () -> part));
-        View shown = viewing.view();
-        viewing.change()
-                .ifPresent(way -> tables.put(
-                        shown.heading().title() + ": " + Names.fold(way.label()) + " from the baseline",
-                        () -> Report.Part.plain(shown.id() + " change", "", viewing.table(shown))));
+        viewModel.sideBySide().tables().forEach(part -> tables.put(part.title(), () -> part));
+        View shown = viewModel.view();
+        viewModel
+                .change()
+                .ifPresent(mode -> tables.put(
+                        shown.heading().title() + ": " + Names.fold(mode.label()) + " from the baseline",
+                        () -> Report.Part.plain(shown.id() + " change", "", viewModel.table(shown))));
         String first =
                 tables.keySet().stream().findFirst().orElse(shown.heading().title());
         document.preset()
@@ -98,14 +100,15 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
                 .views()
                 .forEach(view -> tables.put(
                         view.heading().title(),
-                        () -> Report.Part.plain(view.id(), "", viewing.results().table(view))));
+                        () -> Report.Part.plain(
+                                view.id(), "", viewModel.evaluator().table(view))));
         ChoiceBox<String> choice = new ChoiceBox<>(FXCollections.observableArrayList(tables.keySet()));
         choice.setValue(first);
-        CsvOptions options = new CsvOptions(desk.memory().csv());
-        Parts.show(options, csv);
+        CsvOptionsForm options = new CsvOptionsForm(desk.preferences().csv());
+        Controls.show(options, csv);
         if (dialogs.form(
                 "Export a table as " + (csv ? "CSV" : "XLSX"),
-                Parts.column("form", Parts.row("form-line", new Label("Table"), choice), options),
+                Controls.column("form", Controls.row("form-line", new Label("Table"), choice), options),
                 "Export…")) {
             Report.Part part = requireNonNull(tables.get(choice.getValue())).get();
             String name = document.preset().name() + " " + part.id();
@@ -113,37 +116,37 @@ record ExportMenu(Desk desk, Actions actions, Dialogs dialogs) {
                 return;
             }
             if (csv) {
-                desk.exporting().csv(name, part.table(), options.chosen());
+                desk.exportActions().csv(name, part.table(), options.chosen());
             } else {
-                desk.exporting().xlsx(name, part);
+                desk.exportActions().xlsx(name, part);
             }
         }
     }
 
     private void folder(Document document) {
-        CsvOptions options = new CsvOptions(desk.memory().csv());
+        CsvOptionsForm options = new CsvOptionsForm(desk.preferences().csv());
         if (dialogs.form("Export every view as CSV", options, "Choose a folder…")) {
-            desk.exporting().csvFolder(document, options.chosen());
+            desk.exportActions().csvFolder(document, options.chosen());
         }
     }
 
     private void notes(Document document) {
-        TextArea text = new TextArea(Exporting.patchNotes(document));
+        TextArea text = new TextArea(ExportActions.patchNotes(document));
         text.setWrapText(true);
         text.setPrefSize(620, 360);
-        Button copy = Parts.button("Copy", () -> Clips.copy(text.getText()));
+        Button copy = Controls.button("Copy", () -> Clipboards.copy(text.getText()));
         if (dialogs.form(
                 "Patch notes",
-                Parts.column(
+                Controls.column(
                         "form",
-                        Parts.growing(text),
-                        Parts.row(
+                        Controls.growing(text),
+                        Controls.row(
                                 "form-line",
-                                Parts.label("Markdown, for players. You can edit it here.", "faint"),
-                                Parts.gap(),
+                                Controls.label("Markdown, for players. You can edit it here.", "faint"),
+                                Controls.gap(),
                                 copy)),
                 "Save…")) {
-            desk.exporting().notes(document, text.getText());
+            desk.exportActions().notes(document, text.getText());
         }
     }
 }

@@ -4,13 +4,13 @@ import java.util.Optional;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import levelwright.model.Preset;
+import levelwright.preset.Preset;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.importing.GameFiles;
-import levelwright.ui.importing.Importing;
-import levelwright.ui.look.Parts;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
+import levelwright.ui.document.Document;
+import levelwright.ui.importing.GameFileActions;
+import levelwright.ui.importing.SheetImportActions;
 
 /** The File menu. The toolbar repeats three of its items. */
 final class FileMenu extends Menu {
@@ -18,16 +18,17 @@ final class FileMenu extends Menu {
     final MenuItem open;
     final MenuItem save;
 
-    FileMenu(Desk desk, Actions actions, Dialogs dialogs, Runnable quit) {
+    FileMenu(Desk desk, MenuActions actions, Dialogs dialogs, Runnable quit) {
         super("_File");
-        gallery = actions.item("_New from the gallery…", "Shortcut+N", () -> Gallery.choose(desk, dialogs));
-        open = actions.item("_Open…", "Shortcut+O", desk.opening()::chooseAndOpen);
-        save = actions.onDocument("_Save", "Shortcut+S", desk.saving()::save);
+        gallery = actions.item("_New from the gallery…", "Shortcut+N", () -> PresetGallery.choose(desk, dialogs));
+        open = actions.item("_Open…", "Shortcut+O", desk.openActions()::chooseAndOpen);
+        save = actions.onDocument("_Save", "Shortcut+S", desk.saveActions()::save);
         Menu blank = new Menu("New with the _defaults of");
         desk.library()
                 .rulesets()
                 .forEach(ruleset -> blank.getItems()
-                        .add(Parts.item(ruleset.title(), () -> desk.opening().openBuiltIn(Preset.defaults(ruleset)))));
+                        .add(Controls.item(
+                                ruleset.title(), () -> desk.openActions().openBuiltIn(Preset.defaults(ruleset)))));
         Menu recent = new Menu("Open _recent");
         Menu export = new Menu("_Export");
         export.getItems().setAll(new ExportMenu(desk, actions, dialogs).items(true));
@@ -39,12 +40,12 @@ final class FileMenu extends Menu {
                         recent,
                         new SeparatorMenuItem(),
                         save,
-                        actions.onDocument("Save _as…", "Shortcut+Shift+S", desk.saving()::saveAs),
+                        actions.onDocument("Save _as…", "Shortcut+Shift+S", desk.saveActions()::saveAs),
                         actions.onDocument(
                                 "Re_vert to saved",
                                 "",
                                 document -> !document.preset()
-                                        .equals(document.stored().preset()),
+                                        .equals(document.saved().preset()),
                                 Document::revert),
                         actions.onDocument(
                                 "Ear_lier saves…",
@@ -52,26 +53,26 @@ final class FileMenu extends Menu {
                                 document -> document.file().isPresent(),
                                 document -> VersionsForm.show(desk, dialogs, document)),
                         new SeparatorMenuItem(),
-                        imports(desk, actions, new Importing(desk, dialogs)),
+                        imports(desk, actions, new SheetImportActions(desk, dialogs)),
                         export,
                         new SeparatorMenuItem(),
-                        actions.onDocument("_Close tab", "Shortcut+W", desk.saving()::close),
+                        actions.onDocument("_Close tab", "Shortcut+W", desk.saveActions()::close),
                         actions.item("_Quit", "Shortcut+Q", quit));
         setOnShowing(event -> {
             recent.getItems()
-                    .setAll(desk.memory().recent().stream()
-                            .map(path -> Parts.item(
-                                    path.toString(), () -> desk.opening().open(path)))
+                    .setAll(desk.preferences().recent().stream()
+                            .map(path -> Controls.item(
+                                    path.toString(), () -> desk.openActions().open(path)))
                             .toList());
             recent.setDisable(recent.getItems().isEmpty());
             recent.getItems()
-                    .addAll(new SeparatorMenuItem(), Parts.item("Clear this list", desk.memory()::clearRecent));
+                    .addAll(new SeparatorMenuItem(), Controls.item("Clear this list", desk.preferences()::clearRecent));
         });
     }
 
-    private static Menu imports(Desk desk, Actions actions, Importing importing) {
+    private static Menu imports(Desk desk, MenuActions actions, SheetImportActions sheetImports) {
         Menu remove = new Menu("Re_move an overlay");
-        GameFiles games = new GameFiles(desk, importing.dialogs());
+        GameFileActions games = new GameFileActions(desk, sheetImports.dialogs());
         Menu menu = new Menu(
                 "_Import",
                 null,
@@ -84,16 +85,18 @@ final class FileMenu extends Menu {
                 actions.onDocument(
                         "_Rows from a file…",
                         "Shortcut+I",
-                        document -> importing.rows(document, Optional.empty(), false)),
+                        document -> sheetImports.rows(document, Optional.empty(), false)),
                 actions.onDocument(
                         "Rows from the _clipboard…",
                         "Shortcut+Shift+V",
-                        document -> importing.rows(document, Optional.empty(), true)),
+                        document -> sheetImports.rows(document, Optional.empty(), true)),
                 new SeparatorMenuItem(),
                 actions.onDocument(
-                        "_Overlay on a curve, from a file…", "", document -> importing.overlay(document, false)),
+                        "_Overlay on a curve, from a file…", "", document -> sheetImports.overlay(document, false)),
                 actions.onDocument(
-                        "Overlay on a curve, from the clip_board…", "", document -> importing.overlay(document, true)),
+                        "Overlay on a curve, from the clip_board…",
+                        "",
+                        document -> sheetImports.overlay(document, true)),
                 remove);
         menu.setOnShowing(event -> {
             remove.getItems().clear();
@@ -102,7 +105,7 @@ final class FileMenu extends Menu {
                     .ifPresent(document -> document.preset()
                             .overlays()
                             .forEach(overlay -> remove.getItems()
-                                    .add(Parts.item(
+                                    .add(Controls.item(
                                             overlay.name(),
                                             () -> document.edit(
                                                     "remove overlay",

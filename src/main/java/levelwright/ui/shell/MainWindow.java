@@ -18,18 +18,18 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
-import levelwright.files.PresetLibrary;
-import levelwright.model.GameFormats;
+import levelwright.games.GameFormats;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.MinimumStageSize;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.document.Document;
 import levelwright.ui.help.HelpPages;
-import levelwright.ui.importing.Importing;
-import levelwright.ui.look.LeastSize;
-import levelwright.ui.look.Parts;
-import levelwright.ui.look.Theme;
-import levelwright.ui.settings.RowsWanted;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
-import levelwright.ui.state.FilePicker;
+import levelwright.ui.importing.SheetImportActions;
+import levelwright.ui.prompt.FilePicker;
+import levelwright.ui.settings.list.ImportRowsEvent;
+import levelwright.ui.theme.Theme;
 import org.controlsfx.control.NotificationPane;
 import org.controlsfx.control.StatusBar;
 
@@ -43,9 +43,9 @@ public final class MainWindow {
     private final Dialogs dialogs;
     private final Desk desk;
     private final Theme theme;
-    private final Actions actions;
-    private final Heartbeat heartbeat;
-    private final Dropping dropping;
+    private final MenuActions actions;
+    private final AutosaveTimer autosaveTimer;
+    private final FileDropHandler dropHandler;
     private Subscription front = Subscription.EMPTY;
 
     public MainWindow(
@@ -54,33 +54,33 @@ public final class MainWindow {
         dialogs = new Dialogs(stage, this::notifications);
         desk = Desk.of(library, games, home, dialogs, picker, ForkJoinPool.commonPool());
         // Before any control: the first one would load JavaFX's own theme, only for it to be replaced.
-        theme = new Theme(desk.memory().isDark());
+        theme = new Theme(desk.preferences().isDark());
         notifications = new NotificationPane();
         status = new StatusBar();
-        selectionSummary = Parts.label("", "faint");
+        selectionSummary = Controls.label("", "faint");
         BorderPane root = new BorderPane(notifications);
-        actions = new Actions(desk, stage, this::pane);
+        actions = new MenuActions(desk, stage, this::pane);
         HelpPages help = new HelpPages(stage, dialogs, version);
-        Menus menus = new Menus(desk, actions, dialogs, theme, help, this::quit);
-        heartbeat = new Heartbeat(stage, desk, actions);
-        dropping = new Dropping(desk, new Importing(desk, dialogs));
+        MainMenuBar menus = new MainMenuBar(desk, actions, dialogs, theme, help, this::quit);
+        autosaveTimer = new AutosaveTimer(stage, desk, actions);
+        dropHandler = new FileDropHandler(desk, new SheetImportActions(desk, dialogs));
         DocumentTabs tabs = new DocumentTabs(desk, document -> {
             if (actions.commitTyping()) {
-                desk.saving().close(document);
+                desk.saveActions().close(document);
             }
         });
         VBox top = new VBox(menus, new Toolbar(actions, menus, new ExportMenu(desk, actions, dialogs), tabs));
-        if (desk.memory().needsGuidance()) {
-            top.getChildren().add(new Guidance(desk.memory(), () -> help.manual("tutorial")));
+        if (desk.preferences().needsGuidance()) {
+            top.getChildren().add(new WelcomeHint(desk.preferences(), () -> help.manual("tutorial")));
         }
         root.setTop(top);
         root.setBottom(status);
         root.styleProperty().bind(theme.paletteProperty().map(Theme::curveColours));
         status.getRightItems().addAll(selectionSummary, dialogs.progress());
         root.addEventHandler(
-                RowsWanted.TYPE,
+                ImportRowsEvent.TYPE,
                 event -> actions.run(document ->
-                        dropping.importing().rows(document, Optional.of(event.list()), event.fromClipboard())));
+                        dropHandler.sheetImports().rows(document, Optional.of(event.list()), event.fromClipboard())));
         notifications.setShowFromTop(false);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(new Region(), Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
@@ -92,10 +92,10 @@ public final class MainWindow {
         scene.setRoot(root);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, new WindowKeys(desk.workspace(), actions, menus.edit)::filter);
         scene.addEventFilter(KeyEvent.ANY, new MenuKeys(menus.getMenus())::filter);
-        dropping.attach(scene);
+        dropHandler.attach(scene);
         stage.setScene(scene);
         stage.getIcons().setAll(Theme.icons());
-        LeastSize.of(stage, Heartbeat.LEAST_WIDTH, Heartbeat.LEAST_HEIGHT);
+        MinimumStageSize.of(stage, AutosaveTimer.LEAST_WIDTH, AutosaveTimer.LEAST_HEIGHT);
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit();
@@ -115,19 +115,19 @@ public final class MainWindow {
         return desk;
     }
 
-    public Dropping dropping() {
-        return dropping;
+    public FileDropHandler dropHandler() {
+        return dropHandler;
     }
 
     /** Shows the window as it was left, with the named presets too. With no tab at all, it opens the first shipped preset. */
     public void show(List<String> presets) {
         PresetLibrary library = desk.library();
-        desk.reopening().restore().ifPresent(heartbeat::place);
+        desk.sessionRestorer().restore().ifPresent(autosaveTimer::place);
         if (presets.isEmpty() && desk.workspace().documents().isEmpty()) {
-            desk.opening().openBuiltIn(library.first());
+            desk.openActions().openBuiltIn(library.first());
         }
         stage.show();
-        presets.forEach(desk.opening()::openNamed);
+        presets.forEach(desk.openActions()::openNamed);
         if (desk.workspace().active().isEmpty()) {
             bringToFront(Optional.empty());
         }
@@ -139,8 +139,8 @@ public final class MainWindow {
     }
 
     private void quit() {
-        if (actions.commitTyping() && desk.saving().releaseAll()) {
-            heartbeat.finish();
+        if (actions.commitTyping() && desk.saveActions().releaseAll()) {
+            autosaveTimer.finish();
             stage.hide();
         }
     }
@@ -155,7 +155,7 @@ public final class MainWindow {
         selectionSummary.setText("");
         if (active.isEmpty()) {
             notifications.setContent(
-                    Parts.styled(Gallery.of(desk.library(), desk.opening()::openBuiltIn), "start-page"));
+                    Controls.styled(PresetGallery.of(desk.library(), desk.openActions()::openBuiltIn), "start-page"));
         }
         active.ifPresent(document -> {
             DocumentPane pane = pane(document);
@@ -163,9 +163,9 @@ public final class MainWindow {
             pane.cameToFront();
             front = Subscription.combine(
                     document.presetProperty().subscribe((was, now) -> update()),
-                    document.storedProperty().subscribe((was, now) -> update()),
+                    document.savedProperty().subscribe((was, now) -> update()),
                     document.draggingProperty().subscribe((was, now) -> update()),
-                    document.viewing().onChange(this::update),
+                    document.viewModel().onChange(this::update),
                     pane.results().selectionSummaryProperty().subscribe(selectionSummary::setText));
         });
         update();

@@ -9,7 +9,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import levelwright.model.Names;
+import levelwright.core.Names;
 
 /** Makes the menus answer to keys as a desktop's do, where JavaFX's own fall short. */
 final class MenuKeys {

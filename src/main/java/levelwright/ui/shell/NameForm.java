@@ -5,9 +5,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.look.Parts;
-import levelwright.ui.state.Document;
+import levelwright.ui.document.Document;
 
 /** Edits a preset's name and description. */
 final class NameForm {
@@ -20,7 +20,7 @@ final class NameForm {
         description.setPromptText("Whom it suits, and why these settings");
         description.setWrapText(true);
         description.setPrefSize(460, 130);
-        VBox form = Parts.column("form", new Label("Name"), name, new Label("Description"), description);
+        VBox form = Controls.column("form", new Label("Name"), name, new Label("Description"), description);
         if (dialogs.form(
                 "Name and description",
                 form,

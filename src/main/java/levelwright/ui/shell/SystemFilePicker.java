@@ -8,8 +8,8 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import levelwright.ui.dialogs.Blocking;
-import levelwright.ui.state.FilePicker;
+import levelwright.ui.dialogs.InputBlocker;
+import levelwright.ui.prompt.FilePicker;
 import org.jspecify.annotations.Nullable;
 
 /** The platform's own file dialogs. */
@@ -36,7 +36,8 @@ public record SystemFilePicker(Stage owner) implements FilePicker {
     }
 
     private @Nullable File show(Function<@Nullable Window, @Nullable File> dialog) {
-        return Blocking.during(owner, () -> Optional.ofNullable(dialog.apply(Blocking.BY_SYSTEM ? owner : null)))
+        return InputBlocker.during(
+                        owner, () -> Optional.ofNullable(dialog.apply(InputBlocker.BY_SYSTEM ? owner : null)))
                 .orElse(null);
     }
 

@@ -5,21 +5,21 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
-import levelwright.ui.look.Parts;
+import levelwright.ui.controls.Controls;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The documents' tabs, between buttons for the most used menu items. */
 final class Toolbar extends HBox {
-    Toolbar(Actions actions, Menus menus, ExportMenu exports, DocumentTabs tabs) {
+    Toolbar(MenuActions actions, MainMenuBar menus, ExportMenu exports, DocumentTabs tabs) {
         getStyleClass().add("toolbar");
         setAlignment(Pos.CENTER_LEFT);
-        Button save = Parts.button("Save", menus.file.save::fire);
+        Button save = Controls.button("Save", menus.file.save::fire);
         save.setGraphic(new FontIcon(Feather.SAVE));
-        Button solve = Parts.button("Solve", menus.solve::fire);
+        Button solve = Controls.button("Solve", menus.solve::fire);
         solve.setId("solve");
         solve.setGraphic(new FontIcon(Feather.TARGET));
-        MenuButton baseline = Parts.styled(new MenuButton("", new FontIcon(Feather.COLUMNS)), "baseline");
+        MenuButton baseline = Controls.styled(new MenuButton("", new FontIcon(Feather.COLUMNS)), "baseline");
         baseline.setId("baseline");
         baseline.setMnemonicParsing(false);
         baseline.setOnShowing(event -> menus.compare.fillBaselines(baseline.getItems()));
@@ -27,7 +27,7 @@ final class Toolbar extends HBox {
         export.setId("export");
         export.getItems().setAll(exports.items(false));
         actions.follow(active -> {
-            baseline.setText(active.flatMap(document -> document.viewing().baseline())
+            baseline.setText(active.flatMap(document -> document.viewModel().baseline())
                     .map(it -> "Baseline: " + it.name())
                     .orElse("Compare with"));
             Stream.of(baseline, export, save, solve).forEach(control -> control.setDisable(active.isEmpty()));
@@ -36,12 +36,12 @@ final class Toolbar extends HBox {
                 .addAll(
                         actions.button(Feather.PLUS, menus.file.gallery),
                         actions.button(Feather.FOLDER, menus.file.open),
-                        Parts.growing(tabs),
+                        Controls.growing(tabs),
                         actions.button(Feather.CORNER_UP_LEFT, menus.edit.undo),
                         actions.button(Feather.CORNER_UP_RIGHT, menus.edit.redo),
                         save,
                         solve,
-                        Parts.unsqueezed(baseline),
-                        Parts.unsqueezed(export));
+                        Controls.unsqueezed(baseline),
+                        Controls.unsqueezed(export));
     }
 }

@@ -14,18 +14,18 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.Comparison;
-import levelwright.analysis.Side;
-import levelwright.files.Versions;
-import levelwright.model.BadInputException;
-import levelwright.model.Preset;
-import levelwright.model.Results;
+import levelwright.analysis.compare.ComparedPreset;
+import levelwright.analysis.compare.Comparison;
+import levelwright.core.BadInputException;
+import levelwright.files.VersionStore;
+import levelwright.preset.Preset;
+import levelwright.ruleset.Evaluator;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.look.Parts;
+import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
 import levelwright.ui.results.DifferencesTable;
-import levelwright.ui.state.Baseline;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
 
 /** A file's earlier saves, each beside the present settings, to restore or to compare with. */
 final class VersionsForm {
@@ -36,17 +36,18 @@ final class VersionsForm {
 
     static void show(Desk desk, Dialogs dialogs, Document document) {
         dialogs.attempt("The earlier saves cannot be shown", () -> {
-            List<Versions.Version> versions = desk.versions().of(document.file().orElseThrow());
+            List<VersionStore.Version> versions =
+                    desk.versions().of(document.file().orElseThrow());
             if (versions.isEmpty()) {
-                throw new BadInputException(
-                        "there are none yet. From now on, the last " + Versions.KEPT + " saves of this file are kept");
+                throw new BadInputException("there are none yet. From now on, the last " + VersionStore.KEPT
+                        + " saves of this file are kept");
             }
             show(desk, dialogs, document, versions);
         });
     }
 
-    private static void show(Desk desk, Dialogs dialogs, Document document, List<Versions.Version> versions) {
-        ListView<String> list = Parts.styled(
+    private static void show(Desk desk, Dialogs dialogs, Document document, List<VersionStore.Version> versions) {
+        ListView<String> list = Controls.styled(
                 new ListView<>(FXCollections.observableArrayList(versions.stream()
                         .map(version -> WHEN.format(version.saved()))
                         .toList())),
@@ -54,9 +55,9 @@ final class VersionsForm {
         list.setId("versions");
         list.setFixedCellSize(28);
         list.setPrefSize(200, 340);
-        DifferencesTable differences = Parts.growing(new DifferencesTable(Optional.empty()));
+        DifferencesTable differences = Controls.growing(new DifferencesTable(Optional.empty()));
         differences.setPrefSize(560, 340);
-        Label note = Parts.label("", "faint");
+        Label note = Controls.label("", "faint");
         ObjectProperty<Optional<Preset>> chosen = new SimpleObjectProperty<>(Optional.empty());
         list.getSelectionModel().select(Math.min(document.isModified() ? 0 : 1, versions.size() - 1));
         list.getSelectionModel().selectedIndexProperty().subscribe(index -> {
@@ -69,19 +70,19 @@ final class VersionsForm {
                                         .copy())
                                 .whole("that save"));
                 differences.show(new Comparison(List.of(
-                        new Side("Now", document.viewing().results()),
-                        new Side("That save", new Results(preset.settings())))));
+                        new ComparedPreset("Now", document.viewModel().evaluator()),
+                        new ComparedPreset("That save", new Evaluator(preset.settings())))));
                 chosen.set(Optional.of(preset));
                 note.setText("Restoring changes the open tab, not the file, and can be undone.");
             } catch (BadInputException e) {
                 chosen.set(Optional.empty());
-                note.setText(Parts.sentence(e.reason()));
+                note.setText(Controls.sentence(e.reason()));
             }
             differences.setVisible(chosen.get().isPresent());
         });
         BooleanBinding usable = Bindings.createBooleanBinding(() -> chosen.get().isPresent(), chosen);
-        Button compare = Parts.button("Use as the baseline", () -> {
-            document.viewing()
+        Button compare = Controls.button("Use as the baseline", () -> {
+            document.viewModel()
                     .compareWith(Baseline.named(
                             "Saved " + list.getSelectionModel().getSelectedItem(),
                             chosen.get().orElseThrow()));
@@ -89,10 +90,10 @@ final class VersionsForm {
         });
         compare.disableProperty().bind(usable.not());
         note.setMaxWidth(590);
-        VBox form = Parts.column(
+        VBox form = Controls.column(
                 "form",
-                Parts.growing(Parts.row("form-line", Parts.unsqueezed(list), differences)),
-                Parts.row("form-line", note, Parts.gap(), compare));
+                Controls.growing(Controls.row("form-line", Controls.unsqueezed(list), differences)),
+                Controls.row("form-line", note, Controls.gap(), compare));
         if (dialogs.form("Earlier saves of " + document.preset().name(), form, "Restore", usable)) {
             document.edit("restore an earlier save", chosen.get().orElseThrow());
         }

@@ -4,11 +4,11 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import levelwright.ui.settings.ValueField;
-import levelwright.ui.state.Workspace;
+import levelwright.ui.document.Workspace;
+import levelwright.ui.settings.field.ValueField;
 
 /** Keys that a focused control would otherwise keep for itself, and second keys for a menu's item. */
-record WindowKeys(Workspace workspace, Actions actions, EditMenu edit) {
+record WindowKeys(Workspace workspace, MenuActions actions, EditMenu edit) {
     void filter(KeyEvent event) {
         if (!event.isShortcutDown() && !event.isControlDown()) {
             return;
@@ -32,7 +32,7 @@ record WindowKeys(Workspace workspace, Actions actions, EditMenu edit) {
                 actions.run(document -> workspace.cycle(event.isShiftDown() ? -1 : 1));
             }
             case PAGE_UP, PAGE_DOWN ->
-                actions.run(document -> document.viewing().cycle(event.getCode() == KeyCode.PAGE_UP ? -1 : 1));
+                actions.run(document -> document.viewModel().cycle(event.getCode() == KeyCode.PAGE_UP ? -1 : 1));
             case PLUS, ADD -> actions.runOnPane(pane -> pane.grid().zoom(1));
             case SUBTRACT -> actions.runOnPane(pane -> pane.grid().zoom(-1));
             default -> {

@@ -12,40 +12,40 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.checks.Verdict;
-import levelwright.model.BadInputException;
-import levelwright.model.CellRange;
-import levelwright.model.CellResolver;
-import levelwright.model.Check;
-import levelwright.model.Format;
-import levelwright.model.Preset;
-import levelwright.model.Rational;
-import levelwright.model.Results;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.core.BadInputException;
+import levelwright.core.Rational;
+import levelwright.preset.Check;
+import levelwright.preset.Preset;
+import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.Evaluator;
+import levelwright.table.CellRange;
+import levelwright.table.Format;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.look.Parts;
-import levelwright.ui.look.Pills;
-import levelwright.ui.state.Document;
+import levelwright.ui.document.Document;
 
 /** Writes or changes one check, and shows as it is typed how it fares. */
 final class CheckForm {
-    private final Results results;
-    private final List<Preset.OtherKey> otherKeys;
+    private final Evaluator evaluator;
+    private final List<Preset.UnknownKey> unknownKeys;
     private final TextField name = field("check-name", "Name");
     private final TextField cells = field("check-cells", "Cells");
     private final TextField min = field("check-min", "At least");
     private final TextField max = field("check-max", "At most");
-    private final Label place = Parts.paragraph("", "faint");
-    private final Label unit = Parts.label("", "faint");
-    private final Label verdict = Parts.paragraph("");
+    private final Label place = Controls.paragraph("", "faint");
+    private final Label unit = Controls.label("", "faint");
+    private final Label verdict = Controls.paragraph("");
     private final BooleanProperty complete = new SimpleBooleanProperty();
-    private final Pills<Optional<Check.Trend>> trends;
+    private final SegmentedButtons<Optional<Check.Trend>> trends;
     private Optional<Check.Trend> trend = Optional.empty();
 
-    private CheckForm(Document document, String range, List<Preset.OtherKey> otherKeys) {
-        results = document.viewing().results();
-        this.otherKeys = otherKeys;
+    private CheckForm(Document document, String range, List<Preset.UnknownKey> unknownKeys) {
+        evaluator = document.viewModel().evaluator();
+        this.unknownKeys = unknownKeys;
         cells.setText(range);
-        trends = new Pills<>(
+        trends = new SegmentedButtons<>(
                 List.of(Optional.empty(), Optional.of(Check.Trend.RISING), Optional.of(Check.Trend.FALLING)),
                 way -> way.map(it -> it == Check.Trend.RISING ? "Never falls" : "Never rises")
                         .orElse("Any"),
@@ -60,7 +60,7 @@ final class CheckForm {
     }
 
     static Optional<Check> changed(Dialogs dialogs, Document document, Check check) {
-        CheckForm form = new CheckForm(document, check.cells(), check.otherKeys());
+        CheckForm form = new CheckForm(document, check.cells(), check.unknownKeys());
         form.name.setText(check.name());
         check.min().map(form.format()::typed).ifPresent(form.min::setText);
         check.max().map(form.format()::typed).ifPresent(form.max::setText);
@@ -70,8 +70,8 @@ final class CheckForm {
 
     private Optional<Check> show(Dialogs dialogs, String title, String confirm) {
         Stream.of(min, max).forEach(bound -> bound.setPrefColumnCount(7));
-        GridPane form = Parts.styled(new GridPane(), "tips");
-        form.addRow(0, new Label("At least"), Parts.row("form-line", min, new Label("At most"), max, unit));
+        GridPane form = Controls.styled(new GridPane(), "tips");
+        form.addRow(0, new Label("At least"), Controls.row("form-line", min, new Label("At most"), max, unit));
         form.addRow(1, new Label("Trend"), trends);
         form.addRow(2, new Label("Name"), name);
         form.addRow(3, new Label("Cells"), cells);
@@ -81,13 +81,13 @@ final class CheckForm {
         judge();
         verdict.setMinHeight(54);
         verdict.setAlignment(Pos.TOP_LEFT);
-        VBox content = Parts.column("form", place, form, verdict);
+        VBox content = Controls.column("form", place, form, verdict);
         content.setPrefWidth(520);
         return dialogs.form(title, content, confirm, complete) ? Optional.of(check()) : Optional.empty();
     }
 
     private void judge() {
-        place.setText(range().map(it -> results.view(it.view()).heading().title() + ": " + it.title())
+        place.setText(range().map(it -> evaluator.view(it.view()).heading().title() + ": " + it.title())
                 .orElse("These cells are not there."));
         unit.setText(format().unit());
         complete.set(false);
@@ -96,28 +96,28 @@ final class CheckForm {
             return;
         }
         try {
-            Verdict now = Verdict.of(check(), results);
+            CheckResult now = CheckResult.of(check(), evaluator);
             name.setPromptText(now.check().name());
-            complete.set(now.status() != Verdict.Status.BROKEN);
+            complete.set(now.status() != CheckResult.Status.BROKEN);
             verdict.setText(
                     !complete.get()
-                            ? Parts.sentence(now.finding())
-                            : Verdict.needsSimulation(now.check(), results)
+                            ? Controls.sentence(now.finding())
+                            : CheckResult.needsSimulation(now.check(), evaluator)
                                     ? "It is judged each time the simulation finishes."
                                     : (now.isTrouble() ? "It fails now. " : "It passes now. ") + now.finding());
         } catch (BadInputException e) {
-            verdict.setText(Parts.sentence(e.reason()));
+            verdict.setText(Controls.sentence(e.reason()));
         }
     }
 
     private Check check() {
         Function<TextField, Optional<Rational>> bound = field ->
                 Optional.of(field.getText()).filter(text -> !text.isBlank()).map(format()::read);
-        Check nameless = new Check("", cells.getText().strip(), bound.apply(min), bound.apply(max), trend, otherKeys);
+        Check nameless = new Check("", cells.getText().strip(), bound.apply(min), bound.apply(max), trend, unknownKeys);
         String title = !name.getText().isBlank()
                 ? name.getText()
                 : range().map(it -> it.title() + ": " + nameless.rule(format())).orElse("");
-        return new Check(title, nameless.cells(), nameless.min(), nameless.max(), trend, otherKeys);
+        return new Check(title, nameless.cells(), nameless.min(), nameless.max(), trend, unknownKeys);
     }
 
     private Format format() {
@@ -126,7 +126,7 @@ final class CheckForm {
 
     private Optional<CellRange> range() {
         try {
-            return Optional.of(CellResolver.range(cells.getText(), results));
+            return Optional.of(CellResolver.range(cells.getText(), evaluator));
         } catch (BadInputException e) {
             return Optional.empty();
         }

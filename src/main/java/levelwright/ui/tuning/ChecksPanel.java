@@ -14,57 +14,57 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.checks.Verdict;
-import levelwright.model.Advice;
-import levelwright.model.CellReference;
-import levelwright.model.Check;
-import levelwright.model.Names;
-import levelwright.model.Numbers;
-import levelwright.ui.look.Parts;
-import levelwright.ui.state.Document;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.preset.Check;
+import levelwright.ruleset.Advice;
+import levelwright.table.CellReference;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.document.Document;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A preset's checks, those in trouble first, and under them the ruleset's advice. A click goes to the cell. */
 public final class ChecksPanel extends VBox {
-    private final Tuning tuning;
+    private final TuningActions tuning;
     private final Document document;
     private final Consumer<CellReference> goTo;
     private final List<Line> lines = new ArrayList<>();
     private final VBox checks = new VBox();
     private final VBox tips = new VBox();
     private final Label none =
-            Parts.paragraph("No checks yet. Right-click a cell, a column or a headline figure to add one.", "faint");
+            Controls.paragraph("No checks yet. Right-click a cell, a column or a headline figure to add one.", "faint");
     private List<Advice> shownAdvice = List.of();
     private List<String> shownMuted = List.of();
 
-    public ChecksPanel(Tuning tuning, Consumer<CellReference> goTo, Runnable add) {
+    public ChecksPanel(TuningActions tuning, Consumer<CellReference> goTo, Runnable add) {
         this.tuning = tuning;
         this.goTo = goTo;
         document = tuning.document();
         getStyleClass().add("why");
         getChildren()
                 .addAll(
-                        Parts.column(
+                        Controls.column(
                                 "why-head",
-                                Parts.row(
+                                Controls.row(
                                         "why-title",
-                                        Parts.label("Checks", "heading", "why-question"),
-                                        Parts.gap(),
-                                        Parts.iconButton(Feather.PLUS, "Add a check on the selected cells", add),
-                                        Parts.iconButton(
+                                        Controls.label("Checks", "heading", "why-question"),
+                                        Controls.gap(),
+                                        Controls.iconButton(Feather.PLUS, "Add a check on the selected cells", add),
+                                        Controls.iconButton(
                                                 Feather.X,
                                                 "Back to “Why”",
                                                 () -> tuning.checksShownProperty()
                                                         .set(false)))),
-                        Parts.growing(Parts.scrolling(Parts.column("why-steps", none, checks, tips))));
+                        Controls.growing(Controls.scrolling(Controls.column("why-steps", none, checks, tips))));
     }
 
     /** The advice is all of it, muted or not. */
-    public void show(List<Verdict> verdicts, List<Advice> advice) {
-        List<Verdict> ordered = verdicts.stream()
-                .sorted(Comparator.comparing(verdict -> !verdict.isTrouble()))
+    public void show(List<CheckResult> checkResults, List<Advice> advice) {
+        List<CheckResult> ordered = checkResults.stream()
+                .sorted(Comparator.comparing(checkResult -> !checkResult.isTrouble()))
                 .toList();
         while (lines.size() < ordered.size()) {
             lines.add(new Line());
@@ -73,7 +73,7 @@ public final class ChecksPanel extends VBox {
             checks.getChildren().setAll(lines.subList(0, ordered.size()));
         }
         IntStream.range(0, ordered.size()).forEach(i -> lines.get(i).show(ordered.get(i)));
-        Parts.show(none, verdicts.isEmpty());
+        Controls.show(none, checkResults.isEmpty());
         List<String> muted = document.preset().mutedAdvice();
         if (!advice.equals(shownAdvice) || !muted.equals(shownMuted)) {
             shownAdvice = advice;
@@ -85,7 +85,7 @@ public final class ChecksPanel extends VBox {
                             .toList());
             if (!muted.isEmpty()) {
                 tips.getChildren()
-                        .add(Parts.button(
+                        .add(Controls.button(
                                 "Bring back " + Numbers.count(muted.size(), "muted tip", "muted tips"),
                                 () -> document.edit(
                                         "bring back tips", document.preset().withMutedAdvice(List.of())),
@@ -103,10 +103,10 @@ public final class ChecksPanel extends VBox {
 
     private Line tip(Advice advice) {
         Line line = new Line();
-        line.say(Feather.INFO, "tip", "", Parts.sentence(advice.text()), () -> goTo.accept(advice.cell()));
+        line.say(Feather.INFO, "tip", "", Controls.sentence(advice.text()), () -> goTo.accept(advice.cell()));
         line.actions
                 .getChildren()
-                .setAll(Parts.iconButton(
+                .setAll(Controls.iconButton(
                         Feather.BELL_OFF,
                         "Mute this kind of tip in this preset",
                         () -> document.edit(
@@ -121,11 +121,11 @@ public final class ChecksPanel extends VBox {
 
     private final class Line extends HBox {
         private final FontIcon icon = new FontIcon();
-        private final Label title = Parts.paragraph("");
-        private final Label finding = Parts.paragraph("", "faint", "why-working");
-        private final VBox words = Parts.growing(Parts.column("check-words", title, finding));
+        private final Label title = Controls.paragraph("");
+        private final Label finding = Controls.paragraph("", "faint", "why-working");
+        private final VBox words = Controls.growing(Controls.column("check-words", title, finding));
         private final VBox actions = new VBox();
-        private Optional<Verdict> shown = Optional.empty();
+        private Optional<CheckResult> shown = Optional.empty();
 
         Line() {
             words.setFocusTraversable(true);
@@ -133,33 +133,33 @@ public final class ChecksPanel extends VBox {
             getChildren().addAll(icon, words, actions);
             actions.getChildren()
                     .addAll(
-                            Parts.iconButton(
+                            Controls.iconButton(
                                     Feather.EDIT_2,
                                     "Change this check",
-                                    () -> shown.map(Verdict::check).ifPresent(tuning::editCheck)),
-                            Parts.iconButton(
+                                    () -> shown.map(CheckResult::check).ifPresent(tuning::editCheck)),
+                            Controls.iconButton(
                                     Feather.TRASH_2,
                                     "Remove this check",
-                                    () -> shown.map(Verdict::check).ifPresent(this::remove)));
+                                    () -> shown.map(CheckResult::check).ifPresent(this::remove)));
         }
 
-        void show(Verdict verdict) {
-            if (shown.equals(Optional.of(verdict))) {
+        void show(CheckResult checkResult) {
+            if (shown.equals(Optional.of(checkResult))) {
                 return;
             }
-            shown = Optional.of(verdict);
-            boolean broken = verdict.status() == Verdict.Status.BROKEN;
+            shown = Optional.of(checkResult);
+            boolean broken = checkResult.status() == CheckResult.Status.BROKEN;
             say(
-                    switch (verdict.status()) {
+                    switch (checkResult.status()) {
                         case PASSES -> Feather.CHECK;
                         case FAILS -> Feather.X;
                         case BROKEN -> Feather.ALERT_TRIANGLE;
                         case WAITING -> Feather.CLOCK;
                     },
-                    Names.fold(verdict.status().name()),
-                    verdict.check().title(),
-                    (broken ? "Broken. " : "") + Parts.sentence(verdict.finding()),
-                    () -> verdict.cell().ifPresentOrElse(goTo, () -> tuning.editCheck(verdict.check())));
+                    Names.fold(checkResult.status().name()),
+                    checkResult.check().title(),
+                    (broken ? "Broken. " : "") + Controls.sentence(checkResult.finding()),
+                    () -> checkResult.cell().ifPresentOrElse(goTo, () -> tuning.editCheck(checkResult.check())));
         }
 
         void say(Ikon symbol, String kind, String heading, String text, Runnable click) {
@@ -167,7 +167,7 @@ public final class ChecksPanel extends VBox {
                 getStyleClass().setAll("check-line", kind);
             }
             icon.setIconCode(symbol);
-            Parts.say(title, heading);
+            Controls.say(title, heading);
             finding.setText(text);
             words.setAccessibleText(kind + ": " + heading + " " + text);
             words.setOnMouseClicked(event -> click.run());

@@ -7,48 +7,50 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.checks.Verdict;
-import levelwright.model.Numbers;
-import levelwright.ui.look.Parts;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.core.Numbers;
+import levelwright.ui.controls.Controls;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** How many checks pass and fail, in sight in every view. A click opens their list. */
 public final class ChecksTile extends Button {
-    private final Label passing = Parts.unsqueezed(Parts.label("", "check-count", "passes"));
-    private final Label failing = Parts.unsqueezed(Parts.label("", "check-count", "fails"));
-    private final Label note = Parts.label("", "faint", "headline-detail");
+    private final Label passing = Controls.unsqueezed(Controls.label("", "check-count", "passes"));
+    private final Label failing = Controls.unsqueezed(Controls.label("", "check-count", "fails"));
+    private final Label note = Controls.label("", "faint", "headline-detail");
 
-    public ChecksTile(Tuning tuning) {
+    public ChecksTile(TuningActions tuning) {
         setId("checks");
         getStyleClass().addAll("headline", "checks-tile");
         passing.setGraphic(new FontIcon(Feather.CHECK));
         failing.setGraphic(new FontIcon(Feather.X));
         setGraphic(new VBox(
-                Parts.row("headline-line", Parts.label("Checks", "faint"), note),
-                Parts.row("headline-line", passing, failing)));
-        Parts.hinted(this);
+                Controls.row("headline-line", Controls.label("Checks", "faint"), note),
+                Controls.row("headline-line", passing, failing)));
+        Controls.hinted(this);
         setOnAction(event ->
                 tuning.checksShownProperty().set(!tuning.checksShownProperty().get()));
         tuning.checksShownProperty()
                 .subscribe(shown -> pseudoClassStateChanged(PseudoClass.getPseudoClass("open"), shown));
     }
 
-    public void show(List<Verdict> verdicts, int tips) {
-        List<Verdict> trouble = verdicts.stream().filter(Verdict::isTrouble).toList();
-        long passed = verdicts.stream()
-                .filter(verdict -> verdict.status() == Verdict.Status.PASSES)
+    public void show(List<CheckResult> checkResults, int tips) {
+        List<CheckResult> trouble =
+                checkResults.stream().filter(CheckResult::isTrouble).toList();
+        long passed = checkResults.stream()
+                .filter(checkResult -> checkResult.status() == CheckResult.Status.PASSES)
                 .count();
-        passing.setText(verdicts.isEmpty() ? "none" : passed + (passed + trouble.size() < verdicts.size() ? "…" : ""));
-        Parts.show(passing.getGraphic(), !verdicts.isEmpty());
-        passing.pseudoClassStateChanged(PseudoClass.getPseudoClass("empty"), verdicts.isEmpty());
+        passing.setText(
+                checkResults.isEmpty() ? "none" : passed + (passed + trouble.size() < checkResults.size() ? "…" : ""));
+        Controls.show(passing.getGraphic(), !checkResults.isEmpty());
+        passing.pseudoClassStateChanged(PseudoClass.getPseudoClass("empty"), checkResults.isEmpty());
         failing.setText(Integer.toString(trouble.size()));
         failing.setVisible(!trouble.isEmpty());
         note.setText(tips == 0 ? "" : Numbers.count(tips, "tip", "tips"));
-        setAccessibleText(passed + " of " + verdicts.size() + " checks pass."
+        setAccessibleText(passed + " of " + checkResults.size() + " checks pass."
                 + trouble.stream()
                         .limit(3)
-                        .map(verdict -> "\n" + verdict.finding())
+                        .map(checkResult -> "\n" + checkResult.finding())
                         .collect(joining()));
     }
 }

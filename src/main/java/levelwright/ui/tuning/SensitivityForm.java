@@ -5,19 +5,19 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.sensitivity.Probe;
-import levelwright.analysis.sensitivity.Swing;
-import levelwright.charts.Palette;
-import levelwright.model.BadInputException;
-import levelwright.model.CellReference;
-import levelwright.model.Format;
-import levelwright.model.Settings;
+import levelwright.analysis.sensitivity.CellSampler;
+import levelwright.analysis.sensitivity.SensitivityResult;
+import levelwright.chart.render.Palette;
+import levelwright.core.BadInputException;
+import levelwright.ruleset.Settings;
+import levelwright.table.CellReference;
+import levelwright.table.Format;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.dialogs.Progress;
-import levelwright.ui.look.Parts;
-import levelwright.ui.look.Pills;
-import levelwright.ui.look.Theme;
-import levelwright.ui.state.Document;
+import levelwright.ui.dialogs.ProgressList;
+import levelwright.ui.document.Document;
+import levelwright.ui.theme.Theme;
 
 /** What moves one cell: a tornado of every setting, beside a sweep of one or two. */
 final class SensitivityForm {
@@ -25,38 +25,39 @@ final class SensitivityForm {
 
     private final Document document;
     private final CellReference cell;
-    private final Label present = Parts.paragraph("", "heading");
-    private final Tornado tornado = new Tornado();
-    private final Progress progress = new Progress();
+    private final Label present = Controls.paragraph("", "heading");
+    private final TornadoChart tornado = new TornadoChart();
+    private final ProgressList progress = new ProgressList();
     private final SweepPane sweep;
-    private Swing.Reach reach = Swing.Reach.TENTH_OF_SLIDER;
+    private SensitivityResult.VariationSize reach = SensitivityResult.VariationSize.TENTH_OF_SLIDER;
 
     private SensitivityForm(Document document, CellReference cell, Palette palette) {
         this.document = document;
         this.cell = cell;
-        sweep = Parts.growing(new SweepPane(document, cell, palette, this::measure));
+        sweep = Controls.growing(new SweepPane(document, cell, palette, this::measure));
     }
 
     static void show(Dialogs dialogs, Document document, CellReference cell, Palette palette) {
         SensitivityForm form = new SensitivityForm(document, cell, palette);
-        Pills<Swing.Reach> reaches = new Pills<>(
-                List.of(Swing.Reach.TENTH_OF_SLIDER, Swing.Reach.ONE_STEP),
-                each -> each == Swing.Reach.ONE_STEP ? "One step" : "A tenth of the slider",
+        SegmentedButtons<SensitivityResult.VariationSize> reaches = new SegmentedButtons<>(
+                List.of(SensitivityResult.VariationSize.TENTH_OF_SLIDER, SensitivityResult.VariationSize.ONE_STEP),
+                each -> each == SensitivityResult.VariationSize.ONE_STEP ? "One step" : "A tenth of the slider",
                 each -> {
                     form.reach = each;
                     form.measure();
                 });
         reaches.show(form.reach);
         form.progress.setMinHeight(22);
-        VBox left = Parts.column(
+        VBox left = Controls.column(
                 "aims",
                 form.present,
-                Parts.row("list-buttons", reaches, Parts.gap(), key("down", "tornado-down"), key("up", "tornado-up")),
-                Parts.growing(Parts.scrolling(form.tornado)),
+                Controls.row(
+                        "list-buttons", reaches, Controls.gap(), key("down", "tornado-down"), key("up", "tornado-up")),
+                Controls.growing(Controls.scrolling(form.tornado)),
                 form.progress);
         left.setMinWidth(420);
         left.setPrefWidth(420);
-        HBox content = Parts.styled(new HBox(left, form.sweep), "preview-columns", "tuning-form");
+        HBox content = Controls.styled(new HBox(left, form.sweep), "preview-columns", "tuning-form");
         content.setPrefSize(1120, 500);
         content.setStyle(Theme.curveColours(palette));
         form.measure();
@@ -65,40 +66,44 @@ final class SensitivityForm {
         form.sweep.stop();
     }
 
-    private record Measured(String words, Format format, List<Swing> swings) {}
+    private record Measured(String words, Format format, List<SensitivityResult> sensitivities) {}
 
     private void measure() {
         Settings settings = document.settings();
-        Swing.Reach wanted = reach;
+        SensitivityResult.VariationSize wanted = reach;
         progress.cancelAll();
         progress.run(
                 "Trying each setting…",
-                watch -> {
-                    Probe probe = new Probe(settings, cell, watch);
-                    return new Measured(probe.words(), probe.column().format(), Swing.all(probe, wanted));
+                monitor -> {
+                    CellSampler sampler = new CellSampler(settings, cell, monitor);
+                    return new Measured(
+                            sampler.words(), sampler.column().format(), SensitivityResult.all(sampler, wanted));
                 },
                 outcome -> {
                     try {
                         Measured measured = outcome.get();
                         present.setText(measured.words());
-                        tornado.show(measured.swings(), measured.format(), dial -> sweep.sweep(List.of(dial)));
-                        Swing.leftOut(settings)
-                                .forEach(text ->
-                                        tornado.getChildren().add(Parts.paragraph(Parts.sentence(text), "faint")));
-                        sweep.offer(measured.swings().stream()
+                        tornado.show(
+                                measured.sensitivities(),
+                                measured.format(),
+                                variable -> sweep.sweep(List.of(variable)));
+                        SensitivityResult.leftOut(settings)
+                                .forEach(text -> tornado.getChildren()
+                                        .add(Controls.paragraph(Controls.sentence(text), "faint")));
+                        sweep.offer(measured.sensitivities().stream()
                                 .limit(MOST_OFFERED)
-                                .map(Swing::dial)
+                                .map(SensitivityResult::variable)
                                 .toList());
                     } catch (BadInputException e) {
-                        present.setText(Parts.sentence(e.reason()));
+                        present.setText(Controls.sentence(e.reason()));
                         tornado.getChildren().clear();
                     }
                 });
     }
 
     private static Label key(String text, String style) {
-        Label label = Parts.label(text, "faint");
-        label.setGraphic(Parts.styled(new Region(), "swatch", style));
+        Label label = Controls.label(text, "faint");
+        label.setGraphic(Controls.styled(new Region(), "swatch", style));
         return label;
     }
 }

@@ -15,45 +15,45 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
-import levelwright.analysis.checks.Verdict;
-import levelwright.analysis.solve.Effort;
-import levelwright.analysis.solve.Request;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.analysis.solve.SearchBudget;
 import levelwright.analysis.solve.Solution;
+import levelwright.analysis.solve.SolveObjective;
+import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Solver;
-import levelwright.analysis.solve.Wish;
-import levelwright.model.BadInputException;
-import levelwright.model.CellReference;
-import levelwright.model.Check;
-import levelwright.model.Goal;
-import levelwright.model.Settings;
+import levelwright.core.BadInputException;
+import levelwright.preset.Check;
+import levelwright.ruleset.Goal;
+import levelwright.ruleset.Settings;
+import levelwright.table.CellReference;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
-import levelwright.ui.dialogs.Progress;
-import levelwright.ui.look.Parts;
-import levelwright.ui.state.Desk;
-import levelwright.ui.state.Document;
+import levelwright.ui.dialogs.ProgressList;
+import levelwright.ui.document.Document;
 
 /** Takes targets and the settings that may move, solves as they are typed, and applies the answer as one undo step. */
 final class SolveForm {
     private final Settings start;
     private final CellReference selected;
     private final List<Check> checks;
-    private final AimList aims;
-    private final DialList dials;
+    private final TargetList targetList;
+    private final VariableList variableList;
     private final CheckBox obeyChecks = new CheckBox();
     private final CheckBox gently = new CheckBox("Prefer a small change to an exact hit");
     private final TextField tolerance = new TextField("2");
-    private final PreviewPane preview;
-    private final Progress progress = new Progress();
+    private final SolutionPane preview;
+    private final ProgressList progress = new ProgressList();
     private final PauseTransition pause = new PauseTransition(Duration.millis(300));
     private final ObjectProperty<Optional<Solution>> answer = new SimpleObjectProperty<>(Optional.empty());
 
     private SolveForm(Desk desk, Document document, CellReference selected, Map<String, Boolean> ticks) {
         this.selected = selected;
         start = document.settings();
-        checks = Verdict.binding(document.viewing().verdicts());
-        preview = Parts.growing(new PreviewPane(desk.memory().palette()));
-        dials = Parts.growing(new DialList(document, ticks, this::changed));
-        aims = new AimList(desk, document, selected, this::changed, dials::tickOnly);
+        checks = CheckResult.binding(document.viewModel().checkResults());
+        preview = Controls.growing(new SolutionPane(desk.preferences().palette()));
+        variableList = Controls.growing(new VariableList(document, ticks, this::changed));
+        targetList = new TargetList(desk, document, selected, this::changed, variableList::tickOnly);
         obeyChecks.setText(
                 checks.isEmpty()
                         ? "The preset has no checks to pass"
@@ -78,20 +78,20 @@ final class SolveForm {
             Optional<Goal> goal,
             Map<String, Boolean> ticks) {
         SolveForm form = new SolveForm(desk, document, selected, ticks);
-        goal.ifPresentOrElse(form.aims::aimAt, form.aims::aimAtSelected);
-        VBox asked = Parts.column(
+        goal.ifPresentOrElse(form.targetList::aimAt, form.targetList::aimAtSelected);
+        VBox asked = Controls.column(
                 "aims",
-                Parts.label("Aim at", "heading"),
-                form.aims,
-                Parts.label("Let these move", "heading"),
-                form.dials,
+                Controls.label("Aim at", "heading"),
+                form.targetList,
+                Controls.label("Let these move", "heading"),
+                form.variableList,
                 form.obeyChecks,
                 form.gently,
-                Parts.row("list-buttons", new Label("Near enough is within"), form.tolerance, new Label("%")));
+                Controls.row("list-buttons", new Label("Near enough is within"), form.tolerance, new Label("%")));
         asked.setMinWidth(340);
         asked.setPrefWidth(340);
-        HBox content = Parts.styled(
-                new HBox(asked, Parts.growing(Parts.column("aims", form.preview, form.progress))),
+        HBox content = Controls.styled(
+                new HBox(asked, Controls.growing(Controls.column("aims", form.preview, form.progress))),
                 "preview-columns",
                 "tuning-form");
         content.setPrefSize(1040, 500);
@@ -122,25 +122,25 @@ final class SolveForm {
 
     private void solve() {
         orTell(() -> {
-            Wish wish = aims.wish();
-            if (wish.isEmpty() && !obeyChecks.isSelected()) {
+            SolveObjective objective = targetList.objective();
+            if (objective.isEmpty() && !obeyChecks.isSelected()) {
                 throw new BadInputException("type the value that you want, or add a whole curve");
             }
-            Request request = new Request(
+            SolveRequest request = new SolveRequest(
                     start,
-                    dials.ticked(),
-                    wish.targets(),
-                    Stream.concat(wish.bounds().stream(), checks.stream().filter(check -> obeyChecks.isSelected()))
+                    variableList.ticked(),
+                    objective.targets(),
+                    Stream.concat(objective.bounds().stream(), checks.stream().filter(check -> obeyChecks.isSelected()))
                             .toList(),
-                    Request.tolerance(tolerance.getText()));
-            Effort effort = gently.isSelected() ? Effort.GENTLE : Effort.THOROUGH;
+                    SolveRequest.tolerance(tolerance.getText()));
+            SearchBudget budget = gently.isSelected() ? SearchBudget.GENTLE : SearchBudget.THOROUGH;
             progress.run(
                     "Searching…",
-                    watch -> Preview.of(
-                            new Solver(request, effort, watch).solve(soFar -> {
-                                Preview early = Preview.of(soFar, selected);
+                    monitor -> SolutionPreview.of(
+                            new Solver(request, budget, monitor).solve(soFar -> {
+                                SolutionPreview early = SolutionPreview.of(soFar, selected);
                                 Platform.runLater(() -> {
-                                    if (!watch.isCancelled()) {
+                                    if (!monitor.isCancelled()) {
                                         offer(early);
                                         preview.qualify("Still searching. So far: ");
                                     }
@@ -150,7 +150,7 @@ final class SolveForm {
                     outcome -> orTell(() -> {
                         offer(outcome.get());
                         preview.qualify(
-                                wish.isEmpty()
+                                objective.isEmpty()
                                                 && outcome.get()
                                                         .solution()
                                                         .moves()
@@ -161,7 +161,7 @@ final class SolveForm {
         });
     }
 
-    private void offer(Preview found) {
+    private void offer(SolutionPreview found) {
         answer.set(Optional.of(found.solution()));
         preview.show(found);
     }
@@ -170,7 +170,7 @@ final class SolveForm {
         try {
             step.run();
         } catch (BadInputException e) {
-            preview.tell(Parts.sentence(e.reason()));
+            preview.tell(Controls.sentence(e.reason()));
         }
     }
 }

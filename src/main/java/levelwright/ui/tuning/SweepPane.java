@@ -14,32 +14,32 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.Dial;
-import levelwright.analysis.sensitivity.Probe;
+import levelwright.analysis.SearchVariable;
+import levelwright.analysis.sensitivity.CellSampler;
 import levelwright.analysis.sensitivity.Sweep;
-import levelwright.charts.Palette;
-import levelwright.model.BadInputException;
-import levelwright.model.CellReference;
-import levelwright.model.Position;
-import levelwright.model.Settings;
-import levelwright.ui.dialogs.Progress;
-import levelwright.ui.grid.Grid;
-import levelwright.ui.look.Parts;
+import levelwright.chart.render.Palette;
+import levelwright.core.BadInputException;
+import levelwright.ruleset.Settings;
+import levelwright.table.CellReference;
+import levelwright.table.Position;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.ProgressList;
+import levelwright.ui.document.Document;
+import levelwright.ui.grid.TableGrid;
 import levelwright.ui.plot.ChartPane;
-import levelwright.ui.state.Document;
 
 /** One cell along the slider of one setting, or of two. A click, or Enter, adopts a point. */
 final class SweepPane extends VBox {
     private final Document document;
     private final CellReference cell;
     private final Palette palette;
-    private final Progress progress = new Progress();
+    private final ProgressList progress = new ProgressList();
     private final Runnable adopted;
-    private final Grid grid = new Grid(block -> {});
+    private final TableGrid grid = new TableGrid(block -> {});
     private final ChartPane chart;
-    private final Label note = Parts.paragraph("", "faint");
-    private final HBox choices = Parts.row("list-buttons");
-    private List<Dial> offered = List.of();
+    private final Label note = Controls.paragraph("", "faint");
+    private final HBox choices = Controls.row("list-buttons");
+    private List<SearchVariable> offered = List.of();
     private Optional<Sweep> shown = Optional.empty();
 
     SweepPane(Document document, CellReference cell, Palette palette, Runnable adopted) {
@@ -47,7 +47,7 @@ final class SweepPane extends VBox {
         this.cell = cell;
         this.palette = palette;
         this.adopted = adopted;
-        chart = Parts.growing(new ChartPane(point -> adopt(grid.table().locate(point)), Optional.empty()));
+        chart = Controls.growing(new ChartPane(point -> adopt(grid.table().locate(point)), Optional.empty()));
         grid.setId("sweep");
         grid.addEventHandler(
                 MouseEvent.MOUSE_CLICKED,
@@ -62,42 +62,42 @@ final class SweepPane extends VBox {
                 grid.selection().ifPresent(block -> adopt(block.focus()));
             }
         });
-        Stream.of(chart, grid).forEach(part -> Parts.show(part, false));
+        Stream.of(chart, grid).forEach(part -> Controls.show(part, false));
         getStyleClass().add("aims");
         progress.setMinHeight(22);
-        getChildren().addAll(choices, note, Parts.growing(new HBox(chart, grid)), progress);
+        getChildren().addAll(choices, note, Controls.growing(new HBox(chart, grid)), progress);
     }
 
     /** The settings to choose from, in order. The first is swept if none is yet. */
-    void offer(List<Dial> dials) {
+    void offer(List<SearchVariable> variables) {
         boolean first = offered.isEmpty();
-        offered = dials;
-        if (first && !dials.isEmpty()) {
-            sweep(List.of(dials.get(0)));
+        offered = variables;
+        if (first && !variables.isEmpty()) {
+            sweep(List.of(variables.get(0)));
         }
     }
 
-    void sweep(List<Dial> wanted) {
+    void sweep(List<SearchVariable> wanted) {
         Settings settings = document.settings();
-        List<Dial> dials = wanted.stream()
-                .map(dial -> Dial.named(dial.path(), settings))
+        List<SearchVariable> variables = wanted.stream()
+                .map(variable -> SearchVariable.named(variable.path(), settings))
                 .distinct()
                 .toList();
-        MenuButton first = Parts.menu(() -> items(dial ->
-                sweep(Stream.concat(Stream.of(dial), dials.stream().skip(1)).toList())));
-        first.setText("Sweep: " + dials.get(0).label());
-        MenuButton second = Parts.menu(() -> Stream.concat(
-                        Stream.of(Parts.item("Nothing else", () -> sweep(dials.subList(0, 1)))),
-                        items(dial -> sweep(List.of(dials.get(0), dial))).stream())
+        MenuButton first = Controls.menu(() -> items(variable -> sweep(
+                Stream.concat(Stream.of(variable), variables.stream().skip(1)).toList())));
+        first.setText("Sweep: " + variables.get(0).label());
+        MenuButton second = Controls.menu(() -> Stream.concat(
+                        Stream.of(Controls.item("Nothing else", () -> sweep(variables.subList(0, 1)))),
+                        items(variable -> sweep(List.of(variables.get(0), variable))).stream())
                 .toList());
-        second.setText("and: " + (dials.size() > 1 ? dials.get(1).label() : "nothing else"));
+        second.setText("and: " + (variables.size() > 1 ? variables.get(1).label() : "nothing else"));
         second.setId("sweep-second");
         choices.getChildren().setAll(first, second);
         progress.cancelAll();
         shown = Optional.empty();
         progress.run(
                 "Sweeping…",
-                watch -> new Sweep(new Probe(settings, cell, watch), dials),
+                monitor -> new Sweep(new CellSampler(settings, cell, monitor), variables),
                 outcome -> orNote(() -> show(outcome.get(), outcome.get().present())));
     }
 
@@ -105,17 +105,17 @@ final class SweepPane extends VBox {
         progress.cancelAll();
     }
 
-    private List<MenuItem> items(Consumer<Dial> choose) {
+    private List<MenuItem> items(Consumer<SearchVariable> choose) {
         return offered.stream()
-                .map(dial -> Parts.item(dial.label(), () -> choose.accept(dial)))
+                .map(variable -> Controls.item(variable.label(), () -> choose.accept(variable)))
                 .toList();
     }
 
     private void show(Sweep sweep, Position present) {
         shown = Optional.of(sweep);
-        boolean line = sweep.dials().size() == 1;
-        Parts.show(chart, line);
-        Parts.show(grid, true);
+        boolean line = sweep.variables().size() == 1;
+        Controls.show(chart, line);
+        Controls.show(grid, true);
         grid.setPrefWidth(line ? 200 : 2000);
         grid.show(sweep.table(), Optional.of(present), palette, false);
         if (line) {
@@ -123,8 +123,8 @@ final class SweepPane extends VBox {
         }
         note.setText((line
                         ? ""
-                        : sweep.dials().get(0).label() + " runs down, and "
-                                + sweep.dials().get(1).label() + " across. ")
+                        : sweep.variables().get(0).label() + " runs down, and "
+                                + sweep.variables().get(1).label() + " across. ")
                 + "Click a point to adopt it.");
     }
 
@@ -140,7 +140,7 @@ final class SweepPane extends VBox {
         try {
             step.run();
         } catch (BadInputException e) {
-            note.setText(Parts.sentence(e.reason()));
+            note.setText(Controls.sentence(e.reason()));
         }
     }
 }

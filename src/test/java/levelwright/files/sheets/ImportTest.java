@@ -13,22 +13,22 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import levelwright.Fixtures;
-import levelwright.model.BadInputException;
-import levelwright.model.CellRange;
-import levelwright.model.CellReference;
-import levelwright.model.CellResolver;
-import levelwright.model.Column;
-import levelwright.model.Format;
-import levelwright.model.GridParameter;
-import levelwright.model.Group;
-import levelwright.model.NumberReader;
-import levelwright.model.Overlay;
-import levelwright.model.Rational;
-import levelwright.model.Results;
-import levelwright.model.Ruleset;
-import levelwright.model.Settings;
-import levelwright.model.Target;
-import levelwright.model.Value;
+import levelwright.chart.Overlay;
+import levelwright.core.BadInputException;
+import levelwright.core.NumberReader;
+import levelwright.core.Rational;
+import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.Group;
+import levelwright.parameter.Value;
+import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.Target;
+import levelwright.table.CellRange;
+import levelwright.table.CellReference;
+import levelwright.table.Column;
+import levelwright.table.Format;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.dhatim.fastexcel.Workbook;
@@ -43,8 +43,8 @@ class ImportTest {
     private static final Settings SIMPLE = Fixtures.settings("simple-xp");
     private static final String CLEAN = "name,cr,count,quest-xp\n\"Rats, giant\",1/2,12,0\nOgres,3,10,1500\n";
 
-    private static Matching match(List<Sheet> sheets) {
-        return Matching.best(sheets, SIMPLE.ruleset(), SIMPLE.ruleset().lists());
+    private static ColumnMapping match(List<Sheet> sheets) {
+        return ColumnMapping.best(sheets, SIMPLE.ruleset(), SIMPLE.ruleset().lists());
     }
 
     private static List<String> rows(List<Sheet> sheets) {
@@ -131,7 +131,7 @@ class ImportTest {
 
     private static ListImport activities(String text) {
         Ruleset ruleset = Fixtures.settings("learn-by-doing").ruleset();
-        return ListImport.of(Matching.best(List.of(DelimitedText.read(text)), ruleset, ruleset.lists()));
+        return ListImport.of(ColumnMapping.best(List.of(DelimitedText.read(text)), ruleset, ruleset.lists()));
     }
 
     private static Overlay overlay(String text) {
@@ -162,9 +162,10 @@ class ImportTest {
 
     @Test
     void aDataTableTakesBackAThirdButLeavesALargeNumberAlone() {
-        GridParameter grid = new GridParameter(new Group("", "").own("table", "", ""), true, block -> {});
-        assertThat(BlockImport.of(DelimitedText.read("name,a,b\nx,0.333333333333333,123456789012.5\n"), grid)
-                        .block()
+        DataTableParameter table =
+                new DataTableParameter(new Group("", "").own("table", "", ""), true, dataTable -> {});
+        assertThat(DataTableImport.of(DelimitedText.read("name,a,b\nx,0.333333333333333,123456789012.5\n"), table)
+                        .dataTable()
                         .rows()
                         .get(0)
                         .numbers())
@@ -183,7 +184,7 @@ class ImportTest {
     @ParameterizedTest
     @ValueSource(strings = {"500\n1,500\n3,000\n", "Hours\n4,5\n10,2\n"})
     void aPastedColumnIsNotCutAtTheCommasOfItsNumbers(String text) {
-        CellRange from = CellResolver.range("pacing[5,kills]", new Results(SIMPLE));
+        CellRange from = CellResolver.range("pacing[5,kills]", new Evaluator(SIMPLE));
         assertThatThrownBy(() -> TargetImport.pasted(DelimitedText.read(text), from))
                 .hasMessageContainingAll("row 2", "could be one figure");
         assertThat(TargetImport.pasted(DelimitedText.read("level,kills\n4,5\n"), from))
@@ -194,7 +195,7 @@ class ImportTest {
     void aWorkbooksPercentageMeansWhatItShows(@TempDir Path folder) throws IOException {
         Sheet sheet = SheetFile.read(workbook(folder, "0%", 1)).get(1);
         SheetNumbers numbers = new SheetNumbers(sheet, sheet.under(0), List.of(1));
-        Sheet.Entry hundredPercent = sheet.lines().get(1).get(1);
+        Sheet.SheetCell hundredPercent = sheet.lines().get(1).get(1);
         assertThat(NumberReader.read(numbers.plain(hundredPercent, 1, "%", true)))
                 .isEqualTo(Rational.of(100));
         assertThat(NumberReader.read(numbers.plain(hundredPercent, 1, "", false)))

@@ -1,8 +1,8 @@
 package levelwright.rulesets.classes;
 
 import static levelwright.Fixtures.cell;
+import static levelwright.Fixtures.evaluator;
 import static levelwright.Fixtures.number;
-import static levelwright.Fixtures.results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -16,13 +16,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
-import levelwright.model.BadInputException;
-import levelwright.model.Content;
-import levelwright.model.Results;
-import levelwright.model.Settings;
-import levelwright.rulesets.classes.game.Hits;
-import levelwright.rulesets.classes.game.Roll;
-import levelwright.rulesets.classes.game.Rules;
+import levelwright.core.BadInputException;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.rulesets.classes.game.DamageDistribution;
+import levelwright.rulesets.classes.game.DamageRoll;
+import levelwright.rulesets.classes.game.WorldRules;
+import levelwright.rulesets.classes.parameters.DisplayParameters;
+import levelwright.rulesets.classes.parameters.WorldParameters;
+import levelwright.table.Content;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -70,35 +72,37 @@ class ClassesValuesTest {
                     case "fire_resistance" -> List.of("foe-fire-resistance=" + value);
                     default -> List.<String>of();
                 }));
-        Results results = results("classes-divine-divinity", set.toArray(String[]::new));
-        Rules rules = WorldParameters.rules(results.values());
+        Evaluator evaluator = evaluator("classes-divine-divinity", set.toArray(String[]::new));
+        WorldRules rules = WorldParameters.rules(evaluator.values());
         int level = Integer.parseInt(in.getOrDefault("level", "1"));
         IntSummaryStatistics spell =
                 rules.skills().meteorstrike().against(rules.foes().fireResistance());
         return switch (kind.equals("meteorstrike") ? "spell_" + output : output) {
-            case "damage_bonus" -> number(results, "growth[1," + name + " damage]");
-            case "encumbered_at" -> number(results, "growth[1," + name + " walks_at]");
-            case "chance_to_hit", "chance_to_be_hit" -> number(results, "combat[1," + name + " " + output + "]");
+            case "damage_bonus" -> number(evaluator, "growth[1," + name + " damage]");
+            case "encumbered_at" -> number(evaluator, "growth[1," + name + " walks_at]");
+            case "chance_to_hit", "chance_to_be_hit" -> number(evaluator, "combat[1," + name + " " + output + "]");
             case "total_xp" ->
                 level == 1
                         ? (double) rules.levelling().totalXp(1)
-                        : number(results, "pacing[" + level + ",Warrior xp]");
+                        : number(evaluator, "pacing[" + level + ",Warrior xp]");
             case "xp_to_next" -> (double) rules.levelling().xpToNext(level);
             case "attribute_points" ->
                 Stream.of("str", "agi", "int", "con")
-                                .mapToDouble(each -> number(results, "growth[" + level + ",Wizard " + each + "]"))
+                                .mapToDouble(each -> number(evaluator, "growth[" + level + ",Wizard " + each + "]"))
                                 .sum()
                         - 45;
-            case "skill_points" -> number(results, "growth[" + level + ",Warrior skill_points]");
+            case "skill_points" -> number(evaluator, "growth[" + level + ",Warrior skill_points]");
             case "bonus" -> rules.skills().bless().bonus();
             case "seconds" -> rules.skills().bless().seconds();
             case "mean_multiplier" ->
-                new Hits(new Roll(1, 0), 0, 100, 0, rules.skills().kissChance()).mean();
+                new DamageDistribution(
+                                new DamageRoll(1, 0), 0, 100, 0, rules.skills().kissChance())
+                        .mean();
             case "spell_min" -> spell.getMin();
             case "spell_max" -> spell.getMax();
             case "spell_mean" -> spell.getAverage();
             case "spell_mana" -> rules.skills().meteorstrike().mana();
-            default -> number(results, "growth[1," + name + " " + output + "]");
+            default -> number(evaluator, "growth[1," + name + " " + output + "]");
         };
     }
 
@@ -116,7 +120,7 @@ class ClassesValuesTest {
                 "classes-rpgwatch|attributes[10,Warrior defence]|6"
             })
     void multipliersAreExact(String preset, String cell, double expected) {
-        assertThat(number(results(preset), cell)).isEqualTo(expected);
+        assertThat(number(evaluator(preset), cell)).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -175,7 +179,7 @@ class ClassesValuesTest {
     @Property(seed = "4")
     void expectedHitsAgreeWithCountingEveryRoll(@ForAll long seed) {
         Random random = new Random(seed);
-        Roll roll = new Roll(random.nextInt(8), 1 + random.nextInt(8));
+        DamageRoll roll = new DamageRoll(random.nextInt(8), 1 + random.nextInt(8));
         int armour = random.nextInt(roll.most());
         int counts = random.nextInt(101);
         int fire = random.nextInt(3);
@@ -199,27 +203,27 @@ class ClassesValuesTest {
                                     .sum())
                     / (1 - odds[0]);
         }
-        assertThat(new Hits(roll, armour, counts, fire, doubled).toTake(expected.length - 1))
+        assertThat(new DamageDistribution(roll, armour, counts, fire, doubled).toTake(expected.length - 1))
                 .hasValueCloseTo(expected[expected.length - 1], within(1e-8));
     }
 
     @Test
     void aBuildsCellIsTheCombatRatioOfThatBuild() {
-        Results results = results(
+        Evaluator evaluator = evaluator(
                 "classes",
                 "builds-class=wizard",
                 "classes.wizard.build-str=50",
                 "classes.wizard.build-agi=20",
                 "classes.wizard.build-int=10");
-        assertThat(number(results, "builds[50,agi 20]")).isEqualTo(number(results, "combat[20,Wizard ratio]"));
-        assertThat(cell(results, "builds[60,agi 50]").number()).isEmpty();
+        assertThat(number(evaluator, "builds[50,agi 20]")).isEqualTo(number(evaluator, "combat[20,Wizard ratio]"));
+        assertThat(cell(evaluator, "builds[60,agi 50]").number()).isEmpty();
     }
 
     @Test
     void theBuildsViewFollowsARenamedClass() {
         Settings renamed =
                 Fixtures.settings("classes", "builds-class=Wizard").assign(List.of("classes.wizard.name=Mage"));
-        assertThat(renamed.values().text(ShownParameters.CLASS)).isEqualTo("Mage");
+        assertThat(renamed.values().text(DisplayParameters.CLASS)).isEqualTo("Mage");
     }
 
     @ParameterizedTest
@@ -239,8 +243,8 @@ class ClassesValuesTest {
                 .hasMessageContaining(message);
     }
 
-    private static Results duel(String changes) {
-        return results(
+    private static Evaluator duel(String changes) {
+        return evaluator(
                 "classes",
                 Stream.concat(DUEL.stream(), changes == null ? Stream.empty() : Stream.of(changes.split(";")))
                         .toArray(String[]::new));

@@ -10,24 +10,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import levelwright.Fixtures;
-import levelwright.analysis.Difference;
-import levelwright.analysis.Differences;
-import levelwright.analysis.ViewCharts;
-import levelwright.analysis.checks.Relabelling;
-import levelwright.cli.Run;
-import levelwright.files.PresetWriter;
-import levelwright.model.Address;
-import levelwright.model.BadInputException;
-import levelwright.model.CellReference;
-import levelwright.model.HandSetting;
-import levelwright.model.Mark;
-import levelwright.model.Preset;
-import levelwright.model.Rational;
-import levelwright.model.Results;
-import levelwright.model.Settings;
-import levelwright.model.Value;
-import levelwright.model.Values;
-import levelwright.ui.state.BlockEdits;
+import levelwright.analysis.checks.ReferenceRenamer;
+import levelwright.analysis.compare.DifferenceFinder;
+import levelwright.analysis.compare.SettingDifference;
+import levelwright.analysis.compare.ViewCharts;
+import levelwright.cli.CommandRun;
+import levelwright.core.BadInputException;
+import levelwright.core.Rational;
+import levelwright.parameter.Address;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetWriter;
+import levelwright.ruleset.CellOverrides;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.table.CellReference;
+import levelwright.table.Mark;
+import levelwright.ui.document.DataTableEdits;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,14 +62,15 @@ class CustomTest {
 
     @Test
     void eachTableIsAView() {
-        assertThat(Fixtures.csv(Run.of("table", file, "curve").out()))
+        assertThat(Fixtures.csv(CommandRun.of("table", file, "curve").out()))
                 .startsWith(
                         List.of("level", "xp_next", "total_xp"),
                         List.of("1", "100", "100"),
                         List.of("2", "283", "383"),
                         List.of("3", "520", "903"));
-        assertThat(Fixtures.number(Fixtures.results(file), "awards[12,cr 10]")).isEqualTo(64 + 50);
-        assertThat(Fixtures.number(Fixtures.results(file, "inputs.growth.value=2"), "curve[3,xp_next]"))
+        assertThat(Fixtures.number(Fixtures.evaluator(file), "awards[12,cr 10]"))
+                .isEqualTo(64 + 50);
+        assertThat(Fixtures.number(Fixtures.evaluator(file, "inputs.growth.value=2"), "curve[3,xp_next]"))
                 .isEqualTo(900);
     }
 
@@ -84,24 +85,26 @@ class CustomTest {
             })
     void aMistakeIsRefusedByPlaceButCanBeSavedAndLeavesOtherTablesAlone(String formula, String why) {
         String set = "formulas.xp_next.formula=" + formula;
-        Run run = Run.of("table", file, "curve", "--set", set);
+        CommandRun run = CommandRun.of("table", file, "curve", "--set", set);
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("formula `", why);
-        assertThat(Run.of("table", file, "awards", "--set", set).status()).isZero();
-        assertThat(Run.of("check", file, "--set", set).out()).contains("BROKEN");
-        assertThat(Run.of("save", file, "--set", set, "--out", out()).status()).isZero();
+        assertThat(CommandRun.of("table", file, "awards", "--set", set).status())
+                .isZero();
+        assertThat(CommandRun.of("check", file, "--set", set).out()).contains("BROKEN");
+        assertThat(CommandRun.of("save", file, "--set", set, "--out", out()).status())
+                .isZero();
         assertThat(PresetWriter.text(Fixtures.LIBRARY.find(out()))).contains(formula);
     }
 
     @Test
     void aFaultEmptiesItsCellWithAWarningAndFailsABound() {
         String set = "formulas.xp_next.formula=1000 + 12 / (level - 4)";
-        Run run = Run.of("table", file, "curve", "--set", set);
+        CommandRun run = CommandRun.of("table", file, "curve", "--set", set);
         assertThat(Fixtures.csv(run.out()).subList(4, 6))
                 .containsExactly(List.of("4", "", ""), List.of("5", "1012", ""));
         assertThat(run.err()).contains("division by zero");
-        assertThat(Run.of("check", file, "--set", set).status()).isEqualTo(1);
-        assertThat(Run.of("table", file, "curve", "--set", "tables.curve.rows=level = 1..1000000000")
+        assertThat(CommandRun.of("check", file, "--set", set).status()).isEqualTo(1);
+        assertThat(CommandRun.of("table", file, "curve", "--set", "tables.curve.rows=level = 1..1000000000")
                         .err())
                 .contains("1,000,000");
     }
@@ -112,10 +115,10 @@ class CustomTest {
         Preset set = Fixtures.LIBRARY
                 .find(file)
                 .with(start.with(start.ruleset()
-                        .handSetting()
+                        .cellOverrides()
                         .orElseThrow()
                         .set(start.values(), new CellReference("curve", 2, "xp_next"), Rational.of(300))));
-        Preset renamed = Relabelling.follow(
+        Preset renamed = ReferenceRenamer.follow(
                 set,
                 set.settings()
                         .assign(List.of(
@@ -125,7 +128,7 @@ class CustomTest {
                                 "lookups.1.name=boss")));
         assertThat(PresetWriter.text(renamed))
                 .contains("ROUND(start * level ^ growth)", "cost, total_xp", "levels[4,cost]", "LOOKUP(boss, cr)");
-        assertThat(Fixtures.number(new Results(renamed.settings()), "levels[3,total_xp]"))
+        assertThat(Fixtures.number(new Evaluator(renamed.settings()), "levels[3,total_xp]"))
                 .isEqualTo(100 + 300 + 520);
     }
 
@@ -139,21 +142,21 @@ class CustomTest {
     @Test
     void aCellSetByHandIsMarkedAndCanBeCleared() {
         Settings start = Fixtures.settings(file);
-        HandSetting hand = start.ruleset().handSetting().orElseThrow();
+        CellOverrides overrides = start.ruleset().cellOverrides().orElseThrow();
         CellReference cell = new CellReference("awards", 3, "cr 2");
-        Values set = hand.set(hand.set(start.values(), cell, Rational.of(5)), cell, Rational.of(7));
-        assertThat(new Results(start.with(set)).cell(cell).number()).hasValue(7);
-        assertThat(new Results(start.with(set)).cell(cell).marks())
+        Values set = overrides.set(overrides.set(start.values(), cell, Rational.of(5)), cell, Rational.of(7));
+        assertThat(new Evaluator(start.with(set)).cell(cell).number()).hasValue(7);
+        assertThat(new Evaluator(start.with(set)).cell(cell).marks())
                 .map(Mark::label)
                 .containsExactly("set by hand");
-        assertThat(hand.clear(set, cell)).isEqualTo(start.values());
+        assertThat(overrides.clear(set, cell)).isEqualTo(start.values());
     }
 
     @Test
     void aPastedDataTableIsTunedComparedAndRenamedNumberByNumber() throws IOException {
         Path csv = Files.writeString(
                 folder.resolve("c.csv"), "Class;HP per level;Crit;Note\nWarrior;12,5;5%;tank\nMr. Mage;4;10%;\n");
-        Run run = Run.of(
+        CommandRun run = CommandRun.of(
                 "import",
                 csv.toString(),
                 "--into",
@@ -167,22 +170,22 @@ class CustomTest {
                 "--set",
                 "tables.awards.cell=level * class.hp_per_level + class.warrior.crit");
         assertThat(run.err()).contains("hp_per_level", "Column D");
-        assertThat(Fixtures.number(Fixtures.results(out()), "awards[2,class Warrior]"))
+        assertThat(Fixtures.number(Fixtures.evaluator(out()), "awards[2,class Warrior]"))
                 .isEqualTo(25.05);
         Settings tuned = Fixtures.settings(out(), "data.class.mr. mage.hp_per_level=6");
-        assertThat(Differences.among(List.of(Fixtures.settings(out()), tuned)))
-                .map(Difference::path)
+        assertThat(DifferenceFinder.among(List.of(Fixtures.settings(out()), tuned)))
+                .map(SettingDifference::path)
                 .containsExactly("data.class.mr. mage.hp_per_level");
         Address grid = Address.parse("data.class.table", tuned.ruleset().parameters(), tuned.values());
         Settings renamed =
-                tuned.with(grid, BlockEdits.withColumnName((Value.Block) grid.read(tuned.values()), 0, "hp"));
-        assertThat(Fixtures.number(new Results(renamed), "awards[2,class Mr. Mage]"))
+                tuned.with(grid, DataTableEdits.withColumnName((Value.DataTable) grid.read(tuned.values()), 0, "hp"));
+        assertThat(Fixtures.number(new Evaluator(renamed), "awards[2,class Mr. Mage]"))
                 .isEqualTo(12.05);
     }
 
     @Test
     void theSolverSensitivityAndReportsWorkOnIt() {
-        assertThat(Run.of(
+        assertThat(CommandRun.of(
                                 "solve",
                                 file,
                                 "--vary",
@@ -195,13 +198,14 @@ class CustomTest {
                                 out())
                         .out())
                 .contains("inputs.base.value = 250 ", "inputs.growth.value = 2 ");
-        assertThat(Fixtures.csv(Run.of("sensitivity", file, "curve[1,xp_next]").out()))
+        assertThat(Fixtures.csv(
+                        CommandRun.of("sensitivity", file, "curve[1,xp_next]").out()))
                 .containsExactly(
                         List.of("parameter", "down", "up"),
                         List.of("inputs.base.value", "-5", "5"),
                         List.of("inputs.growth.value", "0", "0"));
         for (String name : List.of("r.html", "r.xlsx")) {
-            assertThat(Run.of(
+            assertThat(CommandRun.of(
                                     "report",
                                     "custom-console-rpg",
                                     "--baseline",
@@ -211,9 +215,10 @@ class CustomTest {
                             .status())
                     .isZero();
         }
-        assertThat(Run.of("compare", file, "custom-console-rpg", "--headlines").status())
+        assertThat(CommandRun.of("compare", file, "custom-console-rpg", "--headlines")
+                        .status())
                 .isZero();
-        assertThat(Fixtures.csv(Run.of("compare", file, "simple-xp", "--view", "pacing")
+        assertThat(Fixtures.csv(CommandRun.of("compare", file, "simple-xp", "--view", "pacing")
                                 .out())
                         .get(1)
                         .get(1))
@@ -227,14 +232,14 @@ class CustomTest {
         int opened = 0;
         for (int trial = 0; trial < 1500; trial++) {
             try {
-                Results results = new Results(Fixtures.LIBRARY
+                Evaluator evaluator = new Evaluator(Fixtures.LIBRARY
                         .reader()
                         .read(new String(Fixtures.damaged(whole, random), UTF_8), "")
                         .preset()
                         .settings());
-                results.views().forEach(view -> view.charts(results, ViewCharts.start(results, view)));
-                results.settings().ruleset().notices(results, results.views());
-                opened += results.headlines().isEmpty() ? 0 : 1;
+                evaluator.views().forEach(view -> view.charts(evaluator, ViewCharts.start(evaluator, view)));
+                evaluator.settings().ruleset().notices(evaluator, evaluator.views());
+                opened += evaluator.headlines().isEmpty() ? 0 : 1;
             } catch (BadInputException e) {
                 assertThat(e.reason()).isNotBlank();
             }
@@ -252,8 +257,8 @@ class CustomTest {
                 "1 / 0|in “xp_next”"
             })
     void aBrokenCellSaysWhatToDoWithoutBackticks(String formula, String words) {
-        Results results = Fixtures.results("custom", "formulas.xp_next.formula=" + formula);
-        assertThat(results.table("curve").cell(0, 0).explanation().steps().toString())
+        Evaluator evaluator = Fixtures.evaluator("custom", "formulas.xp_next.formula=" + formula);
+        assertThat(evaluator.table("curve").cell(0, 0).explanation().steps().toString())
                 .contains(words)
                 .doesNotContain("`");
     }

@@ -19,32 +19,34 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
 import levelwright.files.TableCsv;
-import levelwright.model.Format;
-import levelwright.model.Results;
-import levelwright.model.Step;
+import levelwright.ruleset.Evaluator;
 import levelwright.rulesets.learning.game.Award;
-import levelwright.rulesets.learning.game.Career;
+import levelwright.rulesets.learning.game.CharacterSetup;
+import levelwright.rulesets.learning.game.ConfiguredActivity;
 import levelwright.rulesets.learning.game.Merc;
 import levelwright.rulesets.learning.game.PointCost;
 import levelwright.rulesets.learning.game.Stat;
-import levelwright.rulesets.learning.game.Task;
+import levelwright.rulesets.learning.parameters.ActivityParameters;
+import levelwright.rulesets.learning.parameters.RuleParameters;
+import levelwright.table.Format;
+import levelwright.table.Step;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LearningValuesTest {
-    private static Results results(String changes) {
-        return Fixtures.results("learn-by-doing", changes == null ? new String[0] : changes.split(";"));
+    private static Evaluator evaluator(String changes) {
+        return Fixtures.evaluator("learn-by-doing", changes == null ? new String[0] : changes.split(";"));
     }
 
-    private static Career career(String changes) {
-        return RuleParameters.career(results(changes).values());
+    private static CharacterSetup setup(String changes) {
+        return RuleParameters.setup(evaluator(changes).values());
     }
 
     /** The changes, on top of a routine with nothing in it. */
-    private static Results only(String changes) {
-        return results(ActivityParameters.ACTIVITIES.stream()
+    private static Evaluator only(String changes) {
+        return evaluator(ActivityParameters.ACTIVITIES.stream()
                         .map(activity -> "activities." + activity.id() + ".per-day=0;")
                         .collect(joining())
                 + changes);
@@ -65,18 +67,18 @@ class LearningValuesTest {
         Map<Boolean, List<String>> inputs = Stream.of(rows.get(0).get(1).split(";"))
                 .filter(input -> !input.isEmpty())
                 .collect(Collectors.partitioningBy(input -> input.startsWith("draw=")));
-        Career career = career("seed=1"
+        CharacterSetup setup = setup("seed=1"
                 + inputs.get(false).stream()
                         .map(input -> ";activities." + id + "."
                                 + input.replaceAll("([A-Z])", "-$1").toLowerCase(Locale.ROOT))
                         .collect(joining()));
-        Task task = career.tasks().stream()
+        ConfiguredActivity configured = setup.configuredActivities().stream()
                 .filter(each -> each.activity().id().equals(id))
                 .findFirst()
                 .orElseThrow();
         boolean pays =
-                inputs.get(true).stream().allMatch(draw -> Integer.parseInt(draw.substring(5)) < task.perMille());
-        assertThat(task.awards(career.rules()))
+                inputs.get(true).stream().allMatch(draw -> Integer.parseInt(draw.substring(5)) < configured.perMille());
+        assertThat(configured.awards(setup.rules()))
                 .extracting(award -> List.of(
                         award.stat().id(),
                         Integer.toString(pays ? award.chances() : 0),
@@ -96,20 +98,20 @@ class LearningValuesTest {
                 .replace("-training", "")
                 .replace("physical", "strength")
                 .replace("skill", "medical");
-        Results results = results("stat=" + stat + ";wisdom=" + row.get(3) + ";" + stat + "-subpoints=" + row.get(4)
-                + ";chance-type=" + (row.get(0).endsWith("training") ? "training" : "success"));
+        Evaluator evaluator = evaluator("stat=" + stat + ";wisdom=" + row.get(3) + ";" + stat + "-subpoints="
+                + row.get(4) + ";chance-type=" + (row.get(0).endsWith("training") ? "training" : "success"));
         double mean = 0;
         double variance = 0;
         for (int value = Integer.parseInt(row.get(1)); value < Integer.parseInt(row.get(2)); value++) {
             // The view starts at 1, and a skill may be 0.
             PointCost zero = PointCost.of(
-                    RuleParameters.career(results.values()).rules(),
+                    RuleParameters.setup(evaluator.values()).rules(),
                     Stat.of(stat),
                     0,
                     Integer.parseInt(row.get(3)),
                     Award.Type.SUCCESS);
-            mean += value == 0 ? zero.mean() : number(results, "advancement[" + value + ",chances]");
-            variance += value == 0 ? zero.variance() : Math.pow(number(results, "advancement[" + value + ",sd]"), 2);
+            mean += value == 0 ? zero.mean() : number(evaluator, "advancement[" + value + ",chances]");
+            variance += value == 0 ? zero.variance() : Math.pow(number(evaluator, "advancement[" + value + ",sd]"), 2);
         }
         assertThat(mean).isCloseTo(Double.parseDouble(row.get(5)), within(1e-6));
         assertThat(Math.sqrt(variance)).isCloseTo(Double.parseDouble(row.get(6)), within(1e-6));
@@ -137,7 +139,7 @@ class LearningValuesTest {
     })
     void oneChanceHasItsWorkedProbability(
             Stat stat, int value, int wisdom, Award.Type type, String changes, int percent) {
-        assertThat(career(changes).rules().percent(stat, value, value, wisdom, type))
+        assertThat(setup(changes).rules().percent(stat, value, value, wisdom, type))
                 .isEqualTo(percent);
     }
 
@@ -156,8 +158,8 @@ class LearningValuesTest {
             int poolAfter,
             int level,
             int levelPoolAfter) {
-        Career career = career("wisdom=50;level=1;medical=60");
-        Merc merc = new Merc(career.rules(), career.stats());
+        CharacterSetup setup = setup("wisdom=50;level=1;medical=60");
+        Merc merc = new Merc(setup.rules(), setup.stats());
         merc.receive(Stat.MEDICAL, pool, Award.Type.TRAINING, () -> 0);
         merc.receive(Stat.LEVEL, levelPool, Award.Type.SUCCESS, () -> 0);
         Deque<String> offered = new ArrayDeque<>(List.of(draws.split(" ")));
@@ -189,19 +191,19 @@ class LearningValuesTest {
                 "wisdom=50;growth-modifiers=on;medical-growth-modifier=-20|advancement[50,chances]|24|0"
             })
     void theViewsGiveTheWorkedValues(String changes, String cell, double expected, double tolerance) {
-        assertThat(number(results(changes), cell)).isCloseTo(expected, within(tolerance));
+        assertThat(number(evaluator(changes), cell)).isCloseTo(expected, within(tolerance));
     }
 
     @Test
     void theSimulationAgreesWithTheExactSums() {
         // Level 5 takes 3,906.02 ± 22.08 chances at wisdom 85: here five to an action, and an action an hour.
-        Results results =
+        Evaluator evaluator =
                 only("wisdom=85;activities.spot-attacker.per-day=24;activities.spot-attacker.cost-minutes=60");
-        assertThat(number(results, "pacing[5,total_hours]")).isCloseTo(3906.02 / 5 + 0.5, within(1.2));
-        assertThat(number(results, "pacing[5,total_hours_p90]") - number(results, "pacing[5,total_hours_p10]"))
+        assertThat(number(evaluator, "pacing[5,total_hours]")).isCloseTo(3906.02 / 5 + 0.5, within(1.2));
+        assertThat(number(evaluator, "pacing[5,total_hours_p90]") - number(evaluator, "pacing[5,total_hours_p10]"))
                 .isCloseTo(2 * 1.2816 * 22.08 / 5, within(1.7));
         // A skill goes from 50 to 85 in 2,217 ± 64 chances, which lies between day 20 and day 24 at a hundred a day.
-        Results farmed = only("wisdom=85;activities.plant-bomb.per-day=4");
+        Evaluator farmed = only("wisdom=85;activities.plant-bomb.per-day=4");
         assertThat(number(farmed, "growth[20,explosives_p90]")).isLessThan(85);
         assertThat(number(farmed, "growth[24,explosives_p10]")).isGreaterThanOrEqualTo(85);
     }
@@ -209,7 +211,7 @@ class LearningValuesTest {
     @Test
     void theSameSeedGivesTheSameResultOnAnyNumberOfThreads() {
         Supplier<String> growth =
-                () -> TableCsv.STANDARD.text(results("runs=100;days=20").table("growth"));
+                () -> TableCsv.STANDARD.text(evaluator("runs=100;days=20").table("growth"));
         List<String> tables = IntStream.of(1, 5)
                 .mapToObj(ForkJoinPool::new)
                 .map(pool -> pool.submit(growth::get).join())
@@ -217,7 +219,7 @@ class LearningValuesTest {
         assertThat(tables.get(0))
                 .isEqualTo(tables.get(1))
                 .isNotEqualTo(TableCsv.STANDARD.text(
-                        results("runs=100;days=20;seed=2").table("growth")));
+                        evaluator("runs=100;days=20;seed=2").table("growth")));
     }
 
     @Test
@@ -226,7 +228,7 @@ class LearningValuesTest {
                         only("activities.travel-health.per-day=2;activities.travel-strength.per-day=2"),
                         "routine[all,hours]"))
                 .isEqualTo(3);
-        Results quest = only(
+        Evaluator quest = only(
                 "wisdom=100;runs=50;activities.quest-creature-queen.per-day=1;activities.quest-creature-queen.on-day=3");
         assertThat(Stream.of(2, 3, 90).map(day -> number(quest, "growth[" + day + ",level]")))
                 .containsExactly(1.0, 2.0, 2.0);
@@ -244,18 +246,18 @@ class LearningValuesTest {
                 "activities.travel-health.per-day=1|health|a bug"
             })
     void whatCannotRiseSaysWhy(String changes, String stat, String why) {
-        Results results = only("runs=20;" + changes);
-        assertThat(cell(results, "routine[" + stat + ",outlook]").content().show(Format.TEXT))
+        Evaluator evaluator = only("runs=20;" + changes);
+        assertThat(cell(evaluator, "routine[" + stat + ",outlook]").content().show(Format.TEXT))
                 .contains(why);
         if (stat.equals("all")) {
-            assertThat(results.settings().ruleset().notices(results, List.of()))
+            assertThat(evaluator.settings().ruleset().notices(evaluator, List.of()))
                     .singleElement()
                     .asString()
                     .contains(why);
         } else {
-            assertThat(number(results, "growth[90," + stat + "_p90]"))
-                    .isEqualTo(RuleParameters.career(results.values()).value(Stat.of(stat)));
-            assertThat(cell(results, "growth[90," + stat + "]")
+            assertThat(number(evaluator, "growth[90," + stat + "_p90]"))
+                    .isEqualTo(RuleParameters.setup(evaluator.values()).value(Stat.of(stat)));
+            assertThat(cell(evaluator, "growth[90," + stat + "]")
                             .explanation()
                             .steps()
                             .toString())
@@ -267,10 +269,10 @@ class LearningValuesTest {
     @ParameterizedTest
     @CsvSource({"100, 10.1", "50, 5.0"})
     void aHeadlineShowsWhatTheRoutineEarns(int reward, String earned) {
-        Results results =
+        Evaluator evaluator =
                 only("medical=50;dexterity=70;wisdom=70;activities.doctor.per-day=2;activities.doctor.reward-percent="
                         + reward);
-        assertThat(results.headlines())
+        assertThat(evaluator.headlines())
                 .filteredOn(headline -> headline.label().equals("Routine: sub-points a day"))
                 .singleElement()
                 .satisfies(headline -> {
@@ -290,29 +292,29 @@ class LearningValuesTest {
                 "yield[train-teacher,hours_to_target]"
             })
     void whereTheCharacterChangesAnAwardBothTablesSaySo(String reference) {
-        Results results = results("marksmanship=60");
-        assertThat(number(results, "activities[train-teacher,leadership]")).isEqualTo(1);
-        assertThat(number(results, "yield[train-teacher,leadership]")).isZero();
-        assertThat(why(results, reference)).contains("The character's own stats", "trainer's value 60, not 90");
-        assertThat(why(results("marksmanship=90"), reference)).doesNotContain("The character's own stats");
+        Evaluator evaluator = evaluator("marksmanship=60");
+        assertThat(number(evaluator, "activities[train-teacher,leadership]")).isEqualTo(1);
+        assertThat(number(evaluator, "yield[train-teacher,leadership]")).isZero();
+        assertThat(why(evaluator, reference)).contains("The character's own stats", "trainer's value 60, not 90");
+        assertThat(why(evaluator("marksmanship=90"), reference)).doesNotContain("The character's own stats");
     }
 
     /** A detonator gives 25 chances at 60% and 5 at 36%, sixty times an hour. */
     @Test
     void theMultipleIsExplainedFromEachStatsAward() {
         String character = "explosives=50;wisdom=70";
-        assertThat(cell(results(character), "yield[attach-detonator,multiple]")
+        assertThat(cell(evaluator(character), "yield[attach-detonator,multiple]")
                         .explanation()
                         .steps())
                 .extracting(Step::outcome)
                 .startsWith("900", "108", "1,008");
         assertThat(why(
-                        results(character + ";activities.attach-detonator.reward-percent=3"),
+                        evaluator(character + ";activities.attach-detonator.reward-percent=3"),
                         "yield[attach-detonator,multiple]"))
                 .contains("25 × 3% reward = 0.75, rounded down: 0 chances");
     }
 
-    private static String why(Results results, String reference) {
-        return cell(results, reference).explanation().steps().toString();
+    private static String why(Evaluator evaluator, String reference) {
+        return cell(evaluator, reference).explanation().steps().toString();
     }
 }

@@ -2,8 +2,8 @@ package levelwright.rulesets.simplexp;
 
 import static java.util.stream.Collectors.joining;
 import static levelwright.Fixtures.cell;
+import static levelwright.Fixtures.evaluator;
 import static levelwright.Fixtures.number;
-import static levelwright.Fixtures.results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,15 +13,17 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
-import levelwright.model.Calculator;
-import levelwright.model.CellReference;
-import levelwright.model.Notice;
-import levelwright.model.Numbers;
-import levelwright.model.Results;
-import levelwright.model.Ruleset;
-import levelwright.model.Table;
-import levelwright.model.Value;
-import levelwright.model.Values;
+import levelwright.core.Numbers;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Calculator;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Notice;
+import levelwright.ruleset.Ruleset;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.table.CellReference;
+import levelwright.table.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,7 +38,7 @@ class SimpleXpValuesTest {
         "dmg35.csv, simple-xp, dmg-awards"
     })
     void everyWorkedCellMatches(String file, String preset, String view) {
-        Table table = results(preset).table(view);
+        Table table = evaluator(preset).table(view);
         List<List<String>> expected = Fixtures.values(file);
         assertThat(expected).hasSizeGreaterThan(20);
         for (List<String> row : expected.subList(1, expected.size())) {
@@ -71,7 +73,7 @@ class SimpleXpValuesTest {
                 assignments.add("members." + members.size() + "." + field.replace("uneven=", "uneven-classes="));
             }
         }
-        Table party = new Results(Fixtures.settings("simple-xp")
+        Table party = new Evaluator(Fixtures.settings("simple-xp")
                         .with(PlayParameters.MEMBERS, new Value.Entries(members))
                         .assign(assignments))
                 .table("party");
@@ -105,34 +107,35 @@ class SimpleXpValuesTest {
                 "simple-xp|campaign[1,dmg_xp]|544|0"
             })
     void theOtherViewsFollowFromTheAwards(String preset, String cell, double expected, double tolerance) {
-        assertThat(number(results(preset), cell)).isCloseTo(expected, within(tolerance));
+        assertThat(number(evaluator(preset), cell)).isCloseTo(expected, within(tolerance));
     }
 
     @Test
     void thePersistentWorldStopsCarrying() {
-        Table carry = results("simple-xp-persistent-world").table("power-levelling");
+        Table carry = evaluator("simple-xp-persistent-world").table("power-levelling");
         assertThat(carry.cell(carry.largest().orElseThrow()).number()).hasValueCloseTo(1.18, within(0.005));
     }
 
     @Test
     void withNoIncomeALevelIsNeverReachedAndTheDesignerIsToldWhy() {
-        Results results = results("simple-xp", "module-xp-scale=0");
-        assertThat(cell(results, "pacing[2,total_hours]").number()).isEmpty();
-        assertThat(notices(results)).anyMatch(text -> text.contains("Level 2 is never reached"));
+        Evaluator evaluator = evaluator("simple-xp", "module-xp-scale=0");
+        assertThat(cell(evaluator, "pacing[2,total_hours]").number()).isEmpty();
+        assertThat(notices(evaluator)).anyMatch(text -> text.contains("Level 2 is never reached"));
     }
 
     @Test
     void questXpAloneLevelsAPlayer() {
-        assertThat(number(results("simple-xp", "module-xp-scale=0", "quest-xp-per-hour=100"), "pacing[2,total_hours]"))
+        assertThat(number(
+                        evaluator("simple-xp", "module-xp-scale=0", "quest-xp-per-hour=100"), "pacing[2,total_hours]"))
                 .isEqualTo(10);
     }
 
     @Test
     void theBuilderIsToldExactlyWhenThePublicScriptWouldPayOtherwise() {
-        assertThat(notices(results("simple-xp"))).isEmpty();
-        assertThat(notices(results("simple-xp", "max-party-level-gap=3")))
+        assertThat(notices(evaluator("simple-xp"))).isEmpty();
+        assertThat(notices(evaluator("simple-xp", "max-party-level-gap=3")))
                 .anyMatch(text -> text.contains("not protected"));
-        assertThat(notices(results("simple-xp", "highest-cr=60"))).anyMatch(text -> text.contains("overflows"));
+        assertThat(notices(evaluator("simple-xp", "highest-cr=60"))).anyMatch(text -> text.contains("overflows"));
     }
 
     @ParameterizedTest
@@ -146,7 +149,7 @@ class SimpleXpValuesTest {
                 "party-size=1|awards[40,CR 1]|never gets less than 1"
             })
     void aZeroOrAOneSaysWhy(String setting, String cell, String reason) {
-        assertThat(cell(results("simple-xp", setting), cell)
+        assertThat(cell(evaluator("simple-xp", setting), cell)
                         .explanation()
                         .steps()
                         .toString())
@@ -155,14 +158,14 @@ class SimpleXpValuesTest {
 
     @Test
     void theCalculatorsReadACharacterSheet() {
-        assertThat(answer(Calculators.LEVEL_FROM_XP, "2999")).isEqualTo(2);
-        assertThat(answer(Calculators.LEVEL_FROM_XP, "3000")).isEqualTo(3);
-        assertThat(answer(Calculators.LEVEL_FROM_XP, "2000000")).isEqualTo(40);
-        assertThat(answer(Calculators.UNEVEN_CLASSES, "10", "5", "2", "0", "0", "none"))
+        assertThat(answer(PartyCalculators.LEVEL_FROM_XP, "2999")).isEqualTo(2);
+        assertThat(answer(PartyCalculators.LEVEL_FROM_XP, "3000")).isEqualTo(3);
+        assertThat(answer(PartyCalculators.LEVEL_FROM_XP, "2000000")).isEqualTo(40);
+        assertThat(answer(PartyCalculators.UNEVEN_CLASSES, "10", "5", "2", "0", "0", "none"))
                 .isEqualTo(2);
-        assertThat(answer(Calculators.UNEVEN_CLASSES, "10", "5", "2", "0", "0", "highest"))
+        assertThat(answer(PartyCalculators.UNEVEN_CLASSES, "10", "5", "2", "0", "0", "highest"))
                 .isEqualTo(1);
-        assertThat(answer(Calculators.UNEVEN_CLASSES, "10", "9", "2", "0", "0", "class-3"))
+        assertThat(answer(PartyCalculators.UNEVEN_CLASSES, "10", "9", "2", "0", "0", "class-3"))
                 .isEqualTo(0);
     }
 
@@ -174,16 +177,16 @@ class SimpleXpValuesTest {
         return calculator.work().apply(inputs).value();
     }
 
-    private static List<String> notices(Results results) {
-        Ruleset ruleset = results.settings().ruleset();
-        return ruleset.notices(results, results.views()).stream()
+    private static List<String> notices(Evaluator evaluator) {
+        Ruleset ruleset = evaluator.settings().ruleset();
+        return ruleset.notices(evaluator, evaluator.views()).stream()
                 .map(Notice::text)
                 .toList();
     }
 
     @Test
     void theGapsNoticeSaysWhomItConcernsAndWhatToDo() {
-        assertThat(notices(results("simple-xp", "max-party-level-gap=3")))
+        assertThat(notices(evaluator("simple-xp", "max-party-level-gap=3")))
                 .singleElement()
                 .asString()
                 .startsWith("Only if you run ScrewTape's original download")
@@ -197,14 +200,14 @@ class SimpleXpValuesTest {
         "3, script, in a script that applies it"
     })
     void theWorstCarryComesWithItsRemedy(int gap, String behaviour, String remedy) {
-        Results results = results("simple-xp", "max-party-level-gap=" + gap, "behaviour=" + behaviour);
-        assertThat(Oddities.of(results))
+        Evaluator evaluator = evaluator("simple-xp", "max-party-level-gap=" + gap, "behaviour=" + behaviour);
+        assertThat(SimpleXpAdvisor.of(evaluator))
                 .anySatisfy(advice -> assertThat(advice.text()).contains("carried by", "CR penalty", remedy));
     }
 
     @Test
     void whatCurbsCarryingSaysSoForTheSearchToFind() {
         assertThat(List.of(ScriptParameters.GAP, ScriptParameters.NOBODY_PAID, ScriptParameters.PENALTY))
-                .allSatisfy(parameter -> assertThat(parameter.about().help()).contains("carrying", "carried"));
+                .allSatisfy(parameter -> assertThat(parameter.info().help()).contains("carrying", "carried"));
     }
 }

@@ -16,15 +16,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
-import levelwright.model.BadInputException;
-import levelwright.model.Content;
-import levelwright.model.Results;
-import levelwright.model.Trial;
-import levelwright.model.Value;
-import levelwright.model.Values;
-import levelwright.rulesets.skillcheck.game.Learning;
+import levelwright.core.BadInputException;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Trial;
+import levelwright.rulesets.skillcheck.game.CheckRules;
 import levelwright.rulesets.skillcheck.game.Quality;
-import levelwright.rulesets.skillcheck.game.Rules;
+import levelwright.rulesets.skillcheck.game.SkillGain;
+import levelwright.rulesets.skillcheck.parameters.CheckParameters;
+import levelwright.rulesets.skillcheck.parameters.FumbleParameters;
+import levelwright.rulesets.skillcheck.parameters.RecipeParameters;
+import levelwright.rulesets.skillcheck.parameters.WorkParameters;
+import levelwright.table.Content;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -36,18 +40,19 @@ class SkillCheckValuesTest {
     /** The sample's quality steps have difficulties 45, 57 and 55, and there is no attempt below a gap of −30. */
     @Test
     void oneCrafterGetsAsFarAsTheGapAllows() {
-        Results results = Fixtures.results("skill-check");
-        assertThat(Stream.of(10, 20, 30).map(skill -> Fixtures.number(results, "recipe-by-skill[" + skill + ",steps]")))
+        Evaluator evaluator = Fixtures.evaluator("skill-check");
+        assertThat(Stream.of(10, 20, 30)
+                        .map(skill -> Fixtures.number(evaluator, "recipe-by-skill[" + skill + ",steps]")))
                 .containsExactly(1.0, 2.0, 4.0);
-        assertThat(Fixtures.number(results, "recipe-by-skill[20,survives]")).isZero();
-        assertThat(Fixtures.number(results, "recipe-by-skill[150,perfect]"))
+        assertThat(Fixtures.number(evaluator, "recipe-by-skill[20,survives]")).isZero();
+        assertThat(Fixtures.number(evaluator, "recipe-by-skill[150,perfect]"))
                 .isCloseTo(1, org.assertj.core.data.Offset.offset(1e-9));
     }
 
     private static final Pattern STAGE = Pattern.compile("(\\d+)x difficulty (\\d+) skill (\\d+) primary (\\d+)");
 
-    private static Results results(String changes) {
-        return Fixtures.results("skill-check", changes.split(";"));
+    private static Evaluator evaluator(String changes) {
+        return Fixtures.evaluator("skill-check", changes.split(";"));
     }
 
     static Stream<List<String>> worked() {
@@ -63,10 +68,10 @@ class SkillCheckValuesTest {
             String[] pair = input.split("=", 2);
             set.addAll(assignments(pair[0], pair[1], steps));
         }
-        Results results = new Results(Fixtures.settings("skill-check")
+        Evaluator evaluator = new Evaluator(Fixtures.settings("skill-check")
                 .with(RecipeParameters.STEPS, new Value.Entries(steps))
                 .assign(set));
-        assertThat(compute(row.get(0), row.get(2), results, row.get(1)))
+        assertThat(compute(row.get(0), row.get(2), evaluator, row.get(1)))
                 .isCloseTo(Double.parseDouble(row.get(3)), within(1e-9));
     }
 
@@ -109,34 +114,34 @@ class SkillCheckValuesTest {
         return set;
     }
 
-    private static double compute(String kind, String output, Results results, String inputs) {
-        Values values = results.values();
-        Learning learning = WorkParameters.learning(values);
-        double rate = learning.rate(CheckParameters.stats(values).get(Rules.INT));
+    private static double compute(String kind, String output, Evaluator evaluator, String inputs) {
+        Values values = evaluator.values();
+        SkillGain learning = WorkParameters.learning(values);
+        double rate = learning.rate(CheckParameters.stats(values).get(CheckRules.INT));
         return switch (output) {
             case "gate_conflict" -> CheckParameters.quality(values).isConflict() ? 1 : 0;
             case "EASY", "STANDARD", "HARD" ->
-                number(results, "fast-check[" + values.text(CheckParameters.SKILL) + "," + output + "]");
+                number(evaluator, "fast-check[" + values.text(CheckParameters.SKILL) + "," + output + "]");
             case "factor" -> rate;
             case "mean_skill_points" ->
                 learning.skillAward() * rate * learning.meanShare(CheckParameters.quality(values));
-            case "mean_wear" -> number(results, "costs[wear,per_check]");
-            case "hp_over_mean" -> 100 / number(results, "costs[wear,per_check]");
-            case "expected_checks" -> number(results, "costs[wear,checks_per_tool]");
+            case "mean_wear" -> number(evaluator, "costs[wear,per_check]");
+            case "hp_over_mean" -> 100 / number(evaluator, "costs[wear,per_check]");
+            case "expected_checks" -> number(evaluator, "costs[wear,checks_per_tool]");
             case "hunger", "thirst" ->
                 inputs.endsWith("720")
-                        ? number(results, "costs[" + output + ",per_hour]")
-                        : number(results("cycles=8"), "costs[" + output + ",per_check]");
+                        ? number(evaluator, "costs[" + output + ",per_hour]")
+                        : number(evaluator("cycles=8"), "costs[" + output + ",per_check]");
             case "p_destroyed" -> RecipeParameters.craft(values).last().destroyed();
             case "p_blocked" ->
-                cell(results, "recipe[2,mean_score]").content().equals(new Content.Empty("blocked")) ? 1 : 0;
-            case "mean_score_if_finished" -> number(results, "recipe[2,mean_score]");
-            case "p_score_100" -> number(results, "recipe[2,top_score]");
+                cell(evaluator, "recipe[2,mean_score]").content().equals(new Content.Empty("blocked")) ? 1 : 0;
+            case "mean_score_if_finished" -> number(evaluator, "recipe[2,mean_score]");
+            case "p_score_100" -> number(evaluator, "recipe[2,top_score]");
             default ->
                 kind.equals("clumsy")
                         ? FumbleParameters.clumsiness(values)
                                 .odds(CheckParameters.stats(values))[Integer.parseInt(output.substring(1))]
-                        : number(results, "one-check[" + output.substring(1) + ",chance]");
+                        : number(evaluator, "one-check[" + output.substring(1) + ",chance]");
         };
     }
 
@@ -159,20 +164,20 @@ class SkillCheckValuesTest {
                 "cycles=8;skilled-cycles=4;skill=70.1|costs[stamina,per_check]|4"
             })
     void theViewsFollowTheRules(String changes, String cell, double expected) {
-        assertThat(number(results(changes), cell)).isCloseTo(expected, within(1e-9));
+        assertThat(number(evaluator(changes), cell)).isCloseTo(expected, within(1e-9));
     }
 
     @Test
     void theOddsMapTellsTheThreeHolesApart() {
-        assertThat(cell(results("dex=75"), "odds[30,difficulty 10]").marks())
+        assertThat(cell(evaluator("dex=75"), "odds[30,difficulty 10]").marks())
                 .singleElement()
                 .asString()
                 .contains("low skill");
-        assertThat(cell(results("dex=30"), "odds[80,difficulty 60]").marks())
+        assertThat(cell(evaluator("dex=30"), "odds[80,difficulty 60]").marks())
                 .singleElement()
                 .asString()
                 .contains("low stat");
-        assertThat(cell(results("dex=75"), "odds[100,difficulty 120]").marks())
+        assertThat(cell(evaluator("dex=75"), "odds[100,difficulty 120]").marks())
                 .singleElement()
                 .asString()
                 .contains("hardest task");
@@ -188,15 +193,15 @@ class SkillCheckValuesTest {
                 "skill=60.05|whole tenths"
             })
     void anEditOutOfOrderIsRefusedWithItsRule(String change, String rule) {
-        assertThatThrownBy(() -> results(change))
+        assertThatThrownBy(() -> evaluator(change))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(rule);
     }
 
     @Test
     void aStepThatCannotBeAttemptedIsNamed() {
-        Results results = results("steps.3.difficulty=125");
-        assertThat(results.settings().ruleset().notices(results, List.of()))
+        Evaluator evaluator = evaluator("steps.3.difficulty=125");
+        assertThat(evaluator.settings().ruleset().notices(evaluator, List.of()))
                 .singleElement()
                 .asString()
                 .contains("Step 3, “Temper it”");
@@ -205,7 +210,7 @@ class SkillCheckValuesTest {
     @Property(seed = "8", tries = 3000)
     void oddsSumToOneKeepToTheGatesAndNeverFallWithSkill(@ForAll long seed) {
         Random random = new Random(seed);
-        Rules rules = CheckParameters.rules(results("stat-influence=" + random.nextInt(101) + ";conflict-rule="
+        CheckRules rules = CheckParameters.rules(evaluator("stat-influence=" + random.nextInt(101) + ";conflict-rule="
                         + (random.nextBoolean() ? "needs-win" : "bars-win"))
                 .values());
         int skill = random.nextInt(1500);
@@ -236,27 +241,30 @@ class SkillCheckValuesTest {
 
     @Test
     void manySeededRollsAgreeWithTheExactOdds() {
-        Results results = results("skill=72;difficulty=70;dex=80");
-        Trial trial = results.settings().ruleset().trials().get(0);
+        Evaluator evaluator = evaluator("skill=72;difficulty=70;dex=80");
+        Trial trial = evaluator.settings().ruleset().trials().get(0);
         Map<String, Long> tiers = IntStream.rangeClosed(1, 10_000)
                 .mapToObj(seed -> trial.run()
-                        .apply(results.values(), Values.defaults(trial.inputs()).with(trial.seed(), Value.of(seed)))
+                        .apply(
+                                evaluator.values(),
+                                Values.defaults(trial.inputs()).with(trial.seed(), Value.of(seed)))
                         .get(0)
                         .outcome())
                 .collect(Collectors.groupingBy(tier -> tier, Collectors.counting()));
         IntStream.rangeClosed(0, 8)
                 .forEach(tier -> assertThat(tiers.getOrDefault(Integer.toString(tier), 0L) / 1e4)
-                        .isCloseTo(number(results, "one-check[" + tier + ",chance]"), within(0.02)));
+                        .isCloseTo(number(evaluator, "one-check[" + tier + ",chance]"), within(0.02)));
     }
 
     /** At intelligence 0 the rate is 25%, and with its effect doubled it is max(0, 1 − 2 × 0.75) = 0. */
     @ParameterizedTest
     @CsvSource({"int=0, 1", "int=0;int-bonus=200, 0", "award=0, 0", "staff-mode=on, 0"})
     void aLoneAwardSaysWhetherPointsAreGiven(String changes, String given) {
-        Results results = results(changes);
-        Trial trial = results.settings().ruleset().trials().get(0);
+        Evaluator evaluator = evaluator(changes);
+        Trial trial = evaluator.settings().ruleset().trials().get(0);
         Values inputs = Values.defaults(trial.inputs()).with(trial.inputs().get(0), "award");
-        assertThat(trial.run().apply(results.values(), inputs).get(0).outcome()).isEqualTo(given);
+        assertThat(trial.run().apply(evaluator.values(), inputs).get(0).outcome())
+                .isEqualTo(given);
     }
 
     /** Masterful needs a primary stat above 75 and skill above 70; good a gap above −10, and 50 in both. */
@@ -271,7 +279,7 @@ class SkillCheckValuesTest {
                 "skill=60|one-check[5,chance]|a gap above −10, skill above 50 and a primary stat above 50."
             })
     void anExplanationNamesTheGateThatDecides(String changes, String reference, String words) {
-        assertThat(cell(results(changes), reference).explanation().steps().toString())
+        assertThat(cell(evaluator(changes), reference).explanation().steps().toString())
                 .contains(words);
     }
 }

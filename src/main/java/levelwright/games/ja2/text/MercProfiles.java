@@ -9,10 +9,10 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import levelwright.files.TextFile;
-import levelwright.model.BadInputException;
-import levelwright.model.Limits;
-import levelwright.model.Names;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
+import levelwright.core.io.TextFile;
 
 /** The characters of a {@code MercProfiles.xml}, in file order and without its blank slots. */
 public final class MercProfiles {
@@ -73,7 +73,7 @@ public final class MercProfiles {
                             text.toString(),
                             xml.getLocation().getLineNumber());
                 } else if (depth == 2 && xml.getLocalName().equals("PROFILE")) {
-                    ProfileReading.of(tags).ifPresent(profiles::add);
+                    ProfileConverter.of(tags).ifPresent(profiles::add);
                 }
                 depth--;
             } else if (depth == 3 && (xml.isCharacters() || event == XMLStreamConstants.CDATA)) {

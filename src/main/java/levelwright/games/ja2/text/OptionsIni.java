@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
 import levelwright.files.PatchableText;
-import levelwright.model.BadInputException;
-import levelwright.model.Limits;
-import levelwright.model.Names;
 
 /** A {@code Ja2_Options.INI}: its values, and the same bytes with other values. */
 public final class OptionsIni {

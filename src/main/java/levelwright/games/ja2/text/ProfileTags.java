@@ -3,8 +3,8 @@ package levelwright.games.ja2.text;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
-import levelwright.model.BadInputException;
-import levelwright.model.Names;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
 
 /** The tags of one {@code PROFILE}. A fault in a tag matters only once that tag is asked for. */
 final class ProfileTags {

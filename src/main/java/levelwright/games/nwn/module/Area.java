@@ -3,7 +3,7 @@ package levelwright.games.nwn.module;
 import java.util.List;
 
 /** An area, with its placed creatures first and then those of its encounters. Friendly ones are included. */
-public record Area(String resref, String name, List<Foe> foes) {
+public record Area(String resref, String name, List<CreatureGroup> foes) {
     public Area {
         foes = List.copyOf(foes);
     }

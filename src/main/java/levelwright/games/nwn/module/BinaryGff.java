@@ -1,7 +1,7 @@
 package levelwright.games.nwn.module;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static levelwright.games.nwn.module.Struct.damaged;
+import static levelwright.games.nwn.module.GffStruct.damaged;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,12 +11,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import levelwright.files.TextFile;
-import levelwright.games.nwn.module.Struct.Figure;
-import levelwright.games.nwn.module.Struct.Structs;
-import levelwright.games.nwn.module.Struct.Value;
-import levelwright.model.BadInputException;
-import levelwright.model.Limits;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.io.TextFile;
+import levelwright.games.nwn.module.GffStruct.ListValue;
+import levelwright.games.nwn.module.GffStruct.NumberValue;
+import levelwright.games.nwn.module.GffStruct.Value;
 
 /** Reads GFF V3.2. It walks every struct, needed or not, because damage anywhere puts the numbers in doubt. */
 final class BinaryGff {
@@ -60,7 +60,7 @@ final class BinaryGff {
         listIndices = block(file, "list indices", 48, 1);
     }
 
-    static Struct read(byte[] bytes) {
+    static GffStruct read(byte[] bytes) {
         if (bytes.length < HEADER || !new String(bytes, 4, 4, ISO_8859_1).equals("V3.2")) {
             throw damaged("it does not begin as the toolset's files (GFF V3.2) do");
         }
@@ -76,7 +76,7 @@ final class BinaryGff {
         return new Block(name, start, size);
     }
 
-    private Struct struct(long index, int depth, boolean needed) {
+    private GffStruct struct(long index, int depth, boolean needed) {
         int at = structs.at(index * RECORD, RECORD);
         if (!open.add(index)) {
             throw damaged("a struct contains itself");
@@ -88,7 +88,7 @@ final class BinaryGff {
             throw new BadInputException("it lists more than the limit of 100,000 creatures and encounters");
         }
         step();
-        Struct struct = new Struct();
+        GffStruct struct = new GffStruct();
         long first = unsigned(at + 4);
         long count = unsigned(at + 8);
         for (long n = 0; n < count; n++) {
@@ -99,30 +99,30 @@ final class BinaryGff {
         return struct;
     }
 
-    private void field(int at, Struct into, int depth, boolean inNeeded) {
+    private void field(int at, GffStruct into, int depth, boolean inNeeded) {
         step();
         int type = file.getInt(at);
         int labelAt = labels.at(unsigned(at + 4) * LABEL, LABEL);
         String label = inNeeded ? label(labelAt) : "";
-        boolean needed = Struct.LABELS.contains(label);
+        boolean needed = GffStruct.LABELS.contains(label);
         if (type == STRUCT) {
             struct(unsigned(at + 8), depth + 1, false);
         } else if (type == LIST) {
-            List<Struct> list = list(unsigned(at + 8), depth, needed);
+            List<GffStruct> list = list(unsigned(at + 8), depth, needed);
             if (needed) {
-                into.put(label, new Structs(list));
+                into.put(label, new ListValue(list));
             }
         } else if (needed) {
             into.put(label, value(type, at + 8).orElseThrow(() -> damaged("its " + label + " is of the wrong type")));
         }
     }
 
-    private List<Struct> list(long offset, int depth, boolean needed) {
+    private List<GffStruct> list(long offset, int depth, boolean needed) {
         long count = unsigned(listIndices.at(offset, 4));
         int first = listIndices.at(offset + 4, 4 * count);
-        List<Struct> list = new ArrayList<>();
+        List<GffStruct> list = new ArrayList<>();
         for (int n = 0; n < count; n++) {
-            Struct struct = struct(unsigned(first + 4 * n), depth + 1, needed);
+            GffStruct struct = struct(unsigned(first + 4 * n), depth + 1, needed);
             if (needed) {
                 list.add(struct);
             }
@@ -133,17 +133,17 @@ final class BinaryGff {
     private Optional<Value> value(int type, int at) {
         long offset = unsigned(at);
         return switch (type) {
-            case 0 -> Optional.of(new Figure(Byte.toUnsignedInt(bytes[at])));
-            case 1 -> Optional.of(new Figure(bytes[at]));
-            case 2 -> Optional.of(new Figure(Short.toUnsignedInt(file.getShort(at))));
-            case 3 -> Optional.of(new Figure(file.getShort(at)));
-            case 4 -> Optional.of(new Figure((double) offset));
-            case 5 -> Optional.of(new Figure(file.getInt(at)));
-            case 8 -> Optional.of(new Figure(file.getFloat(at)));
-            case 9 -> Optional.of(new Figure(file.getDouble(data.at(offset, 8))));
-            case 10 -> Optional.of(Struct.words(text(offset + 4, unsigned(data.at(offset, 4)))));
-            case 11 -> Optional.of(Struct.words(text(offset + 1, Byte.toUnsignedInt(bytes[data.at(offset, 1)]))));
-            case 12 -> Optional.of(Struct.words(localised(offset)));
+            case 0 -> Optional.of(new NumberValue(Byte.toUnsignedInt(bytes[at])));
+            case 1 -> Optional.of(new NumberValue(bytes[at]));
+            case 2 -> Optional.of(new NumberValue(Short.toUnsignedInt(file.getShort(at))));
+            case 3 -> Optional.of(new NumberValue(file.getShort(at)));
+            case 4 -> Optional.of(new NumberValue((double) offset));
+            case 5 -> Optional.of(new NumberValue(file.getInt(at)));
+            case 8 -> Optional.of(new NumberValue(file.getFloat(at)));
+            case 9 -> Optional.of(new NumberValue(file.getDouble(data.at(offset, 8))));
+            case 10 -> Optional.of(GffStruct.words(text(offset + 4, unsigned(data.at(offset, 4)))));
+            case 11 -> Optional.of(GffStruct.words(text(offset + 1, Byte.toUnsignedInt(bytes[data.at(offset, 1)]))));
+            case 12 -> Optional.of(GffStruct.words(localised(offset)));
             default -> Optional.empty();
         };
     }
@@ -168,7 +168,7 @@ final class BinaryGff {
 
     private String text(long offset, long length) {
         int at = data.at(offset, length);
-        int enough = (int) Math.min(length, 5 * Struct.LONGEST_TEXT);
+        int enough = (int) Math.min(length, 5 * GffStruct.LONGEST_TEXT);
         return length == 0 ? "" : TextFile.words(Arrays.copyOfRange(bytes, at, at + enough));
     }
 

@@ -9,12 +9,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import levelwright.files.TextFile;
-import levelwright.games.nwn.module.Struct.Figure;
-import levelwright.games.nwn.module.Struct.Structs;
-import levelwright.games.nwn.module.Struct.Value;
-import levelwright.model.BadInputException;
-import levelwright.model.Limits;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.io.TextFile;
+import levelwright.games.nwn.module.GffStruct.ListValue;
+import levelwright.games.nwn.module.GffStruct.NumberValue;
+import levelwright.games.nwn.module.GffStruct.Value;
 
 /** Reads GFF in the JSON form of source folders, as a token stream, so that skipped fields take no memory. */
 final class JsonGff {
@@ -31,7 +31,7 @@ final class JsonGff {
         this.parser = parser;
     }
 
-    static Struct read(byte[] bytes) {
+    static GffStruct read(byte[] bytes) {
         try (JsonParser parser =
                 isAscii(bytes) ? JSON.createParser(bytes) : JSON.createParser(TextFile.decode(bytes))) {
             return new JsonGff(parser).root();
@@ -50,10 +50,10 @@ final class JsonGff {
         return true;
     }
 
-    private Struct root() {
+    private GffStruct root() {
         try {
             parser.nextToken();
-            Struct root = struct();
+            GffStruct root = struct();
             if (parser.nextToken() != null) {
                 throw damaged("it goes on after its closing bracket");
             }
@@ -65,16 +65,16 @@ final class JsonGff {
         }
     }
 
-    private Struct struct() throws IOException {
+    private GffStruct struct() throws IOException {
         requireObject("a struct");
         if (++kept > Limits.LIST_ENTRIES) {
             throw new BadInputException("it lists more than the limit of 100,000 creatures and encounters");
         }
-        Struct struct = new Struct();
+        GffStruct struct = new GffStruct();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String label = parser.currentName();
             parser.nextToken();
-            if (Struct.LABELS.contains(label)) {
+            if (GffStruct.LABELS.contains(label)) {
                 field(label, struct);
             } else {
                 parser.skipChildren();
@@ -83,7 +83,7 @@ final class JsonGff {
         return struct;
     }
 
-    private void field(String label, Struct into) throws IOException {
+    private void field(String label, GffStruct into) throws IOException {
         requireObject("the field " + label);
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             boolean isValue = parser.currentName().equals("value");
@@ -98,16 +98,16 @@ final class JsonGff {
 
     private Value value(String label) throws IOException {
         return switch (parser.currentToken()) {
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Figure(parser.getDoubleValue());
-            case VALUE_STRING -> Struct.words(parser.getText());
-            case START_OBJECT -> Struct.words(localised());
-            case START_ARRAY -> new Structs(list());
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new NumberValue(parser.getDoubleValue());
+            case VALUE_STRING -> GffStruct.words(parser.getText());
+            case START_OBJECT -> GffStruct.words(localised());
+            case START_ARRAY -> new ListValue(list());
             default -> throw damaged("its " + label + " is of the wrong type");
         };
     }
 
-    private List<Struct> list() throws IOException {
-        List<Struct> list = new ArrayList<>();
+    private List<GffStruct> list() throws IOException {
+        List<GffStruct> list = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             list.add(struct());
         }
@@ -137,6 +137,6 @@ final class JsonGff {
     }
 
     private BadInputException damaged(String cause) {
-        return Struct.damaged(cause + " (line " + parser.currentLocation().getLineNr() + ")");
+        return GffStruct.damaged(cause + " (line " + parser.currentLocation().getLineNr() + ")");
     }
 }

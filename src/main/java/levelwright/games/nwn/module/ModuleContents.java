@@ -14,7 +14,7 @@ public record ModuleContents(
         OptionalInt xpScale,
         List<Creature> creatures,
         List<Area> areas,
-        List<Embedded> files,
+        List<EmbeddedFile> files,
         List<String> problems) {
     public ModuleContents {
         creatures = List.copyOf(creatures);

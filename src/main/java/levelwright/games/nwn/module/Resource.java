@@ -14,7 +14,7 @@ record Resource(String resref, ResourceType type, String place, boolean json, Su
         return type.fileName(resref);
     }
 
-    Struct struct() {
+    GffStruct struct() {
         return json ? JsonGff.read(content.get()) : BinaryGff.read(content.get());
     }
 }

@@ -13,11 +13,11 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import levelwright.files.FileFailure;
-import levelwright.files.TextFile;
-import levelwright.model.BadInputException;
-import levelwright.model.Limits;
-import levelwright.model.Names;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
+import levelwright.core.io.FileFailure;
+import levelwright.core.io.TextFile;
 
 /** Lists the needed files in a module's source folder and the folders inside it. */
 final class SourceFolder extends SimpleFileVisitor<Path> {

@@ -6,10 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
 import levelwright.files.PatchableText;
-import levelwright.games.nwn.text.Outline.Declaration;
-import levelwright.model.BadInputException;
-import levelwright.model.Names;
+import levelwright.games.nwn.text.ScriptScan.Declaration;
 
 /** A Simple XP script: its constants, and the same bytes with other values for them. */
 public final class ScriptText {
@@ -32,22 +32,22 @@ public final class ScriptText {
             "B_BYPASS_BIOWARE_XP",
             "B_SMALL_CR_COUNTS_AS_HALF");
 
-    private record Constant(Declaration place, Literal literal) {}
+    private record Constant(Declaration place, IntegerLiteral literal) {}
 
     private final PatchableText source;
-    private final Outline outline;
+    private final ScriptScan scan;
     private final Map<String, Constant> constants = new LinkedHashMap<>();
 
     private ScriptText(PatchableText source) {
         this.source = source;
-        outline = new Outline(source.text());
+        scan = new ScriptScan(source.text());
     }
 
     /** Refuses a script with none of the {@link #SETTINGS}, or in which the value of one is in doubt. */
     public static ScriptText of(byte[] bytes) {
         ScriptText script = new ScriptText(new PatchableText(bytes));
         script.check();
-        script.outline.declarations().forEach(script::add);
+        script.scan.declarations().forEach(script::add);
         return script;
     }
 
@@ -77,11 +77,11 @@ public final class ScriptText {
     /** Reasons why the game may not do as the constants say. */
     public List<String> problems() {
         List<String> problems = new ArrayList<>();
-        outline.assignments()
+        scan.assignments()
                 .forEach((name, line) -> problems.add("line " + line + ": the script gives " + name
                         + " another value while it runs, so the game may pay other amounts than are shown here"));
-        if (outline.unclosedComment() > 0) {
-            problems.add("line " + outline.unclosedComment()
+        if (scan.unclosedComment() > 0) {
+            problems.add("line " + scan.unclosedComment()
                     + ": this comment is never closed, so nothing after it was read; end it with */");
         }
         return List.copyOf(problems);
@@ -89,7 +89,7 @@ public final class ScriptText {
 
     /** Whether this is the copy that stores the party's highest level and never reads it back. */
     public boolean gapNeverFires() {
-        return outline.gapNeverFires();
+        return scan.gapNeverFires();
     }
 
     /** The file with these values. A name that is not among {@link #constants} is refused. */
@@ -106,8 +106,8 @@ public final class ScriptText {
     }
 
     private boolean hasSettings() {
-        return !outline.strays().isEmpty()
-                || outline.declarations().stream().anyMatch(declared -> SETTINGS.contains(declared.name()));
+        return !scan.strays().isEmpty()
+                || scan.declarations().stream().anyMatch(declared -> SETTINGS.contains(declared.name()));
     }
 
     private void check() {
@@ -115,26 +115,26 @@ public final class ScriptText {
             throw new BadInputException("this script sets none of Simple XP's constants, such as " + SETTINGS.get(0)
                     + "; choose the script that holds them, which is often an include");
         }
-        if (outline.unclosedBracket() > 0) {
+        if (scan.unclosedBracket() > 0) {
             throw refusal(
-                    outline.unclosedBracket(),
+                    scan.unclosedBracket(),
                     "a bracket that opens here is never closed; the script is damaged or cut short, so use a copy that compiles");
         }
-        outline.strays().forEach((name, line) -> {
+        scan.strays().forEach((name, line) -> {
             throw refusal(line, name + " is not declared as a whole number; " + example(name));
         });
     }
 
     private void add(Declaration declared) {
         String spelling = source.words(declared.start(), declared.end());
-        Optional<Literal> literal = Literal.of(spelling).filter(plain -> declared.finished());
+        Optional<IntegerLiteral> literal = IntegerLiteral.of(spelling).filter(plain -> declared.finished());
         if (SETTINGS.contains(declared.name())) {
             checkSetting(declared, spelling, literal);
         }
         literal.ifPresent(plain -> constants.putIfAbsent(declared.name(), new Constant(declared, plain)));
     }
 
-    private void checkSetting(Declaration declared, String spelling, Optional<Literal> literal) {
+    private void checkSetting(Declaration declared, String spelling, Optional<IntegerLiteral> literal) {
         String name = declared.name();
         Constant earlier = constants.get(name);
         if (earlier != null) {

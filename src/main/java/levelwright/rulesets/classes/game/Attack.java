@@ -9,8 +9,9 @@ import java.util.OptionalDouble;
  * @param vitality what has to be taken
  * @param hitsNeeded empty if no hit does harm
  */
-public record Attack(int unlimited, int chance, Roll roll, Hits hits, int vitality, OptionalDouble hitsNeeded) {
-    static Attack of(int unlimited, Rules.Odds odds, Roll roll, Hits hits, int vitality) {
+public record Attack(
+        int unlimited, int chance, DamageRoll roll, DamageDistribution hits, int vitality, OptionalDouble hitsNeeded) {
+    static Attack of(int unlimited, WorldRules.Odds odds, DamageRoll roll, DamageDistribution hits, int vitality) {
         return new Attack(unlimited, odds.limit(unlimited), roll, hits, vitality, hits.toTake(vitality));
     }
 

@@ -6,7 +6,7 @@ package levelwright.rulesets.classes.game;
  * @param blessing what Bless adds to each attribute; 0 without the skill, or without the mana to keep it up
  * @param blessCasts how often it is cast to cover the fight
  */
-public record Fight(Hero hero, Rules.Foe foe, int blessing, long blessCasts, Attack dealt, Attack suffered) {
+public record Fight(Hero hero, WorldRules.Foe foe, int blessing, long blessCasts, Attack dealt, Attack suffered) {
     public enum Outcome {
         MEASURED,
         OVERLOADED,
@@ -16,14 +16,14 @@ public record Fight(Hero hero, Rules.Foe foe, int blessing, long blessCasts, Att
     }
 
     public static Fight of(Hero hero) {
-        Rules rules = hero.rules();
-        Rules.Foe foe = rules.foes().against(hero.level());
+        WorldRules rules = hero.rules();
+        WorldRules.Foe foe = rules.foes().against(hero.level());
         Bless bless = rules.skills().bless().atLevel(hero.level());
         if (bless.rank() > 0) {
             Attack blessed = strike(hero, foe, bless.bonus());
             double seconds = blessed.swings().orElse(0) * rules.pace().secondsPerSwing();
             long casts = Math.max(1, (long) Math.ceil(seconds / bless.seconds() - 1e-9));
-            if (casts * bless.mana() <= pool(hero, Derived.MANA, bless.bonus())) {
+            if (casts * bless.mana() <= pool(hero, DerivedStat.MANA, bless.bonus())) {
                 return new Fight(hero, foe, bless.bonus(), casts, blessed, defend(hero, foe, bless.bonus()));
             }
         }
@@ -31,8 +31,8 @@ public record Fight(Hero hero, Rules.Foe foe, int blessing, long blessCasts, Att
     }
 
     /** Bless raises the maximum but not the current value, so it helps only through the potions. */
-    public static int pool(Hero hero, Derived value, int blessing) {
-        Rules.Skills skills = hero.rules().skills();
+    public static int pool(Hero hero, DerivedStat value, int blessing) {
+        WorldRules.Skills skills = hero.rules().skills();
         return hero.value(value) + skills.potions() * skills.potion(hero.value(value, blessing));
     }
 
@@ -79,19 +79,19 @@ public record Fight(Hero hero, Rules.Foe foe, int blessing, long blessCasts, Att
 
     public int wastedOffence() {
         return Math.min(
-                hero.value(Derived.OFFENCE, blessing),
+                hero.value(DerivedStat.OFFENCE, blessing),
                 Math.max(0, dealt.unlimited() - hero.rules().hitting().most()));
     }
 
     public int wastedDefence() {
         return Math.min(
-                hero.value(Derived.DEFENCE, blessing),
+                hero.value(DerivedStat.DEFENCE, blessing),
                 Math.max(0, hero.rules().beingHit().least() - suffered.unlimited()));
     }
 
     /** The points spent on agility that could be taken back with both chances still at their limits, and the weapon kept. */
     public int wastedPoints() {
-        Rules rules = hero.rules();
+        WorldRules rules = hero.rules();
         int spare = Math.min(
                 hero.spent().agility(),
                 hero.attributes().agility()
@@ -106,7 +106,7 @@ public record Fight(Hero hero, Rules.Foe foe, int blessing, long blessCasts, Att
     }
 
     public long manaForSpells() {
-        return pool(hero, Derived.MANA, blessing)
+        return pool(hero, DerivedStat.MANA, blessing)
                 - blessCasts
                         * hero.rules().skills().bless().atLevel(hero.level()).mana();
     }
@@ -119,27 +119,28 @@ public record Fight(Hero hero, Rules.Foe foe, int blessing, long blessCasts, Att
         return hero.weapon().dagger() ? hero.rules().skills().kissChance() : 0;
     }
 
-    private static int toHit(Hero hero, Rules.Foe foe, int extraAgility) {
+    private static int toHit(Hero hero, WorldRules.Foe foe, int extraAgility) {
         return hero.rules().hitting().base()
-                + hero.value(Derived.OFFENCE, extraAgility)
+                + hero.value(DerivedStat.OFFENCE, extraAgility)
                 + hero.weapon().hitBonus()
                 - foe.defence()
                 - foe.level();
     }
 
-    private static int toBeHit(Hero hero, Rules.Foe foe, int extraAgility) {
-        return hero.rules().beingHit().base() + foe.offence() - hero.value(Derived.DEFENCE, extraAgility);
+    private static int toBeHit(Hero hero, WorldRules.Foe foe, int extraAgility) {
+        return hero.rules().beingHit().base() + foe.offence() - hero.value(DerivedStat.DEFENCE, extraAgility);
     }
 
-    private static Attack strike(Hero hero, Rules.Foe foe, int blessing) {
-        Roll roll = hero.weapon().damage().plus(hero.value(Derived.DAMAGE, blessing));
-        Hits hits = new Hits(roll, foe.armour(), hero.rules().gear().armourChance(), 0, doubledChance(hero));
+    private static Attack strike(Hero hero, WorldRules.Foe foe, int blessing) {
+        DamageRoll roll = hero.weapon().damage().plus(hero.value(DerivedStat.DAMAGE, blessing));
+        DamageDistribution hits =
+                new DamageDistribution(roll, foe.armour(), hero.rules().gear().armourChance(), 0, doubledChance(hero));
         return Attack.of(toHit(hero, foe, blessing), hero.rules().hitting(), roll, hits, foe.vitality());
     }
 
-    private static Attack defend(Hero hero, Rules.Foe foe, int blessing) {
-        Rules rules = hero.rules();
-        Hits hits = new Hits(
+    private static Attack defend(Hero hero, WorldRules.Foe foe, int blessing) {
+        WorldRules rules = hero.rules();
+        DamageDistribution hits = new DamageDistribution(
                 foe.damage(),
                 hero.armour().value(),
                 rules.gear().armourChance(),
@@ -150,6 +151,6 @@ public record Fight(Hero hero, Rules.Foe foe, int blessing, long blessCasts, Att
                 rules.beingHit(),
                 foe.damage(),
                 hits,
-                pool(hero, Derived.VITALITY, blessing));
+                pool(hero, DerivedStat.VITALITY, blessing));
     }
 }

@@ -6,15 +6,16 @@ package levelwright.rulesets.classes.game;
  * @param spent the points that its build has put into each attribute
  * @param attributes its starting attributes, with those points and the items' bonuses
  */
-public record Hero(Rules rules, HeroClass heroClass, int level, Points spent, Points attributes) {
+public record Hero(
+        WorldRules rules, HeroClass heroClass, int level, AttributePoints spent, AttributePoints attributes) {
     public enum Movement {
         RUNS,
         WALKS,
         STUCK
     }
 
-    public static Hero of(Rules rules, HeroClass heroClass, int level) {
-        Points spent = heroClass.build().spend(rules.levelling().points(level));
+    public static Hero of(WorldRules rules, HeroClass heroClass, int level) {
+        AttributePoints spent = heroClass.build().spend(rules.levelling().points(level));
         return new Hero(
                 rules,
                 heroClass,
@@ -23,12 +24,12 @@ public record Hero(Rules rules, HeroClass heroClass, int level, Points spent, Po
                 heroClass.start().plus(spent).plus(rules.items().attributes()));
     }
 
-    public int value(Derived value) {
+    public int value(DerivedStat value) {
         return value(value, 0);
     }
 
     /** With so many points more (or fewer) in the attribute that governs it. */
-    public int value(Derived value, int extraPoints) {
+    public int value(DerivedStat value, int extraPoints) {
         return heroClass.rate(value).at(attributes.get(value.attribute()) + extraPoints)
                 + rules.items().bonus(value);
     }
@@ -42,11 +43,11 @@ public record Hero(Rules rules, HeroClass heroClass, int level, Points spent, Po
         return attributes.strength() >= rules.gear().armourStrength();
     }
 
-    public Rules.Weapon weapon() {
+    public WorldRules.Weapon weapon() {
         return hasBestWeapon() ? rules.gear().bestWeapon() : rules.gear().firstWeapon();
     }
 
-    public Rules.Armour armour() {
+    public WorldRules.Armour armour() {
         return hasBestArmour() ? rules.gear().bestArmour() : rules.gear().firstArmour();
     }
 

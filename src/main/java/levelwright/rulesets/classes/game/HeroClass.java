@@ -3,7 +3,7 @@ package levelwright.rulesets.classes.game;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
-import levelwright.model.Rational;
+import levelwright.core.Rational;
 
 /**
  * One class.
@@ -11,12 +11,17 @@ import levelwright.model.Rational;
  * @param build the shares in which it spends new points
  */
 public record HeroClass(
-        String name, Map<Derived, Rate> rates, int noise, Points start, Points build, Rational xpMultiplier) {
-    public Rate rate(Derived value) {
+        String name,
+        Map<DerivedStat, LinearRate> rates,
+        int noise,
+        AttributePoints start,
+        AttributePoints build,
+        Rational xpMultiplier) {
+    public LinearRate rate(DerivedStat value) {
         return requireNonNull(rates.get(value));
     }
 
-    public HeroClass following(Points otherBuild) {
+    public HeroClass following(AttributePoints otherBuild) {
         return new HeroClass(name, rates, noise, start, otherBuild, xpMultiplier);
     }
 }

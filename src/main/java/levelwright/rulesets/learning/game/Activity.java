@@ -7,10 +7,10 @@ import java.util.function.Function;
 
 /** Something that a character does, what it takes in game minutes, and the formula of its awards. */
 public record Activity(
-        String id, String title, double minutes, List<Input> inputs, Function<Doing, List<Award>> awards) {
+        String id, String title, double minutes, List<Input> inputs, Function<ActivityContext, List<Award>> awards) {
     static Activity fixed(String id, String title, double minutes, Award... awards) {
         List<Award> always = List.of(awards);
-        return new Activity(id, title, minutes, List.of(), doing -> always);
+        return new Activity(id, title, minutes, List.of(), context -> always);
     }
 
     /** Every activity, under the name of its family. */

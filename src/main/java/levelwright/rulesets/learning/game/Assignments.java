@@ -29,10 +29,10 @@ final class Assignments {
             new Activity("doctor", "Doctor for an hour", 60, List.of(HEALED, LITERAL), Assignments::doctor),
             new Activity("repair", "Repair for an hour", 60, List.of(REPAIRED), Assignments::repair),
             Activity.fixed("unjam-repair", "Unjam on repair duty", 10, Award.of(MECHANICAL, 5), Award.of(DEXTERITY, 5)),
-            Lessons.SELF,
-            Lessons.STUDENT,
-            Lessons.TEACHER,
-            Lessons.MILITIA,
+            TrainingActivities.SELF,
+            TrainingActivities.STUDENT,
+            TrainingActivities.TEACHER,
+            TrainingActivities.MILITIA,
             new Activity(
                     "travel-health",
                     "March (health)",
@@ -44,7 +44,7 @@ final class Assignments {
                     "March (strength)",
                     0,
                     List.of(MINUTES, OWN_STRENGTH, LOAD),
-                    doing -> List.of(marchStrength(doing, LOAD))));
+                    context -> List.of(marchStrength(context, LOAD))));
 
     private Assignments() {}
 
@@ -53,10 +53,10 @@ final class Assignments {
                 .explained("A march trains strength only with a load above 50%.");
     }
 
-    static Award marchStrength(Doing doing, Input loadInput) {
-        int minutes = doing.get(MINUTES);
-        int strength = doing.get(OWN_STRENGTH);
-        int load = doing.get(loadInput);
+    static Award marchStrength(ActivityContext context, Input loadInput) {
+        int minutes = context.get(MINUTES);
+        int strength = context.get(OWN_STRENGTH);
+        int load = context.get(loadInput);
         if (load <= 50 || strength == 100) {
             return Award.of(STRENGTH, 0, "nothing with a load of 50% or less, or at strength 100");
         }
@@ -69,30 +69,30 @@ final class Assignments {
                 load);
     }
 
-    private static List<Award> doctor(Doing doing) {
-        Award healed = Award.of(MEDICAL, doing.get(HEALED), "{} health restored", doing.get(HEALED));
-        Award each = doing.varies(LITERAL) ? healed.div(10) : healed;
+    private static List<Award> doctor(ActivityContext context) {
+        Award healed = Award.of(MEDICAL, context.get(HEALED), "{} health restored", context.get(HEALED));
+        Award each = context.varies(LITERAL) ? healed.div(10) : healed;
         return List.of(each, each.in(DEXTERITY), each.in(WISDOM));
     }
 
-    private static List<Award> repair(Doing doing) {
-        Award each = Award.of(MECHANICAL, doing.get(REPAIRED) / 2, "{} repair points div 2", doing.get(REPAIRED));
+    private static List<Award> repair(ActivityContext context) {
+        Award each = Award.of(MECHANICAL, context.get(REPAIRED) / 2, "{} repair points div 2", context.get(REPAIRED));
         return List.of(each, each.in(DEXTERITY));
     }
 
-    private static List<Award> marchHealth(Doing doing) {
-        if (!doing.varies(INTENDED)) {
+    private static List<Award> marchHealth(ActivityContext context) {
+        if (!context.varies(INTENDED)) {
             return List.of(Award.of(HEALTH, 0, "a bug: missing brackets make the divisor negative"));
         }
-        int health = doing.get(OWN_HEALTH);
+        int health = context.get(OWN_HEALTH);
         return List.of(
                 health == 100
                         ? Award.of(HEALTH, 0, "nothing at health 100")
                         : Award.of(
                                 HEALTH,
-                                doing.get(MINUTES) / (450 / (100 - health)),
+                                context.get(MINUTES) / (450 / (100 - health)),
                                 "{} minutes div (450 div (100 − {}))",
-                                doing.get(MINUTES),
+                                context.get(MINUTES),
                                 health));
     }
 }

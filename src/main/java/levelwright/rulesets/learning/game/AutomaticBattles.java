@@ -19,8 +19,8 @@ final class AutomaticBattles {
                     "Auto battle: shot",
                     0.25,
                     List.of(TacticalCombat.HIT),
-                    doing -> List.of(
-                            doing.is(TacticalCombat.HIT)
+                    context -> List.of(
+                            context.is(TacticalCombat.HIT)
                                     ? Award.of(MARKSMANSHIP, 9, "3 for the shot + 6 for the hit")
                                     : Award.of(MARKSMANSHIP, 3))),
             new Activity(
@@ -28,8 +28,8 @@ final class AutomaticBattles {
                     "Auto battle: melee hit",
                     0.25,
                     List.of(INTENDED),
-                    doing -> List.of(
-                            doing.varies(INTENDED)
+                    context -> List.of(
+                            context.varies(INTENDED)
                                     ? Award.of(
                                             DEXTERITY,
                                             6,
@@ -51,16 +51,16 @@ final class AutomaticBattles {
     static Activity bandaging(String id, String title, double minutes, int usual, int dexterityDivisor) {
         Input bandaged = Input.number("bandaged", "Bleeding dressed", "points", 0, 200, usual)
                 .explained("The points of bleeding that are dressed, for all patients together.");
-        return new Activity(id, title, minutes, List.of(bandaged), doing -> {
-            Award points = Award.of(MEDICAL, doing.get(bandaged), "{} points dressed", doing.get(bandaged));
+        return new Activity(id, title, minutes, List.of(bandaged), context -> {
+            Award points = Award.of(MEDICAL, context.get(bandaged), "{} points dressed", context.get(bandaged));
             return List.of(points.div(2), points.in(DEXTERITY).div(dexterityDivisor));
         });
     }
 
-    private static List<Award> wounded(Doing doing) {
-        int damage = doing.get(TacticalCombat.DAMAGE);
+    private static List<Award> wounded(ActivityContext context) {
+        int damage = context.get(TacticalCombat.DAMAGE);
         return List.of(
-                doing.varies(ENGINE)
+                context.varies(ENGINE)
                         ? Award.of(LEVEL, 5 * (damage / 10), "5 × ({} damage div 10)", damage)
                         : Award.of(LEVEL, damage / 2, "{} damage div 2", damage));
     }
@@ -72,14 +72,14 @@ final class AutomaticBattles {
                 title,
                 1,
                 List.of(level, INTENDED),
-                doing -> List.of(
-                        doing.varies(INTENDED)
+                context -> List.of(
+                        context.varies(INTENDED)
                                 ? Award.of(
                                         LEVEL,
-                                        perLevel * doing.get(level),
+                                        perLevel * context.get(level),
                                         "{} × the victim's level {}",
                                         perLevel,
-                                        doing.get(level))
+                                        context.get(level))
                                 : Award.of(
                                         LEVEL,
                                         0,

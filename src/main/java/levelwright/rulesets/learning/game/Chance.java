@@ -17,7 +17,7 @@ public record Chance(
     }
 
     /** The value and the wisdom are running values. */
-    public static Chance of(Rules rules, Stat stat, int value, int stored, int wisdom, Award.Type type) {
+    public static Chance of(LearningRules rules, Stat stat, int value, int stored, int wisdom, Award.Type type) {
         int base = Math.max(0, 100 - (stat == Stat.LEVEL ? 10 * value : value));
         boolean capped = type == Award.Type.TRAINING
                 && stat != Stat.LEVEL

@@ -35,15 +35,15 @@ final class FieldWork {
                     "Notice a trap",
                     1,
                     List.of(TRAP),
-                    doing -> List.of(trap(doing, 3), trap(doing, 3).in(WISDOM))),
+                    context -> List.of(trap(context, 3), trap(context, 3).in(WISDOM))),
             new Activity(
                     "disarm-trap",
                     "Disarm a trap",
                     1,
                     List.of(TRAP, SET_BY),
-                    doing -> List.of(trap(
-                            doing,
-                            switch (doing.option(SET_BY)) {
+                    context -> List.of(trap(
+                            context,
+                            switch (context.option(SET_BY)) {
                                 case "self" -> 2;
                                 case "teammate" -> 4;
                                 default -> 6;
@@ -53,7 +53,7 @@ final class FieldWork {
                     "Botch disarming",
                     1,
                     List.of(TRAP),
-                    doing -> List.of(trap(doing, 3).as(Award.Type.FAILURE))),
+                    context -> List.of(trap(context, 3).as(Award.Type.FAILURE))),
             Activity.fixed("attach-detonator", "Fit a detonator", 1, Award.of(EXPLOSIVES, 25), Award.of(WISDOM, 5)),
             Activity.fixed("attach-hard-item", "Fit a hard item", 2, Award.of(MECHANICAL, 25), Award.of(WISDOM, 5)),
             new Activity("combine-items", "Assemble a device", 2, List.of(MODIFIER), FieldWork::combine),
@@ -63,9 +63,9 @@ final class FieldWork {
                     "Force a lock",
                     0.5,
                     List.of(RESULT),
-                    doing -> List.of(Award.of(
+                    context -> List.of(Award.of(
                             STRENGTH,
-                            switch (doing.option(RESULT)) {
+                            switch (context.option(RESULT)) {
                                 case "opened" -> 20;
                                 case "damaged" -> 5;
                                 default -> 1;
@@ -80,24 +80,24 @@ final class FieldWork {
 
     private FieldWork() {}
 
-    private static Award trap(Doing doing, int times) {
-        return Award.of(EXPLOSIVES, times * doing.get(TRAP), "{} × difficulty {}", times, doing.get(TRAP));
+    private static Award trap(ActivityContext context, int times) {
+        return Award.of(EXPLOSIVES, times * context.get(TRAP), "{} × difficulty {}", times, context.get(TRAP));
     }
 
-    private static List<Award> combine(Doing doing) {
+    private static List<Award> combine(ActivityContext context) {
         Award each = Award.of(
                 MECHANICAL,
-                Math.max(0, 20 - doing.get(MODIFIER)),
+                Math.max(0, 20 - context.get(MODIFIER)),
                 "20 less the modifier of {}, at least 0",
-                doing.get(MODIFIER));
+                context.get(MODIFIER));
         return List.of(each, each.in(WISDOM));
     }
 
-    private static List<Award> pick(Doing doing) {
-        Award difficulty = Award.of(MECHANICAL, doing.get(LOCK), "difficulty {}", doing.get(LOCK));
+    private static List<Award> pick(ActivityContext context) {
+        Award difficulty = Award.of(MECHANICAL, context.get(LOCK), "difficulty {}", context.get(LOCK));
         return List.of(
                 difficulty.div(5),
                 difficulty.in(DEXTERITY).div(10),
-                difficulty.in(WISDOM).div(doing.is(ELECTRONIC) ? 10 : 15));
+                difficulty.in(WISDOM).div(context.is(ELECTRONIC) ? 10 : 15));
     }
 }

@@ -19,7 +19,7 @@ public record Input(
         int max,
         int usual,
         List<String> options,
-        Optional<ToIntFunction<Doing>> own) {
+        Optional<ToIntFunction<ActivityContext>> own) {
     static Input number(String id, String label, String unit, int min, int max, int usual) {
         return new Input(id, label, "", unit, min, max, usual, List.of(), Optional.empty());
     }
@@ -49,12 +49,12 @@ public record Input(
         return new Input(id, label, words, unit, min, max, usual, options, own);
     }
 
-    Input from(ToIntFunction<Doing> character) {
+    Input from(ToIntFunction<ActivityContext> character) {
         return new Input(id, label, help, unit, min, max, usual, options, Optional.of(character));
     }
 
     Input from(Stat stat) {
-        return from(doing -> doing.own(stat));
+        return from(context -> context.own(stat));
     }
 
     public boolean isFlag() {

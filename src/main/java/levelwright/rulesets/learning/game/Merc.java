@@ -7,13 +7,13 @@ import java.util.function.IntSupplier;
 public final class Merc {
     private static final int LEVEL = Stat.LEVEL.index();
 
-    private final Rules rules;
+    private final LearningRules rules;
     private final int[] stored;
     private final int[] pool = new int[Stat.ALL.size()];
     private final int[] perPoint = new int[Stat.ALL.size()];
     private int points;
 
-    public Merc(Rules rules, List<Integer> stats) {
+    public Merc(LearningRules rules, List<Integer> stats) {
         this.rules = rules;
         stored = stats.stream().mapToInt(Integer::intValue).toArray();
         Stat.ALL.forEach(stat -> perPoint[stat.index()] = rules.perPoint(stat, value(stat)));

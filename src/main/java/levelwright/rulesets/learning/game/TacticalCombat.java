@@ -52,23 +52,24 @@ final class TacticalCombat {
                     "Fire a gun",
                     0.1,
                     List.of(HIT, HIT_CHANCE, AIM, DUAL, TARGET),
-                    doing -> List.of(gun(doing))),
+                    context -> List.of(gun(context))),
             new Activity(
                     "throw-knife",
                     "Throw a knife",
                     0.2,
                     List.of(HIT, HIT_CHANCE, AIM, TARGET),
-                    doing -> List.of(
-                            blade(doing).in(MARKSMANSHIP).div(2), blade(doing).div(2))),
+                    context -> List.of(
+                            blade(context).in(MARKSMANSHIP).div(2),
+                            blade(context).div(2))),
             new Activity(
                     "knife-attack",
                     "Stab",
                     0.1,
                     List.of(HIT, HIT_CHANCE, AIM, TARGET),
-                    doing -> List.of(
-                            blade(doing),
-                            blade(doing).in(AGILITY).div(3),
-                            blade(doing).in(STRENGTH).div(3))),
+                    context -> List.of(
+                            blade(context),
+                            blade(context).in(AGILITY).div(3),
+                            blade(context).in(STRENGTH).div(3))),
             new Activity("punch", "Punch", 0.1, List.of(HIT, TARGET), TacticalCombat::punch),
             new Activity(
                     "throw-grenade",
@@ -98,19 +99,19 @@ final class TacticalCombat {
                     "Be hurt (level)",
                     0.1,
                     List.of(DAMAGE, BREATH_DAMAGE),
-                    doing -> List.of(harm(doing, LEVEL, 5))),
+                    context -> List.of(harm(context, LEVEL, 5))),
             new Activity(
                     "wounded-physique",
                     "Be hurt (physique)",
                     0.1,
                     List.of(ENGINE),
-                    doing -> physique(!doing.varies(ENGINE), "the game itself gives nothing for being hit")),
+                    context -> physique(!context.varies(ENGINE), "the game itself gives nothing for being hit")),
             new Activity(
                     "explosion-damage",
                     "Hurt with an explosive",
                     0.1,
                     List.of(DAMAGE, BREATH_DAMAGE),
-                    doing -> List.of(harm(doing, EXPLOSIVES, 10))),
+                    context -> List.of(harm(context, EXPLOSIVES, 10))),
             kill("kill", "Kill", 10),
             kill("kill-assist", "Assist a kill", 5),
             Activity.fixed("spot-enemy-unseen", "Spot an enemy unseen", 2, Award.of(LEVEL, 10)),
@@ -124,56 +125,56 @@ final class TacticalCombat {
     private TacticalCombat() {}
 
     /** A harder shot teaches more, and aiming counts only as far as the shot is hard. */
-    private static Award gun(Doing doing) {
-        int d = (100 - doing.get(HIT_CHANCE)) / 25;
-        int aim = Math.min(doing.get(AIM), d);
-        Award g = doing.is(HIT)
+    private static Award gun(ActivityContext context) {
+        int d = (100 - context.get(HIT_CHANCE)) / 25;
+        int aim = Math.min(context.get(AIM), d);
+        Award g = context.is(HIT)
                 ? Award.of(MARKSMANSHIP, 6 + d + aim, "6 + {} for difficulty + {} for aiming", d, aim)
                 : Award.of(MARKSMANSHIP, 3, "3 for a miss");
-        Award held = doing.is(DUAL)
+        Award held = context.is(DUAL)
                 ? new Award(
                         g.stat(), 2 * g.chances() / 3, g.type(), g.working() + "; × 2 div 3 with two guns", g.numbers())
                 : g;
-        return scale(doing, held).failureUnless(doing.is(HIT));
+        return scale(context, held).failureUnless(context.is(HIT));
     }
 
     /** For a knife, thrown or held. Each stat gets all or a part of it. */
-    private static Award blade(Doing doing) {
-        int d = (100 - doing.get(HIT_CHANCE)) / 10;
-        int aim = Math.min(doing.get(AIM), d);
-        Award g = doing.is(HIT)
+    private static Award blade(ActivityContext context) {
+        int d = (100 - context.get(HIT_CHANCE)) / 10;
+        int aim = Math.min(context.get(AIM), d);
+        Award g = context.is(HIT)
                 ? Award.of(DEXTERITY, 20 + d + 2 * aim, "20 + {} for difficulty + 2 × {} for aiming", d, aim)
                 : Award.of(DEXTERITY, 10, "10 for a miss");
-        return scale(doing, g).failureUnless(doing.is(HIT));
+        return scale(context, g).failureUnless(context.is(HIT));
     }
 
-    private static Award scale(Doing doing, Award g) {
-        return switch (doing.option(TARGET)) {
+    private static Award scale(ActivityContext context, Award g) {
+        return switch (context.option(TARGET)) {
             case "animal" -> g.div(2);
             case "machine" -> Award.of(g.stat(), 0, "nothing for a machine");
             default -> g;
         };
     }
 
-    private static List<Award> punch(Doing doing) {
-        Award g = scale(doing, Award.of(DEXTERITY, doing.is(HIT) ? 8 : 4, "8 for a hit, 4 for a miss"));
+    private static List<Award> punch(ActivityContext context) {
+        Award g = scale(context, Award.of(DEXTERITY, context.is(HIT) ? 8 : 4, "8 for a hit, 4 for a miss"));
         Award third = Award.of(STRENGTH, (g.chances() + 1) / 3, "({} for dexterity + 1) div 3", g.chances());
         return List.of(g, third, third.in(AGILITY));
     }
 
-    private static List<Award> grenade(Doing doing) {
-        int targets = doing.get(TARGETS);
-        int landed = doing.is(HIT) ? 2 : 1;
-        int d = (100 - doing.get(HIT_CHANCE)) / 10;
+    private static List<Award> grenade(ActivityContext context) {
+        int targets = context.get(TARGETS);
+        int landed = context.is(HIT) ? 2 : 1;
+        int d = (100 - context.get(HIT_CHANCE)) / 10;
         Award none = Award.of(STRENGTH, 0, "nothing when no enemy is caught");
         Award effort = targets == 0
                 ? none
                 : Award.of(
                         STRENGTH,
-                        (doing.get(WEIGHT) * 10 * doing.get(TILES) + 30) / 60,
+                        (context.get(WEIGHT) * 10 * context.get(TILES) + 30) / 60,
                         "({} weight × 10 × {} tiles + 30) div 60",
-                        doing.get(WEIGHT),
-                        doing.get(TILES));
+                        context.get(WEIGHT),
+                        context.get(TILES));
         Award a = targets == 0
                 ? none
                 : Award.of(
@@ -186,25 +187,25 @@ final class TacticalCombat {
                         .div(2);
         return List.of(
                 effort,
-                a.in(DEXTERITY).failureUnless(doing.is(HIT)),
-                a.in(MARKSMANSHIP).failureUnless(doing.is(HIT)));
+                a.in(DEXTERITY).failureUnless(context.is(HIT)),
+                a.in(MARKSMANSHIP).failureUnless(context.is(HIT)));
     }
 
-    private static List<Award> steal(Doing doing) {
-        boolean succeeded = doing.is(SUCCEEDED);
+    private static List<Award> steal(ActivityContext context) {
+        boolean succeeded = context.is(SUCCEEDED);
         return Stream.of(
                         Award.of(STRENGTH, succeeded ? 8 : 4),
                         Award.of(DEXTERITY, succeeded ? 3 : 1),
                         Award.of(AGILITY, succeeded ? 3 : 1))
-                .map(award -> (doing.is(MACHINE) ? Award.of(award.stat(), 0, "nothing from a machine") : award)
+                .map(award -> (context.is(MACHINE) ? Award.of(award.stat(), 0, "nothing from a machine") : award)
                         .failureUnless(succeeded))
                 .toList();
     }
 
     /** For harm taken or dealt, to health and to breath. */
-    private static Award harm(Doing doing, Stat stat, int times) {
-        int damage = doing.get(DAMAGE);
-        int breath = doing.get(BREATH_DAMAGE);
+    private static Award harm(ActivityContext context, Stat stat, int times) {
+        int damage = context.get(DAMAGE);
+        int breath = context.get(BREATH_DAMAGE);
         return Award.of(
                         stat,
                         times * (damage / 10 + breath / 2000),
@@ -221,20 +222,20 @@ final class TacticalCombat {
                 title,
                 1,
                 List.of(TARGET_LEVEL, ANIMAL),
-                doing -> List.of(
-                        doing.is(ANIMAL)
+                context -> List.of(
+                        context.is(ANIMAL)
                                 ? Award.of(LEVEL, 0, "nothing for an animal")
                                 : Award.of(
                                         LEVEL,
-                                        perLevel * doing.get(TARGET_LEVEL),
+                                        perLevel * context.get(TARGET_LEVEL),
                                         "{} × the victim's level {}",
                                         perLevel,
-                                        doing.get(TARGET_LEVEL))));
+                                        context.get(TARGET_LEVEL))));
     }
 
-    /** What it pays when its own roll, {@link Task#perMille}, comes up. */
-    private static List<Award> exertion(Doing doing) {
-        return physique(doing.get(BREATH_COST) >= (doing.varies(ENGINE) ? 10 : 11), "it costs too little breath");
+    /** What it pays when its own roll, {@link ConfiguredActivity#perMille}, comes up. */
+    private static List<Award> exertion(ActivityContext context) {
+        return physique(context.get(BREATH_COST) >= (context.varies(ENGINE) ? 10 : 11), "it costs too little breath");
     }
 
     private static List<Award> physique(boolean pays, String whyNot) {

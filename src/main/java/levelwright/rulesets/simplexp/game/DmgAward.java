@@ -1,7 +1,7 @@
 package levelwright.rulesets.simplexp.game;
 
 import java.util.OptionalLong;
-import levelwright.model.Rational;
+import levelwright.core.Rational;
 
 /**
  * The Dungeon Master's Guide 3.5 award for a whole party.

@@ -22,7 +22,8 @@ public record Practice(
         Optional<Quality> stuck) {
     public static final int GRANDMASTER = 100;
 
-    public static List<Practice> career(Rules rules, Learning learning, Work work, List<Integer> stats, int offset) {
+    public static List<Practice> career(
+            CheckRules rules, SkillGain learning, WorkCosts work, List<Integer> stats, int offset) {
         Map<Integer, Double> checksPerTool = new HashMap<>();
         List<Practice> career = new ArrayList<>();
         Practice last = new Practice(0, 0, 0, 0, 0, 0, Optional.empty());
@@ -35,7 +36,7 @@ public record Practice(
             for (int tenths = 10 * (skill - 1); tenths < 10 * skill && stuck.isEmpty(); tenths++) {
                 Quality quality = Quality.of(
                         rules, rules.attempt(tenths, Math.max(10, Math.min(1250, tenths + 10 * offset)), stats));
-                double earned = learning.rate(stats.get(Rules.INT)) * learning.meanShare(quality);
+                double earned = learning.rate(stats.get(CheckRules.INT)) * learning.meanShare(quality);
                 int cycles = work.cyclesAt(tenths);
                 if (earned * learning.skillAward() == 0 || work.exhausts(cycles)) {
                     stuck = Optional.of(quality);

@@ -8,12 +8,12 @@ import java.util.List;
  * @param lowest the worst tier that is not barred
  * @param highest the best tier that is open
  */
-public record Quality(Rules rules, Attempt attempt, int lowest, int highest) {
+public record Quality(CheckRules rules, Attempt attempt, int lowest, int highest) {
     public static final int STAFF = 8;
     public static final List<String> TIERS = List.of(
             "Impossible", "Critical failure", "Failure", "Poor", "Fair", "Good", "Masterful", "Godlike", "Staff");
 
-    public static Quality of(Rules rules, Attempt attempt) {
+    public static Quality of(CheckRules rules, Attempt attempt) {
         return new Quality(
                 rules, attempt, rules.gates().lowest(attempt), rules.gates().highest(attempt));
     }

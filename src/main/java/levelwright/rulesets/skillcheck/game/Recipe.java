@@ -40,7 +40,7 @@ public record Recipe(int startScore, int topScore, List<Integer> tierScores, int
         }
     }
 
-    public Result craft(Rules rules, Work work, double challenge) {
+    public Result craft(CheckRules rules, WorkCosts work, double challenge) {
         double[] scores = new double[topScore + 1];
         scores[startScore] = 1;
         double destroyed = 0;

@@ -10,9 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import levelwright.Fixtures;
-import levelwright.model.BadInputException;
-import levelwright.model.Findings;
-import levelwright.model.Watch;
+import levelwright.core.BadInputException;
+import levelwright.core.ProgressMonitor;
+import levelwright.games.ImportResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,7 +74,7 @@ class MercProfilesTest {
     void aCharacterIsFoundByAnyOfItsNames(@TempDir Path folder) throws IOException {
         assertThat(read(XML)).extracting(Profile::index).containsExactly(4, 5, 6);
         Path file = Files.writeString(folder.resolve("MercProfiles.xml"), XML);
-        Findings characters = Fixtures.GAMES.readerOf(file).orElseThrow().read(file, Watch.NONE);
+        ImportResult characters = Fixtures.GAMES.readerOf(file).orElseThrow().read(file, ProgressMonitor.NONE);
         assertThat(characters.named("4").title()).endsWith("number 4)");
         assertThat(characters.named("MÉDIC").title()).endsWith("number 4)");
         assertThat(characters.named("second scout").title()).endsWith("number 6)");

@@ -1,0 +1,156 @@
+package levelwright.analysis;
+
+import java.util.List;
+import java.util.Optional;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Range;
+import levelwright.core.Rational;
+import levelwright.parameter.Address;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.SwitchParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.Settings;
+
+/**
+ * A setting as a row of numbered stops, which a search can turn.
+ *
+ * @param home the stop of the present value. One that lies between two steps has a stop of its own, which shifts those above
+ * @param slider the stops of the slider, widened to hold the present value
+ */
+public record SearchVariable(
+        Address address, String path, String label, Value present, long home, Stops slider, Stops legal) {
+    /** Longer lists are campaigns, whose lines nobody tunes one by one. */
+    public static final int MOST_ENTRIES = 200;
+
+    private static final int MOST_SETTINGS = 5000;
+
+    public record Stops(long first, long last) {
+        public long count() {
+            return last - first + 1;
+        }
+
+        public long nearest(long stop) {
+            return Math.max(first, Math.min(last, stop));
+        }
+    }
+
+    public static SearchVariable named(String path, Settings settings) {
+        if (!path.contains(".")
+                && Names.find(path, settings.ruleset().parameters(), Parameter::id)
+                        .isEmpty()) {
+            Names.find(path, all(settings), SearchVariable::label).ifPresent(meant -> {
+                throw Names.unknown("setting", path, List.of(meant.path()));
+            });
+        }
+        return of(Address.parse(path, settings.ruleset().parameters(), settings.values()), settings.values())
+                .orElseThrow(() -> new BadInputException(
+                        Names.quote(path) + " is text; only a number, a switch or a choice can be varied"));
+    }
+
+    /** Every number, switch and choice, but those of very long lists. */
+    public static List<SearchVariable> all(Settings settings) {
+        Values values = settings.values();
+        return settings.ruleset().parameters().stream()
+                .filter(parameter -> !isTooLong(parameter, values))
+                .flatMap(parameter -> Address.within(parameter, values))
+                .filter(address -> !address.parameter().equals(ListParameter.COLOUR)
+                        && (!(address.parameter() instanceof NumberParameter number) || number.hasSlider()))
+                .flatMap(address -> of(address, values).stream())
+                .toList();
+    }
+
+    public static boolean startsUnlocked(Address address, Ruleset ruleset) {
+        return !(address instanceof Address.DataCell)
+                && ruleset.unlocked()
+                        .contains((address instanceof Address.Field field
+                                        ? field.list().id() + "."
+                                        : "")
+                                + address.parameter().id());
+    }
+
+    public static boolean isTooLong(Parameter parameter, Values values) {
+        return parameter instanceof ListParameter list
+                && (values.entries(list).size() > MOST_ENTRIES
+                        || Address.within(list, values)
+                                .skip(MOST_SETTINGS)
+                                .findAny()
+                                .isPresent());
+    }
+
+    public static Optional<SearchVariable> of(Address address, Values values) {
+        Value present = address.read(values);
+        long home;
+        Stops slider;
+        Stops legal;
+        if (address.parameter() instanceof NumberParameter number) {
+            home = ((Value.Amount) present).number().dividedBy(number.step()).ceiling();
+            slider = stops(number.slider(), number.step(), home, isBetweenSteps(number, present));
+            legal = stops(number.range(), number.step(), home, isBetweenSteps(number, present));
+        } else if (!options(address.parameter()).isEmpty()) {
+            home = options(address.parameter()).indexOf(present);
+            slider = new Stops(0, options(address.parameter()).size() - 1);
+            legal = slider;
+        } else {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new SearchVariable(address, address.path(values), address.label(values), present, home, slider, legal));
+    }
+
+    public Value at(long stop) {
+        if (stop == home) {
+            return present;
+        }
+        return address.parameter() instanceof NumberParameter number
+                ? new Value.Amount(
+                        number.step().times(stop > home && isBetweenSteps(number, present) ? stop - 1 : stop))
+                : options(address.parameter()).get((int) stop);
+    }
+
+    /** Where a stop lies by its meaning: a 0 that means "no limit" is next to the highest, not to 1. */
+    public long place(long stop) {
+        return stop == 0 && address.parameter() instanceof NumberParameter number && number.zeroIsNoLimit()
+                ? slider.last() + 1
+                : stop;
+    }
+
+    public String show(Value value) {
+        return address.parameter().show(value);
+    }
+
+    public boolean isNumber() {
+        return address.parameter() instanceof NumberParameter;
+    }
+
+    public boolean isWhole() {
+        return !(address.parameter() instanceof NumberParameter number)
+                || number.step().isWhole();
+    }
+
+    private static boolean isBetweenSteps(NumberParameter number, Value value) {
+        return !((Value.Amount) value).number().dividedBy(number.step()).isWhole();
+    }
+
+    private static Stops stops(Range range, Rational step, long home, boolean between) {
+        long last = range.max().dividedBy(step).floor();
+        return new Stops(
+                Math.min(home, range.min().dividedBy(step).ceiling()),
+                Math.max(home, between && last >= home ? last + 1 : last));
+    }
+
+    private static List<Value> options(Scalar parameter) {
+        if (parameter instanceof ChoiceParameter choice) {
+            return choice.options().stream()
+                    .<Value>map(option -> new Value.Text(option.id()))
+                    .toList();
+        }
+        return parameter instanceof SwitchParameter ? List.of(new Value.Flag(false), new Value.Flag(true)) : List.of();
+    }
+}

@@ -1,0 +1,126 @@
+package levelwright.analysis.checks;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.chart.Overlay;
+import levelwright.core.Rational;
+import levelwright.preset.Check;
+import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.ProgressiveView;
+import levelwright.table.CellRange;
+import levelwright.table.Column;
+import levelwright.table.Table;
+
+/** Draws the bounds of checks as bands behind the curves of their cells. */
+public final class CheckBands {
+    /** A band reaches this part of the way to the next point, so that one cell's can be seen. */
+    private static final double OVERHANG = 0.4;
+
+    private CheckBands() {}
+
+    public static List<Chart> over(List<Chart> charts, List<CheckResult> checkResults, Evaluator evaluator) {
+        return charts.stream()
+                .map(chart -> chart.plus(checkResults.stream()
+                        .filter(checkResult -> checkResult.cell().isPresent() && isWorthDrawing(checkResult.check()))
+                        .flatMap(checkResult -> bands(chart, checkResult, evaluator))
+                        .distinct()
+                        .toList()))
+                .toList();
+    }
+
+    /** With the verdicts of just those checks that these charts can show. */
+    public static List<Chart> of(List<Chart> charts, List<Check> checks, Evaluator evaluator) {
+        boolean simulated = charts.stream()
+                .flatMap(chart -> chart.curves().stream())
+                .flatMap(curve -> Overlay.Target.of(curve).stream())
+                .anyMatch(target -> evaluator.view(target.view()) instanceof ProgressiveView);
+        return over(
+                charts,
+                CheckResult.of(
+                        checks.stream()
+                                .filter(check -> simulated || !CheckResult.needsSimulation(check, evaluator))
+                                .toList(),
+                        evaluator),
+                evaluator);
+    }
+
+    /** "At least 0" would colour the whole chart. */
+    private static boolean isWorthDrawing(Check check) {
+        return check.max().isPresent()
+                || check.min().filter(min -> min.signum() != 0).isPresent();
+    }
+
+    private static Stream<Curve> bands(Chart chart, CheckResult checkResult, Evaluator evaluator) {
+        String view = checkResult.cell().orElseThrow().view();
+        List<Curve> curves = chart.curves().stream()
+                .filter(curve -> curve.role() == Curve.Role.CURRENT
+                        && curve.points().stream()
+                                .flatMap(point -> point.cell().stream())
+                                .limit(1)
+                                .anyMatch(cell -> cell.view().equals(view)))
+                .toList();
+        if (curves.isEmpty()) {
+            return Stream.empty();
+        }
+        CellRange range = CellResolver.range(checkResult.check().cells(), evaluator);
+        Set<String> rows = range
+                .table()
+                .rows()
+                .subList(range.first().row(), range.last().row() + 1)
+                .stream()
+                .map(Table.Row::key)
+                .collect(Collectors.toSet());
+        Set<String> columns =
+                range
+                        .table()
+                        .columns()
+                        .subList(range.first().column(), range.last().column() + 1)
+                        .stream()
+                        .map(Column::id)
+                        .collect(Collectors.toSet());
+        return curves.stream()
+                .flatMap(curve -> band(
+                        checkResult,
+                        curve.points().stream()
+                                .filter(point -> point.cell()
+                                        .filter(cell -> columns.contains(cell.column()) && rows.contains(cell.row()))
+                                        .isPresent())
+                                .toList())
+                        .stream());
+    }
+
+    private static Optional<Curve> band(CheckResult checkResult, List<Curve.Point> points) {
+        if (points.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean across = points.get(0).across();
+        DoubleSummaryStatistics keys = points.stream()
+                .mapToDouble(point -> across ? point.y().orElseThrow() : point.x())
+                .summaryStatistics();
+        double overhang =
+                points.size() == 1 ? OVERHANG : OVERHANG * (keys.getMax() - keys.getMin()) / (points.size() - 1);
+        double from = keys.getMin() - overhang;
+        double to = keys.getMax() + overhang;
+        double low = checkResult.check().min().map(Rational::toDouble).orElse(Double.NEGATIVE_INFINITY);
+        double high = checkResult.check().max().map(Rational::toDouble).orElse(Double.POSITIVE_INFINITY);
+        boolean fails = checkResult.status() == CheckResult.Status.FAILS;
+        Curve band = new Curve(
+                fails ? "Check, failing" : "Check",
+                fails ? Curve.Role.MISSED_BOUND : Curve.Role.KEPT_BOUND,
+                fails ? 1 : 2,
+                false,
+                List.of(
+                        new Curve.Point(from, low),
+                        new Curve.Point(to, low),
+                        new Curve.Point(to, high),
+                        new Curve.Point(from, high)));
+        return Optional.of(across ? band.flipped() : band);
+    }
+}

@@ -1,0 +1,80 @@
+package levelwright.analysis.checks;
+
+import java.util.Optional;
+import levelwright.chart.Overlay;
+import levelwright.core.BadInputException;
+import levelwright.preset.Check;
+import levelwright.preset.Preset;
+import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.View;
+import levelwright.table.CellRange;
+import levelwright.table.Table;
+
+/** Keeps a preset's checks and overlays on their cells when the name of a view, a row or a column changes. */
+public final class ReferenceRenamer {
+    private final Evaluator before;
+    private final Evaluator after;
+
+    private ReferenceRenamer(Settings before, Settings after) {
+        this.before = new Evaluator(before, ComputationRunner.upTo(0));
+        this.after = new Evaluator(after, ComputationRunner.upTo(0));
+    }
+
+    /** The preset with these settings, which differ from its own by a renaming. */
+    public static Preset follow(Preset preset, Settings renamed) {
+        ReferenceRenamer names = new ReferenceRenamer(preset.settings(), renamed);
+        return preset.with(renamed)
+                .withChecks(preset.checks().stream()
+                        .map(check -> names.moved(check.cells())
+                                .map(range -> new Check(
+                                        check.name(),
+                                        range.toString(),
+                                        check.min(),
+                                        check.max(),
+                                        check.trend(),
+                                        check.unknownKeys()))
+                                .orElse(check))
+                        .toList())
+                .withOverlays(preset.overlays().stream()
+                        .map(overlay -> names.moved(overlay.target().view() + "[*,"
+                                        + overlay.target().column() + "]")
+                                .map(range -> new Overlay(
+                                        overlay.name(),
+                                        new Overlay.Target(
+                                                range.view(),
+                                                range.table()
+                                                        .columns()
+                                                        .get(range.first().column())
+                                                        .id()),
+                                        overlay.points()))
+                                .orElse(overlay))
+                        .toList());
+    }
+
+    /** The same places under their new names; none if the old names still serve, or the table's shape has changed. */
+    private Optional<CellRange> moved(String cells) {
+        return range(cells, before)
+                .filter(old -> range(cells, after).isEmpty()
+                        && before.views().size() == after.views().size())
+                .flatMap(old -> {
+                    View view = after.views().get(before.views().indexOf(before.view(old.view())));
+                    Table table = after.table(view);
+                    return Optional.of(new CellRange(view.id(), table, old.first(), old.last()))
+                            .filter(range ->
+                                    table.rows().size() == old.table().rows().size()
+                                            && table.columns().size()
+                                                    == old.table().columns().size());
+                });
+    }
+
+    private static Optional<CellRange> range(String cells, Evaluator evaluator) {
+        try {
+            return Optional.of(CellResolver.range(cells, evaluator));
+        } catch (BadInputException e) {
+            return Optional.empty();
+        }
+    }
+}

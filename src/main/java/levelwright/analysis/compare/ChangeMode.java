@@ -1,0 +1,171 @@
+package levelwright.analysis.compare;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Content;
+import levelwright.table.Explanation;
+import levelwright.table.Format;
+import levelwright.table.Mark;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+
+/** A way to show a table against a baseline's. Rows are matched by key, and columns by id. */
+public enum ChangeMode {
+    DIFFERENCE,
+    PERCENTAGE;
+
+    static final Mark ONE_SIDED = new Mark("a number on one side only", Mark.Shape.DOT);
+
+    public String label() {
+        return this == DIFFERENCE ? "Difference" : "Percent";
+    }
+
+    /** The shape of {@code now}, followed by any rows and columns that only the baseline has. */
+    private Table between(Table baseline, Table now) {
+        // Rows that count different things have nothing in common, whatever their keys.
+        Map<String, Integer> baseRows = baseline.key().id().equals(now.key().id())
+                        && Names.fold(baseline.subject()).equals(Names.fold(now.subject()))
+                ? index(baseline.rows(), Table.Row::key)
+                : Map.of();
+        Map<String, Integer> nowRows = index(now.rows(), Table.Row::key);
+        Map<String, Integer> baseColumns = index(baseline.columns(), Column::id);
+        Map<String, Integer> nowColumns = index(now.columns(), Column::id);
+        List<Column> columns = union(now.columns(), baseline.columns(), nowColumns, Column::id);
+        int[] inBase = columns.stream()
+                .mapToInt(column -> find(baseColumns, column.id()))
+                .toArray();
+        int[] inNow = columns.stream()
+                .mapToInt(column -> find(nowColumns, column.id()))
+                .toArray();
+        List<Table.Row> rows = new ArrayList<>();
+        for (Table.Row row : union(now.rows(), baseline.rows(), nowRows, Table.Row::key)) {
+            int baseRow = find(baseRows, row.key());
+            int nowRow = find(nowRows, row.key());
+            List<Cell> cells = new ArrayList<>(columns.size());
+            for (int column = 0; column < columns.size(); column++) {
+                if (baseRow < 0 || inBase[column] < 0) {
+                    cells.add(
+                            Cell.empty(nowRow < 0 || inNow[column] < 0 ? "" : "new", "The baseline has no such cell."));
+                } else if (nowRow < 0 || inNow[column] < 0) {
+                    cells.add(Cell.empty("gone", "Only the baseline has this cell."));
+                } else {
+                    cells.add(cell(
+                            baseline.cell(baseRow, inBase[column]),
+                            now.cell(nowRow, inNow[column]),
+                            columns.get(column).format()));
+                }
+            }
+            rows.add(new Table.Row(row.key(), row.label(), cells));
+        }
+        boolean oneScale = this == PERCENTAGE || now.shading() != Shading.NONE;
+        return new Table(
+                now.key(),
+                columns.stream().map(this::column).toList(),
+                rows,
+                oneScale ? Shading.CHANGE : Shading.CHANGE_BY_COLUMN,
+                now.subject());
+    }
+
+    /** One view of two presets, the baseline looking at the same class, level and so on. */
+    public Table between(Evaluator baseline, Evaluator now, View view) {
+        return between(baseline.lookingLike(now).table(view), now.table(view));
+    }
+
+    /** Exact in the digits that files get, so that 0.8 − 0.7 is 0.1 and equal hours differ by 0. */
+    public static double minus(double now, double was) {
+        if (now == Math.rint(now) && was == Math.rint(was)) {
+            return now - was;
+        }
+        double scale = Math.pow(10, 13 - Math.ceil(Math.log10(Math.max(Math.abs(now), Math.abs(was)))));
+        return scale < 1 || Double.isInfinite(scale) ? now - was : Math.rint((now - was) * scale) / scale;
+    }
+
+    private Column column(Column column) {
+        if (column.format() == Format.TEXT) {
+            return column;
+        }
+        Format format = this == PERCENTAGE ? Format.PERCENT : column.format().ofDifferences();
+        return new Column(column.id(), column.label(), column.caption(), format);
+    }
+
+    private Cell cell(Cell was, Cell now, Format format) {
+        if (was.content() instanceof Content.Quantity before && now.content() instanceof Content.Quantity after) {
+            return number(before.value(), after.value(), now);
+        }
+        Explanation both =
+                now.explanation().then(() -> List.of(new Step("In the baseline", "the same cell", words(was, format))));
+        if (was.content() instanceof Content.Text before && now.content() instanceof Content.Text after) {
+            String text = before.equals(after) ? after.text() : before.text() + " → " + after.text();
+            return Cell.of(
+                    text,
+                    both.then(Explanation.of(
+                            "Change",
+                            before.equals(after) ? "the same in both" : "the baseline's, then this one's",
+                            text)));
+        }
+        boolean same = was.content().equals(now.content());
+        return Cell.empty(
+                        same
+                                ? now.content().show(format)
+                                : now.number().isPresent() ? "was " + words(was, format) : "now " + words(now, format),
+                        both,
+                        "A change needs a number on both sides.")
+                .markedIf(was.number().isPresent() || now.number().isPresent(), ONE_SIDED);
+    }
+
+    private Cell number(double before, double after, Cell now) {
+        double difference = minus(after, before);
+        Explanation steps = () -> List.of(
+                new Step("In this preset", "The view's plain values show its steps.", after),
+                new Step("In the baseline", "the same cell", before),
+                new Step("Difference", Numbers.fill("{} − {}", after, before), difference));
+        if (this == DIFFERENCE) {
+            return new Cell(new Content.Quantity(difference), now.marks(), steps);
+        }
+        if (before == 0 && difference != 0) {
+            return Cell.empty("was 0", steps, "There is no percentage of 0.");
+        }
+        double percent = difference == 0 ? 0 : 100 * difference / Math.abs(before);
+        return new Cell(
+                new Content.Quantity(percent),
+                now.marks(),
+                steps.then(() -> List.of(new Step(
+                        "In percent",
+                        difference == 0 ? "no change" : Numbers.fill("100 × {} ÷ {}", difference, Math.abs(before)),
+                        percent))));
+    }
+
+    private static String words(Cell cell, Format format) {
+        String shown = cell.content().show(format);
+        return shown.isEmpty() ? "empty" : shown;
+    }
+
+    private static int find(Map<String, Integer> index, String name) {
+        return index.getOrDefault(Names.fold(name), -1);
+    }
+
+    private static <T> Map<String, Integer> index(List<T> items, Function<T, String> name) {
+        Map<String, Integer> index = new HashMap<>();
+        for (int i = 0; i < items.size(); i++) {
+            index.putIfAbsent(Names.fold(name.apply(items.get(i))), i);
+        }
+        return index;
+    }
+
+    private static <T> List<T> union(
+            List<T> first, List<T> second, Map<String, Integer> inFirst, Function<T, String> name) {
+        return Stream.concat(first.stream(), second.stream().filter(item -> find(inFirst, name.apply(item)) < 0))
+                .toList();
+    }
+}

@@ -1,0 +1,151 @@
+package levelwright.analysis.compare;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.preset.Preset;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.View;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Explanation;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+
+/** Two to six presets side by side. */
+public record Comparison(List<ComparedPreset> presets) {
+    public static final int MOST = 6;
+
+    private static final Column PRESET = new Column("preset", "Preset", "", Format.TEXT);
+
+    public Comparison {
+        checkSize(presets.size());
+        Set<String> taken = new HashSet<>(Set.of("parameter", "share"));
+        presets = presets.stream()
+                .map(compared -> new ComparedPreset(Names.unused(compared.name(), taken), compared.evaluator()))
+                .toList();
+    }
+
+    public static void checkSize(int presets) {
+        if (presets < 2 || presets > MOST) {
+            throw new BadInputException("a comparison takes two to six presets, not " + presets);
+        }
+    }
+
+    /** The baseline, if it is for the same ruleset. */
+    public static Preset baselineFor(Preset own, Preset baseline) {
+        if (!baseline.ruleset().id().equals(own.ruleset().id())) {
+            throw new BadInputException(Names.quote(baseline.name()) + " is a preset for "
+                    + baseline.ruleset().title() + "; a baseline must be one for "
+                    + own.ruleset().title() + ". Different rulesets can be compared on their pacing");
+        }
+        return baseline;
+    }
+
+    public boolean isOfOneRuleset() {
+        return presets.stream()
+                        .map(compared -> compared.ruleset().id())
+                        .distinct()
+                        .count()
+                == 1;
+    }
+
+    public List<SettingDifference> differences() {
+        return DifferenceFinder.among(presets.stream()
+                .map(compared -> compared.evaluator().settings())
+                .toList());
+    }
+
+    /** The column {@code parameter}, then one for each preset. */
+    public Table settings() {
+        List<Table.Row> rows = differences().stream()
+                .map(difference -> new Table.Row(
+                        difference.path(),
+                        difference.presetValues().stream()
+                                .map(held -> new Cell(
+                                        held.content(),
+                                        List.of(),
+                                        Explanation.of(difference.label(), "as the preset has it", held.shown())))
+                                .toList()))
+                .toList();
+        return new Table(
+                new Column("parameter", "Setting", "", Format.TEXT),
+                presets.stream()
+                        .map(compared -> new Column(compared.name(), compared.name(), "", Format.AS_NEEDED))
+                        .toList(),
+                rows,
+                Shading.NONE);
+    }
+
+    /** A row for each preset.  */
+    public Table headlines() {
+        List<Headline> figures = presets.get(0).evaluator().headlines().stream()
+                .collect(Collectors.toMap(
+                        Headline::label, figure -> figure, (first, repeat) -> first, LinkedHashMap::new))
+                .values()
+                .stream()
+                .toList();
+        List<Table.Row> rows = presets.stream()
+                .map(compared -> {
+                    Evaluator evaluator =
+                            compared.evaluator().lookingLike(presets.get(0).evaluator());
+                    List<Headline> own = evaluator.headlines();
+                    return new Table.Row(
+                            compared.name(),
+                            figures.stream()
+                                    .map(figure -> Names.find(figure.label(), own, Headline::label)
+                                            .orElse(figure)
+                                            .cell())
+                                    .map(cell -> (evaluator.has(cell.view())
+                                                    ? evaluator
+                                                            .table(cell.view())
+                                                            .find(cell)
+                                                    : Optional.<Cell>empty())
+                                            .orElse(Cell.empty("", "This preset has no such figure.")))
+                                    .toList());
+                })
+                .toList();
+        return new Table(
+                PRESET,
+                figures.stream()
+                        .map(figure -> new Column(figure.label(), figure.label(), "", figure.format()))
+                        .toList(),
+                rows,
+                Shading.NONE);
+    }
+
+    /** A view's charts with every preset's curves, and without the references. A lone curve takes its preset's colour. */
+    public List<Chart> charts(View view, Position selected) {
+        ComparedPreset first = presets.get(0);
+        return ViewCharts.of(first.evaluator(), view, selected, presets.subList(1, presets.size()), List.of()).stream()
+                .map(chart -> {
+                    List<Curve> curves = chart.curves().stream()
+                            .filter(curve -> curve.role() == Curve.Role.CURRENT || curve.role() == Curve.Role.BASELINE)
+                            .toList();
+                    boolean oneEach =
+                            curves.stream().map(Curve::owner).distinct().count() == curves.size();
+                    return new Chart(
+                            chart.title(),
+                            chart.x(),
+                            chart.y(),
+                            curves.stream()
+                                    .map(curve -> curve.ownedBy(
+                                            curve.role() == Curve.Role.CURRENT
+                                                    ? new Curve.Owner(first.name(), 0)
+                                                    : curve.owner(),
+                                            oneEach ? curve.owner().place() : curve.colour()))
+                                    .toList());
+                })
+                .toList();
+    }
+}

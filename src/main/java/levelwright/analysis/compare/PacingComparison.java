@@ -1,0 +1,87 @@
+package levelwright.analysis.compare;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Numbers;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Explanation;
+import levelwright.table.Format;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+
+/**
+ * How far each preset has come after so many hours, which is the one thing that all rulesets have in common. The way
+ * is counted in the rows of the {@code pacing} view, which are levels.
+ */
+public record PacingComparison(List<ComparedPreset> presets) {
+    public static final String VIEW = "pacing";
+
+    private static final String HOURS = "total_hours";
+    private static final int STEP = 10;
+
+    /** Hours by share of the way, in percent. */
+    public Table table() {
+        return new Table(
+                new Column("share", "% of the way", "", Format.WHOLE),
+                presets.stream()
+                        .map(compared -> new Column(compared.name(), compared.name(), "hours played", Format.TENTHS))
+                        .toList(),
+                IntStream.rangeClosed(1, 100 / STEP)
+                        .mapToObj(step -> new Table.Row(
+                                Integer.toString(step * STEP),
+                                presets.stream()
+                                        .map(compared -> cell(compared, step * STEP))
+                                        .toList()))
+                        .toList(),
+                Shading.NONE);
+    }
+
+    public Chart chart() {
+        List<Curve> curves = IntStream.range(0, presets.size())
+                .filter(place -> isPaced(presets.get(place)))
+                .mapToObj(place -> {
+                    Table pacing = presets.get(place).evaluator().table(VIEW);
+                    int rows = pacing.rows().size();
+                    List<Curve.Point> points = IntStream.range(0, rows)
+                            .mapToObj(row -> new Curve.Point(
+                                    100.0 * (row + 1) / rows,
+                                    pacing.cell(row, pacing.column(HOURS)).number(),
+                                    Optional.empty()))
+                            .toList();
+                    return Curve.of(presets.get(place).ruleset().title(), place, points)
+                            .flipped()
+                            .startingAt(0, 0)
+                            .ownedBy(new Curve.Owner(presets.get(place).name(), place), place);
+                })
+                .toList();
+        return new Chart(
+                "The way to the top",
+                Chart.Axis.linear("Hours played"),
+                Chart.Axis.whole("Share of the levels (%)"),
+                curves);
+    }
+
+    private static boolean isPaced(ComparedPreset compared) {
+        return compared.evaluator().has(VIEW)
+                && compared.evaluator().table(VIEW).findColumn(HOURS).isPresent();
+    }
+
+    private static Cell cell(ComparedPreset compared, int share) {
+        if (!isPaced(compared)) {
+            return Cell.empty("no pacing", "This preset has no table `" + VIEW + "` with a column `" + HOURS + "`.");
+        }
+        Table pacing = compared.evaluator().table(VIEW);
+        int rows = pacing.rows().size();
+        int gained = -Math.floorDiv(-rows * share, 100);
+        Cell hours = pacing.cell(gained - 1, pacing.column(HOURS));
+        Explanation level = Explanation.of(
+                pacing.key().label(),
+                Numbers.fill("the first with {}% of the {} steps behind it", share, rows),
+                pacing.rows().get(gained - 1).key());
+        return new Cell(hours.content(), hours.marks(), level.then(hours.explanation()));
+    }
+}

@@ -1,0 +1,64 @@
+package levelwright.analysis.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.chart.Overlay;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/** A view's charts with all that is laid over them, alike in the window and in exports. */
+public final class ViewCharts {
+    private static final int FIRST_OVERLAY_COLOUR = 3;
+
+    private ViewCharts() {}
+
+    public static Position start(Evaluator evaluator, View view) {
+        Table table = evaluator.table(view);
+        return table.rows().isEmpty() ? new Position(0, 0) : view.start(table);
+    }
+
+    /** The charts for a selected cell, with the other presets' curves and the designer's own figures. */
+    public static List<Chart> of(
+            Evaluator evaluator, View view, Position selected, List<ComparedPreset> others, List<Overlay> overlays) {
+        Table table = evaluator.table(view);
+        List<Chart> charts = new ArrayList<>(view.charts(evaluator, selected));
+        for (int i = 0; i < overlays.size(); i++) {
+            Overlay overlay = overlays.get(i);
+            int colour = FIRST_OVERLAY_COLOUR + i;
+            charts.replaceAll(chart -> overlay.over(chart, colour));
+        }
+        for (int i = 0; i < others.size(); i++) {
+            Evaluator other = others.get(i).evaluator().lookingLike(evaluator);
+            if (!other.has(view.id())) {
+                continue;
+            }
+            Curve.Owner owner = new Curve.Owner(others.get(i).name(), i + 1);
+            List<Chart> theirs = view.charts(
+                    other,
+                    table.rows().isEmpty()
+                            ? selected
+                            : other.table(view).nearest(table.reference(view.id(), selected)));
+            // A chart is about what its title and axes say, so only its like may be laid over it.
+            charts.replaceAll(chart -> theirs.stream()
+                    .filter(their ->
+                            their.title().equals(chart.title()) && their.x().equals(chart.x()))
+                    .findFirst()
+                    .map(their -> chart.against(their, owner))
+                    .orElse(chart));
+        }
+        return charts;
+    }
+
+    /** The columns that a view's charts plot, which are those that can take an overlay. */
+    public static List<Overlay.Target> targets(Evaluator evaluator, View view, Position selected) {
+        return view.charts(evaluator, selected).stream()
+                .flatMap(chart -> chart.curves().stream())
+                .flatMap(curve -> Overlay.Target.of(curve).stream())
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,77 @@
+package levelwright.analysis.sensitivity;
+
+import java.util.List;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Values;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.ProgressiveView;
+import levelwright.ruleset.Settings;
+import levelwright.table.Cell;
+import levelwright.table.CellReference;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/** Reads one cell under changed settings. */
+public final class CellSampler {
+    private final Settings settings;
+    private final CellReference cell;
+    private final ComputationRunner runner;
+    private final ProgressMonitor monitor;
+    private final Table table;
+    private final Position place;
+
+    public CellSampler(Settings settings, CellReference cell, ProgressMonitor monitor) {
+        this.settings = settings;
+        this.cell = cell;
+        this.monitor = monitor;
+        runner = ComputationRunner.upTo(1, monitor).remembered();
+        table = new Evaluator(settings, runner).table(cell.view());
+        place = table.locate(cell);
+        if (column().format() == Format.TEXT) {
+            throw new BadInputException(
+                    Names.quote(cell.toString()) + " holds words; choose a cell that holds a number");
+        }
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    ProgressMonitor monitor() {
+        return monitor;
+    }
+
+    boolean isSimulated() {
+        return new Evaluator(settings).view(cell.view()) instanceof ProgressiveView;
+    }
+
+    /** The cell's place and present value. */
+    public String words() {
+        return table.title(place) + ": " + table.show(place.row(), place.column());
+    }
+
+    public Column column() {
+        return table.columnAt(place);
+    }
+
+    Cell present() {
+        return table.cell(place);
+    }
+
+    /** Empty where a rule across settings forbids these values. */
+    Cell under(Values values) {
+        monitor.stopIfCancelled();
+        try {
+            Cell found = new Evaluator(settings.with(values), runner).cell(cell);
+            // Its explanation would keep the whole table in memory.
+            return new Cell(found.content(), found.marks(), List::of);
+        } catch (BadInputException e) {
+            return Cell.empty("", e.reason());
+        }
+    }
+}

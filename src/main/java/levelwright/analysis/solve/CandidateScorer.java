@@ -1,0 +1,164 @@
+package levelwright.analysis.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.LongStream;
+import levelwright.analysis.SearchVariable;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.analysis.compare.ChangeMode;
+import levelwright.core.BadInputException;
+import levelwright.core.ProgressMonitor;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Target;
+import levelwright.table.CellReference;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/** Tries answers to one request. Any thread may use it. */
+final class CandidateScorer {
+    /** The miss of a cell that holds no number. */
+    static final double NO_NUMBER = 1e6;
+
+    private static final double SMALLEST_RATIO = 1e-3;
+
+    private final SolveRequest request;
+    private final ComputationRunner runner;
+    private final double nearEnough;
+    private final ProgressMonitor monitor;
+    private final Position[] places;
+
+    CandidateScorer(SolveRequest request, ComputationRunner runner, double nearEnough, ProgressMonitor monitor) {
+        this.request = request;
+        this.runner = runner;
+        this.nearEnough = Math.min(nearEnough, request.tolerance());
+        this.monitor = monitor;
+        Evaluator start = new Evaluator(request.start(), ComputationRunner.upTo(0));
+        places = request.targets().stream()
+                .map(target -> start.table(target.cell().view()).locate(target.cell()))
+                .toArray(Position[]::new);
+    }
+
+    SolveRequest request() {
+        return request;
+    }
+
+    ProgressMonitor monitor() {
+        return monitor;
+    }
+
+    /** As a part of the target; where that is 0, of 1. */
+    static double miss(double value, double target) {
+        return ChangeMode.minus(value, target) / (target == 0 ? 1 : Math.abs(target));
+    }
+
+    static boolean isWithin(double miss, double tolerance) {
+        return Math.abs(miss) <= tolerance + 1e-12;
+    }
+
+    Candidate of(List<Long> stops) {
+        return beating(stops, Candidate.illegal(stops));
+    }
+
+    /** Whether turning one dial from these stops, by a step or to any end, changes how near the targets are. */
+    boolean hasEffect(List<Long> stops, int index) {
+        SearchVariable variable = request.variables().get(index);
+        Candidate here = of(stops);
+        return LongStream.of(
+                        stops.get(index) - 1,
+                        stops.get(index) + 1,
+                        variable.slider().first(),
+                        variable.slider().last(),
+                        variable.legal().first(),
+                        variable.legal().last())
+                .mapToObj(stop -> turned(stops, index, stop))
+                .anyMatch(other ->
+                        Double.isFinite(other.loss()) && (other.loss() != here.loss() || other.lean() != here.lean()));
+    }
+
+    Candidate turned(List<Long> stops, int index, long stop) {
+        List<Long> changed = new ArrayList<>(stops);
+        changed.set(index, request.variables().get(index).legal().nearest(stop));
+        return of(changed);
+    }
+
+    /** The answer, if it is better than the rival; otherwise the rival. The checks are spared where the targets decide that. */
+    Candidate beating(List<Long> stops, Candidate rival) {
+        monitor.stopIfCancelled();
+        if (rival.isPerfect() && distance(stops) > rival.distance()) {
+            return rival;
+        }
+        try {
+            Evaluator evaluator = new Evaluator(request.at(stops), runner);
+            Candidate found = onTargets(stops, evaluator);
+            if (Candidate.BEST.compare(found, rival) >= 0) {
+                return rival;
+            }
+            int failing = 0;
+            double excess = 0;
+            for (CheckResult checkResult : CheckResult.of(request.checks(), evaluator)) {
+                failing += checkResult.isKept() ? 0 : 1;
+                excess += checkResult.binds() ? checkResult.excess() : NO_NUMBER;
+            }
+            found = new Candidate(stops, failing, excess, found.met(), found.loss(), found.lean(), found.distance());
+            return Candidate.BEST.compare(found, rival) < 0 ? found : rival;
+        } catch (BadInputException e) {
+            return rival;
+        }
+    }
+
+    private Candidate onTargets(List<Long> stops, Evaluator evaluator) {
+        List<Target> targets = request.targets();
+        double worst = 0;
+        double squares = 0;
+        double lean = 0;
+        Table table = null;
+        for (int i = 0; i < places.length; i++) {
+            Target target = targets.get(i);
+            table = table != null
+                            && target.cell()
+                                    .view()
+                                    .equals(targets.get(i - 1).cell().view())
+                    ? table
+                    : evaluator.table(target.cell().view());
+            OptionalDouble value = number(table, target.cell(), places[i]);
+            double miss = value.isPresent() ? miss(value.getAsDouble(), target.value()) : NO_NUMBER;
+            double weighed = places.length == 1 || target.value() == 0 || value.isEmpty()
+                    ? miss
+                    : evenHanded(1 + miss * Math.signum(target.value()));
+            worst = Math.max(worst, Math.abs(miss));
+            squares += weighed * weighed;
+            lean = i == 0 ? miss : lean;
+        }
+        double loss = worst <= nearEnough ? 0 : Math.rint(Math.sqrt(squares / places.length) * 1e11) / 1e11;
+        return new Candidate(stops, 0, 0, isWithin(worst, request.tolerance()), loss, lean, distance(stops));
+    }
+
+    /** Among several targets, half as much is as wrong as twice as much. */
+    private static double evenHanded(double ratio) {
+        return ratio > SMALLEST_RATIO ? StrictMath.log(ratio) : StrictMath.log(SMALLEST_RATIO) + ratio - SMALLEST_RATIO;
+    }
+
+    /** Most cells stay where they were, but a ranked table moves its rows. */
+    private static OptionalDouble number(Table table, CellReference cell, Position was) {
+        if (was.row() < table.rows().size()
+                && was.column() < table.columns().size()
+                && table.rows().get(was.row()).key().equals(cell.row())
+                && table.columnAt(was).id().equals(cell.column())) {
+            return table.cell(was).number();
+        }
+        return table.numberAt(cell);
+    }
+
+    private double distance(List<Long> stops) {
+        double distance = 0;
+        for (int i = 0; i < stops.size(); i++) {
+            SearchVariable variable = request.variables().get(i);
+            double part = (double) (variable.place(stops.get(i)) - variable.place(variable.home()))
+                    / (double) Math.max(1, variable.slider().count() - 1);
+            distance += part * part;
+        }
+        return distance;
+    }
+}

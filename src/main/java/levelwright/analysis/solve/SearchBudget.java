@@ -1,0 +1,40 @@
+package levelwright.analysis.solve;
+
+/** How hard to search. Work is counted in table cells computed. */
+public enum SearchBudget {
+    /** While a curve is dragged. Near is as good as exact, so that the sliders glide instead of jumping between exact answers. */
+    LIVE(0.005, 0, 0, 40),
+    /** For a value typed into a cell. */
+    QUICK(0.005, 2_000_000, 1_000_000, 1500),
+    /** As patient as {@link #THOROUGH}, but it prefers a small change to an exact hit. */
+    GENTLE(0.005, 300_000_000, 12_000_000, 12_000),
+    THOROUGH(0.001, 300_000_000, 12_000_000, 12_000);
+
+    private static final int FEWEST_TRIES = 120;
+
+    private final double nearEnough;
+    private final long exhaustiveCells;
+    private final long searchCells;
+    private final int mostTries;
+
+    SearchBudget(double nearEnough, long exhaustiveCells, long searchCells, int mostTries) {
+        this.nearEnough = nearEnough;
+        this.exhaustiveCells = exhaustiveCells;
+        this.searchCells = searchCells;
+        this.mostTries = mostTries;
+    }
+
+    /** Answers this near their targets count as equally good. A thorough search that tries them all makes no such allowance. */
+    double nearEnough(boolean triesAll) {
+        return this == THOROUGH && triesAll ? 0 : nearEnough;
+    }
+
+    int tries(long cellsPerTry) {
+        return (int) Math.min(mostTries, Math.max(FEWEST_TRIES, searchCells / cellsPerTry));
+    }
+
+    /** One or two whole-number settings on their sliders get the most patience. */
+    boolean canTryAll(double cells, boolean patient) {
+        return cells <= (double) (patient ? exhaustiveCells : Math.min(exhaustiveCells, searchCells));
+    }
+}

@@ -1,0 +1,69 @@
+package levelwright.analysis.solve;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import levelwright.core.BadInputException;
+import levelwright.core.Rational;
+import levelwright.preset.Check;
+import levelwright.ruleset.Target;
+import levelwright.table.CellReference;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/** What a designer wants of some cells: values to hit, and bounds to keep. */
+public record SolveObjective(List<Target> targets, List<Check> bounds) {
+    private static final Pattern BOUND = Pattern.compile("(?s)\\s*(?:(<=?|≤)|>=?|≥)(.*)");
+
+    public SolveObjective {
+        targets = List.copyOf(targets);
+        bounds = List.copyOf(bounds);
+    }
+
+    public static SolveObjective of(List<Target> targets) {
+        return new SolveObjective(targets, List.of());
+    }
+
+    /** A number is a value, and one after {@code <} or {@code >} a bound, which the cell may equal. Blank text asks nothing. */
+    public static SolveObjective typed(CellReference cell, Table table, String text) {
+        Position place = table.locate(cell);
+        Format format = table.columnAt(place).format();
+        Matcher bound = BOUND.matcher(text);
+        if (!bound.matches()) {
+            return of(
+                    text.isBlank()
+                            ? List.of()
+                            : List.of(new Target(cell, format.read(text).toDouble())));
+        }
+        if (bound.group(2).isBlank()) {
+            throw new BadInputException("type the bound after the sign, as in `< 15`");
+        }
+        Optional<Rational> limit = Optional.of(format.read(bound.group(2)));
+        boolean upper = bound.group(1) != null;
+        return new SolveObjective(
+                List.of(),
+                List.of(new Check(
+                        table.title(place),
+                        cell.toString(),
+                        upper ? Optional.empty() : limit,
+                        upper ? limit : Optional.empty(),
+                        Optional.empty(),
+                        List.of())));
+    }
+
+    public static SolveObjective all(List<SolveObjective> objectives) {
+        return new SolveObjective(
+                objectives.stream()
+                        .flatMap(objective -> objective.targets().stream())
+                        .toList(),
+                objectives.stream()
+                        .flatMap(objective -> objective.bounds().stream())
+                        .toList());
+    }
+
+    public boolean isEmpty() {
+        return targets.isEmpty() && bounds.isEmpty();
+    }
+}

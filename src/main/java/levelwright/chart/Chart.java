@@ -1,0 +1,69 @@
+package levelwright.chart;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.parameter.ListParameter;
+
+/** Curves on two axes, described without reference to any drawing library. */
+public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
+    public Chart {
+        curves = List.copyOf(curves);
+    }
+
+    /** The title includes the unit. */
+    public record Axis(String title, Scale scale) {
+        public static Axis whole(String title) {
+            return new Axis(title, Scale.WHOLE);
+        }
+
+        public static Axis snug(String title) {
+            return new Axis(title, Scale.SNUG);
+        }
+
+        public static Axis linear(String title) {
+            return new Axis(title, Scale.LINEAR);
+        }
+
+        public static Axis logarithmic(String title) {
+            return new Axis(title, Scale.LOGARITHMIC);
+        }
+    }
+
+    public enum Scale {
+        WHOLE,
+        /** Whole numbers, and only as far down as they go, where nothing is near 0. */
+        SNUG,
+        LINEAR,
+        LOGARITHMIC
+    }
+
+    /** This chart with a grey line to measure against, level at {@code height}. */
+    public Chart withLine(String name, double from, double to, double height) {
+        Curve line = Curve.of(
+                name,
+                ListParameter.COLOUR.options().size() - 1,
+                List.of(new Curve.Point(from, height), new Curve.Point(to, height)));
+        return plus(List.of(line.asReference()));
+    }
+
+    public Chart plus(List<Curve> more) {
+        return new Chart(
+                title, x, y, Stream.concat(curves.stream(), more.stream()).toList());
+    }
+
+    /** This chart with the baseline's own curves added, each in the colour of its namesake. */
+    public Chart against(Chart baseline, Curve.Owner owner) {
+        List<Curve> all = new ArrayList<>(curves);
+        for (Curve curve : baseline.curves()) {
+            if (curve.role() == Curve.Role.CURRENT) {
+                int colour = Names.find(curve.name(), curves, Curve::name)
+                        .orElse(curve)
+                        .colour();
+                all.add(curve.ownedBy(owner, colour));
+            }
+        }
+        return new Chart(title, x, y, all);
+    }
+}

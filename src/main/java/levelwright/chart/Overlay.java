@@ -1,0 +1,53 @@
+package levelwright.chart;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import levelwright.core.Rational;
+
+/** A designer's own figures, such as playtest times, drawn over the curve of one column. */
+public record Overlay(String name, Target target, List<Point> points) {
+    /** A column of a view whose row keys are numbers. */
+    public record Target(String view, String column) {
+        /** The column that a curve plots, if it plots just one. */
+        public static Optional<Target> of(Curve curve) {
+            List<Target> targets = curve.points().stream()
+                    .flatMap(point -> point.cell().stream())
+                    .map(cell -> new Target(cell.view(), cell.column()))
+                    .distinct()
+                    .limit(2)
+                    .toList();
+            return targets.size() == 1 ? Optional.of(targets.get(0)) : Optional.empty();
+        }
+    }
+
+    /** A row's key, and the designer's figure for that row. */
+    public record Point(Rational key, Rational value) {}
+
+    public Overlay {
+        points = points.stream().sorted(Comparator.comparing(Point::key)).toList();
+    }
+
+    /** The chart with these figures added, if it plots their column; along whichever axis it plots that column. */
+    public Chart over(Chart chart, int colour) {
+        return chart.curves().stream()
+                .filter(curve ->
+                        curve.role() != Curve.Role.BASELINE && Target.of(curve).equals(Optional.of(target)))
+                .findFirst()
+                .map(curve -> {
+                    Curve own = new Curve(
+                            name,
+                            Curve.Role.OVERLAY,
+                            colour,
+                            false,
+                            points.stream()
+                                    .map(point -> new Curve.Point(
+                                            point.key().toDouble(),
+                                            point.value().toDouble()))
+                                    .toList());
+                    return chart.plus(
+                            List.of(curve.points().stream().anyMatch(Curve.Point::across) ? own.flipped() : own));
+                })
+                .orElse(chart);
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * Charts as plain data, independent of any drawing library.
+ */
+@NullMarked
+package levelwright.chart;
+
+import org.jspecify.annotations.NullMarked;

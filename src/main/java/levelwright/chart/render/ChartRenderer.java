@@ -1,0 +1,241 @@
+package levelwright.chart.render;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.axis.LogAxis;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.axis.NumberTickUnitSource;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.CrosshairState;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.ui.HorizontalAlignment;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.xy.DefaultXYDataset;
+
+/**
+ * A chart as JFreeChart draws it. The backdrop (title, axes, legend) and the curves can be drawn apart, so that a drag
+ * redraws only the curves.
+ */
+public final class ChartRenderer {
+
+    private static final Font SMALL = new Font(Font.SANS_SERIF, Font.PLAIN, 11);
+
+    /** All that decides how a chart looks but its points. */
+    public record Backdrop(
+            String title, Chart.Axis x, Chart.Axis y, List<LegendEntry> legend, PlotBounds bounds, Palette palette) {
+        public static Backdrop of(Chart chart, PlotBounds bounds, Palette palette) {
+            return new Backdrop(chart.title(), chart.x(), chart.y(), LegendEntry.legend(chart), bounds, palette);
+        }
+    }
+
+    private final Backdrop backdrop;
+    private final CurveRenderer renderer;
+    private final XYPlot plot;
+    private final JFreeChart chart;
+
+    public ChartRenderer(Backdrop backdrop) {
+        this.backdrop = backdrop;
+        Palette palette = backdrop.palette();
+        renderer = new CurveRenderer(palette);
+        plot = new XYPlot(
+                null,
+                axis(backdrop.x(), backdrop.bounds().x()),
+                axis(backdrop.y(), backdrop.bounds().y()),
+                renderer);
+        plot.setBackgroundPaint(null);
+        plot.setOutlineVisible(false);
+        plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
+        plot.setInsets(new RectangleInsets(8, 4, 2, 18));
+        plot.setDomainGridlinePaint(new Color(palette.rule()));
+        plot.setRangeGridlinePaint(new Color(palette.rule()));
+        plot.setDomainGridlineStroke(new BasicStroke(0.6f));
+        plot.setRangeGridlineStroke(new BasicStroke(0.6f));
+        plot.setFixedLegendItems(legend());
+        chart = new JFreeChart(backdrop.title(), SMALL.deriveFont(Font.BOLD, 13), plot, true);
+        chart.setNotify(false);
+        chart.setBackgroundPaint(new Color(palette.paper()));
+        chart.getTitle().setPaint(new Color(palette.ink()));
+        chart.getTitle().setHorizontalAlignment(HorizontalAlignment.LEFT);
+        chart.getTitle().setTextAlignment(HorizontalAlignment.LEFT);
+        chart.getTitle().setPadding(8, 10, 0, 4);
+        LegendTitle legend = chart.getLegend();
+        legend.setPosition(RectangleEdge.TOP);
+        legend.setHorizontalAlignment(HorizontalAlignment.LEFT);
+        legend.setBackgroundPaint(null);
+        legend.setItemFont(SMALL);
+        legend.setItemPaint(new Color(palette.faintInk()));
+        legend.setItemLabelPadding(new RectangleInsets(1, 2, 1, 8));
+        legend.setPadding(0, 8, 0, 0);
+    }
+
+    public Backdrop backdrop() {
+        return backdrop;
+    }
+
+    /** The backdrop alone, ready to draw. */
+    public JFreeChart withoutCurves() {
+        plot.setDataset(null);
+        return chart;
+    }
+
+    /** The whole chart, ready to draw. */
+    public JFreeChart with(List<Curve> curves) {
+        // The first series is drawn last, and the current curves belong on top.
+        List<Curve> ordered =
+                curves.stream().sorted(Comparator.comparing(Curve::role)).toList();
+        DefaultXYDataset data = new DefaultXYDataset();
+        for (Curve curve : ordered) {
+            data.addSeries(data.getSeriesCount(), coordinates(curve));
+        }
+        renderer.style(ordered);
+        plot.setDataset(data);
+        return chart;
+    }
+
+    /** Draws only the curves, into the area where the backdrop put the plot. */
+    public void drawCurves(List<Curve> curves, Graphics2D graphics, Rectangle2D area) {
+        with(curves);
+        plot.render(graphics, area, 0, null, new CrosshairState());
+        plot.setDataset(null);
+    }
+
+    public double xToScreen(double x, Rectangle2D area) {
+        return plot.getDomainAxis().valueToJava2D(x, area, RectangleEdge.BOTTOM);
+    }
+
+    public double yToScreen(double y, Rectangle2D area) {
+        return plot.getRangeAxis().valueToJava2D(y, area, RectangleEdge.LEFT);
+    }
+
+    public double xAt(double screen, Rectangle2D area) {
+        return plot.getDomainAxis().java2DToValue(screen, area, RectangleEdge.BOTTOM);
+    }
+
+    public double yAt(double screen, Rectangle2D area) {
+        return plot.getRangeAxis().java2DToValue(screen, area, RectangleEdge.LEFT);
+    }
+
+    /** The frame that a part of the plot's area shows. */
+    public PlotBounds boundsOf(Rectangle2D part, Rectangle2D area) {
+        return new PlotBounds(
+                new Interval(xAt(part.getMinX(), area), xAt(part.getMaxX(), area)),
+                new Interval(yAt(part.getMaxY(), area), yAt(part.getMinY(), area)));
+    }
+
+    private double[][] coordinates(Curve curve) {
+        if (curve.role().isBound()) {
+            return new double[][] {
+                curve.points().stream()
+                        .mapToDouble(point -> backdrop.bounds().x().nearest(point.x()))
+                        .toArray(),
+                curve.points().stream()
+                        .mapToDouble(
+                                point -> backdrop.bounds().y().nearest(point.y().orElseThrow()))
+                        .toArray()
+            };
+        }
+        DoubleStream.Builder xs = DoubleStream.builder();
+        DoubleStream.Builder ys = DoubleStream.builder();
+        double before = Double.NaN;
+        List<Curve.Point> points = curve.points();
+        for (int i = 0; i < points.size(); i++) {
+            double y = points.get(i).y().orElse(Double.NaN);
+            y = backdrop.y().scale() == Chart.Scale.LOGARITHMIC && y <= 0 ? Double.NaN : y;
+            if (curve.stepped() && i > 0) {
+                if (y == before && i < points.size() - 1) {
+                    continue;
+                }
+                xs.add(points.get(i).x());
+                ys.add(before);
+            }
+            xs.add(points.get(i).x());
+            ys.add(y);
+            before = y;
+        }
+        if (curve.role() == Curve.Role.LAYER) {
+            xs.add(points.get(points.size() - 1).x()).add(points.get(0).x());
+            ys.add(0).add(0);
+        }
+        return new double[][] {xs.build().toArray(), ys.build().toArray()};
+    }
+
+    private ValueAxis axis(Chart.Axis declared, Interval span) {
+        ValueAxis axis;
+        if (declared.scale() == Chart.Scale.LOGARITHMIC) {
+            LogAxis logarithmic = new LogAxis(declared.title());
+            logarithmic.setNumberFormatOverride(new Ticks());
+            double decades = Math.log10(span.high() / span.low());
+            if (decades >= 0.99) {
+                logarithmic.setTickUnit(new NumberTickUnit(Math.ceil(decades / 5)));
+            }
+            axis = logarithmic;
+        } else {
+            NumberAxis linear = new NumberAxis(declared.title());
+            linear.setNumberFormatOverride(new Ticks());
+            linear.setStandardTickUnits(new NumberTickUnitSource(declared.scale() != Chart.Scale.LINEAR));
+            axis = linear;
+        }
+        Color faint = new Color(backdrop.palette().faintInk());
+        axis.setRange(span.low(), span.high());
+        axis.setLabelFont(SMALL);
+        axis.setLabelPaint(faint);
+        axis.setLabelInsets(new RectangleInsets(1, 2, 2, 2));
+        axis.setTickLabelFont(SMALL);
+        axis.setTickLabelPaint(faint);
+        axis.setTickLabelInsets(new RectangleInsets(4, 6, 3, 6));
+        axis.setTickMarksVisible(false);
+        axis.setAxisLinePaint(faint);
+        return axis;
+    }
+
+    private LegendItemCollection legend() {
+        LegendItemCollection items = new LegendItemCollection();
+        for (LegendEntry key : backdrop.legend()) {
+            Color colour = CurveRenderer.paint(backdrop.palette(), key.colour(), key.role());
+            String name = key.name().length() > 28 ? key.name().substring(0, 27) + "…" : key.name();
+            LegendItem item = new LegendItem(
+                    name,
+                    null,
+                    null,
+                    null,
+                    key.place() > 1 ? new Line2D.Double(-13, 0, 13, 0) : new Line2D.Double(-8, 0, 8, 0),
+                    CurveRenderer.stroke(key.role(), key.place()),
+                    colour);
+            if (key.role() != Curve.Role.BASELINE && !CurveRenderer.isArea(key.role()) && key.colour() >= 0) {
+                item = new LegendItem(
+                        name,
+                        null,
+                        null,
+                        null,
+                        true,
+                        CurveRenderer.shape(key.colour()),
+                        true,
+                        colour,
+                        false,
+                        colour,
+                        item.getLineStroke(),
+                        true,
+                        item.getLine(),
+                        item.getLineStroke(),
+                        colour);
+            }
+            items.add(item);
+        }
+        return items;
+    }
+}

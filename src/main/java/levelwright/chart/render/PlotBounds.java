@@ -1,0 +1,57 @@
+package levelwright.chart.render;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+
+/** The part of the plane that a chart shows. */
+public record PlotBounds(Interval x, Interval y) {
+    private static final double FURTHEST_REFERENCE = 8;
+
+    public static PlotBounds around(Chart chart) {
+        // A reference that runs far past the designer's own curves would press them flat against an axis.
+        double far = FURTHEST_REFERENCE
+                * chart.curves().stream()
+                        .filter(curve -> curve.role() == Curve.Role.CURRENT)
+                        .flatMap(curve -> curve.points().stream())
+                        .filter(Curve.Point::across)
+                        .mapToDouble(Curve.Point::x)
+                        .max()
+                        .orElse(Double.POSITIVE_INFINITY);
+        List<Curve.Point> points = chart.curves().stream()
+                .flatMap(curve -> curve.role().isBound()
+                        ? reach(curve)
+                        : curve.points().stream()
+                                .filter(point -> curve.role() != Curve.Role.REFERENCE || point.x() <= far))
+                .toList();
+        return new PlotBounds(
+                Interval.around(
+                        points.stream().mapToDouble(Curve.Point::x), chart.x().scale()),
+                Interval.around(
+                        points.stream().flatMapToDouble(point -> point.y().stream()),
+                        chart.y().scale()));
+    }
+
+    /** A failing check's bounds come into sight. Its overhang past the curve's ends does not. */
+    private static Stream<Curve.Point> reach(Curve bound) {
+        if (bound.role() != Curve.Role.MISSED_BOUND) {
+            return Stream.empty();
+        }
+        List<Curve.Point> corners = bound.points();
+        return IntStream.of(0, 2)
+                .mapToObj(i -> new Curve.Point(
+                        (corners.get(i).x() + corners.get(i + 1).x()) / 2,
+                        (corners.get(i).y().orElseThrow()
+                                        + corners.get(i + 1).y().orElseThrow())
+                                / 2))
+                .filter(middle -> Double.isFinite(middle.x() + middle.y().orElseThrow()));
+    }
+
+    /** The frame for a changed chart: each axis stays if it still serves. */
+    public PlotBounds settledFor(Chart chart) {
+        PlotBounds wanted = around(chart);
+        return new PlotBounds(x.orElse(wanted.x), y.orElse(wanted.y));
+    }
+}

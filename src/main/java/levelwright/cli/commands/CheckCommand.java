@@ -1,0 +1,70 @@
+package levelwright.cli.commands;
+
+import java.util.List;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.PresetArgument;
+import levelwright.preset.Preset;
+import levelwright.ruleset.Evaluator;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "check", description = "Runs a preset's checks, and exits 1 if one fails or is broken.")
+public final class CheckCommand implements PassFailCommand {
+    private final CommandContext context;
+    private boolean passed;
+
+    @Mixin
+    private PresetArgument argument = new PresetArgument();
+
+    @Option(names = "--advice", description = "Adds the ruleset's tips, which never change the exit status.")
+    private boolean advice;
+
+    public CheckCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        Preset preset = argument.load(context);
+        Evaluator evaluator = new Evaluator(preset.settings());
+        List<CheckResult> checkResults = CheckResult.of(preset.checks(), evaluator);
+        checkResults.forEach(checkResult -> context.out().println(line(checkResult)));
+        if (advice) {
+            preset.ruleset().advice(evaluator).stream()
+                    .filter(each -> !preset.mutedAdvice().contains(each.id()))
+                    .forEach(each ->
+                            context.out().println("advice  " + each.id() + ": " + each.text() + " " + each.cell()));
+        }
+        long passing = checkResults.stream()
+                .filter(checkResult -> !checkResult.isTrouble())
+                .count();
+        passed = passing == checkResults.size();
+        context.out()
+                .println(
+                        checkResults.isEmpty()
+                                ? "This preset has no checks."
+                                : "Checks passed: " + passing + " of " + checkResults.size() + ".");
+    }
+
+    @Override
+    public boolean passed() {
+        return passed;
+    }
+
+    static String line(CheckResult checkResult) {
+        String status = switch (checkResult.status()) {
+            case PASSES -> "pass    ";
+            case FAILS -> "FAIL    ";
+            case BROKEN, WAITING -> "BROKEN  ";
+        };
+        String where = checkResult
+                .cell()
+                .filter(cell -> checkResult.isTrouble())
+                .map(cell -> " " + cell)
+                .orElse("");
+        return (status + checkResult.check().title() + ": " + checkResult.finding() + where)
+                .replaceAll("\\p{Cntrl}", " ");
+    }
+}

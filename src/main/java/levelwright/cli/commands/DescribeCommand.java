@@ -1,0 +1,110 @@
+package levelwright.cli.commands;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintWriter;
+import java.util.List;
+import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.PresetArgument;
+import levelwright.core.Numbers;
+import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Values;
+import levelwright.preset.Preset;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Goal;
+import levelwright.ruleset.View;
+import levelwright.table.Column;
+import levelwright.table.Table;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "describe", description = "Shows a preset's settings with their ranges, and its views.")
+public final class DescribeCommand implements Runnable {
+    private static final int MOST_COLUMNS_LISTED = 12;
+
+    private final CommandContext context;
+
+    @Mixin
+    private PresetArgument argument = new PresetArgument();
+
+    public DescribeCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        Preset preset = argument.load(context);
+        PrintWriter out = context.out();
+        Evaluator evaluator = new Evaluator(preset.settings());
+        out.println(preset.name() + " (ruleset " + preset.ruleset().id() + ")");
+        if (!preset.description().isBlank()) {
+            out.println(preset.description());
+        }
+        String group = "";
+        for (Parameter parameter : preset.ruleset().parameters()) {
+            if (!parameter.info().group().title().equals(group)) {
+                group = parameter.info().group().title();
+                out.printf("%n%s%n", group);
+            }
+            if (parameter instanceof ListParameter list) {
+                describe(list, evaluator.values().entries(list));
+            } else {
+                out.println("  " + parameter.id() + " = " + text((Scalar) parameter, evaluator.values()));
+                out.println("      " + help((Scalar) parameter));
+            }
+        }
+        out.printf("%nViews%n");
+        for (View view : preset.settings().views()) {
+            Table table = new Evaluator(preset.settings(), ComputationRunner.upTo(0)).table(view);
+            List<String> ids = table.columns().stream().map(Column::id).toList();
+            out.println("  " + view.id() + ": " + view.heading().title() + ". "
+                    + view.heading().summary());
+            out.println("      " + Numbers.count(table.rows().size(), "row", "rows") + " by "
+                    + table.key().id() + "; columns "
+                    + (ids.size() > MOST_COLUMNS_LISTED
+                            ? String.join(", ", ids.subList(0, MOST_COLUMNS_LISTED - 1)) + " … "
+                                    + ids.get(ids.size() - 1)
+                            : String.join(", ", ids)));
+        }
+        List<Goal> goals = preset.ruleset().goals(evaluator.values());
+        out.print(goals.isEmpty() ? "" : "\nReady-made solves\n");
+        goals.forEach(goal -> out.println("  " + goal.id() + ": " + goal.title()));
+        preset.ruleset()
+                .quickEdits(evaluator.values())
+                .forEach(edit -> out.printf(
+                        "%n--apply %s=…  %s: %s%n", edit.id(), edit.title(), String.join(", ", edit.choices())));
+        context.warnAbout(evaluator, preset.settings().views());
+    }
+
+    private void describe(ListParameter list, List<Values> entries) {
+        PrintWriter out = context.out();
+        out.println("  " + list.id() + ": " + list.info().help());
+        for (int i = 0; i < entries.size(); i++) {
+            Values entry = entries.get(i);
+            out.println("    " + (i + 1) + ". "
+                    + list.fieldsOf(entry).stream()
+                            .map(field -> field.id() + " = " + text(field, entry))
+                            .collect(joining(", ")));
+        }
+        list.allFields().stream()
+                .map(field -> "    " + list.id() + ".ENTRY." + field.id() + "\n      " + help(field))
+                .distinct()
+                .forEach(out::println);
+    }
+
+    private static String text(Scalar parameter, Values values) {
+        return parameter instanceof DataTableParameter ? parameter.show(values.get(parameter)) : values.text(parameter);
+    }
+
+    private static String help(Scalar parameter) {
+        String slider =
+                parameter instanceof NumberParameter number ? "; slider " + number.slider() + " " + number.unit() : "";
+        return parameter.label() + ". " + parameter.info().help() + "\n      Use " + parameter.legal()
+                + slider.stripTrailing() + ". " + parameter.info().origin().label() + ".";
+    }
+}

@@ -1,0 +1,77 @@
+package levelwright.cli.commands;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.PresetArgument;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.games.GameFormats;
+import levelwright.games.GameWriter;
+import levelwright.preset.Preset;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "export", description = "Writes a game's own file.")
+public final class ExportCommand implements Runnable {
+    private final CommandContext context;
+
+    @Mixin
+    private PresetArgument argument = new PresetArgument();
+
+    @Option(names = "--as", required = true, paramLabel = "KIND", description = "nss, 2da or ini.")
+    private String kind = "";
+
+    @Option(
+            names = "--patch",
+            paramLabel = "FILE",
+            description =
+                    "Your own file, of which only the values are changed. It stays as it is, unless --out names it too.")
+    private @Nullable Path original;
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The file to write.")
+    private Path file = Path.of("");
+
+    public ExportCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        Preset preset = argument.load(context);
+        GameFormats formats = context.games().get();
+        String extension = Names.<String>require(
+                "kind of file",
+                kind,
+                formats.writers().stream().map(GameWriter::extension).distinct().toList(),
+                Function.identity());
+        List<GameWriter> fitting = formats.writersFor(preset.ruleset()).stream()
+                .filter(writer -> writer.extension().equals(extension))
+                .toList();
+        if (fitting.isEmpty()) {
+            throw new BadInputException(
+                    "`--as " + extension + "` is not for " + preset.ruleset().title() + "; it needs a preset for "
+                            + Names.quote(formats.writers().stream()
+                                    .filter(writer -> writer.extension().equals(extension))
+                                    .findFirst()
+                                    .orElseThrow()
+                                    .rulesetId()));
+        }
+        GameWriter.Written written = fitting.stream()
+                .filter(writer -> writer.patches() == (original != null))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("`--as " + extension
+                        + (original == null
+                                ? "` changes your own file; name it with `--patch`"
+                                : "` writes a whole file; leave `--patch` out")))
+                .write()
+                .apply(new GameWriter.Job(preset, Optional.ofNullable(original), file));
+        context.deliver(written.bytes(), file);
+        written.summary().forEach(context.out()::println);
+        written.warnings().forEach(context::warn);
+    }
+}

@@ -1,0 +1,56 @@
+package levelwright.cli.commands;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.cli.console.CommandContext;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.games.GameReader;
+import levelwright.games.ImportResult;
+import levelwright.preset.Preset;
+
+/** The part of {@code import} that takes a game's own file. */
+record GameImport(CommandContext context, GameReader reader, Path source) {
+    Preset into(List<Preset> starts, List<String> picks) {
+        Preset start = starts.stream()
+                .filter(each -> each.ruleset().id().equals(reader.rulesetId()))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(source + ": this goes into a preset for "
+                        + Names.quote(reader.rulesetId()) + "; give `--into` one of those, or leave it out"));
+        ImportResult result = reader.read(source, context.monitor());
+        try {
+            List<ImportResult.ImportOption> chosen = chosen(result, picks);
+            Preset preset = start.with(ImportResult.apply(chosen, start.settings()));
+            for (ImportResult.ImportOption option : chosen) {
+                context.out().println(option.title());
+                option.summary().forEach(line -> context.out().println("  " + line));
+                option.warnings().forEach(context::warn);
+            }
+            result.options().stream()
+                    .filter(option -> !result.oneOf() && !chosen.contains(option))
+                    .forEach(option -> context.out()
+                            .println("Also inside: " + option.title() + ". To import it too, add --pick "
+                                    + option.names().get(0)));
+            return preset;
+        } catch (BadInputException e) {
+            throw e.at(source.toString());
+        }
+    }
+
+    private static List<ImportResult.ImportOption> chosen(ImportResult result, List<String> picks) {
+        if (result.oneOf() && picks.size() != 1) {
+            throw new BadInputException("it holds " + result.options().size() + " to choose from; name one, as in "
+                    + Names.quote("--pick "
+                            + result.options().stream()
+                                    .findFirst()
+                                    .map(option -> option.names().get(0))
+                                    .orElse("NAME")));
+        }
+        return Stream.concat(
+                        result.options().stream().limit(result.oneOf() ? 0 : 1),
+                        picks.stream().map(result::named))
+                .distinct()
+                .toList();
+    }
+}

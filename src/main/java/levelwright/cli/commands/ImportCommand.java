@@ -1,0 +1,86 @@
+package levelwright.cli.commands;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.PresetArgument;
+import levelwright.cli.options.QuickEditOption;
+import levelwright.cli.options.SheetOptions;
+import levelwright.core.BadInputException;
+import levelwright.core.io.AtomicFile;
+import levelwright.games.GameReader;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetReader;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "import", description = "Reads a game's own file, or a CSV or XLSX table, into a preset.")
+public final class ImportCommand implements Runnable {
+    private final CommandContext context;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "FILE",
+            description =
+                    "A script, a 2DA, a module or its folder, an INI, MercProfiles.xml, or a table with a header row.")
+    private Path source = Path.of("");
+
+    @Option(
+            names = "--into",
+            paramLabel = "PRESET",
+            description = "The preset to start from; by default, the defaults of the ruleset that the file fits.")
+    private @Nullable String into;
+
+    @Option(names = "--set", paramLabel = "ID=VALUE", description = "Changes a setting after the import.")
+    private List<String> assignments = new ArrayList<>();
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The preset file to write.")
+    private Path file = Path.of("");
+
+    @Option(
+            names = "--pick",
+            paramLabel = "NAME",
+            description = "The character to take, or a script or table in a module to take too.")
+    private List<String> picks = new ArrayList<>();
+
+    @Mixin
+    private SheetOptions sheets = new SheetOptions();
+
+    @Mixin
+    private QuickEditOption shortcuts = new QuickEditOption();
+
+    public ImportCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        List<Preset> starts = into != null
+                ? List.of(context.library().find(into))
+                : context.library().rulesets().stream()
+                        .map(Preset::defaults)
+                        .map(preset -> preset.described(PresetReader.nameOf(file), ""))
+                        .toList();
+        if (AtomicFile.same(source, file)) {
+            throw new BadInputException(
+                    file + ": this is the file being imported, which would be lost; give `--out` another name");
+        }
+        Optional<GameReader> game = context.games().get().readerOf(source);
+        sheets.check();
+        if (game.isPresent() ? sheets.anyGiven() : !picks.isEmpty()) {
+            throw new BadInputException(
+                    "`--pick` is for a game's files, and `--list`, `--append`, `--sheet`, `--data` and `--overlay` are for tables");
+        }
+        Preset imported = game.map(reader -> new GameImport(context, reader, source).into(starts, picks))
+                .orElseGet(() -> sheets.imported(context, source, starts));
+        Preset changed = shortcuts.applied(PresetArgument.assigned(imported, assignments));
+        String origin = Objects.requireNonNullElse(into, "");
+        context.save(context.renamed(changed, origin, file), origin, file);
+    }
+}

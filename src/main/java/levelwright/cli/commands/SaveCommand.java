@@ -1,0 +1,51 @@
+package levelwright.cli.commands;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.PresetArgument;
+import levelwright.cli.options.QuickEditOption;
+import levelwright.core.BadInputException;
+import levelwright.preset.Preset;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "save", description = "Writes a preset with every setting.")
+public final class SaveCommand implements Runnable {
+    private final CommandContext context;
+
+    @Mixin
+    private PresetArgument argument = new PresetArgument();
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The preset file to write.")
+    private Path file = Path.of("");
+
+    @Option(names = "--name", paramLabel = "TEXT", description = "A new name for the preset.")
+    private @Nullable String name;
+
+    @Option(names = "--description", paramLabel = "TEXT", description = "A new description.")
+    private @Nullable String description;
+
+    @Mixin
+    private QuickEditOption shortcuts = new QuickEditOption();
+
+    public SaveCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        Preset preset = context.renamed(shortcuts.applied(argument.load(context)), argument.name(), file);
+        if (name != null && name.isBlank()) {
+            throw new BadInputException("`--name` is empty; give a name, or leave the option out");
+        }
+        context.save(
+                preset.described(
+                        Objects.requireNonNullElse(name, preset.name()),
+                        Objects.requireNonNullElse(description, preset.description())),
+                argument.name(),
+                file);
+    }
+}

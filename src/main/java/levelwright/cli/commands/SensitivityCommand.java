@@ -1,0 +1,71 @@
+package levelwright.cli.commands;
+
+import java.util.ArrayList;
+import java.util.List;
+import levelwright.analysis.SearchVariable;
+import levelwright.analysis.sensitivity.CellSampler;
+import levelwright.analysis.sensitivity.SensitivityResult;
+import levelwright.analysis.sensitivity.Sweep;
+import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.PresetArgument;
+import levelwright.cli.options.TableOutput;
+import levelwright.core.BadInputException;
+import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "sensitivity",
+        description = "Lists what one step down and up of each setting does to a cell, largest first.")
+public final class SensitivityCommand implements Runnable {
+    private final CommandContext context;
+
+    @Mixin
+    private PresetArgument argument = new PresetArgument();
+
+    @Parameters(index = "1", paramLabel = "CELL", description = "VIEW[ROW,COLUMN], as in \"pacing[20,total_hours]\".")
+    private String cellText = "";
+
+    @Option(
+            names = "--sweep",
+            paramLabel = "ID",
+            description = "Gives the cell along this setting's slider instead; twice for a grid.")
+    private List<String> swept = new ArrayList<>();
+
+    @Mixin
+    private TableOutput output = new TableOutput();
+
+    public SensitivityCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        Settings settings = argument.load(context).settings();
+        List<SearchVariable> variables = swept.stream()
+                .map(path -> SearchVariable.named(path, settings))
+                .distinct()
+                .toList();
+        if (variables.size() > 2) {
+            throw new BadInputException("`--sweep` takes one or two settings");
+        }
+        CellSampler sampler = new CellSampler(
+                settings,
+                CellResolver.cell(cellText, new Evaluator(settings, ComputationRunner.upTo(0))),
+                context.monitor());
+        if (!variables.isEmpty()) {
+            output.write(context, "sweep", new Sweep(sampler, variables).table());
+            return;
+        }
+        output.write(
+                context,
+                "sensitivity",
+                SensitivityResult.table(SensitivityResult.all(sampler, SensitivityResult.VariationSize.ONE_STEP)));
+        SensitivityResult.leftOut(settings).forEach(context::warn);
+    }
+}

@@ -1,0 +1,131 @@
+package levelwright.cli.commands;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import levelwright.analysis.SearchVariable;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.analysis.solve.SearchBudget;
+import levelwright.analysis.solve.Solution;
+import levelwright.analysis.solve.SolveRequest;
+import levelwright.analysis.solve.Solver;
+import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.PresetArgument;
+import levelwright.cli.options.SolveOptions;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetReader;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.ProgressiveView;
+import levelwright.ruleset.Target;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "solve",
+        description =
+                "Finds settings that meet targets and pass the preset's checks. Exits 1 if the nearest falls short.")
+public final class SolveCommand implements PassFailCommand {
+    private static final int MOST_LISTED = 10;
+
+    private final CommandContext context;
+    private boolean passed;
+
+    @Mixin
+    private PresetArgument argument = new PresetArgument();
+
+    @Mixin
+    private SolveOptions aims = new SolveOptions();
+
+    @Option(names = "--tolerance", paramLabel = "PERCENT", description = "How near counts as met; 2 by default.")
+    private String tolerance = "2";
+
+    @Option(names = "--gently", description = "Prefers a small change to an exact hit: within 0.5%% counts as exact.")
+    private boolean gently;
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "The preset file to write, met or not.")
+    private Path file = Path.of("");
+
+    public SolveCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        Preset preset = argument.load(context);
+        PresetReader.checkReplaceable(file, true);
+        Solution solution = new Solver(
+                        request(preset), gently ? SearchBudget.GENTLE : SearchBudget.THOROUGH, context.monitor())
+                .solve(early -> {});
+        context.save(
+                context.renamed(preset.with(solution.after().settings()), argument.name(), file),
+                argument.name(),
+                file);
+        passed = solution.isMet();
+        print(solution);
+    }
+
+    private void print(Solution solution) {
+        PrintWriter out = context.out();
+        solution.moves()
+                .forEach(move -> out.println(move.variable().path() + " = "
+                        + move.variable().address().parameter().text(move.to()) + " (was "
+                        + move.variable()
+                                .address()
+                                .parameter()
+                                .text(move.variable().present()) + ")"));
+        solution.outcomes().stream()
+                .limit(MOST_LISTED)
+                .forEach(outcome -> out.println(outcome.target().cell() + " = " + CommandContext.plain(outcome.after())
+                        + " (was " + CommandContext.plain(outcome.before()) + "; target "
+                        + Numbers.plain(outcome.target().value()) + ", " + outcome.distance() + ")"));
+        if (solution.outcomes().size() > MOST_LISTED) {
+            out.println("and " + (solution.outcomes().size() - MOST_LISTED) + " more, none further off");
+        }
+        solution.checkResults().stream()
+                .filter(CheckResult::isTrouble)
+                .map(CheckCommand::line)
+                .forEach(out::println);
+        if (solution.isMet()) {
+            out.println(solution.summary());
+        } else {
+            out.flush();
+            context.err().println("levelwright: " + solution.summary() + " The nearest result is in " + file + ".");
+            solution.obstacles().forEach(obstacle -> context.err().println("  " + obstacle));
+        }
+        context.warnAbout(
+                solution.after(),
+                solution.after().views().stream()
+                        .filter(view -> !(view instanceof ProgressiveView))
+                        .toList());
+    }
+
+    @Override
+    public boolean passed() {
+        return passed;
+    }
+
+    private SolveRequest request(Preset preset) {
+        List<SearchVariable> variables = aims.variables(preset.settings());
+        List<Target> targets = aims.targets(context, new Evaluator(preset.settings()), file);
+        List<CheckResult> checkResults =
+                CheckResult.of(preset.checks(), new Evaluator(preset.settings(), ComputationRunner.upTo(0)));
+        checkResults.stream()
+                .filter(checkResult -> !checkResult.binds())
+                .forEach(checkResult -> context.warn("the check "
+                        + Names.quote(checkResult.check().title()) + " binds nothing: " + checkResult.finding()));
+        return new SolveRequest(
+                preset.settings(),
+                variables,
+                targets,
+                CheckResult.binding(checkResults),
+                SolveOptions.at("--tolerance", () -> SolveRequest.tolerance(tolerance)));
+    }
+}

@@ -1,0 +1,37 @@
+package levelwright.cli.commands;
+
+import java.util.List;
+import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.PresetArgument;
+import levelwright.cli.options.TableOutput;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "table", description = "Writes one view's table.")
+public final class TableCommand implements Runnable {
+    private final CommandContext context;
+
+    @Mixin
+    private PresetArgument argument = new PresetArgument();
+
+    @Parameters(index = "1", paramLabel = "VIEW", description = "A view's id; `describe` lists them.")
+    private String viewId = "";
+
+    @Mixin
+    private TableOutput output = new TableOutput();
+
+    public TableCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        Evaluator evaluator = new Evaluator(argument.load(context).settings());
+        View view = evaluator.view(viewId);
+        output.write(context, view.id(), evaluator.table(view).sound());
+        context.warnAbout(evaluator, List.of(view));
+    }
+}

@@ -1,0 +1,36 @@
+package levelwright.cli.commands;
+
+import java.nio.file.Path;
+import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.CsvOptions;
+import levelwright.cli.options.PresetArgument;
+import levelwright.reports.CsvFolder;
+import levelwright.ruleset.Evaluator;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "tables", description = "Writes every view into a folder, as VIEW.csv.")
+public final class TablesCommand implements Runnable {
+    private final CommandContext context;
+
+    @Mixin
+    private PresetArgument argument = new PresetArgument();
+
+    @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "The folder; it is made if need be.")
+    private Path folder = Path.of("");
+
+    @Mixin
+    private CsvOptions flags = new CsvOptions();
+
+    public TablesCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        Evaluator evaluator = new Evaluator(argument.load(context).settings());
+        CsvFolder.write(evaluator, folder, flags.csv());
+        context.warnAbout(evaluator, evaluator.settings().views());
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * One class for each command.
+ */
+@NullMarked
+package levelwright.cli.commands;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,96 @@
+package levelwright.cli.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.core.ProgressMonitor;
+import levelwright.core.io.AtomicFile;
+import levelwright.games.GameFormats;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.preset.io.PresetReader;
+import levelwright.preset.io.PresetWriter;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.table.Content;
+import levelwright.table.Format;
+import org.jspecify.annotations.Nullable;
+
+/** What every command works with: the presets that it can name, and where its words go. */
+public record CommandContext(PresetLibrary library, Supplier<GameFormats> games, PrintWriter out, PrintWriter err) {
+    public void warn(String warning) {
+        err.println("levelwright: warning: " + warning);
+    }
+
+    /** Shows how far long work has come, if a person is watching. */
+    public ProgressMonitor monitor() {
+        return Optional.ofNullable(System.console())
+                .<ProgressMonitor>map(person -> new ProgressLine(err))
+                .orElse(ProgressMonitor.NONE);
+    }
+
+    /** A cell as a script would read it. */
+    public static String plain(Content content) {
+        String value = content instanceof Content.Quantity quantity
+                ? Numbers.plain(quantity.value())
+                : content.show(Format.TEXT);
+        return value.isEmpty() ? "empty" : value;
+    }
+
+    /** Passes on what a reader of this view must be told. */
+    public void warnAbout(Evaluator evaluator, List<View> views) {
+        evaluator.settings().ruleset().notices(evaluator, views).forEach(notice -> warn(notice.text()));
+    }
+
+    /** Writes to the file, or else to standard output. */
+    public void deliver(String text, @Nullable Path file) {
+        if (file == null) {
+            out.print(text);
+        } else {
+            deliver(text.getBytes(UTF_8), file);
+        }
+    }
+
+    public void deliver(byte[] bytes, Path file) {
+        PresetReader.checkReplaceable(file, false);
+        AtomicFile.write(file, bytes);
+    }
+
+    /** Saves a preset that was made from the one with the given name. */
+    public void save(Preset preset, String origin, Path file) {
+        boolean losesComments = PresetLibrary.file(origin)
+                .filter(Files::isRegularFile)
+                .filter(source -> library.reader().read(source).hasComments())
+                .isPresent();
+        if (Files.isRegularFile(file) && games.get().readerOf(file).isPresent()) {
+            throw new BadInputException(file
+                    + ": this is a game's own file, which a preset would replace; choose a name that ends in .json");
+        }
+        PresetReader.checkReplaceable(file, true);
+        AtomicFile.write(file, PresetWriter.bytes(preset));
+        if (losesComments) {
+            warn(origin + " had comments, which a saved preset does not keep; notes belong in its `description`");
+        }
+    }
+
+    /** A shipped preset that was changed must not go on under its old name and description. */
+    public Preset renamed(Preset changed, String origin, Path file) {
+        return library.builtIn(origin)
+                .filter(start -> PresetLibrary.file(origin).isEmpty()
+                        && !start.settings().equals(changed.settings()))
+                .map(start -> changed.described(PresetReader.nameOf(file), changed.descriptionSince(start)))
+                .orElse(changed);
+    }
+
+    public static boolean endsIn(Path file, String extension) {
+        return Names.fold(file.toString()).endsWith("." + extension);
+    }
+}

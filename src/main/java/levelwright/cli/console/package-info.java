@@ -1,0 +1,7 @@
+/**
+ * The commands' output streams, warnings and progress line.
+ */
+@NullMarked
+package levelwright.cli.console;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package levelwright.cli.options;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.preset.Preset;
+import levelwright.ruleset.QuickEdit;
+import levelwright.ruleset.Settings;
+import picocli.CommandLine.Option;
+
+/** A ruleset's one-step edits, for the commands that write a preset. */
+public final class QuickEditOption {
+    @Option(
+            names = "--apply",
+            paramLabel = "EDIT=CHOICE",
+            description = "Makes an edit that `describe` lists, such as \"add-area=Crypt\".")
+    private List<String> edits = new ArrayList<>();
+
+    public Preset applied(Preset preset) {
+        Settings settings = preset.settings();
+        for (String edit : edits) {
+            String[] parts = edit.split("=", 2);
+            try {
+                QuickEdit quickEdit = Names.require(
+                        "edit", parts[0], settings.ruleset().quickEdits(settings.values()), QuickEdit::id);
+                settings = settings.with(quickEdit
+                        .apply()
+                        .apply(
+                                settings.values(),
+                                Names.<String>require(
+                                        "choice",
+                                        parts.length == 1 ? "" : parts[1],
+                                        quickEdit.choices(),
+                                        Function.identity())));
+            } catch (BadInputException e) {
+                throw e.at("--apply");
+            }
+        }
+        return preset.with(settings);
+    }
+}

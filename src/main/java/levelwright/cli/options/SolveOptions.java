@@ -1,0 +1,154 @@
+package levelwright.cli.options;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import levelwright.analysis.SearchVariable;
+import levelwright.analysis.solve.Targets;
+import levelwright.cli.console.CommandContext;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.NumberReader;
+import levelwright.core.io.AtomicFile;
+import levelwright.files.sheets.Sheet;
+import levelwright.files.sheets.SheetFile;
+import levelwright.files.sheets.TargetImport;
+import levelwright.parameter.Scalar;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Goal;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.Target;
+import levelwright.ruleset.View;
+import levelwright.table.CellRange;
+import levelwright.table.Table;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code solve} that say what to aim at, and which settings may move. */
+public final class SolveOptions {
+    @Option(names = "--vary", arity = "1..*", paramLabel = "ID", description = "The settings that may move.")
+    private List<String> vary = new ArrayList<>();
+
+    @Option(
+            names = "--target",
+            arity = "1..*",
+            paramLabel = "CELLS=VALUE",
+            description = "A wanted value, as in \"pacing[20,total_hours]=150\".")
+    private List<String> values = new ArrayList<>();
+
+    @Option(
+            names = "--match",
+            paramLabel = "CELLS=SOURCE",
+            description = "A whole curve: these cells as another preset has them, or as other cells of this one.")
+    private List<String> matches = new ArrayList<>();
+
+    @Option(
+            names = "--target-file",
+            paramLabel = "CSV",
+            description = "Wanted values, in the shape of the view; any rows and columns will do.")
+    private @Nullable Path targetFile;
+
+    @Option(names = "--view", paramLabel = "VIEW", description = "The view that --target-file is for.")
+    private @Nullable String viewId;
+
+    @Option(names = "--goal", paramLabel = "ID", description = "A ready-made solve; `describe` lists them.")
+    private @Nullable String goalId;
+
+    public List<SearchVariable> variables(Settings settings) {
+        List<String> readyMade = goal(settings).stream()
+                .flatMap(goal -> goal.vary().stream())
+                .map(Scalar::id)
+                .toList();
+        List<String> paths = vary.isEmpty() ? readyMade : vary;
+        if (paths.isEmpty()) {
+            throw new BadInputException("no setting may move; name some with `--vary`");
+        }
+        return paths.stream()
+                .map(path -> at("--vary", () -> SearchVariable.named(path, settings)))
+                .toList();
+    }
+
+    /** {@code out} is where the result will go, which must not be the file of targets. */
+    public List<Target> targets(CommandContext context, Evaluator evaluator, Path out) {
+        List<Target> targets = new ArrayList<>();
+        goal(evaluator.settings())
+                .ifPresent(goal -> targets.addAll(goal.targets().apply(evaluator)));
+        values.forEach(text -> targets.addAll(at("--target", () -> valued(text, evaluator))));
+        matches.forEach(text -> targets.addAll(at("--match", () -> matched(text, evaluator, context.library()))));
+        targets.addAll(fromFile(context, evaluator, out));
+        return targets;
+    }
+
+    private Optional<Goal> goal(Settings settings) {
+        return Optional.ofNullable(goalId)
+                .map(id ->
+                        Names.require("ready-made solve", id, settings.ruleset().goals(settings.values()), Goal::id));
+    }
+
+    private static List<Target> valued(String text, Evaluator evaluator) {
+        return Targets.level(
+                cells(text, evaluator), NumberReader.read(source(text)).toDouble());
+    }
+
+    private static List<Target> matched(String text, Evaluator evaluator, PresetLibrary library) {
+        String source = source(text);
+        return source.endsWith("]")
+                ? Targets.like(cells(text, evaluator), CellResolver.range(source, evaluator))
+                : Targets.asIn(
+                        cells(text, evaluator),
+                        new Evaluator(library.find(source).settings()));
+    }
+
+    private List<Target> fromFile(CommandContext context, Evaluator evaluator, Path out) {
+        if ((targetFile == null) != (viewId == null)) {
+            throw new BadInputException("`--target-file` and `--view` go together; give both");
+        }
+        if (targetFile == null || viewId == null) {
+            return List.of();
+        }
+        if (AtomicFile.same(targetFile, out)) {
+            throw new BadInputException(
+                    out + ": this holds the targets, which would be lost; give `--out` another name");
+        }
+        View view = evaluator.view(viewId);
+        Table table = evaluator.table(view).sound();
+        List<Sheet> sheets = SheetFile.read(targetFile);
+        if (sheets.size() > 1) {
+            context.warn(targetFile + ": only the first sheet, "
+                    + Names.quote(sheets.get(0).name()) + ", was read");
+        }
+        return at(targetFile.toString(), () -> TargetImport.shapedAs(sheets.get(0), view.id(), table));
+    }
+
+    private static CellRange cells(String text, Evaluator evaluator) {
+        return CellResolver.range(text.substring(0, equalsSign(text)), evaluator);
+    }
+
+    private static String source(String text) {
+        return text.substring(equalsSign(text) + 1).strip();
+    }
+
+    private static int equalsSign(String text) {
+        Matcher sign = Pattern.compile("]\\s*=").matcher(text);
+        if (!sign.find()) {
+            throw new BadInputException(
+                    Names.quote(text) + " lacks a cell or a value; write it as `pacing[20,total_hours]=150`");
+        }
+        return sign.end() - 1;
+    }
+
+    /** What is read, or its refusal with this place in front. */
+    public static <T> T at(String place, Supplier<T> read) {
+        try {
+            return read.get();
+        } catch (BadInputException e) {
+            throw e.at(place);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package levelwright.core;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+
+/** Writes numbers the same way in every locale. */
+public final class Numbers {
+    private static final int FILE_DIGITS = 12;
+    private static final int FILE_DECIMALS = 6;
+    private static final double EXACT_WHOLE = 9e15;
+
+    private Numbers() {}
+
+    /** For files: no grouping, no exponent, twelve significant digits and never fewer than six decimals' worth. */
+    public static String plain(double value) {
+        if (isWhole(value)) {
+            return Long.toString((long) value);
+        }
+        BigDecimal exact = BigDecimal.valueOf(value);
+        int decimals = Math.max(FILE_DECIMALS, FILE_DIGITS - (exact.precision() - exact.scale()));
+        return exact.setScale(decimals, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** For reading: grouped, with a fixed number of decimals, but more where it would otherwise pass for zero. */
+    public static String fixed(double value, int decimals) {
+        if (decimals == 0 && isWhole(value)) {
+            return grouped(Long.toString((long) value));
+        }
+        BigDecimal exact = BigDecimal.valueOf(value);
+        BigDecimal rounded = exact.setScale(decimals, RoundingMode.HALF_UP);
+        if (rounded.signum() == 0 && value != 0) {
+            rounded = exact.round(new MathContext(1)).stripTrailingZeros();
+            if (rounded.scale() > FILE_DECIMALS) {
+                return rounded.toString().replace('-', '−');
+            }
+        }
+        return grouped(rounded.toPlainString());
+    }
+
+    /** For explanations: up to three decimals, but more where 196.9999 would pass for 197 just before it is cut. */
+    public static String working(double value) {
+        if (Double.isInfinite(value) || Math.abs(value) >= EXACT_WHOLE) {
+            return Double.isInfinite(value) ? "too large to hold" : String.format(Locale.ROOT, "%.3e", value);
+        }
+        if (isWhole(value) || Math.abs(value) < 1e-6) {
+            return fixed(value, 0);
+        }
+        BigDecimal exact = BigDecimal.valueOf(value);
+        BigDecimal rounded =
+                Math.abs(value) < 1 ? exact.round(new MathContext(4)) : exact.setScale(3, RoundingMode.HALF_UP);
+        for (int decimals = 4; decimals <= 8 && rounded.stripTrailingZeros().scale() <= 0; decimals++) {
+            rounded = exact.setScale(decimals, RoundingMode.HALF_UP);
+        }
+        return grouped(rounded.stripTrailingZeros().toPlainString());
+    }
+
+    /** Fills each {@code {}} of a template with the next number, worded for an explanation. */
+    public static String fill(String template, double... numbers) {
+        String[] parts = template.split("\\{}", -1);
+        if (parts.length != numbers.length + 1) {
+            throw new IllegalArgumentException(numbers.length + " numbers for " + template);
+        }
+        StringBuilder text = new StringBuilder(parts[0]);
+        for (int i = 0; i < numbers.length; i++) {
+            text.append(working(numbers[i])).append(parts[i + 1]);
+        }
+        return text.toString();
+    }
+
+    /** "1 kill", "2 kills". */
+    public static String count(double count, String one, String many) {
+        return working(count) + " " + (count == 1 ? one : many);
+    }
+
+    private static boolean isWhole(double value) {
+        return value == Math.rint(value) && Math.abs(value) < EXACT_WHOLE;
+    }
+
+    private static String grouped(String plain) {
+        StringBuilder text = new StringBuilder(plain.replace('-', '−'));
+        int point = plain.indexOf('.');
+        int firstDigit = plain.startsWith("-") ? 1 : 0;
+        for (int at = (point < 0 ? plain.length() : point) - 3; at > firstDigit; at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
+    }
+}

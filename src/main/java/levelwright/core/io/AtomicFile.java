@@ -1,0 +1,157 @@
+package levelwright.core.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Replaces a file so that, whenever the program dies, the file is the old one or the new one, whole. */
+public final class AtomicFile {
+    private static final int MOST_LINKS = 40;
+    private static final int MOVE_TRIES = 5;
+    private static final Pattern DRAFT = Pattern.compile("\\.levelwright-(\\d{1,18})-\\w+\\.tmp");
+
+    private AtomicFile() {}
+
+    public static void write(Path file, String text) {
+        write(file, text.getBytes(UTF_8));
+    }
+
+    public static void write(Path file, byte[] bytes) {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new IOException("it is a folder");
+            }
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                // A pipe or a device has no old content to keep, and must not be replaced by a file.
+                Files.write(file, bytes);
+            } else {
+                replace(behindLinks(file), bytes);
+            }
+        } catch (IOException e) {
+            throw FileFailure.writing(file, e);
+        }
+    }
+
+    /** Whether two paths lead to one file, by any links. */
+    public static boolean same(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException e) {
+            return one.toAbsolutePath()
+                    .normalize()
+                    .equals(other.toAbsolutePath().normalize());
+        }
+    }
+
+    private static void replace(Path target, byte[] bytes) throws IOException {
+        Optional<PosixFileAttributes> old = attributes(target);
+        if (Files.exists(target)
+                && (!Files.isWritable(target)
+                        || old.filter(it -> !PosixFilePermissions.toString(it.permissions())
+                                        .contains("w"))
+                                .isPresent())) {
+            throw new IOException("the file is read-only");
+        }
+        Path draft =
+                target.resolveSibling(".levelwright-" + ProcessHandle.current().pid() + "-"
+                        + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        try {
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                if (old.isPresent()) {
+                    inherit(draft, old.get());
+                }
+                ByteBuffer buffer = ByteBuffer.wrap(bytes);
+                while (buffer.hasRemaining()) {
+                    channel.write(buffer);
+                }
+                channel.force(true);
+            }
+            move(draft, target);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+        tidy(requireNonNull(target.getParent()));
+    }
+
+    private static Path behindLinks(Path file) throws IOException {
+        Path target = file.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new IOException("its symbolic links go round in a circle");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static Optional<PosixFileAttributes> attributes(Path file) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return view == null || !Files.exists(file) ? Optional.empty() : Optional.of(view.readAttributes());
+    }
+
+    private static void inherit(Path draft, PosixFileAttributes old) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        if (!view.readAttributes().permissions().equals(old.permissions())) {
+            view.setPermissions(old.permissions());
+        }
+        try {
+            view.setGroup(old.group());
+            view.setOwner(old.owner());
+        } catch (FileSystemException e) {
+            // Only an administrator may give a file away. It then belongs to whoever saved it.
+        }
+    }
+
+    /** Tries a few times, because virus scanners on Windows hold a new file for a moment. */
+    private static void move(Path draft, Path target) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException e) {
+                if (attempt == MOVE_TRIES) {
+                    throw e;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20L * attempt));
+            }
+        }
+    }
+
+    /** Removes the drafts of programs that died while saving, and makes the new name outlast a power cut. */
+    private static void tidy(Path folder) {
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".levelwright-*.tmp")) {
+            for (Path draft : drafts) {
+                Matcher name = DRAFT.matcher(String.valueOf(draft.getFileName()));
+                if (name.matches()
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                    Files.deleteIfExists(draft);
+                }
+            }
+            try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+                channel.force(true);
+            }
+        } catch (IOException | DirectoryIteratorException e) {
+            // The save itself is done, and Windows cannot open a folder like this.
+        }
+    }
+}

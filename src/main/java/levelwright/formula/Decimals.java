@@ -1,0 +1,80 @@
+package levelwright.formula;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Makes binary numbers behave like the decimals that were typed, as spreadsheets do: what lies beyond the fifteenth
+ * digit is noise, and must not decide a rounding or a comparison.
+ */
+public final class Decimals {
+    /** Above this, fifteen digits leave too few decimals to tell noise from a real fraction. */
+    public static final double TOO_COARSE = 0x1p41;
+
+    private static final double NOISE = 0x1p-48;
+    private static final double EXACT_WHOLE = 0x1p53;
+    private static final MathContext FIFTEEN_DIGITS = new MathContext(15, RoundingMode.HALF_UP);
+    private static final double[] TENS = IntStream.rangeClosed(0, 308)
+            .mapToDouble(power -> Double.parseDouble("1e" + power))
+            .toArray();
+
+    private Decimals() {}
+
+    public static boolean isWhole(double x) {
+        return x == Math.rint(x) && Math.abs(x) < EXACT_WHOLE;
+    }
+
+    public static boolean same(double a, double b) {
+        return a == b || (Math.abs(a - b) < Math.min(Math.abs(a), Math.abs(b)) * NOISE && !(isWhole(a) && isWhole(b)));
+    }
+
+    public static int compare(double a, double b) {
+        return same(a, b) ? 0 : Double.compare(a, b);
+    }
+
+    public static double add(double a, double b) {
+        return same(a, -b) ? 0 : a + b;
+    }
+
+    public static double floor(double x) {
+        return Math.floor(settled(x));
+    }
+
+    public static double ceiling(double x) {
+        return Math.ceil(settled(x));
+    }
+
+    public static double round(double x, double digits) {
+        return toDigits(x, digits, size -> size - Math.floor(size) >= 0.5 ? Math.ceil(size) : Math.floor(size));
+    }
+
+    public static double roundUp(double x, double digits) {
+        return toDigits(x, digits, Math::ceil);
+    }
+
+    public static double roundDown(double x, double digits) {
+        return toDigits(x, digits, Math::floor);
+    }
+
+    private static double toDigits(double x, double digits, DoubleUnaryOperator toWhole) {
+        double places = floor(Math.abs(digits));
+        double scale = TENS[(int) Math.min(places, TENS.length - 1)];
+        double size = digits < 0 ? Math.abs(x) / scale : Math.abs(x) * scale;
+        if (size >= EXACT_WHOLE) {
+            return x;
+        }
+        double whole = toWhole.applyAsDouble(settled(size));
+        return Math.copySign(digits < 0 ? whole * scale : whole / scale, x);
+    }
+
+    /** Cut to fifteen digits. That is slow, and matters only beside a whole number or a half. */
+    public static double settled(double x) {
+        double gap = Math.abs(x - Math.rint(2 * x) / 2);
+        return gap > 0 && gap < Math.abs(x) * 1e-14 && Math.abs(x) < TOO_COARSE
+                ? new BigDecimal(x).round(FIFTEEN_DIGITS).doubleValue()
+                : x;
+    }
+}

@@ -1,0 +1,20 @@
+package levelwright.formula;
+
+import java.util.Optional;
+
+/**
+ * Something that the designer must mend.
+ *
+ * @param from where it starts in the field's text
+ * @param to just past its end; the same as {@code from} where something is missing, or the field is not one text
+ * @param unknownName the name that is not known, if a new input of that name would mend it
+ */
+public record FormulaProblem(SourceLocation location, int from, int to, String message, Optional<String> unknownName) {
+    public FormulaProblem(SourceLocation location, int from, int to, String message) {
+        this(location, from, to, message, Optional.empty());
+    }
+
+    public static FormulaProblem throughout(SourceLocation location, String text, String message) {
+        return new FormulaProblem(location, 0, text.length(), message);
+    }
+}

@@ -1,0 +1,134 @@
+package levelwright.formula.binding;
+
+import static levelwright.core.Names.fold;
+import static levelwright.core.Names.quote;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import levelwright.formula.CostBudget;
+import levelwright.formula.FormulaProblem;
+import levelwright.formula.SourceLocation;
+import levelwright.formula.syntax.Expression;
+import levelwright.formula.syntax.NameReference;
+import levelwright.formula.syntax.Parser;
+import levelwright.formula.syntax.SyntaxException;
+import levelwright.formula.syntax.Token;
+
+/**
+ * An axis as written. Its values wait for the inputs, which change without the text being read again.
+ *
+ * @param name empty if even that could not be read
+ */
+public record BoundAxis(
+        SourceLocation location,
+        String text,
+        String name,
+        Form form,
+        List<NameReference> references,
+        List<FormulaProblem> problems) {
+    private static final String FORMS = "write `level = 1..50`, `cr = 0.5, 1, 2` or the name of a data table";
+
+    sealed interface Form {}
+
+    public record Range(Term from, Term to, Optional<Term> step) implements Form {}
+
+    public record Listed(List<Term> values) implements Form {}
+
+    public record OverData(int data) implements Form {}
+
+    record Unreadable() implements Form {}
+
+    public record Term(Expression expression, int from, int to) {}
+
+    static BoundAxis read(SourceLocation location, String text, Declarations declarations, CostBudget budget) {
+        Parser parser = new Parser(text);
+        Token first = parser.take();
+        String name = first.type() == Token.Type.NAME ? first.text() : "";
+        try {
+            if (!budget.spend(text.length())) {
+                throw new SyntaxException(0, text.length(), budget.refusal());
+            }
+            if (!name.isEmpty()
+                    && parser.peek().type() == Token.Type.END
+                    && declarations.find(name) instanceof Symbol.Data data) {
+                return new BoundAxis(location, text, name, new OverData(data.index()), List.of(), List.of());
+            }
+            if (name.isEmpty() || !parser.skip("=")) {
+                throw new SyntaxException(
+                        0,
+                        text.length(),
+                        (text.isBlank() ? "the axis is empty; " : quote(text) + " is not an axis; ") + FORMS);
+            }
+            if (name.length() > Declarations.LONGEST_NAME) {
+                throw new SyntaxException(first, Declarations.TOO_LONG);
+            }
+            Form form = form(parser, declarations);
+            parser.end();
+            if (parser.usesPrevious()) {
+                throw new SyntaxException(0, text.length(), "an axis has no row above; remove `PREVIOUS`");
+            }
+            boolean ownName =
+                    form instanceof OverData over && new Symbol.Data(over.data()).equals(declarations.find(name));
+            List<FormulaProblem> clash = declarations
+                    .objection(name)
+                    .filter(message -> !ownName)
+                    .map(message -> new FormulaProblem(location, first.from(), first.to(), message))
+                    .stream()
+                    .toList();
+            return new BoundAxis(
+                    location, text, name, form, form instanceof OverData ? List.of() : parser.references(), clash);
+        } catch (SyntaxException e) {
+            return new BoundAxis(location, text, name, new Unreadable(), List.of(), List.of(e.at(location)));
+        }
+    }
+
+    private static Form form(Parser parser, Declarations declarations) throws SyntaxException {
+        Term first = term(parser);
+        if (parser.skip("..")) {
+            // Otherwise 0...5 would run from 0 to a half.
+            if (parser.peek().from() == parser.endOfLast()
+                    && parser.peek().text().startsWith(".")) {
+                throw new SyntaxException(parser.peek(), "a range has two dots, not three; write `1..5`, or `0..0.5`");
+            }
+            Term last = term(parser);
+            if (!parser.peek().isStep()) {
+                return range(parser, first, last, Optional.empty());
+            }
+            parser.take();
+            return range(parser, first, last, Optional.of(term(parser)));
+        }
+        List<Term> values = new ArrayList<>(List.of(first));
+        while (parser.skipSeparator()) {
+            values.add(term(parser));
+        }
+        if (values.size() == 1
+                && first.expression() instanceof Expression.Name
+                && declarations.find(parser.references().get(0).name()) instanceof Symbol.Data data) {
+            return new OverData(data.index());
+        }
+        if (parser.peek().is("..")) {
+            throw new SyntaxException(parser.peek(), "an axis is a range or a list, not both; " + FORMS);
+        }
+        return new Listed(List.copyOf(values));
+    }
+
+    private static Range range(Parser parser, Term from, Term to, Optional<Term> step) throws SyntaxException {
+        if (parser.peek().type() != Token.Type.END) {
+            throw new SyntaxException(
+                    parser.peek(),
+                    quote(parser.peek().text()) + " does not belong in a range; write it as `level = 1..50 step 5`");
+        }
+        return new Range(from, to, step);
+    }
+
+    private static Term term(Parser parser) throws SyntaxException {
+        int from = parser.peek().from();
+        Expression expression = parser.expression();
+        return new Term(expression, from, parser.endOfLast());
+    }
+
+    String key() {
+        return fold(name);
+    }
+}

@@ -1,0 +1,56 @@
+package levelwright.formula.binding;
+
+import java.util.List;
+import levelwright.formula.CostBudget;
+import levelwright.formula.FormulaProblem;
+import levelwright.formula.SourceLocation;
+import levelwright.formula.syntax.Expression;
+import levelwright.formula.syntax.NameReference;
+import levelwright.formula.syntax.Parser;
+import levelwright.formula.syntax.SyntaxException;
+
+/** A formula that has been read and its names found. If it has mistakes, its expression is never computed. */
+public record BoundFormula(
+        String name,
+        SourceLocation location,
+        String text,
+        Expression expression,
+        List<NameReference> references,
+        List<Symbol> symbols,
+        int steps,
+        boolean usesPrevious,
+        List<FormulaProblem> problems) {
+    static BoundFormula read(
+            String name, SourceLocation location, String text, NameResolver resolver, CostBudget budget) {
+        try {
+            if (!budget.spend(text.length())) {
+                throw new SyntaxException(0, text.length(), budget.refusal());
+            }
+            Parser parser = new Parser(text);
+            Expression expression = parser.formula();
+            List<NameReference> references = parser.references();
+            NameResolver.Resolved resolved = resolver.resolve(location, references);
+            return new BoundFormula(
+                    name,
+                    location,
+                    text,
+                    expression,
+                    references,
+                    resolved.symbols(),
+                    parser.steps(),
+                    parser.usesPrevious(),
+                    resolved.problems());
+        } catch (SyntaxException e) {
+            return new BoundFormula(
+                    name,
+                    location,
+                    text,
+                    new Expression.Constant(0),
+                    List.of(),
+                    List.of(),
+                    0,
+                    false,
+                    List.of(e.at(location)));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package levelwright.formula.binding;
+
+import static java.util.Objects.requireNonNull;
+import static levelwright.core.Names.fold;
+import static levelwright.core.Names.quote;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import levelwright.formula.CostBudget;
+import levelwright.formula.FormulaProblem;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.SourceLocation;
+import levelwright.formula.syntax.Builtin;
+import levelwright.formula.syntax.Lexer;
+import levelwright.formula.syntax.SyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/** The inputs, lookups, data tables and formulas by name, with what is wrong in their names, points and data. */
+public final class Declarations {
+    static final String NAME_FORM = "use letters, digits and `_`, starting with a letter, as in `xp_next`";
+
+    public static final int LONGEST_NAME = 100;
+    static final String TOO_LONG = "the name is longer than " + LONGEST_NAME + " characters; shorten it";
+
+    private final Map<String, Symbol> symbols = new HashMap<>();
+    private final Map<String, FormulaProblem> blockers = new HashMap<>();
+    private final Map<Integer, LookupPoints> points = new HashMap<>();
+    private final List<DataIndex> data = new ArrayList<>();
+    private final List<FormulaProblem> problems = new ArrayList<>();
+
+    Declarations(ProgramSource source, CostBudget text) {
+        for (int i = 0; i < source.inputs().size(); i++) {
+            declare(source.inputs().get(i).name(), new Symbol.Input(i), SourceLocation.Kind.INPUT, i);
+        }
+        for (int i = 0; i < source.lookups().size(); i++) {
+            declare(source.lookups().get(i).name(), new Symbol.Lookup(i), SourceLocation.Kind.LOOKUP, i);
+            readPoints(i, source.lookups().get(i), text);
+        }
+        for (int i = 0; i < source.data().size(); i++) {
+            ProgramSource.Data table = source.data().get(i);
+            declare(table.name(), new Symbol.Data(i), SourceLocation.Kind.DATA, i);
+            DataIndex index = new DataIndex(i, table);
+            data.add(index);
+            problems.addAll(index.problems());
+            index.blockers().forEach(problem -> blockers.putIfAbsent(fold(table.name()), problem));
+        }
+        for (int i = 0; i < source.formulas().size(); i++) {
+            declare(source.formulas().get(i).name(), new Symbol.Formula(i), SourceLocation.Kind.FORMULA, i);
+        }
+    }
+
+    private void declare(String name, Symbol symbol, SourceLocation.Kind kind, int index) {
+        objection(name)
+                .ifPresent(message ->
+                        block(name, FormulaProblem.throughout(new SourceLocation(kind, index, "name"), name, message)));
+        symbols.putIfAbsent(fold(name), symbol);
+    }
+
+    private void readPoints(int index, ProgramSource.Lookup lookup, CostBudget text) {
+        SourceLocation location = new SourceLocation(SourceLocation.Kind.LOOKUP, index, "points");
+        if (!text.spend(lookup.points().length())) {
+            block(lookup.name(), FormulaProblem.throughout(location, lookup.points(), text.refusal()));
+            return;
+        }
+        try {
+            points.put(index, LookupPoints.read(lookup.points()));
+        } catch (SyntaxException e) {
+            block(lookup.name(), e.at(location));
+        }
+    }
+
+    private void block(String name, FormulaProblem problem) {
+        problems.add(problem);
+        blockers.putIfAbsent(fold(name), problem);
+    }
+
+    /** Why nothing new can have this name. */
+    Optional<String> objection(String name) {
+        if (name.isBlank()) {
+            return Optional.of("the name is empty; " + NAME_FORM);
+        }
+        if (name.length() > LONGEST_NAME) {
+            return Optional.of(TOO_LONG);
+        }
+        if (!Lexer.isWord(name.strip())) {
+            return Optional.of(quote(name) + " cannot be a name; " + NAME_FORM);
+        }
+        if (Builtin.named(name) != null) {
+            return Optional.of(quote(name) + " is the name of a function; choose another, such as "
+                    + quote(name.strip() + "_value"));
+        }
+        return Optional.ofNullable(find(name))
+                .map(taken -> quote(name) + " is already the name of " + describe(taken) + "; rename one of them");
+    }
+
+    static String describe(Symbol declared) {
+        if (declared instanceof Symbol.Input) {
+            return "an input";
+        }
+        if (declared instanceof Symbol.Lookup) {
+            return "a lookup";
+        }
+        return declared instanceof Symbol.Data ? "a data table" : "a formula";
+    }
+
+    @Nullable
+    Symbol find(String name) {
+        return symbols.get(fold(name));
+    }
+
+    /** The first mistake that makes a name unsafe to use. A dotted name goes by its first part. */
+    public Optional<FormulaProblem> blocker(String name) {
+        int dot = name.indexOf('.');
+        return Optional.ofNullable(blockers.get(fold(dot < 0 ? name : name.substring(0, dot))));
+    }
+
+    public LookupPoints points(Symbol.Lookup lookup) {
+        return requireNonNull(points.get(lookup.index()));
+    }
+
+    public DataIndex data(int index) {
+        return data.get(index);
+    }
+
+    List<FormulaProblem> problems() {
+        return problems;
+    }
+}

@@ -1,0 +1,165 @@
+package levelwright.formula.binding;
+
+import static levelwright.core.Names.quote;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import levelwright.formula.CostBudget;
+import levelwright.formula.FormulaProblem;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.syntax.NameReference;
+import org.jspecify.annotations.Nullable;
+
+/** Every name that one table needs, each in a slot of its own, and the order in which to compute them. */
+public final class EvaluationPlan {
+    private final List<Slot> slots = new ArrayList<>();
+    private final List<Integer> outputs = new ArrayList<>();
+    private final List<Integer> order;
+    private final Set<FormulaProblem> blockers = new LinkedHashSet<>();
+
+    /** One name. Only the plan changes it, and only while it is being made. */
+    public static final class Slot {
+        public final String key;
+        public final String name;
+        public final Symbol symbol;
+
+        /** The column that first needed it, where a mistake is shown. */
+        final NameReference column;
+
+        /** The slots whose formulas read this one. */
+        public final List<Integer> users = new ArrayList<>();
+
+        public @Nullable BoundFormula definition;
+
+        /** The slot of each reference in the definition. */
+        public int[] reads = {};
+
+        /** For an axis value or a field: 0 for the rows, 1 for across. */
+        public int axis = -1;
+
+        private Slot(String key, String name, Symbol symbol, NameReference column) {
+            this.key = key;
+            this.name = name;
+            this.symbol = symbol;
+            this.column = column;
+        }
+    }
+
+    EvaluationPlan(
+            BoundTable table,
+            ProgramSource source,
+            Declarations declarations,
+            List<BoundFormula> definitions,
+            DependencyOrder ordering,
+            CostBudget budget) {
+        blockers.addAll(table.problems());
+        for (BoundAxis axis : table.axes()) {
+            if (axis.form() instanceof BoundAxis.OverData over) {
+                declarations.blocker(source.data().get(over.data()).name()).ifPresent(blockers::add);
+            }
+        }
+        Map<String, Integer> byKey = new HashMap<>();
+        for (BoundTable.Output output : table.outputs()) {
+            outputs.add(slot(byKey, output.key(), output.reference().name(), output.symbol(), output.reference()));
+        }
+        Set<String> lacking = new HashSet<>();
+        for (int i = 0; i < slots.size(); i++) {
+            Slot slot = slots.get(i);
+            declarations.blocker(slot.key).ifPresent(blockers::add);
+            if (slot.symbol instanceof Symbol.Formula formula) {
+                BoundFormula definition = definitions.get(formula.index());
+                if (!budget.spend(1L + definition.references().size())) {
+                    blockers.add(slot.column.problem(table.outputPlace(), budget.refusal()));
+                    break;
+                }
+                blockers.addAll(ordering.problems(formula.index()));
+                follow(i, definition, byKey);
+            } else if (slot.symbol instanceof Symbol.AxisValue value) {
+                bind(slot, value.axis(), table, declarations, lacking);
+            } else if (slot.symbol instanceof Symbol.Field field) {
+                bind(slot, field.axis(), table, declarations, lacking);
+            }
+        }
+        order = IntStream.range(0, slots.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(i ->
+                        slots.get(i).symbol instanceof Symbol.Formula formula ? ordering.rank(formula.index()) : 0))
+                .toList();
+    }
+
+    private int slot(Map<String, Integer> byKey, String key, String name, Symbol symbol, NameReference column) {
+        return byKey.computeIfAbsent(key, absent -> {
+            slots.add(new Slot(key, name, symbol, column));
+            return slots.size() - 1;
+        });
+    }
+
+    private void follow(int index, BoundFormula definition, Map<String, Integer> byKey) {
+        Slot slot = slots.get(index);
+        slot.definition = definition;
+        slot.reads = new int[definition.references().size()];
+        for (int i = 0; i < slot.reads.length; i++) {
+            NameReference reference = definition.references().get(i);
+            Symbol symbol = definition.symbols().get(i);
+            if (!(symbol instanceof Symbol.Unknown)) {
+                slot.reads[i] = slot(byKey, reference.key(), reference.name(), symbol, slot.column);
+                slots.get(slot.reads[i]).users.add(index);
+            }
+        }
+    }
+
+    private void bind(Slot slot, String axisName, BoundTable table, Declarations declarations, Set<String> lacking) {
+        if (table.axes().stream().anyMatch(axis -> axis.form() instanceof BoundAxis.Unreadable)) {
+            return;
+        }
+        slot.axis = table.axes().stream().map(BoundAxis::key).toList().indexOf(axisName);
+        Optional<String> objection = slot.axis < 0
+                ? Optional.of("this table has no axis " + quote(axisName)
+                        + "; add it as `rows` or `across`, or show another formula")
+                : misfit(slot, table.axes().get(slot.axis), declarations);
+        if (objection.isPresent() && lacking.add(axisName)) {
+            String user = slot.users.isEmpty()
+                    ? ""
+                    : quote(slots.get(slot.users.get(0)).name) + " uses " + quote(slot.name) + ", but ";
+            blockers.add(slot.column.problem(table.outputPlace(), user + objection.get()));
+        }
+    }
+
+    private static Optional<String> misfit(Slot slot, BoundAxis axis, Declarations declarations) {
+        if (!(slot.symbol instanceof Symbol.Field field)) {
+            return axis.form() instanceof BoundAxis.OverData
+                    ? Optional.of(NameResolver.needsColumn(axis.name()))
+                    : Optional.empty();
+        }
+        return axis.form() instanceof BoundAxis.OverData over
+                        && declarations.data(over.data()).column(field.column()) >= 0
+                ? Optional.empty()
+                : Optional.of("in this table " + quote(axis.name()) + " has no column " + quote(field.column())
+                        + "; run the axis over a data table that has one");
+    }
+
+    public List<Slot> slots() {
+        return slots;
+    }
+
+    /** The slot of each column, or of the one cell. */
+    public List<Integer> outputs() {
+        return outputs;
+    }
+
+    public List<Integer> order() {
+        return order;
+    }
+
+    public Set<FormulaProblem> blockers() {
+        return blockers;
+    }
+}

@@ -1,0 +1,102 @@
+package levelwright.formula.binding;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import levelwright.core.Numbers;
+import levelwright.formula.Decimals;
+import levelwright.formula.syntax.Builtin;
+import levelwright.formula.syntax.Operator;
+import levelwright.formula.syntax.Parser;
+import levelwright.formula.syntax.SyntaxException;
+import levelwright.formula.syntax.Token;
+
+/** The points of a lookup, in rising order. */
+public final class LookupPoints {
+    private static final String FORM =
+            "write points as `1: 0; 10: 50`, with a point for decimals and no comma in thousands";
+
+    private final double[] xs;
+    private final double[] ys;
+
+    private LookupPoints(List<Double> xs, List<Double> ys) {
+        this.xs = xs.stream().mapToDouble(x -> x).toArray();
+        this.ys = ys.stream().mapToDouble(y -> y).toArray();
+    }
+
+    static LookupPoints read(String text) throws SyntaxException {
+        Parser parser = new Parser(text);
+        List<Double> xs = new ArrayList<>();
+        List<Double> ys = new ArrayList<>();
+        do {
+            int from = parser.peek().from();
+            double x = number(parser);
+            if (!xs.isEmpty() && Decimals.compare(x, xs.get(xs.size() - 1)) <= 0) {
+                throw new SyntaxException(
+                        from,
+                        parser.endOfLast(),
+                        "the point at " + Numbers.plain(x) + " follows the one at "
+                                + Numbers.plain(xs.get(xs.size() - 1))
+                                + "; list the points in rising order, each once");
+            }
+            if (!parser.skip(":")) {
+                throw new SyntaxException(parser.peek(), "a `:` is missing; " + FORM);
+            }
+            xs.add(x);
+            ys.add(number(parser));
+            boolean newLine =
+                    text.substring(parser.endOfLast(), parser.peek().from()).contains("\n");
+            if (!parser.skip(";") && !newLine && parser.peek().type() != Token.Type.END) {
+                throw new SyntaxException(parser.peek(), "a `;` is missing; " + FORM);
+            }
+        } while (parser.peek().type() != Token.Type.END);
+        return new LookupPoints(xs, ys);
+    }
+
+    private static double number(Parser parser) throws SyntaxException {
+        Operator sign = Operator.of(parser.peek());
+        if (sign == Operator.ADD || sign == Operator.SUBTRACT) {
+            parser.take();
+        }
+        if (parser.peek().type() != Token.Type.NUMBER) {
+            throw new SyntaxException(parser.peek(), "a number is missing; " + FORM);
+        }
+        double size = Parser.number(parser.take()) / (parser.skip("%") ? 100 : 1);
+        return sign == Operator.SUBTRACT ? -size : size;
+    }
+
+    public double at(Builtin function, double x) {
+        int low = pointBelow(x);
+        if (!isBetween(function, low, x)) {
+            return ys[low];
+        }
+        // Halved, so that the distance between two huge points cannot overflow and pass for a share of nothing.
+        double share = (x / 2 - xs[low] / 2) / (xs[low + 1] / 2 - xs[low] / 2);
+        return Decimals.add(ys[low], (ys[low + 1] - ys[low]) * share);
+    }
+
+    public String pointsUsed(Builtin function, double x) {
+        int low = pointBelow(x);
+        return isBetween(function, low, x)
+                ? "between the points " + point(low) + " and " + point(low + 1)
+                : "the point " + point(low);
+    }
+
+    private String point(int index) {
+        return Numbers.plain(xs[index]) + ": " + Numbers.plain(ys[index]);
+    }
+
+    private boolean isBetween(Builtin function, int low, double x) {
+        return function == Builtin.INTERPOLATE && low + 1 < xs.length && Decimals.compare(x, xs[low]) > 0;
+    }
+
+    /** The last point that x has reached, or else the first. */
+    private int pointBelow(double x) {
+        int found = Arrays.binarySearch(xs, x);
+        if (found >= 0) {
+            return found;
+        }
+        int above = -found - 1;
+        return above < xs.length && Decimals.same(x, xs[above]) ? above : Math.max(0, above - 1);
+    }
+}

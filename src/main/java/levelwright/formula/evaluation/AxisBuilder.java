@@ -1,0 +1,145 @@
+package levelwright.formula.evaluation;
+
+import static levelwright.core.Names.quote;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import levelwright.core.Limits;
+import levelwright.core.Numbers;
+import levelwright.formula.Decimals;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.binding.BoundAxis;
+import levelwright.formula.binding.DataIndex;
+import levelwright.formula.binding.Declarations;
+import levelwright.formula.binding.Symbol;
+import levelwright.formula.syntax.Builtin;
+import levelwright.formula.syntax.SyntaxException;
+
+/** Works out an axis from its text and the present values of the inputs. */
+final class AxisBuilder extends ExpressionEvaluator {
+    /** A row key has twelve digits, and neighbours must differ within them. */
+    private static final double FINEST_STEP = 1e-10;
+
+    /** Lets a range reach an end that it misses only by binary noise. */
+    private static final double SLACK = 1e-9;
+
+    private final BoundAxis text;
+    private final List<Symbol> symbols;
+    private final ProgramSource source;
+    private final Declarations declarations;
+    private ErrorCause cause = ErrorCause.NO_NUMBER;
+
+    AxisBuilder(BoundAxis text, List<Symbol> symbols, ProgramSource source, Declarations declarations) {
+        this.text = text;
+        this.symbols = symbols;
+        this.source = source;
+        this.declarations = declarations;
+    }
+
+    /** Empty if the text could not be read, which has been reported already. */
+    Optional<Axis> build() throws SyntaxException {
+        if (text.form() instanceof BoundAxis.Range range) {
+            return Optional.of(range(range));
+        }
+        if (text.form() instanceof BoundAxis.Listed listed) {
+            return Optional.of(listed(listed));
+        }
+        if (text.form() instanceof BoundAxis.OverData over) {
+            ProgramSource.Data data = source.data().get(over.data());
+            if (data.rowNames().isEmpty()) {
+                throw refuse(quote(data.name()) + " has no rows; add one to it");
+            }
+            DataIndex index = declarations.data(over.data());
+            return declarations.blocker(data.name()).isEmpty()
+                    ? Optional.of(new Axis.OverData(text.name(), data, index))
+                    : Optional.empty();
+        }
+        return Optional.empty();
+    }
+
+    private Axis range(BoundAxis.Range range) throws SyntaxException {
+        double from = value(range.from());
+        double to = value(range.to());
+        double step = range.step().isPresent() ? value(range.step().get()) : 1;
+        if (step == 0) {
+            throw refuse("a step of 0 never reaches the end; use another step");
+        }
+        double steps = Math.floor(
+                BigDecimal.valueOf(to).subtract(BigDecimal.valueOf(from)).doubleValue() / step + SLACK);
+        if (steps < 0) {
+            throw refuse("steps of " + Numbers.plain(step) + " never lead from " + Numbers.plain(from) + " to "
+                    + Numbers.plain(to) + "; swap the ends, or use a " + (step > 0 ? "negative" : "positive")
+                    + " `step`");
+        }
+        if (steps >= Limits.TABLE_CELLS) {
+            throw refuse("the axis has more values than the " + Numbers.fixed(Limits.TABLE_CELLS, 0)
+                    + " cells that a table may have; shorten it or use a larger `step`");
+        }
+        if (!Double.isFinite(from + steps * step * (1 + SLACK))) {
+            throw refuse("the axis reaches " + ErrorCause.OVERFLOW.words() + "; use smaller numbers");
+        }
+        boolean whole = Decimals.isWhole(from) && Decimals.isWhole(step) && Decimals.isWhole(to);
+        if (steps > 0 && !whole && Math.abs(step) < Math.max(Math.abs(from), Math.abs(to)) * FINEST_STEP) {
+            throw refuse("the step is too small to tell the values apart; use a larger `step`");
+        }
+        return new Axis.Range(text.name(), from, step, (int) steps + 1);
+    }
+
+    private Axis listed(BoundAxis.Listed listed) throws SyntaxException {
+        List<Double> values = new ArrayList<>();
+        Map<String, Integer> positions = new HashMap<>();
+        for (BoundAxis.Term term : listed.values()) {
+            double value = value(term);
+            if (positions.putIfAbsent(Numbers.plain(value), values.size()) != null) {
+                throw new SyntaxException(
+                        term.from(),
+                        term.to(),
+                        "the axis has the value " + Numbers.plain(value) + " twice; remove one");
+            }
+            values.add(value);
+        }
+        return new Axis.Listed(text.name(), values, positions);
+    }
+
+    private double value(BoundAxis.Term term) throws SyntaxException {
+        double value = evaluate(term.expression(), 0);
+        if (Double.isNaN(value)) {
+            throw new SyntaxException(
+                    term.from(),
+                    term.to(),
+                    "this part of the axis runs into " + cause.words() + "; change it or the inputs that it uses");
+        }
+        return Decimals.settled(value) + 0.0;
+    }
+
+    private SyntaxException refuse(String message) {
+        return new SyntaxException(0, text.text().length(), message);
+    }
+
+    /** The number of an input or of one fixed cell of data. */
+    static double given(Symbol symbol, ProgramSource source) {
+        return symbol instanceof Symbol.Datum datum
+                ? source.data().get(datum.data()).values().get(datum.row()).get(datum.column())
+                : source.inputs().get(((Symbol.Input) symbol).index()).value();
+    }
+
+    @Override
+    double read(int reference, int row) {
+        double value = given(symbols.get(reference), source);
+        return Double.isFinite(value) ? value : fail(ErrorCause.NO_NUMBER);
+    }
+
+    @Override
+    double lookUp(int reference, Builtin function, double x) {
+        return declarations.points((Symbol.Lookup) symbols.get(reference)).at(function, x);
+    }
+
+    @Override
+    void failed(ErrorCause cause) {
+        this.cause = cause;
+    }
+}

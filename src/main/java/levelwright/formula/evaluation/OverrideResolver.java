@@ -1,0 +1,135 @@
+package levelwright.formula.evaluation;
+
+import static levelwright.core.Names.fold;
+import static levelwright.core.Names.quote;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import levelwright.formula.FormulaProblem;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.SourceLocation;
+import levelwright.formula.binding.BoundTable;
+
+/** Turns each cell set by hand into a name and the axis values at which it is replaced, in whatever table. */
+final class OverrideResolver {
+    private final Map<String, List<ResolvedOverride>> resolvedOverrides = new HashMap<>();
+    private final Map<String, FormulaProblem> undecided = new HashMap<>();
+    private final List<FormulaProblem> problems = new ArrayList<>();
+
+    /** The keys are by the identity of their axis. */
+    record ResolvedOverride(int index, Map<String, String> keys, double value) {}
+
+    OverrideResolver(
+            List<ProgramSource.CellOverride> overrides, List<BoundTable> tables, List<Optional<TableShape>> shapes) {
+        if (overrides.isEmpty()) {
+            return;
+        }
+        Map<String, Integer> byName = new HashMap<>();
+        List<Set<String>> outputs = new ArrayList<>();
+        for (BoundTable table : tables) {
+            byName.putIfAbsent(fold(table.name()), outputs.size());
+            outputs.add(table.outputs().stream().map(BoundTable.Output::key).collect(Collectors.toSet()));
+        }
+        Map<String, ResolvedOverride> placed = new HashMap<>();
+        for (int i = 0; i < overrides.size(); i++) {
+            ProgramSource.CellOverride override = overrides.get(i);
+            Integer home = byName.get(fold(override.table()));
+            if (home == null) {
+                unused(i, "table", override.table(), "there is no table " + quote(override.table()));
+                continue;
+            }
+            BoundTable table = tables.get(home);
+            String target = table.hasAcross() ? table.outputs().get(0).key() : fold(override.column());
+            Optional<TableShape> shape = shapes.get(home);
+            if (shape.isEmpty()) {
+                FormulaProblem problem = FormulaProblem.throughout(
+                        location(i, "table"),
+                        override.table(),
+                        "the override of " + quote(override.column()) + " has no cell while the table "
+                                + quote(table.name()) + " is broken; mend that table");
+                problems.add(problem);
+                undecided.putIfAbsent(target, problem);
+            } else if (outputs.get(home).contains(target)) {
+                pin(i, override, shape.get(), target, placed);
+            } else {
+                noColumn(i, override);
+            }
+        }
+    }
+
+    private void pin(
+            int index,
+            ProgramSource.CellOverride override,
+            TableShape shape,
+            String target,
+            Map<String, ResolvedOverride> placed) {
+        int row = shape.rows().indexOf(override.row());
+        if (row < 0) {
+            unused(index, "row", override.row(), quote(override.table()) + " has no row " + quote(override.row()));
+            return;
+        }
+        Map<String, String> keys = new HashMap<>();
+        keys.put(shape.rows().identity(), shape.rows().key(row));
+        if (shape.table().hasAcross()) {
+            Axis across = shape.axes().get(1);
+            String prefix = fold(across.name()) + " ";
+            String id = fold(override.column());
+            int column = id.startsWith(prefix) ? across.indexOf(id.substring(prefix.length())) : -1;
+            if (column < 0) {
+                noColumn(index, override);
+                return;
+            }
+            keys.put(across.identity(), across.key(column));
+        }
+        ResolvedOverride resolved = new ResolvedOverride(index, Map.copyOf(keys), override.value());
+        ResolvedOverride rival = placed.putIfAbsent(
+                target
+                        + keys.entrySet().stream()
+                                .sorted(Map.Entry.comparingByKey())
+                                .toList(),
+                resolved);
+        if (rival != null && rival.value() != resolved.value()) {
+            problems.add(new FormulaProblem(
+                    location(index, "value"),
+                    0,
+                    0,
+                    "override " + (rival.index() + 1) + " gives the same cell another value; remove one of the two"));
+        }
+        resolvedOverrides.computeIfAbsent(target, key -> new ArrayList<>()).add(resolved);
+    }
+
+    private void noColumn(int index, ProgramSource.CellOverride override) {
+        unused(
+                index,
+                "column",
+                override.column(),
+                quote(override.table()) + " has no column " + quote(override.column()));
+    }
+
+    private void unused(int index, String field, String text, String cause) {
+        problems.add(FormulaProblem.throughout(
+                location(index, field), text, cause + ", so this override is not used; correct it or remove it"));
+    }
+
+    private static SourceLocation location(int index, String field) {
+        return new SourceLocation(SourceLocation.Kind.OVERRIDE, index, field);
+    }
+
+    List<ResolvedOverride> of(String key) {
+        return resolvedOverrides.getOrDefault(key, List.of());
+    }
+
+    /** An override of this name whose own table is broken. Computing without it could give a wrong number. */
+    Optional<FormulaProblem> undecided(String key) {
+        return Optional.ofNullable(undecided.get(key));
+    }
+
+    List<FormulaProblem> problems() {
+        return problems;
+    }
+}

@@ -1,0 +1,63 @@
+package levelwright.formula.evaluation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import levelwright.formula.FormulaProblem;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.binding.BoundAxis;
+import levelwright.formula.binding.BoundTable;
+import levelwright.formula.binding.Declarations;
+import levelwright.formula.binding.Symbol;
+import levelwright.formula.syntax.SyntaxException;
+
+/** The axes of a table at the present values of the inputs: the rows, and then the one across if it has one. */
+record TableShape(BoundTable table, List<Axis> axes) {
+    static Optional<TableShape> of(
+            BoundTable table, ProgramSource source, Declarations declarations, List<FormulaProblem> problems) {
+        List<Axis> axes = new ArrayList<>();
+        for (int i = 0; i < table.axes().size(); i++) {
+            BoundAxis text = table.axes().get(i);
+            Optional<List<Symbol>> bounds = table.bounds().get(i);
+            try {
+                if (bounds.isPresent()) {
+                    new AxisBuilder(text, bounds.get(), source, declarations)
+                            .build()
+                            .ifPresent(axes::add);
+                }
+            } catch (SyntaxException e) {
+                problems.add(e.at(text.location()));
+            }
+        }
+        return axes.size() == table.axes().size() && !table.outputs().isEmpty()
+                ? Optional.of(new TableShape(table, List.copyOf(axes)))
+                : Optional.empty();
+    }
+
+    Axis rows() {
+        return axes.get(0);
+    }
+
+    Optional<Axis> across() {
+        return table.hasAcross() ? Optional.of(axes.get(1)) : Optional.empty();
+    }
+
+    /** How many values of the axis across there are; 1 if there is no such axis. */
+    int width() {
+        return table.hasAcross() ? axes.get(1).size() : 1;
+    }
+
+    int columns() {
+        return table.hasAcross() ? width() : table.outputs().size();
+    }
+
+    long cells() {
+        return (long) rows().size() * columns();
+    }
+
+    String columnId(int column) {
+        return table.hasAcross()
+                ? axes.get(1).label(column)
+                : table.outputs().get(column).reference().name();
+    }
+}

@@ -1,0 +1,19 @@
+package levelwright.games;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import levelwright.ruleset.Ruleset;
+
+/** Every kind of game file that can be read or written. */
+public record GameFormats(List<GameReader> readers, List<GameWriter> writers) {
+    public Optional<GameReader> readerOf(Path file) {
+        return readers.stream().filter(reader -> reader.takes(file)).findFirst();
+    }
+
+    public List<GameWriter> writersFor(Ruleset ruleset) {
+        return writers.stream()
+                .filter(writer -> writer.rulesetId().equals(ruleset.id()))
+                .toList();
+    }
+}

@@ -1,0 +1,23 @@
+package levelwright.games;
+
+import java.nio.file.Path;
+import java.util.List;
+import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
+
+/** Reads one kind of a game's own files. */
+public interface GameReader {
+    String rulesetId();
+
+    /** Those of its files, in lower case and without the dot. */
+    List<String> extensions();
+
+    /** By its name alone, so that a file of the wrong content gets a message about that. */
+    default boolean takes(Path file) {
+        return extensions().stream()
+                .anyMatch(extension -> Names.fold(file.toString()).endsWith("." + extension));
+    }
+
+    /** A refusal names the file. */
+    ImportResult read(Path file, ProgressMonitor monitor);
+}

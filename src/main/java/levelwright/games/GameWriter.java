@@ -1,0 +1,50 @@
+package levelwright.games;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import levelwright.preset.Preset;
+
+/**
+ * Writes one kind of a game's own files.
+ *
+ * @param extension also its name on the command line
+ * @param patches it changes the values in a copy of the user's own file, and needs that file
+ * @param usualName for a new file, without the extension
+ */
+public record GameWriter(
+        String rulesetId,
+        String extension,
+        boolean patches,
+        String title,
+        String usualName,
+        Function<Job, Written> write) {
+    /** The original is there exactly when the writer patches. Nothing is written to {@code out}; it is given for its name. */
+    public record Job(Preset preset, Optional<Path> original, Path out) {}
+
+    /** The file's content, what there is to know about it, and where the game will not do as the workbench shows. */
+    public static final class Written {
+        private final byte[] bytes;
+        private final List<String> summary;
+        private final List<String> warnings;
+
+        public Written(byte[] bytes, List<String> summary, List<String> warnings) {
+            this.bytes = bytes.clone();
+            this.summary = List.copyOf(summary);
+            this.warnings = List.copyOf(warnings);
+        }
+
+        public byte[] bytes() {
+            return bytes.clone();
+        }
+
+        public List<String> summary() {
+            return summary;
+        }
+
+        public List<String> warnings() {
+            return warnings;
+        }
+    }
+}

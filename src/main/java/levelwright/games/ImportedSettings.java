@@ -1,0 +1,55 @@
+package levelwright.games;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import levelwright.core.BadInputException;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+
+/** Gathers the settings that a game's file gives, and words what was found and what was not. */
+public final class ImportedSettings {
+    public static final String NO_CHANGE = "No value differs, so the copy is the same as the original";
+
+    private final Map<Scalar, Value> found = new LinkedHashMap<>();
+    private final List<String> missing = new ArrayList<>();
+
+    /** Refuses an illegal value, naming its place. */
+    public void add(Scalar parameter, String text, String place) {
+        try {
+            found.put(parameter, parameter.parse(text));
+        } catch (BadInputException e) {
+            throw e.at(place);
+        }
+    }
+
+    public void lacks(Scalar parameter) {
+        missing.add(parameter.label());
+    }
+
+    public Map<Scalar, Value> found() {
+        return Collections.unmodifiableMap(found);
+    }
+
+    /** With what the file lacks at its default, which is what the game does, whatever the preset had. */
+    public Values into(Values values, List<Scalar> all) {
+        Values changed = values;
+        for (Scalar parameter : all) {
+            changed = changed.with(parameter, found.getOrDefault(parameter, parameter.defaultValue()));
+        }
+        return changed;
+    }
+
+    public List<String> summary() {
+        List<String> lines = new ArrayList<>(found.entrySet().stream()
+                .map(each -> each.getKey().label() + ": " + each.getKey().show(each.getValue()))
+                .toList());
+        if (!missing.isEmpty()) {
+            lines.add("Not in the file, so left at the default: " + String.join(", ", missing));
+        }
+        return lines;
+    }
+}

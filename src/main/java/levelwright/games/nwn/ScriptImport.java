@@ -1,0 +1,65 @@
+package levelwright.games.nwn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import levelwright.core.Names;
+import levelwright.games.ImportResult;
+import levelwright.games.ImportedSettings;
+import levelwright.games.nwn.text.ScriptText;
+import levelwright.parameter.Scalar;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+
+/** A Simple XP script's constants as settings. */
+final class ScriptImport {
+    private static final String BYPASS = "B_BYPASS_BIOWARE_XP";
+
+    private static final String PAYS_TWICE =
+            "unless the XP scale in the toolset's Module Properties is 0, every kill pays twice: once from the script and once from the engine. That is not the script's own Module XP scale, which must stay above 0";
+
+    private ScriptImport() {}
+
+    static ImportResult.ImportOption of(String fileName, byte[] bytes) {
+        ScriptText script = ScriptText.of(bytes);
+        ImportedSettings imported = imported(script);
+        List<String> warnings = new ArrayList<>(script.problems());
+        if (script.gapNeverFires()) {
+            warnings.add(
+                    "In this copy the level gap can never fire, so it does not stop power-levelling. Behaviour is set to `As the original download does` to match");
+        }
+        List<String> summary = new ArrayList<>(imported.summary());
+        if (!script.constants().containsKey(BYPASS)) {
+            // As in every later copy, so it is no fault of this one.
+            summary.add(Names.capitalised(PAYS_TWICE));
+        } else if (Objects.equals(script.constants().get(BYPASS), 0)) {
+            warnings.add(BYPASS + " is off, so " + PAYS_TWICE);
+        }
+        List<Scalar> all = ScriptParameters.CONSTANTS.values().stream()
+                .filter(parameter -> !parameter.equals(ScriptParameters.SMALL_CR)
+                        || imported.found().containsKey(parameter))
+                .toList();
+        return new ImportResult.ImportOption(
+                "The script " + fileName,
+                List.of(fileName, "script"),
+                summary,
+                warnings,
+                values -> imported.into(values, all)
+                        .with(
+                                ScriptParameters.BEHAVIOUR,
+                                script.gapNeverFires() ? ScriptParameters.AS_PUBLISHED : ScriptParameters.DOCUMENTED));
+    }
+
+    private static ImportedSettings imported(ScriptText script) {
+        ImportedSettings imported = new ImportedSettings();
+        Map<String, Integer> constants = script.constants();
+        ScriptParameters.CONSTANTS.forEach((name, parameter) -> {
+            if (constants.containsKey(name)) {
+                imported.add(parameter, String.valueOf(constants.get(name)), "line " + script.line(name) + ": " + name);
+            } else if (!parameter.equals(ScriptParameters.SMALL_CR)) {
+                imported.lacks(parameter);
+            }
+        });
+        return imported;
+    }
+}

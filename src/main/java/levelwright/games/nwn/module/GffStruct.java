@@ -1,0 +1,81 @@
+package levelwright.games.nwn.module;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.regex.Pattern;
+import levelwright.core.BadInputException;
+
+/** The fields of a GFF struct that bear on XP, whichever form the file had. */
+final class GffStruct {
+    sealed interface Value {}
+
+    record NumberValue(double value) implements Value {}
+
+    record TextValue(String text) implements Value {}
+
+    record ListValue(List<GffStruct> list) implements Value {}
+
+    /** Only these are kept, since an area's file is mostly inventories and scenery. */
+    static final Set<String> LABELS = Set.of(
+            "FirstName",
+            "LastName",
+            "TemplateResRef",
+            "ChallengeRating",
+            "Creature List",
+            "Encounter List",
+            "CreatureList",
+            "ResRef",
+            "CR",
+            "Name",
+            "Mod_Name",
+            "Mod_XPScale");
+
+    /** Every text kept is a name, so a longer one is shortened, with a mark to show it. */
+    static final int LONGEST_TEXT = 200;
+
+    private static final Pattern COLOUR = Pattern.compile("<c...>|</c>", Pattern.DOTALL);
+
+    private final Map<String, Value> fields = new HashMap<>();
+
+    /** A name as the player reads it, without the game's colour codes. */
+    static TextValue words(String text) {
+        String plain = COLOUR.matcher(text)
+                .replaceAll("")
+                .replaceAll("\\p{Cntrl}", " ")
+                .strip();
+        return new TextValue(plain.length() > LONGEST_TEXT ? plain.substring(0, LONGEST_TEXT) + "…" : plain);
+    }
+
+    static BadInputException damaged(String cause) {
+        return new BadInputException("it is damaged: " + cause + "; save it again from the toolset, or use a backup");
+    }
+
+    void put(String label, Value value) {
+        Value earlier = fields.putIfAbsent(label, value);
+        if (earlier != null && !earlier.equals(value)) {
+            throw damaged("it has two different fields named " + label);
+        }
+    }
+
+    /** Empty where the field is missing, or its text is only in the game's own string table. */
+    String text(String label) {
+        return fields.get(label) instanceof TextValue words ? words.text() : "";
+    }
+
+    OptionalDouble number(String label) {
+        return fields.get(label) instanceof NumberValue figure
+                ? OptionalDouble.of(figure.value())
+                : OptionalDouble.empty();
+    }
+
+    List<GffStruct> list(String label) {
+        Value value = fields.getOrDefault(label, new ListValue(List.of()));
+        if (value instanceof ListValue structs) {
+            return structs.list();
+        }
+        throw damaged("its " + label + " is not a list");
+    }
+}

@@ -1,0 +1,145 @@
+package levelwright.games.nwn.text;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.games.nwn.text.ScriptLexer.Token;
+
+/** What one pass over a script's live code finds, before any of it is judged. */
+final class ScriptScan {
+    /** A file-level int. Its value's text runs from {@code start} to {@code end}, and is empty if it has none. */
+    record Declaration(String name, int line, int start, int end, boolean finished) {}
+
+    private static final String HIGHEST_LEVEL = "\"nMaxHD\"";
+
+    private final List<Declaration> declarations = new ArrayList<>();
+    private final Map<String, Integer> strays = new LinkedHashMap<>();
+    private final Map<String, Integer> assignments = new LinkedHashMap<>();
+    private final BitSet storingCalls = new BitSet();
+    private final BitSet readingCalls = new BitSet();
+    private final ScriptLexer tokens;
+    private Token previous = new Token("", 0, 1);
+    private Token token;
+    private int braces;
+    private int brackets;
+    private int unmatched;
+    private boolean storesHighestLevel;
+    private boolean readsHighestLevel;
+
+    ScriptScan(String text) {
+        tokens = new ScriptLexer(text);
+        token = tokens.next();
+        while (!token.isEnd()) {
+            if (braces == 0 && brackets == 0 && token.is("int")) {
+                readDeclarations();
+            } else {
+                noteToken();
+                advance();
+            }
+        }
+    }
+
+    List<Declaration> declarations() {
+        return declarations;
+    }
+
+    /** Settings given a value at file level other than by {@code int NAME =}, with their lines. */
+    Map<String, Integer> strays() {
+        return strays;
+    }
+
+    /** Settings given a value inside a function, with their first lines. */
+    Map<String, Integer> assignments() {
+        return assignments;
+    }
+
+    /** The line of a bracket that is never closed, or 0. */
+    int unclosedBracket() {
+        return braces + brackets > 0 ? unmatched : 0;
+    }
+
+    int unclosedComment() {
+        return tokens.unclosedComment();
+    }
+
+    boolean gapNeverFires() {
+        return storesHighestLevel && !readsHighestLevel;
+    }
+
+    private void noteToken() {
+        if (braces + brackets == 0) {
+            unmatched = token.line();
+        }
+        switch (token.text()) {
+            case "{" -> braces++;
+            case "}" -> braces = Math.max(0, braces - 1);
+            case "(" -> {
+                brackets++;
+                storingCalls.set(brackets, previous.is("SetLocalInt"));
+                readingCalls.set(brackets, previous.is("GetLocalInt"));
+            }
+            case ")" -> brackets = Math.max(0, brackets - 1);
+            case HIGHEST_LEVEL -> {
+                storesHighestLevel |= storingCalls.get(brackets);
+                readsHighestLevel |= readingCalls.get(brackets);
+            }
+            case "=" -> {
+                if (ScriptText.SETTINGS.contains(previous.text())) {
+                    (braces + brackets == 0 ? strays : assignments).putIfAbsent(previous.text(), previous.line());
+                }
+            }
+            default -> {}
+        }
+    }
+
+    /** One {@code int} may declare several names, with commas between. */
+    private void readDeclarations() {
+        do {
+            advance();
+            if (!token.isName()) {
+                return;
+            }
+            Token name = token;
+            advance();
+            if (token.is("(")) {
+                return;
+            }
+            readValue(name);
+        } while (token.is(","));
+    }
+
+    private void readValue(Token name) {
+        int start = token.start();
+        int end = start;
+        if (token.is("=")) {
+            advance();
+            start = token.start();
+            end = start;
+            // Stopping at the next declaration keeps a missing semicolon from swallowing it.
+            while (!token.isEnd() && !token.is("const") && !token.is("int") && !endsValue()) {
+                noteToken();
+                end = token.end();
+                advance();
+            }
+        }
+        if (declarations.size() == Limits.LIST_ENTRIES) {
+            throw new BadInputException("the script declares more than the limit of 100,000 constants");
+        }
+        // In 1,000 the comma leads to no further name, and 1 is not the value that was meant.
+        boolean finished = token.is(";") || (token.is(",") && tokens.peek().isName());
+        declarations.add(new Declaration(name.text(), name.line(), start, end, finished));
+    }
+
+    private boolean endsValue() {
+        return token.is(";") || (token.is(",") && brackets == 0);
+    }
+
+    private void advance() {
+        previous = token;
+        token = tokens.next();
+    }
+}

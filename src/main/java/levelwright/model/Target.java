@@ -1,4 +1,0 @@
-package levelwright.model;
-
-/** The value that a designer wants a cell to have. */
-public record Target(CellReference cell, double value) {}

@@ -1,0 +1,198 @@
+package levelwright.parameter;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+
+/** Where one value lives: a ruleset's own parameter, or a field of one entry of a list. */
+public sealed interface Address {
+    Scalar parameter();
+
+    Value read(Values values);
+
+    Values write(Values values, Value value);
+
+    /** What {@link #parse} reads back. */
+    String path(Values values);
+
+    /** Its name in the window. */
+    String label(Values values);
+
+    record TopLevel(Scalar parameter) implements Address {
+        @Override
+        public String path(Values values) {
+            return parameter.id();
+        }
+
+        @Override
+        public String label(Values values) {
+            return parameter.label();
+        }
+
+        @Override
+        public Value read(Values values) {
+            return values.get(parameter);
+        }
+
+        @Override
+        public Values write(Values values, Value value) {
+            return values.with(parameter, value);
+        }
+    }
+
+    record Field(ListParameter list, int index, Scalar parameter) implements Address {
+        @Override
+        public String path(Values values) {
+            return list.id() + "." + list.key(values.entries(list), index) + "." + parameter.id();
+        }
+
+        @Override
+        public String label(Values values) {
+            return list.title(values.entries(list).get(index)) + (isRacked() ? "" : ": " + parameter.label());
+        }
+
+        public boolean isRacked() {
+            return list.sliderList()
+                    .filter(sliderList -> sliderList.field().id().equals(parameter.id()))
+                    .isPresent();
+        }
+
+        @Override
+        public Value read(Values values) {
+            return values.entries(list).get(index).get(parameter);
+        }
+
+        @Override
+        public Values write(Values values, Value value) {
+            List<Values> entries = new ArrayList<>(values.entries(list));
+            entries.set(index, entries.get(index).with(parameter, value));
+            return values.with(list, new Value.Entries(entries));
+        }
+    }
+
+    /** One number of a grid that is a field of an entry. */
+    record DataCell(Field grid, int row, int column, NumberParameter parameter) implements Address {
+        public static DataCell of(Address grid, Values values, int row, int column) {
+            return new DataCell(
+                    (Field) grid,
+                    row,
+                    column,
+                    ((DataTableParameter) grid.parameter()).slider((Value.DataTable) grid.read(values), column));
+        }
+
+        public Value.DataTable dataTable(Values values) {
+            return (Value.DataTable) grid.read(values);
+        }
+
+        @Override
+        public Value read(Values values) {
+            return new Value.Amount(dataTable(values).rows().get(row).numbers().get(column));
+        }
+
+        @Override
+        public Values write(Values values, Value value) {
+            return grid.write(values, dataTable(values).with(row, column, ((Value.Amount) value).number()));
+        }
+
+        @Override
+        public String path(Values values) {
+            return grid.list().id() + "." + grid.list().key(values.entries(grid.list()), grid.index()) + "."
+                    + Names.fold(dataTable(values).rows().get(row).name()) + "." + parameter.id();
+        }
+
+        @Override
+        public String label(Values values) {
+            return dataTable(values).rows().get(row).name() + ": " + parameter.label();
+        }
+    }
+
+    /** A parameter's own address, or those of all its entries' fields, with each number of a tunable grid for the grid. */
+    static Stream<Address> within(Parameter parameter, Values values) {
+        if (!(parameter instanceof ListParameter list)) {
+            return Stream.of(new TopLevel((Scalar) parameter));
+        }
+        List<Values> entries = values.entries(list);
+        return IntStream.range(0, entries.size())
+                .boxed()
+                .flatMap(index -> list.fieldsOf(entries.get(index)).stream().flatMap(field -> {
+                    Field own = new Field(list, index, field);
+                    return field instanceof DataTableParameter table && table.tunable()
+                            ? numbers(own, values)
+                            : Stream.of(own);
+                }));
+    }
+
+    static Stream<Address> numbers(Field grid, Values values) {
+        Value.DataTable dataTable = (Value.DataTable) grid.read(values);
+        return IntStream.range(0, dataTable.columns().size())
+                .mapToObj(column -> DataCell.of(grid, values, 0, column))
+                .flatMap(top -> IntStream.range(0, dataTable.rows().size())
+                        .mapToObj(row -> new DataCell(grid, row, top.column(), top.parameter())));
+    }
+
+    /** {@code ENTRY.ROW.COLUMN} in a list of grids, whose entries' names hold no full stop. */
+    private static Optional<Address> inGrid(ListParameter list, String path, Values values) {
+        int first = path.indexOf('.');
+        int last = path.lastIndexOf('.');
+        return list.fields().stream()
+                .filter(field -> first < last && field instanceof DataTableParameter table && table.tunable())
+                .findFirst()
+                .map(field -> {
+                    Field grid = new Field(list, list.indexOf(path.substring(0, first), values.entries(list)), field);
+                    Value.DataTable dataTable = (Value.DataTable) grid.read(values);
+                    return DataCell.of(
+                            grid,
+                            values,
+                            dataTable
+                                    .rowNames()
+                                    .indexOf(Names.<String>require(
+                                            "row",
+                                            path.substring(first + 1, last),
+                                            dataTable.rowNames(),
+                                            Function.identity())),
+                            dataTable
+                                    .columns()
+                                    .indexOf(Names.<String>require(
+                                            "column",
+                                            path.substring(last + 1),
+                                            dataTable.columns(),
+                                            Function.identity())));
+                });
+    }
+
+    /** Reads {@code ID} or {@code LIST.ENTRY.FIELD}. An entry's name may itself hold full stops. */
+    static Address parse(String path, List<Parameter> parameters, Values values) {
+        int first = path.indexOf('.');
+        int last = path.lastIndexOf('.');
+        Parameter parameter =
+                Names.require("setting", first < 0 ? path : path.substring(0, first), parameters, Parameter::id);
+        if (parameter instanceof ListParameter list) {
+            if (first == last) {
+                throw new BadInputException(Names.quote(list.id()) + " is a list; name an entry and a field, as in "
+                        + Names.quote(list.id() + ".1." + list.fields().get(1).id()));
+            }
+            Optional<Address> number = inGrid(list, path.substring(first + 1), values);
+            if (number.isPresent()) {
+                return number.get();
+            }
+            int index = list.indexOf(path.substring(first + 1, last), values.entries(list));
+            return new Field(
+                    list,
+                    index,
+                    Names.<Scalar>require(
+                            "field",
+                            path.substring(last + 1),
+                            list.fieldsOf(values.entries(list).get(index)),
+                            Scalar::id));
+        }
+        if (first >= 0) {
+            throw new BadInputException(Names.quote(parameter.id()) + " is not a list; name it alone");
+        }
+        return new TopLevel((Scalar) parameter);
+    }
+}

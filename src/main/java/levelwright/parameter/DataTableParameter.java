@@ -1,0 +1,171 @@
+package levelwright.parameter;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
+import levelwright.core.NumberReader;
+import levelwright.core.Numbers;
+import levelwright.core.Range;
+import levelwright.core.Rational;
+
+/**
+ * A block of numbers under column names and beside row names, such as an imported table. It starts with no rows.
+ *
+ * @param tunable each number is a setting of its own, {@code ROW.COLUMN}, with a slider
+ * @param rule refuses a block that does not fit its purpose
+ */
+public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<Value.DataTable> rule)
+        implements Scalar {
+    private static final int LONGEST_NAME = 200;
+    private static final Range LEGAL = Range.of(-1_000_000_000_000L, 1_000_000_000_000L);
+
+    @Override
+    public Value defaultValue() {
+        return Value.DataTable.EMPTY;
+    }
+
+    /** Lines of tab-separated cells, the column names first; or nothing. */
+    @Override
+    public Value parse(String text) {
+        return of(
+                text.isBlank()
+                        ? List.of()
+                        : text.lines()
+                                .map(line -> List.of(line.split("\t", -1)))
+                                .toList());
+    }
+
+    /** From a header, whose first cell says nothing, and then each row's name and numbers. */
+    public Value.DataTable of(List<List<String>> lines) {
+        if (lines.isEmpty()) {
+            return Value.DataTable.EMPTY;
+        }
+        List<String> header = lines.get(0);
+        if (header.size() < 2) {
+            throw refusal("the first row names no columns");
+        }
+        List<Value.DataTable.Row> rows = new ArrayList<>();
+        for (List<String> line : lines.subList(1, lines.size())) {
+            try {
+                if (line.size() != header.size()) {
+                    throw new BadInputException(
+                            Numbers.fill("it has {} cells, and the header has {}", line.size(), header.size()));
+                }
+                rows.add(new Value.DataTable.Row(
+                        line.get(0),
+                        line.stream().skip(1).map(NumberReader::readStorable).toList()));
+            } catch (BadInputException e) {
+                throw e.at("row " + (rows.size() + 1));
+            }
+        }
+        Value.DataTable dataTable = new Value.DataTable(header.subList(1, header.size()), rows);
+        check(dataTable);
+        return dataTable;
+    }
+
+    @Override
+    public void check(Value value) {
+        Value.DataTable dataTable = (Value.DataTable) value;
+        if ((long) dataTable.rows().size() * dataTable.columns().size() > Limits.TABLE_CELLS) {
+            throw new BadInputException(Numbers.fill("a table holds at most {} numbers", Limits.TABLE_CELLS));
+        }
+        checkNames("column", dataTable.columns());
+        checkNames("row", dataTable.rowNames());
+        for (Value.DataTable.Row row : dataTable.rows()) {
+            row.numbers().stream()
+                    .filter(number -> !LEGAL.contains(number))
+                    .findFirst()
+                    .ifPresent(number -> {
+                        throw new BadInputException("row " + Names.quote(row.name()) + ": " + number
+                                + " is too large; use numbers from " + LEGAL);
+                    });
+        }
+        if (!dataTable.equals(Value.DataTable.EMPTY)) {
+            rule.accept(dataTable);
+        }
+    }
+
+    @Override
+    public String text(Value value) {
+        Value.DataTable dataTable = (Value.DataTable) value;
+        return dataTable.equals(Value.DataTable.EMPTY)
+                ? ""
+                : Stream.concat(
+                                Stream.of("name\t" + String.join("\t", dataTable.columns())),
+                                dataTable.rows().stream()
+                                        .map(row -> row.name() + "\t"
+                                                + row.numbers().stream()
+                                                        .map(Rational::toString)
+                                                        .collect(joining("\t"))))
+                        .collect(joining("\n"));
+    }
+
+    /** The sum tells two tables of one size apart. */
+    @Override
+    public String show(Value value) {
+        Value.DataTable dataTable = (Value.DataTable) value;
+        return dataTable.rows().isEmpty()
+                ? "none"
+                : Numbers.fill(
+                        "{} × {} numbers that add up to {}",
+                        dataTable.rows().size(),
+                        dataTable.columns().size(),
+                        dataTable.rows().stream()
+                                .flatMap(row -> row.numbers().stream())
+                                .mapToDouble(Rational::toDouble)
+                                .sum());
+    }
+
+    @Override
+    public String legal() {
+        return "a row of column names, and then rows that each hold a name and their numbers";
+    }
+
+    /** The slider for any number of one column, which takes its length and its step from them all. */
+    NumberParameter slider(Value.DataTable dataTable, int column) {
+        List<Rational> numbers =
+                dataTable.rows().stream().map(row -> row.numbers().get(column)).toList();
+        double largest = numbers.stream()
+                .mapToDouble(number -> Math.abs(number.toDouble()))
+                .max()
+                .orElse(0);
+        long end = (long) Math.min(LEGAL.max().toDouble(), Math.max(1, Math.ceil(2 * largest)));
+        int decimals = numbers.stream()
+                .mapToInt(number -> number.decimal().map(BigDecimal::scale).orElse(2))
+                .max()
+                .orElse(0);
+        Rational step = Rational.of(BigDecimal.ONE.movePointLeft(Math.min(6, Math.max(decimals, end < 10 ? 1 : 0))));
+        String name = dataTable.columns().get(column);
+        return new NumberParameter(
+                new ParameterInfo(name, name, info.group(), info.origin(), "One number of a data table."),
+                "",
+                false,
+                Rational.ZERO,
+                Range.of(numbers.stream().anyMatch(number -> number.signum() < 0) ? -end : 0, end),
+                LEGAL,
+                step);
+    }
+
+    private static void checkNames(String kind, List<String> names) {
+        Set<String> seen = new HashSet<>();
+        for (String name : names) {
+            if (name.isBlank() || name.length() > LONGEST_NAME || name.chars().anyMatch(Character::isISOControl)) {
+                throw new BadInputException(kind + " " + (seen.size() + 1) + " needs a name of 1 to " + LONGEST_NAME
+                        + " characters, on one line");
+            }
+            if (!seen.add(Names.fold(name))) {
+                throw new BadInputException(
+                        "two " + kind + "s are called " + Names.quote(name) + "; give each its own name");
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package levelwright.parameter;
+
+import java.util.List;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+
+/** Names one entry of a list, and follows it when it is renamed. Empty text, the default, means the first entry. */
+public record EntryParameter(ParameterInfo info, ListParameter list) implements Scalar {
+    @Override
+    public Value defaultValue() {
+        return new Value.Text("");
+    }
+
+    @Override
+    public Value parse(String text) {
+        return new Value.Text(text);
+    }
+
+    /** Any text will do by itself; {@code Settings} judges it against the list. */
+    @Override
+    public void check(Value value) {
+        if (!(value instanceof Value.Text)) {
+            throw refusal("this is not a name");
+        }
+    }
+
+    @Override
+    public String text(Value value) {
+        return ((Value.Text) value).text();
+    }
+
+    @Override
+    public String show(Value value) {
+        return text(value).isBlank() ? "The first " + list.noun() : text(value);
+    }
+
+    @Override
+    public String legal() {
+        return "the name of a " + list.noun() + ", or nothing for the first";
+    }
+
+    public int index(Values values) {
+        return values.text(this).isBlank() ? 0 : list.indexOf(values.text(this), values.entries(list));
+    }
+
+    public List<ChoiceParameter.Option> options(Values values) {
+        return values.entries(list).stream()
+                .map(ListParameter::nameOf)
+                .map(name -> new ChoiceParameter.Option(name, name))
+                .toList();
+    }
+
+    /** The changed values, still naming a real entry: the renamed one, or the first if it was removed. */
+    public Values following(Values before, Values changed) {
+        try {
+            index(changed);
+            return changed;
+        } catch (BadInputException e) {
+            if (!changed.get(this).equals(before.get(this))) {
+                throw e.at(Names.quote(id()));
+            }
+            List<Values> entries = changed.entries(list);
+            boolean renamed = entries.size() == before.entries(list).size();
+            return changed.with(this, renamed ? ListParameter.nameOf(entries.get(index(before))) : "");
+        }
+    }
+}

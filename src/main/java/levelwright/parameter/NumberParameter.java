@@ -1,0 +1,193 @@
+package levelwright.parameter;
+
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.NumberReader;
+import levelwright.core.Range;
+import levelwright.core.Rational;
+
+/**
+ * A whole or an exact number. The slider covers the comfortable range; a typed value may go anywhere in the legal one.
+ *
+ * @param fractions the slider's stops between 0 and its first step, which are written as fractions: CR 1/8 to 1/2
+ */
+public record NumberParameter(
+        ParameterInfo info,
+        String unit,
+        boolean whole,
+        Rational initial,
+        Range slider,
+        Range range,
+        Rational step,
+        List<Rational> fractions,
+        boolean zeroIsNoLimit)
+        implements Scalar {
+    private static final BigInteger FINEST = BigInteger.TEN.pow(20);
+
+    public NumberParameter {
+        fractions = List.copyOf(fractions);
+        if (!range.contains(slider.min()) || !range.contains(slider.max()) || !range.contains(initial)) {
+            throw new IllegalArgumentException(
+                    info.id() + ": the default and the slider must be within the legal range");
+        }
+    }
+
+    public NumberParameter(
+            ParameterInfo info,
+            String unit,
+            boolean whole,
+            Rational initial,
+            Range slider,
+            Range range,
+            Rational step) {
+        this(info, unit, whole, initial, slider, range, step, List.of(), false);
+    }
+
+    public static NumberParameter whole(ParameterInfo info, String unit, long initial, Range slider, Range legal) {
+        return new NumberParameter(info, unit, true, Rational.of(initial), slider, legal, Rational.ONE);
+    }
+
+    /** One whose slider covers all that is legal. */
+    public static NumberParameter whole(ParameterInfo info, String unit, long initial, long min, long max) {
+        return whole(info, unit, initial, Range.of(min, max), Range.of(min, max));
+    }
+
+    /** One that may be typed past its slider's upper end. */
+    public static NumberParameter whole(
+            ParameterInfo info, String unit, long initial, long min, long sliderEnd, long max) {
+        return whole(info, unit, initial, Range.of(min, sliderEnd), Range.of(min, max));
+    }
+
+    /** A whole number from 0. */
+    public static NumberParameter count(ParameterInfo info, String unit, long initial, long sliderEnd, long max) {
+        return whole(info, unit, initial, 0, sliderEnd, max);
+    }
+
+    /** A whole percentage from 0 to 100. */
+    public static NumberParameter percent(ParameterInfo info, long initial) {
+        return whole(info, "%", initial, 0, 100);
+    }
+
+    public static NumberParameter exact(
+            ParameterInfo info, String unit, String initial, Range slider, Range legal, String step) {
+        return new NumberParameter(
+                info, unit, false, NumberReader.read(initial), slider, legal, NumberReader.read(step));
+    }
+
+    /** One whose slider covers all that is legal. */
+    public static NumberParameter exact(
+            ParameterInfo info, String unit, String initial, long min, long max, String step) {
+        return exact(info, unit, initial, min, max, max, step);
+    }
+
+    /** One that may be typed past its slider's upper end. */
+    public static NumberParameter exact(
+            ParameterInfo info, String unit, String initial, long min, long sliderEnd, long max, String step) {
+        return exact(info, unit, initial, Range.of(min, sliderEnd), Range.of(min, max), step);
+    }
+
+    /** An exact number of at least a tenth, for a time or a multiplier that must not reach 0. */
+    public static NumberParameter positive(ParameterInfo info, String unit, String initial, long sliderEnd, long max) {
+        Rational tenth = Rational.of(1, 10);
+        return exact(
+                info,
+                unit,
+                initial,
+                new Range(tenth, Rational.of(sliderEnd)),
+                new Range(tenth, Rational.of(max)),
+                "0.05");
+    }
+
+    /** A slider of no length means that the number is only ever typed. */
+    public boolean hasSlider() {
+        return !slider.min().equals(slider.max());
+    }
+
+    public NumberParameter withFractions(List<Rational> stops) {
+        return new NumberParameter(info, unit, whole, initial, slider, range, step, stops, zeroIsNoLimit);
+    }
+
+    public NumberParameter unlimitedAtZero() {
+        return new NumberParameter(info, unit, whole, initial, slider, range, step, fractions, true);
+    }
+
+    @Override
+    public String show(Value value) {
+        return zeroIsNoLimit && value.equals(Value.of(0)) ? "no limit" : text(value);
+    }
+
+    @Override
+    public Value defaultValue() {
+        return new Value.Amount(initial);
+    }
+
+    @Override
+    public Value parse(String text) {
+        if (whole && text.strip().matches("[-+]?[1-9]\\d{0,2}\\.000")) {
+            throw refusal(Names.quote(text) + " could mean " + text.strip().replace(".", "") + " or "
+                    + text.strip().replace(".000", ""));
+        }
+        Value value;
+        try {
+            value = new Value.Amount(NumberReader.read(text));
+        } catch (BadInputException e) {
+            throw refusal(e.reason());
+        }
+        check(value);
+        return value;
+    }
+
+    @Override
+    public void check(Value value) {
+        Rational number = ((Value.Amount) value).number();
+        if (!range.contains(number)) {
+            throw refusal(
+                    Names.quote(number.toString()) + " is too " + (number.compareTo(range.min()) < 0 ? "low" : "high"));
+        }
+        if (whole && !number.isWhole()) {
+            throw refusal(Names.quote(number.toString()) + " is not whole");
+        }
+        // Bounding the written form too keeps every legal value readable from the file that it is saved to.
+        if (!number.isWhole()
+                && (number.denominator().compareTo(FINEST) > 0
+                        || number.toString().length() > 50)) {
+            throw refusal(Names.quote(number.toString()) + " has too many decimals");
+        }
+    }
+
+    @Override
+    public String text(Value value) {
+        Rational number = ((Value.Amount) value).number();
+        return fractions.contains(number) ? number.numerator() + "/" + number.denominator() : number.toString();
+    }
+
+    @Override
+    public String legal() {
+        return (whole ? "a whole number from " : "a number from ") + range;
+    }
+
+    /** The legal stop nearest to a place on the slider. */
+    public Rational snap(double position) {
+        Stream<Rational> nearestStep = Stream.of(step.times(Math.round(position / step.toDouble())));
+        return range.nearest(Stream.concat(nearestStep, fractions.stream())
+                .min(Comparator.comparingDouble(stop -> Math.abs(stop.toDouble() - position)))
+                .orElseThrow());
+    }
+
+    /** The next stop up or down, or the end of the legal range. */
+    public Rational next(Rational from, boolean up) {
+        Rational steps = from.dividedBy(step);
+        Rational next = step.times(up ? steps.floor() + 1 : steps.ceiling() - 1);
+        int direction = up ? 1 : -1;
+        for (Rational stop : fractions) {
+            if (stop.compareTo(from) * direction > 0 && stop.compareTo(next) * direction < 0) {
+                next = stop;
+            }
+        }
+        return range.nearest(next);
+    }
+}

@@ -1,0 +1,31 @@
+package levelwright.parameter;
+
+import levelwright.core.BadInputException;
+
+/** A parameter whose value fits in one field. */
+public sealed interface Scalar extends Parameter
+        permits NumberParameter,
+                SwitchParameter,
+                ChoiceParameter,
+                EntryParameter,
+                TextParameter,
+                FormulaParameter,
+                DataTableParameter {
+    /** The legal value that this text means, or a {@link BadInputException} that says what is legal. */
+    Value parse(String text);
+
+    /** The text that {@link #parse} reads back as this value. */
+    String text(Value value);
+
+    /** What is legal, in words that can follow "use". */
+    String legal();
+
+    /** The value as the window words it. */
+    default String show(Value value) {
+        return text(value);
+    }
+
+    default BadInputException refusal(String cause) {
+        return new BadInputException(cause + "; use " + legal());
+    }
+}

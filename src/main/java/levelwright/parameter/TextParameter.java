@@ -1,0 +1,38 @@
+package levelwright.parameter;
+
+import levelwright.core.Names;
+
+/** A name or another short text of the user's, kept exactly as given. It may be empty only if it starts so. */
+public record TextParameter(ParameterInfo info, String initial) implements Scalar {
+    private static final int LONGEST = 1000;
+
+    @Override
+    public Value defaultValue() {
+        return new Value.Text(initial);
+    }
+
+    @Override
+    public Value parse(String text) {
+        Value value = new Value.Text(text);
+        check(value);
+        return value;
+    }
+
+    @Override
+    public void check(Value value) {
+        String text = text(value);
+        if ((text.isBlank() && !initial.isEmpty()) || text.length() > LONGEST) {
+            throw refusal("the " + Names.fold(label()) + (text.isBlank() ? " is empty" : " is too long"));
+        }
+    }
+
+    @Override
+    public String text(Value value) {
+        return ((Value.Text) value).text();
+    }
+
+    @Override
+    public String legal() {
+        return (initial.isEmpty() ? "up to " : "1 to ") + LONGEST + " characters";
+    }
+}

@@ -1,0 +1,61 @@
+package levelwright.parameter;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import levelwright.core.Rational;
+
+/** A value for each of some parameters: a ruleset's, a list entry's or a calculator's. Immutable. */
+public record Values(Map<String, Value> byId) {
+    public Values {
+        byId = Map.copyOf(byId);
+    }
+
+    public static Values defaults(List<? extends Parameter> parameters) {
+        return new Values(parameters.stream().collect(Collectors.toMap(Parameter::id, Parameter::defaultValue)));
+    }
+
+    public Values with(Parameter parameter, Value value) {
+        Map<String, Value> changed = new HashMap<>(byId);
+        if (changed.put(parameter.id(), value) == null) {
+            throw new IllegalArgumentException("not a parameter here: " + parameter.id());
+        }
+        return new Values(changed);
+    }
+
+    /** Sets a parameter from the text that a user would type. */
+    public Values with(Scalar parameter, String text) {
+        return with(parameter, parameter.parse(text));
+    }
+
+    public Value get(Parameter parameter) {
+        return requireNonNull(byId.get(parameter.id()), parameter.id());
+    }
+
+    public Rational exact(NumberParameter parameter) {
+        return ((Value.Amount) get(parameter)).number();
+    }
+
+    public int whole(NumberParameter parameter) {
+        return exact(parameter).numerator().intValueExact();
+    }
+
+    public boolean isOn(SwitchParameter parameter) {
+        return ((Value.Flag) get(parameter)).on();
+    }
+
+    public String text(Scalar parameter) {
+        return parameter.text(get(parameter));
+    }
+
+    public Value.DataTable dataTable(DataTableParameter parameter) {
+        return (Value.DataTable) get(parameter);
+    }
+
+    public List<Values> entries(ListParameter parameter) {
+        return ((Value.Entries) get(parameter)).entries();
+    }
+}

@@ -1,0 +1,85 @@
+package levelwright.preset;
+
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.chart.Overlay;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Numbers;
+import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.Settings;
+
+/**
+ * Settings with a name: what a preset file holds.
+ *
+ * @param mutedAdvice the ids of the {@code Advice} that its designer does not want
+ * @param unknownKeys the file's keys that this version has no use for, each with its JSON, kept for the next save
+ */
+public record Preset(
+        String name,
+        String description,
+        Settings settings,
+        List<Check> checks,
+        List<String> mutedAdvice,
+        List<Overlay> overlays,
+        List<UnknownKey> unknownKeys) {
+    public record UnknownKey(String key, String json) {}
+
+    public Preset {
+        if (checks.size() > Limits.CHECKS) {
+            throw new BadInputException(Numbers.fill("a preset holds at most {} checks", Limits.CHECKS));
+        }
+        checks = List.copyOf(checks);
+        mutedAdvice = mutedAdvice.stream().distinct().sorted().toList();
+        overlays = List.copyOf(overlays);
+        unknownKeys = List.copyOf(unknownKeys);
+    }
+
+    public static Preset defaults(Ruleset ruleset) {
+        return new Preset(ruleset.title(), "", Settings.defaults(ruleset), List.of(), List.of(), List.of(), List.of());
+    }
+
+    public Ruleset ruleset() {
+        return settings.ruleset();
+    }
+
+    public Preset with(Settings changed) {
+        return new Preset(name, description, changed, checks, mutedAdvice, overlays, unknownKeys);
+    }
+
+    public Preset withChecks(List<Check> changed) {
+        return new Preset(name, description, settings, changed, mutedAdvice, overlays, unknownKeys);
+    }
+
+    public Preset withMutedAdvice(List<String> changed) {
+        return new Preset(name, description, settings, checks, changed, overlays, unknownKeys);
+    }
+
+    public Preset withOverlays(List<Overlay> changed) {
+        return new Preset(name, description, settings, checks, mutedAdvice, changed, unknownKeys);
+    }
+
+    /** With this overlay, in place of one of the same name on the same curve. */
+    public Preset with(Overlay overlay) {
+        return withOverlays(Stream.concat(without(overlay).overlays.stream(), Stream.of(overlay))
+                .toList());
+    }
+
+    public Preset without(Overlay overlay) {
+        return withOverlays(overlays.stream()
+                .filter(other ->
+                        !other.name().equals(overlay.name()) || !other.target().equals(overlay.target()))
+                .toList());
+    }
+
+    /** Its description, unless that is still the one of a shipped preset whose settings it no longer has. */
+    public String descriptionSince(Preset shipped) {
+        return !description.isEmpty() && description.equals(shipped.description) && !settings.equals(shipped.settings)
+                ? "Based on " + shipped.name + "."
+                : description;
+    }
+
+    public Preset described(String newName, String newDescription) {
+        return new Preset(newName, newDescription, settings, checks, mutedAdvice, overlays, unknownKeys);
+    }
+}

@@ -1,0 +1,102 @@
+package levelwright.preset.io;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
+import levelwright.core.NumberReader;
+import levelwright.core.Numbers;
+import levelwright.core.Rational;
+import levelwright.preset.Check;
+import levelwright.preset.Preset;
+
+/** Reads a preset's {@code checks} and {@code muted-advice}. What cannot be used is reported, and left out. */
+record ChecksReader(JsonCursor json, ProblemList problems) {
+    private static final List<String> RULES = List.of("min", "max", "trend");
+    private static final List<String> KEYS = List.of("name", "cells", "min", "max", "trend");
+
+    List<Check> checks() throws IOException {
+        List<Check> checks = new ArrayList<>();
+        boolean list = json.opensList("checks", problems);
+        for (int position = 1; list && json.nextElement(); position++) {
+            int line = json.line();
+            Map<String, String> given = new HashMap<>();
+            List<Preset.UnknownKey> others = new ArrayList<>();
+            if (position > Limits.CHECKS) {
+                throw new BadInputException(
+                        Numbers.fill("line {}: a preset holds at most {} checks", line, Limits.CHECKS));
+            }
+            if (json.isObject()) {
+                json.members(key -> member(key, given, others));
+            }
+            json.skip();
+            try {
+                checks.add(new Check(
+                        given.getOrDefault("name", ""),
+                        given.getOrDefault("cells", ""),
+                        bound(given, "min"),
+                        bound(given, "max"),
+                        Optional.ofNullable(given.get("trend"))
+                                .map(text ->
+                                        Names.require("trend", text, List.of(Check.Trend.values()), Check.Trend::id)),
+                        others));
+            } catch (BadInputException e) {
+                problems.add(line, e.at("check " + position).reason());
+            }
+        }
+        return checks;
+    }
+
+    List<String> mutedAdvice() throws IOException {
+        List<String> ids = new ArrayList<>();
+        boolean list = json.opensList("muted-advice", problems);
+        while (list && json.nextElement()) {
+            int line = json.line();
+            json.scalar()
+                    .filter(id -> ids.size() < Limits.CHECKS)
+                    .ifPresentOrElse(
+                            ids::add,
+                            () -> problems.add(
+                                    line,
+                                    Numbers.fill(
+                                            "`muted-advice` holds up to {} ids, each as text in quotes",
+                                            Limits.CHECKS)));
+        }
+        return ids;
+    }
+
+    private void member(String key, Map<String, String> given, List<Preset.UnknownKey> others) throws IOException {
+        int line = json.line();
+        String folded = Names.fold(key);
+        if (KEYS.contains(folded)) {
+            Optional<String> text = json.scalar();
+            if (text.isEmpty() || given.putIfAbsent(folded, text.get()) != null) {
+                problems.add(line, "a check's " + Names.quote(key) + " takes one value, once");
+            }
+            return;
+        }
+        String copy = json.copy();
+        // Keeping a misspelt bound as an unknown key would let the check pass without it.
+        RULES.stream()
+                .filter(folded::startsWith)
+                .findFirst()
+                .or(() -> Names.nearest(folded, RULES))
+                .ifPresentOrElse(
+                        meant -> problems.add(
+                                line, "a check has no " + Names.quote(key) + "; did you mean `" + meant + "`?"),
+                        () -> others.add(new Preset.UnknownKey(key, copy)));
+    }
+
+    private static Optional<Rational> bound(Map<String, String> given, String key) {
+        try {
+            return Optional.ofNullable(given.get(key)).map(NumberReader::readStorable);
+        } catch (BadInputException e) {
+            throw e.at("`" + key + "`");
+        }
+    }
+}

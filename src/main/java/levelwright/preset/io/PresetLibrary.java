@@ -1,0 +1,96 @@
+package levelwright.preset.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.io.TextFile;
+import levelwright.preset.Preset;
+import levelwright.ruleset.Ruleset;
+
+/** Every preset that can be named: files, the shipped ones, and each ruleset's defaults. */
+public final class PresetLibrary {
+    private final List<Ruleset> rulesets;
+    private final PresetReader reader;
+
+    public PresetLibrary(List<Ruleset> rulesets) {
+        this.rulesets = List.copyOf(rulesets);
+        this.reader = new PresetReader(rulesets);
+    }
+
+    public List<Ruleset> rulesets() {
+        return rulesets;
+    }
+
+    public PresetReader reader() {
+        return reader;
+    }
+
+    /** The file that a name stands for, if there is one. A folder that happens to share a preset's name is none. */
+    public static Optional<Path> file(String name) {
+        try {
+            return Optional.of(Path.of(name)).filter(path -> Files.exists(path) && !Files.isDirectory(path));
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** A file, a shipped preset or a ruleset's defaults, tried in that order. */
+    public Preset find(String name) {
+        return file(name)
+                .map(file -> reader.read(file).whole(name))
+                .or(() -> builtIn(name))
+                .orElseThrow(() -> unknown(name));
+    }
+
+    public Optional<Preset> builtIn(String name) {
+        return Names.<String>find(name, shippedNames(), Function.identity())
+                .map(this::shipped)
+                .or(() -> Names.<Ruleset>find(name, rulesets, Ruleset::id).map(Preset::defaults));
+    }
+
+    /** What a first start opens. */
+    public Preset first() {
+        return shipped(rulesets.get(0).shippedPresets().get(0));
+    }
+
+    public Preset shipped(String name) {
+        try (InputStream in = PresetLibrary.class.getResourceAsStream("/presets/" + name + ".json")) {
+            return reader.read(TextFile.decode(requireNonNull(in, name).readAllBytes()), name)
+                    .whole(name);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private List<String> shippedNames() {
+        return rulesets.stream()
+                .flatMap(ruleset -> ruleset.shippedPresets().stream())
+                .toList();
+    }
+
+    private BadInputException unknown(String name) {
+        if (name.matches("(?s).*[./\\\\].*")) {
+            return new BadInputException(name
+                    + (new File(name).isDirectory()
+                            ? ": this is a folder; name a preset file"
+                            : ": there is no such file; check the name, or run `list` for the shipped presets"));
+        }
+        return Names.unknown(
+                "file, shipped preset or ruleset",
+                name,
+                Stream.concat(shippedNames().stream(), rulesets.stream().map(Ruleset::id))
+                        .toList());
+    }
+}

@@ -1,0 +1,26 @@
+package levelwright.preset.io;
+
+import java.util.List;
+import levelwright.core.BadInputException;
+import levelwright.preset.Preset;
+
+/**
+ * What a preset file gave.
+ *
+ * @param preset everything that could be used
+ * @param problems what could not, each with its line
+ * @param hasComments the text holds comments, which a save does not keep
+ */
+public record PresetReadResult(Preset preset, List<String> problems, boolean hasComments) {
+    public PresetReadResult {
+        problems = List.copyOf(problems);
+    }
+
+    /** The preset, if nothing had to be left out. */
+    public Preset whole(String place) {
+        if (!problems.isEmpty()) {
+            throw new BadInputException(String.join("\n  ", problems)).at(place);
+        }
+        return preset;
+    }
+}

@@ -1,0 +1,58 @@
+package levelwright.preset.io;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import levelwright.core.BadInputException;
+import levelwright.core.io.TextFile;
+import levelwright.ruleset.Ruleset;
+
+/** Reads preset files, hand-edited ones included. */
+public final class PresetReader {
+    private final List<Ruleset> rulesets;
+
+    public PresetReader(List<Ruleset> rulesets) {
+        this.rulesets = List.copyOf(rulesets);
+    }
+
+    public PresetReadResult read(Path file) {
+        return read(file, TextFile.bytes(file));
+    }
+
+    public PresetReadResult read(Path file, byte[] bytes) {
+        try {
+            return read(TextFile.decode(bytes), nameOf(file));
+        } catch (BadInputException e) {
+            throw e.at(file.toString());
+        }
+    }
+
+    /** What a preset in this file is called, if it does not say. */
+    public static String nameOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(.)\\.json$", "$1");
+    }
+
+    public PresetReadResult read(String text, String fallbackName) {
+        PresetHeader header = PresetHeader.of(text);
+        PresetBuilder parts = new PresetBuilder(header.ruleset(rulesets), header.has("settings"));
+        JsonCursor.walk(text, json -> json.members(key -> parts.read(key, json)));
+        return new PresetReadResult(parts.preset(fallbackName), parts.problems(), JsonCursor.hasComments(text));
+    }
+
+    /** Refuses to let anything but a preset replace a preset, and anything at all replace one of a newer format. */
+    public static void checkReplaceable(Path file, boolean byPreset) {
+        if (!Files.isRegularFile(file)) {
+            return;
+        }
+        PresetHeader header;
+        try {
+            header = PresetHeader.asFarAsItReads(TextFile.read(file));
+        } catch (BadInputException e) {
+            return; // It is not even text.
+        }
+        if (header.has("ruleset") && (!byPreset || header.isNewer())) {
+            throw new BadInputException(file + ": this is a preset" + (byPreset ? " from a newer Levelwright" : "")
+                    + ", which would be lost; choose another name");
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package levelwright.preset.io;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
+import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Settings;
+
+/** Reads a preset's {@code settings}. What cannot be used is reported, and left at its default. */
+final class SettingsReader {
+    private final JsonCursor json;
+    private final ProblemList problems;
+    private final Map<Value, Value> numbers = new HashMap<>();
+    private final Map<String, Integer> topLines = new HashMap<>();
+
+    SettingsReader(JsonCursor json, ProblemList problems) {
+        this.json = json;
+        this.problems = problems;
+    }
+
+    Settings read(Settings defaults) throws IOException {
+        if (!json.isObject()) {
+            problems.add(json.line(), "`settings` must hold the settings between { and }");
+            json.skip();
+            return defaults;
+        }
+        Values values = values("setting", "", defaults.ruleset().parameters(), defaults.values());
+        for (Optional<String> broken = brokenRule(defaults, values);
+                broken.isPresent();
+                broken = brokenRule(defaults, values)) {
+            Parameter culprit = culprit(defaults, values, broken);
+            problems.add(
+                    topLines.getOrDefault(culprit.id(), json.line()),
+                    "`" + culprit.id() + "`: " + broken.get().replace("`" + culprit.id() + "`: ", ""));
+            values = values.with(culprit, culprit.defaultValue());
+        }
+        return defaults.with(values);
+    }
+
+    private static Optional<String> brokenRule(Settings defaults, Values values) {
+        try {
+            defaults.with(values);
+            return Optional.empty();
+        } catch (BadInputException e) {
+            return Optional.of(e.reason());
+        }
+    }
+
+    /** A changed setting that the broken rule is about, since its default changes the complaint. A whole list is given up last. */
+    private static Parameter culprit(Settings defaults, Values values, Optional<String> broken) {
+        return defaults.ruleset().parameters().stream()
+                .filter(parameter -> !values.get(parameter).equals(parameter.defaultValue()))
+                .min(Comparator.comparing((Parameter parameter) -> brokenRule(
+                                        defaults, values.with(parameter, parameter.defaultValue()))
+                                .equals(broken))
+                        .thenComparing(ListParameter.class::isInstance))
+                .orElseThrow();
+    }
+
+    private Values values(String kind, String prefix, List<? extends Parameter> parameters, Values start)
+            throws IOException {
+        Map<String, Value> values = new HashMap<>(start.byId());
+        Map<String, Integer> lines = prefix.isEmpty() ? topLines : new HashMap<>();
+        json.members(key -> {
+            int line = json.line();
+            Optional<Parameter> known = Names.find(key, parameters, Parameter::id);
+            if (known.isEmpty()) {
+                problems.add(
+                        line,
+                        problems.isFull()
+                                ? ""
+                                : (prefix.isEmpty() ? "" : "in `" + prefix + "`, ")
+                                        + Names.unknown(
+                                                        kind,
+                                                        key,
+                                                        parameters.stream()
+                                                                .map(Parameter::id)
+                                                                .toList())
+                                                .reason());
+                json.skip();
+                return;
+            }
+            Parameter parameter = known.get();
+            String place = "`" + (prefix.isEmpty() ? "" : prefix + ".") + parameter.id() + "`";
+            Integer first = lines.putIfAbsent(parameter.id(), line);
+            if (first != null) {
+                problems.add(line, place + " is already set on line " + first + "; keep one of them");
+                json.skip();
+                return;
+            }
+            try {
+                values.put(
+                        parameter.id(),
+                        parameter instanceof ListParameter list ? entries(list) : scalar((Scalar) parameter));
+            } catch (BadInputException e) {
+                problems.add(line, e.at(place).reason());
+            }
+        });
+        return new Values(values);
+    }
+
+    private Value scalar(Scalar parameter) throws IOException {
+        if (parameter instanceof DataTableParameter table && json.isArray()) {
+            return new DataTableReader(json, table).read();
+        }
+        Value value = parameter.parse(json.scalar().orElseThrow(() -> parameter.refusal("this needs one value")));
+        // A long list repeats the same few numbers, which can then be held once.
+        return value instanceof Value.Amount ? numbers.computeIfAbsent(value, first -> first) : value;
+    }
+
+    private Value entries(ListParameter list) throws IOException {
+        if (!json.isArray()) {
+            json.skip();
+            throw new BadInputException("this is a list; write [ { \"name\": … }, … ]");
+        }
+        if (list.kind() == ListParameter.Kind.CATALOGUE) {
+            return new CatalogueReader(json, problems, list).read();
+        }
+        List<Values> entries = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        int position = 0;
+        while (json.nextElement()) {
+            int line = json.line();
+            String place = list.id() + "." + ++position;
+            if (position > Limits.LIST_ENTRIES) {
+                json.skip();
+            } else if (json.isObject()) {
+                Values entry = values("field", place, list.fields(), list.blank(position));
+                entries.add(mended(list, entry, names, "line " + line + ": `" + place + "`"));
+            } else {
+                problems.add(line, "`" + place + "` must hold its fields between { and }");
+                json.skip();
+            }
+        }
+        list.checkSize(position > Limits.LIST_ENTRIES ? position : entries.size());
+        return new Value.Entries(entries);
+    }
+
+    /** The entry, changed as little as will make it legal, so that a copy keeps the rest of it. */
+    private Values mended(ListParameter list, Values entry, Set<String> names, String place) {
+        try {
+            list.checkEntry(entry, names);
+            return entry;
+        } catch (BadInputException e) {
+            problems.add(e.at(place).reason());
+            return list.mend(entry, names);
+        }
+    }
+}

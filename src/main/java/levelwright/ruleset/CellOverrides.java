@@ -1,0 +1,14 @@
+package levelwright.ruleset;
+
+import levelwright.core.Rational;
+import levelwright.parameter.Values;
+import levelwright.table.CellReference;
+
+/** Lets a designer overrule one cell with a number of their own. */
+public interface CellOverrides {
+    boolean isSet(Values values, CellReference cell);
+
+    Values set(Values values, CellReference cell, Rational number);
+
+    Values clear(Values values, CellReference cell);
+}

@@ -1,0 +1,62 @@
+package levelwright.ruleset;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Values;
+
+/** A way of running studies: to the end on the caller's thread, or in the background. */
+public interface ComputationRunner {
+    /** The finished result, however long it takes. */
+    ComputationRunner FINISHED = upTo(1);
+
+    <T> T result(ProgressiveComputation<T> computation, Values values);
+
+    /** The first result that is at least so far done. */
+    static ComputationRunner upTo(double enough) {
+        return upTo(enough, ProgressMonitor.NONE);
+    }
+
+    static ComputationRunner upTo(double enough, ProgressMonitor monitor) {
+        return new ComputationRunner() {
+            @Override
+            public <T> T result(ProgressiveComputation<T> computation, Values values) {
+                List<T> found = new ArrayList<>();
+                computation.job(values).run(new ProgressiveComputation.Listener<>() {
+                    @Override
+                    public void accept(T result, double done) {
+                        if (done >= enough) {
+                            found.add(result);
+                        }
+                    }
+
+                    @Override
+                    public boolean isCancelled() {
+                        return !found.isEmpty() || monitor.isCancelled();
+                    }
+                });
+                monitor.stopIfCancelled();
+                return found.get(0);
+            }
+        };
+    }
+
+    /** These studies, with each distinct job run once. */
+    default ComputationRunner remembered() {
+        record Done<T>(T result) {}
+        Map<ProgressiveComputation.Job<?>, Done<?>> done = new ConcurrentHashMap<>();
+        ComputationRunner fresh = this;
+        return new ComputationRunner() {
+            @Override
+            public <T> T result(ProgressiveComputation<T> computation, Values values) {
+                return computation
+                        .type()
+                        .cast(done.computeIfAbsent(
+                                        computation.job(values), job -> new Done<>(fresh.result(computation, values)))
+                                .result());
+            }
+        };
+    }
+}

@@ -1,0 +1,28 @@
+package levelwright.ruleset;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Values;
+
+/** What an editor needs to know about a ruleset's formulas. */
+public interface FormulaEditorSupport {
+    /** A name to complete, and a few words on it. */
+    record Completion(String text, String help) {}
+
+    /** A change that would mend a flaw. */
+    record QuickFix(String title, UnaryOperator<Values> change) {}
+
+    /** A mistake in one field, from one character of its text to just before another. */
+    record Problem(int from, int to, String message, Optional<QuickFix> quickFix) {}
+
+    List<Completion> completions(Values values);
+
+    /** A few lines on what can be written. */
+    String reference();
+
+    /** Those of one entry, by the id of their field. */
+    Map<String, List<Problem>> problems(Values values, ListParameter list, int index);
+}

@@ -1,0 +1,33 @@
+package levelwright.ruleset;
+
+import levelwright.parameter.Values;
+
+/**
+ * A long computation that gets better as it goes, such as a simulation. Views ask {@link Evaluator#study} for it, and do
+ * not care whether they get the finished result or, in the window, the best so far.
+ *
+ * @param <T> its result
+ */
+public interface ProgressiveComputation<T> {
+    /** Takes each result in turn. */
+    interface Listener<T> {
+        /** {@code done} runs from 0 to 1, and the last result has 1. */
+        void accept(T result, double done);
+
+        /** Asked often; once true, the study returns without another result. */
+        boolean isCancelled();
+    }
+
+    /** The work for one set of settings. Equal jobs give equal results, so a setting that is no part of it restarts nothing. */
+    interface Job<T> {
+        /** What to show before there is anything. */
+        T nothingYet();
+
+        /** The first result must come quickly. */
+        void run(Listener<T> listener);
+    }
+
+    Class<T> type();
+
+    Job<T> job(Values values);
+}

@@ -1,0 +1,6 @@
+package levelwright.ruleset;
+
+import levelwright.table.CellReference;
+
+/** The value that a designer wants a cell to have. */
+public record Target(CellReference cell, double value) {}

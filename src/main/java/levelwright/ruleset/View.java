@@ -1,0 +1,56 @@
+package levelwright.ruleset;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import levelwright.chart.Chart;
+import levelwright.parameter.Group;
+import levelwright.parameter.Values;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/** A pure function from settings to a table, and the charts that go with it. */
+public interface View {
+    /**
+     * How a view presents itself.
+     *
+     * @param summary the question that it answers
+     * @param editor the settings that the window brings into sight along with it
+     */
+    record Heading(String id, String title, String summary, Optional<Group> editor) {
+        public Heading(String id, String title, String summary) {
+            this(id, title, summary, Optional.empty());
+        }
+    }
+
+    Heading heading();
+
+    Table table(Values values);
+
+    /** The table as these results would have it. Only a {@link ProgressiveView} needs more of them than their values. */
+    default Table table(Evaluator evaluator) {
+        return table(evaluator.values());
+    }
+
+    /** One or two charts. They may draw on other views, and may follow the selected cell of this one. */
+    List<Chart> charts(Evaluator evaluator, Position selected);
+
+    /** The cell that is selected until the designer picks another. */
+    default Position start(Table table) {
+        return new Position(0, table.columns().size() - 1);
+    }
+
+    /** The settings whose first list {@link #entryAt} is about. */
+    default Optional<Group> entries() {
+        return heading().editor();
+    }
+
+    /** The entry, of that list, that a cell is about. */
+    default OptionalInt entryAt(Position cell, Evaluator evaluator) {
+        return OptionalInt.empty();
+    }
+
+    default String id() {
+        return heading().id();
+    }
+}

@@ -1,0 +1,89 @@
+package levelwright.rulesets.classes;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Numbers;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Advice;
+import levelwright.ruleset.DeclaredRuleset;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.View;
+import levelwright.rulesets.classes.parameters.ClassParameters;
+import levelwright.rulesets.classes.parameters.DisplayParameters;
+import levelwright.rulesets.classes.parameters.FoeParameters;
+import levelwright.rulesets.classes.parameters.GearParameters;
+import levelwright.rulesets.classes.parameters.SkillParameters;
+import levelwright.rulesets.classes.parameters.WorldParameters;
+import levelwright.rulesets.classes.views.AttributesView;
+import levelwright.rulesets.classes.views.BuildsView;
+import levelwright.rulesets.classes.views.ClassPacingView;
+import levelwright.rulesets.classes.views.ClassRanking;
+import levelwright.rulesets.classes.views.CombatView;
+import levelwright.rulesets.classes.views.GrowthView;
+
+/** The ruleset {@code classes}. */
+public final class ClassesRuleset extends DeclaredRuleset {
+    /** At six columns of 150 rows each, more would pass the limit on a table's cells. */
+    private static final int MOST_CLASSES = 1000;
+
+    public ClassesRuleset() {
+        super("classes", "Class multipliers", "What an attribute point is worth to each class, after Divine Divinity.");
+    }
+
+    @Override
+    protected List<Parameter> declareParameters() {
+        return Parameter.join(
+                List.of(ClassParameters.CLASSES),
+                DisplayParameters.ALL,
+                WorldParameters.ALL,
+                GearParameters.ALL,
+                FoeParameters.ALL,
+                SkillParameters.ALL);
+    }
+
+    @Override
+    protected List<View> declareViews() {
+        return List.of(
+                new CombatView(), new AttributesView(), new GrowthView(), new ClassPacingView(), new BuildsView());
+    }
+
+    @Override
+    public void check(Values values) {
+        if (values.entries(ClassParameters.CLASSES).size() > MOST_CLASSES) {
+            throw new BadInputException(Numbers.fill(
+                    "there can be at most {} classes, since a table holds at most {} cells",
+                    MOST_CLASSES,
+                    Limits.TABLE_CELLS));
+        }
+        WorldParameters.check(values);
+        DisplayParameters.check(values);
+    }
+
+    @Override
+    public List<Headline> headlines(Evaluator evaluator) {
+        return Stream.of(DisplayParameters.EARLY, DisplayParameters.LATE)
+                .flatMap(level ->
+                        ClassRanking.headlines(evaluator, evaluator.values().whole(level)).stream())
+                .toList();
+    }
+
+    @Override
+    public List<Advice> advice(Evaluator evaluator) {
+        return ClassRanking.dominance(evaluator).stream().toList();
+    }
+
+    @Override
+    public Set<String> unlocked() {
+        return Set.of("xp-factor", "classes.damage-per-str", "classes.vitality-per-con");
+    }
+
+    @Override
+    public List<String> shippedPresets() {
+        return List.of("classes-divine-divinity", "classes-rpgwatch");
+    }
+}

@@ -1,0 +1,237 @@
+package levelwright.rulesets.classes.parameters;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Range;
+import levelwright.core.Rational;
+import levelwright.parameter.Catalogue;
+import levelwright.parameter.Group;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.rulesets.classes.game.Attribute;
+import levelwright.rulesets.classes.game.AttributePoints;
+import levelwright.rulesets.classes.game.DerivedStat;
+import levelwright.rulesets.classes.game.HeroClass;
+import levelwright.rulesets.classes.game.LinearRate;
+
+/** The list of classes, and the sliders that each has. */
+public final class ClassParameters {
+    public static final Group GROUP = new Group("Classes", "");
+
+    private static final Group WORTH = new Group("What a point is worth", "");
+    private static final Group BUILD = new Group("Build: shares of new points", "");
+    private static final Group START = new Group("Starting attributes", "");
+    private static final Group OTHER = new Group("Other", "");
+
+    private static final NumberParameter DAMAGE = NumberParameter.exact(
+            WORTH.game(
+                    "damage-per-str",
+                    "Damage per strength",
+                    "Added to every weapon hit, rounded down. The game's classes have 0.4, 0.14 and 0.1. Fractions such as 1/7 work."),
+            "×",
+            "0.2",
+            0,
+            1,
+            50,
+            "0.01");
+    private static final NumberParameter VITALITY = NumberParameter.exact(
+            WORTH.game(
+                    "vitality-per-con",
+                    "Vitality per constitution",
+                    "Vitality is the damage that a hero can take. The game's classes have 6, 5 and 4."),
+            "×",
+            "5",
+            0,
+            12,
+            50,
+            "0.1");
+    private static final NumberParameter OFFENCE = NumberParameter.exact(
+            WORTH.game(
+                    "offence-per-agi",
+                    "Offence per agility",
+                    "Each point of offence adds a percentage point to the chance to hit."),
+            "×",
+            "0.7",
+            0,
+            2,
+            50,
+            "0.01");
+    private static final NumberParameter OFFENCE_OFFSET = offset("offence", "Offence");
+    private static final NumberParameter DEFENCE = NumberParameter.exact(
+            WORTH.game(
+                    "defence-per-agi",
+                    "Defence per agility",
+                    "Each point of defence takes a percentage point off the chance of being hit."),
+            "×",
+            "0.7",
+            0,
+            2,
+            50,
+            "0.01");
+    private static final NumberParameter DEFENCE_OFFSET = offset("defence", "Defence");
+    private static final NumberParameter MANA = NumberParameter.exact(
+            WORTH.game(
+                    "mana-per-int",
+                    "Mana per intelligence",
+                    "Mana pays for spells, and does not come back by itself. The game's classes have 3, 4 and 6."),
+            "×",
+            "4",
+            0,
+            12,
+            50,
+            "0.1");
+    private static final NumberParameter STAMINA = NumberParameter.exact(
+            WORTH.assumed(
+                    "stamina-per-con",
+                    "Stamina per constitution",
+                    "Stamina pays for running and the class's move. No rates are known, so it plays no part in a fight here."),
+            "×",
+            "5",
+            0,
+            12,
+            50,
+            "0.1");
+
+    private static final AttributeParameters SHARES = AttributeParameters.of(attribute -> NumberParameter.count(
+            BUILD.assumed(
+                    "build-" + attribute.id(),
+                    "Share to " + Names.fold(attribute.label()),
+                    "How much of its new points this class puts here. The four shares need not add up to 100: 2, 1, 0, 1 is the same as 50, 25, 0, 25."),
+            "shares",
+            25,
+            100,
+            1000));
+    private static final AttributeParameters STARTS = AttributeParameters.of(attribute -> NumberParameter.count(
+            START.game(
+                    "start-" + attribute.id(),
+                    "Starting " + Names.fold(attribute.label()),
+                    "In the game all start at 10, and the class adds 5 to one."),
+            "points",
+            10,
+            30,
+            200));
+    private static final NumberParameter NOISE = NumberParameter.count(
+            OTHER.game(
+                    "noise",
+                    "Noise",
+                    "How much further away foes hear this class. More noise draws more of them; the fights here are one against one."),
+            "points",
+            0,
+            16,
+            1000);
+    private static final NumberParameter XP_MULTIPLIER = NumberParameter.positive(
+            OTHER.assumed(
+                    "xp-multiplier",
+                    "XP needed",
+                    "Scales the XP that this class needs for every level. The game has no such number."),
+            "×",
+            "1",
+            3,
+            100);
+
+    private static final List<Scalar> FIELDS = Parameter.join(
+            List.of(
+                    ListParameter.NAME,
+                    DAMAGE,
+                    VITALITY,
+                    OFFENCE,
+                    OFFENCE_OFFSET,
+                    DEFENCE,
+                    DEFENCE_OFFSET,
+                    MANA,
+                    STAMINA),
+            SHARES.all(),
+            STARTS.all(),
+            List.of(NOISE, XP_MULTIPLIER, ListParameter.COLOUR));
+
+    public static final ListParameter CLASSES = new ListParameter(
+            GROUP.game(
+                    "classes", "Classes", "The classes to compare. The first gives the Pacing view its total hours."),
+            "class",
+            ListParameter.Kind.ROSTER,
+            FIELDS,
+            List.of(
+                    entry("Warrior", "blue", Attribute.STR, new AttributePoints(40, 30, 0, 30))
+                            .with(DAMAGE, "0.4")
+                            .with(VITALITY, "6")
+                            .with(MANA, "3")
+                            .with(OFFENCE, "0.8")
+                            .with(DEFENCE_OFFSET, "-1")
+                            .with(NOISE, "8"),
+                    entry("Survivor", "orange", Attribute.AGI, new AttributePoints(30, 45, 5, 20))
+                            .with(DAMAGE, "0.14")
+                            .with(OFFENCE_OFFSET, "-1")
+                            .with(DEFENCE, "0.8"),
+                    entry("Wizard", "green", Attribute.INT, new AttributePoints(25, 25, 30, 20))
+                            .with(DAMAGE, "0.1")
+                            .with(VITALITY, "4")
+                            .with(MANA, "6")
+                            .with(OFFENCE_OFFSET, "-1")
+                            .with(DEFENCE_OFFSET, "-1")
+                            .with(NOISE, "4")),
+            entry -> "",
+            ClassParameters::checkBuild,
+            Catalogue.NONE,
+            Optional.empty());
+
+    private ClassParameters() {}
+
+    public static List<HeroClass> classes(Values values) {
+        return values.entries(CLASSES).stream().map(ClassParameters::heroClass).toList();
+    }
+
+    private static HeroClass heroClass(Values entry) {
+        return new HeroClass(
+                ListParameter.nameOf(entry).strip(),
+                new EnumMap<>(Map.of(
+                        DerivedStat.VITALITY, new LinearRate(entry.exact(VITALITY), Rational.ZERO),
+                        DerivedStat.MANA, new LinearRate(entry.exact(MANA), Rational.ZERO),
+                        DerivedStat.STAMINA, new LinearRate(entry.exact(STAMINA), Rational.ZERO),
+                        DerivedStat.DAMAGE, new LinearRate(entry.exact(DAMAGE), Rational.ZERO),
+                        DerivedStat.OFFENCE, new LinearRate(entry.exact(OFFENCE), entry.exact(OFFENCE_OFFSET)),
+                        DerivedStat.DEFENCE, new LinearRate(entry.exact(DEFENCE), entry.exact(DEFENCE_OFFSET)))),
+                entry.whole(NOISE),
+                STARTS.read(entry),
+                SHARES.read(entry),
+                entry.exact(XP_MULTIPLIER));
+    }
+
+    private static void checkBuild(Values entry) {
+        if (SHARES.read(entry).sum() == 0) {
+            throw new BadInputException("the build of " + Names.quote(ListParameter.nameOf(entry))
+                    + " would have all four shares at 0; give at least one attribute a share");
+        }
+    }
+
+    private static NumberParameter offset(String id, String label) {
+        return NumberParameter.exact(
+                WORTH.game(
+                        id + "-offset",
+                        label + " offset",
+                        "Added before " + id + " is rounded down. The result is never below 0."),
+                "points",
+                "0",
+                Range.of(-10, 10),
+                Range.of(-1000, 1000),
+                "1");
+    }
+
+    private static Values entry(String name, String colour, Attribute favoured, AttributePoints build) {
+        Values entry = Values.defaults(FIELDS)
+                .with(ListParameter.NAME, name)
+                .with(ListParameter.COLOUR, colour)
+                .with(STARTS.get(favoured), "15");
+        for (Attribute attribute : Attribute.values()) {
+            entry = entry.with(SHARES.get(attribute), Value.of(build.get(attribute)));
+        }
+        return entry;
+    }
+}

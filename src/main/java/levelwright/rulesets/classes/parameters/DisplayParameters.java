@@ -1,0 +1,64 @@
+package levelwright.rulesets.classes.parameters;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.EntryParameter;
+import levelwright.parameter.Group;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Values;
+import levelwright.rulesets.classes.game.Attribute;
+
+/** What the Builds view and the headline figures look at. */
+public final class DisplayParameters {
+    public static final Group BUILDS = new Group("Builds view", "");
+
+    private static final Group HEADLINES = new Group("Headline figures", "");
+
+    public static final EntryParameter CLASS = new EntryParameter(
+            BUILDS.display(
+                    "builds-class", "Class for Builds", "Whose builds the table shows. The charts show every class."),
+            ClassParameters.CLASSES);
+    public static final NumberParameter LEVEL = WorldParameters.level(
+            BUILDS.display("builds-level", "Level for Builds", "The level at which builds are compared."), 20);
+    public static final NumberParameter EARLY = WorldParameters.level(
+            HEADLINES.display("early-level", "Early level", "Where the first three figures compare the classes."), 10);
+    public static final NumberParameter LATE = WorldParameters.level(
+            HEADLINES.display("late-level", "Late level", "Where the last three figures compare the classes."), 40);
+
+    private static final ChoiceParameter ROWS = choice("builds-rows", "Attribute down the side", Attribute.STR);
+    private static final ChoiceParameter COLUMNS = choice("builds-columns", "Attribute across the top", Attribute.AGI);
+
+    public static final List<Parameter> ALL = List.of(CLASS, LEVEL, ROWS, COLUMNS, EARLY, LATE);
+
+    private DisplayParameters() {}
+
+    public static Attribute rows(Values values) {
+        return Attribute.valueOf(values.text(ROWS).toUpperCase(Locale.ROOT));
+    }
+
+    public static Attribute columns(Values values) {
+        return Attribute.valueOf(values.text(COLUMNS).toUpperCase(Locale.ROOT));
+    }
+
+    public static void check(Values values) {
+        if (rows(values) == columns(values)) {
+            throw new BadInputException(
+                    "the Builds view would have " + Names.fold(rows(values).label())
+                            + " both down the side and across the top; choose two different attributes");
+        }
+    }
+
+    private static ChoiceParameter choice(String id, String label, Attribute first) {
+        return new ChoiceParameter(
+                BUILDS.display(id, label, "Its share of new points runs from 0 to 100%."),
+                Stream.concat(Stream.of(first), Stream.of(Attribute.values()))
+                        .distinct()
+                        .map(attribute -> new ChoiceParameter.Option(attribute.id(), attribute.label()))
+                        .toList());
+    }
+}

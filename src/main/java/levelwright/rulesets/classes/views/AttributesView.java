@@ -1,0 +1,82 @@
+package levelwright.rulesets.classes.views;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.classes.game.DerivedStat;
+import levelwright.rulesets.classes.game.HeroClass;
+import levelwright.rulesets.classes.game.LinearRate;
+import levelwright.rulesets.classes.parameters.ClassParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** What so many points in the governing attribute give each class, before items. */
+public final class AttributesView implements View {
+    private static final int MOST_POINTS = 150;
+
+    private record Holding(HeroClass heroClass, int points) {}
+
+    private static final ClassColumns<Holding> COLUMNS = new ClassColumns<>(
+            "attributes",
+            new Column("points", "Points", "", Format.WHOLE),
+            Stream.of(DerivedStat.values())
+                    .map(value ->
+                            new Measure<Holding>(value.id(), value.id(), Format.WHOLE, holding -> cell(value, holding)))
+                    .toList(),
+            true);
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                COLUMNS.view(),
+                "Attributes",
+                "What so many points in the governing attribute are worth to each class.",
+                Optional.of(ClassParameters.GROUP));
+    }
+
+    @Override
+    public Table table(Values values) {
+        List<HeroClass> classes = ClassParameters.classes(values);
+        return Table.numbered(
+                COLUMNS.key(),
+                1,
+                MOST_POINTS,
+                COLUMNS.columns(classes),
+                Shading.NONE,
+                points -> COLUMNS.cells(classes.stream()
+                        .map(heroClass -> new Holding(heroClass, points))
+                        .toList()));
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        return List.of(
+                COLUMNS.chart(evaluator, COLUMNS.measureAt(selected, evaluator.values())),
+                CombatView.ratioChart(evaluator));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(7, 3);
+    }
+
+    @Override
+    public OptionalInt entryAt(Position cell, Evaluator evaluator) {
+        return COLUMNS.classAt(cell, evaluator.values());
+    }
+
+    private static Cell cell(DerivedStat value, Holding holding) {
+        LinearRate rate = holding.heroClass().rate(value);
+        return Cell.of(rate.at(holding.points()), () -> List.of(HeroExplainer.rate(value, rate, holding.points(), 0)));
+    }
+}

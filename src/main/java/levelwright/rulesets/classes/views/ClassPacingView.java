@@ -1,0 +1,198 @@
+package levelwright.rulesets.classes.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import levelwright.chart.Chart;
+import levelwright.core.Numbers;
+import levelwright.core.Rational;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.classes.game.ClassLevelUp;
+import levelwright.rulesets.classes.game.Fight;
+import levelwright.rulesets.classes.game.Hero;
+import levelwright.rulesets.classes.game.HeroClass;
+import levelwright.rulesets.classes.game.WorldRules;
+import levelwright.rulesets.classes.parameters.ClassParameters;
+import levelwright.rulesets.classes.parameters.WorldParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Mark;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** How long each class takes to reach each level. */
+public final class ClassPacingView implements View {
+    private static final Mark LOSING = new Mark("falls before the foe does, on average", Mark.Shape.DOT);
+    private static final Measure<ClassLevelUp> TOTAL_HOURS = new Measure<>(
+            "total_hours", "hours in all", Format.HUNDREDTHS, levelUp -> reached(levelUp, ClassPacingView::totalHours));
+    private static final Measure<ClassLevelUp> HOURS = new Measure<>(
+            "hours", "hours this level", Format.HUNDREDTHS, levelUp -> reached(levelUp, ClassPacingView::hours));
+    private static final ClassColumns<ClassLevelUp> COLUMNS = new ClassColumns<>(
+            "pacing",
+            ClassColumns.LEVEL,
+            List.of(
+                    TOTAL_HOURS,
+                    HOURS,
+                    new Measure<>(
+                            "kills",
+                            "kills this level",
+                            Format.WHOLE,
+                            levelUp -> reached(levelUp, ClassPacingView::kills)),
+                    new Measure<>("xp", "XP in all", Format.WHOLE, ClassPacingView::xp)),
+            false);
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                COLUMNS.view(),
+                "Pacing",
+                "How long each class takes to reach each level. Deaths and rests are not counted.",
+                Optional.of(ClassParameters.GROUP));
+    }
+
+    @Override
+    public Table table(Values values) {
+        WorldRules rules = WorldParameters.rules(values);
+        List<HeroClass> classes = ClassParameters.classes(values);
+        List<Column> columns = new ArrayList<>(COLUMNS.columns(classes));
+        columns.add(new Column("total_hours", "First class", "hours in all", Format.HUNDREDTHS));
+        List<List<ClassLevelUp>> careers = classes.stream()
+                .map(heroClass -> ClassLevelUp.career(rules, heroClass))
+                .toList();
+        return Table.numbered(COLUMNS.key(), 2, WorldRules.HIGHEST_LEVEL, columns, Shading.NONE, level -> {
+            List<Cell> cells = new ArrayList<>(COLUMNS.cells(
+                    careers.stream().map(career -> career.get(level - 2)).toList()));
+            cells.add(cells.get(0));
+            return cells;
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        Measure<ClassLevelUp> chosen = COLUMNS.measureAt(selected, evaluator.values());
+        return List.of(
+                new Chart(
+                        "Level-up curves",
+                        Chart.Axis.linear("Hours played"),
+                        Chart.Axis.whole("Level"),
+                        COLUMNS.curves(evaluator, TOTAL_HOURS).stream()
+                                .map(curve -> curve.flipped().startingAt(0, 1))
+                                .toList()),
+                COLUMNS.chart(evaluator, chosen.equals(TOTAL_HOURS) ? HOURS : chosen));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(8, 0);
+    }
+
+    @Override
+    public OptionalInt entryAt(Position cell, Evaluator evaluator) {
+        return COLUMNS.classAt(cell, evaluator.values());
+    }
+
+    private static Cell reached(ClassLevelUp levelUp, Function<ClassLevelUp, Cell> cell) {
+        return levelUp.stuckAt()
+                .map(fight -> Cell.empty(
+                        "never",
+                        "It gets no further than level " + fight.hero().level() + ". "
+                                + (fight.canWin()
+                                        ? "A kill is worth no XP there."
+                                        : new FightExplainer(fight).obstacle())))
+                .orElseGet(() -> cell.apply(levelUp));
+    }
+
+    private static Cell xp(ClassLevelUp levelUp) {
+        Hero hero = levelUp.fight().hero();
+        WorldRules.Levelling levelling = hero.rules().levelling();
+        return Cell.of((double) levelUp.xp(), () -> {
+            double total = (double) levelling.totalXp(levelUp.level());
+            Step curve = new Step(
+                    "XP for level " + levelUp.level(),
+                    Numbers.fill(
+                                    "{} for level {} + {} × {} × {}",
+                                    (double) levelling.totalXp(hero.level()),
+                                    hero.level(),
+                                    levelling.xpFactor(),
+                                    hero.level(),
+                                    levelUp.level())
+                            + (levelling.xpPower() == 2 ? "" : Numbers.fill("^{}, rounded", levelling.xpPower() - 1)),
+                    total);
+            Rational multiplier = hero.heroClass().xpMultiplier();
+            return multiplier.equals(Rational.ONE)
+                    ? List.of(curve)
+                    : List.of(curve, new Step("For this class", "× " + multiplier + ", rounded up", (double)
+                            levelUp.xp()));
+        });
+    }
+
+    private static Cell kills(ClassLevelUp levelUp) {
+        WorldRules.Foe foe = levelUp.fight().foe();
+        return Cell.worked(
+                (double) levelUp.kills(),
+                xp(levelUp).explanation(),
+                "Kills for this level",
+                () -> levelUp.kills() == 0
+                        ? Numbers.fill("Earlier kills left {} XP, which is enough.", (double) levelUp.xpBefore())
+                        : Numbers.fill(
+                                "({} − {} held) ÷ {} XP for a foe of level {}, rounded up",
+                                (double) levelUp.xp(),
+                                (double) levelUp.xpBefore(),
+                                foe.xp(),
+                                foe.level()));
+    }
+
+    private static Cell hours(ClassLevelUp levelUp) {
+        Fight fight = levelUp.fight();
+        return Cell.of(levelUp.hours(), kills(levelUp).explanation().then(() -> {
+                    if (levelUp.kills() == 0) {
+                        return List.of();
+                    }
+                    WorldRules rules = fight.hero().rules();
+                    double seconds = ClassLevelUp.secondsBetween(fight) + ClassLevelUp.secondsFighting(fight);
+                    return List.of(
+                            new Step(
+                                    "Seconds for each kill",
+                                    Numbers.fill(
+                                                    "3,600 ÷ {} kills an hour",
+                                                    rules.pace().killsPerHour())
+                                            + (fight.hero().movement() == Hero.Movement.WALKS
+                                                    ? Numbers.fill(
+                                                            " × {} for walking",
+                                                            rules.carrying().slowdown())
+                                                    : "")
+                                            + (rules.pace().fightsTakeTime()
+                                                    ? Numbers.fill(
+                                                            " + {} swings × {} s",
+                                                            fight.dealt()
+                                                                    .swings()
+                                                                    .orElseThrow(),
+                                                            rules.pace().secondsPerSwing())
+                                                    : ""),
+                                    seconds),
+                            new Step(
+                                    "Hours for this level",
+                                    Numbers.fill("{} × {} s ÷ 3,600", (double) levelUp.kills(), seconds),
+                                    levelUp.hours()));
+                }))
+                .markedIf(fight.ratio() < 1, LOSING);
+    }
+
+    private static Cell totalHours(ClassLevelUp levelUp) {
+        return Cell.worked(
+                        levelUp.totalHours(),
+                        hours(levelUp).explanation(),
+                        "Hours in all",
+                        () -> Numbers.fill(
+                                "{} for earlier levels + {}", levelUp.totalHours() - levelUp.hours(), levelUp.hours()))
+                .markedIf(levelUp.fight().ratio() < 1, LOSING);
+    }
+}

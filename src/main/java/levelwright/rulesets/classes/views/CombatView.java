@@ -1,0 +1,195 @@
+package levelwright.rulesets.classes.views;
+
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.classes.game.Fight;
+import levelwright.rulesets.classes.game.Hero;
+import levelwright.rulesets.classes.game.HeroClass;
+import levelwright.rulesets.classes.game.Meteorstrike;
+import levelwright.rulesets.classes.game.WorldRules;
+import levelwright.rulesets.classes.parameters.ClassParameters;
+import levelwright.rulesets.classes.parameters.WorldParameters;
+import levelwright.table.Cell;
+import levelwright.table.Explanation;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** Each class in melee with the usual foe, as exact expectations. */
+public final class CombatView implements View {
+    static final String ID = "combat";
+
+    private static final Measure<Fight> RATIO =
+            new Measure<>("ratio", "combat ratio", Format.RATIO, fight -> new FightExplainer(fight).ratio());
+    private static final ClassColumns<Fight> COLUMNS = new ClassColumns<>(
+            ID,
+            ClassColumns.LEVEL,
+            List.of(
+                    RATIO,
+                    new Measure<>("swings_to_kill", "swings to kill", Format.TENTHS, CombatView::toKill),
+                    new Measure<>("swings_survived", "swings survived", Format.TENTHS, CombatView::survived),
+                    new Measure<>(
+                            "chance_to_hit",
+                            "chance to hit",
+                            Format.PERCENT,
+                            fight -> Cell.of(fight.dealt().chance(), new FightExplainer(fight)::toHit)
+                                    .markedIf(fight.wastedOffence() > 0, FightExplainer.WASTED)),
+                    new Measure<>(
+                            "chance_to_be_hit",
+                            "chance to be hit",
+                            Format.PERCENT,
+                            fight -> Cell.of(fight.suffered().chance(), new FightExplainer(fight)::toBeHit)
+                                    .markedIf(fight.wastedDefence() > 0, FightExplainer.WASTED)),
+                    new Measure<>(
+                            "wasted_offence",
+                            "wasted offence",
+                            Format.WHOLE,
+                            fight -> wasted(fight.wastedOffence(), "Offence", new FightExplainer(fight)::toHit)),
+                    new Measure<>(
+                            "wasted_defence",
+                            "wasted defence",
+                            Format.WHOLE,
+                            fight -> wasted(fight.wastedDefence(), "Defence", new FightExplainer(fight)::toBeHit)),
+                    new Measure<>(
+                            "wasted_points",
+                            "wasted agility",
+                            Format.WHOLE,
+                            fight -> Cell.of(fight.wastedPoints(), new FightExplainer(fight)::waste)),
+                    new Measure<>("casts_per_pool", "casts per mana pool", Format.WHOLE, CombatView::casts),
+                    new Measure<>(
+                            "damage_per_pool", "damage per mana pool", Format.AS_NEEDED, CombatView::spellDamage)),
+            false);
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "Combat",
+                "In melee with the usual foe. Above 1×, a class lasts longer than it needs to win.",
+                Optional.of(ClassParameters.GROUP));
+    }
+
+    @Override
+    public Table table(Values values) {
+        WorldRules rules = WorldParameters.rules(values);
+        List<HeroClass> classes = ClassParameters.classes(values);
+        return Table.numberedOnDemand(
+                COLUMNS.key(),
+                1,
+                WorldRules.HIGHEST_LEVEL,
+                Stream.concat(COLUMNS.columns(classes).stream(), ClassRanking.COLUMNS.stream())
+                        .toList(),
+                Shading.NONE,
+                level -> {
+                    List<Fight> fights = classes.stream()
+                            .map(heroClass -> Fight.of(Hero.of(rules, heroClass, level)))
+                            .toList();
+                    return Stream.concat(COLUMNS.cells(fights).stream(), ClassRanking.cells(fights).stream())
+                            .toList();
+                });
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        Measure<Fight> chosen = COLUMNS.measureAt(selected, evaluator.values());
+        return List.of(
+                ratioChart(evaluator),
+                COLUMNS.chart(
+                        evaluator, chosen.equals(RATIO) ? COLUMNS.measures().get(1) : chosen));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(7, 0);
+    }
+
+    @Override
+    public OptionalInt entryAt(Position cell, Evaluator evaluator) {
+        return COLUMNS.classAt(cell, evaluator.values());
+    }
+
+    static Chart ratioChart(Evaluator evaluator) {
+        return COLUMNS.chart(evaluator, RATIO).withLine("Even fight", 1, WorldRules.HIGHEST_LEVEL, 1);
+    }
+
+    private static Cell toKill(Fight fight) {
+        FightExplainer story = new FightExplainer(fight);
+        OptionalDouble swings = fight.dealt().swings();
+        return swings.isPresent()
+                ? Cell.of(swings.getAsDouble(), story::toKill)
+                : Cell.empty("never", story::toKill, story.obstacle());
+    }
+
+    private static Cell survived(Fight fight) {
+        FightExplainer story = new FightExplainer(fight);
+        return fight.suffered().swings().isPresent()
+                ? Cell.of(fight.swingsSurvived(), story::survived)
+                        .markedIf(fight.freeSwings() > 0, FightExplainer.WALKS)
+                : Cell.empty("unharmed", story::survived, "The foe cannot harm this hero.");
+    }
+
+    private static Cell wasted(int points, String what, Explanation chance) {
+        return Cell.of(
+                points,
+                chance.then(() -> List.of(new Step(
+                        what + " wasted",
+                        points == 0 ? "none is past the limit" : "the part that is past the limit",
+                        points))));
+    }
+
+    private static Cell casts(Fight fight) {
+        Meteorstrike spell = fight.hero().rules().skills().meteorstrike();
+        if (spell.rank() == 0) {
+            return Cell.empty("no spell", "Meteorstrike is at rank 0.");
+        }
+        long casts = fight.manaForSpells() / spell.mana();
+        return Cell.of(
+                (double) casts,
+                () -> FightExplainer.join(
+                        new FightExplainer(fight).mana(),
+                        List.of(new Step(
+                                "Casts of Meteorstrike",
+                                Numbers.fill(
+                                        "{} mana ÷ {}, rounded down", (double) fight.manaForSpells(), spell.mana()),
+                                (double) casts))));
+    }
+
+    private static Cell spellDamage(Fight fight) {
+        Cell casts = casts(fight);
+        if (casts.number().isEmpty()) {
+            return casts;
+        }
+        WorldRules rules = fight.hero().rules();
+        IntSummaryStatistics rolls =
+                rules.skills().meteorstrike().against(rules.foes().fireResistance());
+        double damage = casts.number().orElseThrow() * rolls.getAverage();
+        return Cell.of(
+                damage,
+                casts.explanation()
+                        .then(() -> List.of(
+                                new Step(
+                                        "Mean damage of a cast",
+                                        Numbers.fill(
+                                                "{} to {}, after {}% fire resistance",
+                                                rolls.getMin(),
+                                                rolls.getMax(),
+                                                rules.foes().fireResistance()),
+                                        rolls.getAverage()),
+                                new Step(
+                                        "Damage per mana pool",
+                                        Numbers.fill("{} × {}", casts.number().orElseThrow(), rolls.getAverage()),
+                                        damage))));
+    }
+}

@@ -1,0 +1,264 @@
+package levelwright.rulesets.classes.views;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import levelwright.core.Numbers;
+import levelwright.rulesets.classes.game.Attack;
+import levelwright.rulesets.classes.game.Bless;
+import levelwright.rulesets.classes.game.DamageRoll;
+import levelwright.rulesets.classes.game.DerivedStat;
+import levelwright.rulesets.classes.game.Fight;
+import levelwright.rulesets.classes.game.Hero;
+import levelwright.rulesets.classes.game.WorldRules;
+import levelwright.table.Cell;
+import levelwright.table.Explanation;
+import levelwright.table.Mark;
+import levelwright.table.Step;
+
+/** Words a fight, step by step, from the record that holds its numbers. */
+record FightExplainer(Fight fight) {
+    static final Mark WALKS = new Mark("must walk", Mark.Shape.DOT);
+    static final Mark WASTED = new Mark("points wasted past a limit", Mark.Shape.CORNER);
+    static final String NEVER_LOSES = "never loses";
+
+    List<Step> toHit() {
+        WorldRules.Foe foe = fight.foe();
+        return join(
+                blessing(),
+                List.of(
+                        value(DerivedStat.OFFENCE),
+                        new Step(
+                                "Chance to hit, in percent",
+                                Numbers.fill(
+                                                "{} base + {} offence + {} weapon − {} foe's defence − {} foe's level",
+                                                rules().hitting().base(),
+                                                fight.hero().value(DerivedStat.OFFENCE, fight.blessing()),
+                                                fight.hero().weapon().hitBonus(),
+                                                foe.defence(),
+                                                foe.level())
+                                        + limit(fight.dealt()),
+                                fight.dealt().chance())));
+    }
+
+    List<Step> toBeHit() {
+        return join(
+                blessing(),
+                List.of(
+                        value(DerivedStat.DEFENCE),
+                        new Step(
+                                "Chance to be hit, in percent",
+                                Numbers.fill(
+                                                "{} base + {} foe's offence − {} defence",
+                                                rules().beingHit().base(),
+                                                fight.foe().offence(),
+                                                fight.hero().value(DerivedStat.DEFENCE, fight.blessing()))
+                                        + limit(fight.suffered()),
+                                fight.suffered().chance())));
+    }
+
+    List<Step> toKill() {
+        Attack dealt = fight.dealt();
+        DamageRoll weapon = fight.hero().weapon().damage();
+        String kiss = fight.doubledChance() > 0
+                ? Numbers.fill("; Assassin's Kiss doubles {}% of hits", fight.doubledChance())
+                : "";
+        return join(
+                toHit(),
+                join(
+                        List.of(
+                                HeroExplainer.weapon(fight.hero()),
+                                value(DerivedStat.DAMAGE),
+                                new Step(
+                                        "Mean damage dealt",
+                                        Numbers.fill(
+                                                        "weapon {} + {} and the bonus give {} to {}",
+                                                        weapon.least(),
+                                                        weapon.spread(),
+                                                        dealt.roll().least(),
+                                                        dealt.roll().most())
+                                                + armour(fight.foe().armour())
+                                                + kiss,
+                                        dealt.hits().mean())),
+                        swings(dealt, "Swings to kill")));
+    }
+
+    List<Step> survived() {
+        Attack suffered = fight.suffered();
+        String elements = rules().foes().elements().stream()
+                .filter(element -> element.damage() > 0)
+                .map(element -> Numbers.fill(", + {} ", element.suffered())
+                        + element.name()
+                        + (element.resistance() > 0
+                                ? Numbers.fill(" ({} less {}%)", element.damage(), element.resistance())
+                                : ""))
+                .collect(joining());
+        List<Step> steps = join(toBeHit(), pool(DerivedStat.VITALITY));
+        steps.add(HeroExplainer.armour(fight.hero()));
+        steps.add(new Step(
+                "Mean damage suffered",
+                Numbers.fill(
+                                "{} to {}",
+                                suffered.roll().least(),
+                                suffered.roll().most())
+                        + armour(fight.hero().armour().value())
+                        + elements,
+                suffered.hits().mean()));
+        steps.addAll(swings(suffered, "Foe's swings to win"));
+        if (fight.freeSwings() > 0 && suffered.swings().isPresent()) {
+            steps.add(new Step(
+                    "Swings survived",
+                    Numbers.fill(
+                            "less {} free swings: a load of {} in {} is too much to run",
+                            fight.freeSwings(),
+                            fight.hero().load(),
+                            fight.hero().capacity()),
+                    fight.swingsSurvived()));
+        }
+        return steps;
+    }
+
+    List<Step> mana() {
+        List<Step> steps = join(blessing(), pool(DerivedStat.MANA));
+        if (fight.blessCasts() > 0) {
+            steps.add(new Step("Mana left", "after Bless", (double) fight.manaForSpells()));
+        }
+        return steps;
+    }
+
+    List<Step> waste() {
+        return join(
+                join(toHit(), toBeHit()),
+                List.of(new Step(
+                        "Agility points wasted",
+                        Numbers.fill(
+                                "of the {} spent, those not needed to hold both chances at their limits and keep the weapon",
+                                fight.hero().spent().agility()),
+                        fight.wastedPoints())));
+    }
+
+    /** The cell that says who is ahead: a ratio, or words where there is none. */
+    Cell ratio() {
+        Explanation both = () -> join(toKill(), survived());
+        Cell cell = switch (fight.outcome()) {
+            case MEASURED ->
+                Cell.worked(
+                        fight.ratio(),
+                        both,
+                        "Combat ratio",
+                        () -> Numbers.fill(
+                                "{} swings survived × {} s ÷ ({} swings to kill × {} s)",
+                                fight.swingsSurvived(),
+                                rules().foes().secondsPerSwing(),
+                                fight.dealt().swings().orElseThrow(),
+                                rules().pace().secondsPerSwing()));
+            case OVERLOADED ->
+                Cell.empty(
+                        "overloaded",
+                        () -> List.of(HeroExplainer.capacity(fight.hero()), HeroExplainer.load(fight.hero())),
+                        obstacle());
+            case NEVER_WINS -> Cell.unreached("never wins", both, obstacle());
+            case STALEMATE -> Cell.empty("stalemate", both, "Neither side can harm the other.");
+            case NEVER_LOSES -> Cell.empty(NEVER_LOSES, both, "The foe cannot harm this hero.");
+        };
+        return cell.markedIf(fight.hero().movement() == Hero.Movement.WALKS, WALKS)
+                .markedIf(fight.wastedPoints() > 0, WASTED);
+    }
+
+    /** Why a hero that cannot win cannot. */
+    String obstacle() {
+        if (fight.outcome() == Fight.Outcome.OVERLOADED) {
+            return "The hero carries too much to move.";
+        }
+        if (fight.dealt().swings().isPresent()) {
+            return fight.suffered().vitality() == 0
+                    ? "The hero has no vitality."
+                    : "The hero must walk, and on average falls to the foe's free swings.";
+        }
+        return fight.dealt().chance() == 0 ? "The hero never hits." : "No hit of the hero's does any damage.";
+    }
+
+    private List<Step> pool(DerivedStat value) {
+        Hero hero = fight.hero();
+        WorldRules.Skills skills = rules().skills();
+        Step own = HeroExplainer.value(hero, value, 0);
+        return skills.potions() == 0
+                ? List.of(own)
+                : List.of(
+                        own,
+                        new Step(
+                                own.title() + " with potions",
+                                Numbers.fill(
+                                        "+ {} × {}, which is {}% of the maximum of {}",
+                                        skills.potions(),
+                                        skills.potion(hero.value(value, fight.blessing())),
+                                        skills.potionRestores(),
+                                        hero.value(value, fight.blessing())),
+                                Fight.pool(hero, value, fight.blessing())));
+    }
+
+    private List<Step> blessing() {
+        Bless wanted = rules().skills().bless();
+        Bless bless = wanted.atLevel(fight.hero().level());
+        if (bless.rank() == 0) {
+            return List.of();
+        }
+        String working = fight.blessCasts() == 0
+                ? "The hero has too little mana to keep it up for the fight, and goes without."
+                : "added to each attribute; " + Numbers.count((double) fight.blessCasts(), "cast", "casts")
+                        + Numbers.fill(" of {} s at {} mana", bless.seconds(), bless.mana());
+        return List.of(new Step(
+                "Bless, rank " + bless.rank()
+                        + (bless.rank() < wanted.rank() ? " until level " + bless.topRankLevel() : ""),
+                working,
+                fight.blessing()));
+    }
+
+    private static List<Step> swings(Attack attack, String title) {
+        if (attack.swings().isEmpty()) {
+            return List.of();
+        }
+        double hits = attack.hitsNeeded().orElseThrow();
+        return List.of(
+                new Step(
+                        "Hits needed",
+                        Numbers.fill("to take {} vitality, on average over every run of rolls", attack.vitality()),
+                        hits),
+                new Step(
+                        title,
+                        Numbers.fill("{} hits ÷ {}%", hits, attack.chance()),
+                        attack.swings().getAsDouble()));
+    }
+
+    private String armour(int value) {
+        int chance = rules().gear().armourChance();
+        return value == 0
+                ? ""
+                : Numbers.fill(", less {} armour", value)
+                        + (chance < 100 ? Numbers.fill(" in {}% of hits", chance) : "");
+    }
+
+    private static String limit(Attack attack) {
+        return attack.unlimited() == attack.chance()
+                ? ""
+                : Numbers.fill(" = {}, but the limit is {}", attack.unlimited(), attack.chance());
+    }
+
+    private Step value(DerivedStat value) {
+        return HeroExplainer.value(fight.hero(), value, fight.blessing());
+    }
+
+    private WorldRules rules() {
+        return fight.hero().rules();
+    }
+
+    /** A step that both parts need is told once. */
+    static List<Step> join(List<Step> first, List<Step> second) {
+        List<Step> steps = new ArrayList<>(first);
+        second.stream()
+                .filter(step -> !step.title().startsWith("Bless") || !first.contains(step))
+                .forEach(steps::add);
+        return steps;
+    }
+}

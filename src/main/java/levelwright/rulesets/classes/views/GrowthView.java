@@ -1,0 +1,152 @@
+package levelwright.rulesets.classes.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import levelwright.chart.Chart;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.classes.game.Attribute;
+import levelwright.rulesets.classes.game.DerivedStat;
+import levelwright.rulesets.classes.game.Hero;
+import levelwright.rulesets.classes.game.HeroClass;
+import levelwright.rulesets.classes.game.WorldRules;
+import levelwright.rulesets.classes.parameters.ClassParameters;
+import levelwright.rulesets.classes.parameters.WorldParameters;
+import levelwright.table.Cell;
+import levelwright.table.Format;
+import levelwright.table.Mark;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** Each class level by level, following its build. */
+public final class GrowthView implements View {
+    private static final Mark BEST_ARMOUR = new Mark("can wear the best armour", Mark.Shape.CORNER);
+    private static final ClassColumns<Hero> COLUMNS =
+            new ClassColumns<>("growth", ClassColumns.LEVEL, measures(), false);
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                COLUMNS.view(),
+                "Growth",
+                "Each class following its build. Select a column to chart it.",
+                Optional.of(ClassParameters.GROUP));
+    }
+
+    @Override
+    public Table table(Values values) {
+        WorldRules rules = WorldParameters.rules(values);
+        List<HeroClass> classes = ClassParameters.classes(values);
+        return Table.numbered(
+                COLUMNS.key(),
+                1,
+                WorldRules.HIGHEST_LEVEL,
+                COLUMNS.columns(classes),
+                Shading.NONE,
+                level -> COLUMNS.cells(classes.stream()
+                        .map(heroClass -> Hero.of(rules, heroClass, level))
+                        .toList()));
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        Measure<Hero> strength = COLUMNS.measures().get(0);
+        Measure<Hero> chosen = COLUMNS.measureAt(selected, evaluator.values());
+        int needed = WorldParameters.rules(evaluator.values()).gear().armourStrength();
+        return List.of(
+                COLUMNS.chart(evaluator, strength).withLine("Best armour", 1, WorldRules.HIGHEST_LEVEL, needed),
+                COLUMNS.chart(
+                        evaluator,
+                        chosen.equals(strength) ? COLUMNS.measures().get(Attribute.values().length) : chosen));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(7, 0);
+    }
+
+    @Override
+    public OptionalInt entryAt(Position cell, Evaluator evaluator) {
+        return COLUMNS.classAt(cell, evaluator.values());
+    }
+
+    private static List<Measure<Hero>> measures() {
+        List<Measure<Hero>> measures = new ArrayList<>();
+        for (Attribute attribute : Attribute.values()) {
+            measures.add(whole(
+                    attribute.id(),
+                    Names.fold(attribute.label()),
+                    hero -> Cell.of(
+                                    hero.attributes().get(attribute),
+                                    () -> List.of(HeroExplainer.attribute(hero, attribute)))
+                            .markedIf(attribute == Attribute.STR && hero.hasBestArmour(), BEST_ARMOUR)));
+        }
+        for (DerivedStat value : DerivedStat.values()) {
+            measures.add(whole(
+                    value.id(),
+                    value.id(),
+                    hero -> Cell.of(
+                            hero.value(value),
+                            () -> List.of(
+                                    HeroExplainer.attribute(hero, value.attribute()),
+                                    HeroExplainer.value(hero, value, 0)))));
+        }
+        measures.add(whole("skill_points", "skill points", GrowthView::skillPoints));
+        measures.add(whole("noise", "noise", hero -> Cell.given(hero.heroClass().noise(), "Noise")));
+        measures.add(whole(
+                "capacity",
+                "capacity",
+                hero -> Cell.of(
+                        hero.capacity(),
+                        () -> List.of(HeroExplainer.attribute(hero, Attribute.STR), HeroExplainer.capacity(hero)))));
+        measures.add(new Measure<>("walks_at", "must walk at", Format.AS_NEEDED, GrowthView::walksAt));
+        measures.add(whole(
+                "load",
+                "load",
+                hero -> Cell.of(
+                                hero.load(),
+                                () -> List.of(
+                                        HeroExplainer.weapon(hero),
+                                        HeroExplainer.armour(hero),
+                                        HeroExplainer.load(hero)))
+                        .markedIf(hero.movement() != Hero.Movement.RUNS, FightExplainer.WALKS)));
+        return measures;
+    }
+
+    private static Measure<Hero> whole(String id, String words, Function<Hero, Cell> cell) {
+        return new Measure<>(id, words, Format.WHOLE, cell);
+    }
+
+    private static Cell skillPoints(Hero hero) {
+        WorldRules.Levelling levelling = hero.rules().levelling();
+        int points = levelling.skillPoints(hero.level());
+        return Cell.worked(
+                points,
+                "Skill points",
+                () -> Numbers.fill(
+                        "{} × {} levels gained + {} at the multiples of {}",
+                        levelling.skillPointsPerLevel(),
+                        hero.level() - 1,
+                        levelling.extraSkillPoints(hero.level()),
+                        levelling.extraSkillPointEvery()));
+    }
+
+    private static Cell walksAt(Hero hero) {
+        WorldRules.Carrying carrying = hero.rules().carrying();
+        double load = carrying.walkingLoad(hero.attributes().strength());
+        return Cell.of(
+                load,
+                () -> List.of(
+                        HeroExplainer.capacity(hero),
+                        new Step("Must walk at", Numbers.fill("{}% of {}", carrying.walkAt(), hero.capacity()), load)));
+    }
+}

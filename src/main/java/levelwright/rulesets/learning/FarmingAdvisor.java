@@ -1,0 +1,74 @@
+package levelwright.rulesets.learning;
+
+import java.util.List;
+import java.util.Optional;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.ruleset.Advice;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
+import levelwright.rulesets.learning.game.Stat;
+import levelwright.rulesets.learning.parameters.DisplayParameters;
+import levelwright.rulesets.learning.parameters.RuleParameters;
+import levelwright.rulesets.learning.views.YieldView;
+import levelwright.table.CellReference;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/** What the top of the Yield view says about farming: the headlines, and the advice. */
+final class FarmingAdvisor {
+    private static final double FARMABLE = 5;
+
+    private FarmingAdvisor() {}
+
+    static List<Headline> headlines(Evaluator evaluator) {
+        Table.Row top = evaluator.table(YieldView.ID).rows().get(0);
+        Stat stat = Stat.of(top.cells().get(1).content().show(Format.TEXT));
+        String span =
+                stat.id() + " from " + RuleParameters.setup(evaluator.values()).value(stat);
+        int target = evaluator.values().whole(DisplayParameters.TARGET);
+        return List.of(
+                Headline.of(
+                                "Best loop",
+                                evaluator,
+                                new CellReference(YieldView.ID, top.key(), "multiple"),
+                                Format.RATIO,
+                                top.label())
+                        .over(YieldView.ID + "[1,multiple]"),
+                Headline.of(
+                        "Farmed to " + target,
+                        evaluator,
+                        new CellReference(YieldView.ID, top.key(), "hours_to_target"),
+                        Format.HOURS,
+                        span),
+                Headline.of(
+                        "Practised to " + target,
+                        evaluator,
+                        new CellReference(YieldView.ID, top.key(), "practice_hours"),
+                        Format.HOURS,
+                        stat.id()));
+    }
+
+    static Optional<Advice> farmable(Evaluator evaluator) {
+        Table table = evaluator.table(YieldView.ID);
+        long loops = table.rows().stream()
+                .map(row -> row.cells().get(0))
+                .filter(cell -> cell.marks().contains(YieldView.AT_WILL)
+                        && cell.number().orElse(0) > FARMABLE)
+                .count();
+        return loops == 0
+                ? Optional.empty()
+                : Optional.of(new Advice(
+                        "farmable-activity",
+                        Names.quote(table.rows().get(0).label()) + " can be repeated at will, and earns "
+                                + table.show(0, 0) + " what the routine does."
+                                + (loops == 1
+                                        ? ""
+                                        : " "
+                                                + Numbers.count(
+                                                        (double) loops - 1, "other loop earns", "other loops earn")
+                                                + Numbers.fill(" over {}× too.", FARMABLE)),
+                        table.reference(YieldView.ID, new Position(0, 0))));
+    }
+}

@@ -1,0 +1,299 @@
+package levelwright.rulesets.learning.game;
+
+import static levelwright.rulesets.learning.game.Stat.LEADERSHIP;
+import static levelwright.rulesets.learning.game.Stat.LEVEL;
+import static levelwright.rulesets.learning.game.Stat.MARKSMANSHIP;
+import static levelwright.rulesets.learning.game.Stat.WISDOM;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Practice, lessons and militia drill. Whichever side of a lesson the character is on takes the character's stats. */
+public final class TrainingActivities {
+    private static final Input STAT = Input.choice(
+            "stat",
+            "Stat trained",
+            "marksmanship",
+            "health",
+            "agility",
+            "dexterity",
+            "strength",
+            "medical",
+            "mechanical",
+            "explosives",
+            "leadership");
+    private static final Input GUN_RANGE = Input.flag("gun-range", "At a gun range", false)
+            .explained("It helps only marksmanship, by the gun range bonus.");
+    private static final Input CAP = Input.number("cap", "Cap, if below the rules'", "points", 0, 100, 100)
+            .explained("A training cap for this activity alone. The lower of this and the rules' Training cap counts.");
+    private static final Input MINIMUM = Input.number("minimum", "Minimum, if above the rules'", "points", 0, 100, 0)
+            .explained("The higher of this and the rules' Lowest value to train counts.");
+    private static final Input ENERGY = Input.number("energy", "Energy", "breath", 0, 100, 100)
+            .explained(
+                    "The most breath that the character can have. From 85 up it costs nothing; below that, tiredness takes chances away.");
+    private static final Input RAPPORT = Input.number("rapport", "Rapport", "%", -37, 37, 0)
+            .explained(
+                    "The student's opinion of the trainer, plus half the trainer's opinion of the student. It is a bonus to the lesson.");
+    private static final Input TRAINER_ENERGY = Input.number(
+                    "trainer-energy", "Trainer's energy", "breath", 0, 100, 100)
+            .explained(
+                    "The most breath that the trainer can have. From 85 up it costs nothing; below that, tiredness takes chances away.");
+    private static final Input ENGINE = Input.variant("engine");
+    private static final Input LEADERSHIP_OWN =
+            Input.number("leadership", "Leadership", "points", 0, 100, 50).from(LEADERSHIP);
+    private static final Input LEVEL_OWN =
+            Input.number("level", "Level", "level", 1, 10, 3).from(LEVEL);
+    private static final Input LOCAL = Input.flag("local", "Recruited in the country", false)
+            .from(context -> context.rules().learner().local() ? 1 : 0);
+
+    private record Pupil(Input value, Input wisdom) {}
+
+    private record Trainer(Input value, Input wisdom, Input leadership, Input teaching) {}
+
+    private static final Pupil PUPIL = new Pupil(
+            Input.number("value", "Learner's value", "points", 0, 100, 60).explained("In the stat that is trained."),
+            Input.number("wisdom", "Learner's wisdom", "points", 1, 100, 70));
+    private static final Pupil AS_PUPIL = new Pupil(
+            PUPIL.value().from(context -> context.own(stat(context))),
+            PUPIL.wisdom().from(WISDOM));
+    private static final Trainer TRAINER = new Trainer(
+            Input.number("trainer-value", "Trainer's value", "points", 0, 100, 90)
+                            .explained("In the stat that is trained. It must be above the learner's."),
+                    Input.number("trainer-wisdom", "Trainer's wisdom", "points", 1, 100, 80),
+            Input.number("trainer-leadership", "Trainer's leadership", "points", 0, 100, 50),
+                    Input.number("teaching", "Teaching trait", "ranks", 0, 2, 0));
+    private static final Trainer AS_TRAINER = new Trainer(
+            TRAINER.value().from(context -> context.own(stat(context))),
+            TRAINER.wisdom().from(WISDOM),
+            TRAINER.leadership().from(LEADERSHIP),
+            TRAINER.teaching().from(context -> context.rules().learner().teaching()));
+    private static final Input WISDOM_OWN =
+            Input.number("wisdom", "Wisdom", "points", 1, 100, 70).from(WISDOM);
+
+    static final Activity SELF = new Activity(
+            "train-self",
+            "Practise alone",
+            60,
+            List.of(STAT, AS_PUPIL.value(), AS_PUPIL.wisdom(), ENERGY, GUN_RANGE, CAP, MINIMUM, ENGINE),
+            context -> study(context, practice(context)));
+    static final Activity STUDENT = new Activity(
+            "train-student",
+            "Study under a trainer",
+            60,
+            List.of(
+                    STAT,
+                    AS_PUPIL.value(),
+                    AS_PUPIL.wisdom(),
+                    ENERGY,
+                    GUN_RANGE,
+                    CAP,
+                    MINIMUM,
+                    TRAINER.value(),
+                    TRAINER.wisdom(),
+                    TRAINER.leadership(),
+                    TRAINER.teaching(),
+                    TRAINER_ENERGY,
+                    RAPPORT,
+                    ENGINE),
+            TrainingActivities::student);
+    static final Activity TEACHER = new Activity(
+            "train-teacher",
+            "Teach a student",
+            60,
+            List.of(
+                    STAT,
+                    PUPIL.value(),
+                    PUPIL.wisdom(),
+                    GUN_RANGE,
+                    CAP,
+                    MINIMUM,
+                    AS_TRAINER.value(),
+                    AS_TRAINER.wisdom(),
+                    AS_TRAINER.leadership(),
+                    AS_TRAINER.teaching(),
+                    TRAINER_ENERGY,
+                    RAPPORT),
+            TrainingActivities::teacher);
+    static final Activity MILITIA = new Activity(
+            "train-militia",
+            "Drill militia",
+            60,
+            List.of(WISDOM_OWN, LEADERSHIP_OWN, LEVEL_OWN, AS_TRAINER.teaching(), LOCAL, ENERGY, ENGINE),
+            TrainingActivities::militia);
+
+    private TrainingActivities() {}
+
+    /** An hour of solo practice in a stat, rested and with no gun range; none for wisdom and level. */
+    public static Optional<ConfiguredActivity> plainPractice(Stat stat) {
+        Map<String, Integer> inputs =
+                new HashMap<>(SELF.inputs().stream().collect(Collectors.toMap(Input::id, Input::usual)));
+        inputs.put(STAT.id(), STAT.options().indexOf(stat.id()));
+        return Optional.of(new ConfiguredActivity(SELF, inputs, SELF.minutes(), 100, 0, 0, true))
+                .filter(configured -> STAT.options().contains(stat.id()));
+    }
+
+    /** The chances for an hour's practice alone. */
+    private static Award practice(ActivityContext context) {
+        if (!canTrain(context, AS_PUPIL)) {
+            return untrainable(context, AS_PUPIL);
+        }
+        int wisdom = context.get(AS_PUPIL.wisdom());
+        int value = context.get(AS_PUPIL.value());
+        int divisor = context.rules().training().practiceDivisor();
+        int x = Math.max(1, wisdom * (cap(context) - value) / divisor);
+        return adjusted(
+                Award.of(
+                        stat(context),
+                        x,
+                        "practice: {} wisdom × ({} − {}) div {}, at least 1",
+                        wisdom,
+                        cap(context),
+                        value,
+                        divisor),
+                range(context),
+                context.get(ENERGY));
+    }
+
+    /** The chances that a trainer adds in an hour. */
+    private static Award lesson(ActivityContext context, Pupil pupil, Trainer trainer) {
+        LearningRules.Training training = context.rules().training();
+        int gap = context.get(trainer.value()) - context.get(pupil.value());
+        if (!canTrain(context, pupil)) {
+            return untrainable(context, pupil);
+        }
+        if (gap <= 0 || context.get(trainer.value()) < training.leastToTeach()) {
+            return Award.of(
+                    stat(context),
+                    0,
+                    "no lesson: the trainer's {} must be above the learner's {}, and at least {}",
+                    context.get(trainer.value()),
+                    context.get(pupil.value()),
+                    training.leastToTeach());
+        }
+        int x = gap
+                * (context.get(pupil.wisdom())
+                        + (context.get(trainer.wisdom()) + context.get(trainer.leadership())) / 2)
+                / training.lessonDivisor();
+        Award lesson = Award.of(
+                stat(context),
+                x == 0 && gap > 10 ? 1 : x,
+                "lesson: a gap of {} × ({} + ({} + {}) div 2) div {}"
+                        + (x == 0 && gap > 10 ? ", but 1 for a gap over 10" : ""),
+                gap,
+                context.get(pupil.wisdom()),
+                context.get(trainer.wisdom()),
+                context.get(trainer.leadership()),
+                training.lessonDivisor());
+        return adjusted(
+                lesson,
+                training.teacherBonus() * context.get(trainer.teaching()) + context.get(RAPPORT) + range(context),
+                context.get(TRAINER_ENERGY));
+    }
+
+    private static List<Award> student(ActivityContext context) {
+        Award practice = practice(context);
+        Award lesson = lesson(context, AS_PUPIL, TRAINER);
+        return study(
+                context,
+                !canTrain(context, AS_PUPIL)
+                        ? practice
+                        : new Award(
+                                practice.stat(),
+                                practice.chances() + lesson.chances(),
+                                practice.type(),
+                                practice.working() + "; " + lesson.working() + "; " + practice.chances() + " + "
+                                        + lesson.chances(),
+                                Stream.concat(practice.numbers().stream(), lesson.numbers().stream())
+                                        .toList()));
+    }
+
+    private static List<Award> study(ActivityContext context, Award points) {
+        Award wisdom = context.varies(ENGINE) && !points.stat().isSkill()
+                ? Award.of(WISDOM, 0, "the game gives wisdom only for training a skill")
+                : points.in(WISDOM).div(2);
+        return List.of(points.as(Award.Type.TRAINING), wisdom.as(Award.Type.TRAINING));
+    }
+
+    private static List<Award> teacher(ActivityContext context) {
+        Award lesson = lesson(context, PUPIL, AS_TRAINER);
+        return List.of(lesson.in(LEADERSHIP), lesson.in(WISDOM));
+    }
+
+    private static List<Award> militia(ActivityContext context) {
+        LearningRules.Training training = context.rules().training();
+        int wisdom = context.get(WISDOM_OWN);
+        int leadership = context.get(LEADERSHIP_OWN);
+        int level = context.get(LEVEL_OWN);
+        Award effort = adjusted(
+                Award.of(
+                        LEADERSHIP,
+                        training.militiaRate() * (wisdom + leadership + 10 * level),
+                        "{} × ({} wisdom + {} leadership + 10 × level {})",
+                        training.militiaRate(),
+                        wisdom,
+                        leadership,
+                        level),
+                training.teacherBonus() * context.get(AS_TRAINER.teaching())
+                        + (context.is(LOCAL) ? training.localBonus() : 0),
+                context.get(ENERGY));
+        boolean engine = context.varies(ENGINE);
+        int figure = engine ? effort.chances() : (effort.chances() + 5) / 10;
+        String working = effort.working() + (engine ? "" : "; a tenth of " + effort.chances() + ", rounded") + "; 1 + "
+                + figure + " div ";
+        int step = engine ? 200 : 20;
+        return List.of(
+                new Award(LEADERSHIP, 1 + figure / step, effort.type(), working + step, effort.numbers()),
+                new Award(WISDOM, 1 + figure / (2 * step), effort.type(), working + (2 * step), effort.numbers()));
+    }
+
+    /** With a bonus in percent, and then less for tiredness. The game rounds after each. */
+    private static Award adjusted(Award award, int percent, int energy) {
+        int withBonus = award.chances() + award.chances() * percent / 100;
+        int fatigue = energy >= 85
+                ? 0
+                : energy >= 70
+                        ? 10
+                        : energy >= 50 ? 25 : energy >= 30 ? 50 : energy >= 15 ? 75 : energy >= 1 ? 90 : 100;
+        String working = award.working()
+                + (percent == 0 ? "" : ", with a bonus of " + percent + "%")
+                + (fatigue == 0 ? "" : ", less " + fatigue + "% for tiredness");
+        return new Award(award.stat(), withBonus - withBonus * fatigue / 100, award.type(), working, award.numbers());
+    }
+
+    private static Award untrainable(ActivityContext context, Pupil pupil) {
+        return Award.of(
+                stat(context),
+                0,
+                "training needs a value of at least {} and under the cap of {}, and it is {}",
+                minimum(context),
+                cap(context),
+                context.get(pupil.value()));
+    }
+
+    private static boolean canTrain(ActivityContext context, Pupil pupil) {
+        return minimum(context) <= context.get(pupil.value()) && context.get(pupil.value()) < cap(context);
+    }
+
+    private static int cap(ActivityContext context) {
+        return Math.min(context.get(CAP), context.rules().training().cap());
+    }
+
+    private static int minimum(ActivityContext context) {
+        return Math.max(context.get(MINIMUM), context.rules().training().minimum());
+    }
+
+    /** The gun range's bonus, in percent. */
+    private static int range(ActivityContext context) {
+        return context.is(GUN_RANGE) && stat(context) == MARKSMANSHIP
+                ? context.rules().training().gunRangeBonus()
+                : 0;
+    }
+
+    private static Stat stat(ActivityContext context) {
+        return Stat.of(context.option(STAT));
+    }
+}

@@ -1,0 +1,65 @@
+package levelwright.rulesets.learning.parameters;
+
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.Group;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.rulesets.learning.game.Stat;
+
+/** What the views look at, and how much is simulated. */
+public final class DisplayParameters {
+    public static final Group FOCUS = new Group("Advancement view", "");
+
+    private static final Group SIMULATION = new Group("Simulation and yield", "");
+
+    public static final ChoiceParameter STAT = new ChoiceParameter(
+            FOCUS.display("stat", "Stat", "The stat whose points the Advancement view prices."),
+            Stream.concat(Stream.of(Stat.MEDICAL), Stat.ALL.stream())
+                    .distinct()
+                    .map(stat -> new ChoiceParameter.Option(stat.id(), stat.label()))
+                    .toList());
+    public static final ChoiceParameter TYPE = new ChoiceParameter(
+            FOCUS.display(
+                    "chance-type",
+                    "Kind of chance",
+                    "Training chances stop at the cap, and are helped by wisdom in every stat."),
+            List.of(
+                    new ChoiceParameter.Option("success", "Success, in the field"),
+                    new ChoiceParameter.Option("training", "Training")));
+    public static final NumberParameter TARGET = NumberParameter.whole(
+            SIMULATION.display(
+                    "target-value",
+                    "Farming target",
+                    "The Yield view gives the hours to this value, by each loop and by practice."),
+            "points",
+            85,
+            1,
+            100);
+    public static final NumberParameter DAYS = NumberParameter.whole(
+            SIMULATION.display("days", "Days simulated", "A level not reached by then is left empty."),
+            "days",
+            90,
+            1,
+            365,
+            1000);
+    public static final NumberParameter RUNS = NumberParameter.whole(
+            SIMULATION.display("runs", "Characters simulated", "More give steadier bands, and take longer."),
+            "runs",
+            1000,
+            1,
+            3000,
+            20_000);
+    public static final NumberParameter SEED = NumberParameter.count(
+            SIMULATION.display(
+                    "seed", "Seed", "The same seed always gives the same result. Try another to see how much is luck."),
+            "",
+            1,
+            100,
+            1_000_000_000);
+
+    public static final List<Parameter> ALL = List.of(STAT, TYPE, TARGET, DAYS, RUNS, SEED);
+
+    private DisplayParameters() {}
+}

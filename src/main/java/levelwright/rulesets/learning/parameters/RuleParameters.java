@@ -1,0 +1,222 @@
+package levelwright.rulesets.learning.parameters;
+
+import java.util.List;
+import levelwright.core.Range;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.Group;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.SwitchParameter;
+import levelwright.parameter.Values;
+import levelwright.rulesets.learning.game.CharacterSetup;
+import levelwright.rulesets.learning.game.LearningRules;
+import levelwright.rulesets.learning.game.Stat;
+
+/** The character, and the game's settings. */
+public final class RuleParameters {
+    private static final Group CHARACTER = new Group("The character", "");
+    private static final Group RULES = new Group("Rules of learning", "");
+    private static final Group POINTS = new Group(
+            "Sub-points per point",
+            "An action gives chances, each chance may earn a sub-point, and so many sub-points raise a stat by 1.");
+    private static final Group TRAINING = new Group("Training", "");
+    private static final Group MODIFIERS =
+            new Group("Growth modifiers", "The character's own, in the newest editions. Above 0 slows learning.");
+
+    private static final List<NumberParameter> STATS = Stat.ALL.stream()
+            .map(stat -> NumberParameter.whole(
+                    CHARACTER.assumed(
+                            stat.id(),
+                            stat.label(),
+                            stat == Stat.WISDOM
+                                    ? "Speeds most learning: 50 is neutral, and 100 gives about half as much again."
+                                    : "The value at the start."),
+                    stat == Stat.LEVEL ? "level" : "points",
+                    switch (stat) {
+                        case LEVEL -> 1;
+                        case MARKSMANSHIP -> 60;
+                        case MEDICAL, MECHANICAL, EXPLOSIVES, LEADERSHIP -> 50;
+                        default -> 70;
+                    },
+                    stat.lowest(),
+                    stat.highest()))
+            .toList();
+    private static final ChoiceParameter LEARNER = new ChoiceParameter(
+            CHARACTER.assumed(
+                    "learner",
+                    "Kind of learner",
+                    "The slow kinds always keep a chance of 1%, even past the training cap. A frozen character ignores every award."),
+            List.of(
+                    new ChoiceParameter.Option("normal", "Normal"),
+                    new ChoiceParameter.Option("three-quarters", "Slow: three quarters"),
+                    new ChoiceParameter.Option("half", "Slow: half"),
+                    new ChoiceParameter.Option("quarter", "Slow: a quarter"),
+                    new ChoiceParameter.Option("frozen", "Frozen")));
+    private static final SwitchParameter PRIMITIVE = new SwitchParameter(
+            CHARACTER.assumed(
+                    "primitive",
+                    "Primitive personality",
+                    "Takes 10 off any chance above 10% in wisdom, medical, mechanical, explosives and leadership."),
+            false);
+    private static final NumberParameter TEACHING = NumberParameter.whole(
+            CHARACTER.assumed("teaching", "Teaching trait", "Counts when this character teaches or drills militia."),
+            "ranks",
+            0,
+            0,
+            2);
+    private static final SwitchParameter LOCAL = new SwitchParameter(
+            CHARACTER.assumed("local", "Recruited in the country", "A local drills militia better."), false);
+
+    private static final SwitchParameter BUGS_FIXED = new SwitchParameter(
+            RULES.game(
+                    "fix-bugs",
+                    "Put the known bugs right",
+                    "Uses the intended variant of every activity that has one. The intended melee reward is our guess."),
+            false);
+    private static final SwitchParameter LOCKED = new SwitchParameter(
+            RULES.game("zero-skills-locked", "A skill at 0 never improves", "As in the original game."), false);
+    private static final NumberParameter CEILING_80 = NumberParameter.whole(
+            RULES.game(
+                    "max-growth-chance-at-80",
+                    "Highest chance from 80",
+                    "A ceiling for stats of 80 and more. The game suggests 5 for slow growth."),
+            "%",
+            100,
+            1,
+            100);
+    private static final NumberParameter CEILING_90 = NumberParameter.whole(
+            RULES.game(
+                    "max-growth-chance-at-90",
+                    "Highest chance from 90",
+                    "A ceiling for stats of 90 and more. The game suggests 1 for slow growth."),
+            "%",
+            100,
+            1,
+            100);
+
+    private static final List<NumberParameter> SUBPOINTS = Stat.ALL.stream()
+            .map(stat -> {
+                int usual = stat == Stat.LEVEL ? 350 : stat.isSkill() ? 25 : 50;
+                return NumberParameter.whole(
+                        POINTS.game(
+                                stat.id() + "-subpoints",
+                                stat.label() + " sub-points",
+                                stat == Stat.LEVEL
+                                        ? "Multiplied by the present level. Sub-points earned in the field in any stat count here too."
+                                        : "So many successful chances make one point."),
+                        stat == Stat.LEVEL ? "× level" : "per point",
+                        usual,
+                        1,
+                        4L * usual,
+                        stat == Stat.LEVEL ? 6500 : 1000);
+            })
+            .toList();
+
+    private static final NumberParameter CAP = NumberParameter.whole(
+            TRAINING.game(
+                    "training-cap",
+                    "Training cap",
+                    "Training cannot raise a stat past this. The original game has 85."),
+            "points",
+            100,
+            0,
+            100);
+    private static final NumberParameter MINIMUM = NumberParameter.whole(
+            TRAINING.game(
+                    "training-minimum",
+                    "Lowest value to train",
+                    "It does not stop learning in the field. The original game has 1."),
+            "points",
+            0,
+            0,
+            100);
+    private static final NumberParameter PRACTICE = divisor(
+            "training-rate-divisor",
+            "Practice divisor",
+            "An hour alone gives wisdom × (the training cap − the value) ÷ this many chances. Higher makes practice slower.",
+            1000);
+    private static final NumberParameter LESSON =
+            divisor("instructed-training-divisor", "Lesson divisor", "Higher makes a trainer add less.", 3000);
+    private static final NumberParameter TEACHER = NumberParameter.percent(
+            TRAINING.game("teacher-bonus", "Bonus per teaching rank", "Added to lessons and militia drill."), 30);
+    private static final NumberParameter TO_TEACH = NumberParameter.whole(
+            TRAINING.game("min-skill-to-teach", "Lowest value to teach", "A trainer with less gives no lesson."),
+            "points",
+            25,
+            0,
+            100);
+    private static final NumberParameter GUN_RANGE = NumberParameter.percent(
+            TRAINING.game("gun-range-bonus", "Gun range bonus", "Added to marksmanship training at a range."), 25);
+    private static final NumberParameter MILITIA = NumberParameter.whole(
+            TRAINING.game(
+                    "militia-training-rate",
+                    "Militia training rate",
+                    "Multiplies the effort of drilling militia, and so the trainer's chances in leadership and wisdom."),
+            "×",
+            4,
+            1,
+            10);
+    private static final NumberParameter LOCAL_BONUS = NumberParameter.percent(
+            TRAINING.game(
+                    "local-militia-bonus", "A local's militia bonus", "For a character recruited in the country."),
+            10);
+
+    private static final SwitchParameter MODIFIED = new SwitchParameter(
+            MODIFIERS.game("growth-modifiers", "Use growth modifiers", "Off in the game unless a player turns it on."),
+            false);
+    private static final List<NumberParameter> GROWTH = Stat.ALL.stream()
+            .map(stat -> NumberParameter.whole(
+                    MODIFIERS.game(
+                            stat.id() + "-growth-modifier",
+                            stat.label() + " modifier",
+                            "Added to the sub-points per point, which never fall below half."),
+                    "per point",
+                    0,
+                    Range.of(-50, 50),
+                    Range.of(-10_000, 10_000)))
+            .toList();
+
+    public static final List<Parameter> ALL = Parameter.join(
+            STATS,
+            List.of(LEARNER, PRIMITIVE, TEACHING, LOCAL, BUGS_FIXED, LOCKED, CEILING_80, CEILING_90),
+            SUBPOINTS,
+            List.of(CAP, MINIMUM, PRACTICE, LESSON, TEACHER, TO_TEACH, GUN_RANGE, MILITIA, LOCAL_BONUS, MODIFIED),
+            GROWTH);
+
+    private RuleParameters() {}
+
+    public static List<Scalar> character() {
+        return Parameter.join(STATS, List.of(LEARNER, PRIMITIVE, TEACHING, LOCAL), GROWTH);
+    }
+
+    public static CharacterSetup setup(Values values) {
+        LearningRules rules = new LearningRules(
+                SUBPOINTS.stream().map(values::whole).toList(),
+                GROWTH.stream()
+                        .map(modifier -> values.isOn(MODIFIED) ? values.whole(modifier) : 0)
+                        .toList(),
+                values.isOn(LOCKED),
+                values.whole(CEILING_80),
+                values.whole(CEILING_90),
+                new LearningRules.Training(
+                        values.whole(CAP),
+                        values.whole(MINIMUM),
+                        values.whole(PRACTICE),
+                        values.whole(LESSON),
+                        values.whole(TEACHER),
+                        values.whole(TO_TEACH),
+                        values.whole(GUN_RANGE),
+                        values.whole(MILITIA),
+                        values.whole(LOCAL_BONUS)),
+                new LearningRules.Learner(
+                        4 - LEARNER.index(values), values.isOn(PRIMITIVE), values.whole(TEACHING), values.isOn(LOCAL)),
+                values.isOn(BUGS_FIXED));
+        return new CharacterSetup(
+                rules, STATS.stream().map(values::whole).toList(), ActivityParameters.configuredActivities(values));
+    }
+
+    private static NumberParameter divisor(String id, String label, String help, int usual) {
+        return NumberParameter.whole(TRAINING.game(id, label, help), "divisor", usual, 1, 3L * usual, 10_000);
+    }
+}

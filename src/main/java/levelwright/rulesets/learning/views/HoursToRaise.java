@@ -1,0 +1,73 @@
+package levelwright.rulesets.learning.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Numbers;
+import levelwright.rulesets.learning.game.CharacterSetup;
+import levelwright.rulesets.learning.game.ConfiguredActivity;
+import levelwright.rulesets.learning.game.Stat;
+import levelwright.rulesets.learning.game.TrainingActivities;
+import levelwright.table.Cell;
+import levelwright.table.Step;
+
+/** How long one activity alone takes to raise a stat. */
+final class HoursToRaise {
+    private HoursToRaise() {}
+
+    static Cell cell(CharacterSetup setup, ConfiguredActivity configured, Stat stat, int target) {
+        int from = setup.value(stat);
+        if (stat == Stat.LEVEL || from >= target) {
+            return Cell.empty(
+                    stat == Stat.LEVEL ? "" : "already",
+                    stat == Stat.LEVEL
+                            ? "The target is not for level; see the Pacing view."
+                            : "The character starts at or above the target.");
+        }
+        double[] hours = setup.hoursToRaise(configured, stat, target);
+        if (from + hours.length < target) {
+            return Cell.empty(
+                    "never",
+                    configured.activity().title() + " takes " + stat.id() + " no further than " + (from + hours.length)
+                            + ". " + RoutineView.obstacle(setup, List.of(configured), stat, from + hours.length));
+        }
+        return Cell.of(
+                hours[hours.length - 1],
+                () -> List.of(
+                        new Step(
+                                "The first point",
+                                Numbers.fill(
+                                        "{} sub-points, at this character's rate",
+                                        setup.rules().perPoint(stat, from)),
+                                hours[0]),
+                        new Step(
+                                stat.label() + " from " + from + " to " + target,
+                                Numbers.fill(
+                                        "each point at its own rate, with the other stats held; about {} actions",
+                                        Math.rint(hours[hours.length - 1] * 60 / configured.minutes())),
+                                hours[hours.length - 1])));
+    }
+
+    /** One activity beside honest practice, on a scale that can hold both. */
+    static Chart chart(CharacterSetup setup, ConfiguredActivity configured, Stat stat) {
+        List<Curve> curves = new ArrayList<>(List.of(curve(configured.activity().title(), 0, setup, configured, stat)));
+        TrainingActivities.plainPractice(stat)
+                .ifPresent(practice -> curves.add(
+                        curve("Plain practice", 1, setup, practice, stat).asReference()));
+        return new Chart(
+                "Hours to raise " + stat.id(), Chart.Axis.snug(stat.label()), Chart.Axis.logarithmic("Hours"), curves);
+    }
+
+    private static Curve curve(
+            String name, int colour, CharacterSetup setup, ConfiguredActivity configured, Stat stat) {
+        double[] hours = setup.hoursToRaise(configured, stat, stat.highest());
+        return Curve.of(
+                name,
+                colour,
+                IntStream.range(0, hours.length)
+                        .mapToObj(step -> new Curve.Point(setup.value(stat) + step + 1, hours[step]))
+                        .toList());
+    }
+}

@@ -1,0 +1,223 @@
+package levelwright.rulesets.learning.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.View;
+import levelwright.rulesets.learning.game.Award;
+import levelwright.rulesets.learning.game.Chance;
+import levelwright.rulesets.learning.game.CharacterSetup;
+import levelwright.rulesets.learning.game.ConfiguredActivity;
+import levelwright.rulesets.learning.game.Stat;
+import levelwright.rulesets.learning.parameters.ActivityParameters;
+import levelwright.rulesets.learning.parameters.RuleParameters;
+import levelwright.table.Cell;
+import levelwright.table.CellReference;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** What a day of the routine gives the character as it starts, and why a stat cannot rise where it cannot. */
+public final class RoutineView implements View {
+    static final String ID = "routine";
+    public static final CellReference HOURS = new CellReference(ID, "all", "hours");
+
+    private static final List<Column> COLUMNS = List.of(
+            new Column("subpoints", "Sub-points", "a day", Format.TENTHS),
+            new Column("hours", "Hours", "a day", Format.TENTHS),
+            new Column("outlook", "Outlook", "", Format.TEXT));
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "Routine",
+                "What the first day gives each stat. Sub-points are the parts that add up to one point of a stat.",
+                Optional.of(ActivityParameters.GROUP));
+    }
+
+    @Override
+    public Table table(Values values) {
+        CharacterSetup setup = RuleParameters.setup(values);
+        List<Table.Row> rows = new ArrayList<>();
+        for (Stat stat : Stat.ALL) {
+            rows.add(row(setup, stat.id(), stat.label(), raising(setup, stat), outlook(setup, stat)));
+        }
+        rows.add(row(
+                setup,
+                HOURS.row(),
+                "The whole day",
+                gain -> true,
+                trouble(setup).orElse("It fits into a day.")));
+        return new Table(new Column("stat", "Stat", "", Format.TEXT), COLUMNS, rows, Shading.NONE);
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        return List.of(
+                SimulatedGrowthView.chart(evaluator, Stat.ALL.get(Math.min(selected.row(), Stat.LEVEL.index()))),
+                SimulatedPacingView.chart(evaluator));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(Stat.MARKSMANSHIP.index(), 0);
+    }
+
+    /** The unit is in the label, since a baseline's figure takes the detail's place. */
+    public static Headline headline(Evaluator evaluator) {
+        return Headline.of(
+                        "Routine: sub-points a day",
+                        evaluator,
+                        new CellReference(ID, HOURS.row(), "subpoints"),
+                        Format.TENTHS,
+                        "in " + evaluator.cell(HOURS).content().show(Format.HOURS))
+                .announced("What the routine earns a day, in sub-points, is now");
+    }
+
+    static Predicate<CharacterSetup.Gain> raising(CharacterSetup setup, Stat stat) {
+        return gain -> gain.award().stat() == stat || (stat == Stat.LEVEL && setup.feedsLevel(gain));
+    }
+
+    static String outlook(CharacterSetup setup, Stat stat) {
+        Predicate<CharacterSetup.Gain> counted = raising(setup, stat);
+        return daily(setup, counted.and(CharacterSetup.Gain::canFinish)) > 0 && setup.value(stat) < stat.highest()
+                ? "The first point takes about "
+                        + Numbers.fixed(setup.rules().perPoint(stat, setup.value(stat)) / daily(setup, counted), 1)
+                        + " days."
+                : "The routine does not raise it. " + obstacle(setup, setup.routine(), stat, setup.value(stat));
+    }
+
+    static double subpointsAnHour(CharacterSetup setup) {
+        return setup.routine().isEmpty()
+                ? 0
+                : daily(setup, CharacterSetup.Gain::canFinish) * 60 / CharacterSetup.minutesADay(setup.routine());
+    }
+
+    /** What is wrong with the routine as a whole, if anything. */
+    public static Optional<String> trouble(CharacterSetup setup) {
+        double hours = CharacterSetup.minutesADay(setup.routine()) / 60;
+        if (setup.routine().isEmpty()) {
+            return Optional.of(
+                    "The routine is empty, so nothing is learnt from day to day. Give an activity some times a day.");
+        }
+        return Optional.of(Numbers.fill(
+                        "The routine takes {} hours, which is more than a day. It is simulated as set.", hours))
+                .filter(text -> hours > 24 + 1e-9);
+    }
+
+    /** Why these tasks cannot raise a stat from this value. */
+    static String obstacle(CharacterSetup setup, List<ConfiguredActivity> configuredActivities, Stat stat, int value) {
+        ToIntFunction<Stat> stats = each -> each == stat ? value : setup.value(each);
+        List<Award> awards = configuredActivities.stream()
+                .filter(configured -> configured.perMille() > 0)
+                .flatMap(configured -> configured.awards(setup.rules(), stats).stream())
+                .filter(award -> award.stat() == stat)
+                .toList();
+        Chance inTheField =
+                Chance.of(setup.rules(), stat, value, value, stats.applyAsInt(Stat.WISDOM), Award.Type.SUCCESS);
+        if (inTheField.percent() == 0 || value == stat.highest()) {
+            return ChanceExplainer.whyNone(setup.rules(), inTheField);
+        }
+        if (awards.isEmpty()) {
+            return "Nothing that is done trains it.";
+        }
+        List<Award> paying =
+                awards.stream().filter(award -> award.chances() > 0).toList();
+        if (paying.isEmpty()) {
+            ConfiguredActivity first = configuredActivities.stream()
+                    .filter(configured -> configured.perMille() > 0
+                            && configured.awards(setup.rules(), stats).contains(awards.get(0)))
+                    .findFirst()
+                    .orElseThrow();
+            return "It gets no chances: " + ChanceExplainer.working(awards.get(0)) + "."
+                    + ChanceExplainer.replaced(first, setup.rules(), stats)
+                            .map(words -> " " + words)
+                            .orElse("");
+        }
+        return paying.stream().allMatch(award -> award.type() == Award.Type.FAILURE)
+                ? "It gets only failure chances, which never finish a point."
+                : "Training stops at the cap of " + setup.rules().training().cap() + ".";
+    }
+
+    private static Table.Row row(
+            CharacterSetup setup, String key, String label, Predicate<CharacterSetup.Gain> counted, String outlook) {
+        List<ConfiguredActivity> configuredActivities = setup.routine().stream()
+                .filter(configured -> setup.gains(configured).stream().anyMatch(counted))
+                .toList();
+        double subpoints = daily(setup, counted);
+        double hours = CharacterSetup.minutesADay(configuredActivities) / 60;
+        return new Table.Row(
+                key,
+                label,
+                List.of(
+                        Cell.of(
+                                subpoints,
+                                () -> Stream.concat(
+                                                configuredActivities.stream()
+                                                        .map(configured -> earnings(setup, configured, counted)),
+                                                Stream.of(new Step(
+                                                        "Sub-points a day",
+                                                        key.equals(HOURS.row())
+                                                                ? "in all stats, with failure chances; what also feeds level counts once"
+                                                                : "",
+                                                        subpoints)))
+                                        .toList()),
+                        Cell.of(hours, () -> timetable(configuredActivities, hours)),
+                        Cell.stated(outlook, "Outlook", "")));
+    }
+
+    private static Step earnings(
+            CharacterSetup setup, ConfiguredActivity configured, Predicate<CharacterSetup.Gain> counted) {
+        double each = earned(setup, configured, counted);
+        return new Step(
+                configured.activity().title(),
+                Numbers.fill("{} a day × {} sub-points", configured.perDay(), each),
+                Numbers.working(configured.perDay() * each),
+                Optional.of(ChanceExplainer.ownStats(setup, configured)
+                        .then(() -> setup.gains(configured).stream()
+                                .filter(counted)
+                                .map(gain -> new Step(
+                                        gain.award().stat().label() + " sub-points",
+                                        ChanceExplainer.gain(gain),
+                                        gain.subpoints()))
+                                .toList())));
+    }
+
+    private static List<Step> timetable(List<ConfiguredActivity> configuredActivities, double hours) {
+        return Stream.concat(
+                        configuredActivities.stream()
+                                .map(configured -> new Step(
+                                        configured.activity().title(),
+                                        configured.perDay() + " a day",
+                                        configured.perDay() * configured.minutes() / 60)),
+                        Stream.of(new Step("Hours a day", "with a march counted once", hours)))
+                .toList();
+    }
+
+    private static double daily(CharacterSetup setup, Predicate<CharacterSetup.Gain> counted) {
+        return setup.routine().stream()
+                .mapToDouble(configured -> configured.perDay() * earned(setup, configured, counted))
+                .sum();
+    }
+
+    private static double earned(
+            CharacterSetup setup, ConfiguredActivity configured, Predicate<CharacterSetup.Gain> counted) {
+        return setup.gains(configured).stream()
+                .filter(counted)
+                .mapToDouble(CharacterSetup.Gain::subpoints)
+                .sum();
+    }
+}

@@ -1,0 +1,98 @@
+package levelwright.rulesets.learning.views;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.ruleset.Evaluator;
+import levelwright.rulesets.learning.game.CharacterSetup;
+import levelwright.rulesets.learning.game.SimulationStatistics;
+import levelwright.rulesets.learning.game.Stat;
+import levelwright.rulesets.learning.parameters.ActivityParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** Every stat day by day under the routine: the median, and the band in which eight characters of ten lie. */
+public final class SimulatedGrowthView implements SimulatedView {
+    private static final String ID = "growth";
+    private static final int STATS = Stat.ALL.size();
+    private static final List<Column> COLUMNS = Stream.concat(
+                    ChanceExplainer.statColumns("median", Format.WHOLE),
+                    Stat.ALL.stream()
+                            .flatMap(stat -> Stream.of(
+                                    new Column(stat.id() + "_p10", stat.label(), "unlucky 10%", Format.WHOLE),
+                                    new Column(stat.id() + "_p90", stat.label(), "lucky 10%", Format.WHOLE))))
+            .toList();
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "Growth",
+                "Each stat at the end of each day, simulated. Select a column to chart it.",
+                Optional.of(ActivityParameters.GROUP));
+    }
+
+    @Override
+    public Table tableOf(Simulation.Outcome outcome) {
+        List<Cell> missing =
+                outcome.values().isEmpty() ? Collections.nCopies(COLUMNS.size(), outcome.missing()) : List.of();
+        return Table.numbered(
+                new Column("day", "Day", "", Format.WHOLE),
+                1,
+                outcome.plan().days(),
+                COLUMNS,
+                Shading.NONE,
+                day -> !missing.isEmpty()
+                        ? missing
+                        : IntStream.range(0, COLUMNS.size())
+                                .mapToObj(column -> cell(outcome, day, column))
+                                .toList());
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        Stat stat = statAt(selected.column());
+        return List.of(chart(evaluator, stat), chart(evaluator, stat == Stat.LEVEL ? Stat.WISDOM : Stat.LEVEL));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(Math.min(6, table.rows().size() - 1), Stat.MARKSMANSHIP.index());
+    }
+
+    static Chart chart(Evaluator evaluator, Stat stat) {
+        return new Chart(
+                stat.label(),
+                Chart.Axis.whole("Day"),
+                Chart.Axis.snug(stat.label()),
+                List.of(SimulatedView.median(evaluator, ID, stat.id()), SimulatedView.band(evaluator, ID, stat.id())));
+    }
+
+    private static Stat statAt(int column) {
+        return Stat.ALL.get(column < STATS ? column : (column - STATS) / 2);
+    }
+
+    private static Cell cell(Simulation.Outcome outcome, int day, int column) {
+        Stat stat = statAt(column);
+        SimulationStatistics.Band band = outcome.values().get(day - 1).get(stat.index());
+        int percentile = column < STATS ? 50 : (column - STATS) % 2 == 0 ? 10 : 90;
+        double value = percentile == 50 ? band.median() : percentile == 10 ? band.low() : band.high();
+        return Cell.of(value, () -> {
+            CharacterSetup setup = outcome.plan().setup();
+            String outlook = RoutineView.outlook(setup, stat);
+            return List.of(
+                    new Step("At the start", outlook, setup.value(stat)),
+                    outcome.method(percentile),
+                    new Step(stat.label() + " after day " + day, "", value));
+        });
+    }
+}

@@ -1,0 +1,142 @@
+package levelwright.rulesets.learning.views;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.ruleset.ProgressiveComputation;
+import levelwright.rulesets.learning.game.CharacterSetup;
+import levelwright.rulesets.learning.game.SimulatedCharacter;
+import levelwright.rulesets.learning.game.SimulationStatistics;
+import levelwright.rulesets.learning.game.Stat;
+import levelwright.rulesets.learning.parameters.DisplayParameters;
+import levelwright.rulesets.learning.parameters.RuleParameters;
+import levelwright.table.Cell;
+import levelwright.table.Step;
+
+/** Many characters living the routine. They are run in growing batches, so that a first band comes at once. */
+public final class Simulation implements ProgressiveComputation<Simulation.Outcome> {
+    public static final Simulation STUDY = new Simulation();
+
+    private static final int FIRST_BATCH = 4;
+    private static final int LARGEST_BATCH = 256;
+    private static final double MOST_ROLLS_EACH = 3e7;
+    private static final double MOST_ROLLS = 2e10;
+
+    /**
+     * @param values a band for each day and stat; none if nothing was simulated
+     * @param levels a band of hours for each level from 2; likewise
+     * @param whyNone why nothing was
+     */
+    record Outcome(
+            Plan plan,
+            int lives,
+            List<List<SimulationStatistics.Band>> values,
+            List<SimulationStatistics.Band> levels,
+            String whyNone) {
+        Step method(int percentile) {
+            return new Step(
+                    "Simulated",
+                    Numbers.fill(
+                            "{} characters follow the routine with seed {}, and are put in order. This is the one at {}%.",
+                            lives, plan.seed(), percentile),
+                    Numbers.count(lives, "run", "runs"));
+        }
+
+        Cell missing() {
+            return Cell.empty(plan.tooLarge().isPresent() ? "too much" : "…", whyNone);
+        }
+    }
+
+    /** Its career holds only the tasks that are done, so that a change to any other restarts nothing. */
+    public record Plan(CharacterSetup setup, int days, int runs, int seed) implements Job<Outcome> {
+        public Optional<String> tooLarge() {
+            double each = (double) days
+                    * setup.routine().stream()
+                            .mapToDouble(configured -> configured.perDay()
+                                    * (1
+                                            + setup.gains(configured).stream()
+                                                    .mapToDouble(CharacterSetup.Gain::chances)
+                                                    .sum()))
+                            .sum();
+            if (each > MOST_ROLLS_EACH) {
+                return Optional.of(Numbers.fill(
+                        "One character would need {} rolls, and the limit is {}. Lower the days, or the times a day.",
+                        Math.rint(each),
+                        MOST_ROLLS_EACH));
+            }
+            return Optional.of(Numbers.fill(
+                            "The simulation would need {} rolls, and the limit is {}. Simulate fewer characters.",
+                            Math.rint(each * runs),
+                            MOST_ROLLS))
+                    .filter(text -> each * runs > MOST_ROLLS);
+        }
+
+        @Override
+        public Outcome nothingYet() {
+            return new Outcome(this, 0, List.of(), List.of(), tooLarge().orElse("The simulation has only just begun."));
+        }
+
+        @Override
+        public void run(Listener<Outcome> listener) {
+            if (tooLarge().isPresent()) {
+                listener.accept(nothingYet(), 1);
+                return;
+            }
+            SimulatedCharacter.Day day = new SimulatedCharacter.Day(setup);
+            SimulationStatistics statistics = new SimulationStatistics(days);
+            while (statistics.lives() < runs) {
+                int batch = Math.max(FIRST_BATCH, Math.min(LARGEST_BATCH, 2 * statistics.lives()));
+                List<SimulatedCharacter> characters = IntStream.range(
+                                statistics.lives(), Math.min(runs, statistics.lives() + batch))
+                        .parallel()
+                        .filter(number -> !listener.isCancelled())
+                        .mapToObj(number -> SimulatedCharacter.lived(setup, day, days, seed, number))
+                        .toList();
+                if (listener.isCancelled()) {
+                    return;
+                }
+                characters.forEach(statistics::add);
+                listener.accept(outcome(statistics), (double) statistics.lives() / runs);
+            }
+        }
+
+        private Outcome outcome(SimulationStatistics statistics) {
+            return new Outcome(
+                    this,
+                    statistics.lives(),
+                    IntStream.range(0, days)
+                            .mapToObj(index -> Stat.ALL.stream()
+                                    .map(stat -> statistics.values(index, stat))
+                                    .toList())
+                            .toList(),
+                    IntStream.rangeClosed(2, Stat.LEVEL.highest())
+                            .mapToObj(statistics::hoursTo)
+                            .toList(),
+                    "");
+        }
+    }
+
+    private Simulation() {}
+
+    @Override
+    public Class<Outcome> type() {
+        return Outcome.class;
+    }
+
+    @Override
+    public Plan job(Values values) {
+        CharacterSetup all = RuleParameters.setup(values);
+        return new Plan(
+                new CharacterSetup(
+                        all.rules(),
+                        all.stats(),
+                        all.configuredActivities().stream()
+                                .filter(configured -> configured.perDay() > 0)
+                                .toList()),
+                values.whole(DisplayParameters.DAYS),
+                values.whole(DisplayParameters.RUNS),
+                values.whole(DisplayParameters.SEED));
+    }
+}

@@ -1,0 +1,182 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.Numbers;
+import levelwright.ruleset.Advice;
+import levelwright.ruleset.Evaluator;
+import levelwright.rulesets.simplexp.game.LevelUp;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.PowerLevelling;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.views.AwardsView;
+import levelwright.rulesets.simplexp.views.CreaturesView;
+import levelwright.rulesets.simplexp.views.PacingView;
+import levelwright.rulesets.simplexp.views.PowerLevellingView;
+import levelwright.table.CellRange;
+import levelwright.table.CellReference;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/** What a builder would want to know about Simple XP's settings. */
+final class SimpleXpAdvisor {
+    private static final double CARRY_WORTH_TELLING = 1.25;
+    private static final double SLOWER_WORTH_TELLING = 0.9;
+    private static final int LARGEST_PARTY = 8;
+
+    private SimpleXpAdvisor() {}
+
+    static List<Advice> of(Evaluator evaluator) {
+        return Stream.of(
+                        tougherPaysLess(evaluator),
+                        higherLevelPaysMore(evaluator),
+                        suddenWall(evaluator),
+                        partyIsSlower(evaluator),
+                        worstCarry(evaluator),
+                        scriptDiffers(evaluator),
+                        CreaturesView.nothingToFight(evaluator))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<Advice> tougherPaysLess(Evaluator evaluator) {
+        Table awards = evaluator.table(AwardsView.ID);
+        return largestDrop(awards, 0, -1)
+                .map(at -> new Advice(
+                        "tougher-foe-pays-less",
+                        "A tougher foe pays less: at level " + (at.row() + 1) + ", "
+                                + awards.columnAt(at).id() + " pays " + awards.show(at.row(), at.column())
+                                + " XP, and "
+                                + awards.columns().get(at.column() - 1).id() + " pays "
+                                + awards.show(at.row(), at.column() - 1) + ".",
+                        awards.reference(AwardsView.ID, at)));
+    }
+
+    private static Optional<Advice> higherLevelPaysMore(Evaluator evaluator) {
+        Table awards = evaluator.table(AwardsView.ID);
+        return largestDrop(awards, 1, 0)
+                .map(at -> new Advice(
+                        "higher-level-earns-more",
+                        "The same foe pays more at a higher level: "
+                                + awards.columnAt(at).id() + " pays " + awards.show(at.row(), at.column())
+                                + " XP at level " + (at.row() + 1) + ", and " + awards.show(at.row() + 1, at.column())
+                                + " at level " + (at.row() + 2) + ".",
+                        awards.reference(AwardsView.ID, new Position(at.row() + 1, at.column()))));
+    }
+
+    /** The cell that is furthest, in proportion, below its neighbour so many rows down and columns along. */
+    private static Optional<Position> largestDrop(Table table, int down, int along) {
+        ToDoubleFunction<Position> ratio = at -> (1 + table.cell(at).number().orElseThrow())
+                / (1 + table.cell(at.row() + down, at.column() + along).number().orElseThrow());
+        return new CellRange(
+                        "",
+                        table,
+                        new Position(0, -along),
+                        new Position(
+                                table.rows().size() - 1 - down, table.columns().size() - 1))
+                .positions()
+                .filter(at -> ratio.applyAsDouble(at) < 1)
+                .min(Comparator.comparingDouble(ratio));
+    }
+
+    private static Optional<Advice> suddenWall(Evaluator evaluator) {
+        List<LevelUp> career =
+                LevelUp.career(ScriptParameters.script(evaluator.values()), PlayParameters.play(evaluator.values()));
+        return IntStream.range(1, career.size())
+                .filter(i -> career.get(i).kills() > 2 * career.get(i - 1).kills())
+                .boxed()
+                .max(Comparator.comparingDouble(i -> (double) career.get(i).kills()
+                        / (double) Math.max(1, career.get(i - 1).kills())))
+                .map(i -> new Advice(
+                        "sudden-slow-level",
+                        Numbers.fill(
+                                "Level {} takes over twice as long as the one before: {} kills against {}.",
+                                career.get(i).level(),
+                                (double) career.get(i).kills(),
+                                (double) career.get(i - 1).kills()),
+                        new CellReference(PacingView.ID, career.get(i).level(), "kills")));
+    }
+
+    /** A party of n kills n times as fast, and loses only where small shares are rounded down. */
+    private static Optional<Advice> partyIsSlower(Evaluator evaluator) {
+        record Share(int level, int players, int each, int solo) {
+            double pace() {
+                return (double) players * each / solo;
+            }
+        }
+        Script script = ScriptParameters.script(evaluator.values());
+        PlayAssumptions play = PlayParameters.play(evaluator.values());
+        return IntStream.range(1, Levels.HIGHEST)
+                .boxed()
+                .flatMap(level -> IntStream.rangeClosed(2, LARGEST_PARTY)
+                        .mapToObj(players -> new Share(
+                                level,
+                                players,
+                                play.withPlayers(players)
+                                        .pay(script, level, play.foeCr(level))
+                                        .xp(),
+                                play.withPlayers(1)
+                                        .pay(script, level, play.foeCr(level))
+                                        .xp())))
+                .filter(share -> share.pace() < SLOWER_WORTH_TELLING)
+                .min(Comparator.comparingDouble(Share::pace))
+                .map(share -> new Advice(
+                        "party-levels-slower",
+                        Numbers.fill(
+                                "At level {}, a party of {} that kills {} times as fast still levels slower than a soloist: rounding leaves each {} XP a kill, of the soloist's {}.",
+                                share.level(),
+                                share.players(),
+                                share.players(),
+                                share.each(),
+                                share.solo()),
+                        new CellReference(PacingView.ID, share.level() + 1, "award")));
+    }
+
+    private static Optional<Advice> worstCarry(Evaluator evaluator) {
+        Table table = evaluator.table(PowerLevellingView.ID);
+        return table.largest()
+                .filter(at -> table.cell(at).number().orElseThrow() > CARRY_WORTH_TELLING)
+                .map(at -> {
+                    PowerLevelling carry = PowerLevelling.of(
+                                    ScriptParameters.script(evaluator.values()),
+                                    PlayParameters.play(evaluator.values()),
+                                    at.row() + 1)
+                            .get(at.column() - at.row());
+                    return new Advice(
+                            "worst-carry",
+                            "A level " + (at.row() + 1) + " carried by a level " + carry.carrier() + " earns "
+                                    + table.show(at.row(), at.column()) + " the usual award, from "
+                                    + RatingColumns.name(carry.best().victim().cr()) + ". "
+                                    + carryRemedy(ScriptParameters.script(evaluator.values())),
+                            table.reference(PowerLevellingView.ID, at));
+                });
+    }
+
+    private static String carryRemedy(Script script) {
+        String penalty = "To curb it, try a higher " + ScriptParameters.PENALTY.label();
+        String gap = ScriptParameters.GAP.label();
+        if (script.asPublished()) {
+            return penalty + ", or a " + gap + " in a script that applies it.";
+        }
+        return switch (script.maxPartyLevelGap()) {
+            case 0 -> penalty + ", or set a " + gap + ".";
+            // Any lower is no limit at all.
+            case 1 -> penalty + ".";
+            default -> penalty + ", or a smaller " + gap + ".";
+        };
+    }
+
+    private static Optional<Advice> scriptDiffers(Evaluator evaluator) {
+        return SimpleXpNotices.behavioursDiffer(
+                        evaluator, List.of(evaluator.view(AwardsView.ID), evaluator.view(PowerLevellingView.ID)))
+                .map(notice -> new Advice("original-script-differs", notice.text(), notice.cell()));
+    }
+}

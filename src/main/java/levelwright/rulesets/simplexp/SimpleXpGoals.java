@@ -1,0 +1,87 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Goal;
+import levelwright.ruleset.Target;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.parameters.EngineParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.views.AwardsView;
+import levelwright.rulesets.simplexp.views.EngineAwardsView;
+import levelwright.rulesets.simplexp.views.PacingView;
+import levelwright.rulesets.simplexp.views.ReferencesView;
+import levelwright.table.CellReference;
+
+/** Simple XP's ready-made solves. */
+final class SimpleXpGoals {
+    private static final List<Scalar> PACE = List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE);
+    private static final List<Goal> REFERENCES = List.of(
+            new Goal(
+                    "bioware",
+                    "Match Bioware's fights",
+                    ReferencesView.ID,
+                    evaluator -> evenFights(evaluator, "bioware_fights"),
+                    PACE),
+            new Goal(
+                    "dmg",
+                    "Match the DMG's fights",
+                    ReferencesView.ID,
+                    evaluator -> evenFights(evaluator, "dmg_fights"),
+                    PACE));
+    private static final Goal TABLE = new Goal(
+            "xptable",
+            "Match this table",
+            EngineAwardsView.ID,
+            SimpleXpGoals::enginesPace,
+            List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE, ScriptParameters.PENALTY));
+
+    private SimpleXpGoals() {}
+
+    static List<Goal> of(Values values) {
+        return EngineParameters.hasTable(values) && !values.isOn(EngineParameters.ALSO_PAYS)
+                ? Stream.concat(Stream.of(TABLE), REFERENCES.stream()).toList()
+                : REFERENCES;
+    }
+
+    /** The kills to each level if the engine alone paid, and a few awards off the usual foe, which fix the CR penalty. */
+    private static List<Target> enginesPace(Evaluator evaluator) {
+        Evaluator engine = new Evaluator(evaluator
+                .settings()
+                .with(evaluator.values().with(ScriptParameters.SCALE, "0").with(EngineParameters.ALSO_PAYS, "on")));
+        int offset = evaluator.values().whole(PlayParameters.CR_OFFSET);
+        List<Target> targets = Stream.concat(
+                        IntStream.rangeClosed(2, Levels.HIGHEST)
+                                .mapToObj(level -> new CellReference(PacingView.ID, level, "total_kills")),
+                        IntStream.of(5, 10, 15, 20)
+                                .boxed()
+                                .flatMap(level -> IntStream.of(-2, 2)
+                                        .mapToObj(apart -> new CellReference(
+                                                AwardsView.ID, level, RatingColumns.name(level + offset + apart)))))
+                .flatMap(cell -> engine.table(cell.view()).numberAt(cell).stream()
+                        .filter(number -> number > 0)
+                        .mapToObj(number -> new Target(cell, number)))
+                .toList();
+        if (targets.isEmpty()) {
+            throw new BadInputException(
+                    "the engine pays nothing here, so there is no pace to match; raise `Engine XP scale`");
+        }
+        return targets;
+    }
+
+    private static List<Target> evenFights(Evaluator evaluator, String column) {
+        return IntStream.rangeClosed(1, Levels.HIGHEST)
+                .boxed()
+                .flatMap(level -> evaluator.cell(new CellReference(ReferencesView.ID, level, column)).number().stream()
+                        .mapToObj(fights ->
+                                new Target(new CellReference(ReferencesView.ID, level, "simple_xp_fights"), fights)))
+                .toList();
+    }
+}

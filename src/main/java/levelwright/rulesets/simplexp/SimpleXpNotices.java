@@ -1,0 +1,92 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Notice;
+import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.game.LevelUp;
+import levelwright.rulesets.simplexp.parameters.EngineParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.views.AwardExplainer;
+import levelwright.rulesets.simplexp.views.PacingView;
+import levelwright.rulesets.simplexp.views.ReferencesView;
+import levelwright.table.CellReference;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/** What a builder must be told about the settings: a level never reached, or a script that would pay otherwise. */
+final class SimpleXpNotices {
+    private SimpleXpNotices() {}
+
+    static List<Notice> of(Evaluator evaluator, List<View> views) {
+        Optional<Notice> thresholds = EngineParameters.disagreement(
+                        evaluator.values().dataTable(EngineParameters.THRESHOLDS))
+                .map(text -> new Notice(text, new CellReference(ReferencesView.ID, 1, "bioware_fights")));
+        return Stream.of(neverReached(evaluator, views), behavioursDiffer(evaluator, views), thresholds)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<Notice> neverReached(Evaluator evaluator, List<View> views) {
+        if (views.stream().noneMatch(view -> view.id().equals(PacingView.ID))) {
+            return Optional.empty();
+        }
+        return LevelUp.career(ScriptParameters.script(evaluator.values()), PlayParameters.play(evaluator.values()))
+                .stream()
+                .filter(way -> way.stuckAt().isPresent())
+                .findFirst()
+                .map(way -> new Notice(
+                        "Level " + way.level() + " is never reached: kills pay nothing at level " + (way.level() - 1)
+                                + ", and there is no quest XP. " + AwardExplainer.reason(way.playerAward()),
+                        new CellReference(PacingView.ID, way.level(), "award")));
+    }
+
+    /** Compares the real tables under both behaviours, so that the notice shows exactly when a number differs. */
+    static Optional<Notice> behavioursDiffer(Evaluator evaluator, List<View> views) {
+        boolean asPublished = ScriptParameters.script(evaluator.values()).asPublished();
+        Values published = evaluator.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.AS_PUBLISHED);
+        Values documented = evaluator.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.DOCUMENTED);
+        Optional<CellReference> overflow = Optional.empty();
+        Optional<CellReference> gap = Optional.empty();
+        for (View view : views) {
+            double[] asDocumented = numbers(view.table(documented));
+            double[] asScripted = numbers(view.table(published));
+            if (!Arrays.equals(asDocumented, asScripted)) {
+                // With the gap off, only an overflow can part the two; with it on in the documented one, only the gap.
+                Table withoutGap = view.table(documented.with(ScriptParameters.GAP, "0"));
+                gap = gap.or(() -> firstDifference(view, withoutGap, asDocumented));
+                overflow = overflow.or(() -> firstDifference(view, withoutGap, asScripted));
+            }
+        }
+        String text = "Only if you run ScrewTape's original download: "
+                + (gap.isPresent() ? "it ignores the level gap, so you are not protected from power-levelling" : "")
+                + (gap.isPresent() && overflow.isPresent() ? "; and " : "")
+                + (overflow.isPresent()
+                        ? "it overflows on the toughest foes here, and pays 1 XP instead of the cap"
+                        : "")
+                + ". Levelwright's own is fine: export a complete award script instead.  "
+                + (asPublished ? "The tables show the original." : "The tables show a script without the fault.");
+        return (gap.isPresent() ? gap : overflow).map(cell -> new Notice(text, cell));
+    }
+
+    private static Optional<CellReference> firstDifference(View view, Table table, double[] other) {
+        int at = Arrays.mismatch(numbers(table), other);
+        int width = table.columns().size();
+        return at < 0
+                ? Optional.empty()
+                : Optional.of(table.reference(view.id(), new Position(at / width, at % width)));
+    }
+
+    /** Far smaller than the table, which matters for a long campaign. */
+    private static double[] numbers(Table table) {
+        return table.rows().stream()
+                .flatMap(row -> row.cells().stream())
+                .mapToDouble(cell -> cell.number().orElse(Double.NaN))
+                .toArray();
+    }
+}

@@ -1,0 +1,165 @@
+package levelwright.rulesets.simplexp;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+import levelwright.core.Numbers;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Advice;
+import levelwright.ruleset.Calculator;
+import levelwright.ruleset.DeclaredRuleset;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Goal;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.Notice;
+import levelwright.ruleset.QuickEdit;
+import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.parameters.EngineParameters;
+import levelwright.rulesets.simplexp.parameters.ModuleParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.views.AwardsView;
+import levelwright.rulesets.simplexp.views.CampaignView;
+import levelwright.rulesets.simplexp.views.CreaturesView;
+import levelwright.rulesets.simplexp.views.DmgAwardsView;
+import levelwright.rulesets.simplexp.views.EngineAwardsView;
+import levelwright.rulesets.simplexp.views.EquivalenceView;
+import levelwright.rulesets.simplexp.views.PacingView;
+import levelwright.rulesets.simplexp.views.PartySizeView;
+import levelwright.rulesets.simplexp.views.PartyView;
+import levelwright.rulesets.simplexp.views.PowerLevellingView;
+import levelwright.rulesets.simplexp.views.ReferencesView;
+import levelwright.table.CellReference;
+import levelwright.table.Format;
+
+/** The ruleset {@code simple-xp}. */
+public final class SimpleXpRuleset extends DeclaredRuleset {
+    public SimpleXpRuleset() {
+        super("simple-xp", "Simple XP", "ScrewTape's kill-experience script for Neverwinter Nights.");
+    }
+
+    @Override
+    protected List<Parameter> declareParameters() {
+        return Parameter.join(ScriptParameters.ALL, PlayParameters.ALL, EngineParameters.ALL, ModuleParameters.ALL);
+    }
+
+    @Override
+    protected List<View> declareViews() {
+        return List.of(
+                new AwardsView(),
+                new PacingView(),
+                new ReferencesView(),
+                new DmgAwardsView(),
+                new PartyView(),
+                new PartySizeView(),
+                new EquivalenceView(),
+                new PowerLevellingView(),
+                new CampaignView(),
+                new EngineAwardsView(false),
+                new EngineAwardsView(true),
+                new CreaturesView());
+    }
+
+    @Override
+    public Map<String, String> absentViews(Values values) {
+        Map<String, String> absent = new HashMap<>();
+        if (!EngineParameters.hasTable(values)) {
+            String wayOut = "import your xptable.2da into it first";
+            absent.put(EngineAwardsView.ID, wayOut);
+            absent.put(EngineAwardsView.DIFFERENCE_ID, wayOut);
+        }
+        if (values.entries(ModuleParameters.CREATURES).isEmpty()) {
+            absent.put(CreaturesView.ID, "import a module into it first");
+        }
+        return absent;
+    }
+
+    @Override
+    public List<QuickEdit> quickEdits(Values values) {
+        return ModuleParameters.quickEdits(values);
+    }
+
+    @Override
+    public void check(Values values) {
+        EngineParameters.check(values);
+    }
+
+    @Override
+    public List<Headline> headlines(Evaluator evaluator) {
+        return List.of(
+                hoursTo(10, evaluator),
+                hoursTo(20, evaluator),
+                hoursTo(40, evaluator),
+                PowerLevellingView.worstCarry(evaluator));
+    }
+
+    @Override
+    public List<String> shippedPresets() {
+        return List.of("simple-xp-default", "simple-xp-bioware", "simple-xp-dmg", "simple-xp-persistent-world");
+    }
+
+    @Override
+    public List<Notice> notices(Evaluator evaluator, List<View> views) {
+        return SimpleXpNotices.of(evaluator, views);
+    }
+
+    @Override
+    public List<Advice> advice(Evaluator evaluator) {
+        return SimpleXpAdvisor.of(evaluator);
+    }
+
+    @Override
+    public Set<String> unlocked() {
+        return Set.of(ScriptParameters.ENCOUNTERS.id(), ScriptParameters.INCREASE.id());
+    }
+
+    @Override
+    public List<Goal> goals(Values values) {
+        return SimpleXpGoals.of(values);
+    }
+
+    @Override
+    public List<Calculator> calculators() {
+        return List.of(PartyCalculators.LEVEL_FROM_XP, PartyCalculators.UNEVEN_CLASSES);
+    }
+
+    @Override
+    public Map<String, String> headerSynonyms() {
+        return Map.of(
+                "creature",
+                "name",
+                "monster",
+                "name",
+                "player",
+                "name",
+                "challenge rating",
+                "cr",
+                "number",
+                "count",
+                "quantity",
+                "count",
+                "qty",
+                "count",
+                "kills",
+                "count",
+                "quest",
+                "quest-xp");
+    }
+
+    private static Headline hoursTo(int level, Evaluator evaluator) {
+        OptionalDouble kills = evaluator
+                .cell(new CellReference(PacingView.ID, level, "total_kills"))
+                .number();
+        String detail = kills.isPresent() ? Numbers.count(kills.getAsDouble(), "kill", "kills") : "";
+        return Headline.of(
+                        "Level " + level + " in",
+                        evaluator,
+                        new CellReference(PacingView.ID, level, PacingView.TOTAL_HOURS),
+                        Format.HOURS,
+                        detail)
+                .announced("Level " + level + " now takes");
+    }
+}

@@ -1,0 +1,122 @@
+package levelwright.rulesets.simplexp.parameters;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.core.Range;
+import levelwright.parameter.Group;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.TextParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.QuickEdit;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.views.CreaturesView;
+
+/** A module's creatures, and where they stand. */
+public final class ModuleParameters {
+    public static final Group MODULE =
+            new Group("Your module's creatures", "Drop a .mod file, or a module's source folder, on the window.");
+
+    public static final TextParameter RESREF = new TextParameter(
+            MODULE.game(
+                    "resref", "Blueprint", "The name of the creature's blueprint, which the toolset calls its ResRef."),
+            "creature");
+    public static final NumberParameter CR = NumberParameter.exact(
+                    MODULE.game("cr", "CR", "The creature's challenge rating."),
+                    "CR",
+                    "1",
+                    Range.of(0, 40),
+                    Range.of(-1_000_000, 1_000_000),
+                    "1")
+            .withFractions(RatingColumns.FRACTIONS);
+    public static final NumberParameter PLACED = count("placed", "Placed", "The copies that stand in areas.", 0);
+    public static final NumberParameter IN_ENCOUNTERS =
+            count("in-encounters", "In encounters", "The encounters that can spawn it.", 0);
+    public static final ListParameter CREATURES = new ListParameter(
+            MODULE.game("creatures", "Creatures", "The module's creatures, for the Creatures view."),
+            "creature",
+            ListParameter.Kind.SEQUENCE,
+            List.of(ListParameter.NAME, RESREF, CR, PLACED, IN_ENCOUNTERS),
+            List.of(),
+            entry -> "CR " + entry.text(CR));
+
+    public static final TextParameter AREA =
+            new TextParameter(MODULE.game("area", "Area", "The area that they are in."), "Area");
+    public static final NumberParameter COUNT =
+            count("count", "Count", "The placed copies, and one for each encounter that can spawn it.", 1);
+    public static final ListParameter PLACEMENTS = new ListParameter(
+            MODULE.game(
+                    "placements", "In areas", "Which creatures each area holds, for adding an area to the campaign."),
+            "placement",
+            ListParameter.Kind.SEQUENCE,
+            List.of(ListParameter.NAME, AREA, CR, COUNT),
+            List.of(),
+            entry -> entry.text(COUNT) + " × CR " + entry.text(CR));
+
+    public static final NumberParameter LEVEL = NumberParameter.whole(
+            MODULE.display(
+                    "creature-level", "Level for Creatures", "The level at which the Creatures view prices each kill."),
+            "level",
+            5,
+            1,
+            Levels.HIGHEST);
+
+    public static final List<Parameter> ALL = List.of(LEVEL, CREATURES, PLACEMENTS);
+
+    private ModuleParameters() {}
+
+    /** A game's 32-bit CR as a designer would write it: 1/3 for 0.33333334. */
+    public static Value rating(float cr) {
+        return RatingColumns.FRACTIONS.stream()
+                .filter(fraction -> (float) fraction.toDouble() == cr)
+                .<Value>map(Value.Amount::new)
+                .findFirst()
+                .orElseGet(() -> CR.parse(Float.toString(cr)));
+    }
+
+    public static List<QuickEdit> quickEdits(Values values) {
+        List<String> areas = values.entries(PLACEMENTS).stream()
+                .map(entry -> entry.text(AREA))
+                .distinct()
+                .toList();
+        return areas.isEmpty()
+                ? List.of()
+                : List.of(
+                        new QuickEdit(
+                                "add-area",
+                                "Add an area to the campaign",
+                                CreaturesView.ID,
+                                areas,
+                                ModuleParameters::withArea),
+                        new QuickEdit(
+                                "start-with-area",
+                                "Replace the campaign with",
+                                CreaturesView.ID,
+                                areas,
+                                (now, area) -> withArea(
+                                        now.with(PlayParameters.ENCOUNTERS, new Value.Entries(List.of())), area)));
+    }
+
+    /** The weakest are met first. */
+    private static Values withArea(Values values, String area) {
+        Stream<Values> lines = values.entries(PLACEMENTS).stream()
+                .filter(entry -> entry.text(AREA).equals(area))
+                .sorted(Comparator.comparing(entry -> entry.exact(CR)))
+                .map(entry -> PlayParameters.ENCOUNTERS
+                        .blank(1)
+                        .with(ListParameter.NAME, ListParameter.nameOf(entry))
+                        .with(PlayParameters.LINE_CR, entry.get(CR))
+                        .with(PlayParameters.LINE_COUNT, entry.get(COUNT)));
+        return values.with(
+                PlayParameters.ENCOUNTERS,
+                new Value.Entries(Stream.concat(values.entries(PlayParameters.ENCOUNTERS).stream(), lines)
+                        .toList()));
+    }
+
+    private static NumberParameter count(String id, String label, String help, int initial) {
+        return NumberParameter.whole(MODULE.game(id, label, help), "times", initial, 0, 100, 1_000_000);
+    }
+}

@@ -1,0 +1,247 @@
+package levelwright.rulesets.simplexp.parameters;
+
+import java.util.List;
+import levelwright.core.Range;
+import levelwright.parameter.Group;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.ParameterInfo;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.SwitchParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.Player;
+
+/** What the script knows nothing of: how people play, the sample party and campaign, and what the views show. */
+public final class PlayParameters {
+    private static final Group PLAY =
+            new Group("How people play", "Our assumptions. They shape the tables and have no effect on the script.");
+    public static final Group SAMPLE = new Group("Sample party", "One party and one kill, for the Party view.");
+    public static final Group CAMPAIGN = new Group("Campaign", "Your module's fights in order, for the Campaign view.");
+    private static final Group SHOWN = new Group("What the views show", "");
+
+    public static final NumberParameter PARTY_SIZE = NumberParameter.whole(
+            PLAY.assumed("party-size", "Party size", "How many players usually fight together, all of one level."),
+            "players",
+            1,
+            1,
+            8,
+            20);
+    static final NumberParameter HENCHMEN = followers(PLAY, "henchmen", "Henchmen", "Henchmen in the whole party.");
+    static final NumberParameter ASSOCIATES = followers(
+            PLAY,
+            "associates",
+            "Associates",
+            "Summons, familiars, companions and dominated creatures in the whole party.");
+    public static final NumberParameter UNEVEN = uneven(PLAY, "the player whose award is shown");
+    public static final NumberParameter CR_OFFSET = NumberParameter.whole(
+            PLAY.assumed(
+                    "cr-offset",
+                    "Usual foe, against level",
+                    "The usual foe's CR less the party's level: 0 is an even fight, −2 an easy one. The CR is at least ½."),
+            "CR",
+            0,
+            Range.of(-7, 7),
+            Range.of(-40, 40));
+    public static final NumberParameter KILLS_PER_HOUR = NumberParameter.whole(
+            PLAY.assumed("kills-per-hour", "Kills per hour", "How many usual foes the party kills in an hour of play."),
+            "kills",
+            30,
+            1,
+            200,
+            10_000);
+    static final NumberParameter QUEST_XP = NumberParameter.count(
+            PLAY.assumed(
+                    "quest-xp-per-hour",
+                    "Quest XP per hour",
+                    "XP from quests and role-play for each player, spread evenly over the kills."),
+            "XP",
+            0,
+            5000,
+            1_000_000);
+
+    public static final NumberParameter MEMBER_LEVEL = level(
+            SAMPLE.assumed(
+                    "level",
+                    "Level",
+                    "The level that this player's XP entitles them to, whether or not they have taken it."),
+            5);
+    static final NumberParameter MEMBER_HENCHMEN = followers(SAMPLE, "henchmen", "Henchmen", "This player's henchmen.");
+    static final NumberParameter MEMBER_ASSOCIATES = followers(
+            SAMPLE,
+            "associates",
+            "Associates",
+            "This player's summons, familiars, companions and dominated creatures.");
+    public static final NumberParameter MEMBER_UNEVEN = uneven(SAMPLE, "this player");
+    static final SwitchParameter MEMBER_DEAD =
+            new SwitchParameter(SAMPLE.assumed("dead", "Dead", "Under 0 hit points when the creature dies."), false);
+    static final NumberParameter MEMBER_DISTANCE = NumberParameter.exact(
+            SAMPLE.assumed(
+                    "distance",
+                    "Distance",
+                    "How far this player is from the victim. Past 45 m, or in another area, a player is neither paid nor counted."),
+            "m",
+            "0",
+            0,
+            100,
+            10_000,
+            "1");
+    private static final List<Scalar> MEMBER_FIELDS = List.of(
+            ListParameter.NAME,
+            MEMBER_LEVEL,
+            MEMBER_HENCHMEN,
+            MEMBER_ASSOCIATES,
+            MEMBER_UNEVEN,
+            MEMBER_DEAD,
+            MEMBER_DISTANCE);
+    public static final ListParameter MEMBERS = new ListParameter(
+            SAMPLE.assumed("members", "Members", "The players of the sample party."),
+            "member",
+            ListParameter.Kind.ROSTER,
+            MEMBER_FIELDS,
+            List.of(
+                    member("Fighter", 8).with(MEMBER_HENCHMEN, "1"),
+                    member("Wizard", 7).with(MEMBER_ASSOCIATES, "1"),
+                    member("Newcomer", 3),
+                    member("Cleric", 7).with(MEMBER_DEAD, "true"),
+                    member("Scout", 8).with(MEMBER_DISTANCE, "60")),
+            entry -> "level " + entry.text(MEMBER_LEVEL));
+    public static final NumberParameter VICTIM_CR = rating(
+            SAMPLE.assumed(
+                    "victim-cr",
+                    "Victim's CR",
+                    "The challenge rating of the creature that the sample party kills. Fractions such as 1/3 work."),
+            "8");
+    public static final SwitchParameter VICTIM_SUMMONED = new SwitchParameter(
+            SAMPLE.assumed(
+                    "victim-summoned",
+                    "Victim was summoned",
+                    "The victim is another creature's summon. It pays only when associates count."),
+            false);
+
+    public static final NumberParameter LINE_CR = rating(
+            CAMPAIGN.assumed("cr", "CR", "The challenge rating of this line's creatures. Fractions such as 1/3 work."),
+            "1");
+    public static final NumberParameter LINE_COUNT = NumberParameter.count(
+            CAMPAIGN.assumed("count", "Count", "How many of them the party kills. 0 leaves only the quest XP."),
+            "kills",
+            1,
+            100,
+            1_000_000);
+    public static final NumberParameter LINE_QUEST_XP = NumberParameter.count(
+            CAMPAIGN.assumed("quest-xp", "Quest XP", "XP that each player gets after this line's kills."),
+            "XP",
+            0,
+            5000,
+            10_000_000);
+    private static final List<Scalar> LINE_FIELDS = List.of(ListParameter.NAME, LINE_CR, LINE_COUNT, LINE_QUEST_XP);
+    public static final ListParameter ENCOUNTERS = new ListParameter(
+            CAMPAIGN.assumed(
+                    "encounters", "Encounters", "The campaign's lines, in the order in which they are played."),
+            "encounter",
+            ListParameter.Kind.SEQUENCE,
+            LINE_FIELDS,
+            List.of(
+                    line("Cellar rats", "1/8", 12, 100),
+                    line("Goblin raiders", "1/3", 20, 250),
+                    line("Wolves", "1", 14, 0),
+                    line("Bandit camp", "2", 18, 500),
+                    line("Ogres", "3", 10, 0),
+                    line("Crypt wights", "4", 16, 750),
+                    line("Trolls", "5", 12, 0),
+                    line("Young dragon", "7", 1, 1500)),
+            entry -> entry.text(LINE_COUNT) + " × CR " + entry.text(LINE_CR));
+    public static final NumberParameter START_LEVEL =
+            level(CAMPAIGN.assumed("start-level", "Starting level", "The party's level when the campaign begins."), 1);
+
+    public static final NumberParameter HIGHEST_CR = NumberParameter.whole(
+            SHOWN.display("highest-cr", "Highest CR", "The last column of every table of awards by CR."),
+            "CR",
+            40,
+            1,
+            200);
+    public static final NumberParameter FOCUS_LEVEL = level(
+            SHOWN.display(
+                    "focus-level", "Level for Party size", "The level at which the Party size view compares parties."),
+            10);
+
+    public static final List<Parameter> ALL = List.of(
+            PARTY_SIZE,
+            HENCHMEN,
+            ASSOCIATES,
+            UNEVEN,
+            CR_OFFSET,
+            KILLS_PER_HOUR,
+            QUEST_XP,
+            VICTIM_CR,
+            VICTIM_SUMMONED,
+            MEMBERS,
+            START_LEVEL,
+            ENCOUNTERS,
+            HIGHEST_CR,
+            FOCUS_LEVEL);
+
+    private PlayParameters() {}
+
+    public static PlayAssumptions play(Values values) {
+        return new PlayAssumptions(
+                values.whole(PARTY_SIZE),
+                values.whole(HENCHMEN),
+                values.whole(ASSOCIATES),
+                values.whole(UNEVEN),
+                values.whole(CR_OFFSET),
+                values.whole(KILLS_PER_HOUR),
+                values.whole(QUEST_XP),
+                EngineParameters.alsoPaying(values));
+    }
+
+    public static Player player(Values member) {
+        return new Player(
+                member.whole(MEMBER_LEVEL),
+                member.whole(MEMBER_HENCHMEN),
+                member.whole(MEMBER_ASSOCIATES),
+                member.whole(MEMBER_UNEVEN),
+                member.isOn(MEMBER_DEAD),
+                member.exact(MEMBER_DISTANCE).toDouble());
+    }
+
+    private static NumberParameter followers(Group group, String id, String label, String help) {
+        return NumberParameter.count(group.assumed(id, label, help), "heads", 0, 4, 20);
+    }
+
+    private static NumberParameter uneven(Group group, String whose) {
+        return NumberParameter.count(
+                group.assumed(
+                        "uneven-classes",
+                        "Uneven classes",
+                        "Classes of " + whose
+                                + " that are more than one level below the highest, leaving out prestige classes and the favoured class. They matter only with the multiclass penalty on."),
+                "classes",
+                0,
+                2,
+                4);
+    }
+
+    private static NumberParameter level(ParameterInfo info, int initial) {
+        return NumberParameter.whole(info, "level", initial, 1, Levels.HIGHEST);
+    }
+
+    private static NumberParameter rating(ParameterInfo info, String initial) {
+        return NumberParameter.exact(info, "CR", initial, 0, 40, 10_000, "1").withFractions(RatingColumns.FRACTIONS);
+    }
+
+    private static Values member(String name, int level) {
+        return Values.defaults(MEMBER_FIELDS).with(ListParameter.NAME, name).with(MEMBER_LEVEL, Value.of(level));
+    }
+
+    private static Values line(String name, String cr, int count, int questXp) {
+        return Values.defaults(LINE_FIELDS)
+                .with(ListParameter.NAME, name)
+                .with(LINE_CR, cr)
+                .with(LINE_COUNT, Value.of(count))
+                .with(LINE_QUEST_XP, Value.of(questXp));
+    }
+}

@@ -1,0 +1,246 @@
+package levelwright.rulesets.simplexp.parameters;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import levelwright.core.Range;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.Group;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.ParameterInfo;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.SwitchParameter;
+import levelwright.parameter.Values;
+import levelwright.rulesets.simplexp.game.Script;
+
+/** The script's constants, as parameters. */
+public final class ScriptParameters {
+    private static final Map<String, String> NAMES = Map.ofEntries(
+            Map.entry("encounters-per-level", "N_ENCOUNTERS_PER_LEVEL"),
+            Map.entry("encounter-increase", "N_ENC_INCREASE_SLIDER"),
+            Map.entry("module-xp-scale", "N_MODULE_XP_SLIDER"),
+            Map.entry("cr-penalty", "N_CR_HD_PENALTY_SLIDER"),
+            Map.entry("max-award-x-base", "N_MAX_AWARD_X_BASE"),
+            Map.entry("max-cr-above-level", "N_MAX_CR_GREATER_THAN_HD"),
+            Map.entry("max-level-above-cr", "N_MAX_HD_GREATER_THAN_CR"),
+            Map.entry("member-weight", "N_MEMBER_WEIGHT_SLIDER"),
+            Map.entry("count-henchmen", "B_COUNT_HENCHMEN"),
+            Map.entry("count-associates", "B_COUNT_ASSOCIATES"),
+            Map.entry("award-dead-players", "B_AWARD_DEAD_PLAYERS"),
+            Map.entry("multiclass-penalty", "B_USE_MULTICLASS_PENALTY"),
+            Map.entry("max-party-level-gap", "N_MAX_PARTY_HD_DIFFERENCE"),
+            Map.entry("no-award-for-party", "B_NO_AWARD_FOR_PARTY"),
+            Map.entry("small-cr-counts-as-half", "B_SMALL_CR_COUNTS_AS_HALF"));
+
+    private static final Group PACE = new Group("Pace", "");
+    private static final Group RATING = new Group("Challenge rating (CR)", "");
+    private static final Group PARTY = new Group("Party", "");
+    private static final Group CARRYING = new Group("Power-levelling", "A level gap of 0 means no limit.");
+    private static final Group VERSION =
+            new Group("Script and game version", "Which copy of the script, and of the game, to follow.");
+
+    public static final NumberParameter ENCOUNTERS = NumberParameter.whole(
+            constant(
+                    PACE,
+                    "encounters-per-level",
+                    "Encounters per level",
+                    "How many even fights take a character from level 1 to level 2. More makes every level slower."),
+            "fights",
+            21,
+            1,
+            100,
+            10_000);
+    public static final NumberParameter INCREASE = NumberParameter.whole(
+            constant(
+                    PACE,
+                    "encounter-increase",
+                    "Increase per level",
+                    "How much longer each level takes than the last. Each step adds 0.33 fights per level gained."),
+            "steps",
+            10,
+            Range.of(0, 50),
+            Range.of(-100, 1000));
+    public static final NumberParameter SCALE = NumberParameter.count(
+            constant(
+                    PACE,
+                    "module-xp-scale",
+                    "Module XP scale",
+                    "Scales every award: 10 leaves it as it is, 20 doubles it, and 0 pays nothing. It is not the XP scale in the toolset's Module Properties."),
+            "tenths",
+            10,
+            100,
+            1000);
+    public static final NumberParameter PENALTY = NumberParameter.count(
+            constant(
+                    RATING,
+                    "cr-penalty",
+                    "CR penalty",
+                    "Higher pays less wherever the creature's CR is not the character's level. At 10, two creatures are worth about one that is 2 CR higher. Raising it makes carrying pay less, where a low player is carried by a high one."),
+            "points",
+            15,
+            50,
+            79);
+    static final NumberParameter CAP = NumberParameter.whole(
+            constant(
+                    RATING,
+                    "max-award-x-base",
+                    "Award cap",
+                    "No creature pays more than this many times the award for an even fight."),
+            "× even",
+            5,
+            1,
+            20,
+            1000);
+    static final NumberParameter CR_ABOVE = NumberParameter.count(
+            constant(
+                    RATING,
+                    "max-cr-above-level",
+                    "Toughest foe that pays",
+                    "A creature whose CR is more than this above the character's level pays only the token award of 1 XP."),
+            "CR over",
+            200,
+            60,
+            10_000);
+    static final NumberParameter CR_BELOW = NumberParameter.count(
+            constant(
+                    RATING,
+                    "max-level-above-cr",
+                    "Weakest foe that pays",
+                    "A creature whose CR is more than this below the character's level pays only the token award of 1 XP."),
+            "CR under",
+            40,
+            40,
+            10_000);
+    static final NumberParameter WEIGHT = NumberParameter.count(
+            constant(
+                    PARTY,
+                    "member-weight",
+                    "Member weight",
+                    "How much each head counts when an award is divided. At 25, parties of one to four get the same each, and five divide by 1.25."),
+            "%",
+            100,
+            200,
+            1000);
+    static final SwitchParameter COUNT_HENCHMEN = new SwitchParameter(
+            constant(PARTY, "count-henchmen", "Count henchmen", "Henchmen count as heads when an award is divided."),
+            true);
+    static final SwitchParameter COUNT_ASSOCIATES = new SwitchParameter(
+            constant(
+                    PARTY,
+                    "count-associates",
+                    "Count associates",
+                    "Summons, familiars, companions and dominated creatures count as heads. It also makes an enemy's own summons pay XP."),
+            false);
+    static final SwitchParameter AWARD_DEAD = new SwitchParameter(
+            constant(
+                    PARTY,
+                    "award-dead-players",
+                    "Pay dead players",
+                    "Dead players within range are paid, and count as heads."),
+            false);
+    static final SwitchParameter MULTICLASS = new SwitchParameter(
+            constant(
+                    PARTY,
+                    "multiclass-penalty",
+                    "Multiclass penalty",
+                    "Each uneven class costs a character a fifth of every award, as in the game."),
+            false);
+    public static final NumberParameter GAP = NumberParameter.count(
+                    constant(
+                            CARRYING,
+                            "max-party-level-gap",
+                            "Largest level gap",
+                            "A player more than this many levels below the party's highest gets nothing, which curbs carrying: a low player being carried by a high one. 0 means no limit."),
+                    "(0 = off)",
+                    0,
+                    20,
+                    60)
+            .unlimitedAtZero();
+    public static final SwitchParameter NOBODY_PAID = new SwitchParameter(
+            constant(
+                    CARRYING,
+                    "no-award-for-party",
+                    "Over the gap, pay nobody",
+                    "When the party is over the level gap, nobody is paid, instead of only its low members going without. Whoever is carrying them then loses too, and not just the carried."),
+            false);
+
+    public static final String DOCUMENTED = "documented";
+    public static final String AS_PUBLISHED = "script";
+    public static final ChoiceParameter BEHAVIOUR = new ChoiceParameter(
+            VERSION.assumed(
+                    "behaviour",
+                    "Behaviour",
+                    "ScrewTape's original download departs from its manual twice: its level gap never fires, and a huge award overflows to 1 XP instead of paying the cap. Levelwright's complete script has neither fault. Choose the one that your module runs; importing your script chooses by whether its level gap works."),
+            List.of(
+                    new ChoiceParameter.Option(DOCUMENTED, "As its manual says"),
+                    new ChoiceParameter.Option(AS_PUBLISHED, "As the original download does")));
+    public static final SwitchParameter SMALL_CR = new SwitchParameter(
+            VERSION.assumed(
+                    "small-cr-counts-as-half",
+                    "CR under 1 counts as ½",
+                    "The script's author saw the 2004 game report every CR under 1 as ½. Turn this on to follow that."),
+            false);
+
+    public static final List<Parameter> ALL = List.of(
+            ENCOUNTERS,
+            INCREASE,
+            SCALE,
+            PENALTY,
+            CAP,
+            CR_ABOVE,
+            CR_BELOW,
+            WEIGHT,
+            COUNT_HENCHMEN,
+            COUNT_ASSOCIATES,
+            AWARD_DEAD,
+            MULTICLASS,
+            GAP,
+            NOBODY_PAID,
+            BEHAVIOUR,
+            SMALL_CR);
+
+    /** By the script's name for each. Only our own script has the last. */
+    public static final Map<String, Scalar> CONSTANTS = constants();
+
+    private ScriptParameters() {}
+
+    private static Map<String, Scalar> constants() {
+        Map<String, Scalar> all = new LinkedHashMap<>();
+        ALL.stream()
+                .filter(parameter -> NAMES.containsKey(parameter.id()))
+                .forEach(parameter -> all.put(requireNonNull(NAMES.get(parameter.id())), (Scalar) parameter));
+        return Collections.unmodifiableMap(all);
+    }
+
+    public static int highestCr(Values values) {
+        return values.whole(PlayParameters.HIGHEST_CR);
+    }
+
+    public static Script script(Values values) {
+        return new Script(
+                values.whole(ENCOUNTERS),
+                values.whole(INCREASE),
+                values.whole(SCALE),
+                values.whole(PENALTY),
+                values.whole(CAP),
+                values.whole(CR_ABOVE),
+                values.whole(CR_BELOW),
+                values.whole(WEIGHT),
+                values.isOn(COUNT_HENCHMEN),
+                values.isOn(COUNT_ASSOCIATES),
+                values.isOn(AWARD_DEAD),
+                values.isOn(MULTICLASS),
+                values.whole(GAP),
+                values.isOn(NOBODY_PAID),
+                values.text(BEHAVIOUR).equals(AS_PUBLISHED),
+                values.isOn(SMALL_CR));
+    }
+
+    private static ParameterInfo constant(Group group, String id, String label, String help) {
+        return group.game(id, label, help + " In the script: " + NAMES.get(id) + ".");
+    }
+}

@@ -1,0 +1,96 @@
+package levelwright.rulesets.simplexp.views;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.rulesets.simplexp.game.DmgAward;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.PlayerAward;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.table.CellReference;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Mark;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** One player's XP for one kill, by level and challenge rating. */
+public final class AwardsView implements LevelByRatingView {
+    public static final String ID = "awards";
+    static final Column LEVEL = new Column("level", "Level", "", Format.WHOLE);
+    static final Mark EVEN_FIGHT = new Mark("even fight", Mark.Shape.OUTLINE);
+
+    @Override
+    public Heading heading() {
+        return new Heading(ID, "Awards", "One player's XP for one kill, in the usual party.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        Script script = ScriptParameters.script(values);
+        PlayAssumptions play = PlayParameters.play(values);
+        List<Column> columns = RatingColumns.upTo(values.whole(PlayParameters.HIGHEST_CR));
+        double[] ratings = IntStream.range(0, columns.size())
+                .mapToDouble(column -> RatingColumns.rating(column).toDouble())
+                .toArray();
+        return Table.numbered(LEVEL, 1, Levels.HIGHEST, columns, Shading.AMOUNT, level -> {
+            DoubleFunction<PlayerAward> pay = play.payAt(script, level);
+            return Arrays.stream(ratings)
+                    .mapToObj(cr -> AwardExplainer.cell(pay.apply(cr)).markedIf(cr == level, EVEN_FIGHT))
+                    .toList();
+        });
+    }
+
+    /** One level's awards against CR, beside one player's part of the DMG's. */
+    static Chart rowChart(Evaluator evaluator, int row) {
+        int players = evaluator.values().whole(PlayParameters.PARTY_SIZE);
+        Curve ours = Curve.ofRow(
+                "Simple XP",
+                0,
+                evaluator.table(ID),
+                ID,
+                row,
+                column -> RatingColumns.rating(column).toDouble());
+        List<Curve.Point> dmg = new ArrayList<>();
+        for (Curve.Point point : ours.points()) {
+            OptionalLong xp =
+                    DmgAward.of(row + 1, RatingColumns.rating(dmg.size())).xp();
+            dmg.add(new Curve.Point(
+                    point.x(),
+                    xp.isPresent() ? OptionalDouble.of((double) xp.getAsLong() / players) : OptionalDouble.empty(),
+                    point.cell().map(cell -> new CellReference(DmgAwardsView.ID, cell.row(), cell.column()))));
+        }
+        String dmgName =
+                (row < DmgAward.LAST_PRINTED ? "DMG" : "DMG, extended") + (players == 1 ? "" : " ÷ " + players);
+        return new Chart(
+                        "Awards at level " + (row + 1),
+                        Chart.Axis.whole("Challenge rating"),
+                        Chart.Axis.logarithmic("XP per player"),
+                        List.of(ours, Curve.of(dmgName, 1, dmg).asReference()))
+                .plus(
+                        !evaluator.has(EngineAwardsView.ID)
+                                ? List.of()
+                                : List.of(Curve.ofRow(
+                                                "Engine",
+                                                2,
+                                                evaluator.table(EngineAwardsView.ID),
+                                                EngineAwardsView.ID,
+                                                row,
+                                                column -> RatingColumns.rating(column)
+                                                        .toDouble())
+                                        .asReference()));
+    }
+}

@@ -1,0 +1,146 @@
+package levelwright.rulesets.simplexp.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import levelwright.core.Numbers;
+import levelwright.core.Rational;
+import levelwright.rulesets.simplexp.game.CampaignProgress;
+import levelwright.rulesets.simplexp.game.DmgAward;
+import levelwright.rulesets.simplexp.game.EngineAwardRule;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.PlayerAward;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.Thresholds;
+import levelwright.table.Cell;
+import levelwright.table.Content;
+import levelwright.table.Mark;
+import levelwright.table.Step;
+
+/**
+ * One line of the campaign, paid by Simple XP, by the DMG and by the engine. A campaign can be very long, so a line is
+ * played again to explain it, not kept.
+ *
+ * @param held one player's XP before it, by Simple XP
+ * @param dmgHeld the whole party's, by the DMG
+ */
+record CampaignLine(Usual party, Rational cr, int count, int questXp, double held, double dmgHeld) {
+    private static final Mark UNLISTED = new Mark("the DMG lists no award", Mark.Shape.CORNER);
+    private static final Mark NO_ROW = new Mark("past your xptable.2da", Mark.Shape.OUTLINE);
+
+    /** Long campaigns repeat the same few creatures, so each is priced once for each level. */
+    record Usual(Script script, PlayAssumptions play, Map<Kill, PlayerAward> paid) {
+        PlayerAward pay(int level, Rational cr) {
+            return paid.computeIfAbsent(
+                    new Kill(level, cr.toDouble()), kill -> play.pay(script, kill.level(), kill.cr()));
+        }
+    }
+
+    record Kill(int level, double cr) {}
+
+    Cell byScript() {
+        return Cell.of(ours().xp(), () -> steps(ours(), 1, level -> AwardExplainer.reason(party.pay(level, cr))));
+    }
+
+    /** One player's share of what {@link #dmg} gave. */
+    Cell byDmg(CampaignProgress played) {
+        int players = party.play().players();
+        return new Cell(
+                new Content.Quantity(played.xp() / players),
+                dmgMarks(played, cr),
+                () -> steps(dmg(), players, level -> dmgNote(DmgAward.of(level, cr))));
+    }
+
+    Cell byEngine(EngineAwardRule engine, double before) {
+        Supplier<CampaignProgress> play = () -> CampaignProgress.play(
+                engine.thresholds(),
+                before,
+                1,
+                count,
+                questXp,
+                level -> party.play()
+                        .enginePays(engine, party.script(), level, cr.toDouble())
+                        .map(EngineAwardRule.Award::xp)
+                        .orElse(0));
+        CampaignProgress now = play.get();
+        return Cell.of(
+                        now.xp(),
+                        () -> steps(
+                                play.get(),
+                                1,
+                                level -> level > engine.table().size()
+                                        ? "Your xptable.2da has no row for this level, so we add nothing."
+                                        : party.play().players() > 1
+                                                ? "The split between several players is our assumption."
+                                                : ""))
+                .markedIf(
+                        now.stretches().stream()
+                                .anyMatch(stretch ->
+                                        stretch.level() > engine.table().size()),
+                        NO_ROW);
+    }
+
+    CampaignProgress dmg() {
+        return CampaignProgress.play(
+                Thresholds.STOCK,
+                dmgHeld,
+                party.play().players(),
+                count,
+                questXp,
+                level -> DmgAward.of(level, cr).xp().orElse(0));
+    }
+
+    private CampaignProgress ours() {
+        return CampaignProgress.play(
+                Thresholds.STOCK,
+                held,
+                1,
+                count,
+                questXp,
+                level -> party.pay(level, cr).xp());
+    }
+
+    private static List<Step> steps(CampaignProgress progress, int sharers, IntFunction<String> noteAt) {
+        double held = progress.xpBefore();
+        List<Step> steps = new ArrayList<>(List.of(new Step("Before this line", "XP held", held / sharers)));
+        for (CampaignProgress.Stretch stretch : progress.stretches()) {
+            held += (double) (stretch.kills() * stretch.award());
+            String working = Numbers.fill("+ {} × {} XP", stretch.kills(), (double) stretch.award())
+                    + (sharers > 1 ? " ÷ " + sharers + " players" : "");
+            steps.add(new Step(
+                    "After " + Numbers.count(stretch.kills(), "kill", "kills") + " at level " + stretch.level(),
+                    (working + ". " + noteAt.apply(stretch.level())).strip(),
+                    held / sharers));
+        }
+        if (progress.questXp() > 0) {
+            steps.add(
+                    new Step("After the quest XP", Numbers.fill("+ {}", progress.questXp()), progress.xp() / sharers));
+        }
+        return steps;
+    }
+
+    private static List<Mark> dmgMarks(CampaignProgress progress, Rational cr) {
+        List<Mark> marks = new ArrayList<>(2);
+        for (CampaignProgress.Stretch stretch : progress.stretches()) {
+            DmgAward award = DmgAward.of(stretch.level(), cr);
+            Mark mark = award.xp().isEmpty() ? UNLISTED : DmgExplainer.EXTENSION;
+            if ((award.xp().isEmpty() || award.isExtension()) && !marks.contains(mark)) {
+                marks.add(mark);
+            }
+        }
+        return List.copyOf(marks);
+    }
+
+    private static String dmgNote(DmgAward award) {
+        return switch (award.rule()) {
+            case NO_CR, TOO_WEAK -> "The DMG pays nothing for so weak a creature.";
+            case UNLISTED -> "The DMG lists no award for so tough a creature, so we add none.";
+            case FLAT_FOR_CR_1, ORDINARY ->
+                award.cr().isWhole() || award.cr().floor() == 0
+                        ? ""
+                        : "We use the DMG's column for CR " + award.wholeCr() + ".";
+        };
+    }
+}

@@ -1,0 +1,188 @@
+package levelwright.rulesets.simplexp.views;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Numbers;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Advice;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.parameters.ModuleParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Mark;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** What each of a module's creatures pays, and which levels have nothing to fight. */
+public final class CreaturesView implements View {
+    public static final String ID = "creatures";
+
+    /** A creature within this many CR of a level is a fair fight for it. */
+    private static final int REACH = 1;
+
+    private static final int LAST_BAR = Levels.HIGHEST + 1;
+    private static final Mark OUTLIER = new Mark("far from the other creatures", Mark.Shape.CORNER);
+    private static final Mark UNPAID = new Mark("pays nothing", Mark.Shape.DOT);
+
+    @Override
+    public Heading heading() {
+        return new Heading(ID, "Creatures", "One player's XP for each creature.", Optional.of(ModuleParameters.MODULE));
+    }
+
+    @Override
+    public Table table(Values values) {
+        Script script = ScriptParameters.script(values);
+        PlayAssumptions play = PlayParameters.play(values);
+        int level = values.whole(ModuleParameters.LEVEL);
+        double fence = fence(values);
+        List<Table.Row> rows = values.entries(ModuleParameters.CREATURES).stream()
+                .map(entry -> {
+                    double cr = cr(entry);
+                    String name = ListParameter.nameOf(entry);
+                    String flag = cr > fence ? "outlier" : cr <= 0 ? "no CR" : "";
+                    return new Table.Row(
+                            entry.text(ModuleParameters.RESREF),
+                            List.of(
+                                    Cell.stated(name, "Name", "as in the module"),
+                                    Cell.given(cr, "Challenge rating")
+                                            .markedIf(cr > fence, OUTLIER)
+                                            .markedIf(cr <= 0, UNPAID),
+                                    Cell.given(entry.whole(ModuleParameters.PLACED), "Placed"),
+                                    AwardExplainer.cell(play.pay(script, level, cr)),
+                                    Cell.given(entry.whole(ModuleParameters.IN_ENCOUNTERS), "In encounters"),
+                                    flag.isEmpty()
+                                            ? Cell.empty("", "Nothing is odd about this CR.")
+                                            : Cell.of(
+                                                    flag,
+                                                    () -> List.of(new Step(
+                                                            "Flag",
+                                                            cr <= 0
+                                                                    ? "A CR of 0 or less pays nothing."
+                                                                    : Numbers.fill(
+                                                                            "Its CR is above {}: three times the spread of the middle half, past that half.",
+                                                                            fence),
+                                                            flag)))));
+                })
+                .toList();
+        return new Table(
+                new Column("resref", "Blueprint", "", Format.TEXT),
+                List.of(
+                        new Column("name", "Name", "", Format.TEXT),
+                        new Column("cr", "CR", "", Format.FRACTION),
+                        new Column("placed", "Placed", "times", Format.WHOLE),
+                        new Column("xp", "XP", "at level " + level, Format.WHOLE),
+                        new Column("in_encounters", "Encounters", "that list it", Format.WHOLE),
+                        new Column("flag", "Flag", "", Format.TEXT)),
+                rows,
+                Shading.NONE);
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        int[] counts = new int[LAST_BAR + 1];
+        evaluator
+                .values()
+                .entries(ModuleParameters.CREATURES)
+                .forEach(entry -> counts[(int) Math.max(0, Math.min(LAST_BAR, cr(entry)))]++);
+        List<Curve> curves = new ArrayList<>(List.of(Curve.bars(
+                "Creatures",
+                6,
+                IntStream.rangeClosed(0, LAST_BAR)
+                        .mapToObj(cr -> new Curve.Point(cr, counts[cr]))
+                        .toList())));
+        List<Curve.Point> empty = emptyLevels(evaluator.values()).stream()
+                .map(level -> new Curve.Point(level, 0))
+                .toList();
+        if (!empty.isEmpty()) {
+            curves.add(new Curve("Level with nothing to fight", Curve.Role.DOTS, 1, false, empty));
+        }
+        return List.of(
+                new Chart(
+                        "Creatures by CR",
+                        Chart.Axis.whole("CR (the last bar is all above 40)"),
+                        Chart.Axis.whole("Creatures"),
+                        curves),
+                AwardsView.rowChart(evaluator, evaluator.values().whole(ModuleParameters.LEVEL) - 1));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(0, table.column("xp"));
+    }
+
+    @Override
+    public OptionalInt entryAt(Position cell, Evaluator evaluator) {
+        return OptionalInt.of(cell.row());
+    }
+
+    public static Optional<Advice> nothingToFight(Evaluator evaluator) {
+        List<Integer> levels = emptyLevels(evaluator.values());
+        if (levels.isEmpty()
+                || evaluator.values().entries(ModuleParameters.CREATURES).isEmpty()) {
+            return Optional.empty();
+        }
+        String runs = levels.stream()
+                .filter(level -> !levels.contains(level - 1))
+                .map(first -> {
+                    int last = IntStream.iterate(first, level -> level + 1)
+                            .filter(level -> !levels.contains(level + 1))
+                            .findFirst()
+                            .orElseThrow();
+                    return first + (last == first ? "" : " to " + last);
+                })
+                .collect(joining(", "));
+        return Optional.of(new Advice(
+                "nothing-to-fight",
+                "The module has no creature within " + REACH + " CR of level " + runs + ".",
+                evaluator.table(ID).reference(ID, new Position(0, 1))));
+    }
+
+    private static List<Integer> emptyLevels(Values values) {
+        double[] ratings = ratings(values);
+        return IntStream.rangeClosed(1, Levels.HIGHEST)
+                .filter(level -> Arrays.stream(ratings).noneMatch(cr -> Math.abs(cr - level) <= REACH))
+                .boxed()
+                .toList();
+    }
+
+    /** Tukey's fence for "far out". A module of near-equal creatures is given a spread of 2, so that a mild boss is not flagged. */
+    private static double fence(Values values) {
+        double[] sorted = ratings(values);
+        if (sorted.length == 0) {
+            return 0;
+        }
+        double upper = sorted[3 * (sorted.length - 1) / 4];
+        return upper + 3 * Math.max(2, upper - sorted[(sorted.length - 1) / 4]);
+    }
+
+    private static double[] ratings(Values values) {
+        return values.entries(ModuleParameters.CREATURES).stream()
+                .mapToDouble(CreaturesView::cr)
+                .filter(cr -> cr > 0)
+                .sorted()
+                .toArray();
+    }
+
+    private static double cr(Values entry) {
+        return entry.exact(ModuleParameters.CR).toDouble();
+    }
+}

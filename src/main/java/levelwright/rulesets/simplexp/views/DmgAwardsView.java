@@ -1,0 +1,40 @@
+package levelwright.rulesets.simplexp.views;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import levelwright.core.Rational;
+import levelwright.parameter.Values;
+import levelwright.rulesets.simplexp.game.DmgAward;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.table.Column;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** The Dungeon Master's Guide's table, in the shape of the awards. */
+public final class DmgAwardsView implements LevelByRatingView {
+    static final String ID = "dmg-awards";
+
+    @Override
+    public Heading heading() {
+        return new Heading(ID, "DMG awards", "What the Dungeon Master's Guide 3.5 pays the whole party.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        List<Column> columns = RatingColumns.upTo(values.whole(PlayParameters.HIGHEST_CR));
+        return Table.numbered(
+                AwardsView.LEVEL,
+                1,
+                Levels.HIGHEST,
+                columns,
+                Shading.AMOUNT,
+                level -> IntStream.range(0, columns.size())
+                        .mapToObj(RatingColumns::rating)
+                        .map(cr -> DmgExplainer.cell(DmgAward.of(level, cr))
+                                .markedIf(cr.equals(Rational.of(level)), AwardsView.EVEN_FIGHT))
+                        .toList());
+    }
+}

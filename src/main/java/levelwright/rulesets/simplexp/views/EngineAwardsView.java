@@ -1,0 +1,77 @@
+package levelwright.rulesets.simplexp.views;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.rulesets.simplexp.game.EngineAwardRule;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.parameters.EngineParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Content;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** What the game itself pays by the builder's table, in the shape of the awards; or Simple XP's award less that. */
+public record EngineAwardsView(boolean difference) implements LevelByRatingView {
+    public static final String ID = "engine-awards";
+    public static final String DIFFERENCE_ID = "engine-difference";
+
+    @Override
+    public Heading heading() {
+        return difference
+                ? new Heading(
+                        DIFFERENCE_ID,
+                        "Engine difference",
+                        "Simple XP's award less the engine's, for one player in the usual party.",
+                        Optional.of(EngineParameters.ENGINE))
+                : new Heading(
+                        ID,
+                        "Engine awards",
+                        "What the game itself pays one player in the usual party, by your xptable.2da.",
+                        Optional.of(EngineParameters.ENGINE));
+    }
+
+    @Override
+    public Table table(Values values) {
+        Script script = ScriptParameters.script(values);
+        PlayAssumptions play = PlayParameters.play(values);
+        EngineAwardRule engine = EngineParameters.engine(values);
+        List<Column> columns = RatingColumns.upTo(values.whole(PlayParameters.HIGHEST_CR));
+        return Table.numbered(
+                AwardsView.LEVEL,
+                1,
+                Levels.HIGHEST,
+                columns,
+                difference ? Shading.CHANGE : Shading.AMOUNT,
+                level -> IntStream.range(0, columns.size())
+                        .mapToDouble(column -> RatingColumns.rating(column).toDouble())
+                        .mapToObj(cr -> {
+                            Cell paid = EngineExplainer.cell(play.enginePays(engine, script, level, cr));
+                            return (difference && paid.number().isPresent()
+                                            ? less(play.pay(script, level, cr).scriptXp(), paid)
+                                            : paid)
+                                    .markedIf(cr == level, AwardsView.EVEN_FIGHT);
+                        })
+                        .toList());
+    }
+
+    private static Cell less(int script, Cell engine) {
+        double paid = engine.number().orElseThrow();
+        return new Cell(
+                new Content.Quantity(script - paid),
+                engine.marks(),
+                engine.explanation()
+                        .then(() -> List.of(new Step(
+                                "Simple XP less the engine", Numbers.fill("{} − {}", script, paid), script - paid))));
+    }
+}

@@ -1,0 +1,39 @@
+package levelwright.rulesets.simplexp.views;
+
+import java.util.List;
+import java.util.Optional;
+import levelwright.core.Numbers;
+import levelwright.rulesets.simplexp.game.EngineAwardRule;
+import levelwright.table.Cell;
+import levelwright.table.Mark;
+import levelwright.table.Step;
+
+/** Words the engine's award as the steps that made it. */
+final class EngineExplainer {
+    private static final Mark UNMEASURED = new Mark("our assumed split between players", Mark.Shape.DOT);
+
+    private EngineExplainer() {}
+
+    static Cell cell(Optional<EngineAwardRule.Award> award) {
+        return award.map(paid -> Cell.of(paid.xp(), () -> steps(paid)).markedIf(paid.players() > 1, UNMEASURED))
+                .orElse(Cell.empty("", "Your xptable.2da has no row for this level."));
+    }
+
+    static List<Step> steps(EngineAwardRule.Award award) {
+        return List.of(
+                new Step("In xptable.2da", "level " + award.level() + ", column C" + award.column(), award.listed()),
+                new Step(
+                        "The engine's award",
+                        Numbers.fill(
+                                        "{} × scale {} ÷ 10 ÷ ({} + {} followers ÷ 4) = {}, rounded down",
+                                        award.listed(),
+                                        award.scale(),
+                                        award.players(),
+                                        award.followers(),
+                                        award.share())
+                                + (award.players() > 1
+                                        ? ". The split between several players has not been measured in the game."
+                                        : ""),
+                        award.xp()));
+    }
+}

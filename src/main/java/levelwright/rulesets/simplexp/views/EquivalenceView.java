@@ -1,0 +1,92 @@
+package levelwright.rulesets.simplexp.views;
+
+import java.util.List;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.PlayerAward;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Explanation;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** Whether fights that the DMG rates alike also pay alike. */
+public final class EquivalenceView implements View {
+    private static final String ID = "equivalence";
+    private static final List<Column> COLUMNS = List.of(
+            new Column("one_higher", "One foe, 2 CR higher", "against two even foes", Format.RATIO),
+            new Column("mixed_pair", "One CR lower and one higher", "against two even foes", Format.RATIO));
+
+    @Override
+    public Heading heading() {
+        return new Heading(ID, "Equivalence", "Do equally hard fights pay the same? At 1× they do.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        Script script = ScriptParameters.script(values);
+        PlayAssumptions play = PlayParameters.play(values);
+        return Table.numbered(AwardsView.LEVEL, 1, Levels.HIGHEST, COLUMNS, Shading.NONE, level -> {
+            PlayerAward even = play.pay(script, level, level);
+            // CR 0 is no creature at all, so the foe below level 1 is CR ½.
+            PlayerAward lower = play.pay(script, level, Math.max(0.5, level - 1));
+            return List.of(
+                    against(even, List.of(play.pay(script, level, level + 2))),
+                    against(even, List.of(lower, play.pay(script, level, level + 1))));
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        return List.of(new Chart(
+                "Against two even foes",
+                Chart.Axis.whole("Level"),
+                Chart.Axis.linear("× their XP"),
+                List.of(
+                        Curve.ofColumn("One foe, 2 CR higher", 0, evaluator.table(ID), ID, "one_higher"),
+                        Curve.ofColumn("Mixed pair", 1, evaluator.table(ID), ID, "mixed_pair"),
+                        Curve.of("Equivalent", 2, List.of(new Curve.Point(1, 1), new Curve.Point(Levels.HIGHEST, 1)))
+                                .asReference())));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(9, 0);
+    }
+
+    private static Cell against(PlayerAward even, List<PlayerAward> foes) {
+        double xp = foes.stream().mapToDouble(PlayerAward::xp).sum();
+        Explanation awards = () -> Stream.concat(
+                        foes.stream()
+                                .map(foe -> new Step(
+                                        "One " + RatingColumns.name(foe.victim().cr()),
+                                        AwardExplainer.reason(foe),
+                                        foe.xp())),
+                        Stream.of(new Step(
+                                "Two of " + RatingColumns.name(even.victim().cr()),
+                                Numbers.fill("2 × {}", even.xp()),
+                                2.0 * even.xp())))
+                .toList();
+        return RatioCells.of(
+                xp,
+                2.0 * even.xp(),
+                awards,
+                "Against the two",
+                "An even fight pays nothing, so there is nothing to compare with.");
+    }
+}

@@ -1,0 +1,24 @@
+package levelwright.rulesets.simplexp.views;
+
+import java.util.List;
+import levelwright.chart.Chart;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/** A table of awards with a row for each level and a column for each challenge rating. All such have the same charts. */
+interface LevelByRatingView extends View {
+    @Override
+    default List<Chart> charts(Evaluator evaluator, Position selected) {
+        return List.of(PacingView.levelUpChart(evaluator), AwardsView.rowChart(evaluator, selected.row()));
+    }
+
+    /** A fight a little above an early level. */
+    @Override
+    default Position start(Table table) {
+        return new Position(
+                4, Math.min(RatingColumns.FRACTIONS.size() + 6, table.columns().size() - 1));
+    }
+}

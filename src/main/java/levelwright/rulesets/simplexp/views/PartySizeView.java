@@ -1,0 +1,97 @@
+package levelwright.rulesets.simplexp.views;
+
+import java.util.List;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.PlayerAward;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** What grouping does to each player's award. */
+public final class PartySizeView implements View {
+    private static final String ID = "party-size";
+    private static final Column PLAYERS = new Column("players", "Players", "", Format.WHOLE);
+    private static final List<Column> COLUMNS = List.of(
+            new Column("xp_each", "Each player", "XP per kill", Format.WHOLE),
+            new Column("share_of_solo", "Each player", "against playing alone", Format.RATIO),
+            new Column("xp_total", "Whole party", "XP per kill", Format.WHOLE));
+
+    @Override
+    public Heading heading() {
+        return new Heading(ID, "Party size", "What an even fight pays as more players join.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        Script script = ScriptParameters.script(values);
+        PlayAssumptions play = PlayParameters.play(values);
+        int level = values.whole(PlayParameters.FOCUS_LEVEL);
+        int solo = play.withPlayers(1).pay(script, level, level).xp();
+        return Table.numbered(PLAYERS, 1, 8, COLUMNS, Shading.NONE, players -> {
+            PlayerAward playerAward = play.withPlayers(players).pay(script, level, level);
+            Cell each = AwardExplainer.cell(playerAward);
+            return List.of(
+                    each,
+                    RatioCells.of(
+                            playerAward.xp(),
+                            solo,
+                            each.explanation(),
+                            "Against playing alone",
+                            "A player alone gets nothing, so there is nothing to compare with."),
+                    total(players, playerAward, each));
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        Chart.Axis players = Chart.Axis.whole("Players");
+        return List.of(
+                new Chart(
+                        "An even fight at level " + evaluator.values().whole(PlayParameters.FOCUS_LEVEL),
+                        players,
+                        Chart.Axis.linear("XP per kill"),
+                        List.of(
+                                Curve.ofColumn("Each player", 0, evaluator.table(ID), ID, "xp_each"),
+                                Curve.ofColumn("Whole party", 1, evaluator.table(ID), ID, "xp_total"))),
+                new Chart(
+                        "Against playing alone",
+                        players,
+                        Chart.Axis.linear("× the solo award"),
+                        List.of(Curve.ofColumn("Each player", 0, evaluator.table(ID), ID, "share_of_solo"))));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(3, 0);
+    }
+
+    /** Only the shown player has uneven classes, so the others are paid without the multiclass penalty. */
+    private static Cell total(int players, PlayerAward playerAward, Cell each) {
+        double others = (double) playerAward.rounded() + playerAward.xp() - playerAward.scriptXp();
+        double total = playerAward.xp() + (players - 1.0) * others;
+        return Cell.worked(
+                total,
+                each.explanation(),
+                "The whole party",
+                () -> playerAward.xp() == others
+                        ? Numbers.fill("{} × {}", players, playerAward.xp())
+                        : Numbers.fill(
+                                "{} + {} × {} for players with no uneven class",
+                                playerAward.xp(),
+                                players - 1,
+                                others));
+    }
+}

@@ -1,0 +1,126 @@
+package levelwright.rulesets.simplexp.views;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.PlayerAward;
+import levelwright.rulesets.simplexp.game.PowerLevelling;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Explanation;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** How much faster a low character levels beside a high one. */
+public final class PowerLevellingView implements View {
+    public static final String ID = "power-levelling";
+
+    private static final int FIRST_CARRIER = 2;
+    private static final Cell NOT_HIGHER = Cell.empty("", "Only a higher character can carry this one.");
+    private static final List<Column> COLUMNS = IntStream.rangeClosed(FIRST_CARRIER, Levels.HIGHEST)
+            .mapToObj(level -> new Column("carrier " + level, "Carrier", "level " + level, Format.RATIO))
+            .toList();
+
+    @Override
+    public Heading heading() {
+        return new Heading(ID, "Power-levelling", "A carried player's best XP per kill, against their usual award.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        Script script = ScriptParameters.script(values);
+        PlayAssumptions play = PlayParameters.play(values);
+        return Table.numbered(AwardsView.LEVEL, 1, Levels.HIGHEST - 1, COLUMNS, Shading.RATIO, level -> {
+            PlayerAward usual = play.pay(script, level, play.foeCr(level));
+            return Stream.concat(
+                            Collections.nCopies(level - 1, NOT_HIGHER).stream(),
+                            PowerLevelling.of(script, play, level).stream().map(carry -> cell(carry, usual)))
+                    .toList();
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+
+        return List.of(new Chart(
+                        "Carrying a character of level " + (selected.row() + 1),
+                        Chart.Axis.whole("Carrier's level"),
+                        Chart.Axis.linear("× the usual award"),
+                        List.of(Curve.ofRow(
+                                "Best XP per kill",
+                                0,
+                                evaluator.table(ID),
+                                ID,
+                                selected.row(),
+                                column -> column + FIRST_CARRIER)))
+                .withLine("Usual award", FIRST_CARRIER, Levels.HIGHEST, 1));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return table.largest().orElse(new Position(0, 0));
+    }
+
+    public static Headline worstCarry(Evaluator evaluator) {
+        Table table = evaluator.table(ID);
+        Optional<Position> worst = table.largest();
+        String detail = worst.map(at -> "level " + (at.row() + 1) + " beside " + (at.column() + FIRST_CARRIER))
+                .orElse("");
+        return Headline.of(
+                        "Worst carry",
+                        evaluator,
+                        table.reference(ID, worst.orElse(new Position(0, 0))),
+                        Format.RATIO,
+                        detail)
+                .over(ID + "[*,*]");
+    }
+
+    private static Cell cell(PowerLevelling carry, PlayerAward usual) {
+        PlayerAward best = carry.best();
+        Explanation steps = () -> {
+            List<Step> all = new ArrayList<>();
+            if (best.isPaid()) {
+                all.add(new Step(
+                        "Best creature",
+                        Numbers.fill(
+                                "of CR 1 to {}, which a level {} carrier can take on",
+                                carry.highestCr(),
+                                carry.carrier()),
+                        RatingColumns.name(best.victim().cr())));
+            }
+            all.addAll(AwardExplainer.steps(best));
+            all.add(new Step(
+                    "Usual award",
+                    "the usual party against "
+                            + RatingColumns.name(usual.victim().cr()),
+                    usual.xp()));
+            return all;
+        };
+        return RatioCells.of(
+                best.xp(),
+                usual.xp(),
+                steps,
+                "Against the usual award",
+                "The usual foe pays nothing, so there is nothing to compare with.");
+    }
+}

@@ -1,0 +1,105 @@
+package levelwright.rulesets.skillcheck;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.Group;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Trial;
+import levelwright.rulesets.skillcheck.game.CheckRules;
+import levelwright.rulesets.skillcheck.game.Clumsiness;
+import levelwright.rulesets.skillcheck.game.Quality;
+import levelwright.rulesets.skillcheck.game.SkillGain;
+import levelwright.rulesets.skillcheck.game.WorkCosts;
+import levelwright.rulesets.skillcheck.parameters.CheckParameters;
+import levelwright.rulesets.skillcheck.parameters.FastParameters;
+import levelwright.rulesets.skillcheck.parameters.FumbleParameters;
+import levelwright.rulesets.skillcheck.parameters.StatNames;
+import levelwright.rulesets.skillcheck.parameters.Tenths;
+import levelwright.rulesets.skillcheck.parameters.WorkParameters;
+import levelwright.table.Step;
+
+/** One check with real dice, reported as the record that Etheria's scripts get. */
+final class DiceTrial {
+    private static final Group GROUP = new Group("Try it", "");
+    private static final String FAST = "Fast check (fastcheck)";
+    private static final String FUMBLE = "Fumble (clumsy)";
+    private static final ChoiceParameter TYPE = new ChoiceParameter(
+            GROUP.display("type", "Type", "Which parts of the check are made."),
+            List.of(
+                    new ChoiceParameter.Option("all", "All"),
+                    new ChoiceParameter.Option("quality", "Quality"),
+                    new ChoiceParameter.Option("fast", "Fast check"),
+                    new ChoiceParameter.Option("clumsy", "Fumble"),
+                    new ChoiceParameter.Option("award", "Award of points")));
+    private static final NumberParameter SEED = NumberParameter.whole(
+            GROUP.display("seed", "Seed", "The same seed always gives the same roll."), "", 1, 1, 100, 1_000_000_000);
+
+    static final Trial TRIAL = new Trial("Roll one check, with our dice", List.of(TYPE, SEED), SEED, DiceTrial::roll);
+
+    private DiceTrial() {}
+
+    private static List<Step> roll(Values values, Values inputs) {
+        SplittableRandom dice = new SplittableRandom(inputs.whole(SEED));
+        Quality quality = CheckParameters.quality(values);
+        CheckRules rules = quality.rules();
+        List<Integer> stats = CheckParameters.stats(values);
+        WorkCosts work = WorkParameters.work(values, rules);
+        if (work.exhausts(work.cyclesAt(Tenths.of(values, CheckParameters.SKILL)))) {
+            return List.of(new Step("Result", "the crafter ran out of stamina", "error"));
+        }
+        double draw = dice.nextDouble();
+        int tier = quality.roll(draw);
+        double chance = rules.fastChance(quality.attempt(), FastParameters.challenge(values));
+        double fastDraw = dice.nextDouble();
+        Step fast = new Step(
+                FAST,
+                Numbers.fill(
+                        fastDraw < chance ? "passed: {} is under {}" : "failed: {} is not under {}", fastDraw, chance),
+                fastDraw < chance ? 1 : 0);
+        Clumsiness clumsiness = FumbleParameters.clumsiness(values);
+        int fumble = 1
+                + IntStream.range(0, 3)
+                        .filter(turn -> dice.nextDouble()
+                                < clumsiness.alone(Clumsiness.ORDER.get(turn), stats.get(Clumsiness.ORDER.get(turn))))
+                        .findFirst()
+                        .orElse(-1);
+        String fumbled = fumble == 0
+                ? "no fumble"
+                : Names.fold(StatNames.NAMES.get(Clumsiness.ORDER.get(fumble - 1))) + " failed";
+        SkillGain learning = WorkParameters.learning(values);
+        double rate = learning.rate(stats.get(CheckRules.INT));
+        double earned = rate * learning.share(tier);
+        boolean all = inputs.text(TYPE).equals("all");
+        return switch (inputs.text(TYPE)) {
+            case "fast" -> List.of(fast);
+            case "clumsy" -> List.of(new Step("Result", fumbled, Math.min(1, fumble)));
+            case "award" ->
+                List.of(new Step(
+                        "Result",
+                        "1 if points are given",
+                        !rules.staff() && rate > 0 && learning.skillAward() + learning.statAward() > 0 ? 1 : 0));
+            default ->
+                List.of(
+                        new Step(
+                                "Quality",
+                                Names.fold(Quality.TIERS.get(tier)) + Numbers.fill(", with a draw of {}", draw),
+                                tier),
+                        all ? fast : new Step(FAST, "not asked for", "error"),
+                        all ? new Step(FUMBLE, fumbled, fumble) : new Step(FUMBLE, "not asked for", "error"),
+                        new Step("Skill points (skillaward)", "", earned * learning.skillAward()),
+                        new Step(
+                                "Stat points (stataward)",
+                                "strength, dexterity, intelligence",
+                                IntStream.range(0, 3)
+                                        .mapToObj(stat -> Numbers.working(earned * learning.statPoints(rules, stat)))
+                                        .collect(joining(", "))));
+        };
+    }
+}

@@ -1,0 +1,152 @@
+package levelwright.rulesets.skillcheck;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Advice;
+import levelwright.ruleset.DeclaredRuleset;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.Notice;
+import levelwright.ruleset.Trial;
+import levelwright.ruleset.View;
+import levelwright.rulesets.skillcheck.game.Practice;
+import levelwright.rulesets.skillcheck.game.Quality;
+import levelwright.rulesets.skillcheck.game.Recipe;
+import levelwright.rulesets.skillcheck.parameters.CheckParameters;
+import levelwright.rulesets.skillcheck.parameters.FastParameters;
+import levelwright.rulesets.skillcheck.parameters.FumbleParameters;
+import levelwright.rulesets.skillcheck.parameters.GateParameters;
+import levelwright.rulesets.skillcheck.parameters.HandsParameters;
+import levelwright.rulesets.skillcheck.parameters.RecipeParameters;
+import levelwright.rulesets.skillcheck.parameters.Tenths;
+import levelwright.rulesets.skillcheck.parameters.WorkParameters;
+import levelwright.rulesets.skillcheck.views.ClumsinessView;
+import levelwright.rulesets.skillcheck.views.CostsView;
+import levelwright.rulesets.skillcheck.views.FastCheckView;
+import levelwright.rulesets.skillcheck.views.OddsView;
+import levelwright.rulesets.skillcheck.views.OneCheckView;
+import levelwright.rulesets.skillcheck.views.QualityView;
+import levelwright.rulesets.skillcheck.views.RecipeBySkillView;
+import levelwright.rulesets.skillcheck.views.RecipeView;
+import levelwright.rulesets.skillcheck.views.ScoreView;
+import levelwright.rulesets.skillcheck.views.SkillPacingView;
+import levelwright.table.CellReference;
+import levelwright.table.Format;
+
+/** The ruleset {@code skill-check}. */
+public final class SkillCheckRuleset extends DeclaredRuleset {
+    public SkillCheckRuleset() {
+        super(
+                "skill-check",
+                "Graded skill checks",
+                "The odds, costs and pace of crafting, with the gates of the shard Etheria and dice of our own.");
+    }
+
+    @Override
+    protected List<Parameter> declareParameters() {
+        return Parameter.join(
+                CheckParameters.ALL,
+                GateParameters.ALL,
+                FastParameters.ALL,
+                FumbleParameters.ALL,
+                HandsParameters.ALL,
+                RecipeParameters.ALL,
+                WorkParameters.ALL);
+    }
+
+    @Override
+    protected List<View> declareViews() {
+        return List.of(
+                new QualityView(),
+                new OddsView(),
+                new OneCheckView(),
+                new FastCheckView(),
+                new ClumsinessView(),
+                new RecipeView(),
+                new ScoreView(),
+                new RecipeBySkillView(),
+                new CostsView(),
+                new SkillPacingView());
+    }
+
+    @Override
+    public void check(Values values) {
+        Stream.of(CheckParameters.SKILL, CheckParameters.DIFFICULTY)
+                .forEach(parameter -> Tenths.check(values, parameter));
+        GateParameters.check(values);
+        RecipeParameters.check(values);
+    }
+
+    @Override
+    public List<Headline> headlines(Evaluator evaluator) {
+        Values values = evaluator.values();
+        return List.of(
+                Headline.of(
+                        QualityView.successName(values),
+                        evaluator,
+                        new CellReference(OneCheckView.ID, CheckParameters.tier(values), "or_better"),
+                        Format.CHANCE,
+                        "at skill " + values.text(CheckParameters.SKILL)),
+                Headline.of(
+                        "A perfect item",
+                        evaluator,
+                        new CellReference(
+                                ScoreView.ID,
+                                evaluator.table(ScoreView.ID).rows().size() - 1,
+                                "chance"),
+                        Format.CHANCE,
+                        "by the recipe"),
+                Headline.of("Checks per tool", evaluator, CostsView.CHECKS_PER_TOOL, Format.TENTHS, ""),
+                Headline.of(
+                                "Grandmaster in",
+                                evaluator,
+                                new CellReference(SkillPacingView.ID, Practice.GRANDMASTER, "total_hours"),
+                                Format.HOURS,
+                                "")
+                        .announced("Grandmaster now takes"));
+    }
+
+    @Override
+    public List<String> shippedPresets() {
+        return List.of("skill-check-etheria", "skill-check-mining", "skill-check-master-and-apprentice");
+    }
+
+    @Override
+    public List<Notice> notices(Evaluator evaluator, List<View> views) {
+        Recipe.Result recipe = RecipeParameters.craft(evaluator.values());
+        List<Notice> notices = new ArrayList<>();
+        if (!recipe.steps().isEmpty()) {
+            RecipeView.obstacle(recipe, recipe.last())
+                    .ifPresent(text -> notices.add(new Notice(
+                            text,
+                            new CellReference(
+                                    "recipe", recipe.last().blockedAt().orElseThrow() + 1, "survives"))));
+        }
+        Quality quality = CheckParameters.quality(evaluator.values());
+        if (quality.isConflict()) {
+            notices.add(new Notice(
+                    "The gates leave this crafter no legal tier at this task. Choose which rule wins, or move a gate.",
+                    new CellReference(OneCheckView.ID, quality.floor(), "chance")));
+        }
+        return notices;
+    }
+
+    @Override
+    public List<Advice> advice(Evaluator evaluator) {
+        return OddsView.hole(evaluator).stream().toList();
+    }
+
+    @Override
+    public Set<String> unlocked() {
+        return Set.of("gain-cost", "difficulty");
+    }
+
+    @Override
+    public List<Trial> trials() {
+        return List.of(DiceTrial.TRIAL);
+    }
+}

@@ -1,0 +1,233 @@
+package levelwright.rulesets.skillcheck.parameters;
+
+import java.util.List;
+import levelwright.core.Range;
+import levelwright.parameter.Group;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.SwitchParameter;
+import levelwright.parameter.Values;
+import levelwright.rulesets.skillcheck.game.CheckRules;
+import levelwright.rulesets.skillcheck.game.SkillGain;
+import levelwright.rulesets.skillcheck.game.WorkCosts;
+
+/** What checks cost, and what they teach. */
+public final class WorkParameters {
+    public static final Group COSTS = new Group("Costs", "");
+    public static final Group LEARNING = new Group("Learning", "");
+
+    private static final NumberParameter CYCLES = NumberParameter.whole(
+            COSTS.game(
+                    "cycles", "Cycles per check", "Swings of the tool. Each takes time and stamina, and may wear it."),
+            "cycles",
+            1,
+            1,
+            12,
+            100);
+    private static final NumberParameter SKILLED_CYCLES = NumberParameter.count(
+            COSTS.assumed(
+                    "skilled-cycles",
+                    "Cycles when skilled",
+                    "Etheria's scripts usually cut the cycles for the skilled. 0 keeps them."),
+            "cycles",
+            0,
+            12,
+            100);
+    private static final NumberParameter SKILLED = NumberParameter.whole(
+            COSTS.game("skilled-above", "Skilled above", "The skill above which the cycles are cut."),
+            "skill",
+            70,
+            0,
+            150);
+    private static final NumberParameter DELAY = NumberParameter.whole(
+            COSTS.assumed(
+                    "cycle-ms", "Time per cycle", "Etheria's normal work is a point of stamina every five seconds."),
+            "ms",
+            5000,
+            Range.of(100, 10_000),
+            Range.of(1, 600_000));
+    private static final NumberParameter WEAR =
+            NumberParameter.percent(COSTS.game("wear-chance", "Chance of wear", "Rolled in every cycle."), 30);
+    private static final NumberParameter DAMAGE = NumberParameter.count(
+            COSTS.game(
+                    "wear-damage",
+                    "Wear per cycle",
+                    "The most hit points that the tool can lose in a cycle. We roll the chance of wear for each of them."),
+            "points",
+            1,
+            5,
+            10);
+    private static final NumberParameter TOOL = NumberParameter.whole(
+            COSTS.game("tool-hp", "Tool's hit points", "It breaks at 0."), "HP", 100, 1, 300, 5000);
+    private static final NumberParameter STAMINA = NumberParameter.exact(
+            COSTS.game("stamina-per-cycle", "Stamina per cycle", "Fractions add up from cycle to cycle."),
+            "points",
+            "1",
+            0,
+            10,
+            "0.1");
+    private static final NumberParameter POOL = NumberParameter.whole(
+            COSTS.assumed(
+                    "stamina-pool",
+                    "Crafter's stamina",
+                    "A check that needs more than this is aborted. Rest between checks is not counted."),
+            "points",
+            100,
+            1,
+            200,
+            1000);
+    private static final NumberParameter HUNGER = NumberParameter.exact(
+            COSTS.game("hunger-per-stamina", "Hunger per stamina", "Added for each point of stamina that is spent."),
+            "points",
+            "0.06",
+            0,
+            1,
+            "0.01");
+    private static final NumberParameter THIRST = NumberParameter.exact(
+            COSTS.game("thirst-per-stamina", "Thirst per stamina", "Added for each point of stamina that is spent."),
+            "points",
+            "0.21",
+            0,
+            1,
+            "0.01");
+
+    public static final NumberParameter OFFSET = NumberParameter.whole(
+            LEARNING.assumed(
+                    "practice-offset",
+                    "Practice difficulty, over skill",
+                    "The learner practises at skill plus this, kept within 1 to 125."),
+            "points",
+            0,
+            Range.of(-40, 40),
+            Range.of(-125, 125));
+    private static final NumberParameter AWARD = NumberParameter.count(
+            LEARNING.assumed(
+                    "award", "Award", "Points for the skill and for the stats, for a success. 0 turns learning off."),
+            "points",
+            10,
+            50,
+            10_000);
+    private static final SwitchParameter SEPARATE = new SwitchParameter(
+            LEARNING.game(
+                    "separate-awards", "Set skill and stat awards apart", "The two below then take the award's place."),
+            false);
+    private static final NumberParameter SKILL_AWARD = NumberParameter.count(
+            LEARNING.assumed("skill-award", "Skill award", "Used when the awards are set apart."),
+            "points",
+            10,
+            50,
+            10_000);
+    private static final NumberParameter STAT_AWARD = NumberParameter.count(
+            LEARNING.assumed(
+                    "stat-award",
+                    "Stat award",
+                    "Used when the awards are set apart. It is split by the stats' weights."),
+            "points",
+            10,
+            50,
+            10_000);
+    private static final List<NumberParameter> DIRECT = StatNames.each((id, name) -> NumberParameter.count(
+            LEARNING.game(id + "-award", name + ": direct award", "Added to its share of the stat award."),
+            "points",
+            0,
+            50,
+            10_000));
+    private static final NumberParameter FAILURE = NumberParameter.percent(
+            LEARNING.assumed(
+                    "failure-award-percent", "A failure earns", "Of the award, for a failure or a critical failure."),
+            50);
+    private static final NumberParameter INT_BONUS = NumberParameter.count(
+            LEARNING.assumed(
+                    "int-bonus",
+                    "Effect of intelligence",
+                    "At 100, learning runs at 25% plus intelligence, as Etheria documents."),
+            "%",
+            100,
+            200,
+            1000);
+    private static final NumberParameter NEUTRAL = NumberParameter.whole(
+            LEARNING.game("neutral-int", "Intelligence for the usual rate", "More learns faster, and less slower."),
+            "points",
+            75,
+            0,
+            150);
+    private static final NumberParameter HIGHEST = NumberParameter.whole(
+            LEARNING.assumed("highest-int", "Intelligence counts up to", "More adds nothing to the rate."),
+            "points",
+            100,
+            0,
+            150);
+    private static final NumberParameter COST = NumberParameter.whole(
+            LEARNING.assumed(
+                    "gain-cost",
+                    "Points for a tenth",
+                    "Raising a skill or stat by 0.1 costs this many points, plus its present value."),
+            "points",
+            10,
+            1,
+            50,
+            10_000);
+    private static final NumberParameter STAT_CAP = NumberParameter.whole(
+            LEARNING.assumed("stat-cap", "Stats rise up to", "Training adds nothing past this."),
+            "points",
+            125,
+            0,
+            150);
+
+    public static final List<Parameter> ALL = Parameter.join(
+            List.of(
+                    CYCLES,
+                    SKILLED_CYCLES,
+                    SKILLED,
+                    DELAY,
+                    WEAR,
+                    DAMAGE,
+                    TOOL,
+                    STAMINA,
+                    POOL,
+                    HUNGER,
+                    THIRST,
+                    OFFSET,
+                    AWARD,
+                    FAILURE,
+                    INT_BONUS,
+                    NEUTRAL,
+                    HIGHEST,
+                    COST,
+                    STAT_CAP,
+                    SEPARATE,
+                    SKILL_AWARD,
+                    STAT_AWARD),
+            DIRECT);
+
+    private WorkParameters() {}
+
+    public static WorkCosts work(Values values, CheckRules rules) {
+        return new WorkCosts(
+                values.whole(CYCLES),
+                10 * values.whole(SKILLED),
+                values.whole(SKILLED_CYCLES),
+                values.whole(DELAY) / 1000.0,
+                rules.staff() ? 0 : values.whole(WEAR),
+                values.whole(DAMAGE),
+                values.whole(TOOL),
+                values.exact(STAMINA).toDouble(),
+                values.whole(POOL),
+                values.exact(HUNGER).toDouble(),
+                values.exact(THIRST).toDouble());
+    }
+
+    public static SkillGain learning(Values values) {
+        boolean apart = values.isOn(SEPARATE);
+        return new SkillGain(
+                values.whole(apart ? SKILL_AWARD : AWARD),
+                values.whole(apart ? STAT_AWARD : AWARD),
+                DIRECT.stream().map(values::whole).toList(),
+                values.whole(INT_BONUS),
+                values.whole(NEUTRAL),
+                values.whole(HIGHEST),
+                values.whole(FAILURE),
+                values.whole(COST),
+                values.whole(STAT_CAP));
+    }
+}

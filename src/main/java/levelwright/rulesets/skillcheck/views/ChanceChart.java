@@ -1,0 +1,32 @@
+package levelwright.rulesets.skillcheck.views;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.ruleset.Evaluator;
+import levelwright.table.Column;
+
+/** Charts of probabilities, which all have the same upright axis. */
+final class ChanceChart {
+    private ChanceChart() {}
+
+    static Chart of(String title, String across, List<Curve> curves) {
+        return new Chart(title, Chart.Axis.whole(across), Chart.Axis.linear("Chance (1 is certain)"), curves);
+    }
+
+    /** A curve for each of some columns of a view, under the column's label. */
+    static Chart ofColumns(String title, String across, Evaluator evaluator, String view, List<Column> columns) {
+        return of(
+                title,
+                across,
+                IntStream.range(0, columns.size())
+                        .mapToObj(i -> Curve.ofColumn(
+                                columns.get(i).label(),
+                                i,
+                                evaluator.table(view),
+                                view,
+                                columns.get(i).id()))
+                        .toList());
+    }
+}

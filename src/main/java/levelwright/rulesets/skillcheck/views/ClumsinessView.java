@@ -1,0 +1,83 @@
+package levelwright.rulesets.skillcheck.views;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.skillcheck.game.CheckRules;
+import levelwright.rulesets.skillcheck.game.Clumsiness;
+import levelwright.rulesets.skillcheck.parameters.FumbleParameters;
+import levelwright.rulesets.skillcheck.parameters.StatNames;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** The chance of each fumble, for a crafter whose three stats are alike. */
+public final class ClumsinessView implements View {
+    private static final String ID = "clumsiness";
+    private static final List<Column> COLUMNS = Stream.concat(
+                    Clumsiness.ORDER.stream()
+                            .map(stat -> new Column(
+                                    CheckRules.STATS.get(stat), StatNames.NAMES.get(stat), "fumbles", Format.CHANCE)),
+                    Stream.of(new Column("fine", "No fumble", "", Format.CHANCE)))
+            .toList();
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "Fumbles",
+                "With all three stats at one value. They are tested in turn, and the first failure counts.",
+                Optional.of(FumbleParameters.GROUP));
+    }
+
+    @Override
+    public Table table(Values values) {
+        Clumsiness clumsiness = FumbleParameters.clumsiness(values);
+        return Table.numbered(new Column("stat", "Stat", "", Format.WHOLE), 0, 60, COLUMNS, Shading.NONE, value -> {
+            double[] odds = clumsiness.odds(Collections.nCopies(3, value));
+            return IntStream.of(1, 2, 3, 0)
+                    .mapToObj(result -> Cell.of(odds[result], () -> {
+                        List<Step> steps = new ArrayList<>();
+                        Clumsiness.ORDER
+                                .subList(0, result == 0 ? 3 : result)
+                                .forEach(stat -> steps.add(new Step(
+                                        StatNames.NAMES.get(stat) + " fails",
+                                        clumsiness.difficulties().get(stat) == 0
+                                                ? "it is not tested"
+                                                : Numbers.fill(
+                                                        "({} − {}) ÷ 100, at least 0",
+                                                        clumsiness
+                                                                .difficulties()
+                                                                .get(stat),
+                                                        value),
+                                        clumsiness.alone(stat, value))));
+                        steps.add(new Step(result == 0 ? "None fails" : "It is the first to fail", "", odds[result]));
+                        return steps;
+                    }))
+                    .toList();
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        return List.of(ChanceChart.ofColumns("Fumbles", "Stat", evaluator, ID, COLUMNS.subList(0, 3)));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(5, 0);
+    }
+}

@@ -1,0 +1,85 @@
+package levelwright.rulesets.skillcheck.views;
+
+import java.util.List;
+import levelwright.chart.Chart;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.skillcheck.game.Attempt;
+import levelwright.rulesets.skillcheck.game.CheckRules;
+import levelwright.rulesets.skillcheck.parameters.CheckParameters;
+import levelwright.rulesets.skillcheck.parameters.FastParameters;
+import levelwright.rulesets.skillcheck.parameters.Tenths;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** The pass-or-fail check under each challenge. */
+public final class FastCheckView implements View {
+    private static final String ID = "fast-check";
+    private static final List<Column> COLUMNS = FastParameters.CHALLENGES.stream()
+            .map(name -> new Column(name, Names.capitalised(name), "", Format.CHANCE))
+            .toList();
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID, "Fast", "The chance of passing a fast check at the task's difficulty. The dice are ours.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        CheckRules rules = CheckParameters.rules(values);
+        int difficulty = Tenths.of(values, CheckParameters.DIFFICULTY);
+        return Table.numbered(QualityView.SKILL, 0, QualityView.HIGHEST_SKILL, COLUMNS, Shading.AMOUNT, skill -> {
+            Attempt attempt = rules.attempt(10 * skill, difficulty, CheckParameters.stats(values));
+            return FastParameters.CHALLENGES.stream()
+                    .map(name -> cell(rules, attempt, FastParameters.challenge(values, name)))
+                    .toList();
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        return List.of(ChanceChart.ofColumns("Passing a fast check", "Skill", evaluator, ID, COLUMNS));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(60, 1);
+    }
+
+    private static Cell cell(CheckRules rules, Attempt attempt, double challenge) {
+        double chance = rules.fastChance(attempt, challenge);
+        return Cell.of(chance, () -> {
+            double margin = rules.fast().margin(attempt, rules.statsOnly());
+            return List.of(
+                    QualityExplainer.gap(rules, attempt),
+                    new Step(
+                            "Margin",
+                            rules.statsOnly()
+                                    ? "the stats' gap"
+                                    : Numbers.fill(
+                                            "+ {} × the stats' gap {}, which counts only as a bonus",
+                                            attempt.influence(),
+                                            attempt.statGap()),
+                            margin),
+                    new Step(
+                            "Plain chance",
+                            Numbers.fill(
+                                    "{} + {} × {}, kept within 0 and 1",
+                                    rules.fast().base(),
+                                    rules.fast().slope(),
+                                    margin),
+                            rules.fast().plain(margin)),
+                    new Step("With the challenge", Numbers.fill("× {}, at most 1", challenge), chance));
+        });
+    }
+}

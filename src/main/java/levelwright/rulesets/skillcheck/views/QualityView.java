@@ -1,0 +1,90 @@
+package levelwright.rulesets.skillcheck.views;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.skillcheck.game.CheckRules;
+import levelwright.rulesets.skillcheck.game.Quality;
+import levelwright.rulesets.skillcheck.parameters.CheckParameters;
+import levelwright.rulesets.skillcheck.parameters.Tenths;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** What each skill produces at the task's difficulty. */
+public final class QualityView implements View {
+    static final Column SKILL = new Column("skill", "Skill", "", Format.WHOLE);
+    static final int HIGHEST_SKILL = 150;
+
+    private static final String ID = "quality";
+    private static final List<Column> COLUMNS = Stream.concat(
+                    IntStream.rangeClosed(0, Quality.STAFF)
+                            .mapToObj(tier -> new Column(
+                                    "tier_" + tier,
+                                    tier == 1 ? "Critical" : Quality.TIERS.get(tier),
+                                    "tier " + tier,
+                                    Format.CHANCE)),
+                    Stream.of(
+                            new Column("conflict", "Conflict", "no legal tier", Format.WHOLE),
+                            new Column("success", "Success", "as chosen", Format.CHANCE)))
+            .toList();
+
+    @Override
+    public Heading heading() {
+        return new Heading(ID, "Quality", "The chance of each tier. The gates are Etheria's, and the dice are ours.");
+    }
+
+    @Override
+    public Table table(Values values) {
+        CheckRules rules = CheckParameters.rules(values);
+        List<Integer> stats = CheckParameters.stats(values);
+        int difficulty = Tenths.of(values, CheckParameters.DIFFICULTY);
+        return Table.numbered(SKILL, 0, HIGHEST_SKILL, COLUMNS, Shading.AMOUNT, skill -> {
+            QualityExplainer story =
+                    new QualityExplainer(Quality.of(rules, rules.attempt(10 * skill, difficulty, stats)));
+            return Stream.concat(
+                            IntStream.rangeClosed(0, Quality.STAFF).mapToObj(story::chance),
+                            Stream.of(story.conflict(), story.atLeast(CheckParameters.tier(values))))
+                    .toList();
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        return List.of(chart(evaluator));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(60, 5);
+    }
+
+    /** The best tier lies lowest, so that every edge is the chance of a tier or better. */
+    static Chart chart(Evaluator evaluator) {
+        List<Curve> layers = IntStream.rangeClosed(0, Quality.STAFF)
+                .map(i -> Quality.STAFF - i)
+                .mapToObj(tier ->
+                        Curve.ofColumn(COLUMNS.get(tier).label(), tier, evaluator.table(ID), ID, "tier_" + tier))
+                .toList();
+        return ChanceChart.of(
+                "What each skill produces",
+                "Skill",
+                Stream.concat(
+                                Curve.stacked(layers).stream(),
+                                Stream.of(Curve.ofColumn(
+                                        successName(evaluator.values()), 6, evaluator.table(ID), ID, "success")))
+                        .toList());
+    }
+
+    public static String successName(Values values) {
+        return CheckParameters.TIER.show(values.get(CheckParameters.TIER));
+    }
+}

@@ -1,0 +1,77 @@
+package levelwright.rulesets.skillcheck.views;
+
+import java.util.List;
+import java.util.Optional;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.skillcheck.parameters.RecipeParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** The distribution of the finished item's score. */
+public final class ScoreView implements View {
+    public static final String ID = "final-score";
+
+    private static final List<Column> COLUMNS = List.of(
+            new Column("chance", "Chance", "of this score", Format.CHANCE),
+            new Column("or_better", "Or better", "", Format.CHANCE));
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID, "Score", "The finished item's score, of all items begun.", Optional.of(RecipeParameters.GROUP));
+    }
+
+    @Override
+    public Table table(Values values) {
+        List<Double> scores = RecipeParameters.craft(values).scores();
+        return Table.numbered(
+                new Column("score", "Score", "", Format.WHOLE), 0, scores.size() - 1, COLUMNS, Shading.NONE, score -> {
+                    double exactly = Math.min(1, scores.get(score));
+                    double orBetter = Math.min(
+                            1,
+                            scores.subList(score, scores.size()).stream()
+                                    .mapToDouble(Double::doubleValue)
+                                    .sum());
+                    return List.of(
+                            Cell.of(
+                                    exactly,
+                                    () -> List.of(new Step(
+                                            "Chance of ending at " + score,
+                                            "over every run of tiers; the Recipe view has each step's odds",
+                                            exactly))),
+                            Cell.of(
+                                    orBetter,
+                                    () -> List.of(new Step(
+                                            "Chance of " + score + " or more",
+                                            "this row and all after it",
+                                            orBetter))));
+                });
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        return List.of(chart(evaluator));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(table.rows().size() - 1, 0);
+    }
+
+    static Chart chart(Evaluator evaluator) {
+        return ChanceChart.of(
+                "The final score",
+                "Score",
+                List.of(Curve.ofColumn("Exactly this score", 0, evaluator.table(ID), ID, "chance")));
+    }
+}

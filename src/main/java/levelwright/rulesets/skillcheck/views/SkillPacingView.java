@@ -1,0 +1,160 @@
+package levelwright.rulesets.skillcheck.views;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Numbers;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.skillcheck.game.CheckRules;
+import levelwright.rulesets.skillcheck.game.Practice;
+import levelwright.rulesets.skillcheck.game.Quality;
+import levelwright.rulesets.skillcheck.game.SkillGain;
+import levelwright.rulesets.skillcheck.game.WorkCosts;
+import levelwright.rulesets.skillcheck.parameters.CheckParameters;
+import levelwright.rulesets.skillcheck.parameters.StatNames;
+import levelwright.rulesets.skillcheck.parameters.WorkParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Explanation;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Step;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** The checks, hours and tools that each point of skill takes. */
+public final class SkillPacingView implements View {
+    public static final String ID = "pacing";
+
+    private static final List<Column> COLUMNS = Stream.concat(
+                    Stream.of(
+                            new Column("checks", "Checks", "for this point", Format.TENTHS),
+                            new Column("total_checks", "Checks", "in all", Format.TENTHS),
+                            new Column("hours", "Hours", "for this point", Format.HUNDREDTHS),
+                            new Column("total_hours", "Hours", "in all", Format.HUNDREDTHS),
+                            new Column("tools", "Tools", "in all", Format.TENTHS)),
+                    StatNames.each((id, name) -> new Column(id + "_gain", name, "gained", Format.TENTHS)).stream())
+            .toList();
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "Pacing",
+                "The way to grandmaster, on average, with the stats held still. The points are ours.",
+                Optional.of(WorkParameters.LEARNING));
+    }
+
+    @Override
+    public Table table(Values values) {
+        CheckRules rules = CheckParameters.rules(values);
+        SkillGain learning = WorkParameters.learning(values);
+        WorkCosts work = WorkParameters.work(values, rules);
+        List<Integer> stats = CheckParameters.stats(values);
+        List<Practice> career = Practice.career(rules, learning, work, stats, values.whole(WorkParameters.OFFSET));
+        double rate = learning.rate(stats.get(CheckRules.INT));
+        return Table.numbered(QualityView.SKILL, 1, Practice.GRANDMASTER, COLUMNS, Shading.NONE, skill -> {
+            Practice way = career.get(skill - 1);
+            if (way.stuck().isPresent()) {
+                return Collections.nCopies(
+                        COLUMNS.size(), Cell.empty("never", whyStuck(way.stuck().get(), learning, rate)));
+            }
+            double points = 10.0 * learning.cost(10 * (skill - 1));
+            Explanation checks = () -> List.of(
+                    new Step(
+                            "Points needed",
+                            Numbers.fill("10 tenths × ({} + {})", learning.tenthCost(), skill - 1),
+                            points),
+                    new Step("Rate of learning", Numbers.fill("at intelligence {}", stats.get(CheckRules.INT)), rate),
+                    new Step(
+                            "Points a check",
+                            Numbers.fill("{} × the rate, less for failures", learning.skillAward()),
+                            points / way.checks()),
+                    new Step("Checks", Numbers.fill("{} ÷ {}", points, points / way.checks()), way.checks()));
+            Explanation hours = checks.then(() -> List.of(new Step(
+                    "Hours", Numbers.fill("at {} s a check", way.hours() * 3600 / way.checks()), way.hours())));
+            return Stream.concat(
+                            Stream.of(
+                                    Cell.of(way.checks(), checks),
+                                    total(checks, "Checks in all", way.totalChecks()),
+                                    Cell.of(way.hours(), hours),
+                                    total(hours, "Hours in all", way.totalHours()),
+                                    total(checks, "Tools in all", way.tools())),
+                            IntStream.range(0, stats.size())
+                                    .mapToObj(stat -> gain(
+                                            learning, stats.get(stat), learning.statPoints(rules, stat), way.awards())))
+                    .toList();
+        });
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        return List.of(chart(evaluator), toolsChart(evaluator));
+    }
+
+    @Override
+    public Position start(Table table) {
+        return new Position(4, 3);
+    }
+
+    static Chart chart(Evaluator evaluator) {
+        return new Chart(
+                "The way to grandmaster",
+                Chart.Axis.linear("Hours of work"),
+                Chart.Axis.whole("Skill"),
+                List.of(Curve.ofColumn("Skill", 0, evaluator.table(ID), ID, "total_hours")
+                        .flipped()
+                        .startingAt(0, 0)));
+    }
+
+    static Chart toolsChart(Evaluator evaluator) {
+        return new Chart(
+                "Tools used up",
+                Chart.Axis.whole("Skill"),
+                Chart.Axis.linear("Tools"),
+                List.of(Curve.ofColumn("Tools", 0, evaluator.table(ID), ID, "tools")));
+    }
+
+    private static Cell total(Explanation before, String title, double value) {
+        return Cell.worked(value, before, title, () -> "for this point and all before it");
+    }
+
+    private static Cell gain(SkillGain learning, int start, double perAward, double awards) {
+        double gain = learning.gain(start, perAward * awards);
+        return Cell.of(
+                gain,
+                () -> List.of(
+                        new Step(
+                                "Points earned",
+                                Numbers.fill("{} full awards × this stat's {}", awards, perAward),
+                                perAward * awards),
+                        new Step(
+                                "Gained",
+                                Numbers.fill(
+                                        "from {}, each tenth costing {} + the value, up to {}",
+                                        start,
+                                        learning.tenthCost(),
+                                        learning.statCap()),
+                                gain)));
+    }
+
+    private static String whyStuck(Quality quality, SkillGain learning, double rate) {
+        if (quality.rules().staff() || learning.skillAward() == 0 || rate == 0) {
+            return quality.rules().staff()
+                    ? "Staff mode earns nothing."
+                    : rate == 0 ? "At this intelligence the rate of learning is 0." : "The award is 0.";
+        }
+        return quality.isImpossible()
+                ? "The practice task is impossible. " + new QualityExplainer(quality).gate(0)
+                : learning.meanShare(quality) == 0
+                        ? "Every check fails, and failures earn nothing."
+                        : "A check needs more stamina than the crafter has.";
+    }
+}

@@ -1,0 +1,18 @@
+package levelwright.table;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The steps that made a cell. They are worded on demand, from the very record that gave the value. */
+@FunctionalInterface
+public interface Explanation {
+    List<Step> steps();
+
+    static Explanation of(String title, String working, String outcome) {
+        return () -> List.of(new Step(title, working, outcome));
+    }
+
+    default Explanation then(Explanation later) {
+        return () -> Stream.concat(steps().stream(), later.steps().stream()).toList();
+    }
+}

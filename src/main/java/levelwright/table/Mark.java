@@ -1,0 +1,10 @@
+package levelwright.table;
+
+/** Something to know about a cell. It is drawn as a shape, so that colour never carries the meaning alone. */
+public record Mark(String label, Shape shape) {
+    public enum Shape {
+        OUTLINE,
+        CORNER,
+        DOT
+    }
+}

@@ -1,0 +1,198 @@
+package levelwright.table;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+
+/**
+ * Keyed rows of cells under typed columns.
+ *
+ * @param subject what the settings chose it to be about, such as one class at one level; mostly empty
+ * @param fault the designer's mistake that keeps the whole table from being computed; mostly empty
+ */
+public record Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject, String fault) {
+    /** The key is for files and cell references, and the label for the window. Mostly they are the same. */
+    public record Row(String key, String label, List<Cell> cells) {
+        public Row(String key, List<Cell> cells) {
+            this(key, key, cells);
+        }
+
+        public Row {
+            cells = cells instanceof LazyCells ? cells : List.copyOf(cells);
+        }
+    }
+
+    public Table {
+        columns = List.copyOf(columns);
+        rows = List.copyOf(rows);
+        for (Row row : rows) {
+            if (row.cells().size() != columns.size()) {
+                throw new IllegalArgumentException("row " + row.key() + " does not fit the columns");
+            }
+        }
+    }
+
+    public Table(Column key, List<Column> columns, List<Row> rows, Shading shading) {
+        this(key, columns, rows, shading, "");
+    }
+
+    public Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject) {
+        this(key, columns, rows, shading, subject, "");
+    }
+
+    /** This table, for a use that must not take its empty cells for an answer. */
+    public Table sound() {
+        if (!fault.isEmpty()) {
+            throw new BadInputException(fault);
+        }
+        return this;
+    }
+
+    /** A table with a row for each whole number from {@code first} to {@code last}. */
+    public static Table numbered(
+            Column key, int first, int last, List<Column> columns, Shading shading, IntFunction<List<Cell>> cells) {
+        long size = (last - first + 1L) * columns.size();
+        if (size > Limits.TABLE_CELLS) {
+            throw new BadInputException(Numbers.fill(
+                    "this table would have {} cells, and the limit is {}", (double) size, Limits.TABLE_CELLS));
+        }
+        return new Table(
+                key,
+                columns,
+                IntStream.rangeClosed(first, last)
+                        .mapToObj(n -> new Row(Integer.toString(n), cells.apply(n)))
+                        .toList(),
+                shading);
+    }
+
+    /**
+     * As {@link #numbered}, for slow rows that stand alone and cannot fail. Each is worked out when it is first read, so a
+     * solve pays only for the rows that it aims at.
+     */
+    public static Table numberedOnDemand(
+            Column key, int first, int last, List<Column> columns, Shading shading, IntFunction<List<Cell>> cells) {
+        return numbered(key, first, last, columns, shading, n -> new LazyCells(columns.size(), () -> cells.apply(n)));
+    }
+
+    public Cell cell(int row, int column) {
+        return rows.get(row).cells().get(column);
+    }
+
+    public Cell cell(Position position) {
+        return cell(position.row(), position.column());
+    }
+
+    /** A row's key as files get it: a number, or a user's text. */
+    public Content keyOf(Row row) {
+        return key.format() == Format.TEXT
+                ? new Content.Text(row.key())
+                : new Content.Quantity(Double.parseDouble(row.key()));
+    }
+
+    /** A cell as the window words it. */
+    public String show(int row, int column) {
+        Content content = cell(row, column).content();
+        Format format = columns.get(column).format();
+        return shading.isChange() && content instanceof Content.Quantity change
+                ? format.showChange(change.value())
+                : content.show(format);
+    }
+
+    /** A cell's place in words: "Level 5, CR 7". */
+    public String title(Position position) {
+        String row = rows.get(position.row()).label();
+        return (key.format() == Format.TEXT ? row : key.label() + " " + row) + ", "
+                + columnAt(position).title();
+    }
+
+    public CellReference reference(String view, Position position) {
+        return new CellReference(
+                view, rows.get(position.row()).key(), columnAt(position).id());
+    }
+
+    /** Finds a row by its key in any letter case; rows keyed by name also answer to their position from 1. */
+    public OptionalInt findRow(String rowKey) {
+        String wanted = Names.fold(rowKey);
+        OptionalInt found = IntStream.range(0, rows.size())
+                .filter(i -> Names.fold(rows.get(i).key()).equals(wanted))
+                .findFirst();
+        return found.isPresent() || key.format() != Format.TEXT
+                ? found
+                : IntStream.range(0, rows.size())
+                        .filter(i -> Integer.toString(i + 1).equals(wanted))
+                        .findFirst();
+    }
+
+    public OptionalInt findColumn(String id) {
+        String wanted = Names.fold(id);
+        return IntStream.range(0, columns.size())
+                .filter(i -> Names.fold(columns.get(i).id()).equals(wanted))
+                .findFirst();
+    }
+
+    public int column(String id) {
+        return findColumn(id)
+                .orElseThrow(() -> Names.unknown(
+                        "column", id, columns.stream().map(Column::id).toList()));
+    }
+
+    public Column columnWith(String id) {
+        return columns.get(column(id));
+    }
+
+    public Column columnAt(Position position) {
+        return columns.get(position.column());
+    }
+
+    public int row(String rowKey) {
+        return findRow(rowKey)
+                .orElseThrow(() -> Names.unknown(
+                        "row", rowKey.strip(), rows.stream().map(Row::key).toList()));
+    }
+
+    public Position locate(CellReference reference) {
+        return new Position(row(reference.row()), column(reference.column().strip()));
+    }
+
+    public Optional<Cell> find(CellReference reference) {
+        OptionalInt row = findRow(reference.row());
+        OptionalInt column = findColumn(reference.column());
+        return row.isPresent() && column.isPresent()
+                ? Optional.of(cell(row.getAsInt(), column.getAsInt()))
+                : Optional.empty();
+    }
+
+    /** Empty if there is no such cell, or no number in it. */
+    public OptionalDouble numberAt(CellReference reference) {
+        return find(reference).map(Cell::number).orElse(OptionalDouble.empty());
+    }
+
+    /** The place of a cell of another table of the same view; the first row or column where this one has no such. */
+    public Position nearest(CellReference reference) {
+        return new Position(
+                findRow(reference.row()).orElse(0),
+                findColumn(reference.column()).orElse(0));
+    }
+
+    /** The first cell that holds the largest number, if any holds one. */
+    public Optional<Position> largest() {
+        Position best = null;
+        double largest = Double.NEGATIVE_INFINITY;
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < columns.size(); column++) {
+                if (cell(row, column).content() instanceof Content.Quantity quantity && quantity.value() > largest) {
+                    largest = quantity.value();
+                    best = new Position(row, column);
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+}

@@ -1,0 +1,48 @@
+package levelwright.ui;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** Settings for JavaFX's drawing, which must be made before it starts. Any that the user gave stay. */
+final class RenderingOptions {
+    private static final String PULSE = "javafx.animation.pulse";
+
+    private RenderingOptions() {}
+
+    static void tune() {
+        // A slider changes a dozen small places. With fewer regions they merge, and the whole window is drawn.
+        prefer("prism.dirtyregioncount", "15");
+        if (lacksGraphicsCard()) {
+            // JavaFX would load a software OpenGL, only to turn it down.
+            prefer("prism.order", "sw");
+            quickenPulse();
+        }
+    }
+
+    /** No screen refresh is there to wait for, so a change need not wait a sixtieth of a second. */
+    private static void quickenPulse() {
+        if (System.getProperty(PULSE) == null) {
+            System.setProperty(PULSE, "250");
+            try {
+                // The toolkit reads it as it is loaded. The animation timer, which would announce it on the console,
+                // comes later.
+                Class.forName("com.sun.javafx.tk.quantum.QuantumToolkit");
+            } catch (ClassNotFoundException e) {
+                // Another JavaFX keeps its usual pace.
+            }
+            System.clearProperty(PULSE);
+        }
+    }
+
+    private static boolean lacksGraphicsCard() {
+        return System.getProperty("os.name", "").startsWith("Linux")
+                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
+                        .map(Path::of)
+                        .noneMatch(Files::exists);
+    }
+
+    private static void prefer(String property, String value) {
+        System.setProperty(property, System.getProperty(property, value));
+    }
+}

@@ -1,0 +1,63 @@
+package levelwright.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import levelwright.files.HomeFolder;
+import levelwright.games.GameFormats;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.ui.session.CrashHandler;
+import levelwright.ui.shell.MainWindow;
+import levelwright.ui.shell.SystemFilePicker;
+
+/** Starts JavaFX, opens the window and waits until it is closed. */
+public final class WindowLauncher {
+    /** Held, or the logging system would forget its level. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private WindowLauncher() {}
+
+    /** Returns the exit status. */
+    public static int window(PresetLibrary library, Supplier<GameFormats> games, String version, List<String> presets) {
+
+        // JavaFX warns that it is on the class path, which is no concern of a designer's.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        RenderingOptions.tune();
+        WarmUp.start(library, HomeFolder.find());
+        CompletableFuture<Integer> status = new CompletableFuture<>();
+        try {
+            Platform.startup(() -> open(library, games.get(), version, presets, status));
+        } catch (RuntimeException | LinkageError e) {
+            System.err.println("levelwright: the window cannot open (" + e.getMessage()
+                    + "). It needs a display, and on Linux GTK 3. The commands need neither; see `--help`");
+            return 2;
+        }
+        JAVAFX_LOG.setLevel(Level.WARNING);
+        return status.join();
+    }
+
+    private static void open(
+            PresetLibrary library,
+            GameFormats games,
+            String version,
+            List<String> presets,
+            CompletableFuture<Integer> status) {
+        try {
+            Stage stage = new Stage();
+            stage.setOnHidden(event -> status.complete(0));
+            Path home = HomeFolder.find();
+            MainWindow window = new MainWindow(stage, library, games, home, new SystemFilePicker(stage), version);
+            Thread.setDefaultUncaughtExceptionHandler(
+                    new CrashHandler(home, window.desk().prompts()));
+            window.show(presets);
+        } catch (RuntimeException | LinkageError e) {
+            System.err.println("levelwright: the window cannot open (" + e + ")");
+            status.complete(2);
+        }
+    }
+}

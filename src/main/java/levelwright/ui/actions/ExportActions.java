@@ -1,0 +1,140 @@
+package levelwright.ui.actions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.Supplier;
+import levelwright.analysis.compare.ComparedPreset;
+import levelwright.chart.Chart;
+import levelwright.chart.render.ChartImage;
+import levelwright.core.io.AtomicFile;
+import levelwright.files.TableCsv;
+import levelwright.preset.io.PresetReader;
+import levelwright.reports.CsvFolder;
+import levelwright.reports.HtmlReport;
+import levelwright.reports.PatchNotes;
+import levelwright.reports.Report;
+import levelwright.reports.Xlsx;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.table.Table;
+import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.SideBySideModel;
+import levelwright.ui.prompt.FilePicker;
+import levelwright.ui.prompt.Prompts;
+import levelwright.ui.session.PreferencesStore;
+
+/** Writes a document's results to files. They are made off the window's thread, from presets that cannot change. */
+public final class ExportActions {
+    private static final String FAILED = "The export failed";
+    private static final FilePicker.Kind CSV = new FilePicker.Kind("CSV tables", List.of("csv"));
+    private static final FilePicker.Kind XLSX = new FilePicker.Kind("Excel workbooks", List.of("xlsx"));
+
+    private final FileChoosers choosers;
+    private final Prompts prompts;
+    private final PreferencesStore preferences;
+
+    public ExportActions(FileChoosers choosers, Prompts prompts, PreferencesStore preferences) {
+        this.choosers = choosers;
+        this.prompts = prompts;
+        this.preferences = preferences;
+    }
+
+    public void csv(String name, Table table, TableCsv options) {
+        preferences.useCsv(options);
+        write("Export the table", CSV, name, () -> options.text(table).getBytes(UTF_8));
+    }
+
+    public void xlsx(String name, Report.Part table) {
+        write("Export the table", XLSX, name, () -> Xlsx.of(List.of(table)));
+    }
+
+    public void csvFolder(Document document, TableCsv options) {
+        preferences.useCsv(options);
+        Settings settings = document.settings();
+        choosers.toFill("Choose a folder for the CSV files").ifPresent(folder -> {
+            String there = CsvFolder.files(settings, folder).stream()
+                    .filter(Files::exists)
+                    .map(file -> String.valueOf(file.getFileName()))
+                    .collect(joining(", "));
+            if (there.isEmpty()
+                    || prompts.ask(
+                                    "Replace the files that are there?",
+                                    "The folder already holds " + there,
+                                    List.of("Replace"))
+                            .isPresent()) {
+                prompts.inBackground(
+                        "Exporting",
+                        FAILED,
+                        () -> {
+                            Evaluator evaluator = new Evaluator(settings);
+                            settings.views().forEach(evaluator::table);
+                            return evaluator;
+                        },
+                        evaluator -> {
+                            CsvFolder.write(evaluator, folder, options);
+                            prompts.report("Exported every view to " + folder);
+                        });
+            }
+        });
+    }
+
+    public void workbook(Document document) {
+        Report report = report(document);
+        write("Export a workbook", XLSX, document.preset().name(), () -> Xlsx.of(report));
+    }
+
+    public void html(Document document) {
+        Report report = report(document);
+        write(
+                "Export a report",
+                new FilePicker.Kind("Web pages", List.of("html")),
+                document.preset().name(),
+                () -> HtmlReport.of(report));
+    }
+
+    public void png(Document document) {
+        List<Chart> charts = document.viewModel().charts();
+        write(
+                "Export the charts",
+                new FilePicker.Kind("Pictures", List.of("png")),
+                document.preset().name() + " " + document.viewModel().view().id(),
+                () -> ChartImage.of(charts).png());
+    }
+
+    public void notes(Document document, String markdown) {
+        write(
+                "Save the patch notes",
+                new FilePicker.Kind("Markdown", List.of("md")),
+                document.preset().name() + " patch notes",
+                () -> markdown.getBytes(UTF_8));
+    }
+
+    /** From the preset that the document is being compared with, or else from its saved version. */
+    public static String patchNotes(Document document) {
+        SideBySideModel beside = document.viewModel().sideBySide();
+        ComparedPreset before = beside.comparison()
+                .map(comparison -> beside.others().get(beside.against()))
+                .or(document.viewModel()::baseline)
+                .orElseGet(() ->
+                        Baseline.named("the saved version", document.saved().preset()))
+                .compared();
+        return PatchNotes.of(before, document.viewModel().compared());
+    }
+
+    private static Report report(Document document) {
+        return Report.of(document.preset(), document.viewModel().baseline().map(Baseline::preset));
+    }
+
+    private void write(String title, FilePicker.Kind kind, String name, Supplier<byte[]> content) {
+        choosers.toWrite(title, kind, name)
+                .ifPresent(file -> prompts.inBackground("Exporting", FAILED, content, bytes -> {
+                    PresetReader.checkReplaceable(file, false);
+                    AtomicFile.write(file, bytes);
+                    prompts.report("Exported " + file);
+                }));
+    }
+}

@@ -1,0 +1,98 @@
+package levelwright.ui.actions;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import levelwright.core.io.TextFile;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.preset.io.PresetReadResult;
+import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentLoader;
+import levelwright.ui.document.SavedState;
+import levelwright.ui.document.Workspace;
+import levelwright.ui.prompt.FilePicker;
+import levelwright.ui.prompt.Prompts;
+import levelwright.ui.session.PreferencesStore;
+
+/** Opens presets as tabs or as baselines. A file that cannot be read changes nothing. */
+public final class OpenActions {
+    private final PresetLibrary library;
+    private final Workspace workspace;
+    private final DocumentLoader loader;
+    private final FileChoosers choosers;
+    private final Prompts prompts;
+    private final PreferencesStore preferences;
+
+    public OpenActions(
+            PresetLibrary library,
+            Workspace workspace,
+            FileChoosers choosers,
+            Prompts prompts,
+            PreferencesStore preferences) {
+        this.library = library;
+        this.workspace = workspace;
+        this.loader = new DocumentLoader(library.reader(), workspace, prompts);
+        this.choosers = choosers;
+        this.prompts = prompts;
+        this.preferences = preferences;
+    }
+
+    public void openBuiltIn(Preset preset) {
+        workspace.add(Document.builtIn(preset));
+    }
+
+    /** Opens what a command line names: a file, a shipped preset or a ruleset. */
+    public void openNamed(String name) {
+        Optional<Path> file = PresetLibrary.file(name);
+        if (file.isPresent()) {
+            open(file.get());
+        } else {
+            prompts.attempt("The preset was not opened", () -> openBuiltIn(library.find(name)));
+        }
+    }
+
+    public void chooseAndOpen() {
+        choosers.toRead("Open a preset", FilePicker.Kind.PRESET).ifPresent(this::open);
+    }
+
+    public void open(Path file) {
+        workspace
+                .holding(file)
+                .ifPresentOrElse(
+                        workspace::activate, () -> prompts.attempt("The preset was not opened", () -> read(file)));
+    }
+
+    public void chooseToCompare(Consumer<Baseline> use) {
+        choosers.toRead("Compare with a preset", FilePicker.Kind.PRESET)
+                .ifPresent(file -> prompts.attempt(
+                        "That preset cannot be compared",
+                        () -> use.accept(Baseline.of(library.reader().read(file).whole(file.toString())))));
+    }
+
+    private void read(Path file) {
+        byte[] bytes = TextFile.bytes(file);
+        PresetReadResult result = library.reader().read(file, bytes);
+        Preset preset = result.preset();
+        if (result.problems().isEmpty()) {
+            loader.add(file, bytes, result);
+            preferences.used(file);
+            return;
+        }
+        String detail =
+                result.problems().stream().map(problem -> "• " + problem).collect(joining("\n"))
+                        + "\n\nA copy takes everything else, with defaults in these places. The file stays as it is.";
+        if (prompts.ask(
+                        "Parts of " + file.getFileName() + " cannot be used",
+                        detail,
+                        List.of("Open the rest as a copy"))
+                .isPresent()) {
+            Preset copy = preset.described(preset.name() + " (copy)", preset.description());
+            workspace.add(new Document(copy, SavedState.nowhere(copy)));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package levelwright.ui.actions;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import levelwright.core.BadInputException;
+import levelwright.core.io.AtomicFile;
+import levelwright.core.io.TextFile;
+import levelwright.files.VersionStore;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetReader;
+import levelwright.preset.io.PresetWriter;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.SavedState;
+import levelwright.ui.document.Workspace;
+import levelwright.ui.prompt.FilePicker;
+import levelwright.ui.prompt.Prompts;
+import levelwright.ui.session.PreferencesStore;
+
+/** Saves and closes documents. Work is dropped only when the designer says so. */
+public final class SaveActions {
+    private static final String SAVE = "Save";
+
+    private final Workspace workspace;
+    private final FileChoosers choosers;
+    private final Prompts prompts;
+    private final PreferencesStore preferences;
+    private final VersionStore versions;
+
+    public SaveActions(
+            Workspace workspace,
+            FileChoosers choosers,
+            Prompts prompts,
+            PreferencesStore preferences,
+            VersionStore versions) {
+        this.versions = versions;
+        this.workspace = workspace;
+        this.choosers = choosers;
+        this.prompts = prompts;
+        this.preferences = preferences;
+    }
+
+    public boolean save(Document document) {
+        document.endDrag();
+        Optional<Path> file = document.file();
+        if (file.isEmpty()) {
+            return saveAs(document);
+        }
+        if (!changedOutside(file.get(), document.saved())) {
+            return write(document, file.get(), document.preset());
+        }
+        String copy = "Save as…";
+        return prompts.ask(
+                        file.get().getFileName() + " was changed by another program",
+                        "Saving would replace those changes with yours.",
+                        List.of(copy, "Replace"))
+                .map(answer -> answer.equals(copy) ? saveAs(document) : write(document, file.get(), document.preset()))
+                .orElse(false);
+    }
+
+    public boolean saveAs(Document document) {
+        String name = document.file()
+                .map(PresetReader::nameOf)
+                .orElse(document.preset().name());
+        return choosers.toWrite("Save the preset", FilePicker.Kind.PRESET, name)
+                .map(file -> {
+                    if (workspace
+                            .holding(file)
+                            .filter(other -> !other.equals(document))
+                            .isPresent()) {
+                        prompts.refuse(
+                                "The preset was not saved",
+                                file + " is open in another tab; close that tab first, or choose another name");
+                        return false;
+                    }
+                    boolean ownFile = workspace.holding(file).isPresent();
+                    return ownFile ? save(document) : write(document, file, namedFor(file, document));
+                })
+                .orElse(false);
+    }
+
+    public boolean close(Document document) {
+        boolean free = release(document);
+        if (free) {
+            workspace.remove(document);
+        }
+        return free;
+    }
+
+    /** Asks about every document with unsaved changes. True if the program may end. */
+    public boolean releaseAll() {
+        return List.copyOf(workspace.documents()).stream().allMatch(this::release);
+    }
+
+    private boolean release(Document document) {
+        if (!document.isModified()) {
+            return true;
+        }
+        workspace.activate(document);
+        return prompts.ask(
+                        "Save the changes to “" + document.preset().name() + "”?",
+                        "If you don't, they will be lost.",
+                        List.of(SAVE, "Don't save"))
+                .map(answer -> !answer.equals(SAVE) || save(document))
+                .orElse(false);
+    }
+
+    private boolean write(Document document, Path file, Preset preset) {
+        return prompts.attempt("The preset was not saved", () -> {
+            byte[] bytes = PresetWriter.bytes(preset);
+            // What is there now may be another program's, and so not among the versions yet.
+            keepVersion(file);
+            AtomicFile.write(file, bytes);
+            keepVersion(file);
+            document.adoptName(preset);
+            document.store(SavedState.in(file, bytes, preset));
+            preferences.used(file);
+            prompts.report("Saved " + file.getFileName());
+        });
+    }
+
+    private void keepVersion(Path file) {
+        try {
+            versions.keep(file);
+        } catch (BadInputException e) {
+            prompts.warn("A copy could not be kept among the earlier saves. " + e.reason());
+        }
+    }
+
+    private static boolean changedOutside(Path file, SavedState saved) {
+        try {
+            return Files.exists(file)
+                    && !SavedState.fingerprint(TextFile.bytes(file)).equals(saved.fingerprint());
+        } catch (BadInputException e) {
+            return true;
+        }
+    }
+
+    /** A preset that the designer has not named takes its file's name, and stops claiming to be the shipped one. */
+    private static Preset namedFor(Path file, Document document) {
+        Preset now = document.preset();
+        SavedState saved = document.saved();
+        boolean builtIn = saved.file().isEmpty() && !saved.atRisk();
+        boolean unnamed = saved.file()
+                .map(PresetReader::nameOf)
+                .orElse(builtIn ? saved.preset().name() : "")
+                .equals(now.name());
+        return now.described(
+                unnamed ? PresetReader.nameOf(file) : now.name(),
+                builtIn ? now.descriptionSince(saved.preset()) : now.description());
+    }
+}

@@ -1,0 +1,158 @@
+package levelwright.ui.document;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import levelwright.preset.Preset;
+import levelwright.ruleset.Settings;
+
+/** One open preset: its edits, its file, and how it is being looked at. */
+public final class Document {
+    private final String id;
+    private final ObjectProperty<Preset> preset;
+    private final ObjectProperty<SavedState> saved;
+    private final ReadOnlyBooleanWrapper dragging = new ReadOnlyBooleanWrapper();
+    private final UndoHistory history = new UndoHistory();
+    private final DocumentViewModel viewModel;
+    private final SettingLocks locks;
+    private Optional<UndoHistory.Entry> dragStart = Optional.empty();
+
+    public Document(Preset opened, SavedState saved) {
+        this(java.util.UUID.randomUUID().toString(), opened, saved);
+    }
+
+    public Document(String id, Preset opened, SavedState saved) {
+        this.id = id;
+        this.preset = new SimpleObjectProperty<>(opened);
+        this.saved = new SimpleObjectProperty<>(saved);
+        this.viewModel = new DocumentViewModel(preset, dragging);
+        this.locks = new SettingLocks(viewModel::changed);
+    }
+
+    /** A shipped preset or a ruleset's defaults. It has no file, so it can never be overwritten. */
+    public static Document builtIn(Preset preset) {
+        return new Document(preset, SavedState.builtIn(preset));
+    }
+
+    public ReadOnlyObjectProperty<Preset> presetProperty() {
+        return preset;
+    }
+
+    public Preset preset() {
+        return preset.get();
+    }
+
+    public Settings settings() {
+        return preset().settings();
+    }
+
+    public ReadOnlyObjectProperty<SavedState> savedProperty() {
+        return saved;
+    }
+
+    public SavedState saved() {
+        return saved.get();
+    }
+
+    public Optional<Path> file() {
+        return saved().file();
+    }
+
+    public DocumentViewModel viewModel() {
+        return viewModel;
+    }
+
+    public SettingLocks locks() {
+        return locks;
+    }
+
+    public boolean isModified() {
+        return saved().atRisk() || !preset().equals(saved().preset());
+    }
+
+    public void edit(String name, Settings changed) {
+        edit(name, preset().with(changed));
+    }
+
+    public void edit(String name, Preset changed) {
+        if (changed.equals(preset())) {
+            return;
+        }
+        if (!dragging.get()) {
+            history.record(name, preset());
+        } else if (dragStart.isEmpty()) {
+            dragStart = Optional.of(new UndoHistory.Entry(name, preset()));
+        }
+        preset.set(changed);
+    }
+
+    /** Adds to the last edit, within its undo step. */
+    public void amend(Preset changed) {
+        preset.set(changed);
+    }
+
+    public ReadOnlyBooleanProperty draggingProperty() {
+        return dragging.getReadOnlyProperty();
+    }
+
+    /** Edits from here to {@link #endDrag} make one undo step, or none if they end where they began. */
+    public void beginDrag() {
+        dragging.set(true);
+    }
+
+    public void endDrag() {
+        dragStart
+                .filter(start -> !start.preset().equals(preset()))
+                .ifPresent(start -> history.record(start.edit(), start.preset()));
+        dragStart = Optional.empty();
+        dragging.set(false);
+    }
+
+    public Optional<String> nextUndo() {
+        return dragStart.map(UndoHistory.Entry::edit).or(history::nextUndo);
+    }
+
+    public Optional<String> nextRedo() {
+        return history.nextRedo();
+    }
+
+    public void undo() {
+        endDrag();
+        preset.set(history.undo(preset()));
+    }
+
+    public void redo() {
+        endDrag();
+        preset.set(history.redo(preset()));
+    }
+
+    /** Goes back to the saved settings, as a step that can be undone. */
+    public void revert() {
+        edit("revert", saved().preset());
+    }
+
+    /** Tells this tab from the others in the program's own files. */
+    public String id() {
+        return id;
+    }
+
+    public void store(SavedState now) {
+        saved.set(now);
+    }
+
+    /** Takes the name that a first save gave it. That is no edit, so undo keeps it. */
+    public void adoptName(Preset named) {
+        Preset old = preset();
+        UnaryOperator<Preset> rename =
+                each -> each.name().equals(old.name()) && each.description().equals(old.description())
+                        ? each.described(named.name(), named.description())
+                        : each;
+        history.rewrite(rename);
+        preset.set(rename.apply(old));
+    }
+}

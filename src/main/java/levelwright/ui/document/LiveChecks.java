@@ -1,0 +1,47 @@
+package levelwright.ui.document;
+
+import java.util.List;
+import java.util.Optional;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.preset.Check;
+import levelwright.ruleset.Evaluator;
+
+/** The verdicts on a document's checks. Those that rest on a simulation keep their last verdict until a drag ends. */
+final class LiveChecks {
+    private record Judged(Evaluator evaluator, List<Check> checks, boolean dragging) {}
+
+    private final LiveEvaluator live;
+    private Optional<Judged> judged = Optional.empty();
+    private List<CheckResult> checkResults = List.of();
+
+    LiveChecks(LiveEvaluator live) {
+        this.live = live;
+    }
+
+    List<CheckResult> checkResults(List<Check> checks, boolean dragging) {
+        Optional<Judged> wanted = Optional.of(new Judged(live.get(), checks, dragging));
+        if (!wanted.equals(judged)) {
+            judged = wanted;
+            checkResults = checks.stream()
+                    .map(check -> checkResult(check, live.get(), dragging))
+                    .toList();
+        }
+        return checkResults;
+    }
+
+    private CheckResult checkResult(Check check, Evaluator evaluator, boolean dragging) {
+        if (!CheckResult.needsSimulation(check, evaluator)) {
+            return CheckResult.of(check, evaluator);
+        }
+        if (dragging) {
+            return checkResults.stream()
+                    .filter(last -> last.check().equals(check))
+                    .findFirst()
+                    .orElse(CheckResult.waiting(check));
+        }
+        CheckResult checkResult = CheckResult.of(check, evaluator);
+        return live.runner().progress().isPresent() && checkResult.status() != CheckResult.Status.BROKEN
+                ? CheckResult.waiting(check)
+                : checkResult;
+    }
+}

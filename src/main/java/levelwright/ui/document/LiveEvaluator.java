@@ -1,0 +1,46 @@
+package levelwright.ui.document;
+
+import java.util.function.Supplier;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.ui.task.BackgroundComputationRunner;
+
+/** The results of settings that keep changing, with their studies in the background. */
+final class LiveEvaluator {
+    private final Supplier<Settings> settings;
+    private final BackgroundComputationRunner runner = new BackgroundComputationRunner();
+    private Evaluator evaluator;
+
+    LiveEvaluator(Supplier<Settings> settings) {
+        this.settings = settings;
+        evaluator = new Evaluator(settings.get(), runner);
+    }
+
+    Evaluator get() {
+        if (!evaluator.settings().equals(settings.get())) {
+            evaluator = new Evaluator(settings.get(), runner);
+        }
+        return evaluator;
+    }
+
+    BackgroundComputationRunner runner() {
+        return runner;
+    }
+
+    /** Drops the tables that were made from a rough result. */
+    void renew() {
+        if (runner.forgetRough()) {
+            evaluator = new Evaluator(settings.get(), runner);
+        }
+    }
+
+    /** Work for any thread, which finishes every study under these settings as the given results would look at them. */
+    Runnable finisher(Evaluator viewer) {
+        Evaluator own = get();
+        Settings wanted =
+                own.settings().ruleset().id().equals(viewer.settings().ruleset().id())
+                        ? own.lookingLike(viewer).settings()
+                        : own.settings();
+        return () -> wanted.computations().forEach(computation -> runner.finish(computation, wanted.values()));
+    }
+}

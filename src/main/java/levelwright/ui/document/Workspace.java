@@ -1,0 +1,66 @@
+package levelwright.ui.document;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import levelwright.core.io.AtomicFile;
+
+/** The open documents, and the one in front. */
+public final class Workspace {
+    private final ObservableList<Document> documents = FXCollections.observableArrayList();
+    private final ObservableList<Document> readOnly = FXCollections.unmodifiableObservableList(documents);
+    private final ObjectProperty<Optional<Document>> active = new SimpleObjectProperty<>(Optional.empty());
+
+    public ObservableList<Document> documents() {
+        return readOnly;
+    }
+
+    public ReadOnlyObjectProperty<Optional<Document>> activeProperty() {
+        return active;
+    }
+
+    public Optional<Document> active() {
+        return active.get();
+    }
+
+    public void activate(Document document) {
+        if (!active().equals(Optional.of(document))) {
+            active().ifPresent(Document::endDrag);
+            active.set(Optional.of(document));
+        }
+    }
+
+    /** Brings the next tab to the front, or with a step of −1 the one before. */
+    public void cycle(int step) {
+        active().ifPresent(
+                        now -> activate(documents.get(Math.floorMod(documents.indexOf(now) + step, documents.size()))));
+    }
+
+    public Document add(Document document) {
+        documents.add(document);
+        activate(document);
+        return document;
+    }
+
+    public Optional<Document> holding(Path file) {
+        return documents.stream()
+                .filter(document -> document.file()
+                        .filter(own -> AtomicFile.same(own, file))
+                        .isPresent())
+                .findFirst();
+    }
+
+    public void remove(Document document) {
+        int index = documents.indexOf(document);
+        if (documents.size() == 1) {
+            active.set(Optional.empty());
+        } else if (active().equals(Optional.of(document))) {
+            activate(documents.get(index == documents.size() - 1 ? index - 1 : index + 1));
+        }
+        documents.remove(document);
+    }
+}

@@ -1,0 +1,110 @@
+package levelwright.ui.grid;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import levelwright.table.Column;
+import levelwright.table.Content;
+import levelwright.table.Format;
+import levelwright.table.Table;
+
+/** The grid's fonts at one zoom, and how wide they make a table's columns. */
+final class GridMetrics {
+    private static final double WIDEST_TEXT = 620;
+    private static final double SMALLEST_LEGIBLE = 7.5;
+
+    final double zoom;
+    final MeasuredFont cells;
+    final MeasuredFont headers;
+    final MeasuredFont captions;
+
+    GridMetrics(double zoom) {
+        this.zoom = zoom;
+        double headerSize = Math.max(9, 11.5 * zoom);
+        cells = new MeasuredFont(Font.font(12 * zoom));
+        headers = new MeasuredFont(Font.font(Font.getDefault().getFamily(), FontWeight.BOLD, headerSize));
+        captions = new MeasuredFont(Font.font(Math.max(9, 11 * zoom)));
+    }
+
+    /** Zoomed far out, a heat map is its colours alone. */
+    boolean showsNumbers() {
+        return cells.font().getSize() >= SMALLEST_LEGIBLE;
+    }
+
+    double padding() {
+        return 5 * zoom;
+    }
+
+    double rowHeight() {
+        return Math.rint(20 * zoom);
+    }
+
+    double headerHeight(Table table) {
+        boolean captioned =
+                table.columns().stream().anyMatch(column -> !column.caption().isEmpty());
+        return Math.rint(headers.font().getSize() * (captioned ? 3.2 : 2.2));
+    }
+
+    double keyWidth(Table table) {
+        // Among few rows the widest is measured; among many, the longest stands for it.
+        String longest = table.rows().stream()
+                .map(Table.Row::label)
+                .max(Comparator.comparingDouble(table.rows().size() <= 2000 ? headers::width : String::length))
+                .orElse("");
+        return Math.ceil(
+                Math.min(WIDEST_TEXT / 2, Math.max(headers.width(table.key().label()), headers.width(longest))) + 16);
+    }
+
+    /** Each column as wide as its widest text. A number is never cut, since half a number is a wrong one. */
+    double[] widths(Table table) {
+        return widths(table, 0, table.rows().size());
+    }
+
+    /** The same for some rows only. */
+    double[] widths(Table table, int from, int to) {
+        double[] widths = new double[table.columns().size()];
+        for (int column = 0; column < widths.length; column++) {
+            Column header = table.columns().get(column);
+            double heading = Math.min(
+                    WIDEST_TEXT / 2,
+                    Math.max(headers.width(header.label()), captions.width(header.caption()))
+                            + (header.format() == Format.TEXT ? 2 * padding() : 0));
+            widths[column] = showsNumbers()
+                    ? Math.ceil(Math.max(heading, content(table, column, from, to)) + 2 * padding() + 1)
+                    : Math.ceil(36 * zoom);
+        }
+        return widths;
+    }
+
+    /** Wording every cell of a long table would be slow, so only those that can be the widest are measured. */
+    private double content(Table table, int column, int from, int to) {
+        int[] rows = {-1, -1, -1, -1, -1};
+        double[] best = new double[rows.length];
+        double[] scores = new double[rows.length];
+        for (int row = from; row < to; row++) {
+            Content content = table.cell(row, column).content();
+            double value = content instanceof Content.Quantity quantity ? quantity.value() : 0;
+            scores[0] = value;
+            scores[1] = -value;
+            scores[2] = value == Math.rint(value) ? 0 : Math.abs(value);
+            scores[3] = value == 0 ? 0 : 1 / Math.abs(value);
+            scores[4] = content instanceof Content.Quantity
+                    ? 0
+                    : content.show(Format.TEXT).length();
+            for (int kind = 0; kind < rows.length; kind++) {
+                if (rows[kind] < 0 || scores[kind] > best[kind]) {
+                    rows[kind] = row;
+                    best[kind] = scores[kind];
+                }
+            }
+        }
+        double widest = Arrays.stream(rows)
+                .filter(row -> row >= 0)
+                .mapToDouble(row -> cells.width(table.show(row, column)))
+                .max()
+                .orElse(0);
+        return Math.min(
+                WIDEST_TEXT * zoom, widest + (table.columns().get(column).format() == Format.TEXT ? 12 * zoom : 0));
+    }
+}

@@ -1,0 +1,236 @@
+package levelwright.ui.grid;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import levelwright.chart.render.HeatScale;
+import levelwright.chart.render.Palette;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Content;
+import levelwright.table.Format;
+import levelwright.table.Mark;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+import levelwright.ui.theme.Theme;
+
+/** Draws one frame of the grid: the cells in sight, then the selection, then the frozen headers over them. */
+record GridPainter(
+        GraphicsContext canvas,
+        Table table,
+        HeatScale scale,
+        Palette palette,
+        GridMetrics metrics,
+        GridGeometry geometry,
+        double scrollX,
+        double scrollY) {
+    void paint(Optional<CellSelection> selection, boolean focused) {
+        double width = canvas.getCanvas().getWidth();
+        double height = canvas.getCanvas().getHeight();
+        // Clearing all of it lets JavaFX drop any frame that it has not yet drawn.
+        canvas.clearRect(0, 0, width, height);
+        canvas.setTextBaseline(VPos.BASELINE);
+        int firstColumn = geometry.columnAt(scrollX);
+        int lastColumn = geometry.columnAt(scrollX + width - geometry.keyWidth);
+        int firstRow = geometry.rowAt(scrollY);
+        int lastRow = table.rows().isEmpty() ? -1 : geometry.rowAt(scrollY + height - geometry.headerHeight);
+        canvas.setFont(metrics.cells.font());
+        for (int row = firstRow; row <= lastRow; row++) {
+            if (table.shading() == Shading.NONE && row % 2 == 1) {
+                fill(palette.panel(), x(0), y(row), geometry.width(), geometry.rowHeight);
+            }
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                cell(row, column, width);
+            }
+        }
+        selection.ifPresent(block -> selection(block, focused));
+        rowHeaders(firstRow, lastRow, selection);
+        columnHeaders(firstColumn, lastColumn, selection, width);
+    }
+
+    static void mark(
+            GraphicsContext canvas,
+            Mark.Shape shape,
+            Palette palette,
+            double x,
+            double y,
+            double width,
+            double height) {
+        canvas.setFill(Theme.colour(palette.ink()));
+        switch (shape) {
+            case OUTLINE -> outline(canvas, x, y, width, height, 1);
+            case CORNER -> {
+                for (int line = 0; line < 5; line++) {
+                    canvas.fillRect(x + width - 6 + line, y + line, 5 - line, 1);
+                }
+            }
+            case DOT -> canvas.fillRect(x + width - 4, y + height - 4, 3, 3);
+        }
+    }
+
+    /** Four filled strips: far quicker than a stroked path where there is no graphics card. */
+    private static void outline(GraphicsContext canvas, double x, double y, double width, double height, double line) {
+        canvas.fillRect(x, y, width, line);
+        canvas.fillRect(x, y + height - line, width, line);
+        canvas.fillRect(x, y, line, height);
+        canvas.fillRect(x + width - line, y, line, height);
+    }
+
+    private void cell(int row, int column, double edge) {
+        Cell cell = table.cell(row, column);
+        double x = x(column);
+        double y = y(row);
+        double width = x(column + 1) - x;
+        boolean number = cell.content() instanceof Content.Quantity;
+        if (table.shading() != Shading.NONE && number) {
+            fill(
+                    palette.heat(
+                            table.shading(), scale.place(column, cell.number().orElseThrow())),
+                    x,
+                    y,
+                    width,
+                    geometry.rowHeight);
+        }
+        for (Mark mark : metrics.showsNumbers() ? cell.marks() : List.<Mark>of()) {
+            mark(canvas, mark.shape(), palette, x, y, width, geometry.rowHeight);
+        }
+        String text = metrics.showsNumbers() ? table.show(row, column) : "";
+        double room = width - 2 * metrics.padding();
+        text = number ? text : metrics.cells.fitted(text, room);
+        double start = start(column, metrics.cells.width(text));
+        // A number that runs past the edge, or under the row keys, would read as a smaller one.
+        if (!text.isEmpty() && (!number || (start >= geometry.keyWidth && start + metrics.cells.width(text) <= edge))) {
+            canvas.setFill(Theme.colour(cell.content() instanceof Content.Empty ? palette.faintInk() : palette.ink()));
+            canvas.fillText(text, start, baseline(y, geometry.rowHeight, metrics.cells));
+        }
+    }
+
+    /** Text stands at a column's left, and numbers at its right. */
+    private double start(int column, double textWidth) {
+        return Math.rint(
+                table.columns().get(column).format() == Format.TEXT
+                        ? x(column) + (column == 0 ? 2 : 3) * metrics.padding()
+                        : x(column + 1) - metrics.padding() - textWidth);
+    }
+
+    private void selection(CellSelection block, boolean focused) {
+        double x = x(block.first().column());
+        double y = y(block.first().row());
+        double width = x(block.last().column() + 1) - x;
+        double height = y(block.last().row() + 1) - y;
+        Color accent = Theme.colour(palette.accent());
+        if (!block.anchor().equals(block.focus())) {
+            canvas.setFill(accent.deriveColor(0, 1, 1, 0.16));
+            canvas.fillRect(x, y, width, height);
+            canvas.setFill(accent);
+            outline(canvas, x, y, width, height, 1);
+        }
+        canvas.setFill(accent);
+        int column = block.focus().column();
+        double line = focused ? 3 : 2;
+        outline(
+                canvas,
+                x(column) - 1,
+                y(block.focus().row()) - 1,
+                x(column + 1) - x(column) + 2,
+                geometry.rowHeight + 2,
+                line);
+    }
+
+    private void rowHeaders(int first, int last, Optional<CellSelection> selection) {
+        fill(palette.panel(), 0, 0, geometry.keyWidth, y(last + 1));
+        fill(palette.rule(), geometry.keyWidth - 1, 0, 1, y(last + 1));
+        canvas.setFont(metrics.headers.font());
+        int every = (int) Math.ceil((metrics.headers.font().getSize() + 1) / geometry.rowHeight);
+        for (int row = first; row <= last; row++) {
+            int at = row;
+            boolean selected = selection
+                    .filter(block ->
+                            block.first().row() <= at && at <= block.last().row())
+                    .isPresent();
+            if (row % every == 0) {
+                String key = metrics.headers.fitted(table.rows().get(row).label(), geometry.keyWidth - 15);
+                canvas.setFill(Theme.colour(selected ? palette.accent() : palette.faintInk()));
+                canvas.fillText(key, keyStart(key), baseline(y(row), geometry.rowHeight, metrics.headers));
+            }
+        }
+    }
+
+    private void columnHeaders(int first, int last, Optional<CellSelection> selection, double width) {
+        fill(palette.panel(), 0, 0, width, geometry.headerHeight);
+        double free = geometry.keyWidth;
+        for (int column = first; column <= last; column++) {
+            int at = column;
+            Column header = table.columns().get(column);
+            boolean selected = selection
+                    .filter(block ->
+                            block.first().column() <= at && at <= block.last().column())
+                    .isPresent();
+            // With numbers, a header keeps to the part of its column that is in sight. Without, it may spill over.
+            boolean words = header.format() == Format.TEXT;
+            double right = Math.min(x(column + 1), width) - (words ? 0 : metrics.padding());
+            double left = words ? start(column, 0) : Math.max(x(column), geometry.keyWidth);
+            double room = metrics.showsNumbers() ? right - left : 90;
+            String label = metrics.headers.fitted(
+                    header.label(),
+                    metrics.showsNumbers() && !words ? x(column + 1) - x(column) - metrics.padding() : room);
+            String caption = metrics.captions.fitted(header.caption(), room);
+            DoubleUnaryOperator start = textWidth -> words ? left : Math.rint(right - textWidth);
+            double widest = Math.max(metrics.headers.width(label), metrics.captions.width(caption));
+            if (start.applyAsDouble(widest) >= free && widest <= room) {
+                free = metrics.showsNumbers() ? free : start.applyAsDouble(widest) + widest + 3;
+                double line = caption.isEmpty() ? geometry.headerHeight : geometry.headerHeight * 0.62;
+                text(
+                        label,
+                        metrics.headers,
+                        selected ? palette.accent() : palette.ink(),
+                        start.applyAsDouble(metrics.headers.width(label)),
+                        baseline(0, line, metrics.headers));
+                text(
+                        caption,
+                        metrics.captions,
+                        selected ? palette.accent() : palette.faintInk(),
+                        start.applyAsDouble(metrics.captions.width(caption)),
+                        baseline(geometry.headerHeight * 0.4, line, metrics.captions));
+            }
+        }
+        fill(palette.panel(), 0, 0, geometry.keyWidth, geometry.headerHeight);
+        text(
+                table.key().label(),
+                metrics.headers,
+                palette.ink(),
+                keyStart(table.key().label()),
+                baseline(0, geometry.headerHeight, metrics.headers));
+        fill(palette.rule(), 0, geometry.headerHeight - 1, width, 1);
+    }
+
+    private double keyStart(String key) {
+        return table.key().format() == Format.TEXT ? 8 : Math.rint(geometry.keyWidth - 8 - metrics.headers.width(key));
+    }
+
+    private void text(String text, MeasuredFont measuredFont, int colour, double x, double baseline) {
+        canvas.setFont(measuredFont.font());
+        canvas.setFill(Theme.colour(colour));
+        canvas.fillText(text, x, baseline);
+    }
+
+    private static double baseline(double top, double height, MeasuredFont measuredFont) {
+        return Math.rint(top + height / 2 + measuredFont.font().getSize() * 0.36);
+    }
+
+    private void fill(int colour, double x, double y, double width, double height) {
+        canvas.setFill(Theme.colour(colour));
+        canvas.fillRect(x, y, width, height);
+    }
+
+    private double x(int column) {
+        return geometry.keyWidth + geometry.left(column) - scrollX;
+    }
+
+    private double y(int row) {
+        return geometry.headerHeight + geometry.top(row) - scrollY;
+    }
+}

@@ -1,0 +1,302 @@
+package levelwright.ui.grid;
+
+import static java.util.stream.Collectors.joining;
+
+import java.text.DecimalFormatSymbols;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
+import javafx.geometry.Orientation;
+import javafx.scene.AccessibleRole;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.layout.Region;
+import levelwright.chart.render.HeatScale;
+import levelwright.chart.render.Palette;
+import levelwright.files.TableCsv;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+import levelwright.ui.controls.Clipboards;
+
+/** A table with frozen headers, scrolling, zoom and a selection. */
+public final class TableGrid extends Region {
+    private static final double BAR = 10;
+    private static final int MOST_IN_SIGHT = 400;
+    private static final List<Double> ZOOMS =
+            List.of(0.2, 0.25, 0.3, 0.4, 0.5, 0.65, 0.75, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0);
+
+    private final Canvas canvas = new Canvas();
+    private final ScrollBar across = new ScrollBar();
+    private final ScrollBar down = new ScrollBar();
+    private final CellEditor field = new CellEditor(this);
+    private final Consumer<CellSelection> onSelect;
+    private Supplier<List<MenuItem>> actions = List::of;
+    private Table table = new Table(
+            new Column("", "", "", Format.TEXT), List.of(new Column("", "", "", Format.TEXT)), List.of(), Shading.NONE);
+    private HeatScale scale = HeatScale.of(table);
+    private Palette palette = Palette.LIGHT;
+    private GridMetrics metrics = new GridMetrics(1);
+    private double[] widths = metrics.widths(table);
+    private GridGeometry geometry = new GridGeometry(table, metrics, widths, 0, 0);
+    private Optional<CellSelection> selection = Optional.empty();
+    private boolean revealFocus;
+    private double revealedAt = -1;
+    private double revealedIn;
+
+    public TableGrid(Consumer<CellSelection> onSelect) {
+        this.onSelect = onSelect;
+        getStyleClass().add("grid");
+        setFocusTraversable(true);
+        setAccessibleRole(AccessibleRole.TEXT);
+        setAccessibleRoleDescription("table cell");
+        setMinSize(200, 90);
+        setPrefSize(600, 300);
+        down.setOrientation(Orientation.VERTICAL);
+        getChildren().addAll(canvas, across, down, field, field.hint);
+        getChildren().forEach(child -> child.setManaged(false));
+        Stream.of(across.valueProperty(), down.valueProperty(), focusedProperty())
+                .forEach(state -> state.addListener((changed, was, now) -> setNeedsLayout(true)));
+        GridInput.attach(this, canvas);
+    }
+
+    /** Shows a table. While {@code holding}, the colour scale stays and columns only widen. */
+    public void show(Table shown, Optional<Position> focus, Palette colours, boolean holding) {
+        boolean sameShape = shown.columns().equals(table.columns()) && shown.shading() == table.shading();
+        if (!sameShape && !holding) {
+            across.setValue(0);
+            down.setValue(0);
+            revealFocus = true;
+        }
+        int top = Math.min(shown.rows().size(), geometry.rowAt(scrolledDown()));
+        double[] needed = holding && sameShape
+                ? metrics.widths(shown, top, Math.min(shown.rows().size(), top + MOST_IN_SIGHT))
+                : metrics.widths(shown);
+        if (holding && sameShape) {
+            Arrays.setAll(needed, column -> Math.max(needed[column], widths[column]));
+        } else {
+            scale = HeatScale.of(shown);
+        }
+        widths = needed;
+        table = shown;
+        palette = colours;
+        if (!sameShape || !focus.equals(selection.map(CellSelection::focus))) {
+            revealFocus |= !holding;
+            selection = focus.map(CellSelection::of);
+        }
+        selection = selection.map(block -> block.inside(shown));
+        changed();
+    }
+
+    public Table table() {
+        return table;
+    }
+
+    public Palette palette() {
+        return palette;
+    }
+
+    /** Whether this computer's spreadsheet writes 1,5 for one and a half. */
+    public static boolean usesDecimalComma() {
+        return DecimalFormatSymbols.getInstance(Locale.getDefault(Locale.Category.FORMAT))
+                        .getDecimalSeparator()
+                == ',';
+    }
+
+    public HeatScale scale() {
+        return scale;
+    }
+
+    public Optional<CellSelection> selection() {
+        return selection;
+    }
+
+    /** What its context menu offers above copying. */
+    public void offer(Supplier<List<MenuItem>> items) {
+        actions = items;
+    }
+
+    List<MenuItem> actions() {
+        return actions.get();
+    }
+
+    /** Who takes a value that is typed into the focused cell, if anyone. */
+    public void typeInto(Supplier<Optional<CellEditHandler>> taker) {
+        field.giveTo(taker);
+    }
+
+    /** Drops a value that is being typed. */
+    public void stopTyping() {
+        if (field.isVisible()) {
+            requestFocus();
+            field.setVisible(false);
+        }
+    }
+
+    CellEditor field() {
+        return field;
+    }
+
+    Bounds boundsOf(Position cell) {
+        return new BoundingBox(
+                geometry.keyWidth + geometry.left(cell.column()) - across.getValue(),
+                geometry.headerHeight + geometry.top(cell.row()) - scrolledDown(),
+                geometry.left(cell.column() + 1) - geometry.left(cell.column()),
+                geometry.rowHeight);
+    }
+
+    public void selectAll() {
+        select(
+                new CellSelection(
+                        new Position(table.rows().size(), table.columns().size()), new Position(0, 0)),
+                false);
+    }
+
+    /** Puts the selection on the clipboard as tab-separated text, with the decimal mark that this computer's spreadsheet expects. */
+    public void copy(boolean headers) {
+        selection
+                .filter(block -> !isDisabled())
+                .ifPresent(block -> Clipboards.copy(
+                        TableCsv.clipboard(usesDecimalComma()).text(table, block.first(), block.last(), headers)));
+    }
+
+    public void zoom(int steps) {
+        zoomTo(ZOOMS.get(Math.max(0, Math.min(ZOOMS.size() - 1, ZOOMS.indexOf(metrics.zoom) + steps))));
+    }
+
+    public void resetZoom() {
+        zoomTo(1);
+    }
+
+    /** The largest zoom, up to the usual one, that shows the whole table; or the usual one, if it is zoomed out already. */
+    public void toggleOverview() {
+        boolean zoomedOut = metrics.zoom < 1;
+        resetZoom();
+        while (!zoomedOut
+                && metrics.zoom > ZOOMS.get(0)
+                && !fitsWhole()
+                && (table.shading() != Shading.NONE || metrics.zoom > 0.65)) {
+            zoom(-1);
+        }
+    }
+
+    void select(CellSelection block, boolean reveal) {
+        if (!table.rows().isEmpty()) {
+            selection = Optional.of(block.inside(table));
+            revealFocus = reveal;
+            revealedAt = -1;
+            changed();
+            onSelect.accept(selection.orElseThrow());
+        }
+    }
+
+    GridGeometry geometry() {
+        return geometry;
+    }
+
+    Position cellAt(double x, double y) {
+        return new Position(
+                geometry.rowAt(y - geometry.headerHeight + scrolledDown()),
+                geometry.columnAt(x - geometry.keyWidth + across.getValue()));
+    }
+
+    void scrollBy(double x, double y) {
+        scroll(across, across.getValue() + x);
+        scroll(down, down.getValue() + y);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = Math.floor(getWidth());
+        double height = Math.floor(getHeight());
+        geometry = new GridGeometry(table, metrics, widths, width - BAR, height - BAR);
+        double roomX = width - BAR - geometry.keyWidth;
+        fit(across, geometry.width(), roomX);
+        double roomY = height - (across.isVisible() ? BAR : 0) - geometry.headerHeight;
+        // The top row is always whole, so only whole rows count as room.
+        double wholeRows = Math.max(1, Math.floor(roomY / geometry.rowHeight)) * geometry.rowHeight;
+        fit(down, geometry.height(), wholeRows);
+        across.resizeRelocate(geometry.keyWidth, height - BAR, roomX, BAR);
+        down.resizeRelocate(width - BAR, geometry.headerHeight, BAR, roomY);
+        if (revealedAt == down.getValue() && revealedIn != wholeRows) {
+            // It was scrolled only to show the focus, in a room that has since changed.
+            down.setValue(0);
+            revealFocus = true;
+        }
+        if (revealFocus && roomX > 0 && roomY > 0) {
+            revealFocus = false;
+            selection.map(CellSelection::focus).ifPresent(focus -> {
+                reveal(across, geometry.left(focus.column()), geometry.left(focus.column() + 1), roomX);
+                reveal(down, geometry.top(focus.row()), geometry.top(focus.row() + 1), wholeRows);
+            });
+            revealedAt = down.getValue();
+            revealedIn = wholeRows;
+        }
+        canvas.setWidth(Math.max(0, down.isVisible() ? width - BAR : width));
+        canvas.setHeight(Math.max(0, height - (across.isVisible() ? BAR : 0)));
+        new GridPainter(
+                        canvas.getGraphicsContext2D(),
+                        table,
+                        scale,
+                        palette,
+                        metrics,
+                        geometry,
+                        Math.rint(across.getValue()),
+                        scrolledDown())
+                .paint(selection, isFocused());
+    }
+
+    private double scrolledDown() {
+        return Math.rint(down.getValue() / geometry.rowHeight) * geometry.rowHeight;
+    }
+
+    private boolean fitsWhole() {
+        GridGeometry whole = new GridGeometry(table, metrics, widths, 0, 0);
+        return whole.keyWidth + whole.width() <= getWidth() - BAR
+                && whole.headerHeight + whole.height() <= getHeight() - BAR;
+    }
+
+    private void zoomTo(double zoom) {
+        metrics = new GridMetrics(zoom);
+        widths = metrics.widths(table);
+        revealFocus = true;
+        setNeedsLayout(true);
+    }
+
+    private void changed() {
+        setAccessibleText(selection
+                .map(CellSelection::focus)
+                .map(focus -> table.title(focus) + ": " + table.show(focus.row(), focus.column())
+                        + table.cell(focus).marks().stream()
+                                .map(mark -> ", " + mark.label())
+                                .collect(joining()))
+                .orElse("An empty table"));
+        setNeedsLayout(true);
+    }
+
+    private static void fit(ScrollBar bar, double content, double room) {
+        bar.setVisible(content > room + 0.5);
+        bar.setMax(Math.max(0, content - room));
+        bar.setVisibleAmount(content > 0 ? bar.getMax() * room / content : 0);
+        bar.setUnitIncrement(40);
+        bar.setBlockIncrement(room);
+        scroll(bar, bar.getValue());
+    }
+
+    private static void reveal(ScrollBar bar, double from, double to, double room) {
+        scroll(bar, Math.min(from, Math.max(bar.getValue(), to - room)));
+    }
+
+    private static void scroll(ScrollBar bar, double to) {
+        bar.setValue(Math.max(0, Math.min(bar.getMax(), to)));
+    }
+}

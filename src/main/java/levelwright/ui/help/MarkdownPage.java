@@ -1,0 +1,155 @@
+package levelwright.ui.help;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import levelwright.ui.controls.Controls;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Code;
+import org.commonmark.node.Heading;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Link;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.parser.Parser;
+
+/** Draws one page of Markdown. A link to another page goes to {@code open}, by that page's name. */
+record MarkdownPage(Consumer<String> open) {
+    private static final double WIDEST = 760;
+
+    VBox of(String markdown) {
+        VBox page = Controls.styled(
+                blocks(Parser.builder()
+                        .extensions(List.of(TablesExtension.create()))
+                        .build()
+                        .parse(markdown)),
+                "manual");
+        page.setMaxWidth(WIDEST + 48);
+        return page;
+    }
+
+    private VBox blocks(Node parent) {
+        return Controls.column("form", children(parent).map(this::block).toArray(Region[]::new));
+    }
+
+    private Region block(Node node) {
+        if (node instanceof Heading heading) {
+            return Controls.styled(flow(node), "level-" + heading.getLevel());
+        }
+        if (node instanceof IndentedCodeBlock code) {
+            TextArea text = Controls.styled(new TextArea(code.getLiteral().stripTrailing()), "formula");
+            text.setEditable(false);
+            text.setWrapText(true);
+            text.setPrefRowCount(code.getLiteral()
+                    .lines()
+                    .mapToInt(line -> 1 + line.length() / 90)
+                    .sum());
+            return text;
+        }
+        if (node instanceof ListBlock) {
+            List<Node> items = children(node).toList();
+            int first = node instanceof OrderedList numbered ? numbered.getMarkerStartNumber() : 0;
+            return Controls.column(
+                    "aims",
+                    IntStream.range(0, items.size())
+                            .mapToObj(i -> Controls.styled(
+                                    new HBox(
+                                            Controls.unsqueezed(new Label(first > 0 ? first + i + "." : "•")),
+                                            Controls.growing(blocks(items.get(i)))),
+                                    "entry"))
+                            .toArray(Region[]::new));
+        }
+        if (node.getFirstChild() instanceof org.commonmark.node.Image picture) {
+            return picture(picture.getDestination());
+        }
+        return node instanceof TableBlock ? table(node) : flow(node);
+    }
+
+    private static Region picture(String name) {
+        ImageView view = new ImageView(requireNonNull(MarkdownPage.class.getResource("/docs/" + name), name)
+                .toExternalForm());
+        view.setPreserveRatio(true);
+        view.setFitWidth(WIDEST);
+        return Controls.styled(new StackPane(view), "manual-picture");
+    }
+
+    private GridPane table(Node table) {
+        GridPane grid = new GridPane();
+        List<List<Node>> rows = children(table)
+                .flatMap(MarkdownPage::children)
+                .map(row -> children(row).toList())
+                .toList();
+        rows.forEach(row -> grid.addRow(
+                grid.getRowCount(),
+                row.stream()
+                        .map(cell ->
+                                Controls.styled(flow(cell), row.equals(rows.get(0)) ? "manual-head" : "manual-cell"))
+                        .toArray(Region[]::new)));
+        // A column's share grows with its longest text, but more slowly, so that short ones are not crushed.
+        double[] weights = IntStream.range(0, rows.get(0).size())
+                .mapToDouble(column -> Math.pow(
+                        4
+                                + rows.stream()
+                                        .mapToInt(row -> spans(row.get(column), "")
+                                                .mapToInt(span -> span.getText().length())
+                                                .sum())
+                                        .max()
+                                        .orElse(0),
+                        0.6))
+                .toArray();
+        for (double weight : weights) {
+            ColumnConstraints column = new ColumnConstraints();
+            column.setPercentWidth(100 * weight / Arrays.stream(weights).sum());
+            grid.getColumnConstraints().add(column);
+        }
+        return grid;
+    }
+
+    private TextFlow flow(Node node) {
+        return new TextFlow(spans(node, "plain").toArray(Text[]::new));
+    }
+
+    private Stream<Text> spans(Node node, String style) {
+        if (node instanceof org.commonmark.node.Text text) {
+            return Stream.of(Controls.styled(new Text(text.getLiteral()), style));
+        }
+        if (node instanceof Code code) {
+            return Stream.of(Controls.styled(new Text(code.getLiteral()), "code"));
+        }
+        if (node instanceof SoftLineBreak) {
+            return Stream.of(new Text(" "));
+        }
+        if (node instanceof Link link && link.getDestination().contains(".md")) {
+            List<Text> words =
+                    children(node).flatMap(child -> spans(child, "link")).toList();
+            words.forEach(word -> word.setOnMouseClicked(
+                    event -> open.accept(link.getDestination().replaceFirst("\\.md.*", ""))));
+            return words.stream();
+        }
+        return children(node).flatMap(child -> spans(child, node instanceof StrongEmphasis ? "heading" : style));
+    }
+
+    private static Stream<Node> children(Node parent) {
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext);
+    }
+}

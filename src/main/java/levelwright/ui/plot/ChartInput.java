@@ -1,0 +1,248 @@
+package levelwright.ui.plot;
+
+import java.awt.geom.Rectangle2D;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import levelwright.analysis.compare.ChangeMode;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Numbers;
+import levelwright.table.CellReference;
+import levelwright.ui.controls.Controls;
+
+/** The mouse and keys on a chart: the read-out, the ring on the selected cell's point, zooming, and pulling a curve. */
+final class ChartInput extends Pane {
+    private static final double REACH = 40;
+    private static final double LEAST_BOX = 12;
+    private static final double GRIP = 8;
+    private static final double LEAST_PULL = 3;
+
+    private record Hit(Curve curve, Curve.Point point, Point2D place) {}
+
+    private final ChartPane pane;
+    private final Consumer<CellReference> onSelect;
+    private final Circle ring = Controls.styled(new Circle(5.5), "chart-selected");
+    private final Circle dot = Controls.styled(new Circle(4), "chart-hovered");
+    private final Label readOut = Controls.label("", "chart-read-out");
+    private final Rectangle box = Controls.styled(new Rectangle(), "chart-zoom-box");
+    private Optional<CellReference> selected = Optional.empty();
+    private Optional<Point2D> mouse = Optional.empty();
+    private Point2D pressed = Point2D.ZERO;
+
+    private final Optional<CurveDragHandler> dragHandler;
+    private Optional<Hit> gripped = Optional.empty();
+    private boolean pulling;
+
+    ChartInput(ChartPane pane, Consumer<CellReference> onSelect, Optional<CurveDragHandler> dragHandler) {
+        this.dragHandler = dragHandler;
+        this.pane = pane;
+        this.onSelect = onSelect;
+        getChildren().addAll(ring, box, dot, readOut);
+        getChildren().forEach(child -> child.setVisible(false));
+        getChildren().forEach(child -> child.setMouseTransparent(true));
+        setOnMouseMoved(event -> hover(Optional.of(at(event))));
+        setOnMouseExited(event -> hover(Optional.empty()));
+        setOnMousePressed(event -> {
+            pressed = at(event);
+            gripped = grip(pressed).filter(hit -> event.isPrimaryButtonDown());
+        });
+        setOnMouseDragged(this::drag);
+        setOnMouseReleased(this::release);
+        setOnScroll(event -> zoom(new Point2D(event.getX(), event.getY()), Math.signum(event.getDeltaY())));
+        pane.setOnKeyPressed(this::key);
+    }
+
+    void select(Optional<CellReference> cell) {
+        selected = cell;
+    }
+
+    boolean isPulling() {
+        return pulling;
+    }
+
+    void refresh() {
+        Optional<Hit> ringed =
+                selected.flatMap(cell -> hits(point -> point.cell().equals(selected))
+                        .filter(hit -> hit.curve().role() != Curve.Role.BASELINE)
+                        .findFirst());
+        put(ring, ringed);
+        if (pulling) {
+            return;
+        }
+        Optional<Hit> grip = mouse.flatMap(this::grip);
+        setCursor(grip.map(hit -> hit.point().across() ? Cursor.H_RESIZE : Cursor.V_RESIZE)
+                .orElse(Cursor.DEFAULT));
+        Optional<Hit> hovered = grip.or(() -> mouse.flatMap(this::nearest));
+        put(dot, hovered);
+        readOut.setVisible(hovered.isPresent());
+        hovered.ifPresent(hit -> {
+            Chart chart = pane.chart();
+            readOut.setText(hit.curve().name()
+                    + (hit.curve().owner().name().isEmpty()
+                            ? ""
+                            : ", " + hit.curve().owner().name())
+                    + "\n" + chart.x().title() + ": "
+                    + Numbers.working(hit.point().x())
+                    + "\n" + chart.y().title() + ": "
+                    + Numbers.working(ChangeMode.minus(
+                            hit.point().y().orElseThrow(), hit.point().below()))
+                    + (grip.isPresent() ? "\nDrag it, and the unlocked sliders follow" : ""));
+            placeReadOut(hit.place());
+        });
+    }
+
+    private void placeReadOut(Point2D beside) {
+        readOut.autosize();
+        double x = beside.getX();
+        readOut.relocate(
+                Math.rint(Math.max(0, x + 12 + readOut.getWidth() > getWidth() ? x - 12 - readOut.getWidth() : x + 12)),
+                Math.rint(Math.max(0, beside.getY() - readOut.getHeight() - 6)));
+    }
+
+    /** The point that a press here would take hold of. */
+    private Optional<Hit> grip(Point2D at) {
+        return hits(point -> point.cell().isPresent())
+                .filter(hit -> dragHandler.isPresent()
+                        && hit.curve().role() == Curve.Role.CURRENT
+                        && hit.place().distance(at) <= GRIP)
+                .min(Comparator.comparingDouble(hit -> hit.place().distance(at)));
+    }
+
+    private void pull(Hit held, Point2D mouseAt) {
+        if (!pulling && mouseAt.distance(pressed) >= LEAST_PULL) {
+            pulling = dragHandler.orElseThrow().grab(held.point().cell().orElseThrow());
+            gripped = gripped.filter(hit -> pulling);
+        }
+        if (pulling) {
+            boolean across = held.point().across();
+            Point2D to = held.place()
+                    .add(across ? mouseAt.getX() - pressed.getX() : 0, across ? 0 : mouseAt.getY() - pressed.getY());
+            double value = new BigDecimal(pane.valueAt(to, across))
+                    .round(new MathContext(3))
+                    .doubleValue();
+            put(dot, Optional.of(new Hit(held.curve(), held.point(), to)));
+            readOut.setVisible(true);
+            readOut.setText((across ? pane.chart().x() : pane.chart().y()).title() + ": " + Numbers.working(value));
+            placeReadOut(to);
+            dragHandler.orElseThrow().pullTo(value);
+        }
+    }
+
+    private static void put(Circle circle, Optional<Hit> hit) {
+        circle.setVisible(hit.isPresent());
+        hit.ifPresent(it -> {
+            circle.setTranslateX(it.place().getX());
+            circle.setTranslateY(it.place().getY());
+        });
+    }
+
+    private Stream<Hit> hits(Predicate<Curve.Point> wanted) {
+        return pane.chart().curves().stream()
+                .filter(curve -> !curve.role().isBound())
+                .flatMap(curve -> curve.points().stream()
+                        .filter(wanted)
+                        .flatMap(point -> pane.place(point).map(place -> new Hit(curve, point, place)).stream()));
+    }
+
+    /** Inside a stack, the layer under the mouse; otherwise the nearest point. */
+    private Optional<Hit> nearest(Point2D to) {
+        return hits(point -> true)
+                .filter(hit -> hit.curve().role() == Curve.Role.LAYER
+                        && hit.point().x() == Math.rint(hit.point().x())
+                        && hit.place().getY() <= to.getY()
+                        && pane.area().contains(to.getX(), to.getY()))
+                .min(Comparator.comparingDouble(
+                                (Hit hit) -> Math.abs(hit.place().getX() - to.getX()))
+                        .thenComparingDouble(hit -> -hit.place().getY()))
+                .or(() -> nearestPoint(to));
+    }
+
+    private Optional<Hit> nearestPoint(Point2D to) {
+        return hits(point -> true)
+                .min(Comparator.comparingDouble(hit -> hit.place().distance(to)))
+                .filter(hit -> hit.place().distance(to) <= REACH);
+    }
+
+    private void hover(Optional<Point2D> place) {
+        mouse = place;
+        refresh();
+    }
+
+    private void drag(MouseEvent event) {
+        if (gripped.isPresent()) {
+            pull(gripped.get(), at(event));
+            return;
+        }
+        double x = Math.max(0, Math.min(getWidth(), event.getX()));
+        double y = Math.max(0, Math.min(getHeight(), event.getY()));
+        box.setX(Math.min(pressed.getX(), x));
+        box.setY(Math.min(pressed.getY(), y));
+        box.setWidth(Math.abs(pressed.getX() - x));
+        box.setHeight(Math.abs(pressed.getY() - y));
+        box.setVisible(box.getWidth() >= LEAST_BOX && box.getHeight() >= LEAST_BOX);
+    }
+
+    private void release(MouseEvent event) {
+        if (pulling) {
+            pulling = false;
+            dragHandler.orElseThrow().release();
+            gripped.flatMap(hit -> hit.point().cell())
+                    .filter(cell -> selected.filter(own -> own.view().equals(cell.view()))
+                            .isPresent())
+                    .ifPresent(onSelect);
+            hover(Optional.empty());
+        } else if (box.isVisible()) {
+            box.setVisible(false);
+            pane.zoomToPart(new Rectangle2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight()));
+        } else if (event.getClickCount() == 2) {
+            pane.zoomTo(Optional.empty());
+        } else if (event.getButton() == MouseButton.PRIMARY) {
+            nearest(at(event)).flatMap(hit -> hit.point().cell()).ifPresent(onSelect);
+        }
+    }
+
+    private void key(KeyEvent event) {
+        Point2D centre = ring.isVisible()
+                ? new Point2D(ring.getTranslateX(), ring.getTranslateY())
+                : new Point2D(pane.area().getCenterX(), pane.area().getCenterY());
+        switch (event.getCode()) {
+            case PLUS, ADD, EQUALS -> zoom(centre, 1);
+            case MINUS, SUBTRACT -> zoom(centre, -1);
+            case DIGIT0, NUMPAD0, ESCAPE -> pane.zoomTo(Optional.empty());
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void zoom(Point2D centre, double steps) {
+        Rectangle2D area = pane.area();
+        double factor = Math.pow(0.8, steps);
+        if (steps != 0) {
+            pane.zoomToPart(new Rectangle2D.Double(
+                    centre.getX() - (centre.getX() - area.getX()) * factor,
+                    centre.getY() - (centre.getY() - area.getY()) * factor,
+                    area.getWidth() * factor,
+                    area.getHeight() * factor));
+        }
+    }
+
+    private static Point2D at(MouseEvent event) {
+        return new Point2D(event.getX(), event.getY());
+    }
+}

@@ -1,0 +1,152 @@
+package levelwright.ui.session;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import levelwright.core.BadInputException;
+import levelwright.core.io.FileFailure;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetReader;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentLoader;
+import levelwright.ui.document.SavedState;
+import levelwright.ui.document.Workspace;
+import levelwright.ui.prompt.Prompts;
+
+/** Keeps unsaved work on disk while the program runs, and offers back what a crash left there. */
+public final class CrashRecovery {
+    private static final String RECOVER = "Recover";
+
+    private final Path root;
+    private final PresetReader reader;
+    private final Workspace workspace;
+    private final DocumentLoader loader;
+    private final Prompts prompts;
+    private Optional<DraftFolder> own = Optional.empty();
+    private boolean failing;
+
+    public CrashRecovery(Path home, PresetReader reader, Workspace workspace, Prompts prompts) {
+        this.root = home.resolve("recovery");
+        this.reader = reader;
+        this.workspace = workspace;
+        this.loader = new DocumentLoader(reader, workspace, prompts);
+        this.prompts = prompts;
+    }
+
+    /** With no answer, the work stays on disk and is offered again at the next start. */
+    public void offer() {
+        try {
+            List<DraftFolder> folders = DraftFolder.abandoned(root, prompts::warn);
+            List<RecoveryDraft> drafts = new ArrayList<>();
+            for (DraftFolder folder : folders) {
+                drafts.addAll(folder.read(reader));
+            }
+            Optional<String> answer = drafts.isEmpty()
+                    ? Optional.of(RECOVER)
+                    : prompts.ask(
+                            "Recover your unsaved work?",
+                            "Levelwright did not close normally. It kept your changes to:\n"
+                                    + drafts.stream()
+                                            .map(draft -> "• " + draft.preset().name())
+                                            .collect(joining("\n"))
+                                    + "\n\nCancel keeps them for the next start.",
+                            List.of(RECOVER, "Discard"));
+            boolean recovering = answer.equals(Optional.of(RECOVER));
+            if (recovering) {
+                drafts.forEach(this::recover);
+            }
+            // The old drafts go only once the new ones are on disk.
+            boolean safe = answer.isPresent() && (!recovering || keep(drafts()));
+            for (DraftFolder folder : folders) {
+                if (safe) {
+                    folder.delete();
+                } else {
+                    folder.release();
+                }
+            }
+        } catch (IOException e) {
+            prompts.warn("Unsaved work from an earlier run could not be looked for. "
+                    + FileFailure.reading(root, e).reason());
+        }
+    }
+
+    List<RecoveryDraft> drafts() {
+        return workspace.documents().stream()
+                .filter(Document::isModified)
+                .map(RecoveryDraft::of)
+                .toList();
+    }
+
+    /** May be called on any thread. */
+    synchronized boolean keep(List<RecoveryDraft> drafts) {
+        try {
+            if (own.isEmpty() && !drafts.isEmpty()) {
+                own = Optional.of(DraftFolder.create(root, prompts::warn));
+            }
+            if (own.isPresent()) {
+                own.get().hold(drafts);
+            }
+            failing = false;
+        } catch (IOException e) {
+            fail(FileFailure.writing(root, e));
+        } catch (BadInputException e) {
+            fail(e);
+        }
+        return !failing;
+    }
+
+    /** The designer has saved or dropped everything. */
+    synchronized void finish() {
+        try {
+            if (own.isPresent()) {
+                own.get().delete();
+            }
+            own = Optional.empty();
+        } catch (IOException e) {
+            fail(FileFailure.writing(root, e));
+        }
+    }
+
+    private void fail(BadInputException e) {
+        if (!failing) {
+            prompts.warn("Unsaved work is not protected against a crash, so save often. " + e.reason());
+        }
+        failing = true;
+    }
+
+    /** Into its old tab or file if that is as it was; otherwise beside it, so that nothing newer is covered. */
+    private void recover(RecoveryDraft draft) {
+        Optional<Document> home = draft.source().file().isEmpty()
+                ? workspace.documents().stream()
+                        .filter(document -> document.id().equals(draft.tab()))
+                        .findFirst()
+                : loader.quietly(Path.of(draft.source().file()));
+        if (home.filter(document -> document.preset().equals(draft.preset())).isPresent()) {
+            return;
+        }
+        home.filter(document -> !document.isModified()
+                        && document.saved().fingerprint().equals(draft.source().fingerprint())
+                        && document.preset()
+                                .ruleset()
+                                .id()
+                                .equals(draft.preset().ruleset().id()))
+                .ifPresentOrElse(
+                        document -> {
+                            document.edit("recovered work", draft.preset());
+                            workspace.activate(document);
+                        },
+                        () -> {
+                            Preset preset = home.isEmpty()
+                                    ? draft.preset()
+                                    : draft.preset()
+                                            .described(
+                                                    draft.preset().name() + " (recovered)",
+                                                    draft.preset().description());
+                            workspace.add(new Document(preset, SavedState.nowhere(preset)));
+                        });
+    }
+}

@@ -1,0 +1,137 @@
+package levelwright.ui.session;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.io.TextFile;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetReadResult;
+import levelwright.preset.io.PresetReader;
+import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentLoader;
+import levelwright.ui.document.SavedState;
+import levelwright.ui.document.Workspace;
+import levelwright.ui.prompt.Prompts;
+
+/** Notices when another program changes an open file. */
+public final class FileChangeMonitor {
+    private static final String GONE = "gone";
+    private static final String LOAD = "Load the file";
+    private static final String BOTH = "Open both";
+
+    private final PresetReader reader;
+    private final Workspace workspace;
+    private final Prompts prompts;
+    private final Map<Document, String> stamps = new HashMap<>();
+
+    public FileChangeMonitor(PresetReader reader, Workspace workspace, Prompts prompts) {
+        this.reader = reader;
+        this.workspace = workspace;
+        this.prompts = prompts;
+    }
+
+    public void look() {
+        stamps.keySet().retainAll(workspace.documents());
+        List.copyOf(workspace.documents()).forEach(document -> document.file().ifPresent(file -> look(document, file)));
+    }
+
+    private void look(Document document, Path file) {
+        String stamp = stamp(file);
+        boolean same = stamp.equals(stamps.put(document, stamp));
+        // An editor may remove a file for a moment while it saves, so only a second miss counts.
+        if (stamp.equals(GONE) && same) {
+            unusable(document, file + " has been removed or moved");
+        } else if (!stamp.equals(GONE) && !same) {
+            try {
+                compare(document, file, TextFile.bytes(file));
+            } catch (BadInputException e) {
+                unusable(
+                        document,
+                        "Another program left a file that cannot be loaded. "
+                                + e.reason().lines().findFirst().orElse(""));
+            }
+        }
+    }
+
+    private void compare(Document document, Path file, byte[] bytes) {
+        SavedState saved = document.saved();
+        if (SavedState.fingerprint(bytes).equals(saved.fingerprint())) {
+            document.store(SavedState.in(file, bytes, saved.preset()));
+            return;
+        }
+        PresetReadResult result = reader.read(file, bytes);
+        Preset theirs = result.whole(file.toString());
+        SavedState now = SavedState.in(file, bytes, theirs);
+        if (!theirs.ruleset().id().equals(document.preset().ruleset().id())) {
+            throw new BadInputException(
+                    file + " is now a preset for " + theirs.ruleset().title());
+        }
+        if (result.hasComments()) {
+            prompts.warn(DocumentLoader.aboutComments(file));
+        }
+        if (document.preset().equals(saved.preset()) || document.preset().equals(theirs)) {
+            load(document, now);
+        } else if (theirs.equals(saved.preset())) {
+            document.store(now);
+        } else {
+            ask(document, now, file);
+        }
+    }
+
+    /** With no answer nothing changes, and a save will ask again. */
+    private void ask(Document document, SavedState now, Path file) {
+        workspace.activate(document);
+        prompts.ask(
+                        file.getFileName() + " was changed by another program",
+                        "You have unsaved changes too. If you load the file, Undo brings yours back. If you keep yours, your next save replaces the file.",
+                        List.of(BOTH, LOAD, "Keep mine"))
+                .ifPresent(answer -> {
+                    if (answer.equals(BOTH)) {
+                        Preset mine = document.preset()
+                                .described(
+                                        document.preset().name() + " (mine)",
+                                        document.preset().description());
+                        workspace
+                                .add(new Document(mine, SavedState.nowhere(mine)))
+                                .viewModel()
+                                .compareWith(Baseline.following(document));
+                    }
+                    if (answer.equals(BOTH) || answer.equals(LOAD)) {
+                        load(document, now);
+                    } else {
+                        document.store(now);
+                    }
+                });
+    }
+
+    private void load(Document document, SavedState now) {
+        document.store(now);
+        document.edit("reload", now.preset());
+        workspace.active().ifPresent(front -> front.viewModel().changed());
+        prompts.report("Reloaded " + now.file().orElseThrow().getFileName() + ", which another program changed");
+    }
+
+    private void unusable(Document document, String why) {
+        SavedState saved = document.saved();
+        if (!saved.atRisk()) {
+            document.store(new SavedState(saved.preset(), saved.file(), saved.fingerprint(), true));
+            prompts.warn(Names.quote(document.preset().name()) + " stays as it is here, unsaved. " + why);
+        }
+    }
+
+    private static String stamp(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return file + " " + attributes.lastModifiedTime() + " " + attributes.size() + " " + attributes.fileKey();
+        } catch (IOException e) {
+            return GONE;
+        }
+    }
+}

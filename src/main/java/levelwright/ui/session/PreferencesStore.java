@@ -1,0 +1,139 @@
+package levelwright.ui.session;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import levelwright.chart.render.Palette;
+import levelwright.files.TableCsv;
+
+/** The designer's habits, kept from one run to the next: theme, recent files, export options. */
+public final class PreferencesStore {
+    private static final int MOST_RECENT = 10;
+
+    /** The file's shape. */
+    record UserPreferences(
+            boolean dark,
+            List<String> recent,
+            String folder,
+            boolean semicolons,
+            boolean byteOrderMark,
+            boolean guided) {
+        static final UserPreferences FIRST = new UserPreferences(false, List.of(), "", false, true, false);
+
+        UserPreferences {
+            // Going through Path refuses a damaged name now, when the file can still be set aside.
+            recent = recent.stream().map(name -> Path.of(name).toString()).toList();
+            folder = Path.of(folder).toString();
+        }
+    }
+
+    private final StateFile<UserPreferences> file;
+    private UserPreferences current;
+
+    public PreferencesStore(Path home, Consumer<String> warn) {
+        file = new StateFile<>(home.resolve("preferences.json"), UserPreferences.class, warn);
+        current = file.read().orElse(UserPreferences.FIRST);
+    }
+
+    /** Readies the reading of the program's own files, if there are any. It reads none. */
+    public static void warmUp(Path home) {
+        if (Files.isDirectory(home)) {
+            StateFile.prepare(List.of(UserPreferences.class, SessionState.class));
+        }
+    }
+
+    public boolean isDark() {
+        return current.dark();
+    }
+
+    public Palette palette() {
+        return isDark() ? Palette.DARK : Palette.LIGHT;
+    }
+
+    public void useDark(boolean dark) {
+        keep(new UserPreferences(
+                dark,
+                current.recent(),
+                current.folder(),
+                current.semicolons(),
+                current.byteOrderMark(),
+                current.guided()));
+    }
+
+    public boolean needsGuidance() {
+        return !current.guided();
+    }
+
+    public void dismissGuidance() {
+        keep(new UserPreferences(
+                current.dark(),
+                current.recent(),
+                current.folder(),
+                current.semicolons(),
+                current.byteOrderMark(),
+                true));
+    }
+
+    public List<Path> recent() {
+        return current.recent().stream().map(Path::of).toList();
+    }
+
+    public void used(Path preset) {
+        keepRecent(Stream.concat(Stream.of(preset.toAbsolutePath().normalize()), recent().stream()));
+    }
+
+    public void clearRecent() {
+        keepRecent(Stream.of());
+    }
+
+    public Optional<Path> folder() {
+        return Optional.of(current.folder())
+                .filter(name -> !name.isEmpty())
+                .map(Path::of)
+                .filter(Files::isDirectory);
+    }
+
+    public void useFolder(Path folder) {
+        keep(new UserPreferences(
+                current.dark(),
+                current.recent(),
+                folder.toString(),
+                current.semicolons(),
+                current.byteOrderMark(),
+                current.guided()));
+    }
+
+    public TableCsv csv() {
+        return TableCsv.file(current.semicolons(), current.byteOrderMark());
+    }
+
+    public void useCsv(TableCsv csv) {
+        keep(new UserPreferences(
+                current.dark(),
+                current.recent(),
+                current.folder(),
+                csv.decimalComma(),
+                csv.byteOrderMark(),
+                current.guided()));
+    }
+
+    private void keepRecent(Stream<Path> files) {
+        keep(new UserPreferences(
+                current.dark(),
+                files.map(Path::toString).distinct().limit(MOST_RECENT).toList(),
+                current.folder(),
+                current.semicolons(),
+                current.byteOrderMark(),
+                current.guided()));
+    }
+
+    private void keep(UserPreferences changed) {
+        if (!changed.equals(current)) {
+            current = changed;
+            file.write(changed);
+        }
+    }
+}

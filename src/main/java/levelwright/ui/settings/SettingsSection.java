@@ -1,0 +1,138 @@
+package levelwright.ui.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import levelwright.chart.render.Palette;
+import levelwright.parameter.Address;
+import levelwright.parameter.Group;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Origin;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Values;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.document.Document;
+import levelwright.ui.settings.field.DocumentBinding;
+import levelwright.ui.settings.field.HelpPopOver;
+import levelwright.ui.settings.field.SettingFilter;
+import levelwright.ui.settings.field.SettingRow;
+import levelwright.ui.settings.field.SettingsItem;
+import levelwright.ui.settings.list.CatalogueEditor;
+import levelwright.ui.settings.list.ListEditor;
+import levelwright.ui.settings.list.SliderListEditor;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One group of settings under a heading that folds it. Its controls are made when it is first opened. */
+final class SettingsSection extends VBox {
+    private final Document document;
+    private final List<Parameter> parameters;
+    private final boolean mixedOrigins;
+    private final FontIcon chevron = new FontIcon(Feather.CHEVRON_RIGHT);
+    private final Label changed = Controls.label("•", "changed-count");
+    private final VBox body = Controls.column("section-body");
+    private final List<SettingsItem> items = new ArrayList<>();
+    private SettingFilter filter = SettingFilter.of("");
+    private boolean open;
+    private Palette palette = Palette.LIGHT;
+
+    SettingsSection(Document document, Group group, List<Parameter> parameters) {
+        this.document = document;
+        this.parameters = parameters;
+        List<Origin> origins = parameters.stream()
+                .flatMap(parameter ->
+                        parameter instanceof ListParameter list ? list.fields().stream() : Stream.of(parameter))
+                .map(parameter -> parameter.info().origin())
+                .filter(origin -> origin != Origin.DISPLAY)
+                .distinct()
+                .toList();
+        mixedOrigins = origins.size() > 1;
+        HBox line = Controls.row(
+                "section-line",
+                chevron,
+                Controls.label(group.title(), "heading"),
+                Controls.unsqueezed(changed),
+                Controls.gap());
+        origins.stream()
+                .filter(origin -> !mixedOrigins)
+                .findFirst()
+                .flatMap(HelpPopOver::badge)
+                .ifPresent(line.getChildren()::add);
+        Button header = Controls.styled(new Button("", line), "section-header");
+        header.setAccessibleText(group.title());
+        header.setMaxWidth(Double.MAX_VALUE);
+        header.setOnAction(event -> setOpen(!open));
+        if (!group.note().isEmpty()) {
+            body.getChildren().add(Controls.paragraph(group.note(), "faint", "section-note"));
+        }
+        getChildren().addAll(header, body);
+        setOpen(false);
+    }
+
+    void setOpen(boolean wanted) {
+        open = wanted;
+        boolean shown = open || !filter.words().isEmpty();
+        if (shown && items.isEmpty()) {
+            parameters.forEach(parameter -> items.add(item(parameter)));
+            items.forEach(item -> body.getChildren().add(item.node()));
+            items.forEach(item -> item.paint(palette));
+        }
+        items.forEach(item -> item.filter(filter));
+        chevron.setIconCode(shown ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
+        Controls.show(body, shown);
+    }
+
+    void refresh(Palette colours) {
+        palette = colours;
+        items.forEach(SettingsItem::refresh);
+        items.forEach(item -> item.paint(colours));
+        Values now = document.settings().values();
+        Values saved = document.saved().preset().settings().values();
+        boolean differs =
+                parameters.stream().anyMatch(parameter -> !now.get(parameter).equals(saved.get(parameter)));
+        changed.setVisible(differs);
+    }
+
+    /** Says whether anything is left to show. */
+    boolean filter(SettingFilter wanted) {
+        boolean found = parameters.stream()
+                .anyMatch(parameter -> wanted.finds(parameter)
+                        || (parameter instanceof ListParameter list
+                                && list.sliderList().isPresent()
+                                && document.settings().values().entries(list).stream()
+                                        .map(ListParameter::nameOf)
+                                        .anyMatch(wanted::finds)));
+        Controls.show(this, found);
+        if (found) {
+            filter = wanted;
+            setOpen(open);
+        }
+        return found;
+    }
+
+    /** In the first of its lists. */
+    void selectEntry(int index) {
+        items.stream().filter(item -> !(item instanceof SettingRow)).limit(1).forEach(item -> item.select(index));
+    }
+
+    private SettingsItem item(Parameter parameter) {
+        if (parameter instanceof ListParameter list) {
+            if (list.sliderList().isPresent()) {
+                return new SliderListEditor(document, list, list.sliderList().get());
+            }
+            return list.kind() == ListParameter.Kind.CATALOGUE
+                    ? new CatalogueEditor(document, list)
+                    : new ListEditor(document, list, mixedOrigins);
+        }
+        Address address = new Address.TopLevel((Scalar) parameter);
+        return new SettingRow(
+                new DocumentBinding(document, address.parameter(), () -> address),
+                mixedOrigins,
+                document.preset().ruleset().calculators());
+    }
+}

@@ -1,0 +1,69 @@
+package levelwright.ui.settings.field;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Origin;
+import levelwright.parameter.Scalar;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.theme.Theme;
+import org.controlsfx.control.PopOver;
+
+/** What a setting means, where its default comes from, and what it may be. */
+public final class HelpPopOver {
+    private HelpPopOver() {}
+
+    public static PopOver of(ValueBinding binding, String... more) {
+        Scalar parameter = binding.parameter();
+        String unit = parameter instanceof NumberParameter number ? " " + number.unit() : "";
+        VBox content = Controls.column(
+                "pop-over-content",
+                Controls.paragraph(binding.label(), "heading"),
+                Controls.paragraph(parameter.info().help()));
+        if (parameter.info().origin() != Origin.OWN
+                && !parameter.show(parameter.defaultValue()).isEmpty()) {
+            content.getChildren()
+                    .add(Controls.paragraph(
+                            parameter.info().origin().label() + ". The default is "
+                                    + (parameter
+                                                            .text(parameter.defaultValue())
+                                                            .equals(parameter.show(parameter.defaultValue()))
+                                                    ? parameter.show(parameter.defaultValue()) + unit
+                                                    : parameter.show(parameter.defaultValue()))
+                                            .strip()
+                                    + ".",
+                            "faint"));
+        }
+        if (parameter instanceof NumberParameter) {
+            content.getChildren().add(Controls.paragraph("You can type " + parameter.legal() + ".", "faint"));
+        }
+        Stream.of(more).forEach(text -> content.getChildren().add(Controls.paragraph(text, "faint")));
+        return around(content);
+    }
+
+    public static PopOver around(VBox content) {
+        content.getStylesheets().add(Theme.stylesheet());
+        PopOver popOver = new PopOver(content);
+        popOver.getRoot().getStylesheets().add(Theme.stylesheet());
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        // Without a compositor, whatever surrounds an arrow or a round corner is painted white.
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
+        popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_CENTER);
+        return popOver;
+    }
+
+    /** A tag that tells a game's own number from our guess. */
+    public static Optional<Label> badge(Origin origin) {
+        if (origin == Origin.DISPLAY || origin == Origin.OWN) {
+            return Optional.empty();
+        }
+        Label badge = Controls.label(
+                origin == Origin.GAME ? "game" : "assumed", "badge", origin == Origin.GAME ? "game" : "assumed");
+        Controls.hinted(badge).setAccessibleText(origin.label());
+        return Optional.of(Controls.unsqueezed(badge));
+    }
+}

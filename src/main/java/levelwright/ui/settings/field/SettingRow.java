@@ -1,0 +1,179 @@
+package levelwright.ui.settings.field;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import levelwright.core.BadInputException;
+import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Origin;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.SwitchParameter;
+import levelwright.parameter.Value;
+import levelwright.ruleset.Calculator;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LayoutBoundary;
+import org.controlsfx.control.PopOver;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One setting: its name, its control, its reset and its help. */
+public final class SettingRow extends VBox implements SettingsItem {
+    private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
+
+    private final ValueBinding binding;
+    private final Label complaint = Controls.paragraph("", "complaint");
+    private final Button reset;
+    private final LockButton lock;
+    private final HBox heading;
+    private final List<Runnable> followers = new ArrayList<>();
+    private List<Value> shown = List.of();
+
+    /** The origin is shown on the row only where its section does not give one for all. */
+    public SettingRow(ValueBinding binding, boolean showOrigin, List<Calculator> calculators) {
+        this.binding = binding;
+        Scalar parameter = binding.parameter();
+        getStyleClass().add("setting");
+        reset = Controls.iconButton(Feather.ROTATE_CCW, "Back to the saved value", () -> set(binding.saved()));
+        reset.setId("reset-" + parameter.id());
+        Label name = Controls.growing(Controls.paragraph(binding.label(), "setting-name"));
+        name.setMaxWidth(Double.MAX_VALUE);
+        heading = Controls.row("setting-heading", name, reset);
+        if (showOrigin) {
+            HelpPopOver.badge(parameter.info().origin()).ifPresent(heading.getChildren()::add);
+        }
+        calculators.stream()
+                .filter(calculator -> calculator.targets().contains(parameter))
+                .forEach(calculator ->
+                        addPopOver(Feather.TOOL, "Work it out", () -> CalculatorPopOver.of(calculator, this::set)));
+        lock = new LockButton(binding);
+        heading.getChildren().add(lock);
+        addPopOver(Feather.HELP_CIRCLE, "About " + binding.label(), () -> HelpPopOver.of(binding));
+        getChildren().add(heading);
+        addControl(parameter);
+        getChildren().add(complaint);
+        complain("");
+        refresh();
+    }
+
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public void refresh() {
+        lock.refresh();
+        List<Value> now = List.of(binding.value(), binding.saved());
+        if (!now.equals(shown)) {
+            shown = now;
+            followers.forEach(Runnable::run);
+            boolean changed = !now.get(0).equals(now.get(1));
+            reset.setVisible(changed);
+            reset.setAccessibleText(
+                    "Back to the saved value, " + binding.parameter().show(now.get(1)));
+            pseudoClassStateChanged(CHANGED, changed);
+        }
+    }
+
+    @Override
+    public void retarget() {
+        shown = List.of();
+        refresh();
+    }
+
+    @Override
+    public void filter(SettingFilter filter) {
+        Controls.show(this, filter.finds(binding.parameter()));
+    }
+
+    private void addControl(Scalar parameter) {
+        if (parameter instanceof NumberParameter number && !number.hasSlider()) {
+            heading.getChildren().add(2, Controls.styled(field(), "number"));
+        } else if (parameter instanceof NumberParameter number) {
+            ValueSlider slider = Controls.growing(new ValueSlider(binding, number, this::set));
+            followers.add(slider::refresh);
+            ValueField field = Controls.styled(field(), "number");
+            slider.setOnKeyTyped(event -> {
+                if (Controls.startsNumber(event)) {
+                    event.consume();
+                    field.begin(event.getCharacter());
+                }
+            });
+            getChildren()
+                    .add(new LayoutBoundary(Controls.row(
+                            "setting-control",
+                            slider,
+                            field,
+                            number.info().origin() == Origin.OWN
+                                    ? new Region()
+                                    : Controls.label(number.unit(), "unit"))));
+        } else if (parameter instanceof SwitchParameter) {
+            CheckBox box = new CheckBox();
+            box.setId("switch-" + parameter.id());
+            box.setAccessibleText(parameter.label());
+            box.setOnAction(event -> set(new Value.Flag(box.isSelected())));
+            followers.add(() -> box.setSelected(((Value.Flag) binding.value()).on()));
+            heading.getChildren().get(0).setOnMouseClicked(event -> box.fire());
+            heading.getChildren().add(0, box);
+        } else if (parameter instanceof DataTableParameter) {
+            ImportedTableField block = new ImportedTableField(binding, this::set);
+            followers.add(block::refresh);
+            getChildren().add(block);
+        } else if (!binding.options().isEmpty()) {
+            getChildren().add(menu(parameter));
+        } else {
+            getChildren().add(field());
+        }
+    }
+
+    private MenuButton menu(Scalar choice) {
+        MenuButton menu = Controls.styled(new MenuButton(), "choice");
+        menu.setId("choice-" + choice.id());
+        menu.setMnemonicParsing(false);
+        menu.setMaxWidth(Double.MAX_VALUE);
+        menu.setAccessibleText(choice.label());
+        menu.setOnShowing(event -> menu.getItems()
+                .setAll(binding.options().stream()
+                        .map(option -> Controls.item(option.label(), () -> set(new Value.Text(option.id()))))
+                        .toList()));
+        followers.add(() -> menu.setText(choice.show(binding.value())));
+        return menu;
+    }
+
+    private ValueField field() {
+        ValueField field = new ValueField(binding, this::complain);
+        field.setId("field-" + binding.parameter().id());
+        followers.add(field::restore);
+        return field;
+    }
+
+    private void addPopOver(Ikon icon, String name, Supplier<PopOver> popOver) {
+        Button button = Controls.iconButton(icon, name, () -> {});
+        button.setOnAction(event -> popOver.get().show(button));
+        heading.getChildren().add(button);
+    }
+
+    private void set(Value value) {
+        try {
+            binding.set(value);
+            complain("");
+        } catch (BadInputException e) {
+            followers.forEach(Runnable::run);
+            complain(Controls.sentence(e.reason()));
+        }
+    }
+
+    private void complain(String text) {
+        Controls.say(complaint, text);
+    }
+}

@@ -1,0 +1,42 @@
+package levelwright.ui.settings.field;
+
+import java.util.List;
+import java.util.Optional;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+
+/** The value behind one control. */
+public interface ValueBinding {
+    Scalar parameter();
+
+    default String label() {
+        return parameter().label();
+    }
+
+    Value value();
+
+    /** Refuses, with a {@link BadInputException}, a value that the other settings do not allow. */
+    void set(Value value);
+
+    /** What a reset goes back to. */
+    default Value saved() {
+        return parameter().defaultValue();
+    }
+
+    /** What there is to choose from, for a parameter that is a choice. */
+    default List<ChoiceParameter.Option> options() {
+        return parameter() instanceof ChoiceParameter choice ? choice.options() : List.of();
+    }
+
+    /** Whether a solve by hand must leave it alone; empty where that is no question. */
+    default Optional<Boolean> locked() {
+        return Optional.empty();
+    }
+
+    default void lock(boolean locked) {}
+
+    default void beginDrag() {}
+
+    default void endDrag() {}
+}

@@ -1,0 +1,94 @@
+package levelwright.ui.settings.field;
+
+import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import levelwright.core.BadInputException;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Value;
+import levelwright.ui.controls.Controls;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A field for typing a value. Text that is not legal is marked and stays, and so does the last good value. */
+public final class ValueField extends CustomTextField {
+    private final ValueBinding binding;
+    private final Consumer<String> complain;
+    private String shown = "";
+
+    /** {@code complain} gets the reason for a refusal, and empty text once there is none. */
+    ValueField(ValueBinding binding, Consumer<String> complain) {
+        this.binding = binding;
+        this.complain = complain;
+        setAccessibleText(binding.label());
+        setOnAction(event -> commit());
+        focusedProperty().subscribe((was, focused) -> {
+            if (!focused) {
+                commit();
+            }
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+    }
+
+    /** Whether it holds text that has not become the value. */
+    public boolean isPending() {
+        return !getText().equals(shown);
+    }
+
+    /** Makes the typed text the value, and says whether the two now agree. */
+    public boolean commit() {
+        if (!isPending()) {
+            mark("");
+            return true;
+        }
+        try {
+            binding.set(binding.parameter().parse(getText()));
+            restore();
+            return true;
+        } catch (BadInputException e) {
+            mark(Controls.sentence(e.reason()) + " It is still " + shown + ".");
+            return false;
+        }
+    }
+
+    /** Takes the focus, with the start of a new value. */
+    void begin(String typed) {
+        requestFocus();
+        setText(typed);
+        end();
+    }
+
+    /** Drops what was typed, and shows the value. */
+    public void restore() {
+        setText(binding.parameter().text(binding.value()));
+        shown = getText(); // A field drops line breaks, and that must not pass for an edit.
+        if (isFocused()) {
+            selectAll();
+        }
+        mark("");
+    }
+
+    private void key(KeyEvent event) {
+        boolean up = event.getCode() == KeyCode.UP;
+        if (event.getCode() == KeyCode.ESCAPE && isPending()) {
+            restore();
+            event.consume();
+        } else if ((up || event.getCode() == KeyCode.DOWN)
+                && binding.parameter() instanceof NumberParameter number
+                && commit()) {
+            setText(number.text(new Value.Amount(number.next(((Value.Amount) binding.value()).number(), up))));
+            commit();
+            event.consume();
+        }
+    }
+
+    private void mark(String complaint) {
+        pseudoClassStateChanged(Styles.STATE_DANGER, !complaint.isEmpty());
+        if (complaint.isEmpty() != (getLeft() == null)) {
+            setLeft(complaint.isEmpty() ? null : new FontIcon(Feather.ALERT_CIRCLE));
+        }
+        complain.accept(complaint);
+    }
+}

@@ -1,0 +1,113 @@
+package levelwright.ui.settings.list;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.FormulaEditorSupport;
+import levelwright.ruleset.Settings;
+import levelwright.ui.controls.Controls;
+import org.jspecify.annotations.Nullable;
+
+/** A list's entries by name, each with its summary, or with a word that it has a mistake. */
+final class EntryList extends ListView<Integer> {
+    private static final int ROW = 26;
+    private static final int MOST_ROWS = 6;
+
+    private final ListParameter list;
+
+    /** All of them, since a change in another list may make or mend a mistake in this one. */
+    private final ObjectProperty<Settings> settings;
+
+    EntryList(ListParameter list, Settings shown) {
+        this.list = list;
+        settings = new SimpleObjectProperty<>(shown);
+        getStyleClass().add("entries");
+        setId("list-" + list.id());
+        setAccessibleText(list.label());
+        setFixedCellSize(ROW);
+        setPlaceholder(Controls.label("None yet; + adds one", "faint"));
+        setCellFactory(view -> new EntryCell());
+    }
+
+    /** Says whether the entries had to be listed afresh. */
+    boolean show(Settings now, int selected) {
+        settings.set(now);
+        int size = now.values().entries(list).size();
+        boolean resized = size != getItems().size() || size == 0;
+        if (resized) {
+            getSelectionModel().clearSelection();
+            getItems().setAll(IntStream.range(0, size).boxed().toList());
+            setPrefHeight(ROW * Math.max(1, Math.min(MOST_ROWS, size)) + 2);
+            getSelectionModel().select(selected);
+        }
+        return resized;
+    }
+
+    void turnTo(int index) {
+        if (getSelectionModel().getSelectedIndex() != index) {
+            getSelectionModel().select(index);
+            scrollTo(Math.max(0, index - MOST_ROWS / 2));
+        }
+    }
+
+    /** An entry's mistakes, by the id of the field that has them. */
+    Map<String, List<FormulaEditorSupport.Problem>> problemsOf(int index) {
+        Settings now = settings.get();
+        return now.ruleset()
+                .editorSupport()
+                .map(editorSupport -> editorSupport.problems(now.values(), list, index))
+                .orElse(Map.of());
+    }
+
+    private final class EntryCell extends ListCell<Integer> {
+        private final Label name = Controls.growing(new Label());
+        private final Label summary = Controls.unsqueezed(Controls.label("", "faint"));
+        private final Region swatch = Controls.styled(new Region(), "swatch");
+        private final HBox line = Controls.row("entry", name, summary);
+        private final InvalidationListener follow = changed -> fill();
+
+        EntryCell() {
+            name.setMaxWidth(Double.MAX_VALUE);
+            setPrefWidth(0);
+            settings.addListener(new WeakInvalidationListener(follow));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Integer index, boolean empty) {
+            super.updateItem(index, empty);
+            fill();
+        }
+
+        private void fill() {
+            List<Values> entries = settings.get().values().entries(list);
+            Integer index = getItem();
+            if (isEmpty() || index == null || index >= entries.size()) {
+                setGraphic(null);
+                return;
+            }
+            setGraphic(line);
+            Values entry = entries.get(index);
+            name.setText((list.kind() == ListParameter.Kind.SEQUENCE ? (index + 1) + ". " : "")
+                    + ListParameter.nameOf(entry));
+            boolean flawed = !problemsOf(index).isEmpty();
+            summary.setText(flawed ? "has a mistake" : list.summary().apply(entry));
+            Controls.tone(summary, flawed);
+            if (list.fields().contains(ListParameter.COLOUR)) {
+                swatch.setStyle("-fx-background-color: -curve-" + ListParameter.COLOUR.index(entry));
+                name.setGraphic(swatch);
+            }
+            setAccessibleText(name.getText() + ", " + summary.getText());
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package levelwright.ui.settings.list;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+import levelwright.chart.render.Palette;
+import levelwright.core.BadInputException;
+import levelwright.parameter.Address;
+import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.FormulaParameter;
+import levelwright.parameter.Group;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Ruleset;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.ListEdits;
+import levelwright.ui.settings.field.DocumentBinding;
+import levelwright.ui.settings.field.SettingFilter;
+import levelwright.ui.settings.field.SettingRow;
+import levelwright.ui.settings.field.SettingsItem;
+import levelwright.ui.settings.field.ValueField;
+import levelwright.ui.settings.formula.FormulaRow;
+
+/** A list's entries, and under them the sliders of the selected one. Only that one has controls, however long the list. */
+public final class ListEditor extends VBox implements SettingsItem {
+    private final Document document;
+    private final ListParameter list;
+    private final boolean showOrigins;
+    private final EntryButtons buttons;
+    private final EntryList entries;
+    private final List<SettingsItem> rows = new ArrayList<>();
+    private final Label flaws = Controls.paragraph("", "complaint");
+    private final VBox fields = new VBox();
+    private final Label complaint = Controls.paragraph("", "complaint");
+    private List<Values> shown = List.of();
+    private int selected;
+
+    public ListEditor(Document document, ListParameter list, boolean showOrigins) {
+        this.document = document;
+        this.list = list;
+        this.showOrigins = showOrigins;
+        getStyleClass().add("list-editor");
+        buttons = new EntryButtons(new ListEdits(document, list), this::edit);
+        entries = new EntryList(list, document.settings());
+        entries.getSelectionModel().selectedIndexProperty().subscribe((was, index) -> select(index.intValue()));
+        entries.setContextMenu(
+                new ContextMenu(Controls.item("Paste rows…", () -> fireEvent(new ImportRowsEvent(list, true)))));
+        entries.setOnKeyPressed(event -> {
+            if (event.isShortcutDown() && event.getCode() == KeyCode.V) {
+                event.consume();
+                fireEvent(new ImportRowsEvent(list, true));
+            }
+        });
+        Controls.say(complaint, "");
+        getChildren().addAll(Controls.column("list-head", buttons, entries, complaint, flaws), fields);
+        refresh();
+    }
+
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public void refresh() {
+        List<Values> now = document.settings().values().entries(list);
+        selected = Math.max(0, Math.min(selected, now.size() - 1));
+        if (!now.equals(shown)) {
+            Controls.say(complaint, "");
+        }
+        shown = now;
+        // The controls need an entry to show, so they are made when there first is one.
+        if (rows.isEmpty() && !now.isEmpty()) {
+            buildFields();
+        }
+        boolean resized = entries.show(document.settings(), selected);
+        Controls.show(fields, !now.isEmpty());
+        buttons.actOn(selected);
+        if (!now.isEmpty()) {
+            rows.forEach(resized ? SettingsItem::retarget : SettingsItem::refresh);
+        }
+        showFlaws();
+    }
+
+    @Override
+    public void paint(Palette palette) {
+        rows.forEach(row -> row.paint(palette));
+    }
+
+    @Override
+    public void filter(SettingFilter filter) {
+        Controls.show(this, filter.finds(list));
+        boolean byField = list.fields().stream().anyMatch(filter::finds);
+        // The first is the entry's name, which says whose settings the others are.
+        rows.stream().skip(1).forEach(row -> row.filter(byField ? filter : SettingFilter.of("")));
+    }
+
+    @Override
+    public void select(int index) {
+        if (index >= 0 && index < size() && index != selected) {
+            // What was typed for the old entry belongs to the old entry.
+            if (getScene() != null && getScene().getFocusOwner() instanceof ValueField field) {
+                field.commit();
+            }
+            selected = index;
+            entries.turnTo(index);
+            rows.forEach(SettingsItem::retarget);
+            showFlaws();
+            buttons.actOn(index);
+        }
+    }
+
+    private void edit(IntSupplier change) {
+        try {
+            int index = change.getAsInt();
+            refresh();
+            select(index);
+        } catch (BadInputException e) {
+            Controls.say(complaint, Controls.sentence(e.reason()));
+        }
+    }
+
+    /** Those that no formula's own field shows. */
+    private void showFlaws() {
+        Controls.say(
+                flaws,
+                entries.problemsOf(selected).entrySet().stream()
+                        .filter(each -> list.fields().stream()
+                                .noneMatch(field -> field instanceof FormulaParameter
+                                        && field.id().equals(each.getKey())))
+                        .map(each -> Controls.sentence(each.getValue().get(0).message()))
+                        .collect(joining(" ")));
+    }
+
+    private void buildFields() {
+        Group group = list.info().group();
+        for (Scalar field : list.fields()) {
+            if (list.sliderList()
+                    .filter(sliderList -> sliderList.field().equals(field))
+                    .isPresent()) {
+                continue;
+            }
+            SettingsItem row = row(new DocumentBinding(
+                    document, field, () -> new Address.Field(list, Math.min(selected, size() - 1), field)));
+            Group own = field.info().group();
+            if (!own.title().isEmpty() && !own.equals(group)) {
+                group = own;
+                Label title = Controls.label(own.title(), "heading", "field-group");
+                title.visibleProperty().bind(row.node().visibleProperty());
+                title.managedProperty().bind(title.visibleProperty());
+                fields.getChildren().add(title);
+            }
+            rows.add(row);
+            fields.getChildren().add(row.node());
+        }
+    }
+
+    private SettingsItem row(DocumentBinding binding) {
+        Ruleset ruleset = document.preset().ruleset();
+        if (binding.parameter() instanceof FormulaParameter formula) {
+            return new FormulaRow(binding, formula, ruleset.editorSupport().orElseThrow());
+        }
+        return binding.parameter() instanceof DataTableParameter table
+                ? new DataTableEditor(binding, table)
+                : new SettingRow(binding, showOrigins, ruleset.calculators());
+    }
+
+    private int size() {
+        return document.settings().values().entries(list).size();
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * Editors for lists and data tables.
+ */
+@NullMarked
+package levelwright.ui.settings.list;
+
+import org.jspecify.annotations.NullMarked;

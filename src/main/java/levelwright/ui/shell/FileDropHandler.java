@@ -1,0 +1,52 @@
+package levelwright.ui.shell;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+import levelwright.preset.Preset;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.importing.GameFileActions;
+import levelwright.ui.importing.SheetImportActions;
+
+/** Opens the files that are dropped on the window: presets as tabs, and spreadsheets and a game's own files as imports. */
+public record FileDropHandler(Desk desk, SheetImportActions sheetImports) {
+    void attach(Scene scene) {
+        scene.addEventFilter(DragEvent.DRAG_OVER, event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+                event.consume();
+            }
+        });
+        scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
+            if (event.getDragboard().hasFiles()) {
+                List<Path> files = event.getDragboard().getFiles().stream()
+                        .map(File::toPath)
+                        .toList();
+                // The program that they came from waits until this handler returns, so any dialog comes after.
+                Platform.runLater(() -> files.forEach(this::open));
+                event.setDropCompleted(true);
+                event.consume();
+            }
+        });
+    }
+
+    public void open(Path file) {
+        if (desk.games().readerOf(file).isPresent()) {
+            new GameFileActions(desk, sheetImports.dialogs()).bringIn(file);
+            return;
+        }
+        if (!SheetImportActions.takes(file)) {
+            desk.openActions().open(file);
+            return;
+        }
+        if (desk.workspace().active().isEmpty()) {
+            desk.openActions()
+                    .openBuiltIn(Preset.defaults(desk.library().rulesets().get(0)));
+        }
+        sheetImports.rows(desk.workspace().active().orElseThrow(), file);
+    }
+}

@@ -1,0 +1,104 @@
+package levelwright.ui.shell;
+
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.help.HelpPages;
+import levelwright.ui.session.PreferencesStore;
+import levelwright.ui.theme.Theme;
+import levelwright.ui.tuning.TuningActions;
+
+/** The menu bar. The longer menus have classes of their own. */
+final class MainMenuBar extends MenuBar {
+    final FileMenu file;
+    final EditMenu edit;
+    final CompareMenu compare;
+    final MenuItem solve;
+
+    MainMenuBar(Desk desk, MenuActions actions, Dialogs dialogs, Theme theme, HelpPages help, Runnable quit) {
+        file = new FileMenu(desk, actions, dialogs, quit);
+        edit = new EditMenu(actions, dialogs);
+        compare = new CompareMenu(desk, actions);
+        solve = actions.onPane("_Solve for a value…", "Shortcut+G", pane -> pane.askOfSelected(TuningActions::solve));
+        getMenus()
+                .addAll(
+                        file,
+                        edit,
+                        view(actions, theme, desk.preferences()),
+                        compare,
+                        tools(actions),
+                        help(actions, help));
+        setUseSystemMenuBar(true);
+    }
+
+    private static Menu view(MenuActions actions, Theme theme, PreferencesStore preferences) {
+        CheckMenuItem dark = new CheckMenuItem("_Dark theme");
+        dark.setAccelerator(KeyCombination.keyCombination("Shortcut+D"));
+        dark.setSelected(preferences.isDark());
+        dark.selectedProperty().subscribe((was, on) -> {
+            theme.useDark(on);
+            preferences.useDark(on);
+        });
+        return new Menu(
+                "_View",
+                null,
+                actions.onDocument(
+                        "_Next view",
+                        "Shortcut+Page Down",
+                        document -> document.viewModel().cycle(1)),
+                actions.onDocument(
+                        "_Previous view",
+                        "Shortcut+Page Up",
+                        document -> document.viewModel().cycle(-1)),
+                actions.onPane(
+                        "Go to the _table", "Shortcut+T", pane -> pane.results().focusTable()),
+                actions.onPane(
+                        "Go to the _sliders",
+                        "Shortcut+L",
+                        pane -> pane.settings().focusFirstSlider()),
+                new SeparatorMenuItem(),
+                actions.onPane(
+                        "Zoom _in", "Shortcut+Equals", pane -> pane.grid().zoom(1)),
+                actions.onPane(
+                        "Zoom _out", "Shortcut+Minus", pane -> pane.grid().zoom(-1)),
+                actions.onPane("_Usual size", "Shortcut+0", pane -> pane.grid().resetZoom()),
+                actions.onPane(
+                        "_Fit the whole table",
+                        "Shortcut+9",
+                        pane -> pane.grid().toggleOverview()),
+                new SeparatorMenuItem(),
+                dark);
+    }
+
+    private Menu tools(MenuActions actions) {
+        return new Menu(
+                "_Tools",
+                null,
+                solve,
+                actions.onPane(
+                        "What _moves this number…",
+                        "Shortcut+M",
+                        pane -> pane.askOfSelected(TuningActions::sensitivity)),
+                new SeparatorMenuItem(),
+                actions.onPane(
+                        "_Add a check…", "Shortcut+K", pane -> pane.results().addCheck()),
+                actions.onPane(
+                        "Show the _checks and tips",
+                        "Shortcut+Shift+K",
+                        pane -> pane.results().toggleChecks()));
+    }
+
+    private Menu help(MenuActions actions, HelpPages help) {
+        return new Menu(
+                "_Help",
+                null,
+                actions.item("_Manual", "F1", () -> help.manual("tutorial")),
+                actions.item("_Keys and tips", "Shift+F1", () -> help.keys(getMenus())),
+                actions.item("_About Levelwright", "", help::about));
+    }
+}

@@ -1,0 +1,104 @@
+package levelwright.ui.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Stage;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.document.Document;
+import levelwright.ui.settings.field.ValueField;
+import org.kordamp.ikonli.Ikon;
+
+/** Makes menu items and buttons that act on the tab in front, and keeps them enabled only when they can. */
+final class MenuActions {
+    private final Desk desk;
+    private final Stage stage;
+    private final Function<Document, DocumentPane> panes;
+    private final List<Runnable> updaters = new ArrayList<>();
+
+    MenuActions(Desk desk, Stage stage, Function<Document, DocumentPane> panes) {
+        this.panes = panes;
+        this.desk = desk;
+        this.stage = stage;
+    }
+
+    /** An item that needs no document. The keys may be empty. */
+    MenuItem item(String text, String keys, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        if (!keys.isEmpty()) {
+            item.setAccelerator(KeyCombination.keyCombination(keys));
+        }
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    MenuItem onDocument(String text, String keys, Consumer<Document> action) {
+        return onDocument(text, keys, document -> true, action);
+    }
+
+    MenuItem onDocument(String text, String keys, Predicate<Document> enabled, Consumer<Document> action) {
+        MenuItem item = item(text, keys, () -> run(action));
+        follow(active -> item.setDisable(active.filter(enabled).isEmpty()));
+        return item;
+    }
+
+    MenuItem onPane(String text, String keys, Consumer<DocumentPane> action) {
+        return onDocument(text, keys, document -> action.accept(panes.apply(document)));
+    }
+
+    /** A toolbar button that does what a menu item does. */
+    Button button(Ikon icon, MenuItem item) {
+        Button button = Controls.iconButton(icon, "", item::fire);
+        button.disableProperty().bind(item.disableProperty());
+        button.setFocusTraversable(false);
+        item.textProperty().subscribe(text -> {
+            String name = item.isMnemonicParsing() ? text.replace("_", "") : text;
+            button.setAccessibleText(name
+                    + (item.getAccelerator() == null
+                            ? ""
+                            : "  (" + item.getAccelerator().getDisplayText() + ")"));
+        });
+        return button;
+    }
+
+    void run(Consumer<Document> action) {
+        if (commitTyping()) {
+            desk.workspace().active().ifPresent(action);
+        }
+    }
+
+    void runOnPane(Consumer<DocumentPane> action) {
+        run(document -> action.accept(panes.apply(document)));
+    }
+
+    /** Takes in a value that was typed but not entered. If it is refused, the action must wait, or it would use the old one. */
+    boolean commitTyping() {
+        if (typing().filter(field -> !field.commit()).isEmpty()) {
+            return true;
+        }
+        desk.prompts()
+                .warn("The marked field holds a value that cannot be used. Mend it, or press Esc in it to drop it.");
+        return false;
+    }
+
+    Optional<ValueField> typing() {
+        return stage.getScene().getFocusOwner() instanceof ValueField field && field.isPending()
+                ? Optional.of(field)
+                : Optional.empty();
+    }
+
+    void follow(Consumer<Optional<Document>> updater) {
+        updaters.add(() -> updater.accept(desk.workspace().active()));
+    }
+
+    void update() {
+        updaters.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,91 @@
+package levelwright.ui.shell;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Ruleset;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.Dialogs;
+
+/** The shipped presets, each with whom it suits and its headline figures. */
+final class PresetGallery {
+    private static final double CARD_WIDTH = 400;
+
+    private PresetGallery() {}
+
+    static void choose(Desk desk, Dialogs dialogs) {
+        ObjectProperty<Optional<Preset>> chosen = new SimpleObjectProperty<>(Optional.empty());
+        VBox cards = of(desk.library(), preset -> chosen.set(Optional.of(preset)));
+        cards.setPrefSize(2 * CARD_WIDTH + 50, 500);
+        chosen.subscribe((was, now) -> cards.getScene().getWindow().hide());
+        dialogs.tell("Start from a shipped preset", cards);
+        chosen.get().ifPresent(desk.openActions()::openBuiltIn);
+    }
+
+    static VBox of(PresetLibrary library, Consumer<Preset> open) {
+        VBox all = Controls.column("gallery");
+        for (Ruleset ruleset : library.rulesets()) {
+            FlowPane cards = Controls.styled(new FlowPane(), "cards");
+            cards.setPrefWrapLength(2 * CARD_WIDTH + 30);
+            ruleset.shippedPresets().forEach(name -> cards.getChildren().add(card(name, library.shipped(name), open)));
+            all.getChildren()
+                    .add(Controls.column(
+                            "gallery-part",
+                            Controls.label(ruleset.title(), "heading"),
+                            Controls.paragraph(ruleset.summary(), "faint"),
+                            cards));
+        }
+        ScrollPane scroller = Controls.growing(Controls.scrolling(all));
+        HBox jumps = Controls.row("list-buttons");
+        for (int index = 0; index < all.getChildren().size(); index++) {
+            Node part = all.getChildren().get(index);
+            jumps.getChildren()
+                    .add(Controls.button(
+                            library.rulesets().get(index).title(),
+                            () -> {
+                                Controls.scrollTo(scroller, part);
+                                part.lookup(".preset-card").requestFocus();
+                            },
+                            Styles.SMALL));
+        }
+        return Controls.column("form", jumps, scroller);
+    }
+
+    private static Button card(String name, Preset preset, Consumer<Preset> open) {
+        String figures = new Evaluator(preset.settings())
+                .headlines().stream()
+                        .map(headline -> (headline.label()
+                                        + (headline.label().matches(".*\\d") ? ": " : " ")
+                                        + headline.show())
+                                .replace(' ', '\u00A0'))
+                        .collect(joining("  ·  "));
+        VBox text = Controls.column(
+                "card-text",
+                Controls.label(preset.name(), "heading"),
+                Controls.paragraph(preset.description()),
+                Controls.gap(),
+                Controls.paragraph(figures, "faint"));
+        text.setMinSize(CARD_WIDTH - 28, 150);
+        text.setPrefSize(CARD_WIDTH - 28, 150);
+        text.setMaxSize(CARD_WIDTH - 28, 150);
+        Button card = Controls.styled(new Button("", text), "preset-card");
+        card.setId("card-" + name);
+        card.setAccessibleText(preset.name() + ". " + preset.description());
+        card.setOnAction(event -> open.accept(preset));
+        return card;
+    }
+}

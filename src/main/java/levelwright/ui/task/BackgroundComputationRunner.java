@@ -1,0 +1,130 @@
+package levelwright.ui.task;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import levelwright.parameter.Values;
+import levelwright.ruleset.ComputationRunner;
+import levelwright.ruleset.ProgressiveComputation;
+
+/**
+ * Runs studies in the background, and answers at once with the best result so far. Work is dropped when the settings
+ * move on, or when nothing has asked for it for a while.
+ */
+public final class BackgroundComputationRunner implements ComputationRunner {
+    private static final long UNWANTED_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long FIRST_RESULT_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
+
+    private final Map<ProgressiveComputation<?>, Run<?>> runs = new HashMap<>();
+    private Optional<Run<?>> unfinished = Optional.empty();
+
+    /** Until a new job has a result, the last one's stands in, and counts as not begun. */
+    @Override
+    public synchronized <T> T result(ProgressiveComputation<T> computation, Values values) {
+        ProgressiveComputation.Job<T> job = computation.job(values);
+        Run<?> run = runs.get(computation);
+        if (run == null || !run.job.equals(job) || run.abandoned) {
+            // A job may reach its first result, so that a steady drag shows something.
+            if (run != null && run.done == 0 && !run.abandoned && System.nanoTime() - run.began < FIRST_RESULT_NANOS) {
+                unfinished = Optional.of(run);
+                return computation.type().cast(run.latest);
+            }
+            T standIn = run == null ? job.nothingYet() : computation.type().cast(run.latest);
+            Optional.ofNullable(run).ifPresent(old -> old.stopped = true);
+            run = new Run<>(job, standIn).start();
+            runs.put(computation, run);
+        }
+        run.asked = System.nanoTime();
+        run.failure.ifPresent(failure -> {
+            throw failure;
+        });
+        if (run.done < 1) {
+            unfinished = Optional.of(run);
+        }
+        return computation.type().cast(run.latest);
+    }
+
+    /** How far along the rough result is that was last handed out; empty if all were finished. */
+    public synchronized Optional<ComputationProgress> progress() {
+        return unfinished.map(run -> new ComputationProgress(Math.min(0.99, run.done), run.stopped));
+    }
+
+    /** Says whether any result since the last call was rough, so that what was made from it must be made again. */
+    public synchronized boolean forgetRough() {
+        boolean rough = unfinished.isPresent();
+        unfinished = Optional.empty();
+        return rough;
+    }
+
+    public synchronized void stop() {
+        unfinished.ifPresent(run -> run.stopped = true);
+    }
+
+    public synchronized void resume() {
+        unfinished.filter(run -> run.stopped).ifPresent(run -> run.abandoned = true);
+    }
+
+    /** Computes a study to its end on the caller's thread, unless that is done already, and keeps the result. */
+    public <T> void finish(ProgressiveComputation<T> computation, Values values) {
+        ProgressiveComputation.Job<T> job = computation.job(values);
+        synchronized (this) {
+            Run<?> run = runs.get(computation);
+            if (run != null && run.done == 1 && run.job.equals(job)) {
+                return;
+            }
+        }
+        Run<T> finished = new Run<>(job, ComputationRunner.FINISHED.result(computation, values));
+        finished.done = 1;
+        synchronized (this) {
+            Optional.ofNullable(runs.put(computation, finished)).ifPresent(old -> old.stopped = true);
+        }
+    }
+
+    private final class Run<T> implements ProgressiveComputation.Listener<T> {
+        final ProgressiveComputation.Job<T> job;
+        final long began = System.nanoTime();
+        T latest;
+        double done;
+        volatile long asked = began;
+        volatile boolean stopped;
+        volatile boolean abandoned;
+        volatile Optional<RuntimeException> failure = Optional.empty();
+
+        Run(ProgressiveComputation.Job<T> job, T standIn) {
+            this.job = job;
+            this.latest = standIn;
+        }
+
+        Run<T> start() {
+            Thread worker = new Thread(
+                    () -> {
+                        try {
+                            job.run(this);
+                        } catch (RuntimeException e) {
+                            failure = Optional.of(e);
+                        }
+                    },
+                    "study");
+            worker.setDaemon(true);
+            worker.start();
+            return this;
+        }
+
+        @Override
+        public void accept(T result, double share) {
+            synchronized (BackgroundComputationRunner.this) {
+                latest = result;
+                done = share;
+            }
+        }
+
+        @Override
+        public boolean isCancelled() {
+            if (!stopped && System.nanoTime() - asked > UNWANTED_NANOS) {
+                abandoned = true;
+            }
+            return stopped || abandoned;
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package levelwright.ui.task;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Runs errands one at a time. Of those asked for meanwhile, only the last is run. */
+public final class CoalescingTaskRunner {
+    private Optional<Runnable> next = Optional.empty();
+    private boolean working;
+
+    public <T> void run(Supplier<T> work, Consumer<Supplier<T>> then) {
+        next = Optional.of(() -> BackgroundTask.start(monitor -> work.get(), outcome -> {
+            working = false;
+            startNext();
+            then.accept(outcome);
+        }));
+        startNext();
+    }
+
+    public boolean isIdle() {
+        return !working;
+    }
+
+    private void startNext() {
+        if (!working && next.isPresent()) {
+            working = true;
+            next.get().run();
+            next = Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * The light and dark themes.
+ */
+@NullMarked
+package levelwright.ui.theme;
+
+import org.jspecify.annotations.NullMarked;

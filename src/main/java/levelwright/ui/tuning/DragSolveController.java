@@ -1,0 +1,152 @@
+package levelwright.ui.tuning;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import levelwright.analysis.SearchVariable;
+import levelwright.analysis.solve.SearchBudget;
+import levelwright.analysis.solve.Solution;
+import levelwright.analysis.solve.SolveRequest;
+import levelwright.analysis.solve.Solver;
+import levelwright.core.BadInputException;
+import levelwright.core.ProgressMonitor;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.Target;
+import levelwright.table.CellReference;
+import levelwright.table.Format;
+import levelwright.ui.document.Document;
+import levelwright.ui.plot.CurveDragHandler;
+import levelwright.ui.prompt.Prompts;
+import levelwright.ui.task.CoalescingTaskRunner;
+
+/** Moves the unlocked sliders so that a cell follows the designer's hand: a pulled point, or a typed value. */
+public final class DragSolveController implements CurveDragHandler {
+    private static final String FAILED = "The sliders did not move";
+
+    /** Each answer starts from where the pull began, so pulling back undoes it. */
+    private record Drag(Settings start, List<SearchVariable> variables, CellReference cell) {
+        SolveRequest to(double value) {
+            return SolveRequest.byHand(start, variables, new Target(cell, value));
+        }
+    }
+
+    private final Prompts prompts;
+    private final Document document;
+    private final CoalescingTaskRunner solving = new CoalescingTaskRunner();
+    private Optional<Drag> held = Optional.empty();
+    private Optional<SolveRequest> last = Optional.empty();
+    private Optional<Settings> written = Optional.empty();
+
+    DragSolveController(Prompts prompts, Document document) {
+        this.prompts = prompts;
+        this.document = document;
+    }
+
+    public void typed(CellReference cell, String text) {
+        prompts.attempt(FAILED, () -> {
+            Format format = document.viewModel()
+                    .evaluator()
+                    .table(cell.view())
+                    .columnWith(cell.column())
+                    .format();
+            if (format == Format.TEXT) {
+                throw new BadInputException("this cell holds words; type into one that holds a number");
+            }
+            double value = format.read(text).toDouble();
+            drag(cell).ifPresent(drag -> solve(drag.to(value)));
+        });
+    }
+
+    @Override
+    public boolean grab(CellReference cell) {
+        held = drag(cell);
+        written = Optional.empty();
+        last = Optional.empty();
+        held.ifPresent(drag -> document.beginDrag());
+        return held.isPresent();
+    }
+
+    @Override
+    public void pullTo(double value) {
+        last = held.map(drag -> drag.to(value));
+        last.filter(request -> !request.needsSimulation())
+                .ifPresent(request -> solving.run(
+                        () -> new Solver(request, SearchBudget.LIVE, ProgressMonitor.NONE).settings(), answer -> {
+                            try {
+                                // An undo, another tab or a slider has taken over if the preset is not as this pull
+                                // left it.
+                                if (document.draggingProperty().get()
+                                        && document.settings().equals(written.orElse(request.start()))) {
+                                    written = Optional.of(answer.get());
+                                    document.edit("drag the curve", answer.get());
+                                }
+                            } finally {
+                                finishIfIdle();
+                            }
+                        }));
+    }
+
+    @Override
+    public void release() {
+        held = Optional.empty();
+        finishIfIdle();
+    }
+
+    private void finishIfIdle() {
+        if (held.isEmpty() && solving.isIdle()) {
+            document.endDrag();
+            last.ifPresent(request -> {
+                if (request.needsSimulation()) {
+                    solve(request);
+                } else if (request.start().equals(document.settings())) {
+                    prompts.report("No unlocked slider moves this point that way. Open the lock on one that does.");
+                }
+            });
+            last = Optional.empty();
+        }
+    }
+
+    private Optional<Drag> drag(CellReference cell) {
+        List<SearchVariable> variables = document.locks().unlocked(document.settings());
+        if (variables.isEmpty()) {
+            prompts.report("Every slider is locked. Open the lock on those that may move.");
+        }
+        return Optional.of(new Drag(document.settings(), variables, cell)).filter(drag -> !variables.isEmpty());
+    }
+
+    private void solve(SolveRequest request) {
+        prompts.withProgress(
+                "Solving",
+                FAILED,
+                monitor -> new Solver(request, SearchBudget.QUICK, monitor).solve(early -> {}),
+                solution -> {
+                    if (!document.settings().equals(request.start())) {
+                        throw new BadInputException("the settings changed during the search; ask again");
+                    }
+                    Solution.Outcome outcome = solution.outcomes().get(0);
+                    String wanted = outcome.format().show(outcome.target().value());
+                    String moves = solution.moves().stream()
+                            .map(Solution.Move::toString)
+                            .collect(joining(", "));
+                    String why = String.join("\n", solution.obstacles());
+                    if (!solution.isMet() && moves.isEmpty()) {
+                        throw new BadInputException(
+                                "the unlocked sliders bring it no nearer to " + wanted + ".\n\n" + why);
+                    }
+                    // The nearest answer to an impossible wish is often a slider at its very end, so it is never
+                    // applied unasked.
+                    if (solution.isMet()
+                            || prompts.ask(
+                                            "The unlocked sliders cannot reach " + wanted,
+                                            "The nearest is " + outcome.after().show(outcome.format()) + ", with "
+                                                    + moves + ".\n\n" + why,
+                                            List.of("Take the nearest"))
+                                    .isPresent()) {
+                        document.edit("aim at " + wanted, solution.after().settings());
+                        prompts.report(
+                                outcome.title() + " is " + outcome.after().show(outcome.format()) + ". " + moves);
+                    }
+                });
+    }
+}

@@ -1,0 +1,200 @@
+package levelwright.ui.tuning;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import levelwright.analysis.solve.SolveObjective;
+import levelwright.analysis.solve.Targets;
+import levelwright.core.Numbers;
+import levelwright.files.sheets.DelimitedText;
+import levelwright.files.sheets.Sheet;
+import levelwright.files.sheets.TargetImport;
+import levelwright.parameter.Scalar;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Goal;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.Target;
+import levelwright.table.CellRange;
+import levelwright.table.CellReference;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Table;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Clipboards;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.BaselineMenuItems;
+import levelwright.ui.document.Document;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A solve's targets: single cells with a field each, and whole curves. */
+final class TargetList extends VBox {
+    private record TargetRow(Node line, Supplier<SolveObjective> objective) {}
+
+    private final Desk desk;
+    private final Document document;
+    private final Evaluator evaluator;
+    private final CellReference start;
+    private final Runnable changed;
+    private final Consumer<List<Scalar>> vary;
+    private final List<TargetRow> rows = new ArrayList<>();
+    private final VBox lines = Controls.column("aims");
+
+    /** A ready-made solve also says, to {@code vary}, which settings should move. */
+    TargetList(Desk desk, Document document, CellReference start, Runnable changed, Consumer<List<Scalar>> vary) {
+        this.desk = desk;
+        this.document = document;
+        this.start = start;
+        this.changed = changed;
+        this.vary = vary;
+        evaluator = document.viewModel().evaluator();
+        getStyleClass().add("aims");
+        MenuButton figure = Controls.menu(
+                "Add a figure",
+                evaluator.headlines().stream()
+                        .filter(each -> each.format() != Format.TEXT)
+                        .toList(),
+                Headline::label,
+                each -> cell(each.cell()));
+        MenuButton curve = Controls.menu(this::curves);
+        curve.setText("Add a whole curve");
+        curve.setId("add-curve");
+        ScrollPane scroller = Controls.scrolling(lines);
+        scroller.setPrefHeight(96);
+        scroller.setMinHeight(96);
+        getChildren()
+                .addAll(
+                        Controls.label("A value, or a bound such as < 15 or > 100", "faint"),
+                        scroller,
+                        Controls.row("list-buttons", figure, curve));
+    }
+
+    void aimAtSelected() {
+        if (column().format() != Format.TEXT) {
+            cell(start);
+        }
+    }
+
+    void aimAt(Goal goal) {
+        vary.accept(goal.vary());
+        curve(goal.title(), () -> goal.targets().apply(evaluator));
+    }
+
+    SolveObjective objective() {
+        return SolveObjective.all(
+                rows.stream().map(row -> row.objective().get()).toList());
+    }
+
+    private void cell(CellReference cell) {
+        Table table = evaluator.table(cell.view());
+        Position place = table.locate(cell);
+
+        TextField value = new TextField();
+        value.setId("target-" + (rows.size() + 1));
+        value.setPromptText(table.show(place.row(), place.column()));
+        value.setAccessibleText("Wanted for " + table.title(place));
+        value.setPrefColumnCount(5);
+        value.textProperty().subscribe((was, now) -> changed.run());
+        add(table.title(place), () -> SolveObjective.typed(cell, table, value.getText()), Controls.unsqueezed(value));
+        Platform.runLater(value::requestFocus);
+    }
+
+    private void curve(String title, Supplier<List<Target>> read) {
+        desk.prompts().attempt("That curve cannot be a target", () -> {
+            List<Target> targets = read.get();
+            add(
+                    title,
+                    () -> SolveObjective.of(targets),
+                    Controls.unsqueezed(Controls.label(Numbers.count(targets.size(), "cell", "cells"), "faint")));
+            changed.run();
+        });
+    }
+
+    private void add(String title, Supplier<SolveObjective> objective, Node control) {
+        Label label = Controls.growing(Controls.paragraph(title));
+        label.setMaxWidth(Double.MAX_VALUE);
+        HBox line = Controls.row("list-buttons", label, control);
+        TargetRow row = new TargetRow(line, objective);
+        line.getChildren().add(Controls.iconButton(Feather.X, "Take out this target", () -> {
+            rows.remove(row);
+            lines.getChildren().remove(line);
+            changed.run();
+        }));
+        rows.add(row);
+        lines.getChildren().add(line);
+    }
+
+    private List<MenuItem> curves() {
+        Table table = evaluator.table(start.view());
+        Position at = table.locate(start);
+        IntFunction<CellRange> whole = column -> new CellRange(
+                start.view(),
+                table,
+                new Position(0, column),
+                new Position(table.rows().size() - 1, column));
+        CellRange own = whole.apply(at.column());
+        String name = column().title();
+        List<MenuItem> items = new ArrayList<>();
+        document.preset()
+                .ruleset()
+                .goals(evaluator.values())
+                .forEach(goal -> items.add(Controls.item(goal.title(), () -> aimAt(goal))));
+        items.add(submenu(
+                name + ", as in another preset",
+                BaselineMenuItems.items(
+                        desk,
+                        document,
+                        false,
+                        other -> curve(
+                                name + ", as in " + other.name(),
+                                () -> Targets.asIn(
+                                        own, new Evaluator(other.preset().settings()))))));
+        items.add(submenu(
+                name + ", like another column",
+                IntStream.range(0, table.columns().size())
+                        .filter(column -> column != at.column()
+                                && table.columns().get(column).format() != Format.TEXT)
+                        .mapToObj(column -> Controls.item(
+                                table.columns().get(column).title(),
+                                () -> curve(
+                                        name + ", like "
+                                                + table.columns().get(column).title(),
+                                        () -> Targets.like(own, whole.apply(column)))))
+                        .toList()));
+        items.add(Controls.item(
+                name + ", pasted from a spreadsheet",
+                () -> curve(name + ", as pasted", () -> {
+                    Sheet sheet = DelimitedText.read(Clipboards.text());
+                    return TargetImport.pasted(
+                            sheet,
+                            sheet.lines().size() >= table.rows().size()
+                                    ? own
+                                    : new CellRange(start.view(), table, at, at));
+                })));
+        return items;
+    }
+
+    private static Menu submenu(String title, List<MenuItem> items) {
+        Menu menu = new Menu(title, null, items.toArray(MenuItem[]::new));
+        menu.setMnemonicParsing(false);
+        menu.setDisable(items.isEmpty());
+        return menu;
+    }
+
+    private Column column() {
+        return evaluator.table(start.view()).columnWith(start.column());
+    }
+}

@@ -1,0 +1,136 @@
+package levelwright.ui.tuning;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import levelwright.core.Names;
+import levelwright.preset.Check;
+import levelwright.ruleset.Goal;
+import levelwright.ruleset.QuickEdit;
+import levelwright.table.CellReference;
+import levelwright.ui.actions.Desk;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.document.Document;
+import levelwright.ui.grid.CellEditHandler;
+
+/** What can be asked of one document's cells. */
+public final class TuningActions {
+    private static final String FOLLOW = "Enter moves the unlocked sliders to get near this";
+
+    private final Desk desk;
+    private final Dialogs dialogs;
+    private final Document document;
+    private final DragSolveController dragSolver;
+    private final Map<String, Boolean> ticks = new HashMap<>();
+    private final BooleanProperty checksShown = new SimpleBooleanProperty();
+
+    public TuningActions(Desk desk, Dialogs dialogs, Document document) {
+        this.desk = desk;
+        this.dialogs = dialogs;
+        this.document = document;
+        dragSolver = new DragSolveController(dialogs, document);
+    }
+
+    public DragSolveController dragSolver() {
+        return dragSolver;
+    }
+
+    public BooleanProperty checksShownProperty() {
+        return checksShown;
+    }
+
+    public List<MenuItem> menu(String cells, CellReference focus) {
+        List<MenuItem> items = new ArrayList<>(List.of(
+                Controls.item("Add a check…", () -> addCheck(cells)),
+                Controls.item("Solve for a value…", () -> solve(focus)),
+                Controls.item("What moves this number…", () -> sensitivity(focus))));
+        overrideActions(focus).ifPresent(overrides -> items.addAll(overrides.items()));
+        return items;
+    }
+
+    /** A typed value moves the sliders, unless the cell is set by hand, when no slider reaches it. */
+    public CellEditHandler editHandler(CellReference cell) {
+        Consumer<String> follow = text -> dragSolver.typed(cell, text);
+        return overrideActions(cell)
+                .map(overrides -> overrides.isSet()
+                        ? new CellEditHandler("Enter changes this cell, which is set by hand", overrides::set)
+                        : new CellEditHandler(
+                                FOLLOW + "\n"
+                                        + KeyCombination.keyCombination("Shortcut+Enter")
+                                                .getDisplayText() + " sets only this cell, by hand",
+                                follow,
+                                overrides::set))
+                .orElse(new CellEditHandler(FOLLOW, follow));
+    }
+
+    private Optional<CellOverrideActions> overrideActions(CellReference cell) {
+        return document.preset()
+                .ruleset()
+                .cellOverrides()
+                .map(overrides -> new CellOverrideActions(dialogs, document, overrides, cell));
+    }
+
+    public void addCheck(String cells) {
+        CheckForm.fresh(dialogs, document, cells)
+                .ifPresent(check -> dialogs.attempt("The check was not added", () -> {
+                    document.edit(
+                            "add check",
+                            document.preset()
+                                    .withChecks(Stream.concat(document.preset().checks().stream(), Stream.of(check))
+                                            .toList()));
+                    checksShown.set(true);
+                }));
+    }
+
+    void editCheck(Check old) {
+        CheckForm.changed(dialogs, document, old)
+                .ifPresent(check -> document.edit(
+                        "edit check",
+                        document.preset()
+                                .withChecks(document.preset().checks().stream()
+                                        .map(each -> each.equals(old) ? check : each)
+                                        .toList())));
+    }
+
+    public void solve(CellReference cell) {
+        solve(cell, Optional.empty());
+    }
+
+    public void solve(Goal goal) {
+        document.viewModel().selectedCell().ifPresent(cell -> solve(cell, Optional.of(goal)));
+    }
+
+    private void solve(CellReference cell, Optional<Goal> goal) {
+        dialogs.attempt("There is nothing to solve yet", () -> {
+            document.viewModel().evaluator().table(cell.view()).sound();
+            SolveForm.show(desk, dialogs, document, cell, goal, ticks);
+        });
+    }
+
+    public void sensitivity(CellReference cell) {
+        SensitivityForm.show(dialogs, document, cell, desk.preferences().palette());
+    }
+
+    public void apply(QuickEdit quickEdit, String choice) {
+        dialogs.attempt("Nothing was changed", () -> {
+            document.edit(
+                    Names.fold(quickEdit.title()),
+                    document.settings()
+                            .with(quickEdit.apply().apply(document.settings().values(), choice)));
+            dialogs.report("Done: " + Names.fold(quickEdit.title()) + ", " + choice);
+        });
+    }
+
+    Document document() {
+        return document;
+    }
+}

@@ -1,0 +1,85 @@
+package levelwright.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import levelwright.Fixtures;
+import levelwright.core.BadInputException;
+import levelwright.core.io.AtomicFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@DisabledOnOs(OS.WINDOWS)
+class AtomicFileTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void savingFollowsALinkKeepsPermissionsAndLeavesNoDraft() throws IOException {
+        Path real = Files.writeString(folder.resolve("real.json"), "old");
+        Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-rw----"));
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), Path.of("real.json"));
+        AtomicFile.write(link, "new");
+        assertThat(link).isSymbolicLink();
+        assertThat(real).hasContent("new");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-rw----");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("real.json", "link.json");
+    }
+
+    @Test
+    void aReadOnlyFileStaysAsItIs() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.json"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r--r--"));
+        assertThatThrownBy(() -> AtomicFile.write(file, "new"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("read-only");
+        assertThat(file).hasContent("old");
+    }
+
+    @Test
+    void aWriteThatRunsOutOfRoomLeavesTheOriginal() throws IOException, InterruptedException {
+        Path file = Files.writeString(folder.resolve("a.json"), "old");
+        List<String> command = new ArrayList<>(List.of("bash", "-c", "ulimit -f 1; exec \"$@\"", "limited"));
+        command.addAll(Fixtures.java(
+                "-XX:-UsePerfData", "levelwright.Levelwright", "save", "classes", "--out", file.toString()));
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+                .contains("cannot be written", "Nothing was changed");
+        assertThat(process.waitFor()).isEqualTo(2);
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("a.json");
+    }
+
+    @Test
+    void aPlaceThatTakesNoFileIsRefusedByName() {
+        assertThatThrownBy(() -> AtomicFile.write(folder.resolve("missing/a.json"), "new"))
+                .hasMessageContainingAll("a.json", "folder does not exist");
+        assertThatThrownBy(() -> AtomicFile.write(folder, "new")).hasMessageContaining("it is a folder");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux, /u/.config/levelwright",
+        "Mac OS X, /u/Library/Application Support/Levelwright",
+        "Windows 11, /u/AppData/Roaming/Levelwright"
+    })
+    void theProgramsOwnFilesGoWhereThePlatformKeepsThem(String system, Path expected) {
+        assertThat(HomeFolder.find(Map.of(), system, Path.of("/u"))).isEqualTo(expected);
+        assertThat(HomeFolder.find(Map.of("LEVELWRIGHT_HOME", "/x"), system, Path.of("/u")))
+                .isEqualTo(Path.of("/x"));
+    }
+}

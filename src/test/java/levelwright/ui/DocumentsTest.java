@@ -1,0 +1,117 @@
+package levelwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import levelwright.Fixtures;
+import levelwright.analysis.compare.ChangeMode;
+import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentViewModel;
+import org.junit.jupiter.api.Test;
+
+class DocumentsTest extends ServicesFixture {
+    @Test
+    void oneDragIsOneUndoStepAndModifiedMeansUnequal() {
+        document.beginDrag();
+        set("cr-penalty=11");
+        set("cr-penalty=12");
+        document.endDrag();
+        assertThat(document.isModified()).isTrue();
+        document.undo();
+        assertThat(document.isModified()).isFalse();
+        assertThat(document.nextUndo()).isEmpty();
+        document.redo();
+        assertThat(document.settings()).isEqualTo(Fixtures.settings("simple-xp-dmg", "cr-penalty=12"));
+        set("cr-penalty=10");
+        assertThat(document.isModified()).isFalse();
+    }
+
+    @Test
+    void aRevertCanBeUndone() {
+        set("cr-penalty=11");
+        document.revert();
+        assertThat(document.settings()).isEqualTo(Fixtures.settings("simple-xp-dmg"));
+        document.undo();
+        assertThat(document.settings()).isEqualTo(Fixtures.settings("simple-xp-dmg", "cr-penalty=11"));
+    }
+
+    @Test
+    void savingAShippedPresetMakesACopyUnderItsOwnName() {
+        set("cr-penalty=11");
+        assertThat(desk.saveActions().save(document)).as("no file was picked").isFalse();
+        Path file = saveAs("My server");
+        assertThat(file)
+                .hasFileName("My server.json")
+                .content()
+                .contains("\"name\": \"My server\"", "Based on DMG 3.5.");
+        assertThat(document.isModified()).isFalse();
+        assertThat(start().preferences().recent()).containsExactly(file);
+        document.undo();
+        assertThat(document.preset().name()).isEqualTo("My server");
+    }
+
+    @Test
+    void closingAsksAndAFailedSaveKeepsTheTab() {
+        set("cr-penalty=11");
+        assertThat(desk.saveActions().close(document)).isFalse();
+        user.answers.add("Save");
+        user.files.add(folder.resolve("missing/a.json"));
+        assertThat(desk.saveActions().close(document)).isFalse();
+        assertThat(user.told).last().asString().contains("not saved", "folder does not exist");
+        assertThat(document.isModified()).isTrue();
+        user.answers.add("Don't save");
+        assertThat(desk.saveActions().close(document)).isTrue();
+        assertThat(desk.workspace().documents()).isEmpty();
+    }
+
+    @Test
+    void aFileChangedOutsideIsNotOverwrittenUnasked() throws IOException {
+        Path file = Files.writeString(saveAs("a.json"), "theirs");
+        set("cr-penalty=11");
+        assertThat(desk.saveActions().save(document)).isFalse();
+        assertThat(file).hasContent("theirs");
+        user.answers.add("Replace");
+        assertThat(desk.saveActions().save(document)).isTrue();
+        assertThat(file).content().contains("\"cr-penalty\": 11");
+    }
+
+    @Test
+    void aBrokenFileChangesNothingAndAFaultyOneOpensOnlyAsACopy() throws IOException {
+        desk.openActions().open(Files.writeString(folder.resolve("cut.json"), "{\"ruleset\": \"simp"));
+        assertThat(desk.workspace().documents()).containsExactly(document);
+        assertThat(user.told).singleElement().asString().contains("cut.json", "ends too soon");
+        user.answers.add("Open the rest as a copy");
+        desk.openActions()
+                .open(Files.writeString(
+                        folder.resolve("odd.json"),
+                        "{\"ruleset\": \"simple-xp\", \"settings\": {\"cr-penalty\": 99, \"party-size\": 2}}"));
+        Document copy = desk.workspace().active().orElseThrow();
+        assertThat(copy.settings()).isEqualTo(Fixtures.settings("simple-xp", "party-size=2"));
+        assertThat(copy.file()).isEmpty();
+        assertThat(copy.isModified()).isTrue();
+    }
+
+    @Test
+    void aBaselineThatIsAnotherTabFollowsIt() {
+        desk.openActions().openNamed("simple-xp");
+        DocumentViewModel other = desk.workspace().active().orElseThrow().viewModel();
+        other.compareWith(Baseline.following(document));
+        other.showChange(Optional.of(ChangeMode.DIFFERENCE));
+        assertThat(other.table(other.view()).cell(0, 5).number()).hasValue(47 - 76);
+        set("module-xp-scale=0");
+        assertThat(other.table(other.view()).cell(0, 5).number()).hasValue(47);
+    }
+
+    @Test
+    void damagedPreferencesAreSetAside() throws IOException {
+        desk.preferences().useDark(true);
+        assertThat(start().preferences().isDark()).isTrue();
+        Files.writeString(folder.resolve("home/preferences.json"), "{\"dark\": tr");
+        assertThat(start().preferences().isDark()).isFalse();
+        assertThat(folder.resolve("home")).isDirectoryContaining("glob:**.damaged-*");
+    }
+}
