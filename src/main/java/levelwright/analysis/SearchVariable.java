@@ -115,7 +115,7 @@ public record SearchVariable(
     }
 
     /** Where a stop lies by its meaning: a 0 that means "no limit" is next to the highest, not to 1. */
-    public long place(long stop) {
+    public long stopIndex(long stop) {
         return stop == 0 && address.parameter() instanceof NumberParameter number && number.zeroIsNoLimit()
                 ? slider.last() + 1
                 : stop;

@@ -18,8 +18,8 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
             return new Axis(title, Scale.WHOLE);
         }
 
-        public static Axis snug(String title) {
-            return new Axis(title, Scale.SNUG);
+        public static Axis wholeNotFromZero(String title) {
+            return new Axis(title, Scale.WHOLE_NOT_FROM_ZERO);
         }
 
         public static Axis linear(String title) {
@@ -34,7 +34,7 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
     public enum Scale {
         WHOLE,
         /** Whole numbers, and only as far down as they go, where nothing is near 0. */
-        SNUG,
+        WHOLE_NOT_FROM_ZERO,
         LINEAR,
         LOGARITHMIC
     }

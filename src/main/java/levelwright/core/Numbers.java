@@ -42,7 +42,7 @@ public final class Numbers {
     }
 
     /** For explanations: up to three decimals, but more where 196.9999 would pass for 197 just before it is cut. */
-    public static String working(double value) {
+    public static String forExplanation(double value) {
         if (Double.isInfinite(value) || Math.abs(value) >= EXACT_WHOLE) {
             return Double.isInfinite(value) ? "too large to hold" : String.format(Locale.ROOT, "%.3e", value);
         }
@@ -66,14 +66,14 @@ public final class Numbers {
         }
         StringBuilder text = new StringBuilder(parts[0]);
         for (int i = 0; i < numbers.length; i++) {
-            text.append(working(numbers[i])).append(parts[i + 1]);
+            text.append(forExplanation(numbers[i])).append(parts[i + 1]);
         }
         return text.toString();
     }
 
     /** "1 kill", "2 kills". */
     public static String count(double count, String one, String many) {
-        return working(count) + " " + (count == 1 ? one : many);
+        return forExplanation(count) + " " + (count == 1 ? one : many);
     }
 
     private static boolean isWhole(double value) {

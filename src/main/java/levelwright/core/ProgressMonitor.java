@@ -19,7 +19,7 @@ public interface ProgressMonitor {
 
     boolean isCancelled();
 
-    default void stopIfCancelled() {
+    default void checkCancelled() {
         if (isCancelled()) {
             throw new CancellationException();
         }

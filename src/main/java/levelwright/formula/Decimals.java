@@ -40,11 +40,11 @@ public final class Decimals {
     }
 
     public static double floor(double x) {
-        return Math.floor(settled(x));
+        return Math.floor(withoutNoise(x));
     }
 
     public static double ceiling(double x) {
-        return Math.ceil(settled(x));
+        return Math.ceil(withoutNoise(x));
     }
 
     public static double round(double x, double digits) {
@@ -66,12 +66,12 @@ public final class Decimals {
         if (size >= EXACT_WHOLE) {
             return x;
         }
-        double whole = toWhole.applyAsDouble(settled(size));
+        double whole = toWhole.applyAsDouble(withoutNoise(size));
         return Math.copySign(digits < 0 ? whole * scale : whole / scale, x);
     }
 
     /** Cut to fifteen digits. That is slow, and matters only beside a whole number or a half. */
-    public static double settled(double x) {
+    public static double withoutNoise(double x) {
         double gap = Math.abs(x - Math.rint(2 * x) / 2);
         return gap > 0 && gap < Math.abs(x) * 1e-14 && Math.abs(x) < TOO_COARSE
                 ? new BigDecimal(x).round(FIFTEEN_DIGITS).doubleValue()

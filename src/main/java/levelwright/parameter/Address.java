@@ -53,10 +53,10 @@ public sealed interface Address {
 
         @Override
         public String label(Values values) {
-            return list.title(values.entries(list).get(index)) + (isRacked() ? "" : ": " + parameter.label());
+            return list.title(values.entries(list).get(index)) + (isSliderListField() ? "" : ": " + parameter.label());
         }
 
-        public boolean isRacked() {
+        public boolean isSliderListField() {
             return list.sliderList()
                     .filter(sliderList -> sliderList.field().id().equals(parameter.id()))
                     .isPresent();

@@ -35,7 +35,7 @@ public record ChoiceParameter(ParameterInfo info, List<Option> options) implemen
     @Override
     public void check(Value value) {
         if (!parse(text(value)).equals(value)) {
-            throw refusal(Names.quote(text(value)) + " is not an option");
+            throw invalid(Names.quote(text(value)) + " is not an option");
         }
     }
 
@@ -50,7 +50,7 @@ public record ChoiceParameter(ParameterInfo info, List<Option> options) implemen
     }
 
     @Override
-    public String legal() {
+    public String legalValues() {
         return options.stream().map(Option::id).collect(joining(" or "));
     }
 
@@ -60,6 +60,6 @@ public record ChoiceParameter(ParameterInfo info, List<Option> options) implemen
     }
 
     private Option option(String id) {
-        return Names.find(id, options, Option::id).orElseThrow(() -> refusal(Names.quote(id) + " is not an option"));
+        return Names.find(id, options, Option::id).orElseThrow(() -> invalid(Names.quote(id) + " is not an option"));
     }
 }

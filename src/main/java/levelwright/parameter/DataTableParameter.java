@@ -51,7 +51,7 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
         }
         List<String> header = lines.get(0);
         if (header.size() < 2) {
-            throw refusal("the first row names no columns");
+            throw invalid("the first row names no columns");
         }
         List<Value.DataTable.Row> rows = new ArrayList<>();
         for (List<String> line : lines.subList(1, lines.size())) {
@@ -126,7 +126,7 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
     }
 
     @Override
-    public String legal() {
+    public String legalValues() {
         return "a row of column names, and then rows that each hold a name and their numbers";
     }
 

@@ -20,7 +20,7 @@ public record EntryParameter(ParameterInfo info, ListParameter list) implements 
     @Override
     public void check(Value value) {
         if (!(value instanceof Value.Text)) {
-            throw refusal("this is not a name");
+            throw invalid("this is not a name");
         }
     }
 
@@ -35,7 +35,7 @@ public record EntryParameter(ParameterInfo info, ListParameter list) implements 
     }
 
     @Override
-    public String legal() {
+    public String legalValues() {
         return "the name of a " + list.noun() + ", or nothing for the first";
     }
 
@@ -51,7 +51,7 @@ public record EntryParameter(ParameterInfo info, ListParameter list) implements 
     }
 
     /** The changed values, still naming a real entry: the renamed one, or the first if it was removed. */
-    public Values following(Values before, Values changed) {
+    public Values keepValid(Values before, Values changed) {
         try {
             index(changed);
             return changed;

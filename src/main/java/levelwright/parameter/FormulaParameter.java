@@ -32,7 +32,7 @@ public record FormulaParameter(ParameterInfo info, String initial, String exampl
     }
 
     @Override
-    public String legal() {
+    public String legalValues() {
         return "text such as `" + example + "`";
     }
 }

@@ -146,7 +146,7 @@ public record ListParameter(
     }
 
     /** An entry that {@link #checkEntry} refused, made legal. */
-    public Values mend(Values entry, Set<String> namesBefore) {
+    public Values repair(Values entry, Set<String> namesBefore) {
         Values legal = Stream.concat(
                         Stream.of(entry), fields.stream().map(field -> entry.with(field, field.defaultValue())))
                 .filter(this::obeysRule)
@@ -164,7 +164,7 @@ public record ListParameter(
         if (kind == Kind.SEQUENCE) {
             return entry;
         }
-        Values named = mend(
+        Values named = repair(
                 entry,
                 others.stream().map(other -> Names.fold(nameOf(other))).collect(Collectors.toCollection(HashSet::new)));
         if (!fields.contains(COLOUR)) {
@@ -215,7 +215,8 @@ public record ListParameter(
                     "there must be at least one " + noun + "; add another before removing the last");
         }
         if (size > Limits.LIST_ENTRIES) {
-            throw new BadInputException("a list holds at most " + Numbers.working(Limits.LIST_ENTRIES) + " entries");
+            throw new BadInputException(
+                    "a list holds at most " + Numbers.forExplanation(Limits.LIST_ENTRIES) + " entries");
         }
     }
 

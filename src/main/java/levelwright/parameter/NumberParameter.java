@@ -128,14 +128,14 @@ public record NumberParameter(
     @Override
     public Value parse(String text) {
         if (whole && text.strip().matches("[-+]?[1-9]\\d{0,2}\\.000")) {
-            throw refusal(Names.quote(text) + " could mean " + text.strip().replace(".", "") + " or "
+            throw invalid(Names.quote(text) + " could mean " + text.strip().replace(".", "") + " or "
                     + text.strip().replace(".000", ""));
         }
         Value value;
         try {
             value = new Value.Amount(NumberReader.read(text));
         } catch (BadInputException e) {
-            throw refusal(e.reason());
+            throw invalid(e.reason());
         }
         check(value);
         return value;
@@ -145,17 +145,17 @@ public record NumberParameter(
     public void check(Value value) {
         Rational number = ((Value.Amount) value).number();
         if (!range.contains(number)) {
-            throw refusal(
+            throw invalid(
                     Names.quote(number.toString()) + " is too " + (number.compareTo(range.min()) < 0 ? "low" : "high"));
         }
         if (whole && !number.isWhole()) {
-            throw refusal(Names.quote(number.toString()) + " is not whole");
+            throw invalid(Names.quote(number.toString()) + " is not whole");
         }
         // Bounding the written form too keeps every legal value readable from the file that it is saved to.
         if (!number.isWhole()
                 && (number.denominator().compareTo(FINEST) > 0
                         || number.toString().length() > 50)) {
-            throw refusal(Names.quote(number.toString()) + " has too many decimals");
+            throw invalid(Names.quote(number.toString()) + " has too many decimals");
         }
     }
 
@@ -166,7 +166,7 @@ public record NumberParameter(
     }
 
     @Override
-    public String legal() {
+    public String legalValues() {
         return (whole ? "a whole number from " : "a number from ") + range;
     }
 

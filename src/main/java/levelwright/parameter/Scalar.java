@@ -18,14 +18,14 @@ public sealed interface Scalar extends Parameter
     String text(Value value);
 
     /** What is legal, in words that can follow "use". */
-    String legal();
+    String legalValues();
 
     /** The value as the window words it. */
     default String show(Value value) {
         return text(value);
     }
 
-    default BadInputException refusal(String cause) {
-        return new BadInputException(cause + "; use " + legal());
+    default BadInputException invalid(String cause) {
+        return new BadInputException(cause + "; use " + legalValues());
     }
 }

@@ -14,14 +14,14 @@ public record SwitchParameter(ParameterInfo info, boolean initial) implements Sc
         return switch (Names.fold(text)) {
             case "true", "on", "yes", "1" -> new Value.Flag(true);
             case "false", "off", "no", "0" -> new Value.Flag(false);
-            default -> throw refusal(Names.quote(text) + " is neither on nor off");
+            default -> throw invalid(Names.quote(text) + " is neither on nor off");
         };
     }
 
     @Override
     public void check(Value value) {
         if (!(value instanceof Value.Flag)) {
-            throw refusal("this is a switch");
+            throw invalid("this is a switch");
         }
     }
 
@@ -36,7 +36,7 @@ public record SwitchParameter(ParameterInfo info, boolean initial) implements Sc
     }
 
     @Override
-    public String legal() {
+    public String legalValues() {
         return "true or false";
     }
 }

@@ -22,7 +22,7 @@ public record TextParameter(ParameterInfo info, String initial) implements Scala
     public void check(Value value) {
         String text = text(value);
         if ((text.isBlank() && !initial.isEmpty()) || text.length() > LONGEST) {
-            throw refusal("the " + Names.fold(label()) + (text.isBlank() ? " is empty" : " is too long"));
+            throw invalid("the " + Names.fold(label()) + (text.isBlank() ? " is empty" : " is too long"));
         }
     }
 
@@ -32,7 +32,7 @@ public record TextParameter(ParameterInfo info, String initial) implements Scala
     }
 
     @Override
-    public String legal() {
+    public String legalValues() {
         return (initial.isEmpty() ? "up to " : "1 to ") + LONGEST + " characters";
     }
 }

@@ -79,7 +79,7 @@ public record Preset(
                 : description;
     }
 
-    public Preset described(String newName, String newDescription) {
+    public Preset withName(String newName, String newDescription) {
         return new Preset(newName, newDescription, settings, checks, mutedAdvice, overlays, unknownKeys);
     }
 }

@@ -23,7 +23,7 @@ public final class CsvFolder {
     }
 
     public static void write(Evaluator evaluator, Path folder, TableCsv csv) {
-        evaluator.views().forEach(view -> evaluator.table(view).sound());
+        evaluator.views().forEach(view -> evaluator.table(view).requireValid());
         try {
             if (Files.isRegularFile(folder)) {
                 throw new IOException("it is a file, where a folder is needed");

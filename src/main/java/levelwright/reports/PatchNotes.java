@@ -53,12 +53,13 @@ public final class PatchNotes {
                         .add(line);
         if (both.isOfOneRuleset()) {
             List<Headline> earlier =
-                    before.evaluator().lookingLike(after.evaluator()).headlines();
+                    before.evaluator().withDisplaySettingsOf(after.evaluator()).headlines();
             after.evaluator()
                     .headlines()
                     .forEach(now -> Names.find(now.label(), earlier, Headline::label)
-                            .filter(was -> was.isLike(now) && !was.show().equals(now.show()))
-                            .flatMap(was -> news(now.news(), now.content(), was.content(), now.format()))
+                            .filter(was ->
+                                    was.measuresSameAs(now) && !was.show().equals(now.show()))
+                            .flatMap(was -> news(now.announcement(), now.content(), was.content(), now.format()))
                             .ifPresent(line -> add.accept(NOTICED, line)));
             for (SettingDifference difference : both.differences()) {
                 line(difference)

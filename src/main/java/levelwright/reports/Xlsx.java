@@ -111,7 +111,7 @@ public final class Xlsx {
             sheet.value(0, column, columns.get(column).id());
             sheet.style(0, column)
                     .bold()
-                    .fillColor(hex(Palette.LIGHT.rule()))
+                    .fillColor(hex(Palette.LIGHT.gridLine()))
                     .horizontalAlignment(columns.get(column).format() == Format.TEXT ? "left" : "right")
                     .set();
         }

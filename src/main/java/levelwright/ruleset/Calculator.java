@@ -12,7 +12,7 @@ import levelwright.parameter.Values;
  * @param targets the parameters that it can fill in
  */
 public record Calculator(
-        String title, List<NumberParameter> targets, List<Scalar> inputs, Function<Values, Answer> work) {
+        String title, List<NumberParameter> targets, List<Scalar> inputs, Function<Values, Answer> calculate) {
     public record Answer(int value, String reason) {}
 
     public Calculator {

@@ -27,7 +27,7 @@ public final class CellResolver {
                     Names.quote(text) + " is not a cell; write VIEW[ROW,COLUMN], as in `pacing[20,total_hours]`");
         }
         View view = evaluator.view(cell.substring(0, open));
-        Table table = evaluator.table(view).sound();
+        Table table = evaluator.table(view).requireValid();
         String inside = cell.substring(open + 1, cell.length() - 1);
         int comma = inside.indexOf(',');
         for (int at = comma; at >= 0; at = inside.indexOf(',', at + 1)) {
@@ -61,7 +61,7 @@ public final class CellResolver {
     /** Names may hold commas, so each comma is tried as the one that divides. */
     public static CellRange range(String text, Evaluator evaluator) {
         View view = viewOf(text, evaluator);
-        Table table = evaluator.table(view).sound();
+        Table table = evaluator.table(view).requireValid();
         String range = text.strip();
         String inside = range.substring(range.indexOf('[') + 1, range.length() - 1);
         List<BadInputException> failures = new ArrayList<>();

@@ -37,14 +37,14 @@ public interface ComputationRunner {
                         return !found.isEmpty() || monitor.isCancelled();
                     }
                 });
-                monitor.stopIfCancelled();
+                monitor.checkCancelled();
                 return found.get(0);
             }
         };
     }
 
     /** These studies, with each distinct job run once. */
-    default ComputationRunner remembered() {
+    default ComputationRunner cached() {
         record Done<T>(T result) {}
         Map<ProgressiveComputation.Job<?>, Done<?>> done = new ConcurrentHashMap<>();
         ComputationRunner fresh = this;

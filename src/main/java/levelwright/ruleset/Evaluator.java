@@ -25,7 +25,7 @@ public final class Evaluator {
     private final List<Studied<?>> studied = new ArrayList<>();
     private final Map<String, Table> tables = new HashMap<>();
 
-    private @Nullable Evaluator lastLook;
+    private @Nullable Evaluator lastAligned;
 
     public Evaluator(Settings settings) {
         this(settings, ComputationRunner.FINISHED);
@@ -85,7 +85,7 @@ public final class Evaluator {
     private record Studied<T>(ProgressiveComputation<T> computation, T result) {}
 
     /** These settings with the other's choices of what the views show, so that like is compared with like. */
-    public Evaluator lookingLike(Evaluator other) {
+    public Evaluator withDisplaySettingsOf(Evaluator other) {
         Values wanted = values();
         for (Parameter parameter : settings.ruleset().parameters()) {
             if (parameter instanceof EntryParameter entry) {
@@ -102,10 +102,10 @@ public final class Evaluator {
         if (wanted.equals(values())) {
             return this;
         }
-        if (lastLook == null || !lastLook.values().equals(wanted)) {
-            lastLook = new Evaluator(settings.with(wanted), runner);
+        if (lastAligned == null || !lastAligned.values().equals(wanted)) {
+            lastAligned = new Evaluator(settings.with(wanted), runner);
         }
-        return lastLook;
+        return lastAligned;
     }
 
     public Cell cell(CellReference reference) {

@@ -10,26 +10,32 @@ import levelwright.table.Format;
  * @param label stays the same under all settings, so that a baseline's figure can be set beside it
  * @param detail a few words on where the figure comes from; may be empty
  * @param cell where a click leads
- * @param news how patch notes announce a new value: "Level 20 now takes"
+ * @param announcement how patch notes announce a new value: "Level 20 now takes"
  * @param cells the range that a check on it must cover, since the worst cell of many may move
  */
 public record Headline(
-        String label, Content content, Format format, String detail, CellReference cell, String news, String cells) {
+        String label,
+        Content content,
+        Format format,
+        String detail,
+        CellReference cell,
+        String announcement,
+        String cells) {
     public static Headline of(String label, Evaluator evaluator, CellReference cell, Format format, String detail) {
         return new Headline(
                 label, evaluator.cell(cell).content(), format, detail, cell, label + " is now", cell.toString());
     }
 
-    public Headline announced(String words) {
+    public Headline withAnnouncement(String words) {
         return new Headline(label, content, format, detail, cell, words, cells);
     }
 
-    public Headline over(String range) {
-        return new Headline(label, content, format, detail, cell, news, range);
+    public Headline withCells(String range) {
+        return new Headline(label, content, format, detail, cell, announcement, range);
     }
 
     /** Whether the two measure the same thing, so that their difference means something. */
-    public boolean isLike(Headline other) {
+    public boolean measuresSameAs(Headline other) {
         return cells.equalsIgnoreCase(other.cells);
     }
 

@@ -21,7 +21,7 @@ public interface ProgressiveComputation<T> {
     /** The work for one set of settings. Equal jobs give equal results, so a setting that is no part of it restarts nothing. */
     interface Job<T> {
         /** What to show before there is anything. */
-        T nothingYet();
+        T placeholder();
 
         /** The first result must come quickly. */
         void run(Listener<T> listener);

@@ -66,7 +66,7 @@ public interface Ruleset {
     }
 
     /** The values after a change at one address, with whatever must change along with it, such as the uses of a name. */
-    default Values following(Address address, Values before, Values after) {
+    default Values propagate(Address address, Values before, Values after) {
         return after;
     }
 

@@ -63,7 +63,7 @@ public final class Settings {
         }
         for (Parameter parameter : ruleset.parameters()) {
             if (parameter instanceof EntryParameter entry) {
-                changed = entry.following(values, changed);
+                changed = entry.keepValid(values, changed);
             }
         }
         ruleset.check(changed);
@@ -85,7 +85,7 @@ public final class Settings {
 
     public Settings with(Address address, Value value) {
         address.parameter().check(value);
-        return with(ruleset.following(address, values, address.write(values, value)));
+        return with(ruleset.propagate(address, values, address.write(values, value)));
     }
 
     /** Applies each {@code ID=VALUE} in turn, and judges the result as a whole. */
@@ -107,7 +107,7 @@ public final class Settings {
             throw new BadInputException("there is no value; write ID=VALUE");
         }
         Address address = Address.parse(assignment.substring(0, equals), ruleset.parameters(), before);
-        return ruleset.following(
+        return ruleset.propagate(
                 address, before, address.write(before, address.parameter().parse(assignment.substring(equals + 1))));
     }
 

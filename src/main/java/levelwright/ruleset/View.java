@@ -36,7 +36,7 @@ public interface View {
     List<Chart> charts(Evaluator evaluator, Position selected);
 
     /** The cell that is selected until the designer picks another. */
-    default Position start(Table table) {
+    default Position initialSelection(Table table) {
         return new Position(0, table.columns().size() - 1);
     }
 

@@ -14,7 +14,7 @@ public record Step(String title, String working, String outcome, Optional<Explan
     }
 
     public Step(String title, String working, double outcome) {
-        this(title, working, Numbers.working(outcome));
+        this(title, working, Numbers.forExplanation(outcome));
     }
 
     @Override

@@ -15,9 +15,9 @@ import levelwright.core.Numbers;
  * Keyed rows of cells under typed columns.
  *
  * @param subject what the settings chose it to be about, such as one class at one level; mostly empty
- * @param fault the designer's mistake that keeps the whole table from being computed; mostly empty
+ * @param error the designer's mistake that keeps the whole table from being computed; mostly empty
  */
-public record Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject, String fault) {
+public record Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject, String error) {
     /** The key is for files and cell references, and the label for the window. Mostly they are the same. */
     public record Row(String key, String label, List<Cell> cells) {
         public Row(String key, List<Cell> cells) {
@@ -48,9 +48,9 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
     }
 
     /** This table, for a use that must not take its empty cells for an answer. */
-    public Table sound() {
-        if (!fault.isEmpty()) {
-            throw new BadInputException(fault);
+    public Table requireValid() {
+        if (!error.isEmpty()) {
+            throw new BadInputException(error);
         }
         return this;
     }

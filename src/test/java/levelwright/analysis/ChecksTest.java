@@ -37,7 +37,7 @@ class ChecksTest {
         return Fixtures.LIBRARY
                 .reader()
                 .read("{\"ruleset\": \"simple-xp\", " + rest.replace('\'', '"') + "}", "")
-                .whole("here");
+                .requireComplete("here");
     }
 
     private static CheckResult checkResult(String check, String... assignments) {
@@ -127,7 +127,7 @@ class ChecksTest {
                 "'checks': [{'name': 'é', 'cells': 'a[1,b]', 'min': '1/3', 'max': 2.5, 'trend': 'Falling', 'owner': {'team': 2}}], 'muted-advice': ['worst-carry']");
         assertThat(preset.checks().get(0).min()).contains(Rational.of(1, 3));
         assertThat(PresetWriter.text(preset)).contains("\"owner\": {\"team\":2}", "worst-carry");
-        assertThat(Fixtures.LIBRARY.reader().read(PresetWriter.text(preset), "").whole(""))
+        assertThat(Fixtures.LIBRARY.reader().read(PresetWriter.text(preset), "").requireComplete(""))
                 .isEqualTo(preset);
     }
 

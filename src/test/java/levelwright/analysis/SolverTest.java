@@ -192,7 +192,7 @@ class SolverTest {
                 goal.targets().apply(evaluator).toArray(Target[]::new)));
         assertThat(List.of(value(solution, "encounters-per-level"), value(solution, "encounter-increase")))
                 .containsExactly("31", "6");
-        assertThat(solution.obstacles().get(0)).contains("best compromise");
+        assertThat(solution.diagnostics().get(0)).contains("best compromise");
     }
 
     @Test
@@ -217,17 +217,17 @@ class SolverTest {
     void aMissedTargetSaysWhatLimitsIt() {
         Settings start = Fixtures.settings("simple-xp");
         assertThat(solve(request(start, "encounters-per-level", List.of(), new Target(HOURS, 1e6)))
-                        .obstacles())
+                        .diagnostics())
                 .first()
                 .asString()
                 .contains("highest legal value");
         assertThat(solve(request(start, "max-party-level-gap", List.of(), new Target(HOURS, 10)))
-                        .obstacles())
+                        .diagnostics())
                 .satisfiesExactly(
                         text -> assertThat(text).contains("Largest level gap` has no effect"),
                         text -> assertThat(text).contains("would help", "`Kills per hour`"));
         assertThat(solve(request(start, "party-size", List.of(), new Target(HOURS, 48)))
-                        .obstacles())
+                        .diagnostics())
                 .first()
                 .asString()
                 .contains("jumps past");
@@ -235,7 +235,7 @@ class SolverTest {
                 start, "encounters-per-level", List.of(atMost("pacing[2,kills]", "50")), new Target(HOURS, 150)));
         assertThat(bounded.isMet()).isFalse();
         assertThat(value(bounded, "encounters-per-level")).isEqualTo("50");
-        assertThat(bounded.obstacles()).first().asString().contains("`Bound` is in the way");
+        assertThat(bounded.diagnostics()).first().asString().contains("`Bound` is in the way");
     }
 
     @Test
@@ -247,7 +247,7 @@ class SolverTest {
                 new Target(HOURS, 40),
                 new Target(HOURS, 90)));
         assertThat(solution.after().cell(HOURS).number().orElseThrow()).isBetween(59.0, 61.0);
-        assertThat(solution.obstacles().get(0)).contains("contradict");
+        assertThat(solution.diagnostics().get(0)).contains("contradict");
     }
 
     @Test
@@ -264,7 +264,7 @@ class SolverTest {
     void aTypedValueLeavesAloneWhatHasNoEffectAndMovesTheRestLittle() {
         Settings server = Fixtures.settings("custom-group-server");
         CellReference cell = new CellReference("party_size", 5, "whole_party");
-        SolveRequest wish = SolveRequest.byHand(
+        SolveRequest wish = SolveRequest.forDrag(
                 server,
                 SearchVariable.all(server),
                 new Target(cell, 1.1 * new Evaluator(server).cell(cell).number().orElseThrow()));

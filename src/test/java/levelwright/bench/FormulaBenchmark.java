@@ -38,14 +38,14 @@ public final class FormulaBenchmark {
                                         + "', 'across': 'cr = 1..40', 'cell': 'f10'}]}}")
                                 .replace('\'', '"'),
                         "")
-                .whole("")
+                .requireComplete("")
                 .settings();
         return IntStream.range(0, 600)
                 .mapToDouble(run -> {
                     long start = System.nanoTime();
                     new Evaluator(settings.assign(List.of("inputs.base.value=" + run)))
                             .table("t")
-                            .sound();
+                            .requireValid();
                     return (System.nanoTime() - start) / 1e6;
                 })
                 .skip(300)

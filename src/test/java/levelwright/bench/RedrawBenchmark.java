@@ -67,7 +67,7 @@ public final class RedrawBenchmark {
             document.viewModel().show(each.view());
             if (each.compared()) {
                 document.viewModel().compareWith(Baseline.of(document.preset()));
-                document.viewModel().showChange(Optional.of(ChangeMode.PERCENTAGE));
+                document.viewModel().setChangeMode(Optional.of(ChangeMode.PERCENTAGE));
             }
             return stage;
         });

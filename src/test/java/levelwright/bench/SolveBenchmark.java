@@ -48,7 +48,7 @@ public final class SolveBenchmark {
                         60,
                         60,
                         run -> new Solver(
-                                        SolveRequest.byHand(
+                                        SolveRequest.forDrag(
                                                 settings,
                                                 unlocked(settings),
                                                 new Target(cell, now * (0.5 + run / 20.0))),

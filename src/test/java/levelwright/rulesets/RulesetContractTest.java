@@ -142,7 +142,7 @@ class RulesetContractTest {
         CellReference cell = new CellReference("pacing", defaults.computations().isEmpty() ? 10 : 4, "total_hours");
         double wanted = 1.5 * new Evaluator(defaults).cell(cell).number().orElseThrow();
         Settings pulled = new Solver(
-                        SolveRequest.byHand(defaults, variables, new Target(cell, wanted)),
+                        SolveRequest.forDrag(defaults, variables, new Target(cell, wanted)),
                         SearchBudget.LIVE,
                         ProgressMonitor.NONE)
                 .settings();
@@ -157,7 +157,7 @@ class RulesetContractTest {
             assertThat(Fixtures.LIBRARY
                             .reader()
                             .read(PresetWriter.text(preset), "")
-                            .whole(""))
+                            .requireComplete(""))
                     .isEqualTo(preset);
         }
     }
@@ -287,8 +287,8 @@ class RulesetContractTest {
             assertThat(table.columns())
                     .extracting(column -> Names.fold(column.id()))
                     .doesNotHaveDuplicates();
-            for (Chart chart :
-                    view.charts(evaluator, table.rows().isEmpty() ? new Position(0, 0) : view.start(table))) {
+            for (Chart chart : view.charts(
+                    evaluator, table.rows().isEmpty() ? new Position(0, 0) : view.initialSelection(table))) {
                 PlotBounds bounds = PlotBounds.around(chart);
                 assertThat(bounds.x().high() - bounds.x().low()).isPositive().isFinite();
                 assertThat(bounds.y().high() - bounds.y().low()).isPositive().isFinite();
@@ -299,7 +299,7 @@ class RulesetContractTest {
                 Cell cell = table.cell(place);
                 List<Step> steps = cell.explanation().steps();
                 String expected = cell.content() instanceof Content.Quantity quantity
-                        ? Numbers.working(quantity.value())
+                        ? Numbers.forExplanation(quantity.value())
                         : cell.content().show(Format.TEXT);
                 if (!steps.get(steps.size() - 1).outcome().equals(expected.isEmpty() ? "empty" : expected)
                         || steps.toString().matches("(?s).*(NaN|Infinity).*")

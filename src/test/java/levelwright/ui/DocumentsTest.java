@@ -100,7 +100,7 @@ class DocumentsTest extends ServicesFixture {
         desk.openActions().openNamed("simple-xp");
         DocumentViewModel other = desk.workspace().active().orElseThrow().viewModel();
         other.compareWith(Baseline.following(document));
-        other.showChange(Optional.of(ChangeMode.DIFFERENCE));
+        other.setChangeMode(Optional.of(ChangeMode.DIFFERENCE));
         assertThat(other.table(other.view()).cell(0, 5).number()).hasValue(47 - 76);
         set("module-xp-scale=0");
         assertThat(other.table(other.view()).cell(0, 5).number()).hasValue(47);

@@ -75,7 +75,7 @@ class HelpWindowTest extends WindowFixture {
     @Test
     void dismissedGuidanceStaysAway() {
         clickOn("#dismiss-guidance");
-        assertThat(new PreferencesStore(folder.resolve("home"), user::warn).needsGuidance())
+        assertThat(new PreferencesStore(folder.resolve("home"), user::warn).showsWelcomeHint())
                 .isFalse();
     }
 

@@ -32,7 +32,7 @@ class NeverLoseWorkTest extends ServicesFixture {
 
     /** A crash lets go of the lock and leaves the folder, which is what a copy of the folder is like. */
     private void crash() throws IOException {
-        desk.autosave().keep(PLACE);
+        desk.autosave().save(PLACE);
         Path root = folder.resolve("home/recovery");
         Path live = Stream.of(root.toFile().listFiles(File::isDirectory))
                 .findFirst()
@@ -92,7 +92,7 @@ class NeverLoseWorkTest extends ServicesFixture {
     @Test
     void aRunningCopysWorkIsNeitherOfferedNorRemoved() throws IOException {
         set("cr-penalty=11");
-        desk.autosave().keep(PLACE);
+        desk.autosave().save(PLACE);
         restart().autosave().finish(PLACE);
         assertThat(user.told).isEmpty();
         assertThat(folder.resolve("home/recovery")).isDirectoryRecursivelyContaining("glob:**.json");
@@ -107,7 +107,7 @@ class NeverLoseWorkTest extends ServicesFixture {
         DocumentViewModel viewModel = desk.workspace().active().orElseThrow().viewModel();
         viewModel.show("party");
         viewModel.compareWith(Baseline.following(document));
-        viewModel.showChange(Optional.of(ChangeMode.PERCENTAGE));
+        viewModel.setChangeMode(Optional.of(ChangeMode.PERCENTAGE));
         viewModel.sideBySide().add(Baseline.of(Fixtures.LIBRARY.find("classes")));
         desk.autosave().finish(PLACE);
         Desk next = start();
@@ -117,7 +117,7 @@ class NeverLoseWorkTest extends ServicesFixture {
                 .extracting(each -> each.preset().name())
                 .containsExactly("a", "Like Bioware");
         assertThat(again.view().id()).isEqualTo("party");
-        assertThat(again.change()).hasValue(ChangeMode.PERCENTAGE);
+        assertThat(again.changeMode()).hasValue(ChangeMode.PERCENTAGE);
         assertThat(again.baseline().flatMap(Baseline::followed))
                 .hasValue(next.workspace().documents().get(0));
         assertThat(again.sideBySide().others()).extracting(Baseline::name).containsExactly("Class multipliers");
@@ -193,7 +193,7 @@ class NeverLoseWorkTest extends ServicesFixture {
     void anOutsideChangeReloadsUnlessThereAreEdits() throws IOException {
         Path file = saveAs("a.json");
         changeOutside(file, "cr-penalty=40");
-        desk.fileMonitor().look();
+        desk.fileMonitor().poll();
         assertThat(document.settings()).isEqualTo(Fixtures.settings("simple-xp-dmg", "cr-penalty=40"));
         assertThat(document.isModified()).isFalse();
         assertThat(user.told).isEmpty();
@@ -201,7 +201,7 @@ class NeverLoseWorkTest extends ServicesFixture {
         set("party-size=2");
         changeOutside(file, "cr-penalty=5");
         user.answers.add("Open both");
-        desk.fileMonitor().look();
+        desk.fileMonitor().poll();
         assertThat(desk.workspace().documents())
                 .extracting(Document::settings)
                 .containsExactly(
@@ -214,14 +214,14 @@ class NeverLoseWorkTest extends ServicesFixture {
         Path file = saveAs("a.json");
         byte[] whole = Files.readAllBytes(file);
         Files.writeString(file, "<<<<<<< HEAD");
-        desk.fileMonitor().look();
+        desk.fileMonitor().poll();
         assertThat(document.isModified()).isTrue();
         Files.write(file, whole);
-        desk.fileMonitor().look();
+        desk.fileMonitor().poll();
         assertThat(document.isModified()).isFalse();
         Files.delete(file);
-        desk.fileMonitor().look();
-        desk.fileMonitor().look();
+        desk.fileMonitor().poll();
+        desk.fileMonitor().poll();
         assertThat(document.isModified()).isTrue();
         assertThat(document.settings()).isEqualTo(Fixtures.settings("simple-xp-dmg"));
     }
@@ -248,7 +248,7 @@ class NeverLoseWorkTest extends ServicesFixture {
         Settings other = Fixtures.settings("simple-xp");
         Settings own = document.settings();
         for (int taken = 0; taken < 100 && !own.equals(other); taken++) {
-            own = DifferenceMerger.take(
+            own = DifferenceMerger.merge(
                     own, DifferenceFinder.among(List.of(own, other)).get(0), other, 1);
         }
         assertThat(own).isEqualTo(other);

@@ -180,7 +180,7 @@ class WorkbenchTest extends WindowFixture {
                 for (Optional<ChangeMode> mode :
                         List.of(Optional.<ChangeMode>empty(), Optional.of(ChangeMode.PERCENTAGE))) {
                     interact(() -> document().viewModel().show(view.id()));
-                    interact(() -> document().viewModel().showChange(mode));
+                    interact(() -> document().viewModel().setChangeMode(mode));
                     eventually(() -> assertThat(fx(() -> grid().table()
                                     .columns()
                                     .equals(document().viewModel().table(view).columns())))

@@ -62,11 +62,11 @@ public record CheckResult(Check check, Status status, Optional<CellReference> ce
     }
 
     /** For a solve, emptying a check's cells is no way to pass it. */
-    public boolean isKept() {
-        return binds() && !isTrouble();
+    public boolean passes() {
+        return binds() && !needsAttention();
     }
 
-    public boolean isTrouble() {
+    public boolean needsAttention() {
         return status == Status.FAILS || status == Status.BROKEN;
     }
 }

@@ -24,7 +24,7 @@ public final class ReferenceRenamer {
     }
 
     /** The preset with these settings, which differ from its own by a renaming. */
-    public static Preset follow(Preset preset, Settings renamed) {
+    public static Preset applyRenames(Preset preset, Settings renamed) {
         ReferenceRenamer names = new ReferenceRenamer(preset.settings(), renamed);
         return preset.with(renamed)
                 .withChecks(preset.checks().stream()

@@ -79,7 +79,7 @@ public enum ChangeMode {
 
     /** One view of two presets, the baseline looking at the same class, level and so on. */
     public Table between(Evaluator baseline, Evaluator now, View view) {
-        return between(baseline.lookingLike(now).table(view), now.table(view));
+        return between(baseline.withDisplaySettingsOf(now).table(view), now.table(view));
     }
 
     /** Exact in the digits that files get, so that 0.8 − 0.7 is 0.1 and equal hours differ by 0. */

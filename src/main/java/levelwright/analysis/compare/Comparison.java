@@ -97,8 +97,8 @@ public record Comparison(List<ComparedPreset> presets) {
                 .toList();
         List<Table.Row> rows = presets.stream()
                 .map(compared -> {
-                    Evaluator evaluator =
-                            compared.evaluator().lookingLike(presets.get(0).evaluator());
+                    Evaluator evaluator = compared.evaluator()
+                            .withDisplaySettingsOf(presets.get(0).evaluator());
                     List<Headline> own = evaluator.headlines();
                     return new Table.Row(
                             compared.name(),

@@ -16,7 +16,7 @@ public final class DifferenceMerger {
     private DifferenceMerger() {}
 
     /** The other's value; or the whole entry, its absence or the list's order, where that is what differs. */
-    public static Settings take(Settings own, SettingDifference difference, Settings other, int otherSide) {
+    public static Settings merge(Settings own, SettingDifference difference, Settings other, int otherSide) {
         Optional<Address> mine = difference.presetValues().get(0).address();
         Optional<Address> theirs = difference.presetValues().get(otherSide).address();
         if (mine.isPresent() && theirs.isPresent()) {

@@ -18,7 +18,7 @@ public final class ViewCharts {
 
     public static Position start(Evaluator evaluator, View view) {
         Table table = evaluator.table(view);
-        return table.rows().isEmpty() ? new Position(0, 0) : view.start(table);
+        return table.rows().isEmpty() ? new Position(0, 0) : view.initialSelection(table);
     }
 
     /** The charts for a selected cell, with the other presets' curves and the designer's own figures. */
@@ -32,7 +32,7 @@ public final class ViewCharts {
             charts.replaceAll(chart -> overlay.over(chart, colour));
         }
         for (int i = 0; i < others.size(); i++) {
-            Evaluator other = others.get(i).evaluator().lookingLike(evaluator);
+            Evaluator other = others.get(i).evaluator().withDisplaySettingsOf(evaluator);
             if (!other.has(view.id())) {
                 continue;
             }

@@ -29,7 +29,7 @@ public final class CellSampler {
         this.settings = settings;
         this.cell = cell;
         this.monitor = monitor;
-        runner = ComputationRunner.upTo(1, monitor).remembered();
+        runner = ComputationRunner.upTo(1, monitor).cached();
         table = new Evaluator(settings, runner).table(cell.view());
         place = table.locate(cell);
         if (column().format() == Format.TEXT) {
@@ -51,7 +51,7 @@ public final class CellSampler {
     }
 
     /** The cell's place and present value. */
-    public String words() {
+    public String description() {
         return table.title(place) + ": " + table.show(place.row(), place.column());
     }
 
@@ -59,13 +59,13 @@ public final class CellSampler {
         return table.columnAt(place);
     }
 
-    Cell present() {
+    Cell current() {
         return table.cell(place);
     }
 
     /** Empty where a rule across settings forbids these values. */
-    Cell under(Values values) {
-        monitor.stopIfCancelled();
+    Cell valueWith(Values values) {
+        monitor.checkCancelled();
         try {
             Cell found = new Evaluator(settings.with(values), runner).cell(cell);
             // Its explanation would keep the whole table in memory.

@@ -38,7 +38,7 @@ public record SensitivityResult(SearchVariable variable, Optional<Variation> dow
 
     /** Of every setting, the largest first. */
     public static List<SensitivityResult> all(CellSampler sampler, VariationSize reach) {
-        if (sampler.present().number().isEmpty()) {
+        if (sampler.current().number().isEmpty()) {
             throw new BadInputException(
                     "this cell is empty, so nothing can be measured from it; choose one that holds a number");
         }
@@ -107,12 +107,12 @@ public record SensitivityResult(SearchVariable variable, Optional<Variation> dow
         if (to.equals(variable.present()) || !sampler.settings().allows(values)) {
             return Optional.empty();
         }
-        Cell after = sampler.under(values);
+        Cell after = sampler.valueWith(values);
         return Optional.of(new Variation(
                 to,
                 after.number().stream()
                         .map(value -> ChangeMode.minus(
-                                value, sampler.present().number().orElseThrow()))
+                                value, sampler.current().number().orElseThrow()))
                         .findFirst(),
                 after.content()));
     }

@@ -52,7 +52,7 @@ public final class Sweep {
             rows.add(new Table.Row(
                     down.show(value),
                     IntStream.range(0, columns.size())
-                            .mapToObj(column -> sampler.under(valuesAt(new Position(row, column))))
+                            .mapToObj(column -> sampler.valueWith(valuesAt(new Position(row, column))))
                             .toList()));
             sampler.monitor().progress((double) rows.size() / values.get(0).size());
         }
@@ -90,7 +90,7 @@ public final class Sweep {
     }
 
     /** Where the settings that it was made from lie. */
-    public Position present() {
+    public Position current() {
         return new Position(
                 values.get(0).indexOf(variables.get(0).present()),
                 variables.size() == 1

@@ -114,7 +114,7 @@ final class BoundedSearch {
     }
 
     /** Puts back each dial that the answer can do without, whatever tries are left. */
-    BoundedSearch goHome() {
+    BoundedSearch moveTowardsStart() {
         for (int dial = 0; dial < variables.size(); dial++) {
             List<Long> stops = new ArrayList<>(best.stops());
             stops.set(dial, variables.get(dial).home());

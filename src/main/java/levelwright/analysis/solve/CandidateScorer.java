@@ -72,12 +72,12 @@ final class CandidateScorer {
                         variable.slider().last(),
                         variable.legal().first(),
                         variable.legal().last())
-                .mapToObj(stop -> turned(stops, index, stop))
+                .mapToObj(stop -> withStops(stops, index, stop))
                 .anyMatch(other ->
                         Double.isFinite(other.loss()) && (other.loss() != here.loss() || other.lean() != here.lean()));
     }
 
-    Candidate turned(List<Long> stops, int index, long stop) {
+    Candidate withStops(List<Long> stops, int index, long stop) {
         List<Long> changed = new ArrayList<>(stops);
         changed.set(index, request.variables().get(index).legal().nearest(stop));
         return of(changed);
@@ -85,7 +85,7 @@ final class CandidateScorer {
 
     /** The answer, if it is better than the rival; otherwise the rival. The checks are spared where the targets decide that. */
     Candidate beating(List<Long> stops, Candidate rival) {
-        monitor.stopIfCancelled();
+        monitor.checkCancelled();
         if (rival.isPerfect() && distance(stops) > rival.distance()) {
             return rival;
         }
@@ -98,7 +98,7 @@ final class CandidateScorer {
             int failing = 0;
             double excess = 0;
             for (CheckResult checkResult : CheckResult.of(request.checks(), evaluator)) {
-                failing += checkResult.isKept() ? 0 : 1;
+                failing += checkResult.passes() ? 0 : 1;
                 excess += checkResult.binds() ? checkResult.excess() : NO_NUMBER;
             }
             found = new Candidate(stops, failing, excess, found.met(), found.loss(), found.lean(), found.distance());
@@ -155,7 +155,7 @@ final class CandidateScorer {
         double distance = 0;
         for (int i = 0; i < stops.size(); i++) {
             SearchVariable variable = request.variables().get(i);
-            double part = (double) (variable.place(stops.get(i)) - variable.place(variable.home()))
+            double part = (double) (variable.stopIndex(stops.get(i)) - variable.stopIndex(variable.home()))
                     / (double) Math.max(1, variable.slider().count() - 1);
             distance += part * part;
         }

@@ -23,7 +23,7 @@ final class SettingSuggestions {
     private SettingSuggestions() {}
 
     /** Each is turned a quarter of its slider both ways from the best answer. */
-    static Optional<String> words(SolveRequest request, Settings best, ProgressMonitor monitor) {
+    static Optional<String> messages(SolveRequest request, Settings best, ProgressMonitor monitor) {
         List<String> own =
                 request.variables().stream().map(SearchVariable::path).toList();
         List<SearchVariable> others = SearchVariable.all(best).stream()
@@ -37,12 +37,12 @@ final class SettingSuggestions {
         SolveRequest wider = new SolveRequest(best, others, request.targets(), request.checks(), request.tolerance());
         CandidateScorer scorer = new CandidateScorer(wider, ComputationRunner.FINISHED, 0, monitor);
         ToDoubleFunction<Candidate> shortfall = candidate -> candidate.loss() + candidate.excess();
-        double now = shortfall.applyAsDouble(scorer.of(wider.home()));
+        double now = shortfall.applyAsDouble(scorer.of(wider.startStops()));
         double[] after = IntStream.range(0, others.size())
                 .parallel()
                 .mapToDouble(index -> LongStream.of(-1, 1)
-                        .mapToObj(way -> scorer.turned(
-                                wider.home(),
+                        .mapToObj(way -> scorer.withStops(
+                                wider.startStops(),
                                 index,
                                 others.get(index).home()
                                         + way

@@ -52,13 +52,13 @@ public final class Solution {
     private final Evaluator after;
     private final List<Outcome> outcomes;
     private final List<CheckResult> checkResults;
-    private final List<String> obstacles;
+    private final List<String> diagnostics;
 
-    Solution(SolveRequest request, Evaluator before, Evaluator after, List<String> obstacles) {
+    Solution(SolveRequest request, Evaluator before, Evaluator after, List<String> diagnostics) {
         this.request = request;
         this.before = before;
         this.after = after;
-        this.obstacles = List.copyOf(obstacles);
+        this.diagnostics = List.copyOf(diagnostics);
 
         outcomes = request.targets().stream()
                 .map(this::outcome)
@@ -92,25 +92,25 @@ public final class Solution {
     }
 
     /** What limits it, if it is not {@link #isMet}. */
-    public List<String> obstacles() {
-        return obstacles;
+    public List<String> diagnostics() {
+        return diagnostics;
     }
 
     public boolean isMet() {
-        return outcomes.stream().allMatch(Outcome::met) && checkResults.stream().allMatch(CheckResult::isKept);
+        return outcomes.stream().allMatch(Outcome::met) && checkResults.stream().allMatch(CheckResult::passes);
     }
 
     /** How it went, in a sentence. */
     public String summary() {
         long missed = outcomes.stream().filter(outcome -> !outcome.met()).count();
         long failing = checkResults.stream()
-                .filter(checkResult -> !checkResult.isKept())
+                .filter(checkResult -> !checkResult.passes())
                 .count();
         String within = " within " + Format.PERCENT.showExactly(100 * request.tolerance());
         String targets = outcomes.size() == 1
                 ? (missed == 0 ? "The target is met" : "The target cannot be met" + within)
                 : missed == 0
-                        ? "All " + Numbers.working(outcomes.size()) + " targets are met" + within
+                        ? "All " + Numbers.forExplanation(outcomes.size()) + " targets are met" + within
                         : Numbers.fill("{} of {} targets cannot be met", (double) missed, outcomes.size()) + within;
         String checks = failing > 0
                 ? Numbers.count((double) failing, "check still fails", "checks still fail")

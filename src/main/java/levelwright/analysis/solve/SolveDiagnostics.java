@@ -16,7 +16,7 @@ import levelwright.ruleset.Target;
 record SolveDiagnostics(CandidateScorer scorer, Candidate best) {
     private static final int MOST_TRIED_ALONE = 4;
 
-    List<String> words() {
+    List<String> messages() {
         SolveRequest request = scorer.request();
         List<String> words = new ArrayList<>();
         if (best.failing() > 0) {
@@ -28,7 +28,7 @@ record SolveDiagnostics(CandidateScorer scorer, Candidate best) {
         if (!request.checks().isEmpty() && !request.needsSimulation()) {
             Candidate free = alone(request.targets());
             CheckResult.of(request.checks(), new Evaluator(request.at(free.stops()))).stream()
-                    .filter(checkResult -> free.met() && checkResult.isTrouble())
+                    .filter(checkResult -> free.met() && checkResult.needsAttention())
                     .forEach(checkResult -> words.add(
                             "The check " + Names.quote(checkResult.check().title())
                                     + " is in the way. With the target met, " + checkResult.finding()));
@@ -96,6 +96,6 @@ record SolveDiagnostics(CandidateScorer scorer, Candidate best) {
     }
 
     private Candidate at(int index, long stop) {
-        return scorer.turned(best.stops(), index, stop);
+        return scorer.withStops(best.stops(), index, stop);
     }
 }

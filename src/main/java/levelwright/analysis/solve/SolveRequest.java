@@ -43,7 +43,7 @@ public record SolveRequest(
     }
 
     /** One cell, and no checks: the designer's hand overrules them, and then sees them fail. */
-    public static SolveRequest byHand(Settings start, List<SearchVariable> variables, Target target) {
+    public static SolveRequest forDrag(Settings start, List<SearchVariable> variables, Target target) {
         return new SolveRequest(start, variables, List.of(target), List.of(), USUAL_TOLERANCE);
     }
 
@@ -76,7 +76,7 @@ public record SolveRequest(
     Optional<SolveRequest> relaxed() {
         Evaluator evaluator = new Evaluator(start);
         List<Check> failing = CheckResult.of(checks, evaluator).stream()
-                .filter(checkResult -> !checkResult.isKept())
+                .filter(checkResult -> !checkResult.passes())
                 .map(CheckResult::check)
                 .toList();
         if (targets.isEmpty() && failing.isEmpty()) {
@@ -107,7 +107,7 @@ public record SolveRequest(
         return start.with(values);
     }
 
-    List<Long> home() {
+    List<Long> startStops() {
         return variables.stream().map(SearchVariable::home).toList();
     }
 

@@ -38,7 +38,7 @@ public final class Solver {
         this.request = request;
         this.budget = budget;
         this.monitor = monitor;
-        runner = ComputationRunner.upTo(1, monitor).remembered();
+        runner = ComputationRunner.upTo(1, monitor).cached();
         sliders = request.variables().stream().map(SearchVariable::slider).toList();
         legal = request.variables().stream().map(SearchVariable::legal).toList();
         cellsPerTry = request.cellsPerTry();
@@ -58,8 +58,9 @@ public final class Solver {
                         ? List.of()
                         : Stream.concat(
                                         new SolveDiagnostics(new CandidateScorer(request, runner, 0, monitor), best)
-                                                .words().stream(),
-                                        SettingSuggestions.words(request, request.at(best.stops()), monitor).stream())
+                                                .messages().stream(),
+                                        SettingSuggestions.messages(request, request.at(best.stops()), monitor)
+                                                .stream())
                                 .toList());
     }
 
@@ -85,7 +86,7 @@ public final class Solver {
         Set<Integer> idle = idle(scorer);
         List<SearchVariable.Stops> near = held(sliders, idle);
         List<SearchVariable.Stops> far = held(legal, idle);
-        Candidate best = within(scorer, near, request.home(), triesAllSliders(), early);
+        Candidate best = within(scorer, near, request.startStops(), triesAllSliders(), early);
         if (best.isGood() || far.equals(near)) {
             return best;
         }
@@ -100,7 +101,7 @@ public final class Solver {
                 : Math.min(
                         usual,
                         new CandidateScorer(request, runner, 0, monitor)
-                                        .of(request.home())
+                                        .of(request.startStops())
                                         .loss()
                                 / 4);
     }
@@ -108,14 +109,14 @@ public final class Solver {
     /** By hand, every unlocked slider is offered, and most have nothing to do with the cell. */
     private Set<Integer> idle(CandidateScorer scorer) {
         return IntStream.range(0, sliders.size())
-                .filter(dial -> budget == SearchBudget.QUICK && !scorer.hasEffect(request.home(), dial))
+                .filter(dial -> budget == SearchBudget.QUICK && !scorer.hasEffect(request.startStops(), dial))
                 .boxed()
                 .collect(Collectors.toSet());
     }
 
     /** The box with the idle dials held where they are. */
     private List<SearchVariable.Stops> held(List<SearchVariable.Stops> box, Set<Integer> idle) {
-        List<Long> home = request.home();
+        List<Long> home = request.startStops();
         return IntStream.range(0, box.size())
                 .mapToObj(dial ->
                         idle.contains(dial) ? new SearchVariable.Stops(home.get(dial), home.get(dial)) : box.get(dial))
@@ -137,7 +138,7 @@ public final class Solver {
             Consumer<Candidate> early) {
         BoundedSearch search = new BoundedSearch(scorer, box, from, budget.tries(cellsPerTry));
         if (budget == SearchBudget.LIVE) {
-            return search.aim().best().stops().equals(from) && from.equals(request.home())
+            return search.aim().best().stops().equals(from) && from.equals(request.startStops())
                     ? search.descend().best()
                     : search.best();
         }
@@ -146,7 +147,7 @@ public final class Solver {
             early.accept(search.best());
         }
         if (!all) {
-            return search.explore().goHome().best();
+            return search.explore().moveTowardsStart().best();
         }
         long count = box.stream().mapToLong(SearchVariable.Stops::count).reduce(1, Math::multiplyExact);
         Candidate best = search.best();
@@ -164,9 +165,9 @@ public final class Solver {
 
     private Candidate simulated() {
         CandidateScorer rough = new CandidateScorer(
-                request, ComputationRunner.upTo(ROUGH, monitor).remembered(), budget.nearEnough(false), monitor);
+                request, ComputationRunner.upTo(ROUGH, monitor).cached(), budget.nearEnough(false), monitor);
         int tries = ROUGH_TRIES_PER_DIAL * sliders.size();
-        Candidate best = new BoundedSearch(rough, sliders, request.home(), tries)
+        Candidate best = new BoundedSearch(rough, sliders, request.startStops(), tries)
                 .descend()
                 .best();
         List<Long> found = (best.isGood()
@@ -189,7 +190,7 @@ public final class Solver {
                         found,
                         FINAL_TRIES)
                 .descend()
-                .goHome()
+                .moveTowardsStart()
                 .best();
     }
 

@@ -61,15 +61,15 @@ public final class ChartRenderer {
         plot.setOutlineVisible(false);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         plot.setInsets(new RectangleInsets(8, 4, 2, 18));
-        plot.setDomainGridlinePaint(new Color(palette.rule()));
-        plot.setRangeGridlinePaint(new Color(palette.rule()));
+        plot.setDomainGridlinePaint(new Color(palette.gridLine()));
+        plot.setRangeGridlinePaint(new Color(palette.gridLine()));
         plot.setDomainGridlineStroke(new BasicStroke(0.6f));
         plot.setRangeGridlineStroke(new BasicStroke(0.6f));
         plot.setFixedLegendItems(legend());
         chart = new JFreeChart(backdrop.title(), SMALL.deriveFont(Font.BOLD, 13), plot, true);
         chart.setNotify(false);
-        chart.setBackgroundPaint(new Color(palette.paper()));
-        chart.getTitle().setPaint(new Color(palette.ink()));
+        chart.setBackgroundPaint(new Color(palette.background()));
+        chart.getTitle().setPaint(new Color(palette.text()));
         chart.getTitle().setHorizontalAlignment(HorizontalAlignment.LEFT);
         chart.getTitle().setTextAlignment(HorizontalAlignment.LEFT);
         chart.getTitle().setPadding(8, 10, 0, 4);
@@ -78,7 +78,7 @@ public final class ChartRenderer {
         legend.setHorizontalAlignment(HorizontalAlignment.LEFT);
         legend.setBackgroundPaint(null);
         legend.setItemFont(SMALL);
-        legend.setItemPaint(new Color(palette.faintInk()));
+        legend.setItemPaint(new Color(palette.mutedText()));
         legend.setItemLabelPadding(new RectangleInsets(1, 2, 1, 8));
         legend.setPadding(0, 8, 0, 0);
     }
@@ -190,7 +190,7 @@ public final class ChartRenderer {
             linear.setStandardTickUnits(new NumberTickUnitSource(declared.scale() != Chart.Scale.LINEAR));
             axis = linear;
         }
-        Color faint = new Color(backdrop.palette().faintInk());
+        Color faint = new Color(backdrop.palette().mutedText());
         axis.setRange(span.low(), span.high());
         axis.setLabelFont(SMALL);
         axis.setLabelPaint(faint);

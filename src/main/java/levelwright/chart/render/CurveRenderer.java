@@ -73,7 +73,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
     /** A colour of −1 is the grey that stands for several. */
     static Color paint(Palette palette, int colour, Curve.Role role) {
         int rgb = colour < 0
-                ? palette.faintInk()
+                ? palette.mutedText()
                 : role == Curve.Role.LAYER ? palette.layer(colour) : palette.curve(colour);
         return new Color(
                 rgb

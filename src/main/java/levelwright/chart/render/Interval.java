@@ -21,7 +21,7 @@ public record Interval(double low, double high) {
             return new Interval(
                     Math.pow(10, low), Math.pow(10, Math.max(low + 1, Math.ceil(Math.log10(seen.getMax())))));
         }
-        double low = scale == Chart.Scale.SNUG
+        double low = scale == Chart.Scale.WHOLE_NOT_FROM_ZERO
                 ? seen.getMin() - (seen.getMin() == seen.getMax() ? 1 : 0)
                 : Math.min(0, seen.getMin());
         double high = seen.getMax() > low ? seen.getMax() : low + 1;

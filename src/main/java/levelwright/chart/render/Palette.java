@@ -22,40 +22,40 @@ public enum Palette {
         0x8C959F, 0xA63603, 0xE6682B, 0xF7AE6B, 0xF3E3B5, 0xA9D3E8, 0x4F9BCB, 0x1C5A9E, 0x6B3FA0
     };
 
-    private final int paper;
+    private final int background;
     private final int panel;
-    private final int ink;
-    private final int faintInk;
-    private final int rule;
+    private final int text;
+    private final int mutedText;
+    private final int gridLine;
     private final int accent;
 
-    Palette(int paper, int panel, int ink, int faintInk, int rule, int accent) {
-        this.paper = paper;
+    Palette(int background, int panel, int text, int mutedText, int gridLine, int accent) {
+        this.background = background;
         this.panel = panel;
-        this.ink = ink;
-        this.faintInk = faintInk;
-        this.rule = rule;
+        this.text = text;
+        this.mutedText = mutedText;
+        this.gridLine = gridLine;
         this.accent = accent;
     }
 
-    public int paper() {
-        return paper;
+    public int background() {
+        return background;
     }
 
     public int panel() {
         return panel;
     }
 
-    public int ink() {
-        return ink;
+    public int text() {
+        return text;
     }
 
-    public int faintInk() {
-        return faintInk;
+    public int mutedText() {
+        return mutedText;
     }
 
-    public int rule() {
-        return rule;
+    public int gridLine() {
+        return gridLine;
     }
 
     public int accent() {
@@ -71,7 +71,7 @@ public enum Palette {
         return LAYERS[rank % LAYERS.length];
     }
 
-    /** A heat map's colour, from 0 to 1. {@link #ink} can be read on all of them. */
+    /** A heat map's colour, from 0 to 1. {@link #text} can be read on all of them. */
     public int heat(Shading shading, double place) {
         int[] stops = shading == Shading.AMOUNT
                 ? (this == LIGHT ? LIGHT_AMOUNTS : DARK_AMOUNTS)

@@ -50,7 +50,7 @@ public record PlotBounds(Interval x, Interval y) {
     }
 
     /** The frame for a changed chart: each axis stays if it still serves. */
-    public PlotBounds settledFor(Chart chart) {
+    public PlotBounds adjustedTo(Chart chart) {
         PlotBounds wanted = around(chart);
         return new PlotBounds(x.orElse(wanted.x), y.orElse(wanted.y));
     }

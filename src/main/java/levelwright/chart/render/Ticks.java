@@ -17,9 +17,11 @@ final class Ticks extends NumberFormat {
         double size = Math.abs(round);
         if (size >= 1e6 && size < 1e15 && round % (size >= 1e9 ? 1e6 : 1e3) == 0) {
             return text.append(
-                    size >= 1e9 ? Numbers.working(round / 1e9) + " bn" : Numbers.working(round / 1e6) + " M");
+                    size >= 1e9
+                            ? Numbers.forExplanation(round / 1e9) + " bn"
+                            : Numbers.forExplanation(round / 1e6) + " M");
         }
-        return text.append(Numbers.working(size < 1e-12 ? 0 : round));
+        return text.append(Numbers.forExplanation(size < 1e-12 ? 0 : round));
     }
 
     @Override

@@ -64,7 +64,7 @@ public final class ChartCommand implements Runnable {
         ComparedPreset own = ComparedPreset.of(preset);
         Evaluator evaluator = own.evaluator();
         View view = evaluator.view(viewId);
-        evaluator.table(view).sound();
+        evaluator.table(view).requireValid();
         Position cell = selected == null
                 ? ViewCharts.start(evaluator, view)
                 : evaluator.table(view).locate(CellResolver.cell(view.id() + "[" + selected + "]", evaluator));
@@ -90,7 +90,7 @@ public final class ChartCommand implements Runnable {
                     ? comparison.charts(view, cell)
                     : List.of(new PacingComparison(comparison.presets()).chart());
         }
-        context.deliver(ChartImage.of(charts).png(), file);
+        context.write(ChartImage.of(charts).png(), file);
         context.warnAbout(evaluator, List.of(view));
     }
 }

@@ -38,7 +38,7 @@ public final class CheckCommand implements PassFailCommand {
                             context.out().println("advice  " + each.id() + ": " + each.text() + " " + each.cell()));
         }
         long passing = checkResults.stream()
-                .filter(checkResult -> !checkResult.isTrouble())
+                .filter(checkResult -> !checkResult.needsAttention())
                 .count();
         passed = passing == checkResults.size();
         context.out()
@@ -61,7 +61,7 @@ public final class CheckCommand implements PassFailCommand {
         };
         String where = checkResult
                 .cell()
-                .filter(cell -> checkResult.isTrouble())
+                .filter(cell -> checkResult.needsAttention())
                 .map(cell -> " " + cell)
                 .orElse("");
         return (status + checkResult.check().title() + ": " + checkResult.finding() + where)

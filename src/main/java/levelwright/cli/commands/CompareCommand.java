@@ -72,7 +72,7 @@ public final class CompareCommand implements Runnable {
             presets.stream()
                     .map(ComparedPreset::evaluator)
                     .filter(evaluator -> evaluator.has(PacingComparison.VIEW))
-                    .forEach(evaluator -> evaluator.table(PacingComparison.VIEW).sound());
+                    .forEach(evaluator -> evaluator.table(PacingComparison.VIEW).requireValid());
         }
         if (notes) {
             output.writeMarkdown(context, PatchNotes.of(presets.get(0), presets.get(1)));
@@ -95,7 +95,7 @@ public final class CompareCommand implements Runnable {
     }
 
     private void compareView(List<ComparedPreset> presets, View view) {
-        presets.forEach(compared -> compared.evaluator().table(view).sound());
+        presets.forEach(compared -> compared.evaluator().table(view).requireValid());
         Table changes = (percent ? ChangeMode.PERCENTAGE : ChangeMode.DIFFERENCE)
                 .between(presets.get(0).evaluator(), presets.get(1).evaluator(), view);
         refuseIf(largest != null && (largest < 1 || largest > 1000), "`--largest` takes a number from 1 to 1000");

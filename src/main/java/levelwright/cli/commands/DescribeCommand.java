@@ -104,7 +104,7 @@ public final class DescribeCommand implements Runnable {
     private static String help(Scalar parameter) {
         String slider =
                 parameter instanceof NumberParameter number ? "; slider " + number.slider() + " " + number.unit() : "";
-        return parameter.label() + ". " + parameter.info().help() + "\n      Use " + parameter.legal()
+        return parameter.label() + ". " + parameter.info().help() + "\n      Use " + parameter.legalValues()
                 + slider.stripTrailing() + ". " + parameter.info().origin().label() + ".";
     }
 }

@@ -70,7 +70,7 @@ public final class ExportCommand implements Runnable {
                                 : "` writes a whole file; leave `--patch` out")))
                 .write()
                 .apply(new GameWriter.Job(preset, Optional.ofNullable(original), file));
-        context.deliver(written.bytes(), file);
+        context.write(written.bytes(), file);
         written.summary().forEach(context.out()::println);
         written.warnings().forEach(context::warn);
     }

@@ -65,7 +65,7 @@ public final class ImportCommand implements Runnable {
                 ? List.of(context.library().find(into))
                 : context.library().rulesets().stream()
                         .map(Preset::defaults)
-                        .map(preset -> preset.described(PresetReader.nameOf(file), ""))
+                        .map(preset -> preset.withName(PresetReader.nameOf(file), ""))
                         .toList();
         if (AtomicFile.same(source, file)) {
             throw new BadInputException(

@@ -45,7 +45,7 @@ public final class ReportCommand implements Runnable {
                 Optional.ofNullable(baseline)
                         .map(context.library()::find)
                         .map(other -> Comparison.baselineFor(preset, other)));
-        context.deliver(workbook ? Xlsx.of(report) : HtmlReport.of(report), file);
+        context.write(workbook ? Xlsx.of(report) : HtmlReport.of(report), file);
         report.notices().forEach(notice -> context.warn(notice.text()));
     }
 }

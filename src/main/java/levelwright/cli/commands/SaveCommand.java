@@ -42,7 +42,7 @@ public final class SaveCommand implements Runnable {
             throw new BadInputException("`--name` is empty; give a name, or leave the option out");
         }
         context.save(
-                preset.described(
+                preset.withName(
                         Objects.requireNonNullElse(name, preset.name()),
                         Objects.requireNonNullElse(description, preset.description())),
                 argument.name(),

@@ -90,7 +90,7 @@ public final class SolveCommand implements PassFailCommand {
             out.println("and " + (solution.outcomes().size() - MOST_LISTED) + " more, none further off");
         }
         solution.checkResults().stream()
-                .filter(CheckResult::isTrouble)
+                .filter(CheckResult::needsAttention)
                 .map(CheckCommand::line)
                 .forEach(out::println);
         if (solution.isMet()) {
@@ -98,7 +98,7 @@ public final class SolveCommand implements PassFailCommand {
         } else {
             out.flush();
             context.err().println("levelwright: " + solution.summary() + " The nearest result is in " + file + ".");
-            solution.obstacles().forEach(obstacle -> context.err().println("  " + obstacle));
+            solution.diagnostics().forEach(obstacle -> context.err().println("  " + obstacle));
         }
         context.warnAbout(
                 solution.after(),

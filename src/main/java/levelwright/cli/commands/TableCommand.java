@@ -31,7 +31,7 @@ public final class TableCommand implements Runnable {
     public void run() {
         Evaluator evaluator = new Evaluator(argument.load(context).settings());
         View view = evaluator.view(viewId);
-        output.write(context, view.id(), evaluator.table(view).sound());
+        output.write(context, view.id(), evaluator.table(view).requireValid());
         context.warnAbout(evaluator, List.of(view));
     }
 }

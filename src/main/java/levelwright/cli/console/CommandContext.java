@@ -51,15 +51,15 @@ public record CommandContext(PresetLibrary library, Supplier<GameFormats> games,
     }
 
     /** Writes to the file, or else to standard output. */
-    public void deliver(String text, @Nullable Path file) {
+    public void write(String text, @Nullable Path file) {
         if (file == null) {
             out.print(text);
         } else {
-            deliver(text.getBytes(UTF_8), file);
+            write(text.getBytes(UTF_8), file);
         }
     }
 
-    public void deliver(byte[] bytes, Path file) {
+    public void write(byte[] bytes, Path file) {
         PresetReader.checkReplaceable(file, false);
         AtomicFile.write(file, bytes);
     }
@@ -86,7 +86,7 @@ public record CommandContext(PresetLibrary library, Supplier<GameFormats> games,
         return library.builtIn(origin)
                 .filter(start -> PresetLibrary.file(origin).isEmpty()
                         && !start.settings().equals(changed.settings()))
-                .map(start -> changed.described(PresetReader.nameOf(file), changed.descriptionSince(start)))
+                .map(start -> changed.withName(PresetReader.nameOf(file), changed.descriptionSince(start)))
                 .orElse(changed);
     }
 

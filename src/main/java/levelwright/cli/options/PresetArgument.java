@@ -38,7 +38,7 @@ public final class PresetArgument {
         try {
             Settings changed = preset.settings().assign(assignments);
             return assignments.stream().anyMatch(each -> Names.fold(each).contains(".name="))
-                    ? ReferenceRenamer.follow(preset, changed)
+                    ? ReferenceRenamer.applyRenames(preset, changed)
                     : preset.with(changed);
         } catch (BadInputException e) {
             throw e.at("--set");

@@ -74,7 +74,7 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
         }
         Evaluator evaluator = new Evaluator(start.settings());
         View view = evaluator.view(cells.substring(0, open));
-        Table table = evaluator.table(view).sound();
+        Table table = evaluator.table(view).requireValid();
         int index = table.column(cells.substring(open + ALL_ROWS.length(), cells.length() - 1));
         Column column = table.columns().get(index);
         Overlay.Target target = new Overlay.Target(view.id(), column.id());

@@ -117,7 +117,7 @@ public final class SolveOptions {
                     out + ": this holds the targets, which would be lost; give `--out` another name");
         }
         View view = evaluator.view(viewId);
-        Table table = evaluator.table(view).sound();
+        Table table = evaluator.table(view).requireValid();
         List<Sheet> sheets = SheetFile.read(targetFile);
         if (sheets.size() > 1) {
             context.warn(targetFile + ": only the first sheet, "

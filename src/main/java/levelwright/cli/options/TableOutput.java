@@ -34,14 +34,14 @@ public final class TableOutput {
 
     public void write(CommandContext context, String id, Table table) {
         switch (chosen("csv")) {
-            case "json" -> context.deliver(TableJson.text(id, table), file);
-            case "md" -> context.deliver(Markdown.table(table), file);
-            case "csv" -> context.deliver(flags.csv().text(table), file);
+            case "json" -> context.write(TableJson.text(id, table), file);
+            case "md" -> context.write(Markdown.table(table), file);
+            case "csv" -> context.write(flags.csv().text(table), file);
             default -> {
                 if (file == null) {
                     throw new BadInputException("a workbook is not text; add `--out FILE.xlsx`");
                 }
-                context.deliver(Xlsx.of(List.of(Report.Part.plain(id, "", table))), file);
+                context.write(Xlsx.of(List.of(Report.Part.plain(id, "", table))), file);
             }
         }
     }
@@ -52,7 +52,7 @@ public final class TableOutput {
             throw new BadInputException("this is Markdown text, and cannot be written as " + chosen
                     + "; leave out `--format`, and give `--out` a name that ends in .md");
         }
-        context.deliver(text, file);
+        context.write(text, file);
     }
 
     private String chosen(String usual) {

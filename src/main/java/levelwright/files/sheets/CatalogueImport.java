@@ -45,7 +45,7 @@ final class CatalogueImport {
             if (problems.size() >= ListImport.MOST_PROBLEMS) {
                 break;
             }
-            mapping.misfit(line).ifPresent(problems::add);
+            mapping.mismatch(line).ifPresent(problems::add);
             int at = names;
             try {
                 String name = line.get(names).text();

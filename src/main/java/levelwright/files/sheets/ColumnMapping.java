@@ -48,12 +48,12 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
         Map<String, Scalar> names = new HashMap<>();
         ruleset.headerSynonyms()
                 .forEach((name, id) -> Names.<Scalar>find(id, list.fields(), Scalar::id)
-                        .ifPresent(field -> names.put(squeezed(name), field)));
+                        .ifPresent(field -> names.put(normalised(name), field)));
         Stream.of(list.noun(), list.id(), list.noun() + " name")
-                .forEach(name -> names.put(squeezed(name), ListParameter.NAME));
+                .forEach(name -> names.put(normalised(name), ListParameter.NAME));
         list.fields()
                 .forEach(field ->
-                        Stream.of(field.label(), field.id()).forEach(name -> names.put(squeezed(name), field)));
+                        Stream.of(field.label(), field.id()).forEach(name -> names.put(normalised(name), field)));
         int width = sheet.width();
         return IntStream.range(0, Math.min(SEARCHED, sheet.lines().size()))
                 .mapToObj(index -> new ColumnMapping(
@@ -62,7 +62,7 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
                         index,
                         IntStream.range(0, width)
                                 .mapToObj(column ->
-                                        Optional.ofNullable(names.get(squeezed(sheet.heading(index, column)))))
+                                        Optional.ofNullable(names.get(normalised(sheet.heading(index, column)))))
                                 .toList()))
                 // A lone "Monster" beside numbers is a row of data.
                 .filter(mapping -> mapping.fields().stream()
@@ -81,7 +81,7 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
     }
 
     /** A header without its case, punctuation, or a unit in brackets. */
-    static String squeezed(String header) {
+    static String normalised(String header) {
         return header.length() > 100
                 ? ""
                 : Names.fold(Normalizer.normalize(header, Normalizer.Form.NFKC))
@@ -137,7 +137,7 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
     }
 
     /** The problem with a row that runs past the header. */
-    Optional<String> misfit(Sheet.SheetRow line) {
+    Optional<String> mismatch(Sheet.SheetRow line) {
         try {
             sheet.checkFit(header, line, column -> fields.get(column).isPresent());
             return Optional.empty();

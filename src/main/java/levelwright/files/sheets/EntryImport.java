@@ -85,7 +85,7 @@ final class EntryImport {
     private Values entry(Sheet.SheetRow line, int position) {
         Map<String, Value> values = new HashMap<>(list.blank(position).byId());
         int before = problems.size();
-        mapping.misfit(line).ifPresent(problems::add);
+        mapping.mismatch(line).ifPresent(problems::add);
         for (int column = 0; column < mapping.fields().size(); column++) {
             int at = column;
             mapping.fields().get(column).ifPresent(field -> {
@@ -112,7 +112,7 @@ final class EntryImport {
         if (cell.text().isEmpty()) {
             // Nothing may mean 0, but no other number: this is also what catches a row of totals or a subtitle.
             if (field instanceof NumberParameter number && number.initial().signum() != 0) {
-                throw field.refusal("the cell is empty");
+                throw field.invalid("the cell is empty");
             }
             blanks.merge(field, 1, Integer::sum);
             return Optional.empty();

@@ -64,10 +64,11 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values, Strin
     }
 
     private static Optional<Integer> named(Sheet sheet, int header, String name) {
-        String wanted = ColumnMapping.squeezed(name);
+        String wanted = ColumnMapping.normalised(name);
         return IntStream.range(0, sheet.width())
                 .filter(column -> !wanted.isEmpty()
-                        && ColumnMapping.squeezed(sheet.heading(header, column)).equals(wanted))
+                        && ColumnMapping.normalised(sheet.heading(header, column))
+                                .equals(wanted))
                 .boxed()
                 .findFirst();
     }

@@ -71,7 +71,7 @@ public record BoundAxis(
             boolean ownName =
                     form instanceof OverData over && new Symbol.Data(over.data()).equals(declarations.find(name));
             List<FormulaProblem> clash = declarations
-                    .objection(name)
+                    .nameProblem(name)
                     .filter(message -> !ownName)
                     .map(message -> new FormulaProblem(location, first.from(), first.to(), message))
                     .stream()

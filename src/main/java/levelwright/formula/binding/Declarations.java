@@ -53,7 +53,7 @@ public final class Declarations {
     }
 
     private void declare(String name, Symbol symbol, SourceLocation.Kind kind, int index) {
-        objection(name)
+        nameProblem(name)
                 .ifPresent(message ->
                         block(name, FormulaProblem.throughout(new SourceLocation(kind, index, "name"), name, message)));
         symbols.putIfAbsent(fold(name), symbol);
@@ -78,7 +78,7 @@ public final class Declarations {
     }
 
     /** Why nothing new can have this name. */
-    Optional<String> objection(String name) {
+    Optional<String> nameProblem(String name) {
         if (name.isBlank()) {
             return Optional.of("the name is empty; " + NAME_FORM);
         }

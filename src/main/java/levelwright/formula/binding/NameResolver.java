@@ -67,7 +67,7 @@ final class NameResolver {
     private FormulaProblem withOffer(FormulaProblem problem, NameReference reference) {
         boolean free = reference.use() != NameReference.Use.LOOKUP
                 && !axes.containsKey(reference.key())
-                && declarations.objection(reference.name()).isEmpty();
+                && declarations.nameProblem(reference.name()).isEmpty();
         return free
                 ? new FormulaProblem(
                         problem.location(),

@@ -80,7 +80,7 @@ final class AxisBuilder extends ExpressionEvaluator {
                     + " cells that a table may have; shorten it or use a larger `step`");
         }
         if (!Double.isFinite(from + steps * step * (1 + SLACK))) {
-            throw refuse("the axis reaches " + ErrorCause.OVERFLOW.words() + "; use smaller numbers");
+            throw refuse("the axis reaches " + ErrorCause.OVERFLOW.message() + "; use smaller numbers");
         }
         boolean whole = Decimals.isWhole(from) && Decimals.isWhole(step) && Decimals.isWhole(to);
         if (steps > 0 && !whole && Math.abs(step) < Math.max(Math.abs(from), Math.abs(to)) * FINEST_STEP) {
@@ -111,9 +111,9 @@ final class AxisBuilder extends ExpressionEvaluator {
             throw new SyntaxException(
                     term.from(),
                     term.to(),
-                    "this part of the axis runs into " + cause.words() + "; change it or the inputs that it uses");
+                    "this part of the axis runs into " + cause.message() + "; change it or the inputs that it uses");
         }
-        return Decimals.settled(value) + 0.0;
+        return Decimals.withoutNoise(value) + 0.0;
     }
 
     private SyntaxException refuse(String message) {

@@ -13,13 +13,13 @@ enum ErrorCause {
     NO_NUMBER("a missing number"),
     RIVAL_OVERRIDES("two overrides that disagree");
 
-    private final String words;
+    private final String message;
 
-    ErrorCause(String words) {
-        this.words = words;
+    ErrorCause(String message) {
+        this.message = message;
     }
 
-    String words() {
-        return words;
+    String message() {
+        return message;
     }
 }

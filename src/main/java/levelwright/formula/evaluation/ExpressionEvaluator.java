@@ -162,7 +162,7 @@ abstract class ExpressionEvaluator {
         if (Decimals.isWhole(x) && Decimals.isWhole(divisor)) {
             return (double) Math.floorMod((long) x, (long) divisor);
         }
-        double times = Decimals.settled(x / divisor);
+        double times = Decimals.withoutNoise(x / divisor);
         if (Math.abs(times) >= Decimals.TOO_COARSE) {
             return fail(ErrorCause.COARSE_REMAINDER);
         }

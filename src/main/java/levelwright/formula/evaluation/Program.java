@@ -36,7 +36,7 @@ public final class Program {
         for (int i = 0; i < source.tables().size(); i++) {
             verdicts.add(
                     i < shapes.size()
-                            ? admission.judge(bound.plans().get(i), shapes.get(i), axisMistakes.get(i))
+                            ? admission.check(bound.plans().get(i), shapes.get(i), axisMistakes.get(i))
                             : tooMany(i));
             all.addAll(verdicts.get(i).blockers());
         }

@@ -29,7 +29,7 @@ final class TableLimitCheck {
         this.overrides = overrides;
     }
 
-    Result judge(EvaluationPlan plan, Optional<TableShape> known, List<FormulaProblem> axisMistakes) {
+    Result check(EvaluationPlan plan, Optional<TableShape> known, List<FormulaProblem> axisMistakes) {
         List<FormulaProblem> blockers = new ArrayList<>(axisMistakes);
         blockers.addAll(plan.blockers());
         if (known.isEmpty()) {

@@ -89,7 +89,9 @@ final class TableValues {
         long fault = values[storage.index(slot, row, column)] & ~FAULT;
         int origin = (int) fault;
         return new Outcome.Fault(
-                CAUSES.get((int) (fault >> Integer.SIZE)).words(), name(storage.slotOf(origin)), storage.where(origin));
+                CAUSES.get((int) (fault >> Integer.SIZE)).message(),
+                name(storage.slotOf(origin)),
+                storage.where(origin));
     }
 
     private final class Filling extends ExpressionEvaluator {

@@ -93,7 +93,7 @@ final class Tracer extends ExpressionEvaluator {
         }
         String brief = Numbers.plain(value);
         // INT(63) must not be seen to give 62, so a number just short of a whole one keeps its digits.
-        return brief.contains(".") || Decimals.isWhole(Decimals.settled(value))
+        return brief.contains(".") || Decimals.isWhole(Decimals.withoutNoise(value))
                 ? brief
                 : BigDecimal.valueOf(value).toPlainString();
     }
@@ -130,7 +130,7 @@ final class Tracer extends ExpressionEvaluator {
                 points.pointsUsed(reading.function(), reading.x()),
                 Double.isFinite(value)
                         ? new Outcome.Value(value + 0.0)
-                        : new Outcome.Fault(ErrorCause.OVERFLOW.words(), name, ""),
+                        : new Outcome.Fault(ErrorCause.OVERFLOW.message(), name, ""),
                 false,
                 List::of);
     }

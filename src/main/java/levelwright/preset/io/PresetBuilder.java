@@ -44,8 +44,8 @@ final class PresetBuilder {
         String folded = Names.fold(key);
         Integer first = lines.putIfAbsent(OWN_KEYS.contains(folded) ? folded : key, line);
         if (lines.size() > Limits.LIST_ENTRIES) {
-            throw new BadInputException(
-                    "line " + line + ": a preset holds at most " + Numbers.working(Limits.LIST_ENTRIES) + " keys");
+            throw new BadInputException("line " + line + ": a preset holds at most "
+                    + Numbers.forExplanation(Limits.LIST_ENTRIES) + " keys");
         }
         if (first != null) {
             problems.add(line, Names.quote(key) + " is already given on line " + first + "; keep one of them");

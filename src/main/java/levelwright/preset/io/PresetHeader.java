@@ -27,7 +27,7 @@ final class PresetHeader {
         return header;
     }
 
-    static PresetHeader asFarAsItReads(String text) {
+    static PresetHeader readLeniently(String text) {
         PresetHeader header = new PresetHeader();
         try {
             header.read(text);

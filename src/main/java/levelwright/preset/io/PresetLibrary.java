@@ -49,7 +49,7 @@ public final class PresetLibrary {
     /** A file, a shipped preset or a ruleset's defaults, tried in that order. */
     public Preset find(String name) {
         return file(name)
-                .map(file -> reader.read(file).whole(name))
+                .map(file -> reader.read(file).requireComplete(name))
                 .or(() -> builtIn(name))
                 .orElseThrow(() -> unknown(name));
     }
@@ -68,7 +68,7 @@ public final class PresetLibrary {
     public Preset shipped(String name) {
         try (InputStream in = PresetLibrary.class.getResourceAsStream("/presets/" + name + ".json")) {
             return reader.read(TextFile.decode(requireNonNull(in, name).readAllBytes()), name)
-                    .whole(name);
+                    .requireComplete(name);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

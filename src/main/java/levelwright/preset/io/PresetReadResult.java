@@ -17,7 +17,7 @@ public record PresetReadResult(Preset preset, List<String> problems, boolean has
     }
 
     /** The preset, if nothing had to be left out. */
-    public Preset whole(String place) {
+    public Preset requireComplete(String place) {
         if (!problems.isEmpty()) {
             throw new BadInputException(String.join("\n  ", problems)).at(place);
         }

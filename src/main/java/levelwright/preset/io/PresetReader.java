@@ -46,7 +46,7 @@ public final class PresetReader {
         }
         PresetHeader header;
         try {
-            header = PresetHeader.asFarAsItReads(TextFile.read(file));
+            header = PresetHeader.readLeniently(TextFile.read(file));
         } catch (BadInputException e) {
             return; // It is not even text.
         }

@@ -117,7 +117,7 @@ final class SettingsReader {
         if (parameter instanceof DataTableParameter table && json.isArray()) {
             return new DataTableReader(json, table).read();
         }
-        Value value = parameter.parse(json.scalar().orElseThrow(() -> parameter.refusal("this needs one value")));
+        Value value = parameter.parse(json.scalar().orElseThrow(() -> parameter.invalid("this needs one value")));
         // A long list repeats the same few numbers, which can then be held once.
         return value instanceof Value.Amount ? numbers.computeIfAbsent(value, first -> first) : value;
     }
@@ -157,7 +157,7 @@ final class SettingsReader {
             return entry;
         } catch (BadInputException e) {
             problems.add(e.at(place).reason());
-            return list.mend(entry, names);
+            return list.repair(entry, names);
         }
     }
 }

@@ -28,7 +28,7 @@ record CustomCellOverrides(ProgramCache programs) implements CellOverrides {
                 .with(CustomParameters.IN_TABLE, cell.view())
                 .with(CustomParameters.IN_ROW, cell.row())
                 .with(CustomParameters.IN_COLUMN, cell.column())
-                .with(CustomParameters.BY_HAND, number.toString());
+                .with(CustomParameters.OVERRIDE_VALUE, number.toString());
         List<Values> others = values.entries(CustomParameters.OVERRIDES).stream()
                 .filter(old -> Stream.of(CustomParameters.IN_TABLE, CustomParameters.IN_ROW, CustomParameters.IN_COLUMN)
                         .anyMatch(field -> !old.text(field).equalsIgnoreCase(entry.text(field))))

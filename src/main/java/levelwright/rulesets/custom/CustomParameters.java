@@ -40,7 +40,7 @@ final class CustomParameters {
             "Classes, monsters, weapons: named rows of numbers. Use one as a table's axis, and read it as class.hp.");
     private static final Group LOOKUP_GROUP = new Group(
             "Lookups", "LOOKUP(name, x) steps from point to point, and INTERPOLATE(name, x) draws lines between them.");
-    private static final Group HAND_GROUP = new Group("Cells set by hand", "Right-click a cell to set it.");
+    private static final Group OVERRIDE_GROUP = new Group("Cells set by hand", "Right-click a cell to set it.");
 
     static final NumberParameter VALUE = NumberParameter.exact(
             SLIDERS.own("value", "Value", "One of your inputs."), "", "1", Range.of(0, 100), LEGAL, "1");
@@ -82,7 +82,7 @@ final class CustomParameters {
                     "As in a spreadsheet, with the names of inputs, formulas and axes in place of cells."),
             "0",
             "ROUND(base * level ^ 1.5)");
-    static final ListParameter FORMULAS = glossary(
+    static final ListParameter FORMULAS = identifierList(
             FORMULA_GROUP.own("formulas", "Formulas", "Named formulas, in any order."),
             "formula",
             List.of(FORMULA),
@@ -112,7 +112,7 @@ final class CustomParameters {
             TABLE_GROUP.own("cell", "Heat map: cell", "With an axis across, the formula that each cell shows."),
             "",
             "award");
-    static final ListParameter TABLES = glossary(
+    static final ListParameter TABLES = identifierList(
             TABLE_GROUP.own("tables", "Tables", "Each table is a view."),
             "table",
             List.of(ROWS, COLUMNS, ACROSS, CELL),
@@ -121,7 +121,7 @@ final class CustomParameters {
 
     static final DataTableParameter NUMBERS = new DataTableParameter(
             DATA_GROUP.own("table", "Numbers", "Named rows under named columns."), true, dataTable -> {});
-    static final ListParameter DATA = glossary(
+    static final ListParameter DATA = identifierList(
             DATA_GROUP.own("data", "Data tables", "Tables of your own numbers, such as classes, monsters or weapons."),
             "data table",
             List.of(NUMBERS),
@@ -133,7 +133,7 @@ final class CustomParameters {
                     "points", "Points", "Pairs of x and value, with x rising. Past either end, the end's value holds."),
             "1: 0; 10: 100",
             "1: 0; 10: 50; 20: 200");
-    static final ListParameter LOOKUPS = glossary(
+    static final ListParameter LOOKUPS = identifierList(
             LOOKUP_GROUP.own("lookups", "Lookups", "Curves given by their points."),
             "lookup",
             List.of(POINTS),
@@ -141,22 +141,23 @@ final class CustomParameters {
             Map.of());
 
     static final TextParameter IN_TABLE =
-            new TextParameter(HAND_GROUP.display("table", "Table", "The table's name."), "curve");
+            new TextParameter(OVERRIDE_GROUP.display("table", "Table", "The table's name."), "curve");
     static final TextParameter IN_ROW =
-            new TextParameter(HAND_GROUP.display("row", "Row", "The row's number or name."), "1");
+            new TextParameter(OVERRIDE_GROUP.display("row", "Row", "The row's number or name."), "1");
     static final TextParameter IN_COLUMN =
-            new TextParameter(HAND_GROUP.display("column", "Column", "The column's header."), "xp_next");
-    static final NumberParameter BY_HAND = typed(
-            HAND_GROUP.own("value", "Value", "It replaces the formula's result there, for everything that uses it."),
+            new TextParameter(OVERRIDE_GROUP.display("column", "Column", "The column's header."), "xp_next");
+    static final NumberParameter OVERRIDE_VALUE = typed(
+            OVERRIDE_GROUP.own(
+                    "value", "Value", "It replaces the formula's result there, for everything that uses it."),
             Rational.ZERO,
             LEGAL);
     static final ListParameter OVERRIDES = new ListParameter(
-            HAND_GROUP.own("overrides", "Cells set by hand", "Single cells that overrule their formula."),
+            OVERRIDE_GROUP.own("overrides", "Cells set by hand", "Single cells that overrule their formula."),
             "override",
             ListParameter.Kind.SEQUENCE,
-            List.of(ListParameter.NAME, IN_TABLE, IN_ROW, IN_COLUMN, BY_HAND),
+            List.of(ListParameter.NAME, IN_TABLE, IN_ROW, IN_COLUMN, OVERRIDE_VALUE),
             List.of(),
-            entry -> brief(entry.text(BY_HAND)));
+            entry -> brief(entry.text(OVERRIDE_VALUE)));
 
     static final List<Parameter> ALL = List.of(INPUTS, FORMULAS, TABLES, DATA, LOOKUPS, OVERRIDES);
 
@@ -206,7 +207,7 @@ final class CustomParameters {
                                 entry.text(IN_TABLE),
                                 entry.text(IN_ROW),
                                 entry.text(IN_COLUMN),
-                                entry.exact(BY_HAND).toDouble())));
+                                entry.exact(OVERRIDE_VALUE).toDouble())));
     }
 
     static Values appended(Values values, ListParameter list, Values entry) {
@@ -248,7 +249,7 @@ final class CustomParameters {
     }
 
     /** With one entry of the given fields to start with, or none. */
-    private static ListParameter glossary(
+    private static ListParameter identifierList(
             ParameterInfo info,
             String noun,
             List<Scalar> own,

@@ -104,13 +104,13 @@ public final class CustomRuleset implements Ruleset {
     public List<Notice> notices(Evaluator evaluator, List<View> views) {
         List<FormulaProblem> problems = programs.of(evaluator.values()).problems();
         View shown = views.stream()
-                .filter(view -> !evaluator.table(view).fault().isEmpty())
+                .filter(view -> !evaluator.table(view).error().isEmpty())
                 .findFirst()
                 .orElse(evaluator.views().get(0));
         Stream<Notice> written = problems.stream()
                 .limit(MOST_MISTAKES_TOLD)
                 .map(problem -> new Notice(
-                        ProgramCache.words(problem, evaluator.values()),
+                        ProgramCache.describe(problem, evaluator.values()),
                         evaluator.table(shown).reference(shown.id(), new Position(0, 0)),
                         Optional.of(new Address.Field(
                                 CustomParameters.list(problem.location().kind()),
@@ -145,12 +145,12 @@ public final class CustomRuleset implements Ruleset {
     }
 
     @Override
-    public Values following(Address address, Values before, Values after) {
-        return new RenamePropagation(programs).following(address, before, after);
+    public Values propagate(Address address, Values before, Values after) {
+        return new RenamePropagation(programs).propagate(address, before, after);
     }
 
     private static Optional<Notice> faults(View view, Table table) {
-        List<Position> faults = !table.fault().isEmpty()
+        List<Position> faults = !table.error().isEmpty()
                 ? List.of()
                 : new CellRange(
                                 view.id(),
@@ -159,7 +159,7 @@ public final class CustomRuleset implements Ruleset {
                                 new Position(
                                         table.rows().size() - 1, table.columns().size() - 1))
                         .positions()
-                        .filter(at -> table.cell(at).marks().contains(CustomTableView.FAULT))
+                        .filter(at -> table.cell(at).marks().contains(CustomTableView.ERROR))
                         .toList();
         return faults.stream().findFirst().map(first -> {
             List<Step> steps = table.cell(first).explanation().steps();

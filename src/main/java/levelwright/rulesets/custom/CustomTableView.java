@@ -24,8 +24,8 @@ import org.commonmark.node.Heading;
 
 /** One of the designer's tables. */
 record CustomTableView(String name, ProgramCache programs) implements View {
-    static final Mark BY_HAND = new Mark("set by hand", Mark.Shape.CORNER);
-    static final Mark FAULT = new Mark("cannot be computed", Mark.Shape.DOT);
+    static final Mark OVERRIDDEN = new Mark("set by hand", Mark.Shape.CORNER);
+    static final Mark ERROR = new Mark("cannot be computed", Mark.Shape.DOT);
 
     private static final Column NO_AXIS = new Column("row", "", "", Format.TEXT);
     private static final Column NOTHING = new Column("value", "", "", Format.AS_NEEDED);
@@ -45,10 +45,10 @@ record CustomTableView(String name, ProgramCache programs) implements View {
     private static Table table(ComputedTable computed, Values values) {
         String fault = computed.blockers().stream()
                 .findFirst()
-                .map(problem -> ProgramCache.words(problem, values))
+                .map(problem -> ProgramCache.describe(problem, values))
                 .orElse("");
         Cell blocked = Cell.unreached(Content.Empty.ERROR.word(), List::of, Names.withQuotationMarks(fault))
-                .marked(FAULT);
+                .marked(ERROR);
         if (!computed.hasShape()) {
             return new Table(
                     NO_AXIS,
@@ -102,7 +102,7 @@ record CustomTableView(String name, ProgramCache programs) implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(
                 Math.min(4, table.rows().size() - 1),
                 table.shading() == Shading.NONE

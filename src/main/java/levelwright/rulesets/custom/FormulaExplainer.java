@@ -24,12 +24,13 @@ final class FormulaExplainer {
         Explanation steps = () -> steps(computed.trace(row, column));
         Outcome outcome = computed.cell(row, column);
         return outcome instanceof Outcome.Value value
-                ? Cell.of(value.number(), steps).markedIf(computed.isOverridden(row, column), CustomTableView.BY_HAND)
+                ? Cell.of(value.number(), steps)
+                        .markedIf(computed.isOverridden(row, column), CustomTableView.OVERRIDDEN)
                 : Cell.unreached(
                                 Content.Empty.ERROR.word(),
                                 steps,
                                 Names.withQuotationMarks(((Outcome.Fault) outcome).message()))
-                        .marked(CustomTableView.FAULT);
+                        .marked(CustomTableView.ERROR);
     }
 
     private static List<Step> steps(Trace trace) {
@@ -58,7 +59,7 @@ final class FormulaExplainer {
 
     private static String outcome(Trace trace) {
         return trace.outcome() instanceof Outcome.Value value
-                ? Numbers.working(value.number())
+                ? Numbers.forExplanation(value.number())
                 : ((Outcome.Fault) trace.outcome()).cause();
     }
 

@@ -40,7 +40,7 @@ final class ProgramCache {
     }
 
     /** With its place: "formula `xp_next`, character 12: …". */
-    static String words(FormulaProblem problem, Values values) {
+    static String describe(FormulaProblem problem, Values values) {
         ListParameter list = CustomParameters.list(problem.location().kind());
         Values entry = values.entries(list).get(problem.location().index());
         Optional<Scalar> field = Names.<Scalar>find(problem.location().field(), list.fields(), Scalar::id)

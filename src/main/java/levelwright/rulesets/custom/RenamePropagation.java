@@ -22,7 +22,7 @@ import levelwright.parameter.Values;
 
 /** Carries a new name to everything that uses the old one. */
 record RenamePropagation(ProgramCache programs) {
-    Values following(Address address, Values before, Values after) {
+    Values propagate(Address address, Values before, Values after) {
         if (!(address instanceof Address.Field field) || field.list().equals(CustomParameters.OVERRIDES)) {
             return after;
         }

@@ -35,7 +35,7 @@ final class FarmingAdvisor {
                                 new CellReference(YieldView.ID, top.key(), "multiple"),
                                 Format.RATIO,
                                 top.label())
-                        .over(YieldView.ID + "[1,multiple]"),
+                        .withCells(YieldView.ID + "[1,multiple]"),
                 Headline.of(
                         "Farmed to " + target,
                         evaluator,

@@ -74,7 +74,7 @@ public final class LearnByDoingRuleset extends DeclaredRuleset {
     public List<Notice> notices(Evaluator evaluator, List<View> views) {
         Simulation.Plan plan = Simulation.STUDY.job(evaluator.values());
         return Stream.concat(
-                        RoutineView.trouble(plan.setup()).stream(),
+                        RoutineView.problem(plan.setup()).stream(),
                         plan.tooLarge().stream().map(why -> "Nothing is simulated. " + why))
                 .map(text -> new Notice(text, RoutineView.HOURS))
                 .toList();

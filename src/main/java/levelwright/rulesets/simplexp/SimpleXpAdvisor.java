@@ -89,7 +89,7 @@ final class SimpleXpAdvisor {
 
     private static Optional<Advice> suddenWall(Evaluator evaluator) {
         List<LevelUp> career =
-                LevelUp.career(ScriptParameters.script(evaluator.values()), PlayParameters.play(evaluator.values()));
+                LevelUp.allLevels(ScriptParameters.script(evaluator.values()), PlayParameters.play(evaluator.values()));
         return IntStream.range(1, career.size())
                 .filter(i -> career.get(i).kills() > 2 * career.get(i - 1).kills())
                 .boxed()

@@ -36,7 +36,7 @@ final class SimpleXpNotices {
         if (views.stream().noneMatch(view -> view.id().equals(PacingView.ID))) {
             return Optional.empty();
         }
-        return LevelUp.career(ScriptParameters.script(evaluator.values()), PlayParameters.play(evaluator.values()))
+        return LevelUp.allLevels(ScriptParameters.script(evaluator.values()), PlayParameters.play(evaluator.values()))
                 .stream()
                 .filter(way -> way.stuckAt().isPresent())
                 .findFirst()

@@ -160,6 +160,6 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
                         new CellReference(PacingView.ID, level, PacingView.TOTAL_HOURS),
                         Format.HOURS,
                         detail)
-                .announced("Level " + level + " now takes");
+                .withAnnouncement("Level " + level + " now takes");
     }
 }

@@ -98,7 +98,8 @@ final class DiceTrial {
                                 "Stat points (stataward)",
                                 "strength, dexterity, intelligence",
                                 IntStream.range(0, 3)
-                                        .mapToObj(stat -> Numbers.working(earned * learning.statPoints(rules, stat)))
+                                        .mapToObj(stat ->
+                                                Numbers.forExplanation(earned * learning.statPoints(rules, stat)))
                                         .collect(joining(", "))));
         };
     }

@@ -107,7 +107,7 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
                                 new CellReference(SkillPacingView.ID, Practice.GRANDMASTER, "total_hours"),
                                 Format.HOURS,
                                 "")
-                        .announced("Grandmaster now takes"));
+                        .withAnnouncement("Grandmaster now takes"));
     }
 
     @Override

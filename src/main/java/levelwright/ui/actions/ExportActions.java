@@ -55,7 +55,7 @@ public final class ExportActions {
     public void csvFolder(Document document, TableCsv options) {
         preferences.useCsv(options);
         Settings settings = document.settings();
-        choosers.toFill("Choose a folder for the CSV files").ifPresent(folder -> {
+        choosers.chooseFolder("Choose a folder for the CSV files").ifPresent(folder -> {
             String there = CsvFolder.files(settings, folder).stream()
                     .filter(Files::exists)
                     .map(file -> String.valueOf(file.getFileName()))
@@ -76,7 +76,7 @@ public final class ExportActions {
                         },
                         evaluator -> {
                             CsvFolder.write(evaluator, folder, options);
-                            prompts.report("Exported every view to " + folder);
+                            prompts.showStatus("Exported every view to " + folder);
                         });
             }
         });
@@ -121,8 +121,8 @@ public final class ExportActions {
                 .or(document.viewModel()::baseline)
                 .orElseGet(() ->
                         Baseline.named("the saved version", document.saved().preset()))
-                .compared();
-        return PatchNotes.of(before, document.viewModel().compared());
+                .asComparedPreset();
+        return PatchNotes.of(before, document.viewModel().asComparedPreset());
     }
 
     private static Report report(Document document) {
@@ -130,11 +130,11 @@ public final class ExportActions {
     }
 
     private void write(String title, FilePicker.Kind kind, String name, Supplier<byte[]> content) {
-        choosers.toWrite(title, kind, name)
+        choosers.chooseToSave(title, kind, name)
                 .ifPresent(file -> prompts.inBackground("Exporting", FAILED, content, bytes -> {
                     PresetReader.checkReplaceable(file, false);
                     AtomicFile.write(file, bytes);
-                    prompts.report("Exported " + file);
+                    prompts.showStatus("Exported " + file);
                 }));
     }
 }

@@ -20,15 +20,15 @@ public final class FileChoosers {
         this.preferences = preferences;
     }
 
-    public Optional<Path> toRead(String title, FilePicker.Kind kind) {
+    public Optional<Path> chooseToOpen(String title, FilePicker.Kind kind) {
         return picker.open(title, kind, preferences.folder()).map(this::remember);
     }
 
-    public Optional<Path> toFill(String title) {
+    public Optional<Path> chooseFolder(String title) {
         return picker.folder(title, preferences.folder()).map(this::remember);
     }
 
-    public Optional<Path> toWrite(String title, FilePicker.Kind kind, String name) {
+    public Optional<Path> chooseToSave(String title, FilePicker.Kind kind, String name) {
         String extension = "." + kind.extensions().get(0);
         return picker.save(
                         title,

@@ -57,21 +57,21 @@ public final class OpenActions {
     }
 
     public void chooseAndOpen() {
-        choosers.toRead("Open a preset", FilePicker.Kind.PRESET).ifPresent(this::open);
+        choosers.chooseToOpen("Open a preset", FilePicker.Kind.PRESET).ifPresent(this::open);
     }
 
     public void open(Path file) {
         workspace
-                .holding(file)
+                .findByFile(file)
                 .ifPresentOrElse(
                         workspace::activate, () -> prompts.attempt("The preset was not opened", () -> read(file)));
     }
 
     public void chooseToCompare(Consumer<Baseline> use) {
-        choosers.toRead("Compare with a preset", FilePicker.Kind.PRESET)
+        choosers.chooseToOpen("Compare with a preset", FilePicker.Kind.PRESET)
                 .ifPresent(file -> prompts.attempt(
                         "That preset cannot be compared",
-                        () -> use.accept(Baseline.of(library.reader().read(file).whole(file.toString())))));
+                        () -> use.accept(Baseline.of(library.reader().read(file).requireComplete(file.toString())))));
     }
 
     private void read(Path file) {
@@ -80,7 +80,7 @@ public final class OpenActions {
         Preset preset = result.preset();
         if (result.problems().isEmpty()) {
             loader.add(file, bytes, result);
-            preferences.used(file);
+            preferences.addRecent(file);
             return;
         }
         String detail =
@@ -91,8 +91,8 @@ public final class OpenActions {
                         detail,
                         List.of("Open the rest as a copy"))
                 .isPresent()) {
-            Preset copy = preset.described(preset.name() + " (copy)", preset.description());
-            workspace.add(new Document(copy, SavedState.nowhere(copy)));
+            Preset copy = preset.withName(preset.name() + " (copy)", preset.description());
+            workspace.add(new Document(copy, SavedState.unsaved(copy)));
         }
     }
 }

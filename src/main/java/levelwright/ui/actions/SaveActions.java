@@ -63,25 +63,25 @@ public final class SaveActions {
         String name = document.file()
                 .map(PresetReader::nameOf)
                 .orElse(document.preset().name());
-        return choosers.toWrite("Save the preset", FilePicker.Kind.PRESET, name)
+        return choosers.chooseToSave("Save the preset", FilePicker.Kind.PRESET, name)
                 .map(file -> {
                     if (workspace
-                            .holding(file)
+                            .findByFile(file)
                             .filter(other -> !other.equals(document))
                             .isPresent()) {
-                        prompts.refuse(
+                        prompts.showError(
                                 "The preset was not saved",
                                 file + " is open in another tab; close that tab first, or choose another name");
                         return false;
                     }
-                    boolean ownFile = workspace.holding(file).isPresent();
+                    boolean ownFile = workspace.findByFile(file).isPresent();
                     return ownFile ? save(document) : write(document, file, namedFor(file, document));
                 })
                 .orElse(false);
     }
 
     public boolean close(Document document) {
-        boolean free = release(document);
+        boolean free = confirmClose(document);
         if (free) {
             workspace.remove(document);
         }
@@ -89,11 +89,11 @@ public final class SaveActions {
     }
 
     /** Asks about every document with unsaved changes. True if the program may end. */
-    public boolean releaseAll() {
-        return List.copyOf(workspace.documents()).stream().allMatch(this::release);
+    public boolean confirmCloseAll() {
+        return List.copyOf(workspace.documents()).stream().allMatch(this::confirmClose);
     }
 
-    private boolean release(Document document) {
+    private boolean confirmClose(Document document) {
         if (!document.isModified()) {
             return true;
         }
@@ -114,9 +114,9 @@ public final class SaveActions {
             AtomicFile.write(file, bytes);
             keepVersion(file);
             document.adoptName(preset);
-            document.store(SavedState.in(file, bytes, preset));
-            preferences.used(file);
-            prompts.report("Saved " + file.getFileName());
+            document.setSaved(SavedState.in(file, bytes, preset));
+            preferences.addRecent(file);
+            prompts.showStatus("Saved " + file.getFileName());
         });
     }
 
@@ -141,12 +141,12 @@ public final class SaveActions {
     private static Preset namedFor(Path file, Document document) {
         Preset now = document.preset();
         SavedState saved = document.saved();
-        boolean builtIn = saved.file().isEmpty() && !saved.atRisk();
+        boolean builtIn = saved.file().isEmpty() && !saved.onlyInMemory();
         boolean unnamed = saved.file()
                 .map(PresetReader::nameOf)
                 .orElse(builtIn ? saved.preset().name() : "")
                 .equals(now.name());
-        return now.described(
+        return now.withName(
                 unnamed ? PresetReader.nameOf(file) : now.name(),
                 builtIn ? now.descriptionSince(saved.preset()) : now.description());
     }

@@ -43,13 +43,13 @@ public final class Controls {
     }
 
     /** The same control, never squeezed into an ellipsis. */
-    public static <R extends Region> R unsqueezed(R region) {
+    public static <R extends Region> R fullWidth(R region) {
         region.setMinWidth(Region.USE_PREF_SIZE);
         return region;
     }
 
     /** Shows the control's accessible text as its tooltip. A tooltip is a whole window, so it is made when the mouse first comes. */
-    public static <C extends Control> C hinted(C control) {
+    public static <C extends Control> C withTooltip(C control) {
         control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
             if (control.getTooltip() == null) {
                 control.setTooltip(new Tooltip());
@@ -67,17 +67,17 @@ public final class Controls {
 
     public static Button iconButton(Ikon icon, String name, Runnable action) {
         Button button = styled(new Button("", new FontIcon(icon)), "flat", "icon-button");
-        hinted(button);
+        withTooltip(button);
         button.setAccessibleText(name);
         button.setOnAction(event -> action.run());
-        return unsqueezed(button);
+        return fullWidth(button);
     }
 
     public static Button button(String text, Runnable action, String... classes) {
         Button button = styled(new Button(text), classes);
         button.setMnemonicParsing(false);
         button.setOnAction(event -> action.run());
-        return unsqueezed(button);
+        return fullWidth(button);
     }
 
     /** An item whose text may be a user's, so an underscore in it is just that. */
@@ -120,7 +120,7 @@ public final class Controls {
         return node;
     }
 
-    public static Region gap() {
+    public static Region spacer() {
         return growing(new Region());
     }
 
@@ -141,7 +141,7 @@ public final class Controls {
         pane.setVvalue(beyond > 0 ? Math.min(1, child.getLayoutY() / beyond) : 0);
     }
 
-    public static void show(Node node, boolean shown) {
+    public static void setShown(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
     }
@@ -154,13 +154,13 @@ public final class Controls {
     }
 
     /** Gives a label its text. With none, it takes no room. */
-    public static void say(Label label, String text) {
+    public static void setTextOrHide(Label label, String text) {
         label.setText(text);
-        show(label, !text.isEmpty());
+        setShown(label, !text.isEmpty());
     }
 
     /** Makes a label a complaint, or else a faint remark. */
-    public static void tone(Label label, boolean complaint) {
+    public static void setErrorStyle(Label label, boolean complaint) {
         String wanted = complaint ? "complaint" : "faint";
         if (!label.getStyleClass().contains(wanted)) {
             label.getStyleClass().setAll("label", wanted);

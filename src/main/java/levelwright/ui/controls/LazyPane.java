@@ -44,7 +44,7 @@ public final class LazyPane<N extends Node> extends StackPane {
         return made.orElseThrow();
     }
 
-    public void whenMade(Consumer<N> action) {
+    public void whenCreated(Consumer<N> action) {
         made.ifPresentOrElse(action, () -> waiting.add(action));
     }
 

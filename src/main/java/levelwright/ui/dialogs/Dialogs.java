@@ -67,8 +67,8 @@ public final class Dialogs implements Prompts {
     }
 
     @Override
-    public void refuse(String what, String why) {
-        tell(what, words(why));
+    public void showError(String what, String why) {
+        showMessage(what, words(why));
     }
 
     @Override
@@ -102,12 +102,12 @@ public final class Dialogs implements Prompts {
     }
 
     @Override
-    public void report(String text) {
+    public void showStatus(String text) {
         report.set(text);
         fade.playFromStart();
     }
 
-    public ReadOnlyStringProperty reportProperty() {
+    public ReadOnlyStringProperty statusProperty() {
         return report;
     }
 
@@ -124,7 +124,7 @@ public final class Dialogs implements Prompts {
         return show(dialog).equals(Optional.of(yes));
     }
 
-    public void tell(String title, Node content) {
+    public void showMessage(String title, Node content) {
         show(dialog(title, content, List.of(cancel("Close"))));
     }
 

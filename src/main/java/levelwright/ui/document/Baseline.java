@@ -27,7 +27,7 @@ public final class Baseline {
     }
 
     public static Baseline named(String name, Preset preset) {
-        return of(preset.described(name, preset.description()));
+        return of(preset.withName(name, preset.description()));
     }
 
     public static Baseline following(Document document) {
@@ -36,7 +36,7 @@ public final class Baseline {
 
     /** The document as it was last saved, whenever that was. */
     public static Baseline saved(Document document) {
-        return new Baseline(() -> document.saved().preset().described(SAVED, ""), Optional.empty(), true);
+        return new Baseline(() -> document.saved().preset().withName(SAVED, ""), Optional.empty(), true);
     }
 
     /** Whether it is a copy, which follows neither a tab nor a file. */
@@ -60,7 +60,7 @@ public final class Baseline {
         return preset().name();
     }
 
-    public ComparedPreset compared() {
+    public ComparedPreset asComparedPreset() {
         return new ComparedPreset(name(), evaluator());
     }
 

@@ -72,7 +72,7 @@ public final class Document {
     }
 
     public boolean isModified() {
-        return saved().atRisk() || !preset().equals(saved().preset());
+        return saved().onlyInMemory() || !preset().equals(saved().preset());
     }
 
     public void edit(String name, Settings changed) {
@@ -141,7 +141,7 @@ public final class Document {
         return id;
     }
 
-    public void store(SavedState now) {
+    public void setSaved(SavedState now) {
         saved.set(now);
     }
 
@@ -150,7 +150,7 @@ public final class Document {
         Preset old = preset();
         UnaryOperator<Preset> rename =
                 each -> each.name().equals(old.name()) && each.description().equals(old.description())
-                        ? each.described(named.name(), named.description())
+                        ? each.withName(named.name(), named.description())
                         : each;
         history.rewrite(rename);
         preset.set(rename.apply(old));

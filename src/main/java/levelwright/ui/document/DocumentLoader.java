@@ -23,9 +23,9 @@ public final class DocumentLoader {
     }
 
     /** Opens a file with no question asked, as a start must. Trouble with it is only a warning. */
-    public Optional<Document> quietly(Path file) {
+    public Optional<Document> openWithoutAsking(Path file) {
         try {
-            return workspace.holding(file).or(() -> {
+            return workspace.findByFile(file).or(() -> {
                 byte[] bytes = TextFile.bytes(file);
                 return Optional.of(add(file, bytes, reader.read(file, bytes)));
             });
@@ -37,14 +37,14 @@ public final class DocumentLoader {
     }
 
     public Document add(Path file, byte[] bytes, PresetReadResult result) {
-        Preset preset = result.whole(file.toString());
+        Preset preset = result.requireComplete(file.toString());
         if (result.hasComments()) {
-            prompts.warn(aboutComments(file));
+            prompts.warn(commentsWarning(file));
         }
         return workspace.add(new Document(preset, SavedState.in(file, bytes, preset)));
     }
 
-    public static String aboutComments(Path file) {
+    public static String commentsWarning(Path file) {
         return Names.quote(String.valueOf(file.getFileName()))
                 + " has comments, which saving will not keep. Notes belong in its description.";
     }

@@ -40,7 +40,7 @@ public final class DocumentViewModel {
     private final ReadOnlyObjectProperty<Preset> preset;
     private final StringProperty viewId;
     private final ObjectProperty<Optional<Baseline>> baseline = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<ChangeMode>> change = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<ChangeMode>> changeMode = new SimpleObjectProperty<>(Optional.empty());
     private final Map<String, CellReference> selected = new HashMap<>();
     private final Map<String, Position> lastPlace = new HashMap<>();
     private final IntegerProperty revision = new SimpleIntegerProperty();
@@ -63,7 +63,7 @@ public final class DocumentViewModel {
 
     /** Calls back whenever the view, the cell, the baseline or the way of comparing changes. */
     public Subscription onChange(Runnable listener) {
-        return Stream.of(viewId, baseline, change, revision)
+        return Stream.of(viewId, baseline, changeMode, revision)
                 .map(each -> each.subscribe((was, now) -> listener.run()))
                 .reduce(Subscription.EMPTY, Subscription::and);
     }
@@ -83,18 +83,18 @@ public final class DocumentViewModel {
     }
 
     /** Lets the next drawing use whatever the studies have come to since the last. */
-    public void renew() {
-        allLive().forEach(LiveEvaluator::renew);
+    public void dropRoughResults() {
+        allLive().forEach(LiveEvaluator::dropRoughResults);
     }
 
-    /** Empty when everything drawn since {@link #renew} is final. */
+    /** Empty when everything drawn since {@link #dropRoughResults} is final. */
     public Optional<ComputationProgress> progress() {
         return allLive()
                 .flatMap(live -> live.runner().progress().stream())
                 .min(Comparator.comparingDouble(ComputationProgress::done));
     }
 
-    public void toggleRefining() {
+    public void toggleComputing() {
         boolean stopped = progress().filter(ComputationProgress::stopped).isPresent();
         allLive()
                 .map(LiveEvaluator::runner)
@@ -119,7 +119,7 @@ public final class DocumentViewModel {
                 },
                 finishedFor -> {
                     if (finishedFor.equals(preset.get())) {
-                        renew();
+                        dropRoughResults();
                         changed();
                         action.run();
                     } else {
@@ -134,7 +134,7 @@ public final class DocumentViewModel {
                 Stream.concat(baseline().stream(), sideBySide.others().stream()).map(Baseline::live));
     }
 
-    public ComparedPreset compared() {
+    public ComparedPreset asComparedPreset() {
         return new ComparedPreset(preset.get().name(), evaluator());
     }
 
@@ -192,23 +192,24 @@ public final class DocumentViewModel {
     }
 
     public void stopComparing() {
-        change.set(Optional.empty());
+        changeMode.set(Optional.empty());
         baseline.set(Optional.empty());
     }
 
     /** How the grid shows its cells against the baseline; empty for the plain values. */
-    public Optional<ChangeMode> change() {
-        return change.get();
+    public Optional<ChangeMode> changeMode() {
+        return changeMode.get();
     }
 
-    public void showChange(Optional<ChangeMode> mode) {
-        change.set(baseline().isPresent() ? mode : Optional.empty());
+    public void setChangeMode(Optional<ChangeMode> mode) {
+        changeMode.set(baseline().isPresent() ? mode : Optional.empty());
     }
 
     /** A view's table as the grid shows it. */
     public Table table(View view) {
         Table now = evaluator().table(view);
-        return change().flatMap(mode -> baseline().map(against -> mode.between(against.evaluator(), evaluator(), view)))
+        return changeMode()
+                .flatMap(mode -> baseline().map(against -> mode.between(against.evaluator(), evaluator(), view)))
                 .orElse(now);
     }
 
@@ -220,7 +221,7 @@ public final class DocumentViewModel {
     }
 
     /** Whether the designer has picked a cell since this was last asked. A mere change of view is no pick. */
-    public boolean takePick() {
+    public boolean consumeSelectionEvent() {
         boolean was = picked;
         picked = false;
         return was;
@@ -235,7 +236,7 @@ public final class DocumentViewModel {
         View view = view();
         Table own = evaluator().table(view);
         CellReference cell = selected.get(view.id());
-        Position near = lastPlace.computeIfAbsent(view.id(), id -> view.start(own));
+        Position near = lastPlace.computeIfAbsent(view.id(), id -> view.initialSelection(own));
         Position place = new Position(
                 (cell == null ? OptionalInt.empty() : table.findRow(cell.row()))
                         .orElse(Math.min(near.row(), table.rows().size() - 1)),
@@ -261,7 +262,8 @@ public final class DocumentViewModel {
                                 evaluator(),
                                 view,
                                 place,
-                                baseline().map(Baseline::compared).stream().toList(),
+                                baseline().map(Baseline::asComparedPreset).stream()
+                                        .toList(),
                                 preset.get().overlays()),
                         checkResults(),
                         evaluator()));

@@ -28,7 +28,7 @@ final class LiveEvaluator {
     }
 
     /** Drops the tables that were made from a rough result. */
-    void renew() {
+    void dropRoughResults() {
         if (runner.forgetRough()) {
             evaluator = new Evaluator(settings.get(), runner);
         }
@@ -39,7 +39,7 @@ final class LiveEvaluator {
         Evaluator own = get();
         Settings wanted =
                 own.settings().ruleset().id().equals(viewer.settings().ruleset().id())
-                        ? own.lookingLike(viewer).settings()
+                        ? own.withDisplaySettingsOf(viewer).settings()
                         : own.settings();
         return () -> wanted.computations().forEach(computation -> runner.finish(computation, wanted.values()));
     }

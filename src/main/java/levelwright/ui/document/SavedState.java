@@ -9,14 +9,14 @@ import levelwright.preset.Preset;
  * A document as it was last opened or saved.
  *
  * @param fingerprint of the file's bytes at that moment; empty with no file
- * @param atRisk the document holds work that is nowhere else, even with no edits
+ * @param onlyInMemory the document holds work that is nowhere else, even with no edits
  */
-public record SavedState(Preset preset, Optional<Path> file, String fingerprint, boolean atRisk) {
+public record SavedState(Preset preset, Optional<Path> file, String fingerprint, boolean onlyInMemory) {
     public static SavedState builtIn(Preset preset) {
         return new SavedState(preset, Optional.empty(), "", false);
     }
 
-    public static SavedState nowhere(Preset preset) {
+    public static SavedState unsaved(Preset preset) {
         return new SavedState(preset, Optional.empty(), "", true);
     }
 

@@ -91,7 +91,8 @@ public final class SideBySideModel {
         return others.isEmpty() || !open
                 ? Optional.empty()
                 : Optional.of(new Comparison(Stream.concat(
-                                Stream.of(viewModel.compared()), others.stream().map(Baseline::compared))
+                                Stream.of(viewModel.asComparedPreset()),
+                                others.stream().map(Baseline::asComparedPreset))
                         .toList()));
     }
 

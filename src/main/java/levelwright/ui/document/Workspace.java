@@ -46,7 +46,7 @@ public final class Workspace {
         return document;
     }
 
-    public Optional<Document> holding(Path file) {
+    public Optional<Document> findByFile(Path file) {
         return documents.stream()
                 .filter(document -> document.file()
                         .filter(own -> AtomicFile.same(own, file))

@@ -88,7 +88,7 @@ public final class GridLegend extends HBox {
         }
         DoubleFunction<String> words = shading.isChange() ? now.format()::showChange : now.format()::show;
         boolean byColumn = shading == Shading.CHANGE_BY_COLUMN;
-        return Controls.unsqueezed(Controls.row(
+        return Controls.fullWidth(Controls.row(
                 "ramp",
                 Controls.label(byColumn ? "less" : words.apply(span.low())),
                 Controls.styled(new StackPane(ramp), "ramp-frame"),
@@ -97,7 +97,7 @@ public final class GridLegend extends HBox {
 
     private static Label entry(Mark mark, Palette palette) {
         Canvas sample = new Canvas(16, 12);
-        sample.getGraphicsContext2D().setFill(Theme.colour(palette.rule()));
+        sample.getGraphicsContext2D().setFill(Theme.colour(palette.gridLine()));
         sample.getGraphicsContext2D().fillRect(0, 0, 16, 12);
         GridPainter.mark(sample.getGraphicsContext2D(), mark.shape(), palette, 0, 0, 16, 12);
         return new Label(mark.label(), sample);

@@ -59,7 +59,7 @@ record GridPainter(
             double y,
             double width,
             double height) {
-        canvas.setFill(Theme.colour(palette.ink()));
+        canvas.setFill(Theme.colour(palette.text()));
         switch (shape) {
             case OUTLINE -> outline(canvas, x, y, width, height, 1);
             case CORNER -> {
@@ -103,7 +103,8 @@ record GridPainter(
         double start = start(column, metrics.cells.width(text));
         // A number that runs past the edge, or under the row keys, would read as a smaller one.
         if (!text.isEmpty() && (!number || (start >= geometry.keyWidth && start + metrics.cells.width(text) <= edge))) {
-            canvas.setFill(Theme.colour(cell.content() instanceof Content.Empty ? palette.faintInk() : palette.ink()));
+            canvas.setFill(
+                    Theme.colour(cell.content() instanceof Content.Empty ? palette.mutedText() : palette.text()));
             canvas.fillText(text, start, baseline(y, geometry.rowHeight, metrics.cells));
         }
     }
@@ -142,7 +143,7 @@ record GridPainter(
 
     private void rowHeaders(int first, int last, Optional<CellSelection> selection) {
         fill(palette.panel(), 0, 0, geometry.keyWidth, y(last + 1));
-        fill(palette.rule(), geometry.keyWidth - 1, 0, 1, y(last + 1));
+        fill(palette.gridLine(), geometry.keyWidth - 1, 0, 1, y(last + 1));
         canvas.setFont(metrics.headers.font());
         int every = (int) Math.ceil((metrics.headers.font().getSize() + 1) / geometry.rowHeight);
         for (int row = first; row <= last; row++) {
@@ -153,7 +154,7 @@ record GridPainter(
                     .isPresent();
             if (row % every == 0) {
                 String key = metrics.headers.fitted(table.rows().get(row).label(), geometry.keyWidth - 15);
-                canvas.setFill(Theme.colour(selected ? palette.accent() : palette.faintInk()));
+                canvas.setFill(Theme.colour(selected ? palette.accent() : palette.mutedText()));
                 canvas.fillText(key, keyStart(key), baseline(y(row), geometry.rowHeight, metrics.headers));
             }
         }
@@ -186,13 +187,13 @@ record GridPainter(
                 text(
                         label,
                         metrics.headers,
-                        selected ? palette.accent() : palette.ink(),
+                        selected ? palette.accent() : palette.text(),
                         start.applyAsDouble(metrics.headers.width(label)),
                         baseline(0, line, metrics.headers));
                 text(
                         caption,
                         metrics.captions,
-                        selected ? palette.accent() : palette.faintInk(),
+                        selected ? palette.accent() : palette.mutedText(),
                         start.applyAsDouble(metrics.captions.width(caption)),
                         baseline(geometry.headerHeight * 0.4, line, metrics.captions));
             }
@@ -201,10 +202,10 @@ record GridPainter(
         text(
                 table.key().label(),
                 metrics.headers,
-                palette.ink(),
+                palette.text(),
                 keyStart(table.key().label()),
                 baseline(0, geometry.headerHeight, metrics.headers));
-        fill(palette.rule(), 0, geometry.headerHeight - 1, width, 1);
+        fill(palette.gridLine(), 0, geometry.headerHeight - 1, width, 1);
     }
 
     private double keyStart(String key) {

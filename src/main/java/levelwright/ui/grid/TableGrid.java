@@ -69,19 +69,19 @@ public final class TableGrid extends Region {
         GridInput.attach(this, canvas);
     }
 
-    /** Shows a table. While {@code holding}, the colour scale stays and columns only widen. */
-    public void show(Table shown, Optional<Position> focus, Palette colours, boolean holding) {
+    /** Shows a table. While {@code holdScales}, the colour scale stays and columns only widen. */
+    public void show(Table shown, Optional<Position> focus, Palette colours, boolean holdScales) {
         boolean sameShape = shown.columns().equals(table.columns()) && shown.shading() == table.shading();
-        if (!sameShape && !holding) {
+        if (!sameShape && !holdScales) {
             across.setValue(0);
             down.setValue(0);
             revealFocus = true;
         }
         int top = Math.min(shown.rows().size(), geometry.rowAt(scrolledDown()));
-        double[] needed = holding && sameShape
+        double[] needed = holdScales && sameShape
                 ? metrics.widths(shown, top, Math.min(shown.rows().size(), top + MOST_IN_SIGHT))
                 : metrics.widths(shown);
-        if (holding && sameShape) {
+        if (holdScales && sameShape) {
             Arrays.setAll(needed, column -> Math.max(needed[column], widths[column]));
         } else {
             scale = HeatScale.of(shown);
@@ -90,7 +90,7 @@ public final class TableGrid extends Region {
         table = shown;
         palette = colours;
         if (!sameShape || !focus.equals(selection.map(CellSelection::focus))) {
-            revealFocus |= !holding;
+            revealFocus |= !holdScales;
             selection = focus.map(CellSelection::of);
         }
         selection = selection.map(block -> block.inside(shown));
@@ -121,7 +121,7 @@ public final class TableGrid extends Region {
     }
 
     /** What its context menu offers above copying. */
-    public void offer(Supplier<List<MenuItem>> items) {
+    public void setContextMenuItems(Supplier<List<MenuItem>> items) {
         actions = items;
     }
 
@@ -130,12 +130,12 @@ public final class TableGrid extends Region {
     }
 
     /** Who takes a value that is typed into the focused cell, if anyone. */
-    public void typeInto(Supplier<Optional<CellEditHandler>> taker) {
+    public void setEditHandler(Supplier<Optional<CellEditHandler>> taker) {
         field.giveTo(taker);
     }
 
     /** Drops a value that is being typed. */
-    public void stopTyping() {
+    public void cancelEdit() {
         if (field.isVisible()) {
             requestFocus();
             field.setVisible(false);

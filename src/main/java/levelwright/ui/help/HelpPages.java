@@ -64,7 +64,7 @@ public final class HelpPages {
         ScrollPane scroller = Controls.scrolling(keys);
         scroller.setPrefSize(390, 420);
         scroller.setFocusTraversable(true);
-        dialogs.tell("Keys and tips", Controls.styled(new HBox(tips, scroller), "preview-columns"));
+        dialogs.showMessage("Keys and tips", Controls.styled(new HBox(tips, scroller), "preview-columns"));
     }
 
     public void about() {
@@ -86,7 +86,7 @@ public final class HelpPages {
     private static void add(GridPane grid, String key, String meaning) {
         grid.addRow(
                 grid.getRowCount(),
-                Controls.unsqueezed(Controls.label(key, "heading")),
-                Controls.unsqueezed(new Label(meaning)));
+                Controls.fullWidth(Controls.label(key, "heading")),
+                Controls.fullWidth(new Label(meaning)));
     }
 }

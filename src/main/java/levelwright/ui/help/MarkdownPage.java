@@ -74,7 +74,7 @@ record MarkdownPage(Consumer<String> open) {
                     IntStream.range(0, items.size())
                             .mapToObj(i -> Controls.styled(
                                     new HBox(
-                                            Controls.unsqueezed(new Label(first > 0 ? first + i + "." : "•")),
+                                            Controls.fullWidth(new Label(first > 0 ? first + i + "." : "•")),
                                             Controls.growing(blocks(items.get(i)))),
                                     "entry"))
                             .toArray(Region[]::new));

@@ -28,7 +28,7 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
 
     public void chooseFile() {
         desk.choosers()
-                .toRead(
+                .chooseToOpen(
                         "Import a game's file",
                         new FilePicker.Kind(
                                 "Game files",
@@ -36,14 +36,14 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
                                         .flatMap(reader -> reader.extensions().stream())
                                         .flatMap(each -> Stream.of(each, each.toUpperCase(Locale.ROOT)))
                                         .toList()))
-                .ifPresent(this::bringIn);
+                .ifPresent(this::importFile);
     }
 
     public void chooseFolder() {
-        desk.choosers().toFill("Choose a module's source folder").ifPresent(this::bringIn);
+        desk.choosers().chooseFolder("Choose a module's source folder").ifPresent(this::importFile);
     }
 
-    public void bringIn(Path file) {
+    public void importFile(Path file) {
         dialogs.attempt(NOT_IMPORTED, () -> {
             GameReader reader = desk.games()
                     .readerOf(file)
@@ -65,7 +65,7 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
                 writer.extension().toUpperCase(Locale.ROOT) + " files",
                 List.of(writer.extension(), writer.extension().toUpperCase(Locale.ROOT)));
         Optional<Path> original = writer.patches()
-                ? desk.choosers().toRead("Choose your own file; it stays as it is", kind)
+                ? desk.choosers().chooseToOpen("Choose your own file; it stays as it is", kind)
                 : Optional.empty();
         if (writer.patches() && original.isEmpty()) {
             return;
@@ -74,13 +74,13 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
                         stem(file).substring(0, Math.min(12, stem(file).length())) + "_new")
                 .orElse(writer.usualName());
         desk.choosers()
-                .toWrite(writer.title(), kind, name)
+                .chooseToSave(writer.title(), kind, name)
                 .ifPresent(file -> dialogs.attempt("The export failed", () -> {
                     GameWriter.Written written =
                             writer.write().apply(new GameWriter.Job(document.preset(), original, file));
                     PresetReader.checkReplaceable(file, false);
                     AtomicFile.write(file, written.bytes());
-                    dialogs.tell(
+                    dialogs.showMessage(
                             "Exported " + file.getFileName(),
                             GameImportForm.lines(written.warnings(), written.summary()));
                 }));
@@ -101,7 +101,7 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
                                             reader.rulesetId(),
                                             desk.library().rulesets(),
                                             Ruleset::id))
-                                    .described(stem(file), ""));
+                                    .withName(stem(file), ""));
                     Settings imported = ImportResult.apply(choice.options(), start.settings());
                     Document document = own.orElseGet(() -> desk.workspace().add(Document.builtIn(start)));
                     document.edit("import " + file.getFileName(), imported);
@@ -109,7 +109,7 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
                             .filter(view -> !start.settings().views().contains(view))
                             .findFirst()
                             .ifPresent(view -> document.viewModel().show(view.id()));
-                    dialogs.report("Imported " + file.getFileName());
+                    dialogs.showStatus("Imported " + file.getFileName());
                 });
     }
 

@@ -79,7 +79,7 @@ final class GameImportForm {
             box.setOnAction(event -> chosen.setAll(result.options().stream()
                     .filter(each -> each.equals(option) ? box.isSelected() : chosen.contains(each))
                     .toList()));
-            Controls.show(box, result.options().size() > 1);
+            Controls.setShown(box, result.options().size() > 1);
             all.getChildren().addAll(box, lines(option.warnings(), option.summary()));
         }
         ScrollPane scroller = Controls.scrolling(all);

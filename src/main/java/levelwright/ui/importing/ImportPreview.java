@@ -25,12 +25,12 @@ final class ImportPreview extends ScrollPane {
         setMinHeight(76);
     }
 
-    BooleanExpression goodProperty() {
+    BooleanExpression validProperty() {
         return good;
     }
 
     /** Shows the lines that a trial run gives, or its refusal. */
-    void judge(Supplier<List<String>> trial) {
+    void update(Supplier<List<String>> trial) {
         Stream<String> lines;
         try {
             lines = trial.get().stream();
@@ -40,6 +40,6 @@ final class ImportPreview extends ScrollPane {
             good.set(false);
         }
         words.setText(lines.map(String::strip).map(Controls::sentence).collect(joining("\n")));
-        Controls.tone(words, !good.get());
+        Controls.setErrorStyle(words, !good.get());
     }
 }

@@ -49,7 +49,7 @@ final class ListImportForm {
                 "Import rows",
                 Controls.column("form", form.choices, form.preview, form.importPreview),
                 "Import",
-                form.importPreview.goodProperty())) {
+                form.importPreview.validProperty())) {
             ListImport rows = ListImport.of(form.mapping);
             document.edit("import " + Names.fold(rows.list().label()), rows.into(document.settings(), form.append));
             document.settings().views().stream()
@@ -59,7 +59,7 @@ final class ListImportForm {
                     .min(Comparator.comparing(
                             view -> !view.equals(document.viewModel().view())))
                     .ifPresent(view -> document.viewModel().show(view.id()));
-            dialogs.report("Imported " + Numbers.count(rows.entries().size(), "row", "rows"));
+            dialogs.showStatus("Imported " + Numbers.count(rows.entries().size(), "row", "rows"));
         }
     }
 
@@ -91,7 +91,7 @@ final class ListImportForm {
                                         .toList(),
                                 this::header,
                                 index -> use(mapping.withHeader(index))),
-                        Controls.gap(),
+                        Controls.spacer(),
                         mode);
         if (sheets.size() > 1) {
             choices.getChildren()
@@ -130,7 +130,7 @@ final class ListImportForm {
     }
 
     private void judge() {
-        importPreview.judge(() -> {
+        importPreview.update(() -> {
             ListImport rows = ListImport.of(mapping);
             int before = document.settings().values().entries(rows.list()).size();
             rows.into(document.settings(), append);
@@ -139,7 +139,7 @@ final class ListImportForm {
                                     + (rows.list().kind() == ListParameter.Kind.CATALOGUE
                                             ? " will change their namesakes among the "
                                             : append ? " will be added after the " : " will replace the ")
-                                    + Numbers.working(before) + " in the list"
+                                    + Numbers.forExplanation(before) + " in the list"
                                     + (mapping.header() < 0
                                             ? ". With no header the columns are taken in order, so check them"
                                             : "")),

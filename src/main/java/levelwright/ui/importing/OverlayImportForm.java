@@ -53,7 +53,7 @@ final class OverlayImportForm {
         VBox content = Controls.column(
                 "form",
                 Controls.row(
-                        "form-line", Controls.unsqueezed(new Label("Name in the legend")), Controls.growing(form.name)),
+                        "form-line", Controls.fullWidth(new Label("Name in the legend")), Controls.growing(form.name)),
                 form.choices,
                 form.preview,
                 form.importPreview);
@@ -61,7 +61,7 @@ final class OverlayImportForm {
                 "Lay your own figures over a curve",
                 content,
                 "Add",
-                form.importPreview.goodProperty().and(form.name.textProperty().isNotEmpty()))) {
+                form.importPreview.validProperty().and(form.name.textProperty().isNotEmpty()))) {
             document.edit(
                     "overlay",
                     document.preset()
@@ -110,7 +110,7 @@ final class OverlayImportForm {
                                     "Sheet: " + sheet.name(),
                                     sheets,
                                     Sheet::name,
-                                    other -> importPreview.judge(() -> {
+                                    other -> importPreview.update(() -> {
                                         use(guess(other));
                                         return trial();
                                     })));
@@ -119,7 +119,7 @@ final class OverlayImportForm {
                 sheet.lines().subList(chosen.header() + 1, sheet.lines().size()),
                 sheet.width(),
                 column -> new Label(chosen.heading(column)));
-        importPreview.judge(this::trial);
+        importPreview.update(this::trial);
     }
 
     private List<String> trial() {

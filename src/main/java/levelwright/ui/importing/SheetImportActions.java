@@ -41,7 +41,7 @@ public record SheetImportActions(Desk desk, Dialogs dialogs) {
 
     private void fetch(boolean fromClipboard, Consumer<List<Sheet>> use) {
         if (!fromClipboard) {
-            desk.choosers().toRead("Import a table", TABLES).ifPresent(file -> read(file, use));
+            desk.choosers().chooseToOpen("Import a table", TABLES).ifPresent(file -> read(file, use));
             return;
         }
         String text = Clipboards.text();

@@ -70,7 +70,7 @@ final class ChartInput extends Pane {
         selected = cell;
     }
 
-    boolean isPulling() {
+    boolean isDragging() {
         return pulling;
     }
 
@@ -96,9 +96,9 @@ final class ChartInput extends Pane {
                             ? ""
                             : ", " + hit.curve().owner().name())
                     + "\n" + chart.x().title() + ": "
-                    + Numbers.working(hit.point().x())
+                    + Numbers.forExplanation(hit.point().x())
                     + "\n" + chart.y().title() + ": "
-                    + Numbers.working(ChangeMode.minus(
+                    + Numbers.forExplanation(ChangeMode.minus(
                             hit.point().y().orElseThrow(), hit.point().below()))
                     + (grip.isPresent() ? "\nDrag it, and the unlocked sliders follow" : ""));
             placeReadOut(hit.place());
@@ -124,7 +124,7 @@ final class ChartInput extends Pane {
 
     private void pull(Hit held, Point2D mouseAt) {
         if (!pulling && mouseAt.distance(pressed) >= LEAST_PULL) {
-            pulling = dragHandler.orElseThrow().grab(held.point().cell().orElseThrow());
+            pulling = dragHandler.orElseThrow().beginDrag(held.point().cell().orElseThrow());
             gripped = gripped.filter(hit -> pulling);
         }
         if (pulling) {
@@ -136,9 +136,10 @@ final class ChartInput extends Pane {
                     .doubleValue();
             put(dot, Optional.of(new Hit(held.curve(), held.point(), to)));
             readOut.setVisible(true);
-            readOut.setText((across ? pane.chart().x() : pane.chart().y()).title() + ": " + Numbers.working(value));
+            readOut.setText(
+                    (across ? pane.chart().x() : pane.chart().y()).title() + ": " + Numbers.forExplanation(value));
             placeReadOut(to);
-            dragHandler.orElseThrow().pullTo(value);
+            dragHandler.orElseThrow().dragTo(value);
         }
     }
 
@@ -199,7 +200,7 @@ final class ChartInput extends Pane {
     private void release(MouseEvent event) {
         if (pulling) {
             pulling = false;
-            dragHandler.orElseThrow().release();
+            dragHandler.orElseThrow().endDrag();
             gripped.flatMap(hit -> hit.point().cell())
                     .filter(cell -> selected.filter(own -> own.view().equals(cell.view()))
                             .isPresent())

@@ -59,13 +59,13 @@ public final class ChartPane extends Region {
         getChildren().forEach(child -> child.setManaged(false));
     }
 
-    /** Shows a chart. While {@code holding}, the axes stay, so that a curve that doubles looks doubled. */
-    public void show(Chart shown, Optional<CellReference> selected, Palette colours, boolean holding) {
+    /** Shows a chart. While {@code holdScales}, the axes stay, so that a curve that doubles looks doubled. */
+    public void show(Chart shown, Optional<CellReference> selected, Palette colours, boolean holdScales) {
         if (!shown.x().equals(chart.x()) || !shown.y().equals(chart.y())) {
             zoomed = Optional.empty();
             bounds = PlotBounds.around(shown);
-        } else if (!holding && !input.isPulling()) {
-            bounds = bounds.settledFor(shown);
+        } else if (!holdScales && !input.isDragging()) {
+            bounds = bounds.adjustedTo(shown);
         }
         curvesStale |= !shown.equals(chart);
         chart = shown;

@@ -21,7 +21,7 @@ public final class ChartStrip extends HBox {
         this.onSelect = onSelect;
     }
 
-    public void show(List<Chart> charts, Optional<CellReference> selected, Palette palette, boolean holding) {
+    public void show(List<Chart> charts, Optional<CellReference> selected, Palette palette, boolean holdScales) {
         while (panes.size() < charts.size()) {
             panes.add(Controls.growing(new ChartPane(onSelect, Optional.of(dragHandler))));
         }
@@ -29,7 +29,7 @@ public final class ChartStrip extends HBox {
             getChildren().setAll(panes.subList(0, charts.size()));
         }
         for (int i = 0; i < charts.size(); i++) {
-            panes.get(i).show(charts.get(i), selected, palette, holding);
+            panes.get(i).show(charts.get(i), selected, palette, holdScales);
         }
     }
 }

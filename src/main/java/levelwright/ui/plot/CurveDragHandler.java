@@ -5,9 +5,9 @@ import levelwright.table.CellReference;
 /** Takes a point that the designer has grabbed on a curve, and is pulling along its cell's axis. */
 public interface CurveDragHandler {
     /** Says whether there is anything that may move. */
-    boolean grab(CellReference cell);
+    boolean beginDrag(CellReference cell);
 
-    void pullTo(double value);
+    void dragTo(double value);
 
-    void release();
+    void endDrag();
 }

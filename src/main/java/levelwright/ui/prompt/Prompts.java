@@ -14,13 +14,13 @@ public interface Prompts {
     Optional<String> ask(String question, String detail, List<String> answers);
 
     /** Says why something was not done, and waits to be read. */
-    void refuse(String what, String why);
+    void showError(String what, String why);
 
     /** Something to know, which stays until it is dismissed but stops nothing. Any thread may call it. */
     void warn(String text);
 
     /** A passing word that something was done. */
-    void report(String text);
+    void showStatus(String text);
 
     /** Does long work away from the window, and then something with its result. Bad input may stop either. */
     <T> void withProgress(String label, String failure, Function<ProgressMonitor, T> work, Consumer<T> then);
@@ -36,7 +36,7 @@ public interface Prompts {
             action.run();
             return true;
         } catch (BadInputException e) {
-            refuse(failure, e.reason());
+            showError(failure, e.reason());
             return false;
         }
     }

@@ -38,7 +38,7 @@ final class CaptionBar extends HBox {
         ways = new SegmentedButtons<>(
                 List.of(Optional.empty(), Optional.of(ChangeMode.DIFFERENCE), Optional.of(ChangeMode.PERCENTAGE)),
                 mode -> mode.map(ChangeMode::label).orElse("Values"),
-                viewModel::showChange);
+                viewModel::setChangeMode);
         getChildren().addAll(summary, shortcuts, ways);
         viewModel
                 .evaluator()
@@ -52,20 +52,20 @@ final class CaptionBar extends HBox {
     void refresh() {
         String against = viewModel.baseline().map(Baseline::name).orElse("");
         String subject = viewModel.evaluator().table(viewModel.view()).subject();
-        String fault = viewModel.evaluator().table(viewModel.view()).fault();
+        String fault = viewModel.evaluator().table(viewModel.view()).error();
         summary.setText(
                 !fault.isEmpty()
                         ? "Out of date until the mistake is mended."
                         : (subject.isEmpty() ? "" : subject + ". ")
                                 + viewModel
-                                        .change()
+                                        .changeMode()
                                         .map(mode -> (mode == ChangeMode.DIFFERENCE
                                                         ? "This preset minus “"
                                                         : "The change in percent from “")
                                                 + against + "”.")
                                         .orElse(viewModel.view().heading().summary()));
-        Controls.show(ways, viewModel.baseline().isPresent());
-        ways.show(viewModel.change());
+        Controls.setShown(ways, viewModel.baseline().isPresent());
+        ways.show(viewModel.changeMode());
         showShortcuts();
     }
 
@@ -86,7 +86,7 @@ final class CaptionBar extends HBox {
             shortcuts
                     .getChildren()
                     .setAll(offered.stream()
-                            .map(each -> Controls.unsqueezed(Controls.menu(
+                            .map(each -> Controls.fullWidth(Controls.menu(
                                     each.title(),
                                     each.choices(),
                                     Function.identity(),

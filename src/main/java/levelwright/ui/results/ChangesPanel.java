@@ -31,7 +31,7 @@ final class ChangesPanel extends VBox {
 
     void show(Table changes, String against, Consumer<Position> goTo) {
         List<Position> largest = LargestChanges.in(changes, LISTED);
-        tell(
+        showMessage(
                 "Largest changes",
                 (largest.isEmpty() ? "This view is the same as in " : "From ") + against,
                 largest.size());
@@ -43,15 +43,15 @@ final class ChangesPanel extends VBox {
         }
     }
 
-    void tell(String heading, String words, int linesShown) {
+    void showMessage(String heading, String words, int linesShown) {
         title.setText(heading);
         note.setText(words);
-        IntStream.range(0, LISTED).forEach(i -> Controls.show(lines.get(i).button, i < linesShown));
+        IntStream.range(0, LISTED).forEach(i -> Controls.setShown(lines.get(i).button, i < linesShown));
     }
 
     private static final class Line {
         private final Label place = Controls.growing(new Label());
-        private final Label change = Controls.unsqueezed(Controls.label("", "why-outcome"));
+        private final Label change = Controls.fullWidth(Controls.label("", "why-outcome"));
         private final Button button =
                 Controls.styled(new Button("", Controls.row("why-title", place, change)), "headline", "change-line");
 
@@ -59,7 +59,7 @@ final class ChangesPanel extends VBox {
             place.setMaxWidth(Double.MAX_VALUE);
             // Places differ at their two ends.
             place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-            Controls.hinted(button)
+            Controls.withTooltip(button)
                     .accessibleTextProperty()
                     .bind(place.textProperty().concat(": ").concat(change.textProperty()));
             button.setMaxWidth(Double.MAX_VALUE);

@@ -21,7 +21,7 @@ final class ComputationProgressBar extends HBox {
         getStyleClass().add("refinement");
         setAlignment(Pos.CENTER_LEFT);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        button = Controls.button("", viewModel::toggleRefining, Styles.SMALL);
+        button = Controls.button("", viewModel::toggleComputing, Styles.SMALL);
         getChildren().addAll(words, bar, button);
     }
 

@@ -21,7 +21,7 @@ final class DiagnosticsModel {
         this.changed = changed;
     }
 
-    void lookAt(Settings settings) {
+    void update(Settings settings) {
         if (asked.equals(Optional.of(settings))) {
             return;
         }

@@ -64,7 +64,7 @@ final class ExplanationPanel extends VBox {
                 steps = entered.get().inside().orElseThrow().steps();
             }
         }
-        Controls.show(back, !path.isEmpty());
+        Controls.setShown(back, !path.isEmpty());
         place.setText(selected.map(at -> table.title(at)
                         + table.cell(at).marks().stream()
                                 .map(mark -> " · " + mark.label())
@@ -115,7 +115,7 @@ final class ExplanationPanel extends VBox {
         private static final int LONGEST_BESIDE = 14;
 
         private final Label title = Controls.growing(Controls.paragraph(""));
-        private final Label outcome = Controls.unsqueezed(Controls.label("", "why-outcome"));
+        private final Label outcome = Controls.fullWidth(Controls.label("", "why-outcome"));
         private final Label working = Controls.paragraph("", "faint", "why-working");
         private Step step = new Step("", "", "");
         private final Button enter = Controls.styled(
@@ -129,10 +129,10 @@ final class ExplanationPanel extends VBox {
             boolean beside = step.outcome().length() <= LONGEST_BESIDE;
             title.setMaxWidth(Double.MAX_VALUE);
             title.setText(step.title());
-            Controls.show(enter, step.inside().isPresent());
+            Controls.setShown(enter, step.inside().isPresent());
             node.setOnMouseClicked(step.inside().isPresent() ? event -> enter.fire() : null);
             outcome.setText(beside ? step.outcome() : "");
-            Controls.say(working, beside ? step.working() : (step.working() + "\n" + step.outcome()).strip());
+            Controls.setTextOrHide(working, beside ? step.working() : (step.working() + "\n" + step.outcome()).strip());
         }
     }
 }

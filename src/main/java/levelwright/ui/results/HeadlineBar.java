@@ -51,7 +51,7 @@ final class HeadlineBar extends HBox {
     }
 
     private static String change(Headline now, Headline was) {
-        if (!now.isLike(was)) {
+        if (!now.measuresSameAs(was)) {
             return "was " + figure(was);
         }
         if (now.content().equals(was.content())) {
@@ -79,7 +79,7 @@ final class HeadlineBar extends HBox {
                     narrow
                             ? new VBox(label, new HBox(figure), new HBox(change, detail))
                             : new VBox(label, Controls.row("headline-line", figure, change, detail)));
-            Controls.hinted(button);
+            Controls.withTooltip(button);
             button.setMaxWidth(Double.MAX_VALUE);
             button.setPrefWidth(200);
             button.setMinWidth(80);
@@ -90,10 +90,11 @@ final class HeadlineBar extends HBox {
             label.setText(headline.label());
             figure.setText(figure(headline));
             detail.setText(headline.detail());
-            Controls.say(change, baseline.map(was -> change(headline, was)).orElse(""));
+            Controls.setTextOrHide(
+                    change, baseline.map(was -> change(headline, was)).orElse(""));
             // Where the two figures are about different things, it matters which this one is about.
-            Optional<Headline> unlike = baseline.filter(was -> !headline.isLike(was));
-            Controls.show(detail, baseline.isEmpty() || unlike.isPresent());
+            Optional<Headline> unlike = baseline.filter(was -> !headline.measuresSameAs(was));
+            Controls.setShown(detail, baseline.isEmpty() || unlike.isPresent());
             // A name may be cut short, but never a number.
             boolean number = headline.content() instanceof Content.Quantity;
             figure.setMinWidth(number ? USE_PREF_SIZE : 30);

@@ -52,13 +52,13 @@ abstract class ResultsLayout extends SplitPane {
         getItems()
                 .addAll(
                         new VBox(caption, upper),
-                        new LazyPane<>(() -> new HBox(Controls.growing(charts), Controls.unsqueezed(boundary))));
+                        new LazyPane<>(() -> new HBox(Controls.growing(charts), Controls.fullWidth(boundary))));
         setOrientation(Orientation.VERTICAL);
         setDividerPositions(0.57);
     }
 
-    /** Redraws from the document. While {@code holding}, axes and colour scales stay as they are. */
-    abstract void refresh(Palette palette, boolean holding);
+    /** Redraws from the document. While {@code holdScales}, axes and colour scales stay as they are. */
+    abstract void refresh(Palette palette, boolean holdScales);
 
     abstract void selected(Table table, Position cell);
 
@@ -70,11 +70,11 @@ abstract class ResultsLayout extends SplitPane {
         return selectionSummary;
     }
 
-    void showTable(Table table, Optional<Position> selected, Palette palette, boolean holding) {
+    void showTable(Table table, Optional<Position> selected, Palette palette, boolean holdScales) {
         showInstead(tableBox);
-        grid.show(table, selected, palette, holding);
+        grid.show(table, selected, palette, holdScales);
         // The key reads every cell, so for a long table it waits for the end of a drag.
-        if (!holding || table.rows().size() < LONG_TABLE) {
+        if (!holdScales || table.rows().size() < LONG_TABLE) {
             legend.show(table, grid.scale(), palette);
         }
         selectionSummary.set(grid.selection().map(block -> block.summary(table)).orElse(""));
@@ -100,9 +100,9 @@ abstract class ResultsLayout extends SplitPane {
         }
     }
 
-    void showCharts(List<Chart> shown, Optional<CellReference> selected, Palette palette, boolean holding) {
+    void showCharts(List<Chart> shown, Optional<CellReference> selected, Palette palette, boolean holdScales) {
         lastCharts = shown;
-        charts.show(shown, selected, palette, holding);
+        charts.show(shown, selected, palette, holdScales);
     }
 
     /** What is on show, in other colours. */

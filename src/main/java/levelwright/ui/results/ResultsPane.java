@@ -42,7 +42,7 @@ public final class ResultsPane extends VBox {
 
     private final TuningActions tuning;
     private final ChecksTile tile;
-    private final DiagnosticsModel diagnostics = new DiagnosticsModel(this::showRemarks);
+    private final DiagnosticsModel diagnostics = new DiagnosticsModel(this::showDiagnostics);
     private Optional<ChecksPanel> checks = Optional.empty();
 
     public ResultsPane(
@@ -55,7 +55,7 @@ public final class ResultsPane extends VBox {
         getStyleClass().add("results");
         headlines = new HeadlineBar(this::goTo, headline -> tuning.menu(headline.cells(), headline.cell()));
         tile = new ChecksTile(tuning);
-        tuning.checksShownProperty().subscribe((was, now) -> showRemarks());
+        tuning.checksShownProperty().subscribe((was, now) -> showDiagnostics());
         views = new ViewBar(viewModel);
         notices = new NoticeBar(notice -> notice.field().ifPresentOrElse(showField, () -> goTo(notice.cell())));
         single = Controls.growing(new ViewPane(viewModel, tuning));
@@ -79,8 +79,8 @@ public final class ResultsPane extends VBox {
         return selectionSummary;
     }
 
-    public void refresh(Palette palette, boolean holding) {
-        viewModel.renew();
+    public void refresh(Palette palette, boolean holdScales) {
+        viewModel.dropRoughResults();
         if (viewModel.sideBySide().isOpen() && several.isEmpty()) {
             several = Optional.of(Controls.growing(new SideBySidePane(desk, dialogs, document, tuning.dragSolver())));
         }
@@ -96,18 +96,18 @@ public final class ResultsPane extends VBox {
                 viewModel
                         .baseline()
                         .map(baseline -> baseline.evaluator()
-                                .lookingLike(viewModel.evaluator())
+                                .withDisplaySettingsOf(viewModel.evaluator())
                                 .headlines())
                         .orElse(List.of()));
         views.refresh();
-        front.refresh(palette, holding);
-        showRemarks();
+        front.refresh(palette, holdScales);
+        showDiagnostics();
         progressBar.show(viewModel.progress());
     }
 
     /** Has the ruleset's notices and tips worked out for the present settings. They show when they are ready. */
-    public void seekRemarks() {
-        diagnostics.lookAt(viewModel.evaluator().settings());
+    public void updateDiagnostics() {
+        diagnostics.update(viewModel.evaluator().settings());
     }
 
     /** Side by side may have no table in sight, and then its way to add a preset stands in. */
@@ -126,7 +126,7 @@ public final class ResultsPane extends VBox {
         single.selectedCells().ifPresent(cells -> tuning.addCheck(cells.toString()));
     }
 
-    private void showRemarks() {
+    private void showDiagnostics() {
         List<CheckResult> checkResults = viewModel.checkResults();
         notices.show(diagnostics.notices());
         tile.show(checkResults, (int) diagnostics.advice().stream()

@@ -31,7 +31,7 @@ final class SideBySideBar extends VBox {
     private final SideBySideModel state;
     private final HBox chips = Controls.row("chips");
     private final MenuButton add =
-            Controls.unsqueezed(Controls.styled(new MenuButton("Add a preset", new FontIcon(Feather.PLUS)), "compact"));
+            Controls.fullWidth(Controls.styled(new MenuButton("Add a preset", new FontIcon(Feather.PLUS)), "compact"));
     private final SegmentedButtons<SideBySideModel.Part> parts;
     private final SegmentedButtons<ChangeMode> ways;
     private final MenuButton view;
@@ -58,14 +58,14 @@ final class SideBySideBar extends VBox {
                 List.of(ChangeMode.values()),
                 ChangeMode::label,
                 mode -> state.show(state.part(), mode, state.against()));
-        view = Controls.unsqueezed(Controls.menu(() -> document.preset().settings().views().stream()
+        view = Controls.fullWidth(Controls.menu(() -> document.preset().settings().views().stream()
                 .map(each -> Controls.item(each.heading().title(), () -> viewModel.show(each.id())))
                 .toList()));
         against = Controls.menu(() -> IntStream.range(1, names.size())
                 .mapToObj(
                         side -> Controls.item(names.get(side), () -> state.show(state.part(), state.mode(), side - 1)))
                 .toList());
-        choices = Controls.row("caption-bar", parts, Controls.gap(), view, against, ways);
+        choices = Controls.row("caption-bar", parts, Controls.spacer(), view, against, ways);
         chips.setMinWidth(0);
         getChildren().addAll(Controls.row("caption-bar", chips, add), choices);
     }
@@ -73,24 +73,24 @@ final class SideBySideBar extends VBox {
     void refresh(Optional<Comparison> comparison) {
         List<String> now = comparison
                 .map(it -> it.presets().stream().map(ComparedPreset::name).toList())
-                .orElse(List.of(viewModel.compared().name()));
+                .orElse(List.of(viewModel.asComparedPreset().name()));
         if (!now.equals(names)) {
             names = now;
             chips.getChildren()
                     .setAll(IntStream.range(0, now.size()).mapToObj(this::chip).toList());
         }
         add.setDisable(names.size() == Comparison.MOST);
-        Controls.show(choices, comparison.filter(Comparison::isOfOneRuleset).isPresent());
+        Controls.setShown(choices, comparison.filter(Comparison::isOfOneRuleset).isPresent());
         parts.show(state.part());
         ways.show(state.mode());
-        Controls.show(ways, state.part() == SideBySideModel.Part.CHANGES);
+        Controls.setShown(ways, state.part() == SideBySideModel.Part.CHANGES);
         view.setText("View: " + viewModel.view().heading().title());
         against.setText(names.size() > 1 ? "Change from: " + names.get(state.against() + 1) : "");
     }
 
     private HBox chip(int side) {
         Label name = new Label(names.get(side));
-        Controls.hinted(name).setAccessibleText(names.get(side));
+        Controls.withTooltip(name).setAccessibleText(names.get(side));
         HBox chip = Controls.row("chip", name);
         if (side > 0 && state.others().get(side - 1).isFixed()) {
             Button rename = Controls.iconButton(

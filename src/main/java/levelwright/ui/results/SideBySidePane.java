@@ -52,7 +52,7 @@ final class SideBySidePane extends ResultsLayout {
                         "That value cannot be taken",
                         () -> document.edit(
                                 "take " + difference.label(),
-                                DifferenceMerger.take(
+                                DifferenceMerger.merge(
                                         document.settings(),
                                         difference,
                                         state.others().get(side - 1).preset().settings(),
@@ -60,23 +60,23 @@ final class SideBySidePane extends ResultsLayout {
     }
 
     @Override
-    void refresh(Palette palette, boolean holding) {
+    void refresh(Palette palette, boolean holdScales) {
         Optional<Comparison> comparison = state.comparison();
         bar.refresh(comparison);
         Optional<CellReference> cell = Optional.empty();
         if (comparison.isEmpty()) {
             showInstead(invitation);
-            largest.tell("Largest changes", "They are listed here once there is a preset to compare with.", 0);
+            largest.showMessage("Largest changes", "They are listed here once there is a preset to compare with.", 0);
         } else if (comparison.get().isOfOneRuleset()) {
-            cell = showDifferences(comparison.get(), palette, holding);
+            cell = showDifferences(comparison.get(), palette, holdScales);
         } else {
-            showAlone(new PacingComparison(comparison.get().presets()).table(), palette, holding);
-            largest.tell(
+            showAlone(new PacingComparison(comparison.get().presets()).table(), palette, holdScales);
+            largest.showMessage(
                     "Different rulesets",
                     "These presets share no settings, so they are compared on their pacing: the hours to each share of their levels.",
                     0);
         }
-        showCharts(viewModel.charts(), cell, palette, holding);
+        showCharts(viewModel.charts(), cell, palette, holdScales);
     }
 
     @Override
@@ -86,7 +86,7 @@ final class SideBySidePane extends ResultsLayout {
         }
     }
 
-    private Optional<CellReference> showDifferences(Comparison comparison, Palette palette, boolean holding) {
+    private Optional<CellReference> showDifferences(Comparison comparison, Palette palette, boolean holdScales) {
         Table changes = state.changes();
         Optional<Position> selected = viewModel.selection(changes);
         switch (state.part()) {
@@ -94,8 +94,8 @@ final class SideBySidePane extends ResultsLayout {
                 differences.show(comparison);
                 showInstead(differences);
             }
-            case HEADLINES -> showAlone(comparison.headlines(), palette, holding);
-            case CHANGES -> showTable(changes, selected, palette, holding);
+            case HEADLINES -> showAlone(comparison.headlines(), palette, holdScales);
+            case CHANGES -> showTable(changes, selected, palette, holdScales);
         }
         largest.show(changes, comparison.presets().get(state.against() + 1).name(), at -> {
             state.show(SideBySideModel.Part.CHANGES, state.mode(), state.against());
@@ -105,7 +105,7 @@ final class SideBySidePane extends ResultsLayout {
     }
 
     /** A table that is no view's keeps its own selection. */
-    private void showAlone(Table table, Palette palette, boolean holding) {
+    private void showAlone(Table table, Palette palette, boolean holdScales) {
         showTable(
                 table,
                 grid().selection()
@@ -113,6 +113,6 @@ final class SideBySidePane extends ResultsLayout {
                         .filter(cell -> grid().table().key().equals(table.key()))
                         .or(() -> Optional.of(new Position(0, 0))),
                 palette,
-                holding);
+                holdScales);
     }
 }

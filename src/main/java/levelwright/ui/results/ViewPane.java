@@ -27,13 +27,13 @@ final class ViewPane extends ResultsLayout {
             DocumentViewModel viewModel, TuningActions tuning, CaptionBar caption, ExplanationPanel explanation) {
         super(caption, explanation, viewModel::select, tuning.dragSolver());
 
-        grid().offer(() -> selectedCells()
+        grid().setContextMenuItems(() -> selectedCells()
                 .map(cells ->
                         tuning.menu(cells.toString(), viewModel.selectedCell().orElseThrow()))
                 .orElse(List.of()));
-        grid().typeInto(() -> viewModel
+        grid().setEditHandler(() -> viewModel
                 .selectedCell()
-                .filter(cell -> viewModel.change().isEmpty())
+                .filter(cell -> viewModel.changeMode().isEmpty())
                 .map(tuning::editHandler));
         this.viewModel = viewModel;
         this.caption = caption;
@@ -41,15 +41,15 @@ final class ViewPane extends ResultsLayout {
     }
 
     @Override
-    void refresh(Palette palette, boolean holding) {
+    void refresh(Palette palette, boolean holdScales) {
         View view = viewModel.view();
         Table table = viewModel.table(view);
-        boolean broken = !viewModel.evaluator().table(view).fault().isEmpty();
+        boolean broken = !viewModel.evaluator().table(view).error().isEmpty();
         caption.refresh();
         dim(broken);
         if (!view.id().equals(lastGood)) {
             // It was meant for a cell of the other view.
-            grid().stopTyping();
+            grid().cancelEdit();
         }
         // While a formula is being typed, the last good table says more than a page of errors.
         if (broken && view.id().equals(lastGood)) {
@@ -58,8 +58,8 @@ final class ViewPane extends ResultsLayout {
         }
         lastGood = broken ? "" : view.id();
         Optional<Position> selected = viewModel.selection(table);
-        showTable(table, selected, palette, holding);
-        showCharts(viewModel.charts(), selected.map(at -> table.reference(view.id(), at)), palette, holding);
+        showTable(table, selected, palette, holdScales);
+        showCharts(viewModel.charts(), selected.map(at -> table.reference(view.id(), at)), palette, holdScales);
         explanation.show(table, selected);
     }
 
@@ -69,7 +69,7 @@ final class ViewPane extends ResultsLayout {
         return grid().selection()
                 .filter(block -> grid().table().equals(table))
                 .or(() -> viewModel.selection(table).map(CellSelection::of))
-                .filter(block -> !table.rows().isEmpty() && table.fault().isEmpty())
+                .filter(block -> !table.rows().isEmpty() && table.error().isEmpty())
                 .map(block -> new CellRange(viewModel.view().id(), table, block.first(), block.last()));
     }
 

@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicLong;
 /** Writes the drafts and the layout, off the window's thread and always the newest. */
 public final class AutosaveService {
     /** Well inside the five seconds of work that a crash may cost. */
-    public static final long EVERY_MILLIS = 1500;
+    public static final long INTERVAL_MILLIS = 1500;
 
     private final CrashRecovery recovery;
     private final SessionRestorer sessionRestorer;
@@ -20,15 +20,15 @@ public final class AutosaveService {
         this.background = background;
     }
 
-    public void keep(WindowBounds placement) {
+    public void save(WindowBounds placement) {
         List<RecoveryDraft> drafts = recovery.drafts();
         SessionState state = sessionRestorer.state(placement);
         long turn = newest.incrementAndGet();
         background.execute(() -> {
             synchronized (this) {
                 if (turn == newest.get()) {
-                    recovery.keep(drafts);
-                    sessionRestorer.keep(state);
+                    recovery.save(drafts);
+                    sessionRestorer.save(state);
                 }
             }
         });
@@ -37,7 +37,7 @@ public final class AutosaveService {
     /** At a normal end: the layout stays and the drafts go. */
     public synchronized void finish(WindowBounds placement) {
         newest.incrementAndGet();
-        sessionRestorer.keep(sessionRestorer.state(placement));
+        sessionRestorer.save(sessionRestorer.state(placement));
         recovery.finish();
     }
 }

@@ -60,7 +60,7 @@ public final class CrashRecovery {
                 drafts.forEach(this::recover);
             }
             // The old drafts go only once the new ones are on disk.
-            boolean safe = answer.isPresent() && (!recovering || keep(drafts()));
+            boolean safe = answer.isPresent() && (!recovering || save(drafts()));
             for (DraftFolder folder : folders) {
                 if (safe) {
                     folder.delete();
@@ -82,13 +82,13 @@ public final class CrashRecovery {
     }
 
     /** May be called on any thread. */
-    synchronized boolean keep(List<RecoveryDraft> drafts) {
+    synchronized boolean save(List<RecoveryDraft> drafts) {
         try {
             if (own.isEmpty() && !drafts.isEmpty()) {
                 own = Optional.of(DraftFolder.create(root, prompts::warn));
             }
             if (own.isPresent()) {
-                own.get().hold(drafts);
+                own.get().replaceAll(drafts);
             }
             failing = false;
         } catch (IOException e) {
@@ -124,7 +124,7 @@ public final class CrashRecovery {
                 ? workspace.documents().stream()
                         .filter(document -> document.id().equals(draft.tab()))
                         .findFirst()
-                : loader.quietly(Path.of(draft.source().file()));
+                : loader.openWithoutAsking(Path.of(draft.source().file()));
         if (home.filter(document -> document.preset().equals(draft.preset())).isPresent()) {
             return;
         }
@@ -143,10 +143,10 @@ public final class CrashRecovery {
                             Preset preset = home.isEmpty()
                                     ? draft.preset()
                                     : draft.preset()
-                                            .described(
+                                            .withName(
                                                     draft.preset().name() + " (recovered)",
                                                     draft.preset().description());
-                            workspace.add(new Document(preset, SavedState.nowhere(preset)));
+                            workspace.add(new Document(preset, SavedState.unsaved(preset)));
                         });
     }
 }

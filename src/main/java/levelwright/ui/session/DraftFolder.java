@@ -57,7 +57,7 @@ final class DraftFolder {
     }
 
     /** Makes the folder hold just these drafts. One that cannot be written does not keep the others from it. */
-    void hold(List<RecoveryDraft> drafts) throws IOException {
+    void replaceAll(List<RecoveryDraft> drafts) throws IOException {
         Optional<BadInputException> failure = Optional.empty();
         for (RecoveryDraft draft : drafts) {
             try {
@@ -92,7 +92,7 @@ final class DraftFolder {
                 try {
                     drafts.add(new RecoveryDraft(
                             tab,
-                            reader.read(file).whole(tab),
+                            reader.read(file).requireComplete(tab),
                             source(tab).read().orElse(new RecoveryDraft.Source("", ""))));
                 } catch (BadInputException e) {
                     Path aside = Files.move(

@@ -37,12 +37,12 @@ public final class FileChangeMonitor {
         this.prompts = prompts;
     }
 
-    public void look() {
+    public void poll() {
         stamps.keySet().retainAll(workspace.documents());
-        List.copyOf(workspace.documents()).forEach(document -> document.file().ifPresent(file -> look(document, file)));
+        List.copyOf(workspace.documents()).forEach(document -> document.file().ifPresent(file -> poll(document, file)));
     }
 
-    private void look(Document document, Path file) {
+    private void poll(Document document, Path file) {
         String stamp = stamp(file);
         boolean same = stamp.equals(stamps.put(document, stamp));
         // An editor may remove a file for a moment while it saves, so only a second miss counts.
@@ -63,23 +63,23 @@ public final class FileChangeMonitor {
     private void compare(Document document, Path file, byte[] bytes) {
         SavedState saved = document.saved();
         if (SavedState.fingerprint(bytes).equals(saved.fingerprint())) {
-            document.store(SavedState.in(file, bytes, saved.preset()));
+            document.setSaved(SavedState.in(file, bytes, saved.preset()));
             return;
         }
         PresetReadResult result = reader.read(file, bytes);
-        Preset theirs = result.whole(file.toString());
+        Preset theirs = result.requireComplete(file.toString());
         SavedState now = SavedState.in(file, bytes, theirs);
         if (!theirs.ruleset().id().equals(document.preset().ruleset().id())) {
             throw new BadInputException(
                     file + " is now a preset for " + theirs.ruleset().title());
         }
         if (result.hasComments()) {
-            prompts.warn(DocumentLoader.aboutComments(file));
+            prompts.warn(DocumentLoader.commentsWarning(file));
         }
         if (document.preset().equals(saved.preset()) || document.preset().equals(theirs)) {
             load(document, now);
         } else if (theirs.equals(saved.preset())) {
-            document.store(now);
+            document.setSaved(now);
         } else {
             ask(document, now, file);
         }
@@ -95,33 +95,33 @@ public final class FileChangeMonitor {
                 .ifPresent(answer -> {
                     if (answer.equals(BOTH)) {
                         Preset mine = document.preset()
-                                .described(
+                                .withName(
                                         document.preset().name() + " (mine)",
                                         document.preset().description());
                         workspace
-                                .add(new Document(mine, SavedState.nowhere(mine)))
+                                .add(new Document(mine, SavedState.unsaved(mine)))
                                 .viewModel()
                                 .compareWith(Baseline.following(document));
                     }
                     if (answer.equals(BOTH) || answer.equals(LOAD)) {
                         load(document, now);
                     } else {
-                        document.store(now);
+                        document.setSaved(now);
                     }
                 });
     }
 
     private void load(Document document, SavedState now) {
-        document.store(now);
+        document.setSaved(now);
         document.edit("reload", now.preset());
         workspace.active().ifPresent(front -> front.viewModel().changed());
-        prompts.report("Reloaded " + now.file().orElseThrow().getFileName() + ", which another program changed");
+        prompts.showStatus("Reloaded " + now.file().orElseThrow().getFileName() + ", which another program changed");
     }
 
     private void unusable(Document document, String why) {
         SavedState saved = document.saved();
-        if (!saved.atRisk()) {
-            document.store(new SavedState(saved.preset(), saved.file(), saved.fingerprint(), true));
+        if (!saved.onlyInMemory()) {
+            document.setSaved(new SavedState(saved.preset(), saved.file(), saved.fingerprint(), true));
             prompts.warn(Names.quote(document.preset().name()) + " stays as it is here, unsaved. " + why);
         }
     }

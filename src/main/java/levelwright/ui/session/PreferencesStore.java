@@ -54,7 +54,7 @@ public final class PreferencesStore {
     }
 
     public void useDark(boolean dark) {
-        keep(new UserPreferences(
+        save(new UserPreferences(
                 dark,
                 current.recent(),
                 current.folder(),
@@ -63,12 +63,12 @@ public final class PreferencesStore {
                 current.guided()));
     }
 
-    public boolean needsGuidance() {
+    public boolean showsWelcomeHint() {
         return !current.guided();
     }
 
-    public void dismissGuidance() {
-        keep(new UserPreferences(
+    public void dismissWelcomeHint() {
+        save(new UserPreferences(
                 current.dark(),
                 current.recent(),
                 current.folder(),
@@ -81,12 +81,12 @@ public final class PreferencesStore {
         return current.recent().stream().map(Path::of).toList();
     }
 
-    public void used(Path preset) {
-        keepRecent(Stream.concat(Stream.of(preset.toAbsolutePath().normalize()), recent().stream()));
+    public void addRecent(Path preset) {
+        saveRecent(Stream.concat(Stream.of(preset.toAbsolutePath().normalize()), recent().stream()));
     }
 
     public void clearRecent() {
-        keepRecent(Stream.of());
+        saveRecent(Stream.of());
     }
 
     public Optional<Path> folder() {
@@ -97,7 +97,7 @@ public final class PreferencesStore {
     }
 
     public void useFolder(Path folder) {
-        keep(new UserPreferences(
+        save(new UserPreferences(
                 current.dark(),
                 current.recent(),
                 folder.toString(),
@@ -111,7 +111,7 @@ public final class PreferencesStore {
     }
 
     public void useCsv(TableCsv csv) {
-        keep(new UserPreferences(
+        save(new UserPreferences(
                 current.dark(),
                 current.recent(),
                 current.folder(),
@@ -120,8 +120,8 @@ public final class PreferencesStore {
                 current.guided()));
     }
 
-    private void keepRecent(Stream<Path> files) {
-        keep(new UserPreferences(
+    private void saveRecent(Stream<Path> files) {
+        save(new UserPreferences(
                 current.dark(),
                 files.map(Path::toString).distinct().limit(MOST_RECENT).toList(),
                 current.folder(),
@@ -130,7 +130,7 @@ public final class PreferencesStore {
                 current.guided()));
     }
 
-    private void keep(UserPreferences changed) {
+    private void save(UserPreferences changed) {
         if (!changed.equals(current)) {
             current = changed;
             file.write(changed);

@@ -47,7 +47,7 @@ public final class SessionRestorer {
             state.tabs().forEach(tab -> orWarn(() -> open(tab).ifPresent(document -> opened.put(tab.id(), document))));
             state.tabs()
                     .forEach(tab -> Optional.ofNullable(opened.get(tab.id()))
-                            .ifPresent(document -> orWarn(() -> look(document, tab, opened))));
+                            .ifPresent(document -> orWarn(() -> restoreView(document, tab, opened))));
             Optional.ofNullable(opened.get(state.active())).ifPresent(workspace::activate);
         });
         return last.map(SessionState::placement);
@@ -68,7 +68,7 @@ public final class SessionRestorer {
                                 .orElse(baseline.preset())));
         List<SessionState.Tab> tabs = workspace.documents().stream()
                 .filter(document ->
-                        document.file().isPresent() || !document.saved().atRisk())
+                        document.file().isPresent() || !document.saved().onlyInMemory())
                 .map(document -> {
                     DocumentViewModel viewModel = document.viewModel();
                     return new SessionState.Tab(
@@ -78,7 +78,7 @@ public final class SessionRestorer {
                                     ? ""
                                     : text.apply(document.saved().preset()),
                             viewModel.view().id(),
-                            viewModel.change().map(ChangeMode::name).orElse(""),
+                            viewModel.changeMode().map(ChangeMode::name).orElse(""),
                             viewModel.baseline().map(other).stream().toList(),
                             viewModel.sideBySide().others().stream().map(other).toList(),
                             viewModel.sideBySide().isOpen(),
@@ -89,7 +89,7 @@ public final class SessionRestorer {
     }
 
     /** May be called on any thread. */
-    synchronized void keep(SessionState state) {
+    synchronized void save(SessionState state) {
         if (!written.equals(Optional.of(state)) && file.write(state)) {
             written = Optional.of(state);
         }
@@ -100,10 +100,10 @@ public final class SessionRestorer {
             Preset preset = preset(tab.preset());
             return Optional.of(workspace.add(new Document(tab.id(), preset, SavedState.builtIn(preset))));
         }
-        return loader.quietly(Path.of(tab.file()));
+        return loader.openWithoutAsking(Path.of(tab.file()));
     }
 
-    private void look(Document document, SessionState.Tab tab, Map<String, Document> opened) {
+    private void restoreView(Document document, SessionState.Tab tab, Map<String, Document> opened) {
         DocumentViewModel viewModel = document.viewModel();
         // A pin that is also the baseline must come back as one thing, or renaming it would rename half.
         Map<SessionState.ComparedTab, Baseline> made = new HashMap<>();
@@ -119,11 +119,11 @@ public final class SessionRestorer {
         tab.others().stream().map(baseline).forEach(viewModel.sideBySide()::add);
         viewModel.sideBySide().setOpen(tab.sideBySide());
         tab.baseline().stream().map(baseline).forEach(viewModel::compareWith);
-        viewModel.showChange(Names.find(tab.change(), List.of(ChangeMode.values()), ChangeMode::name));
+        viewModel.setChangeMode(Names.find(tab.change(), List.of(ChangeMode.values()), ChangeMode::name));
     }
 
     private Preset preset(String text) {
-        return reader.read(text, "Preset").whole("its preset");
+        return reader.read(text, "Preset").requireComplete("its preset");
     }
 
     private void orWarn(Runnable step) {

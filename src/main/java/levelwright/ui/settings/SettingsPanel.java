@@ -59,7 +59,7 @@ public final class SettingsPanel extends VBox {
         }
         content.getChildren().addAll(sections.values());
         content.getChildren().add(nothingFound);
-        Controls.show(nothingFound, false);
+        Controls.setShown(nothingFound, false);
         search.setId("find-setting");
         search.setPromptText("Find a setting…");
         search.setLeft(new FontIcon(Feather.SEARCH));
@@ -152,7 +152,7 @@ public final class SettingsPanel extends VBox {
         for (SettingsSection section : sections.values()) {
             any |= section.filter(wanted);
         }
-        Controls.show(nothingFound, !any);
+        Controls.setShown(nothingFound, !any);
         scroller.setVvalue(0);
     }
 }

@@ -56,8 +56,8 @@ final class SettingsSection extends VBox {
                 "section-line",
                 chevron,
                 Controls.label(group.title(), "heading"),
-                Controls.unsqueezed(changed),
-                Controls.gap());
+                Controls.fullWidth(changed),
+                Controls.spacer());
         origins.stream()
                 .filter(origin -> !mixedOrigins)
                 .findFirst()
@@ -84,7 +84,7 @@ final class SettingsSection extends VBox {
         }
         items.forEach(item -> item.filter(filter));
         chevron.setIconCode(shown ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
-        Controls.show(body, shown);
+        Controls.setShown(body, shown);
     }
 
     void refresh(Palette colours) {
@@ -107,7 +107,7 @@ final class SettingsSection extends VBox {
                                 && document.settings().values().entries(list).stream()
                                         .map(ListParameter::nameOf)
                                         .anyMatch(wanted::finds)));
-        Controls.show(this, found);
+        Controls.setShown(this, found);
         if (found) {
             filter = wanted;
             setOpen(open);

@@ -28,8 +28,8 @@ public final class TrialButton {
                     trial.run().apply(settings.get(), form.valuesProperty().get())) {
                 result.addRow(
                         result.getRowCount(),
-                        Controls.unsqueezed(new Label(line.title())),
-                        Controls.unsqueezed(Controls.label(line.outcome(), "heading")),
+                        Controls.fullWidth(new Label(line.title())),
+                        Controls.fullWidth(Controls.label(line.outcome(), "heading")),
                         Controls.paragraph(line.working(), "faint"));
             }
         };

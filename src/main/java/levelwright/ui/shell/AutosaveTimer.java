@@ -42,8 +42,8 @@ final class AutosaveTimer {
                         Platform.runLater(AutosaveTimer.this::beat);
                     }
                 },
-                AutosaveService.EVERY_MILLIS,
-                AutosaveService.EVERY_MILLIS);
+                AutosaveService.INTERVAL_MILLIS,
+                AutosaveService.INTERVAL_MILLIS);
     }
 
     private void stop() {
@@ -78,9 +78,9 @@ final class AutosaveTimer {
         if (!beating) {
             return;
         }
-        desk.autosave().keep(placement());
+        desk.autosave().save(placement());
         // A reload, or a question about one, must not land in the middle of something else.
-        boolean busy = actions.typing().isPresent()
+        boolean busy = actions.pendingField().isPresent()
                 || desk.workspace()
                         .active()
                         .filter(document -> document.draggingProperty().get())
@@ -89,7 +89,7 @@ final class AutosaveTimer {
         if (!busy && !looking) {
             looking = true;
             try {
-                desk.fileMonitor().look();
+                desk.fileMonitor().poll();
             } finally {
                 looking = false;
             }

@@ -38,7 +38,7 @@ final class CompareMenu extends Menu {
                             several.setOpen(!several.isOpen());
                         }));
         setOnShowing(event -> fillBaselines(baseline.getItems()));
-        actions.follow(active -> baseline.setDisable(active.isEmpty()));
+        actions.onUpdate(active -> baseline.setDisable(active.isEmpty()));
     }
 
     void fillBaselines(ObservableList<MenuItem> items) {
@@ -51,6 +51,6 @@ final class CompareMenu extends Menu {
                 text,
                 keys,
                 document -> document.viewModel().baseline().isPresent(),
-                document -> document.viewModel().showChange(mode));
+                document -> document.viewModel().setChangeMode(mode));
     }
 }

@@ -40,7 +40,7 @@ final class DocumentPane extends SplitPane {
     private final PauseTransition refine = new PauseTransition();
     private final Subscription subscriptions;
 
-    private boolean holding;
+    private boolean holdScales;
     private boolean looksElsewhere = true;
 
     private final TuningActions tuning;
@@ -79,15 +79,15 @@ final class DocumentPane extends SplitPane {
     }
 
     /** Asks something about the selected cell, if there is one. */
-    void askOfSelected(BiConsumer<TuningActions, CellReference> question) {
+    void withSelectedCell(BiConsumer<TuningActions, CellReference> question) {
         document.viewModel().selectedCell().ifPresent(cell -> question.accept(tuning, cell));
     }
 
     /** Its baseline may be a tab that was edited meanwhile. */
-    void cameToFront() {
+    void activated() {
         boolean first = getSkin() == null;
         redraw.start();
-        settings.whenMade(panel -> Platform.runLater(() -> {
+        settings.whenCreated(panel -> Platform.runLater(() -> {
             if (getScene() != null
                     && (first || !(getScene().getFocusOwner() instanceof TabPane tabs && tabs.isFocusVisible()))) {
                 // The sliders exist in the scene only once it has been laid out.
@@ -106,13 +106,13 @@ final class DocumentPane extends SplitPane {
     }
 
     private void edited() {
-        holding = true;
+        holdScales = true;
         settle.playFromStart();
         redraw.start();
     }
 
     private void lookedElsewhere() {
-        holding = false;
+        holdScales = false;
         looksElsewhere = true;
         redraw.start();
     }
@@ -121,18 +121,18 @@ final class DocumentPane extends SplitPane {
         if (document.draggingProperty().get()) {
             settle.playFromStart();
         } else {
-            holding = false;
+            holdScales = false;
             redraw.start();
         }
     }
 
     private void refresh() {
-        settings.whenMade(panel -> panel.refresh(theme.palette()));
-        boolean held = holding && !looksElsewhere;
+        settings.whenCreated(panel -> panel.refresh(theme.palette()));
+        boolean held = holdScales && !looksElsewhere;
         results.refresh(theme.palette(), held);
         if (!held) {
             // They read every view, which must not hold up a start.
-            settings.whenMade(panel -> results.seekRemarks());
+            settings.whenCreated(panel -> results.updateDiagnostics());
         }
         document.viewModel().progress().filter(rough -> !rough.stopped()).ifPresent(rough -> {
             refine.setDuration(rough.done() == 0 ? FIRST_RESULT : REFINED_RESULT);
@@ -140,7 +140,7 @@ final class DocumentPane extends SplitPane {
         });
         if (looksElsewhere) {
             looksElsewhere = false;
-            settings.whenMade(this::followView);
+            settings.whenCreated(this::followView);
         }
     }
 
@@ -151,7 +151,7 @@ final class DocumentPane extends SplitPane {
         panel.reveal(view.heading().editor());
         Optional<Position> cell = viewModel.selection(viewModel.evaluator().table(view));
         // A change of view must not take away the entry that the designer is tuning.
-        if (viewModel.takePick() && (view.heading().editor().isPresent() || getScene() != null)) {
+        if (viewModel.consumeSelectionEvent() && (view.heading().editor().isPresent() || getScene() != null)) {
             view.entries()
                     .ifPresent(group -> cell.ifPresent(at -> view.entryAt(at, viewModel.evaluator())
                             .ifPresent(index -> panel.selectEntry(group, index))));

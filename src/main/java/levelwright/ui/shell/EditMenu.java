@@ -49,7 +49,7 @@ final class EditMenu extends Menu {
         MenuItem item =
                 actions.onDocument(verb, keys, document -> next.apply(document).isPresent(), action);
         item.setMnemonicParsing(false);
-        actions.follow(active -> item.setText(
+        actions.onUpdate(active -> item.setText(
                 verb + active.flatMap(next).map(edit -> ": " + edit).orElse("")));
         return item;
     }

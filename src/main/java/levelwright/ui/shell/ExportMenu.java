@@ -54,7 +54,7 @@ record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
                                     Clipboards.copy(
                                             ChartImage.of(document.viewModel().charts())
                                                     .png());
-                                    dialogs.report("The charts are on the clipboard");
+                                    dialogs.showStatus("The charts are on the clipboard");
                                 }))))
                 .toList();
     }
@@ -68,13 +68,13 @@ record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
                     writer.title().replace("_", "__") + "…",
                     "",
                     document -> new GameFileActions(desk, dialogs).export(document, writer));
-            actions.follow(active -> item.setVisible(
+            actions.onUpdate(active -> item.setVisible(
                     active.filter(document -> document.preset().ruleset().id().equals(writer.rulesetId()))
                             .isPresent()));
             items.add(item);
         }
         MenuItem line = new SeparatorMenuItem();
-        actions.follow(active -> line.setVisible(items.stream().anyMatch(MenuItem::isVisible)));
+        actions.onUpdate(active -> line.setVisible(items.stream().anyMatch(MenuItem::isVisible)));
         return Stream.concat(items.stream(), Stream.of(line));
     }
 
@@ -89,7 +89,7 @@ record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
         viewModel.sideBySide().tables().forEach(part -> tables.put(part.title(), () -> part));
         View shown = viewModel.view();
         viewModel
-                .change()
+                .changeMode()
                 .ifPresent(mode -> tables.put(
                         shown.heading().title() + ": " + Names.fold(mode.label()) + " from the baseline",
                         () -> Report.Part.plain(shown.id() + " change", "", viewModel.table(shown))));
@@ -105,14 +105,14 @@ record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
         ChoiceBox<String> choice = new ChoiceBox<>(FXCollections.observableArrayList(tables.keySet()));
         choice.setValue(first);
         CsvOptionsForm options = new CsvOptionsForm(desk.preferences().csv());
-        Controls.show(options, csv);
+        Controls.setShown(options, csv);
         if (dialogs.form(
                 "Export a table as " + (csv ? "CSV" : "XLSX"),
                 Controls.column("form", Controls.row("form-line", new Label("Table"), choice), options),
                 "Export…")) {
             Report.Part part = requireNonNull(tables.get(choice.getValue())).get();
             String name = document.preset().name() + " " + part.id();
-            if (!dialogs.attempt("The table cannot be exported", part.table()::sound)) {
+            if (!dialogs.attempt("The table cannot be exported", part.table()::requireValid)) {
                 return;
             }
             if (csv) {
@@ -143,7 +143,7 @@ record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
                         Controls.row(
                                 "form-line",
                                 Controls.label("Markdown, for players. You can edit it here.", "faint"),
-                                Controls.gap(),
+                                Controls.spacer(),
                                 copy)),
                 "Save…")) {
             desk.exportActions().notes(document, text.getText());

@@ -36,7 +36,7 @@ public record FileDropHandler(Desk desk, SheetImportActions sheetImports) {
 
     public void open(Path file) {
         if (desk.games().readerOf(file).isPresent()) {
-            new GameFileActions(desk, sheetImports.dialogs()).bringIn(file);
+            new GameFileActions(desk, sheetImports.dialogs()).importFile(file);
             return;
         }
         if (!SheetImportActions.takes(file)) {

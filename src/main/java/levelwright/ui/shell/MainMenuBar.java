@@ -24,7 +24,8 @@ final class MainMenuBar extends MenuBar {
         file = new FileMenu(desk, actions, dialogs, quit);
         edit = new EditMenu(actions, dialogs);
         compare = new CompareMenu(desk, actions);
-        solve = actions.onPane("_Solve for a value…", "Shortcut+G", pane -> pane.askOfSelected(TuningActions::solve));
+        solve = actions.onPane(
+                "_Solve for a value…", "Shortcut+G", pane -> pane.withSelectedCell(TuningActions::solve));
         getMenus()
                 .addAll(
                         file,
@@ -83,7 +84,7 @@ final class MainMenuBar extends MenuBar {
                 actions.onPane(
                         "What _moves this number…",
                         "Shortcut+M",
-                        pane -> pane.askOfSelected(TuningActions::sensitivity)),
+                        pane -> pane.withSelectedCell(TuningActions::sensitivity)),
                 new SeparatorMenuItem(),
                 actions.onPane(
                         "_Add a check…", "Shortcut+K", pane -> pane.results().addCheck()),

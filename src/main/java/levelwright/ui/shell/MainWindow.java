@@ -70,7 +70,7 @@ public final class MainWindow {
             }
         });
         VBox top = new VBox(menus, new Toolbar(actions, menus, new ExportMenu(desk, actions, dialogs), tabs));
-        if (desk.preferences().needsGuidance()) {
+        if (desk.preferences().showsWelcomeHint()) {
             top.getChildren().add(new WelcomeHint(desk.preferences(), () -> help.manual("tutorial")));
         }
         root.setTop(top);
@@ -108,7 +108,7 @@ public final class MainWindow {
             }
         });
         desk.workspace().activeProperty().subscribe((was, now) -> bringToFront(now));
-        dialogs.reportProperty().subscribe((was, now) -> update());
+        dialogs.statusProperty().subscribe((was, now) -> update());
     }
 
     public Desk desk() {
@@ -139,7 +139,7 @@ public final class MainWindow {
     }
 
     private void quit() {
-        if (actions.commitTyping() && desk.saveActions().releaseAll()) {
+        if (actions.commitTyping() && desk.saveActions().confirmCloseAll()) {
             autosaveTimer.finish();
             stage.hide();
         }
@@ -160,7 +160,7 @@ public final class MainWindow {
         active.ifPresent(document -> {
             DocumentPane pane = pane(document);
             notifications.setContent(pane);
-            pane.cameToFront();
+            pane.activated();
             front = Subscription.combine(
                     document.presetProperty().subscribe((was, now) -> update()),
                     document.savedProperty().subscribe((was, now) -> update()),
@@ -176,7 +176,7 @@ public final class MainWindow {
         actions.update();
         stage.setTitle(
                 active.map(document -> DocumentTabs.title(document) + " – ").orElse("") + "Levelwright");
-        String report = dialogs.reportProperty().get();
+        String report = dialogs.statusProperty().get();
         status.setText(
                 !report.isEmpty()
                         ? report

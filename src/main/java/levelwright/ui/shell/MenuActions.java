@@ -45,7 +45,7 @@ final class MenuActions {
 
     MenuItem onDocument(String text, String keys, Predicate<Document> enabled, Consumer<Document> action) {
         MenuItem item = item(text, keys, () -> run(action));
-        follow(active -> item.setDisable(active.filter(enabled).isEmpty()));
+        onUpdate(active -> item.setDisable(active.filter(enabled).isEmpty()));
         return item;
     }
 
@@ -80,7 +80,7 @@ final class MenuActions {
 
     /** Takes in a value that was typed but not entered. If it is refused, the action must wait, or it would use the old one. */
     boolean commitTyping() {
-        if (typing().filter(field -> !field.commit()).isEmpty()) {
+        if (pendingField().filter(field -> !field.commit()).isEmpty()) {
             return true;
         }
         desk.prompts()
@@ -88,13 +88,13 @@ final class MenuActions {
         return false;
     }
 
-    Optional<ValueField> typing() {
+    Optional<ValueField> pendingField() {
         return stage.getScene().getFocusOwner() instanceof ValueField field && field.isPending()
                 ? Optional.of(field)
                 : Optional.empty();
     }
 
-    void follow(Consumer<Optional<Document>> updater) {
+    void onUpdate(Consumer<Optional<Document>> updater) {
         updaters.add(() -> updater.accept(desk.workspace().active()));
     }
 

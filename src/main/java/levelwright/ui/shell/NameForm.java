@@ -26,7 +26,7 @@ final class NameForm {
                 form,
                 "Apply",
                 Bindings.createBooleanBinding(() -> !name.getText().isBlank(), name.textProperty()))) {
-            document.edit("name and description", document.preset().described(name.getText(), description.getText()));
+            document.edit("name and description", document.preset().withName(name.getText(), description.getText()));
         }
     }
 }

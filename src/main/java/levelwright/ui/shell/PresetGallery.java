@@ -32,7 +32,7 @@ final class PresetGallery {
         VBox cards = of(desk.library(), preset -> chosen.set(Optional.of(preset)));
         cards.setPrefSize(2 * CARD_WIDTH + 50, 500);
         chosen.subscribe((was, now) -> cards.getScene().getWindow().hide());
-        dialogs.tell("Start from a shipped preset", cards);
+        dialogs.showMessage("Start from a shipped preset", cards);
         chosen.get().ifPresent(desk.openActions()::openBuiltIn);
     }
 
@@ -77,7 +77,7 @@ final class PresetGallery {
                 "card-text",
                 Controls.label(preset.name(), "heading"),
                 Controls.paragraph(preset.description()),
-                Controls.gap(),
+                Controls.spacer(),
                 Controls.paragraph(figures, "faint"));
         text.setMinSize(CARD_WIDTH - 28, 150);
         text.setPrefSize(CARD_WIDTH - 28, 150);

@@ -26,7 +26,7 @@ final class Toolbar extends HBox {
         MenuButton export = new MenuButton("Export", new FontIcon(Feather.DOWNLOAD));
         export.setId("export");
         export.getItems().setAll(exports.items(false));
-        actions.follow(active -> {
+        actions.onUpdate(active -> {
             baseline.setText(active.flatMap(document -> document.viewModel().baseline())
                     .map(it -> "Baseline: " + it.name())
                     .orElse("Compare with"));
@@ -41,7 +41,7 @@ final class Toolbar extends HBox {
                         actions.button(Feather.CORNER_UP_RIGHT, menus.edit.redo),
                         save,
                         solve,
-                        Controls.unsqueezed(baseline),
-                        Controls.unsqueezed(export));
+                        Controls.fullWidth(baseline),
+                        Controls.fullWidth(export));
     }
 }

@@ -68,7 +68,7 @@ final class VersionsForm {
                                 .reader()
                                 .read(versions.get(Math.max(0, index.intValue()))
                                         .copy())
-                                .whole("that save"));
+                                .requireComplete("that save"));
                 differences.show(new Comparison(List.of(
                         new ComparedPreset("Now", document.viewModel().evaluator()),
                         new ComparedPreset("That save", new Evaluator(preset.settings())))));
@@ -92,8 +92,8 @@ final class VersionsForm {
         note.setMaxWidth(590);
         VBox form = Controls.column(
                 "form",
-                Controls.growing(Controls.row("form-line", Controls.unsqueezed(list), differences)),
-                Controls.row("form-line", note, Controls.gap(), compare));
+                Controls.growing(Controls.row("form-line", Controls.fullWidth(list), differences)),
+                Controls.row("form-line", note, Controls.spacer(), compare));
         if (dialogs.form("Earlier saves of " + document.preset().name(), form, "Restore", usable)) {
             document.edit("restore an earlier save", chosen.get().orElseThrow());
         }

@@ -20,8 +20,8 @@ final class WelcomeHint extends HBox {
                         "Drag a slider or a point on the curve, click a number to see why, or drop in your game's files. The + opens other games."));
         text.setMaxWidth(Double.MAX_VALUE);
         Button dismiss = Controls.iconButton(Feather.X, "Dismiss this line", () -> {
-            preferences.dismissGuidance();
-            Controls.show(this, false);
+            preferences.dismissWelcomeHint();
+            Controls.setShown(this, false);
         });
         dismiss.setId("dismiss-guidance");
         getChildren()

@@ -19,7 +19,7 @@ record WindowKeys(Workspace workspace, MenuActions actions, EditMenu edit) {
                 if (inText) {
                     return;
                 }
-                actions.typing()
+                actions.pendingField()
                         .ifPresentOrElse(
                                 ValueField::restore,
                                 (event.isShiftDown() || event.getCode() == KeyCode.Y ? edit.redo : edit.undo)::fire);

@@ -30,7 +30,7 @@ public final class BackgroundComputationRunner implements ComputationRunner {
                 unfinished = Optional.of(run);
                 return computation.type().cast(run.latest);
             }
-            T standIn = run == null ? job.nothingYet() : computation.type().cast(run.latest);
+            T standIn = run == null ? job.placeholder() : computation.type().cast(run.latest);
             Optional.ofNullable(run).ifPresent(old -> old.stopped = true);
             run = new Run<>(job, standIn).start();
             runs.put(computation, run);

@@ -104,7 +104,7 @@ final class CheckForm {
                             ? Controls.sentence(now.finding())
                             : CheckResult.needsSimulation(now.check(), evaluator)
                                     ? "It is judged each time the simulation finishes."
-                                    : (now.isTrouble() ? "It fails now. " : "It passes now. ") + now.finding());
+                                    : (now.needsAttention() ? "It fails now. " : "It passes now. ") + now.finding());
         } catch (BadInputException e) {
             verdict.setText(Controls.sentence(e.reason()));
         }

@@ -51,7 +51,7 @@ public final class ChecksPanel extends VBox {
                                 Controls.row(
                                         "why-title",
                                         Controls.label("Checks", "heading", "why-question"),
-                                        Controls.gap(),
+                                        Controls.spacer(),
                                         Controls.iconButton(Feather.PLUS, "Add a check on the selected cells", add),
                                         Controls.iconButton(
                                                 Feather.X,
@@ -64,7 +64,7 @@ public final class ChecksPanel extends VBox {
     /** The advice is all of it, muted or not. */
     public void show(List<CheckResult> checkResults, List<Advice> advice) {
         List<CheckResult> ordered = checkResults.stream()
-                .sorted(Comparator.comparing(checkResult -> !checkResult.isTrouble()))
+                .sorted(Comparator.comparing(checkResult -> !checkResult.needsAttention()))
                 .toList();
         while (lines.size() < ordered.size()) {
             lines.add(new Line());
@@ -73,7 +73,7 @@ public final class ChecksPanel extends VBox {
             checks.getChildren().setAll(lines.subList(0, ordered.size()));
         }
         IntStream.range(0, ordered.size()).forEach(i -> lines.get(i).show(ordered.get(i)));
-        Controls.show(none, checkResults.isEmpty());
+        Controls.setShown(none, checkResults.isEmpty());
         List<String> muted = document.preset().mutedAdvice();
         if (!advice.equals(shownAdvice) || !muted.equals(shownMuted)) {
             shownAdvice = advice;
@@ -167,7 +167,7 @@ public final class ChecksPanel extends VBox {
                 getStyleClass().setAll("check-line", kind);
             }
             icon.setIconCode(symbol);
-            Controls.say(title, heading);
+            Controls.setTextOrHide(title, heading);
             finding.setText(text);
             words.setAccessibleText(kind + ": " + heading + " " + text);
             words.setOnMouseClicked(event -> click.run());

@@ -15,8 +15,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** How many checks pass and fail, in sight in every view. A click opens their list. */
 public final class ChecksTile extends Button {
-    private final Label passing = Controls.unsqueezed(Controls.label("", "check-count", "passes"));
-    private final Label failing = Controls.unsqueezed(Controls.label("", "check-count", "fails"));
+    private final Label passing = Controls.fullWidth(Controls.label("", "check-count", "passes"));
+    private final Label failing = Controls.fullWidth(Controls.label("", "check-count", "fails"));
     private final Label note = Controls.label("", "faint", "headline-detail");
 
     public ChecksTile(TuningActions tuning) {
@@ -27,7 +27,7 @@ public final class ChecksTile extends Button {
         setGraphic(new VBox(
                 Controls.row("headline-line", Controls.label("Checks", "faint"), note),
                 Controls.row("headline-line", passing, failing)));
-        Controls.hinted(this);
+        Controls.withTooltip(this);
         setOnAction(event ->
                 tuning.checksShownProperty().set(!tuning.checksShownProperty().get()));
         tuning.checksShownProperty()
@@ -36,13 +36,13 @@ public final class ChecksTile extends Button {
 
     public void show(List<CheckResult> checkResults, int tips) {
         List<CheckResult> trouble =
-                checkResults.stream().filter(CheckResult::isTrouble).toList();
+                checkResults.stream().filter(CheckResult::needsAttention).toList();
         long passed = checkResults.stream()
                 .filter(checkResult -> checkResult.status() == CheckResult.Status.PASSES)
                 .count();
         passing.setText(
                 checkResults.isEmpty() ? "none" : passed + (passed + trouble.size() < checkResults.size() ? "…" : ""));
-        Controls.show(passing.getGraphic(), !checkResults.isEmpty());
+        Controls.setShown(passing.getGraphic(), !checkResults.isEmpty());
         passing.pseudoClassStateChanged(PseudoClass.getPseudoClass("empty"), checkResults.isEmpty());
         failing.setText(Integer.toString(trouble.size()));
         failing.setVisible(!trouble.isEmpty());

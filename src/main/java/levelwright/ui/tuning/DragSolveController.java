@@ -27,7 +27,7 @@ public final class DragSolveController implements CurveDragHandler {
     /** Each answer starts from where the pull began, so pulling back undoes it. */
     private record Drag(Settings start, List<SearchVariable> variables, CellReference cell) {
         SolveRequest to(double value) {
-            return SolveRequest.byHand(start, variables, new Target(cell, value));
+            return SolveRequest.forDrag(start, variables, new Target(cell, value));
         }
     }
 
@@ -59,7 +59,7 @@ public final class DragSolveController implements CurveDragHandler {
     }
 
     @Override
-    public boolean grab(CellReference cell) {
+    public boolean beginDrag(CellReference cell) {
         held = drag(cell);
         written = Optional.empty();
         last = Optional.empty();
@@ -68,7 +68,7 @@ public final class DragSolveController implements CurveDragHandler {
     }
 
     @Override
-    public void pullTo(double value) {
+    public void dragTo(double value) {
         last = held.map(drag -> drag.to(value));
         last.filter(request -> !request.needsSimulation())
                 .ifPresent(request -> solving.run(
@@ -88,7 +88,7 @@ public final class DragSolveController implements CurveDragHandler {
     }
 
     @Override
-    public void release() {
+    public void endDrag() {
         held = Optional.empty();
         finishIfIdle();
     }
@@ -100,7 +100,7 @@ public final class DragSolveController implements CurveDragHandler {
                 if (request.needsSimulation()) {
                     solve(request);
                 } else if (request.start().equals(document.settings())) {
-                    prompts.report("No unlocked slider moves this point that way. Open the lock on one that does.");
+                    prompts.showStatus("No unlocked slider moves this point that way. Open the lock on one that does.");
                 }
             });
             last = Optional.empty();
@@ -110,7 +110,7 @@ public final class DragSolveController implements CurveDragHandler {
     private Optional<Drag> drag(CellReference cell) {
         List<SearchVariable> variables = document.locks().unlocked(document.settings());
         if (variables.isEmpty()) {
-            prompts.report("Every slider is locked. Open the lock on those that may move.");
+            prompts.showStatus("Every slider is locked. Open the lock on those that may move.");
         }
         return Optional.of(new Drag(document.settings(), variables, cell)).filter(drag -> !variables.isEmpty());
     }
@@ -129,7 +129,7 @@ public final class DragSolveController implements CurveDragHandler {
                     String moves = solution.moves().stream()
                             .map(Solution.Move::toString)
                             .collect(joining(", "));
-                    String why = String.join("\n", solution.obstacles());
+                    String why = String.join("\n", solution.diagnostics());
                     if (!solution.isMet() && moves.isEmpty()) {
                         throw new BadInputException(
                                 "the unlocked sliders bring it no nearer to " + wanted + ".\n\n" + why);
@@ -144,7 +144,7 @@ public final class DragSolveController implements CurveDragHandler {
                                             List.of("Take the nearest"))
                                     .isPresent()) {
                         document.edit("aim at " + wanted, solution.after().settings());
-                        prompts.report(
+                        prompts.showStatus(
                                 outcome.title() + " is " + outcome.after().show(outcome.format()) + ". " + moves);
                     }
                 });

@@ -52,7 +52,11 @@ final class SensitivityForm {
                 "aims",
                 form.present,
                 Controls.row(
-                        "list-buttons", reaches, Controls.gap(), key("down", "tornado-down"), key("up", "tornado-up")),
+                        "list-buttons",
+                        reaches,
+                        Controls.spacer(),
+                        key("down", "tornado-down"),
+                        key("up", "tornado-up")),
                 Controls.growing(Controls.scrolling(form.tornado)),
                 form.progress);
         left.setMinWidth(420);
@@ -61,7 +65,7 @@ final class SensitivityForm {
         content.setPrefSize(1120, 500);
         content.setStyle(Theme.curveColours(palette));
         form.measure();
-        dialogs.tell("What moves this number", content);
+        dialogs.showMessage("What moves this number", content);
         form.progress.cancelAll();
         form.sweep.stop();
     }
@@ -77,7 +81,7 @@ final class SensitivityForm {
                 monitor -> {
                     CellSampler sampler = new CellSampler(settings, cell, monitor);
                     return new Measured(
-                            sampler.words(), sampler.column().format(), SensitivityResult.all(sampler, wanted));
+                            sampler.description(), sampler.column().format(), SensitivityResult.all(sampler, wanted));
                 },
                 outcome -> {
                     try {

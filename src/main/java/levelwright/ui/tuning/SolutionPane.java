@@ -54,9 +54,9 @@ final class SolutionPane extends VBox {
         summary.setGraphic(new FontIcon(solution.isMet() ? Feather.CHECK : Feather.ALERT_TRIANGLE));
         summary.getStyleClass().setAll("label", "heading", "outcome", solution.isMet() ? "passes" : "broken");
         Stream.of(
-                        solution.obstacles().stream(),
+                        solution.diagnostics().stream(),
                         solution.checkResults().stream()
-                                .filter(checkResult -> !checkResult.isKept())
+                                .filter(checkResult -> !checkResult.passes())
                                 .map(CheckResult::finding),
                         preview.tips().stream().map(Advice::text))
                 .flatMap(each -> each)
@@ -102,8 +102,8 @@ final class SolutionPane extends VBox {
                         Controls.row(
                                 "why-title",
                                 Controls.paragraph(line.title()),
-                                Controls.gap(),
-                                Controls.unsqueezed(Controls.label(line.outcome(), "why-outcome"))))));
+                                Controls.spacer(),
+                                Controls.fullWidth(Controls.label(line.outcome(), "why-outcome"))))));
         return column;
     }
 }

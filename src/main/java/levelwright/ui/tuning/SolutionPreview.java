@@ -76,7 +76,7 @@ record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<
                         .limit(MOST_TARGETS)
                         .noneMatch(outcome -> outcome.target().cell().equals(now.cell())))
                 .flatMap(now -> Names.find(now.label(), was, Headline::label)
-                        .filter(old -> old.isLike(now) && !old.show().equals(now.show()))
+                        .filter(old -> old.measuresSameAs(now) && !old.show().equals(now.show()))
                         .map(old -> new Step(now.label(), "", old.show() + " → " + now.show()))
                         .stream())
                 .toList();

@@ -78,7 +78,7 @@ final class SolveForm {
             Optional<Goal> goal,
             Map<String, Boolean> ticks) {
         SolveForm form = new SolveForm(desk, document, selected, ticks);
-        goal.ifPresentOrElse(form.targetList::aimAt, form.targetList::aimAtSelected);
+        goal.ifPresentOrElse(form.targetList::addTargets, form.targetList::addSelectedCell);
         VBox asked = Controls.column(
                 "aims",
                 Controls.label("Aim at", "heading"),

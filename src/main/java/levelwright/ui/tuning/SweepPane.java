@@ -62,7 +62,7 @@ final class SweepPane extends VBox {
                 grid.selection().ifPresent(block -> adopt(block.focus()));
             }
         });
-        Stream.of(chart, grid).forEach(part -> Controls.show(part, false));
+        Stream.of(chart, grid).forEach(part -> Controls.setShown(part, false));
         getStyleClass().add("aims");
         progress.setMinHeight(22);
         getChildren().addAll(choices, note, Controls.growing(new HBox(chart, grid)), progress);
@@ -98,7 +98,7 @@ final class SweepPane extends VBox {
         progress.run(
                 "Sweeping…",
                 monitor -> new Sweep(new CellSampler(settings, cell, monitor), variables),
-                outcome -> orNote(() -> show(outcome.get(), outcome.get().present())));
+                outcome -> orNote(() -> show(outcome.get(), outcome.get().current())));
     }
 
     void stop() {
@@ -114,8 +114,8 @@ final class SweepPane extends VBox {
     private void show(Sweep sweep, Position present) {
         shown = Optional.of(sweep);
         boolean line = sweep.variables().size() == 1;
-        Controls.show(chart, line);
-        Controls.show(grid, true);
+        Controls.setShown(chart, line);
+        Controls.setShown(grid, true);
         grid.setPrefWidth(line ? 200 : 2000);
         grid.show(sweep.table(), Optional.of(present), palette, false);
         if (line) {

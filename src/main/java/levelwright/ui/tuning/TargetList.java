@@ -82,13 +82,13 @@ final class TargetList extends VBox {
                         Controls.row("list-buttons", figure, curve));
     }
 
-    void aimAtSelected() {
+    void addSelectedCell() {
         if (column().format() != Format.TEXT) {
             cell(start);
         }
     }
 
-    void aimAt(Goal goal) {
+    void addTargets(Goal goal) {
         vary.accept(goal.vary());
         curve(goal.title(), () -> goal.targets().apply(evaluator));
     }
@@ -108,7 +108,7 @@ final class TargetList extends VBox {
         value.setAccessibleText("Wanted for " + table.title(place));
         value.setPrefColumnCount(5);
         value.textProperty().subscribe((was, now) -> changed.run());
-        add(table.title(place), () -> SolveObjective.typed(cell, table, value.getText()), Controls.unsqueezed(value));
+        add(table.title(place), () -> SolveObjective.typed(cell, table, value.getText()), Controls.fullWidth(value));
         Platform.runLater(value::requestFocus);
     }
 
@@ -118,7 +118,7 @@ final class TargetList extends VBox {
             add(
                     title,
                     () -> SolveObjective.of(targets),
-                    Controls.unsqueezed(Controls.label(Numbers.count(targets.size(), "cell", "cells"), "faint")));
+                    Controls.fullWidth(Controls.label(Numbers.count(targets.size(), "cell", "cells"), "faint")));
             changed.run();
         });
     }
@@ -151,7 +151,7 @@ final class TargetList extends VBox {
         document.preset()
                 .ruleset()
                 .goals(evaluator.values())
-                .forEach(goal -> items.add(Controls.item(goal.title(), () -> aimAt(goal))));
+                .forEach(goal -> items.add(Controls.item(goal.title(), () -> addTargets(goal))));
         items.add(submenu(
                 name + ", as in another preset",
                 BaselineMenuItems.items(

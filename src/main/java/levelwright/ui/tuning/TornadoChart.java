@@ -72,7 +72,7 @@ final class TornadoChart extends VBox {
                         .map(variation ->
                                 "\nAt " + sensitivity.variable().show(variation.to()) + ": " + words(variation, format))
                         .collect(joining()));
-        Controls.hinted(button);
+        Controls.withTooltip(button);
         button.setOnAction(event -> pick.accept(sensitivity.variable()));
         return button;
     }

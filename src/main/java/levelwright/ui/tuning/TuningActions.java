@@ -111,7 +111,7 @@ public final class TuningActions {
 
     private void solve(CellReference cell, Optional<Goal> goal) {
         dialogs.attempt("There is nothing to solve yet", () -> {
-            document.viewModel().evaluator().table(cell.view()).sound();
+            document.viewModel().evaluator().table(cell.view()).requireValid();
             SolveForm.show(desk, dialogs, document, cell, goal, ticks);
         });
     }
@@ -126,7 +126,7 @@ public final class TuningActions {
                     Names.fold(quickEdit.title()),
                     document.settings()
                             .with(quickEdit.apply().apply(document.settings().values(), choice)));
-            dialogs.report("Done: " + Names.fold(quickEdit.title()) + ", " + choice);
+            dialogs.showStatus("Done: " + Names.fold(quickEdit.title()) + ", " + choice);
         });
     }
 

@@ -32,7 +32,7 @@ class PresetFilesTest {
 
     @Test
     void aFormatOneFileOpensWhole() {
-        Preset preset = READER.read(FROZEN, "").whole("");
+        Preset preset = READER.read(FROZEN, "").requireComplete("");
         assertThat(preset.name()).isEqualTo("Café \"Nord\"");
         assertThat(preset.settings())
                 .isEqualTo(Fixtures.settings(
@@ -52,7 +52,7 @@ class PresetFilesTest {
     @ValueSource(strings = {"classes", "learn-by-doing", "skill-check", "custom", "game-files"})
     void aFormatOneFileOfAnyRulesetOpensWhole(String ruleset) {
         String frozen = Fixtures.resource("formats/format-1-" + ruleset + ".json");
-        assertThat(PresetWriter.text(READER.read(frozen, "").whole(""))
+        assertThat(PresetWriter.text(READER.read(frozen, "").requireComplete(""))
                         .replace(",", "")
                         .lines())
                 .containsSubsequence(frozen.replace(",", "").lines().toList());
@@ -62,13 +62,13 @@ class PresetFilesTest {
     @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false", "windows-1252, false"})
     void anyCommonEncodingGivesTheSamePreset(String encoding, boolean mark) {
         byte[] bytes = ((mark ? "\uFEFF" : "") + FROZEN.replace("\n", "\r\n")).getBytes(Charset.forName(encoding));
-        assertThat(READER.read(Path.of("a.json"), bytes).whole(""))
+        assertThat(READER.read(Path.of("a.json"), bytes).requireComplete(""))
                 .isEqualTo(READER.read(FROZEN, "").preset());
     }
 
     @Test
     void aFileNeedNameOnlyTheActivitiesThatItChanges() {
-        assertThat(READER.read(SPARSE, "").whole("").settings())
+        assertThat(READER.read(SPARSE, "").requireComplete("").settings())
                 .isEqualTo(
                         Fixtures.settings("learn-by-doing", "activities.fire-gun.aim=4", "activities.kill.per-day=9"));
         assertThat(READER.read(SPARSE.replace("Aim", "aimm").replace("kill", "kil"), "")
@@ -84,7 +84,7 @@ class PresetFilesTest {
                 // mine
                 { "Settings": { "CR-Penalty": "21", /* why not */ "count-henchmen": "false", }, "RULESET": "Simple-XP", }
                 """, "mine");
-        assertThat(result.whole("").settings())
+        assertThat(result.requireComplete("").settings())
                 .isEqualTo(Fixtures.settings("simple-xp", "cr-penalty=21", "count-henchmen=false"));
         assertThat(result.preset().name()).isEqualTo("mine");
         assertThat(result.hasComments()).isTrue();
@@ -156,7 +156,7 @@ class PresetFilesTest {
 
     @Test
     void aFormatOneOverlayOpensWhole() {
-        assertThat(READER.read(OVERLAID, "").whole("").overlays())
+        assertThat(READER.read(OVERLAID, "").requireComplete("").overlays())
                 .containsExactly(new Overlay(
                         "Playtest",
                         new Overlay.Target("pacing", "total_hours"),
@@ -196,14 +196,14 @@ class PresetFilesTest {
             assertThat(e.reason()).startsWith("a.json: ").doesNotContain("Exception", "jackson");
             return;
         }
-        assertThat(READER.read(Path.of("b.json"), PresetWriter.bytes(preset)).whole(""))
+        assertThat(READER.read(Path.of("b.json"), PresetWriter.bytes(preset)).requireComplete(""))
                 .isEqualTo(preset);
     }
 
     @Property(seed = "3")
     void anyNameSurvivesASave(@ForAll @net.jqwik.api.constraints.NotBlank String name) {
-        Preset preset = Fixtures.LIBRARY.find("simple-xp").described("x" + name, name + "\ud800");
-        assertThat(READER.read(Path.of("a.json"), PresetWriter.bytes(preset)).whole(""))
+        Preset preset = Fixtures.LIBRARY.find("simple-xp").withName("x" + name, name + "\ud800");
+        assertThat(READER.read(Path.of("a.json"), PresetWriter.bytes(preset)).requireComplete(""))
                 .isEqualTo(preset);
     }
 }

@@ -118,7 +118,7 @@ class CustomTest {
                         .cellOverrides()
                         .orElseThrow()
                         .set(start.values(), new CellReference("curve", 2, "xp_next"), Rational.of(300))));
-        Preset renamed = ReferenceRenamer.follow(
+        Preset renamed = ReferenceRenamer.applyRenames(
                 set,
                 set.settings()
                         .assign(List.of(

@@ -174,7 +174,7 @@ class SimpleXpValuesTest {
         for (int i = 0; i < typed.length; i++) {
             inputs = inputs.with(calculator.inputs().get(i), typed[i]);
         }
-        return calculator.work().apply(inputs).value();
+        return calculator.calculate().apply(inputs).value();
     }
 
     private static List<String> notices(Evaluator evaluator) {

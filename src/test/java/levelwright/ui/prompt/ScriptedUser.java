@@ -27,7 +27,7 @@ public final class ScriptedUser implements Prompts, FilePicker {
     }
 
     @Override
-    public void refuse(String what, String why) {
+    public void showError(String what, String why) {
         told.add(what + ": " + why);
     }
 
@@ -37,7 +37,7 @@ public final class ScriptedUser implements Prompts, FilePicker {
     }
 
     @Override
-    public void report(String text) {}
+    public void showStatus(String text) {}
 
     @Override
     public <T> void withProgress(String label, String failure, Function<ProgressMonitor, T> work, Consumer<T> then) {

@@ -29,7 +29,7 @@ class BackgroundComputationRunnerTest {
     private record Fed(Values values, BlockingQueue<ProgressiveComputation.Listener<String>> started)
             implements ProgressiveComputation.Job<String> {
         @Override
-        public String nothingYet() {
+        public String placeholder() {
             return "nothing";
         }
 

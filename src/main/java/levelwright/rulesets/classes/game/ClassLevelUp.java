@@ -14,7 +14,7 @@ import java.util.Optional;
 public record ClassLevelUp(
         Fight fight, long xp, long xpBefore, long kills, double hours, double totalHours, Optional<Fight> stuckAt) {
 
-    public static List<ClassLevelUp> career(WorldRules rules, HeroClass heroClass) {
+    public static List<ClassLevelUp> allLevels(WorldRules rules, HeroClass heroClass) {
         List<ClassLevelUp> career = new ArrayList<>();
         long held = 0;
         double totalHours = 0;

@@ -24,14 +24,14 @@ import org.commonmark.node.Heading;
 public final class AttributesView implements View {
     private static final int MOST_POINTS = 150;
 
-    private record Holding(HeroClass heroClass, int points) {}
+    private record ClassAtPoints(HeroClass heroClass, int points) {}
 
-    private static final ClassColumns<Holding> COLUMNS = new ClassColumns<>(
+    private static final ClassColumns<ClassAtPoints> COLUMNS = new ClassColumns<>(
             "attributes",
             new Column("points", "Points", "", Format.WHOLE),
             Stream.of(DerivedStat.values())
                     .map(value ->
-                            new Measure<Holding>(value.id(), value.id(), Format.WHOLE, holding -> cell(value, holding)))
+                            new Measure<ClassAtPoints>(value.id(), value.id(), Format.WHOLE, row -> cell(value, row)))
                     .toList(),
             true);
 
@@ -54,7 +54,7 @@ public final class AttributesView implements View {
                 COLUMNS.columns(classes),
                 Shading.NONE,
                 points -> COLUMNS.cells(classes.stream()
-                        .map(heroClass -> new Holding(heroClass, points))
+                        .map(heroClass -> new ClassAtPoints(heroClass, points))
                         .toList()));
     }
 
@@ -66,7 +66,7 @@ public final class AttributesView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(7, 3);
     }
 
@@ -75,8 +75,8 @@ public final class AttributesView implements View {
         return COLUMNS.classAt(cell, evaluator.values());
     }
 
-    private static Cell cell(DerivedStat value, Holding holding) {
-        LinearRate rate = holding.heroClass().rate(value);
-        return Cell.of(rate.at(holding.points()), () -> List.of(HeroExplainer.rate(value, rate, holding.points(), 0)));
+    private static Cell cell(DerivedStat value, ClassAtPoints row) {
+        LinearRate rate = row.heroClass().rate(value);
+        return Cell.of(rate.at(row.points()), () -> List.of(HeroExplainer.rate(value, rate, row.points(), 0)));
     }
 }

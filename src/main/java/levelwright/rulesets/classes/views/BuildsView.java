@@ -106,7 +106,7 @@ public final class BuildsView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(4, 3);
     }
 

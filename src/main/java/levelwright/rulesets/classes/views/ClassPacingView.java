@@ -65,7 +65,7 @@ public final class ClassPacingView implements View {
         List<Column> columns = new ArrayList<>(COLUMNS.columns(classes));
         columns.add(new Column("total_hours", "First class", "hours in all", Format.HUNDREDTHS));
         List<List<ClassLevelUp>> careers = classes.stream()
-                .map(heroClass -> ClassLevelUp.career(rules, heroClass))
+                .map(heroClass -> ClassLevelUp.allLevels(rules, heroClass))
                 .toList();
         return Table.numbered(COLUMNS.key(), 2, WorldRules.HIGHEST_LEVEL, columns, Shading.NONE, level -> {
             List<Cell> cells = new ArrayList<>(COLUMNS.cells(
@@ -90,7 +90,7 @@ public final class ClassPacingView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(8, 0);
     }
 

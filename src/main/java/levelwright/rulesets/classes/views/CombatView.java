@@ -111,7 +111,7 @@ public final class CombatView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(7, 0);
     }
 

@@ -70,7 +70,7 @@ public final class GrowthView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(7, 0);
     }
 

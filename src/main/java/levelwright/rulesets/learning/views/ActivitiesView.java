@@ -70,7 +70,7 @@ public final class ActivitiesView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(0, Stat.DEXTERITY.index());
     }
 

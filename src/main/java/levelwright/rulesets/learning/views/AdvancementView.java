@@ -95,7 +95,7 @@ public final class AdvancementView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(4, 1);
     }
 

@@ -57,7 +57,10 @@ final class HoursToRaise {
                 .ifPresent(practice -> curves.add(
                         curve("Plain practice", 1, setup, practice, stat).asReference()));
         return new Chart(
-                "Hours to raise " + stat.id(), Chart.Axis.snug(stat.label()), Chart.Axis.logarithmic("Hours"), curves);
+                "Hours to raise " + stat.id(),
+                Chart.Axis.wholeNotFromZero(stat.label()),
+                Chart.Axis.logarithmic("Hours"),
+                curves);
     }
 
     private static Curve curve(

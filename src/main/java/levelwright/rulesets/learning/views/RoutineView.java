@@ -53,14 +53,14 @@ public final class RoutineView implements View {
         CharacterSetup setup = RuleParameters.setup(values);
         List<Table.Row> rows = new ArrayList<>();
         for (Stat stat : Stat.ALL) {
-            rows.add(row(setup, stat.id(), stat.label(), raising(setup, stat), outlook(setup, stat)));
+            rows.add(row(setup, stat.id(), stat.label(), raising(setup, stat), forecast(setup, stat)));
         }
         rows.add(row(
                 setup,
                 HOURS.row(),
                 "The whole day",
                 gain -> true,
-                trouble(setup).orElse("It fits into a day.")));
+                problem(setup).orElse("It fits into a day.")));
         return new Table(new Column("stat", "Stat", "", Format.TEXT), COLUMNS, rows, Shading.NONE);
     }
 
@@ -72,7 +72,7 @@ public final class RoutineView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(Stat.MARKSMANSHIP.index(), 0);
     }
 
@@ -84,14 +84,14 @@ public final class RoutineView implements View {
                         new CellReference(ID, HOURS.row(), "subpoints"),
                         Format.TENTHS,
                         "in " + evaluator.cell(HOURS).content().show(Format.HOURS))
-                .announced("What the routine earns a day, in sub-points, is now");
+                .withAnnouncement("What the routine earns a day, in sub-points, is now");
     }
 
     static Predicate<CharacterSetup.Gain> raising(CharacterSetup setup, Stat stat) {
         return gain -> gain.award().stat() == stat || (stat == Stat.LEVEL && setup.feedsLevel(gain));
     }
 
-    static String outlook(CharacterSetup setup, Stat stat) {
+    static String forecast(CharacterSetup setup, Stat stat) {
         Predicate<CharacterSetup.Gain> counted = raising(setup, stat);
         return daily(setup, counted.and(CharacterSetup.Gain::canFinish)) > 0 && setup.value(stat) < stat.highest()
                 ? "The first point takes about "
@@ -107,7 +107,7 @@ public final class RoutineView implements View {
     }
 
     /** What is wrong with the routine as a whole, if anything. */
-    public static Optional<String> trouble(CharacterSetup setup) {
+    public static Optional<String> problem(CharacterSetup setup) {
         double hours = CharacterSetup.minutesADay(setup.routine()) / 60;
         if (setup.routine().isEmpty()) {
             return Optional.of(
@@ -185,7 +185,7 @@ public final class RoutineView implements View {
         return new Step(
                 configured.activity().title(),
                 Numbers.fill("{} a day × {} sub-points", configured.perDay(), each),
-                Numbers.working(configured.perDay() * each),
+                Numbers.forExplanation(configured.perDay() * each),
                 Optional.of(ChanceExplainer.ownStats(setup, configured)
                         .then(() -> setup.gains(configured).stream()
                                 .filter(counted)

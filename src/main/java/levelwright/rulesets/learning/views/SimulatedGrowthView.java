@@ -65,7 +65,7 @@ public final class SimulatedGrowthView implements SimulatedView {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(Math.min(6, table.rows().size() - 1), Stat.MARKSMANSHIP.index());
     }
 
@@ -73,7 +73,7 @@ public final class SimulatedGrowthView implements SimulatedView {
         return new Chart(
                 stat.label(),
                 Chart.Axis.whole("Day"),
-                Chart.Axis.snug(stat.label()),
+                Chart.Axis.wholeNotFromZero(stat.label()),
                 List.of(SimulatedView.median(evaluator, ID, stat.id()), SimulatedView.band(evaluator, ID, stat.id())));
     }
 
@@ -88,7 +88,7 @@ public final class SimulatedGrowthView implements SimulatedView {
         double value = percentile == 50 ? band.median() : percentile == 10 ? band.low() : band.high();
         return Cell.of(value, () -> {
             CharacterSetup setup = outcome.plan().setup();
-            String outlook = RoutineView.outlook(setup, stat);
+            String outlook = RoutineView.forecast(setup, stat);
             return List.of(
                     new Step("At the start", outlook, setup.value(stat)),
                     outcome.method(percentile),

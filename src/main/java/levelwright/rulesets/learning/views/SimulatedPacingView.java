@@ -63,7 +63,7 @@ public final class SimulatedPacingView implements SimulatedView {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(3, 0);
     }
 
@@ -82,7 +82,7 @@ public final class SimulatedPacingView implements SimulatedView {
     private static Cell cell(Simulation.Outcome outcome, int level, int percentile, double hours) {
         CharacterSetup setup = outcome.plan().setup();
         Explanation method = () -> List.of(
-                new Step("Level at the start", RoutineView.outlook(setup, Stat.LEVEL), setup.value(Stat.LEVEL)),
+                new Step("Level at the start", RoutineView.forecast(setup, Stat.LEVEL), setup.value(Stat.LEVEL)),
                 outcome.method(percentile));
         return Double.isFinite(hours)
                 ? Cell.of(

@@ -74,14 +74,14 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
         }
 
         @Override
-        public Outcome nothingYet() {
+        public Outcome placeholder() {
             return new Outcome(this, 0, List.of(), List.of(), tooLarge().orElse("The simulation has only just begun."));
         }
 
         @Override
         public void run(Listener<Outcome> listener) {
             if (tooLarge().isPresent()) {
-                listener.accept(nothingYet(), 1);
+                listener.accept(placeholder(), 1);
                 return;
             }
             SimulatedCharacter.Day day = new SimulatedCharacter.Day(setup);

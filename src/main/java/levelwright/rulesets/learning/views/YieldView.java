@@ -113,7 +113,7 @@ public final class YieldView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(0, 0);
     }
 

@@ -15,7 +15,7 @@ import java.util.OptionalInt;
 public record LevelUp(
         int level, PlayerAward playerAward, double xpBefore, long kills, long totalKills, OptionalInt stuckAt) {
     /** Levels 2 to 40, in order. */
-    public static List<LevelUp> career(Script script, PlayAssumptions play) {
+    public static List<LevelUp> allLevels(Script script, PlayAssumptions play) {
         // XP is counted in parts of 1 ÷ kills per hour, in which a kill's share of quest XP is whole and so exact.
         long parts = play.killsPerHour();
         long held = 0;

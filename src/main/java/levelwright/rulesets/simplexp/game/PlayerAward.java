@@ -14,7 +14,7 @@ public record PlayerAward(
         Party party,
         Player player,
         Victim victim,
-        TableAward award,
+        TableAward tableAward,
         Outcome outcome,
         float share,
         int rounded,
@@ -55,7 +55,7 @@ public record PlayerAward(
                         party,
                         player,
                         victim,
-                        award,
+                        tableAward,
                         outcome,
                         share,
                         rounded,
@@ -99,7 +99,7 @@ public record PlayerAward(
     }
 
     /** Paid only because the published script ignores the level gap. */
-    public boolean slipsThroughGap() {
+    public boolean isPaidDespiteGap() {
         return isPaid() && byLevelGap(script, party, player) != Outcome.PAID;
     }
 }

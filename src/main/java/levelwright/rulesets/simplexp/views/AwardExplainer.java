@@ -24,7 +24,7 @@ public final class AwardExplainer {
     /** The player's XP, marked and explained. */
     static Cell cell(PlayerAward playerAward) {
         Cell cell = Cell.of(playerAward.xp(), () -> steps(playerAward));
-        return playerAward.isPaid() ? marked(cell, playerAward.award()) : cell;
+        return playerAward.isPaid() ? marked(cell, playerAward.tableAward()) : cell;
     }
 
     static Cell marked(Cell cell, TableAward award) {
@@ -54,7 +54,7 @@ public final class AwardExplainer {
         }
         Script script = playerAward.script();
         List<Step> steps = new ArrayList<>(awardSteps(playerAward));
-        if (playerAward.slipsThroughGap()) {
+        if (playerAward.isPaidDespiteGap()) {
             steps.add(new Step(
                     "Level gap",
                     "The party is over the gap, but ScrewTape's original download never checks it.",
@@ -67,7 +67,7 @@ public final class AwardExplainer {
             steps.add(divisor(script, playerAward.party()));
         }
         if (scaled || shared) {
-            String working = Numbers.working(playerAward.award().xp())
+            String working = Numbers.forExplanation(playerAward.tableAward().xp())
                     + (scaled ? Numbers.fill(" × scale {}", script.moduleXpScale() / 10.0) : "")
                     + (shared ? Numbers.fill(" ÷ {}", playerAward.party().divisor()) : "");
             steps.add(new Step(
@@ -82,7 +82,7 @@ public final class AwardExplainer {
                     "Largest award", "Our limit, so that the award fits the game's integers.", playerAward.rounded()));
         } else if (!scaled
                 && !shared
-                && playerAward.rounded() != playerAward.award().xp()) {
+                && playerAward.rounded() != playerAward.tableAward().xp()) {
             steps.add(new Step(
                     "Rounding",
                     "The game's 32-bit arithmetic cannot hold an award this large exactly.",
@@ -102,7 +102,7 @@ public final class AwardExplainer {
 
     static List<Step> awardSteps(PlayerAward playerAward) {
         Script script = playerAward.script();
-        TableAward award = playerAward.award();
+        TableAward award = playerAward.tableAward();
         List<Step> steps = new ArrayList<>();
         if (award.cr() != playerAward.victim().cr()) {
             steps.add(new Step("Challenge rating", "Every CR under 1 counts as ½.", award.cr()));
@@ -198,7 +198,7 @@ public final class AwardExplainer {
     }
 
     private static String paid(PlayerAward playerAward) {
-        TableAward award = playerAward.award();
+        TableAward award = playerAward.tableAward();
         String reason = switch (award.rule()) {
             case TOO_TOUGH, TOO_WEAK -> "Token award: " + token(playerAward.script(), award);
             case OVERFLOWED -> "The award overflows in the script, which then pays 1.";
@@ -210,9 +210,9 @@ public final class AwardExplainer {
         };
         return reason
                 + (playerAward.scriptXp() < playerAward.rounded()
-                        ? " The multiclass penalty cuts it to " + Numbers.working(playerAward.scriptXp()) + "."
+                        ? " The multiclass penalty cuts it to " + Numbers.forExplanation(playerAward.scriptXp()) + "."
                         : "")
-                + (playerAward.slipsThroughGap() ? " The script ignores the level gap." : "");
+                + (playerAward.isPaidDespiteGap() ? " The script ignores the level gap." : "");
     }
 
     private static String token(Script script, TableAward award) {

@@ -140,7 +140,7 @@ public final class CampaignView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(0, table.column("xp"));
     }
 

@@ -125,7 +125,7 @@ public final class CreaturesView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(0, table.column("xp"));
     }
 

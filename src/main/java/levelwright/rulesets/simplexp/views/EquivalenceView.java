@@ -65,7 +65,7 @@ public final class EquivalenceView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(9, 0);
     }
 

@@ -17,7 +17,7 @@ interface LevelByRatingView extends View {
 
     /** A fight a little above an early level. */
     @Override
-    default Position start(Table table) {
+    default Position initialSelection(Table table) {
         return new Position(
                 4, Math.min(RatingColumns.FRACTIONS.size() + 6, table.columns().size() - 1));
     }

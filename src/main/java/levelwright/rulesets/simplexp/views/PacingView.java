@@ -51,7 +51,7 @@ public final class PacingView implements View {
     @Override
     public Table table(Values values) {
         PlayAssumptions play = PlayParameters.play(values);
-        List<LevelUp> career = LevelUp.career(ScriptParameters.script(values), play);
+        List<LevelUp> career = LevelUp.allLevels(ScriptParameters.script(values), play);
         return Table.numbered(
                 AwardsView.LEVEL, 2, Levels.HIGHEST, COLUMNS, Shading.NONE, level -> row(career.get(level - 2), play));
     }
@@ -71,7 +71,7 @@ public final class PacingView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(8, table.column("kills"));
     }
 

@@ -74,7 +74,7 @@ public final class PartySizeView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(3, 0);
     }
 

@@ -76,7 +76,7 @@ public final class PartyView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(0, table.column("xp"));
     }
 
@@ -103,9 +103,9 @@ public final class PartyView implements View {
         if (playerAward.outcome() == PlayerAward.Outcome.NO_CR) {
             return Cell.empty("none", AwardExplainer.reason(playerAward));
         }
-        Cell cell = playerAward.award().rule() == TableAward.Rule.OVERFLOWED
+        Cell cell = playerAward.tableAward().rule() == TableAward.Rule.OVERFLOWED
                 ? Cell.empty("overflow", steps, "The script holds no usable award, and pays 1 XP.")
-                : Cell.of(playerAward.award().xp(), steps);
-        return AwardExplainer.marked(cell, playerAward.award());
+                : Cell.of(playerAward.tableAward().xp(), steps);
+        return AwardExplainer.marked(cell, playerAward.tableAward());
     }
 }

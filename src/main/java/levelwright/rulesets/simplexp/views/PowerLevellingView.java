@@ -77,7 +77,7 @@ public final class PowerLevellingView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return table.largest().orElse(new Position(0, 0));
     }
 
@@ -92,7 +92,7 @@ public final class PowerLevellingView implements View {
                         table.reference(ID, worst.orElse(new Position(0, 0))),
                         Format.RATIO,
                         detail)
-                .over(ID + "[*,*]");
+                .withCells(ID + "[*,*]");
     }
 
     private static Cell cell(PowerLevelling carry, PlayerAward usual) {

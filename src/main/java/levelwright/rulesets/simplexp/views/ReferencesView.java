@@ -80,7 +80,7 @@ public final class ReferencesView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(9, 1);
     }
 

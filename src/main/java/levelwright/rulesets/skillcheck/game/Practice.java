@@ -22,7 +22,7 @@ public record Practice(
         Optional<Quality> stuck) {
     public static final int GRANDMASTER = 100;
 
-    public static List<Practice> career(
+    public static List<Practice> allLevels(
             CheckRules rules, SkillGain learning, WorkCosts work, List<Integer> stats, int offset) {
         Map<Integer, Double> checksPerTool = new HashMap<>();
         List<Practice> career = new ArrayList<>();

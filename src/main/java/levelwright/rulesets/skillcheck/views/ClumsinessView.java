@@ -77,7 +77,7 @@ public final class ClumsinessView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(5, 0);
     }
 }

@@ -79,7 +79,7 @@ public final class CostsView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(1, 3);
     }
 

@@ -52,7 +52,7 @@ public final class FastCheckView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(60, 1);
     }
 

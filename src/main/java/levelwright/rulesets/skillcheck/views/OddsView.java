@@ -76,7 +76,7 @@ public final class OddsView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(12, 9);
     }
 

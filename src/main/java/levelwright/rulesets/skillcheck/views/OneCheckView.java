@@ -55,7 +55,7 @@ public final class OneCheckView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(5, 1);
     }
 }

@@ -63,7 +63,7 @@ public final class QualityView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(60, 5);
     }
 

@@ -58,7 +58,7 @@ public final class RecipeBySkillView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(6, 2);
     }
 

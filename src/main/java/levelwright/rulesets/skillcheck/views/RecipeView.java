@@ -116,7 +116,7 @@ public final class RecipeView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(0, 1);
     }
 

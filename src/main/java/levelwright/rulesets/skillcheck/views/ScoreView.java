@@ -64,7 +64,7 @@ public final class ScoreView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(table.rows().size() - 1, 0);
     }
 

@@ -58,7 +58,7 @@ public final class SkillPacingView implements View {
         SkillGain learning = WorkParameters.learning(values);
         WorkCosts work = WorkParameters.work(values, rules);
         List<Integer> stats = CheckParameters.stats(values);
-        List<Practice> career = Practice.career(rules, learning, work, stats, values.whole(WorkParameters.OFFSET));
+        List<Practice> career = Practice.allLevels(rules, learning, work, stats, values.whole(WorkParameters.OFFSET));
         double rate = learning.rate(stats.get(CheckRules.INT));
         return Table.numbered(QualityView.SKILL, 1, Practice.GRANDMASTER, COLUMNS, Shading.NONE, skill -> {
             Practice way = career.get(skill - 1);
@@ -100,7 +100,7 @@ public final class SkillPacingView implements View {
     }
 
     @Override
-    public Position start(Table table) {
+    public Position initialSelection(Table table) {
         return new Position(4, 3);
     }
 

@@ -17,7 +17,7 @@ final class CalculatorPopOver {
         StandaloneForm form = new StandaloneForm(calculator.inputs());
         Label reason = Controls.paragraph("", "faint");
         form.valuesProperty().subscribe(inputs -> {
-            Calculator.Answer answer = calculator.work().apply(inputs);
+            Calculator.Answer answer = calculator.calculate().apply(inputs);
             reason.setText("The result is " + answer.value() + ". " + answer.reason());
         });
         VBox content =
@@ -28,7 +28,7 @@ final class CalculatorPopOver {
                         "Use the result",
                         () -> {
                             set.accept(Value.of(calculator
-                                    .work()
+                                    .calculate()
                                     .apply(form.valuesProperty().get())
                                     .value()));
                             popOver.hide();

@@ -36,7 +36,7 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
         document.edit(
                 label(),
                 renames
-                        ? ReferenceRenamer.follow(document.preset(), changed)
+                        ? ReferenceRenamer.applyRenames(document.preset(), changed)
                         : document.preset().with(changed));
     }
 
@@ -44,7 +44,7 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
     public String label() {
         Values values = document.settings().values();
         if (address.get() instanceof Address.Field field) {
-            return field.isRacked() ? field.label(values) : parameter.label();
+            return field.isSliderListField() ? field.label(values) : parameter.label();
         }
         return address.get().label(values);
     }

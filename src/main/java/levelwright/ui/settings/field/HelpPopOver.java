@@ -37,7 +37,7 @@ public final class HelpPopOver {
                             "faint"));
         }
         if (parameter instanceof NumberParameter) {
-            content.getChildren().add(Controls.paragraph("You can type " + parameter.legal() + ".", "faint"));
+            content.getChildren().add(Controls.paragraph("You can type " + parameter.legalValues() + ".", "faint"));
         }
         Stream.of(more).forEach(text -> content.getChildren().add(Controls.paragraph(text, "faint")));
         return around(content);
@@ -63,7 +63,7 @@ public final class HelpPopOver {
         }
         Label badge = Controls.label(
                 origin == Origin.GAME ? "game" : "assumed", "badge", origin == Origin.GAME ? "game" : "assumed");
-        Controls.hinted(badge).setAccessibleText(origin.label());
-        return Optional.of(Controls.unsqueezed(badge));
+        Controls.withTooltip(badge).setAccessibleText(origin.label());
+        return Optional.of(Controls.fullWidth(badge));
     }
 }

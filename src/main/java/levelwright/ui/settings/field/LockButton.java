@@ -19,15 +19,15 @@ final class LockButton extends Button {
         getStyleClass().addAll("flat", "icon-button", "lock");
         setGraphic(icon);
         setMinWidth(USE_PREF_SIZE);
-        Controls.hinted(this);
+        Controls.withTooltip(this);
         setOnAction(event -> binding.locked().ifPresent(locked -> binding.lock(!locked)));
-        Controls.show(this, false);
+        Controls.setShown(this, false);
     }
 
     void refresh() {
         if (!binding.locked().equals(shown)) {
             shown = binding.locked();
-            Controls.show(this, shown.isPresent());
+            Controls.setShown(this, shown.isPresent());
             boolean locked = shown.orElse(true);
             icon.setIconCode(locked ? Feather.LOCK : Feather.UNLOCK);
             pseudoClassStateChanged(PseudoClass.getPseudoClass("open"), !locked);

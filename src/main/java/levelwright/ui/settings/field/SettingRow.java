@@ -93,7 +93,7 @@ public final class SettingRow extends VBox implements SettingsItem {
 
     @Override
     public void filter(SettingFilter filter) {
-        Controls.show(this, filter.finds(binding.parameter()));
+        Controls.setShown(this, filter.finds(binding.parameter()));
     }
 
     private void addControl(Scalar parameter) {
@@ -174,6 +174,6 @@ public final class SettingRow extends VBox implements SettingsItem {
     }
 
     private void complain(String text) {
-        Controls.say(complaint, text);
+        Controls.setTextOrHide(complaint, text);
     }
 }

@@ -93,7 +93,7 @@ final class CompletionPopup extends VBox {
                             return line;
                         })
                         .toList());
-        Controls.show(this, !found.isEmpty());
+        Controls.setShown(this, !found.isEmpty());
         choose(0);
     }
 
@@ -101,7 +101,7 @@ final class CompletionPopup extends VBox {
         chosen = index;
         IntStream.range(0, offered.size()).forEach(each -> {
             getChildren().get(each).pseudoClassStateChanged(CHOSEN, each == index);
-            Controls.show(((VBox) getChildren().get(each)).getChildren().get(1), each == index);
+            Controls.setShown(((VBox) getChildren().get(each)).getChildren().get(1), each == index);
         });
     }
 }

@@ -72,7 +72,7 @@ public final class FormulaRow extends VBox implements SettingsItem {
         help.setFocusTraversable(false);
         getChildren()
                 .addAll(
-                        Controls.row("setting-heading", new Label(parameter.label()), Controls.gap(), help),
+                        Controls.row("setting-heading", new Label(parameter.label()), Controls.spacer(), help),
                         text,
                         completions,
                         complaint,
@@ -101,11 +101,11 @@ public final class FormulaRow extends VBox implements SettingsItem {
                 .getOrDefault(binding.parameter().id(), List.of())
                 .stream()
                 .findFirst();
-        Controls.say(
+        Controls.setTextOrHide(
                 complaint, problem.map(it -> Controls.sentence(it.message())).orElse(""));
         text.pseudoClassStateChanged(Styles.STATE_DANGER, problem.isPresent());
         Optional<FormulaEditorSupport.QuickFix> offered = problem.flatMap(FormulaEditorSupport.Problem::quickFix);
-        Controls.show(remedy, offered.isPresent());
+        Controls.setShown(remedy, offered.isPresent());
         offered.ifPresent(it -> {
             remedy.setText(it.title());
             remedy.setOnAction(event -> {
@@ -121,7 +121,7 @@ public final class FormulaRow extends VBox implements SettingsItem {
 
     @Override
     public void filter(SettingFilter filter) {
-        Controls.show(this, filter.finds(binding.parameter()));
+        Controls.setShown(this, filter.finds(binding.parameter()));
     }
 
     /** All that is typed in one go is one undo step. */
@@ -142,7 +142,7 @@ public final class FormulaRow extends VBox implements SettingsItem {
             typed = Optional.of(changed);
             Platform.runLater(completions::offer);
         } catch (BadInputException e) {
-            Controls.say(complaint, Controls.sentence(e.reason()));
+            Controls.setTextOrHide(complaint, Controls.sentence(e.reason()));
         }
     }
 

@@ -79,7 +79,7 @@ public final class CatalogueEditor extends VBox implements SettingsItem {
 
     @Override
     public void filter(SettingFilter wanted) {
-        Controls.show(this, wanted.finds(list));
+        Controls.setShown(this, wanted.finds(list));
         if (!wanted.equals(filter)) {
             filter = wanted;
             arrange();
@@ -157,7 +157,7 @@ public final class CatalogueEditor extends VBox implements SettingsItem {
 
     private static final class LineCell extends ListCell<Line> {
         private final Label title = Controls.growing(new Label());
-        private final Label summary = Controls.unsqueezed(Controls.label("", "faint"));
+        private final Label summary = Controls.fullWidth(Controls.label("", "faint"));
         private final HBox both = Controls.row("entry", title, summary);
 
         LineCell() {

@@ -62,7 +62,7 @@ final class DataTableEditor extends VBox implements SettingsItem {
         this.binding = binding;
         this.parameter = parameter;
         grid.setId("data");
-        grid.typeInto(() -> Optional.of(new CellEditHandler(
+        grid.setEditHandler(() -> Optional.of(new CellEditHandler(
                 "",
                 text -> edit(dataTable ->
                         dataTable.with(selected.row(), selected.column(), NumberReader.readStorable(text))))));
@@ -119,7 +119,7 @@ final class DataTableEditor extends VBox implements SettingsItem {
     @Override
     public void retarget() {
         shown = (Value.DataTable) binding.value();
-        Controls.show(grid, !shown.rows().isEmpty());
+        Controls.setShown(grid, !shown.rows().isEmpty());
         grid.setPrefHeight(Math.min(190, 44 + 21 * shown.rows().size()));
         if (shown.rows().isEmpty()) {
             say("Copy a header row and named rows in your spreadsheet, and paste them here.", false);
@@ -176,8 +176,8 @@ final class DataTableEditor extends VBox implements SettingsItem {
     }
 
     private void say(String text, boolean complaint) {
-        Controls.say(message, text);
-        Controls.tone(message, complaint);
+        Controls.setTextOrHide(message, text);
+        Controls.setErrorStyle(message, complaint);
     }
 
     private Table table() {

@@ -38,7 +38,7 @@ final class EntryButtons extends HBox {
                                 ? Controls.label(
                                         list.kind() == ListParameter.Kind.ROSTER ? "Select one to tune" : "", "faint")
                                 : new Label(list.label()),
-                        Controls.gap(),
+                        Controls.spacer(),
                         button(
                                 Feather.PLUS,
                                 "Add",

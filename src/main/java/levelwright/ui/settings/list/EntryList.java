@@ -54,7 +54,7 @@ final class EntryList extends ListView<Integer> {
         return resized;
     }
 
-    void turnTo(int index) {
+    void scrollToEntry(int index) {
         if (getSelectionModel().getSelectedIndex() != index) {
             getSelectionModel().select(index);
             scrollTo(Math.max(0, index - MOST_ROWS / 2));
@@ -72,7 +72,7 @@ final class EntryList extends ListView<Integer> {
 
     private final class EntryCell extends ListCell<Integer> {
         private final Label name = Controls.growing(new Label());
-        private final Label summary = Controls.unsqueezed(Controls.label("", "faint"));
+        private final Label summary = Controls.fullWidth(Controls.label("", "faint"));
         private final Region swatch = Controls.styled(new Region(), "swatch");
         private final HBox line = Controls.row("entry", name, summary);
         private final InvalidationListener follow = changed -> fill();
@@ -102,7 +102,7 @@ final class EntryList extends ListView<Integer> {
                     + ListParameter.nameOf(entry));
             boolean flawed = !problemsOf(index).isEmpty();
             summary.setText(flawed ? "has a mistake" : list.summary().apply(entry));
-            Controls.tone(summary, flawed);
+            Controls.setErrorStyle(summary, flawed);
             if (list.fields().contains(ListParameter.COLOUR)) {
                 swatch.setStyle("-fx-background-color: -curve-" + ListParameter.COLOUR.index(entry));
                 name.setGraphic(swatch);

@@ -60,7 +60,7 @@ public final class ListEditor extends VBox implements SettingsItem {
                 fireEvent(new ImportRowsEvent(list, true));
             }
         });
-        Controls.say(complaint, "");
+        Controls.setTextOrHide(complaint, "");
         getChildren().addAll(Controls.column("list-head", buttons, entries, complaint, flaws), fields);
         refresh();
     }
@@ -75,7 +75,7 @@ public final class ListEditor extends VBox implements SettingsItem {
         List<Values> now = document.settings().values().entries(list);
         selected = Math.max(0, Math.min(selected, now.size() - 1));
         if (!now.equals(shown)) {
-            Controls.say(complaint, "");
+            Controls.setTextOrHide(complaint, "");
         }
         shown = now;
         // The controls need an entry to show, so they are made when there first is one.
@@ -83,7 +83,7 @@ public final class ListEditor extends VBox implements SettingsItem {
             buildFields();
         }
         boolean resized = entries.show(document.settings(), selected);
-        Controls.show(fields, !now.isEmpty());
+        Controls.setShown(fields, !now.isEmpty());
         buttons.actOn(selected);
         if (!now.isEmpty()) {
             rows.forEach(resized ? SettingsItem::retarget : SettingsItem::refresh);
@@ -98,7 +98,7 @@ public final class ListEditor extends VBox implements SettingsItem {
 
     @Override
     public void filter(SettingFilter filter) {
-        Controls.show(this, filter.finds(list));
+        Controls.setShown(this, filter.finds(list));
         boolean byField = list.fields().stream().anyMatch(filter::finds);
         // The first is the entry's name, which says whose settings the others are.
         rows.stream().skip(1).forEach(row -> row.filter(byField ? filter : SettingFilter.of("")));
@@ -112,7 +112,7 @@ public final class ListEditor extends VBox implements SettingsItem {
                 field.commit();
             }
             selected = index;
-            entries.turnTo(index);
+            entries.scrollToEntry(index);
             rows.forEach(SettingsItem::retarget);
             showFlaws();
             buttons.actOn(index);
@@ -125,13 +125,13 @@ public final class ListEditor extends VBox implements SettingsItem {
             refresh();
             select(index);
         } catch (BadInputException e) {
-            Controls.say(complaint, Controls.sentence(e.reason()));
+            Controls.setTextOrHide(complaint, Controls.sentence(e.reason()));
         }
     }
 
     /** Those that no formula's own field shows. */
     private void showFlaws() {
-        Controls.say(
+        Controls.setTextOrHide(
                 flaws,
                 entries.problemsOf(selected).entrySet().stream()
                         .filter(each -> list.fields().stream()

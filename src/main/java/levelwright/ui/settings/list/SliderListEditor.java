@@ -44,7 +44,7 @@ public final class SliderListEditor extends VBox implements SettingsItem {
                 Styles.FLAT,
                 "define");
         define.setId("define-" + list.id());
-        define.selectedProperty().subscribe(open -> Controls.show(editor, open));
+        define.selectedProperty().subscribe(open -> Controls.setShown(editor, open));
         getChildren().addAll(sliders, Controls.column("list-head", define), editor);
         refresh();
     }
@@ -87,7 +87,7 @@ public final class SliderListEditor extends VBox implements SettingsItem {
     @Override
     public void filter(SettingFilter filter) {
         IntStream.range(0, rows.size())
-                .forEach(index -> Controls.show(
+                .forEach(index -> Controls.setShown(
                         rows.get(index),
                         filter.finds(list) || filter.finds(shapes.get(index).name())));
     }
