@@ -12,7 +12,6 @@ import levelwright.core.Names;
  * @param inUse which entries the window puts first, under {@code inUseTitle}
  */
 public record Catalogue(List<EntryDefinition> definitions, String inUseTitle, Predicate<Values> inUse) {
-    public static final Catalogue NONE = new Catalogue(List.of(), "", entry -> false);
 
     /** One entry's name in files, its words in the window, and its fields after the name. */
     public record EntryDefinition(String name, String title, String section, String help, List<Scalar> fields) {

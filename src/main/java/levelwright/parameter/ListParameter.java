@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,25 +16,9 @@ import levelwright.core.Limits;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 
-/**
- * Entries that each hold a name and the same fields: party members, a campaign's lines.
- *
- * @param noun what one entry is called, in lower case
- * @param fields an entry's fields, the name first; for a catalogue, those that most entries share
- * @param summary a few words on an entry, to stand beside its name
- * @param rule refuses an entry whose fields are each legal but not together
- */
-public record ListParameter(
-        ParameterInfo info,
-        String noun,
-        Kind kind,
-        List<Scalar> fields,
-        List<Values> initial,
-        Function<Values, String> summary,
-        Consumer<Values> rule,
-        Catalogue catalogue,
-        Optional<SliderList> sliderList)
-        implements Parameter {
+/** A setting that is a list of named entries, such as party members. The subclasses differ in how entries are identified. */
+public abstract sealed class ListParameter implements Parameter
+        permits RosterList, IdentifierList, SequenceList, CatalogueList {
     public static final TextParameter NAME = new TextParameter(
             new Group("", "").display("name", "Name", "What the tables and charts call this entry."), "Unnamed");
 
@@ -46,58 +29,65 @@ public record ListParameter(
                     .map(name -> new ChoiceParameter.Option(Names.fold(name), name))
                     .toList());
 
-    public enum Kind {
-        /** At least one entry, each known by a name that no other has. */
-        ROSTER,
-        /** Any number of entries, each known by a name that no other has and that a formula can use. */
-        GLOSSARY,
-        /** Any number of entries, known by their position; names may repeat. */
-        SEQUENCE,
-        /** The entries of a {@link Catalogue}, always all of them and in its order. */
-        CATALOGUE
+    private final ParameterInfo info;
+    private final EntrySchema schema;
+    private final List<Values> initial;
+
+    ListParameter(ParameterInfo info, EntrySchema schema, List<Values> initial) {
+        this.info = info;
+        this.schema = schema;
+        this.initial = List.copyOf(initial);
     }
 
-    public ListParameter {
-        fields = List.copyOf(fields);
-        initial = List.copyOf(initial);
-        if (!fields.get(0).equals(NAME)) {
-            throw new IllegalArgumentException(info.id() + ": the first field must be the name");
-        }
+    @Override
+    public ParameterInfo info() {
+        return info;
     }
 
-    public ListParameter(
-            ParameterInfo info,
-            String noun,
-            Kind kind,
-            List<Scalar> fields,
-            List<Values> initial,
-            Function<Values, String> summary) {
-        this(info, noun, kind, fields, initial, summary, entry -> {}, Catalogue.NONE, Optional.empty());
+    public String noun() {
+        return schema.noun();
     }
 
+    public List<Scalar> fields() {
+        return schema.fields();
+    }
+
+    public Function<Values, String> summary() {
+        return schema.summary();
+    }
+
+    public List<Values> initial() {
+        return initial;
+    }
+
+    @Override
+    public Value defaultValue() {
+        return new Value.Entries(initial);
+    }
+
+    /** Present if the window shows one slider for each entry, all at once. */
+    public Optional<SliderList> sliderList() {
+        return Optional.empty();
+    }
+
+    /** The fields of one entry, which may differ from entry to entry. */
     public List<Scalar> fieldsOf(Values entry) {
-        return kind == Kind.CATALOGUE
-                ? catalogue.definition(entry).withName()
-                : sliderList
-                        .map(it -> fields.stream()
-                                .map(field ->
-                                        field.equals(it.field()) ? it.slider().apply(entry) : field)
-                                .toList())
-                        .orElse(fields);
+        return fields();
     }
 
+    /** Every field that any entry has. */
     public List<Scalar> allFields() {
-        return kind == Kind.CATALOGUE
-                ? catalogue.definitions().stream()
-                        .flatMap(definition -> definition.fields().stream())
-                        .distinct()
-                        .toList()
-                : fields;
+        return fields();
     }
 
-    /** An entry as the window calls it. */
+    /** An entry's name in the window. */
     public String title(Values entry) {
-        return kind == Kind.CATALOGUE ? catalogue.definition(entry).title() : nameOf(entry);
+        return nameOf(entry);
+    }
+
+    /** The ENTRY of {@code LIST.ENTRY.FIELD} that identifies this entry in every preset. */
+    public String key(List<Values> entries, int index) {
+        return Names.fold(nameOf(entries.get(index)));
     }
 
     /** Each entry's place in the chart palette. Entries that share a colour get different markers. */
@@ -114,60 +104,61 @@ public record ListParameter(
     }
 
     @Override
-    public Value defaultValue() {
-        return new Value.Entries(initial);
-    }
-
-    @Override
     public void check(Value value) {
         List<Values> entries = ((Value.Entries) value).entries();
         checkSize(entries.size());
-        if (kind == Kind.CATALOGUE) {
-            checkCatalogue(entries);
-            return;
-        }
         Set<String> names = new HashSet<>();
         for (Values entry : entries) {
-            fields.forEach(field -> field.check(entry.get(field)));
+            fields().forEach(field -> field.check(entry.get(field)));
             checkEntry(entry, names);
         }
     }
 
-    /** Judges an entry whose fields are each legal, and adds its folded name to those before it. */
-    public void checkEntry(Values entry, Set<String> namesBefore) {
-        rule.accept(entry);
-        if (kind == Kind.GLOSSARY && !Names.isWord(nameOf(entry))) {
-            throw Names.notAWord(nameOf(entry));
-        }
-        if (kind != Kind.SEQUENCE && !namesBefore.add(Names.fold(nameOf(entry)))) {
-            throw new BadInputException("there is already a " + noun + " called " + Names.quote(nameOf(entry))
-                    + "; give each its own name");
+    public void checkSize(int size) {
+        if (size > Limits.LIST_ENTRIES) {
+            throw new BadInputException(
+                    "a list holds at most " + Numbers.forExplanation(Limits.LIST_ENTRIES) + " entries");
         }
     }
 
-    /** An entry that {@link #checkEntry} refused, made legal. */
+    /** Validates an entry whose fields are each legal, and adds its folded name to {@code namesBefore}. */
+    public final void checkEntry(Values entry, Set<String> namesBefore) {
+        schema.rule().accept(entry);
+        checkName(nameOf(entry), namesBefore);
+    }
+
+    void checkName(String name, Set<String> namesBefore) {
+        if (!namesBefore.add(Names.fold(name))) {
+            throw new BadInputException(
+                    "there is already a " + noun() + " called " + Names.quote(name) + "; give each its own name");
+        }
+    }
+
+    /** The nearest name that {@link #checkName} accepts. */
+    String legalName(String name, Set<String> namesBefore) {
+        return Names.unused(name, namesBefore);
+    }
+
+    /** The name of a new entry at a position from 1. */
+    String defaultName(int position) {
+        return Names.capitalised(noun()) + " " + position;
+    }
+
+    /** Makes an entry that {@link #checkEntry} refused legal, by renaming it or resetting as few fields as it can. */
     public Values repair(Values entry, Set<String> namesBefore) {
-        Values legal = Stream.concat(
-                        Stream.of(entry), fields.stream().map(field -> entry.with(field, field.defaultValue())))
+        return Stream.concat(Stream.of(entry), fields().stream().map(field -> entry.with(field, field.defaultValue())))
                 .filter(this::obeysRule)
                 .findFirst()
-                .orElseGet(() -> blank(1));
-        return legal.with(
-                NAME,
-                kind == Kind.GLOSSARY
-                        ? Names.unused(Names.asWord(nameOf(entry)), "_", namesBefore)
-                        : kind == Kind.ROSTER ? Names.unused(nameOf(entry), namesBefore) : nameOf(entry));
+                .orElseGet(() -> blank(1))
+                .with(NAME, legalName(nameOf(entry), namesBefore));
     }
 
-    /** A new entry, with a name and a colour that tell it from the others where that matters. */
+    /** The entry with a name that no other has, and with the least used colour. */
     public Values distinctFrom(List<Values> others, Values entry) {
-        if (kind == Kind.SEQUENCE) {
-            return entry;
-        }
         Values named = repair(
                 entry,
                 others.stream().map(other -> Names.fold(nameOf(other))).collect(Collectors.toCollection(HashSet::new)));
-        if (!fields.contains(COLOUR)) {
+        if (!fields().contains(COLOUR)) {
             return named;
         }
         return named.with(
@@ -182,53 +173,17 @@ public record ListParameter(
 
     private boolean obeysRule(Values entry) {
         try {
-            rule.accept(entry);
+            schema.rule().accept(entry);
             return true;
         } catch (BadInputException e) {
             return false;
         }
     }
 
-    /** The ENTRY of {@code LIST.ENTRY.FIELD} that stands for this entry in every preset. */
-    public String key(List<Values> entries, int index) {
-        return kind != Kind.SEQUENCE ? Names.fold(nameOf(entries.get(index))) : Integer.toString(index + 1);
-    }
-
-    private void checkCatalogue(List<Values> entries) {
-        if (!entries.stream()
-                .map(ListParameter::nameOf)
-                .toList()
-                .equals(catalogue.definitions().stream()
-                        .map(Catalogue.EntryDefinition::name)
-                        .toList())) {
-            throw new BadInputException("the " + id() + " are the game's own, and cannot be added, removed or renamed");
-        }
-        for (int i = 0; i < entries.size(); i++) {
-            Values entry = entries.get(i);
-            catalogue.definitions().get(i).fields().forEach(field -> field.check(entry.get(field)));
-        }
-    }
-
-    public void checkSize(int size) {
-        if (size == 0 && kind == Kind.ROSTER) {
-            throw new BadInputException(
-                    "there must be at least one " + noun + "; add another before removing the last");
-        }
-        if (size > Limits.LIST_ENTRIES) {
-            throw new BadInputException(
-                    "a list holds at most " + Numbers.forExplanation(Limits.LIST_ENTRIES) + " entries");
-        }
-    }
-
     /** An entry with every field at its default, named for its position from 1. */
     public Values blank(int position) {
-        Values entry = Values.defaults(fields)
-                .with(
-                        NAME,
-                        kind == Kind.GLOSSARY
-                                ? Names.asWord(noun + "_" + position)
-                                : Names.capitalised(noun) + " " + position);
-        return fields.contains(COLOUR)
+        Values entry = Values.defaults(fields()).with(NAME, defaultName(position));
+        return fields().contains(COLOUR)
                 ? entry.with(
                         COLOUR,
                         COLOUR.options()
@@ -252,14 +207,14 @@ public record ListParameter(
         }
         if (!wanted.matches("\\d{1,9}")) {
             throw Names.unknown(
-                    noun,
+                    noun(),
                     nameOrPosition,
                     entries.stream().map(ListParameter::nameOf).toList());
         }
         int position = Integer.parseInt(wanted);
         if (position < 1 || position > entries.size()) {
             throw new BadInputException(
-                    "there is no " + noun + " " + position + "; the list has " + entries.size() + ", counted from 1");
+                    "there is no " + noun() + " " + position + "; the list has " + entries.size() + ", counted from 1");
         }
         return position - 1;
     }
@@ -285,5 +240,10 @@ public record ListParameter(
         return IntStream.range(0, entries.size())
                 .filter(i -> nameOf(entries.get(i)).equalsIgnoreCase(name))
                 .toArray();
+    }
+
+    @Override
+    public String toString() {
+        return id();
     }
 }

@@ -67,6 +67,16 @@ public record NumberParameter(
         return whole(info, unit, initial, 0, sliderEnd, max);
     }
 
+    /** A character level from 1. */
+    public static NumberParameter level(ParameterInfo info, int initial, int highest) {
+        return whole(info, "level", initial, 1, highest);
+    }
+
+    /** A number with a field and no slider. */
+    public static NumberParameter withoutSlider(ParameterInfo info, Rational initial, Range legal) {
+        return new NumberParameter(info, "", false, initial, new Range(initial, initial), legal, Rational.ONE);
+    }
+
     /** A whole percentage from 0 to 100. */
     public static NumberParameter percent(ParameterInfo info, long initial) {
         return whole(info, "%", initial, 0, 100);

@@ -3,6 +3,7 @@ package levelwright.reports;
 import java.util.List;
 import java.util.stream.Stream;
 import levelwright.core.Names;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
@@ -23,7 +24,7 @@ record SettingsTables(Settings settings) {
         Stream<Report.Part> lists = settings.ruleset().lists().stream()
                 .filter(list -> !list.initial().isEmpty()
                         || !settings.values().entries(list).isEmpty())
-                .map(list -> list.kind() == ListParameter.Kind.CATALOGUE ? catalogue(list) : entries(list));
+                .map(list -> list instanceof CatalogueList fixed ? catalogue(fixed) : entries(list));
         return Stream.concat(Stream.of(Report.Part.plain("settings", "Settings", scalars())), lists)
                 .toList();
     }
@@ -75,7 +76,7 @@ record SettingsTables(Settings settings) {
     }
 
     /** Its entries differ in their fields, so each field takes a row. */
-    private Report.Part catalogue(ListParameter list) {
+    private Report.Part catalogue(CatalogueList list) {
         List<Table.Row> rows = settings.values().entries(list).stream()
                 .flatMap(entry -> list.catalogue().definition(entry).fields().stream()
                         .map(field -> new Table.Row(

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.parameter.Address;
 import levelwright.parameter.Catalogue;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.EntryParameter;
@@ -31,7 +32,8 @@ final class ParameterVariations {
     }
 
     private static Stream<Address> fields(ListParameter list, Settings settings) {
-        List<Catalogue.EntryDefinition> definitions = list.catalogue().definitions();
+        List<Catalogue.EntryDefinition> definitions =
+                list instanceof CatalogueList fixed ? fixed.catalogue().definitions() : List.of();
         return definitions.isEmpty()
                 ? list.fields().stream()
                         .filter(field -> !settings.values().entries(list).isEmpty())

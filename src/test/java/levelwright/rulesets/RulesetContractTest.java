@@ -27,8 +27,10 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Address;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
+import levelwright.parameter.RosterList;
 import levelwright.parameter.Value;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetWriter;
@@ -193,16 +195,13 @@ class RulesetContractTest {
     void everyViewComputesWithTheShortestLists() {
         Settings shortest = defaults;
         for (Parameter parameter : ruleset.parameters()) {
-            if (parameter instanceof ListParameter list && list.kind() != ListParameter.Kind.CATALOGUE) {
+            if (parameter instanceof ListParameter list && !(list instanceof CatalogueList)) {
                 shortest = shortest.with(
                         list,
                         new Value.Entries(list.initial()
                                 .subList(
                                         0,
-                                        list.kind() == ListParameter.Kind.ROSTER
-                                                        || list.id().equals("tables")
-                                                ? 1
-                                                : 0)));
+                                        list instanceof RosterList || list.id().equals("tables") ? 1 : 0)));
             }
         }
         examine(shortest, 7);

@@ -17,6 +17,7 @@ import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
+import levelwright.parameter.SequenceList;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Settings;
@@ -79,7 +80,7 @@ public final class DifferenceFinder {
                                 .distinct()
                                 .count()
                         > 1) {
-                    String place = list.kind() == ListParameter.Kind.SEQUENCE ? key + ". " + entry : entry;
+                    String place = list instanceof SequenceList ? key + ". " + entry : entry;
                     found.add(new SettingDifference(
                             list, list.id() + "." + key + "." + field.id(), place, field.label(), sides));
                 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.Catalogue;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
@@ -23,8 +24,7 @@ final class CatalogueImport {
 
     private CatalogueImport() {}
 
-    static ListImport of(ColumnMapping mapping) {
-        ListParameter list = mapping.list();
+    static ListImport of(ColumnMapping mapping, CatalogueList list) {
         int names = mapping.fields().indexOf(Optional.<Scalar>of(ListParameter.NAME));
         if (names < 0 || mapping.rows().isEmpty()) {
             return new ListImport(

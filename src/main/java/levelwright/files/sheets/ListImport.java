@@ -3,6 +3,7 @@ package levelwright.files.sheets;
 import java.util.ArrayList;
 import java.util.List;
 import levelwright.core.BadInputException;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -18,8 +19,8 @@ public record ListImport(ListParameter list, List<Values> entries, List<String> 
     static final int MOST_PROBLEMS = 10;
 
     public static ListImport of(ColumnMapping mapping) {
-        return mapping.list().kind() == ListParameter.Kind.CATALOGUE
-                ? CatalogueImport.of(mapping)
+        return mapping.list() instanceof CatalogueList fixed
+                ? CatalogueImport.of(mapping, fixed)
                 : new EntryImport(mapping).run();
     }
 
@@ -28,7 +29,7 @@ public record ListImport(ListParameter list, List<Values> entries, List<String> 
         if (!problems.isEmpty()) {
             throw new BadInputException(String.join("\n  ", problems));
         }
-        if (list.kind() == ListParameter.Kind.CATALOGUE) {
+        if (list instanceof CatalogueList) {
             return settings.with(
                     list,
                     new Value.Entries(CatalogueImport.merged(settings.values().entries(list), entries)));

@@ -8,13 +8,14 @@ import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.Catalogue;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 
 /** Reads a fixed list. The file need name only the entries and fields that it changes, in any order. */
-record CatalogueReader(JsonCursor json, ProblemList problems, ListParameter list) {
+record CatalogueReader(JsonCursor json, ProblemList problems, CatalogueList list) {
     private static final int MOST_FIELDS = 200;
 
     private record Given(String key, String text, int line) {}

@@ -12,6 +12,7 @@ import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
@@ -127,8 +128,8 @@ final class SettingsReader {
             json.skip();
             throw new BadInputException("this is a list; write [ { \"name\": … }, … ]");
         }
-        if (list.kind() == ListParameter.Kind.CATALOGUE) {
-            return new CatalogueReader(json, problems, list).read();
+        if (list instanceof CatalogueList fixed) {
+            return new CatalogueReader(json, problems, fixed).read();
         }
         List<Values> entries = new ArrayList<>();
         Set<String> names = new HashSet<>();

@@ -12,15 +12,17 @@ import levelwright.core.Range;
 import levelwright.core.Rational;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
-import levelwright.parameter.Catalogue;
 import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.EntrySchema;
 import levelwright.parameter.FormulaParameter;
 import levelwright.parameter.Group;
+import levelwright.parameter.IdentifierList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.Scalar;
+import levelwright.parameter.SequenceList;
 import levelwright.parameter.SliderList;
 import levelwright.parameter.TextParameter;
 import levelwright.parameter.Value;
@@ -44,35 +46,34 @@ final class CustomParameters {
 
     static final NumberParameter VALUE = NumberParameter.exact(
             SLIDERS.own("value", "Value", "One of your inputs."), "", "1", Range.of(0, 100), LEGAL, "1");
-    static final NumberParameter MIN = typed(
+    static final NumberParameter MIN = NumberParameter.withoutSlider(
             SLIDERS.display("min", "Slider from", "The slider's left end. A typed value may go past it."),
             Rational.ZERO,
             LEGAL);
-    static final NumberParameter MAX = typed(
+    static final NumberParameter MAX = NumberParameter.withoutSlider(
             SLIDERS.display("max", "Slider to", "The slider's right end. A typed value may go past it."),
             Rational.of(100),
             LEGAL);
-    static final NumberParameter STEP = typed(
+    static final NumberParameter STEP = NumberParameter.withoutSlider(
             SLIDERS.display("step", "Step", "The slider, and the solver, stop at multiples of this."),
             Rational.ONE,
             new Range(Rational.of(1, 1_000_000), LEGAL.max()));
     static final TextParameter HELP =
             new TextParameter(SLIDERS.display("help", "Help", "What this input means, for whoever tunes it."), "");
     private static final List<Scalar> INPUT_FIELDS = List.of(ListParameter.NAME, VALUE, MIN, MAX, STEP, HELP);
-    static final ListParameter INPUTS = new ListParameter(
+    static final ListParameter INPUTS = new IdentifierList(
             SLIDERS.own("inputs", "Inputs", "The numbers to tune. Each is a slider."),
-            "input",
-            ListParameter.Kind.GLOSSARY,
-            INPUT_FIELDS,
+            new EntrySchema(
+                    "input",
+                    INPUT_FIELDS,
+                    entry -> entry.text(MIN) + " to " + entry.text(MAX),
+                    CustomParameters::checkSlider),
             List.of(named(INPUT_FIELDS, "base")
                     .with(VALUE, "100")
                     .with(MIN, "10")
                     .with(MAX, "500")
                     .with(STEP, "5")
                     .with(HELP, "The XP from level 1 to level 2.")),
-            entry -> entry.text(MIN) + " to " + entry.text(MAX),
-            CustomParameters::checkSlider,
-            Catalogue.NONE,
             Optional.of(new SliderList(VALUE, CustomParameters::slider)));
 
     static final FormulaParameter FORMULA = new FormulaParameter(
@@ -146,18 +147,18 @@ final class CustomParameters {
             new TextParameter(OVERRIDE_GROUP.display("row", "Row", "The row's number or name."), "1");
     static final TextParameter IN_COLUMN =
             new TextParameter(OVERRIDE_GROUP.display("column", "Column", "The column's header."), "xp_next");
-    static final NumberParameter OVERRIDE_VALUE = typed(
+    static final NumberParameter OVERRIDE_VALUE = NumberParameter.withoutSlider(
             OVERRIDE_GROUP.own(
                     "value", "Value", "It replaces the formula's result there, for everything that uses it."),
             Rational.ZERO,
             LEGAL);
-    static final ListParameter OVERRIDES = new ListParameter(
+    static final ListParameter OVERRIDES = new SequenceList(
             OVERRIDE_GROUP.own("overrides", "Cells set by hand", "Single cells that overrule their formula."),
-            "override",
-            ListParameter.Kind.SEQUENCE,
-            List.of(ListParameter.NAME, IN_TABLE, IN_ROW, IN_COLUMN, OVERRIDE_VALUE),
-            List.of(),
-            entry -> brief(entry.text(OVERRIDE_VALUE)));
+            new EntrySchema(
+                    "override",
+                    List.of(ListParameter.NAME, IN_TABLE, IN_ROW, IN_COLUMN, OVERRIDE_VALUE),
+                    entry -> brief(entry.text(OVERRIDE_VALUE))),
+            List.of());
 
     static final List<Parameter> ALL = List.of(INPUTS, FORMULAS, TABLES, DATA, LOOKUPS, OVERRIDES);
 
@@ -244,10 +245,6 @@ final class CustomParameters {
         }
     }
 
-    private static NumberParameter typed(ParameterInfo info, Rational initial, Range legal) {
-        return new NumberParameter(info, "", false, initial, new Range(initial, initial), legal, Rational.ONE);
-    }
-
     /** With one entry of the given fields to start with, or none. */
     private static ListParameter identifierList(
             ParameterInfo info,
@@ -261,8 +258,8 @@ final class CustomParameters {
         for (Scalar field : fields) {
             entry = first.containsKey(field.id()) ? entry.with(field, first.getOrDefault(field.id(), "")) : entry;
         }
-        return new ListParameter(
-                info, noun, ListParameter.Kind.GLOSSARY, fields, first.isEmpty() ? List.of() : List.of(entry), summary);
+        return new IdentifierList(
+                info, new EntrySchema(noun, fields, summary), first.isEmpty() ? List.of() : List.of(entry));
     }
 
     private static Values named(List<Scalar> fields, String name) {

@@ -14,6 +14,7 @@ import levelwright.core.Numbers;
 import levelwright.files.sheets.ColumnMapping;
 import levelwright.files.sheets.ListImport;
 import levelwright.files.sheets.Sheet;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.ruleset.Ruleset;
@@ -72,7 +73,7 @@ final class ListImportForm {
                     judge();
                 });
         mode.show(append);
-        mode.setVisible(chosen.list().kind() != ListParameter.Kind.CATALOGUE);
+        mode.setVisible(!(chosen.list() instanceof CatalogueList));
         choices.getChildren()
                 .setAll(
                         Controls.menu(
@@ -136,7 +137,7 @@ final class ListImportForm {
             rows.into(document.settings(), append);
             return Stream.concat(
                             Stream.of(Numbers.count(rows.entries().size(), "row", "rows")
-                                    + (rows.list().kind() == ListParameter.Kind.CATALOGUE
+                                    + (rows.list() instanceof CatalogueList
                                             ? " will change their namesakes among the "
                                             : append ? " will be added after the " : " will replace the ")
                                     + Numbers.forExplanation(before) + " in the list"

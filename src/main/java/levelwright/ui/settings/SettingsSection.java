@@ -9,6 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.chart.render.Palette;
 import levelwright.parameter.Address;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Origin;
@@ -125,8 +126,8 @@ final class SettingsSection extends VBox {
             if (list.sliderList().isPresent()) {
                 return new SliderListEditor(document, list, list.sliderList().get());
             }
-            return list.kind() == ListParameter.Kind.CATALOGUE
-                    ? new CatalogueEditor(document, list)
+            return list instanceof CatalogueList fixed
+                    ? new CatalogueEditor(document, fixed)
                     : new ListEditor(document, list, mixedOrigins);
         }
         Address address = new Address.TopLevel((Scalar) parameter);

@@ -3,16 +3,16 @@ package levelwright.rulesets.classes.parameters;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Range;
 import levelwright.core.Rational;
-import levelwright.parameter.Catalogue;
+import levelwright.parameter.EntrySchema;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
+import levelwright.parameter.RosterList;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -152,12 +152,10 @@ public final class ClassParameters {
             STARTS.all(),
             List.of(NOISE, XP_MULTIPLIER, ListParameter.COLOUR));
 
-    public static final ListParameter CLASSES = new ListParameter(
+    public static final ListParameter CLASSES = new RosterList(
             GROUP.game(
                     "classes", "Classes", "The classes to compare. The first gives the Pacing view its total hours."),
-            "class",
-            ListParameter.Kind.ROSTER,
-            FIELDS,
+            new EntrySchema("class", FIELDS, entry -> "", ClassParameters::checkBuild),
             List.of(
                     entry("Warrior", "blue", Attribute.STR, new AttributePoints(40, 30, 0, 30))
                             .with(DAMAGE, "0.4")
@@ -176,11 +174,7 @@ public final class ClassParameters {
                             .with(MANA, "6")
                             .with(OFFENCE_OFFSET, "-1")
                             .with(DEFENCE_OFFSET, "-1")
-                            .with(NOISE, "4")),
-            entry -> "",
-            ClassParameters::checkBuild,
-            Catalogue.NONE,
-            Optional.empty());
+                            .with(NOISE, "4")));
 
     private ClassParameters() {}
 

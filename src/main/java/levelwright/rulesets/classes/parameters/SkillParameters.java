@@ -80,12 +80,13 @@ public final class SkillParameters {
             40);
     private static final NumberParameter BLESS_MANA = NumberParameter.count(
             EFFECTS.assumed("bless-mana-per-rank", "Bless: mana per rank", "Paid for each cast."), "mana", 3, 20, 1000);
-    private static final NumberParameter BLESS_LEVEL = WorldParameters.level(
+    private static final NumberParameter BLESS_LEVEL = NumberParameter.level(
             EFFECTS.game(
                     "bless-top-rank-level",
                     "Bless: rank 5 needs",
                     "Below this level, rank 5 acts as rank 4. Set it to 1 for a rank from a spell book."),
-            27);
+            27,
+            WorldRules.HIGHEST_LEVEL);
     private static final List<NumberParameter> BLESS_SECONDS =
             List.of(seconds(1, 15), seconds(2, 30), seconds(3, 60), seconds(4, 90), seconds(5, 120));
 

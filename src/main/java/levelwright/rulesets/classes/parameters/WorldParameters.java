@@ -7,7 +7,6 @@ import levelwright.core.Range;
 import levelwright.parameter.Group;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
-import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Values;
 import levelwright.rulesets.classes.game.WorldRules;
@@ -218,11 +217,6 @@ public final class WorldParameters {
                 SkillParameters.skills(values),
                 new WorldRules.Pace(
                         values.exact(SWING).toDouble(), values.whole(KILLS), values.isOn(FIGHTS_TAKE_TIME)));
-    }
-
-    /** A slider over the hero's levels. */
-    static NumberParameter level(ParameterInfo info, int initial) {
-        return NumberParameter.whole(info, "level", initial, 1, WorldRules.HIGHEST_LEVEL);
     }
 
     public static void check(Values values) {

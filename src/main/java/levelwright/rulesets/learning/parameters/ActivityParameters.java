@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import levelwright.core.Range;
 import levelwright.core.Rational;
 import levelwright.parameter.Catalogue;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.EntrySchema;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
@@ -76,18 +77,15 @@ public final class ActivityParameters {
             .flatMap(family -> family.getValue().stream().map(activity -> definition(family.getKey(), activity)))
             .toList();
 
-    public static final ListParameter LIST = new ListParameter(
+    public static final CatalogueList LIST = new CatalogueList(
             GROUP.assumed("activities", "Activities", "Everything that earns chances, and how often it is done."),
-            "activity",
-            ListParameter.Kind.CATALOGUE,
-            List.of(ListParameter.NAME, PER_DAY, REWARD, COST, AT_WILL),
-            FORMS.stream().map(Catalogue.EntryDefinition::defaults).toList(),
-            entry -> entry.whole(PER_DAY) == 0
-                    ? ""
-                    : entry.byId().containsKey(ON_DAY.id()) ? "once" : entry.whole(PER_DAY) + " a day",
-            entry -> {},
-            new Catalogue(FORMS, "In the routine", entry -> entry.whole(PER_DAY) > 0),
-            Optional.empty());
+            new EntrySchema(
+                    "activity",
+                    List.of(ListParameter.NAME, PER_DAY, REWARD, COST, AT_WILL),
+                    entry -> entry.whole(PER_DAY) == 0
+                            ? ""
+                            : entry.byId().containsKey(ON_DAY.id()) ? "once" : entry.whole(PER_DAY) + " a day"),
+            new Catalogue(FORMS, "In the routine", entry -> entry.whole(PER_DAY) > 0));
 
     private ActivityParameters() {}
 

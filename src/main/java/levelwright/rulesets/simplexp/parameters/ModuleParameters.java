@@ -4,10 +4,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import levelwright.core.Range;
+import levelwright.parameter.EntrySchema;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
+import levelwright.parameter.SequenceList;
 import levelwright.parameter.TextParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -32,36 +34,43 @@ public final class ModuleParameters {
                     Range.of(-1_000_000, 1_000_000),
                     "1")
             .withFractions(RatingColumns.FRACTIONS);
-    public static final NumberParameter PLACED = count("placed", "Placed", "The copies that stand in areas.", 0);
-    public static final NumberParameter IN_ENCOUNTERS =
-            count("in-encounters", "In encounters", "The encounters that can spawn it.", 0);
-    public static final ListParameter CREATURES = new ListParameter(
+    public static final NumberParameter PLACED = NumberParameter.count(
+            MODULE.game("placed", "Placed", "The copies that stand in areas."), "times", 0, 100, 1_000_000);
+    public static final NumberParameter IN_ENCOUNTERS = NumberParameter.count(
+            MODULE.game("in-encounters", "In encounters", "The encounters that can spawn it."),
+            "times",
+            0,
+            100,
+            1_000_000);
+    public static final ListParameter CREATURES = new SequenceList(
             MODULE.game("creatures", "Creatures", "The module's creatures, for the Creatures view."),
-            "creature",
-            ListParameter.Kind.SEQUENCE,
-            List.of(ListParameter.NAME, RESREF, CR, PLACED, IN_ENCOUNTERS),
-            List.of(),
-            entry -> "CR " + entry.text(CR));
+            new EntrySchema(
+                    "creature",
+                    List.of(ListParameter.NAME, RESREF, CR, PLACED, IN_ENCOUNTERS),
+                    entry -> "CR " + entry.text(CR)),
+            List.of());
 
     public static final TextParameter AREA =
             new TextParameter(MODULE.game("area", "Area", "The area that they are in."), "Area");
-    public static final NumberParameter COUNT =
-            count("count", "Count", "The placed copies, and one for each encounter that can spawn it.", 1);
-    public static final ListParameter PLACEMENTS = new ListParameter(
+    public static final NumberParameter COUNT = NumberParameter.count(
+            MODULE.game("count", "Count", "The placed copies, and one for each encounter that can spawn it."),
+            "times",
+            1,
+            100,
+            1_000_000);
+    public static final ListParameter PLACEMENTS = new SequenceList(
             MODULE.game(
                     "placements", "In areas", "Which creatures each area holds, for adding an area to the campaign."),
-            "placement",
-            ListParameter.Kind.SEQUENCE,
-            List.of(ListParameter.NAME, AREA, CR, COUNT),
-            List.of(),
-            entry -> entry.text(COUNT) + " × CR " + entry.text(CR));
+            new EntrySchema(
+                    "placement",
+                    List.of(ListParameter.NAME, AREA, CR, COUNT),
+                    entry -> entry.text(COUNT) + " × CR " + entry.text(CR)),
+            List.of());
 
-    public static final NumberParameter LEVEL = NumberParameter.whole(
+    public static final NumberParameter LEVEL = NumberParameter.level(
             MODULE.display(
                     "creature-level", "Level for Creatures", "The level at which the Creatures view prices each kill."),
-            "level",
             5,
-            1,
             Levels.HIGHEST);
 
     public static final List<Parameter> ALL = List.of(LEVEL, CREATURES, PLACEMENTS);
@@ -114,9 +123,5 @@ public final class ModuleParameters {
                 PlayParameters.ENCOUNTERS,
                 new Value.Entries(Stream.concat(values.entries(PlayParameters.ENCOUNTERS).stream(), lines)
                         .toList()));
-    }
-
-    private static NumberParameter count(String id, String label, String help, int initial) {
-        return NumberParameter.whole(MODULE.game(id, label, help), "times", initial, 0, 100, 1_000_000);
     }
 }

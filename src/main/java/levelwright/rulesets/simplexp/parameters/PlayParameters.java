@@ -2,12 +2,15 @@ package levelwright.rulesets.simplexp.parameters;
 
 import java.util.List;
 import levelwright.core.Range;
+import levelwright.parameter.EntrySchema;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.ParameterInfo;
+import levelwright.parameter.RosterList;
 import levelwright.parameter.Scalar;
+import levelwright.parameter.SequenceList;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -63,12 +66,13 @@ public final class PlayParameters {
             5000,
             1_000_000);
 
-    public static final NumberParameter MEMBER_LEVEL = level(
+    public static final NumberParameter MEMBER_LEVEL = NumberParameter.level(
             SAMPLE.assumed(
                     "level",
                     "Level",
                     "The level that this player's XP entitles them to, whether or not they have taken it."),
-            5);
+            5,
+            Levels.HIGHEST);
     static final NumberParameter MEMBER_HENCHMEN = followers(SAMPLE, "henchmen", "Henchmen", "This player's henchmen.");
     static final NumberParameter MEMBER_ASSOCIATES = followers(
             SAMPLE,
@@ -97,18 +101,15 @@ public final class PlayParameters {
             MEMBER_UNEVEN,
             MEMBER_DEAD,
             MEMBER_DISTANCE);
-    public static final ListParameter MEMBERS = new ListParameter(
+    public static final ListParameter MEMBERS = new RosterList(
             SAMPLE.assumed("members", "Members", "The players of the sample party."),
-            "member",
-            ListParameter.Kind.ROSTER,
-            MEMBER_FIELDS,
+            new EntrySchema("member", MEMBER_FIELDS, entry -> "level " + entry.text(MEMBER_LEVEL)),
             List.of(
                     member("Fighter", 8).with(MEMBER_HENCHMEN, "1"),
                     member("Wizard", 7).with(MEMBER_ASSOCIATES, "1"),
                     member("Newcomer", 3),
                     member("Cleric", 7).with(MEMBER_DEAD, "true"),
-                    member("Scout", 8).with(MEMBER_DISTANCE, "60")),
-            entry -> "level " + entry.text(MEMBER_LEVEL));
+                    member("Scout", 8).with(MEMBER_DISTANCE, "60")));
     public static final NumberParameter VICTIM_CR = rating(
             SAMPLE.assumed(
                     "victim-cr",
@@ -138,12 +139,10 @@ public final class PlayParameters {
             5000,
             10_000_000);
     private static final List<Scalar> LINE_FIELDS = List.of(ListParameter.NAME, LINE_CR, LINE_COUNT, LINE_QUEST_XP);
-    public static final ListParameter ENCOUNTERS = new ListParameter(
+    public static final ListParameter ENCOUNTERS = new SequenceList(
             CAMPAIGN.assumed(
                     "encounters", "Encounters", "The campaign's lines, in the order in which they are played."),
-            "encounter",
-            ListParameter.Kind.SEQUENCE,
-            LINE_FIELDS,
+            new EntrySchema("encounter", LINE_FIELDS, entry -> entry.text(LINE_COUNT) + " × CR " + entry.text(LINE_CR)),
             List.of(
                     line("Cellar rats", "1/8", 12, 100),
                     line("Goblin raiders", "1/3", 20, 250),
@@ -152,10 +151,11 @@ public final class PlayParameters {
                     line("Ogres", "3", 10, 0),
                     line("Crypt wights", "4", 16, 750),
                     line("Trolls", "5", 12, 0),
-                    line("Young dragon", "7", 1, 1500)),
-            entry -> entry.text(LINE_COUNT) + " × CR " + entry.text(LINE_CR));
-    public static final NumberParameter START_LEVEL =
-            level(CAMPAIGN.assumed("start-level", "Starting level", "The party's level when the campaign begins."), 1);
+                    line("Young dragon", "7", 1, 1500)));
+    public static final NumberParameter START_LEVEL = NumberParameter.level(
+            CAMPAIGN.assumed("start-level", "Starting level", "The party's level when the campaign begins."),
+            1,
+            Levels.HIGHEST);
 
     public static final NumberParameter HIGHEST_CR = NumberParameter.whole(
             SHOWN.display("highest-cr", "Highest CR", "The last column of every table of awards by CR."),
@@ -163,10 +163,11 @@ public final class PlayParameters {
             40,
             1,
             200);
-    public static final NumberParameter FOCUS_LEVEL = level(
+    public static final NumberParameter FOCUS_LEVEL = NumberParameter.level(
             SHOWN.display(
                     "focus-level", "Level for Party size", "The level at which the Party size view compares parties."),
-            10);
+            10,
+            Levels.HIGHEST);
 
     public static final List<Parameter> ALL = List.of(
             PARTY_SIZE,
@@ -223,10 +224,6 @@ public final class PlayParameters {
                 0,
                 2,
                 4);
-    }
-
-    private static NumberParameter level(ParameterInfo info, int initial) {
-        return NumberParameter.whole(info, "level", initial, 1, Levels.HIGHEST);
     }
 
     private static NumberParameter rating(ParameterInfo info, String initial) {

@@ -48,12 +48,16 @@ public final class GateParameters {
             30);
     private static final List<NumberParameter> BAR_SKILLS = row(
             1,
-            (tier, usual) -> skill(
+            (tier, usual) -> NumberParameter.exact(
                     BARS.game(
                             id(tier, "barred-by-skill"),
                             name(tier) + (tier == 4 ? ": barred above skill" : ": barred from skill"),
                             "So much skill rules this tier out, whatever the task."),
-                    usual),
+                    "skill",
+                    Integer.toString(usual),
+                    0,
+                    160,
+                    "1"),
             50,
             70,
             100,
@@ -69,12 +73,16 @@ public final class GateParameters {
             0);
     private static final List<NumberParameter> NEED_SKILLS = row(
             4,
-            (tier, usual) -> skill(
+            (tier, usual) -> NumberParameter.exact(
                     NEEDS.game(
                             id(tier, "needs-skill"),
                             name(tier) + (tier == 7 ? ": skill from" : ": skill above"),
                             "The skill that opens this tier."),
-                    usual),
+                    "skill",
+                    Integer.toString(usual),
+                    0,
+                    160,
+                    "1"),
             30,
             50,
             70,
@@ -212,10 +220,6 @@ public final class GateParameters {
                 Range.of(-50, Math.max(50, usual + 20)),
                 Range.of(-150, 300),
                 "1");
-    }
-
-    private static NumberParameter skill(ParameterInfo info, int usual) {
-        return NumberParameter.exact(info, "skill", Integer.toString(usual), 0, 160, "1");
     }
 
     private static String id(int tier, String what) {

@@ -1,18 +1,18 @@
 package levelwright.rulesets.skillcheck.parameters;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Range;
-import levelwright.parameter.Catalogue;
 import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.EntrySchema;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
+import levelwright.parameter.SequenceList;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.rulesets.skillcheck.game.CheckRules;
@@ -68,20 +68,18 @@ public final class RecipeParameters {
     private static final List<Scalar> FIELDS =
             Parameter.join(List.of(ListParameter.NAME, DIFFICULTY, SKILL, REPEATS, CYCLES, CHECK), STATS);
 
-    public static final ListParameter STEPS = new ListParameter(
+    public static final ListParameter STEPS = new SequenceList(
             GROUP.assumed("steps", "Steps", "The recipe, in order."),
-            "step",
-            ListParameter.Kind.SEQUENCE,
-            FIELDS,
+            new EntrySchema(
+                    "step",
+                    FIELDS,
+                    entry -> entry.text(REPEATS) + " × skill " + entry.text(SKILL) + " vs " + entry.text(DIFFICULTY),
+                    entry -> Stream.of(DIFFICULTY, SKILL).forEach(field -> Tenths.check(entry, field))),
             List.of(
                     step("Smelt the ore", 35, 1, 4).with(CHECK, "fast"),
                     step("Forge the blade", 45, 3, 3),
                     step("Temper it", 57, 1, 2).with(SKILL, "45"),
-                    step("Grind the edge", 55, 4, 2).with(SKILL, "90").with(STATS.get(1), "90")),
-            entry -> entry.text(REPEATS) + " × skill " + entry.text(SKILL) + " vs " + entry.text(DIFFICULTY),
-            entry -> Stream.of(DIFFICULTY, SKILL).forEach(field -> Tenths.check(entry, field)),
-            Catalogue.NONE,
-            Optional.empty());
+                    step("Grind the edge", 55, 4, 2).with(SKILL, "90").with(STATS.get(1), "90")));
 
     private static final NumberParameter START = NumberParameter.whole(
             SCORES.assumed("start-score", "Starting score", "An item's score before its first check."),

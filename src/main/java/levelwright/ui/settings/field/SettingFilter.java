@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import levelwright.core.Names;
 import levelwright.parameter.Catalogue;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.ParameterInfo;
@@ -27,7 +28,9 @@ public record SettingFilter(List<String> words) {
         return words.stream().allMatch(text::contains)
                 || (parameter instanceof ListParameter list
                         && (list.fields().stream().anyMatch(this::finds)
-                                || list.catalogue().definitions().stream().anyMatch(this::finds)));
+                                || (list instanceof CatalogueList fixed
+                                        && fixed.catalogue().definitions().stream()
+                                                .anyMatch(this::finds))));
     }
 
     public boolean finds(String name) {

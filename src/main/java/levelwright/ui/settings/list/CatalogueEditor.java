@@ -15,7 +15,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.parameter.Address;
 import levelwright.parameter.Catalogue;
-import levelwright.parameter.ListParameter;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.Values;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
@@ -34,7 +34,7 @@ public final class CatalogueEditor extends VBox implements SettingsItem {
     private record Line(int index, String title, String summary) {}
 
     private final Document document;
-    private final ListParameter list;
+    private final CatalogueList list;
     private final ListView<Line> lines = Controls.styled(new ListView<>(), "entries");
     private final VBox fields = new VBox();
     private List<SettingRow> rows = List.of();
@@ -42,7 +42,7 @@ public final class CatalogueEditor extends VBox implements SettingsItem {
     private SettingFilter filter = SettingFilter.of("");
     private int selected = -1;
 
-    public CatalogueEditor(Document document, ListParameter list) {
+    public CatalogueEditor(Document document, CatalogueList list) {
         this.document = document;
         this.list = list;
         lines.setId("list-" + list.id());

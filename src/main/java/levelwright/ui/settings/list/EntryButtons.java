@@ -13,6 +13,8 @@ import javafx.scene.layout.HBox;
 import levelwright.core.Names;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.ListParameter;
+import levelwright.parameter.RosterList;
+import levelwright.parameter.SequenceList;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.ListEdits;
 import org.kordamp.ikonli.Ikon;
@@ -35,8 +37,7 @@ final class EntryButtons extends HBox {
         getChildren()
                 .addAll(
                         list.label().equals(list.info().group().title())
-                                ? Controls.label(
-                                        list.kind() == ListParameter.Kind.ROSTER ? "Select one to tune" : "", "faint")
+                                ? Controls.label(list instanceof RosterList ? "Select one to tune" : "", "faint")
                                 : new Label(list.label()),
                         Controls.spacer(),
                         button(
@@ -44,9 +45,7 @@ final class EntryButtons extends HBox {
                                 "Add",
                                 () -> true,
                                 () -> edits.add(
-                                        list.kind() == ListParameter.Kind.SEQUENCE
-                                                ? Math.min(selected, size() - 1)
-                                                : size() - 1)),
+                                        list instanceof SequenceList ? Math.min(selected, size() - 1) : size() - 1)),
                         button(Feather.COPY, "Copy", () -> size() > 0, () -> edits.copy(selected)),
                         button(Feather.ARROW_UP, "Move up", () -> selected > 0, () -> edits.move(selected, -1)),
                         button(

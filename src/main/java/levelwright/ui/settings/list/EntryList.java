@@ -13,6 +13,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import levelwright.parameter.ListParameter;
+import levelwright.parameter.SequenceList;
 import levelwright.parameter.Values;
 import levelwright.ruleset.FormulaEditorSupport;
 import levelwright.ruleset.Settings;
@@ -98,8 +99,7 @@ final class EntryList extends ListView<Integer> {
             }
             setGraphic(line);
             Values entry = entries.get(index);
-            name.setText((list.kind() == ListParameter.Kind.SEQUENCE ? (index + 1) + ". " : "")
-                    + ListParameter.nameOf(entry));
+            name.setText((list instanceof SequenceList ? (index + 1) + ". " : "") + ListParameter.nameOf(entry));
             boolean flawed = !problemsOf(index).isEmpty();
             summary.setText(flawed ? "has a mistake" : list.summary().apply(entry));
             Controls.setErrorStyle(summary, flawed);
