@@ -12,7 +12,7 @@ import levelwright.ruleset.Settings;
 /**
  * Settings with a name: what a preset file holds.
  *
- * @param mutedAdvice the ids of the {@code Advice} that its designer does not want
+ * @param mutedAdvice the ids of the advice that its designer does not want
  * @param unknownKeys the file's keys that this version has no use for, each with its JSON, kept for the next save
  */
 public record Preset(

@@ -11,8 +11,8 @@ import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.ViewCharts;
 import levelwright.chart.Chart;
 import levelwright.preset.Preset;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Notice;
 import levelwright.ruleset.View;
 import levelwright.table.Table;
 
@@ -64,7 +64,7 @@ public record Report(Preset preset, ComparedPreset compared, Optional<ComparedPr
         return baseline.map(other -> new Comparison(List.of(other, compared)));
     }
 
-    public List<Notice> notices() {
+    public List<Diagnostic> notices() {
         return preset.ruleset().notices(compared.evaluator(), preset.settings().views());
     }
 

@@ -16,7 +16,7 @@ import levelwright.chart.render.Palette;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
-import levelwright.ruleset.Notice;
+import levelwright.ruleset.Diagnostic;
 import levelwright.table.Column;
 import levelwright.table.Content;
 import levelwright.table.Format;
@@ -44,7 +44,7 @@ public final class Xlsx {
                         comparison -> parts.add(Report.Part.plain("settings that differ", "", comparison.settings())));
         List<String> notes = Stream.concat(
                         Stream.of(report.preset().name(), report.preset().description()),
-                        report.notices().stream().map(Notice::text))
+                        report.notices().stream().map(Diagnostic::text))
                 .toList();
         parts.add(Report.Part.plain(
                 "about",

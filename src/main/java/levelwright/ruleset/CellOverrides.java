@@ -5,7 +5,7 @@ import levelwright.parameter.Values;
 import levelwright.table.CellReference;
 
 /** Lets a designer overrule one cell with a number of their own. */
-public interface CellOverrides {
+public interface CellOverrides extends Capability {
     boolean isSet(Values values, CellReference cell);
 
     Values set(Values values, CellReference cell, Rational number);

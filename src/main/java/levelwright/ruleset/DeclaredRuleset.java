@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * rulesets costs nothing.
  */
 public abstract class DeclaredRuleset implements Ruleset {
-    private record Declared(List<Parameter> parameters, List<View> views) {}
+    private record Declared(List<Parameter> parameters, List<View> views, List<Capability> capabilities) {}
 
     private final String id;
     private final String title;
@@ -27,8 +27,17 @@ public abstract class DeclaredRuleset implements Ruleset {
     /** In the order of the settings panel and of a saved file. */
     protected abstract List<Parameter> declareParameters();
 
-    /** In the order of the tabs, with those that some settings lack: {@link #absentViews} takes them out. */
+    /** In the order of the tabs, with those that some settings lack: {@link OptionalViews} takes them out. */
     protected abstract List<View> declareViews();
+
+    protected List<Capability> declareCapabilities() {
+        return List.of();
+    }
+
+    @Override
+    public final List<Capability> capabilities() {
+        return declared().capabilities();
+    }
 
     @Override
     public final String id() {
@@ -52,7 +61,7 @@ public abstract class DeclaredRuleset implements Ruleset {
 
     @Override
     public final List<View> views(Values values) {
-        Map<String, String> absent = absentViews(values);
+        Map<String, String> absent = OptionalViews.absentIn(this, values);
         return declared().views().stream()
                 .filter(view -> !absent.containsKey(view.id()))
                 .toList();
@@ -67,7 +76,7 @@ public abstract class DeclaredRuleset implements Ruleset {
     private synchronized Declared declare() {
         Declared known = declared;
         if (known == null) {
-            known = new Declared(declareParameters(), declareViews());
+            known = new Declared(declareParameters(), declareViews(), declareCapabilities());
             declared = known;
         }
         return known;

@@ -50,8 +50,8 @@ public final class Evaluator {
 
     public View view(String id) {
         return Names.<View>find(id, views(), View::id)
-                .orElseThrow(() -> Optional.ofNullable(
-                                settings.ruleset().absentViews(values()).get(Names.fold(id)))
+                .orElseThrow(() -> Optional.ofNullable(OptionalViews.absentIn(settings.ruleset(), values())
+                                .get(Names.fold(id)))
                         .map(wayOut ->
                                 new BadInputException("this preset has no view " + Names.quote(id) + "; " + wayOut))
                         .orElseGet(() -> Names.unknown(

@@ -8,7 +8,7 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 
 /** What an editor needs to know about a ruleset's formulas. */
-public interface FormulaEditorSupport {
+public interface FormulaEditorSupport extends Capability {
     /** A name to complete, and a few words on it. */
     record Completion(String text, String help) {}
 

@@ -85,7 +85,7 @@ public final class Settings {
 
     public Settings with(Address address, Value value) {
         address.parameter().check(value);
-        return with(ruleset.propagate(address, values, address.write(values, value)));
+        return with(write(values, address, value));
     }
 
     /** Applies each {@code ID=VALUE} in turn, and judges the result as a whole. */
@@ -107,8 +107,14 @@ public final class Settings {
             throw new BadInputException("there is no value; write ID=VALUE");
         }
         Address address = Address.parse(assignment.substring(0, equals), ruleset.parameters(), before);
-        return ruleset.propagate(
-                address, before, address.write(before, address.parameter().parse(assignment.substring(equals + 1))));
+        return write(before, address, address.parameter().parse(assignment.substring(equals + 1)));
+    }
+
+    private Values write(Values before, Address address, Value value) {
+        Values after = address.write(before, value);
+        return ruleset.capability(ChangePropagation.class)
+                .map(propagation -> propagation.propagate(address, before, after))
+                .orElse(after);
     }
 
     @Override

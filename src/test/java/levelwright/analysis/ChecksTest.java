@@ -24,7 +24,7 @@ import levelwright.parameter.Values;
 import levelwright.preset.Check;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetWriter;
-import levelwright.ruleset.Advice;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.table.Position;
@@ -184,7 +184,7 @@ class ChecksTest {
         Function<String, List<String>> ids = assignments -> {
             Evaluator evaluator = Fixtures.evaluator(preset, assignments.split(" "));
             return evaluator.settings().ruleset().advice(evaluator).stream()
-                    .map(Advice::id)
+                    .map(Diagnostic::id)
                     .toList();
         };
         assertThat(ids.apply(without)).doesNotContain(id);

@@ -30,6 +30,7 @@ import levelwright.preset.Check;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Goal;
+import levelwright.ruleset.GoalProvider;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.Target;
 import levelwright.table.CellRange;
@@ -184,7 +185,7 @@ class SolverTest {
     @Test
     void biowaresCurveGivesThirtyOneAndSix() {
         Evaluator evaluator = Fixtures.evaluator("simple-xp");
-        Goal goal = evaluator.settings().ruleset().goals(evaluator.values()).get(0);
+        Goal goal = GoalProvider.goalsOf(evaluator.settings()).get(0);
         Solution solution = solve(request(
                 evaluator.settings(),
                 "encounters-per-level encounter-increase",

@@ -17,6 +17,8 @@ import levelwright.preset.Preset;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Goal;
+import levelwright.ruleset.GoalProvider;
+import levelwright.ruleset.QuickEditProvider;
 import levelwright.ruleset.View;
 import levelwright.table.Column;
 import levelwright.table.Table;
@@ -71,11 +73,10 @@ public final class DescribeCommand implements Runnable {
                                     + ids.get(ids.size() - 1)
                             : String.join(", ", ids)));
         }
-        List<Goal> goals = preset.ruleset().goals(evaluator.values());
+        List<Goal> goals = GoalProvider.goalsOf(evaluator.settings());
         out.print(goals.isEmpty() ? "" : "\nReady-made solves\n");
         goals.forEach(goal -> out.println("  " + goal.id() + ": " + goal.title()));
-        preset.ruleset()
-                .quickEdits(evaluator.values())
+        QuickEditProvider.quickEditsOf(evaluator.settings())
                 .forEach(edit -> out.printf(
                         "%n--apply %s=…  %s: %s%n", edit.id(), edit.title(), String.join(", ", edit.choices())));
         context.warnAbout(evaluator, preset.settings().views());

@@ -7,6 +7,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.preset.Preset;
 import levelwright.ruleset.QuickEdit;
+import levelwright.ruleset.QuickEditProvider;
 import levelwright.ruleset.Settings;
 import picocli.CommandLine.Option;
 
@@ -23,8 +24,8 @@ public final class QuickEditOption {
         for (String edit : edits) {
             String[] parts = edit.split("=", 2);
             try {
-                QuickEdit quickEdit = Names.require(
-                        "edit", parts[0], settings.ruleset().quickEdits(settings.values()), QuickEdit::id);
+                QuickEdit quickEdit =
+                        Names.require("edit", parts[0], QuickEditProvider.quickEditsOf(settings), QuickEdit::id);
                 settings = settings.with(quickEdit
                         .apply()
                         .apply(

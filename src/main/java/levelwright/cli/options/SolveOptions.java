@@ -22,6 +22,7 @@ import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Goal;
+import levelwright.ruleset.GoalProvider;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.Target;
 import levelwright.ruleset.View;
@@ -87,8 +88,7 @@ public final class SolveOptions {
 
     private Optional<Goal> goal(Settings settings) {
         return Optional.ofNullable(goalId)
-                .map(id ->
-                        Names.require("ready-made solve", id, settings.ruleset().goals(settings.values()), Goal::id));
+                .map(id -> Names.require("ready-made solve", id, GoalProvider.goalsOf(settings), Goal::id));
     }
 
     private static List<Target> valued(String text, Evaluator evaluator) {

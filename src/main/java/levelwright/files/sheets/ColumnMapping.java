@@ -14,6 +14,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
+import levelwright.ruleset.HeaderSynonyms;
 import levelwright.ruleset.Ruleset;
 
 /**
@@ -46,7 +47,9 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
     /** Finds the header under any title. With none, the columns are taken in the order of the list's fields. */
     public static ColumnMapping of(Sheet sheet, Ruleset ruleset, ListParameter list) {
         Map<String, Scalar> names = new HashMap<>();
-        ruleset.headerSynonyms()
+        ruleset.capability(HeaderSynonyms.class)
+                .map(HeaderSynonyms::fieldByHeader)
+                .orElse(Map.of())
                 .forEach((name, id) -> Names.<Scalar>find(id, list.fields(), Scalar::id)
                         .ifPresent(field -> names.put(normalised(name), field)));
         Stream.of(list.noun(), list.id(), list.noun() + " name")

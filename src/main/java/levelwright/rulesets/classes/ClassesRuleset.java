@@ -8,8 +8,8 @@ import levelwright.core.Limits;
 import levelwright.core.Numbers;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
-import levelwright.ruleset.Advice;
 import levelwright.ruleset.DeclaredRuleset;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.View;
@@ -73,7 +73,7 @@ public final class ClassesRuleset extends DeclaredRuleset {
     }
 
     @Override
-    public List<Advice> advice(Evaluator evaluator) {
+    public List<Diagnostic> advice(Evaluator evaluator) {
         return ClassRanking.dominance(evaluator).stream().toList();
     }
 

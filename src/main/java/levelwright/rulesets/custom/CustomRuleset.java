@@ -14,11 +14,10 @@ import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
-import levelwright.ruleset.CellOverrides;
+import levelwright.ruleset.Capability;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.FormulaEditorSupport;
 import levelwright.ruleset.Headline;
-import levelwright.ruleset.Notice;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.View;
 import levelwright.table.CellRange;
@@ -101,21 +100,21 @@ public final class CustomRuleset implements Ruleset {
     }
 
     @Override
-    public List<Notice> notices(Evaluator evaluator, List<View> views) {
+    public List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
         List<FormulaProblem> problems = programs.of(evaluator.values()).problems();
         View shown = views.stream()
                 .filter(view -> !evaluator.table(view).error().isEmpty())
                 .findFirst()
                 .orElse(evaluator.views().get(0));
-        Stream<Notice> written = problems.stream()
+        Stream<Diagnostic> written = problems.stream()
                 .limit(MOST_MISTAKES_TOLD)
-                .map(problem -> new Notice(
-                        ProgramCache.describe(problem, evaluator.values()),
-                        evaluator.table(shown).reference(shown.id(), new Position(0, 0)),
-                        Optional.of(new Address.Field(
+                .map(problem -> Diagnostic.notice(
+                                ProgramCache.describe(problem, evaluator.values()),
+                                evaluator.table(shown).reference(shown.id(), new Position(0, 0)))
+                        .inField(new Address.Field(
                                 CustomParameters.list(problem.location().kind()),
                                 problem.location().index(),
-                                ListParameter.NAME))));
+                                ListParameter.NAME)));
         return Stream.concat(
                         written,
                         views.stream()
@@ -135,21 +134,12 @@ public final class CustomRuleset implements Ruleset {
     }
 
     @Override
-    public Optional<FormulaEditorSupport> editorSupport() {
-        return Optional.of(new CustomEditorSupport(programs));
+    public List<Capability> capabilities() {
+        return List.of(
+                new CustomEditorSupport(programs), new CustomCellOverrides(programs), new RenamePropagation(programs));
     }
 
-    @Override
-    public Optional<CellOverrides> cellOverrides() {
-        return Optional.of(new CustomCellOverrides(programs));
-    }
-
-    @Override
-    public Values propagate(Address address, Values before, Values after) {
-        return new RenamePropagation(programs).propagate(address, before, after);
-    }
-
-    private static Optional<Notice> faults(View view, Table table) {
+    private static Optional<Diagnostic> faults(View view, Table table) {
         List<Position> faults = !table.error().isEmpty()
                 ? List.of()
                 : new CellRange(
@@ -163,7 +153,7 @@ public final class CustomRuleset implements Ruleset {
                         .toList();
         return faults.stream().findFirst().map(first -> {
             List<Step> steps = table.cell(first).explanation().steps();
-            return new Notice(
+            return Diagnostic.notice(
                     Numbers.count(faults.size(), "cell", "cells") + " of " + Names.quote(view.id())
                             + " cannot be computed: "
                             + steps.get(steps.size() - 1).working(),

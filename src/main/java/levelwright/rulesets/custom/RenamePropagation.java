@@ -19,10 +19,12 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.ruleset.ChangePropagation;
 
 /** Carries a new name to everything that uses the old one. */
-record RenamePropagation(ProgramCache programs) {
-    Values propagate(Address address, Values before, Values after) {
+record RenamePropagation(ProgramCache programs) implements ChangePropagation {
+    @Override
+    public Values propagate(Address address, Values before, Values after) {
         if (!(address instanceof Address.Field field) || field.list().equals(CustomParameters.OVERRIDES)) {
             return after;
         }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
-import levelwright.ruleset.Advice;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.rulesets.learning.game.Stat;
@@ -50,7 +50,7 @@ final class FarmingAdvisor {
                         stat.id()));
     }
 
-    static Optional<Advice> farmable(Evaluator evaluator) {
+    static Optional<Diagnostic> farmable(Evaluator evaluator) {
         Table table = evaluator.table(YieldView.ID);
         long loops = table.rows().stream()
                 .map(row -> row.cells().get(0))
@@ -59,7 +59,7 @@ final class FarmingAdvisor {
                 .count();
         return loops == 0
                 ? Optional.empty()
-                : Optional.of(new Advice(
+                : Optional.of(Diagnostic.advice(
                         "farmable-activity",
                         Names.quote(table.rows().get(0).label()) + " can be repeated at will, and earns "
                                 + table.show(0, 0) + " what the routine does."

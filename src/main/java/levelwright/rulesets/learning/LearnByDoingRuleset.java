@@ -5,11 +5,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
-import levelwright.ruleset.Advice;
 import levelwright.ruleset.DeclaredRuleset;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
-import levelwright.ruleset.Notice;
 import levelwright.ruleset.View;
 import levelwright.rulesets.learning.parameters.ActivityParameters;
 import levelwright.rulesets.learning.parameters.DisplayParameters;
@@ -54,7 +53,7 @@ public final class LearnByDoingRuleset extends DeclaredRuleset {
     }
 
     @Override
-    public List<Advice> advice(Evaluator evaluator) {
+    public List<Diagnostic> advice(Evaluator evaluator) {
         return FarmingAdvisor.farmable(evaluator).stream().toList();
     }
 
@@ -71,12 +70,12 @@ public final class LearnByDoingRuleset extends DeclaredRuleset {
     }
 
     @Override
-    public List<Notice> notices(Evaluator evaluator, List<View> views) {
+    public List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
         Simulation.Plan plan = Simulation.STUDY.job(evaluator.values());
         return Stream.concat(
                         RoutineView.problem(plan.setup()).stream(),
                         plan.tooLarge().stream().map(why -> "Nothing is simulated. " + why))
-                .map(text -> new Notice(text, RoutineView.HOURS))
+                .map(text -> Diagnostic.notice(text, RoutineView.HOURS))
                 .toList();
     }
 

@@ -13,13 +13,14 @@ import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Calculator;
+import levelwright.ruleset.CalculatorProvider;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Thresholds;
 import levelwright.rulesets.simplexp.game.UnevenClasses;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 
 /** Helps to fill in a party member from their character sheet. */
-final class PartyCalculators {
+public final class PartyCalculators implements CalculatorProvider {
     private static final Group SHEET = new Group("Character sheet", "");
     private static final int MOST_CLASSES = 5;
     private static final String HIGHEST = "highest";
@@ -59,7 +60,10 @@ final class PartyCalculators {
             Parameter.join(CLASS_LEVELS, List.of(FAVOURED)),
             PartyCalculators::uneven);
 
-    private PartyCalculators() {}
+    @Override
+    public List<Calculator> calculators() {
+        return List.of(LEVEL_FROM_XP, UNEVEN_CLASSES);
+    }
 
     private static Calculator.Answer level(Values sheet) {
         int level = Thresholds.STOCK.reachedWith(sheet.whole(XP));

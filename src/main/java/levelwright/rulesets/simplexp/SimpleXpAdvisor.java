@@ -7,7 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Numbers;
-import levelwright.ruleset.Advice;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.rulesets.simplexp.game.LevelUp;
 import levelwright.rulesets.simplexp.game.Levels;
@@ -34,7 +34,7 @@ final class SimpleXpAdvisor {
 
     private SimpleXpAdvisor() {}
 
-    static List<Advice> of(Evaluator evaluator) {
+    static List<Diagnostic> of(Evaluator evaluator) {
         return Stream.of(
                         tougherPaysLess(evaluator),
                         higherLevelPaysMore(evaluator),
@@ -47,10 +47,10 @@ final class SimpleXpAdvisor {
                 .toList();
     }
 
-    private static Optional<Advice> tougherPaysLess(Evaluator evaluator) {
+    private static Optional<Diagnostic> tougherPaysLess(Evaluator evaluator) {
         Table awards = evaluator.table(AwardsView.ID);
         return largestDrop(awards, 0, -1)
-                .map(at -> new Advice(
+                .map(at -> Diagnostic.advice(
                         "tougher-foe-pays-less",
                         "A tougher foe pays less: at level " + (at.row() + 1) + ", "
                                 + awards.columnAt(at).id() + " pays " + awards.show(at.row(), at.column())
@@ -60,10 +60,10 @@ final class SimpleXpAdvisor {
                         awards.reference(AwardsView.ID, at)));
     }
 
-    private static Optional<Advice> higherLevelPaysMore(Evaluator evaluator) {
+    private static Optional<Diagnostic> higherLevelPaysMore(Evaluator evaluator) {
         Table awards = evaluator.table(AwardsView.ID);
         return largestDrop(awards, 1, 0)
-                .map(at -> new Advice(
+                .map(at -> Diagnostic.advice(
                         "higher-level-earns-more",
                         "The same foe pays more at a higher level: "
                                 + awards.columnAt(at).id() + " pays " + awards.show(at.row(), at.column())
@@ -87,7 +87,7 @@ final class SimpleXpAdvisor {
                 .min(Comparator.comparingDouble(ratio));
     }
 
-    private static Optional<Advice> suddenWall(Evaluator evaluator) {
+    private static Optional<Diagnostic> suddenWall(Evaluator evaluator) {
         List<LevelUp> career =
                 LevelUp.allLevels(ScriptParameters.script(evaluator.values()), PlayParameters.play(evaluator.values()));
         return IntStream.range(1, career.size())
@@ -95,7 +95,7 @@ final class SimpleXpAdvisor {
                 .boxed()
                 .max(Comparator.comparingDouble(i -> (double) career.get(i).kills()
                         / (double) Math.max(1, career.get(i - 1).kills())))
-                .map(i -> new Advice(
+                .map(i -> Diagnostic.advice(
                         "sudden-slow-level",
                         Numbers.fill(
                                 "Level {} takes over twice as long as the one before: {} kills against {}.",
@@ -106,7 +106,7 @@ final class SimpleXpAdvisor {
     }
 
     /** A party of n kills n times as fast, and loses only where small shares are rounded down. */
-    private static Optional<Advice> partyIsSlower(Evaluator evaluator) {
+    private static Optional<Diagnostic> partyIsSlower(Evaluator evaluator) {
         record Share(int level, int players, int each, int solo) {
             double pace() {
                 return (double) players * each / solo;
@@ -128,7 +128,7 @@ final class SimpleXpAdvisor {
                                         .xp())))
                 .filter(share -> share.pace() < SLOWER_WORTH_TELLING)
                 .min(Comparator.comparingDouble(Share::pace))
-                .map(share -> new Advice(
+                .map(share -> Diagnostic.advice(
                         "party-levels-slower",
                         Numbers.fill(
                                 "At level {}, a party of {} that kills {} times as fast still levels slower than a soloist: rounding leaves each {} XP a kill, of the soloist's {}.",
@@ -140,7 +140,7 @@ final class SimpleXpAdvisor {
                         new CellReference(PacingView.ID, share.level() + 1, "award")));
     }
 
-    private static Optional<Advice> worstCarry(Evaluator evaluator) {
+    private static Optional<Diagnostic> worstCarry(Evaluator evaluator) {
         Table table = evaluator.table(PowerLevellingView.ID);
         return table.largest()
                 .filter(at -> table.cell(at).number().orElseThrow() > CARRY_WORTH_TELLING)
@@ -150,7 +150,7 @@ final class SimpleXpAdvisor {
                                     PlayParameters.play(evaluator.values()),
                                     at.row() + 1)
                             .get(at.column() - at.row());
-                    return new Advice(
+                    return Diagnostic.advice(
                             "worst-carry",
                             "A level " + (at.row() + 1) + " carried by a level " + carry.carrier() + " earns "
                                     + table.show(at.row(), at.column()) + " the usual award, from "
@@ -174,9 +174,9 @@ final class SimpleXpAdvisor {
         };
     }
 
-    private static Optional<Advice> scriptDiffers(Evaluator evaluator) {
+    private static Optional<Diagnostic> scriptDiffers(Evaluator evaluator) {
         return SimpleXpNotices.behavioursDiffer(
                         evaluator, List.of(evaluator.view(AwardsView.ID), evaluator.view(PowerLevellingView.ID)))
-                .map(notice -> new Advice("original-script-differs", notice.text(), notice.cell()));
+                .map(notice -> Diagnostic.advice("original-script-differs", notice.text(), notice.cell()));
     }
 }

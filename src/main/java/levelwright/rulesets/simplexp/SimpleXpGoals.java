@@ -8,6 +8,7 @@ import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Goal;
+import levelwright.ruleset.GoalProvider;
 import levelwright.ruleset.Target;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
@@ -21,7 +22,7 @@ import levelwright.rulesets.simplexp.views.ReferencesView;
 import levelwright.table.CellReference;
 
 /** Simple XP's ready-made solves. */
-final class SimpleXpGoals {
+final class SimpleXpGoals implements GoalProvider {
     private static final List<Scalar> PACE = List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE);
     private static final List<Goal> REFERENCES = List.of(
             new Goal(
@@ -43,9 +44,8 @@ final class SimpleXpGoals {
             SimpleXpGoals::enginesPace,
             List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE, ScriptParameters.PENALTY));
 
-    private SimpleXpGoals() {}
-
-    static List<Goal> of(Values values) {
+    @Override
+    public List<Goal> goals(Values values) {
         return EngineParameters.hasTable(values) && !values.isOn(EngineParameters.ALSO_PAYS)
                 ? Stream.concat(Stream.of(TABLE), REFERENCES.stream()).toList()
                 : REFERENCES;

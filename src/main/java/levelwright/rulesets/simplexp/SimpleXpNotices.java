@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Notice;
 import levelwright.ruleset.View;
 import levelwright.rulesets.simplexp.game.LevelUp;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
@@ -23,16 +23,16 @@ import levelwright.table.Table;
 final class SimpleXpNotices {
     private SimpleXpNotices() {}
 
-    static List<Notice> of(Evaluator evaluator, List<View> views) {
-        Optional<Notice> thresholds = EngineParameters.disagreement(
+    static List<Diagnostic> of(Evaluator evaluator, List<View> views) {
+        Optional<Diagnostic> thresholds = EngineParameters.disagreement(
                         evaluator.values().dataTable(EngineParameters.THRESHOLDS))
-                .map(text -> new Notice(text, new CellReference(ReferencesView.ID, 1, "bioware_fights")));
+                .map(text -> Diagnostic.notice(text, new CellReference(ReferencesView.ID, 1, "bioware_fights")));
         return Stream.of(neverReached(evaluator, views), behavioursDiffer(evaluator, views), thresholds)
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private static Optional<Notice> neverReached(Evaluator evaluator, List<View> views) {
+    private static Optional<Diagnostic> neverReached(Evaluator evaluator, List<View> views) {
         if (views.stream().noneMatch(view -> view.id().equals(PacingView.ID))) {
             return Optional.empty();
         }
@@ -40,14 +40,14 @@ final class SimpleXpNotices {
                 .stream()
                 .filter(way -> way.stuckAt().isPresent())
                 .findFirst()
-                .map(way -> new Notice(
+                .map(way -> Diagnostic.notice(
                         "Level " + way.level() + " is never reached: kills pay nothing at level " + (way.level() - 1)
                                 + ", and there is no quest XP. " + AwardExplainer.reason(way.playerAward()),
                         new CellReference(PacingView.ID, way.level(), "award")));
     }
 
     /** Compares the real tables under both behaviours, so that the notice shows exactly when a number differs. */
-    static Optional<Notice> behavioursDiffer(Evaluator evaluator, List<View> views) {
+    static Optional<Diagnostic> behavioursDiffer(Evaluator evaluator, List<View> views) {
         boolean asPublished = ScriptParameters.script(evaluator.values()).asPublished();
         Values published = evaluator.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.AS_PUBLISHED);
         Values documented = evaluator.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.DOCUMENTED);
@@ -71,7 +71,7 @@ final class SimpleXpNotices {
                         : "")
                 + ". Levelwright's own is fine: export a complete award script instead.  "
                 + (asPublished ? "The tables show the original." : "The tables show a script without the fault.");
-        return (gap.isPresent() ? gap : overflow).map(cell -> new Notice(text, cell));
+        return (gap.isPresent() ? gap : overflow).map(cell -> Diagnostic.notice(text, cell));
     }
 
     private static Optional<CellReference> firstDifference(View view, Table table, double[] other) {

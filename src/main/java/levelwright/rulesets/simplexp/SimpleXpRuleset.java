@@ -1,21 +1,16 @@
 package levelwright.rulesets.simplexp;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import levelwright.core.Numbers;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
-import levelwright.ruleset.Advice;
-import levelwright.ruleset.Calculator;
+import levelwright.ruleset.Capability;
 import levelwright.ruleset.DeclaredRuleset;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Goal;
 import levelwright.ruleset.Headline;
-import levelwright.ruleset.Notice;
-import levelwright.ruleset.QuickEdit;
 import levelwright.ruleset.View;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.ModuleParameters;
@@ -64,22 +59,13 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
     }
 
     @Override
-    public Map<String, String> absentViews(Values values) {
-        Map<String, String> absent = new HashMap<>();
-        if (!EngineParameters.hasTable(values)) {
-            String wayOut = "import your xptable.2da into it first";
-            absent.put(EngineAwardsView.ID, wayOut);
-            absent.put(EngineAwardsView.DIFFERENCE_ID, wayOut);
-        }
-        if (values.entries(ModuleParameters.CREATURES).isEmpty()) {
-            absent.put(CreaturesView.ID, "import a module into it first");
-        }
-        return absent;
-    }
-
-    @Override
-    public List<QuickEdit> quickEdits(Values values) {
-        return ModuleParameters.quickEdits(values);
+    protected List<Capability> declareCapabilities() {
+        return List.of(
+                new ImportedViews(),
+                new SimpleXpGoals(),
+                new CampaignQuickEdits(),
+                new PartyCalculators(),
+                PlayParameters.HEADER_SYNONYMS);
     }
 
     @Override
@@ -102,51 +88,18 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
     }
 
     @Override
-    public List<Notice> notices(Evaluator evaluator, List<View> views) {
+    public List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
         return SimpleXpNotices.of(evaluator, views);
     }
 
     @Override
-    public List<Advice> advice(Evaluator evaluator) {
+    public List<Diagnostic> advice(Evaluator evaluator) {
         return SimpleXpAdvisor.of(evaluator);
     }
 
     @Override
     public Set<String> unlocked() {
         return Set.of(ScriptParameters.ENCOUNTERS.id(), ScriptParameters.INCREASE.id());
-    }
-
-    @Override
-    public List<Goal> goals(Values values) {
-        return SimpleXpGoals.of(values);
-    }
-
-    @Override
-    public List<Calculator> calculators() {
-        return List.of(PartyCalculators.LEVEL_FROM_XP, PartyCalculators.UNEVEN_CLASSES);
-    }
-
-    @Override
-    public Map<String, String> headerSynonyms() {
-        return Map.of(
-                "creature",
-                "name",
-                "monster",
-                "name",
-                "player",
-                "name",
-                "challenge rating",
-                "cr",
-                "number",
-                "count",
-                "quantity",
-                "count",
-                "qty",
-                "count",
-                "kills",
-                "count",
-                "quest",
-                "quest-xp");
     }
 
     private static Headline hoursTo(int level, Evaluator evaluator) {

@@ -12,6 +12,7 @@ import levelwright.parameter.Group;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Trial;
+import levelwright.ruleset.TrialProvider;
 import levelwright.rulesets.skillcheck.game.CheckRules;
 import levelwright.rulesets.skillcheck.game.Clumsiness;
 import levelwright.rulesets.skillcheck.game.Quality;
@@ -26,7 +27,7 @@ import levelwright.rulesets.skillcheck.parameters.WorkParameters;
 import levelwright.table.Step;
 
 /** One check with real dice, reported as the record that Etheria's scripts get. */
-final class DiceTrial {
+final class DiceTrial implements TrialProvider {
     private static final Group GROUP = new Group("Try it", "");
     private static final String FAST = "Fast check (fastcheck)";
     private static final String FUMBLE = "Fumble (clumsy)";
@@ -41,9 +42,13 @@ final class DiceTrial {
     private static final NumberParameter SEED = NumberParameter.whole(
             GROUP.display("seed", "Seed", "The same seed always gives the same roll."), "", 1, 1, 100, 1_000_000_000);
 
-    static final Trial TRIAL = new Trial("Roll one check, with our dice", List.of(TYPE, SEED), SEED, DiceTrial::roll);
+    private static final Trial TRIAL =
+            new Trial("Roll one check, with our dice", List.of(TYPE, SEED), SEED, DiceTrial::roll);
 
-    private DiceTrial() {}
+    @Override
+    public List<Trial> trials() {
+        return List.of(TRIAL);
+    }
 
     private static List<Step> roll(Values values, Values inputs) {
         SplittableRandom dice = new SplittableRandom(inputs.whole(SEED));

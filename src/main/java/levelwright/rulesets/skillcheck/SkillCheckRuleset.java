@@ -6,12 +6,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
-import levelwright.ruleset.Advice;
+import levelwright.ruleset.Capability;
 import levelwright.ruleset.DeclaredRuleset;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
-import levelwright.ruleset.Notice;
-import levelwright.ruleset.Trial;
 import levelwright.ruleset.View;
 import levelwright.rulesets.skillcheck.game.Practice;
 import levelwright.rulesets.skillcheck.game.Quality;
@@ -116,19 +115,19 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
     }
 
     @Override
-    public List<Notice> notices(Evaluator evaluator, List<View> views) {
+    public List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
         Recipe.Result recipe = RecipeParameters.craft(evaluator.values());
-        List<Notice> notices = new ArrayList<>();
+        List<Diagnostic> notices = new ArrayList<>();
         if (!recipe.steps().isEmpty()) {
             RecipeView.obstacle(recipe, recipe.last())
-                    .ifPresent(text -> notices.add(new Notice(
+                    .ifPresent(text -> notices.add(Diagnostic.notice(
                             text,
                             new CellReference(
                                     "recipe", recipe.last().blockedAt().orElseThrow() + 1, "survives"))));
         }
         Quality quality = CheckParameters.quality(evaluator.values());
         if (quality.isConflict()) {
-            notices.add(new Notice(
+            notices.add(Diagnostic.notice(
                     "The gates leave this crafter no legal tier at this task. Choose which rule wins, or move a gate.",
                     new CellReference(OneCheckView.ID, quality.floor(), "chance")));
         }
@@ -136,7 +135,7 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
     }
 
     @Override
-    public List<Advice> advice(Evaluator evaluator) {
+    public List<Diagnostic> advice(Evaluator evaluator) {
         return OddsView.hole(evaluator).stream().toList();
     }
 
@@ -146,7 +145,7 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
     }
 
     @Override
-    public List<Trial> trials() {
-        return List.of(DiceTrial.TRIAL);
+    protected List<Capability> declareCapabilities() {
+        return List.of(new DiceTrial());
     }
 }

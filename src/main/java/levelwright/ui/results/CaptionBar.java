@@ -10,8 +10,11 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.ruleset.Goal;
+import levelwright.ruleset.GoalProvider;
 import levelwright.ruleset.QuickEdit;
-import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.QuickEditProvider;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.TrialProvider;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.document.Baseline;
@@ -40,11 +43,7 @@ final class CaptionBar extends HBox {
                 mode -> mode.map(ChangeMode::label).orElse("Values"),
                 viewModel::setChangeMode);
         getChildren().addAll(summary, shortcuts, ways);
-        viewModel
-                .evaluator()
-                .settings()
-                .ruleset()
-                .trials()
+        TrialProvider.trialsOf(viewModel.evaluator().settings().ruleset())
                 .forEach(trial -> getChildren()
                         .add(TrialButton.of(trial, () -> viewModel.evaluator().values())));
     }
@@ -70,11 +69,11 @@ final class CaptionBar extends HBox {
     }
 
     private void showShortcuts() {
-        Ruleset ruleset = viewModel.evaluator().settings().ruleset();
-        List<QuickEdit> offered = ruleset.quickEdits(viewModel.evaluator().values()).stream()
+        Settings settings = viewModel.evaluator().settings();
+        List<QuickEdit> offered = QuickEditProvider.quickEditsOf(settings).stream()
                 .filter(each -> each.view().equals(viewModel.view().id()))
                 .toList();
-        List<Goal> goals = ruleset.goals(viewModel.evaluator().values()).stream()
+        List<Goal> goals = GoalProvider.goalsOf(settings).stream()
                 .filter(goal -> goal.view().equals(viewModel.view().id()))
                 .toList();
         List<List<String>> now = Stream.concat(

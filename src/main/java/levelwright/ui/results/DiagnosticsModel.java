@@ -2,20 +2,19 @@ package levelwright.ui.results;
 
 import java.util.List;
 import java.util.Optional;
-import levelwright.ruleset.Advice;
+import java.util.stream.Stream;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Notice;
 import levelwright.ruleset.Settings;
 import levelwright.ui.task.CoalescingTaskRunner;
 
 /** What the ruleset has to say about the settings. Finding that out reads every view, so it is done off the window's thread. */
 final class DiagnosticsModel {
-    private record Found(List<Notice> notices, List<Advice> advice) {}
 
     private final CoalescingTaskRunner looking = new CoalescingTaskRunner();
     private final Runnable changed;
     private Optional<Settings> asked = Optional.empty();
-    private Found found = new Found(List.of(), List.of());
+    private List<Diagnostic> found = List.of();
 
     DiagnosticsModel(Runnable changed) {
         this.changed = changed;
@@ -29,9 +28,10 @@ final class DiagnosticsModel {
         looking.run(
                 () -> {
                     Evaluator evaluator = new Evaluator(settings);
-                    return new Found(
-                            settings.ruleset().notices(evaluator, evaluator.views()),
-                            settings.ruleset().advice(evaluator));
+                    return Stream.concat(
+                                    settings.ruleset().notices(evaluator, evaluator.views()).stream(),
+                                    settings.ruleset().advice(evaluator).stream())
+                            .toList();
                 },
                 outcome -> {
                     if (asked.equals(Optional.of(settings)) && !outcome.get().equals(found)) {
@@ -41,11 +41,9 @@ final class DiagnosticsModel {
                 });
     }
 
-    List<Notice> notices() {
-        return found.notices();
-    }
-
-    List<Advice> advice() {
-        return found.advice();
+    List<Diagnostic> of(Diagnostic.Severity severity) {
+        return found.stream()
+                .filter(diagnostic -> diagnostic.severity() == severity)
+                .toList();
     }
 }

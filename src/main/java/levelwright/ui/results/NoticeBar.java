@@ -8,26 +8,26 @@ import java.util.function.Consumer;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import levelwright.ruleset.Notice;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ui.controls.Controls;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What the ruleset must tell the designer. */
 final class NoticeBar extends VBox {
-    private final Consumer<Notice> onShow;
+    private final Consumer<Diagnostic> onShow;
     private final Set<String> dismissed = new HashSet<>();
-    private List<Notice> shown = List.of();
+    private List<Diagnostic> shown = List.of();
 
-    NoticeBar(Consumer<Notice> onShow) {
+    NoticeBar(Consumer<Diagnostic> onShow) {
         this.onShow = onShow;
     }
 
     /** One that was dismissed comes back if its cause goes away and returns. */
-    void show(List<Notice> notices) {
+    void show(List<Diagnostic> notices) {
         if (!notices.equals(shown)) {
             shown = notices;
-            dismissed.retainAll(notices.stream().map(Notice::text).toList());
+            dismissed.retainAll(notices.stream().map(Diagnostic::text).toList());
             getChildren()
                     .setAll(notices.stream()
                             .filter(notice -> !dismissed.contains(notice.text()))
@@ -36,7 +36,7 @@ final class NoticeBar extends VBox {
         }
     }
 
-    private HBox line(Notice notice) {
+    private HBox line(Diagnostic notice) {
         Label text = Controls.growing(Controls.paragraph(Controls.sentence(notice.text())));
         text.setMaxWidth(Double.MAX_VALUE);
         HBox line = Controls.row(

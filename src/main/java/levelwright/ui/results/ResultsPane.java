@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.chart.render.Palette;
 import levelwright.parameter.Address;
+import levelwright.ruleset.Diagnostic;
 import levelwright.table.CellReference;
 import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
@@ -128,14 +129,14 @@ public final class ResultsPane extends VBox {
 
     private void showDiagnostics() {
         List<CheckResult> checkResults = viewModel.checkResults();
-        notices.show(diagnostics.notices());
-        tile.show(checkResults, (int) diagnostics.advice().stream()
+        notices.show(diagnostics.of(Diagnostic.Severity.NOTICE));
+        tile.show(checkResults, (int) diagnostics.of(Diagnostic.Severity.ADVICE).stream()
                 .filter(advice -> !document.preset().mutedAdvice().contains(advice.id()))
                 .count());
         boolean shown = tuning.checksShownProperty().get();
         if (shown) {
             checks = checks.or(() -> Optional.of(new ChecksPanel(tuning, this::goTo, this::addCheck)));
-            checks.orElseThrow().show(checkResults, diagnostics.advice());
+            checks.orElseThrow().show(checkResults, diagnostics.of(Diagnostic.Severity.ADVICE));
         }
         front.showAside(checks.filter(panel -> shown).map(Node.class::cast));
     }

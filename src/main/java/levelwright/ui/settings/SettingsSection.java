@@ -16,6 +16,7 @@ import levelwright.parameter.Origin;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
+import levelwright.ruleset.CalculatorProvider;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.DocumentBinding;
@@ -134,6 +135,6 @@ final class SettingsSection extends VBox {
         return new SettingRow(
                 new DocumentBinding(document, address.parameter(), () -> address),
                 mixedOrigins,
-                document.preset().ruleset().calculators());
+                CalculatorProvider.calculatorsOf(document.preset().ruleset()));
     }
 }

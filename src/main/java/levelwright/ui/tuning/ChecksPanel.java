@@ -18,7 +18,7 @@ import levelwright.analysis.checks.CheckResult;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.preset.Check;
-import levelwright.ruleset.Advice;
+import levelwright.ruleset.Diagnostic;
 import levelwright.table.CellReference;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
@@ -36,7 +36,7 @@ public final class ChecksPanel extends VBox {
     private final VBox tips = new VBox();
     private final Label none =
             Controls.paragraph("No checks yet. Right-click a cell, a column or a headline figure to add one.", "faint");
-    private List<Advice> shownAdvice = List.of();
+    private List<Diagnostic> shownAdvice = List.of();
     private List<String> shownMuted = List.of();
 
     public ChecksPanel(TuningActions tuning, Consumer<CellReference> goTo, Runnable add) {
@@ -62,7 +62,7 @@ public final class ChecksPanel extends VBox {
     }
 
     /** The advice is all of it, muted or not. */
-    public void show(List<CheckResult> checkResults, List<Advice> advice) {
+    public void show(List<CheckResult> checkResults, List<Diagnostic> advice) {
         List<CheckResult> ordered = checkResults.stream()
                 .sorted(Comparator.comparing(checkResult -> !checkResult.needsAttention()))
                 .toList();
@@ -101,7 +101,7 @@ public final class ChecksPanel extends VBox {
         Optional.ofNullable(lookup(".check-words")).ifPresent(Node::requestFocus);
     }
 
-    private Line tip(Advice advice) {
+    private Line tip(Diagnostic advice) {
         Line line = new Line();
         line.say(Feather.INFO, "tip", "", Controls.sentence(advice.text()), () -> goTo.accept(advice.cell()));
         line.actions

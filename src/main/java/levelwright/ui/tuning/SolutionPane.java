@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.analysis.solve.Solution;
 import levelwright.chart.render.Palette;
-import levelwright.ruleset.Advice;
+import levelwright.ruleset.Diagnostic;
 import levelwright.table.Step;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.plot.ChartPane;
@@ -58,7 +58,7 @@ final class SolutionPane extends VBox {
                         solution.checkResults().stream()
                                 .filter(checkResult -> !checkResult.passes())
                                 .map(CheckResult::finding),
-                        preview.tips().stream().map(Advice::text))
+                        preview.tips().stream().map(Diagnostic::text))
                 .flatMap(each -> each)
                 .forEach(text -> details.getChildren().add(Controls.paragraph(Controls.sentence(text), "faint")));
         List<Step> results = solution.outcomes().stream()

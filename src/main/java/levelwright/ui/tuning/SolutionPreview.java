@@ -13,7 +13,7 @@ import levelwright.chart.Curve;
 import levelwright.chart.Overlay;
 import levelwright.core.Names;
 import levelwright.core.Rational;
-import levelwright.ruleset.Advice;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.Ruleset;
@@ -29,7 +29,7 @@ import levelwright.table.Table;
  * @param figures the headline figures that change, each as its label and "before → after"
  * @param tips the advice that the solution brings about
  */
-record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<Advice> tips) {
+record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<Diagnostic> tips) {
     /** So many targets are listed. */
     static final int MOST_TARGETS = 3;
 
@@ -82,7 +82,7 @@ record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<
                 .toList();
         Ruleset ruleset = after.settings().ruleset();
         List<String> known =
-                ruleset.advice(solution.before()).stream().map(Advice::id).toList();
+                ruleset.advice(solution.before()).stream().map(Diagnostic::id).toList();
         return new SolutionPreview(
                 solution,
                 CheckBands.over(List.of(chart), solution.checkResults(), after).get(0),

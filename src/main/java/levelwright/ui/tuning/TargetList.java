@@ -25,6 +25,7 @@ import levelwright.files.sheets.TargetImport;
 import levelwright.parameter.Scalar;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Goal;
+import levelwright.ruleset.GoalProvider;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.Target;
 import levelwright.table.CellRange;
@@ -148,9 +149,7 @@ final class TargetList extends VBox {
         CellRange own = whole.apply(at.column());
         String name = column().title();
         List<MenuItem> items = new ArrayList<>();
-        document.preset()
-                .ruleset()
-                .goals(evaluator.values())
+        GoalProvider.goalsOf(evaluator.settings())
                 .forEach(goal -> items.add(Controls.item(goal.title(), () -> addTargets(goal))));
         items.add(submenu(
                 name + ", as in another preset",

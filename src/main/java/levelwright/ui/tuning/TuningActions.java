@@ -13,6 +13,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import levelwright.core.Names;
 import levelwright.preset.Check;
+import levelwright.ruleset.CellOverrides;
 import levelwright.ruleset.Goal;
 import levelwright.ruleset.QuickEdit;
 import levelwright.table.CellReference;
@@ -75,7 +76,7 @@ public final class TuningActions {
     private Optional<CellOverrideActions> overrideActions(CellReference cell) {
         return document.preset()
                 .ruleset()
-                .cellOverrides()
+                .capability(CellOverrides.class)
                 .map(overrides -> new CellOverrideActions(dialogs, document, overrides, cell));
     }
 

@@ -115,7 +115,7 @@ class CustomTest {
         Preset set = Fixtures.LIBRARY
                 .find(file)
                 .with(start.with(start.ruleset()
-                        .cellOverrides()
+                        .capability(CellOverrides.class)
                         .orElseThrow()
                         .set(start.values(), new CellReference("curve", 2, "xp_next"), Rational.of(300))));
         Preset renamed = ReferenceRenamer.applyRenames(
@@ -142,7 +142,8 @@ class CustomTest {
     @Test
     void aCellSetByHandIsMarkedAndCanBeCleared() {
         Settings start = Fixtures.settings(file);
-        CellOverrides overrides = start.ruleset().cellOverrides().orElseThrow();
+        CellOverrides overrides =
+                start.ruleset().capability(CellOverrides.class).orElseThrow();
         CellReference cell = new CellReference("awards", 3, "cr 2");
         Values set = overrides.set(overrides.set(start.values(), cell, Rational.of(5)), cell, Rational.of(7));
         assertThat(new Evaluator(start.with(set)).cell(cell).number()).hasValue(7);

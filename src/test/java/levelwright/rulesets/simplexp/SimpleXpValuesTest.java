@@ -17,8 +17,8 @@ import levelwright.core.Numbers;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Calculator;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Notice;
 import levelwright.ruleset.Ruleset;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
@@ -180,7 +180,7 @@ class SimpleXpValuesTest {
     private static List<String> notices(Evaluator evaluator) {
         Ruleset ruleset = evaluator.settings().ruleset();
         return ruleset.notices(evaluator, evaluator.views()).stream()
-                .map(Notice::text)
+                .map(Diagnostic::text)
                 .toList();
     }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import levelwright.core.Numbers;
-import levelwright.ruleset.Advice;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.rulesets.classes.game.Fight;
@@ -36,7 +36,7 @@ public final class ClassRanking {
     private ClassRanking() {}
 
     /** The class that leads the next by over a quarter at the most levels, if that is a fifth of them or more. */
-    public static Optional<Advice> dominance(Evaluator evaluator) {
+    public static Optional<Diagnostic> dominance(Evaluator evaluator) {
         Table combat = evaluator.table(CombatView.ID);
         int classes = evaluator.values().entries(ClassParameters.CLASSES).size();
         Map<Integer, List<Integer>> led = new TreeMap<>();
@@ -61,7 +61,7 @@ public final class ClassRanking {
         return led.entrySet().stream()
                 .max(Comparator.comparingInt(each -> each.getValue().size()))
                 .filter(each -> 5 * each.getValue().size() >= combat.rows().size())
-                .map(each -> new Advice(
+                .map(each -> Diagnostic.advice(
                         "dominant-class",
                         combat.columns().get(each.getKey()).label()
                                 + Numbers.fill(

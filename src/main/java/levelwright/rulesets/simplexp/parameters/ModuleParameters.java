@@ -1,8 +1,6 @@
 package levelwright.rulesets.simplexp.parameters;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import levelwright.core.Range;
 import levelwright.parameter.EntrySchema;
 import levelwright.parameter.Group;
@@ -12,10 +10,7 @@ import levelwright.parameter.Parameter;
 import levelwright.parameter.SequenceList;
 import levelwright.parameter.TextParameter;
 import levelwright.parameter.Value;
-import levelwright.parameter.Values;
-import levelwright.ruleset.QuickEdit;
 import levelwright.rulesets.simplexp.game.Levels;
-import levelwright.rulesets.simplexp.views.CreaturesView;
 
 /** A module's creatures, and where they stand. */
 public final class ModuleParameters {
@@ -84,44 +79,5 @@ public final class ModuleParameters {
                 .<Value>map(Value.Amount::new)
                 .findFirst()
                 .orElseGet(() -> CR.parse(Float.toString(cr)));
-    }
-
-    public static List<QuickEdit> quickEdits(Values values) {
-        List<String> areas = values.entries(PLACEMENTS).stream()
-                .map(entry -> entry.text(AREA))
-                .distinct()
-                .toList();
-        return areas.isEmpty()
-                ? List.of()
-                : List.of(
-                        new QuickEdit(
-                                "add-area",
-                                "Add an area to the campaign",
-                                CreaturesView.ID,
-                                areas,
-                                ModuleParameters::withArea),
-                        new QuickEdit(
-                                "start-with-area",
-                                "Replace the campaign with",
-                                CreaturesView.ID,
-                                areas,
-                                (now, area) -> withArea(
-                                        now.with(PlayParameters.ENCOUNTERS, new Value.Entries(List.of())), area)));
-    }
-
-    /** The weakest are met first. */
-    private static Values withArea(Values values, String area) {
-        Stream<Values> lines = values.entries(PLACEMENTS).stream()
-                .filter(entry -> entry.text(AREA).equals(area))
-                .sorted(Comparator.comparing(entry -> entry.exact(CR)))
-                .map(entry -> PlayParameters.ENCOUNTERS
-                        .blank(1)
-                        .with(ListParameter.NAME, ListParameter.nameOf(entry))
-                        .with(PlayParameters.LINE_CR, entry.get(CR))
-                        .with(PlayParameters.LINE_COUNT, entry.get(COUNT)));
-        return values.with(
-                PlayParameters.ENCOUNTERS,
-                new Value.Entries(Stream.concat(values.entries(PlayParameters.ENCOUNTERS).stream(), lines)
-                        .toList()));
     }
 }

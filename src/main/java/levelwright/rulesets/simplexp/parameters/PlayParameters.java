@@ -1,6 +1,7 @@
 package levelwright.rulesets.simplexp.parameters;
 
 import java.util.List;
+import java.util.Map;
 import levelwright.core.Range;
 import levelwright.parameter.EntrySchema;
 import levelwright.parameter.Group;
@@ -14,6 +15,7 @@ import levelwright.parameter.SequenceList;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.ruleset.HeaderSynonyms;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.Player;
@@ -184,6 +186,26 @@ public final class PlayParameters {
             ENCOUNTERS,
             HIGHEST_CR,
             FOCUS_LEVEL);
+
+    public static final HeaderSynonyms HEADER_SYNONYMS = new HeaderSynonyms(Map.of(
+            "creature",
+            "name",
+            "monster",
+            "name",
+            "player",
+            "name",
+            "challenge rating",
+            "cr",
+            "number",
+            "count",
+            "quantity",
+            "count",
+            "qty",
+            "count",
+            "kills",
+            "count",
+            "quest",
+            "quest-xp"));
 
     private PlayParameters() {}
 

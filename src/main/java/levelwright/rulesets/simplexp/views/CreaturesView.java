@@ -13,7 +13,7 @@ import levelwright.chart.Curve;
 import levelwright.core.Numbers;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
-import levelwright.ruleset.Advice;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.rulesets.simplexp.game.Levels;
@@ -134,7 +134,7 @@ public final class CreaturesView implements View {
         return OptionalInt.of(cell.row());
     }
 
-    public static Optional<Advice> nothingToFight(Evaluator evaluator) {
+    public static Optional<Diagnostic> nothingToFight(Evaluator evaluator) {
         List<Integer> levels = emptyLevels(evaluator.values());
         if (levels.isEmpty()
                 || evaluator.values().entries(ModuleParameters.CREATURES).isEmpty()) {
@@ -150,7 +150,7 @@ public final class CreaturesView implements View {
                     return first + (last == first ? "" : " to " + last);
                 })
                 .collect(joining(", "));
-        return Optional.of(new Advice(
+        return Optional.of(Diagnostic.advice(
                 "nothing-to-fight",
                 "The module has no creature within " + REACH + " CR of level " + runs + ".",
                 evaluator.table(ID).reference(ID, new Position(0, 1))));

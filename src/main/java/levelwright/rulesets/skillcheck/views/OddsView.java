@@ -7,8 +7,8 @@ import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Numbers;
 import levelwright.parameter.Values;
-import levelwright.ruleset.Advice;
 import levelwright.ruleset.CellResolver;
+import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.rulesets.skillcheck.game.CheckRules;
@@ -81,14 +81,14 @@ public final class OddsView implements View {
     }
 
     /** Only a conflict marks a cell here. */
-    public static Optional<Advice> hole(Evaluator evaluator) {
+    public static Optional<Diagnostic> hole(Evaluator evaluator) {
         CellRange all = CellResolver.range(ID + "[*,*]", evaluator);
         List<Position> holes = all.positions()
                 .filter(at -> !all.table().cell(at).marks().isEmpty())
                 .toList();
         return holes.stream()
                 .findFirst()
-                .map(at -> new Advice(
+                .map(at -> Diagnostic.advice(
                         "hole-in-the-gates",
                         Numbers.fill(
                                 "The gates leave no legal tier in {} of the Odds view's cells, first at skill {} and difficulty {}.",

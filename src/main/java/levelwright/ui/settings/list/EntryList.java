@@ -66,7 +66,7 @@ final class EntryList extends ListView<Integer> {
     Map<String, List<FormulaEditorSupport.Problem>> problemsOf(int index) {
         Settings now = settings.get();
         return now.ruleset()
-                .editorSupport()
+                .capability(FormulaEditorSupport.class)
                 .map(editorSupport -> editorSupport.problems(now.values(), list, index))
                 .orElse(Map.of());
     }

@@ -19,6 +19,8 @@ import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
+import levelwright.ruleset.CalculatorProvider;
+import levelwright.ruleset.FormulaEditorSupport;
 import levelwright.ruleset.Ruleset;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
@@ -167,11 +169,14 @@ public final class ListEditor extends VBox implements SettingsItem {
     private SettingsItem row(DocumentBinding binding) {
         Ruleset ruleset = document.preset().ruleset();
         if (binding.parameter() instanceof FormulaParameter formula) {
-            return new FormulaRow(binding, formula, ruleset.editorSupport().orElseThrow());
+            return new FormulaRow(
+                    binding,
+                    formula,
+                    ruleset.capability(FormulaEditorSupport.class).orElseThrow());
         }
         return binding.parameter() instanceof DataTableParameter table
                 ? new DataTableEditor(binding, table)
-                : new SettingRow(binding, showOrigins, ruleset.calculators());
+                : new SettingRow(binding, showOrigins, CalculatorProvider.calculatorsOf(ruleset));
     }
 
     private int size() {

@@ -1,0 +1,33 @@
+package levelwright.ruleset;
+
+import java.util.Optional;
+import levelwright.parameter.Address;
+import levelwright.table.CellReference;
+
+/**
+ * Something that a ruleset tells the designer about the current settings.
+ *
+ * @param id for advice, the kind by which a preset mutes it; it is in users' files, and never changes. Empty for a notice
+ * @param cell a cell that shows it
+ * @param field the field to correct, if the cause is in one
+ */
+public record Diagnostic(Severity severity, String id, String text, CellReference cell, Optional<Address.Field> field) {
+    public enum Severity {
+        /** The tables could mislead without it, so it is shown above them and goes with every export. */
+        NOTICE,
+        /** Something odd that may be intended. It is listed with the checks, and can be muted. */
+        ADVICE
+    }
+
+    public static Diagnostic notice(String text, CellReference cell) {
+        return new Diagnostic(Severity.NOTICE, "", text, cell, Optional.empty());
+    }
+
+    public static Diagnostic advice(String id, String text, CellReference cell) {
+        return new Diagnostic(Severity.ADVICE, id, text, cell, Optional.empty());
+    }
+
+    public Diagnostic inField(Address.Field cause) {
+        return new Diagnostic(severity, id, text, cell, Optional.of(cause));
+    }
+}

@@ -1,0 +1,14 @@
+package levelwright.ruleset;
+
+import java.util.List;
+
+/** Offers things to try beside the tables, such as a roll of the dice. */
+public interface TrialProvider extends Capability {
+    List<Trial> trials();
+
+    static List<Trial> trialsOf(Ruleset ruleset) {
+        return ruleset.capability(TrialProvider.class)
+                .map(TrialProvider::trials)
+                .orElse(List.of());
+    }
+}
