@@ -28,7 +28,7 @@ final class ScriptWriter {
         Values values = job.preset().settings().values();
         Script script = ScriptParameters.script(values);
         List<String> warnings = nameWarning(job.out());
-        if (script.asPublished()) {
+        if (script.version().asPublished()) {
             warnings.add(
                     "This script has a working level gap and no overflow, unlike the copy that the preset follows. Set Behaviour to `As its manual says` to see what it pays");
         }
@@ -60,11 +60,13 @@ final class ScriptWriter {
                             + parameter.show(values.get(parameter)) + ") was not written");
                 }
             });
-            if (script.gapNeverFires() && ScriptParameters.script(values).maxPartyLevelGap() != 0) {
+            if (script.gapNeverFires()
+                    && ScriptParameters.script(values).levelGap().maxPartyLevelGap() != 0) {
                 warnings.add(
                         "In this copy the level gap can never fire, so it will not stop power-levelling. Export the complete script instead");
             }
-            if (script.gapNeverFires() && !ScriptParameters.script(values).asPublished()) {
+            if (script.gapNeverFires()
+                    && !ScriptParameters.script(values).version().asPublished()) {
                 warnings.add(
                         "This copy departs from the manual that the preset follows. Set Behaviour to `As the original download does` to see what it pays");
             }

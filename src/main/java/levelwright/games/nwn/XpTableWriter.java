@@ -10,14 +10,15 @@ import levelwright.core.Numbers;
 import levelwright.games.GameWriter;
 import levelwright.games.nwn.text.TwoDa;
 import levelwright.parameter.Values;
+import levelwright.rulesets.simplexp.game.AwardRule;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Party;
 import levelwright.rulesets.simplexp.game.Player;
-import levelwright.rulesets.simplexp.game.PlayerAward;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.Victim;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 
 /** A lone player's awards as the engine's own table. */
@@ -35,10 +36,10 @@ final class XpTableWriter {
         Optional<EngineAwardRule> engine = EngineParameters.alsoPaying(values);
         Player alone = Player.alone(1, 0);
         Party party = Party.of(script, List.of(alone));
-        int highest = Math.max(STOCK_HIGHEST_CR, ScriptParameters.highestCr(values));
+        int highest = Math.max(STOCK_HIGHEST_CR, values.whole(PlayParameters.HIGHEST_CR));
         List<List<Integer>> awards = IntStream.rangeClosed(1, Levels.HIGHEST)
                 .mapToObj(level -> IntStream.rangeClosed(0, highest)
-                        .mapToObj(cr -> PlayerAward.of(
+                        .mapToObj(cr -> AwardRule.playerAward(
                                         script, party, Player.alone(level, 0), Victim.ofCr(cr == 0 ? 0.5 : cr))
                                 .plus(engine, 0)
                                 .xp())

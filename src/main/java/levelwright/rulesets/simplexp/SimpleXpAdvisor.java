@@ -163,10 +163,10 @@ final class SimpleXpAdvisor {
     private static String carryRemedy(Script script) {
         String penalty = "To curb it, try a higher " + ScriptParameters.PENALTY.label();
         String gap = ScriptParameters.GAP.label();
-        if (script.asPublished()) {
+        if (script.version().asPublished()) {
             return penalty + ", or a " + gap + " in a script that applies it.";
         }
-        return switch (script.maxPartyLevelGap()) {
+        return switch (script.levelGap().maxPartyLevelGap()) {
             case 0 -> penalty + ", or set a " + gap + ".";
             // Any lower is no limit at all.
             case 1 -> penalty + ".";

@@ -48,7 +48,8 @@ final class SimpleXpNotices {
 
     /** Compares the real tables under both behaviours, so that the notice shows exactly when a number differs. */
     static Optional<Diagnostic> behavioursDiffer(Evaluator evaluator, List<View> views) {
-        boolean asPublished = ScriptParameters.script(evaluator.values()).asPublished();
+        boolean asPublished =
+                ScriptParameters.script(evaluator.values()).version().asPublished();
         Values published = evaluator.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.AS_PUBLISHED);
         Values documented = evaluator.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.DOCUMENTED);
         Optional<CellReference> overflow = Optional.empty();

@@ -17,7 +17,7 @@ public final class AwardScript {
 
     private AwardScript() {}
 
-    /** The script always behaves as documented, whatever {@link Script#asPublished} says. */
+    /** The script always behaves as documented, whatever {@link Script.Version#asPublished} says. */
     public static String text(Script script, String presetName) {
         byte[] patched = ScriptText.of(template()).patched(constants(script));
         return new String(patched, US_ASCII).replace("@PRESET@", forComment(presetName));
@@ -26,21 +26,21 @@ public final class AwardScript {
     /** These settings under the script's names for them, with 1 and 0 for the switches. */
     public static Map<String, Integer> constants(Script script) {
         return Map.ofEntries(
-                entry("N_ENCOUNTERS_PER_LEVEL", script.encountersPerLevel()),
-                entry("N_ENC_INCREASE_SLIDER", script.encounterIncrease()),
-                entry("N_MODULE_XP_SLIDER", script.moduleXpScale()),
-                entry("N_CR_HD_PENALTY_SLIDER", script.crPenalty()),
-                entry("N_MAX_AWARD_X_BASE", script.maxAwardTimesBase()),
-                entry("N_MAX_CR_GREATER_THAN_HD", script.maxCrAboveLevel()),
-                entry("N_MAX_HD_GREATER_THAN_CR", script.maxLevelAboveCr()),
-                entry("N_MEMBER_WEIGHT_SLIDER", script.memberWeight()),
-                entry("B_COUNT_HENCHMEN", script.countHenchmen() ? 1 : 0),
-                entry("B_COUNT_ASSOCIATES", script.countAssociates() ? 1 : 0),
-                entry("B_AWARD_DEAD_PLAYERS", script.awardDeadPlayers() ? 1 : 0),
-                entry("B_USE_MULTICLASS_PENALTY", script.multiclassPenalty() ? 1 : 0),
-                entry("N_MAX_PARTY_HD_DIFFERENCE", script.maxPartyLevelGap()),
-                entry("B_NO_AWARD_FOR_PARTY", script.noAwardForParty() ? 1 : 0),
-                entry("B_SMALL_CR_COUNTS_AS_HALF", script.smallCrCountsAsHalf() ? 1 : 0));
+                entry("N_ENCOUNTERS_PER_LEVEL", script.pace().encountersPerLevel()),
+                entry("N_ENC_INCREASE_SLIDER", script.pace().encounterIncrease()),
+                entry("N_MODULE_XP_SLIDER", script.pace().moduleXpScale()),
+                entry("N_CR_HD_PENALTY_SLIDER", script.rating().crPenalty()),
+                entry("N_MAX_AWARD_X_BASE", script.rating().maxAwardTimesBase()),
+                entry("N_MAX_CR_GREATER_THAN_HD", script.rating().maxCrAboveLevel()),
+                entry("N_MAX_HD_GREATER_THAN_CR", script.rating().maxLevelAboveCr()),
+                entry("N_MEMBER_WEIGHT_SLIDER", script.sharing().memberWeight()),
+                entry("B_COUNT_HENCHMEN", script.sharing().countHenchmen() ? 1 : 0),
+                entry("B_COUNT_ASSOCIATES", script.sharing().countAssociates() ? 1 : 0),
+                entry("B_AWARD_DEAD_PLAYERS", script.sharing().awardDeadPlayers() ? 1 : 0),
+                entry("B_USE_MULTICLASS_PENALTY", script.sharing().multiclassPenalty() ? 1 : 0),
+                entry("N_MAX_PARTY_HD_DIFFERENCE", script.levelGap().maxPartyLevelGap()),
+                entry("B_NO_AWARD_FOR_PARTY", script.levelGap().noAwardForParty() ? 1 : 0),
+                entry("B_SMALL_CR_COUNTS_AS_HALF", script.version().smallCrCountsAsHalf() ? 1 : 0));
     }
 
     /** Only a line break could end the comment, and none is left. ASCII reads the same in every code page. */

@@ -21,14 +21,14 @@ public record Party(int players, int henchmen, int associates, float weight, int
             lowest = Math.min(lowest, member.level());
             if (member.isPresent(script)) {
                 players++;
-                henchmen += script.countHenchmen() ? member.henchmen() : 0;
-                associates += script.countAssociates() ? member.associates() : 0;
+                henchmen += script.sharing().countHenchmen() ? member.henchmen() : 0;
+                associates += script.sharing().countAssociates() ? member.associates() : 0;
             }
         }
         // One addition per head, as in the script: a product would round differently.
         float weight = 0;
         for (int head = 0; head < players + henchmen + associates; head++) {
-            weight += script.memberWeight() / 100f;
+            weight += script.sharing().memberWeight() / 100f;
         }
         return new Party(players, henchmen, associates, weight, highest, lowest);
     }

@@ -45,7 +45,8 @@ public record PlayAssumptions(
     public DoubleFunction<PlayerAward> payAt(Script script, int level) {
         Party party = party(script, level);
         Player shown = Player.alone(level, unevenClasses);
-        return cr -> PlayerAward.of(script, party, shown, Victim.ofCr(cr)).plus(engine, henchmen + associates);
+        return cr ->
+                AwardRule.playerAward(script, party, shown, Victim.ofCr(cr)).plus(engine, henchmen + associates);
     }
 
     public Optional<EngineAwardRule.Award> enginePays(EngineAwardRule game, Script script, int level, double cr) {

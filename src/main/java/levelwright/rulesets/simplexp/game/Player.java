@@ -14,6 +14,6 @@ public record Player(int level, int henchmen, int associates, int unevenClasses,
     }
 
     public boolean isPresent(Script script) {
-        return isInRange() && (!dead || script.awardDeadPlayers());
+        return isInRange() && (!dead || script.sharing().awardDeadPlayers());
     }
 }

@@ -34,18 +34,6 @@ public record PlayerAward(
         PLAYER_OVER_GAP
     }
 
-    public static PlayerAward of(Script script, Party party, Player player, Victim victim) {
-        TableAward award = TableAward.of(script, player.level(), script.seenCr(victim.cr()));
-        Outcome outcome = outcome(script, party, player, victim);
-        if (outcome != Outcome.PAID) {
-            return new PlayerAward(script, party, player, victim, award, outcome, 0, 0, 0, Optional.empty());
-        }
-        float share = ((float) award.xp() * (script.moduleXpScale() / 10f)) / party.divisor();
-        int rounded = Math.min(MOST_XP, Math.max(1, (int) (share + 0.5f)));
-        int xp = script.multiclassPenalty() ? (int) ((long) rounded * (5 - player.unevenClasses()) / 5) : rounded;
-        return new PlayerAward(script, party, player, victim, award, outcome, share, rounded, xp, Optional.empty());
-    }
-
     /** With the engine's award too. We assume that it pays whoever the script finds present, whatever the level gap. */
     public PlayerAward plus(Optional<EngineAwardRule> paying, int followers) {
         return paying.isEmpty() || !player.isPresent(script)
@@ -69,37 +57,12 @@ public record PlayerAward(
                 : (int) Math.min(MOST_XP, (long) scriptXp + engine.get().xp());
     }
 
-    private static Outcome outcome(Script script, Party party, Player player, Victim victim) {
-        if (victim.cr() <= 0) {
-            return Outcome.NO_CR;
-        }
-        if (script.moduleXpScale() == 0) {
-            return Outcome.SCALE_IS_ZERO;
-        }
-        if (victim.summoned() && !script.countAssociates()) {
-            return Outcome.SUMMONED;
-        }
-        if (!player.isPresent(script)) {
-            return player.isInRange() ? Outcome.DEAD : Outcome.OUT_OF_RANGE;
-        }
-        // The published script stores the highest and lowest level and never reads them back.
-        return script.asPublished() ? Outcome.PAID : byLevelGap(script, party, player);
-    }
-
-    private static Outcome byLevelGap(Script script, Party party, Player player) {
-        int gap = script.maxPartyLevelGap();
-        if (gap != 0 && script.noAwardForParty() && party.highest() - party.lowest() > gap) {
-            return Outcome.PARTY_OVER_GAP;
-        }
-        return gap != 0 && party.highest() - player.level() > gap ? Outcome.PLAYER_OVER_GAP : Outcome.PAID;
-    }
-
     public boolean isPaid() {
         return outcome == Outcome.PAID;
     }
 
     /** Paid only because the published script ignores the level gap. */
     public boolean isPaidDespiteGap() {
-        return isPaid() && byLevelGap(script, party, player) != Outcome.PAID;
+        return isPaid() && AwardRule.byLevelGap(script, party, player) != Outcome.PAID;
     }
 }

@@ -10,22 +10,22 @@ public record PowerLevelling(int carrier, int highestCr, PlayerAward best) {
         Player carried = Player.alone(level, play.unevenClasses());
         List<PowerLevelling> carries = new ArrayList<>();
         // Sharing never reverses the order of two table awards, so the best table award marks the best creature.
-        TableAward best = TableAward.of(script, level, 1);
+        TableAward best = AwardRule.tableAward(script, level, 1);
         int tried = 1;
         for (int carrier = level + 1; carrier <= Levels.HIGHEST; carrier++) {
             int highestCr = Math.max(1, carrier + play.crOffset());
             while (tried < highestCr) {
-                TableAward award = TableAward.of(script, level, (float) ++tried);
+                TableAward award = AwardRule.tableAward(script, level, (float) ++tried);
                 best = award.xp() > best.xp() ? award : best;
             }
             Party pair = Party.of(script, List.of(carried, Player.alone(carrier, 0)));
-            PlayerAward paid = PlayerAward.of(
+            PlayerAward paid = AwardRule.playerAward(
                             script, pair, carried, Victim.ofCr(play.engine().isEmpty() ? best.cr() : 1))
                     .plus(play.engine(), 0);
             // The engine's table has its own best, so with both paying every creature is tried.
             for (int cr = 2; cr <= highestCr && play.engine().isPresent(); cr++) {
-                PlayerAward other =
-                        PlayerAward.of(script, pair, carried, Victim.ofCr(cr)).plus(play.engine(), 0);
+                PlayerAward other = AwardRule.playerAward(script, pair, carried, Victim.ofCr(cr))
+                        .plus(play.engine(), 0);
                 paid = other.xp() > paid.xp() ? other : paid;
             }
             carries.add(new PowerLevelling(carrier, highestCr, paid));

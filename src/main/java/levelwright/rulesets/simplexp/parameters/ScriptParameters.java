@@ -216,28 +216,19 @@ public final class ScriptParameters {
         return Collections.unmodifiableMap(all);
     }
 
-    public static int highestCr(Values values) {
-        return values.whole(PlayParameters.HIGHEST_CR);
-    }
-
     public static Script script(Values values) {
         return new Script(
-                values.whole(ENCOUNTERS),
-                values.whole(INCREASE),
-                values.whole(SCALE),
-                values.whole(PENALTY),
-                values.whole(CAP),
-                values.whole(CR_ABOVE),
-                values.whole(CR_BELOW),
-                values.whole(WEIGHT),
-                values.isOn(COUNT_HENCHMEN),
-                values.isOn(COUNT_ASSOCIATES),
-                values.isOn(AWARD_DEAD),
-                values.isOn(MULTICLASS),
-                values.whole(GAP),
-                values.isOn(NOBODY_PAID),
-                values.text(BEHAVIOUR).equals(AS_PUBLISHED),
-                values.isOn(SMALL_CR));
+                new Script.Pace(values.whole(ENCOUNTERS), values.whole(INCREASE), values.whole(SCALE)),
+                new Script.ChallengeRating(
+                        values.whole(PENALTY), values.whole(CAP), values.whole(CR_ABOVE), values.whole(CR_BELOW)),
+                new Script.Sharing(
+                        values.whole(WEIGHT),
+                        values.isOn(COUNT_HENCHMEN),
+                        values.isOn(COUNT_ASSOCIATES),
+                        values.isOn(AWARD_DEAD),
+                        values.isOn(MULTICLASS)),
+                new Script.LevelGap(values.whole(GAP), values.isOn(NOBODY_PAID)),
+                new Script.Version(values.text(BEHAVIOUR).equals(AS_PUBLISHED), values.isOn(SMALL_CR)));
     }
 
     private static ParameterInfo constant(Group group, String id, String label, String help) {

@@ -60,7 +60,7 @@ public final class AwardExplainer {
                     "The party is over the gap, but ScrewTape's original download never checks it.",
                     "ignored"));
         }
-        boolean scaled = script.moduleXpScale() != 10;
+        boolean scaled = script.pace().moduleXpScale() != 10;
         boolean shared =
                 playerAward.party().divisor() != 1 || playerAward.party().heads() > 1;
         if (shared) {
@@ -68,7 +68,7 @@ public final class AwardExplainer {
         }
         if (scaled || shared) {
             String working = Numbers.forExplanation(playerAward.tableAward().xp())
-                    + (scaled ? Numbers.fill(" × scale {}", script.moduleXpScale() / 10.0) : "")
+                    + (scaled ? Numbers.fill(" × scale {}", script.pace().moduleXpScale() / 10.0) : "")
                     + (shared ? Numbers.fill(" ÷ {}", playerAward.party().divisor()) : "");
             steps.add(new Step(
                     "This player's share",
@@ -88,7 +88,7 @@ public final class AwardExplainer {
                     "The game's 32-bit arithmetic cannot hold an award this large exactly.",
                     playerAward.rounded()));
         }
-        if (script.multiclassPenalty() && playerAward.player().unevenClasses() > 0) {
+        if (script.sharing().multiclassPenalty() && playerAward.player().unevenClasses() > 0) {
             steps.add(new Step(
                     "Multiclass penalty",
                     Numbers.fill(
@@ -115,8 +115,8 @@ public final class AwardExplainer {
                 "Fights at level " + award.level(),
                 Numbers.fill(
                                 "{} + {} × {} × 0.33",
-                                script.encountersPerLevel(),
-                                script.encounterIncrease(),
+                                script.pace().encountersPerLevel(),
+                                script.pace().encounterIncrease(),
                                 award.level() - 1)
                         + (award.fights() == 1 ? ", at least 1" : ""),
                 award.fights()));
@@ -137,14 +137,14 @@ public final class AwardExplainer {
                         "{} × ({} − {})^{} = {}, rounded down",
                         award.base(),
                         tougher ? 1.5 : 0.8,
-                        script.crPenalty() / 100.0,
+                        script.rating().crPenalty() / 100.0,
                         distance,
                         award.uncapped()),
                 Math.floor(award.uncapped())));
         if (award.rule() == TableAward.Rule.CAPPED) {
             steps.add(new Step(
                     "Capped",
-                    Numbers.fill("at {} × {}", script.maxAwardTimesBase(), Math.floor(award.base())),
+                    Numbers.fill("at {} × {}", script.rating().maxAwardTimesBase(), Math.floor(award.base())),
                     award.xp()));
         } else if (award.rule() == TableAward.Rule.OVERFLOWED) {
             steps.add(new Step(
@@ -161,14 +161,15 @@ public final class AwardExplainer {
                 + (party.associates() > 0 ? " + " + Numbers.count(party.associates(), "associate", "associates") : "");
         return new Step(
                 "Divisor",
-                heads + " present, at " + script.memberWeight() + "% each" + (party.weight() < 1 ? ", at least 1" : ""),
+                heads + " present, at " + script.sharing().memberWeight() + "% each"
+                        + (party.weight() < 1 ? ", at least 1" : ""),
                 party.divisor());
     }
 
     /** Why the player gets what they get, in one sentence. */
     public static String reason(PlayerAward playerAward) {
         Party party = playerAward.party();
-        int gap = playerAward.script().maxPartyLevelGap();
+        int gap = playerAward.script().levelGap().maxPartyLevelGap();
         return switch (playerAward.outcome()) {
                     case NO_CR -> "A creature of CR 0 pays nothing.";
                     case SCALE_IS_ZERO -> "The script's Module XP scale is 0.";
@@ -218,13 +219,16 @@ public final class AwardExplainer {
     private static String token(Script script, TableAward award) {
         return award.rule() == TableAward.Rule.TOO_TOUGH
                 ? Numbers.fill(
-                        "CR {} is more than {} above level {}.", award.cr(), script.maxCrAboveLevel(), award.level())
+                        "CR {} is more than {} above level {}.",
+                        award.cr(),
+                        script.rating().maxCrAboveLevel(),
+                        award.level())
                 : Numbers.fill(
                         award.cr() < 1
                                 ? "CR {} counts as 0, more than {} below level {}."
                                 : "CR {} is more than {} below level {}.",
                         award.cr(),
-                        script.maxLevelAboveCr(),
+                        script.rating().maxLevelAboveCr(),
                         award.level());
     }
 }

@@ -8,6 +8,7 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.game.AwardRule;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
 import levelwright.rulesets.simplexp.game.Party;
 import levelwright.rulesets.simplexp.game.PlayerAward;
@@ -62,7 +63,7 @@ public final class PartyView implements View {
         List<Table.Row> rows = members.stream()
                 .map(member -> new Table.Row(
                         ListParameter.nameOf(member),
-                        cells(PlayerAward.of(script, party, PlayParameters.player(member), victim)
+                        cells(AwardRule.playerAward(script, party, PlayParameters.player(member), victim)
                                 .plus(engine, followers))))
                 .toList();
         return new Table(MEMBER, COLUMNS, rows, Shading.NONE);

@@ -10,8 +10,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AwardScriptTest {
-    private static final Script SETTINGS =
-            new Script(90, -50, 12, 45, 6, 7, 8, 25, false, true, false, true, 3, false, true, true);
+    private static final Script SETTINGS = new Script(
+            new Script.Pace(90, -50, 12),
+            new Script.ChallengeRating(45, 6, 7, 8),
+            new Script.Sharing(25, false, true, false, true),
+            new Script.LevelGap(3, false),
+            new Script.Version(true, true));
 
     @Test
     void theIncludeImportsAgainWithAWorkingGap() {
