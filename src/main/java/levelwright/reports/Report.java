@@ -10,6 +10,7 @@ import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.ViewCharts;
 import levelwright.chart.Chart;
+import levelwright.core.ProgressMonitor;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
@@ -26,7 +27,12 @@ public record Report(Preset preset, ComparedPreset compared, Optional<ComparedPr
     }
 
     public static Report of(Preset preset, Optional<Preset> baseline) {
-        return new Report(preset, ComparedPreset.of(preset), baseline.map(ComparedPreset::of));
+        return of(preset, baseline, ProgressMonitor.NONE);
+    }
+
+    public static Report of(Preset preset, Optional<Preset> baseline, ProgressMonitor monitor) {
+        return new Report(
+                preset, ComparedPreset.of(preset, monitor), baseline.map(other -> ComparedPreset.of(other, monitor)));
     }
 
     /** Every view; with a baseline, each is followed by its difference. */
@@ -41,15 +47,18 @@ public record Report(Preset preset, ComparedPreset compared, Optional<ComparedPr
                     (table.subject().isEmpty() ? "" : table.subject() + ". ")
                             + view.heading().summary(),
                     table,
-                    () -> CheckBands.of(
-                            ViewCharts.of(
-                                    evaluator,
-                                    view,
-                                    ViewCharts.start(evaluator, view),
-                                    baseline.stream().toList(),
-                                    preset.overlays()),
-                            preset.checks(),
-                            evaluator)));
+                    () -> {
+                        evaluator.checkCancelled();
+                        return CheckBands.of(
+                                ViewCharts.of(
+                                        evaluator,
+                                        view,
+                                        ViewCharts.start(evaluator, view),
+                                        baseline.stream().toList(),
+                                        preset.overlays()),
+                                preset.checks(),
+                                evaluator);
+                    }));
             baseline.ifPresent(other -> parts.add(new Part(
                     view.id() + " change",
                     view.heading().title() + ": the change",

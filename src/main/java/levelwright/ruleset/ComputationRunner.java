@@ -7,14 +7,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Values;
 
-/** A way of running studies: to the end on the caller's thread, or in the background. */
+/** Runs a {@link ProgressiveComputation}: to the end on the caller's thread, or in the background. */
 public interface ComputationRunner {
     /** The finished result, however long it takes. */
     ComputationRunner FINISHED = upTo(1);
 
     <T> T result(ProgressiveComputation<T> computation, Values values);
 
-    /** The first result that is at least so far done. */
+    /** Returns the first result whose progress, from 0 to 1, is at least {@code enough}. */
     static ComputationRunner upTo(double enough) {
         return upTo(enough, ProgressMonitor.NONE);
     }
@@ -43,7 +43,7 @@ public interface ComputationRunner {
         };
     }
 
-    /** These studies, with each distinct job run once. */
+    /** A runner that runs each distinct job only once. */
     default ComputationRunner cached() {
         record Done<T>(T result) {}
         Map<ProgressiveComputation.Job<?>, Done<?>> done = new ConcurrentHashMap<>();

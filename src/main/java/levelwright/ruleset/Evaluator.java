@@ -1,12 +1,16 @@
 package levelwright.ruleset;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.parameter.EntryParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Origin;
@@ -18,22 +22,45 @@ import levelwright.table.CellReference;
 import levelwright.table.Table;
 import org.jspecify.annotations.Nullable;
 
-/** The tables of one set of settings, each computed when first asked for and then kept. For one thread at a time. */
+/**
+ * Computes the tables of one set of settings, each when it is first asked for, and caches them. A view may read other
+ * views through it. Any thread may use it: a cached result is returned at once, and computing takes turns.
+ */
 public final class Evaluator {
+    private record Cached<T>(T result) {}
+
     private final Settings settings;
     private final ComputationRunner runner;
-    private final List<Studied<?>> studied = new ArrayList<>();
-    private final Map<String, Table> tables = new HashMap<>();
+    private final Map<String, Table> tables = new ConcurrentHashMap<>();
+    private final Map<SharedResult<?>, Cached<?>> shared = new ConcurrentHashMap<>();
+    /** The ids of the views being computed, outermost first. */
+    private final List<String> computing = new ArrayList<>();
 
-    private @Nullable Evaluator lastAligned;
+    private volatile ProgressMonitor monitor;
+    private volatile @Nullable Evaluator lastAligned;
 
     public Evaluator(Settings settings) {
         this(settings, ComputationRunner.FINISHED);
     }
 
+    /** Its work stops with a {@link CancellationException} once the monitor is cancelled. */
+    public Evaluator(Settings settings, ProgressMonitor monitor) {
+        this(settings, ComputationRunner.upTo(1, monitor), monitor);
+    }
+
     public Evaluator(Settings settings, ComputationRunner runner) {
+        this(settings, runner, ProgressMonitor.NONE);
+    }
+
+    private Evaluator(Settings settings, ComputationRunner runner, ProgressMonitor monitor) {
         this.settings = settings;
         this.runner = runner;
+        this.monitor = monitor;
+    }
+
+    /** An evaluator for other settings, which is cancelled along with this one. */
+    public Evaluator with(Settings other) {
+        return new Evaluator(other, runner, monitor);
     }
 
     public Settings settings() {
@@ -66,25 +93,84 @@ public final class Evaluator {
         return table(view(viewId));
     }
 
+    /** Throws a {@link BadInputException} that names the views if they read each other in a cycle. */
     public Table table(View view) {
-        return tables.computeIfAbsent(view.id(), id -> view.table(this));
+        Table known = tables.get(view.id());
+        return known != null ? known : compute(view);
     }
 
-    /** Asked for once, so that every table here is drawn from the same result. */
-    public <T> T study(ProgressiveComputation<T> computation) {
-        for (Studied<?> each : studied) {
-            if (each.computation().equals(computation)) {
-                return computation.type().cast(each.result());
-            }
+    private synchronized Table compute(View view) {
+        String id = view.id();
+        Table known = tables.get(id);
+        if (known != null) {
+            return known;
         }
-        T result = runner.result(computation, values());
-        studied.add(new Studied<>(computation, result));
-        return result;
+        checkCancelled();
+        if (computing.contains(id)) {
+            throw new BadInputException("these views read each other in a cycle: "
+                    + Stream.concat(computing.stream().skip(computing.indexOf(id)), Stream.of(id))
+                            .map(Names::quote)
+                            .collect(joining(" → ")));
+        }
+        computing.add(id);
+        try {
+            Table table = view.table(this);
+            tables.put(id, table);
+            return table;
+        } finally {
+            computing.remove(computing.size() - 1);
+        }
     }
 
-    private record Studied<T>(ProgressiveComputation<T> computation, T result) {}
+    public <T> T get(SharedResult<T> key) {
+        Cached<?> known = shared.get(key);
+        return key.type().cast((known != null ? known : compute(key)).result());
+    }
 
-    /** These settings with the other's choices of what the views show, so that like is compared with like. */
+    private synchronized Cached<?> compute(SharedResult<?> key) {
+        Cached<?> known = shared.get(key);
+        if (known == null) {
+            checkCancelled();
+            known = new Cached<>(key.compute(this));
+            shared.put(key, known);
+        }
+        return known;
+    }
+
+    /** The runner is asked only once, so that all tables here show the same stage of the computation. */
+    public <T> T computation(ProgressiveComputation<T> computation) {
+        return get(new ComputationResult<>(computation));
+    }
+
+    private record ComputationResult<T>(ProgressiveComputation<T> computation) implements SharedResult<T> {
+        @Override
+        public Class<T> type() {
+            return computation.type();
+        }
+
+        @Override
+        public T compute(Evaluator evaluator) {
+            return evaluator.runner.result(computation, evaluator.values());
+        }
+    }
+
+    /** A view with many rows calls this for each, so that cancelling takes effect at once. */
+    public void checkCancelled() {
+        monitor.checkCancelled();
+    }
+
+    /** Runs work that reads this evaluator, and that this monitor alone can cancel. What it finishes stays cached. */
+    public synchronized void runCancellable(ProgressMonitor taskMonitor, Runnable work) {
+        ProgressMonitor usual = monitor;
+        monitor = taskMonitor;
+        try {
+            work.run();
+        } finally {
+            monitor = usual;
+        }
+    }
+
+    /** An evaluator for these settings with the other's display settings, so that both show the same class or level. */
     public Evaluator withDisplaySettingsOf(Evaluator other) {
         Values wanted = values();
         for (Parameter parameter : settings.ruleset().parameters()) {
@@ -102,10 +188,12 @@ public final class Evaluator {
         if (wanted.equals(values())) {
             return this;
         }
-        if (lastAligned == null || !lastAligned.values().equals(wanted)) {
-            lastAligned = new Evaluator(settings.with(wanted), runner);
+        Evaluator aligned = lastAligned;
+        if (aligned == null || !aligned.values().equals(wanted)) {
+            aligned = with(settings.with(wanted));
+            lastAligned = aligned;
         }
-        return lastAligned;
+        return aligned;
     }
 
     public Cell cell(CellReference reference) {

@@ -18,11 +18,11 @@ public interface FormulaEditorSupport extends Capability {
     /** A mistake in one field, from one character of its text to just before another. */
     record Problem(int from, int to, String message, Optional<QuickFix> quickFix) {}
 
-    List<Completion> completions(Values values);
+    List<Completion> completions(Evaluator evaluator);
 
     /** A few lines on what can be written. */
     String reference();
 
     /** Those of one entry, by the id of their field. */
-    Map<String, List<Problem>> problems(Values values, ListParameter list, int index);
+    Map<String, List<Problem>> problems(Evaluator evaluator, ListParameter list, int index);
 }

@@ -3,7 +3,7 @@ package levelwright.ruleset;
 import levelwright.parameter.Values;
 
 /**
- * A long computation that gets better as it goes, such as a simulation. Views ask {@link Evaluator#study} for it, and do
+ * A long computation that gets better as it goes, such as a simulation. Views ask {@link Evaluator#computation} for it, and do
  * not care whether they get the finished result or, in the window, the best so far.
  *
  * @param <T> its result
@@ -14,7 +14,7 @@ public interface ProgressiveComputation<T> {
         /** {@code done} runs from 0 to 1, and the last result has 1. */
         void accept(T result, double done);
 
-        /** Asked often; once true, the study returns without another result. */
+        /** Asked often; once true, the job returns without another result. */
         boolean isCancelled();
     }
 

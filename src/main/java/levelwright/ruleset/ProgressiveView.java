@@ -1,6 +1,5 @@
 package levelwright.ruleset;
 
-import levelwright.parameter.Values;
 import levelwright.table.Table;
 
 /** A view that is drawn from a {@link ProgressiveComputation}. */
@@ -10,12 +9,7 @@ public interface ProgressiveView<T> extends View {
     Table tableOf(T result);
 
     @Override
-    default Table table(Values values) {
-        return tableOf(ComputationRunner.FINISHED.result(computation(), values));
-    }
-
-    @Override
     default Table table(Evaluator evaluator) {
-        return tableOf(evaluator.study(computation()));
+        return tableOf(evaluator.computation(computation()));
     }
 }

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import levelwright.chart.Chart;
 import levelwright.parameter.Group;
-import levelwright.parameter.Values;
 import levelwright.table.Position;
 import levelwright.table.Table;
 
@@ -25,12 +24,8 @@ public interface View {
 
     Heading heading();
 
-    Table table(Values values);
-
-    /** The table as these results would have it. Only a {@link ProgressiveView} needs more of them than their values. */
-    default Table table(Evaluator evaluator) {
-        return table(evaluator.values());
-    }
+    /** Computes the table. Callers ask {@link Evaluator#table(View)} instead, which caches it. */
+    Table table(Evaluator evaluator);
 
     /** One or two charts. They may draw on other views, and may follow the selected cell of this one. */
     List<Chart> charts(Evaluator evaluator, Position selected);

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.SharedResult;
 import levelwright.ruleset.View;
 import levelwright.table.Cell;
 import levelwright.table.Column;
@@ -79,7 +80,20 @@ public enum ChangeMode {
 
     /** One view of two presets, the baseline looking at the same class, level and so on. */
     public Table between(Evaluator baseline, Evaluator now, View view) {
-        return between(baseline.withDisplaySettingsOf(now).table(view), now.table(view));
+        return now.get(new ChangeTable(this, baseline, view));
+    }
+
+    /** Cached by the evaluator, so that selecting another cell does not compute it again. */
+    private record ChangeTable(ChangeMode mode, Evaluator baseline, View view) implements SharedResult<Table> {
+        @Override
+        public Class<Table> type() {
+            return Table.class;
+        }
+
+        @Override
+        public Table compute(Evaluator now) {
+            return mode.between(baseline.withDisplaySettingsOf(now).table(view), now.table(view));
+        }
     }
 
     /** Exact in the digits that files get, so that 0.8 − 0.7 is 0.1 and equal hours differ by 0. */

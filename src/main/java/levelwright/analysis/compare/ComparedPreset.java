@@ -1,5 +1,6 @@
 package levelwright.analysis.compare;
 
+import levelwright.core.ProgressMonitor;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Ruleset;
@@ -8,6 +9,10 @@ import levelwright.ruleset.Ruleset;
 public record ComparedPreset(String name, Evaluator evaluator) {
     public static ComparedPreset of(Preset preset) {
         return new ComparedPreset(preset.name(), new Evaluator(preset.settings()));
+    }
+
+    public static ComparedPreset of(Preset preset, ProgressMonitor monitor) {
+        return new ComparedPreset(preset.name(), new Evaluator(preset.settings(), monitor));
     }
 
     public Ruleset ruleset() {

@@ -57,7 +57,12 @@ public final class Program {
 
     /** The same as {@link #of}, but no text is read again if only inputs' values, data's numbers or overrides differ. */
     public Program with(ProgramSource changed) {
-        return source.readsLike(changed) ? new Program(changed, bound) : of(changed);
+        return changed.equals(source) ? this : hasTextsOf(changed) ? new Program(changed, bound) : of(changed);
+    }
+
+    /** Whether {@link #with} can reuse the parsed texts. */
+    public boolean hasTextsOf(ProgramSource other) {
+        return source.readsLike(other);
     }
 
     public List<FormulaProblem> problems() {

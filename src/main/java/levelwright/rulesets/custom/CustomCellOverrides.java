@@ -53,7 +53,7 @@ record CustomCellOverrides(ProgramCache programs) implements CellOverrides {
     }
 
     private OptionalInt index(Values values, CellReference cell) {
-        return programs.computed(values, cell.view())
+        return ProgramCache.computed(programs.of(values), values, cell.view())
                 .filter(computed -> computed.rowKeys().contains(cell.row())
                         && computed.columnIds().contains(cell.column()))
                 .map(computed -> computed.override(

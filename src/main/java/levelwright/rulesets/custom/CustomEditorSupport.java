@@ -9,15 +9,15 @@ import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.formula.editing.FunctionHelp;
 import levelwright.parameter.ListParameter;
-import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.FormulaEditorSupport;
 
 /** Names to complete, and mistakes to underline. */
 record CustomEditorSupport(ProgramCache programs) implements FormulaEditorSupport {
     @Override
-    public List<Completion> completions(Values values) {
+    public List<Completion> completions(Evaluator evaluator) {
         return Stream.concat(
-                        programs.of(values).names().stream()
+                        evaluator.get(programs).names().stream()
                                 .map(known -> new Completion(known.name(), known.description())),
                         FunctionHelp.ALL.stream()
                                 .map(function -> new Completion(
@@ -26,8 +26,8 @@ record CustomEditorSupport(ProgramCache programs) implements FormulaEditorSuppor
     }
 
     @Override
-    public Map<String, List<Problem>> problems(Values values, ListParameter list, int index) {
-        return programs.of(values).problems().stream()
+    public Map<String, List<Problem>> problems(Evaluator evaluator, ListParameter list, int index) {
+        return evaluator.get(programs).problems().stream()
                 .filter(problem -> problem.location().index() == index
                         && CustomParameters.list(problem.location().kind()).id().equals(list.id()))
                 .collect(Collectors.groupingBy(

@@ -101,7 +101,7 @@ public final class CustomRuleset implements Ruleset {
 
     @Override
     public List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
-        List<FormulaProblem> problems = programs.of(evaluator.values()).problems();
+        List<FormulaProblem> problems = evaluator.get(programs).problems();
         View shown = views.stream()
                 .filter(view -> !evaluator.table(view).error().isEmpty())
                 .findFirst()

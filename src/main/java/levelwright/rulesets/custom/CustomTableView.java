@@ -36,16 +36,17 @@ record CustomTableView(String name, ProgramCache programs) implements View {
     }
 
     @Override
-    public Table table(Values values) {
-        return programs.computed(values, name)
-                .map(computed -> table(computed, values))
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
+        return ProgramCache.computed(evaluator.get(programs), values, name)
+                .map(computed -> table(computed, evaluator))
                 .orElse(new Table(NO_AXIS, List.of(NOTHING), List.of(), Shading.NONE));
     }
 
-    private static Table table(ComputedTable computed, Values values) {
+    private static Table table(ComputedTable computed, Evaluator evaluator) {
         String fault = computed.blockers().stream()
                 .findFirst()
-                .map(problem -> ProgramCache.describe(problem, values))
+                .map(problem -> ProgramCache.describe(problem, evaluator.values()))
                 .orElse("");
         Cell blocked = Cell.unreached(Content.Empty.ERROR.word(), List::of, Names.withQuotationMarks(fault))
                 .marked(ERROR);
@@ -58,6 +59,7 @@ record CustomTableView(String name, ProgramCache programs) implements View {
                     "",
                     fault);
         }
+        evaluator.checkCancelled();
         List<String> keys = computed.rowKeys();
         List<String> ids = computed.columnIds();
         List<Table.Row> rows = IntStream.range(0, keys.size())

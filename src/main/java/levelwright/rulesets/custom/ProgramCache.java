@@ -1,5 +1,7 @@
 package levelwright.rulesets.custom;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,30 +14,55 @@ import levelwright.parameter.FormulaParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.SharedResult;
 
-/** Reads settings as a program. It remembers the last, so that a drag does not read the formulas' text again. */
-final class ProgramCache {
-    private record Read(Values values, Program program) {}
+/**
+ * Turns settings into a {@link Program}. Each evaluator keeps its own. This class also remembers the last few sets of
+ * formula texts, so that a slider in any tab or baseline does not have them parsed again.
+ */
+final class ProgramCache implements SharedResult<Program> {
 
-    private volatile Optional<Read> last = Optional.empty();
+    private static final int MOST_KEPT = 8;
+
+    /** The most recently used first. No two have the same texts. */
+    private final Deque<Program> recent = new ArrayDeque<>();
+
+    @Override
+    public Class<Program> type() {
+        return Program.class;
+    }
+
+    @Override
+    public Program compute(Evaluator evaluator) {
+        return of(evaluator.values());
+    }
 
     Program of(Values values) {
-        Optional<Read> known = last;
-        if (known.filter(read -> read.values().equals(values)).isPresent()) {
-            return known.get().program();
-        }
         ProgramSource source = CustomParameters.source(values);
-        Program program = known.map(read -> read.program().with(source)).orElseGet(() -> Program.of(source));
-        last = Optional.of(new Read(values, program));
+        return parsed(source).with(source);
+    }
+
+    /** A program with the same texts as the source, though perhaps with other numbers. */
+    private synchronized Program parsed(ProgramSource source) {
+        Program program = recent.stream()
+                .filter(known -> known.hasTextsOf(source))
+                .findFirst()
+                .orElseGet(() -> Program.of(source));
+        recent.remove(program);
+        recent.addFirst(program);
+        if (recent.size() > MOST_KEPT) {
+            recent.removeLast();
+        }
         return program;
     }
 
-    /** None if these settings have no table of that name, as a baseline's may not. */
-    Optional<ComputedTable> computed(Values values, String table) {
+    /** Empty if these settings have no table of that name, as a baseline's may not. */
+    static Optional<ComputedTable> computed(Program program, Values values, String table) {
         List<Values> tables = values.entries(CustomParameters.TABLES);
         return IntStream.range(0, tables.size())
                 .filter(index -> ListParameter.nameOf(tables.get(index)).equalsIgnoreCase(table))
-                .mapToObj(index -> of(values).table(index))
+                .mapToObj(program::table)
                 .findFirst();
     }
 

@@ -53,7 +53,7 @@ final class SimpleXpGoals implements GoalProvider {
 
     /** The kills to each level if the engine alone paid, and a few awards off the usual foe, which fix the CR penalty. */
     private static List<Target> enginesPace(Evaluator evaluator) {
-        Evaluator engine = new Evaluator(evaluator
+        Evaluator engine = evaluator.with(evaluator
                 .settings()
                 .with(evaluator.values().with(ScriptParameters.SCALE, "0").with(EngineParameters.ALSO_PAYS, "on")));
         int offset = evaluator.values().whole(PlayParameters.CR_OFFSET);

@@ -55,11 +55,11 @@ final class SimpleXpNotices {
         Optional<CellReference> overflow = Optional.empty();
         Optional<CellReference> gap = Optional.empty();
         for (View view : views) {
-            double[] asDocumented = numbers(view.table(documented));
-            double[] asScripted = numbers(view.table(published));
+            double[] asDocumented = numbers(tableUnder(documented, view, evaluator));
+            double[] asScripted = numbers(tableUnder(published, view, evaluator));
             if (!Arrays.equals(asDocumented, asScripted)) {
                 // With the gap off, only an overflow can part the two; with it on in the documented one, only the gap.
-                Table withoutGap = view.table(documented.with(ScriptParameters.GAP, "0"));
+                Table withoutGap = tableUnder(documented.with(ScriptParameters.GAP, "0"), view, evaluator);
                 gap = gap.or(() -> firstDifference(view, withoutGap, asDocumented));
                 overflow = overflow.or(() -> firstDifference(view, withoutGap, asScripted));
             }
@@ -73,6 +73,11 @@ final class SimpleXpNotices {
                 + ". Levelwright's own is fine: export a complete award script instead.  "
                 + (asPublished ? "The tables show the original." : "The tables show a script without the fault.");
         return (gap.isPresent() ? gap : overflow).map(cell -> Diagnostic.notice(text, cell));
+    }
+
+    /** The table is not kept, since a long campaign's is large. */
+    private static Table tableUnder(Values values, View view, Evaluator evaluator) {
+        return evaluator.with(evaluator.settings().with(values)).table(view);
     }
 
     private static Optional<CellReference> firstDifference(View view, Table table, double[] other) {

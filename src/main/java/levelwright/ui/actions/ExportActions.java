@@ -5,12 +5,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.function.Function;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.chart.Chart;
 import levelwright.chart.render.ChartImage;
+import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
 import levelwright.files.TableCsv;
+import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
 import levelwright.reports.CsvFolder;
 import levelwright.reports.HtmlReport;
@@ -45,11 +48,11 @@ public final class ExportActions {
 
     public void csv(String name, Table table, TableCsv options) {
         preferences.useCsv(options);
-        write("Export the table", CSV, name, () -> options.text(table).getBytes(UTF_8));
+        write("Export the table", CSV, name, monitor -> options.text(table).getBytes(UTF_8));
     }
 
     public void xlsx(String name, Report.Part table) {
-        write("Export the table", XLSX, name, () -> Xlsx.of(List.of(table)));
+        write("Export the table", XLSX, name, monitor -> Xlsx.of(List.of(table)));
     }
 
     public void csvFolder(Document document, TableCsv options) {
@@ -66,11 +69,11 @@ public final class ExportActions {
                                     "The folder already holds " + there,
                                     List.of("Replace"))
                             .isPresent()) {
-                prompts.inBackground(
+                prompts.withProgress(
                         "Exporting",
                         FAILED,
-                        () -> {
-                            Evaluator evaluator = new Evaluator(settings);
+                        monitor -> {
+                            Evaluator evaluator = new Evaluator(settings, monitor);
                             settings.views().forEach(evaluator::table);
                             return evaluator;
                         },
@@ -83,17 +86,17 @@ public final class ExportActions {
     }
 
     public void workbook(Document document) {
-        Report report = report(document);
-        write("Export a workbook", XLSX, document.preset().name(), () -> Xlsx.of(report));
+        Function<ProgressMonitor, Report> report = report(document);
+        write("Export a workbook", XLSX, document.preset().name(), monitor -> Xlsx.of(report.apply(monitor)));
     }
 
     public void html(Document document) {
-        Report report = report(document);
+        Function<ProgressMonitor, Report> report = report(document);
         write(
                 "Export a report",
                 new FilePicker.Kind("Web pages", List.of("html")),
                 document.preset().name(),
-                () -> HtmlReport.of(report));
+                monitor -> HtmlReport.of(report.apply(monitor)));
     }
 
     public void png(Document document) {
@@ -102,7 +105,7 @@ public final class ExportActions {
                 "Export the charts",
                 new FilePicker.Kind("Pictures", List.of("png")),
                 document.preset().name() + " " + document.viewModel().view().id(),
-                () -> ChartImage.of(charts).png());
+                monitor -> ChartImage.of(charts).png());
     }
 
     public void notes(Document document, String markdown) {
@@ -110,7 +113,7 @@ public final class ExportActions {
                 "Save the patch notes",
                 new FilePicker.Kind("Markdown", List.of("md")),
                 document.preset().name() + " patch notes",
-                () -> markdown.getBytes(UTF_8));
+                monitor -> markdown.getBytes(UTF_8));
     }
 
     /** From the preset that the document is being compared with, or else from its saved version. */
@@ -125,13 +128,16 @@ public final class ExportActions {
         return PatchNotes.of(before, document.viewModel().asComparedPreset());
     }
 
-    private static Report report(Document document) {
-        return Report.of(document.preset(), document.viewModel().baseline().map(Baseline::preset));
+    /** Captures the presets now, on the window's thread. */
+    private static Function<ProgressMonitor, Report> report(Document document) {
+        Preset preset = document.preset();
+        Optional<Preset> baseline = document.viewModel().baseline().map(Baseline::preset);
+        return monitor -> Report.of(preset, baseline, monitor);
     }
 
-    private void write(String title, FilePicker.Kind kind, String name, Supplier<byte[]> content) {
+    private void write(String title, FilePicker.Kind kind, String name, Function<ProgressMonitor, byte[]> content) {
         choosers.chooseToSave(title, kind, name)
-                .ifPresent(file -> prompts.inBackground("Exporting", FAILED, content, bytes -> {
+                .ifPresent(file -> prompts.withProgress("Exporting", FAILED, content, bytes -> {
                     PresetReader.checkReplaceable(file, false);
                     AtomicFile.write(file, bytes);
                     prompts.showStatus("Exported " + file);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
@@ -25,6 +26,7 @@ import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.PacingComparison;
 import levelwright.analysis.compare.ViewCharts;
 import levelwright.chart.Chart;
+import levelwright.core.ProgressMonitor;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
@@ -109,12 +111,13 @@ public final class DocumentViewModel {
             return;
         }
         Preset asked = preset.get();
-        List<Runnable> work = allLive().map(live -> live.finisher(evaluator())).toList();
-        prompts.inBackground(
+        List<Consumer<ProgressMonitor>> work =
+                allLive().map(live -> live.finisher(evaluator())).toList();
+        prompts.withProgress(
                 "Finishing the simulation",
                 "The export failed",
-                () -> {
-                    work.forEach(Runnable::run);
+                monitor -> {
+                    work.forEach(finisher -> finisher.accept(monitor));
                     return asked;
                 },
                 finishedFor -> {

@@ -1,6 +1,8 @@
 package levelwright.ui.document;
 
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import levelwright.core.ProgressMonitor;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.ui.task.BackgroundComputationRunner;
@@ -35,12 +37,13 @@ final class LiveEvaluator {
     }
 
     /** Work for any thread, which finishes every study under these settings as the given results would look at them. */
-    Runnable finisher(Evaluator viewer) {
+    Consumer<ProgressMonitor> finisher(Evaluator viewer) {
         Evaluator own = get();
         Settings wanted =
                 own.settings().ruleset().id().equals(viewer.settings().ruleset().id())
                         ? own.withDisplaySettingsOf(viewer).settings()
                         : own.settings();
-        return () -> wanted.computations().forEach(computation -> runner.finish(computation, wanted.values()));
+        return monitor ->
+                wanted.computations().forEach(computation -> runner.finish(computation, wanted.values(), monitor));
     }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Values;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.ProgressiveComputation;
@@ -66,7 +67,7 @@ public final class BackgroundComputationRunner implements ComputationRunner {
     }
 
     /** Computes a study to its end on the caller's thread, unless that is done already, and keeps the result. */
-    public <T> void finish(ProgressiveComputation<T> computation, Values values) {
+    public <T> void finish(ProgressiveComputation<T> computation, Values values, ProgressMonitor monitor) {
         ProgressiveComputation.Job<T> job = computation.job(values);
         synchronized (this) {
             Run<?> run = runs.get(computation);
@@ -74,7 +75,7 @@ public final class BackgroundComputationRunner implements ComputationRunner {
                 return;
             }
         }
-        Run<T> finished = new Run<>(job, ComputationRunner.FINISHED.result(computation, values));
+        Run<T> finished = new Run<>(job, ComputationRunner.upTo(1, monitor).result(computation, values));
         finished.done = 1;
         synchronized (this) {
             Optional.ofNullable(runs.put(computation, finished)).ifPresent(old -> old.stopped = true);

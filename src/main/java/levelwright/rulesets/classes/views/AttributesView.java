@@ -45,7 +45,8 @@ public final class AttributesView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         List<HeroClass> classes = ClassParameters.classes(values);
         return Table.numbered(
                 COLUMNS.key(),

@@ -51,7 +51,8 @@ public final class BuildsView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         Plane plane = Plane.of(values);
         HeroClass heroClass = ClassParameters.classes(values).get(DisplayParameters.CLASS.index(values));
         List<List<Optional<Fight>>> fights = IntStream.range(0, STOPS)

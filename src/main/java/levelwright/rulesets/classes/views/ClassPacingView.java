@@ -59,7 +59,8 @@ public final class ClassPacingView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         WorldRules rules = WorldParameters.rules(values);
         List<HeroClass> classes = ClassParameters.classes(values);
         List<Column> columns = new ArrayList<>(COLUMNS.columns(classes));

@@ -43,7 +43,8 @@ public final class GrowthView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         WorldRules rules = WorldParameters.rules(values);
         List<HeroClass> classes = ClassParameters.classes(values);
         return Table.numbered(

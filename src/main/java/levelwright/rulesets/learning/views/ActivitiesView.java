@@ -45,7 +45,8 @@ public final class ActivitiesView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         CharacterSetup setup = RuleParameters.setup(values);
         return new Table(
                 ChanceExplainer.ACTIVITY,

@@ -45,7 +45,8 @@ public final class AdvancementView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         CharacterSetup setup = RuleParameters.setup(values);
         Stat stat = Stat.of(values.text(DisplayParameters.STAT));
         Award.Type type = DisplayParameters.TYPE.index(values) == 0 ? Award.Type.SUCCESS : Award.Type.TRAINING;

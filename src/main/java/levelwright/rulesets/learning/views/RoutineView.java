@@ -49,7 +49,8 @@ public final class RoutineView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         CharacterSetup setup = RuleParameters.setup(values);
         List<Table.Row> rows = new ArrayList<>();
         for (Stat stat : Stat.ALL) {

@@ -68,7 +68,8 @@ public final class YieldView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         CharacterSetup setup = RuleParameters.setup(values);
         double routine = RoutineView.subpointsAnHour(setup);
         int target = values.whole(DisplayParameters.TARGET);

@@ -39,7 +39,8 @@ public final class AwardsView implements LevelByRatingView {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         Script script = ScriptParameters.script(values);
         PlayAssumptions play = PlayParameters.play(values);
         List<Column> columns = RatingColumns.upTo(values.whole(PlayParameters.HIGHEST_CR));

@@ -58,7 +58,8 @@ public final class CampaignView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         CampaignLine.Usual party = new CampaignLine.Usual(
                 ScriptParameters.script(values), PlayParameters.play(values), new ConcurrentHashMap<>());
 
@@ -70,6 +71,7 @@ public final class CampaignView implements View {
         Map<Integer, Cell> counts = new HashMap<>();
         List<Table.Row> rows = new ArrayList<>();
         for (Values entry : values.entries(PlayParameters.ENCOUNTERS)) {
+            evaluator.checkCancelled();
             CampaignLine line = new CampaignLine(
                     party,
                     entry.exact(PlayParameters.LINE_CR),

@@ -49,7 +49,8 @@ public final class CreaturesView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         Script script = ScriptParameters.script(values);
         PlayAssumptions play = PlayParameters.play(values);
         int level = values.whole(ModuleParameters.LEVEL);

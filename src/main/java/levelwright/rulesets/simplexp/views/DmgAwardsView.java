@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import levelwright.core.Rational;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
 import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
@@ -23,7 +24,8 @@ public final class DmgAwardsView implements LevelByRatingView {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         List<Column> columns = RatingColumns.upTo(values.whole(PlayParameters.HIGHEST_CR));
         return Table.numbered(
                 AwardsView.LEVEL,

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import levelwright.core.Numbers;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
@@ -42,7 +43,8 @@ public record EngineAwardsView(boolean difference) implements LevelByRatingView 
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         Script script = ScriptParameters.script(values);
         PlayAssumptions play = PlayParameters.play(values);
         EngineAwardRule engine = EngineParameters.engine(values);

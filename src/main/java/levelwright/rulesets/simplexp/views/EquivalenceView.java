@@ -38,7 +38,8 @@ public final class EquivalenceView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         Script script = ScriptParameters.script(values);
         PlayAssumptions play = PlayParameters.play(values);
         return Table.numbered(AwardsView.LEVEL, 1, Levels.HIGHEST, COLUMNS, Shading.NONE, level -> {

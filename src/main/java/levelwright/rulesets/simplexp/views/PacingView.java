@@ -49,7 +49,8 @@ public final class PacingView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         PlayAssumptions play = PlayParameters.play(values);
         List<LevelUp> career = LevelUp.allLevels(ScriptParameters.script(values), play);
         return Table.numbered(

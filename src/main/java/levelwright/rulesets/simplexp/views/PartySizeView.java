@@ -35,7 +35,8 @@ public final class PartySizeView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         Script script = ScriptParameters.script(values);
         PlayAssumptions play = PlayParameters.play(values);
         int level = values.whole(PlayParameters.FOCUS_LEVEL);

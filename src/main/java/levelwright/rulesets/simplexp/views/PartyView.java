@@ -47,7 +47,8 @@ public final class PartyView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         Script script = ScriptParameters.script(values);
         List<Values> members = values.entries(PlayParameters.MEMBERS);
         Party party =

@@ -41,7 +41,8 @@ public final class ReferencesView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         Script script = ScriptParameters.script(values);
         PlayAssumptions play = PlayParameters.play(values);
         EngineAwardRule engine = EngineParameters.engine(values);

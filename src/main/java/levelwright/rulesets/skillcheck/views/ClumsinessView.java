@@ -44,7 +44,8 @@ public final class ClumsinessView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         Clumsiness clumsiness = FumbleParameters.clumsiness(values);
         return Table.numbered(new Column("stat", "Stat", "", Format.WHOLE), 0, 60, COLUMNS, Shading.NONE, value -> {
             double[] odds = clumsiness.odds(Collections.nCopies(3, value));

@@ -44,7 +44,8 @@ public final class CostsView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         WorkCosts work = WorkParameters.work(values, CheckParameters.rules(values));
         int cycles = work.cyclesAt(Tenths.of(values, CheckParameters.SKILL));
         double hourly = 3600 / work.cycleSeconds();

@@ -35,7 +35,8 @@ public final class FastCheckView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         CheckRules rules = CheckParameters.rules(values);
         int difficulty = Tenths.of(values, CheckParameters.DIFFICULTY);
         return Table.numbered(QualityView.SKILL, 0, QualityView.HIGHEST_SKILL, COLUMNS, Shading.AMOUNT, skill -> {

@@ -38,7 +38,8 @@ public final class OddsView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         CheckRules rules = CheckParameters.rules(values);
         List<Integer> stats = CheckParameters.stats(values);
         int tier = CheckParameters.tier(values);

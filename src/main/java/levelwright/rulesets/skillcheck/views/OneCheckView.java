@@ -32,7 +32,8 @@ public final class OneCheckView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         QualityExplainer story = new QualityExplainer(CheckParameters.quality(values));
         return Table.numbered(
                 new Column("tier", "Tier", "", Format.WHOLE),

@@ -43,7 +43,8 @@ public final class QualityView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         CheckRules rules = CheckParameters.rules(values);
         List<Integer> stats = CheckParameters.stats(values);
         int difficulty = Tenths.of(values, CheckParameters.DIFFICULTY);

@@ -39,7 +39,8 @@ public final class RecipeBySkillView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         return new Table(
                 QualityView.SKILL,
                 COLUMNS,

@@ -49,7 +49,8 @@ public final class RecipeView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         Recipe.Result result = RecipeParameters.craft(values);
         WorkCosts work = WorkParameters.work(values, CheckParameters.rules(values));
         return Table.numbered(

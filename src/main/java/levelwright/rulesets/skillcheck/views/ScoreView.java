@@ -32,7 +32,8 @@ public final class ScoreView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         List<Double> scores = RecipeParameters.craft(values).scores();
         return Table.numbered(
                 new Column("score", "Score", "", Format.WHOLE), 0, scores.size() - 1, COLUMNS, Shading.NONE, score -> {

@@ -53,7 +53,8 @@ public final class SkillPacingView implements View {
     }
 
     @Override
-    public Table table(Values values) {
+    public Table table(Evaluator evaluator) {
+        Values values = evaluator.values();
         CheckRules rules = CheckParameters.rules(values);
         SkillGain learning = WorkParameters.learning(values);
         WorkCosts work = WorkParameters.work(values, rules);

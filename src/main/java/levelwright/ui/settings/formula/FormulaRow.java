@@ -49,7 +49,7 @@ public final class FormulaRow extends VBox implements SettingsItem {
         this.editorSupport = editorSupport;
         completions = new CompletionPopup(
                 text,
-                () -> editorSupport.completions(binding.document().settings().values()));
+                () -> editorSupport.completions(binding.document().viewModel().evaluator()));
         getStyleClass().add("setting");
         text.setId("formula-" + parameter.id());
         text.setAccessibleText(parameter.label());
@@ -97,7 +97,7 @@ public final class FormulaRow extends VBox implements SettingsItem {
         Address.Field place = (Address.Field) binding.address().get();
         Document document = binding.document();
         problem = editorSupport
-                .problems(document.settings().values(), place.list(), place.index())
+                .problems(document.viewModel().evaluator(), place.list(), place.index())
                 .getOrDefault(binding.parameter().id(), List.of())
                 .stream()
                 .findFirst();

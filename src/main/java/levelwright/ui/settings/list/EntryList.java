@@ -15,8 +15,8 @@ import javafx.scene.layout.Region;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.SequenceList;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.FormulaEditorSupport;
-import levelwright.ruleset.Settings;
 import levelwright.ui.controls.Controls;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +28,11 @@ final class EntryList extends ListView<Integer> {
     private final ListParameter list;
 
     /** All of them, since a change in another list may make or mend a mistake in this one. */
-    private final ObjectProperty<Settings> settings;
+    private final ObjectProperty<Evaluator> evaluator;
 
-    EntryList(ListParameter list, Settings shown) {
+    EntryList(ListParameter list, Evaluator shown) {
         this.list = list;
-        settings = new SimpleObjectProperty<>(shown);
+        evaluator = new SimpleObjectProperty<>(shown);
         getStyleClass().add("entries");
         setId("list-" + list.id());
         setAccessibleText(list.label());
@@ -42,8 +42,8 @@ final class EntryList extends ListView<Integer> {
     }
 
     /** Says whether the entries had to be listed afresh. */
-    boolean show(Settings now, int selected) {
-        settings.set(now);
+    boolean show(Evaluator now, int selected) {
+        evaluator.set(now);
         int size = now.values().entries(list).size();
         boolean resized = size != getItems().size() || size == 0;
         if (resized) {
@@ -64,10 +64,11 @@ final class EntryList extends ListView<Integer> {
 
     /** An entry's mistakes, by the id of the field that has them. */
     Map<String, List<FormulaEditorSupport.Problem>> problemsOf(int index) {
-        Settings now = settings.get();
-        return now.ruleset()
+        Evaluator now = evaluator.get();
+        return now.settings()
+                .ruleset()
                 .capability(FormulaEditorSupport.class)
-                .map(editorSupport -> editorSupport.problems(now.values(), list, index))
+                .map(editorSupport -> editorSupport.problems(now, list, index))
                 .orElse(Map.of());
     }
 
@@ -81,7 +82,7 @@ final class EntryList extends ListView<Integer> {
         EntryCell() {
             name.setMaxWidth(Double.MAX_VALUE);
             setPrefWidth(0);
-            settings.addListener(new WeakInvalidationListener(follow));
+            evaluator.addListener(new WeakInvalidationListener(follow));
         }
 
         @Override
@@ -91,7 +92,7 @@ final class EntryList extends ListView<Integer> {
         }
 
         private void fill() {
-            List<Values> entries = settings.get().values().entries(list);
+            List<Values> entries = evaluator.get().values().entries(list);
             Integer index = getItem();
             if (isEmpty() || index == null || index >= entries.size()) {
                 setGraphic(null);

@@ -52,7 +52,7 @@ public final class ListEditor extends VBox implements SettingsItem {
         this.showOrigins = showOrigins;
         getStyleClass().add("list-editor");
         buttons = new EntryButtons(new ListEdits(document, list), this::edit);
-        entries = new EntryList(list, document.settings());
+        entries = new EntryList(list, document.viewModel().evaluator());
         entries.getSelectionModel().selectedIndexProperty().subscribe((was, index) -> select(index.intValue()));
         entries.setContextMenu(
                 new ContextMenu(Controls.item("Paste rows…", () -> fireEvent(new ImportRowsEvent(list, true)))));
@@ -84,7 +84,7 @@ public final class ListEditor extends VBox implements SettingsItem {
         if (rows.isEmpty() && !now.isEmpty()) {
             buildFields();
         }
-        boolean resized = entries.show(document.settings(), selected);
+        boolean resized = entries.show(document.viewModel().evaluator(), selected);
         Controls.setShown(fields, !now.isEmpty());
         buttons.actOn(selected);
         if (!now.isEmpty()) {
