@@ -41,7 +41,7 @@ class ArchitectureTest {
         "rulesets.., core parameter table chart formula.. ruleset.. rulesets..",
         "analysis.., analysis.. ruleset.. " + MODEL,
         "files.., core.io preset.io ruleset.. files " + MODEL,
-        "games.., core.io files games.. rulesets.. " + MODEL,
+        "games.., core.io files games.. ruleset.. rulesets.. " + MODEL,
         "reports, core.io chart.render preset.io analysis.. files " + MODEL,
         "cli.., cli.. core.io chart.render ruleset.. preset.io analysis.. files.. games reports " + MODEL,
         "ui.., ui.. core.io chart.render ruleset.. preset.io analysis.. files.. games reports " + MODEL
@@ -76,7 +76,7 @@ class ArchitectureTest {
     void theModelAndTheRulesetsNeedOnlyTheJdk() {
         classes()
                 .that()
-                .resideInAnyPackage(Stream.of((MODEL + " formula.. rulesets..").split(" "))
+                .resideInAnyPackage(Stream.of((MODEL + " formula.. ruleset.. rulesets..").split(" "))
                         .map(name -> "levelwright." + name)
                         .toArray(String[]::new))
                 .should()

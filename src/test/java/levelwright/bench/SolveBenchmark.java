@@ -1,5 +1,7 @@
 package levelwright.bench;
 
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +17,7 @@ import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.CellReference;
 
 /** Times a solve, and the search behind each step of a dragged curve. Exits 1 if one is over its budget. */

@@ -26,7 +26,7 @@ import levelwright.games.GameFilesTest;
 import levelwright.preset.Check;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Settings;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.CellReference;
 import levelwright.ui.help.ManualWindow;
 import org.junit.jupiter.api.Test;

@@ -11,7 +11,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.table.Table;

@@ -1,5 +1,7 @@
 package levelwright.analysis.solve;
 
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -9,7 +11,7 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.parameter.Value;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.Cell;
 import levelwright.table.Content;
 import levelwright.table.Format;

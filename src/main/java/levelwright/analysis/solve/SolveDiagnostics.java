@@ -10,7 +10,7 @@ import levelwright.analysis.SearchVariable;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.core.Names;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 
 /** Works out why the best answer is not good enough. */
 record SolveDiagnostics(CandidateScorer scorer, Candidate best) {

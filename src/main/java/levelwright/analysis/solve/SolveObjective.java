@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
 import levelwright.core.Rational;
 import levelwright.preset.Check;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.CellReference;
 import levelwright.table.Format;
 import levelwright.table.Position;

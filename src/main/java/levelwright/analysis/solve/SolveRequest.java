@@ -16,8 +16,8 @@ import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveView;
 import levelwright.ruleset.Settings;
-import levelwright.ruleset.Target;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.Format;
 
 /**

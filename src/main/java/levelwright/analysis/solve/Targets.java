@@ -6,7 +6,7 @@ import java.util.function.Function;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.CellRange;
 import levelwright.table.Format;
 import levelwright.table.Position;

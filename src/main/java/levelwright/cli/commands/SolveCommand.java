@@ -19,7 +19,7 @@ import levelwright.preset.io.PresetReader;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveView;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -6,9 +6,9 @@ import java.util.function.Function;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.preset.Preset;
-import levelwright.ruleset.QuickEdit;
-import levelwright.ruleset.QuickEditProvider;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.QuickEdit;
+import levelwright.ruleset.capability.QuickEditProvider;
 import picocli.CommandLine.Option;
 
 /** A ruleset's one-step edits, for the commands that write a preset. */

@@ -14,8 +14,8 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
-import levelwright.ruleset.HeaderSynonyms;
 import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.capability.HeaderSynonyms;
 
 /**
  * Which of a sheet's columns fills which of a list's fields.

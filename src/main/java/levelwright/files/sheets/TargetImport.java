@@ -14,7 +14,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.NumberReader;
 import levelwright.core.Numbers;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.CellRange;
 import levelwright.table.Format;
 import levelwright.table.Position;

@@ -10,7 +10,7 @@ import levelwright.formula.SourceLocation;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
-import levelwright.ruleset.CellOverrides;
+import levelwright.ruleset.capability.CellOverrides;
 import levelwright.table.CellReference;
 
 /** Cells set by hand, as entries of the list {@code overrides}. */

@@ -10,7 +10,7 @@ import levelwright.core.Names;
 import levelwright.formula.editing.FunctionHelp;
 import levelwright.parameter.ListParameter;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.FormulaEditorSupport;
+import levelwright.ruleset.capability.FormulaEditorSupport;
 
 /** Names to complete, and mistakes to underline. */
 record CustomEditorSupport(ProgramCache programs) implements FormulaEditorSupport {

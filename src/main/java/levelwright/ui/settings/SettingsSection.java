@@ -16,7 +16,7 @@ import levelwright.parameter.Origin;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
-import levelwright.ruleset.CalculatorProvider;
+import levelwright.ruleset.capability.CalculatorProvider;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.DocumentBinding;

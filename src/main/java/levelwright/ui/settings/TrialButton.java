@@ -8,7 +8,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
-import levelwright.ruleset.Trial;
+import levelwright.ruleset.capability.Trial;
 import levelwright.table.Step;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.settings.field.HelpPopOver;

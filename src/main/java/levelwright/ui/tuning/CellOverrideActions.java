@@ -5,7 +5,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import levelwright.core.NumberReader;
 import levelwright.core.Numbers;
-import levelwright.ruleset.CellOverrides;
+import levelwright.ruleset.capability.CellOverrides;
 import levelwright.table.CellReference;
 import levelwright.table.Table;
 import levelwright.ui.controls.Controls;

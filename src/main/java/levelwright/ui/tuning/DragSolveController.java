@@ -12,7 +12,7 @@ import levelwright.analysis.solve.Solver;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
 import levelwright.ruleset.Settings;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.CellReference;
 import levelwright.table.Format;
 import levelwright.ui.document.Document;

@@ -8,7 +8,7 @@ import levelwright.Fixtures;
 import levelwright.core.BadInputException;
 import levelwright.core.NumberReader;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.CellReference;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.constraints.Chars;

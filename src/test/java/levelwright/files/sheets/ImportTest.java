@@ -24,7 +24,7 @@ import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
-import levelwright.ruleset.Target;
+import levelwright.ruleset.capability.Target;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
 import levelwright.table.Column;

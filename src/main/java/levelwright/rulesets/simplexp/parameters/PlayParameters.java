@@ -15,7 +15,7 @@ import levelwright.parameter.SequenceList;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
-import levelwright.ruleset.HeaderSynonyms;
+import levelwright.ruleset.capability.HeaderSynonyms;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.Player;

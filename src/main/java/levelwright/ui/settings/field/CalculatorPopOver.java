@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import levelwright.parameter.Value;
-import levelwright.ruleset.Calculator;
+import levelwright.ruleset.capability.Calculator;
 import levelwright.ui.controls.Controls;
 import org.controlsfx.control.PopOver;
 

@@ -19,7 +19,7 @@ import levelwright.parameter.Origin;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
-import levelwright.ruleset.Calculator;
+import levelwright.ruleset.capability.Calculator;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LayoutBoundary;
 import org.controlsfx.control.PopOver;

@@ -9,7 +9,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 import levelwright.core.Names;
-import levelwright.ruleset.FormulaEditorSupport;
+import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.ui.controls.Controls;
 
 /** The names that start with the word being typed. The arrows choose one, and Tab, Enter or a click takes it. */

@@ -18,7 +18,7 @@ import levelwright.core.Names;
 import levelwright.parameter.Address;
 import levelwright.parameter.FormulaParameter;
 import levelwright.preset.Preset;
-import levelwright.ruleset.FormulaEditorSupport;
+import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.DocumentBinding;

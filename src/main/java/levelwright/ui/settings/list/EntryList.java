@@ -16,7 +16,7 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.SequenceList;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.FormulaEditorSupport;
+import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.ui.controls.Controls;
 import org.jspecify.annotations.Nullable;
 

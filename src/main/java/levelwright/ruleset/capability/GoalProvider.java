@@ -1,7 +1,9 @@
-package levelwright.ruleset;
+package levelwright.ruleset.capability;
 
 import java.util.List;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Capability;
+import levelwright.ruleset.Settings;
 
 /** Offers ready-made solves. */
 public interface GoalProvider extends Capability {

@@ -1,6 +1,8 @@
-package levelwright.ruleset;
+package levelwright.ruleset.capability;
 
 import java.util.List;
+import levelwright.ruleset.Capability;
+import levelwright.ruleset.Ruleset;
 
 /** Offers calculators that fill in a setting. */
 public interface CalculatorProvider extends Capability {

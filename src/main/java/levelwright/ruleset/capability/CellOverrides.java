@@ -1,7 +1,8 @@
-package levelwright.ruleset;
+package levelwright.ruleset.capability;
 
 import levelwright.core.Rational;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Capability;
 import levelwright.table.CellReference;
 
 /** Lets a designer overrule one cell with a number of their own. */

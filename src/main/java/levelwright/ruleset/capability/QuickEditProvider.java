@@ -1,7 +1,9 @@
-package levelwright.ruleset;
+package levelwright.ruleset.capability;
 
 import java.util.List;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Capability;
+import levelwright.ruleset.Settings;
 
 /** Offers edits that are made in one step. */
 public interface QuickEditProvider extends Capability {

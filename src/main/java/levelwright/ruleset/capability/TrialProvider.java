@@ -1,6 +1,8 @@
-package levelwright.ruleset;
+package levelwright.ruleset.capability;
 
 import java.util.List;
+import levelwright.ruleset.Capability;
+import levelwright.ruleset.Ruleset;
 
 /** Offers things to try beside the tables, such as a roll of the dice. */
 public interface TrialProvider extends Capability {

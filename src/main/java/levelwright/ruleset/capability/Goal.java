@@ -1,8 +1,9 @@
-package levelwright.ruleset;
+package levelwright.ruleset.capability;
 
 import java.util.List;
 import java.util.function.Function;
 import levelwright.parameter.Scalar;
+import levelwright.ruleset.Evaluator;
 
 /**
  * A ready-made solve: its targets, and the settings that may move. The id is in users' scripts, and never changes.

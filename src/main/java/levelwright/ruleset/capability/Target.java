@@ -1,4 +1,4 @@
-package levelwright.ruleset;
+package levelwright.ruleset.capability;
 
 import levelwright.table.CellReference;
 

@@ -1,4 +1,4 @@
-package levelwright.ruleset;
+package levelwright.ruleset.capability;
 
 import java.util.List;
 import java.util.function.BiFunction;

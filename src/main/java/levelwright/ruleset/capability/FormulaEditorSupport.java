@@ -1,4 +1,4 @@
-package levelwright.ruleset;
+package levelwright.ruleset.capability;
 
 import java.util.List;
 import java.util.Map;
@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Capability;
+import levelwright.ruleset.Evaluator;
 
 /** What an editor needs to know about a ruleset's formulas. */
 public interface FormulaEditorSupport extends Capability {
