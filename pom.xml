@@ -215,7 +215,8 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Packaging and benchmarks are compiled with the tests, which keeps them out of the jar. -->
+      <!-- Packaging and benchmarks are compiled with the tests, which keeps them out of the jar.
+           Tests may use them, but they use no test. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>

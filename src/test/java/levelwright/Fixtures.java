@@ -9,11 +9,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import levelwright.bench.Presets;
 import levelwright.games.GameFormats;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
@@ -25,13 +24,13 @@ import levelwright.table.Cell;
 
 /** Presets, expected values and damaged input, for any test. */
 public final class Fixtures {
-    public static final PresetLibrary LIBRARY = new PresetLibrary(Levelwright.rulesets());
+    public static final PresetLibrary LIBRARY = Presets.LIBRARY;
     public static final GameFormats GAMES = Levelwright.games();
 
     private Fixtures() {}
 
     public static Settings settings(String preset, String... assignments) {
-        return LIBRARY.find(preset).settings().assign(List.of(assignments));
+        return Presets.settings(preset, assignments);
     }
 
     /** A ruleset's defaults, with something in each part that starts empty. */
@@ -78,18 +77,6 @@ public final class Fixtures {
 
     public static List<List<String>> values(String file) {
         return csv(resource("values/" + file));
-    }
-
-    /** The command that starts another Java on the same classes. */
-    public static List<String> java(String... arguments) {
-        return Stream.concat(
-                        Stream.of(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                                "-cp",
-                                System.getProperty("java.class.path")),
-                        Stream.of(arguments))
-                .toList();
     }
 
     /** The bytes with a few cut out, repeated, changed or cut off. */

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import levelwright.Fixtures;
+import levelwright.bench.JavaCommand;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -138,7 +139,7 @@ class CommandsTest {
     @Test
     void aCommandLoadsNoJavaFx() throws IOException, InterruptedException {
         Process process = new ProcessBuilder(
-                        Fixtures.java("-verbose:class", "levelwright.Levelwright", "table", "simple-xp", "pacing"))
+                        JavaCommand.of("-verbose:class", "levelwright.Levelwright", "table", "simple-xp", "pacing"))
                 .redirectErrorStream(true)
                 .start();
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))

@@ -11,7 +11,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import levelwright.Fixtures;
+import levelwright.bench.JavaCommand;
 import levelwright.core.BadInputException;
 import levelwright.core.io.AtomicFile;
 import org.junit.jupiter.api.Test;
@@ -53,7 +53,7 @@ class AtomicFileTest {
     void aWriteThatRunsOutOfRoomLeavesTheOriginal() throws IOException, InterruptedException {
         Path file = Files.writeString(folder.resolve("a.json"), "old");
         List<String> command = new ArrayList<>(List.of("bash", "-c", "ulimit -f 1; exec \"$@\"", "limited"));
-        command.addAll(Fixtures.java(
+        command.addAll(JavaCommand.of(
                 "-XX:-UsePerfData", "levelwright.Levelwright", "save", "classes", "--out", file.toString()));
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))

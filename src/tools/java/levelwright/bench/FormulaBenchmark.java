@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import levelwright.Fixtures;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 
@@ -30,7 +29,7 @@ public final class FormulaBenchmark {
                 .mapToObj(n -> "{'name': 'f" + n + "', 'formula': 'MAX(1, INT(" + (n == 1 ? "base" : "f" + (n - 1))
                         + " * 1.1 + cr * 0.8 ^ MAX(0, level - cr)))'}")
                 .collect(joining(","));
-        Settings settings = Fixtures.LIBRARY
+        Settings settings = Presets.LIBRARY
                 .reader()
                 .read(
                         ("{'ruleset': 'custom', 'settings': {'formulas': [" + chain

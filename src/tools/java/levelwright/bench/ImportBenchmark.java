@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import levelwright.Fixtures;
 import levelwright.files.sheets.ColumnMapping;
 import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.ListImport;
@@ -17,7 +16,7 @@ public final class ImportBenchmark {
     private ImportBenchmark() {}
 
     public static void main(String[] args) {
-        Preset start = Fixtures.LIBRARY.find("simple-xp");
+        Preset start = Presets.LIBRARY.find("simple-xp");
         median(start, 10_000);
         double smallest = median(start, 1000);
         for (int lines : new int[] {1000, 10_000, 100_000}) {

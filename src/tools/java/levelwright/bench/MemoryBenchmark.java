@@ -8,7 +8,6 @@ import java.util.function.IntConsumer;
 import javafx.application.Platform;
 import javafx.scene.control.Slider;
 import javafx.stage.Stage;
-import levelwright.Fixtures;
 import levelwright.ui.actions.Desk;
 
 /** Measures the heap in use through 10,000 slider moves and 200 tabs. Exits 1 if the second half of either adds over 5 MB. With an argument, it skips the moves. */
@@ -23,7 +22,7 @@ public final class MemoryBenchmark {
         Desk desk = Stages.open(stage, Files.createTempDirectory("levelwright-bench"))
                 .desk();
         Slider slider = Stages.fx(() -> (Slider) stage.getScene().lookup(".slider"));
-        List<String> presets = Fixtures.LIBRARY.rulesets().stream()
+        List<String> presets = Presets.LIBRARY.rulesets().stream()
                 .flatMap(ruleset -> ruleset.shippedPresets().stream().limit(1))
                 .toList();
         boolean flat =

@@ -8,11 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import levelwright.Fixtures;
+import levelwright.bench.ModuleFixtures.Draft;
+import levelwright.bench.ModuleFixtures.Gff;
 import levelwright.games.nwn.module.ModuleContents;
-import levelwright.games.nwn.module.ModuleFixtures;
-import levelwright.games.nwn.module.ModuleFixtures.Draft;
-import levelwright.games.nwn.module.ModuleFixtures.Gff;
 import levelwright.games.nwn.module.ModuleLoader;
 
 /** Times the first reading of a module of 1,000 creatures, in each form, in a fresh Java with a 256 MB heap. */
@@ -74,7 +72,7 @@ public final class ModuleBenchmark {
     }
 
     private static void run(Path module) throws IOException, InterruptedException {
-        List<String> command = Fixtures.java("-Xmx256m", ModuleBenchmark.class.getName(), module.toString());
+        List<String> command = JavaCommand.of("-Xmx256m", ModuleBenchmark.class.getName(), module.toString());
         if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
             throw new IllegalStateException(module.getFileName() + " was not read");
         }

@@ -18,11 +18,9 @@ import javafx.scene.Scene;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import levelwright.Fixtures;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
-import levelwright.ui.prompt.ScriptedUser;
 import levelwright.ui.shell.MainWindow;
 
 /**
@@ -60,7 +58,7 @@ public final class RedrawBenchmark {
         home.toFile().deleteOnExit();
         return Stages.fx(() -> {
             Stage stage = new Stage();
-            MainWindow window = new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, home, new ScriptedUser(), "");
+            MainWindow window = Stages.mainWindow(stage, home);
             window.show(List.of(each.settings().ruleset().id()));
             Document document = window.desk().workspace().active().orElseThrow();
             document.edit("", document.preset().with(each.settings()).withChecks(each.checks()));

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import levelwright.Fixtures;
 import levelwright.core.Names;
 import levelwright.core.Rational;
 import levelwright.parameter.ListParameter;
@@ -51,10 +50,10 @@ record RedrawCase(
     }
 
     static List<RedrawCase> all() {
-        Settings simple = Fixtures.settings("simple-xp");
-        Settings classes = Fixtures.settings("classes");
-        Settings learning = Fixtures.settings("learn-by-doing");
-        Settings checks = Fixtures.settings("skill-check");
+        Settings simple = Presets.settings("simple-xp");
+        Settings classes = Presets.settings("classes");
+        Settings learning = Presets.settings("learn-by-doing");
+        Settings checks = Presets.settings("skill-check");
         String pace = "encounters-per-level";
         return List.of(
                 new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
@@ -84,7 +83,7 @@ record RedrawCase(
                 new RedrawCase("Learning, growth while simulating", learning, "growth", "reward-percent", false, false),
                 new RedrawCase(
                         "Own formulas, 40 × 40 awards",
-                        Fixtures.settings("custom-group-server"),
+                        Presets.settings("custom-group-server"),
                         "awards",
                         "value",
                         false,

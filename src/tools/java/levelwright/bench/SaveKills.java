@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import levelwright.Fixtures;
 import levelwright.core.io.AtomicFile;
 import levelwright.preset.io.PresetWriter;
 
@@ -29,9 +28,9 @@ public final class SaveKills {
         }
         Path folder = Files.createTempDirectory("levelwright-kills");
         List<byte[]> presets = Stream.of("simple-xp", "simple-xp-dmg")
-                .map(name -> PresetWriter.bytes(Fixtures.LIBRARY
+                .map(name -> PresetWriter.bytes(Presets.LIBRARY
                         .find(name)
-                        .with(RedrawCase.lengthened(Fixtures.settings(name), "encounters", 20_000))))
+                        .with(RedrawCase.lengthened(Presets.settings(name), "encounters", 20_000))))
                 .toList();
         Files.write(folder.resolve("0"), presets.get(0));
         Files.write(folder.resolve("1"), presets.get(1));
@@ -39,7 +38,7 @@ public final class SaveKills {
         int broken = 0;
         int midSave = 0;
         for (int kill = 0; kill < KILLS; kill++) {
-            Process saver = new ProcessBuilder(Fixtures.java(SaveKills.class.getName(), folder.toString())).start();
+            Process saver = new ProcessBuilder(JavaCommand.of(SaveKills.class.getName(), folder.toString())).start();
             if (saver.getInputStream().read() < 0) {
                 throw new IllegalStateException("the saver did not start");
             }

@@ -1,7 +1,6 @@
 package levelwright.bench;
 
 import java.util.Locale;
-import levelwright.Fixtures;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
@@ -19,7 +18,7 @@ public final class SimulationBenchmark {
     }
 
     private static void time(String when, int runs, int days) {
-        Settings settings = Fixtures.settings("learn-by-doing", "runs=" + runs, "days=" + days);
+        Settings settings = Presets.settings("learn-by-doing", "runs=" + runs, "days=" + days);
         System.out.printf(
                 Locale.ROOT,
                 "%-9s %,5d characters, %3d days: first band %4.0f ms, all %5.0f ms%n",

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import levelwright.Fixtures;
 import levelwright.analysis.SearchVariable;
 import levelwright.analysis.solve.SearchBudget;
 import levelwright.analysis.solve.SolveRequest;
@@ -27,7 +26,7 @@ public final class SolveBenchmark {
     public static void main(String[] args) {
         boolean within = true;
         for (String name : List.of("simple-xp-default", "simple-xp-persistent-world")) {
-            Preset preset = Fixtures.LIBRARY.shipped(name);
+            Preset preset = Presets.LIBRARY.shipped(name);
             SolveRequest request = new SolveRequest(
                     preset.settings(),
                     unlocked(preset.settings()),
@@ -40,8 +39,8 @@ public final class SolveBenchmark {
                     1000,
                     run -> new Solver(request, SearchBudget.THOROUGH, ProgressMonitor.NONE).solve(early -> {}));
         }
-        for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
-            Settings settings = Fixtures.settings(ruleset.shippedPresets().get(0));
+        for (Ruleset ruleset : Presets.LIBRARY.rulesets()) {
+            Settings settings = Presets.settings(ruleset.shippedPresets().get(0));
             if (settings.computations().isEmpty()) {
                 CellReference cell = new CellReference("pacing", 20, "total_hours");
                 double now = new Evaluator(settings).cell(cell).number().orElseThrow();

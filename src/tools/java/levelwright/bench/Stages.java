@@ -11,9 +11,9 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
-import levelwright.Fixtures;
-import levelwright.ui.prompt.ScriptedUser;
+import levelwright.Levelwright;
 import levelwright.ui.shell.MainWindow;
+import levelwright.ui.shell.SystemFilePicker;
 
 /** Drives real windows from a plain program. */
 public final class Stages {
@@ -42,9 +42,13 @@ public final class Stages {
         fx(() -> true);
     }
 
+    /** Call this on the JavaFX thread. */
+    static MainWindow mainWindow(Stage stage, Path home) {
+        return new MainWindow(stage, Presets.LIBRARY, Levelwright.games(), home, new SystemFilePicker(stage), "");
+    }
+
     public static MainWindow open(Stage stage, Path home, String... presets) throws InterruptedException {
-        MainWindow window =
-                fx(() -> new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, home, new ScriptedUser(), ""));
+        MainWindow window = fx(() -> mainWindow(stage, home));
         settle(() -> window.show(List.of(presets)));
         while (fx(() -> stage.getScene().lookup(".slider") == null)) {
             Thread.sleep(100);

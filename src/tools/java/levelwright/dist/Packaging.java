@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import levelwright.Fixtures;
 import levelwright.Levelwright;
+import levelwright.bench.JavaCommand;
 import levelwright.core.Names;
 
 /**
@@ -114,7 +114,7 @@ public final class Packaging {
     /** Lists the classes that a start needs, by starting on a screen in memory. The platform's own window classes are added by name. */
     private static Path rehearse(Path jar) throws IOException, InterruptedException {
         Path list = WORK.resolve("classes.txt");
-        run(Fixtures.java(
+        run(JavaCommand.of(
                 "-XX:DumpLoadedClassList=" + list,
                 "-Dglass.platform=Monocle",
                 "-Dmonocle.platform=Headless",

@@ -1,13 +1,16 @@
 package levelwright.dist;
 
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import levelwright.Fixtures;
+import levelwright.Levelwright;
+import levelwright.bench.Presets;
 import levelwright.bench.Stages;
-import levelwright.cli.CommandRun;
+import levelwright.cli.CommandRunner;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
 import levelwright.ui.session.PreferencesStore;
@@ -39,13 +42,18 @@ public final class Rehearsal {
             }
             Stages.settle(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         }
-        for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
-            CommandRun.of(
+        for (Ruleset ruleset : Presets.LIBRARY.rulesets()) {
+            runCommand(
                     "table",
                     ruleset.shippedPresets().get(0),
                     Settings.defaults(ruleset).views().get(0).id());
-            CommandRun.of("check", ruleset.shippedPresets().get(0));
+            runCommand("check", ruleset.shippedPresets().get(0));
         }
         System.exit(0);
+    }
+
+    private static void runCommand(String... arguments) {
+        PrintWriter discarded = new PrintWriter(Writer.nullWriter());
+        new CommandRunner(Presets.LIBRARY, Levelwright::games, "", discarded, discarded).run(List.of(arguments));
     }
 }

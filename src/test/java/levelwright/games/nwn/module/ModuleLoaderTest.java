@@ -1,12 +1,12 @@
 package levelwright.games.nwn.module;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static levelwright.games.nwn.module.ModuleFixtures.area;
-import static levelwright.games.nwn.module.ModuleFixtures.areaContents;
-import static levelwright.games.nwn.module.ModuleFixtures.creature;
-import static levelwright.games.nwn.module.ModuleFixtures.encounter;
-import static levelwright.games.nwn.module.ModuleFixtures.module;
-import static levelwright.games.nwn.module.ModuleFixtures.spawn;
+import static levelwright.bench.ModuleFixtures.area;
+import static levelwright.bench.ModuleFixtures.areaContents;
+import static levelwright.bench.ModuleFixtures.creature;
+import static levelwright.bench.ModuleFixtures.encounter;
+import static levelwright.bench.ModuleFixtures.module;
+import static levelwright.bench.ModuleFixtures.spawn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,9 +20,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import levelwright.Fixtures;
+import levelwright.bench.ModuleFixtures.Draft;
+import levelwright.bench.ModuleFixtures.Gff;
 import levelwright.core.BadInputException;
-import levelwright.games.nwn.module.ModuleFixtures.Draft;
-import levelwright.games.nwn.module.ModuleFixtures.Gff;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,4 +1,4 @@
-package levelwright.games.nwn.module;
+package levelwright.bench;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -22,7 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Builds small modules for tests: archives and source folders, in binary and JSON GFF. */
+/** Builds Neverwinter Nights modules for benchmarks and tests: archives and source folders, in binary and JSON GFF. */
 public final class ModuleFixtures {
     private static final Charset WINDOWS = Charset.forName("windows-1252");
     private static final Map<String, Integer> TYPES =
