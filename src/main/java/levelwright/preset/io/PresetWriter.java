@@ -1,24 +1,24 @@
 package levelwright.preset.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import java.util.ArrayList;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
+import levelwright.core.Rational;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.preset.Check;
 import levelwright.preset.Preset;
+import levelwright.preset.io.PresetLayout.Style;
 
 /** Writes a preset with every setting, one to a line and in a fixed order, so that files diff well. */
 public final class PresetWriter {
@@ -27,7 +27,19 @@ public final class PresetWriter {
     /** Past this, an entry takes one line instead of one to a field, which keeps a full list within the file limit. */
     private static final int MOST_SPREAD_ENTRIES = 1000;
 
-    private PresetWriter() {}
+    /** Half a surrogate pair has no UTF-8 form. Unless it is escaped, it comes back as a question mark. */
+    private static final Pattern LONE_SURROGATE = Pattern.compile("[\\uD800-\\uDFFF]");
+
+    @FunctionalInterface
+    private interface ElementWriter<T> {
+        void write(T element) throws IOException;
+    }
+
+    private final JsonGenerator json;
+
+    private PresetWriter(JsonGenerator json) {
+        this.json = json;
+    }
 
     public static byte[] bytes(Preset preset) {
         byte[] bytes = text(preset).getBytes(UTF_8);
@@ -39,128 +51,143 @@ public final class PresetWriter {
     }
 
     public static String text(Preset preset) {
-        List<String> members = new ArrayList<>(List.of(
-                "\"format\": " + FORMAT,
-                "\"ruleset\": " + quoted(preset.ruleset().id()),
-                "\"name\": " + quoted(preset.name()),
-                "\"description\": " + quoted(preset.description()),
-                "\"settings\": "
-                        + block(
-                                "{",
-                                members(
-                                        preset.ruleset().parameters(),
-                                        preset.settings().values(),
-                                        2),
-                                "}",
-                                1)));
-        unlessEmpty("checks", preset.checks(), PresetWriter::check).ifPresent(members::add);
-        unlessEmpty("muted-advice", preset.mutedAdvice(), PresetWriter::quoted).ifPresent(members::add);
-        unlessEmpty("overlays", preset.overlays(), PresetWriter::overlay).ifPresent(members::add);
-        preset.unknownKeys().forEach(other -> members.add(quoted(other.key()) + ": " + other.json()));
-        return block("{", members, "}", 0) + "\n";
-    }
-
-    private static <T> Optional<String> unlessEmpty(String key, List<T> list, Function<T, String> written) {
-        return list.isEmpty()
-                ? Optional.empty()
-                : Optional.of(quoted(key) + ": "
-                        + block("[", list.stream().map(written).toList(), "]", 1));
-    }
-
-    private static List<String> members(List<? extends Parameter> parameters, Values values, int depth) {
-        return parameters.stream()
-                .map(parameter -> quoted(parameter.id()) + ": "
-                        + (parameter instanceof ListParameter list
-                                ? entries(list, values.entries(list))
-                                : values.get(parameter) instanceof Value.DataTable numbers
-                                        ? grid(numbers, depth)
-                                        : scalar(values.get(parameter))))
-                .toList();
-    }
-
-    private static String entries(ListParameter list, List<Values> entries) {
-        return block(
-                "[",
-                entries.stream()
-                        .map(entry -> members(list.fieldsOf(entry), entry, 4))
-                        .map(fields -> entries.size() > MOST_SPREAD_ENTRIES
-                                ? "{ " + String.join(", ", fields) + " }"
-                                : block("{", fields, "}", 3))
-                        .toList(),
-                "]",
-                2);
-    }
-
-    private static String grid(Value.DataTable grid, int depth) {
-        Stream<Stream<String>> header = Stream.of(
-                Stream.concat(Stream.of("name"), grid.columns().stream()).map(PresetWriter::quoted));
-        Stream<Stream<String>> rows = grid.rows().stream()
-                .map(row -> Stream.concat(
-                        Stream.of(quoted(row.name())),
-                        row.numbers().stream().map(number -> scalar(new Value.Amount(number)))));
-        return block(
-                "[",
-                grid.equals(Value.DataTable.EMPTY)
-                        ? List.of()
-                        : Stream.concat(header, rows)
-                                .map(cells -> cells.collect(joining(", ", "[", "]")))
-                                .toList(),
-                "]",
-                depth);
-    }
-
-    private static String check(Check check) {
-        List<String> members =
-                new ArrayList<>(List.of("\"name\": " + quoted(check.name()), "\"cells\": " + quoted(check.cells())));
-        check.min().ifPresent(min -> members.add("\"min\": " + scalar(new Value.Amount(min))));
-        check.max().ifPresent(max -> members.add("\"max\": " + scalar(new Value.Amount(max))));
-        check.trend().ifPresent(trend -> members.add("\"trend\": " + quoted(trend.id())));
-        check.unknownKeys().forEach(other -> members.add(quoted(other.key()) + ": " + other.json()));
-        return "{ " + String.join(", ", members) + " }";
-    }
-
-    private static String overlay(Overlay overlay) {
-        List<String> values = overlay.points().stream()
-                .map(point -> quoted(point.key().toString()) + ": " + scalar(new Value.Amount(point.value())))
-                .toList();
-        return block(
-                "{",
-                List.of(
-                        "\"name\": " + quoted(overlay.name()),
-                        "\"view\": " + quoted(overlay.target().view()),
-                        "\"column\": " + quoted(overlay.target().column()),
-                        "\"values\": " + block("{", values, "}", 3)),
-                "}",
-                2);
-    }
-
-    private static String scalar(Value value) {
-        if (value instanceof Value.Amount amount) {
-            // JSON has no number for a third.
-            return amount.number().decimal().isPresent()
-                    ? amount.number().toString()
-                    : quoted(amount.number().toString());
+        StringWriter out = new StringWriter();
+        try (JsonGenerator json = JsonCursor.LENIENT.createGenerator(out).setPrettyPrinter(new PresetLayout())) {
+            new PresetWriter(json).writePreset(preset);
+            json.writeRaw('\n');
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return value instanceof Value.Flag flag ? Boolean.toString(flag.on()) : quoted(((Value.Text) value).text());
+        return LONE_SURROGATE
+                .matcher(out.toString())
+                .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
     }
 
-    private static String block(String open, List<String> lines, String close, int depth) {
-        String indent = "\n" + "  ".repeat(depth + 1);
-        // Joined in one pass: for a full list, every copy of this text is ten megabytes.
-        return lines.isEmpty()
-                ? open + close
-                : lines.stream().collect(joining("," + indent, open + indent, "\n" + "  ".repeat(depth) + close));
+    private void writePreset(Preset preset) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("format", FORMAT);
+        json.writeStringField("ruleset", preset.ruleset().id());
+        json.writeStringField("name", preset.name());
+        json.writeStringField("description", preset.description());
+        json.writeFieldName("settings");
+        writeValues(preset.ruleset().parameters(), preset.settings().values(), Style.MEMBER_PER_LINE);
+        writeUnlessEmpty("checks", preset.checks(), this::writeCheck);
+        writeUnlessEmpty("muted-advice", preset.mutedAdvice(), json::writeString);
+        writeUnlessEmpty("overlays", preset.overlays(), this::writeOverlay);
+        writeUnknownKeys(preset.unknownKeys());
+        json.writeEndObject();
     }
 
-    private static String quoted(String text) {
-        StringBuilder json = new StringBuilder("\"");
-        // Half a surrogate pair has no UTF-8, and would come back as a question mark.
-        new String(JsonStringEncoder.getInstance().quoteAsString(text))
-                .codePoints()
-                .forEach(point -> json.append(
-                        Character.getType(point) == Character.SURROGATE
-                                ? String.format(Locale.ROOT, "\\u%04x", point)
-                                : Character.toString(point)));
-        return json.append('"').toString();
+    private void writeValues(List<? extends Parameter> parameters, Values values, Style style) throws IOException {
+        json.writeStartObject(style);
+        for (Parameter parameter : parameters) {
+            json.writeFieldName(parameter.id());
+            if (parameter instanceof ListParameter list) {
+                List<Values> entries = values.entries(list);
+                Style entryStyle = entries.size() > MOST_SPREAD_ENTRIES ? Style.ONE_LINE : Style.MEMBER_PER_LINE;
+                writeArray(entries, entry -> writeValues(list.fieldsOf(entry), entry, entryStyle));
+            } else {
+                writeValue(values.get(parameter));
+            }
+        }
+        json.writeEndObject();
+    }
+
+    private void writeValue(Value value) throws IOException {
+        if (value instanceof Value.Amount amount) {
+            writeNumber(amount.number());
+        } else if (value instanceof Value.Flag flag) {
+            json.writeBoolean(flag.on());
+        } else if (value instanceof Value.DataTable table) {
+            writeDataTable(table);
+        } else {
+            json.writeString(((Value.Text) value).text());
+        }
+    }
+
+    private void writeDataTable(Value.DataTable table) throws IOException {
+        json.writeStartArray();
+        if (!table.equals(Value.DataTable.EMPTY)) {
+            writeRow("name", table.columns(), json::writeString);
+            for (var row : table.rows()) {
+                writeRow(row.name(), row.numbers(), this::writeNumber);
+            }
+        }
+        json.writeEndArray();
+    }
+
+    private <T> void writeRow(String name, List<T> cells, ElementWriter<T> writer) throws IOException {
+        json.writeStartArray(Style.ONE_LINE);
+        json.writeString(name);
+        for (T cell : cells) {
+            writer.write(cell);
+        }
+        json.writeEndArray();
+    }
+
+    private void writeCheck(Check check) throws IOException {
+        json.writeStartObject(Style.ONE_LINE);
+        json.writeStringField("name", check.name());
+        json.writeStringField("cells", check.cells());
+        if (check.min().isPresent()) {
+            writeNumberField("min", check.min().get());
+        }
+        if (check.max().isPresent()) {
+            writeNumberField("max", check.max().get());
+        }
+        if (check.trend().isPresent()) {
+            json.writeStringField("trend", check.trend().get().id());
+        }
+        writeUnknownKeys(check.unknownKeys());
+        json.writeEndObject();
+    }
+
+    private void writeOverlay(Overlay overlay) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", overlay.name());
+        json.writeStringField("view", overlay.target().view());
+        json.writeStringField("column", overlay.target().column());
+        json.writeObjectFieldStart("values");
+        for (Overlay.Point point : overlay.points()) {
+            writeNumberField(point.key().toString(), point.value());
+        }
+        json.writeEndObject();
+        json.writeEndObject();
+    }
+
+    private void writeUnknownKeys(List<Preset.UnknownKey> unknownKeys) throws IOException {
+        for (Preset.UnknownKey unknown : unknownKeys) {
+            json.writeFieldName(unknown.key());
+            json.writeRawValue(unknown.json());
+        }
+    }
+
+    private <T> void writeUnlessEmpty(String key, List<T> elements, ElementWriter<T> writer) throws IOException {
+        if (!elements.isEmpty()) {
+            json.writeFieldName(key);
+            writeArray(elements, writer);
+        }
+    }
+
+    private <T> void writeArray(List<T> elements, ElementWriter<T> writer) throws IOException {
+        json.writeStartArray();
+        for (T element : elements) {
+            writer.write(element);
+        }
+        json.writeEndArray();
+    }
+
+    private void writeNumberField(String key, Rational number) throws IOException {
+        json.writeFieldName(key);
+        writeNumber(number);
+    }
+
+    /** A number with no decimal form is written as text, such as "1/3". */
+    private void writeNumber(Rational number) throws IOException {
+        if (number.decimal().isPresent()) {
+            json.writeNumber(number.toString());
+        } else {
+            json.writeString(number.toString());
+        }
     }
 }
