@@ -101,6 +101,17 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <!-- Only its encoding detector is used. Later jars lack the licence text, which Help shows. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>74.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -347,6 +358,13 @@
                     <exclude>org/controlsfx/dialog/*.png</exclude>
                     <exclude>org/controlsfx/glyphfont/*.ttf</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*.class</include>
+                    <include>LICENSE</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

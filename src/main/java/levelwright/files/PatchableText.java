@@ -3,11 +3,13 @@ package levelwright.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import levelwright.core.BadInputException;
@@ -34,17 +36,10 @@ public final class PatchableText {
             throw new BadInputException("the file is larger than the limit of 16 MB");
         }
         this.bytes = bytes.clone();
-        String start = new String(bytes, 0, Math.min(3, bytes.length), ISO_8859_1);
-        if (start.startsWith("\u00ff\u00fe") || start.indexOf('\0') == 1) {
-            units = UTF_16LE;
-        } else {
-            units = start.startsWith("\u00fe\u00ff") || start.indexOf('\0') == 0 ? UTF_16BE : ISO_8859_1;
-        }
-        if (start.equals("\u00ef\u00bb\u00bf")) {
-            mark = 3;
-        } else {
-            mark = start.startsWith("\u00ff\u00fe") || start.startsWith("\u00fe\u00ff") ? 2 : 0;
-        }
+        Charset encoding = TextFile.encoding(bytes);
+        units = encoding.equals(UTF_16LE) || encoding.equals(UTF_16BE) ? encoding : ISO_8859_1;
+        byte[] byteOrderMark = "\uFEFF".getBytes(width() == 1 ? UTF_8 : units);
+        mark = Arrays.equals(byteOrderMark, Arrays.copyOf(bytes, byteOrderMark.length)) ? byteOrderMark.length : 0;
         String whole = width() == 1
                 ? new String(bytes, mark, bytes.length - mark, ISO_8859_1)
                 : ByteBuffer.wrap(bytes, mark, bytes.length - mark)

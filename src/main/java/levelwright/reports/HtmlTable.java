@@ -2,7 +2,10 @@ package levelwright.reports;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import levelwright.chart.render.HeatScale;
@@ -10,61 +13,69 @@ import levelwright.chart.render.Palette;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Format;
+import levelwright.table.Mark;
 import levelwright.table.Shading;
 import levelwright.table.Table;
 
-/** A table as HTML. A wide one is cut into blocks that fit a printed page, each with the row keys. */
+/**
+ * What the template {@code table.mustache} shows of a table. A wide table is cut into blocks that fit a printed page,
+ * and each block repeats the row keys.
+ */
 final class HtmlTable {
     /** About as many characters as fit across a landscape page. */
-    private static final int PAGE = 170;
+    private static final int PAGE_WIDTH = 170;
+
+    /** The rows are made while they are written, because a table may have a million cells. */
+    record Block(Header key, List<Header> headers, Iterator<Row> rows) {}
+
+    record Header(String label, String caption, boolean isText) {}
+
+    record Row(String label, List<Entry> cells) {}
+
+    /** One cell. Its {@code shapes} are CSS classes; they and the hexadecimal {@code colour} may be empty. */
+    record Entry(String text, boolean isText, String shapes, String colour) {}
 
     private final Table table;
     private final HeatScale scale;
-    private final StringBuilder html;
 
-    private HtmlTable(Table table, StringBuilder html) {
+    HtmlTable(Table table) {
         this.table = table;
         this.scale = HeatScale.of(table);
-        this.html = html;
     }
 
-    static void append(StringBuilder html, Table table) {
-        new HtmlTable(table, html).write();
-    }
-
-    static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
-    }
-
-    private void write() {
-        if (table.rows().isEmpty()) {
-            html.append("<p class=faint>None.</p>\n");
-            return;
+    List<Block> blocks() {
+        if (isEmpty()) {
+            return List.of();
         }
         int[] widths =
                 IntStream.range(0, table.columns().size()).map(this::width).toArray();
         int total = Arrays.stream(widths).sum();
-        int blocks = (total + PAGE - 1) / PAGE;
+        int pages = (total + PAGE_WIDTH - 1) / PAGE_WIDTH;
+        List<Block> blocks = new ArrayList<>();
         int first = 0;
         int used = 0;
         for (int column = 0; column < widths.length; column++) {
             used += widths[column];
-            if (column == widths.length - 1 || used >= total / blocks) {
-                block(first, column);
+            if (column == widths.length - 1 || used >= total / pages) {
+                blocks.add(block(first, column));
                 first = column + 1;
                 used = 0;
             }
         }
-        String marks = table.rows().stream()
+        return blocks;
+    }
+
+    /** The marks that the legend explains. */
+    List<Mark> marks() {
+        return table.rows().stream()
                 .flatMap(row -> row.cells().stream())
                 .flatMap(cell -> cell.marks().stream())
                 .distinct()
-                .map(mark -> "<span class=\"key " + mark.shape() + "\"></span> " + escape(mark.label()))
-                .collect(joining(" &emsp; "));
-        html.append("<p class=faint>").append(marks).append("</p>\n");
+                .toList();
+    }
+
+    boolean isEmpty() {
+        return table.rows().isEmpty();
     }
 
     private int width(int column) {
@@ -83,54 +94,43 @@ final class HtmlTable {
                                         header.caption().length())));
     }
 
-    private void block(int first, int last) {
-        html.append("<table><thead><tr><th")
-                .append(align(table.key()))
-                .append('>')
-                .append(escape(table.key().label()));
-        for (Column column : table.columns().subList(first, last + 1)) {
-            html.append("<th")
-                    .append(align(column))
-                    .append('>')
-                    .append(escape(column.label()))
-                    .append("<small>")
-                    .append(escape(column.caption()))
-                    .append("</small>");
-        }
-        html.append("</thead><tbody>\n");
-        for (int row = 0; row < table.rows().size(); row++) {
-            html.append("<tr><th")
-                    .append(align(table.key()))
-                    .append('>')
-                    .append(escape(table.rows().get(row).label()));
-            for (int column = first; column <= last; column++) {
-                cell(row, column);
-            }
-            html.append('\n');
-        }
-        html.append("</tbody></table>\n");
+    private Block block(int first, int last) {
+        return new Block(
+                header(table.key()),
+                table.columns().subList(first, last + 1).stream()
+                        .map(HtmlTable::header)
+                        .toList(),
+                IntStream.range(0, table.rows().size())
+                        .mapToObj(row -> row(row, first, last))
+                        .iterator());
     }
 
-    private void cell(int row, int column) {
+    private static Header header(Column column) {
+        return new Header(column.label(), column.caption(), column.format() == Format.TEXT);
+    }
+
+    private Row row(int row, int first, int last) {
+        return new Row(
+                table.rows().get(row).label(),
+                IntStream.rangeClosed(first, last)
+                        .mapToObj(column -> entry(row, column))
+                        .toList());
+    }
+
+    private Entry entry(int row, int column) {
         Cell cell = table.cell(row, column);
-        html.append("<td");
-        if (cell.marks().isEmpty()) {
-            html.append(align(table.columns().get(column)));
-        } else {
-            html.append(
-                    cell.marks().stream().map(mark -> mark.shape().name()).collect(joining(" ", " class=\"", "\"")));
-        }
-        if (table.shading() != Shading.NONE && cell.number().isPresent()) {
-            html.append(String.format(
-                    Locale.ROOT,
-                    " style=\"background-color:#%06x\"",
-                    Palette.LIGHT.heat(
-                            table.shading(), scale.place(column, cell.number().getAsDouble()))));
-        }
-        html.append('>').append(escape(table.show(row, column)));
+        return new Entry(
+                table.show(row, column),
+                cell.marks().isEmpty() && table.columns().get(column).format() == Format.TEXT,
+                cell.marks().stream().map(mark -> mark.shape().name()).collect(joining(" ")),
+                colour(cell, column));
     }
 
-    private static String align(Column column) {
-        return column.format() == Format.TEXT ? " class=text" : "";
+    private String colour(Cell cell, int column) {
+        if (table.shading() == Shading.NONE || cell.number().isEmpty()) {
+            return "";
+        }
+        double place = scale.place(column, cell.number().getAsDouble());
+        return String.format(Locale.ROOT, "%06x", Palette.LIGHT.heat(table.shading(), place));
     }
 }

@@ -1,24 +1,28 @@
 package levelwright.core.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 
-/** Reads text in whichever encoding a common editor gave it. */
+/** Reads text in UTF-8, UTF-16, UTF-32 or Windows-1252. This is the only place that detects an encoding. */
 public final class TextFile {
-    private static final Charset WINDOWS = Charset.forName("windows-1252");
+    private static final Set<String> UNICODE = Set.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE");
+
+    /** ICU gives up to 25 out of 100 to an encoding that it has no clear evidence for. */
+    private static final int WEAK_CONFIDENCE = 25;
+
+    /** UTF-8's byte-order mark, read as Windows-1252. It means that the rest of the file is not valid UTF-8. */
+    private static final String MISREAD_MARK = "\u00ef\u00bb\u00bf";
 
     private TextFile() {}
 
@@ -51,18 +55,27 @@ public final class TextFile {
         }
     }
 
+    /** Decodes a whole file, without its byte-order mark. Refuses binary and damaged files. */
     public static String decode(byte[] bytes) {
-        Optional<Charset> declared = unicodeEncoding(bytes);
-        String text = strictly(bytes, declared.orElse(UTF_8))
-                .or(() -> declared.isPresent() ? Optional.empty() : strictly(bytes, WINDOWS))
-                .filter(decoded -> decoded.indexOf('\0') < 0)
-                .orElseThrow(TextFile::notText);
+        String text;
+        try {
+            text = encoding(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException e) {
+            throw notText();
+        }
+        if (text.indexOf('\0') >= 0 || text.startsWith(MISREAD_MARK)) {
+            throw notText();
+        }
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    /** A game's bytes as words to show: UTF-8 where they are valid as that, and otherwise Windows-1252. */
+    /** Decodes a name from inside a game's file, which is UTF-8 or Windows-1252. Never refuses. */
     public static String words(byte[] bytes) {
-        return strictly(bytes, UTF_8).orElseGet(() -> new String(bytes, WINDOWS));
+        return new String(bytes, detect(bytes, Set.of("UTF-8")));
+    }
+
+    public static Charset encoding(byte[] bytes) {
+        return detect(bytes, UNICODE);
     }
 
     public static BadInputException notText() {
@@ -70,33 +83,19 @@ public final class TextFile {
                 "this is not a text file, or it is damaged or cut short; save it again as UTF-8 text");
     }
 
-    /** By the byte-order mark, or by the zero bytes that UTF-16 gives plain letters. */
-    private static Optional<Charset> unicodeEncoding(byte[] bytes) {
-        if (startsWith(bytes, 0xEF, 0xBB, 0xBF)) {
-            return Optional.of(UTF_8);
+    /**
+     * ICU is asked only about Unicode, which it recognises by structure. It recognises code pages by letter
+     * frequencies, and then takes English UTF-8 with one accent for Latin-1, or "Señor" for Polish. It also ignores a
+     * declared encoding, so the default is given here.
+     */
+    @SuppressWarnings("deprecation") // ICU marks its only way to choose the candidates as internal.
+    private static Charset detect(byte[] bytes, Set<String> candidates) {
+        CharsetDetector detector = new CharsetDetector().setText(bytes);
+        for (String name : CharsetDetector.getAllDetectableCharsets()) {
+            detector.setDetectableCharset(name, candidates.contains(name));
         }
-        if (startsWith(bytes, 0xFF, 0xFE, 0, 0) || startsWith(bytes, 0, 0, 0xFE, 0xFF)) {
-            return Optional.of(Charset.forName(bytes[0] == 0 ? "UTF-32BE" : "UTF-32LE"));
-        }
-        if (startsWith(bytes, 0xFF, 0xFE) || (bytes.length > 1 && bytes[0] != 0 && bytes[1] == 0)) {
-            return Optional.of(StandardCharsets.UTF_16LE);
-        }
-        return startsWith(bytes, 0xFE, 0xFF) || (bytes.length > 1 && bytes[0] == 0 && bytes[1] != 0)
-                ? Optional.of(StandardCharsets.UTF_16BE)
-                : Optional.empty();
-    }
-
-    private static boolean startsWith(byte[] bytes, int... start) {
-        return bytes.length >= start.length
-                && IntStream.range(0, start.length).allMatch(i -> (bytes[i] & 0xFF) == start[i]);
-    }
-
-    private static Optional<String> strictly(byte[] bytes, Charset charset) {
-        try {
-            return Optional.of(
-                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
-        } catch (CharacterCodingException e) {
-            return Optional.empty();
-        }
+        CharsetMatch match = detector.detect();
+        return Charset.forName(
+                match != null && match.getConfidence() > WEAK_CONFIDENCE ? match.getName() : "windows-1252");
     }
 }

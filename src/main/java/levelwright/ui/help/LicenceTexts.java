@@ -1,5 +1,6 @@
 package levelwright.ui.help;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -14,14 +15,22 @@ import levelwright.ui.controls.SegmentedButtons;
 /** The libraries' licences in full, one at a time. The build puts them into the jar. */
 final class LicenceTexts extends VBox {
     private static final String CARRIED = "From the libraries";
+    private static final String FOLDER = "/META-INF/licenses/";
 
-    /** Each licence by its name in the manual, with the file that holds it. */
+    /** Each licence by its name in the manual, with the resource that holds it. The last comes from ICU4J's jar. */
     private static final Map<String, String> STANDARD = Map.of(
-            "Apache 2.0", "apache_v2/license.txt",
-            "BSD 3-Clause", "bsd_3/license.txt.ftl",
-            "GPL 2", "gpl_v2/license.txt",
-            "LGPL 2.1", "lgpl_v2_1/license.txt",
-            "MIT", "mit/license.txt.ftl");
+            "Apache 2.0",
+            FOLDER + "apache_v2/license.txt",
+            "BSD 3-Clause",
+            FOLDER + "bsd_3/license.txt.ftl",
+            "GPL 2",
+            FOLDER + "gpl_v2/license.txt",
+            "LGPL 2.1",
+            FOLDER + "lgpl_v2_1/license.txt",
+            "MIT",
+            FOLDER + "mit/license.txt.ftl",
+            "Unicode",
+            "/LICENSE");
 
     private static final List<String> CARRIED_FILES = List.of(
             "NOTICE",
@@ -57,7 +66,7 @@ final class LicenceTexts extends VBox {
                     .collect(joining("\n"));
         }
         // The short licences have blanks for whoever uses them.
-        return ManualWindow.text("/META-INF/licenses/" + STANDARD.get(name))
+        return ManualWindow.text(requireNonNull(STANDARD.get(name)))
                 .replace("${copyright.years}, ${copyright.holder}", "as given for each library in the table above")
                 .replace("${organizationName}", "copyright holder");
     }
