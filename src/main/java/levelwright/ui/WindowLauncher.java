@@ -11,6 +11,8 @@ import javafx.stage.Stage;
 import levelwright.files.HomeFolder;
 import levelwright.games.GameFormats;
 import levelwright.preset.io.PresetLibrary;
+import levelwright.ui.log.EventLog;
+import levelwright.ui.log.LogFolder;
 import levelwright.ui.session.CrashHandler;
 import levelwright.ui.shell.MainWindow;
 import levelwright.ui.shell.SystemFilePicker;
@@ -24,21 +26,34 @@ public final class WindowLauncher {
 
     /** Returns the exit status. */
     public static int window(PresetLibrary library, Supplier<GameFormats> games, String version, List<String> presets) {
+        try (EventLog log = EventLog.open(LogFolder.in(HomeFolder.find()))) {
+            EventLog.LOGGER.info("Levelwright " + version + " started, with Java " + Runtime.version() + " on "
+                    + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
+            CompletableFuture<Integer> status = new CompletableFuture<>();
+            if (!startJavaFx(library, () -> open(library, games.get(), version, presets, log, status))) {
+                return 2;
+            }
+            int exitStatus = status.join();
+            EventLog.LOGGER.info("Levelwright closed");
+            return exitStatus;
+        }
+    }
 
+    private static boolean startJavaFx(PresetLibrary library, Runnable openWindow) {
         // JavaFX warns that it is on the class path, which is no concern of a designer's.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         RenderingOptions.tune();
         WarmUp.start(library, HomeFolder.find());
-        CompletableFuture<Integer> status = new CompletableFuture<>();
         try {
-            Platform.startup(() -> open(library, games.get(), version, presets, status));
+            Platform.startup(openWindow);
         } catch (RuntimeException | LinkageError e) {
+            EventLog.LOGGER.log(Level.SEVERE, "JavaFX cannot start", e);
             System.err.println("levelwright: the window cannot open (" + e.getMessage()
                     + "). It needs a display, and on Linux GTK 3. The commands need neither; see `--help`");
-            return 2;
+            return false;
         }
         JAVAFX_LOG.setLevel(Level.WARNING);
-        return status.join();
+        return true;
     }
 
     private static void open(
@@ -46,6 +61,7 @@ public final class WindowLauncher {
             GameFormats games,
             String version,
             List<String> presets,
+            EventLog log,
             CompletableFuture<Integer> status) {
         try {
             Stage stage = new Stage();
@@ -53,9 +69,10 @@ public final class WindowLauncher {
             Path home = HomeFolder.find();
             MainWindow window = new MainWindow(stage, library, games, home, new SystemFilePicker(stage), version);
             Thread.setDefaultUncaughtExceptionHandler(
-                    new CrashHandler(home, window.desk().prompts()));
+                    new CrashHandler(log, window.desk().prompts()));
             window.show(presets);
         } catch (RuntimeException | LinkageError e) {
+            EventLog.LOGGER.log(Level.SEVERE, "The window cannot open", e);
             System.err.println("levelwright: the window cannot open (" + e + ")");
             status.complete(2);
         }

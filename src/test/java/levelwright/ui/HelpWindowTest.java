@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import javafx.application.Platform;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -11,6 +12,9 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.TextFlow;
+import levelwright.ui.controls.Clipboards;
+import levelwright.ui.log.EventLog;
+import levelwright.ui.log.LogFolder;
 import levelwright.ui.session.PreferencesStore;
 import org.junit.jupiter.api.Test;
 
@@ -42,11 +46,18 @@ class HelpWindowTest extends WindowFixture {
         clickOn("_Help").clickOn("_About Levelwright").clickOn("Licences");
         eventually(() -> assertThat(page()).isEqualTo("Licences"));
         Map.of(
-                        "Apache 2.0", "Version 2.0, January 2004",
-                        "BSD 3-Clause", "Neither the name of the copyright holder",
-                        "GPL 2", "Version 2, June 1991",
-                        "LGPL 2.1", "Version 2.1, February 1999",
-                        "MIT", "Permission is hereby granted")
+                        "Apache 2.0",
+                        "Version 2.0, January 2004",
+                        "BSD 3-Clause",
+                        "Neither the name of the copyright holder",
+                        "GPL 2",
+                        "Version 2, June 1991",
+                        "LGPL 2.1",
+                        "Version 2.1, February 1999",
+                        "MIT",
+                        "Permission is hereby granted",
+                        "Unicode",
+                        "UNICODE LICENSE V3")
                 .forEach((name, words) -> {
                     interact(() -> lookup(".manual .toggle-button").queryAllAs(ToggleButton.class).stream()
                             .filter(pill -> pill.getText().equals(name))
@@ -70,6 +81,25 @@ class HelpWindowTest extends WindowFixture {
         type(KeyCode.A);
         sees("Levelwright 9.9");
         clickOn("Cancel");
+    }
+
+    @Test
+    void theLogTellsWhatWentWrongAndCanBeCopied() {
+        EventLog log = EventLog.open(LogFolder.in(folder.resolve("home")));
+        try {
+            Platform.runLater(() -> window.desk().openActions().open(folder.resolve("gone.json")));
+            sees("The preset was not opened");
+            clickOn("Close");
+        } finally {
+            log.close();
+        }
+        clickOn("_Help").clickOn("Show the _log");
+        sees("The log is kept in");
+        String shown = fx(() -> lookup("#log-text").queryAs(TextArea.class).getText());
+        assertThat(shown).contains("The preset was not opened", "gone.json: there is no such file");
+        clickOn("Copy all");
+        assertThat(fx(Clipboards::text)).isEqualToNormalizingNewlines(shown);
+        clickOn("Close");
     }
 
     @Test

@@ -23,6 +23,8 @@ import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.document.ListEdits;
+import levelwright.ui.log.EventLog;
+import levelwright.ui.log.LogFolder;
 import levelwright.ui.session.CrashHandler;
 import levelwright.ui.session.WindowBounds;
 import org.junit.jupiter.api.Test;
@@ -228,12 +230,14 @@ class NeverLoseWorkTest extends ServicesFixture {
 
     @Test
     void anUnexpectedExceptionIsLoggedAndToldPlainly() {
-        new CrashHandler(folder, user).uncaughtException(Thread.currentThread(), new IllegalStateException("boom"));
-        assertThat(folder.resolve("errors.log")).content().contains("IllegalStateException: boom");
+        try (EventLog log = EventLog.open(LogFolder.in(folder))) {
+            new CrashHandler(log, user).uncaughtException(Thread.currentThread(), new IllegalStateException("boom"));
+        }
+        assertThat(folder.resolve("logs/levelwright-0-0.log")).content().contains("IllegalStateException: boom");
         assertThat(user.told)
                 .singleElement()
                 .asString()
-                .contains("Your work is still open", "errors.log")
+                .contains("Your work is still open", "Show the log")
                 .doesNotContain("Exception");
     }
 

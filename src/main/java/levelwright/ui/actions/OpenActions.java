@@ -15,6 +15,7 @@ import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentLoader;
 import levelwright.ui.document.SavedState;
 import levelwright.ui.document.Workspace;
+import levelwright.ui.log.EventLog;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.session.PreferencesStore;
@@ -83,6 +84,7 @@ public final class OpenActions {
             preferences.addRecent(file);
             return;
         }
+        EventLog.LOGGER.warning("Parts of " + file + " cannot be used: " + String.join("; ", result.problems()));
         String detail =
                 result.problems().stream().map(problem -> "• " + problem).collect(joining("\n"))
                         + "\n\nA copy takes everything else, with defaults in these places. The file stays as it is.";

@@ -29,6 +29,7 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import levelwright.core.ProgressMonitor;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.log.EventLog;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.theme.Theme;
 import org.controlsfx.control.NotificationPane;
@@ -68,6 +69,7 @@ public final class Dialogs implements Prompts {
 
     @Override
     public void showError(String what, String why) {
+        EventLog.LOGGER.warning(what + ": " + why);
         showMessage(what, words(why));
     }
 
@@ -79,7 +81,9 @@ public final class Dialogs implements Prompts {
             if (!notifications.isShowing()) {
                 warnings.clear();
             }
-            warnings.add(Controls.sentence(text));
+            if (warnings.add(Controls.sentence(text))) {
+                EventLog.LOGGER.warning(text);
+            }
             Label message = Controls.paragraph(
                     warnings.stream()
                             .skip(Math.max(0, warnings.size() - MOST_WARNINGS))
@@ -103,6 +107,10 @@ public final class Dialogs implements Prompts {
 
     @Override
     public void showStatus(String text) {
+        // A drag repeats its status with every move.
+        if (!text.equals(report.get())) {
+            EventLog.LOGGER.info(text);
+        }
         report.set(text);
         fade.playFromStart();
     }

@@ -8,6 +8,7 @@ import levelwright.core.io.TextFile;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReadResult;
 import levelwright.preset.io.PresetReader;
+import levelwright.ui.log.EventLog;
 import levelwright.ui.prompt.Prompts;
 
 /** Adds preset files to the workspace as documents, without asking the designer anything. */
@@ -38,6 +39,7 @@ public final class DocumentLoader {
 
     public Document add(Path file, byte[] bytes, PresetReadResult result) {
         Preset preset = result.requireComplete(file.toString());
+        EventLog.LOGGER.info("Opened " + file);
         if (result.hasComments()) {
             prompts.warn(commentsWarning(file));
         }

@@ -13,6 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.log.LogFolder;
 import levelwright.ui.theme.Theme;
 
 /** What the Help menu opens. */
@@ -36,9 +37,11 @@ public final class HelpPages {
     private final Stage stage;
     private final Dialogs dialogs;
     private final String version;
+    private final LogFolder logFolder;
     private Optional<ManualWindow> manual = Optional.empty();
 
-    public HelpPages(Stage stage, Dialogs dialogs, String version) {
+    public HelpPages(Stage stage, Dialogs dialogs, String version, LogFolder logFolder) {
+        this.logFolder = logFolder;
         this.version = version;
         this.stage = stage;
         this.dialogs = dialogs;
@@ -65,6 +68,10 @@ public final class HelpPages {
         scroller.setPrefSize(390, 420);
         scroller.setFocusTraversable(true);
         dialogs.showMessage("Keys and tips", Controls.styled(new HBox(tips, scroller), "preview-columns"));
+    }
+
+    public void showLog() {
+        dialogs.attempt("The log cannot be shown", () -> dialogs.showMessage("The log", new LogPane(logFolder)));
     }
 
     public void about() {

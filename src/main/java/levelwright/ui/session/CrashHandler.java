@@ -1,56 +1,52 @@
 package levelwright.ui.session;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.time.Instant;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.logging.Level;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import levelwright.ui.log.EventLog;
 import levelwright.ui.prompt.Prompts;
 
-/** What happens to an exception that nothing expected: it is logged, and the designer is told in plain words. */
+/** Logs an uncaught exception, and tells the designer in plain words. */
 public final class CrashHandler implements Thread.UncaughtExceptionHandler {
-    private static final long LONGEST_LOG = 1 << 20;
+    private static final int MOST_CAUSES = 10;
 
-    private final Path log;
+    private final EventLog log;
     private final Prompts prompts;
-    private String last = "";
 
-    public CrashHandler(Path home, Prompts prompts) {
-        this.log = home.resolve("errors.log");
+    /** A fault in a redraw comes again with every frame, and would push everything else out of the log. */
+    private final Set<String> loggedFaults = new HashSet<>();
+
+    public CrashHandler(EventLog log, Prompts prompts) {
+        this.log = log;
         this.prompts = prompts;
     }
 
     @Override
     public synchronized void uncaughtException(Thread thread, Throwable fault) {
-        StringWriter trace = new StringWriter();
-        fault.printStackTrace(new PrintWriter(trace));
-        // A fault in a redraw comes again with every frame, and is logged once.
-        String where = trace.toString().equals(last) ? "The details are in " + log : write(trace.toString());
-        last = trace.toString();
+        if (loggedFaults.add(signature(fault))) {
+            EventLog.LOGGER.log(Level.SEVERE, "Unexpected fault on the thread " + thread.getName(), fault);
+            if (!log.isWritable()) {
+                fault.printStackTrace(System.err);
+            }
+        }
         prompts.warn((fault instanceof OutOfMemoryError
                         ? "Levelwright ran out of memory"
                         : "Something went wrong in Levelwright")
                 + ", so the last step may not have finished, and what is shown may be out of date. Your work is still open; save it. "
-                + where);
+                + (log.isWritable()
+                        ? "The details are in Help > Show the log"
+                        : "The details could not be written to " + log.folder()));
     }
 
-    private String write(String trace) {
-        try {
-            Files.createDirectories(requireNonNull(log.toAbsolutePath().getParent()));
-            if (Files.exists(log) && Files.size(log) > LONGEST_LOG) {
-                Files.move(log, log.resolveSibling("errors.old.log"), StandardCopyOption.REPLACE_EXISTING);
-            }
-            Files.writeString(
-                    log, Instant.now() + " " + trace + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-            return "The details are in " + log;
-        } catch (IOException e) {
-            System.err.print(trace);
-            return "The details could not be written to " + log;
-        }
+    /** The types and places of a fault and its causes. The messages are left out, because they may hold changing numbers. */
+    private static String signature(Throwable fault) {
+        return Stream.iterate(fault, Objects::nonNull, Throwable::getCause)
+                .limit(MOST_CAUSES)
+                .map(cause -> cause.getClass().getName() + Arrays.hashCode(cause.getStackTrace()))
+                .collect(Collectors.joining(" "));
     }
 }

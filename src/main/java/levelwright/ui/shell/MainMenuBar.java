@@ -100,6 +100,7 @@ final class MainMenuBar extends MenuBar {
                 null,
                 actions.item("_Manual", "F1", () -> help.manual("tutorial")),
                 actions.item("_Keys and tips", "Shift+F1", () -> help.keys(getMenus())),
+                actions.item("Show the _log", "", help::showLog),
                 actions.item("_About Levelwright", "", help::about));
     }
 }

@@ -27,6 +27,7 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.help.HelpPages;
 import levelwright.ui.importing.SheetImportActions;
+import levelwright.ui.log.LogFolder;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.settings.list.ImportRowsEvent;
 import levelwright.ui.theme.Theme;
@@ -60,7 +61,7 @@ public final class MainWindow {
         selectionSummary = Controls.label("", "faint");
         BorderPane root = new BorderPane(notifications);
         actions = new MenuActions(desk, stage, this::pane);
-        HelpPages help = new HelpPages(stage, dialogs, version);
+        HelpPages help = new HelpPages(stage, dialogs, version, LogFolder.in(home));
         MainMenuBar menus = new MainMenuBar(desk, actions, dialogs, theme, help, this::quit);
         autosaveTimer = new AutosaveTimer(stage, desk, actions);
         dropHandler = new FileDropHandler(desk, new SheetImportActions(desk, dialogs));
