@@ -21,11 +21,11 @@ import levelwright.ruleset.Settings;
 /**
  * A setting as a row of numbered stops, which a search can turn.
  *
- * @param home the stop of the present value. One that lies between two steps has a stop of its own, which shifts those above
+ * @param startStop the stop of the present value. One that lies between two steps has a stop of its own, which shifts those above
  * @param slider the stops of the slider, widened to hold the present value
  */
 public record SearchVariable(
-        Address address, String path, String label, Value present, long home, Stops slider, Stops legal) {
+        Address address, String path, String label, Value present, long startStop, Stops slider, Stops legal) {
     /** Longer lists are campaigns, whose lines nobody tunes one by one. */
     public static final int MOST_ENTRIES = 200;
 
@@ -86,36 +86,37 @@ public record SearchVariable(
 
     public static Optional<SearchVariable> of(Address address, Values values) {
         Value present = address.read(values);
-        long home;
+        long startStop;
         Stops slider;
         Stops legal;
         if (address.parameter() instanceof NumberParameter number) {
-            home = ((Value.Amount) present).number().dividedBy(number.step()).ceiling();
-            slider = stops(number.slider(), number.step(), home, isBetweenSteps(number, present));
-            legal = stops(number.range(), number.step(), home, isBetweenSteps(number, present));
+            startStop =
+                    ((Value.Amount) present).number().dividedBy(number.step()).ceiling();
+            slider = stops(number.slider(), number.step(), startStop, isBetweenSteps(number, present));
+            legal = stops(number.range(), number.step(), startStop, isBetweenSteps(number, present));
         } else if (!options(address.parameter()).isEmpty()) {
-            home = options(address.parameter()).indexOf(present);
+            startStop = options(address.parameter()).indexOf(present);
             slider = new Stops(0, options(address.parameter()).size() - 1);
             legal = slider;
         } else {
             return Optional.empty();
         }
-        return Optional.of(
-                new SearchVariable(address, address.path(values), address.label(values), present, home, slider, legal));
+        return Optional.of(new SearchVariable(
+                address, address.path(values), address.label(values), present, startStop, slider, legal));
     }
 
     public Value at(long stop) {
-        if (stop == home) {
+        if (stop == startStop) {
             return present;
         }
         return address.parameter() instanceof NumberParameter number
                 ? new Value.Amount(
-                        number.step().times(stop > home && isBetweenSteps(number, present) ? stop - 1 : stop))
+                        number.step().times(stop > startStop && isBetweenSteps(number, present) ? stop - 1 : stop))
                 : options(address.parameter()).get((int) stop);
     }
 
     /** Where a stop lies by its meaning: a 0 that means "no limit" is next to the highest, not to 1. */
-    public long stopIndex(long stop) {
+    public long effectiveStop(long stop) {
         return stop == 0 && address.parameter() instanceof NumberParameter number && number.zeroIsNoLimit()
                 ? slider.last() + 1
                 : stop;
@@ -138,11 +139,11 @@ public record SearchVariable(
         return !((Value.Amount) value).number().dividedBy(number.step()).isWhole();
     }
 
-    private static Stops stops(Range range, Rational step, long home, boolean between) {
+    private static Stops stops(Range range, Rational step, long startStop, boolean between) {
         long last = range.max().dividedBy(step).floor();
         return new Stops(
-                Math.min(home, range.min().dividedBy(step).ceiling()),
-                Math.max(home, between && last >= home ? last + 1 : last));
+                Math.min(startStop, range.min().dividedBy(step).ceiling()),
+                Math.max(startStop, between && last >= startStop ? last + 1 : last));
     }
 
     private static List<Value> options(Scalar parameter) {

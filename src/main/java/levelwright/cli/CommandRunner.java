@@ -84,7 +84,7 @@ public final class CommandRunner {
         } catch (BadInputException e) {
             return refuse(e.reason());
         } catch (ParameterException e) {
-            return refuse(wording(e));
+            return refuse(messageFor(e));
         } catch (OutOfMemoryError e) {
             return refuse("there is not enough memory for this; give Java more with -Xmx, or use smaller lists");
         } catch (RuntimeException e) {
@@ -141,7 +141,7 @@ public final class CommandRunner {
         return !(command instanceof PassFailCommand passFail) || passFail.passed();
     }
 
-    private static String wording(ParameterException e) {
+    private static String messageFor(ParameterException e) {
         String message = String.valueOf(e.getMessage());
         if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
             return Names.unknown(

@@ -56,7 +56,7 @@ public record ProgramSource(
     public record CellOverride(String table, String row, String column, double value) {}
 
     /** Whether the two differ in nothing but the numbers of inputs and data, and their overrides. */
-    public boolean readsLike(ProgramSource other) {
+    public boolean hasSameStructureAs(ProgramSource other) {
         return formulas.equals(other.formulas)
                 && tables.equals(other.tables)
                 && lookups.equals(other.lookups)

@@ -26,7 +26,7 @@ public final class ImportedSettings {
         }
     }
 
-    public void lacks(Scalar parameter) {
+    public void addMissing(Scalar parameter) {
         missing.add(parameter.label());
     }
 
@@ -35,7 +35,7 @@ public final class ImportedSettings {
     }
 
     /** With what the file lacks at its default, which is what the game does, whatever the preset had. */
-    public Values into(Values values, List<Scalar> all) {
+    public Values applyTo(Values values, List<Scalar> all) {
         Values changed = values;
         for (Scalar parameter : all) {
             changed = changed.with(parameter, found.getOrDefault(parameter, parameter.defaultValue()));

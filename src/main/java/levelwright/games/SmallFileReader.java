@@ -9,9 +9,9 @@ import levelwright.core.io.TextFile;
 /**
  * A kind of game file that is read whole, and at once.
  *
- * @param result from the file's name and its bytes
+ * @param parser from the file's name and its bytes
  */
-public record SmallFileReader(String rulesetId, String extension, BiFunction<String, byte[], ImportResult> result)
+public record SmallFileReader(String rulesetId, String extension, BiFunction<String, byte[], ImportResult> parser)
         implements GameReader {
     @Override
     public List<String> extensions() {
@@ -20,6 +20,6 @@ public record SmallFileReader(String rulesetId, String extension, BiFunction<Str
 
     @Override
     public ImportResult read(Path file, ProgressMonitor monitor) {
-        return TextFile.read(file, bytes -> result.apply(String.valueOf(file.getFileName()), bytes));
+        return TextFile.read(file, bytes -> parser.apply(String.valueOf(file.getFileName()), bytes));
     }
 }

@@ -79,13 +79,13 @@ class SolverTest {
             String first, int low, int high, String second, int from, int to, double hours, int mostKills) {
         Settings start = Fixtures.settings("simple-xp");
         ToDoubleFunction<Settings> distance = settings -> Math.pow(
-                        (SearchVariable.named(first, settings).home()
-                                        - SearchVariable.named(first, start).home())
+                        (SearchVariable.named(first, settings).startStop()
+                                        - SearchVariable.named(first, start).startStop())
                                 / (double) (high - low),
                         2)
                 + Math.pow(
-                        (SearchVariable.named(second, settings).home()
-                                        - SearchVariable.named(second, start).home())
+                        (SearchVariable.named(second, settings).startStop()
+                                        - SearchVariable.named(second, start).startStop())
                                 / (double) (to - from),
                         2);
         ToDoubleFunction<Settings> miss = settings -> Math.rint(
@@ -290,7 +290,7 @@ class SolverTest {
     void aValueBetweenStepsHidesNeitherNeighbour() {
         SearchVariable variable =
                 SearchVariable.named("inputs.base.value", Fixtures.settings("custom", "inputs.base.value=12"));
-        assertThat(LongStream.rangeClosed(variable.home() - 1, variable.home() + 2)
+        assertThat(LongStream.rangeClosed(variable.startStop() - 1, variable.startStop() + 2)
                         .mapToObj(variable::at)
                         .map(variable::show))
                 .containsExactly("10", "12", "15", "20");

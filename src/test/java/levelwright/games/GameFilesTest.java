@@ -315,7 +315,7 @@ public class GameFilesTest {
                 .contains("did you mean `Doc`");
         CommandRun.of("import", xml, "--pick", "doc", "--out", at("p.json"));
         assertThat(SearchVariable.named("medical", Fixtures.settings(at("p.json")))
-                        .home())
+                        .startStop())
                 .isEqualTo(91);
     }
 

@@ -87,7 +87,7 @@ class FormulaWindowTest extends WindowFixture {
         enter("#field-HP", "45");
         assertThat(fx(() -> SearchVariable.named(
                                 "data.data_table_1.warrior.hp", document().settings())
-                        .home()))
+                        .startStop()))
                 .isEqualTo(45);
     }
 

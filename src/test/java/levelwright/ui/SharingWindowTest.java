@@ -87,7 +87,7 @@ class SharingWindowTest extends WindowFixture {
                                         .orElseThrow()
                                         .preset()
                                         .settings())
-                        .home()))
+                        .startStop()))
                 .isEqualTo(21);
         push(KeyCode.SHORTCUT, KeyCode.B);
         menu("#rename-1");

@@ -30,7 +30,7 @@ class TuningWindowTest extends WindowFixture {
     }
 
     private String setting(String path) {
-        return fx(() -> SearchVariable.named(path, document().settings()).home() + "");
+        return fx(() -> SearchVariable.named(path, document().settings()).startStop() + "");
     }
 
     @BeforeEach

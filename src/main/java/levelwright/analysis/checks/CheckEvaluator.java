@@ -25,12 +25,12 @@ final class CheckEvaluator {
     private final double min;
     private final double max;
     private int numbers;
-    private int faults;
+    private int failures;
     private double total;
     private double worst;
     private Position worstCell;
     /** What the worst cell went past: a bound, or for a trend the number before it. */
-    private double passed;
+    private double worstLimit;
 
     private boolean byTrend;
 
@@ -43,7 +43,7 @@ final class CheckEvaluator {
         worstCell = range.first();
     }
 
-    CheckResult checkResult() {
+    CheckResult evaluate() {
         if (table.columns().subList(range.first().column(), range.last().column() + 1).stream()
                 .allMatch(column -> column.format() == Format.TEXT)) {
             throw new BadInputException(Names.quote(check.cells()) + " holds words; a check needs numbers");
@@ -52,31 +52,32 @@ final class CheckEvaluator {
         for (int column = range.first().column(); column <= range.last().column(); column++) {
             before = range.isOneRow() ? before : Double.NaN;
             for (int row = range.first().row(); row <= range.last().row(); row++) {
-                before = look(row, column, before);
+                before = checkCell(row, column, before);
             }
         }
         Optional<CellReference> cell =
-                numbers + faults == 0 ? Optional.empty() : Optional.of(table.reference(range.view(), worstCell));
-        if (faults == 0) {
-            return new CheckResult(check, CheckResult.Status.PASSES, cell, passing(), 0);
+                numbers + failures == 0 ? Optional.empty() : Optional.of(table.reference(range.view(), worstCell));
+        if (failures == 0) {
+            return new CheckResult(check, CheckResult.Status.PASSES, cell, describePass(), 0);
         }
-        String others =
-                faults == 1 ? "" : " " + Numbers.count(faults - 1, "other cell fails", "other cells fail") + " too.";
+        String others = failures == 1
+                ? ""
+                : " " + Numbers.count(failures - 1, "other cell fails", "other cells fail") + " too.";
         return new CheckResult(
                 check,
                 CheckResult.Status.FAILS,
                 cell,
-                table.title(worstCell) + " " + worstWords() + "." + others,
-                worst + total / Math.max(faults, numbers));
+                table.title(worstCell) + " " + describeWorst() + "." + others,
+                worst + total / Math.max(failures, numbers));
     }
 
     /** Gives the last number seen, which is NaN until there is one. It runs for every cell in every frame, so it words nothing. */
-    private double look(int row, int column, double before) {
+    private double checkCell(int row, int column, double before) {
         Content content = table.cell(row, column).content();
         if (content instanceof Content.Empty empty
                 && empty.unreached()
                 && (check.isBounded() || empty.equals(Content.Empty.ERROR))) {
-            fault(row, column, UNREACHED, Double.NaN, false);
+            recordFailure(row, column, UNREACHED, Double.NaN, false);
         }
         if (!(content instanceof Content.Quantity quantity)) {
             return before;
@@ -85,44 +86,45 @@ final class CheckEvaluator {
         double value = quantity.value();
         double bound = value < min ? min : value > max ? max : value;
         if (differs(value, bound)) {
-            fault(row, column, share(value, bound), bound, false);
+            recordFailure(row, column, relativeDifference(value, bound), bound, false);
         } else if (check.trend().isPresent()
                 && (check.trend().get() == Check.Trend.RISING ? value < before : value > before)
                 && differs(value, before)) {
-            fault(row, column, share(value, before), before, true);
+            recordFailure(row, column, relativeDifference(value, before), before, true);
         }
         return value;
     }
 
     /** By more than the noise of binary fractions. */
     private static boolean differs(double value, double other) {
-        return value != other && (share(value, other) > 1e-9 || ChangeMode.minus(value, other) != 0);
+        return value != other && (relativeDifference(value, other) > 1e-9 || ChangeMode.minus(value, other) != 0);
     }
 
-    private void fault(int row, int column, double excess, double limit, boolean trend) {
-        faults++;
+    private void recordFailure(int row, int column, double excess, double limit, boolean trend) {
+        failures++;
         total += excess;
         if (excess > worst) {
             worst = excess;
             worstCell = new Position(row, column);
-            passed = limit;
+            worstLimit = limit;
             byTrend = trend;
         }
     }
 
-    private String worstWords() {
+    private String describeWorst() {
         if (table.cell(worstCell).content() instanceof Content.Empty empty) {
             return "has no value: " + empty.word();
         }
         double value = table.cell(worstCell).number().orElseThrow();
         return byTrend
-                ? (value < passed ? "falls to " : "rises to ") + apart(worstCell, value, passed) + " from "
-                        + apart(worstCell, passed, value)
-                : "is " + apart(worstCell, value, passed) + (value < passed ? ", below " : ", above ")
-                        + format(worstCell).showExactly(passed);
+                ? (value < worstLimit ? "falls to " : "rises to ") + showDistinctFrom(worstCell, value, worstLimit)
+                        + " from " + showDistinctFrom(worstCell, worstLimit, value)
+                : "is " + showDistinctFrom(worstCell, value, worstLimit)
+                        + (value < worstLimit ? ", below " : ", above ")
+                        + format(worstCell).showExactly(worstLimit);
     }
 
-    private String passing() {
+    private String describePass() {
         if (numbers == 0) {
             return "There is no number to check.";
         }
@@ -133,7 +135,7 @@ final class CheckEvaluator {
     }
 
     /** With more digits where rounding would make it look like the other. */
-    private String apart(Position at, double value, double other) {
+    private String showDistinctFrom(Position at, double value, double other) {
         String shown = format(at).show(value);
         return shown.equals(format(at).show(other)) ? format(at).showExactly(value) : shown;
     }
@@ -142,7 +144,7 @@ final class CheckEvaluator {
         return table.columnAt(at).format();
     }
 
-    private static double share(double value, double bound) {
+    private static double relativeDifference(double value, double bound) {
         return Math.abs(value - bound) / (bound == 0 ? 1 : Math.abs(bound));
     }
 }

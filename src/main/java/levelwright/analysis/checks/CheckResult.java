@@ -35,7 +35,7 @@ public record CheckResult(Check check, Status status, Optional<CellReference> ce
 
     public static CheckResult of(Check check, Evaluator evaluator) {
         try {
-            return new CheckEvaluator(check, CellResolver.range(check.cells(), evaluator)).checkResult();
+            return new CheckEvaluator(check, CellResolver.range(check.cells(), evaluator)).evaluate();
         } catch (BadInputException e) {
             return new CheckResult(check, Status.BROKEN, Optional.empty(), e.reason(), 0);
         }

@@ -25,10 +25,10 @@ public final class ReferenceRenamer {
 
     /** The preset with these settings, which differ from its own by a renaming. */
     public static Preset applyRenames(Preset preset, Settings renamed) {
-        ReferenceRenamer names = new ReferenceRenamer(preset.settings(), renamed);
+        ReferenceRenamer renamer = new ReferenceRenamer(preset.settings(), renamed);
         return preset.with(renamed)
                 .withChecks(preset.checks().stream()
-                        .map(check -> names.moved(check.cells())
+                        .map(check -> renamer.renamedRange(check.cells())
                                 .map(range -> new Check(
                                         check.name(),
                                         range.toString(),
@@ -39,7 +39,7 @@ public final class ReferenceRenamer {
                                 .orElse(check))
                         .toList())
                 .withOverlays(preset.overlays().stream()
-                        .map(overlay -> names.moved(overlay.target().view() + "[*,"
+                        .map(overlay -> renamer.renamedRange(overlay.target().view() + "[*,"
                                         + overlay.target().column() + "]")
                                 .map(range -> new Overlay(
                                         overlay.name(),
@@ -55,7 +55,7 @@ public final class ReferenceRenamer {
     }
 
     /** The same places under their new names; none if the old names still serve, or the table's shape has changed. */
-    private Optional<CellRange> moved(String cells) {
+    private Optional<CellRange> renamedRange(String cells) {
         return range(cells, before)
                 .filter(old -> range(cells, after).isEmpty()
                         && before.views().size() == after.views().size())

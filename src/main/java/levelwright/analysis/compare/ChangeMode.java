@@ -118,7 +118,7 @@ public enum ChangeMode {
             return number(before.value(), after.value(), now);
         }
         Explanation both =
-                now.explanation().then(() -> List.of(new Step("In the baseline", "the same cell", words(was, format))));
+                now.explanation().then(() -> List.of(new Step("In the baseline", "the same cell", shown(was, format))));
         if (was.content() instanceof Content.Text before && now.content() instanceof Content.Text after) {
             String text = before.equals(after) ? after.text() : before.text() + " → " + after.text();
             return Cell.of(
@@ -132,7 +132,7 @@ public enum ChangeMode {
         return Cell.empty(
                         same
                                 ? now.content().show(format)
-                                : now.number().isPresent() ? "was " + words(was, format) : "now " + words(now, format),
+                                : now.number().isPresent() ? "was " + shown(was, format) : "now " + shown(now, format),
                         both,
                         "A change needs a number on both sides.")
                 .markedIf(was.number().isPresent() || now.number().isPresent(), ONE_SIDED);
@@ -160,7 +160,7 @@ public enum ChangeMode {
                         percent))));
     }
 
-    private static String words(Cell cell, Format format) {
+    private static String shown(Cell cell, Format format) {
         String shown = cell.content().show(format);
         return shown.isEmpty() ? "empty" : shown;
     }

@@ -59,30 +59,34 @@ public final class DifferenceFinder {
         indexes.forEach(index -> keys.addAll(index.keySet()));
         for (String key : keys) {
             Values first = IntStream.range(0, all.size())
-                    .filter(side -> indexes.get(side).containsKey(key))
-                    .mapToObj(side -> all.get(side)
+                    .filter(preset -> indexes.get(preset).containsKey(key))
+                    .mapToObj(preset -> all.get(preset)
                             .entries(list)
-                            .get(requireNonNull(indexes.get(side).get(key))))
+                            .get(requireNonNull(indexes.get(preset).get(key))))
                     .findFirst()
                     .orElseThrow();
             String entry = list.title(first);
             for (Scalar field : list.fieldsOf(first)) {
-                List<SettingDifference.PresetValue> sides = IntStream.range(0, all.size())
-                        .mapToObj(side -> Optional.ofNullable(indexes.get(side).get(key))
+                List<SettingDifference.PresetValue> presetValues = IntStream.range(0, all.size())
+                        .mapToObj(preset -> Optional.ofNullable(
+                                        indexes.get(preset).get(key))
                                 .map(index -> SettingDifference.PresetValue.of(
-                                        new Address.Field(list, index, field), all.get(side)))
+                                        new Address.Field(list, index, field), all.get(preset)))
                                 .orElse(SettingDifference.PresetValue.MISSING))
                         .toList();
-                if (field instanceof DataTableParameter && areAlikeInShape(sides, all)) {
-                    addNumbers(list, sides, all, found);
+                if (field instanceof DataTableParameter && areAlikeInShape(presetValues, all)) {
+                    addNumbers(list, presetValues, all, found);
                 } else if (IntStream.range(0, all.size())
-                                .mapToObj(side -> sides.get(side).address().map(address -> address.read(all.get(side))))
+                                .mapToObj(preset -> presetValues
+                                        .get(preset)
+                                        .address()
+                                        .map(address -> address.read(all.get(preset))))
                                 .distinct()
                                 .count()
                         > 1) {
                     String place = list instanceof SequenceList ? key + ". " + entry : entry;
                     found.add(new SettingDifference(
-                            list, list.id() + "." + key + "." + field.id(), place, field.label(), sides));
+                            list, list.id() + "." + key + "." + field.id(), place, field.label(), presetValues));
                 }
             }
         }
@@ -108,37 +112,37 @@ public final class DifferenceFinder {
         }
     }
 
-    private static boolean areAlikeInShape(List<SettingDifference.PresetValue> grids, List<Values> all) {
-        IntFunction<Value.DataTable> dataTable = side ->
-                (Value.DataTable) grids.get(side).address().orElseThrow().read(all.get(side));
-        return grids.stream().noneMatch(SettingDifference.PresetValue::isMissing)
+    private static boolean areAlikeInShape(List<SettingDifference.PresetValue> dataTables, List<Values> all) {
+        IntFunction<Value.DataTable> dataTable = preset ->
+                (Value.DataTable) dataTables.get(preset).address().orElseThrow().read(all.get(preset));
+        return dataTables.stream().noneMatch(SettingDifference.PresetValue::isMissing)
                 && IntStream.range(1, all.size())
-                        .allMatch(side -> dataTable.apply(side).hasShapeOf(dataTable.apply(0)));
+                        .allMatch(preset -> dataTable.apply(preset).hasShapeOf(dataTable.apply(0)));
     }
 
     private static void addNumbers(
             ListParameter list,
-            List<SettingDifference.PresetValue> grids,
+            List<SettingDifference.PresetValue> dataTables,
             List<Values> all,
             List<SettingDifference> found) {
-        IntFunction<Address.Field> grid =
-                side -> (Address.Field) grids.get(side).address().orElseThrow();
-        Address.numbers(grid.apply(0), all.get(0))
+        IntFunction<Address.Field> field =
+                preset -> (Address.Field) dataTables.get(preset).address().orElseThrow();
+        Address.numbers(field.apply(0), all.get(0))
                 .map(Address.DataCell.class::cast)
                 .forEach(number -> {
-                    List<SettingDifference.PresetValue> sides = IntStream.range(0, all.size())
-                            .mapToObj(side -> SettingDifference.PresetValue.of(
+                    List<SettingDifference.PresetValue> presetValues = IntStream.range(0, all.size())
+                            .mapToObj(preset -> SettingDifference.PresetValue.of(
                                     new Address.DataCell(
-                                            grid.apply(side), number.row(), number.column(), number.parameter()),
-                                    all.get(side)))
+                                            field.apply(preset), number.row(), number.column(), number.parameter()),
+                                    all.get(preset)))
                             .toList();
-                    if (sides.stream()
+                    if (presetValues.stream()
                                     .map(SettingDifference.PresetValue::shown)
                                     .distinct()
                                     .count()
                             > 1) {
                         found.add(new SettingDifference(
-                                list, number.path(all.get(0)), "", number.label(all.get(0)), sides));
+                                list, number.path(all.get(0)), "", number.label(all.get(0)), presetValues));
                     }
                 });
     }

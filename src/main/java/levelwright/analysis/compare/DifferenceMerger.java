@@ -16,9 +16,9 @@ public final class DifferenceMerger {
     private DifferenceMerger() {}
 
     /** The other's value; or the whole entry, its absence or the list's order, where that is what differs. */
-    public static Settings merge(Settings own, SettingDifference difference, Settings other, int otherSide) {
+    public static Settings merge(Settings own, SettingDifference difference, Settings other, int otherIndex) {
         Optional<Address> mine = difference.presetValues().get(0).address();
-        Optional<Address> theirs = difference.presetValues().get(otherSide).address();
+        Optional<Address> theirs = difference.presetValues().get(otherIndex).address();
         if (mine.isPresent() && theirs.isPresent()) {
             return own.with(mine.get(), theirs.get().read(other.values()));
         }

@@ -42,9 +42,9 @@ public record PacingComparison(List<ComparedPreset> presets) {
 
     public Chart chart() {
         List<Curve> curves = IntStream.range(0, presets.size())
-                .filter(place -> isPaced(presets.get(place)))
-                .mapToObj(place -> {
-                    Table pacing = presets.get(place).evaluator().table(VIEW);
+                .filter(index -> hasPacing(presets.get(index)))
+                .mapToObj(index -> {
+                    Table pacing = presets.get(index).evaluator().table(VIEW);
                     int rows = pacing.rows().size();
                     List<Curve.Point> points = IntStream.range(0, rows)
                             .mapToObj(row -> new Curve.Point(
@@ -52,10 +52,10 @@ public record PacingComparison(List<ComparedPreset> presets) {
                                     pacing.cell(row, pacing.column(HOURS)).number(),
                                     Optional.empty()))
                             .toList();
-                    return Curve.of(presets.get(place).ruleset().title(), place, points)
+                    return Curve.of(presets.get(index).ruleset().title(), index, points)
                             .flipped()
                             .startingAt(0, 0)
-                            .ownedBy(new Curve.Owner(presets.get(place).name(), place), place);
+                            .ownedBy(new Curve.Owner(presets.get(index).name(), index), index);
                 })
                 .toList();
         return new Chart(
@@ -65,13 +65,13 @@ public record PacingComparison(List<ComparedPreset> presets) {
                 curves);
     }
 
-    private static boolean isPaced(ComparedPreset compared) {
+    private static boolean hasPacing(ComparedPreset compared) {
         return compared.evaluator().has(VIEW)
                 && compared.evaluator().table(VIEW).findColumn(HOURS).isPresent();
     }
 
     private static Cell cell(ComparedPreset compared, int share) {
-        if (!isPaced(compared)) {
+        if (!hasPacing(compared)) {
             return Cell.empty("no pacing", "This preset has no table `" + VIEW + "` with a column `" + HOURS + "`.");
         }
         Table pacing = compared.evaluator().table(VIEW);

@@ -23,7 +23,7 @@ public final class CellSampler {
     private final ComputationRunner runner;
     private final ProgressMonitor monitor;
     private final Table table;
-    private final Position place;
+    private final Position position;
 
     public CellSampler(Settings settings, CellReference cell, ProgressMonitor monitor) {
         this.settings = settings;
@@ -31,7 +31,7 @@ public final class CellSampler {
         this.monitor = monitor;
         runner = ComputationRunner.upTo(1, monitor).cached();
         table = new Evaluator(settings, runner).table(cell.view());
-        place = table.locate(cell);
+        position = table.locate(cell);
         if (column().format() == Format.TEXT) {
             throw new BadInputException(
                     Names.quote(cell.toString()) + " holds words; choose a cell that holds a number");
@@ -52,19 +52,19 @@ public final class CellSampler {
 
     /** The cell's place and present value. */
     public String description() {
-        return table.title(place) + ": " + table.show(place.row(), place.column());
+        return table.title(position) + ": " + table.show(position.row(), position.column());
     }
 
     public Column column() {
-        return table.columnAt(place);
+        return table.columnAt(position);
     }
 
     Cell current() {
-        return table.cell(place);
+        return table.cell(position);
     }
 
     /** Empty where a rule across settings forbids these values. */
-    Cell valueWith(Values values) {
+    Cell cellWith(Values values) {
         monitor.checkCancelled();
         try {
             Cell found = new Evaluator(settings.with(values), runner).cell(cell);

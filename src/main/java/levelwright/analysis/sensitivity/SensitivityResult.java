@@ -37,7 +37,7 @@ public record SensitivityResult(SearchVariable variable, Optional<Variation> dow
     }
 
     /** Of every setting, the largest first. */
-    public static List<SensitivityResult> all(CellSampler sampler, VariationSize reach) {
+    public static List<SensitivityResult> all(CellSampler sampler, VariationSize variationSize) {
         if (sampler.current().number().isEmpty()) {
             throw new BadInputException(
                     "this cell is empty, so nothing can be measured from it; choose one that holds a number");
@@ -46,7 +46,9 @@ public record SensitivityResult(SearchVariable variable, Optional<Variation> dow
         List<SensitivityResult> sensitivities = new ArrayList<>();
         for (SearchVariable variable : variables) {
             sensitivities.add(new SensitivityResult(
-                    variable, variation(sampler, variable, reach, false), variation(sampler, variable, reach, true)));
+                    variable,
+                    variation(sampler, variable, variationSize, false),
+                    variation(sampler, variable, variationSize, true)));
             sampler.monitor().progress((double) sensitivities.size() / variables.size());
         }
         sensitivities.sort(Comparator.comparingDouble(SensitivityResult::size).reversed());
@@ -96,18 +98,18 @@ public record SensitivityResult(SearchVariable variable, Optional<Variation> dow
     }
 
     private static Optional<Variation> variation(
-            CellSampler sampler, SearchVariable variable, VariationSize reach, boolean up) {
-        long steps = reach == VariationSize.ONE_STEP
+            CellSampler sampler, SearchVariable variable, VariationSize variationSize, boolean up) {
+        long steps = variationSize == VariationSize.ONE_STEP
                 ? 1
                 : Math.max(1, Math.round((double) (variable.slider().count() - 1) / 10));
         Value to = steps == 1 && variable.address().parameter() instanceof NumberParameter number
                 ? new Value.Amount(number.next(((Value.Amount) variable.present()).number(), up))
-                : variable.at(variable.legal().nearest(variable.home() + (up ? steps : -steps)));
+                : variable.at(variable.legal().nearest(variable.startStop() + (up ? steps : -steps)));
         Values values = variable.address().write(sampler.settings().values(), to);
         if (to.equals(variable.present()) || !sampler.settings().allows(values)) {
             return Optional.empty();
         }
-        Cell after = sampler.valueWith(values);
+        Cell after = sampler.cellWith(values);
         return Optional.of(new Variation(
                 to,
                 after.number().stream()

@@ -22,29 +22,32 @@ import levelwright.table.Table;
 /** One cell over the slider of one setting, or of two: a row for each value of the first, and a column for each of the second. */
 public final class Sweep {
     private static final String ID = "sweep";
-    private static final int POINTS_ON_A_LINE = 51;
-    private static final int POINTS_ON_A_SIDE = 17;
+    private static final int POINTS_FOR_ONE_VARIABLE = 51;
+    private static final int POINTS_FOR_TWO_VARIABLES = 17;
     private static final int SIMULATED_POINTS = 6;
 
     private final Settings start;
     private final List<SearchVariable> variables;
     private final List<List<Value>> values;
-    private final Column watched;
+    private final Column cellColumn;
     private final Table table;
 
     public Sweep(CellSampler sampler, List<SearchVariable> variables) {
         this.variables = List.copyOf(variables);
         start = sampler.settings();
-        watched = sampler.column();
-        int points =
-                sampler.isSimulated() ? SIMULATED_POINTS : variables.size() == 1 ? POINTS_ON_A_LINE : POINTS_ON_A_SIDE;
-        values = variables.stream().map(variable -> spread(variable, points)).toList();
+        cellColumn = sampler.column();
+        int points = sampler.isSimulated()
+                ? SIMULATED_POINTS
+                : variables.size() == 1 ? POINTS_FOR_ONE_VARIABLE : POINTS_FOR_TWO_VARIABLES;
+        values = variables.stream()
+                .map(variable -> sampleValues(variable, points))
+                .toList();
         SearchVariable down = variables.get(0);
         List<Column> columns = variables.size() == 1
-                ? List.of(watched)
+                ? List.of(cellColumn)
                 : values.get(1).stream()
                         .map(variables.get(1)::show)
-                        .map(name -> new Column(name, name, "", watched.format()))
+                        .map(name -> new Column(name, name, "", cellColumn.format()))
                         .toList();
         List<Table.Row> rows = new ArrayList<>();
         for (Value value : values.get(0)) {
@@ -52,7 +55,7 @@ public final class Sweep {
             rows.add(new Table.Row(
                     down.show(value),
                     IntStream.range(0, columns.size())
-                            .mapToObj(column -> sampler.valueWith(valuesAt(new Position(row, column))))
+                            .mapToObj(column -> sampler.cellWith(valuesAt(new Position(row, column))))
                             .toList()));
             sampler.monitor().progress((double) rows.size() / values.get(0).size());
         }
@@ -81,12 +84,12 @@ public final class Sweep {
         return new Chart(
                 "Against " + variable.label(),
                 new Chart.Axis(variable.label(), variable.isWhole() ? Chart.Scale.WHOLE : Chart.Scale.LINEAR),
-                Chart.Axis.linear(watched.title()),
-                List.of(Curve.of(watched.title(), 0, points)));
+                Chart.Axis.linear(cellColumn.title()),
+                List.of(Curve.of(cellColumn.title(), 0, points)));
     }
 
-    public CellReference reference(Position place) {
-        return table.reference(ID, place);
+    public CellReference reference(Position position) {
+        return table.reference(ID, position);
     }
 
     /** Where the settings that it was made from lie. */
@@ -99,20 +102,20 @@ public final class Sweep {
     }
 
     /** The settings of one point, or a {@link BadInputException} if they are not legal. */
-    public Settings adopt(Position place) {
-        return start.with(valuesAt(place));
+    public Settings adopt(Position position) {
+        return start.with(valuesAt(position));
     }
 
-    private Values valuesAt(Position place) {
+    private Values valuesAt(Position position) {
         Values first =
-                variables.get(0).address().write(start.values(), values.get(0).get(place.row()));
+                variables.get(0).address().write(start.values(), values.get(0).get(position.row()));
         return variables.size() == 1
                 ? first
-                : variables.get(1).address().write(first, values.get(1).get(place.column()));
+                : variables.get(1).address().write(first, values.get(1).get(position.column()));
     }
 
     /** Round stops along the slider, with its ends and the present value. */
-    private static List<Value> spread(SearchVariable variable, int most) {
+    private static List<Value> sampleValues(SearchVariable variable, int most) {
         SearchVariable.Stops slider = variable.slider();
         double least = Math.max(1, (double) (slider.count() - 1) / (most - 1));
         double decade = Math.pow(10, Math.floor(Math.log10(least)));
@@ -122,7 +125,7 @@ public final class Sweep {
                 .findFirst()
                 .orElseThrow();
         return LongStream.concat(
-                        LongStream.of(slider.first(), variable.home(), slider.last()),
+                        LongStream.of(slider.first(), variable.startStop(), slider.last()),
                         LongStream.rangeClosed(
                                         -Math.floorDiv(-slider.first(), stride), Math.floorDiv(slider.last(), stride))
                                 .map(index -> index * stride))

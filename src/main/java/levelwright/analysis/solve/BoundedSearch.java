@@ -20,29 +20,29 @@ import levelwright.analysis.SearchVariable;
  */
 final class BoundedSearch {
     private static final int ALL_UP_TO = 24;
-    private static final int MOST_AIMS = 8;
+    private static final int MOST_SECANT_STEPS = 8;
 
     /** Breeding covers the whole box of so few. */
-    private static final int FEW_DIALS = 3;
+    private static final int FEW_VARIABLES = 3;
 
     private static final long FURTHEST = 1_000_000_000_000_000L;
 
     private final CandidateScorer scorer;
     private final List<SearchVariable> variables;
-    private final List<SearchVariable.Stops> box;
+    private final List<SearchVariable.Stops> ranges;
     private final int tries;
-    private final boolean sharesWork;
+    private final boolean parallel;
     private final Map<List<Long>, Candidate> seen = new HashMap<>();
     private Candidate best;
 
-    BoundedSearch(CandidateScorer scorer, List<SearchVariable.Stops> box, List<Long> from, int tries) {
+    BoundedSearch(CandidateScorer scorer, List<SearchVariable.Stops> ranges, List<Long> from, int tries) {
         this.scorer = scorer;
         this.variables = scorer.request().variables();
-        this.box = box;
+        this.ranges = ranges;
         this.tries = tries;
         // A simulation uses every core by itself.
-        sharesWork = !scorer.request().needsSimulation();
-        best = scorer.of(from);
+        parallel = !scorer.request().needsSimulation();
+        best = scorer.score(from);
         seen.put(from, best);
     }
 
@@ -54,30 +54,33 @@ final class BoundedSearch {
      * Heads straight for a lone target, each try placed where a line through two earlier ones crosses it. That takes a handful
      * of tries where the output is smooth, and gives up where it is not.
      */
-    BoundedSearch aim() {
+    BoundedSearch secantSearch() {
         Candidate from = best;
-        double[] direction = steepest(from);
-        long[] offsets = {0, Math.max(1, longest(direction) / 20)};
-        double[] leans = {
-            from.lean(), tried(shifted(from, direction, offsets[1])).lean()
+        double[] direction = steepestDirection(from);
+        long[] offsets = {0, Math.max(1, leadingSliderLength(direction) / 20)};
+        double[] misses = {
+            from.signedMiss(), evaluate(shifted(from, direction, offsets[1])).signedMiss()
         };
-        for (int turn = 0;
-                turn < MOST_AIMS && !best.isPerfect() && Double.isFinite(leans[1]) && leans[0] != leans[1];
-                turn++) {
+        for (int attempt = 0;
+                attempt < MOST_SECANT_STEPS
+                        && !best.isPerfect()
+                        && Double.isFinite(misses[1])
+                        && misses[0] != misses[1];
+                attempt++) {
             long next = Math.round(
-                    (double) offsets[1] - leans[1] * (double) (offsets[1] - offsets[0]) / (leans[1] - leans[0]));
+                    (double) offsets[1] - misses[1] * (double) (offsets[1] - offsets[0]) / (misses[1] - misses[0]));
             offsets = new long[] {offsets[1], Math.max(-FURTHEST, Math.min(FURTHEST, next))};
-            leans = new double[] {
-                leans[1], tried(shifted(from, direction, offsets[1])).lean()
+            misses = new double[] {
+                misses[1], evaluate(shifted(from, direction, offsets[1])).signedMiss()
             };
         }
         return this;
     }
 
-    private long longest(double[] direction) {
+    private long leadingSliderLength(double[] direction) {
         return IntStream.range(0, direction.length)
-                .filter(dial -> Math.abs(direction[dial]) == 1)
-                .mapToLong(dial -> variables.get(dial).slider().count())
+                .filter(index -> Math.abs(direction[index]) == 1)
+                .mapToLong(index -> variables.get(index).slider().count())
                 .findFirst()
                 .orElse(0);
     }
@@ -86,27 +89,27 @@ final class BoundedSearch {
     BoundedSearch descend() {
         Candidate at = best;
         if (variables.size() > 1 && scorer.request().targets().size() == 1 && !at.isPerfect()) {
-            at = along(at, steepest(at), Candidate.PROMISING);
+            at = lineSearch(at, steepestDirection(at), Candidate.SEARCH_ORDER);
         }
-        eachAlone(at, Candidate.PROMISING);
-        eachAlone(best, Candidate.BEST);
+        coordinateDescent(at, Candidate.SEARCH_ORDER);
+        coordinateDescent(best, Candidate.BEST);
         return this;
     }
 
     /** Leaves a valley or a plateau that no single dial leaves, and then goes as near home as it can. */
     BoundedSearch explore() {
-        if (variables.size() > FEW_DIALS && !best.isGood()) {
-            new RandomLocalSearch(this::tried, box, variables).from(best, (tries - seen.size()) / 2);
+        if (variables.size() > FEW_VARIABLES && !best.isAcceptable()) {
+            new RandomLocalSearch(this::evaluate, ranges, variables).from(best, (tries - seen.size()) / 2);
         }
         if (variables.size() > 1 && !best.isPerfect()) {
-            Candidate bred =
-                    new DifferentialEvolution(this::tried, box, variables).from(best, (tries - seen.size()) / 2);
-            eachAlone(bred, Candidate.PROMISING);
-            eachAlone(best, Candidate.BEST);
+            Candidate evolved =
+                    new DifferentialEvolution(this::evaluate, ranges, variables).from(best, (tries - seen.size()) / 2);
+            coordinateDescent(evolved, Candidate.SEARCH_ORDER);
+            coordinateDescent(best, Candidate.BEST);
         }
         for (boolean gained = true; gained && hasTries(); ) {
             Candidate before = best;
-            IntStream.range(0, variables.size()).forEach(this::trade);
+            IntStream.range(0, variables.size()).forEach(this::moveAndCompensate);
             // Coming a hair nearer home is not worth another round.
             gained = !best.equals(before) && !(before.isPerfect() && best.distance() > 0.9 * before.distance());
         }
@@ -114,38 +117,38 @@ final class BoundedSearch {
     }
 
     /** Puts back each dial that the answer can do without, whatever tries are left. */
-    BoundedSearch moveTowardsStart() {
-        for (int dial = 0; dial < variables.size(); dial++) {
+    BoundedSearch resetUnneededVariables() {
+        for (int index = 0; index < variables.size(); index++) {
             List<Long> stops = new ArrayList<>(best.stops());
-            stops.set(dial, variables.get(dial).home());
-            best = stops.equals(best.stops()) ? best : scorer.beating(List.copyOf(stops), best);
+            stops.set(index, variables.get(index).startStop());
+            best = stops.equals(best.stops()) ? best : scorer.betterOf(List.copyOf(stops), best);
         }
         return this;
     }
 
     /** Moves one dial, mostly towards home, and lets each other one make up for it. */
-    private void trade(int dial) {
-        long away = best.stops().get(dial) - variables.get(dial).home();
+    private void moveAndCompensate(int index) {
+        long away = best.stops().get(index) - variables.get(index).startStop();
         for (long step : LongStream.of(-away, -away / 2, -away / 4, -away / 8, away / 8, -2, 2, -1, 1)
                 .filter(each -> each != 0)
                 .distinct()
                 .toArray()) {
-            Candidate moved = tried(shifted(best, unit(dial), step));
+            Candidate moved = evaluate(shifted(best, unit(index), step));
             for (int other = 0; other < variables.size() && hasTries(); other++) {
-                if (other != dial) {
-                    along(moved, unit(other), Candidate.PROMISING);
+                if (other != index) {
+                    lineSearch(moved, unit(other), Candidate.SEARCH_ORDER);
                 }
             }
         }
     }
 
-    private void eachAlone(Candidate from, Comparator<Candidate> order) {
+    private void coordinateDescent(Candidate from, Comparator<Candidate> order) {
         Candidate at = from;
         for (boolean gained = true; gained && !at.isPerfect() && hasTries(); ) {
             Candidate before = at;
             // The best single move goes first, so that no dial is turned merely for coming early in the list.
             at = IntStream.range(0, variables.size())
-                    .mapToObj(dial -> along(before, unit(dial), order))
+                    .mapToObj(index -> lineSearch(before, unit(index), order))
                     .min(order)
                     .orElseThrow();
             gained = !at.equals(before);
@@ -153,14 +156,14 @@ final class BoundedSearch {
     }
 
     /** The direction in which the one target changes most for the least movement of the sliders. */
-    private double[] steepest(Candidate at) {
+    private double[] steepestDirection(Candidate at) {
         double[] direction = new double[variables.size()];
-        for (int dial = 0; dial < direction.length; dial++) {
-            long length = variables.get(dial).slider().count();
+        for (int index = 0; index < direction.length; index++) {
+            long length = variables.get(index).slider().count();
             long step = Math.max(1, length / 20);
-            double rise = tried(shifted(at, unit(dial), step)).lean()
-                    - tried(shifted(at, unit(dial), -step)).lean();
-            direction[dial] = Double.isFinite(rise) && variables.get(dial).isNumber()
+            double rise = evaluate(shifted(at, unit(index), step)).signedMiss()
+                    - evaluate(shifted(at, unit(index), -step)).signedMiss();
+            direction[index] = Double.isFinite(rise) && variables.get(index).isNumber()
                     ? rise / (double) step * (double) length * (double) length
                     : 0;
         }
@@ -171,60 +174,61 @@ final class BoundedSearch {
     }
 
     /** Probes at doubling distances both ways, and then closes in on the best by halves. */
-    private Candidate along(Candidate from, double[] direction, Comparator<Candidate> order) {
+    private Candidate lineSearch(Candidate from, double[] direction, Comparator<Candidate> order) {
         long reach = IntStream.range(0, direction.length)
-                .filter(dial -> direction[dial] != 0)
-                .mapToLong(dial -> (long) Math.min(
-                        (double) FURTHEST, (double) box.get(dial).count() / Math.max(0.01, Math.abs(direction[dial]))))
+                .filter(index -> direction[index] != 0)
+                .mapToLong(index -> (long) Math.min(
+                        (double) FURTHEST,
+                        (double) ranges.get(index).count() / Math.max(0.01, Math.abs(direction[index]))))
                 .max()
                 .orElse(0);
-        Reached found = new Reached(0, from);
+        LinePoint found = new LinePoint(0, from);
         long[] offsets = LongStream.iterate(1, far -> far < 2 * reach, far -> reach <= ALL_UP_TO ? far + 1 : 2 * far)
                 .flatMap(far -> LongStream.of(far, -far))
                 .toArray();
         Map<List<Long>, Candidate> ahead = Arrays.stream(offsets)
                 .mapToObj(offset -> shifted(from, direction, offset))
-                .filter(stops -> sharesWork && !seen.containsKey(stops))
+                .filter(stops -> parallel && !seen.containsKey(stops))
                 .distinct()
                 .limit(Math.max(0, tries - seen.size()))
                 .toList()
                 .parallelStream()
-                .collect(Collectors.toMap(Function.identity(), scorer::of));
+                .collect(Collectors.toMap(Function.identity(), scorer::score));
         for (long offset : offsets) {
             List<Long> stops = shifted(from, direction, offset);
             found = found.or(
-                    new Reached(
+                    new LinePoint(
                             offset,
-                            tried(
+                            evaluate(
                                     stops,
-                                    () -> Optional.ofNullable(ahead.get(stops)).orElseGet(() -> scorer.of(stops)))),
+                                    () -> Optional.ofNullable(ahead.get(stops)).orElseGet(() -> scorer.score(stops)))),
                     order);
         }
         for (long step = Math.abs(found.offset()) / 2; step > 0; step /= 2) {
             for (long offset : new long[] {found.offset() - step, found.offset() + step}) {
-                found = found.or(new Reached(offset, tried(shifted(from, direction, offset))), order);
+                found = found.or(new LinePoint(offset, evaluate(shifted(from, direction, offset))), order);
             }
         }
         return found.candidate();
     }
 
     /** A candidate, and how far along a line it lies. */
-    private record Reached(long offset, Candidate candidate) {
-        Reached or(Reached rival, Comparator<Candidate> order) {
-            return order.compare(rival.candidate, candidate) < 0 ? rival : this;
+    private record LinePoint(long offset, Candidate candidate) {
+        LinePoint or(LinePoint other, Comparator<Candidate> order) {
+            return order.compare(other.candidate, candidate) < 0 ? other : this;
         }
     }
 
     private List<Long> shifted(Candidate from, double[] direction, long offset) {
         return IntStream.range(0, direction.length)
-                .mapToObj(dial ->
-                        box.get(dial).nearest(from.stops().get(dial) + Math.round(direction[dial] * (double) offset)))
+                .mapToObj(index -> ranges.get(index)
+                        .nearest(from.stops().get(index) + Math.round(direction[index] * (double) offset)))
                 .toList();
     }
 
-    private double[] unit(int dial) {
+    private double[] unit(int index) {
         double[] direction = new double[variables.size()];
-        direction[dial] = 1;
+        direction[index] = 1;
         return direction;
     }
 
@@ -232,11 +236,11 @@ final class BoundedSearch {
         return seen.size() < tries;
     }
 
-    private Candidate tried(List<Long> stops) {
-        return tried(stops, () -> scorer.of(stops));
+    private Candidate evaluate(List<Long> stops) {
+        return evaluate(stops, () -> scorer.score(stops));
     }
 
-    private Candidate tried(List<Long> stops, Supplier<Candidate> score) {
+    private Candidate evaluate(List<Long> stops, Supplier<Candidate> score) {
         if (!hasTries()) {
             return seen.getOrDefault(stops, Candidate.illegal(stops));
         }

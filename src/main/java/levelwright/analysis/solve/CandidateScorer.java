@@ -27,7 +27,7 @@ final class CandidateScorer {
     private final ComputationRunner runner;
     private final double nearEnough;
     private final ProgressMonitor monitor;
-    private final Position[] places;
+    private final Position[] positions;
 
     CandidateScorer(SolveRequest request, ComputationRunner runner, double nearEnough, ProgressMonitor monitor) {
         this.request = request;
@@ -35,7 +35,7 @@ final class CandidateScorer {
         this.nearEnough = Math.min(nearEnough, request.tolerance());
         this.monitor = monitor;
         Evaluator start = new Evaluator(request.start(), ComputationRunner.upTo(0));
-        places = request.targets().stream()
+        positions = request.targets().stream()
                 .map(target -> start.table(target.cell().view()).locate(target.cell()))
                 .toArray(Position[]::new);
     }
@@ -57,14 +57,14 @@ final class CandidateScorer {
         return Math.abs(miss) <= tolerance + 1e-12;
     }
 
-    Candidate of(List<Long> stops) {
-        return beating(stops, Candidate.illegal(stops));
+    Candidate score(List<Long> stops) {
+        return betterOf(stops, Candidate.illegal(stops));
     }
 
     /** Whether turning one dial from these stops, by a step or to any end, changes how near the targets are. */
     boolean hasEffect(List<Long> stops, int index) {
         SearchVariable variable = request.variables().get(index);
-        Candidate here = of(stops);
+        Candidate here = score(stops);
         return LongStream.of(
                         stops.get(index) - 1,
                         stops.get(index) + 1,
@@ -72,28 +72,28 @@ final class CandidateScorer {
                         variable.slider().last(),
                         variable.legal().first(),
                         variable.legal().last())
-                .mapToObj(stop -> withStops(stops, index, stop))
-                .anyMatch(other ->
-                        Double.isFinite(other.loss()) && (other.loss() != here.loss() || other.lean() != here.lean()));
+                .mapToObj(stop -> scoreWithStop(stops, index, stop))
+                .anyMatch(other -> Double.isFinite(other.loss())
+                        && (other.loss() != here.loss() || other.signedMiss() != here.signedMiss()));
     }
 
-    Candidate withStops(List<Long> stops, int index, long stop) {
+    Candidate scoreWithStop(List<Long> stops, int index, long stop) {
         List<Long> changed = new ArrayList<>(stops);
         changed.set(index, request.variables().get(index).legal().nearest(stop));
-        return of(changed);
+        return score(changed);
     }
 
     /** The answer, if it is better than the rival; otherwise the rival. The checks are spared where the targets decide that. */
-    Candidate beating(List<Long> stops, Candidate rival) {
+    Candidate betterOf(List<Long> stops, Candidate incumbent) {
         monitor.checkCancelled();
-        if (rival.isPerfect() && distance(stops) > rival.distance()) {
-            return rival;
+        if (incumbent.isPerfect() && distance(stops) > incumbent.distance()) {
+            return incumbent;
         }
         try {
             Evaluator evaluator = new Evaluator(request.at(stops), runner);
-            Candidate found = onTargets(stops, evaluator);
-            if (Candidate.BEST.compare(found, rival) >= 0) {
-                return rival;
+            Candidate found = scoreTargets(stops, evaluator);
+            if (Candidate.BEST.compare(found, incumbent) >= 0) {
+                return incumbent;
             }
             int failing = 0;
             double excess = 0;
@@ -101,20 +101,21 @@ final class CandidateScorer {
                 failing += checkResult.passes() ? 0 : 1;
                 excess += checkResult.binds() ? checkResult.excess() : NO_NUMBER;
             }
-            found = new Candidate(stops, failing, excess, found.met(), found.loss(), found.lean(), found.distance());
-            return Candidate.BEST.compare(found, rival) < 0 ? found : rival;
+            found = new Candidate(
+                    stops, failing, excess, found.met(), found.loss(), found.signedMiss(), found.distance());
+            return Candidate.BEST.compare(found, incumbent) < 0 ? found : incumbent;
         } catch (BadInputException e) {
-            return rival;
+            return incumbent;
         }
     }
 
-    private Candidate onTargets(List<Long> stops, Evaluator evaluator) {
+    private Candidate scoreTargets(List<Long> stops, Evaluator evaluator) {
         List<Target> targets = request.targets();
         double worst = 0;
         double squares = 0;
-        double lean = 0;
+        double signedMiss = 0;
         Table table = null;
-        for (int i = 0; i < places.length; i++) {
+        for (int i = 0; i < positions.length; i++) {
             Target target = targets.get(i);
             table = table != null
                             && target.cell()
@@ -122,21 +123,21 @@ final class CandidateScorer {
                                     .equals(targets.get(i - 1).cell().view())
                     ? table
                     : evaluator.table(target.cell().view());
-            OptionalDouble value = number(table, target.cell(), places[i]);
+            OptionalDouble value = number(table, target.cell(), positions[i]);
             double miss = value.isPresent() ? miss(value.getAsDouble(), target.value()) : NO_NUMBER;
-            double weighed = places.length == 1 || target.value() == 0 || value.isEmpty()
+            double weighed = positions.length == 1 || target.value() == 0 || value.isEmpty()
                     ? miss
-                    : evenHanded(1 + miss * Math.signum(target.value()));
+                    : logRatio(1 + miss * Math.signum(target.value()));
             worst = Math.max(worst, Math.abs(miss));
             squares += weighed * weighed;
-            lean = i == 0 ? miss : lean;
+            signedMiss = i == 0 ? miss : signedMiss;
         }
-        double loss = worst <= nearEnough ? 0 : Math.rint(Math.sqrt(squares / places.length) * 1e11) / 1e11;
-        return new Candidate(stops, 0, 0, isWithin(worst, request.tolerance()), loss, lean, distance(stops));
+        double loss = worst <= nearEnough ? 0 : Math.rint(Math.sqrt(squares / positions.length) * 1e11) / 1e11;
+        return new Candidate(stops, 0, 0, isWithin(worst, request.tolerance()), loss, signedMiss, distance(stops));
     }
 
     /** Among several targets, half as much is as wrong as twice as much. */
-    private static double evenHanded(double ratio) {
+    private static double logRatio(double ratio) {
         return ratio > SMALLEST_RATIO ? StrictMath.log(ratio) : StrictMath.log(SMALLEST_RATIO) + ratio - SMALLEST_RATIO;
     }
 
@@ -155,7 +156,7 @@ final class CandidateScorer {
         double distance = 0;
         for (int i = 0; i < stops.size(); i++) {
             SearchVariable variable = request.variables().get(i);
-            double part = (double) (variable.stopIndex(stops.get(i)) - variable.stopIndex(variable.home()))
+            double part = (double) (variable.effectiveStop(stops.get(i)) - variable.effectiveStop(variable.startStop()))
                     / (double) Math.max(1, variable.slider().count() - 1);
             distance += part * part;
         }

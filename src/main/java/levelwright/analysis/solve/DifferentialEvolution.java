@@ -11,50 +11,53 @@ import levelwright.analysis.SearchVariable;
 
 /** Differential evolution (Storn and Price) over the dials' stops. It needs no slopes, and its dice are seeded. */
 record DifferentialEvolution(
-        Function<List<Long>, Candidate> tried, List<SearchVariable.Stops> box, List<SearchVariable> variables) {
+        Function<List<Long>, Candidate> evaluate, List<SearchVariable.Stops> ranges, List<SearchVariable> variables) {
     private static final double CROSSOVER = 0.9;
 
     /** The most promising answer after so many tries, starting within a slider's length of the given one. */
     Candidate from(Candidate start, int tries) {
-        Random dice = new Random(1);
+        Random random = new Random(1);
         int size = Math.min(60, 10 + 5 * variables.size());
-        List<Candidate> herd = new ArrayList<>(List.of(start));
-        while (herd.size() < size) {
-            herd.add(tried.apply(stops(dial -> {
+        List<Candidate> population = new ArrayList<>(List.of(start));
+        while (population.size() < size) {
+            population.add(evaluate.apply(stops(variable -> {
                 long length = Math.max(
-                        variables.get(dial).slider().count(),
-                        Math.abs(start.stops().get(dial)));
-                long low = box.get(dial).nearest(start.stops().get(dial) - length);
+                        variables.get(variable).slider().count(),
+                        Math.abs(start.stops().get(variable)));
+                long low = ranges.get(variable).nearest(start.stops().get(variable) - length);
                 return low
-                        + (long) (dice.nextDouble()
-                                * (double) (box.get(dial).nearest(start.stops().get(dial) + length) - low + 1));
+                        + (long) (random.nextDouble()
+                                * (double) (ranges.get(variable)
+                                                .nearest(start.stops().get(variable) + length)
+                                        - low
+                                        + 1));
             })));
         }
-        for (int turn = size; turn < tries; turn++) {
-            Candidate parent = herd.get(turn % size);
-            List<List<Long>> mates = dice.ints(0, size)
+        for (int attempt = size; attempt < tries; attempt++) {
+            Candidate parent = population.get(attempt % size);
+            List<List<Long>> donors = random.ints(0, size)
                     .distinct()
                     .limit(3)
-                    .mapToObj(index -> herd.get(index).stops())
+                    .mapToObj(index -> population.get(index).stops())
                     .toList();
-            double stride = 0.4 + 0.6 * dice.nextDouble();
-            Candidate child = tried.apply(stops(dial -> dice.nextDouble() > CROSSOVER
-                    ? parent.stops().get(dial)
-                    : mates.get(0).get(dial)
-                            + Math.round(stride
-                                            * (double) (mates.get(1).get(dial)
-                                                    - mates.get(2).get(dial))
-                                    + dice.nextDouble(-0.7, 0.7))));
-            if (Candidate.PROMISING.compare(child, parent) < 0) {
-                herd.set(turn % size, child);
+            double weight = 0.4 + 0.6 * random.nextDouble();
+            Candidate child = evaluate.apply(stops(variable -> random.nextDouble() > CROSSOVER
+                    ? parent.stops().get(variable)
+                    : donors.get(0).get(variable)
+                            + Math.round(weight
+                                            * (double) (donors.get(1).get(variable)
+                                                    - donors.get(2).get(variable))
+                                    + random.nextDouble(-0.7, 0.7))));
+            if (Candidate.SEARCH_ORDER.compare(child, parent) < 0) {
+                population.set(attempt % size, child);
             }
         }
-        return Collections.min(herd, Candidate.PROMISING);
+        return Collections.min(population, Candidate.SEARCH_ORDER);
     }
 
     private List<Long> stops(IntToLongFunction stop) {
         return IntStream.range(0, variables.size())
-                .mapToObj(dial -> box.get(dial).nearest(stop.applyAsLong(dial)))
+                .mapToObj(variable -> ranges.get(variable).nearest(stop.applyAsLong(variable)))
                 .toList();
     }
 }

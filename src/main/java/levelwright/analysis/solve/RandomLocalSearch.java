@@ -11,8 +11,8 @@ import levelwright.analysis.SearchVariable;
  * gains, such as the gap between the best and the worst of several classes, and it stays near. Its dice are seeded.
  */
 record RandomLocalSearch(
-        Function<List<Long>, Candidate> tried, List<SearchVariable.Stops> box, List<SearchVariable> variables) {
-    private static final double DIALS_AT_ONCE = 3;
+        Function<List<Long>, Candidate> evaluate, List<SearchVariable.Stops> ranges, List<SearchVariable> variables) {
+    private static final double VARIABLES_AT_ONCE = 3;
 
     /** The least and the most usual size of a nudge, in sliders' lengths. */
     private static final double FINEST = 0.005;
@@ -21,20 +21,23 @@ record RandomLocalSearch(
 
     /** It stops at the first answer that will do. */
     Candidate from(Candidate start, int tries) {
-        Random dice = new Random(1);
+        Random random = new Random(1);
         Candidate at = start;
-        for (int turn = 0; turn < tries && !at.isGood(); turn++) {
-            double size = FINEST * StrictMath.pow(COARSEST / FINEST, dice.nextDouble());
+        for (int attempt = 0; attempt < tries && !at.isAcceptable(); attempt++) {
+            double size = FINEST * StrictMath.pow(COARSEST / FINEST, random.nextDouble());
             List<Long> stops = new ArrayList<>(at.stops());
-            for (int dial = 0; dial < variables.size(); dial++) {
-                if (dice.nextDouble() * variables.size() < DIALS_AT_ONCE) {
+            for (int variable = 0; variable < variables.size(); variable++) {
+                if (random.nextDouble() * variables.size() < VARIABLES_AT_ONCE) {
                     double reach = Math.max(
-                            1, size * (double) variables.get(dial).slider().count());
-                    stops.set(dial, box.get(dial).nearest(stops.get(dial) + Math.round(reach * dice.nextGaussian())));
+                            1, size * (double) variables.get(variable).slider().count());
+                    stops.set(
+                            variable,
+                            ranges.get(variable)
+                                    .nearest(stops.get(variable) + Math.round(reach * random.nextGaussian())));
                 }
             }
-            Candidate nudged = tried.apply(List.copyOf(stops));
-            at = Candidate.PROMISING.compare(nudged, at) < 0 ? nudged : at;
+            Candidate neighbour = evaluate.apply(List.copyOf(stops));
+            at = Candidate.SEARCH_ORDER.compare(neighbour, at) < 0 ? neighbour : at;
         }
         return at;
     }

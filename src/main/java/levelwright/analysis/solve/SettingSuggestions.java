@@ -37,15 +37,15 @@ final class SettingSuggestions {
         SolveRequest wider = new SolveRequest(best, others, request.targets(), request.checks(), request.tolerance());
         CandidateScorer scorer = new CandidateScorer(wider, ComputationRunner.FINISHED, 0, monitor);
         ToDoubleFunction<Candidate> shortfall = candidate -> candidate.loss() + candidate.excess();
-        double now = shortfall.applyAsDouble(scorer.of(wider.startStops()));
+        double now = shortfall.applyAsDouble(scorer.score(wider.startStops()));
         double[] after = IntStream.range(0, others.size())
                 .parallel()
                 .mapToDouble(index -> LongStream.of(-1, 1)
-                        .mapToObj(way -> scorer.withStops(
+                        .mapToObj(direction -> scorer.scoreWithStop(
                                 wider.startStops(),
                                 index,
-                                others.get(index).home()
-                                        + way
+                                others.get(index).startStop()
+                                        + direction
                                                 * Math.max(
                                                         1,
                                                         others.get(index)

@@ -129,7 +129,7 @@ public final class Solution {
 
     private Outcome outcome(Target target) {
         Table table = before.table(target.cell().view());
-        Position place = table.locate(target.cell());
+        Position position = table.locate(target.cell());
         Content now = after.table(target.cell().view())
                 .find(target.cell())
                 .map(Cell::content)
@@ -139,9 +139,9 @@ public final class Solution {
                 : OptionalDouble.empty();
         return new Outcome(
                 target,
-                table.title(place),
-                table.columnAt(place).format(),
-                table.cell(place).content(),
+                table.title(position),
+                table.columnAt(position).format(),
+                table.cell(position).content(),
                 now,
                 miss,
                 miss.isPresent() && CandidateScorer.isWithin(miss.getAsDouble(), request.tolerance()));

@@ -18,76 +18,77 @@ record SolveDiagnostics(CandidateScorer scorer, Candidate best) {
 
     List<String> messages() {
         SolveRequest request = scorer.request();
-        List<String> words = new ArrayList<>();
+        List<String> messages = new ArrayList<>();
         if (best.failing() > 0) {
-            words.add("No values of these settings were found that pass every check.");
+            messages.add("No values of these settings were found that pass every check.");
         }
         if (best.met()) {
-            return words;
+            return messages;
         }
         if (!request.checks().isEmpty() && !request.needsSimulation()) {
-            Candidate free = alone(request.targets());
-            CheckResult.of(request.checks(), new Evaluator(request.at(free.stops()))).stream()
-                    .filter(checkResult -> free.met() && checkResult.needsAttention())
-                    .forEach(checkResult -> words.add(
+            Candidate unconstrained = solveWithoutChecks(request.targets());
+            CheckResult.of(request.checks(), new Evaluator(request.at(unconstrained.stops()))).stream()
+                    .filter(checkResult -> unconstrained.met() && checkResult.needsAttention())
+                    .forEach(checkResult -> messages.add(
                             "The check " + Names.quote(checkResult.check().title())
                                     + " is in the way. With the target met, " + checkResult.finding()));
-            if (free.met() && !words.isEmpty()) {
-                return words;
+            if (unconstrained.met() && !messages.isEmpty()) {
+                return messages;
             }
         }
         if (request.targets().size() > MOST_TRIED_ALONE) {
-            words.add("These settings cannot give the curve that shape. This is the best compromise.");
+            messages.add("These settings cannot give the curve that shape. This is the best compromise.");
         } else if (request.targets().size() > 1) {
-            words.add(
+            messages.add(
                     !request.needsSimulation()
                                     && request.targets().stream()
-                                            .allMatch(target ->
-                                                    alone(List.of(target)).met())
+                                            .allMatch(target -> solveWithoutChecks(List.of(target))
+                                                    .met())
                             ? "The targets seem to contradict each other: each can be met alone, but no way was found to meet all together. This is the best compromise."
                             : "The targets cannot all be met. This is the best compromise.");
         }
-        Map<Boolean, List<Integer>> idle = IntStream.range(
+        Map<Boolean, List<Integer>> byNoEffect = IntStream.range(
                         0, request.variables().size())
                 .boxed()
                 .collect(Collectors.partitioningBy(
                         index -> !request.needsSimulation() && !scorer.hasEffect(best.stops(), index)));
-        idle.getOrDefault(false, List.of()).stream()
-                .map(this::limit)
+        byNoEffect.getOrDefault(false, List.of()).stream()
+                .map(this::limitMessage)
                 .flatMap(Optional::stream)
-                .forEach(words::add);
-        List<String> names = idle.getOrDefault(true, List.of()).stream()
+                .forEach(messages::add);
+        List<String> names = byNoEffect.getOrDefault(true, List.of()).stream()
                 .map(index -> Names.quote(request.variables().get(index).label()))
                 .toList();
         if (!names.isEmpty()) {
-            words.add(String.join(", ", names) + (names.size() == 1 ? " has" : " have") + " no effect on it.");
+            messages.add(String.join(", ", names) + (names.size() == 1 ? " has" : " have") + " no effect on it.");
         }
-        return words.isEmpty() ? List.of("No further move of these settings brings it nearer.") : words;
+        return messages.isEmpty() ? List.of("No further move of these settings brings it nearer.") : messages;
     }
 
-    private Candidate alone(List<Target> targets) {
+    private Candidate solveWithoutChecks(List<Target> targets) {
         return new Solver(scorer.request().only(targets), SearchBudget.QUICK, scorer.monitor()).best(early -> {});
     }
 
-    private Optional<String> limit(int index) {
+    private Optional<String> limitMessage(int index) {
         SearchVariable variable = scorer.request().variables().get(index);
         long stop = best.stops().get(index);
         String name = Names.quote(variable.label());
-        List<Candidate> beside =
-                scorer.request().needsSimulation() ? List.of() : List.of(at(index, stop - 1), at(index, stop + 1));
+        List<Candidate> beside = scorer.request().needsSimulation()
+                ? List.of()
+                : List.of(scoreWithStop(index, stop - 1), scoreWithStop(index, stop + 1));
         if (scorer.request().targets().size() == 1
                 && beside.stream()
-                        .anyMatch(other ->
-                                other.lean() * best.lean() < 0 && Math.abs(other.lean()) < CandidateScorer.NO_NUMBER)) {
+                        .anyMatch(other -> other.signedMiss() * best.signedMiss() < 0
+                                && Math.abs(other.signedMiss()) < CandidateScorer.NO_NUMBER)) {
             return Optional.of("One step of " + name + " jumps past the target.");
         }
         boolean down = stop == variable.legal().first()
-                || (stop < variable.home() && stop != variable.legal().last());
+                || (stop < variable.startStop() && stop != variable.legal().last());
         long end = down ? variable.legal().first() : variable.legal().last();
         if (variable.isNumber()
                 && (stop == end
                         || (!scorer.request().needsSimulation()
-                                && at(index, end).loss() == best.loss()))) {
+                                && scoreWithStop(index, end).loss() == best.loss()))) {
             return Optional.of(name + (stop == end ? " is at its " : " brings it no nearer even at its ")
                     + (down ? "lowest" : "highest") + " legal value, " + variable.show(variable.at(end)) + ".");
         }
@@ -95,7 +96,7 @@ record SolveDiagnostics(CandidateScorer scorer, Candidate best) {
                 .filter(text -> beside.stream().anyMatch(other -> Double.isInfinite(other.loss())));
     }
 
-    private Candidate at(int index, long stop) {
-        return scorer.withStops(best.stops(), index, stop);
+    private Candidate scoreWithStop(int index, long stop) {
+        return scorer.scoreWithStop(best.stops(), index, stop);
     }
 }

@@ -28,8 +28,8 @@ public record SolveObjective(List<Target> targets, List<Check> bounds) {
 
     /** A number is a value, and one after {@code <} or {@code >} a bound, which the cell may equal. Blank text asks nothing. */
     public static SolveObjective typed(CellReference cell, Table table, String text) {
-        Position place = table.locate(cell);
-        Format format = table.columnAt(place).format();
+        Position position = table.locate(cell);
+        Format format = table.columnAt(position).format();
         Matcher bound = BOUND.matcher(text);
         if (!bound.matches()) {
             return of(
@@ -45,7 +45,7 @@ public record SolveObjective(List<Target> targets, List<Check> bounds) {
         return new SolveObjective(
                 List.of(),
                 List.of(new Check(
-                        table.title(place),
+                        table.title(position),
                         cell.toString(),
                         upper ? Optional.empty() : limit,
                         upper ? limit : Optional.empty(),

@@ -89,7 +89,7 @@ public record SolveRequest(
                 .filter(check -> needed.contains(CellResolver.viewOf(check.cells(), evaluator)))
                 .toList();
         return Optional.of(new SolveRequest(start, variables, targets, kept, tolerance))
-                .filter(lighter -> kept.size() < checks.size());
+                .filter(relaxed -> kept.size() < checks.size());
     }
 
     SolveRequest only(List<Target> some) {
@@ -100,7 +100,7 @@ public record SolveRequest(
     Settings at(List<Long> stops) {
         Values values = start.values();
         for (int i = 0; i < variables.size(); i++) {
-            values = stops.get(i) == variables.get(i).home()
+            values = stops.get(i) == variables.get(i).startStop()
                     ? values
                     : variables.get(i).address().write(values, variables.get(i).at(stops.get(i)));
         }
@@ -108,7 +108,7 @@ public record SolveRequest(
     }
 
     List<Long> startStops() {
-        return variables.stream().map(SearchVariable::home).toList();
+        return variables.stream().map(SearchVariable::startStop).toList();
     }
 
     private Stream<View> views(Evaluator evaluator) {

@@ -23,7 +23,7 @@ public final class Solver {
     /** A simulation is searched on a twentieth of its runs, and the answer is then corrected on all of them. */
     private static final double ROUGH = 0.05;
 
-    private static final int ROUGH_TRIES_PER_DIAL = 40;
+    private static final int ROUGH_TRIES_PER_VARIABLE = 40;
     private static final int FINAL_TRIES = 10;
 
     private final SolveRequest request;
@@ -54,7 +54,7 @@ public final class Solver {
         Candidate best = best(soFar -> early.accept(solution(soFar, List.of())));
         return solution(
                 best,
-                best.isGood()
+                best.isAcceptable()
                         ? List.of()
                         : Stream.concat(
                                         new SolveDiagnostics(new CandidateScorer(request, runner, 0, monitor), best)
@@ -66,31 +66,32 @@ public final class Solver {
 
     Candidate best(Consumer<Candidate> early) {
         if (request.needsSimulation()) {
-            return simulated();
+            return searchSimulation();
         }
         CandidateScorer scorer = new CandidateScorer(request, runner, nearEnough(), monitor);
         return request.relaxed()
-                .map(lighter -> new Solver(lighter, budget, monitor))
+                .map(relaxed -> new Solver(relaxed, budget, monitor))
                 // Trying every answer spares the checks in its own way, and takes too long to do twice.
-                .filter(lighter -> !lighter.triesAllSliders())
-                .flatMap(lighter -> {
+                .filter(relaxed -> !relaxed.triesAllSliders())
+                .flatMap(relaxed -> {
                     // Checks that pass now mostly still do at the answer, and then no search under them could do
                     // better.
-                    Candidate found = lighter.best(early);
-                    return Optional.of(scorer.of(found.stops())).filter(judged -> judged.failing() == found.failing());
+                    Candidate found = relaxed.best(early);
+                    return Optional.of(scorer.score(found.stops()))
+                            .filter(checked -> checked.failing() == found.failing());
                 })
-                .orElseGet(() -> searched(scorer, early));
+                .orElseGet(() -> searchSlidersThenLegalRanges(scorer, early));
     }
 
-    private Candidate searched(CandidateScorer scorer, Consumer<Candidate> early) {
-        Set<Integer> idle = idle(scorer);
-        List<SearchVariable.Stops> near = held(sliders, idle);
-        List<SearchVariable.Stops> far = held(legal, idle);
-        Candidate best = within(scorer, near, request.startStops(), triesAllSliders(), early);
-        if (best.isGood() || far.equals(near)) {
+    private Candidate searchSlidersThenLegalRanges(CandidateScorer scorer, Consumer<Candidate> early) {
+        Set<Integer> ineffective = ineffectiveVariables(scorer);
+        List<SearchVariable.Stops> near = holdingAtStart(sliders, ineffective);
+        List<SearchVariable.Stops> far = holdingAtStart(legal, ineffective);
+        Candidate best = searchWithin(scorer, near, request.startStops(), triesAllSliders(), early);
+        if (best.isAcceptable() || far.equals(near)) {
             return best;
         }
-        return within(scorer, far, best.stops(), budget.canTryAll(cells(far), false), early);
+        return searchWithin(scorer, far, best.stops(), budget.canTryAll(cells(far), false), early);
     }
 
     /** A small wish must still move something, so the allowance is at most a quarter of the way to a lone target. */
@@ -101,25 +102,26 @@ public final class Solver {
                 : Math.min(
                         usual,
                         new CandidateScorer(request, runner, 0, monitor)
-                                        .of(request.startStops())
+                                        .score(request.startStops())
                                         .loss()
                                 / 4);
     }
 
     /** By hand, every unlocked slider is offered, and most have nothing to do with the cell. */
-    private Set<Integer> idle(CandidateScorer scorer) {
+    private Set<Integer> ineffectiveVariables(CandidateScorer scorer) {
         return IntStream.range(0, sliders.size())
-                .filter(dial -> budget == SearchBudget.QUICK && !scorer.hasEffect(request.startStops(), dial))
+                .filter(index -> budget == SearchBudget.QUICK && !scorer.hasEffect(request.startStops(), index))
                 .boxed()
                 .collect(Collectors.toSet());
     }
 
     /** The box with the idle dials held where they are. */
-    private List<SearchVariable.Stops> held(List<SearchVariable.Stops> box, Set<Integer> idle) {
-        List<Long> home = request.startStops();
-        return IntStream.range(0, box.size())
-                .mapToObj(dial ->
-                        idle.contains(dial) ? new SearchVariable.Stops(home.get(dial), home.get(dial)) : box.get(dial))
+    private List<SearchVariable.Stops> holdingAtStart(List<SearchVariable.Stops> ranges, Set<Integer> ineffective) {
+        List<Long> startStops = request.startStops();
+        return IntStream.range(0, ranges.size())
+                .mapToObj(index -> ineffective.contains(index)
+                        ? new SearchVariable.Stops(startStops.get(index), startStops.get(index))
+                        : ranges.get(index))
                 .toList();
     }
 
@@ -130,32 +132,32 @@ public final class Solver {
                         sliders.size() <= 2 && request.variables().stream().allMatch(SearchVariable::isWhole));
     }
 
-    private Candidate within(
+    private Candidate searchWithin(
             CandidateScorer scorer,
-            List<SearchVariable.Stops> box,
+            List<SearchVariable.Stops> ranges,
             List<Long> from,
             boolean all,
             Consumer<Candidate> early) {
-        BoundedSearch search = new BoundedSearch(scorer, box, from, budget.tries(cellsPerTry));
+        BoundedSearch search = new BoundedSearch(scorer, ranges, from, budget.tries(cellsPerTry));
         if (budget == SearchBudget.LIVE) {
-            return search.aim().best().stops().equals(from) && from.equals(request.startStops())
+            return search.secantSearch().best().stops().equals(from) && from.equals(request.startStops())
                     ? search.descend().best()
                     : search.best();
         }
         search.descend();
-        if (!all || cells(box) > LONG_SEARCH_CELLS) {
+        if (!all || cells(ranges) > LONG_SEARCH_CELLS) {
             early.accept(search.best());
         }
         if (!all) {
-            return search.explore().moveTowardsStart().best();
+            return search.explore().resetUnneededVariables().best();
         }
-        long count = box.stream().mapToLong(SearchVariable.Stops::count).reduce(1, Math::multiplyExact);
+        long count = ranges.stream().mapToLong(SearchVariable.Stops::count).reduce(1, Math::multiplyExact);
         Candidate best = search.best();
         for (long done = 0; done < count; done += CHUNK) {
-            Candidate rival = best;
+            Candidate incumbent = best;
             best = LongStream.range(done, Math.min(count, done + CHUNK))
                     .parallel()
-                    .mapToObj(index -> scorer.beating(stops(box, index), rival))
+                    .mapToObj(index -> scorer.betterOf(stops(ranges, index), incumbent))
                     .min(Candidate.BEST)
                     .orElseThrow();
             monitor.progress((double) done / (double) count);
@@ -163,25 +165,25 @@ public final class Solver {
         return best;
     }
 
-    private Candidate simulated() {
+    private Candidate searchSimulation() {
         CandidateScorer rough = new CandidateScorer(
                 request, ComputationRunner.upTo(ROUGH, monitor).cached(), budget.nearEnough(false), monitor);
-        int tries = ROUGH_TRIES_PER_DIAL * sliders.size();
+        int tries = ROUGH_TRIES_PER_VARIABLE * sliders.size();
         Candidate best = new BoundedSearch(rough, sliders, request.startStops(), tries)
                 .descend()
                 .best();
-        List<Long> found = (best.isGood()
+        List<Long> found = (best.isAcceptable()
                         ? best
                         : new BoundedSearch(rough, legal, best.stops(), tries)
                                 .descend()
                                 .best())
                 .stops();
         List<SearchVariable.Stops> near = IntStream.range(0, legal.size())
-                .mapToObj(dial -> {
-                    long reach = 1 + Math.abs(found.get(dial)) / 16;
+                .mapToObj(index -> {
+                    long reach = 1 + Math.abs(found.get(index)) / 16;
                     return new SearchVariable.Stops(
-                            legal.get(dial).nearest(found.get(dial) - reach),
-                            legal.get(dial).nearest(found.get(dial) + reach));
+                            legal.get(index).nearest(found.get(index) - reach),
+                            legal.get(index).nearest(found.get(index) + reach));
                 })
                 .toList();
         return new BoundedSearch(
@@ -190,28 +192,28 @@ public final class Solver {
                         found,
                         FINAL_TRIES)
                 .descend()
-                .moveTowardsStart()
+                .resetUnneededVariables()
                 .best();
     }
 
-    private Solution solution(Candidate best, List<String> obstacles) {
+    private Solution solution(Candidate best, List<String> diagnostics) {
         return new Solution(
                 request,
                 new Evaluator(request.start(), runner),
                 new Evaluator(request.at(best.stops()), runner),
-                obstacles);
+                diagnostics);
     }
 
-    private double cells(List<SearchVariable.Stops> box) {
-        return box.stream()
+    private double cells(List<SearchVariable.Stops> ranges) {
+        return ranges.stream()
                 .mapToDouble(SearchVariable.Stops::count)
                 .reduce((double) cellsPerTry, (product, count) -> product * count);
     }
 
-    private static List<Long> stops(List<SearchVariable.Stops> box, long index) {
-        List<Long> stops = new ArrayList<>(box.size());
+    private static List<Long> stops(List<SearchVariable.Stops> ranges, long index) {
+        List<Long> stops = new ArrayList<>(ranges.size());
         long left = index;
-        for (SearchVariable.Stops each : box) {
+        for (SearchVariable.Stops each : ranges) {
             stops.add(each.first() + left % each.count());
             left /= each.count();
         }

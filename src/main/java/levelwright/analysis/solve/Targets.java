@@ -17,7 +17,7 @@ public final class Targets {
     private Targets() {}
 
     /** One value for every cell of a range. */
-    public static List<Target> level(CellRange range, double value) {
+    public static List<Target> allEqualTo(CellRange range, double value) {
         return each(range, at -> OptionalDouble.of(value));
     }
 

@@ -50,10 +50,10 @@ public final class ImportCommand implements Runnable {
     private List<String> picks = new ArrayList<>();
 
     @Mixin
-    private SheetOptions sheets = new SheetOptions();
+    private SheetOptions sheetOptions = new SheetOptions();
 
     @Mixin
-    private QuickEditOption shortcuts = new QuickEditOption();
+    private QuickEditOption quickEdits = new QuickEditOption();
 
     public ImportCommand(CommandContext context) {
         this.context = context;
@@ -72,14 +72,14 @@ public final class ImportCommand implements Runnable {
                     file + ": this is the file being imported, which would be lost; give `--out` another name");
         }
         Optional<GameReader> game = context.games().get().readerOf(source);
-        sheets.check();
-        if (game.isPresent() ? sheets.anyGiven() : !picks.isEmpty()) {
+        sheetOptions.check();
+        if (game.isPresent() ? sheetOptions.anyGiven() : !picks.isEmpty()) {
             throw new BadInputException(
                     "`--pick` is for a game's files, and `--list`, `--append`, `--sheet`, `--data` and `--overlay` are for tables");
         }
         Preset imported = game.map(reader -> new GameImport(context, reader, source).into(starts, picks))
-                .orElseGet(() -> sheets.imported(context, source, starts));
-        Preset changed = shortcuts.applied(PresetArgument.assigned(imported, assignments));
+                .orElseGet(() -> sheetOptions.imported(context, source, starts));
+        Preset changed = quickEdits.applied(PresetArgument.assigned(imported, assignments));
         String origin = Objects.requireNonNullElse(into, "");
         context.save(context.renamed(changed, origin, file), origin, file);
     }

@@ -29,7 +29,7 @@ public final class SaveCommand implements Runnable {
     private @Nullable String description;
 
     @Mixin
-    private QuickEditOption shortcuts = new QuickEditOption();
+    private QuickEditOption quickEdits = new QuickEditOption();
 
     public SaveCommand(CommandContext context) {
         this.context = context;
@@ -37,7 +37,7 @@ public final class SaveCommand implements Runnable {
 
     @Override
     public void run() {
-        Preset preset = context.renamed(shortcuts.applied(argument.load(context)), argument.name(), file);
+        Preset preset = context.renamed(quickEdits.applied(argument.load(context)), argument.name(), file);
         if (name != null && name.isBlank()) {
             throw new BadInputException("`--name` is empty; give a name, or leave the option out");
         }

@@ -38,7 +38,7 @@ public final class SolveCommand implements PassFailCommand {
     private PresetArgument argument = new PresetArgument();
 
     @Mixin
-    private SolveOptions aims = new SolveOptions();
+    private SolveOptions solveOptions = new SolveOptions();
 
     @Option(names = "--tolerance", paramLabel = "PERCENT", description = "How near counts as met; 2 by default.")
     private String tolerance = "2";
@@ -98,7 +98,7 @@ public final class SolveCommand implements PassFailCommand {
         } else {
             out.flush();
             context.err().println("levelwright: " + solution.summary() + " The nearest result is in " + file + ".");
-            solution.diagnostics().forEach(obstacle -> context.err().println("  " + obstacle));
+            solution.diagnostics().forEach(diagnostic -> context.err().println("  " + diagnostic));
         }
         context.warnAbout(
                 solution.after(),
@@ -113,8 +113,8 @@ public final class SolveCommand implements PassFailCommand {
     }
 
     private SolveRequest request(Preset preset) {
-        List<SearchVariable> variables = aims.variables(preset.settings());
-        List<Target> targets = aims.targets(context, new Evaluator(preset.settings()), file);
+        List<SearchVariable> variables = solveOptions.variables(preset.settings());
+        List<Target> targets = solveOptions.targets(context, new Evaluator(preset.settings()), file);
         List<CheckResult> checkResults =
                 CheckResult.of(preset.checks(), new Evaluator(preset.settings(), ComputationRunner.upTo(0)));
         checkResults.stream()

@@ -21,7 +21,7 @@ public final class TablesCommand implements Runnable {
     private Path folder = Path.of("");
 
     @Mixin
-    private CsvOptions flags = new CsvOptions();
+    private CsvOptions csvOptions = new CsvOptions();
 
     public TablesCommand(CommandContext context) {
         this.context = context;
@@ -30,7 +30,7 @@ public final class TablesCommand implements Runnable {
     @Override
     public void run() {
         Evaluator evaluator = new Evaluator(argument.load(context).settings());
-        CsvFolder.write(evaluator, folder, flags.csv());
+        CsvFolder.write(evaluator, folder, csvOptions.csv());
         context.warnAbout(evaluator, evaluator.settings().views());
     }
 }

@@ -33,7 +33,7 @@ public record CommandContext(PresetLibrary library, Supplier<GameFormats> games,
     /** Shows how far long work has come, if a person is watching. */
     public ProgressMonitor monitor() {
         return Optional.ofNullable(System.console())
-                .<ProgressMonitor>map(person -> new ProgressLine(err))
+                .<ProgressMonitor>map(console -> new ProgressLine(err))
                 .orElse(ProgressMonitor.NONE);
     }
 

@@ -40,12 +40,12 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
                 .toList();
         List<ListParameter> lists =
                 listId == null ? all : List.of(Names.require("list", listId, all, ListParameter::id));
-        List<ColumnMapping> matchings = new ArrayList<>();
+        List<ColumnMapping> mappings = new ArrayList<>();
         for (ListParameter list : lists) {
             sheets.forEach(sheet ->
-                    matchings.add(ColumnMapping.of(sheet, owner(starts, list).ruleset(), list)));
+                    mappings.add(ColumnMapping.of(sheet, owner(starts, list).ruleset(), list)));
         }
-        ColumnMapping mapping = Collections.max(matchings, ColumnMapping.byFit());
+        ColumnMapping mapping = Collections.max(mappings, ColumnMapping.byFit());
         if (mapping.header() < 0) {
             throw new BadInputException("no row names the columns; add a header such as "
                     + Names.quote(

@@ -80,8 +80,8 @@ public final class SolveOptions {
         List<Target> targets = new ArrayList<>();
         goal(evaluator.settings())
                 .ifPresent(goal -> targets.addAll(goal.targets().apply(evaluator)));
-        values.forEach(text -> targets.addAll(at("--target", () -> valued(text, evaluator))));
-        matches.forEach(text -> targets.addAll(at("--match", () -> matched(text, evaluator, context.library()))));
+        values.forEach(text -> targets.addAll(at("--target", () -> parseTarget(text, evaluator))));
+        matches.forEach(text -> targets.addAll(at("--match", () -> parseMatch(text, evaluator, context.library()))));
         targets.addAll(fromFile(context, evaluator, out));
         return targets;
     }
@@ -91,12 +91,12 @@ public final class SolveOptions {
                 .map(id -> Names.require("ready-made solve", id, GoalProvider.goalsOf(settings), Goal::id));
     }
 
-    private static List<Target> valued(String text, Evaluator evaluator) {
-        return Targets.level(
+    private static List<Target> parseTarget(String text, Evaluator evaluator) {
+        return Targets.allEqualTo(
                 cells(text, evaluator), NumberReader.read(source(text)).toDouble());
     }
 
-    private static List<Target> matched(String text, Evaluator evaluator, PresetLibrary library) {
+    private static List<Target> parseMatch(String text, Evaluator evaluator, PresetLibrary library) {
         String source = source(text);
         return source.endsWith("]")
                 ? Targets.like(cells(text, evaluator), CellResolver.range(source, evaluator))

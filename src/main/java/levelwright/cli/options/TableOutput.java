@@ -30,13 +30,13 @@ public final class TableOutput {
     private @Nullable Path file;
 
     @Mixin
-    private CsvOptions flags = new CsvOptions();
+    private CsvOptions csvOptions = new CsvOptions();
 
     public void write(CommandContext context, String id, Table table) {
         switch (chosen("csv")) {
             case "json" -> context.write(TableJson.text(id, table), file);
             case "md" -> context.write(Markdown.table(table), file);
-            case "csv" -> context.write(flags.csv().text(table), file);
+            case "csv" -> context.write(csvOptions.csv().text(table), file);
             default -> {
                 if (file == null) {
                     throw new BadInputException("a workbook is not text; add `--out FILE.xlsx`");
@@ -62,7 +62,7 @@ public final class TableOutput {
                         .filter(each -> file != null && CommandContext.endsIn(file, each))
                         .findFirst()
                         .orElse(usual);
-        if (!chosen.equals("csv") && !flags.csv().equals(TableCsv.STANDARD)) {
+        if (!chosen.equals("csv") && !csvOptions.csv().equals(TableCsv.STANDARD)) {
             throw new BadInputException("`--bom` and `--semicolons` are for CSV; leave them out for " + chosen);
         }
         return chosen;

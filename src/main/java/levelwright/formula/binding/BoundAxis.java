@@ -41,7 +41,7 @@ public record BoundAxis(
 
     public record Term(Expression expression, int from, int to) {}
 
-    static BoundAxis read(SourceLocation location, String text, Declarations declarations, CostBudget budget) {
+    static BoundAxis bind(SourceLocation location, String text, Declarations declarations, CostBudget budget) {
         Parser parser = new Parser(text);
         Token first = parser.take();
         String name = first.type() == Token.Type.NAME ? first.text() : "";

@@ -20,7 +20,7 @@ public record BoundFormula(
         int steps,
         boolean usesPrevious,
         List<FormulaProblem> problems) {
-    static BoundFormula read(
+    static BoundFormula bind(
             String name, SourceLocation location, String text, NameResolver resolver, CostBudget budget) {
         try {
             if (!budget.spend(text.length())) {

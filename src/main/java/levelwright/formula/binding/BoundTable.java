@@ -10,14 +10,14 @@ import levelwright.formula.syntax.NameReference;
  * A table's texts, read and with their names found.
  *
  * @param axes the rows, and then the axis across if there is one
- * @param bounds for each axis, what the names in it stand for; empty if one of them cannot be used there
+ * @param axisSymbols for each axis, what the names in it stand for; empty if one of them cannot be used there
  * @param outputs the columns, or the one cell of a table with two axes; empty if they could not be read
  */
 public record BoundTable(
         String name,
         List<BoundAxis> axes,
-        List<Optional<List<Symbol>>> bounds,
-        SourceLocation outputPlace,
+        List<Optional<List<Symbol>>> axisSymbols,
+        SourceLocation outputLocation,
         List<Output> outputs,
         List<FormulaProblem> problems) {
     /** The key is the name's, except that a calculation typed in {@code cell} has one that no name can have. */

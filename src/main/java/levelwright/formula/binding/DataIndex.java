@@ -23,15 +23,15 @@ public final class DataIndex {
     private final List<FormulaProblem> unreadableColumns = new ArrayList<>();
 
     DataIndex(int index, ProgramSource.Data data) {
-        SourceLocation rowPlace = new SourceLocation(SourceLocation.Kind.DATA, index, "rows");
-        SourceLocation columnPlace = new SourceLocation(SourceLocation.Kind.DATA, index, "columns");
-        enter(data.rowNames(), rows, rowPlace, "row");
-        enter(data.columns(), columns, columnPlace, "column");
+        SourceLocation rowLocation = new SourceLocation(SourceLocation.Kind.DATA, index, "rows");
+        SourceLocation columnLocation = new SourceLocation(SourceLocation.Kind.DATA, index, "columns");
+        indexNames(data.rowNames(), rows, rowLocation, "row");
+        indexNames(data.columns(), columns, columnLocation, "column");
         if (data.values().size() != data.rowNames().size()
                 || data.values().stream()
                         .anyMatch(row -> row.size() != data.columns().size())) {
             blockers.add(new FormulaProblem(
-                    rowPlace,
+                    rowLocation,
                     0,
                     0,
                     "the numbers of " + quote(data.name())
@@ -41,28 +41,28 @@ public final class DataIndex {
                 .filter(column -> !column.isBlank() && !Lexer.isWord(column.strip()))
                 .findFirst()
                 .ifPresent(column -> unreadableColumns.add(new FormulaProblem(
-                        columnPlace,
+                        columnLocation,
                         0,
                         0,
                         "no formula can read the column " + quote(column) + "; " + Declarations.NAME_FORM)));
     }
 
-    private void enter(List<String> names, Map<String, Integer> positions, SourceLocation location, String kind) {
-        String complaint = "";
+    private void indexNames(List<String> names, Map<String, Integer> positions, SourceLocation location, String kind) {
+        String message = "";
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
             boolean repeated = positions.putIfAbsent(fold(name), i) != null;
-            if (complaint.isEmpty() && name.isBlank()) {
-                complaint = kind + " " + (i + 1) + " has no name; give it one";
-            } else if (complaint.isEmpty() && name.length() > LONGEST_HEADING) {
-                complaint = "the name of " + kind + " " + (i + 1) + " is longer than " + LONGEST_HEADING
+            if (message.isEmpty() && name.isBlank()) {
+                message = kind + " " + (i + 1) + " has no name; give it one";
+            } else if (message.isEmpty() && name.length() > LONGEST_HEADING) {
+                message = "the name of " + kind + " " + (i + 1) + " is longer than " + LONGEST_HEADING
                         + " characters; shorten it";
-            } else if (complaint.isEmpty() && repeated) {
-                complaint = "two " + kind + "s are called " + quote(name) + "; rename one of them";
+            } else if (message.isEmpty() && repeated) {
+                message = "two " + kind + "s are called " + quote(name) + "; rename one of them";
             }
         }
-        if (!complaint.isEmpty()) {
-            blockers.add(new FormulaProblem(location, 0, 0, complaint));
+        if (!message.isEmpty()) {
+            blockers.add(new FormulaProblem(location, 0, 0, message));
         }
     }
 

@@ -31,13 +31,13 @@ public final class Declarations {
     private final List<DataIndex> data = new ArrayList<>();
     private final List<FormulaProblem> problems = new ArrayList<>();
 
-    Declarations(ProgramSource source, CostBudget text) {
+    Declarations(ProgramSource source, CostBudget textBudget) {
         for (int i = 0; i < source.inputs().size(); i++) {
             declare(source.inputs().get(i).name(), new Symbol.Input(i), SourceLocation.Kind.INPUT, i);
         }
         for (int i = 0; i < source.lookups().size(); i++) {
             declare(source.lookups().get(i).name(), new Symbol.Lookup(i), SourceLocation.Kind.LOOKUP, i);
-            readPoints(i, source.lookups().get(i), text);
+            readPoints(i, source.lookups().get(i), textBudget);
         }
         for (int i = 0; i < source.data().size(); i++) {
             ProgramSource.Data table = source.data().get(i);
@@ -54,15 +54,15 @@ public final class Declarations {
 
     private void declare(String name, Symbol symbol, SourceLocation.Kind kind, int index) {
         nameProblem(name)
-                .ifPresent(message ->
-                        block(name, FormulaProblem.throughout(new SourceLocation(kind, index, "name"), name, message)));
+                .ifPresent(message -> block(
+                        name, FormulaProblem.ofWholeText(new SourceLocation(kind, index, "name"), name, message)));
         symbols.putIfAbsent(fold(name), symbol);
     }
 
-    private void readPoints(int index, ProgramSource.Lookup lookup, CostBudget text) {
+    private void readPoints(int index, ProgramSource.Lookup lookup, CostBudget textBudget) {
         SourceLocation location = new SourceLocation(SourceLocation.Kind.LOOKUP, index, "points");
-        if (!text.spend(lookup.points().length())) {
-            block(lookup.name(), FormulaProblem.throughout(location, lookup.points(), text.refusal()));
+        if (!textBudget.spend(lookup.points().length())) {
+            block(lookup.name(), FormulaProblem.ofWholeText(location, lookup.points(), textBudget.refusal()));
             return;
         }
         try {

@@ -65,7 +65,7 @@ final class DependencyOrder {
                     && definition.symbols().get(reference) instanceof Symbol.Formula used
                     && ranks[used.index()] == 0) {
                 if (depths[used.index()] >= 0) {
-                    report(depths[used.index()], top);
+                    reportCycle(depths[used.index()], top);
                 } else {
                     path[++top] = used.index();
                     depths[used.index()] = top;
@@ -75,7 +75,7 @@ final class DependencyOrder {
     }
 
     /** Marks each member of a short cycle, so that the one being edited shows it. */
-    private void report(int bottom, int top) {
+    private void reportCycle(int bottom, int top) {
         for (int depth = Math.max(bottom, top - LONGEST_SHOWN + 1); depth <= top; depth++) {
             int formula = path[depth];
             if (!cycles.containsKey(formula)) {
@@ -87,13 +87,14 @@ final class DependencyOrder {
                                 .get(followed[formula] - 1)
                                 .problem(
                                         definition.location(),
-                                        quote(definition.name()) + " depends on itself: " + round(bottom, top, depth)
+                                        quote(definition.name()) + " depends on itself: "
+                                                + describeCycle(bottom, top, depth)
                                                 + "; remove one of these uses, or read the row above with `PREVIOUS`"));
             }
         }
     }
 
-    private String round(int bottom, int top, int start) {
+    private String describeCycle(int bottom, int top, int start) {
         int length = top - bottom + 1;
         StringBuilder names = new StringBuilder();
         for (int i = 0; i < Math.min(length, LONGEST_SHOWN); i++) {

@@ -58,7 +58,7 @@ public final class EvaluationPlan {
             ProgramSource source,
             Declarations declarations,
             List<BoundFormula> definitions,
-            DependencyOrder ordering,
+            DependencyOrder dependencyOrder,
             CostBudget budget) {
         blockers.addAll(table.problems());
         for (BoundAxis axis : table.axes()) {
@@ -70,28 +70,29 @@ public final class EvaluationPlan {
         for (BoundTable.Output output : table.outputs()) {
             outputs.add(slot(byKey, output.key(), output.reference().name(), output.symbol(), output.reference()));
         }
-        Set<String> lacking = new HashSet<>();
+        Set<String> reportedAxes = new HashSet<>();
         for (int i = 0; i < slots.size(); i++) {
             Slot slot = slots.get(i);
             declarations.blocker(slot.key).ifPresent(blockers::add);
             if (slot.symbol instanceof Symbol.Formula formula) {
                 BoundFormula definition = definitions.get(formula.index());
                 if (!budget.spend(1L + definition.references().size())) {
-                    blockers.add(slot.column.problem(table.outputPlace(), budget.refusal()));
+                    blockers.add(slot.column.problem(table.outputLocation(), budget.refusal()));
                     break;
                 }
-                blockers.addAll(ordering.problems(formula.index()));
-                follow(i, definition, byKey);
+                blockers.addAll(dependencyOrder.problems(formula.index()));
+                addDependencies(i, definition, byKey);
             } else if (slot.symbol instanceof Symbol.AxisValue value) {
-                bind(slot, value.axis(), table, declarations, lacking);
+                bindToAxis(slot, value.axis(), table, declarations, reportedAxes);
             } else if (slot.symbol instanceof Symbol.Field field) {
-                bind(slot, field.axis(), table, declarations, lacking);
+                bindToAxis(slot, field.axis(), table, declarations, reportedAxes);
             }
         }
         order = IntStream.range(0, slots.size())
                 .boxed()
-                .sorted(Comparator.comparingInt(i ->
-                        slots.get(i).symbol instanceof Symbol.Formula formula ? ordering.rank(formula.index()) : 0))
+                .sorted(Comparator.comparingInt(i -> slots.get(i).symbol instanceof Symbol.Formula formula
+                        ? dependencyOrder.rank(formula.index())
+                        : 0))
                 .toList();
     }
 
@@ -102,7 +103,7 @@ public final class EvaluationPlan {
         });
     }
 
-    private void follow(int index, BoundFormula definition, Map<String, Integer> byKey) {
+    private void addDependencies(int index, BoundFormula definition, Map<String, Integer> byKey) {
         Slot slot = slots.get(index);
         slot.definition = definition;
         slot.reads = new int[definition.references().size()];
@@ -116,24 +117,25 @@ public final class EvaluationPlan {
         }
     }
 
-    private void bind(Slot slot, String axisName, BoundTable table, Declarations declarations, Set<String> lacking) {
+    private void bindToAxis(
+            Slot slot, String axisName, BoundTable table, Declarations declarations, Set<String> reportedAxes) {
         if (table.axes().stream().anyMatch(axis -> axis.form() instanceof BoundAxis.Unreadable)) {
             return;
         }
         slot.axis = table.axes().stream().map(BoundAxis::key).toList().indexOf(axisName);
-        Optional<String> objection = slot.axis < 0
+        Optional<String> mismatch = slot.axis < 0
                 ? Optional.of("this table has no axis " + quote(axisName)
                         + "; add it as `rows` or `across`, or show another formula")
-                : misfit(slot, table.axes().get(slot.axis), declarations);
-        if (objection.isPresent() && lacking.add(axisName)) {
+                : axisMismatch(slot, table.axes().get(slot.axis), declarations);
+        if (mismatch.isPresent() && reportedAxes.add(axisName)) {
             String user = slot.users.isEmpty()
                     ? ""
                     : quote(slots.get(slot.users.get(0)).name) + " uses " + quote(slot.name) + ", but ";
-            blockers.add(slot.column.problem(table.outputPlace(), user + objection.get()));
+            blockers.add(slot.column.problem(table.outputLocation(), user + mismatch.get()));
         }
     }
 
-    private static Optional<String> misfit(Slot slot, BoundAxis axis, Declarations declarations) {
+    private static Optional<String> axisMismatch(Slot slot, BoundAxis axis, Declarations declarations) {
         if (!(slot.symbol instanceof Symbol.Field field)) {
             return axis.form() instanceof BoundAxis.OverData
                     ? Optional.of(NameResolver.needsColumn(axis.name()))

@@ -20,7 +20,7 @@ import levelwright.formula.syntax.SyntaxException;
 /** Finds what each name in a text stands for, as far as that is the same in every table. */
 final class NameResolver {
     /** Past this many, each text reports only its first mistake, so that the list cannot fill the memory. */
-    private static final int MANY_MISTAKES = 1_000;
+    private static final int MANY_PROBLEMS = 1_000;
 
     private static final Symbol UNKNOWN = new Symbol.Unknown();
 
@@ -56,15 +56,15 @@ final class NameResolver {
                 symbols.add(symbol(reference));
             } catch (SyntaxException e) {
                 symbols.add(UNKNOWN);
-                if (reported++ < MANY_MISTAKES || problems.isEmpty()) {
-                    problems.add(withOffer(e.at(location), reference));
+                if (reported++ < MANY_PROBLEMS || problems.isEmpty()) {
+                    problems.add(withUnknownName(e.at(location), reference));
                 }
             }
         }
         return new Resolved(List.copyOf(symbols), List.copyOf(problems));
     }
 
-    private FormulaProblem withOffer(FormulaProblem problem, NameReference reference) {
+    private FormulaProblem withUnknownName(FormulaProblem problem, NameReference reference) {
         boolean free = reference.use() != NameReference.Use.LOOKUP
                 && !axes.containsKey(reference.key())
                 && declarations.nameProblem(reference.name()).isEmpty();

@@ -38,37 +38,37 @@ public final class TableBinder {
     /** Axes are read before anything else, because formulas may use their names. */
     static List<BoundAxis> axes(
             int index, ProgramSource.TableDefinition definition, Declarations declarations, CostBudget budget) {
-        BoundAxis rows = BoundAxis.read(location(index, "rows"), definition.rows(), declarations, budget);
+        BoundAxis rows = BoundAxis.bind(location(index, "rows"), definition.rows(), declarations, budget);
         return definition.across().isBlank()
                 ? List.of(rows)
-                : List.of(rows, BoundAxis.read(location(index, "across"), definition.across(), declarations, budget));
+                : List.of(rows, BoundAxis.bind(location(index, "across"), definition.across(), declarations, budget));
     }
 
     public static SourceLocation location(int index, String field) {
         return new SourceLocation(SourceLocation.Kind.TABLE, index, field);
     }
 
-    BoundTable read(int index, ProgramSource.TableDefinition definition, List<BoundAxis> axes) {
+    BoundTable bind(int index, ProgramSource.TableDefinition definition, List<BoundAxis> axes) {
         List<FormulaProblem> problems = new ArrayList<>();
         if (definition.name().isBlank()) {
-            problems.add(FormulaProblem.throughout(
+            problems.add(FormulaProblem.ofWholeText(
                     location(index, "name"), definition.name(), "the table has no name; give it one"));
         } else if (!names.add(fold(definition.name()))) {
-            problems.add(FormulaProblem.throughout(
+            problems.add(FormulaProblem.ofWholeText(
                     location(index, "name"),
                     definition.name(),
                     "two tables are called " + quote(definition.name()) + "; rename one of them"));
         }
-        List<Optional<List<Symbol>>> bounds = new ArrayList<>();
+        List<Optional<List<Symbol>>> axisSymbols = new ArrayList<>();
         for (BoundAxis axis : axes) {
             problems.addAll(axis.problems());
-            bounds.add(bounds(axis, problems));
+            axisSymbols.add(axisSymbols(axis, problems));
         }
         boolean across = axes.size() > 1;
         if (across
                 && !axes.get(0).name().isEmpty()
                 && axes.get(0).key().equals(axes.get(1).key())) {
-            problems.add(FormulaProblem.throughout(
+            problems.add(FormulaProblem.ofWholeText(
                     location(index, "across"),
                     definition.across(),
                     "both axes are called " + quote(axes.get(0).name())
@@ -76,7 +76,7 @@ public final class TableBinder {
         }
         String unused = across ? definition.columns() : definition.cell();
         if (!unused.isBlank()) {
-            problems.add(FormulaProblem.throughout(
+            problems.add(FormulaProblem.ofWholeText(
                     location(index, across ? "columns" : "cell"),
                     unused,
                     "a table has either `columns`, or both `across` and `cell`; "
@@ -85,10 +85,11 @@ public final class TableBinder {
         SourceLocation location = location(index, across ? "cell" : "columns");
         List<BoundTable.Output> outputs =
                 across ? cell(location, definition.cell()) : columns(location, definition.columns(), problems);
-        return new BoundTable(definition.name(), axes, List.copyOf(bounds), location, outputs, List.copyOf(problems));
+        return new BoundTable(
+                definition.name(), axes, List.copyOf(axisSymbols), location, outputs, List.copyOf(problems));
     }
 
-    private Optional<List<Symbol>> bounds(BoundAxis axis, List<FormulaProblem> problems) {
+    private Optional<List<Symbol>> axisSymbols(BoundAxis axis, List<FormulaProblem> problems) {
         NameResolver.Resolved resolved = resolver.resolve(axis.location(), axis.references());
         if (!resolved.problems().isEmpty()) {
             problems.addAll(resolved.problems());
@@ -113,7 +114,7 @@ public final class TableBinder {
     }
 
     private List<BoundTable.Output> cell(SourceLocation location, String text) {
-        BoundFormula cell = BoundFormula.read(text.strip(), location, text, resolver, budget);
+        BoundFormula cell = BoundFormula.bind(text.strip(), location, text, resolver, budget);
         if (cell.expression() instanceof Expression.Name && cell.problems().isEmpty()) {
             NameReference name = cell.references().get(0);
             return List.of(

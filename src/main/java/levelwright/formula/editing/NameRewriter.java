@@ -43,9 +43,9 @@ public final class NameRewriter {
     }
 
     /** The name of a data table, and of each axis that is written {@code c = table}. */
-    public static List<String> namesOf(String table, List<ProgramSource.TableDefinition> layouts) {
+    public static List<String> namesOf(String table, List<ProgramSource.TableDefinition> definitions) {
         List<String> names = new ArrayList<>(List.of(table));
-        for (ProgramSource.TableDefinition definition : layouts) {
+        for (ProgramSource.TableDefinition definition : definitions) {
             for (String axis : List.of(definition.rows(), definition.across())) {
                 Parser parser = new Parser(axis);
                 String name = parser.take().text();
@@ -71,15 +71,15 @@ public final class NameRewriter {
 
     private static String rewrite(String text, UnaryOperator<List<String>> change) {
         StringBuilder result = new StringBuilder();
-        Parser tokens = new Parser(text);
+        Parser parser = new Parser(text);
         int copied = 0;
         boolean afterValue = false;
         boolean afterDot = false;
         boolean inRange = false;
-        while (tokens.peek().type() != Token.Type.END) {
-            Token token = tokens.take();
+        while (parser.peek().type() != Token.Type.END) {
+            Token token = parser.take();
             boolean keyword = inRange && afterValue && token.isStep();
-            boolean function = tokens.peek().is("(") && Builtin.named(token.text()) != null;
+            boolean function = parser.peek().is("(") && Builtin.named(token.text()) != null;
             if (token.type() == Token.Type.NAME && !keyword && !function && !afterDot) {
                 result.append(text, copied, token.from())
                         .append(String.join(

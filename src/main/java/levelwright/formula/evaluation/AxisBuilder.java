@@ -27,14 +27,14 @@ final class AxisBuilder extends ExpressionEvaluator {
     /** Lets a range reach an end that it misses only by binary noise. */
     private static final double SLACK = 1e-9;
 
-    private final BoundAxis text;
+    private final BoundAxis axis;
     private final List<Symbol> symbols;
     private final ProgramSource source;
     private final Declarations declarations;
     private ErrorCause cause = ErrorCause.NO_NUMBER;
 
-    AxisBuilder(BoundAxis text, List<Symbol> symbols, ProgramSource source, Declarations declarations) {
-        this.text = text;
+    AxisBuilder(BoundAxis axis, List<Symbol> symbols, ProgramSource source, Declarations declarations) {
+        this.axis = axis;
         this.symbols = symbols;
         this.source = source;
         this.declarations = declarations;
@@ -42,20 +42,20 @@ final class AxisBuilder extends ExpressionEvaluator {
 
     /** Empty if the text could not be read, which has been reported already. */
     Optional<Axis> build() throws SyntaxException {
-        if (text.form() instanceof BoundAxis.Range range) {
+        if (axis.form() instanceof BoundAxis.Range range) {
             return Optional.of(range(range));
         }
-        if (text.form() instanceof BoundAxis.Listed listed) {
+        if (axis.form() instanceof BoundAxis.Listed listed) {
             return Optional.of(listed(listed));
         }
-        if (text.form() instanceof BoundAxis.OverData over) {
+        if (axis.form() instanceof BoundAxis.OverData over) {
             ProgramSource.Data data = source.data().get(over.data());
             if (data.rowNames().isEmpty()) {
                 throw refuse(quote(data.name()) + " has no rows; add one to it");
             }
             DataIndex index = declarations.data(over.data());
             return declarations.blocker(data.name()).isEmpty()
-                    ? Optional.of(new Axis.OverData(text.name(), data, index))
+                    ? Optional.of(new Axis.OverData(axis.name(), data, index))
                     : Optional.empty();
         }
         return Optional.empty();
@@ -86,7 +86,7 @@ final class AxisBuilder extends ExpressionEvaluator {
         if (steps > 0 && !whole && Math.abs(step) < Math.max(Math.abs(from), Math.abs(to)) * FINEST_STEP) {
             throw refuse("the step is too small to tell the values apart; use a larger `step`");
         }
-        return new Axis.Range(text.name(), from, step, (int) steps + 1);
+        return new Axis.Range(axis.name(), from, step, (int) steps + 1);
     }
 
     private Axis listed(BoundAxis.Listed listed) throws SyntaxException {
@@ -102,7 +102,7 @@ final class AxisBuilder extends ExpressionEvaluator {
             }
             values.add(value);
         }
-        return new Axis.Listed(text.name(), values, positions);
+        return new Axis.Listed(axis.name(), values, positions);
     }
 
     private double value(BoundAxis.Term term) throws SyntaxException {
@@ -117,11 +117,11 @@ final class AxisBuilder extends ExpressionEvaluator {
     }
 
     private SyntaxException refuse(String message) {
-        return new SyntaxException(0, text.text().length(), message);
+        return new SyntaxException(0, axis.text().length(), message);
     }
 
     /** The number of an input or of one fixed cell of data. */
-    static double given(Symbol symbol, ProgramSource source) {
+    static double givenValue(Symbol symbol, ProgramSource source) {
         return symbol instanceof Symbol.Datum datum
                 ? source.data().get(datum.data()).values().get(datum.row()).get(datum.column())
                 : source.inputs().get(((Symbol.Input) symbol).index()).value();
@@ -129,7 +129,7 @@ final class AxisBuilder extends ExpressionEvaluator {
 
     @Override
     double read(int reference, int row) {
-        double value = given(symbols.get(reference), source);
+        double value = givenValue(symbols.get(reference), source);
         return Double.isFinite(value) ? value : fail(ErrorCause.NO_NUMBER);
     }
 

@@ -74,9 +74,11 @@ public final class ComputedTable {
     /** Which of the workbook's overrides sets this cell. It may have been made in another table. */
     public OptionalInt override(int row, int column) {
         check(row, column);
-        LocatedOverrides.LocatedOverride hit =
+        LocatedOverrides.LocatedOverride located =
                 tableValues == null ? null : tableValues.storage().override(tableValues.output(column), row, column);
-        return hit == null ? OptionalInt.empty() : OptionalInt.of(hit.resolved().index());
+        return located == null
+                ? OptionalInt.empty()
+                : OptionalInt.of(located.resolved().index());
     }
 
     public Trace trace(int row, int column) {

@@ -11,7 +11,7 @@ enum ErrorCause {
     COARSE_REMAINDER("a MOD of numbers too far apart in size"),
     CROSSED_LIMITS("a CLAMP whose least value is above its greatest"),
     NO_NUMBER("a missing number"),
-    RIVAL_OVERRIDES("two overrides that disagree");
+    CONFLICTING_OVERRIDES("two overrides that disagree");
 
     private final String message;
 

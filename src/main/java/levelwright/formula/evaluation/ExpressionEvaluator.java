@@ -31,9 +31,9 @@ abstract class ExpressionEvaluator {
         if (expression instanceof Expression.Call call) {
             return call(call.function(), call.arguments(), row);
         }
-        if (expression instanceof Expression.Reading reading) {
-            double x = evaluate(reading.x(), row);
-            return Double.isNaN(x) ? x : finite(lookUp(reading.reference(), reading.function(), x));
+        if (expression instanceof Expression.LookupCall lookup) {
+            double x = evaluate(lookup.x(), row);
+            return Double.isNaN(x) ? x : finite(lookUp(lookup.reference(), lookup.function(), x));
         }
         return -evaluate(((Expression.Negation) expression).operand(), row);
     }
@@ -77,7 +77,7 @@ abstract class ExpressionEvaluator {
         }
         return switch (function) {
             case IF -> x != 0 ? evaluate(arguments.get(1), row) : optional(arguments, 2, 0, row);
-            case AND, OR, MIN, MAX -> gather(function, x, arguments, row);
+            case AND, OR, MIN, MAX -> aggregate(function, x, arguments, row);
             case CLAMP -> clamp(x, arguments, row);
             case NOT -> truth(x == 0);
             case ABS -> Math.abs(x);
@@ -85,9 +85,9 @@ abstract class ExpressionEvaluator {
             case SQRT -> x < 0 ? fail(ErrorCause.NEGATIVE_ROOT) : Math.sqrt(x);
             case EXP -> finite(Math.exp(x));
             case LN -> x <= 0 ? fail(ErrorCause.LOGARITHM) : Math.log(x);
-            case LOG -> ofTwo(function, x, optional(arguments, 1, 10, row));
-            case FLOOR, CEILING -> ofTwo(function, x, optional(arguments, 1, 1, row));
-            default -> ofTwo(function, x, optional(arguments, 1, 0, row));
+            case LOG -> applyBinary(function, x, optional(arguments, 1, 10, row));
+            case FLOOR, CEILING -> applyBinary(function, x, optional(arguments, 1, 1, row));
+            default -> applyBinary(function, x, optional(arguments, 1, 0, row));
         };
     }
 
@@ -95,7 +95,7 @@ abstract class ExpressionEvaluator {
         return index < arguments.size() ? evaluate(arguments.get(index), row) : otherwise;
     }
 
-    private double ofTwo(Builtin function, double x, double y) {
+    private double applyBinary(Builtin function, double x, double y) {
         if (Double.isNaN(y)) {
             return y;
         }
@@ -112,7 +112,7 @@ abstract class ExpressionEvaluator {
     }
 
     /** As in a spreadsheet, AND and OR compute every test, so a fault in any of them is theirs too. */
-    private double gather(Builtin function, double first, List<Expression> arguments, int row) {
+    private double aggregate(Builtin function, double first, List<Expression> arguments, int row) {
         double value = function == Builtin.AND || function == Builtin.OR ? truth(first != 0) : first;
         for (int i = 1; i < arguments.size(); i++) {
             double next = evaluate(arguments.get(i), row);

@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 final class LocatedOverrides {
     private static final int EVERY = -1;
 
-    private final Map<Long, LocatedOverride> hits = new HashMap<>();
-    private final boolean[] along = new boolean[2];
+    private final Map<Long, LocatedOverride> byPosition = new HashMap<>();
+    private final boolean[] variesAlong = new boolean[2];
 
     /** Disputed if another override with as good a claim gives another value. */
-    record LocatedOverride(OverrideResolver.ResolvedOverride resolved, boolean disputed) {
-        private LocatedOverride and(LocatedOverride other) {
+    record LocatedOverride(OverrideResolver.ResolvedOverride resolved, boolean conflicting) {
+        private LocatedOverride merge(LocatedOverride other) {
             return new LocatedOverride(
-                    resolved, disputed || other.disputed || resolved.value() != other.resolved.value());
+                    resolved, conflicting || other.conflicting || resolved.value() != other.resolved.value());
         }
     }
 
@@ -32,30 +32,30 @@ final class LocatedOverrides {
                 matched += at[i] == EVERY ? 0 : 1;
             }
             if (matched == resolved.keys().size()) {
-                hits.merge(position(at[0], at[1]), new LocatedOverride(resolved, false), LocatedOverride::and);
-                along[0] |= at[0] != EVERY;
-                along[1] |= at[1] != EVERY;
+                byPosition.merge(position(at[0], at[1]), new LocatedOverride(resolved, false), LocatedOverride::merge);
+                variesAlong[0] |= at[0] != EVERY;
+                variesAlong[1] |= at[1] != EVERY;
             }
         }
     }
 
     boolean variesAlong(int axis) {
-        return along[axis];
+        return variesAlong[axis];
     }
 
     /** An override of the one cell comes before those of its whole row or column. */
     @Nullable
     LocatedOverride at(int row, int column) {
-        LocatedOverride own = hits.get(position(row, column));
+        LocatedOverride own = byPosition.get(position(row, column));
         if (own != null) {
             return own;
         }
-        LocatedOverride inRow = hits.get(position(row, EVERY));
-        LocatedOverride inColumn = hits.get(position(EVERY, column));
+        LocatedOverride inRow = byPosition.get(position(row, EVERY));
+        LocatedOverride inColumn = byPosition.get(position(EVERY, column));
         if (inRow == null) {
             return inColumn;
         }
-        return inColumn == null ? inRow : inRow.and(inColumn);
+        return inColumn == null ? inRow : inRow.merge(inColumn);
     }
 
     private static long position(int row, int column) {

@@ -18,7 +18,7 @@ import levelwright.formula.binding.BoundTable;
 /** Turns each cell set by hand into a name and the axis values at which it is replaced, in whatever table. */
 final class OverrideResolver {
     private final Map<String, List<ResolvedOverride>> resolvedOverrides = new HashMap<>();
-    private final Map<String, FormulaProblem> undecided = new HashMap<>();
+    private final Map<String, FormulaProblem> unresolved = new HashMap<>();
     private final List<FormulaProblem> problems = new ArrayList<>();
 
     /** The keys are by the identity of their axis. */
@@ -38,31 +38,31 @@ final class OverrideResolver {
         Map<String, ResolvedOverride> placed = new HashMap<>();
         for (int i = 0; i < overrides.size(); i++) {
             ProgramSource.CellOverride override = overrides.get(i);
-            Integer home = byName.get(fold(override.table()));
-            if (home == null) {
-                unused(i, "table", override.table(), "there is no table " + quote(override.table()));
+            Integer tableIndex = byName.get(fold(override.table()));
+            if (tableIndex == null) {
+                reportUnused(i, "table", override.table(), "there is no table " + quote(override.table()));
                 continue;
             }
-            BoundTable table = tables.get(home);
+            BoundTable table = tables.get(tableIndex);
             String target = table.hasAcross() ? table.outputs().get(0).key() : fold(override.column());
-            Optional<TableShape> shape = shapes.get(home);
+            Optional<TableShape> shape = shapes.get(tableIndex);
             if (shape.isEmpty()) {
-                FormulaProblem problem = FormulaProblem.throughout(
+                FormulaProblem problem = FormulaProblem.ofWholeText(
                         location(i, "table"),
                         override.table(),
                         "the override of " + quote(override.column()) + " has no cell while the table "
                                 + quote(table.name()) + " is broken; mend that table");
                 problems.add(problem);
-                undecided.putIfAbsent(target, problem);
-            } else if (outputs.get(home).contains(target)) {
-                pin(i, override, shape.get(), target, placed);
+                unresolved.putIfAbsent(target, problem);
+            } else if (outputs.get(tableIndex).contains(target)) {
+                resolve(i, override, shape.get(), target, placed);
             } else {
-                noColumn(i, override);
+                reportNoColumn(i, override);
             }
         }
     }
 
-    private void pin(
+    private void resolve(
             int index,
             ProgramSource.CellOverride override,
             TableShape shape,
@@ -70,7 +70,8 @@ final class OverrideResolver {
             Map<String, ResolvedOverride> placed) {
         int row = shape.rows().indexOf(override.row());
         if (row < 0) {
-            unused(index, "row", override.row(), quote(override.table()) + " has no row " + quote(override.row()));
+            reportUnused(
+                    index, "row", override.row(), quote(override.table()) + " has no row " + quote(override.row()));
             return;
         }
         Map<String, String> keys = new HashMap<>();
@@ -81,38 +82,38 @@ final class OverrideResolver {
             String id = fold(override.column());
             int column = id.startsWith(prefix) ? across.indexOf(id.substring(prefix.length())) : -1;
             if (column < 0) {
-                noColumn(index, override);
+                reportNoColumn(index, override);
                 return;
             }
             keys.put(across.identity(), across.key(column));
         }
         ResolvedOverride resolved = new ResolvedOverride(index, Map.copyOf(keys), override.value());
-        ResolvedOverride rival = placed.putIfAbsent(
+        ResolvedOverride earlier = placed.putIfAbsent(
                 target
                         + keys.entrySet().stream()
                                 .sorted(Map.Entry.comparingByKey())
                                 .toList(),
                 resolved);
-        if (rival != null && rival.value() != resolved.value()) {
+        if (earlier != null && earlier.value() != resolved.value()) {
             problems.add(new FormulaProblem(
                     location(index, "value"),
                     0,
                     0,
-                    "override " + (rival.index() + 1) + " gives the same cell another value; remove one of the two"));
+                    "override " + (earlier.index() + 1) + " gives the same cell another value; remove one of the two"));
         }
         resolvedOverrides.computeIfAbsent(target, key -> new ArrayList<>()).add(resolved);
     }
 
-    private void noColumn(int index, ProgramSource.CellOverride override) {
-        unused(
+    private void reportNoColumn(int index, ProgramSource.CellOverride override) {
+        reportUnused(
                 index,
                 "column",
                 override.column(),
                 quote(override.table()) + " has no column " + quote(override.column()));
     }
 
-    private void unused(int index, String field, String text, String cause) {
-        problems.add(FormulaProblem.throughout(
+    private void reportUnused(int index, String field, String text, String cause) {
+        problems.add(FormulaProblem.ofWholeText(
                 location(index, field), text, cause + ", so this override is not used; correct it or remove it"));
     }
 
@@ -125,8 +126,8 @@ final class OverrideResolver {
     }
 
     /** An override of this name whose own table is broken. Computing without it could give a wrong number. */
-    Optional<FormulaProblem> undecided(String key) {
-        return Optional.ofNullable(undecided.get(key));
+    Optional<FormulaProblem> unresolved(String key) {
+        return Optional.ofNullable(unresolved.get(key));
     }
 
     List<FormulaProblem> problems() {

@@ -17,28 +17,28 @@ import levelwright.formula.editing.NameCompletions;
 public final class Program {
     private final ProgramSource source;
     private final BoundProgram bound;
-    private final List<TableLimitCheck.Result> verdicts = new ArrayList<>();
+    private final List<TableLimitCheck.Result> limitResults = new ArrayList<>();
     private final List<FormulaProblem> problems;
 
     private Program(ProgramSource source, BoundProgram bound) {
         this.source = source;
         this.bound = bound;
         List<Optional<TableShape>> shapes = new ArrayList<>();
-        List<List<FormulaProblem>> axisMistakes = new ArrayList<>();
+        List<List<FormulaProblem>> axisProblems = new ArrayList<>();
         for (BoundTable table : bound.tables()) {
             List<FormulaProblem> found = new ArrayList<>();
             shapes.add(TableShape.of(table, source, bound.declarations(), found));
-            axisMistakes.add(found);
+            axisProblems.add(found);
         }
         OverrideResolver overrides = new OverrideResolver(source.overrides(), bound.tables(), shapes);
-        TableLimitCheck admission = new TableLimitCheck(overrides);
+        TableLimitCheck limitCheck = new TableLimitCheck(overrides);
         Set<FormulaProblem> all = new LinkedHashSet<>(bound.problems());
         for (int i = 0; i < source.tables().size(); i++) {
-            verdicts.add(
+            limitResults.add(
                     i < shapes.size()
-                            ? admission.check(bound.plans().get(i), shapes.get(i), axisMistakes.get(i))
+                            ? limitCheck.check(bound.plans().get(i), shapes.get(i), axisProblems.get(i))
                             : tooMany(i));
-            all.addAll(verdicts.get(i).blockers());
+            all.addAll(limitResults.get(i).blockers());
         }
         all.addAll(overrides.problems());
         problems = List.copyOf(all);
@@ -62,7 +62,7 @@ public final class Program {
 
     /** Whether {@link #with} can reuse the parsed texts. */
     public boolean hasTextsOf(ProgramSource other) {
-        return source.readsLike(other);
+        return source.hasSameStructureAs(other);
     }
 
     public List<FormulaProblem> problems() {
@@ -71,11 +71,11 @@ public final class Program {
 
     /** Computes a table, anew on each call. */
     public ComputedTable table(int index) {
-        TableLimitCheck.Result verdict = verdicts.get(index);
-        TableShape shape = verdict.shape();
-        StorageLayout storage = verdict.storage();
+        TableLimitCheck.Result result = limitResults.get(index);
+        TableShape shape = result.shape();
+        StorageLayout storage = result.storage();
         return new ComputedTable(
-                verdict.blockers(),
+                result.blockers(),
                 shape,
                 shape == null || storage == null
                         ? null

@@ -53,10 +53,10 @@ final class StorageLayout {
         Deque<Integer> pending = new ArrayDeque<>();
         for (int i = 0; i < varies.length; i++) {
             BoundFormula definition = slots.get(i).definition;
-            LocatedOverrides pins = located[i];
+            LocatedOverrides slotOverrides = located[i];
             if (slots.get(i).axis == axis
                     || (axis == 0 && definition != null && definition.usesPrevious())
-                    || (pins != null && pins.variesAlong(axis))) {
+                    || (slotOverrides != null && slotOverrides.variesAlong(axis))) {
                 pending.add(i);
             }
         }
@@ -110,7 +110,7 @@ final class StorageLayout {
     }
 
     LocatedOverrides.@Nullable LocatedOverride override(int slot, int row, int column) {
-        LocatedOverrides pins = located[slot];
-        return pins == null ? null : pins.at(row, column);
+        LocatedOverrides slotOverrides = located[slot];
+        return slotOverrides == null ? null : slotOverrides.at(row, column);
     }
 }

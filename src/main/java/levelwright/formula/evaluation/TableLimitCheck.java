@@ -16,7 +16,7 @@ final class TableLimitCheck {
     private final CostBudget cells = CostBudget.ofCells();
     private final CostBudget values = CostBudget.ofValues();
     private final CostBudget steps = CostBudget.ofSteps();
-    private final CostBudget pins = CostBudget.ofOverrides();
+    private final CostBudget overrideUses = CostBudget.ofOverrides();
     private final OverrideResolver overrides;
 
     /** It has storage exactly when it has no blockers. */
@@ -29,8 +29,8 @@ final class TableLimitCheck {
         this.overrides = overrides;
     }
 
-    Result check(EvaluationPlan plan, Optional<TableShape> known, List<FormulaProblem> axisMistakes) {
-        List<FormulaProblem> blockers = new ArrayList<>(axisMistakes);
+    Result check(EvaluationPlan plan, Optional<TableShape> known, List<FormulaProblem> axisProblems) {
+        List<FormulaProblem> blockers = new ArrayList<>(axisProblems);
         blockers.addAll(plan.blockers());
         if (known.isEmpty()) {
             return new Result(List.copyOf(blockers), null, null);
@@ -46,15 +46,15 @@ final class TableLimitCheck {
         if (!cells.covers(shape.cells())) {
             return refuse(shape, blockers, cells.refusal());
         }
-        plan.slots().forEach(slot -> overrides.undecided(slot.key).ifPresent(blockers::add));
+        plan.slots().forEach(slot -> overrides.unresolved(slot.key).ifPresent(blockers::add));
         if (!blockers.isEmpty()) {
             cells.spend(shape.cells());
             return new Result(List.copyOf(blockers), shape, null);
         }
-        if (!pins.spend(plan.slots().stream()
+        if (!overrideUses.spend(plan.slots().stream()
                 .mapToLong(slot -> overrides.of(slot.key).size())
                 .sum())) {
-            return refuse(shape, blockers, pins.refusal());
+            return refuse(shape, blockers, overrideUses.refusal());
         }
         StorageLayout storage = new StorageLayout(plan, shape, overrides);
         if (!values.covers(storage.values())) {
@@ -70,7 +70,7 @@ final class TableLimitCheck {
 
     private static Result refuse(TableShape shape, List<FormulaProblem> blockers, String message) {
         BoundAxis rows = shape.table().axes().get(0);
-        blockers.add(FormulaProblem.throughout(rows.location(), rows.text(), message));
+        blockers.add(FormulaProblem.ofWholeText(rows.location(), rows.text(), message));
         return new Result(List.copyOf(blockers), null, null);
     }
 }

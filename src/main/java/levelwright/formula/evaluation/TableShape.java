@@ -17,16 +17,16 @@ record TableShape(BoundTable table, List<Axis> axes) {
             BoundTable table, ProgramSource source, Declarations declarations, List<FormulaProblem> problems) {
         List<Axis> axes = new ArrayList<>();
         for (int i = 0; i < table.axes().size(); i++) {
-            BoundAxis text = table.axes().get(i);
-            Optional<List<Symbol>> bounds = table.bounds().get(i);
+            BoundAxis axis = table.axes().get(i);
+            Optional<List<Symbol>> symbols = table.axisSymbols().get(i);
             try {
-                if (bounds.isPresent()) {
-                    new AxisBuilder(text, bounds.get(), source, declarations)
+                if (symbols.isPresent()) {
+                    new AxisBuilder(axis, symbols.get(), source, declarations)
                             .build()
                             .ifPresent(axes::add);
                 }
             } catch (SyntaxException e) {
-                problems.add(e.at(text.location()));
+                problems.add(e.at(axis.location()));
             }
         }
         return axes.size() == table.axes().size() && !table.outputs().isEmpty()

@@ -38,12 +38,12 @@ final class TableValues {
         this.source = source;
         this.declarations = declarations;
         values = new long[Math.toIntExact(storage.values())];
-        Filling filling = new Filling();
+        SlotEvaluator evaluator = new SlotEvaluator();
         int[] all = plan.order().stream().mapToInt(slot -> slot).toArray();
         int[] changing = Arrays.stream(all).filter(storage::byRow).toArray();
         for (int row = 0; row < shape.rows().size(); row++) {
             for (int slot : row == 0 ? all : changing) {
-                filling.fill(slot, row);
+                evaluator.fill(slot, row);
             }
         }
     }
@@ -94,7 +94,7 @@ final class TableValues {
                 storage.where(origin));
     }
 
-    private final class Filling extends ExpressionEvaluator {
+    private final class SlotEvaluator extends ExpressionEvaluator {
         private int[] reads = {};
         private int column;
         private int index;
@@ -117,15 +117,15 @@ final class TableValues {
 
         private double compute(EvaluationPlan.Slot slot, LocatedOverrides.@Nullable LocatedOverride override, int row) {
             if (override != null) {
-                return override.disputed()
-                        ? fail(ErrorCause.RIVAL_OVERRIDES)
+                return override.conflicting()
+                        ? fail(ErrorCause.CONFLICTING_OVERRIDES)
                         : present(override.resolved().value());
             }
             if (slot.definition != null) {
                 return evaluate(slot.definition.expression(), row);
             }
             if (slot.axis < 0) {
-                return present(AxisBuilder.given(slot.symbol, source));
+                return present(AxisBuilder.givenValue(slot.symbol, source));
             }
             Axis axis = shape.axes().get(slot.axis);
             int position = slot.axis == 0 ? row : column;

@@ -26,9 +26,9 @@ final class Tracer extends ExpressionEvaluator {
     private final EvaluationPlan.Slot slot;
     private final int column;
     private final Map<Integer, Integer> rowsRead = new HashMap<>();
-    private final Map<Integer, Reading> readings = new HashMap<>();
+    private final Map<Integer, LookupUse> lookupUses = new HashMap<>();
 
-    private record Reading(Builtin function, double x) {}
+    private record LookupUse(Builtin function, double x) {}
 
     private Tracer(TableValues tableValues, EvaluationPlan.Slot slot, int column) {
         this.tableValues = tableValues;
@@ -75,7 +75,7 @@ final class Tracer extends ExpressionEvaluator {
             if (!Double.isNaN(value)) {
                 NameReference reference = definition.references().get(i);
                 text.append(definition.text(), copied, reference.from())
-                        .append(value < 0 ? "(" + written(value) + ")" : written(value));
+                        .append(value < 0 ? "(" + format(value) + ")" : format(value));
                 copied = reference.to();
             }
         }
@@ -84,7 +84,7 @@ final class Tracer extends ExpressionEvaluator {
     }
 
     /** With no commas, which would pass for those between a function's values. */
-    private static String written(double value) {
+    private static String format(double value) {
         if (value != 0 && (Math.abs(value) >= 1e16 || Math.abs(value) < 1e-9)) {
             return new BigDecimal(value)
                     .round(new MathContext(12))
@@ -105,11 +105,11 @@ final class Tracer extends ExpressionEvaluator {
         for (int i = 0; i < slot.reads.length; i++) {
             int used = slot.reads[i];
             Integer row = rowsRead.get(i);
-            Reading reading = readings.get(i);
+            LookupUse use = lookupUses.get(i);
             if (row != null && values.add(tableValues.storage().index(used, row, column))) {
                 uses.add(trace(tableValues, used, row, column));
-            } else if (reading != null) {
-                Trace lookup = lookup(used, reading);
+            } else if (use != null) {
+                Trace lookup = lookup(used, use);
                 if (calls.add(lookup.formula())) {
                     uses.add(lookup);
                 }
@@ -118,16 +118,16 @@ final class Tracer extends ExpressionEvaluator {
         return List.copyOf(uses);
     }
 
-    private Trace lookup(int index, Reading reading) {
+    private Trace lookup(int index, LookupUse use) {
         String name = tableValues.name(index);
         LookupPoints points = tableValues.points(index);
-        double value = points.at(reading.function(), reading.x());
+        double value = points.at(use.function(), use.x());
         return new Trace(
                 Trace.Source.LOOKUP,
                 name,
                 "",
-                reading.function() + "(" + name + ", " + written(reading.x()) + ")",
-                points.pointsUsed(reading.function(), reading.x()),
+                use.function() + "(" + name + ", " + format(use.x()) + ")",
+                points.pointsUsed(use.function(), use.x()),
                 Double.isFinite(value)
                         ? new Outcome.Value(value + 0.0)
                         : new Outcome.Fault(ErrorCause.OVERFLOW.message(), name, ""),
@@ -143,7 +143,7 @@ final class Tracer extends ExpressionEvaluator {
 
     @Override
     double lookUp(int reference, Builtin function, double x) {
-        readings.put(reference, new Reading(function, x));
+        lookupUses.put(reference, new LookupUse(function, x));
         return tableValues.points(slot.reads[reference]).at(function, x);
     }
 

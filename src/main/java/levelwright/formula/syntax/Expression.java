@@ -18,5 +18,5 @@ public sealed interface Expression {
 
     record Call(Builtin function, List<Expression> arguments) implements Expression {}
 
-    record Reading(Builtin function, int reference, Expression x) implements Expression {}
+    record LookupCall(Builtin function, int reference, Expression x) implements Expression {}
 }

@@ -20,14 +20,14 @@ public final class NameSuggestions {
 
     static String unknownFunction(String name) {
         if (SUM_LIKE.matcher(name).matches()) {
-            return complaint(
+            return message(
                     "function",
                     name,
                     Optional.empty(),
                     "for a running total of x, name a formula `total` and write `PREVIOUS(total, 0) + x`; to add values, write `a + b`");
         }
         Optional<String> meant = name.length() > LONGEST_FUNCTION ? Optional.empty() : Names.nearest(name, FUNCTIONS);
-        return complaint(
+        return message(
                 "function",
                 name,
                 meant,
@@ -38,10 +38,10 @@ public final class NameSuggestions {
         for (int i = 0; i < known.size() && comparisonsLeft > 0; i++) {
             comparisonsLeft -= (name.length() + 4L) * (known.get(i).length() + 4L);
         }
-        return complaint(kind, name, comparisonsLeft > 0 ? Names.nearest(name, known) : Optional.empty(), otherwise);
+        return message(kind, name, comparisonsLeft > 0 ? Names.nearest(name, known) : Optional.empty(), otherwise);
     }
 
-    private static String complaint(String kind, String name, Optional<String> meant, String otherwise) {
+    private static String message(String kind, String name, Optional<String> meant, String otherwise) {
         return "there is no " + kind + " " + quote(name) + "; "
                 + meant.map(near -> "did you mean " + quote(near) + "?").orElse(otherwise);
     }

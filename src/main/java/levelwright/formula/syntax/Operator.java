@@ -16,14 +16,14 @@ public enum Operator {
     DIVIDE(2),
     POWER(3);
 
-    private final int rank;
+    private final int precedence;
 
-    Operator(int rank) {
-        this.rank = rank;
+    Operator(int precedence) {
+        this.precedence = precedence;
     }
 
-    int rank() {
-        return rank;
+    int precedence() {
+        return precedence;
     }
 
     /** The typeset signs are taken too, because formulas get pasted from design documents. */

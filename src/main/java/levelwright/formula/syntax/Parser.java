@@ -111,16 +111,18 @@ public final class Parser {
         return true;
     }
 
-    private Expression chain(int rank) throws SyntaxException {
-        if (rank > Operator.POWER.rank()) {
+    private Expression chain(int precedence) throws SyntaxException {
+        if (precedence > Operator.POWER.precedence()) {
             return signed();
         }
-        Expression first = chain(rank + 1);
+        Expression first = chain(precedence + 1);
         List<Expression.Link> links = new ArrayList<>();
-        for (Operator next = Operator.of(token); next != null && next.rank() == rank; next = Operator.of(token)) {
+        for (Operator next = Operator.of(token);
+                next != null && next.precedence() == precedence;
+                next = Operator.of(token)) {
             take();
             steps += next == Operator.POWER ? CostBudget.COSTLY_STEP : 1;
-            links.add(new Expression.Link(next, chain(rank + 1)));
+            links.add(new Expression.Link(next, chain(precedence + 1)));
         }
         return links.isEmpty() ? first : new Expression.Chain(first, List.copyOf(links));
     }
@@ -154,7 +156,7 @@ public final class Parser {
                 return new Expression.Call(word, List.of());
             }
             return new Expression.Name(
-                    refer(name, rowsUp > 0 ? NameReference.Use.ROW_ABOVE : NameReference.Use.THIS_ROW));
+                    addReference(name, rowsUp > 0 ? NameReference.Use.ROW_ABOVE : NameReference.Use.THIS_ROW));
         }
         if (token.is("(")) {
             Token opening = open();
@@ -204,7 +206,7 @@ public final class Parser {
         }
         steps += CostBudget.COSTLY_STEP;
         return readsLookup(function) && arguments.get(0) instanceof Expression.Name lookup
-                ? new Expression.Reading(function, lookup.reference(), arguments.get(1))
+                ? new Expression.LookupCall(function, lookup.reference(), arguments.get(1))
                 : new Expression.Call(function, List.copyOf(arguments));
     }
 
@@ -215,7 +217,7 @@ public final class Parser {
                 throw new SyntaxException(
                         name, "the name of a lookup comes first; write " + quote(function.signature()));
             }
-            return new Expression.Name(refer(name, NameReference.Use.LOOKUP));
+            return new Expression.Name(addReference(name, NameReference.Use.LOOKUP));
         }
         if (function != Builtin.PREVIOUS) {
             return expression();
@@ -231,7 +233,7 @@ public final class Parser {
         return function == Builtin.LOOKUP || function == Builtin.INTERPOLATE;
     }
 
-    private int refer(Token name, NameReference.Use use) {
+    private int addReference(Token name, NameReference.Use use) {
         references.add(new NameReference(name.text(), name.from(), name.to(), use));
         return references.size() - 1;
     }

@@ -48,7 +48,7 @@ final class MercProfilesImport {
                     profile.settings()
                             .forEach((id, text) ->
                                     imported.add(Ja2Formats.parameter(id), text, profile.label() + ", " + id));
-                    return imported.into(values, all);
+                    return imported.applyTo(values, all);
                 });
     }
 }

@@ -33,7 +33,7 @@ final class OptionsIniFormat {
             option.in(ini)
                     .ifPresentOrElse(
                             entry -> imported.add(parameter, plain(entry, parameter), place(entry)),
-                            () -> imported.lacks(parameter));
+                            () -> imported.addMissing(parameter));
         }
         requireKeys(ini);
         List<String> warnings = new ArrayList<>(ini.problems());
@@ -47,7 +47,7 @@ final class OptionsIniFormat {
                 List.of("options"),
                 imported.summary(),
                 warnings,
-                values -> imported.into(values, all)));
+                values -> imported.applyTo(values, all)));
     }
 
     static GameWriter.Written patched(GameWriter.Job job) {

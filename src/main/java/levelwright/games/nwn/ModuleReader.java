@@ -49,7 +49,7 @@ final class ModuleReader implements GameReader {
         List<String> problems = new ArrayList<>(module.problems());
         List<ImportResult.ImportOption> extras = new ArrayList<>();
         module.files()
-                .forEach(inside -> orNote(
+                .forEach(inside -> tryOrReport(
                         problems,
                         inside.fileName(),
                         () -> extras.add(
@@ -66,7 +66,7 @@ final class ModuleReader implements GameReader {
     private static ImportResult.ImportOption creatures(ModuleContents module, List<String> problems) {
         List<Values> creatures = new ArrayList<>();
         module.creatures()
-                .forEach(creature -> orNote(
+                .forEach(creature -> tryOrReport(
                         problems,
                         creature.resref(),
                         () -> creatures.add(ModuleParameters.CREATURES
@@ -76,34 +76,35 @@ final class ModuleReader implements GameReader {
                                 .with(ModuleParameters.CR, ModuleParameters.rating(creature.cr()))
                                 .with(ModuleParameters.PLACED, Value.of(creature.placed()))
                                 .with(ModuleParameters.IN_ENCOUNTERS, Value.of(creature.inEncounters())))));
-        Map<String, Long> namesakes = module.areas().stream()
+        Map<String, Long> areasPerName = module.areas().stream()
                 .collect(Collectors.groupingBy(area -> Names.fold(area.name()), Collectors.counting()));
         List<Values> placements = new ArrayList<>();
         for (Area area : module.areas()) {
             String name = area.name()
-                    + (namesakes.getOrDefault(Names.fold(area.name()), 0L) > 1 ? " (" + area.resref() + ")" : "");
-            area.foes()
-                    .forEach(foe -> orNote(
+                    + (areasPerName.getOrDefault(Names.fold(area.name()), 0L) > 1 ? " (" + area.resref() + ")" : "");
+            area.creatureGroups()
+                    .forEach(group -> tryOrReport(
                             problems,
-                            area.resref() + ", " + foe.resref(),
+                            area.resref() + ", " + group.resref(),
                             () -> placements.add(ModuleParameters.PLACEMENTS
                                     .blank(1)
-                                    .with(ListParameter.NAME, foe.name())
+                                    .with(ListParameter.NAME, group.name())
                                     .with(ModuleParameters.AREA, name)
-                                    .with(ModuleParameters.CR, ModuleParameters.rating(foe.cr()))
-                                    .with(ModuleParameters.COUNT, Value.of(foe.count())))));
+                                    .with(ModuleParameters.CR, ModuleParameters.rating(group.cr()))
+                                    .with(ModuleParameters.COUNT, Value.of(group.count())))));
         }
         List<String> warnings = new ArrayList<>();
-        boolean silent = module.xpScale().equals(OptionalInt.of(0));
-        OptionalInt paying =
+        boolean scaleIsZero = module.xpScale().equals(OptionalInt.of(0));
+        OptionalInt nonZeroScale =
                 module.xpScale().stream().filter(scale -> scale != 0).findFirst();
-        paying.ifPresent(
+        nonZeroScale.ifPresent(
                 scale -> warnings.add(
                         "The XP scale in the toolset's Module Properties is " + scale
                                 + ", so beside an award script every kill pays twice. Set it to 0 there, or turn on `The engine also pays` to see the sum"));
-        Optional<Value> scale = paying.stream()
+        Optional<Value> scale = nonZeroScale.stream()
                 .mapToObj(Value::of)
-                .filter(value -> orNote(problems, "module.ifo, Mod_XPScale", () -> EngineParameters.SCALE.check(value)))
+                .filter(value ->
+                        tryOrReport(problems, "module.ifo, Mod_XPScale", () -> EngineParameters.SCALE.check(value)))
                 .findFirst();
         problems.stream().limit(MOST_PROBLEMS).forEach(warnings::add);
         if (problems.size() > MOST_PROBLEMS) {
@@ -119,7 +120,7 @@ final class ModuleReader implements GameReader {
                         scale.map(value -> "Engine XP scale: " + EngineParameters.SCALE.show(value)
                                         + ", from the XP scale in the toolset's Module Properties")
                                 .orElse(
-                                        silent
+                                        scaleIsZero
                                                 ? "The XP scale in the toolset's Module Properties is 0, so the engine pays nothing"
                                                 : "The XP scale in the toolset's Module Properties was not read, so Engine XP scale stays as it is")),
                 warnings,
@@ -128,11 +129,11 @@ final class ModuleReader implements GameReader {
                         .with(EngineParameters.SCALE, scale.orElse(values.get(EngineParameters.SCALE)))
                         .with(
                                 EngineParameters.ALSO_PAYS,
-                                new Value.Flag(!silent && values.isOn(EngineParameters.ALSO_PAYS))));
+                                new Value.Flag(!scaleIsZero && values.isOn(EngineParameters.ALSO_PAYS))));
     }
 
     /** One bad thing does not stop the rest. */
-    private static boolean orNote(List<String> problems, String place, Runnable step) {
+    private static boolean tryOrReport(List<String> problems, String place, Runnable step) {
         try {
             step.run();
             return true;

@@ -44,7 +44,7 @@ final class ScriptImport {
                 List.of(fileName, "script"),
                 summary,
                 warnings,
-                values -> imported.into(values, all)
+                values -> imported.applyTo(values, all)
                         .with(
                                 ScriptParameters.BEHAVIOUR,
                                 script.gapNeverFires() ? ScriptParameters.AS_PUBLISHED : ScriptParameters.DOCUMENTED));
@@ -57,7 +57,7 @@ final class ScriptImport {
             if (constants.containsKey(name)) {
                 imported.add(parameter, String.valueOf(constants.get(name)), "line " + script.line(name) + ": " + name);
             } else if (!parameter.equals(ScriptParameters.SMALL_CR)) {
-                imported.lacks(parameter);
+                imported.addMissing(parameter);
             }
         });
         return imported;

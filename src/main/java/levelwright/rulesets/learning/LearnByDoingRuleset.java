@@ -71,7 +71,7 @@ public final class LearnByDoingRuleset extends DeclaredRuleset {
 
     @Override
     public List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
-        Simulation.Plan plan = Simulation.STUDY.job(evaluator.values());
+        Simulation.Plan plan = Simulation.INSTANCE.job(evaluator.values());
         return Stream.concat(
                         RoutineView.problem(plan.setup()).stream(),
                         plan.tooLarge().stream().map(why -> "Nothing is simulated. " + why))

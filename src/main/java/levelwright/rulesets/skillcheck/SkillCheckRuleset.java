@@ -119,7 +119,7 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
         Recipe.Result recipe = RecipeParameters.craft(evaluator.values());
         List<Diagnostic> notices = new ArrayList<>();
         if (!recipe.steps().isEmpty()) {
-            RecipeView.obstacle(recipe, recipe.last())
+            RecipeView.whyBlocked(recipe, recipe.last())
                     .ifPresent(text -> notices.add(Diagnostic.notice(
                             text,
                             new CellReference(

@@ -18,7 +18,7 @@ final class CellEditor extends TextField {
     final Label hint = Controls.label("", "chart-read-out");
 
     private final TableGrid grid;
-    private Supplier<Optional<CellEditHandler>> offer = Optional::empty;
+    private Supplier<Optional<CellEditHandler>> handlerSupplier = Optional::empty;
     private Optional<CellEditHandler> editHandler = Optional.empty();
 
     CellEditor(TableGrid grid) {
@@ -43,16 +43,16 @@ final class CellEditor extends TextField {
     }
 
     /** It is asked each time that the field opens. With no answer, nothing can be typed. */
-    void giveTo(Supplier<Optional<CellEditHandler>> wanted) {
-        offer = wanted;
+    void setHandlerSupplier(Supplier<Optional<CellEditHandler>> supplier) {
+        handlerSupplier = supplier;
     }
 
     void open(String start) {
-        editHandler = offer.get();
-        grid.selection().filter(block -> editHandler.isPresent()).ifPresent(block -> {
-            grid.select(CellSelection.of(block.focus()), true);
+        editHandler = handlerSupplier.get();
+        grid.selection().filter(range -> editHandler.isPresent()).ifPresent(range -> {
+            grid.select(CellSelection.of(range.focus()), true);
             grid.layout();
-            Bounds cell = grid.boundsOf(block.focus());
+            Bounds cell = grid.boundsOf(range.focus());
             double width = Math.max(LEAST_WIDTH, cell.getWidth() + 2);
             resizeRelocate(Math.max(0, cell.getMaxX() + 1 - width), cell.getCenterY() - HEIGHT / 2, width, HEIGHT);
             placeHint(editHandler.orElseThrow().hint());

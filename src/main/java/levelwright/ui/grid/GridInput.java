@@ -29,19 +29,19 @@ final class GridInput {
         canvas.setOnMouseDragged(input::drag);
         canvas.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2 && input.draggingCells) {
-                grid.field().open("");
+                grid.editor().open("");
             }
         });
         grid.setOnScroll(input::scroll);
         grid.setOnKeyPressed(input::key);
         grid.setOnKeyTyped(event -> {
             if (grid.isFocused() && Controls.startsNumber(event)) {
-                grid.field().open(event.getCharacter());
+                grid.editor().open(event.getCharacter());
                 event.consume();
             }
         });
         Controls.contextMenu(grid, () -> {
-            List<MenuItem> items = new ArrayList<>(grid.actions());
+            List<MenuItem> items = new ArrayList<>(grid.contextMenuItems());
             if (!items.isEmpty()) {
                 items.add(new SeparatorMenuItem());
             }
@@ -62,7 +62,7 @@ final class GridInput {
         if (event.isSecondaryButtonDown()
                 && !onHeader
                 && !onKeys
-                && grid.selection().filter(block -> holds(block, cell)).isPresent()) {
+                && grid.selection().filter(range -> contains(range, cell)).isPresent()) {
             return;
         }
         Position anchor = event.isShiftDown()
@@ -80,8 +80,8 @@ final class GridInput {
     private void drag(MouseEvent event) {
         if (draggingCells) {
             grid.selection()
-                    .ifPresent(block -> grid.select(
-                            new CellSelection(block.anchor(), grid.cellAt(event.getX(), event.getY())), true));
+                    .ifPresent(range -> grid.select(
+                            new CellSelection(range.anchor(), grid.cellAt(event.getX(), event.getY())), true));
         }
     }
 
@@ -95,7 +95,7 @@ final class GridInput {
     }
 
     private void key(KeyEvent event) {
-        if (grid.field().isFocused()) {
+        if (grid.editor().isFocused()) {
             return;
         }
         if (event.isShortcutDown() && event.getCode() == KeyCode.A) {
@@ -106,8 +106,8 @@ final class GridInput {
             event.consume();
         } else {
             grid.selection()
-                    .ifPresent(block -> moved(block.focus(), event).ifPresent(to -> {
-                        grid.select(new CellSelection(event.isShiftDown() ? block.anchor() : to, to), true);
+                    .ifPresent(range -> moved(range.focus(), event).ifPresent(to -> {
+                        grid.select(new CellSelection(event.isShiftDown() ? range.anchor() : to, to), true);
                         event.consume();
                     }));
         }
@@ -132,10 +132,10 @@ final class GridInput {
                 });
     }
 
-    private static boolean holds(CellSelection block, Position cell) {
-        return block.first().row() <= cell.row()
-                && cell.row() <= block.last().row()
-                && block.first().column() <= cell.column()
-                && cell.column() <= block.last().column();
+    private static boolean contains(CellSelection range, Position cell) {
+        return range.first().row() <= cell.row()
+                && cell.row() <= range.last().row()
+                && range.first().column() <= cell.column()
+                && cell.column() <= range.last().column();
     }
 }

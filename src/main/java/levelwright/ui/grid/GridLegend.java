@@ -77,8 +77,8 @@ public final class GridLegend extends HBox {
 
     private static Node ramp(Shown now) {
         Shading shading = now.scale().shading();
-        Interval span = now.scale().spans().get(0);
-        if (shading == Shading.CHANGE && span.high() == 0) {
+        Interval interval = now.scale().spans().get(0);
+        if (shading == Shading.CHANGE && interval.high() == 0) {
             return Controls.label("No number differs from the baseline");
         }
         Canvas ramp = new Canvas(RAMP, 10);
@@ -86,13 +86,13 @@ public final class GridLegend extends HBox {
             ramp.getGraphicsContext2D().setFill(Theme.colour(now.palette().heat(shading, x / (RAMP - 1.0))));
             ramp.getGraphicsContext2D().fillRect(x, 0, 1, 10);
         }
-        DoubleFunction<String> words = shading.isChange() ? now.format()::showChange : now.format()::show;
+        DoubleFunction<String> label = shading.isChange() ? now.format()::showChange : now.format()::show;
         boolean byColumn = shading == Shading.CHANGE_BY_COLUMN;
         return Controls.fullWidth(Controls.row(
                 "ramp",
-                Controls.label(byColumn ? "less" : words.apply(span.low())),
+                Controls.label(byColumn ? "less" : label.apply(interval.low())),
                 Controls.styled(new StackPane(ramp), "ramp-frame"),
-                Controls.label(byColumn ? "more, each column on its own scale" : words.apply(span.high()))));
+                Controls.label(byColumn ? "more, each column on its own scale" : label.apply(interval.high()))));
     }
 
     private static Label entry(Mark mark, Palette palette) {

@@ -46,7 +46,7 @@ record GridPainter(
                 cell(row, column, width);
             }
         }
-        selection.ifPresent(block -> selection(block, focused));
+        selection.ifPresent(range -> selection(range, focused));
         rowHeaders(firstRow, lastRow, selection);
         columnHeaders(firstColumn, lastColumn, selection, width);
     }
@@ -117,25 +117,25 @@ record GridPainter(
                         : x(column + 1) - metrics.padding() - textWidth);
     }
 
-    private void selection(CellSelection block, boolean focused) {
-        double x = x(block.first().column());
-        double y = y(block.first().row());
-        double width = x(block.last().column() + 1) - x;
-        double height = y(block.last().row() + 1) - y;
+    private void selection(CellSelection range, boolean focused) {
+        double x = x(range.first().column());
+        double y = y(range.first().row());
+        double width = x(range.last().column() + 1) - x;
+        double height = y(range.last().row() + 1) - y;
         Color accent = Theme.colour(palette.accent());
-        if (!block.anchor().equals(block.focus())) {
+        if (!range.anchor().equals(range.focus())) {
             canvas.setFill(accent.deriveColor(0, 1, 1, 0.16));
             canvas.fillRect(x, y, width, height);
             canvas.setFill(accent);
             outline(canvas, x, y, width, height, 1);
         }
         canvas.setFill(accent);
-        int column = block.focus().column();
+        int column = range.focus().column();
         double line = focused ? 3 : 2;
         outline(
                 canvas,
                 x(column) - 1,
-                y(block.focus().row()) - 1,
+                y(range.focus().row()) - 1,
                 x(column + 1) - x(column) + 2,
                 geometry.rowHeight + 2,
                 line);
@@ -149,8 +149,8 @@ record GridPainter(
         for (int row = first; row <= last; row++) {
             int at = row;
             boolean selected = selection
-                    .filter(block ->
-                            block.first().row() <= at && at <= block.last().row())
+                    .filter(range ->
+                            range.first().row() <= at && at <= range.last().row())
                     .isPresent();
             if (row % every == 0) {
                 String key = metrics.headers.fitted(table.rows().get(row).label(), geometry.keyWidth - 15);
@@ -167,19 +167,19 @@ record GridPainter(
             int at = column;
             Column header = table.columns().get(column);
             boolean selected = selection
-                    .filter(block ->
-                            block.first().column() <= at && at <= block.last().column())
+                    .filter(range ->
+                            range.first().column() <= at && at <= range.last().column())
                     .isPresent();
             // With numbers, a header keeps to the part of its column that is in sight. Without, it may spill over.
-            boolean words = header.format() == Format.TEXT;
-            double right = Math.min(x(column + 1), width) - (words ? 0 : metrics.padding());
-            double left = words ? start(column, 0) : Math.max(x(column), geometry.keyWidth);
+            boolean isText = header.format() == Format.TEXT;
+            double right = Math.min(x(column + 1), width) - (isText ? 0 : metrics.padding());
+            double left = isText ? start(column, 0) : Math.max(x(column), geometry.keyWidth);
             double room = metrics.showsNumbers() ? right - left : 90;
             String label = metrics.headers.fitted(
                     header.label(),
-                    metrics.showsNumbers() && !words ? x(column + 1) - x(column) - metrics.padding() : room);
+                    metrics.showsNumbers() && !isText ? x(column + 1) - x(column) - metrics.padding() : room);
             String caption = metrics.captions.fitted(header.caption(), room);
-            DoubleUnaryOperator start = textWidth -> words ? left : Math.rint(right - textWidth);
+            DoubleUnaryOperator start = textWidth -> isText ? left : Math.rint(right - textWidth);
             double widest = Math.max(metrics.headers.width(label), metrics.captions.width(caption));
             if (start.applyAsDouble(widest) >= free && widest <= room) {
                 free = metrics.showsNumbers() ? free : start.applyAsDouble(widest) + widest + 3;

@@ -30,17 +30,17 @@ import levelwright.ui.controls.Clipboards;
 
 /** A table with frozen headers, scrolling, zoom and a selection. */
 public final class TableGrid extends Region {
-    private static final double BAR = 10;
+    private static final double SCROLL_BAR_SIZE = 10;
     private static final int MOST_IN_SIGHT = 400;
     private static final List<Double> ZOOMS =
             List.of(0.2, 0.25, 0.3, 0.4, 0.5, 0.65, 0.75, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0);
 
     private final Canvas canvas = new Canvas();
-    private final ScrollBar across = new ScrollBar();
-    private final ScrollBar down = new ScrollBar();
-    private final CellEditor field = new CellEditor(this);
+    private final ScrollBar horizontalBar = new ScrollBar();
+    private final ScrollBar verticalBar = new ScrollBar();
+    private final CellEditor editor = new CellEditor(this);
     private final Consumer<CellSelection> onSelect;
-    private Supplier<List<MenuItem>> actions = List::of;
+    private Supplier<List<MenuItem>> contextMenuItems = List::of;
     private Table table = new Table(
             new Column("", "", "", Format.TEXT), List.of(new Column("", "", "", Format.TEXT)), List.of(), Shading.NONE);
     private HeatScale scale = HeatScale.of(table);
@@ -61,10 +61,10 @@ public final class TableGrid extends Region {
         setAccessibleRoleDescription("table cell");
         setMinSize(200, 90);
         setPrefSize(600, 300);
-        down.setOrientation(Orientation.VERTICAL);
-        getChildren().addAll(canvas, across, down, field, field.hint);
+        verticalBar.setOrientation(Orientation.VERTICAL);
+        getChildren().addAll(canvas, horizontalBar, verticalBar, editor, editor.hint);
         getChildren().forEach(child -> child.setManaged(false));
-        Stream.of(across.valueProperty(), down.valueProperty(), focusedProperty())
+        Stream.of(horizontalBar.valueProperty(), verticalBar.valueProperty(), focusedProperty())
                 .forEach(state -> state.addListener((changed, was, now) -> setNeedsLayout(true)));
         GridInput.attach(this, canvas);
     }
@@ -73,8 +73,8 @@ public final class TableGrid extends Region {
     public void show(Table shown, Optional<Position> focus, Palette colours, boolean holdScales) {
         boolean sameShape = shown.columns().equals(table.columns()) && shown.shading() == table.shading();
         if (!sameShape && !holdScales) {
-            across.setValue(0);
-            down.setValue(0);
+            horizontalBar.setValue(0);
+            verticalBar.setValue(0);
             revealFocus = true;
         }
         int top = Math.min(shown.rows().size(), geometry.rowAt(scrolledDown()));
@@ -93,7 +93,7 @@ public final class TableGrid extends Region {
             revealFocus |= !holdScales;
             selection = focus.map(CellSelection::of);
         }
-        selection = selection.map(block -> block.inside(shown));
+        selection = selection.map(range -> range.inside(shown));
         changed();
     }
 
@@ -122,33 +122,33 @@ public final class TableGrid extends Region {
 
     /** What its context menu offers above copying. */
     public void setContextMenuItems(Supplier<List<MenuItem>> items) {
-        actions = items;
+        contextMenuItems = items;
     }
 
-    List<MenuItem> actions() {
-        return actions.get();
+    List<MenuItem> contextMenuItems() {
+        return contextMenuItems.get();
     }
 
     /** Who takes a value that is typed into the focused cell, if anyone. */
-    public void setEditHandler(Supplier<Optional<CellEditHandler>> taker) {
-        field.giveTo(taker);
+    public void setEditHandler(Supplier<Optional<CellEditHandler>> supplier) {
+        editor.setHandlerSupplier(supplier);
     }
 
     /** Drops a value that is being typed. */
     public void cancelEdit() {
-        if (field.isVisible()) {
+        if (editor.isVisible()) {
             requestFocus();
-            field.setVisible(false);
+            editor.setVisible(false);
         }
     }
 
-    CellEditor field() {
-        return field;
+    CellEditor editor() {
+        return editor;
     }
 
     Bounds boundsOf(Position cell) {
         return new BoundingBox(
-                geometry.keyWidth + geometry.left(cell.column()) - across.getValue(),
+                geometry.keyWidth + geometry.left(cell.column()) - horizontalBar.getValue(),
                 geometry.headerHeight + geometry.top(cell.row()) - scrolledDown(),
                 geometry.left(cell.column() + 1) - geometry.left(cell.column()),
                 geometry.rowHeight);
@@ -164,9 +164,9 @@ public final class TableGrid extends Region {
     /** Puts the selection on the clipboard as tab-separated text, with the decimal mark that this computer's spreadsheet expects. */
     public void copy(boolean headers) {
         selection
-                .filter(block -> !isDisabled())
-                .ifPresent(block -> Clipboards.copy(
-                        TableCsv.clipboard(usesDecimalComma()).text(table, block.first(), block.last(), headers)));
+                .filter(range -> !isDisabled())
+                .ifPresent(range -> Clipboards.copy(
+                        TableCsv.clipboard(usesDecimalComma()).text(table, range.first(), range.last(), headers)));
     }
 
     public void zoom(int steps) {
@@ -189,9 +189,9 @@ public final class TableGrid extends Region {
         }
     }
 
-    void select(CellSelection block, boolean reveal) {
+    void select(CellSelection range, boolean reveal) {
         if (!table.rows().isEmpty()) {
-            selection = Optional.of(block.inside(table));
+            selection = Optional.of(range.inside(table));
             revealFocus = reveal;
             revealedAt = -1;
             changed();
@@ -206,43 +206,43 @@ public final class TableGrid extends Region {
     Position cellAt(double x, double y) {
         return new Position(
                 geometry.rowAt(y - geometry.headerHeight + scrolledDown()),
-                geometry.columnAt(x - geometry.keyWidth + across.getValue()));
+                geometry.columnAt(x - geometry.keyWidth + horizontalBar.getValue()));
     }
 
     void scrollBy(double x, double y) {
-        scroll(across, across.getValue() + x);
-        scroll(down, down.getValue() + y);
+        scroll(horizontalBar, horizontalBar.getValue() + x);
+        scroll(verticalBar, verticalBar.getValue() + y);
     }
 
     @Override
     protected void layoutChildren() {
         double width = Math.floor(getWidth());
         double height = Math.floor(getHeight());
-        geometry = new GridGeometry(table, metrics, widths, width - BAR, height - BAR);
-        double roomX = width - BAR - geometry.keyWidth;
-        fit(across, geometry.width(), roomX);
-        double roomY = height - (across.isVisible() ? BAR : 0) - geometry.headerHeight;
+        geometry = new GridGeometry(table, metrics, widths, width - SCROLL_BAR_SIZE, height - SCROLL_BAR_SIZE);
+        double roomX = width - SCROLL_BAR_SIZE - geometry.keyWidth;
+        fit(horizontalBar, geometry.width(), roomX);
+        double roomY = height - (horizontalBar.isVisible() ? SCROLL_BAR_SIZE : 0) - geometry.headerHeight;
         // The top row is always whole, so only whole rows count as room.
         double wholeRows = Math.max(1, Math.floor(roomY / geometry.rowHeight)) * geometry.rowHeight;
-        fit(down, geometry.height(), wholeRows);
-        across.resizeRelocate(geometry.keyWidth, height - BAR, roomX, BAR);
-        down.resizeRelocate(width - BAR, geometry.headerHeight, BAR, roomY);
-        if (revealedAt == down.getValue() && revealedIn != wholeRows) {
+        fit(verticalBar, geometry.height(), wholeRows);
+        horizontalBar.resizeRelocate(geometry.keyWidth, height - SCROLL_BAR_SIZE, roomX, SCROLL_BAR_SIZE);
+        verticalBar.resizeRelocate(width - SCROLL_BAR_SIZE, geometry.headerHeight, SCROLL_BAR_SIZE, roomY);
+        if (revealedAt == verticalBar.getValue() && revealedIn != wholeRows) {
             // It was scrolled only to show the focus, in a room that has since changed.
-            down.setValue(0);
+            verticalBar.setValue(0);
             revealFocus = true;
         }
         if (revealFocus && roomX > 0 && roomY > 0) {
             revealFocus = false;
             selection.map(CellSelection::focus).ifPresent(focus -> {
-                reveal(across, geometry.left(focus.column()), geometry.left(focus.column() + 1), roomX);
-                reveal(down, geometry.top(focus.row()), geometry.top(focus.row() + 1), wholeRows);
+                reveal(horizontalBar, geometry.left(focus.column()), geometry.left(focus.column() + 1), roomX);
+                reveal(verticalBar, geometry.top(focus.row()), geometry.top(focus.row() + 1), wholeRows);
             });
-            revealedAt = down.getValue();
+            revealedAt = verticalBar.getValue();
             revealedIn = wholeRows;
         }
-        canvas.setWidth(Math.max(0, down.isVisible() ? width - BAR : width));
-        canvas.setHeight(Math.max(0, height - (across.isVisible() ? BAR : 0)));
+        canvas.setWidth(Math.max(0, verticalBar.isVisible() ? width - SCROLL_BAR_SIZE : width));
+        canvas.setHeight(Math.max(0, height - (horizontalBar.isVisible() ? SCROLL_BAR_SIZE : 0)));
         new GridPainter(
                         canvas.getGraphicsContext2D(),
                         table,
@@ -250,19 +250,19 @@ public final class TableGrid extends Region {
                         palette,
                         metrics,
                         geometry,
-                        Math.rint(across.getValue()),
+                        Math.rint(horizontalBar.getValue()),
                         scrolledDown())
                 .paint(selection, isFocused());
     }
 
     private double scrolledDown() {
-        return Math.rint(down.getValue() / geometry.rowHeight) * geometry.rowHeight;
+        return Math.rint(verticalBar.getValue() / geometry.rowHeight) * geometry.rowHeight;
     }
 
     private boolean fitsWhole() {
         GridGeometry whole = new GridGeometry(table, metrics, widths, 0, 0);
-        return whole.keyWidth + whole.width() <= getWidth() - BAR
-                && whole.headerHeight + whole.height() <= getHeight() - BAR;
+        return whole.keyWidth + whole.width() <= getWidth() - SCROLL_BAR_SIZE
+                && whole.headerHeight + whole.height() <= getHeight() - SCROLL_BAR_SIZE;
     }
 
     private void zoomTo(double zoom) {

@@ -26,10 +26,10 @@ import levelwright.ui.controls.Controls;
 
 /** The mouse and keys on a chart: the read-out, the ring on the selected cell's point, zooming, and pulling a curve. */
 final class ChartInput extends Pane {
-    private static final double REACH = 40;
+    private static final double HOVER_DISTANCE = 40;
     private static final double LEAST_BOX = 12;
-    private static final double GRIP = 8;
-    private static final double LEAST_PULL = 3;
+    private static final double GRAB_DISTANCE = 8;
+    private static final double LEAST_DRAG = 3;
 
     private record Hit(Curve curve, Curve.Point point, Point2D place) {}
 
@@ -44,8 +44,8 @@ final class ChartInput extends Pane {
     private Point2D pressed = Point2D.ZERO;
 
     private final Optional<CurveDragHandler> dragHandler;
-    private Optional<Hit> gripped = Optional.empty();
-    private boolean pulling;
+    private Optional<Hit> grabbed = Optional.empty();
+    private boolean draggingPoint;
 
     ChartInput(ChartPane pane, Consumer<CellReference> onSelect, Optional<CurveDragHandler> dragHandler) {
         this.dragHandler = dragHandler;
@@ -58,7 +58,7 @@ final class ChartInput extends Pane {
         setOnMouseExited(event -> hover(Optional.empty()));
         setOnMousePressed(event -> {
             pressed = at(event);
-            gripped = grip(pressed).filter(hit -> event.isPrimaryButtonDown());
+            grabbed = draggablePointAt(pressed).filter(hit -> event.isPrimaryButtonDown());
         });
         setOnMouseDragged(this::drag);
         setOnMouseReleased(this::release);
@@ -71,7 +71,7 @@ final class ChartInput extends Pane {
     }
 
     boolean isDragging() {
-        return pulling;
+        return draggingPoint;
     }
 
     void refresh() {
@@ -80,13 +80,14 @@ final class ChartInput extends Pane {
                         .filter(hit -> hit.curve().role() != Curve.Role.BASELINE)
                         .findFirst());
         put(ring, ringed);
-        if (pulling) {
+        if (draggingPoint) {
             return;
         }
-        Optional<Hit> grip = mouse.flatMap(this::grip);
-        setCursor(grip.map(hit -> hit.point().across() ? Cursor.H_RESIZE : Cursor.V_RESIZE)
+        Optional<Hit> draggable = mouse.flatMap(this::draggablePointAt);
+        setCursor(draggable
+                .map(hit -> hit.point().across() ? Cursor.H_RESIZE : Cursor.V_RESIZE)
                 .orElse(Cursor.DEFAULT));
-        Optional<Hit> hovered = grip.or(() -> mouse.flatMap(this::nearest));
+        Optional<Hit> hovered = draggable.or(() -> mouse.flatMap(this::nearest));
         put(dot, hovered);
         readOut.setVisible(hovered.isPresent());
         hovered.ifPresent(hit -> {
@@ -100,7 +101,7 @@ final class ChartInput extends Pane {
                     + "\n" + chart.y().title() + ": "
                     + Numbers.forExplanation(ChangeMode.minus(
                             hit.point().y().orElseThrow(), hit.point().below()))
-                    + (grip.isPresent() ? "\nDrag it, and the unlocked sliders follow" : ""));
+                    + (draggable.isPresent() ? "\nDrag it, and the unlocked sliders follow" : ""));
             placeReadOut(hit.place());
         });
     }
@@ -114,27 +115,30 @@ final class ChartInput extends Pane {
     }
 
     /** The point that a press here would take hold of. */
-    private Optional<Hit> grip(Point2D at) {
+    private Optional<Hit> draggablePointAt(Point2D at) {
         return hits(point -> point.cell().isPresent())
                 .filter(hit -> dragHandler.isPresent()
                         && hit.curve().role() == Curve.Role.CURRENT
-                        && hit.place().distance(at) <= GRIP)
+                        && hit.place().distance(at) <= GRAB_DISTANCE)
                 .min(Comparator.comparingDouble(hit -> hit.place().distance(at)));
     }
 
-    private void pull(Hit held, Point2D mouseAt) {
-        if (!pulling && mouseAt.distance(pressed) >= LEAST_PULL) {
-            pulling = dragHandler.orElseThrow().beginDrag(held.point().cell().orElseThrow());
-            gripped = gripped.filter(hit -> pulling);
+    private void dragPoint(Hit grabbedPoint, Point2D mouseAt) {
+        if (!draggingPoint && mouseAt.distance(pressed) >= LEAST_DRAG) {
+            draggingPoint = dragHandler
+                    .orElseThrow()
+                    .beginDrag(grabbedPoint.point().cell().orElseThrow());
+            grabbed = grabbed.filter(hit -> draggingPoint);
         }
-        if (pulling) {
-            boolean across = held.point().across();
-            Point2D to = held.place()
+        if (draggingPoint) {
+            boolean across = grabbedPoint.point().across();
+            Point2D to = grabbedPoint
+                    .place()
                     .add(across ? mouseAt.getX() - pressed.getX() : 0, across ? 0 : mouseAt.getY() - pressed.getY());
             double value = new BigDecimal(pane.valueAt(to, across))
                     .round(new MathContext(3))
                     .doubleValue();
-            put(dot, Optional.of(new Hit(held.curve(), held.point(), to)));
+            put(dot, Optional.of(new Hit(grabbedPoint.curve(), grabbedPoint.point(), to)));
             readOut.setVisible(true);
             readOut.setText(
                     (across ? pane.chart().x() : pane.chart().y()).title() + ": " + Numbers.forExplanation(value));
@@ -175,7 +179,7 @@ final class ChartInput extends Pane {
     private Optional<Hit> nearestPoint(Point2D to) {
         return hits(point -> true)
                 .min(Comparator.comparingDouble(hit -> hit.place().distance(to)))
-                .filter(hit -> hit.place().distance(to) <= REACH);
+                .filter(hit -> hit.place().distance(to) <= HOVER_DISTANCE);
     }
 
     private void hover(Optional<Point2D> place) {
@@ -184,8 +188,8 @@ final class ChartInput extends Pane {
     }
 
     private void drag(MouseEvent event) {
-        if (gripped.isPresent()) {
-            pull(gripped.get(), at(event));
+        if (grabbed.isPresent()) {
+            dragPoint(grabbed.get(), at(event));
             return;
         }
         double x = Math.max(0, Math.min(getWidth(), event.getX()));
@@ -198,10 +202,10 @@ final class ChartInput extends Pane {
     }
 
     private void release(MouseEvent event) {
-        if (pulling) {
-            pulling = false;
+        if (draggingPoint) {
+            draggingPoint = false;
             dragHandler.orElseThrow().endDrag();
-            gripped.flatMap(hit -> hit.point().cell())
+            grabbed.flatMap(hit -> hit.point().cell())
                     .filter(cell -> selected.filter(own -> own.view().equals(cell.view()))
                             .isPresent())
                     .ifPresent(onSelect);

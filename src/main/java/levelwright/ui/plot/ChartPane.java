@@ -30,7 +30,7 @@ public final class ChartPane extends Region {
     private final ChartCanvas backdrop = new ChartCanvas(null);
     private final Canvas curves = new Canvas();
     private final ChartInput input;
-    private final Button unzoom = Controls.button("Reset zoom", () -> zoomTo(Optional.empty()), "small");
+    private final Button resetZoom = Controls.button("Reset zoom", () -> zoomTo(Optional.empty()), "small");
     private Chart chart = new Chart("", Chart.Axis.linear(""), Chart.Axis.linear(""), List.of());
 
     private Palette palette = Palette.LIGHT;
@@ -49,13 +49,13 @@ public final class ChartPane extends Region {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         backdrop.setMouseTransparent(true);
         input = new ChartInput(this, onSelect, dragHandler);
-        unzoom.setVisible(false);
+        resetZoom.setVisible(false);
         Controls.contextMenu(
                 this,
                 () -> List.of(Controls.item(
                         "Copy as an image",
                         () -> Clipboards.copy(ChartImage.of(chart, bounds()).png()))));
-        getChildren().addAll(backdrop, curves, input, unzoom);
+        getChildren().addAll(backdrop, curves, input, resetZoom);
         getChildren().forEach(child -> child.setManaged(false));
     }
 
@@ -145,9 +145,9 @@ public final class ChartPane extends Region {
         }
         input.resize(width, height);
         input.refresh();
-        unzoom.setVisible(zoomed.isPresent());
-        unzoom.autosize();
-        unzoom.relocate(width - unzoom.getWidth() - 8, 4);
+        resetZoom.setVisible(zoomed.isPresent());
+        resetZoom.autosize();
+        resetZoom.relocate(width - resetZoom.getWidth() - 8, 4);
     }
 
     /** The layer is as large as the plot, which clips the curves at no cost. */
@@ -167,7 +167,8 @@ public final class ChartPane extends Region {
         layer.restore();
     }
 
-    private static boolean isDrawable(Interval span) {
-        return span.high() - span.low() > 1e-4 * Math.max(1e-3, Math.abs(span.high())) && Double.isFinite(span.high());
+    private static boolean isDrawable(Interval interval) {
+        return interval.high() - interval.low() > 1e-4 * Math.max(1e-3, Math.abs(interval.high()))
+                && Double.isFinite(interval.high());
     }
 }

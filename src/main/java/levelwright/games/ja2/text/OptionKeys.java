@@ -32,13 +32,13 @@ public final class OptionKeys {
 
     public static final List<Option> ALL = Stream.concat(
                     StatTag.ALL.stream()
-                            .map(stat -> recent(
+                            .map(stat -> currentOnly(
                                     stat.id() + "-subpoints",
                                     DIFFICULTY,
                                     stat.id().toUpperCase(Locale.ROOT) + "_SUBPOINTS_TO_IMPROVE")),
                     Stream.of(
-                            recent("max-growth-chance-at-80", DIFFICULTY, "MAX_GROWTH_CHANCE_AT_80"),
-                            recent("max-growth-chance-at-90", DIFFICULTY, "MAX_GROWTH_CHANCE_AT_90"),
+                            currentOnly("max-growth-chance-at-80", DIFFICULTY, "MAX_GROWTH_CHANCE_AT_80"),
+                            currentOnly("max-growth-chance-at-90", DIFFICULTY, "MAX_GROWTH_CHANCE_AT_90"),
                             both("training-cap", ASSIGNMENTS, "MAX_SKILL_ACHIEVABLE_BY_TRAINING", "TRAINING_SKILL_MAX"),
                             both(
                                     "training-minimum",
@@ -65,27 +65,27 @@ public final class OptionKeys {
                                     ASSIGNMENTS,
                                     "MIN_SKILL_REQUIRED_TO_TEACH_OTHER",
                                     "MIN_RATING_TO_TEACH"),
-                            new Option("gun-range-bonus", Optional.empty(), old("GUN_RANGE_TRAINING_BONUS")),
+                            new Option("gun-range-bonus", Optional.empty(), in2008Section("GUN_RANGE_TRAINING_BONUS")),
                             both("militia-training-rate", MILITIA, "MILITIA_TRAINING_RATE", "MILITIA_TRAINING_RATE"),
                             both(
                                     "local-militia-bonus",
                                     MILITIA,
                                     "RPC_BONUS_TO_MILITIA_TRAINING_RATE",
                                     "RPC_BONUS_TO_TRAIN_MILITIA"),
-                            recent("growth-modifiers", "Recruitment Settings", "MERCS_GROWTH_MODIFIERS_ENABLED")))
+                            currentOnly("growth-modifiers", "Recruitment Settings", "MERCS_GROWTH_MODIFIERS_ENABLED")))
             .toList();
 
     private OptionKeys() {}
 
-    private static Option recent(String parameter, String section, String key) {
+    private static Option currentOnly(String parameter, String section, String key) {
         return new Option(parameter, Optional.of(new Key(section, key)), Optional.empty());
     }
 
     private static Option both(String parameter, String section, String key, String keyOf2008) {
-        return new Option(parameter, Optional.of(new Key(section, key)), old(keyOf2008));
+        return new Option(parameter, Optional.of(new Key(section, key)), in2008Section(keyOf2008));
     }
 
-    private static Optional<Key> old(String key) {
+    private static Optional<Key> in2008Section(String key) {
         return Optional.of(new Key(SECTION_OF_2008, key));
     }
 }

@@ -81,14 +81,14 @@ public final class OptionsIni {
             if (span == null) {
                 throw new IllegalArgumentException(entry + " is from another file");
             }
-            if (means(entry.value()).equals(means(value))) {
+            if (normalised(entry.value()).equals(normalised(value))) {
                 return;
             }
             if (!value.matches("[-+.\\w]+")) {
                 throw new BadInputException(
                         entry.key() + " cannot be set to " + Names.quote(value) + "; give a number, TRUE or FALSE");
             }
-            edits.add(new PatchableText.Edit(span.start(), span.end(), styled(value, entry.value())));
+            edits.add(new PatchableText.Edit(span.start(), span.end(), inStyleOf(value, entry.value())));
         });
         return source.with(edits);
     }
@@ -106,20 +106,21 @@ public final class OptionsIni {
                 throw new BadInputException("line " + number
                         + ": the section's name is longer than the limit of 200 characters; look for a missing ]");
             }
-            section = words(trimmed(line.start() + 1, line.start() + close));
+            section = textOf(trimmed(line.start() + 1, line.start() + close));
         } else if (equals <= 0 || text.startsWith("[")) {
-            problem(number, Names.quote(words(line)) + " is neither a [section] nor `KEY = value`, and was not read");
+            problem(number, Names.quote(textOf(line)) + " is neither a [section] nor `KEY = value`, and was not read");
         } else if (section.isEmpty()) {
-            problem(number, Names.quote(words(line)) + " is under no [section], so the game ignores it");
+            problem(number, Names.quote(textOf(line)) + " is under no [section], so the game ignores it");
         } else if (text.charAt(equals - 1) == '+') {
             problem(
                     number,
-                    Names.quote(words(line)) + " adds to a list, and was not read; for a number, write = alone");
+                    Names.quote(textOf(line)) + " adds to a list, and was not read; for a number, write = alone");
         } else {
             Matcher mark = COMMENT.matcher(text);
             int comment = mark.find(equals) ? mark.start() : -1;
             Span value = trimmed(line.start() + equals + 1, comment < 0 ? line.end() : line.start() + comment);
-            Entry entry = new Entry(section, words(trimmed(line.start(), line.start() + equals)), words(value), number);
+            Entry entry =
+                    new Entry(section, textOf(trimmed(line.start(), line.start() + equals)), textOf(value), number);
             add(entry, value);
             if (comment >= 0 && isSwitch(entry.value())) {
                 problem(
@@ -151,11 +152,11 @@ public final class OptionsIni {
         }
     }
 
-    private void problem(int line, String words) {
-        problems.add("line " + line + ": " + words);
+    private void problem(int line, String message) {
+        problems.add("line " + line + ": " + message);
     }
 
-    private String words(Span span) {
+    private String textOf(Span span) {
         return source.words(span.start(), span.end());
     }
 
@@ -172,11 +173,11 @@ public final class OptionsIni {
     }
 
     /** Spellings of one value, such as 050 and 50, come out alike, so that an unedited value is never rewritten. */
-    private static String means(String value) {
+    private static String normalised(String value) {
         return Names.fold(value).replaceFirst("^\\+?0*(?=\\d)", "");
     }
 
-    private static String styled(String value, String old) {
+    private static String inStyleOf(String value, String old) {
         if (!isSwitch(value)) {
             return value;
         }

@@ -43,14 +43,14 @@ final class ProfileConverter {
         int index = tags.number("uiIndex")
                 .orElseThrow(() -> new BadInputException(
                         "line " + tags.line() + ": this profile has no uiIndex; give it its number"));
-        ProfileConverter reading = new ProfileConverter(tags);
-        reading.stats();
-        reading.learner();
-        reading.personality();
-        reading.teaching();
-        reading.origin();
-        reading.growth();
-        return Optional.of(new Profile(index, name, nickname, reading.settings, reading.notes));
+        ProfileConverter converter = new ProfileConverter(tags);
+        converter.stats();
+        converter.learner();
+        converter.personality();
+        converter.teaching();
+        converter.origin();
+        converter.growth();
+        return Optional.of(new Profile(index, name, nickname, converter.settings, converter.notes));
     }
 
     private void stats() {

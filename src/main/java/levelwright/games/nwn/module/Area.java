@@ -3,8 +3,8 @@ package levelwright.games.nwn.module;
 import java.util.List;
 
 /** An area, with its placed creatures first and then those of its encounters. Friendly ones are included. */
-public record Area(String resref, String name, List<CreatureGroup> foes) {
+public record Area(String resref, String name, List<CreatureGroup> creatureGroups) {
     public Area {
-        foes = List.copyOf(foes);
+        creatureGroups = List.copyOf(creatureGroups);
     }
 }

@@ -141,9 +141,10 @@ final class BinaryGff {
             case 5 -> Optional.of(new NumberValue(file.getInt(at)));
             case 8 -> Optional.of(new NumberValue(file.getFloat(at)));
             case 9 -> Optional.of(new NumberValue(file.getDouble(data.at(offset, 8))));
-            case 10 -> Optional.of(GffStruct.words(text(offset + 4, unsigned(data.at(offset, 4)))));
-            case 11 -> Optional.of(GffStruct.words(text(offset + 1, Byte.toUnsignedInt(bytes[data.at(offset, 1)]))));
-            case 12 -> Optional.of(GffStruct.words(localised(offset)));
+            case 10 -> Optional.of(GffStruct.plainText(text(offset + 4, unsigned(data.at(offset, 4)))));
+            case 11 ->
+                Optional.of(GffStruct.plainText(text(offset + 1, Byte.toUnsignedInt(bytes[data.at(offset, 1)]))));
+            case 12 -> Optional.of(GffStruct.plainText(localised(offset)));
             default -> Optional.empty();
         };
     }

@@ -63,12 +63,12 @@ final class CreatureIndex {
         List<Area> all = new ArrayList<>();
         areas.forEach((resref, area) -> {
             // A placed copy keeps its own CR. An encounter spawns from the blueprint, and its cached CR goes stale.
-            List<CreatureGroup> foes = new ArrayList<>(foes(area.placed()));
-            foes.addAll(foes(area.encounters().stream()
+            List<CreatureGroup> groups = new ArrayList<>(groups(area.placed()));
+            groups.addAll(groups(area.encounters().stream()
                     .flatMap(encounter -> encounter.listed().stream())
                     .map(this::blueprintOf)
                     .toList()));
-            all.add(new Area(resref, areaNames.getOrDefault(resref, resref), foes));
+            all.add(new Area(resref, areaNames.getOrDefault(resref, resref), groups));
         });
         return all;
     }
@@ -84,15 +84,16 @@ final class CreatureIndex {
         return all;
     }
 
-    private List<CreatureGroup> foes(List<CreatureRecord> creatures) {
+    private List<CreatureGroup> groups(List<CreatureRecord> creatures) {
         Map<CreatureRecord, Integer> counts = new LinkedHashMap<>();
         for (CreatureRecord creature : creatures) {
             String name = creature.nameOr(blueprintOf(creature).nameOr(creature.resref()));
             counts.merge(new CreatureRecord(creature.resref(), name, creature.cr()), 1, Integer::sum);
         }
-        List<CreatureGroup> foes = new ArrayList<>();
-        counts.forEach((foe, count) -> foes.add(new CreatureGroup(foe.resref(), foe.name(), foe.cr(), count)));
-        return foes;
+        List<CreatureGroup> groups = new ArrayList<>();
+        counts.forEach((creature, count) ->
+                groups.add(new CreatureGroup(creature.resref(), creature.name(), creature.cr(), count)));
+        return groups;
     }
 
     private CreatureRecord blueprintOf(CreatureRecord creature) {

@@ -41,7 +41,7 @@ final class GffStruct {
     private final Map<String, Value> fields = new HashMap<>();
 
     /** A name as the player reads it, without the game's colour codes. */
-    static TextValue words(String text) {
+    static TextValue plainText(String text) {
         String plain = COLOUR.matcher(text)
                 .replaceAll("")
                 .replaceAll("\\p{Cntrl}", " ")
@@ -62,12 +62,12 @@ final class GffStruct {
 
     /** Empty where the field is missing, or its text is only in the game's own string table. */
     String text(String label) {
-        return fields.get(label) instanceof TextValue words ? words.text() : "";
+        return fields.get(label) instanceof TextValue value ? value.text() : "";
     }
 
     OptionalDouble number(String label) {
-        return fields.get(label) instanceof NumberValue figure
-                ? OptionalDouble.of(figure.value())
+        return fields.get(label) instanceof NumberValue value
+                ? OptionalDouble.of(value.value())
                 : OptionalDouble.empty();
     }
 

@@ -99,8 +99,8 @@ final class JsonGff {
     private Value value(String label) throws IOException {
         return switch (parser.currentToken()) {
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new NumberValue(parser.getDoubleValue());
-            case VALUE_STRING -> GffStruct.words(parser.getText());
-            case START_OBJECT -> GffStruct.words(localised());
+            case VALUE_STRING -> GffStruct.plainText(parser.getText());
+            case START_OBJECT -> GffStruct.plainText(localised());
             case START_ARRAY -> new ListValue(list());
             default -> throw damaged("its " + label + " is of the wrong type");
         };

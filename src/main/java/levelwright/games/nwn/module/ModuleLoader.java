@@ -48,18 +48,18 @@ public final class ModuleLoader {
         if (Files.isDirectory(path)) {
             List<String> problems = new ArrayList<>();
             List<Resource> resources = SourceFolder.resources(path, checkpoint, problems);
-            return survey(new ModuleScanner(name, problems), resources, progress, checkpoint);
+            return scan(new ModuleScanner(name, problems), resources, progress, checkpoint);
         }
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             throw new BadInputException("this is not an ordinary file; choose a .mod file or a module's source folder");
         }
         try (FileChannel file = FileChannel.open(path)) {
             ModuleScanner scanner = new ModuleScanner(name.replaceFirst("(?<=.)\\.\\w+$", ""), List.of());
-            return survey(scanner, new ErfArchive(file).resources(), progress, checkpoint);
+            return scan(scanner, new ErfArchive(file).resources(), progress, checkpoint);
         }
     }
 
-    private static ModuleContents survey(
+    private static ModuleContents scan(
             ModuleScanner scanner, List<Resource> resources, DoubleConsumer progress, Runnable checkpoint) {
         for (int done = 0; done < resources.size(); done++) {
             scanner.add(resources.get(done));

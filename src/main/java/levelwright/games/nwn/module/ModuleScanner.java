@@ -105,12 +105,12 @@ final class ModuleScanner {
     }
 
     private List<CreatureRecord> creatures(
-            List<GffStruct> structs, Function<GffStruct, CreatureRecord> reading, String place) {
+            List<GffStruct> structs, Function<GffStruct, CreatureRecord> reader, String place) {
         listEntries += structs.size();
         List<CreatureRecord> creatures = new ArrayList<>();
         for (int index = 0; index < structs.size(); index++) {
             try {
-                creatures.add(reading.apply(structs.get(index)));
+                creatures.add(reader.apply(structs.get(index)));
             } catch (BadInputException e) {
                 leftOut(place + ", creature " + (index + 1), e.reason());
             }

@@ -17,11 +17,11 @@ final class ScriptScan {
     private static final String HIGHEST_LEVEL = "\"nMaxHD\"";
 
     private final List<Declaration> declarations = new ArrayList<>();
-    private final Map<String, Integer> strays = new LinkedHashMap<>();
+    private final Map<String, Integer> misdeclaredSettings = new LinkedHashMap<>();
     private final Map<String, Integer> assignments = new LinkedHashMap<>();
     private final BitSet storingCalls = new BitSet();
     private final BitSet readingCalls = new BitSet();
-    private final ScriptLexer tokens;
+    private final ScriptLexer lexer;
     private Token previous = new Token("", 0, 1);
     private Token token;
     private int braces;
@@ -31,8 +31,8 @@ final class ScriptScan {
     private boolean readsHighestLevel;
 
     ScriptScan(String text) {
-        tokens = new ScriptLexer(text);
-        token = tokens.next();
+        lexer = new ScriptLexer(text);
+        token = lexer.next();
         while (!token.isEnd()) {
             if (braces == 0 && brackets == 0 && token.is("int")) {
                 readDeclarations();
@@ -48,8 +48,8 @@ final class ScriptScan {
     }
 
     /** Settings given a value at file level other than by {@code int NAME =}, with their lines. */
-    Map<String, Integer> strays() {
-        return strays;
+    Map<String, Integer> misdeclaredSettings() {
+        return misdeclaredSettings;
     }
 
     /** Settings given a value inside a function, with their first lines. */
@@ -63,7 +63,7 @@ final class ScriptScan {
     }
 
     int unclosedComment() {
-        return tokens.unclosedComment();
+        return lexer.unclosedComment();
     }
 
     boolean gapNeverFires() {
@@ -89,7 +89,8 @@ final class ScriptScan {
             }
             case "=" -> {
                 if (ScriptText.SETTINGS.contains(previous.text())) {
-                    (braces + brackets == 0 ? strays : assignments).putIfAbsent(previous.text(), previous.line());
+                    (braces + brackets == 0 ? misdeclaredSettings : assignments)
+                            .putIfAbsent(previous.text(), previous.line());
                 }
             }
             default -> {}
@@ -130,7 +131,7 @@ final class ScriptScan {
             throw new BadInputException("the script declares more than the limit of 100,000 constants");
         }
         // In 1,000 the comma leads to no further name, and 1 is not the value that was meant.
-        boolean finished = token.is(";") || (token.is(",") && tokens.peek().isName());
+        boolean finished = token.is(";") || (token.is(",") && lexer.peek().isName());
         declarations.add(new Declaration(name.text(), name.line(), start, end, finished));
     }
 
@@ -140,6 +141,6 @@ final class ScriptScan {
 
     private void advance() {
         previous = token;
-        token = tokens.next();
+        token = lexer.next();
     }
 }

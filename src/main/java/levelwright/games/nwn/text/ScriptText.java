@@ -32,7 +32,7 @@ public final class ScriptText {
             "B_BYPASS_BIOWARE_XP",
             "B_SMALL_CR_COUNTS_AS_HALF");
 
-    private record Constant(Declaration place, IntegerLiteral literal) {}
+    private record Constant(Declaration declaration, IntegerLiteral literal) {}
 
     private final PatchableText source;
     private final ScriptScan scan;
@@ -71,7 +71,7 @@ public final class ScriptText {
     }
 
     public int line(String name) {
-        return constant(name).place().line();
+        return constant(name).declaration().line();
     }
 
     /** Reasons why the game may not do as the constants say. */
@@ -99,14 +99,16 @@ public final class ScriptText {
             Constant old = constant(name);
             if (old.literal().value() != value) {
                 edits.add(new PatchableText.Edit(
-                        old.place().start(), old.place().end(), old.literal().respelled(value)));
+                        old.declaration().start(),
+                        old.declaration().end(),
+                        old.literal().respelled(value)));
             }
         });
         return source.with(edits);
     }
 
     private boolean hasSettings() {
-        return !scan.strays().isEmpty()
+        return !scan.misdeclaredSettings().isEmpty()
                 || scan.declarations().stream().anyMatch(declared -> SETTINGS.contains(declared.name()));
     }
 
@@ -120,7 +122,7 @@ public final class ScriptText {
                     scan.unclosedBracket(),
                     "a bracket that opens here is never closed; the script is damaged or cut short, so use a copy that compiles");
         }
-        scan.strays().forEach((name, line) -> {
+        scan.misdeclaredSettings().forEach((name, line) -> {
             throw refusal(line, name + " is not declared as a whole number; " + example(name));
         });
     }
@@ -140,8 +142,8 @@ public final class ScriptText {
         if (earlier != null) {
             throw refusal(
                     declared.line(),
-                    name + " is already declared on line " + earlier.place().line()
-                            + "; put // in front of the one that you do not want");
+                    name + " is already declared on line "
+                            + earlier.declaration().line() + "; put // in front of the one that you do not want");
         }
         if (spelling.isEmpty() || !declared.finished()) {
             throw refusal(

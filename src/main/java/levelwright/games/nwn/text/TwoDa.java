@@ -24,12 +24,12 @@ public final class TwoDa {
     private static final int MOST_NAMED = 8;
     private static final Pattern AWARD = Pattern.compile("\\+?(\\d{1,10}(\\.\\d{0,20})?|\\.\\d{1,20})");
 
-    private final TwoDaText cells;
+    private final TwoDaText text;
     private final int endColumn;
 
-    private TwoDa(TwoDaText cells) {
-        this.cells = cells;
-        endColumn = cells.column("C0") < 0 ? cells.column("XP") : -1;
+    private TwoDa(TwoDaText text) {
+        this.text = text;
+        endColumn = text.column("C0") < 0 ? text.column("XP") : -1;
     }
 
     public static TwoDa read(byte[] bytes) {
@@ -42,13 +42,13 @@ public final class TwoDa {
     }
 
     public Kind kind() {
-        if (cells.column("Level") < 0) {
+        if (text.column("Level") < 0) {
             return Kind.OTHER;
         }
-        if (cells.column("C0") >= 0) {
+        if (text.column("C0") >= 0) {
             return Kind.XP_TABLE;
         }
-        return cells.column("XP") >= 0 ? Kind.THRESHOLDS : Kind.OTHER;
+        return text.column("XP") >= 0 ? Kind.THRESHOLDS : Kind.OTHER;
     }
 
     /** What this table is, for the user. */
@@ -58,11 +58,11 @@ public final class TwoDa {
             case THRESHOLDS -> "this table holds the XP needed for each level, as exptable.2da does";
             case OTHER ->
                 "this is some other table: its columns are "
-                        + cells.columns().stream()
+                        + text.columns().stream()
                                 .limit(MOST_NAMED)
                                 .map(Names::quote)
                                 .collect(joining(", "))
-                        + (cells.columns().size() > MOST_NAMED ? " and more" : "")
+                        + (text.columns().size() > MOST_NAMED ? " and more" : "")
                         + "; choose an xptable.2da (Level, C0, C1 …) or an exptable.2da (Level, XP)";
         };
     }
@@ -79,7 +79,7 @@ public final class TwoDa {
     /** The XP for levels 1, 2 and so on, each higher than the last. */
     public List<Long> thresholds() {
         require(Kind.THRESHOLDS, "exptable.2da");
-        int column = cells.column("XP");
+        int column = text.column("XP");
         List<Long> thresholds = new ArrayList<>();
         long last = -1;
         for (Row row : levels()) {
@@ -99,8 +99,8 @@ public final class TwoDa {
             return List.of();
         }
         List<String> notes = new ArrayList<>();
-        List<Row> rows = cells.rows().subList(0, levelCount());
-        int level = cells.column("Level");
+        List<Row> rows = text.rows().subList(0, levelCount());
+        int level = text.column("Level");
         IntStream.range(0, rows.size())
                 .filter(index -> !rows.get(index).cell(level).equals(Integer.toString(index + 1)))
                 .findFirst()
@@ -108,13 +108,13 @@ public final class TwoDa {
                         + Names.quote(rows.get(index).cell(level)) + " but was read as level " + (index + 1)
                         + ", because the game goes by position; look for a missing or repeated row"));
         rows.stream()
-                .filter(row -> row.cells().size() > cells.columns().size())
+                .filter(row -> row.cells().size() > text.columns().size())
                 .findFirst()
                 .ifPresent(
                         row -> notes.add(
                                 "line " + row.line()
                                         + ": this is the first row with more cells than there are columns, and the extra ones were not read; look for a stray space"));
-        cells.rows().stream()
+        text.rows().stream()
                 .skip(rows.size())
                 .filter(row -> !endsLevels(row) && !isPadding(row))
                 .findFirst()
@@ -134,14 +134,14 @@ public final class TwoDa {
         if (count == 0) {
             throw new BadInputException("the table has no levels under its column names; use a complete copy");
         }
-        return cells.rows().subList(0, count);
+        return text.rows().subList(0, count);
     }
 
     /** Editors pad a table with rows of {@code ****}. Only those at the end can go, since position counts. */
     private int levelCount() {
         int count =
-                (int) cells.rows().stream().takeWhile(row -> !endsLevels(row)).count();
-        while (count > 0 && isPadding(cells.rows().get(count - 1))) {
+                (int) text.rows().stream().takeWhile(row -> !endsLevels(row)).count();
+        while (count > 0 && isPadding(text.rows().get(count - 1))) {
             count--;
         }
         return count;
@@ -159,8 +159,8 @@ public final class TwoDa {
 
     private List<Integer> crColumns() {
         List<Integer> columns = new ArrayList<>();
-        for (int column = cells.column("C0"); column < cells.columns().size(); column++) {
-            String name = cells.columns().get(column);
+        for (int column = text.column("C0"); column < text.columns().size(); column++) {
+            String name = text.columns().get(column);
             if (!name.equalsIgnoreCase("C" + columns.size())) {
                 throw new BadInputException("the column " + Names.quote(name) + " stands where C" + columns.size()
                         + " should; give the table one column for each CR, in order from C0");
@@ -189,7 +189,7 @@ public final class TwoDa {
     private BadInputException refusal(Row row, int column, String wanted) {
         String cell = row.cell(column);
         return new BadInputException("line " + row.line() + ", column "
-                + cells.columns().get(column) + ": the cell "
+                + text.columns().get(column) + ": the cell "
                 + (cell.isEmpty() ? "is empty" : "holds " + Names.quote(cell))
                 + "; it needs " + wanted);
     }

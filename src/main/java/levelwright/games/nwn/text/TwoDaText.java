@@ -51,12 +51,12 @@ record TwoDaText(List<String> columns, List<TwoDaText.Row> rows) {
     /** Blank lines are not rows: the game's own XP table has them before and after its rows. */
     private static List<Row> lines(PatchableText source) {
         List<Row> lines = new ArrayList<>();
-        int room = Limits.TABLE_CELLS;
+        int cellsLeft = Limits.TABLE_CELLS;
         int start = 0;
         for (int line = 1; start < source.text().length(); line++) {
             int end = source.endOfLine(start);
-            List<String> cells = cells(source, start, end, room);
-            room -= cells.size();
+            List<String> cells = cells(source, start, end, cellsLeft);
+            cellsLeft -= cells.size();
             if (!cells.isEmpty()) {
                 lines.add(new Row(line, cells));
             }
@@ -68,7 +68,7 @@ record TwoDaText(List<String> columns, List<TwoDaText.Row> rows) {
         return lines;
     }
 
-    private static List<String> cells(PatchableText source, int start, int end, int room) {
+    private static List<String> cells(PatchableText source, int start, int end, int cellsLeft) {
         String text = source.text();
         List<String> cells = new ArrayList<>();
         for (int at = start; at < end; at++) {
@@ -81,7 +81,7 @@ record TwoDaText(List<String> columns, List<TwoDaText.Row> rows) {
             while (at < end && (quoted ? text.charAt(at) != '"' : text.charAt(at) > ' ')) {
                 at++;
             }
-            if (cells.size() == room) {
+            if (cells.size() == cellsLeft) {
                 throw new BadInputException("the table has more than the limit of a million cells");
             }
             cells.add(source.words(from, at).strip());

@@ -27,11 +27,11 @@ public record ActivityContext(Map<String, Integer> inputs, LearningRules rules, 
     }
 
     /** Whether the activity's other variant applies. */
-    boolean varies(Input variant) {
+    boolean usesVariant(Input variant) {
         return is(variant) || (rules.bugsFixed() && variant.options().contains("intended"));
     }
 
-    int own(Stat stat) {
+    int characterStat(Stat stat) {
         return stats.orElseThrow().applyAsInt(stat);
     }
 }

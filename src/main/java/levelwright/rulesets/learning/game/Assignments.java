@@ -12,12 +12,12 @@ import java.util.List;
 /** Hourly assignments, and travel on foot. */
 final class Assignments {
     static final Input MINUTES = Input.number("minutes", "Length of the march", "min", 1, 1200, 90)
-            .explained("Game minutes on foot. Riding gives nothing.");
+            .withHelp("Game minutes on foot. Riding gives nothing.");
     static final Input OWN_STRENGTH =
             Input.number("strength", "Strength", "points", 1, 100, 70).from(STRENGTH);
 
     private static final Input HEALED = Input.number("healed", "Health restored", "points", 0, 20, 4)
-            .explained("The health really restored in the hour, to all patients together.");
+            .withHelp("The health really restored in the hour, to all patients together.");
     private static final Input REPAIRED = Input.number("repaired", "Repair points spent", "points", 0, 50, 10);
     private static final Input OWN_HEALTH =
             Input.number("health", "Health", "points", 15, 100, 70).from(HEALTH);
@@ -50,7 +50,7 @@ final class Assignments {
 
     static Input load(int usual) {
         return Input.number("load", "Load, of carrying capacity", "%", 0, 300, usual)
-                .explained("A march trains strength only with a load above 50%.");
+                .withHelp("A march trains strength only with a load above 50%.");
     }
 
     static Award marchStrength(ActivityContext context, Input loadInput) {
@@ -71,17 +71,17 @@ final class Assignments {
 
     private static List<Award> doctor(ActivityContext context) {
         Award healed = Award.of(MEDICAL, context.get(HEALED), "{} health restored", context.get(HEALED));
-        Award each = context.varies(LITERAL) ? healed.div(10) : healed;
-        return List.of(each, each.in(DEXTERITY), each.in(WISDOM));
+        Award each = context.usesVariant(LITERAL) ? healed.div(10) : healed;
+        return List.of(each, each.forStat(DEXTERITY), each.forStat(WISDOM));
     }
 
     private static List<Award> repair(ActivityContext context) {
         Award each = Award.of(MECHANICAL, context.get(REPAIRED) / 2, "{} repair points div 2", context.get(REPAIRED));
-        return List.of(each, each.in(DEXTERITY));
+        return List.of(each, each.forStat(DEXTERITY));
     }
 
     private static List<Award> marchHealth(ActivityContext context) {
-        if (!context.varies(INTENDED)) {
+        if (!context.usesVariant(INTENDED)) {
             return List.of(Award.of(HEALTH, 0, "a bug: missing brackets make the divisor negative"));
         }
         int health = context.get(OWN_HEALTH);

@@ -29,7 +29,7 @@ final class AutomaticBattles {
                     0.25,
                     List.of(INTENDED),
                     context -> List.of(
-                            context.varies(INTENDED)
+                            context.usesVariant(INTENDED)
                                     ? Award.of(
                                             DEXTERITY,
                                             6,
@@ -50,17 +50,17 @@ final class AutomaticBattles {
 
     static Activity bandaging(String id, String title, double minutes, int usual, int dexterityDivisor) {
         Input bandaged = Input.number("bandaged", "Bleeding dressed", "points", 0, 200, usual)
-                .explained("The points of bleeding that are dressed, for all patients together.");
+                .withHelp("The points of bleeding that are dressed, for all patients together.");
         return new Activity(id, title, minutes, List.of(bandaged), context -> {
             Award points = Award.of(MEDICAL, context.get(bandaged), "{} points dressed", context.get(bandaged));
-            return List.of(points.div(2), points.in(DEXTERITY).div(dexterityDivisor));
+            return List.of(points.div(2), points.forStat(DEXTERITY).div(dexterityDivisor));
         });
     }
 
     private static List<Award> wounded(ActivityContext context) {
         int damage = context.get(TacticalCombat.DAMAGE);
         return List.of(
-                context.varies(ENGINE)
+                context.usesVariant(ENGINE)
                         ? Award.of(LEVEL, 5 * (damage / 10), "5 × ({} damage div 10)", damage)
                         : Award.of(LEVEL, damage / 2, "{} damage div 2", damage));
     }
@@ -73,7 +73,7 @@ final class AutomaticBattles {
                 1,
                 List.of(level, INTENDED),
                 context -> List.of(
-                        context.varies(INTENDED)
+                        context.usesVariant(INTENDED)
                                 ? Award.of(
                                         LEVEL,
                                         perLevel * context.get(level),

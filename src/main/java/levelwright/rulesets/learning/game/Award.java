@@ -32,7 +32,7 @@ public record Award(Stat stat, int chances, Type type, String working, List<Inte
     }
 
     /** The same working, for another stat. */
-    Award in(Stat other) {
+    Award forStat(Stat other) {
         return new Award(other, chances, type, working, numbers);
     }
 
@@ -40,12 +40,12 @@ public record Award(Stat stat, int chances, Type type, String working, List<Inte
         return new Award(stat, chances / divisor, type, working + "; " + chances + " div " + divisor, numbers);
     }
 
-    Award as(Type other) {
+    Award withType(Type other) {
         return new Award(stat, chances, other, working, numbers);
     }
 
     Award failureUnless(boolean succeeded) {
-        return succeeded ? this : as(Type.FAILURE);
+        return succeeded ? this : withType(Type.FAILURE);
     }
 
     Award scaled(int percent) {

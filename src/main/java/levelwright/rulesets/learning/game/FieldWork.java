@@ -14,11 +14,11 @@ import java.util.List;
 final class FieldWork {
     private static final Input TRAP = Input.number("difficulty", "Difficulty", "points", 1, 20, 5);
     private static final Input SET_BY = Input.choice("set-by", "Set by", "other", "teammate", "self")
-            .explained(
+            .withHelp(
                     "Another's trap teaches three times as much as the character's own, and a teammate's twice as much.");
     private static final Input MODIFIER = Input.number(
                     "check-modifier", "Check modifier (higher is easier)", "points", -50, 50, 0)
-            .explained("How much easier than usual the device is. At 20 or more it teaches nothing.");
+            .withHelp("How much easier than usual the device is. At 20 or more it teaches nothing.");
     private static final Input RESULT = Input.choice("result", "Result", "opened", "damaged", "failed");
     private static final Input LOCK = Input.number("difficulty", "Difficulty", "points", 0, 100, 30);
     private static final Input ELECTRONIC = Input.flag("electronic", "Electronic lock", false);
@@ -29,13 +29,13 @@ final class FieldWork {
                     "plant-bomb-failed",
                     "Botch planting",
                     1,
-                    Award.of(EXPLOSIVES, 10).as(Award.Type.FAILURE)),
+                    Award.of(EXPLOSIVES, 10).withType(Award.Type.FAILURE)),
             new Activity(
                     "detect-trap",
                     "Notice a trap",
                     1,
                     List.of(TRAP),
-                    context -> List.of(trap(context, 3), trap(context, 3).in(WISDOM))),
+                    context -> List.of(trap(context, 3), trap(context, 3).forStat(WISDOM))),
             new Activity(
                     "disarm-trap",
                     "Disarm a trap",
@@ -53,7 +53,7 @@ final class FieldWork {
                     "Botch disarming",
                     1,
                     List.of(TRAP),
-                    context -> List.of(trap(context, 3).as(Award.Type.FAILURE))),
+                    context -> List.of(trap(context, 3).withType(Award.Type.FAILURE))),
             Activity.fixed("attach-detonator", "Fit a detonator", 1, Award.of(EXPLOSIVES, 25), Award.of(WISDOM, 5)),
             Activity.fixed("attach-hard-item", "Fit a hard item", 2, Award.of(MECHANICAL, 25), Award.of(WISDOM, 5)),
             new Activity("combine-items", "Assemble a device", 2, List.of(MODIFIER), FieldWork::combine),
@@ -90,14 +90,14 @@ final class FieldWork {
                 Math.max(0, 20 - context.get(MODIFIER)),
                 "20 less the modifier of {}, at least 0",
                 context.get(MODIFIER));
-        return List.of(each, each.in(WISDOM));
+        return List.of(each, each.forStat(WISDOM));
     }
 
     private static List<Award> pick(ActivityContext context) {
         Award difficulty = Award.of(MECHANICAL, context.get(LOCK), "difficulty {}", context.get(LOCK));
         return List.of(
                 difficulty.div(5),
-                difficulty.in(DEXTERITY).div(10),
-                difficulty.in(WISDOM).div(context.is(ELECTRONIC) ? 10 : 15));
+                difficulty.forStat(DEXTERITY).div(10),
+                difficulty.forStat(WISDOM).div(context.is(ELECTRONIC) ? 10 : 15));
     }
 }

@@ -42,11 +42,11 @@ public record Input(
             default -> throw new IllegalArgumentException("no such variant: " + other);
         };
         return choice("variant", "Variant", "default", other)
-                .explained("Default is the players' published account, bugs included. " + meaning);
+                .withHelp("Default is the players' published account, bugs included. " + meaning);
     }
 
-    Input explained(String words) {
-        return new Input(id, label, words, unit, min, max, usual, options, own);
+    Input withHelp(String text) {
+        return new Input(id, label, text, unit, min, max, usual, options, own);
     }
 
     Input from(ToIntFunction<ActivityContext> character) {
@@ -54,7 +54,7 @@ public record Input(
     }
 
     Input from(Stat stat) {
-        return from(context -> context.own(stat));
+        return from(context -> context.characterStat(stat));
     }
 
     public boolean isFlag() {

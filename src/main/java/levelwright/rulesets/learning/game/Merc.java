@@ -11,7 +11,7 @@ public final class Merc {
     private final int[] stored;
     private final int[] pool = new int[Stat.ALL.size()];
     private final int[] perPoint = new int[Stat.ALL.size()];
-    private int points;
+    private int increases;
 
     public Merc(LearningRules rules, List<Integer> stats) {
         this.rules = rules;
@@ -28,8 +28,8 @@ public final class Merc {
     }
 
     /** How often a stat has gone up. While it stays the same, so does every award that depends on the character. */
-    int points() {
-        return points;
+    int increases() {
+        return increases;
     }
 
     /** Rolls an award's chances with draws from 0 to 99, and then turns full pools into points. */
@@ -69,7 +69,7 @@ public final class Merc {
             pool[own] = reached > stat.highest() ? 0 : pool[own] % perPoint[own];
             stored[own] = Math.min(stat.highest(), reached);
             perPoint[own] = rules.perPoint(stat, stored[own]);
-            points++;
+            increases++;
         }
     }
 }

@@ -27,14 +27,16 @@ public final class SimulatedCharacter {
                                     .filter(configured -> configured.perDay() > 0
                                             && configured.activity().isQuest()))
                     .toList();
-            record Turn(int task, double when) {}
+            record Action(int activity, double when) {}
             order = IntStream.range(0, routine.size())
                     .boxed()
-                    .flatMap(task -> IntStream.range(0, routine.get(task).perDay())
-                            .mapToObj(turn -> new Turn(
-                                    task, (turn + 0.5) / routine.get(task).perDay())))
-                    .sorted(Comparator.comparingDouble(Turn::when))
-                    .mapToInt(Turn::task)
+                    .flatMap(activity -> IntStream.range(
+                                    0, routine.get(activity).perDay())
+                            .mapToObj(action -> new Action(
+                                    activity,
+                                    (action + 0.5) / routine.get(activity).perDay())))
+                    .sorted(Comparator.comparingDouble(Action::when))
+                    .mapToInt(Action::activity)
                     .toArray();
             minutes = CharacterSetup.minutesADay(routine);
             Optional<ConfiguredActivity> longestWalk = routine.stream()
@@ -54,7 +56,7 @@ public final class SimulatedCharacter {
     private final CharacterSetup setup;
     private final Day day;
     private final Merc merc;
-    private final SplittableRandom dice;
+    private final SplittableRandom random;
     private final IntSupplier draws;
     private final List<List<Award>> awards = new ArrayList<>();
     private final int[] awardedAt;
@@ -67,8 +69,8 @@ public final class SimulatedCharacter {
         this.setup = setup;
         this.day = day;
         merc = new Merc(setup.rules(), setup.stats());
-        dice = new SplittableRandom(new SplittableRandom((seed << 32) + number).nextLong());
-        draws = () -> (int) (((dice.nextLong() >>> 32) * 100) >>> 32);
+        random = new SplittableRandom(new SplittableRandom((seed << 32) + number).nextLong());
+        draws = () -> (int) (((random.nextLong() >>> 32) * 100) >>> 32);
         day.configuredActivities.forEach(configured -> awards.add(configured.awards(setup.rules(), merc::value)));
         awardedAt = day.configuredActivities.stream()
                 .mapToInt(configured -> configured.followsCharacter() ? 0 : Integer.MAX_VALUE)
@@ -81,9 +83,9 @@ public final class SimulatedCharacter {
         Arrays.fill(levelHours, level + 1, levelHours.length, Double.POSITIVE_INFINITY);
     }
 
-    public static SimulatedCharacter lived(CharacterSetup setup, Day day, int days, long seed, int number) {
+    public static SimulatedCharacter simulate(CharacterSetup setup, Day day, int days, long seed, int number) {
         SimulatedCharacter simulated = new SimulatedCharacter(setup, day, days, seed, number);
-        simulated.live(days);
+        simulated.runDays(days);
         return simulated;
     }
 
@@ -97,17 +99,17 @@ public final class SimulatedCharacter {
         return levelHours[wanted];
     }
 
-    private void live(int days) {
+    private void runDays(int days) {
         double clock = 0;
         for (int today = 0; today < days; today++) {
-            for (int turn = 0; turn < day.order.length; turn++) {
-                act(day.order[turn], clock + day.ends[turn]);
+            for (int action = 0; action < day.order.length; action++) {
+                act(day.order[action], clock + day.ends[action]);
             }
             clock += day.minutes;
-            for (int task = 0; task < day.configuredActivities.size(); task++) {
-                if (day.configuredActivities.get(task).onDay() == today + 1) {
-                    clock += day.configuredActivities.get(task).minutes();
-                    act(task, clock);
+            for (int activity = 0; activity < day.configuredActivities.size(); activity++) {
+                if (day.configuredActivities.get(activity).onDay() == today + 1) {
+                    clock += day.configuredActivities.get(activity).minutes();
+                    act(activity, clock);
                 }
             }
             for (Stat stat : Stat.ALL) {
@@ -116,15 +118,15 @@ public final class SimulatedCharacter {
         }
     }
 
-    private void act(int task, double minute) {
-        if (perMille[task] < 1000 && dice.nextInt(1000) >= perMille[task]) {
+    private void act(int activity, double minute) {
+        if (perMille[activity] < 1000 && random.nextInt(1000) >= perMille[activity]) {
             return;
         }
-        if (awardedAt[task] < merc.points()) {
-            awards.set(task, day.configuredActivities.get(task).awards(setup.rules(), merc::value));
-            awardedAt[task] = merc.points();
+        if (awardedAt[activity] < merc.increases()) {
+            awards.set(activity, day.configuredActivities.get(activity).awards(setup.rules(), merc::value));
+            awardedAt[activity] = merc.increases();
         }
-        for (Award award : awards.get(task)) {
+        for (Award award : awards.get(activity)) {
             merc.receive(award.stat(), award.chances(), award.type(), draws);
         }
         while (level < merc.value(Stat.LEVEL)) {

@@ -30,7 +30,7 @@ public final class SimulationStatistics {
                 .toArray());
     }
 
-    public int lives() {
+    public int runs() {
         return levelHours.size();
     }
 
@@ -53,7 +53,7 @@ public final class SimulationStatistics {
     }
 
     private Band band(IntToDoubleFunction atRank) {
-        IntToDoubleFunction percentile = percent -> atRank.applyAsDouble((lives() * percent + 99) / 100);
+        IntToDoubleFunction percentile = percent -> atRank.applyAsDouble((runs() * percent + 99) / 100);
         return new Band(percentile.applyAsDouble(10), percentile.applyAsDouble(50), percentile.applyAsDouble(90));
     }
 }

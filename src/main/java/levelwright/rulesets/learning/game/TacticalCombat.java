@@ -19,28 +19,28 @@ final class TacticalCombat {
     static final Input DAMAGE = Input.number("damage", "Damage", "points", 0, 100, 20);
     static final Input TARGET_LEVEL = Input.number("target-level", "Victim's level", "level", 1, 10, 3);
     static final Input BREATH_COST = Input.number("breath-cost", "Breath spent, in hundredths", "× 0.01", 0, 2000, 100)
-            .explained(
+            .withHelp(
                     "100 is one point of breath. The more an action costs, the more often it pays: always, from 1,000.");
 
     private static final Input HIT_CHANCE = Input.number("hit-chance", "Chance to hit", "%", 0, 100, 50)
-            .explained("A hit against longer odds teaches more. It does not decide whether this one hits.");
+            .withHelp("A hit against longer odds teaches more. It does not decide whether this one hits.");
     private static final Input AIM = Input.number("aim", "Extra aiming", "AP", 0, 8, 2)
-            .explained(
+            .withHelp(
                     "The extra action points spent on aiming. They count only for a hit, and only as far as it was hard.");
     private static final Input TARGET = Input.choice("target", "Target", "normal", "animal", "machine")
-            .explained("An animal gives half the chances, and a machine none.");
-    private static final Input DUAL = Input.flag("dual", "A gun in each hand", false)
-            .explained("Each shot then gives two thirds of the chances.");
+            .withHelp("An animal gives half the chances, and a machine none.");
+    private static final Input DUAL =
+            Input.flag("dual", "A gun in each hand", false).withHelp("Each shot then gives two thirds of the chances.");
     private static final Input TARGETS = Input.number("targets", "Enemies caught", "foes", 0, 9, 1)
-            .explained("A throw that catches none teaches nothing.");
+            .withHelp("A throw that catches none teaches nothing.");
     private static final Input WEIGHT = Input.number("weight", "Weight", "× 100 g", 1, 50, 6)
-            .explained("The grenade's, in units of 100 g. Weight and distance train strength.");
+            .withHelp("The grenade's, in units of 100 g. Weight and distance train strength.");
     private static final Input TILES = Input.number("tiles", "Distance", "tiles", 1, 30, 10);
     private static final Input SUCCEEDED = Input.flag("succeeded", "It succeeds", true);
     private static final Input MACHINE = Input.flag("machine", "From a machine", false);
     private static final Input BREATH_DAMAGE = Input.number(
                     "breath-damage", "Breath lost, in hundredths", "× 0.01", 0, 10_000, 2000)
-            .explained("100 is one point of breath. Each full 2,000 counts like 10 damage.");
+            .withHelp("100 is one point of breath. Each full 2,000 counts like 10 damage.");
     private static final Input ANIMAL = Input.flag("animal", "The victim is an animal", false);
     private static final Input ENGINE = Input.variant("engine");
 
@@ -59,7 +59,7 @@ final class TacticalCombat {
                     0.2,
                     List.of(HIT, HIT_CHANCE, AIM, TARGET),
                     context -> List.of(
-                            blade(context).in(MARKSMANSHIP).div(2),
+                            blade(context).forStat(MARKSMANSHIP).div(2),
                             blade(context).div(2))),
             new Activity(
                     "knife-attack",
@@ -68,8 +68,8 @@ final class TacticalCombat {
                     List.of(HIT, HIT_CHANCE, AIM, TARGET),
                     context -> List.of(
                             blade(context),
-                            blade(context).in(AGILITY).div(3),
-                            blade(context).in(STRENGTH).div(3))),
+                            blade(context).forStat(AGILITY).div(3),
+                            blade(context).forStat(STRENGTH).div(3))),
             new Activity("punch", "Punch", 0.1, List.of(HIT, TARGET), TacticalCombat::punch),
             new Activity(
                     "throw-grenade",
@@ -79,7 +79,7 @@ final class TacticalCombat {
                     TacticalCombat::grenade),
             new Activity("steal", "Steal", 0.2, List.of(SUCCEEDED, MACHINE), TacticalCombat::steal),
             Activity.fixed(
-                    "dodge-bullet", "Dodge a bullet", 0.1, Award.of(AGILITY, 5).as(Award.Type.FAILURE)),
+                    "dodge-bullet", "Dodge a bullet", 0.1, Award.of(AGILITY, 5).withType(Award.Type.FAILURE)),
             Activity.fixed(
                     "dodge-knife",
                     "Dodge a knife",
@@ -105,7 +105,7 @@ final class TacticalCombat {
                     "Be hurt (physique)",
                     0.1,
                     List.of(ENGINE),
-                    context -> physique(!context.varies(ENGINE), "the game itself gives nothing for being hit")),
+                    context -> physique(!context.usesVariant(ENGINE), "the game itself gives nothing for being hit")),
             new Activity(
                     "explosion-damage",
                     "Hurt with an explosive",
@@ -159,7 +159,7 @@ final class TacticalCombat {
     private static List<Award> punch(ActivityContext context) {
         Award g = scale(context, Award.of(DEXTERITY, context.is(HIT) ? 8 : 4, "8 for a hit, 4 for a miss"));
         Award third = Award.of(STRENGTH, (g.chances() + 1) / 3, "({} for dexterity + 1) div 3", g.chances());
-        return List.of(g, third, third.in(AGILITY));
+        return List.of(g, third, third.forStat(AGILITY));
     }
 
     private static List<Award> grenade(ActivityContext context) {
@@ -187,8 +187,8 @@ final class TacticalCombat {
                         .div(2);
         return List.of(
                 effort,
-                a.in(DEXTERITY).failureUnless(context.is(HIT)),
-                a.in(MARKSMANSHIP).failureUnless(context.is(HIT)));
+                a.forStat(DEXTERITY).failureUnless(context.is(HIT)),
+                a.forStat(MARKSMANSHIP).failureUnless(context.is(HIT)));
     }
 
     private static List<Award> steal(ActivityContext context) {
@@ -213,7 +213,7 @@ final class TacticalCombat {
                         times,
                         damage,
                         breath)
-                .as(Award.Type.FAILURE);
+                .withType(Award.Type.FAILURE);
     }
 
     private static Activity kill(String id, String title, int perLevel) {
@@ -235,7 +235,8 @@ final class TacticalCombat {
 
     /** What it pays when its own roll, {@link ConfiguredActivity#perMille}, comes up. */
     private static List<Award> exertion(ActivityContext context) {
-        return physique(context.get(BREATH_COST) >= (context.varies(ENGINE) ? 10 : 11), "it costs too little breath");
+        return physique(
+                context.get(BREATH_COST) >= (context.usesVariant(ENGINE) ? 10 : 11), "it costs too little breath");
     }
 
     private static List<Award> physique(boolean pays, String whyNot) {

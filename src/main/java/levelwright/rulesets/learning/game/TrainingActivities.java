@@ -27,20 +27,20 @@ public final class TrainingActivities {
             "explosives",
             "leadership");
     private static final Input GUN_RANGE = Input.flag("gun-range", "At a gun range", false)
-            .explained("It helps only marksmanship, by the gun range bonus.");
+            .withHelp("It helps only marksmanship, by the gun range bonus.");
     private static final Input CAP = Input.number("cap", "Cap, if below the rules'", "points", 0, 100, 100)
-            .explained("A training cap for this activity alone. The lower of this and the rules' Training cap counts.");
+            .withHelp("A training cap for this activity alone. The lower of this and the rules' Training cap counts.");
     private static final Input MINIMUM = Input.number("minimum", "Minimum, if above the rules'", "points", 0, 100, 0)
-            .explained("The higher of this and the rules' Lowest value to train counts.");
+            .withHelp("The higher of this and the rules' Lowest value to train counts.");
     private static final Input ENERGY = Input.number("energy", "Energy", "breath", 0, 100, 100)
-            .explained(
+            .withHelp(
                     "The most breath that the character can have. From 85 up it costs nothing; below that, tiredness takes chances away.");
     private static final Input RAPPORT = Input.number("rapport", "Rapport", "%", -37, 37, 0)
-            .explained(
+            .withHelp(
                     "The student's opinion of the trainer, plus half the trainer's opinion of the student. It is a bonus to the lesson.");
     private static final Input TRAINER_ENERGY = Input.number(
                     "trainer-energy", "Trainer's energy", "breath", 0, 100, 100)
-            .explained(
+            .withHelp(
                     "The most breath that the trainer can have. From 85 up it costs nothing; below that, tiredness takes chances away.");
     private static final Input ENGINE = Input.variant("engine");
     private static final Input LEADERSHIP_OWN =
@@ -55,19 +55,19 @@ public final class TrainingActivities {
     private record Trainer(Input value, Input wisdom, Input leadership, Input teaching) {}
 
     private static final Pupil PUPIL = new Pupil(
-            Input.number("value", "Learner's value", "points", 0, 100, 60).explained("In the stat that is trained."),
+            Input.number("value", "Learner's value", "points", 0, 100, 60).withHelp("In the stat that is trained."),
             Input.number("wisdom", "Learner's wisdom", "points", 1, 100, 70));
     private static final Pupil AS_PUPIL = new Pupil(
-            PUPIL.value().from(context -> context.own(stat(context))),
+            PUPIL.value().from(context -> context.characterStat(stat(context))),
             PUPIL.wisdom().from(WISDOM));
     private static final Trainer TRAINER = new Trainer(
             Input.number("trainer-value", "Trainer's value", "points", 0, 100, 90)
-                            .explained("In the stat that is trained. It must be above the learner's."),
+                            .withHelp("In the stat that is trained. It must be above the learner's."),
                     Input.number("trainer-wisdom", "Trainer's wisdom", "points", 1, 100, 80),
             Input.number("trainer-leadership", "Trainer's leadership", "points", 0, 100, 50),
                     Input.number("teaching", "Teaching trait", "ranks", 0, 2, 0));
     private static final Trainer AS_TRAINER = new Trainer(
-            TRAINER.value().from(context -> context.own(stat(context))),
+            TRAINER.value().from(context -> context.characterStat(stat(context))),
             TRAINER.wisdom().from(WISDOM),
             TRAINER.leadership().from(LEADERSHIP),
             TRAINER.teaching().from(context -> context.rules().learner().teaching()));
@@ -154,7 +154,7 @@ public final class TrainingActivities {
                         cap(context),
                         value,
                         divisor),
-                range(context),
+                gunRangeBonus(context),
                 context.get(ENERGY));
     }
 
@@ -190,7 +190,9 @@ public final class TrainingActivities {
                 training.lessonDivisor());
         return adjusted(
                 lesson,
-                training.teacherBonus() * context.get(trainer.teaching()) + context.get(RAPPORT) + range(context),
+                training.teacherBonus() * context.get(trainer.teaching())
+                        + context.get(RAPPORT)
+                        + gunRangeBonus(context),
                 context.get(TRAINER_ENERGY));
     }
 
@@ -212,15 +214,15 @@ public final class TrainingActivities {
     }
 
     private static List<Award> study(ActivityContext context, Award points) {
-        Award wisdom = context.varies(ENGINE) && !points.stat().isSkill()
+        Award wisdom = context.usesVariant(ENGINE) && !points.stat().isSkill()
                 ? Award.of(WISDOM, 0, "the game gives wisdom only for training a skill")
-                : points.in(WISDOM).div(2);
-        return List.of(points.as(Award.Type.TRAINING), wisdom.as(Award.Type.TRAINING));
+                : points.forStat(WISDOM).div(2);
+        return List.of(points.withType(Award.Type.TRAINING), wisdom.withType(Award.Type.TRAINING));
     }
 
     private static List<Award> teacher(ActivityContext context) {
         Award lesson = lesson(context, PUPIL, AS_TRAINER);
-        return List.of(lesson.in(LEADERSHIP), lesson.in(WISDOM));
+        return List.of(lesson.forStat(LEADERSHIP), lesson.forStat(WISDOM));
     }
 
     private static List<Award> militia(ActivityContext context) {
@@ -240,7 +242,7 @@ public final class TrainingActivities {
                 training.teacherBonus() * context.get(AS_TRAINER.teaching())
                         + (context.is(LOCAL) ? training.localBonus() : 0),
                 context.get(ENERGY));
-        boolean engine = context.varies(ENGINE);
+        boolean engine = context.usesVariant(ENGINE);
         int figure = engine ? effort.chances() : (effort.chances() + 5) / 10;
         String working = effort.working() + (engine ? "" : "; a tenth of " + effort.chances() + ", rounded") + "; 1 + "
                 + figure + " div ";
@@ -287,7 +289,7 @@ public final class TrainingActivities {
     }
 
     /** The gun range's bonus, in percent. */
-    private static int range(ActivityContext context) {
+    private static int gunRangeBonus(ActivityContext context) {
         return context.is(GUN_RANGE) && stat(context) == MARKSMANSHIP
                 ? context.rules().training().gunRangeBonus()
                 : 0;

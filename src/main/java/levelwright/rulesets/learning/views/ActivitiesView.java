@@ -134,8 +134,8 @@ public final class ActivitiesView implements View {
                 .filter(award -> award.stat() == stat)
                 .mapToInt(Award::chances)
                 .sum();
-        return ChanceExplainer.replaced(configured, setup.rules(), setup::value).filter(words -> own != asSet).stream()
-                .map(words -> new Step("In the other views", words, Numbers.count(own, "chance", "chances")))
+        return ChanceExplainer.replaced(configured, setup.rules(), setup::value).filter(text -> own != asSet).stream()
+                .map(text -> new Step("In the other views", text, Numbers.count(own, "chance", "chances")))
                 .toList();
     }
 }

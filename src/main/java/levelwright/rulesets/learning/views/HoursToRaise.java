@@ -31,7 +31,7 @@ final class HoursToRaise {
             return Cell.empty(
                     "never",
                     configured.activity().title() + " takes " + stat.id() + " no further than " + (from + hours.length)
-                            + ". " + RoutineView.obstacle(setup, List.of(configured), stat, from + hours.length));
+                            + ". " + RoutineView.whyNotRaised(setup, List.of(configured), stat, from + hours.length));
         }
         return Cell.of(
                 hours[hours.length - 1],

@@ -54,7 +54,7 @@ public final class RoutineView implements View {
         CharacterSetup setup = RuleParameters.setup(values);
         List<Table.Row> rows = new ArrayList<>();
         for (Stat stat : Stat.ALL) {
-            rows.add(row(setup, stat.id(), stat.label(), raising(setup, stat), forecast(setup, stat)));
+            rows.add(row(setup, stat.id(), stat.label(), raises(setup, stat), forecast(setup, stat)));
         }
         rows.add(row(
                 setup,
@@ -88,17 +88,17 @@ public final class RoutineView implements View {
                 .withAnnouncement("What the routine earns a day, in sub-points, is now");
     }
 
-    static Predicate<CharacterSetup.Gain> raising(CharacterSetup setup, Stat stat) {
+    static Predicate<CharacterSetup.Gain> raises(CharacterSetup setup, Stat stat) {
         return gain -> gain.award().stat() == stat || (stat == Stat.LEVEL && setup.feedsLevel(gain));
     }
 
     static String forecast(CharacterSetup setup, Stat stat) {
-        Predicate<CharacterSetup.Gain> counted = raising(setup, stat);
+        Predicate<CharacterSetup.Gain> counted = raises(setup, stat);
         return daily(setup, counted.and(CharacterSetup.Gain::canFinish)) > 0 && setup.value(stat) < stat.highest()
                 ? "The first point takes about "
                         + Numbers.fixed(setup.rules().perPoint(stat, setup.value(stat)) / daily(setup, counted), 1)
                         + " days."
-                : "The routine does not raise it. " + obstacle(setup, setup.routine(), stat, setup.value(stat));
+                : "The routine does not raise it. " + whyNotRaised(setup, setup.routine(), stat, setup.value(stat));
     }
 
     static double subpointsAnHour(CharacterSetup setup) {
@@ -120,7 +120,8 @@ public final class RoutineView implements View {
     }
 
     /** Why these tasks cannot raise a stat from this value. */
-    static String obstacle(CharacterSetup setup, List<ConfiguredActivity> configuredActivities, Stat stat, int value) {
+    static String whyNotRaised(
+            CharacterSetup setup, List<ConfiguredActivity> configuredActivities, Stat stat, int value) {
         ToIntFunction<Stat> stats = each -> each == stat ? value : setup.value(each);
         List<Award> awards = configuredActivities.stream()
                 .filter(configured -> configured.perMille() > 0)
@@ -145,7 +146,7 @@ public final class RoutineView implements View {
                     .orElseThrow();
             return "It gets no chances: " + ChanceExplainer.working(awards.get(0)) + "."
                     + ChanceExplainer.replaced(first, setup.rules(), stats)
-                            .map(words -> " " + words)
+                            .map(text -> " " + text)
                             .orElse("");
         }
         return paying.stream().allMatch(award -> award.type() == Award.Type.FAILURE)

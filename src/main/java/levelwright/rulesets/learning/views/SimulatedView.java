@@ -9,7 +9,7 @@ import levelwright.ruleset.ProgressiveView;
 interface SimulatedView extends ProgressiveView<Simulation.Outcome> {
     @Override
     default ProgressiveComputation<Simulation.Outcome> computation() {
-        return Simulation.STUDY;
+        return Simulation.INSTANCE;
     }
 
     static Curve median(Evaluator evaluator, String view, String column) {

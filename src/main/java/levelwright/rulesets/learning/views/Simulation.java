@@ -17,7 +17,7 @@ import levelwright.table.Step;
 
 /** Many characters living the routine. They are run in growing batches, so that a first band comes at once. */
 public final class Simulation implements ProgressiveComputation<Simulation.Outcome> {
-    public static final Simulation STUDY = new Simulation();
+    public static final Simulation INSTANCE = new Simulation();
 
     private static final int FIRST_BATCH = 4;
     private static final int LARGEST_BATCH = 256;
@@ -31,7 +31,7 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
      */
     record Outcome(
             Plan plan,
-            int lives,
+            int runs,
             List<List<SimulationStatistics.Band>> values,
             List<SimulationStatistics.Band> levels,
             String whyNone) {
@@ -40,8 +40,8 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
                     "Simulated",
                     Numbers.fill(
                             "{} characters follow the routine with seed {}, and are put in order. This is the one at {}%.",
-                            lives, plan.seed(), percentile),
-                    Numbers.count(lives, "run", "runs"));
+                            runs, plan.seed(), percentile),
+                    Numbers.count(runs, "run", "runs"));
         }
 
         Cell missing() {
@@ -86,26 +86,26 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
             }
             SimulatedCharacter.Day day = new SimulatedCharacter.Day(setup);
             SimulationStatistics statistics = new SimulationStatistics(days);
-            while (statistics.lives() < runs) {
-                int batch = Math.max(FIRST_BATCH, Math.min(LARGEST_BATCH, 2 * statistics.lives()));
+            while (statistics.runs() < runs) {
+                int batch = Math.max(FIRST_BATCH, Math.min(LARGEST_BATCH, 2 * statistics.runs()));
                 List<SimulatedCharacter> characters = IntStream.range(
-                                statistics.lives(), Math.min(runs, statistics.lives() + batch))
+                                statistics.runs(), Math.min(runs, statistics.runs() + batch))
                         .parallel()
                         .filter(number -> !listener.isCancelled())
-                        .mapToObj(number -> SimulatedCharacter.lived(setup, day, days, seed, number))
+                        .mapToObj(number -> SimulatedCharacter.simulate(setup, day, days, seed, number))
                         .toList();
                 if (listener.isCancelled()) {
                     return;
                 }
                 characters.forEach(statistics::add);
-                listener.accept(outcome(statistics), (double) statistics.lives() / runs);
+                listener.accept(outcome(statistics), (double) statistics.runs() / runs);
             }
         }
 
         private Outcome outcome(SimulationStatistics statistics) {
             return new Outcome(
                     this,
-                    statistics.lives(),
+                    statistics.runs(),
                     IntStream.range(0, days)
                             .mapToObj(index -> Stat.ALL.stream()
                                     .map(stat -> statistics.values(index, stat))

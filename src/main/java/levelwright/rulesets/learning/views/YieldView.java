@@ -172,7 +172,7 @@ public final class YieldView implements View {
     }
 
     private static Cell cell(CharacterSetup setup, Yield each, Stat stat) {
-        Predicate<CharacterSetup.Gain> counted = RoutineView.raising(setup, stat);
+        Predicate<CharacterSetup.Gain> counted = RoutineView.raises(setup, stat);
         List<CharacterSetup.Gain> gains = each.gains().stream().filter(counted).toList();
         if (gains.isEmpty()) {
             return NONE;

@@ -14,9 +14,9 @@ public record Clumsiness(List<Integer> difficulties) {
     /** The chance of each result: 0 for no fumble, then 1 to 3 in the order of testing. */
     public double[] odds(List<Integer> stats) {
         double[] odds = {1, 0, 0, 0};
-        for (int turn = 0; turn < ORDER.size(); turn++) {
-            odds[turn + 1] = odds[0] * alone(ORDER.get(turn), stats.get(ORDER.get(turn)));
-            odds[0] -= odds[turn + 1];
+        for (int test = 0; test < ORDER.size(); test++) {
+            odds[test + 1] = odds[0] * alone(ORDER.get(test), stats.get(ORDER.get(test)));
+            odds[0] -= odds[test + 1];
         }
         return odds;
     }

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
  * @param needsWin where no tier is legal, the best one that is open is given; otherwise the worst that is not barred
  */
 public record Gates(int impossibleBelow, List<Bar> bars, List<Need> needs, boolean needsWin) {
-    public static final int FIRST_NEEDY = 4;
+    public static final int FIRST_TIER_WITH_NEEDS = 4;
 
     /** A tier is ruled out by a wide enough gap, or by enough skill. */
     public record Bar(int tier, int gap, int skill) {
@@ -48,7 +48,7 @@ public record Gates(int impossibleBelow, List<Bar> bars, List<Need> needs, boole
     }
 
     public int highest(Attempt attempt) {
-        int highest = FIRST_NEEDY - 1;
+        int highest = FIRST_TIER_WITH_NEEDS - 1;
         for (Need need : needs) {
             highest += need.byGap(attempt.gap()) && need.bySkill(attempt.skill()) && need.byStat(attempt.primary())
                     ? 1

@@ -23,9 +23,9 @@ public record Practice(
     public static final int GRANDMASTER = 100;
 
     public static List<Practice> allLevels(
-            CheckRules rules, SkillGain learning, WorkCosts work, List<Integer> stats, int offset) {
+            CheckRules rules, SkillGain skillGain, WorkCosts work, List<Integer> stats, int offset) {
         Map<Integer, Double> checksPerTool = new HashMap<>();
-        List<Practice> career = new ArrayList<>();
+        List<Practice> levels = new ArrayList<>();
         Practice last = new Practice(0, 0, 0, 0, 0, 0, Optional.empty());
         for (int skill = 1; skill <= GRANDMASTER; skill++) {
             double checks = 0;
@@ -36,12 +36,12 @@ public record Practice(
             for (int tenths = 10 * (skill - 1); tenths < 10 * skill && stuck.isEmpty(); tenths++) {
                 Quality quality = Quality.of(
                         rules, rules.attempt(tenths, Math.max(10, Math.min(1250, tenths + 10 * offset)), stats));
-                double earned = learning.rate(stats.get(CheckRules.INT)) * learning.meanShare(quality);
+                double earned = skillGain.rate(stats.get(CheckRules.INT)) * skillGain.meanShare(quality);
                 int cycles = work.cyclesAt(tenths);
-                if (earned * learning.skillAward() == 0 || work.exhausts(cycles)) {
+                if (earned * skillGain.skillAward() == 0 || work.exhausts(cycles)) {
                     stuck = Optional.of(quality);
                 } else {
-                    double needed = learning.cost(tenths) / (earned * learning.skillAward());
+                    double needed = skillGain.cost(tenths) / (earned * skillGain.skillAward());
                     checks += needed;
                     hours += needed * cycles * work.cycleSeconds() / 3600;
                     tools += needed
@@ -52,8 +52,8 @@ public record Practice(
             }
             last = new Practice(
                     checks, last.totalChecks + checks, hours, last.totalHours + hours, tools, awards, stuck);
-            career.add(last);
+            levels.add(last);
         }
-        return career;
+        return levels;
     }
 }

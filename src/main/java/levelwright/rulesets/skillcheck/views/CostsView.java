@@ -90,7 +90,7 @@ public final class CostsView implements View {
                     "never",
                     recipe.steps().isEmpty()
                             ? "The recipe has no steps."
-                            : RecipeView.obstacle(recipe, recipe.last()).orElse("No item survives the recipe."));
+                            : RecipeView.whyBlocked(recipe, recipe.last()).orElse("No item survives the recipe."));
         }
         double cycles = recipe.last().cycles() / recipe.last().survives();
         return cost.of(

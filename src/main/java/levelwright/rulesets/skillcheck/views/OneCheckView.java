@@ -34,7 +34,7 @@ public final class OneCheckView implements View {
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        QualityExplainer story = new QualityExplainer(CheckParameters.quality(values));
+        QualityExplainer explainer = new QualityExplainer(CheckParameters.quality(values));
         return Table.numbered(
                 new Column("tier", "Tier", "", Format.WHOLE),
                 0,
@@ -43,11 +43,12 @@ public final class OneCheckView implements View {
                 Shading.NONE,
                 tier -> List.of(
                         Cell.stated(Quality.TIERS.get(tier), "Result", "Etheria's name for it"),
-                        story.chance(tier),
-                        story.atLeast(tier),
+                        explainer.chance(tier),
+                        explainer.atLeast(tier),
                         Cell.of(
-                                story.gate(tier),
-                                ((Explanation) story::opening).then(Explanation.of("Gates", "", story.gate(tier))))));
+                                explainer.gate(tier),
+                                ((Explanation) explainer::firstSteps)
+                                        .then(Explanation.of("Gates", "", explainer.gate(tier))))));
     }
 
     @Override

@@ -22,7 +22,7 @@ record QualityExplainer(Quality quality) {
 
     Cell chance(int tier) {
         return marked(Cell.of(quality.chance(tier), () -> {
-            List<Step> steps = opening();
+            List<Step> steps = firstSteps();
             steps.add(new Step("Gates of " + name(tier), gate(tier), isOpen(tier) ? "possible" : "ruled out"));
             if (isOpen(tier) && quality.floor() < quality.ceiling()) {
                 steps.addAll(List.of(margin(), atLeastStep(tier), atLeastStep(tier + 1)));
@@ -37,7 +37,7 @@ record QualityExplainer(Quality quality) {
 
     Cell atLeast(int tier) {
         return marked(Cell.of(quality.atLeast(tier), () -> {
-            List<Step> steps = opening();
+            List<Step> steps = firstSteps();
             if (tier > quality.floor() && tier <= quality.ceiling()) {
                 steps.add(margin());
             }
@@ -51,7 +51,7 @@ record QualityExplainer(Quality quality) {
         return marked(Cell.of(
                 flag,
                 () -> Stream.concat(
-                                opening().stream(),
+                                firstSteps().stream(),
                                 Stream.of(new Step("Conflict", "1 where the gates leave no legal tier", flag)))
                         .toList()));
     }
@@ -115,7 +115,7 @@ record QualityExplainer(Quality quality) {
                 : Optional.of(new Step(Quality.TIERS.get(tier), gate(tier), "ruled out"));
     }
 
-    List<Step> opening() {
+    List<Step> firstSteps() {
         Attempt attempt = quality.attempt();
         CheckRules rules = quality.rules();
         List<Step> steps = new ArrayList<>(List.of(gap(rules, attempt)));
@@ -147,7 +147,7 @@ record QualityExplainer(Quality quality) {
         if (!quality.isConflict()) {
             return cell;
         }
-        Gates.Need unmet = quality.rules().gates().needs().get(quality.highest() + 1 - Gates.FIRST_NEEDY);
+        Gates.Need unmet = quality.rules().gates().needs().get(quality.highest() + 1 - Gates.FIRST_TIER_WITH_NEEDS);
         return cell.marked(
                 !unmet.bySkill(quality.attempt().skill())
                         ? LOW_SKILL

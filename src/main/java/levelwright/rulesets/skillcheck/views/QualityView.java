@@ -49,11 +49,11 @@ public final class QualityView implements View {
         List<Integer> stats = CheckParameters.stats(values);
         int difficulty = Tenths.of(values, CheckParameters.DIFFICULTY);
         return Table.numbered(SKILL, 0, HIGHEST_SKILL, COLUMNS, Shading.AMOUNT, skill -> {
-            QualityExplainer story =
+            QualityExplainer explainer =
                     new QualityExplainer(Quality.of(rules, rules.attempt(10 * skill, difficulty, stats)));
             return Stream.concat(
-                            IntStream.rangeClosed(0, Quality.STAFF).mapToObj(story::chance),
-                            Stream.of(story.conflict(), story.atLeast(CheckParameters.tier(values))))
+                            IntStream.rangeClosed(0, Quality.STAFF).mapToObj(explainer::chance),
+                            Stream.of(explainer.conflict(), explainer.atLeast(CheckParameters.tier(values))))
                     .toList();
         });
     }

@@ -71,7 +71,7 @@ public final class RecipeBySkillView implements View {
                 "Steps that can be tried",
                 open == recipe.steps().size()
                         ? "all of them, at skill " + skill + " with each step's own stats"
-                        : RecipeView.obstacle(recipe, recipe.last()).orElseThrow(),
+                        : RecipeView.whyBlocked(recipe, recipe.last()).orElseThrow(),
                 open));
         double survives = Math.min(
                 1, recipe.scores().stream().mapToDouble(Double::doubleValue).sum());

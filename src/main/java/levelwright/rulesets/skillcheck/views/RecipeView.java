@@ -72,7 +72,7 @@ public final class RecipeView implements View {
                             after.survives(),
                             odds,
                             "Survives",
-                            () -> obstacle(result, after)
+                            () -> whyBlocked(result, after)
                                     .orElseGet(() -> Numbers.fill(
                                             "the chance of no critical failure so far: 1 − {}", after.destroyed())));
                     return Stream.concat(
@@ -83,7 +83,7 @@ public final class RecipeView implements View {
                                                     ? Cell.empty(
                                                             after.blockedAt().isPresent() ? "blocked" : "none left",
                                                             odds,
-                                                            obstacle(result, after)
+                                                            whyBlocked(result, after)
                                                                     .orElse("No item survives this far."))
                                                     : Cell.worked(
                                                             after.scoreSum() / after.survives(),
@@ -94,7 +94,7 @@ public final class RecipeView implements View {
                                                     after.top(),
                                                     odds,
                                                     "Top score",
-                                                    () -> obstacle(result, after)
+                                                    () -> whyBlocked(result, after)
                                                             .orElse(
                                                                     "the chance that an item, once begun, has the top score after this step"))),
                                     Cost.ALL.stream()
@@ -127,7 +127,7 @@ public final class RecipeView implements View {
     }
 
     /** Names the step that cannot be attempted, if the item has come to one. */
-    public static Optional<String> obstacle(Recipe.Result result, Recipe.After after) {
+    public static Optional<String> whyBlocked(Recipe.Result result, Recipe.After after) {
         return after.blockedAt().stream()
                 .mapToObj(index -> {
                     Recipe.After blocked = result.steps().get(index);
@@ -146,12 +146,12 @@ public final class RecipeView implements View {
                     QualityExplainer.gap(quality.rules(), quality.attempt()),
                     new Step("Each fast check passes", "", after.fastChance()));
         }
-        QualityExplainer story = new QualityExplainer(quality);
-        List<Step> steps = story.opening();
+        QualityExplainer explainer = new QualityExplainer(quality);
+        List<Step> steps = explainer.firstSteps();
         IntStream.rangeClosed(quality.floor(), quality.ceiling())
                 .forEach(tier -> steps.add(new Step(Quality.TIERS.get(tier), "", quality.chance(tier))));
         // A conflict's own step has named the gate already.
-        story.outOfReach().filter(step -> !quality.isConflict()).ifPresent(steps::add);
+        explainer.outOfReach().filter(step -> !quality.isConflict()).ifPresent(steps::add);
         return steps;
     }
 }

@@ -56,41 +56,47 @@ public final class SkillPacingView implements View {
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
         CheckRules rules = CheckParameters.rules(values);
-        SkillGain learning = WorkParameters.learning(values);
+        SkillGain skillGain = WorkParameters.learning(values);
         WorkCosts work = WorkParameters.work(values, rules);
         List<Integer> stats = CheckParameters.stats(values);
-        List<Practice> career = Practice.allLevels(rules, learning, work, stats, values.whole(WorkParameters.OFFSET));
-        double rate = learning.rate(stats.get(CheckRules.INT));
+        List<Practice> levels = Practice.allLevels(rules, skillGain, work, stats, values.whole(WorkParameters.OFFSET));
+        double rate = skillGain.rate(stats.get(CheckRules.INT));
         return Table.numbered(QualityView.SKILL, 1, Practice.GRANDMASTER, COLUMNS, Shading.NONE, skill -> {
-            Practice way = career.get(skill - 1);
-            if (way.stuck().isPresent()) {
+            Practice practice = levels.get(skill - 1);
+            if (practice.stuck().isPresent()) {
                 return Collections.nCopies(
-                        COLUMNS.size(), Cell.empty("never", whyStuck(way.stuck().get(), learning, rate)));
+                        COLUMNS.size(),
+                        Cell.empty("never", whyStuck(practice.stuck().get(), skillGain, rate)));
             }
-            double points = 10.0 * learning.cost(10 * (skill - 1));
+            double points = 10.0 * skillGain.cost(10 * (skill - 1));
             Explanation checks = () -> List.of(
                     new Step(
                             "Points needed",
-                            Numbers.fill("10 tenths × ({} + {})", learning.tenthCost(), skill - 1),
+                            Numbers.fill("10 tenths × ({} + {})", skillGain.tenthCost(), skill - 1),
                             points),
                     new Step("Rate of learning", Numbers.fill("at intelligence {}", stats.get(CheckRules.INT)), rate),
                     new Step(
                             "Points a check",
-                            Numbers.fill("{} × the rate, less for failures", learning.skillAward()),
-                            points / way.checks()),
-                    new Step("Checks", Numbers.fill("{} ÷ {}", points, points / way.checks()), way.checks()));
+                            Numbers.fill("{} × the rate, less for failures", skillGain.skillAward()),
+                            points / practice.checks()),
+                    new Step("Checks", Numbers.fill("{} ÷ {}", points, points / practice.checks()), practice.checks()));
             Explanation hours = checks.then(() -> List.of(new Step(
-                    "Hours", Numbers.fill("at {} s a check", way.hours() * 3600 / way.checks()), way.hours())));
+                    "Hours",
+                    Numbers.fill("at {} s a check", practice.hours() * 3600 / practice.checks()),
+                    practice.hours())));
             return Stream.concat(
                             Stream.of(
-                                    Cell.of(way.checks(), checks),
-                                    total(checks, "Checks in all", way.totalChecks()),
-                                    Cell.of(way.hours(), hours),
-                                    total(hours, "Hours in all", way.totalHours()),
-                                    total(checks, "Tools in all", way.tools())),
+                                    Cell.of(practice.checks(), checks),
+                                    total(checks, "Checks in all", practice.totalChecks()),
+                                    Cell.of(practice.hours(), hours),
+                                    total(hours, "Hours in all", practice.totalHours()),
+                                    total(checks, "Tools in all", practice.tools())),
                             IntStream.range(0, stats.size())
                                     .mapToObj(stat -> gain(
-                                            learning, stats.get(stat), learning.statPoints(rules, stat), way.awards())))
+                                            skillGain,
+                                            stats.get(stat),
+                                            skillGain.statPoints(rules, stat),
+                                            practice.awards())))
                     .toList();
         });
     }
@@ -127,8 +133,8 @@ public final class SkillPacingView implements View {
         return Cell.worked(value, before, title, () -> "for this point and all before it");
     }
 
-    private static Cell gain(SkillGain learning, int start, double perAward, double awards) {
-        double gain = learning.gain(start, perAward * awards);
+    private static Cell gain(SkillGain skillGain, int start, double perAward, double awards) {
+        double gain = skillGain.gain(start, perAward * awards);
         return Cell.of(
                 gain,
                 () -> List.of(
@@ -141,20 +147,20 @@ public final class SkillPacingView implements View {
                                 Numbers.fill(
                                         "from {}, each tenth costing {} + the value, up to {}",
                                         start,
-                                        learning.tenthCost(),
-                                        learning.statCap()),
+                                        skillGain.tenthCost(),
+                                        skillGain.statCap()),
                                 gain)));
     }
 
-    private static String whyStuck(Quality quality, SkillGain learning, double rate) {
-        if (quality.rules().staff() || learning.skillAward() == 0 || rate == 0) {
+    private static String whyStuck(Quality quality, SkillGain skillGain, double rate) {
+        if (quality.rules().staff() || skillGain.skillAward() == 0 || rate == 0) {
             return quality.rules().staff()
                     ? "Staff mode earns nothing."
                     : rate == 0 ? "At this intelligence the rate of learning is 0." : "The award is 0.";
         }
         return quality.isImpossible()
                 ? "The practice task is impossible. " + new QualityExplainer(quality).gate(0)
-                : learning.meanShare(quality) == 0
+                : skillGain.meanShare(quality) == 0
                         ? "Every check fails, and failures earn nothing."
                         : "A check needs more stamina than the crafter has.";
     }
