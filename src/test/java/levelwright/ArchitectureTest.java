@@ -9,7 +9,10 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaCall;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasOwner;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Map;
@@ -67,7 +70,9 @@ class ArchitectureTest {
     @Test
     void noPackageGrowsPastTwentyFiles() {
         Map<String, Long> files = CODE.stream()
-                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .filter(type -> type.isTopLevelClass()
+                        && !isCaseOfSealedType(type)
+                        && !type.getSimpleName().equals("package-info"))
                 .collect(Collectors.groupingBy(type -> type.getPackageName(), Collectors.counting()));
         assertThat(files).allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(20));
     }
@@ -129,6 +134,25 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(resideInAPackage("levelwright.rulesets.*.game")
                         .or(equivalentTo(Rational.class))
                         .or(resideOutsideOfPackage("levelwright..")))
+                .check(CODE);
+    }
+
+    /** These must share their sealed type's package, so they count as one file with it. */
+    private static boolean isCaseOfSealedType(JavaClass type) {
+        return Stream.concat(type.getRawSuperclass().stream(), type.getRawInterfaces().stream())
+                .anyMatch(parent -> parent.reflect().isSealed());
+    }
+
+    @Test
+    void onlyTheNamedExecutorsStartThreads() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("AppExecutors")
+                .and()
+                .doNotHaveSimpleName("EventLog")
+                .should()
+                .callConstructorWhere(JavaCall.Predicates.target(HasOwner.Predicates.With.owner(
+                        equivalentTo(Thread.class).or(equivalentTo(java.util.Timer.class)))))
                 .check(CODE);
     }
 }

@@ -160,7 +160,7 @@ public final class Evaluator {
     }
 
     /** Runs work that reads this evaluator, and that this monitor alone can cancel. What it finishes stays cached. */
-    public synchronized void runCancellable(ProgressMonitor taskMonitor, Runnable work) {
+    synchronized void runCancellable(ProgressMonitor taskMonitor, Runnable work) {
         ProgressMonitor usual = monitor;
         monitor = taskMonitor;
         try {
@@ -168,6 +168,17 @@ public final class Evaluator {
         } finally {
             monitor = usual;
         }
+    }
+
+    /** Computes every cell of a view, and the headlines, so that reading them afterwards takes no time. */
+    public void precompute(String viewId, ProgressMonitor taskMonitor) {
+        runCancellable(taskMonitor, () -> {
+            for (Table.Row row : table(viewId).rows()) {
+                checkCancelled();
+                row.computeCells();
+            }
+            headlines();
+        });
     }
 
     /** An evaluator for these settings with the other's display settings, so that both show the same class or level. */

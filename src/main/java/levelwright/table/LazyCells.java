@@ -19,6 +19,10 @@ final class LazyCells extends AbstractList<Cell> implements RandomAccess {
 
     @Override
     public Cell get(int column) {
+        return all().get(column);
+    }
+
+    List<Cell> all() {
         List<Cell> known = cells;
         if (known == null) {
             known = List.copyOf(work.get());
@@ -27,7 +31,7 @@ final class LazyCells extends AbstractList<Cell> implements RandomAccess {
             }
             cells = known;
         }
-        return known.get(column);
+        return known;
     }
 
     @Override

@@ -27,6 +27,13 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
         public Row {
             cells = cells instanceof LazyCells ? cells : List.copyOf(cells);
         }
+
+        /** Computes the cells now, if they would otherwise be computed when first read. */
+        public void computeCells() {
+            if (cells instanceof LazyCells lazy) {
+                lazy.all();
+            }
+        }
     }
 
     public Table {

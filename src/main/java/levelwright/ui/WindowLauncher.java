@@ -16,6 +16,7 @@ import levelwright.ui.log.LogFolder;
 import levelwright.ui.session.CrashHandler;
 import levelwright.ui.shell.MainWindow;
 import levelwright.ui.shell.SystemFilePicker;
+import levelwright.ui.task.AppExecutors;
 
 /** Starts JavaFX, opens the window and waits until it is closed. */
 public final class WindowLauncher {
@@ -26,11 +27,13 @@ public final class WindowLauncher {
 
     /** Returns the exit status. */
     public static int window(PresetLibrary library, Supplier<GameFormats> games, String version, List<String> presets) {
-        try (EventLog log = EventLog.open(LogFolder.in(HomeFolder.find()))) {
+        try (EventLog log = EventLog.open(LogFolder.in(HomeFolder.find()));
+                AppExecutors executors = new AppExecutors()) {
             EventLog.LOGGER.info("Levelwright " + version + " started, with Java " + Runtime.version() + " on "
                     + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
             CompletableFuture<Integer> status = new CompletableFuture<>();
-            if (!startJavaFx(library, () -> open(library, games.get(), version, presets, log, status))) {
+            if (!startJavaFx(
+                    library, executors, () -> open(library, games.get(), executors, version, presets, log, status))) {
                 return 2;
             }
             int exitStatus = status.join();
@@ -39,11 +42,11 @@ public final class WindowLauncher {
         }
     }
 
-    private static boolean startJavaFx(PresetLibrary library, Runnable openWindow) {
+    private static boolean startJavaFx(PresetLibrary library, AppExecutors executors, Runnable openWindow) {
         // JavaFX warns that it is on the class path, which is no concern of a designer's.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         RenderingOptions.tune();
-        WarmUp.start(library, HomeFolder.find());
+        WarmUp.start(executors.compute(), library, HomeFolder.find());
         try {
             Platform.startup(openWindow);
         } catch (RuntimeException | LinkageError e) {
@@ -59,6 +62,7 @@ public final class WindowLauncher {
     private static void open(
             PresetLibrary library,
             GameFormats games,
+            AppExecutors executors,
             String version,
             List<String> presets,
             EventLog log,
@@ -67,9 +71,9 @@ public final class WindowLauncher {
             Stage stage = new Stage();
             stage.setOnHidden(event -> status.complete(0));
             Path home = HomeFolder.find();
-            MainWindow window = new MainWindow(stage, library, games, home, new SystemFilePicker(stage), version);
-            Thread.setDefaultUncaughtExceptionHandler(
-                    new CrashHandler(log, window.desk().prompts()));
+            MainWindow window =
+                    new MainWindow(stage, library, games, executors, home, new SystemFilePicker(stage), version);
+            Thread.setDefaultUncaughtExceptionHandler(new CrashHandler(log, window.prompts()));
             window.show(presets);
         } catch (RuntimeException | LinkageError e) {
             EventLog.LOGGER.log(Level.SEVERE, "The window cannot open", e);

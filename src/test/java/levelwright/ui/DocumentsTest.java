@@ -42,7 +42,9 @@ class DocumentsTest extends ServicesFixture {
     @Test
     void savingAShippedPresetMakesACopyUnderItsOwnName() {
         set("cr-penalty=11");
-        assertThat(desk.saveActions().save(document)).as("no file was picked").isFalse();
+        assertThat(services.saveActions().save(document))
+                .as("no file was picked")
+                .isFalse();
         Path file = saveAs("My server");
         assertThat(file)
                 .hasFileName("My server.json")
@@ -57,39 +59,39 @@ class DocumentsTest extends ServicesFixture {
     @Test
     void closingAsksAndAFailedSaveKeepsTheTab() {
         set("cr-penalty=11");
-        assertThat(desk.saveActions().close(document)).isFalse();
+        assertThat(services.saveActions().close(document)).isFalse();
         user.answers.add("Save");
         user.files.add(folder.resolve("missing/a.json"));
-        assertThat(desk.saveActions().close(document)).isFalse();
+        assertThat(services.saveActions().close(document)).isFalse();
         assertThat(user.told).last().asString().contains("not saved", "folder does not exist");
         assertThat(document.isModified()).isTrue();
         user.answers.add("Don't save");
-        assertThat(desk.saveActions().close(document)).isTrue();
-        assertThat(desk.workspace().documents()).isEmpty();
+        assertThat(services.saveActions().close(document)).isTrue();
+        assertThat(services.workspace().documents()).isEmpty();
     }
 
     @Test
     void aFileChangedOutsideIsNotOverwrittenUnasked() throws IOException {
         Path file = Files.writeString(saveAs("a.json"), "theirs");
         set("cr-penalty=11");
-        assertThat(desk.saveActions().save(document)).isFalse();
+        assertThat(services.saveActions().save(document)).isFalse();
         assertThat(file).hasContent("theirs");
         user.answers.add("Replace");
-        assertThat(desk.saveActions().save(document)).isTrue();
+        assertThat(services.saveActions().save(document)).isTrue();
         assertThat(file).content().contains("\"cr-penalty\": 11");
     }
 
     @Test
     void aBrokenFileChangesNothingAndAFaultyOneOpensOnlyAsACopy() throws IOException {
-        desk.openActions().open(Files.writeString(folder.resolve("cut.json"), "{\"ruleset\": \"simp"));
-        assertThat(desk.workspace().documents()).containsExactly(document);
+        services.openActions().open(Files.writeString(folder.resolve("cut.json"), "{\"ruleset\": \"simp"));
+        assertThat(services.workspace().documents()).containsExactly(document);
         assertThat(user.told).singleElement().asString().contains("cut.json", "ends too soon");
         user.answers.add("Open the rest as a copy");
-        desk.openActions()
+        services.openActions()
                 .open(Files.writeString(
                         folder.resolve("odd.json"),
                         "{\"ruleset\": \"simple-xp\", \"settings\": {\"cr-penalty\": 99, \"party-size\": 2}}"));
-        Document copy = desk.workspace().active().orElseThrow();
+        Document copy = services.workspace().active().orElseThrow();
         assertThat(copy.settings()).isEqualTo(Fixtures.settings("simple-xp", "party-size=2"));
         assertThat(copy.file()).isEmpty();
         assertThat(copy.isModified()).isTrue();
@@ -97,8 +99,8 @@ class DocumentsTest extends ServicesFixture {
 
     @Test
     void aBaselineThatIsAnotherTabFollowsIt() {
-        desk.openActions().openNamed("simple-xp");
-        DocumentViewModel other = desk.workspace().active().orElseThrow().viewModel();
+        services.openActions().openNamed("simple-xp");
+        DocumentViewModel other = services.workspace().active().orElseThrow().viewModel();
         other.compareWith(Baseline.following(document));
         other.setChangeMode(Optional.of(ChangeMode.DIFFERENCE));
         assertThat(other.table(other.view()).cell(0, 5).number()).hasValue(47 - 76);
@@ -108,7 +110,7 @@ class DocumentsTest extends ServicesFixture {
 
     @Test
     void damagedPreferencesAreSetAside() throws IOException {
-        desk.preferences().useDark(true);
+        services.preferences().useDark(true);
         assertThat(start().preferences().isDark()).isTrue();
         Files.writeString(folder.resolve("home/preferences.json"), "{\"dark\": tr");
         assertThat(start().preferences().isDark()).isFalse();

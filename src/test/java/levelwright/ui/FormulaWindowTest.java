@@ -68,7 +68,7 @@ class FormulaWindowTest extends WindowFixture {
 
     @Test
     void tabLeavesAFormulaForTheNextControl() {
-        interact(() -> window.desk().openActions().openNamed("custom"));
+        interact(() -> window.services().openActions().openNamed("custom"));
         Document front = document();
         clickOn("#formula-formula").push(KeyCode.TAB);
         assertThat(document()).isSameAs(front);
@@ -93,7 +93,7 @@ class FormulaWindowTest extends WindowFixture {
 
     @Test
     void theWhyPanelStepsIntoEachName() {
-        interact(() -> window.desk().openActions().openNamed("custom-console-rpg"));
+        interact(() -> window.services().openActions().openNamed("custom-console-rpg"));
         sees("Why 1.72?", "total_hours at level 5");
         clickOn("total_hours at level 5");
         sees("Why is total_hours at level 5 1.24?", "PREVIOUS(0.84, 0) + 0.4");

@@ -87,7 +87,7 @@ class HelpWindowTest extends WindowFixture {
     void theLogTellsWhatWentWrongAndCanBeCopied() {
         EventLog log = EventLog.open(LogFolder.in(folder.resolve("home")));
         try {
-            Platform.runLater(() -> window.desk().openActions().open(folder.resolve("gone.json")));
+            Platform.runLater(() -> window.services().openActions().open(folder.resolve("gone.json")));
             sees("The preset was not opened");
             clickOn("Close");
         } finally {

@@ -18,7 +18,6 @@ import levelwright.analysis.compare.DifferenceMerger;
 import levelwright.files.VersionStore;
 import levelwright.preset.io.PresetWriter;
 import levelwright.ruleset.Settings;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
@@ -27,6 +26,7 @@ import levelwright.ui.log.EventLog;
 import levelwright.ui.log.LogFolder;
 import levelwright.ui.session.CrashHandler;
 import levelwright.ui.session.WindowBounds;
+import levelwright.ui.shell.AppServices;
 import org.junit.jupiter.api.Test;
 
 class NeverLoseWorkTest extends ServicesFixture {
@@ -34,7 +34,7 @@ class NeverLoseWorkTest extends ServicesFixture {
 
     /** A crash lets go of the lock and leaves the folder, which is what a copy of the folder is like. */
     private void crash() throws IOException {
-        desk.autosave().save(PLACE);
+        services.autosave().save(PLACE);
         Path root = folder.resolve("home/recovery");
         Path live = Stream.of(root.toFile().listFiles(File::isDirectory))
                 .findFirst()
@@ -43,9 +43,9 @@ class NeverLoseWorkTest extends ServicesFixture {
         Files.move(live, root.resolve("crashed"));
     }
 
-    private Desk restart(String... answers) {
+    private AppServices restart(String... answers) {
         user.answers.addAll(List.of(answers));
-        Desk next = start();
+        AppServices next = start();
         next.sessionRestorer().restore();
         next.recovery().offer();
         return next;
@@ -64,8 +64,8 @@ class NeverLoseWorkTest extends ServicesFixture {
     void unsavedWorkSurvivesACrashInItsOwnTabs() throws IOException {
         Path file = saveAs("a.json");
         set("cr-penalty=11");
-        desk.openActions().openNamed("classes");
-        document = desk.workspace().active().orElseThrow();
+        services.openActions().openNamed("classes");
+        document = services.workspace().active().orElseThrow();
         set("classes.1.noise=2");
         crash();
         assertThat(restart().workspace().documents()).as("with no answer").noneMatch(Document::isModified);
@@ -94,25 +94,26 @@ class NeverLoseWorkTest extends ServicesFixture {
     @Test
     void aRunningCopysWorkIsNeitherOfferedNorRemoved() throws IOException {
         set("cr-penalty=11");
-        desk.autosave().save(PLACE);
+        services.autosave().save(PLACE);
         restart().autosave().finish(PLACE);
         assertThat(user.told).isEmpty();
         assertThat(folder.resolve("home/recovery")).isDirectoryRecursivelyContaining("glob:**.json");
-        desk.autosave().finish(PLACE);
+        services.autosave().finish(PLACE);
         assertThat(folder.resolve("home/recovery")).isEmptyDirectory();
     }
 
     @Test
     void theWindowReopensAsItWasLeft() {
         saveAs("a.json");
-        desk.openActions().openNamed("simple-xp-bioware");
-        DocumentViewModel viewModel = desk.workspace().active().orElseThrow().viewModel();
+        services.openActions().openNamed("simple-xp-bioware");
+        DocumentViewModel viewModel =
+                services.workspace().active().orElseThrow().viewModel();
         viewModel.show("party");
         viewModel.compareWith(Baseline.following(document));
         viewModel.setChangeMode(Optional.of(ChangeMode.PERCENTAGE));
         viewModel.sideBySide().add(Baseline.of(Fixtures.LIBRARY.find("classes")));
-        desk.autosave().finish(PLACE);
-        Desk next = start();
+        services.autosave().finish(PLACE);
+        AppServices next = start();
         assertThat(next.sessionRestorer().restore()).hasValue(PLACE);
         DocumentViewModel again = next.workspace().active().orElseThrow().viewModel();
         assertThat(next.workspace().documents())
@@ -127,16 +128,16 @@ class NeverLoseWorkTest extends ServicesFixture {
 
     @Test
     void pinsComeBackOnceEachAndTheSameSettingsMakeNoSecond() {
-        desk.openActions().openNamed("simple-xp-bioware");
-        Document tab = desk.workspace().active().orElseThrow();
+        services.openActions().openNamed("simple-xp-bioware");
+        Document tab = services.workspace().active().orElseThrow();
         DocumentViewModel viewModel = tab.viewModel();
         viewModel.rename(viewModel.pin(), "Live server");
         tab.edit("pace", tab.settings().assign(List.of("encounters-per-level=77")));
         viewModel.compareWith(viewModel.pin());
         viewModel.sideBySide().add(viewModel.pin());
         tab.revert();
-        desk.autosave().finish(PLACE);
-        Desk next = start();
+        services.autosave().finish(PLACE);
+        AppServices next = start();
         next.sessionRestorer().restore();
         DocumentViewModel again = next.workspace().active().orElseThrow().viewModel();
         again.rename(again.baseline().orElseThrow(), "Slower");
@@ -153,7 +154,7 @@ class NeverLoseWorkTest extends ServicesFixture {
                 List.of("preferences.json", "window.json", "recovery/old/first.json", "recovery/old/first.source")) {
             Files.writeString(home.resolve(name), Fixtures.resource("formats/home-1/" + name));
         }
-        Desk next = restart("Recover");
+        AppServices next = restart("Recover");
         assertThat(next.preferences().isDark()).isTrue();
         assertThat(next.workspace().documents()).singleElement().satisfies(tab -> {
             assertThat(tab.settings()).isEqualTo(Fixtures.settings("simple-xp", "cr-penalty=33"));
@@ -183,9 +184,9 @@ class NeverLoseWorkTest extends ServicesFixture {
         Path file = saveAs("a.json");
         for (int penalty = 21; penalty <= 45; penalty++) {
             set("cr-penalty=" + penalty);
-            desk.saveActions().save(document);
+            services.saveActions().save(document);
         }
-        List<VersionStore.Version> versions = desk.versions().of(file);
+        List<VersionStore.Version> versions = services.versions().of(file);
         assertThat(versions).hasSize(20);
         assertThat(versions.get(0).copy()).content().contains("\"cr-penalty\": 45");
         assertThat(versions.get(19).copy()).content().contains("\"cr-penalty\": 26");
@@ -195,7 +196,7 @@ class NeverLoseWorkTest extends ServicesFixture {
     void anOutsideChangeReloadsUnlessThereAreEdits() throws IOException {
         Path file = saveAs("a.json");
         changeOutside(file, "cr-penalty=40");
-        desk.fileMonitor().poll();
+        services.fileMonitor().poll();
         assertThat(document.settings()).isEqualTo(Fixtures.settings("simple-xp-dmg", "cr-penalty=40"));
         assertThat(document.isModified()).isFalse();
         assertThat(user.told).isEmpty();
@@ -203,8 +204,8 @@ class NeverLoseWorkTest extends ServicesFixture {
         set("party-size=2");
         changeOutside(file, "cr-penalty=5");
         user.answers.add("Open both");
-        desk.fileMonitor().poll();
-        assertThat(desk.workspace().documents())
+        services.fileMonitor().poll();
+        assertThat(services.workspace().documents())
                 .extracting(Document::settings)
                 .containsExactly(
                         Fixtures.settings("simple-xp-dmg", "cr-penalty=5"),
@@ -216,14 +217,14 @@ class NeverLoseWorkTest extends ServicesFixture {
         Path file = saveAs("a.json");
         byte[] whole = Files.readAllBytes(file);
         Files.writeString(file, "<<<<<<< HEAD");
-        desk.fileMonitor().poll();
+        services.fileMonitor().poll();
         assertThat(document.isModified()).isTrue();
         Files.write(file, whole);
-        desk.fileMonitor().poll();
+        services.fileMonitor().poll();
         assertThat(document.isModified()).isFalse();
         Files.delete(file);
-        desk.fileMonitor().poll();
-        desk.fileMonitor().poll();
+        services.fileMonitor().poll();
+        services.fileMonitor().poll();
         assertThat(document.isModified()).isTrue();
         assertThat(document.settings()).isEqualTo(Fixtures.settings("simple-xp-dmg"));
     }

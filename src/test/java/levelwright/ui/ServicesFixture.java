@@ -5,30 +5,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import levelwright.Fixtures;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.document.Document;
 import levelwright.ui.prompt.ScriptedUser;
+import levelwright.ui.shell.AppServices;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A desk with no window, on a folder of its own, with the DMG preset open. */
+/** The services with no window, on a folder of its own, with the DMG preset open. */
 abstract class ServicesFixture {
     @TempDir
     Path folder;
 
     final ScriptedUser user = new ScriptedUser();
-    Desk desk;
+    AppServices services;
     Document document;
 
     @BeforeEach
-    void openDesk() {
-        desk = start();
-        desk.openActions().openNamed("simple-xp-dmg");
-        document = desk.workspace().active().orElseThrow();
+    void openServices() {
+        services = start();
+        services.openActions().openNamed("simple-xp-dmg");
+        document = services.workspace().active().orElseThrow();
     }
 
-    Desk start() {
-        return Desk.of(Fixtures.LIBRARY, Fixtures.GAMES, folder.resolve("home"), user, user, Runnable::run);
+    AppServices start() {
+        return AppServices.of(Fixtures.LIBRARY, folder.resolve("home"), user, user, Runnable::run, Runnable::run);
     }
 
     void set(String assignment) {
@@ -37,7 +37,7 @@ abstract class ServicesFixture {
 
     Path saveAs(String name) {
         user.files.add(folder.resolve(name));
-        assertThat(desk.saveActions().saveAs(document)).isTrue();
+        assertThat(services.saveActions().saveAs(document)).isTrue();
         return document.file().orElseThrow();
     }
 }

@@ -22,6 +22,7 @@ import levelwright.ui.grid.TableGrid;
 import levelwright.ui.plot.ChartPane;
 import levelwright.ui.prompt.ScriptedUser;
 import levelwright.ui.shell.MainWindow;
+import levelwright.ui.task.AppExecutors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
@@ -33,6 +34,7 @@ abstract class WindowFixture extends ApplicationTest {
     Path folder;
 
     final ScriptedUser user = new ScriptedUser();
+    final AppExecutors executors = new AppExecutors();
     Stage stage;
     MainWindow window;
 
@@ -43,13 +45,15 @@ abstract class WindowFixture extends ApplicationTest {
     @Override
     public void start(Stage unused) {
         stage = new Stage();
-        window = new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, folder.resolve("home"), user, "9.9");
+        window =
+                new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, executors, folder.resolve("home"), user, "9.9");
         window.show(presets());
     }
 
     @Override
     public void stop() {
         List.copyOf(Window.getWindows()).forEach(Window::hide);
+        executors.close();
     }
 
     @BeforeEach
@@ -58,7 +62,7 @@ abstract class WindowFixture extends ApplicationTest {
     }
 
     Document document() {
-        return window.desk().workspace().active().orElseThrow();
+        return window.services().workspace().active().orElseThrow();
     }
 
     TableGrid grid() {

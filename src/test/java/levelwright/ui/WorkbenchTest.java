@@ -171,7 +171,7 @@ class WorkbenchTest extends WindowFixture {
     @Test
     void everyViewOfEveryRulesetDrawsInEveryWay() {
         for (Ruleset ruleset : Levelwright.rulesets()) {
-            interact(() -> window.desk().openActions().openNamed(ruleset.id()));
+            interact(() -> window.services().openActions().openNamed(ruleset.id()));
             interact(() -> document()
                     .viewModel()
                     .compareWith(Baseline.of(

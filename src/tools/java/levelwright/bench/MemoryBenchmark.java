@@ -8,7 +8,7 @@ import java.util.function.IntConsumer;
 import javafx.application.Platform;
 import javafx.scene.control.Slider;
 import javafx.stage.Stage;
-import levelwright.ui.actions.Desk;
+import levelwright.ui.shell.AppServices;
 
 /** Measures the heap in use through 10,000 slider moves and 200 tabs. Exits 1 if the second half of either adds over 5 MB. With an argument, it skips the moves. */
 public final class MemoryBenchmark {
@@ -19,8 +19,8 @@ public final class MemoryBenchmark {
     public static void main(String[] args) throws Exception {
         Stages.start();
         Stage stage = Stages.fx(Stage::new);
-        Desk desk = Stages.open(stage, Files.createTempDirectory("levelwright-bench"))
-                .desk();
+        AppServices services = Stages.open(stage, Files.createTempDirectory("levelwright-bench"))
+                .services();
         Slider slider = Stages.fx(() -> (Slider) stage.getScene().lookup(".slider"));
         List<String> presets = Presets.LIBRARY.rulesets().stream()
                 .flatMap(ruleset -> ruleset.shippedPresets().stream().limit(1))
@@ -28,8 +28,8 @@ public final class MemoryBenchmark {
         boolean flat =
                 args.length > 0 || measure("slider moves", 10_000, stage, move -> slider.setValue(1 + move % 97));
         flat &= measure("tabs opened and closed", 200, stage, tab -> {
-            List.copyOf(desk.workspace().documents()).stream().skip(1).forEach(desk.saveActions()::close);
-            desk.openActions().openNamed(presets.get(tab % presets.size()));
+            List.copyOf(services.workspace().documents()).stream().skip(1).forEach(services.saveActions()::close);
+            services.openActions().openNamed(presets.get(tab % presets.size()));
         });
         System.exit(flat ? 0 : 1);
     }

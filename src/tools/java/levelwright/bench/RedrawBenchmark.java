@@ -60,7 +60,7 @@ public final class RedrawBenchmark {
             Stage stage = new Stage();
             MainWindow window = Stages.mainWindow(stage, home);
             window.show(List.of(each.settings().ruleset().id()));
-            Document document = window.desk().workspace().active().orElseThrow();
+            Document document = window.services().workspace().active().orElseThrow();
             document.edit("", document.preset().with(each.settings()).withChecks(each.checks()));
             document.viewModel().show(each.view());
             if (each.compared()) {

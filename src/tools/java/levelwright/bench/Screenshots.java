@@ -19,9 +19,9 @@ import levelwright.analysis.SearchVariable;
 import levelwright.core.Rational;
 import levelwright.preset.Check;
 import levelwright.table.CellReference;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
+import levelwright.ui.shell.AppServices;
 
 /** Retakes the manual's pictures, into {@code docs}, by walking through the tutorial in the real window. */
 public final class Screenshots {
@@ -30,10 +30,10 @@ public final class Screenshots {
     public static void main(String[] args) throws Exception {
         Stages.start();
         Stage stage = Stages.fx(Stage::new);
-        Desk desk = Stages.open(stage, Files.createTempDirectory("levelwright-pictures"))
-                .desk();
+        AppServices services = Stages.open(stage, Files.createTempDirectory("levelwright-pictures"))
+                .services();
         Scene scene = stage.getScene();
-        Document document = Stages.fx(() -> desk.workspace().active().orElseThrow());
+        Document document = Stages.fx(() -> services.workspace().active().orElseThrow());
         Thread.sleep(1500);
         Stages.settle(() -> {
             stage.setWidth(1280);
@@ -85,7 +85,7 @@ public final class Screenshots {
         Stages.settle(() -> document.viewModel().select(new CellReference("awards", 10, "CR 14")));
         take(scene, "trade-off");
 
-        Stages.settle(() -> desk.openActions().openNamed("custom-blank"));
+        Stages.settle(() -> services.openActions().openNamed("custom-blank"));
         Stages.settle(() -> ((TextArea) scene.lookup("#formula-formula")).setText("ROUND(base * level ^ growth)"));
         take(scene, "formula");
         System.exit(0);

@@ -14,6 +14,7 @@ import javafx.stage.Stage;
 import levelwright.Levelwright;
 import levelwright.ui.shell.MainWindow;
 import levelwright.ui.shell.SystemFilePicker;
+import levelwright.ui.task.AppExecutors;
 
 /** Drives real windows from a plain program. */
 public final class Stages {
@@ -44,7 +45,8 @@ public final class Stages {
 
     /** Call this on the JavaFX thread. */
     static MainWindow mainWindow(Stage stage, Path home) {
-        return new MainWindow(stage, Presets.LIBRARY, Levelwright.games(), home, new SystemFilePicker(stage), "");
+        return new MainWindow(
+                stage, Presets.LIBRARY, Levelwright.games(), new AppExecutors(), home, new SystemFilePicker(stage), "");
     }
 
     public static MainWindow open(Stage stage, Path home, String... presets) throws InterruptedException {

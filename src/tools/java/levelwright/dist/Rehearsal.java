@@ -33,7 +33,7 @@ public final class Rehearsal {
             }
             for (int view = 0; view < 3; view++) {
                 String id = List.of("pacing", "campaign", "awards").get(view);
-                Stages.settle(() -> window.desk()
+                Stages.settle(() -> window.services()
                         .workspace()
                         .active()
                         .orElseThrow()

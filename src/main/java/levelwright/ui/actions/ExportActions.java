@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import levelwright.analysis.compare.ComparedPreset;
 import levelwright.chart.Chart;
 import levelwright.chart.render.ChartImage;
 import levelwright.core.ProgressMonitor;
@@ -119,13 +118,14 @@ public final class ExportActions {
     /** From the preset that the document is being compared with, or else from its saved version. */
     public static String patchNotes(Document document) {
         SideBySideModel beside = document.viewModel().sideBySide();
-        ComparedPreset before = beside.comparison()
+        Baseline before = beside.comparison()
                 .map(comparison -> beside.others().get(beside.against()))
                 .or(document.viewModel()::baseline)
                 .orElseGet(() ->
-                        Baseline.named("the saved version", document.saved().preset()))
-                .asComparedPreset();
-        return PatchNotes.of(before, document.viewModel().asComparedPreset());
+                        Baseline.named("the saved version", document.saved().preset()));
+        return PatchNotes.of(
+                document.viewModel().asComparedPreset(before),
+                document.viewModel().asComparedPreset());
     }
 
     /** Captures the presets now, on the window's thread. */

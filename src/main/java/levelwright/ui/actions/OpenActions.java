@@ -11,9 +11,7 @@ import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReadResult;
 import levelwright.ui.document.Baseline;
-import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentLoader;
-import levelwright.ui.document.SavedState;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.log.EventLog;
 import levelwright.ui.prompt.FilePicker;
@@ -44,7 +42,7 @@ public final class OpenActions {
     }
 
     public void openBuiltIn(Preset preset) {
-        workspace.add(Document.builtIn(preset));
+        workspace.addBuiltIn(preset);
     }
 
     /** Opens what a command line names: a file, a shipped preset or a ruleset. */
@@ -94,7 +92,7 @@ public final class OpenActions {
                         List.of("Open the rest as a copy"))
                 .isPresent()) {
             Preset copy = preset.withName(preset.name() + " (copy)", preset.description());
-            workspace.add(new Document(copy, SavedState.unsaved(copy)));
+            workspace.addUnsaved(copy);
         }
     }
 }

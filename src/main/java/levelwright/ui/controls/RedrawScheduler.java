@@ -30,6 +30,10 @@ public final class RedrawScheduler {
         frame.start();
     }
 
+    public boolean isPending() {
+        return wanted;
+    }
+
     public void stop() {
         wanted = false;
         frame.stop();

@@ -7,22 +7,24 @@ import java.util.function.Function;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.Ruleset;
-import levelwright.ui.actions.Desk;
+import levelwright.ui.actions.OpenActions;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.document.Workspace;
+import levelwright.ui.prompt.Prompts;
 
 /** The presets that a document can be compared with, as menu items. */
-public final class BaselineMenuItems {
-    private BaselineMenuItems() {}
+public record BaselineMenuItems(PresetLibrary library, Workspace workspace, OpenActions openActions, Prompts prompts) {
 
     /** With {@code anyRuleset}, those of other rulesets are offered too. */
-    public static List<MenuItem> items(Desk desk, Document document, boolean anyRuleset, Consumer<Baseline> choose) {
+    public List<MenuItem> items(Document document, boolean anyRuleset, Consumer<Baseline> choose) {
         Ruleset own = document.preset().ruleset();
         Consumer<Baseline> attempt =
-                baseline -> desk.prompts().attempt("That preset cannot be compared", () -> choose.accept(baseline));
+                baseline -> prompts.attempt("That preset cannot be compared", () -> choose.accept(baseline));
         List<MenuItem> items = new ArrayList<>();
         items.add(Controls.item(
                 "Pin the current settings",
@@ -35,13 +37,13 @@ public final class BaselineMenuItems {
             items.add(Controls.item("The saved version", () -> attempt.accept(Baseline.saved(document))));
         }
         items.add(new SeparatorMenuItem());
-        desk.workspace().documents().stream()
+        workspace.documents().stream()
                 .filter(other -> !other.equals(document)
                         && (anyRuleset || other.preset().ruleset().id().equals(own.id())))
                 .forEach(other -> items.add(Controls.item(
                         other.preset().name() + " (open tab)", () -> attempt.accept(Baseline.following(other)))));
         Function<Ruleset, List<MenuItem>> shipped = ruleset -> ruleset.shippedPresets().stream()
-                .map(desk.library()::shipped)
+                .map(library::shipped)
                 .map(preset -> Controls.item(
                         preset.name(),
                         () -> attempt.accept(
@@ -50,18 +52,18 @@ public final class BaselineMenuItems {
                                         : Baseline.of(preset))))
                 .toList();
         items.addAll(shipped.apply(own));
-        desk.library().rulesets().stream()
+        library.rulesets().stream()
                 .filter(other -> anyRuleset && !other.id().equals(own.id()))
                 .forEach(other -> items.add(
                         new Menu(other.title(), null, shipped.apply(other).toArray(MenuItem[]::new))));
-        items.add(Controls.item("A preset file…", () -> desk.openActions().chooseToCompare(attempt)));
+        items.add(Controls.item("A preset file…", () -> openActions.chooseToCompare(attempt)));
         return items;
     }
 
     /** The choices for a baseline, and the way to drop it. */
-    public static List<MenuItem> baselines(Desk desk, Document document) {
+    public List<MenuItem> baselines(Document document) {
         DocumentViewModel viewModel = document.viewModel();
-        List<MenuItem> items = items(desk, document, false, viewModel::compareWith);
+        List<MenuItem> items = items(document, false, viewModel::compareWith);
         items.add(new SeparatorMenuItem());
         items.add(Controls.item(
                 "Several presets side by side", () -> viewModel.sideBySide().setOpen(true)));

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -44,13 +45,14 @@ public final class Dialogs implements Prompts {
     private static final int MOST_WARNINGS = 5;
 
     private final Stage owner;
-    private final ProgressList progress = new ProgressList();
+    private final ProgressList progress;
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Supplier<NotificationPane> warningPlace;
     private final StringProperty report = new SimpleStringProperty("");
     private final PauseTransition fade = new PauseTransition(Duration.seconds(6));
 
-    public Dialogs(Stage owner, Supplier<NotificationPane> warningPlace) {
+    public Dialogs(Stage owner, Executor executor, Supplier<NotificationPane> warningPlace) {
+        progress = new ProgressList(executor);
         this.owner = owner;
         this.warningPlace = warningPlace;
         fade.setOnFinished(event -> report.set(""));

@@ -2,9 +2,7 @@ package levelwright.ui.document;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import levelwright.analysis.compare.ComparedPreset;
 import levelwright.preset.Preset;
-import levelwright.ruleset.Evaluator;
 
 /** What a document is compared with: a fixed preset, or another tab, which it follows. */
 public final class Baseline {
@@ -13,13 +11,11 @@ public final class Baseline {
     private final Supplier<Preset> source;
     private final Optional<Document> followed;
     private final boolean savedVersion;
-    private final LiveEvaluator live;
 
     private Baseline(Supplier<Preset> source, Optional<Document> followed, boolean savedVersion) {
         this.savedVersion = savedVersion;
         this.source = source;
         this.followed = followed;
-        this.live = new LiveEvaluator(() -> source.get().settings());
     }
 
     public static Baseline of(Preset preset) {
@@ -58,17 +54,5 @@ public final class Baseline {
 
     public String name() {
         return preset().name();
-    }
-
-    public ComparedPreset asComparedPreset() {
-        return new ComparedPreset(name(), evaluator());
-    }
-
-    public Evaluator evaluator() {
-        return live.get();
-    }
-
-    LiveEvaluator live() {
-        return live;
     }
 }

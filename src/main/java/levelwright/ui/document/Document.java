@@ -2,6 +2,7 @@ package levelwright.ui.document;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -14,6 +15,7 @@ import levelwright.ruleset.Settings;
 /** One open preset: its edits, its file, and how it is being looked at. */
 public final class Document {
     private final String id;
+    private final Executor executor;
     private final ObjectProperty<Preset> preset;
     private final ObjectProperty<SavedState> saved;
     private final ReadOnlyBooleanWrapper dragging = new ReadOnlyBooleanWrapper();
@@ -22,21 +24,13 @@ public final class Document {
     private final SettingLocks locks;
     private Optional<UndoHistory.Entry> dragStart = Optional.empty();
 
-    public Document(Preset opened, SavedState saved) {
-        this(java.util.UUID.randomUUID().toString(), opened, saved);
-    }
-
-    public Document(String id, Preset opened, SavedState saved) {
+    Document(String id, Preset opened, SavedState saved, Executor executor) {
+        this.executor = executor;
         this.id = id;
         this.preset = new SimpleObjectProperty<>(opened);
         this.saved = new SimpleObjectProperty<>(saved);
-        this.viewModel = new DocumentViewModel(preset, dragging);
+        this.viewModel = new DocumentViewModel(preset, dragging, executor);
         this.locks = new SettingLocks(viewModel::changed);
-    }
-
-    /** A shipped preset or a ruleset's defaults. It has no file, so it can never be overwritten. */
-    public static Document builtIn(Preset preset) {
-        return new Document(preset, SavedState.builtIn(preset));
     }
 
     public ReadOnlyObjectProperty<Preset> presetProperty() {
@@ -65,6 +59,11 @@ public final class Document {
 
     public DocumentViewModel viewModel() {
         return viewModel;
+    }
+
+    /** Runs background work on this document, such as a solve. */
+    public Executor executor() {
+        return executor;
     }
 
     public SettingLocks locks() {

@@ -43,7 +43,7 @@ public final class DocumentLoader {
         if (result.hasComments()) {
             prompts.warn(commentsWarning(file));
         }
-        return workspace.add(new Document(preset, SavedState.in(file, bytes, preset)));
+        return workspace.add(preset, SavedState.in(file, bytes, preset));
     }
 
     public static String commentsWarning(Path file) {

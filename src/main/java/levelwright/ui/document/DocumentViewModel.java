@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,16 +49,19 @@ public final class DocumentViewModel {
     private final IntegerProperty revision = new SimpleIntegerProperty();
     private final SideBySideModel sideBySide = new SideBySideModel(this, this::changed);
     private final LiveEvaluator live;
+    private final Map<Baseline, LiveEvaluator> baselineEvaluators = new HashMap<>();
+    private final Executor executor;
     private final LiveChecks checks;
     private final ReadOnlyBooleanProperty dragging;
     private final PinnedBaselines pins = new PinnedBaselines();
     private boolean picked = true;
     private int viewPlace;
 
-    DocumentViewModel(ReadOnlyObjectProperty<Preset> preset, ReadOnlyBooleanProperty dragging) {
+    DocumentViewModel(ReadOnlyObjectProperty<Preset> preset, ReadOnlyBooleanProperty dragging, Executor executor) {
+        this.executor = executor;
         this.dragging = dragging;
         this.preset = preset;
-        this.live = new LiveEvaluator(() -> preset.get().settings());
+        this.live = new LiveEvaluator(() -> preset.get().settings(), executor);
         this.checks = new LiveChecks(live);
         this.viewId =
                 new SimpleStringProperty(preset.get().settings().views().get(0).id());
@@ -72,6 +76,27 @@ public final class DocumentViewModel {
 
     public Evaluator evaluator() {
         return live.get();
+    }
+
+    public Evaluator evaluatorOf(Baseline other) {
+        return liveOf(other).get();
+    }
+
+    /** Work for any thread, which computes the tables that the next redraw will read. */
+    public Consumer<ProgressMonitor> tablesToDraw() {
+        String shown = view().id();
+        List<Evaluator> evaluators = allLive().map(LiveEvaluator::get).toList();
+        return monitor -> {
+            for (Evaluator each : evaluators) {
+                if (each.has(shown)
+                        && each.settings()
+                                .ruleset()
+                                .id()
+                                .equals(evaluators.get(0).settings().ruleset().id())) {
+                    each.withDisplaySettingsOf(evaluators.get(0)).precompute(shown, monitor);
+                }
+            }
+        };
     }
 
     public List<CheckResult> checkResults() {
@@ -132,13 +157,23 @@ public final class DocumentViewModel {
     }
 
     private Stream<LiveEvaluator> allLive() {
-        return Stream.concat(
-                Stream.of(live),
-                Stream.concat(baseline().stream(), sideBySide.others().stream()).map(Baseline::live));
+        List<Baseline> compared =
+                Stream.concat(baseline().stream(), sideBySide.others().stream()).toList();
+        baselineEvaluators.keySet().retainAll(compared);
+        return Stream.concat(Stream.of(live), compared.stream().map(this::liveOf));
+    }
+
+    private LiveEvaluator liveOf(Baseline other) {
+        return baselineEvaluators.computeIfAbsent(
+                other, key -> new LiveEvaluator(() -> key.preset().settings(), executor));
     }
 
     public ComparedPreset asComparedPreset() {
         return new ComparedPreset(preset.get().name(), evaluator());
+    }
+
+    public ComparedPreset asComparedPreset(Baseline other) {
+        return new ComparedPreset(other.name(), evaluatorOf(other));
     }
 
     public SideBySideModel sideBySide() {
@@ -212,7 +247,7 @@ public final class DocumentViewModel {
     public Table table(View view) {
         Table now = evaluator().table(view);
         return changeMode()
-                .flatMap(mode -> baseline().map(against -> mode.between(against.evaluator(), evaluator(), view)))
+                .flatMap(mode -> baseline().map(against -> mode.between(evaluatorOf(against), evaluator(), view)))
                 .orElse(now);
     }
 
@@ -265,8 +300,7 @@ public final class DocumentViewModel {
                                 evaluator(),
                                 view,
                                 place,
-                                baseline().map(Baseline::asComparedPreset).stream()
-                                        .toList(),
+                                baseline().map(this::asComparedPreset).stream().toList(),
                                 preset.get().overlays()),
                         checkResults(),
                         evaluator()));

@@ -1,5 +1,6 @@
 package levelwright.ui.document;
 
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import levelwright.core.ProgressMonitor;
@@ -10,10 +11,11 @@ import levelwright.ui.task.BackgroundComputationRunner;
 /** The results of settings that keep changing, with their studies in the background. */
 final class LiveEvaluator {
     private final Supplier<Settings> settings;
-    private final BackgroundComputationRunner runner = new BackgroundComputationRunner();
+    private final BackgroundComputationRunner runner;
     private Evaluator evaluator;
 
-    LiveEvaluator(Supplier<Settings> settings) {
+    LiveEvaluator(Supplier<Settings> settings, Executor executor) {
+        runner = new BackgroundComputationRunner(executor);
         this.settings = settings;
         evaluator = new Evaluator(settings.get(), runner);
     }

@@ -92,12 +92,12 @@ public final class SideBySideModel {
                 ? Optional.empty()
                 : Optional.of(new Comparison(Stream.concat(
                                 Stream.of(viewModel.asComparedPreset()),
-                                others.stream().map(Baseline::asComparedPreset))
+                                others.stream().map(viewModel::asComparedPreset))
                         .toList()));
     }
 
     public Table changes() {
-        return mode.between(others.get(against).evaluator(), viewModel.evaluator(), viewModel.view());
+        return mode.between(viewModel.evaluatorOf(others.get(against)), viewModel.evaluator(), viewModel.view());
     }
 
     /** Its tables, the one in sight first. */

@@ -2,18 +2,27 @@ package levelwright.ui.document;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.Executor;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import levelwright.core.io.AtomicFile;
+import levelwright.preset.Preset;
 
 /** The open documents, and the one in front. */
 public final class Workspace {
     private final ObservableList<Document> documents = FXCollections.observableArrayList();
     private final ObservableList<Document> readOnly = FXCollections.unmodifiableObservableList(documents);
     private final ObjectProperty<Optional<Document>> active = new SimpleObjectProperty<>(Optional.empty());
+
+    private final Executor executor;
+
+    public Workspace(Executor executor) {
+        this.executor = executor;
+    }
 
     public ObservableList<Document> documents() {
         return readOnly;
@@ -40,10 +49,25 @@ public final class Workspace {
                         now -> activate(documents.get(Math.floorMod(documents.indexOf(now) + step, documents.size()))));
     }
 
-    public Document add(Document document) {
+    public Document add(Preset preset, SavedState saved) {
+        return add(UUID.randomUUID().toString(), preset, saved);
+    }
+
+    public Document add(String id, Preset preset, SavedState saved) {
+        Document document = new Document(id, preset, saved, executor);
         documents.add(document);
         activate(document);
         return document;
+    }
+
+    /** Opens a shipped preset or a ruleset's defaults. It has no file, so it can never be overwritten. */
+    public Document addBuiltIn(Preset preset) {
+        return add(preset, SavedState.builtIn(preset));
+    }
+
+    /** Opens work that is in no file yet, so that closing it asks first. */
+    public Document addUnsaved(Preset preset) {
+        return add(preset, SavedState.unsaved(preset));
     }
 
     public Optional<Document> findByFile(Path file) {

@@ -10,29 +10,32 @@ import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.io.AtomicFile;
+import levelwright.games.GameFormats;
 import levelwright.games.GameReader;
 import levelwright.games.GameWriter;
 import levelwright.games.ImportResult;
 import levelwright.preset.Preset;
+import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReader;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
-import levelwright.ui.actions.Desk;
+import levelwright.ui.actions.FileChoosers;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
+import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.FilePicker;
 
 /** Brings a game's own files in, and hands them back. */
-public record GameFileActions(Desk desk, Dialogs dialogs) {
+public record GameFileActions(
+        GameFormats games, PresetLibrary library, Workspace workspace, FileChoosers choosers, Dialogs dialogs) {
     private static final String NOT_IMPORTED = "Nothing was imported";
 
     public void chooseFile() {
-        desk.choosers()
-                .chooseToOpen(
+        choosers.chooseToOpen(
                         "Import a game's file",
                         new FilePicker.Kind(
                                 "Game files",
-                                desk.games().readers().stream()
+                                games.readers().stream()
                                         .flatMap(reader -> reader.extensions().stream())
                                         .flatMap(each -> Stream.of(each, each.toUpperCase(Locale.ROOT)))
                                         .toList()))
@@ -40,15 +43,14 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
     }
 
     public void chooseFolder() {
-        desk.choosers().chooseFolder("Choose a module's source folder").ifPresent(this::importFile);
+        choosers.chooseFolder("Choose a module's source folder").ifPresent(this::importFile);
     }
 
     public void importFile(Path file) {
         dialogs.attempt(NOT_IMPORTED, () -> {
-            GameReader reader = desk.games()
-                    .readerOf(file)
+            GameReader reader = games.readerOf(file)
                     .orElseThrow(() -> new BadInputException(file + ": Levelwright reads files that end in "
-                            + desk.games().readers().stream()
+                            + games.readers().stream()
                                     .flatMap(each -> each.extensions().stream())
                                     .map(each -> "." + each)
                                     .collect(joining(", "))));
@@ -65,7 +67,7 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
                 writer.extension().toUpperCase(Locale.ROOT) + " files",
                 List.of(writer.extension(), writer.extension().toUpperCase(Locale.ROOT)));
         Optional<Path> original = writer.patches()
-                ? desk.choosers().chooseToOpen("Choose your own file; it stays as it is", kind)
+                ? choosers.chooseToOpen("Choose your own file; it stays as it is", kind)
                 : Optional.empty();
         if (writer.patches() && original.isEmpty()) {
             return;
@@ -73,8 +75,7 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
         String name = original.map(file ->
                         stem(file).substring(0, Math.min(12, stem(file).length())) + "_new")
                 .orElse(writer.usualName());
-        desk.choosers()
-                .chooseToSave(writer.title(), kind, name)
+        choosers.chooseToSave(writer.title(), kind, name)
                 .ifPresent(file -> dialogs.attempt("The export failed", () -> {
                     GameWriter.Written written =
                             writer.write().apply(new GameWriter.Job(document.preset(), original, file));
@@ -88,7 +89,7 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
 
     /** Into the tab in front if it is for that game, and otherwise into a new one. */
     private void offer(GameReader reader, Path file, ImportResult result) {
-        Optional<Document> front = desk.workspace()
+        Optional<Document> front = workspace
                 .active()
                 .filter(document -> document.preset().ruleset().id().equals(reader.rulesetId()));
         GameImportForm.show(
@@ -97,13 +98,10 @@ public record GameFileActions(Desk desk, Dialogs dialogs) {
                     Optional<Document> own = front.filter(document -> !choice.newTab());
                     Preset start = own.map(Document::preset)
                             .orElseGet(() -> Preset.defaults(Names.require(
-                                            "ruleset",
-                                            reader.rulesetId(),
-                                            desk.library().rulesets(),
-                                            Ruleset::id))
+                                            "ruleset", reader.rulesetId(), library.rulesets(), Ruleset::id))
                                     .withName(stem(file), ""));
                     Settings imported = ImportResult.apply(choice.options(), start.settings());
-                    Document document = own.orElseGet(() -> desk.workspace().add(Document.builtIn(start)));
+                    Document document = own.orElseGet(() -> workspace.addBuiltIn(start));
                     document.edit("import " + file.getFileName(), imported);
                     imported.views().stream()
                             .filter(view -> !start.settings().views().contains(view))

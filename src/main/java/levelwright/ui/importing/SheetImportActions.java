@@ -10,14 +10,14 @@ import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
 import levelwright.parameter.ListParameter;
-import levelwright.ui.actions.Desk;
+import levelwright.ui.actions.FileChoosers;
 import levelwright.ui.controls.Clipboards;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.prompt.FilePicker;
 
 /** Fetches sheets and hands them to the form for rows or for an overlay. */
-public record SheetImportActions(Desk desk, Dialogs dialogs) {
+public record SheetImportActions(FileChoosers choosers, Dialogs dialogs) {
     private static final String FAILED = "Nothing was imported";
     private static final FilePicker.Kind TABLES =
             new FilePicker.Kind("Spreadsheets", List.of("csv", "xlsx", "tsv", "txt"));
@@ -41,7 +41,7 @@ public record SheetImportActions(Desk desk, Dialogs dialogs) {
 
     private void fetch(boolean fromClipboard, Consumer<List<Sheet>> use) {
         if (!fromClipboard) {
-            desk.choosers().chooseToOpen("Import a table", TABLES).ifPresent(file -> read(file, use));
+            choosers.chooseToOpen("Import a table", TABLES).ifPresent(file -> read(file, use));
             return;
         }
         String text = Clipboards.text();

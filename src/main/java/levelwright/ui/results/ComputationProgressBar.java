@@ -25,6 +25,14 @@ final class ComputationProgressBar extends HBox {
         getChildren().addAll(words, bar, button);
     }
 
+    /** For a slow table, which has no rough result to show meanwhile. */
+    void showLoading(boolean loading) {
+        setVisible(loading);
+        words.setText("Computing…");
+        Controls.setShown(bar, !loading);
+        Controls.setShown(button, !loading);
+    }
+
     void show(Optional<ComputationProgress> progress) {
         setVisible(progress.isPresent());
         progress.ifPresent(now -> {

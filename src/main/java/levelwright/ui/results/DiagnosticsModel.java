@@ -2,6 +2,7 @@ package levelwright.ui.results;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
@@ -11,12 +12,13 @@ import levelwright.ui.task.CoalescingTaskRunner;
 /** What the ruleset has to say about the settings. Finding that out reads every view, so it is done off the window's thread. */
 final class DiagnosticsModel {
 
-    private final CoalescingTaskRunner looking = new CoalescingTaskRunner();
+    private final CoalescingTaskRunner runner;
     private final Runnable changed;
     private Optional<Settings> asked = Optional.empty();
     private List<Diagnostic> found = List.of();
 
-    DiagnosticsModel(Runnable changed) {
+    DiagnosticsModel(Executor executor, Runnable changed) {
+        runner = new CoalescingTaskRunner(executor);
         this.changed = changed;
     }
 
@@ -25,7 +27,7 @@ final class DiagnosticsModel {
             return;
         }
         asked = Optional.of(settings);
-        looking.run(
+        runner.run(
                 () -> {
                     Evaluator evaluator = new Evaluator(settings);
                     return Stream.concat(

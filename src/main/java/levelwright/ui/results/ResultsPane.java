@@ -3,6 +3,7 @@ package levelwright.ui.results;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -15,9 +16,9 @@ import levelwright.chart.render.Palette;
 import levelwright.parameter.Address;
 import levelwright.ruleset.Diagnostic;
 import levelwright.table.CellReference;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LayoutBoundary;
+import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
@@ -28,7 +29,7 @@ import levelwright.ui.tuning.TuningActions;
 
 /** The headline figures and the tabs, over a view or over several presets side by side. */
 public final class ResultsPane extends VBox {
-    private final Desk desk;
+    private final BaselineMenuItems baselines;
     private final Dialogs dialogs;
     private final Document document;
     private final DocumentViewModel viewModel;
@@ -43,14 +44,19 @@ public final class ResultsPane extends VBox {
 
     private final TuningActions tuning;
     private final ChecksTile tile;
-    private final DiagnosticsModel diagnostics = new DiagnosticsModel(this::showDiagnostics);
+    private final DiagnosticsModel diagnostics;
     private Optional<ChecksPanel> checks = Optional.empty();
 
     public ResultsPane(
-            Desk desk, Dialogs dialogs, Document document, TuningActions tuning, Consumer<Address.Field> showField) {
+            BaselineMenuItems baselines,
+            Dialogs dialogs,
+            Document document,
+            TuningActions tuning,
+            Consumer<Address.Field> showField) {
         this.dialogs = dialogs;
+        diagnostics = new DiagnosticsModel(document.executor(), this::showDiagnostics);
         this.tuning = tuning;
-        this.desk = desk;
+        this.baselines = baselines;
         this.document = document;
         viewModel = document.viewModel();
         getStyleClass().add("results");
@@ -81,9 +87,10 @@ public final class ResultsPane extends VBox {
     }
 
     public void refresh(Palette palette, boolean holdScales) {
-        viewModel.dropRoughResults();
+
         if (viewModel.sideBySide().isOpen() && several.isEmpty()) {
-            several = Optional.of(Controls.growing(new SideBySidePane(desk, dialogs, document, tuning.dragSolver())));
+            several = Optional.of(
+                    Controls.growing(new SideBySidePane(baselines, dialogs, document, tuning.dragSolver())));
         }
         ResultsLayout wanted = viewModel.sideBySide().isOpen() ? several.orElseThrow() : single;
         if (!wanted.equals(front)) {
@@ -96,7 +103,8 @@ public final class ResultsPane extends VBox {
                 viewModel.evaluator().headlines(),
                 viewModel
                         .baseline()
-                        .map(baseline -> baseline.evaluator()
+                        .map(baseline -> viewModel
+                                .evaluatorOf(baseline)
                                 .withDisplaySettingsOf(viewModel.evaluator())
                                 .headlines())
                         .orElse(List.of()));
@@ -104,6 +112,16 @@ public final class ResultsPane extends VBox {
         front.refresh(palette, holdScales);
         showDiagnostics();
         progressBar.show(viewModel.progress());
+    }
+
+    /** While the results are being computed, the old ones are faded and cannot be clicked. */
+    public void setLoading(boolean loading) {
+        Stream.of(headlines, front).forEach(part -> {
+            part.setOpacity(loading ? 0.4 : 1);
+            part.setMouseTransparent(loading);
+        });
+        views.refresh();
+        progressBar.showLoading(loading);
     }
 
     /** Has the ruleset's notices and tips worked out for the present settings. They show when they are ready. */

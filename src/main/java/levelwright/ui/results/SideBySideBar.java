@@ -13,7 +13,6 @@ import javafx.scene.layout.VBox;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.BaselineMenuItems;
@@ -40,12 +39,12 @@ final class SideBySideBar extends VBox {
     private final Dialogs dialogs;
     private List<String> names = List.of();
 
-    SideBySideBar(Desk desk, Dialogs dialogs, Document document) {
+    SideBySideBar(BaselineMenuItems baselines, Dialogs dialogs, Document document) {
         this.dialogs = dialogs;
         viewModel = document.viewModel();
         state = viewModel.sideBySide();
         add.setId("add-preset");
-        add.setOnShowing(event -> add.getItems().setAll(BaselineMenuItems.items(desk, document, true, state::add)));
+        add.setOnShowing(event -> add.getItems().setAll(baselines.items(document, true, state::add)));
         parts = new SegmentedButtons<>(
                 List.of(SideBySideModel.Part.values()),
                 part -> switch (part) {

@@ -9,14 +9,15 @@ import levelwright.chart.render.Palette;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.table.Table;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.document.SideBySideModel;
 import levelwright.ui.grid.CellSelection;
 import levelwright.ui.plot.CurveDragHandler;
+import levelwright.ui.prompt.Prompts;
 
 /** A document beside other presets: what differs, their figures, their curves, and where the numbers moved most. */
 final class SideBySidePane extends ResultsLayout {
@@ -28,12 +29,12 @@ final class SideBySidePane extends ResultsLayout {
     private final Label invitation =
             Controls.label("Add up to five presets, to see how they differ from this one.", "faint");
 
-    SideBySidePane(Desk desk, Dialogs dialogs, Document document, CurveDragHandler dragHandler) {
-        this(desk, document, dragHandler, new SideBySideBar(desk, dialogs, document), new ChangesPanel());
+    SideBySidePane(BaselineMenuItems baselines, Dialogs dialogs, Document document, CurveDragHandler dragHandler) {
+        this(dialogs, document, dragHandler, new SideBySideBar(baselines, dialogs, document), new ChangesPanel());
     }
 
     private SideBySidePane(
-            Desk desk, Document document, CurveDragHandler dragHandler, SideBySideBar bar, ChangesPanel largest) {
+            Prompts prompts, Document document, CurveDragHandler dragHandler, SideBySideBar bar, ChangesPanel largest) {
         super(
                 bar,
                 largest,
@@ -47,16 +48,15 @@ final class SideBySidePane extends ResultsLayout {
         this.largest = largest;
         viewModel = document.viewModel();
         state = viewModel.sideBySide();
-        differences = new DifferencesTable(Optional.of((difference, side) -> desk.prompts()
-                .attempt(
-                        "That value cannot be taken",
-                        () -> document.edit(
-                                "take " + difference.label(),
-                                DifferenceMerger.merge(
-                                        document.settings(),
-                                        difference,
-                                        state.others().get(side - 1).preset().settings(),
-                                        side)))));
+        differences = new DifferencesTable(Optional.of((difference, side) -> prompts.attempt(
+                "That value cannot be taken",
+                () -> document.edit(
+                        "take " + difference.label(),
+                        DifferenceMerger.merge(
+                                document.settings(),
+                                difference,
+                                state.others().get(side - 1).preset().settings(),
+                                side)))));
     }
 
     @Override

@@ -13,7 +13,6 @@ import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentLoader;
-import levelwright.ui.document.SavedState;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.Prompts;
 
@@ -146,7 +145,7 @@ public final class CrashRecovery {
                                             .withName(
                                                     draft.preset().name() + " (recovered)",
                                                     draft.preset().description());
-                            workspace.add(new Document(preset, SavedState.unsaved(preset)));
+                            workspace.addUnsaved(preset);
                         });
     }
 }

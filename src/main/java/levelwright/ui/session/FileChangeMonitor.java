@@ -98,10 +98,7 @@ public final class FileChangeMonitor {
                                 .withName(
                                         document.preset().name() + " (mine)",
                                         document.preset().description());
-                        workspace
-                                .add(new Document(mine, SavedState.unsaved(mine)))
-                                .viewModel()
-                                .compareWith(Baseline.following(document));
+                        workspace.addUnsaved(mine).viewModel().compareWith(Baseline.following(document));
                     }
                     if (answer.equals(BOTH) || answer.equals(LOAD)) {
                         load(document, now);

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import levelwright.chart.render.Palette;
 import levelwright.files.TableCsv;
 
 /** The designer's habits, kept from one run to the next: theme, recent files, export options. */
@@ -47,10 +46,6 @@ public final class PreferencesStore {
 
     public boolean isDark() {
         return current.dark();
-    }
-
-    public Palette palette() {
-        return isDark() ? Palette.DARK : Palette.LIGHT;
     }
 
     public void useDark(boolean dark) {

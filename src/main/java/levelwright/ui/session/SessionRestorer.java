@@ -98,7 +98,7 @@ public final class SessionRestorer {
     private Optional<Document> open(SessionState.Tab tab) {
         if (tab.file().isEmpty()) {
             Preset preset = preset(tab.preset());
-            return Optional.of(workspace.add(new Document(tab.id(), preset, SavedState.builtIn(preset))));
+            return Optional.of(workspace.add(tab.id(), preset, SavedState.builtIn(preset)));
         }
         return loader.openWithoutAsking(Path.of(tab.file()));
     }

@@ -1,106 +1,55 @@
 package levelwright.ui.shell;
 
-import java.util.TimerTask;
+import java.util.Optional;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
-import javafx.stage.Screen;
-import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
-import levelwright.ui.actions.Desk;
-import levelwright.ui.dialogs.InputBlocker;
 import levelwright.ui.session.AutosaveService;
-import levelwright.ui.session.WindowBounds;
+import levelwright.ui.session.FileChangeMonitor;
 
-/** Every moment or so, keeps the work against a crash and looks for files changed outside. */
+/** While the window is open, regularly saves recovery drafts and looks for files that another program has changed. */
 final class AutosaveTimer {
-    static final double LEAST_WIDTH = 1000;
-    static final double LEAST_HEIGHT = 620;
+    private final Runnable save;
+    private final FileChangeMonitor fileMonitor;
+    private final BooleanSupplier designerIsBusy;
+    private Optional<ScheduledFuture<?>> schedule = Optional.empty();
+    private boolean polling;
 
-    private final Stage stage;
-    private final Desk desk;
-    private final MenuActions actions;
-    /** Not an animation, which would keep the window drawing empty frames. */
-    private final java.util.Timer timer = new java.util.Timer("heartbeat", true);
-
-    private boolean beating;
-    private WindowBounds placement = new WindowBounds(0, 0, 0, 0, false);
-    private boolean looking;
-
-    AutosaveTimer(Stage stage, Desk desk, MenuActions actions) {
-        this.stage = stage;
-        this.desk = desk;
-        this.actions = actions;
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> start());
-        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stop());
+    AutosaveTimer(Runnable save, FileChangeMonitor fileMonitor, BooleanSupplier designerIsBusy) {
+        this.save = save;
+        this.fileMonitor = fileMonitor;
+        this.designerIsBusy = designerIsBusy;
     }
 
-    private void start() {
-        beating = true;
-        timer.schedule(
-                new TimerTask() {
-                    @Override
-                    public void run() {
-                        Platform.runLater(AutosaveTimer.this::beat);
-                    }
-                },
+    /** Uses a scheduler because a JavaFX animation would keep the window drawing empty frames. */
+    void start(ScheduledExecutorService scheduler) {
+        schedule = Optional.of(scheduler.scheduleWithFixedDelay(
+                () -> Platform.runLater(this::tick),
                 AutosaveService.INTERVAL_MILLIS,
-                AutosaveService.INTERVAL_MILLIS);
+                AutosaveService.INTERVAL_MILLIS,
+                TimeUnit.MILLISECONDS));
     }
 
-    private void stop() {
-        beating = false;
-        timer.cancel();
+    void stop() {
+        schedule.ifPresent(running -> running.cancel(false));
+        schedule = Optional.empty();
     }
 
-    /** Puts the window where it was, unless that screen has gone. */
-    void place(WindowBounds last) {
-        if (last.width() >= LEAST_WIDTH && last.height() >= LEAST_HEIGHT) {
-            Screen.getScreensForRectangle(last.x() + 50, last.y(), last.width() - 100, 50).stream()
-                    .findFirst()
-                    .map(Screen::getVisualBounds)
-                    .ifPresent(screen -> {
-                        placement = last;
-                        stage.setWidth(Math.min(last.width(), screen.getWidth()));
-                        stage.setHeight(Math.min(last.height(), screen.getHeight()));
-                        stage.setX(Math.max(screen.getMinX(), Math.min(last.x(), screen.getMaxX() - stage.getWidth())));
-                        stage.setY(
-                                Math.max(screen.getMinY(), Math.min(last.y(), screen.getMaxY() - stage.getHeight())));
-                    });
-        }
-        stage.setMaximized(last.maximised());
-    }
-
-    void finish() {
-        stop();
-        desk.autosave().finish(placement());
-    }
-
-    private void beat() {
-        if (!beating) {
+    private void tick() {
+        if (schedule.isEmpty()) {
             return;
         }
-        desk.autosave().save(placement());
-        // A reload, or a question about one, must not land in the middle of something else.
-        boolean busy = actions.pendingField().isPresent()
-                || desk.workspace()
-                        .active()
-                        .filter(document -> document.draggingProperty().get())
-                        .isPresent()
-                || InputBlocker.isBlocked(stage);
-        if (!busy && !looking) {
-            looking = true;
+        save.run();
+        // A reload, or a question about one, must not interrupt a drag, typing or a dialog.
+        if (!polling && !designerIsBusy.getAsBoolean()) {
+            polling = true;
             try {
-                desk.fileMonitor().poll();
+                fileMonitor.poll();
             } finally {
-                looking = false;
+                polling = false;
             }
         }
-    }
-
-    private WindowBounds placement() {
-        placement = stage.isMaximized() || stage.isIconified()
-                ? new WindowBounds(
-                        placement.x(), placement.y(), placement.width(), placement.height(), stage.isMaximized())
-                : new WindowBounds(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight(), false);
-        return placement;
     }
 }

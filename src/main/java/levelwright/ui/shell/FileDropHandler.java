@@ -8,12 +8,19 @@ import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import levelwright.preset.Preset;
-import levelwright.ui.actions.Desk;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.ui.actions.OpenActions;
+import levelwright.ui.document.Workspace;
 import levelwright.ui.importing.GameFileActions;
 import levelwright.ui.importing.SheetImportActions;
 
 /** Opens the files that are dropped on the window: presets as tabs, and spreadsheets and a game's own files as imports. */
-public record FileDropHandler(Desk desk, SheetImportActions sheetImports) {
+public record FileDropHandler(
+        PresetLibrary library,
+        Workspace workspace,
+        OpenActions openActions,
+        GameFileActions gameFiles,
+        SheetImportActions sheetImports) {
     void attach(Scene scene) {
         scene.addEventFilter(DragEvent.DRAG_OVER, event -> {
             if (event.getDragboard().hasFiles()) {
@@ -35,18 +42,17 @@ public record FileDropHandler(Desk desk, SheetImportActions sheetImports) {
     }
 
     public void open(Path file) {
-        if (desk.games().readerOf(file).isPresent()) {
-            new GameFileActions(desk, sheetImports.dialogs()).importFile(file);
+        if (gameFiles.games().readerOf(file).isPresent()) {
+            gameFiles.importFile(file);
             return;
         }
         if (!SheetImportActions.takes(file)) {
-            desk.openActions().open(file);
+            openActions.open(file);
             return;
         }
-        if (desk.workspace().active().isEmpty()) {
-            desk.openActions()
-                    .openBuiltIn(Preset.defaults(desk.library().rulesets().get(0)));
+        if (workspace.active().isEmpty()) {
+            openActions.openBuiltIn(Preset.defaults(library.rulesets().get(0)));
         }
-        sheetImports.rows(desk.workspace().active().orElseThrow(), file);
+        sheetImports.rows(workspace.active().orElseThrow(), file);
     }
 }

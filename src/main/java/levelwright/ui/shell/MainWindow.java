@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ForkJoinPool;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
@@ -17,19 +16,38 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import javafx.util.Subscription;
 import levelwright.games.GameFormats;
 import levelwright.preset.io.PresetLibrary;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.MinimumStageSize;
+import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.dialogs.InputBlocker;
 import levelwright.ui.document.Document;
 import levelwright.ui.help.HelpPages;
+import levelwright.ui.importing.GameFileActions;
 import levelwright.ui.importing.SheetImportActions;
 import levelwright.ui.log.LogFolder;
+import levelwright.ui.menu.EditMenu;
+import levelwright.ui.menu.ExportMenu;
+import levelwright.ui.menu.FileMenu;
+import levelwright.ui.menu.ImportMenu;
+import levelwright.ui.menu.MainMenuBar;
+import levelwright.ui.menu.MenuActions;
+import levelwright.ui.menu.MenuKeys;
+import levelwright.ui.menu.OpenMenuItems;
+import levelwright.ui.menu.PresetGallery;
+import levelwright.ui.menu.Toolbar;
+import levelwright.ui.menu.VersionsForm;
+import levelwright.ui.menu.WindowKeys;
 import levelwright.ui.prompt.FilePicker;
+import levelwright.ui.prompt.Prompts;
 import levelwright.ui.settings.list.ImportRowsEvent;
+import levelwright.ui.tab.DocumentPane;
+import levelwright.ui.tab.DocumentTabs;
+import levelwright.ui.task.AppExecutors;
 import levelwright.ui.theme.Theme;
 import org.controlsfx.control.NotificationPane;
 import org.controlsfx.control.StatusBar;
@@ -41,8 +59,11 @@ public final class MainWindow {
     private final StatusBar status;
     private final Label selectionSummary;
     private final Map<Document, DocumentPane> panes = new HashMap<>();
+    private final PresetLibrary library;
+    private final WindowPlacement placement;
+    private final BaselineMenuItems baselines;
     private final Dialogs dialogs;
-    private final Desk desk;
+    private final AppServices services;
     private final Theme theme;
     private final MenuActions actions;
     private final AutosaveTimer autosaveTimer;
@@ -50,29 +71,55 @@ public final class MainWindow {
     private Subscription front = Subscription.EMPTY;
 
     public MainWindow(
-            Stage stage, PresetLibrary library, GameFormats games, Path home, FilePicker picker, String version) {
+            Stage stage,
+            PresetLibrary library,
+            GameFormats games,
+            AppExecutors executors,
+            Path home,
+            FilePicker picker,
+            String version) {
         this.stage = stage;
-        dialogs = new Dialogs(stage, this::notifications);
-        desk = Desk.of(library, games, home, dialogs, picker, ForkJoinPool.commonPool());
+        this.library = library;
+        placement = new WindowPlacement(stage);
+        dialogs = new Dialogs(stage, executors.compute(), this::notifications);
+        services = AppServices.of(library, home, dialogs, picker, executors.compute(), executors.autosave());
         // Before any control: the first one would load JavaFX's own theme, only for it to be replaced.
-        theme = new Theme(desk.preferences().isDark());
+        theme = new Theme(services.preferences().isDark());
         notifications = new NotificationPane();
         status = new StatusBar();
         selectionSummary = Controls.label("", "faint");
         BorderPane root = new BorderPane(notifications);
-        actions = new MenuActions(desk, stage, this::pane);
+        actions = new MenuActions(services.workspace(), dialogs, stage, this::pane);
         HelpPages help = new HelpPages(stage, dialogs, version, LogFolder.in(home));
-        MainMenuBar menus = new MainMenuBar(desk, actions, dialogs, theme, help, this::quit);
-        autosaveTimer = new AutosaveTimer(stage, desk, actions);
-        dropHandler = new FileDropHandler(desk, new SheetImportActions(desk, dialogs));
-        DocumentTabs tabs = new DocumentTabs(desk, document -> {
+        baselines = new BaselineMenuItems(library, services.workspace(), services.openActions(), dialogs);
+        GameFileActions gameFiles =
+                new GameFileActions(games, library, services.workspace(), services.choosers(), dialogs);
+        SheetImportActions sheetImports = new SheetImportActions(services.choosers(), dialogs);
+        ExportMenu exports =
+                new ExportMenu(services.exportActions(), gameFiles, services.preferences(), actions, dialogs);
+        EditMenu edit = new EditMenu(actions, dialogs);
+        MainMenuBar menus = new MainMenuBar(
+                actions,
+                fileMenu(new ImportMenu(services.workspace(), gameFiles, sheetImports, actions), exports),
+                edit,
+                baselines,
+                theme,
+                services.preferences(),
+                help);
+        autosaveTimer = new AutosaveTimer(
+                () -> services.autosave().save(placement.current()), services.fileMonitor(), this::designerIsBusy);
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> autosaveTimer.start(executors.autosave()));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> autosaveTimer.stop());
+        dropHandler =
+                new FileDropHandler(library, services.workspace(), services.openActions(), gameFiles, sheetImports);
+        DocumentTabs tabs = new DocumentTabs(services.workspace(), document -> {
             if (actions.commitTyping()) {
-                desk.saveActions().close(document);
+                services.saveActions().close(document);
             }
         });
-        VBox top = new VBox(menus, new Toolbar(actions, menus, new ExportMenu(desk, actions, dialogs), tabs));
-        if (desk.preferences().showsWelcomeHint()) {
-            top.getChildren().add(new WelcomeHint(desk.preferences(), () -> help.manual("tutorial")));
+        VBox top = new VBox(menus, new Toolbar(actions, menus, exports, tabs));
+        if (services.preferences().showsWelcomeHint()) {
+            top.getChildren().add(new WelcomeHint(services.preferences(), () -> help.manual("tutorial")));
         }
         root.setTop(top);
         root.setBottom(status);
@@ -80,8 +127,8 @@ public final class MainWindow {
         status.getRightItems().addAll(selectionSummary, dialogs.progress());
         root.addEventHandler(
                 ImportRowsEvent.TYPE,
-                event -> actions.run(document ->
-                        dropHandler.sheetImports().rows(document, Optional.of(event.list()), event.fromClipboard())));
+                event -> actions.run(
+                        document -> sheetImports.rows(document, Optional.of(event.list()), event.fromClipboard())));
         notifications.setShowFromTop(false);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(new Region(), Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
@@ -91,29 +138,33 @@ public final class MainWindow {
         // In this order the controls are styled once.
         scene.getStylesheets().add(Theme.stylesheet());
         scene.setRoot(root);
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, new WindowKeys(desk.workspace(), actions, menus.edit)::filter);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, new WindowKeys(services.workspace(), actions, edit)::filter);
         scene.addEventFilter(KeyEvent.ANY, new MenuKeys(menus.getMenus())::filter);
         dropHandler.attach(scene);
         stage.setScene(scene);
         stage.getIcons().setAll(Theme.icons());
-        MinimumStageSize.of(stage, AutosaveTimer.LEAST_WIDTH, AutosaveTimer.LEAST_HEIGHT);
+        MinimumStageSize.of(stage, WindowPlacement.LEAST_WIDTH, WindowPlacement.LEAST_HEIGHT);
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit();
         });
-        desk.workspace().documents().addListener((ListChangeListener<Document>) change -> {
+        services.workspace().documents().addListener((ListChangeListener<Document>) change -> {
             while (change.next()) {
                 change.getRemoved()
                         .forEach(closed ->
                                 Optional.ofNullable(panes.remove(closed)).ifPresent(DocumentPane::dispose));
             }
         });
-        desk.workspace().activeProperty().subscribe((was, now) -> bringToFront(now));
+        services.workspace().activeProperty().subscribe((was, now) -> bringToFront(now));
         dialogs.statusProperty().subscribe((was, now) -> update());
     }
 
-    public Desk desk() {
-        return desk;
+    public AppServices services() {
+        return services;
+    }
+
+    public Prompts prompts() {
+        return dialogs;
     }
 
     public FileDropHandler dropHandler() {
@@ -122,17 +173,37 @@ public final class MainWindow {
 
     /** Shows the window as it was left, with the named presets too. With no tab at all, it opens the first shipped preset. */
     public void show(List<String> presets) {
-        PresetLibrary library = desk.library();
-        desk.sessionRestorer().restore().ifPresent(autosaveTimer::place);
-        if (presets.isEmpty() && desk.workspace().documents().isEmpty()) {
-            desk.openActions().openBuiltIn(library.first());
+
+        services.sessionRestorer().restore().ifPresent(placement::restore);
+        if (presets.isEmpty() && services.workspace().documents().isEmpty()) {
+            services.openActions().openBuiltIn(library.first());
         }
         stage.show();
-        presets.forEach(desk.openActions()::openNamed);
-        if (desk.workspace().active().isEmpty()) {
+        presets.forEach(services.openActions()::openNamed);
+        if (services.workspace().active().isEmpty()) {
             bringToFront(Optional.empty());
         }
-        Platform.runLater(desk.recovery()::offer);
+        Platform.runLater(services.recovery()::offer);
+    }
+
+    private FileMenu fileMenu(ImportMenu imports, ExportMenu exports) {
+        return new FileMenu(
+                actions,
+                new OpenMenuItems(library, services.openActions(), services.preferences(), dialogs),
+                services.saveActions(),
+                new VersionsForm(services.versions(), library.reader(), dialogs),
+                imports,
+                exports,
+                this::quit);
+    }
+
+    private boolean designerIsBusy() {
+        return actions.pendingField().isPresent()
+                || services.workspace()
+                        .active()
+                        .filter(document -> document.draggingProperty().get())
+                        .isPresent()
+                || InputBlocker.isBlocked(stage);
     }
 
     private NotificationPane notifications() {
@@ -140,14 +211,15 @@ public final class MainWindow {
     }
 
     private void quit() {
-        if (actions.commitTyping() && desk.saveActions().confirmCloseAll()) {
-            autosaveTimer.finish();
+        if (actions.commitTyping() && services.saveActions().confirmCloseAll()) {
+            autosaveTimer.stop();
+            services.autosave().finish(placement.current());
             stage.hide();
         }
     }
 
     private DocumentPane pane(Document document) {
-        return panes.computeIfAbsent(document, opened -> new DocumentPane(desk, dialogs, opened, theme));
+        return panes.computeIfAbsent(document, opened -> new DocumentPane(baselines, dialogs, opened, theme));
     }
 
     private void bringToFront(Optional<Document> active) {
@@ -156,7 +228,7 @@ public final class MainWindow {
         selectionSummary.setText("");
         if (active.isEmpty()) {
             notifications.setContent(
-                    Controls.styled(PresetGallery.of(desk.library(), desk.openActions()::openBuiltIn), "start-page"));
+                    Controls.styled(PresetGallery.of(library, services.openActions()::openBuiltIn), "start-page"));
         }
         active.ifPresent(document -> {
             DocumentPane pane = pane(document);
@@ -173,7 +245,7 @@ public final class MainWindow {
     }
 
     private void update() {
-        Optional<Document> active = desk.workspace().active();
+        Optional<Document> active = services.workspace().active();
         actions.update();
         stage.setTitle(
                 active.map(document -> DocumentTabs.title(document) + " – ").orElse("") + "Levelwright");

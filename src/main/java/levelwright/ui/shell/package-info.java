@@ -1,7 +1,4 @@
-/**
- * The window around the documents: tabs, menus, toolbar, dialogs and the gallery. It binds to the state and decides
- * nothing itself.
- */
+/** The main window, which creates the services and hands each part the ones that it uses. */
 @NullMarked
 package levelwright.ui.shell;
 

@@ -3,6 +3,7 @@ package levelwright.ui.task;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Values;
@@ -18,7 +19,12 @@ public final class BackgroundComputationRunner implements ComputationRunner {
     private static final long FIRST_RESULT_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
 
     private final Map<ProgressiveComputation<?>, Run<?>> runs = new HashMap<>();
+    private final Executor executor;
     private Optional<Run<?>> unfinished = Optional.empty();
+
+    public BackgroundComputationRunner(Executor executor) {
+        this.executor = executor;
+    }
 
     /** Until a new job has a result, the last one's stands in, and counts as not begun. */
     @Override
@@ -98,17 +104,13 @@ public final class BackgroundComputationRunner implements ComputationRunner {
         }
 
         Run<T> start() {
-            Thread worker = new Thread(
-                    () -> {
-                        try {
-                            job.run(this);
-                        } catch (RuntimeException e) {
-                            failure = Optional.of(e);
-                        }
-                    },
-                    "study");
-            worker.setDaemon(true);
-            worker.start();
+            executor.execute(() -> {
+                try {
+                    job.run(this);
+                } catch (RuntimeException e) {
+                    failure = Optional.of(e);
+                }
+            });
             return this;
         }
 

@@ -1,78 +1,92 @@
 package levelwright.ui.task;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.application.Platform;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
+import javafx.concurrent.Task;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
 
-/** One piece of work away from the window's thread. Once it is cancelled, nothing more is heard of it. */
-public final class BackgroundTask implements ProgressMonitor {
-    private final DoubleProperty done = new SimpleDoubleProperty(-1);
-    private final AtomicInteger percent = new AtomicInteger(-1);
+/** One piece of work off the window's thread. Once it is cancelled, its result is never delivered. */
+public final class BackgroundTask<T> extends Task<T> implements ProgressMonitor {
+    private final Function<ProgressMonitor, T> work;
+    private final Consumer<Supplier<T>> onFinished;
     private volatile boolean cancelled;
 
-    /** {@code then} runs on the window's thread. Its supplier gives the result, or throws what the work threw. */
-    public static <T> BackgroundTask start(Function<ProgressMonitor, T> work, Consumer<Supplier<T>> then) {
-        BackgroundTask task = new BackgroundTask();
-        Thread worker = new Thread(
-                () -> {
-                    Supplier<T> outcome = task.outcome(work);
-                    Platform.runLater(() -> {
-                        if (!task.cancelled) {
-                            then.accept(outcome);
-                        }
-                    });
-                },
-                "errand");
-        worker.setDaemon(true);
-        worker.start();
+    private BackgroundTask(Function<ProgressMonitor, T> work, Consumer<Supplier<T>> onFinished) {
+        this.work = work;
+        this.onFinished = onFinished;
+    }
+
+    /** {@code onFinished} runs on the window's thread. Its supplier gives the result, or throws what the work threw. */
+    public static <T> BackgroundTask<T> start(
+            Executor executor, Function<ProgressMonitor, T> work, Consumer<Supplier<T>> onFinished) {
+        BackgroundTask<T> task = new BackgroundTask<>(work, onFinished);
+        executor.execute(task);
         return task;
     }
 
-    /** From 0 to 1; below 0 while unknown. */
-    public ReadOnlyDoubleProperty doneProperty() {
-        return done;
-    }
-
-    public void cancel() {
-        cancelled = true;
+    /** Waits at most this long, and says whether the work has succeeded by then. */
+    public boolean succeedsWithin(long millis) {
+        try {
+            get(millis, TimeUnit.MILLISECONDS);
+            return true;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        } catch (ExecutionException | TimeoutException e) {
+            return false;
+        }
     }
 
     @Override
     public void progress(double share) {
-        int now = (int) (100 * share);
-        if (percent.getAndSet(now) != now && !cancelled) {
-            Platform.runLater(() -> done.set(share));
-        }
+        updateProgress(share, 1);
     }
 
+    /** Never interrupts, because an interrupt closes any file channel that the work is reading. */
+    @Override
+    public boolean cancel(boolean mayInterrupt) {
+        cancelled = true;
+        return super.cancel(false);
+    }
+
+    /** Unlike a plain task's, this is also true after a cancellation that came once the work had finished. */
     @Override
     public boolean isCancelled() {
         return cancelled;
     }
 
-    private <T> Supplier<T> outcome(Function<ProgressMonitor, T> work) {
+    @Override
+    protected T call() {
         try {
-            T result = work.apply(this);
-            return () -> result;
-        } catch (RuntimeException e) {
-            return () -> {
-                throw e;
-            };
+            return work.apply(this);
         } catch (OutOfMemoryError e) {
-            return () -> {
-                throw new BadInputException("there is not enough memory for this", e);
-            };
-        } catch (Error e) {
-            return () -> {
-                throw e;
-            };
+            throw new BadInputException("there is not enough memory for this", e);
+        }
+    }
+
+    @Override
+    protected void succeeded() {
+        deliver(this::getValue);
+    }
+
+    @Override
+    protected void failed() {
+        deliver(() -> {
+            throw getException() instanceof RuntimeException unchecked
+                    ? unchecked
+                    : new IllegalStateException(getException());
+        });
+    }
+
+    private void deliver(Supplier<T> outcome) {
+        if (!cancelled) {
+            onFinished.accept(outcome);
         }
     }
 }

@@ -1,16 +1,22 @@
 package levelwright.ui.task;
 
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Runs errands one at a time. Of those asked for meanwhile, only the last is run. */
+/** Runs tasks one at a time. Of those submitted while one is running, only the last is run. */
 public final class CoalescingTaskRunner {
+    private final Executor executor;
     private Optional<Runnable> next = Optional.empty();
     private boolean working;
 
+    public CoalescingTaskRunner(Executor executor) {
+        this.executor = executor;
+    }
+
     public <T> void run(Supplier<T> work, Consumer<Supplier<T>> then) {
-        next = Optional.of(() -> BackgroundTask.start(monitor -> work.get(), outcome -> {
+        next = Optional.of(() -> BackgroundTask.start(executor, monitor -> work.get(), outcome -> {
             working = false;
             startNext();
             then.accept(outcome);

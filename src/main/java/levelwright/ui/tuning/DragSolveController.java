@@ -33,7 +33,7 @@ public final class DragSolveController implements CurveDragHandler {
 
     private final Prompts prompts;
     private final Document document;
-    private final CoalescingTaskRunner solving = new CoalescingTaskRunner();
+    private final CoalescingTaskRunner solving;
     private Optional<Drag> held = Optional.empty();
     private Optional<SolveRequest> last = Optional.empty();
     private Optional<Settings> written = Optional.empty();
@@ -41,6 +41,7 @@ public final class DragSolveController implements CurveDragHandler {
     DragSolveController(Prompts prompts, Document document) {
         this.prompts = prompts;
         this.document = document;
+        solving = new CoalescingTaskRunner(document.executor());
     }
 
     public void typed(CellReference cell, String text) {

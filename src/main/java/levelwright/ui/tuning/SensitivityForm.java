@@ -27,13 +27,14 @@ final class SensitivityForm {
     private final CellReference cell;
     private final Label present = Controls.paragraph("", "heading");
     private final TornadoChart tornado = new TornadoChart();
-    private final ProgressList progress = new ProgressList();
+    private final ProgressList progress;
     private final SweepPane sweep;
     private SensitivityResult.VariationSize reach = SensitivityResult.VariationSize.TENTH_OF_SLIDER;
 
     private SensitivityForm(Document document, CellReference cell, Palette palette) {
         this.document = document;
         this.cell = cell;
+        progress = new ProgressList(document.executor());
         sweep = Controls.growing(new SweepPane(document, cell, palette, this::measure));
     }
 

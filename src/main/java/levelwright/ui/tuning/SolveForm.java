@@ -21,16 +21,18 @@ import levelwright.analysis.solve.Solution;
 import levelwright.analysis.solve.SolveObjective;
 import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Solver;
+import levelwright.chart.render.Palette;
 import levelwright.core.BadInputException;
 import levelwright.preset.Check;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Goal;
 import levelwright.table.CellReference;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.dialogs.ProgressList;
 import levelwright.ui.document.Document;
+import levelwright.ui.prompt.Prompts;
 
 /** Takes targets and the settings that may move, solves as they are typed, and applies the answer as one undo step. */
 final class SolveForm {
@@ -43,17 +45,24 @@ final class SolveForm {
     private final CheckBox gently = new CheckBox("Prefer a small change to an exact hit");
     private final TextField tolerance = new TextField("2");
     private final SolutionPane preview;
-    private final ProgressList progress = new ProgressList();
+    private final ProgressList progress;
     private final PauseTransition pause = new PauseTransition(Duration.millis(300));
     private final ObjectProperty<Optional<Solution>> answer = new SimpleObjectProperty<>(Optional.empty());
 
-    private SolveForm(Desk desk, Document document, CellReference selected, Map<String, Boolean> ticks) {
+    private SolveForm(
+            BaselineMenuItems baselines,
+            Prompts prompts,
+            Palette palette,
+            Document document,
+            CellReference selected,
+            Map<String, Boolean> ticks) {
         this.selected = selected;
+        progress = new ProgressList(document.executor());
         start = document.settings();
         checks = CheckResult.binding(document.viewModel().checkResults());
-        preview = Controls.growing(new SolutionPane(desk.preferences().palette()));
+        preview = Controls.growing(new SolutionPane(palette));
         variableList = Controls.growing(new VariableList(document, ticks, this::changed));
-        targetList = new TargetList(desk, document, selected, this::changed, variableList::tickOnly);
+        targetList = new TargetList(baselines, prompts, document, selected, this::changed, variableList::tickOnly);
         obeyChecks.setText(
                 checks.isEmpty()
                         ? "The preset has no checks to pass"
@@ -71,13 +80,14 @@ final class SolveForm {
 
     /** {@code ticks} holds, by setting, what was ticked or unticked the last time, and is kept up to date. */
     static void show(
-            Desk desk,
+            BaselineMenuItems baselines,
             Dialogs dialogs,
+            Palette palette,
             Document document,
             CellReference selected,
             Optional<Goal> goal,
             Map<String, Boolean> ticks) {
-        SolveForm form = new SolveForm(desk, document, selected, ticks);
+        SolveForm form = new SolveForm(baselines, dialogs, palette, document, selected, ticks);
         goal.ifPresentOrElse(form.targetList::addTargets, form.targetList::addSelectedCell);
         VBox asked = Controls.column(
                 "aims",

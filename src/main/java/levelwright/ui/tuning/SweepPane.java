@@ -33,7 +33,7 @@ final class SweepPane extends VBox {
     private final Document document;
     private final CellReference cell;
     private final Palette palette;
-    private final ProgressList progress = new ProgressList();
+    private final ProgressList progress;
     private final Runnable adopted;
     private final TableGrid grid = new TableGrid(block -> {});
     private final ChartPane chart;
@@ -45,6 +45,7 @@ final class SweepPane extends VBox {
     SweepPane(Document document, CellReference cell, Palette palette, Runnable adopted) {
         this.document = document;
         this.cell = cell;
+        progress = new ProgressList(document.executor());
         this.palette = palette;
         this.adopted = adopted;
         chart = Controls.growing(new ChartPane(point -> adopt(grid.table().locate(point)), Optional.empty()));

@@ -34,18 +34,19 @@ import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Table;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Clipboards;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.document.Document;
+import levelwright.ui.prompt.Prompts;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A solve's targets: single cells with a field each, and whole curves. */
 final class TargetList extends VBox {
     private record TargetRow(Node line, Supplier<SolveObjective> objective) {}
 
-    private final Desk desk;
+    private final BaselineMenuItems baselines;
+    private final Prompts prompts;
     private final Document document;
     private final Evaluator evaluator;
     private final CellReference start;
@@ -55,10 +56,17 @@ final class TargetList extends VBox {
     private final VBox lines = Controls.column("aims");
 
     /** A ready-made solve also says, to {@code vary}, which settings should move. */
-    TargetList(Desk desk, Document document, CellReference start, Runnable changed, Consumer<List<Scalar>> vary) {
-        this.desk = desk;
+    TargetList(
+            BaselineMenuItems baselines,
+            Prompts prompts,
+            Document document,
+            CellReference start,
+            Runnable changed,
+            Consumer<List<Scalar>> vary) {
+        this.baselines = baselines;
         this.document = document;
         this.start = start;
+        this.prompts = prompts;
         this.changed = changed;
         this.vary = vary;
         evaluator = document.viewModel().evaluator();
@@ -114,7 +122,7 @@ final class TargetList extends VBox {
     }
 
     private void curve(String title, Supplier<List<Target>> read) {
-        desk.prompts().attempt("That curve cannot be a target", () -> {
+        prompts.attempt("That curve cannot be a target", () -> {
             List<Target> targets = read.get();
             add(
                     title,
@@ -153,8 +161,7 @@ final class TargetList extends VBox {
                 .forEach(goal -> items.add(Controls.item(goal.title(), () -> addTargets(goal))));
         items.add(submenu(
                 name + ", as in another preset",
-                BaselineMenuItems.items(
-                        desk,
+                baselines.items(
                         document,
                         false,
                         other -> curve(

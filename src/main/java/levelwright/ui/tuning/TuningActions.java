@@ -17,25 +17,28 @@ import levelwright.ruleset.capability.CellOverrides;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ruleset.capability.QuickEdit;
 import levelwright.table.CellReference;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.grid.CellEditHandler;
+import levelwright.ui.theme.Theme;
 
 /** What can be asked of one document's cells. */
 public final class TuningActions {
     private static final String FOLLOW = "Enter moves the unlocked sliders to get near this";
 
-    private final Desk desk;
+    private final BaselineMenuItems baselines;
+    private final Theme theme;
     private final Dialogs dialogs;
     private final Document document;
     private final DragSolveController dragSolver;
     private final Map<String, Boolean> ticks = new HashMap<>();
     private final BooleanProperty checksShown = new SimpleBooleanProperty();
 
-    public TuningActions(Desk desk, Dialogs dialogs, Document document) {
-        this.desk = desk;
+    public TuningActions(BaselineMenuItems baselines, Theme theme, Dialogs dialogs, Document document) {
+        this.theme = theme;
+        this.baselines = baselines;
         this.dialogs = dialogs;
         this.document = document;
         dragSolver = new DragSolveController(dialogs, document);
@@ -113,12 +116,12 @@ public final class TuningActions {
     private void solve(CellReference cell, Optional<Goal> goal) {
         dialogs.attempt("There is nothing to solve yet", () -> {
             document.viewModel().evaluator().table(cell.view()).requireValid();
-            SolveForm.show(desk, dialogs, document, cell, goal, ticks);
+            SolveForm.show(baselines, dialogs, theme.palette(), document, cell, goal, ticks);
         });
     }
 
     public void sensitivity(CellReference cell) {
-        SensitivityForm.show(dialogs, document, cell, desk.preferences().palette());
+        SensitivityForm.show(dialogs, document, cell, theme.palette());
     }
 
     public void apply(QuickEdit quickEdit, String choice) {

@@ -7,11 +7,18 @@ import java.util.concurrent.LinkedBlockingQueue;
 import levelwright.Fixtures;
 import levelwright.parameter.Values;
 import levelwright.ruleset.ProgressiveComputation;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class BackgroundComputationRunnerTest {
     private final BlockingQueue<ProgressiveComputation.Listener<String>> started = new LinkedBlockingQueue<>();
-    private final BackgroundComputationRunner runner = new BackgroundComputationRunner();
+    private final AppExecutors executors = new AppExecutors();
+    private final BackgroundComputationRunner runner = new BackgroundComputationRunner(executors.compute());
+
+    @AfterEach
+    void shutDown() {
+        executors.close();
+    }
 
     /** A study that the test itself feeds with results. */
     private final ProgressiveComputation<String> computation = new ProgressiveComputation<>() {

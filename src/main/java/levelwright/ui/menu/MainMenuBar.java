@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -6,34 +6,33 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
-import levelwright.ui.actions.Desk;
-import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.help.HelpPages;
 import levelwright.ui.session.PreferencesStore;
 import levelwright.ui.theme.Theme;
 import levelwright.ui.tuning.TuningActions;
 
 /** The menu bar. The longer menus have classes of their own. */
-final class MainMenuBar extends MenuBar {
+public final class MainMenuBar extends MenuBar {
     final FileMenu file;
     final EditMenu edit;
     final CompareMenu compare;
     final MenuItem solve;
 
-    MainMenuBar(Desk desk, MenuActions actions, Dialogs dialogs, Theme theme, HelpPages help, Runnable quit) {
-        file = new FileMenu(desk, actions, dialogs, quit);
-        edit = new EditMenu(actions, dialogs);
-        compare = new CompareMenu(desk, actions);
+    public MainMenuBar(
+            MenuActions actions,
+            FileMenu file,
+            EditMenu edit,
+            BaselineMenuItems baselines,
+            Theme theme,
+            PreferencesStore preferences,
+            HelpPages help) {
+        this.file = file;
+        this.edit = edit;
+        compare = new CompareMenu(baselines, actions);
         solve = actions.onPane(
                 "_Solve for a value…", "Shortcut+G", pane -> pane.withSelectedCell(TuningActions::solve));
-        getMenus()
-                .addAll(
-                        file,
-                        edit,
-                        view(actions, theme, desk.preferences()),
-                        compare,
-                        tools(actions),
-                        help(actions, help));
+        getMenus().addAll(file, edit, view(actions, theme, preferences), compare, tools(actions), help(actions, help));
         setUseSystemMenuBar(true);
     }
 

@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.tab;
 
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
@@ -10,23 +10,22 @@ import javafx.collections.ListChangeListener;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.util.Subscription;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.Workspace;
 
 /** A tab for each open document. */
-final class DocumentTabs extends TabPane {
-    private final Desk desk;
+public final class DocumentTabs extends TabPane {
+    private final Workspace workspace;
     private final Map<Document, Subscription> titles = new HashMap<>();
     private boolean following;
 
-    DocumentTabs(Desk desk, Consumer<Document> close) {
-        this.desk = desk;
+    public DocumentTabs(Workspace workspace, Consumer<Document> close) {
+        this.workspace = workspace;
         getStyleClass().addAll("document-tabs", Styles.DENSE);
         setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
         setMinSize(120, USE_PREF_SIZE);
         setTabMaxWidth(220);
-        Workspace workspace = desk.workspace();
+
         workspace.documents().addListener((ListChangeListener<Document>) change -> {
             following = true;
             while (change.next()) {
@@ -52,15 +51,15 @@ final class DocumentTabs extends TabPane {
         });
     }
 
-    static String title(Document document) {
+    public static String title(Document document) {
         return document.preset().name().replaceAll("\\s+", " ") + (document.isModified() ? " •" : "");
     }
 
     private void selectActive() {
-        desk.workspace()
+        workspace
                 .active()
                 .ifPresent(active ->
-                        getSelectionModel().select(desk.workspace().documents().indexOf(active)));
+                        getSelectionModel().select(workspace.documents().indexOf(active)));
     }
 
     private Tab tab(Document document, Consumer<Document> close) {

@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import java.util.Optional;
 import javafx.collections.ObservableList;
@@ -6,18 +6,17 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import levelwright.analysis.compare.ChangeMode;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.document.SideBySideModel;
 
 /** The Compare menu: the baseline, how changes from it are shown, and several presets side by side. */
 final class CompareMenu extends Menu {
-    private final Desk desk;
+    private final BaselineMenuItems baselines;
     private final MenuActions actions;
 
-    CompareMenu(Desk desk, MenuActions actions) {
+    CompareMenu(BaselineMenuItems baselines, MenuActions actions) {
         super("_Compare");
-        this.desk = desk;
+        this.baselines = baselines;
         this.actions = actions;
         Menu baseline = new Menu("_Baseline");
         getItems()
@@ -43,7 +42,7 @@ final class CompareMenu extends Menu {
 
     void fillBaselines(ObservableList<MenuItem> items) {
         items.clear();
-        actions.run(document -> items.setAll(BaselineMenuItems.baselines(desk, document)));
+        actions.run(document -> items.setAll(baselines.baselines(document)));
     }
 
     private MenuItem way(String text, String keys, Optional<ChangeMode> mode) {

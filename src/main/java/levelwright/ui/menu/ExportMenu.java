@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,7 +22,6 @@ import levelwright.games.GameFormats;
 import levelwright.games.GameWriter;
 import levelwright.reports.Report;
 import levelwright.ruleset.View;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.actions.ExportActions;
 import levelwright.ui.controls.Clipboards;
 import levelwright.ui.controls.Controls;
@@ -30,13 +29,19 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.importing.GameFileActions;
+import levelwright.ui.session.PreferencesStore;
 
 /** The ways to take results out of the window. */
-record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
+public record ExportMenu(
+        ExportActions exportActions,
+        GameFileActions gameFiles,
+        PreferencesStore preferences,
+        MenuActions actions,
+        Dialogs dialogs) {
     List<MenuItem> items(boolean withKeys) {
-        ExportActions exportActions = desk.exportActions();
+
         return Stream.concat(
-                        gameFiles(),
+                        gameItems(),
                         Stream.of(
                                 actions.onDocument(
                                         "Table as _CSV…",
@@ -60,14 +65,12 @@ record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
     }
 
     /** Each is in sight only for its own ruleset. */
-    private Stream<MenuItem> gameFiles() {
-        GameFormats formats = desk.games();
+    private Stream<MenuItem> gameItems() {
+        GameFormats formats = gameFiles.games();
         List<MenuItem> items = new ArrayList<>();
         for (GameWriter writer : formats.writers()) {
             MenuItem item = actions.onDocument(
-                    writer.title().replace("_", "__") + "…",
-                    "",
-                    document -> new GameFileActions(desk, dialogs).export(document, writer));
+                    writer.title().replace("_", "__") + "…", "", document -> gameFiles.export(document, writer));
             actions.onUpdate(active -> item.setVisible(
                     active.filter(document -> document.preset().ruleset().id().equals(writer.rulesetId()))
                             .isPresent()));
@@ -104,7 +107,7 @@ record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
                                 view.id(), "", viewModel.evaluator().table(view))));
         ChoiceBox<String> choice = new ChoiceBox<>(FXCollections.observableArrayList(tables.keySet()));
         choice.setValue(first);
-        CsvOptionsForm options = new CsvOptionsForm(desk.preferences().csv());
+        CsvOptionsForm options = new CsvOptionsForm(preferences.csv());
         Controls.setShown(options, csv);
         if (dialogs.form(
                 "Export a table as " + (csv ? "CSV" : "XLSX"),
@@ -116,17 +119,17 @@ record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
                 return;
             }
             if (csv) {
-                desk.exportActions().csv(name, part.table(), options.chosen());
+                exportActions.csv(name, part.table(), options.chosen());
             } else {
-                desk.exportActions().xlsx(name, part);
+                exportActions.xlsx(name, part);
             }
         }
     }
 
     private void folder(Document document) {
-        CsvOptionsForm options = new CsvOptionsForm(desk.preferences().csv());
+        CsvOptionsForm options = new CsvOptionsForm(preferences.csv());
         if (dialogs.form("Export every view as CSV", options, "Choose a folder…")) {
-            desk.exportActions().csvFolder(document, options.chosen());
+            exportActions.csvFolder(document, options.chosen());
         }
     }
 
@@ -146,7 +149,7 @@ record ExportMenu(Desk desk, MenuActions actions, Dialogs dialogs) {
                                 Controls.spacer(),
                                 copy)),
                 "Save…")) {
-            desk.exportActions().notes(document, text.getText());
+            exportActions.notes(document, text.getText());
         }
     }
 }

@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.VBox;

@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -10,11 +10,11 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 
 /** The Edit menu. The toolbar repeats its undo and redo. */
-final class EditMenu extends Menu {
+public final class EditMenu extends Menu {
     final MenuItem undo;
     final MenuItem redo;
 
-    EditMenu(MenuActions actions, Dialogs dialogs) {
+    public EditMenu(MenuActions actions, Dialogs dialogs) {
         super("_Edit");
         undo = history(actions, "Undo", "Shortcut+Z", Document::nextUndo, Document::undo);
         redo = history(actions, "Redo", "Shortcut+Shift+Z", Document::nextRedo, Document::redo);

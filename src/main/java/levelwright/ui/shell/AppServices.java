@@ -1,10 +1,13 @@
-package levelwright.ui.actions;
+package levelwright.ui.shell;
 
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
 import levelwright.files.VersionStore;
-import levelwright.games.GameFormats;
 import levelwright.preset.io.PresetLibrary;
+import levelwright.ui.actions.ExportActions;
+import levelwright.ui.actions.FileChoosers;
+import levelwright.ui.actions.OpenActions;
+import levelwright.ui.actions.SaveActions;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
@@ -14,13 +17,10 @@ import levelwright.ui.session.FileChangeMonitor;
 import levelwright.ui.session.PreferencesStore;
 import levelwright.ui.session.SessionRestorer;
 
-/** Everything that the window's parts act on, wired together. */
-public record Desk(
-        PresetLibrary library,
-        GameFormats games,
+/** Creates the services that need no window. Only {@link MainWindow} holds this; it hands each part the services that it uses. */
+public record AppServices(
         Workspace workspace,
         PreferencesStore preferences,
-        Prompts prompts,
         FileChoosers choosers,
         VersionStore versions,
         OpenActions openActions,
@@ -30,26 +30,18 @@ public record Desk(
         CrashRecovery recovery,
         SessionRestorer sessionRestorer,
         AutosaveService autosave) {
-    public static Desk of(
-            PresetLibrary library,
-            GameFormats games,
-            Path home,
-            Prompts prompts,
-            FilePicker picker,
-            Executor background) {
-        Workspace workspace = new Workspace();
+    public static AppServices of(
+            PresetLibrary library, Path home, Prompts prompts, FilePicker picker, Executor compute, Executor autosave) {
+        Workspace workspace = new Workspace(compute);
         PreferencesStore preferences = new PreferencesStore(home, prompts::warn);
         FileChoosers choosers = new FileChoosers(picker, prompts, preferences);
         VersionStore versions = new VersionStore(home);
         OpenActions openActions = new OpenActions(library, workspace, choosers, prompts, preferences);
         CrashRecovery recovery = new CrashRecovery(home, library.reader(), workspace, prompts);
         SessionRestorer sessionRestorer = new SessionRestorer(home, library.reader(), workspace, prompts);
-        return new Desk(
-                library,
-                games,
+        return new AppServices(
                 workspace,
                 preferences,
-                prompts,
                 choosers,
                 versions,
                 openActions,
@@ -58,6 +50,6 @@ public record Desk(
                 new FileChangeMonitor(library.reader(), workspace, prompts),
                 recovery,
                 sessionRestorer,
-                new AutosaveService(recovery, sessionRestorer, background));
+                new AutosaveService(recovery, sessionRestorer, autosave));
     }
 }

@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
@@ -8,8 +8,8 @@ import levelwright.ui.document.Workspace;
 import levelwright.ui.settings.field.ValueField;
 
 /** Keys that a focused control would otherwise keep for itself, and second keys for a menu's item. */
-record WindowKeys(Workspace workspace, MenuActions actions, EditMenu edit) {
-    void filter(KeyEvent event) {
+public record WindowKeys(Workspace workspace, MenuActions actions, EditMenu edit) {
+    public void filter(KeyEvent event) {
         if (!event.isShortcutDown() && !event.isControlDown()) {
             return;
         }

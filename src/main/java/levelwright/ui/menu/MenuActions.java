@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,22 +10,26 @@ import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
+import levelwright.ui.document.Workspace;
+import levelwright.ui.prompt.Prompts;
 import levelwright.ui.settings.field.ValueField;
+import levelwright.ui.tab.DocumentPane;
 import org.kordamp.ikonli.Ikon;
 
 /** Makes menu items and buttons that act on the tab in front, and keeps them enabled only when they can. */
-final class MenuActions {
-    private final Desk desk;
+public final class MenuActions {
+    private final Workspace workspace;
+    private final Prompts prompts;
     private final Stage stage;
     private final Function<Document, DocumentPane> panes;
     private final List<Runnable> updaters = new ArrayList<>();
 
-    MenuActions(Desk desk, Stage stage, Function<Document, DocumentPane> panes) {
+    public MenuActions(Workspace workspace, Prompts prompts, Stage stage, Function<Document, DocumentPane> panes) {
         this.panes = panes;
-        this.desk = desk;
+        this.workspace = workspace;
+        this.prompts = prompts;
         this.stage = stage;
     }
 
@@ -68,9 +72,9 @@ final class MenuActions {
         return button;
     }
 
-    void run(Consumer<Document> action) {
+    public void run(Consumer<Document> action) {
         if (commitTyping()) {
-            desk.workspace().active().ifPresent(action);
+            workspace.active().ifPresent(action);
         }
     }
 
@@ -79,26 +83,25 @@ final class MenuActions {
     }
 
     /** Takes in a value that was typed but not entered. If it is refused, the action must wait, or it would use the old one. */
-    boolean commitTyping() {
+    public boolean commitTyping() {
         if (pendingField().filter(field -> !field.commit()).isEmpty()) {
             return true;
         }
-        desk.prompts()
-                .warn("The marked field holds a value that cannot be used. Mend it, or press Esc in it to drop it.");
+        prompts.warn("The marked field holds a value that cannot be used. Mend it, or press Esc in it to drop it.");
         return false;
     }
 
-    Optional<ValueField> pendingField() {
+    public Optional<ValueField> pendingField() {
         return stage.getScene().getFocusOwner() instanceof ValueField field && field.isPending()
                 ? Optional.of(field)
                 : Optional.empty();
     }
 
     void onUpdate(Consumer<Optional<Document>> updater) {
-        updaters.add(() -> updater.accept(desk.workspace().active()));
+        updaters.add(() -> updater.accept(workspace.active()));
     }
 
-    void update() {
+    public void update() {
         updaters.forEach(Runnable::run);
     }
 }

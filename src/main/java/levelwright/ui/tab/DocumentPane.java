@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.tab;
 
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -11,22 +11,23 @@ import javafx.util.Subscription;
 import levelwright.ruleset.View;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LazyPane;
 import levelwright.ui.controls.RedrawScheduler;
+import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.grid.TableGrid;
 import levelwright.ui.results.ResultsPane;
 import levelwright.ui.settings.SettingsPanel;
+import levelwright.ui.task.ResultLoader;
 import levelwright.ui.theme.Theme;
 import levelwright.ui.tuning.TuningActions;
 
 /** One tab's content: the settings beside the results, redrawn at most once a frame. */
-final class DocumentPane extends SplitPane {
-    private static final Duration SETTLE = Duration.millis(600);
+public final class DocumentPane extends SplitPane {
+    private static final Duration RESCALE_DELAY = Duration.millis(600);
 
     private static final Duration FIRST_RESULT = Duration.millis(5);
     private static final Duration REFINED_RESULT = Duration.millis(150);
@@ -36,55 +37,58 @@ final class DocumentPane extends SplitPane {
     private final LazyPane<SettingsPanel> settings;
     private final ResultsPane results;
     private final RedrawScheduler redraw = new RedrawScheduler(this::refresh);
-    private final PauseTransition settle = new PauseTransition(SETTLE);
-    private final PauseTransition refine = new PauseTransition();
+    private final PauseTransition rescaleTimer = new PauseTransition(RESCALE_DELAY);
+    private final PauseTransition pollTimer = new PauseTransition();
+    private final ResultLoader loader;
     private final Subscription subscriptions;
 
     private boolean holdScales;
-    private boolean looksElsewhere = true;
+    private boolean viewHasChanged = true;
 
     private final TuningActions tuning;
 
-    DocumentPane(Desk desk, Dialogs dialogs, Document document, Theme theme) {
-        tuning = new TuningActions(desk, dialogs, document);
+    public DocumentPane(BaselineMenuItems baselines, Dialogs dialogs, Document document, Theme theme) {
+        tuning = new TuningActions(baselines, theme, dialogs, document);
         this.document = document;
         this.theme = theme;
+        loader = new ResultLoader(document.executor());
         settings = Controls.styled(new LazyPane<>(() -> new SettingsPanel(document)), "settings-place");
         results = new ResultsPane(
-                desk, dialogs, document, tuning, field -> settings().show(field));
+                baselines, dialogs, document, tuning, field -> settings().show(field));
         getItems().addAll(settings, results);
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);
-        settle.setOnFinished(event -> settled());
+        rescaleTimer.setOnFinished(event -> rescale());
         // A tab that is not in front stops asking, and so its studies stop.
-        refine.setOnFinished(event -> Optional.ofNullable(getScene()).ifPresent(shown -> redraw.start()));
+        pollTimer.setOnFinished(event -> Optional.ofNullable(getScene()).ifPresent(shown -> redraw.start()));
         subscriptions = Subscription.combine(
+                loader.loadingProperty().subscribe((was, now) -> results.setLoading(now)),
                 document.presetProperty().subscribe((was, now) -> edited()),
                 document.savedProperty().subscribe((was, now) -> redraw.start()),
-                document.viewModel().onChange(this::lookedElsewhere),
+                document.viewModel().onChange(this::viewChanged),
                 theme.paletteProperty().subscribe((was, now) -> redraw.start()));
         refresh();
     }
 
-    SettingsPanel settings() {
+    public SettingsPanel settings() {
         return settings.content();
     }
 
-    ResultsPane results() {
+    public ResultsPane results() {
         return results;
     }
 
-    TableGrid grid() {
+    public TableGrid grid() {
         return results.grid();
     }
 
     /** Asks something about the selected cell, if there is one. */
-    void withSelectedCell(BiConsumer<TuningActions, CellReference> question) {
+    public void withSelectedCell(BiConsumer<TuningActions, CellReference> question) {
         document.viewModel().selectedCell().ifPresent(cell -> question.accept(tuning, cell));
     }
 
     /** Its baseline may be a tab that was edited meanwhile. */
-    void activated() {
+    public void activated() {
         boolean first = getSkin() == null;
         redraw.start();
         settings.whenCreated(panel -> Platform.runLater(() -> {
@@ -98,28 +102,30 @@ final class DocumentPane extends SplitPane {
         }));
     }
 
-    void dispose() {
+    public void dispose() {
         subscriptions.unsubscribe();
         redraw.stop();
-        settle.stop();
-        refine.stop();
+        loader.cancel();
+        rescaleTimer.stop();
+        pollTimer.stop();
     }
 
     private void edited() {
         holdScales = true;
-        settle.playFromStart();
+        rescaleTimer.playFromStart();
         redraw.start();
     }
 
-    private void lookedElsewhere() {
+    private void viewChanged() {
+        loader.forgetSpeed();
         holdScales = false;
-        looksElsewhere = true;
+        viewHasChanged = true;
         redraw.start();
     }
 
-    private void settled() {
+    private void rescale() {
         if (document.draggingProperty().get()) {
-            settle.playFromStart();
+            rescaleTimer.playFromStart();
         } else {
             holdScales = false;
             redraw.start();
@@ -128,18 +134,27 @@ final class DocumentPane extends SplitPane {
 
     private void refresh() {
         settings.whenCreated(panel -> panel.refresh(theme.palette()));
-        boolean held = holdScales && !looksElsewhere;
+        document.viewModel().dropRoughResults();
+        loader.load(document.viewModel().tablesToDraw(), this::draw);
+    }
+
+    private void draw() {
+        if (redraw.isPending() && loader.isSlow()) {
+            // The settings have changed again, and drawing now would compute them on the window's thread.
+            return;
+        }
+        boolean held = holdScales && !viewHasChanged;
         results.refresh(theme.palette(), held);
         if (!held) {
             // They read every view, which must not hold up a start.
             settings.whenCreated(panel -> results.updateDiagnostics());
         }
         document.viewModel().progress().filter(rough -> !rough.stopped()).ifPresent(rough -> {
-            refine.setDuration(rough.done() == 0 ? FIRST_RESULT : REFINED_RESULT);
-            refine.playFromStart();
+            pollTimer.setDuration(rough.done() == 0 ? FIRST_RESULT : REFINED_RESULT);
+            pollTimer.playFromStart();
         });
-        if (looksElsewhere) {
-            looksElsewhere = false;
+        if (viewHasChanged) {
+            viewHasChanged = false;
             settings.whenCreated(this::followView);
         }
     }

@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Label;

@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import java.util.List;
 import java.util.Objects;
@@ -12,16 +12,16 @@ import javafx.scene.input.KeyEvent;
 import levelwright.core.Names;
 
 /** Makes the menus answer to keys as a desktop's do, where JavaFX's own fall short. */
-final class MenuKeys {
+public final class MenuKeys {
     private final List<Menu> menus;
     private boolean openAtAlt;
     private boolean letterTaken;
 
-    MenuKeys(List<Menu> menus) {
+    public MenuKeys(List<Menu> menus) {
         this.menus = menus;
     }
 
-    void filter(KeyEvent event) {
+    public void filter(KeyEvent event) {
         if (event.getCode() == KeyCode.ALT) {
             alt(event);
         } else if (event.getEventType() == KeyEvent.KEY_PRESSED) {

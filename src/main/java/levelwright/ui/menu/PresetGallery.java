@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import static java.util.stream.Collectors.joining;
 
@@ -17,26 +17,25 @@ import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Ruleset;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
 
 /** The shipped presets, each with whom it suits and its headline figures. */
-final class PresetGallery {
+public final class PresetGallery {
     private static final double CARD_WIDTH = 400;
 
     private PresetGallery() {}
 
-    static void choose(Desk desk, Dialogs dialogs) {
+    static Optional<Preset> choose(PresetLibrary library, Dialogs dialogs) {
         ObjectProperty<Optional<Preset>> chosen = new SimpleObjectProperty<>(Optional.empty());
-        VBox cards = of(desk.library(), preset -> chosen.set(Optional.of(preset)));
+        VBox cards = of(library, preset -> chosen.set(Optional.of(preset)));
         cards.setPrefSize(2 * CARD_WIDTH + 50, 500);
         chosen.subscribe((was, now) -> cards.getScene().getWindow().hide());
         dialogs.showMessage("Start from a shipped preset", cards);
-        chosen.get().ifPresent(desk.openActions()::openBuiltIn);
+        return chosen.get();
     }
 
-    static VBox of(PresetLibrary library, Consumer<Preset> open) {
+    public static VBox of(PresetLibrary library, Consumer<Preset> open) {
         VBox all = Controls.column("gallery");
         for (Ruleset ruleset : library.rulesets()) {
             FlowPane cards = Controls.styled(new FlowPane(), "cards");

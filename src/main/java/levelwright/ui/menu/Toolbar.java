@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
@@ -6,12 +6,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.tab.DocumentTabs;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The documents' tabs, between buttons for the most used menu items. */
-final class Toolbar extends HBox {
-    Toolbar(MenuActions actions, MainMenuBar menus, ExportMenu exports, DocumentTabs tabs) {
+public final class Toolbar extends HBox {
+    public Toolbar(MenuActions actions, MainMenuBar menus, ExportMenu exports, DocumentTabs tabs) {
         getStyleClass().add("toolbar");
         setAlignment(Pos.CENTER_LEFT);
         Button save = Controls.button("Save", menus.file.save::fire);

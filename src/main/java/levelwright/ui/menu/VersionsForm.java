@@ -1,4 +1,4 @@
-package levelwright.ui.shell;
+package levelwright.ui.menu;
 
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -19,8 +19,8 @@ import levelwright.analysis.compare.Comparison;
 import levelwright.core.BadInputException;
 import levelwright.files.VersionStore;
 import levelwright.preset.Preset;
+import levelwright.preset.io.PresetReader;
 import levelwright.ruleset.Evaluator;
-import levelwright.ui.actions.Desk;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Baseline;
@@ -28,25 +28,22 @@ import levelwright.ui.document.Document;
 import levelwright.ui.results.DifferencesTable;
 
 /** A file's earlier saves, each beside the present settings, to restore or to compare with. */
-final class VersionsForm {
+public record VersionsForm(VersionStore store, PresetReader reader, Dialogs dialogs) {
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
-    private VersionsForm() {}
-
-    static void show(Desk desk, Dialogs dialogs, Document document) {
+    void show(Document document) {
         dialogs.attempt("The earlier saves cannot be shown", () -> {
-            List<VersionStore.Version> versions =
-                    desk.versions().of(document.file().orElseThrow());
+            List<VersionStore.Version> versions = store.of(document.file().orElseThrow());
             if (versions.isEmpty()) {
                 throw new BadInputException("there are none yet. From now on, the last " + VersionStore.KEPT
                         + " saves of this file are kept");
             }
-            show(desk, dialogs, document, versions);
+            show(document, versions);
         });
     }
 
-    private static void show(Desk desk, Dialogs dialogs, Document document, List<VersionStore.Version> versions) {
+    private void show(Document document, List<VersionStore.Version> versions) {
         ListView<String> list = Controls.styled(
                 new ListView<>(FXCollections.observableArrayList(versions.stream()
                         .map(version -> WHEN.format(version.saved()))
@@ -64,10 +61,7 @@ final class VersionsForm {
             try {
                 Preset preset = Comparison.baselineFor(
                         document.preset(),
-                        desk.library()
-                                .reader()
-                                .read(versions.get(Math.max(0, index.intValue()))
-                                        .copy())
+                        reader.read(versions.get(Math.max(0, index.intValue())).copy())
                                 .requireComplete("that save"));
                 differences.show(new Comparison(List.of(
                         new ComparedPreset("Now", document.viewModel().evaluator()),

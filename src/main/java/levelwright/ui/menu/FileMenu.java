@@ -1,0 +1,58 @@
+package levelwright.ui.menu;
+
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import levelwright.ui.actions.SaveActions;
+import levelwright.ui.document.Document;
+
+/** The File menu. The toolbar repeats three of its items. */
+public final class FileMenu extends Menu {
+    final MenuItem gallery;
+    final MenuItem open;
+    final MenuItem save;
+
+    public FileMenu(
+            MenuActions actions,
+            OpenMenuItems opening,
+            SaveActions saveActions,
+            VersionsForm versions,
+            ImportMenu imports,
+            ExportMenu exports,
+            Runnable quit) {
+        super("_File");
+        gallery = actions.item("_New from the gallery…", "Shortcut+N", opening::showGallery);
+        open = actions.item("_Open…", "Shortcut+O", opening.openActions()::chooseAndOpen);
+        save = actions.onDocument("_Save", "Shortcut+S", saveActions::save);
+        Menu recent = new Menu("Open _recent");
+        Menu export = new Menu("_Export");
+        export.getItems().setAll(exports.items(true));
+        getItems()
+                .addAll(
+                        gallery,
+                        opening.defaults(),
+                        open,
+                        recent,
+                        new SeparatorMenuItem(),
+                        save,
+                        actions.onDocument("Save _as…", "Shortcut+Shift+S", saveActions::saveAs),
+                        actions.onDocument(
+                                "Re_vert to saved",
+                                "",
+                                document -> !document.preset()
+                                        .equals(document.saved().preset()),
+                                Document::revert),
+                        actions.onDocument(
+                                "Ear_lier saves…",
+                                "",
+                                document -> document.file().isPresent(),
+                                versions::show),
+                        new SeparatorMenuItem(),
+                        imports.create(),
+                        export,
+                        new SeparatorMenuItem(),
+                        actions.onDocument("_Close tab", "Shortcut+W", saveActions::close),
+                        actions.item("_Quit", "Shortcut+Q", quit));
+        setOnShowing(event -> opening.fillRecent(recent));
+    }
+}

@@ -1,0 +1,58 @@
+package levelwright.ui.menu;
+
+import java.util.Optional;
+import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.document.Workspace;
+import levelwright.ui.importing.GameFileActions;
+import levelwright.ui.importing.SheetImportActions;
+
+/** The ways to bring a designer's own files into the window. */
+public record ImportMenu(
+        Workspace workspace, GameFileActions games, SheetImportActions sheetImports, MenuActions actions) {
+    Menu create() {
+        Menu remove = new Menu("Re_move an overlay");
+
+        Menu menu = new Menu(
+                "_Import",
+                null,
+                actions.item(
+                        "A _game's file: script, 2DA, module, INI or characters…",
+                        "Shortcut+Shift+I",
+                        games::chooseFile),
+                actions.item("A module's source _folder…", "", games::chooseFolder),
+                new SeparatorMenuItem(),
+                actions.onDocument(
+                        "_Rows from a file…",
+                        "Shortcut+I",
+                        document -> sheetImports.rows(document, Optional.empty(), false)),
+                actions.onDocument(
+                        "Rows from the _clipboard…",
+                        "Shortcut+Shift+V",
+                        document -> sheetImports.rows(document, Optional.empty(), true)),
+                new SeparatorMenuItem(),
+                actions.onDocument(
+                        "_Overlay on a curve, from a file…", "", document -> sheetImports.overlay(document, false)),
+                actions.onDocument(
+                        "Overlay on a curve, from the clip_board…",
+                        "",
+                        document -> sheetImports.overlay(document, true)),
+                remove);
+        menu.setOnShowing(event -> {
+            remove.getItems().clear();
+            workspace
+                    .active()
+                    .ifPresent(document -> document.preset()
+                            .overlays()
+                            .forEach(overlay -> remove.getItems()
+                                    .add(Controls.item(
+                                            overlay.name(),
+                                            () -> document.edit(
+                                                    "remove overlay",
+                                                    document.preset().without(overlay))))));
+            remove.setDisable(remove.getItems().isEmpty());
+        });
+        return menu;
+    }
+}

@@ -1,0 +1,35 @@
+package levelwright.ui.menu;
+
+import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetLibrary;
+import levelwright.ui.actions.OpenActions;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.session.PreferencesStore;
+
+/** The File menu's ways to start a new preset or open an existing one. */
+public record OpenMenuItems(
+        PresetLibrary library, OpenActions openActions, PreferencesStore preferences, Dialogs dialogs) {
+    void showGallery() {
+        PresetGallery.choose(library, dialogs).ifPresent(openActions::openBuiltIn);
+    }
+
+    Menu defaults() {
+        Menu menu = new Menu("New with the _defaults of");
+        library.rulesets()
+                .forEach(ruleset -> menu.getItems()
+                        .add(Controls.item(ruleset.title(), () -> openActions.openBuiltIn(Preset.defaults(ruleset)))));
+        return menu;
+    }
+
+    void fillRecent(Menu recent) {
+        recent.getItems()
+                .setAll(preferences.recent().stream()
+                        .map(path -> Controls.item(path.toString(), () -> openActions.open(path)))
+                        .toList());
+        recent.setDisable(recent.getItems().isEmpty());
+        recent.getItems().addAll(new SeparatorMenuItem(), Controls.item("Clear this list", preferences::clearRecent));
+    }
+}
