@@ -37,11 +37,12 @@ public final class Fixtures {
     public static Settings furnished(String ruleset) {
         Settings settings = settings(ruleset.equals("custom") ? "custom-console-rpg" : ruleset);
         for (ListParameter list : settings.ruleset().lists()) {
-            settings = ruleset.equals("simple-xp") && list.initial().isEmpty()
+            settings = settings.values().entries(list).isEmpty()
                     ? settings.with(list, new Value.Entries(List.of(list.blank(1))))
                     : settings;
         }
-        return ruleset.equals("simple-xp")
+        return settings.ruleset().parameters().stream()
+                        .anyMatch(parameter -> parameter.id().equals("xptable"))
                 ? settings.assign(List.of("xptable=name\tC0\tC1\n"
                         + IntStream.rangeClosed(1, 30)
                                 .mapToObj(level -> level + "\t20\t50")

@@ -75,7 +75,7 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
     }
 
     public long ceiling() {
-        return isWhole() ? floor() : floor() + 1;
+        return isWhole() ? floor() : Math.addExact(floor(), 1);
     }
 
     public boolean isWhole() {

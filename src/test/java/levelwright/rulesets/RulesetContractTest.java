@@ -1,11 +1,15 @@
 package levelwright.rulesets;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,12 +27,14 @@ import levelwright.analysis.solve.Solver;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.chart.render.PlotBounds;
+import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Address;
 import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.RosterList;
 import levelwright.parameter.Value;
@@ -41,6 +47,7 @@ import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.Target;
+import levelwright.rulesets.StepArithmetic.Verdict;
 import levelwright.table.Cell;
 import levelwright.table.CellReference;
 import levelwright.table.Content;
@@ -73,6 +80,26 @@ class RulesetContractTest {
             "tables.name",
             "data.name",
             "lookups.name");
+
+    /** The range ends that no other settings can make legal, each with the rule that its refusal must name. */
+    private static final Map<String, String> UNREACHABLE_ENDS = Map.of(
+            // A ramp starts strictly below its end, and both have the same range.
+            "tier-\\d-ramp-start=300|tier-\\d-ramp-end=-150",
+            "a ramp must start before it ends|a better tier's ramp is never below a worse one's",
+            // The godlike tier needs strictly more skill than the tiers below it.
+            "tier-[456]-needs-skill=160|tier-7-needs-skill=0",
+            "the godlike tier cannot open before the masterful one|a better tier's gate is never below a worse one's",
+            "inputs\\.\\w+\\.(min=\\d+|max=-\\d+)",
+            "`min` \\(.*\\) must be below its `max`",
+            // Formulas use these names, so they cannot hold punctuation.
+            "(inputs|formulas|tables|data|lookups)\\.\\w+\\.name=.*",
+            "cannot be a name");
+
+    /** How many different steps of its shipped presets must be worked out, so that a rewording cannot end the check. */
+    private static final int LEAST_STEPS_CHECKED = 1400;
+
+    /** The verdict on each step met so far, by its text. Many cells share steps. */
+    private final Map<String, Verdict> verdicts = new HashMap<>();
 
     private final Settings defaults;
     private final Ruleset ruleset;
@@ -166,23 +193,67 @@ class RulesetContractTest {
 
     @Test
     void everyViewComputesAtBothEndsOfEveryRange() {
-        // A catalogue's entries do not bear on each other's ranges, so their namesake fields are turned together.
-        Map<String, List<Address>> alike = ParameterVariations.of(defaults).stream()
+        assertThat(ruleset.lists())
+                .as("a list needs an entry for its fields to be tested")
+                .allSatisfy(list -> assertThat(defaults.values().entries(list))
+                        .as(list.id())
+                        .isNotEmpty());
+        CompanionSettings companions = new CompanionSettings(defaults);
+        Map<String, List<Address>> namesakes = ParameterVariations.of(defaults).stream()
                 .collect(Collectors.groupingBy(address ->
                         (address instanceof Address.Field field ? field.list().id() + "." : "")
                                 + address.parameter().id()));
-        for (List<Address> addresses : alike.values()) {
-            for (int end = 0;
-                    end < ParameterVariations.ends(addresses.get(0).parameter()).size();
-                    end++) {
-                Settings turned = defaults;
-                for (Address address : addresses) {
-                    List<Value> ends = ParameterVariations.ends(address.parameter());
-                    turned = ParameterVariations.turned(turned, address, ends.get(end % ends.size()));
-                }
-                examine(turned, 41);
+        for (List<Address> addresses : namesakes.values()) {
+            if (addresses.size() > 1) {
+                examineEndsTogether(addresses);
+            } else {
+                ParameterVariations.ends(addresses.get(0).parameter())
+                        .forEach(end -> examineEnd(addresses.get(0), end, companions));
             }
         }
+    }
+
+    /** A catalogue's entries do not limit each other, so to save time their fields of one name are set together. */
+    private void examineEndsTogether(List<Address> addresses) {
+        int most = addresses.stream()
+                .mapToInt(
+                        address -> ParameterVariations.ends(address.parameter()).size())
+                .max()
+                .orElseThrow();
+        for (int end = 0; end < most; end++) {
+            Settings changed = defaults;
+            for (Address address : addresses) {
+                List<Value> ends = ParameterVariations.ends(address.parameter());
+                changed = changed.with(address, ends.get(end % ends.size()));
+            }
+            examine(changed, 41);
+        }
+    }
+
+    /** Computes at this end. If it is unreachable, checks its refusal and computes at the nearest legal number. */
+    private void examineEnd(Address address, Value end, CompanionSettings companions) {
+        String assignment =
+                address.path(defaults.values()) + "=" + address.parameter().text(end);
+        Optional<String> rule = UNREACHABLE_ENDS.keySet().stream()
+                .filter(assignment::matches)
+                .findFirst()
+                .map(UNREACHABLE_ENDS::get);
+        Optional<Settings> reached = companions.with(address, end);
+        assertThat(reached.isPresent()).as("%s can be set", assignment).isEqualTo(rule.isEmpty());
+        if (reached.isPresent()) {
+            assertThat(address.read(reached.get().values())).as(assignment).isEqualTo(end);
+            examine(reached.get(), 41);
+            return;
+        }
+        Settings nearest = address.parameter() instanceof NumberParameter number
+                ? companions.withNearest(
+                        address, end.equals(new Value.Amount(number.range().max())))
+                : defaults;
+        examine(nearest, 41);
+        assertThatThrownBy(() -> nearest.with(address, end), "%s", assignment)
+                .isInstanceOf(BadInputException.class)
+                .message()
+                .containsPattern(rule.orElseThrow());
     }
 
     @Test
@@ -208,8 +279,11 @@ class RulesetContractTest {
     }
 
     @Test
-    void everyExplanationEndsInItsCellsValue() {
+    void everyExplanationAddsUpAndEndsInItsCellsValue() {
         ruleset.shippedPresets().forEach(name -> examine(Fixtures.settings(name), 1));
+        assertThat(Collections.frequency(verdicts.values(), Verdict.RIGHT))
+                .as("steps worked out")
+                .isGreaterThanOrEqualTo(LEAST_STEPS_CHECKED);
         Random random = new Random(3);
         IntStream.range(0, 10).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, false), 3));
     }
@@ -270,6 +344,26 @@ class RulesetContractTest {
                                         .isPresent()));
     }
 
+    private Optional<Step> firstWrongStep(List<Step> steps, int depth) {
+        for (int index = 0; index < steps.size(); index++) {
+            Step step = steps.get(index);
+            String before = index > 0 && StepArithmetic.continues(step)
+                    ? steps.get(index - 1).outcome()
+                    : "";
+            Verdict verdict = verdicts.computeIfAbsent(
+                    before + " " + step.working() + " → " + step.outcome(), text -> StepArithmetic.check(step, before));
+            Optional<Step> wrong = verdict == Verdict.WRONG
+                    ? Optional.of(step)
+                    : step.inside()
+                            .filter(inside -> depth > 0)
+                            .flatMap(inside -> firstWrongStep(inside.steps(), depth - 1));
+            if (wrong.isPresent()) {
+                return wrong;
+            }
+        }
+        return Optional.empty();
+    }
+
     /** A cell cannot hold NaN or infinity, so computing it is the check. One explanation in {@code every} is read too. */
     private void examine(Settings settings, int every) {
         Evaluator evaluator = new Evaluator(settings, ComputationRunner.upTo(0));
@@ -305,6 +399,11 @@ class RulesetContractTest {
                         || hasBacktick(steps, 1)) {
                     throw new AssertionError(table.reference(view.id(), place) + " is " + expected + ", explained as "
                             + steps + " under " + settings);
+                }
+                Optional<Step> wrong = firstWrongStep(steps, 1);
+                if (wrong.isPresent()) {
+                    throw new AssertionError("the working does not give the outcome in \"" + wrong.get() + "\" of "
+                            + table.reference(view.id(), place) + " under " + settings);
                 }
             }
         }

@@ -119,14 +119,14 @@ abstract class WindowFixture extends ApplicationTest {
     }
 
     int[] pixels(Node node) {
-        return fx(() -> {
-            Image image = node.snapshot(null, null);
-            int width = (int) image.getWidth();
-            int[] pixels = new int[width * (int) image.getHeight()];
-            image.getPixelReader()
-                    .getPixels(
-                            0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
-            return pixels;
-        });
+        return fx(() -> pixelsOf(node.snapshot(null, null)));
+    }
+
+    static int[] pixelsOf(Image image) {
+        int width = (int) image.getWidth();
+        int[] pixels = new int[width * (int) image.getHeight()];
+        image.getPixelReader()
+                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        return pixels;
     }
 }

@@ -12,19 +12,19 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Puts the stylesheets into JavaFX's binary form, and takes the rules for controls that Levelwright does not have out of
- * its two themes. Matching those is a fifth of a start.
+ * Compiles the stylesheets to JavaFX's binary form, without the rules for controls that Levelwright does not use. Matching those rules takes a fifth of the
+ * launch time. {@code ShippedThemeTest} checks that the window looks the same without them.
  */
-final class Themes {
+public final class Themes {
     private static final Pattern UNUSED = Pattern.compile(
             "\\.(default-color|split-menu-button|tree-|spinner|notification(?!-)|custom-color|date-picker|combo-box|titled-pane|progress-indicator|message|tool-bar|"
                     + "chart|card|pagination|toggle-switch|calendar|radio-|color-p|tile|ring-progress|modal-|hyperlink|html-editor|bb-code|title-\\d|elevated-|breadcrumbs|accordion|bg-|border-|"
-                    + "floating|classic|input-group|password-field|.*-legend-symbol|(stacked-)?bar-chart|large|rounded|outlined|success|danger|warning|striped|bordered)|\\.tab-pane:(left|right|bottom)");
+                    + "floating|classic|input-group|password-field|.*-legend-symbol|(stacked-)?bar-chart|large|rounded|outlined|success|danger|warning|striped)|\\.tab-pane:(left|right|bottom)");
     private static final Pattern RULE = Pattern.compile("([^{}]+)(\\{[^{}]*})");
 
     private Themes() {}
 
-    static void prepare(FileSystem jar, Path work) throws IOException {
+    public static void prepare(FileSystem jar, Path work) throws IOException {
         Path own = jar.getPath("levelwright/ui/theme/workbench.css");
         compile(Files.readString(own), own.resolveSibling("workbench.bss"), work);
         Path themes = jar.getPath("atlantafx/base/theme");

@@ -219,6 +219,9 @@ record FightExplainer(Fight fight) {
         if (attack.swings().isEmpty()) {
             return List.of();
         }
+        if (attack.vitality() <= 0) {
+            return List.of(new Step(title, "There is no vitality to take.", 0));
+        }
         double hits = attack.hitsNeeded().orElseThrow();
         return List.of(
                 new Step(

@@ -43,7 +43,7 @@ final class ChanceExplainer {
             steps.add(new Step(
                     "With wisdom",
                     Numbers.fill(
-                            "{} + {} × ({} − 50) ÷ 100, cut toward 0",
+                            "{} + {} × ({} − 50) div 100 (div divides, and drops the remainder)",
                             chance.base(),
                             chance.base(),
                             stat == Stat.WISDOM ? value : wisdom),

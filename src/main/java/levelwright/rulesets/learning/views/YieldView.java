@@ -1,5 +1,7 @@
 package levelwright.rulesets.learning.views;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -195,7 +197,14 @@ public final class YieldView implements View {
                     }
                     steps.add(new Step(
                             "An hour",
-                            Numbers.fill("× 60 ÷ {} minutes", each.configured().minutes()),
+                            (gains.size() == 1
+                                            ? ""
+                                            : gains.stream()
+                                                    .map(gain -> Numbers.forExplanation(gain.subpoints()))
+                                                    .collect(joining(" + ", "(", ") ")))
+                                    + Numbers.fill(
+                                            "× 60 ÷ {} minutes",
+                                            each.configured().minutes()),
                             perHour));
                     return steps;
                 }),

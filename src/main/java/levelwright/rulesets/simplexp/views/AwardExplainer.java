@@ -42,7 +42,10 @@ public final class AwardExplainer {
             steps.addAll(EngineExplainer.steps(award));
             steps.add(new Step(
                     "Both together",
-                    Numbers.fill("{} from the script + {} from the engine", playerAward.scriptXp(), award.xp()),
+                    Numbers.fill("{} from the script + {} from the engine", playerAward.scriptXp(), award.xp())
+                            + (playerAward.xp() == PlayerAward.MOST_XP
+                                    ? Numbers.fill(", at most {}", PlayerAward.MOST_XP)
+                                    : ""),
                     playerAward.xp()));
         });
         return steps;

@@ -31,6 +31,9 @@ final class EngineExplainer {
                                         award.players(),
                                         award.followers(),
                                         award.share())
+                                + (award.xp() == Integer.MAX_VALUE
+                                        ? Numbers.fill(", at most {}", Integer.MAX_VALUE)
+                                        : "")
                                 + (award.players() > 1
                                         ? ". The split between several players has not been measured in the game."
                                         : ""),

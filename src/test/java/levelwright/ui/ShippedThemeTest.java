@@ -1,0 +1,103 @@
+package levelwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.stage.Window;
+import levelwright.Fixtures;
+import levelwright.dist.Themes;
+import levelwright.ruleset.Ruleset;
+import levelwright.ui.theme.Theme;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The application ships trimmed, binary stylesheets. They must draw what the full ones draw. */
+class ShippedThemeTest extends WindowFixture {
+    private static final String OWN = "levelwright/ui/theme/workbench";
+    private static final String THEMES = "atlantafx/base/theme/";
+
+    @ParameterizedTest
+    @ValueSource(strings = {"primer-light", "primer-dark"})
+    void everyRulesetAndTheLargeDialogsLookTheSameAsWithTheFullTheme(String theme) throws IOException {
+        prepareAsPackagingDoes();
+        for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
+            interact(() -> window.services()
+                    .openActions()
+                    .openNamed(ruleset.shippedPresets().get(0)));
+            assertSameLook(stage.getScene(), theme);
+        }
+        interact(() -> document().viewModel().compareWith(document().viewModel().pin()));
+        interact(() -> document().viewModel().sideBySide().setOpen(true));
+        sees("Largest changes");
+        assertSameLook(stage.getScene(), theme);
+        interact(() -> window.services().openActions().openNamed("simple-xp-default"));
+        Path sheet = Files.writeString(folder.resolve("fights.csv"), "name,cr,count\nWolves,1,14\n");
+        assertSameDialog(() -> window.dropHandler().open(sheet), "Import rows", theme);
+        assertSameDialog(() -> lookup("#solve").queryButton().fire(), "Let these move", theme);
+    }
+
+    private void assertSameDialog(Runnable open, String words, String theme) {
+        Platform.runLater(open);
+        sees(words);
+        Window dialog = fx(() -> Window.getWindows().get(Window.getWindows().size() - 1));
+        assertSameLook(dialog.getScene(), theme);
+        interact(dialog::hide);
+    }
+
+    /** Both pictures are taken in one turn of the window's thread, so that nothing else can change between them. */
+    private void assertSameLook(Scene scene, String theme) {
+        List<int[]> pictures = fx(() -> List.of(
+                picture(
+                        scene,
+                        getClass().getResource("/" + THEMES + theme + ".css").toString(),
+                        Theme.stylesheet()),
+                picture(
+                        scene,
+                        folder.resolve(theme + ".bss").toUri().toString(),
+                        folder.resolve("workbench.bss").toUri().toString())));
+        assertThat(Arrays.stream(pictures.get(0)).distinct().count())
+                .as("colours drawn")
+                .isGreaterThan(20);
+        assertThat(Arrays.mismatch(pictures.get(0), pictures.get(1)))
+                .as("the first pixel that differs")
+                .isEqualTo(-1);
+    }
+
+    private static int[] picture(Scene scene, String theme, String own) {
+        scene.setUserAgentStylesheet(theme);
+        scene.getStylesheets().setAll(own);
+        scene.getRoot().getStylesheets().replaceAll(old -> own);
+        // Wrapped text needs more than one layout pass to settle.
+        IntStream.range(0, 3).forEach(pass -> scene.snapshot(null));
+        return pixelsOf(scene.snapshot(null));
+    }
+
+    private void prepareAsPackagingDoes() throws IOException {
+        try (FileSystem jar = FileSystems.newFileSystem(folder.resolve("styles.jar"), Map.of("create", "true"))) {
+            List<String> names = List.of(OWN, THEMES + "primer-light", THEMES + "primer-dark");
+            for (String name : names) {
+                Files.createDirectories(jar.getPath(name).getParent());
+                try (InputStream css = getClass().getResourceAsStream("/" + name + ".css")) {
+                    Files.copy(css, jar.getPath(name + ".css"));
+                }
+            }
+            Themes.prepare(jar, folder);
+            for (String name : names) {
+                Files.copy(
+                        jar.getPath(name + ".bss"),
+                        folder.resolve(jar.getPath(name).getFileName() + ".bss"));
+            }
+        }
+    }
+}
