@@ -33,7 +33,7 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
 
     public enum Scale {
         WHOLE,
-        /** Whole numbers, and only as far down as they go, where nothing is near 0. */
+        /** An axis of whole numbers that need not start at 0. */
         WHOLE_NOT_FROM_ZERO,
         LINEAR,
         LOGARITHMIC

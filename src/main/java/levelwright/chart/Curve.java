@@ -27,9 +27,9 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         OVERLAY,
         /** Places to note; drawn as points with no line. */
         DOTS,
-        /** Something to measure against; drawn thin. */
+        /** A reference to compare with; drawn thin. */
         REFERENCE,
-        /** The outline of a spread round a curve; drawn as a pale area. */
+        /** A band around a curve, such as two percentiles; drawn as a pale area. */
         BAND,
         /** The upper edge of one layer of a stack; filled down to the axis. Its colour is its rank, from the worst. */
         LAYER,
@@ -43,7 +43,7 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         }
     }
 
-    /** A preset's name, and its place among those compared, which picks its dashes. */
+    /** A compared preset's name, and its index, which chooses the dash pattern. */
     public record Owner(String name, int place) {
         public static final Owner NONE = new Owner("", 0);
     }

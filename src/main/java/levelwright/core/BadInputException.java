@@ -12,7 +12,7 @@ public final class BadInputException extends RuntimeException {
         super(message, cause);
     }
 
-    /** The same complaint, with the wider place (a file, a setting) in front. */
+    /** The same message, with the wider place (a file, a setting) in front. */
     public BadInputException at(String place) {
         return new BadInputException(place + ": " + reason(), this);
     }

@@ -52,7 +52,7 @@ public final class Names {
         return new BadInputException("there is no " + kind + " " + quote(wanted) + "; " + wayOut);
     }
 
-    /** The name, or else the name with the first number that makes it new. It is added to the folded names taken. */
+    /** Makes a name unique by adding a number if needed, and adds its folded form to the names taken. */
     public static String unused(String name, Set<String> taken) {
         return unused(name, " ", taken);
     }
@@ -60,7 +60,7 @@ public final class Names {
     public static String unused(String name, String separator, Set<String> taken) {
         String stem = name.length() > LONGEST_STEM ? name.substring(0, LONGEST_STEM) : name;
         String candidate = name;
-        // Starting far up when many are taken keeps a long list of namesakes from costing their square.
+        // Starts from a high number when many names are taken, so that a long list of equal names is not quadratic.
         for (int number = taken.size() > LONGEST_STEM ? taken.size() : 2; !taken.add(fold(candidate)); number++) {
             candidate = stem + separator + number;
         }
@@ -72,7 +72,7 @@ public final class Names {
         return name.matches("[\\p{L}_][\\p{L}\\d_]{0," + (LONGEST_WORD - 1) + "}");
     }
 
-    /** A message with what {@link #quote} marked in real quotation marks, for the window. */
+    /** Replaces the backticks of {@link #quote} with quotation marks, for the window. */
     public static String withQuotationMarks(String message) {
         // What was quoted may itself be a backtick.
         return message.replaceAll("(?s)`(.*?)`(?!`)", "“$1”");

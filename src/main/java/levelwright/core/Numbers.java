@@ -25,7 +25,7 @@ public final class Numbers {
                 .toPlainString();
     }
 
-    /** For reading: grouped, with a fixed number of decimals, but more where it would otherwise pass for zero. */
+    /** For the screen: grouped, with a fixed number of decimals, but more where it would otherwise look like zero. */
     public static String fixed(double value, int decimals) {
         if (decimals == 0 && isWhole(value)) {
             return grouped(Long.toString((long) value));
@@ -41,7 +41,7 @@ public final class Numbers {
         return grouped(rounded.toPlainString());
     }
 
-    /** For explanations: up to three decimals, but more where 196.9999 would pass for 197 just before it is cut. */
+    /** For explanations: up to three decimals, but more where 196.9999 would show as 197 and then be rounded down to 196. */
     public static String forExplanation(double value) {
         if (Double.isInfinite(value) || Math.abs(value) >= EXACT_WHOLE) {
             return Double.isInfinite(value) ? "too large to hold" : String.format(Locale.ROOT, "%.3e", value);

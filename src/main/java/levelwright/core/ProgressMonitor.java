@@ -2,7 +2,7 @@ package levelwright.core;
 
 import java.util.concurrent.CancellationException;
 
-/** Whoever waits for long work: it hears how far that has come, and may call it off. */
+/** Receives progress from a long task, and can cancel it. */
 public interface ProgressMonitor {
     ProgressMonitor NONE = new ProgressMonitor() {
         @Override

@@ -52,7 +52,7 @@ public record VersionStore(Path home) {
         Path folder = folder(file);
         try {
             Files.createDirectories(folder);
-            // Numbered, because a clock can go back.
+            // Versions are numbered, not dated, because the clock can be set back.
             long number = kept.isEmpty() ? 1 : part(kept.get(0).copy(), 0) + 1;
             AtomicFile.write(
                     folder.resolve(number + "-"

@@ -10,7 +10,7 @@ import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 
-/** Gathers the settings that a game's file gives, and words what was found and what was not. */
+/** Collects the settings that a game's file gives, and describes what was found and what was not. */
 public final class ImportedSettings {
     public static final String NO_CHANGE = "No value differs, so the copy is the same as the original";
 

@@ -109,7 +109,7 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
                         .collect(joining("\n"));
     }
 
-    /** The sum tells two tables of one size apart. */
+    /** Includes the sum, so that two tables of the same size read differently. */
     @Override
     public String show(Value value) {
         Value.DataTable dataTable = (Value.DataTable) value;

@@ -16,7 +16,7 @@ public record EntryParameter(ParameterInfo info, ListParameter list) implements 
         return new Value.Text(text);
     }
 
-    /** Any text will do by itself; {@code Settings} judges it against the list. */
+    /** Any text is legal here; {@code Settings} checks that the list has such an entry. */
     @Override
     public void check(Value value) {
         if (!(value instanceof Value.Text)) {

@@ -219,10 +219,7 @@ public abstract sealed class ListParameter implements Parameter
         return position - 1;
     }
 
-    /**
-     * The index among {@code others} (a saved list) of the entry that the given one came from: its namesake, or the one
-     * in its place if it was only renamed. Where that is in doubt there is none.
-     */
+    /** Finds the entry of {@code others} (a saved list) that the given one came from: the one with the same name, or the one at its position if it was only renamed. Empty if that is unclear. */
     public OptionalInt counterpart(List<Values> entries, int index, List<Values> others) {
         String name = nameOf(entries.get(index));
         int[] here = named(entries, name);

@@ -161,7 +161,7 @@ public record NumberParameter(
         if (whole && !number.isWhole()) {
             throw invalid(Names.quote(number.toString()) + " is not whole");
         }
-        // Bounding the written form too keeps every legal value readable from the file that it is saved to.
+        // Also limits the length of the written number, so that every legal value can be read back from a file.
         if (!number.isWhole()
                 && (number.denominator().compareTo(FINEST) > 0
                         || number.toString().length() > 50)) {

@@ -20,7 +20,7 @@ public sealed interface Scalar extends Parameter
     /** What is legal, in words that can follow "use". */
     String legalValues();
 
-    /** The value as the window words it. */
+    /** The value as the window shows it. */
     default String show(Value value) {
         return text(value);
     }

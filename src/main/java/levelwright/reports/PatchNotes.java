@@ -90,7 +90,7 @@ public final class PatchNotes {
         return text + (sections.isEmpty() ? "\n" + nothing + "\n" : "");
     }
 
-    /** Hours that are merely absent, as in a preset with no pacing, must not pass for out of reach. */
+    /** A preset with no pacing has no hours, which must not be reported as "out of reach". */
     private static boolean isPaced(Content hours) {
         return !(hours instanceof Content.Empty empty) || empty.unreached();
     }
@@ -117,7 +117,7 @@ public final class PatchNotes {
                 : content.show(format);
     }
 
-    /** Nothing for what only chooses what the window shows. */
+    /** Empty for display settings, which do not affect players. */
     private static Optional<String> line(SettingDifference difference) {
         SettingDifference.PresetValue was = difference.presetValues().get(0);
         SettingDifference.PresetValue now = difference.presetValues().get(1);

@@ -34,7 +34,7 @@ public record Headline(
         return new Headline(label, content, format, detail, cell, announcement, range);
     }
 
-    /** Whether the two measure the same thing, so that their difference means something. */
+    /** Whether the two measure the same thing, so that they can be subtracted. */
     public boolean measuresSameAs(Headline other) {
         return cells.equalsIgnoreCase(other.cells);
     }

@@ -18,7 +18,7 @@ public interface ProgressiveComputation<T> {
         boolean isCancelled();
     }
 
-    /** The work for one set of settings. Equal jobs give equal results, so a setting that is no part of it restarts nothing. */
+    /** The work for one set of settings. Equal jobs give equal results, so changing a setting that the job does not use restarts nothing. */
     interface Job<T> {
         /** What to show before there is anything. */
         T placeholder();

@@ -7,7 +7,7 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
 
-/** One game system: its parameters, and the views that answer to them. Front ends present whatever is declared here. */
+/** One game system: its parameters, and the views computed from them. Front ends present whatever is declared here. */
 public interface Ruleset {
     String id();
 
@@ -36,7 +36,7 @@ public interface Ruleset {
         return List.of();
     }
 
-    /** What it finds odd in these settings, at most one of each kind. None may need a {@link ProgressiveComputation}. */
+    /** Tips about these settings, at most one of each kind. None may need a {@link ProgressiveComputation}. */
     default List<Diagnostic> advice(Evaluator evaluator) {
         return List.of();
     }

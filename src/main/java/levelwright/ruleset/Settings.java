@@ -88,7 +88,7 @@ public final class Settings {
         return with(write(values, address, value));
     }
 
-    /** Applies each {@code ID=VALUE} in turn, and judges the result as a whole. */
+    /** Applies each {@code ID=VALUE} in turn, and validates only the final result. */
     public Settings assign(List<String> assignments) {
         Values changed = values;
         for (String assignment : assignments) {

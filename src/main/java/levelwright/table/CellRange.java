@@ -20,7 +20,7 @@ public record CellRange(String view, Table table, Position first, Position last)
         return first.row() == last.row();
     }
 
-    /** How its first column words its numbers. */
+    /** The format of its first column. */
     public Format format() {
         return table.columnAt(first).format();
     }

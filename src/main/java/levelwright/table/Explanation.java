@@ -3,7 +3,7 @@ package levelwright.table;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The steps that made a cell. They are worded on demand, from the very record that gave the value. */
+/** The steps that made a cell. Their text is written on demand, from the same record that gave the value. */
 @FunctionalInterface
 public interface Explanation {
     List<Step> steps();

@@ -5,7 +5,7 @@ import levelwright.core.NumberReader;
 import levelwright.core.Numbers;
 import levelwright.core.Rational;
 
-/** What a column holds, and how the window words it. Files always get the full number. */
+/** What a column holds, and how the window formats it. Files always get the full number. */
 public enum Format {
     TEXT(2, ""),
     WHOLE(0, ""),
@@ -41,7 +41,7 @@ public enum Format {
     public String show(double value) {
         if (this == CHANCE || this == CHANCE_POINTS) {
             double percent = Math.rint(value * 1e11) / 1e9;
-            // What can still fail must not read as certain.
+            // A chance below 1 must not be shown as 100%.
             if (this == CHANCE && percent > 0 && percent < 100) {
                 return percent > 99.95 ? ">99.9%" : Numbers.fixed(percent, decimals) + suffix;
             }

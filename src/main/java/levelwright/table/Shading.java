@@ -1,6 +1,6 @@
 package levelwright.table;
 
-/** Whether a table likes to be drawn as a heat map, and which kind. */
+/** Whether a table is drawn as a heat map, and which kind. */
 public enum Shading {
     NONE,
     /** From little to much. */

@@ -54,7 +54,7 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
         this(key, columns, rows, shading, subject, "");
     }
 
-    /** This table, for a use that must not take its empty cells for an answer. */
+    /** Returns this table, or throws if a mistake kept it from being computed. */
     public Table requireValid() {
         if (!error.isEmpty()) {
             throw new BadInputException(error);
@@ -103,7 +103,7 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
                 : new Content.Quantity(Double.parseDouble(row.key()));
     }
 
-    /** A cell as the window words it. */
+    /** A cell as the window shows it. */
     public String show(int row, int column) {
         Content content = cell(row, column).content();
         Format format = columns.get(column).format();

@@ -29,7 +29,7 @@ final class RenderingOptions {
                 // comes later.
                 Class.forName("com.sun.javafx.tk.quantum.QuantumToolkit");
             } catch (ClassNotFoundException e) {
-                // Another JavaFX keeps its usual pace.
+                // Other versions of JavaFX keep their default frame rate.
             }
             System.clearProperty(PULSE);
         }

@@ -15,7 +15,7 @@ import levelwright.ruleset.View;
 import levelwright.ui.log.EventLog;
 import levelwright.ui.session.PreferencesStore;
 
-/** Loads, on another core, what the window will need in a moment. Nothing depends on it but the time that a start takes. */
+/** Preloads classes on another core. This only shortens the start; nothing depends on it. */
 final class WarmUp {
     private WarmUp() {}
 

@@ -17,11 +17,11 @@ public final class MemoryBenchmark {
     private MemoryBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        Stages.start();
-        Stage stage = Stages.fx(Stage::new);
-        AppServices services = Stages.open(stage, Files.createTempDirectory("levelwright-bench"))
+        WindowDriver.start();
+        Stage stage = WindowDriver.fx(Stage::new);
+        AppServices services = WindowDriver.open(stage, Files.createTempDirectory("levelwright-bench"))
                 .services();
-        Slider slider = Stages.fx(() -> (Slider) stage.getScene().lookup(".slider"));
+        Slider slider = WindowDriver.fx(() -> (Slider) stage.getScene().lookup(".slider"));
         List<String> presets = Presets.LIBRARY.rulesets().stream()
                 .flatMap(ruleset -> ruleset.shippedPresets().stream().limit(1))
                 .toList();
@@ -37,11 +37,11 @@ public final class MemoryBenchmark {
     private static boolean measure(String name, int count, Stage stage, IntConsumer step) throws InterruptedException {
         Semaphore frames = new Semaphore(0);
         Runnable listener = frames::release;
-        Stages.settle(() -> stage.getScene().addPostLayoutPulseListener(listener));
+        WindowDriver.settle(() -> stage.getScene().addPostLayoutPulseListener(listener));
         double[] megabytes = new double[4];
         for (int done = 0; done < count; done++) {
             int now = done;
-            Stages.fx(() -> {
+            WindowDriver.fx(() -> {
                 step.accept(now);
                 Platform.requestNextPulse();
                 return frames.drainPermits();
@@ -51,7 +51,7 @@ public final class MemoryBenchmark {
                 // A closed tab's animations must end, and its textures go only at a frame after it is collected.
                 for (int round = 0; round < 5; round++) {
                     System.gc();
-                    Stages.settle(() -> stage.getScene()
+                    WindowDriver.settle(() -> stage.getScene()
                             .getRoot()
                             .setTranslateX(stage.getScene().getRoot().getTranslateX() == 0 ? 1 : 0));
                 }
@@ -61,7 +61,7 @@ public final class MemoryBenchmark {
                         / (1 << 20);
             }
         }
-        Stages.settle(() -> stage.getScene().removePostLayoutPulseListener(listener));
+        WindowDriver.settle(() -> stage.getScene().removePostLayoutPulseListener(listener));
         System.out.printf(
                 Locale.ROOT,
                 "%,d %s, MB after each quarter: %.1f %.1f %.1f %.1f%n",

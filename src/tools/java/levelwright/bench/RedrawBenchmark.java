@@ -35,8 +35,8 @@ public final class RedrawBenchmark {
     private RedrawBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        Stages.start();
-        Stage alone = Stages.fx(() -> {
+        WindowDriver.start();
+        Stage alone = WindowDriver.fx(() -> {
             Stage stage = new Stage();
             stage.setScene(new Scene(new VBox(new Slider(1, 100, 21)), 1440, 900));
             stage.show();
@@ -56,9 +56,9 @@ public final class RedrawBenchmark {
     private static Stage open(RedrawCase each) throws Exception {
         Path home = Files.createTempDirectory("levelwright-bench");
         home.toFile().deleteOnExit();
-        return Stages.fx(() -> {
+        return WindowDriver.fx(() -> {
             Stage stage = new Stage();
-            MainWindow window = Stages.mainWindow(stage, home);
+            MainWindow window = WindowDriver.mainWindow(stage, home);
             window.show(List.of(each.settings().ruleset().id()));
             Document document = window.services().workspace().active().orElseThrow();
             document.edit("", document.preset().with(each.settings()).withChecks(each.checks()));
@@ -77,11 +77,11 @@ public final class RedrawBenchmark {
         if (stage.getWidth() != 1440 || stage.getHeight() != 900) {
             throw new IllegalStateException("the screen is too small for a 1440×900 window");
         }
-        Slider slider = Stages.fx(() -> (Slider) scene.lookup(selector));
+        Slider slider = WindowDriver.fx(() -> (Slider) scene.lookup(selector));
         AtomicBoolean changed = new AtomicBoolean();
         AtomicBoolean laidOut = new AtomicBoolean();
         BlockingQueue<Long> frames = new LinkedBlockingQueue<>();
-        Stages.fx(() -> {
+        WindowDriver.fx(() -> {
             scene.addPostLayoutPulseListener(() -> laidOut.compareAndSet(false, changed.getAndSet(false)));
             PerformanceTracker.getSceneTracker(scene).setOnRenderedFrameTask(() -> {
                 if (laidOut.getAndSet(false)) {

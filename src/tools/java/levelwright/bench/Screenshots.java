@@ -28,14 +28,14 @@ public final class Screenshots {
     private Screenshots() {}
 
     public static void main(String[] args) throws Exception {
-        Stages.start();
-        Stage stage = Stages.fx(Stage::new);
-        AppServices services = Stages.open(stage, Files.createTempDirectory("levelwright-pictures"))
+        WindowDriver.start();
+        Stage stage = WindowDriver.fx(Stage::new);
+        AppServices services = WindowDriver.open(stage, Files.createTempDirectory("levelwright-pictures"))
                 .services();
         Scene scene = stage.getScene();
-        Document document = Stages.fx(() -> services.workspace().active().orElseThrow());
+        Document document = WindowDriver.fx(() -> services.workspace().active().orElseThrow());
         Thread.sleep(1500);
-        Stages.settle(() -> {
+        WindowDriver.settle(() -> {
             stage.setWidth(1280);
             stage.setHeight(760);
             click(scene, "#dismiss-guidance");
@@ -44,7 +44,7 @@ public final class Screenshots {
         });
         take(scene, "window");
 
-        Stages.settle(() -> {
+        WindowDriver.settle(() -> {
             document.undo();
             document.edit("", document.settings().assign(List.of("member-weight=25", "max-party-level-gap=3")));
             document.viewModel().select(new CellReference("power-levelling", 1, "carrier 4"));
@@ -65,28 +65,29 @@ public final class Screenshots {
         });
         take(scene, "check");
 
-        Stages.settle(() -> {
+        WindowDriver.settle(() -> {
             document.locks()
                     .set(SearchVariable.named("cr-penalty", document.settings()).address(), document.settings(), true);
             document.viewModel().select(new CellReference("pacing", 20, "total_hours"));
         });
-        Stages.settle(() -> click(scene, "#solve"));
+        WindowDriver.settle(() -> click(scene, "#solve"));
         Scene solve = dialog(stage);
-        Stages.settle(() -> ((TextField) solve.lookup("#target-1")).setText("150"));
-        while (Stages.fx(
+        WindowDriver.settle(() -> ((TextField) solve.lookup("#target-1")).setText("150"));
+        while (WindowDriver.fx(
                 () -> ((Label) solve.lookup("#solve-summary")).getText().matches("|Still.*"))) {
             Thread.sleep(200);
         }
         take(solve, "solve");
-        Stages.settle(() -> solve.getRoot().lookupAll(".button").stream()
+        WindowDriver.settle(() -> solve.getRoot().lookupAll(".button").stream()
                 .map(Button.class::cast)
                 .filter(Button::isDefaultButton)
                 .forEach(Button::fire));
-        Stages.settle(() -> document.viewModel().select(new CellReference("awards", 10, "CR 14")));
+        WindowDriver.settle(() -> document.viewModel().select(new CellReference("awards", 10, "CR 14")));
         take(scene, "trade-off");
 
-        Stages.settle(() -> services.openActions().openNamed("custom-blank"));
-        Stages.settle(() -> ((TextArea) scene.lookup("#formula-formula")).setText("ROUND(base * level ^ growth)"));
+        WindowDriver.settle(() -> services.openActions().openNamed("custom-blank"));
+        WindowDriver.settle(
+                () -> ((TextArea) scene.lookup("#formula-formula")).setText("ROUND(base * level ^ growth)"));
         take(scene, "formula");
         System.exit(0);
     }
@@ -96,7 +97,7 @@ public final class Screenshots {
     }
 
     private static Scene dialog(Stage owner) {
-        return Stages.fx(() -> Window.getWindows().stream()
+        return WindowDriver.fx(() -> Window.getWindows().stream()
                 .filter(window -> window instanceof Stage && !window.equals(owner))
                 .findFirst()
                 .orElseThrow()
@@ -104,9 +105,9 @@ public final class Screenshots {
     }
 
     private static void take(Scene scene, String name) throws IOException, InterruptedException {
-        Stages.settle(() -> {});
+        WindowDriver.settle(() -> {});
         javax.imageio.ImageIO.write(
-                SwingFXUtils.fromFXImage(Stages.fx(() -> scene.snapshot(null)), null),
+                SwingFXUtils.fromFXImage(WindowDriver.fx(() -> scene.snapshot(null)), null),
                 "png",
                 Path.of("docs", name + ".png").toFile());
     }

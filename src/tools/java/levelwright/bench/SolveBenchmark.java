@@ -1,7 +1,5 @@
 package levelwright.bench;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

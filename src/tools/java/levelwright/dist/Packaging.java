@@ -121,7 +121,7 @@ public final class Packaging {
                 "-Dprism.order=sw",
                 "-Dheadless.geometry=1600x1000-32",
                 "-Djava.awt.headless=true",
-                Rehearsal.class.getName(),
+                TrainingRun.class.getName(),
                 WORK.resolve("home").toString()));
         // Without their ids, which Java 17 does not write and later ones need only for other class loaders.
         List<String> lines = new ArrayList<>(Files.readAllLines(list).stream()

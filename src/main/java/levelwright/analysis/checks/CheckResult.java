@@ -12,7 +12,7 @@ import levelwright.table.CellReference;
 /**
  * How one check fares.
  *
- * @param cell the worst cell, or the first if all pass; none if there is no number to judge
+ * @param cell the worst cell, or the first if all pass; none if there is no number to test
  * @param excess how far it is from passing, in parts of its bounds; 0 unless it fails
  */
 public record CheckResult(Check check, Status status, Optional<CellReference> cell, String finding, double excess) {
@@ -49,7 +49,7 @@ public record CheckResult(Check check, Status status, Optional<CellReference> ce
         }
     }
 
-    /** Whether a solve can be held to it: it has cells, and something in them to judge. */
+    /** Whether the solver can use it as a limit: it has cells with something to test. */
     public boolean binds() {
         return cell.isPresent() || status == Status.WAITING;
     }

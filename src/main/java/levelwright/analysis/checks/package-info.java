@@ -1,5 +1,5 @@
 /**
- * Judges a preset's checks against its tables, and draws their bounds on charts. It knows cells only by their
+ * Evaluates a preset's checks against its tables, and draws their bounds on charts. It knows cells only by their
  * references.
  */
 @NullMarked

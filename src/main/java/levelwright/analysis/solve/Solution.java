@@ -1,7 +1,5 @@
 package levelwright.analysis.solve;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;

@@ -42,7 +42,7 @@ public record SolveRequest(
         }
     }
 
-    /** One cell, and no checks: the designer's hand overrules them, and then sees them fail. */
+    /** One cell, and no checks: dragging ignores the checks, and the designer then sees which ones fail. */
     public static SolveRequest forDrag(Settings start, List<SearchVariable> variables, Target target) {
         return new SolveRequest(start, variables, List.of(target), List.of(), USUAL_TOLERANCE);
     }

@@ -35,7 +35,7 @@ public final class ChartRenderer {
 
     private static final Font SMALL = new Font(Font.SANS_SERIF, Font.PLAIN, 11);
 
-    /** All that decides how a chart looks but its points. */
+    /** Everything about a chart except its points. If this is unchanged, so is the backdrop. */
     public record Backdrop(
             String title, Chart.Axis x, Chart.Axis y, List<LegendEntry> legend, PlotBounds bounds, Palette palette) {
         public static Backdrop of(Chart chart, PlotBounds bounds, Palette palette) {
@@ -130,7 +130,7 @@ public final class ChartRenderer {
         return plot.getRangeAxis().java2DToValue(screen, area, RectangleEdge.LEFT);
     }
 
-    /** The frame that a part of the plot's area shows. */
+    /** The bounds that a rectangle within the plot covers, for zooming. */
     public PlotBounds boundsOf(Rectangle2D part, Rectangle2D area) {
         return new PlotBounds(
                 new Interval(xAt(part.getMinX(), area), xAt(part.getMaxX(), area)),

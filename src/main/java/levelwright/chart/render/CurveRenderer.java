@@ -13,7 +13,7 @@ import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.xy.XYDataset;
 
-/** Gives each curve its line, and a few markers so that its colour is not all that tells it from the others. */
+/** Gives each curve its line, and a few markers so that curves differ by more than colour. */
 @SuppressWarnings("serial") // JFreeChart's renderers are serializable; ours is never stored.
 final class CurveRenderer extends XYLineAndShapeRenderer {
     private static final int MARKERS = 7;

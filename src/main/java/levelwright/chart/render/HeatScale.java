@@ -34,7 +34,7 @@ public record HeatScale(Shading shading, List<Interval> spans) {
                 shading, seen.stream().map(numbers -> span(shading, numbers)).toList());
     }
 
-    /** From 0 to 1. A number past the scale, as happens while it holds still, takes the colour of its end. */
+    /** From 0 to 1. During a drag the scale is frozen, and a number beyond it gets the colour of the nearer end. */
     public double place(int column, double value) {
         Interval span = spans.get(column % spans.size());
         double place = switch (shading) {

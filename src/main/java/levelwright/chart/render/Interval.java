@@ -35,7 +35,7 @@ public record Interval(double low, double high) {
         return Math.max(low, Math.min(high, number));
     }
 
-    /** This span while the wanted one fits it fairly well, so that small changes do not make an axis jump. */
+    /** Returns this interval if the wanted one still fits it well, so that small changes do not make an axis jump. */
     Interval orElse(Interval wanted) {
         return low == wanted.low && wanted.high <= high && wanted.high - low >= LEAST_FILLED * (high - low)
                 ? this

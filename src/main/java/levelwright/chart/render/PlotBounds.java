@@ -34,7 +34,7 @@ public record PlotBounds(Interval x, Interval y) {
                         chart.y().scale()));
     }
 
-    /** A failing check's bounds come into sight. Its overhang past the curve's ends does not. */
+    /** Includes a failing check's bounds, but not the part of them that extends past the curve's ends. */
     private static Stream<Curve.Point> reach(Curve bound) {
         if (bound.role() != Curve.Role.MISSED_BOUND) {
             return Stream.empty();
@@ -49,7 +49,7 @@ public record PlotBounds(Interval x, Interval y) {
                 .filter(middle -> Double.isFinite(middle.x() + middle.y().orElseThrow()));
     }
 
-    /** The frame for a changed chart: each axis stays if it still serves. */
+    /** The bounds for a changed chart. Each axis is kept if the curves still fit it. */
     public PlotBounds adjustedTo(Chart chart) {
         PlotBounds wanted = around(chart);
         return new PlotBounds(x.orElse(wanted.x), y.orElse(wanted.y));

@@ -7,7 +7,7 @@ import java.text.NumberFormat;
 import java.text.ParsePosition;
 import levelwright.core.Numbers;
 
-/** Words an axis's numbers as the tables do, and shortens the long ones. */
+/** Formats an axis's numbers as the tables do, and shortens the long ones. */
 final class Ticks extends NumberFormat {
     private static final long serialVersionUID = 1L;
 

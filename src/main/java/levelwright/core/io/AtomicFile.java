@@ -118,7 +118,7 @@ public final class AtomicFile {
             view.setGroup(old.group());
             view.setOwner(old.owner());
         } catch (FileSystemException e) {
-            // Only an administrator may give a file away. It then belongs to whoever saved it.
+            // Only an administrator may change a file's owner. Otherwise the user who saved it becomes the owner.
         }
     }
 
@@ -137,7 +137,7 @@ public final class AtomicFile {
         }
     }
 
-    /** Removes the drafts of programs that died while saving, and makes the new name outlast a power cut. */
+    /** Removes temporary files left by interrupted saves, and flushes the folder so that the rename survives a power cut. */
     private static void tidy(Path folder) {
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".levelwright-*.tmp")) {
             for (Path draft : drafts) {

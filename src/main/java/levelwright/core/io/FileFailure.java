@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import levelwright.core.BadInputException;
 
-/** Puts the file system's refusals into a designer's words. */
+/** Turns file system errors into messages for a designer. */
 public final class FileFailure {
     private FileFailure() {}
 

@@ -110,7 +110,7 @@ final class EntryImport {
 
     private Optional<Value> value(Scalar field, Sheet.SheetCell cell, int column) {
         if (cell.text().isEmpty()) {
-            // Nothing may mean 0, but no other number: this is also what catches a row of totals or a subtitle.
+            // An empty cell may stand for 0, but for no other default. This also catches a totals row or a subtitle.
             if (field instanceof NumberParameter number && number.initial().signum() != 0) {
                 throw field.invalid("the cell is empty");
             }

@@ -130,7 +130,7 @@ final class SheetNumbers {
         if (decimalMarks.size() == 1) {
             return decimalMarks.contains(mark);
         }
-        // Beside a plain 250, a whole number is not being shown with three decimals.
+        // If the sheet also has a plain 250, then 1,500 is not 1.5 shown with three decimals.
         if (whole && (withBareWholes.contains(column) || (commaSeparated && mark == ','))) {
             return false;
         }

@@ -80,7 +80,7 @@ public final class TargetImport {
                 from);
     }
 
-    /** One column of figures such as 1,500 or 4,5 looks just like row keys beside figures, unless a header tells. */
+    /** Without a header, one column of figures such as 1,500 or 4,5 looks like row keys beside figures. */
     private static void checkCommas(Sheet sheet) {
         Function<Sheet.SheetRow, String> whole =
                 line -> line.entries().stream().map(Sheet.SheetCell::text).collect(joining(","));

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import levelwright.core.Names;
 
-/** Words the complaint about an unknown name, with the nearest match while that is cheap to find. */
+/** Writes the error for an unknown name, with the nearest match while that is cheap to find. */
 public final class NameSuggestions {
     private static final List<String> FUNCTIONS =
             Arrays.stream(Builtin.values()).map(Builtin::name).toList();

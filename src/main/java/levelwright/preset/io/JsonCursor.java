@@ -36,7 +36,7 @@ public final class JsonCursor {
                     .build())
             .build();
 
-    /** Reads, or skips, the value that the walk stands on. */
+    /** Reads, or skips, the value at the cursor. */
     @FunctionalInterface
     interface Member {
         void read(String key) throws IOException;
@@ -53,7 +53,7 @@ public final class JsonCursor {
         this.parser = parser;
     }
 
-    /** Starts a walk on the one object that the text must be. */
+    /** Starts reading the text, which must be one JSON object. */
     static void walk(String text, Walk walk) {
         try (JsonParser parser = LENIENT.createParser(text)) {
             try {
@@ -130,7 +130,7 @@ public final class JsonCursor {
     Optional<String> scalar() throws IOException {
         boolean scalar = parser.currentToken().isScalarValue() && parser.currentToken() != JsonToken.VALUE_NULL;
         skip();
-        // A bare 21.000 is JSON's own number, and in no doubt about its point.
+        // An unquoted 21.000 is a JSON number, so its point is always a decimal point.
         return scalar
                 ? Optional.of(
                         parser.currentToken().isNumeric()

@@ -38,7 +38,7 @@ final class PresetBuilder {
         settings = Settings.defaults(ruleset);
     }
 
-    /** Takes in the value that the walk stands on. */
+    /** Reads the value at the cursor. */
     void read(String key, JsonCursor json) throws IOException {
         int line = json.line();
         String folded = Names.fold(key);
@@ -88,7 +88,7 @@ final class PresetBuilder {
         return problems.list();
     }
 
-    /** Keeping such a key as an unknown one would give the defaults to a designer who believes that they set it. */
+    /** If this key were kept as an unknown one, the designer would get the defaults while believing that they had set it. */
     private Optional<String> misplaced(String key, String json) {
         List<Parameter> parameters = settings.ruleset().parameters();
         if (Names.find(key.replaceAll("[_ ]", "-"), parameters, Parameter::id).isPresent()) {

@@ -32,7 +32,7 @@ final class PresetHeader {
         try {
             header.read(text);
         } catch (BadInputException e) {
-            // A preset that lacks a comma is still somebody's work.
+            // A preset with a syntax error must still be protected from overwriting.
         }
         return header;
     }

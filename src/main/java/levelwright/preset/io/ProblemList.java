@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import levelwright.core.Numbers;
 
-/** Gathers what is wrong with a file, so that a designer can mend it all at once. */
+/** Collects a file's problems, so that a designer can fix them all at once. */
 final class ProblemList {
     private static final int MOST_LISTED = 20;
 
@@ -24,7 +24,7 @@ final class ProblemList {
         }
     }
 
-    /** Further problems are only counted, so they need not be worded with care. */
+    /** Whether the list is full. Further problems are only counted. */
     boolean isFull() {
         return listed.size() == MOST_LISTED;
     }

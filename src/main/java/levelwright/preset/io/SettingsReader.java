@@ -61,7 +61,7 @@ final class SettingsReader {
         }
     }
 
-    /** A changed setting that the broken rule is about, since its default changes the complaint. A whole list is given up last. */
+    /** Finds a setting that the broken rule is about: one whose default gives a different error. Lists are tried last. */
     private static Parameter culprit(Settings defaults, Values values, Optional<String> broken) {
         return defaults.ruleset().parameters().stream()
                 .filter(parameter -> !values.get(parameter).equals(parameter.defaultValue()))
@@ -119,7 +119,7 @@ final class SettingsReader {
             return new DataTableReader(json, table).read();
         }
         Value value = parameter.parse(json.scalar().orElseThrow(() -> parameter.invalid("this needs one value")));
-        // A long list repeats the same few numbers, which can then be held once.
+        // Shares equal numbers, since a long list repeats the same few.
         return value instanceof Value.Amount ? numbers.computeIfAbsent(value, first -> first) : value;
     }
 
@@ -141,7 +141,7 @@ final class SettingsReader {
                 json.skip();
             } else if (json.isObject()) {
                 Values entry = values("field", place, list.fields(), list.blank(position));
-                entries.add(mended(list, entry, names, "line " + line + ": `" + place + "`"));
+                entries.add(repaired(list, entry, names, "line " + line + ": `" + place + "`"));
             } else {
                 problems.add(line, "`" + place + "` must hold its fields between { and }");
                 json.skip();
@@ -152,7 +152,7 @@ final class SettingsReader {
     }
 
     /** The entry, changed as little as will make it legal, so that a copy keeps the rest of it. */
-    private Values mended(ListParameter list, Values entry, Set<String> names, String place) {
+    private Values repaired(ListParameter list, Values entry, Set<String> names, String place) {
         try {
             list.checkEntry(entry, names);
             return entry;

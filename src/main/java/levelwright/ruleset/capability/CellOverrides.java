@@ -5,7 +5,7 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.Capability;
 import levelwright.table.CellReference;
 
-/** Lets a designer overrule one cell with a number of their own. */
+/** Lets a designer override one cell with a number of their own. */
 public interface CellOverrides extends Capability {
     boolean isSet(Values values, CellReference cell);
 

@@ -14,7 +14,7 @@ public interface FormulaEditorSupport extends Capability {
     /** A name to complete, and a few words on it. */
     record Completion(String text, String help) {}
 
-    /** A change that would mend a flaw. */
+    /** A suggested fix for a mistake. */
     record QuickFix(String title, UnaryOperator<Values> change) {}
 
     /** A mistake in one field, from one character of its text to just before another. */

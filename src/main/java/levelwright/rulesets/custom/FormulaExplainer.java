@@ -13,7 +13,7 @@ import levelwright.table.Content;
 import levelwright.table.Explanation;
 import levelwright.table.Step;
 
-/** Words a cell as its formula with the values filled in, after a step for each name that it uses. */
+/** Explains a cell as its formula with the values filled in, after a step for each name that it uses. */
 final class FormulaExplainer {
     private static final int LONGEST_TEXT = 600;
     private static final int MOST_USES = 50;

@@ -46,7 +46,7 @@ record RenamePropagation(ProgramCache programs) implements ChangePropagation {
                 CustomParameters.IN_COLUMN,
                 entry -> true,
                 text -> text.replaceFirst("(?iu)^" + Pattern.quote(name) + "(?=$|[ .])", now));
-        // Once two things share a name, no later renaming could part their uses again.
+        // Does nothing if the name is taken: once two things share a name, their uses cannot be told apart.
         int known = programs.of(before).problems().size();
         List<FormulaProblem> problems = programs.of(renamed).problems();
         if (problems.size() > known) {

@@ -88,21 +88,21 @@ final class SimpleXpAdvisor {
     }
 
     private static Optional<Diagnostic> suddenWall(Evaluator evaluator) {
-        List<LevelUp> career =
+        List<LevelUp> levelUps =
                 LevelUp.allLevels(ScriptParameters.script(evaluator.values()), PlayParameters.play(evaluator.values()));
-        return IntStream.range(1, career.size())
-                .filter(i -> career.get(i).kills() > 2 * career.get(i - 1).kills())
+        return IntStream.range(1, levelUps.size())
+                .filter(i -> levelUps.get(i).kills() > 2 * levelUps.get(i - 1).kills())
                 .boxed()
-                .max(Comparator.comparingDouble(i -> (double) career.get(i).kills()
-                        / (double) Math.max(1, career.get(i - 1).kills())))
+                .max(Comparator.comparingDouble(i -> (double) levelUps.get(i).kills()
+                        / (double) Math.max(1, levelUps.get(i - 1).kills())))
                 .map(i -> Diagnostic.advice(
                         "sudden-slow-level",
                         Numbers.fill(
                                 "Level {} takes over twice as long as the one before: {} kills against {}.",
-                                career.get(i).level(),
-                                (double) career.get(i).kills(),
-                                (double) career.get(i - 1).kills()),
-                        new CellReference(PacingView.ID, career.get(i).level(), "kills")));
+                                levelUps.get(i).level(),
+                                (double) levelUps.get(i).kills(),
+                                (double) levelUps.get(i - 1).kills()),
+                        new CellReference(PacingView.ID, levelUps.get(i).level(), "kills")));
     }
 
     /** A party of n kills n times as fast, and loses only where small shares are rounded down. */
@@ -155,12 +155,12 @@ final class SimpleXpAdvisor {
                             "A level " + (at.row() + 1) + " carried by a level " + carry.carrier() + " earns "
                                     + table.show(at.row(), at.column()) + " the usual award, from "
                                     + RatingColumns.name(carry.best().victim().cr()) + ". "
-                                    + carryRemedy(ScriptParameters.script(evaluator.values())),
+                                    + carryAdvice(ScriptParameters.script(evaluator.values())),
                             table.reference(PowerLevellingView.ID, at));
                 });
     }
 
-    private static String carryRemedy(Script script) {
+    private static String carryAdvice(Script script) {
         String penalty = "To curb it, try a higher " + ScriptParameters.PENALTY.label();
         String gap = ScriptParameters.GAP.label();
         if (script.version().asPublished()) {

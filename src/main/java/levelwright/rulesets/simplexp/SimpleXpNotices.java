@@ -58,7 +58,8 @@ final class SimpleXpNotices {
             double[] asDocumented = numbers(tableUnder(documented, view, evaluator));
             double[] asScripted = numbers(tableUnder(published, view, evaluator));
             if (!Arrays.equals(asDocumented, asScripted)) {
-                // With the gap off, only an overflow can part the two; with it on in the documented one, only the gap.
+                // With no level gap, only an overflow can make the two differ. With a gap, under the documented
+                // behaviour, only the gap can.
                 Table withoutGap = tableUnder(documented.with(ScriptParameters.GAP, "0"), view, evaluator);
                 gap = gap.or(() -> firstDifference(view, withoutGap, asDocumented));
                 overflow = overflow.or(() -> firstDifference(view, withoutGap, asScripted));

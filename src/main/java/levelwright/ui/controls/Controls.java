@@ -159,9 +159,9 @@ public final class Controls {
         setShown(label, !text.isEmpty());
     }
 
-    /** Makes a label a complaint, or else a faint remark. */
-    public static void setErrorStyle(Label label, boolean complaint) {
-        String wanted = complaint ? "complaint" : "faint";
+    /** Styles a label as an error, or else as a faint remark. */
+    public static void setErrorStyle(Label label, boolean error) {
+        String wanted = error ? "error-text" : "faint";
         if (!label.getStyleClass().contains(wanted)) {
             label.getStyleClass().setAll("label", wanted);
         }

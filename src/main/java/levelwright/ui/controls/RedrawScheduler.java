@@ -22,7 +22,7 @@ public final class RedrawScheduler {
     }
 
     public void start() {
-        // In a drag more changes are on their way. After a lull the work may as well fill the wait for the frame.
+        // During a drag, waits for the next frame, since more changes are coming. After a pause, redraws at once.
         if (!wanted && System.nanoTime() - lastRun > LULL_NANOS) {
             Platform.runLater(this::runIfWanted);
         }

@@ -109,7 +109,7 @@ public final class DocumentViewModel {
         return selection(table).map(place -> table.reference(view().id(), place));
     }
 
-    /** Lets the next drawing use whatever the studies have come to since the last. */
+    /** Makes the next redraw use the newest results of the background computations. */
     public void dropRoughResults() {
         allLive().forEach(LiveEvaluator::dropRoughResults);
     }
@@ -194,7 +194,7 @@ public final class DocumentViewModel {
         viewId.set(view);
     }
 
-    /** Goes that many views on, round the end. */
+    /** Moves by that many views, wrapping around at the ends. */
     public void cycle(int step) {
         List<View> views = evaluator().views();
         sideBySide.setOpen(false);

@@ -6,12 +6,12 @@ import levelwright.analysis.checks.CheckResult;
 import levelwright.preset.Check;
 import levelwright.ruleset.Evaluator;
 
-/** The verdicts on a document's checks. Those that rest on a simulation keep their last verdict until a drag ends. */
+/** The results of a document's checks. Those that need a simulation keep their last result until a drag ends. */
 final class LiveChecks {
-    private record Judged(Evaluator evaluator, List<Check> checks, boolean dragging) {}
+    private record Inputs(Evaluator evaluator, List<Check> checks, boolean dragging) {}
 
     private final LiveEvaluator live;
-    private Optional<Judged> judged = Optional.empty();
+    private Optional<Inputs> evaluated = Optional.empty();
     private List<CheckResult> checkResults = List.of();
 
     LiveChecks(LiveEvaluator live) {
@@ -19,9 +19,9 @@ final class LiveChecks {
     }
 
     List<CheckResult> checkResults(List<Check> checks, boolean dragging) {
-        Optional<Judged> wanted = Optional.of(new Judged(live.get(), checks, dragging));
-        if (!wanted.equals(judged)) {
-            judged = wanted;
+        Optional<Inputs> wanted = Optional.of(new Inputs(live.get(), checks, dragging));
+        if (!wanted.equals(evaluated)) {
+            evaluated = wanted;
             checkResults = checks.stream()
                     .map(check -> checkResult(check, live.get(), dragging))
                     .toList();

@@ -8,7 +8,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.ui.task.BackgroundComputationRunner;
 
-/** The results of settings that keep changing, with their studies in the background. */
+/** The evaluator for a document's current settings. Its long computations run in the background. */
 final class LiveEvaluator {
     private final Supplier<Settings> settings;
     private final BackgroundComputationRunner runner;
@@ -38,7 +38,7 @@ final class LiveEvaluator {
         }
     }
 
-    /** Work for any thread, which finishes every study under these settings as the given results would look at them. */
+    /** Returns work, for any thread, that finishes every long computation for these settings with the given display settings. */
     Consumer<ProgressMonitor> finisher(Evaluator viewer) {
         Evaluator own = get();
         Settings wanted =

@@ -60,7 +60,7 @@ public final class GridLegend extends HBox {
     }
 
     private static List<Mark> marksIn(Table table) {
-        // A table has a few marks, thousands of times over.
+        // Collects the distinct marks; a table repeats a few of them thousands of times.
         Set<Mark> found = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Table.Row row : table.rows()) {
             for (Cell cell : row.cells()) {

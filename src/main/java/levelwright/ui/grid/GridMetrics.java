@@ -47,7 +47,7 @@ final class GridMetrics {
     }
 
     double keyWidth(Table table) {
-        // Among few rows the widest is measured; among many, the longest stands for it.
+        // With few rows, every text is measured. With many, the one with the most characters is.
         String longest = table.rows().stream()
                 .map(Table.Row::label)
                 .max(Comparator.comparingDouble(table.rows().size() <= 2000 ? headers::width : String::length))
@@ -77,7 +77,7 @@ final class GridMetrics {
         return widths;
     }
 
-    /** Wording every cell of a long table would be slow, so only those that can be the widest are measured. */
+    /** Formatting every cell of a long table would be slow, so only those that can be the widest are measured. */
     private double content(Table table, int column, int from, int to) {
         int[] rows = {-1, -1, -1, -1, -1};
         double[] best = new double[rows.length];

@@ -65,7 +65,7 @@ final class LicenceTexts extends VBox {
                     .distinct()
                     .collect(joining("\n"));
         }
-        // The short licences have blanks for whoever uses them.
+        // The short licences have blanks for the copyright holder.
         return ManualWindow.text(requireNonNull(STANDARD.get(name)))
                 .replace("${copyright.years}, ${copyright.holder}", "as given for each library in the table above")
                 .replace("${organizationName}", "copyright holder");

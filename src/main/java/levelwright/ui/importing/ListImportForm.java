@@ -70,7 +70,7 @@ final class ListImportForm {
         SegmentedButtons<Boolean> mode = new SegmentedButtons<>(
                 List.of(false, true), adding -> adding ? "Add to the end" : "Replace the list", adding -> {
                     append = adding;
-                    judge();
+                    refreshPreview();
                 });
         mode.show(append);
         mode.setVisible(!(chosen.list() instanceof CatalogueList));
@@ -105,7 +105,7 @@ final class ListImportForm {
                                     other -> use(ColumnMapping.of(other, ruleset, mapping.list()))));
         }
         preview.show(chosen.rows(), chosen.fields().size(), this::heading);
-        judge();
+        refreshPreview();
     }
 
     private Node heading(int column) {
@@ -130,7 +130,7 @@ final class ListImportForm {
                 : "Header in row " + mapping.sheet().lines().get(index).number();
     }
 
-    private void judge() {
+    private void refreshPreview() {
         importPreview.update(() -> {
             ListImport rows = ListImport.of(mapping);
             int before = document.settings().values().entries(rows.list()).size();

@@ -82,7 +82,7 @@ public final class MenuActions {
         run(document -> action.accept(panes.apply(document)));
     }
 
-    /** Takes in a value that was typed but not entered. If it is refused, the action must wait, or it would use the old one. */
+    /** Commits a value that was typed but not entered. If it is refused, the action must not run, or it would use the old value. */
     public boolean commitTyping() {
         if (pendingField().filter(field -> !field.commit()).isEmpty()) {
             return true;

@@ -24,7 +24,7 @@ import levelwright.core.Numbers;
 import levelwright.table.CellReference;
 import levelwright.ui.controls.Controls;
 
-/** The mouse and keys on a chart: the read-out, the ring on the selected cell's point, zooming, and pulling a curve. */
+/** The mouse and keys on a chart: the read-out, the ring on the selected cell's point, zooming, and dragging a curve. */
 final class ChartInput extends Pane {
     private static final double HOVER_DISTANCE = 40;
     private static final double LEAST_BOX = 12;
@@ -114,7 +114,7 @@ final class ChartInput extends Pane {
                 Math.rint(Math.max(0, beside.getY() - readOut.getHeight() - 6)));
     }
 
-    /** The point that a press here would take hold of. */
+    /** The point that a press here would start to drag. */
     private Optional<Hit> draggablePointAt(Point2D at) {
         return hits(point -> point.cell().isPresent())
                 .filter(hit -> dragHandler.isPresent()

@@ -40,7 +40,7 @@ public final class ChartPane extends Region {
     private Rectangle2D area = new Rectangle2D.Double();
     private boolean curvesStale;
 
-    /** With no puller, its curves cannot be dragged. */
+    /** Without a drag handler, its curves cannot be dragged. */
     public ChartPane(Consumer<CellReference> onSelect, Optional<CurveDragHandler> dragHandler) {
         getStyleClass().add("chart-pane");
         setMinSize(160, 120);

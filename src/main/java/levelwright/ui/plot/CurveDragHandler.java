@@ -2,9 +2,9 @@ package levelwright.ui.plot;
 
 import levelwright.table.CellReference;
 
-/** Takes a point that the designer has grabbed on a curve, and is pulling along its cell's axis. */
+/** Receives the drag of a point on a curve. */
 public interface CurveDragHandler {
-    /** Says whether there is anything that may move. */
+    /** Returns whether any setting is unlocked, so that the drag can start. */
     boolean beginDrag(CellReference cell);
 
     void dragTo(double value);

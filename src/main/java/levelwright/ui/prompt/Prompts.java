@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
 
-/** How actions speak to the designer. */
+/** The messages and questions that actions can show. */
 public interface Prompts {
     /** The answer that was chosen; empty for Cancel. The first is the default. */
     Optional<String> ask(String question, String detail, List<String> answers);
@@ -16,10 +16,10 @@ public interface Prompts {
     /** Says why something was not done, and waits to be read. */
     void showError(String what, String why);
 
-    /** Something to know, which stays until it is dismissed but stops nothing. Any thread may call it. */
+    /** A warning that stays until it is dismissed, and blocks nothing. Any thread may call it. */
     void warn(String text);
 
-    /** A passing word that something was done. */
+    /** A brief status message that something was done. */
     void showStatus(String text);
 
     /** Does long work away from the window, and then something with its result. Bad input may stop either. */

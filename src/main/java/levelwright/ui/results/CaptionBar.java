@@ -27,9 +27,9 @@ final class CaptionBar extends HBox {
     private final DocumentViewModel viewModel;
     private List<List<String>> choices = List.of();
     private final Label summary = Controls.growing(Controls.paragraph("", "faint"));
-    private final SegmentedButtons<Optional<ChangeMode>> ways;
+    private final SegmentedButtons<Optional<ChangeMode>> changeModes;
 
-    private final HBox shortcuts = Controls.row("list-buttons");
+    private final HBox quickActions = Controls.row("list-buttons");
     private final TuningActions tuning;
 
     CaptionBar(DocumentViewModel viewModel, TuningActions tuning) {
@@ -38,11 +38,11 @@ final class CaptionBar extends HBox {
         getStyleClass().add("caption-bar");
         setAlignment(Pos.CENTER_LEFT);
         summary.setMaxWidth(Double.MAX_VALUE);
-        ways = new SegmentedButtons<>(
+        changeModes = new SegmentedButtons<>(
                 List.of(Optional.empty(), Optional.of(ChangeMode.DIFFERENCE), Optional.of(ChangeMode.PERCENTAGE)),
                 mode -> mode.map(ChangeMode::label).orElse("Values"),
                 viewModel::setChangeMode);
-        getChildren().addAll(summary, shortcuts, ways);
+        getChildren().addAll(summary, quickActions, changeModes);
         TrialProvider.trialsOf(viewModel.evaluator().settings().ruleset())
                 .forEach(trial -> getChildren()
                         .add(TrialButton.of(trial, () -> viewModel.evaluator().values())));
@@ -63,8 +63,8 @@ final class CaptionBar extends HBox {
                                                         : "The change in percent from “")
                                                 + against + "”.")
                                         .orElse(viewModel.view().heading().summary()));
-        Controls.setShown(ways, viewModel.baseline().isPresent());
-        ways.show(viewModel.changeMode());
+        Controls.setShown(changeModes, viewModel.baseline().isPresent());
+        changeModes.show(viewModel.changeMode());
         showShortcuts();
     }
 
@@ -82,7 +82,7 @@ final class CaptionBar extends HBox {
                 .toList();
         if (!now.equals(choices)) {
             choices = now;
-            shortcuts
+            quickActions
                     .getChildren()
                     .setAll(offered.stream()
                             .map(each -> Controls.fullWidth(Controls.menu(
@@ -91,7 +91,7 @@ final class CaptionBar extends HBox {
                                     Function.identity(),
                                     choice -> tuning.apply(each, choice))))
                             .toList());
-            goals.forEach(goal -> shortcuts
+            goals.forEach(goal -> quickActions
                     .getChildren()
                     .add(Controls.button(goal.title() + "…", () -> tuning.solve(goal), Styles.SMALL)));
         }

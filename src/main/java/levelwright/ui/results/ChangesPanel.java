@@ -57,7 +57,7 @@ final class ChangesPanel extends VBox {
 
         Line() {
             place.setMaxWidth(Double.MAX_VALUE);
-            // Places differ at their two ends.
+            // Shortens in the middle, because the names of cells differ at their start and their end.
             place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             Controls.withTooltip(button)
                     .accessibleTextProperty()

@@ -9,7 +9,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.ui.task.CoalescingTaskRunner;
 
-/** What the ruleset has to say about the settings. Finding that out reads every view, so it is done off the window's thread. */
+/** The ruleset's notices and tips for the current settings. They read every view, so they are computed in the background. */
 final class DiagnosticsModel {
 
     private final CoalescingTaskRunner runner;

@@ -73,7 +73,7 @@ abstract class ResultsLayout extends SplitPane {
     void showTable(Table table, Optional<Position> selected, Palette palette, boolean holdScales) {
         showInstead(tableBox);
         grid.show(table, selected, palette, holdScales);
-        // The key reads every cell, so for a long table it waits for the end of a drag.
+        // The legend reads every cell, so for a long table it waits for the end of a drag.
         if (!holdScales || table.rows().size() < LONG_TABLE) {
             legend.show(table, grid.scale(), palette);
         }
@@ -105,7 +105,7 @@ abstract class ResultsLayout extends SplitPane {
         charts.show(shown, selected, palette, holdScales);
     }
 
-    /** What is on show, in other colours. */
+    /** Redraws the same results in the current theme. */
     void repaint(Palette palette) {
         showTable(grid.table(), grid.selection().map(CellSelection::focus), palette, false);
         showCharts(lastCharts, Optional.empty(), palette, false);

@@ -129,7 +129,7 @@ public final class ResultsPane extends VBox {
         diagnostics.update(viewModel.evaluator().settings());
     }
 
-    /** Side by side may have no table in sight, and then its way to add a preset stands in. */
+    /** If the side-by-side view shows no table, its Add button gets the focus. */
     public void focusTable() {
         (grid().getScene() != null ? grid() : front.lookup("#add-preset")).requestFocus();
     }

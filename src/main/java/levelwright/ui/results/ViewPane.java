@@ -48,7 +48,7 @@ final class ViewPane extends ResultsLayout {
         caption.refresh();
         dim(broken);
         if (!view.id().equals(lastGood)) {
-            // It was meant for a cell of the other view.
+            // An open cell editor belongs to the previous view.
             grid().cancelEdit();
         }
         // While a formula is being typed, the last good table says more than a page of errors.

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import levelwright.files.TableCsv;
 
-/** The designer's habits, kept from one run to the next: theme, recent files, export options. */
+/** The designer's preferences, kept from one run to the next: theme, recent files, export options. */
 public final class PreferencesStore {
     private static final int MOST_RECENT = 10;
 
@@ -37,7 +37,7 @@ public final class PreferencesStore {
         current = file.read().orElse(UserPreferences.FIRST);
     }
 
-    /** Readies the reading of the program's own files, if there are any. It reads none. */
+    /** Preloads the JSON classes if there are files to read. It reads none of them. */
     public static void warmUp(Path home) {
         if (Files.isDirectory(home)) {
             StateFile.prepare(List.of(UserPreferences.class, SessionState.class));

@@ -105,7 +105,8 @@ public final class SessionRestorer {
 
     private void restoreView(Document document, SessionState.Tab tab, Map<String, Document> opened) {
         DocumentViewModel viewModel = document.viewModel();
-        // A pin that is also the baseline must come back as one thing, or renaming it would rename half.
+        // A pinned baseline that is also the current one must be restored as one object, so that renaming it renames
+        // both.
         Map<SessionState.ComparedTab, Baseline> made = new HashMap<>();
         Function<SessionState.ComparedTab, Baseline> baseline = kept -> made.computeIfAbsent(
                 kept,

@@ -14,7 +14,7 @@ record SessionState(List<Tab> tabs, String active, WindowBounds placement) {
      *
      * @param baseline none or one
      * @param pins a file may lack them
-     * @param change the name of a {@link Change}, or empty
+     * @param change the name of a {@code ChangeMode}, or empty
      */
     record Tab(
             String id,

@@ -59,7 +59,7 @@ public final class DocumentPane extends SplitPane {
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);
         rescaleTimer.setOnFinished(event -> rescale());
-        // A tab that is not in front stops asking, and so its studies stop.
+        // A tab in the background asks for no results, so its long computations stop.
         pollTimer.setOnFinished(event -> Optional.ofNullable(getScene()).ifPresent(shown -> redraw.start()));
         subscriptions = Subscription.combine(
                 loader.loadingProperty().subscribe((was, now) -> results.setLoading(now)),

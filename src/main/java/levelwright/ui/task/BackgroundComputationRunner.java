@@ -10,10 +10,7 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.ProgressiveComputation;
 
-/**
- * Runs studies in the background, and answers at once with the best result so far. Work is dropped when the settings
- * move on, or when nothing has asked for it for a while.
- */
+/** Runs long computations in the background, and returns the best result so far. Work is dropped when the settings change, or when nothing has asked for it for a while. */
 public final class BackgroundComputationRunner implements ComputationRunner {
     private static final long UNWANTED_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long FIRST_RESULT_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
@@ -26,7 +23,7 @@ public final class BackgroundComputationRunner implements ComputationRunner {
         this.executor = executor;
     }
 
-    /** Until a new job has a result, the last one's stands in, and counts as not begun. */
+    /** Until a new job has a result, the previous job's is returned, with a progress of 0. */
     @Override
     public synchronized <T> T result(ProgressiveComputation<T> computation, Values values) {
         ProgressiveComputation.Job<T> job = computation.job(values);
@@ -72,7 +69,7 @@ public final class BackgroundComputationRunner implements ComputationRunner {
         unfinished.filter(run -> run.stopped).ifPresent(run -> run.abandoned = true);
     }
 
-    /** Computes a study to its end on the caller's thread, unless that is done already, and keeps the result. */
+    /** Finishes a computation on the caller's thread, unless that is done already, and keeps the result. */
     public <T> void finish(ProgressiveComputation<T> computation, Values values, ProgressMonitor monitor) {
         ProgressiveComputation.Job<T> job = computation.job(values);
         synchronized (this) {

@@ -1,4 +1,4 @@
 package levelwright.ui.task;
 
-/** What is on show is a rough result: how far its study has come, from 0 to 1, and whether the designer stopped it. */
+/** The state of a rough result: its progress from 0 to 1, and whether the designer stopped the computation. */
 public record ComputationProgress(double done, boolean stopped) {}

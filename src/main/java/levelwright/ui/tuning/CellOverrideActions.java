@@ -12,7 +12,7 @@ import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 
-/** Overrules one cell with the designer's own number, where the ruleset allows that. */
+/** Overrides one cell with the designer's own number, where the ruleset allows that. */
 record CellOverrideActions(Dialogs dialogs, Document document, CellOverrides overrides, CellReference cell) {
     boolean isSet() {
         return overrides.isSet(document.settings().values(), cell);

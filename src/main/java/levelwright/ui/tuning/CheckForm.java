@@ -26,7 +26,7 @@ import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 
-/** Writes or changes one check, and shows as it is typed how it fares. */
+/** Writes or changes one check, and shows whether it passes as it is typed. */
 final class CheckForm {
     private final Evaluator evaluator;
     private final List<Preset.UnknownKey> unknownKeys;
@@ -51,7 +51,7 @@ final class CheckForm {
                         .orElse("Any"),
                 way -> {
                     trend = way;
-                    judge();
+                    refreshPreview();
                 });
     }
 
@@ -76,9 +76,9 @@ final class CheckForm {
         form.addRow(2, new Label("Name"), name);
         form.addRow(3, new Label("Cells"), cells);
         form.getColumnConstraints().addAll(new ColumnConstraints(60), new ColumnConstraints(440));
-        Stream.of(cells, min, max).forEach(field -> field.textProperty().subscribe((was, now) -> judge()));
+        Stream.of(cells, min, max).forEach(field -> field.textProperty().subscribe((was, now) -> refreshPreview()));
         trends.show(trend);
-        judge();
+        refreshPreview();
         verdict.setMinHeight(54);
         verdict.setAlignment(Pos.TOP_LEFT);
         VBox content = Controls.column("form", place, form, verdict);
@@ -86,7 +86,7 @@ final class CheckForm {
         return dialogs.form(title, content, confirm, complete) ? Optional.of(check()) : Optional.empty();
     }
 
-    private void judge() {
+    private void refreshPreview() {
         place.setText(range().map(it -> evaluator.view(it.view()).heading().title() + ": " + it.title())
                 .orElse("These cells are not there."));
         unit.setText(format().unit());

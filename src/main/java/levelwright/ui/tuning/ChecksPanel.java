@@ -26,7 +26,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** A preset's checks, those in trouble first, and under them the ruleset's advice. A click goes to the cell. */
+/** A preset's checks, the failing ones first, and under them the ruleset's advice. A click goes to the cell. */
 public final class ChecksPanel extends VBox {
     private final TuningActions tuning;
     private final Document document;
@@ -96,7 +96,7 @@ public final class ChecksPanel extends VBox {
     }
 
     public void focusFirst() {
-        // What is in a scroll pane joins the scene when that is styled.
+        // A scroll pane's content joins the scene only when the pane's CSS has been applied.
         applyCss();
         Optional.ofNullable(lookup(".check-words")).ifPresent(Node::requestFocus);
     }

@@ -20,11 +20,11 @@ import levelwright.ui.plot.CurveDragHandler;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.task.CoalescingTaskRunner;
 
-/** Moves the unlocked sliders so that a cell follows the designer's hand: a pulled point, or a typed value. */
+/** Moves the unlocked sliders so that a cell follows a dragged point or takes a typed value. */
 public final class DragSolveController implements CurveDragHandler {
     private static final String FAILED = "The sliders did not move";
 
-    /** Each answer starts from where the pull began, so pulling back undoes it. */
+    /** Each solve starts from the settings at the start of the drag, so dragging back undoes it. */
     private record Drag(Settings start, List<SearchVariable> variables, CellReference cell) {
         SolveRequest to(double value) {
             return SolveRequest.forDrag(start, variables, new Target(cell, value));
@@ -75,8 +75,8 @@ public final class DragSolveController implements CurveDragHandler {
                 .ifPresent(request -> solving.run(
                         () -> new Solver(request, SearchBudget.LIVE, ProgressMonitor.NONE).settings(), answer -> {
                             try {
-                                // An undo, another tab or a slider has taken over if the preset is not as this pull
-                                // left it.
+                                // If the preset is not as this drag left it, an undo, another tab or a slider has
+                                // changed it.
                                 if (document.draggingProperty().get()
                                         && document.settings().equals(written.orElse(request.start()))) {
                                     written = Optional.of(answer.get());
@@ -135,8 +135,8 @@ public final class DragSolveController implements CurveDragHandler {
                         throw new BadInputException(
                                 "the unlocked sliders bring it no nearer to " + wanted + ".\n\n" + why);
                     }
-                    // The nearest answer to an impossible wish is often a slider at its very end, so it is never
-                    // applied unasked.
+                    // The closest result to an unreachable target often has a slider at its end, so it is offered and
+                    // not applied.
                     if (solution.isMet()
                             || prompts.ask(
                                             "The unlocked sliders cannot reach " + wanted,

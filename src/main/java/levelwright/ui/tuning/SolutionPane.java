@@ -37,20 +37,20 @@ final class SolutionPane extends VBox {
         getChildren().addAll(summary, scroller, chart);
     }
 
-    void tell(String words) {
+    void showStatus(String words) {
         summary.setText(words);
         summary.setGraphic(null);
         details.getChildren().clear();
         chart.setVisible(false);
     }
 
-    void qualify(String first) {
+    void prefixStatus(String first) {
         summary.setText(first + summary.getText());
     }
 
     void show(SolutionPreview preview) {
         Solution solution = preview.solution();
-        tell(solution.summary());
+        showStatus(solution.summary());
         summary.setGraphic(new FontIcon(solution.isMet() ? Feather.CHECK : Feather.ALERT_TRIANGLE));
         summary.getStyleClass().setAll("label", "heading", "outcome", solution.isMet() ? "passes" : "broken");
         Stream.of(

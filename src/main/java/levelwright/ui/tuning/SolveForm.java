@@ -126,12 +126,12 @@ final class SolveForm {
     private void changed() {
         answer.set(Optional.empty());
         progress.cancelAll();
-        preview.tell("");
+        preview.showStatus("");
         pause.playFromStart();
     }
 
     private void solve() {
-        orTell(() -> {
+        orShowError(() -> {
             SolveObjective objective = targetList.objective();
             if (objective.isEmpty() && !obeyChecks.isSelected()) {
                 throw new BadInputException("type the value that you want, or add a whole curve");
@@ -152,14 +152,14 @@ final class SolveForm {
                                 Platform.runLater(() -> {
                                     if (!monitor.isCancelled()) {
                                         offer(early);
-                                        preview.qualify("Still searching. So far: ");
+                                        preview.prefixStatus("Still searching. So far: ");
                                     }
                                 });
                             }),
                             selected),
-                    outcome -> orTell(() -> {
+                    outcome -> orShowError(() -> {
                         offer(outcome.get());
-                        preview.qualify(
+                        preview.prefixStatus(
                                 objective.isEmpty()
                                                 && outcome.get()
                                                         .solution()
@@ -176,11 +176,11 @@ final class SolveForm {
         preview.show(found);
     }
 
-    private void orTell(Runnable step) {
+    private void orShowError(Runnable step) {
         try {
             step.run();
         } catch (BadInputException e) {
-            preview.tell(Controls.sentence(e.reason()));
+            preview.showStatus(Controls.sentence(e.reason()));
         }
     }
 }

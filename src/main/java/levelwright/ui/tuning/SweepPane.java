@@ -99,7 +99,7 @@ final class SweepPane extends VBox {
         progress.run(
                 "Sweeping…",
                 monitor -> new Sweep(new CellSampler(settings, cell, monitor), variables),
-                outcome -> orNote(() -> show(outcome.get(), outcome.get().current())));
+                outcome -> orShowError(() -> show(outcome.get(), outcome.get().current())));
     }
 
     void stop() {
@@ -130,14 +130,14 @@ final class SweepPane extends VBox {
     }
 
     private void adopt(Position place) {
-        shown.ifPresent(sweep -> orNote(() -> {
+        shown.ifPresent(sweep -> orShowError(() -> {
             document.edit("adopt a point", sweep.adopt(place));
             show(sweep, place);
             adopted.run();
         }));
     }
 
-    private void orNote(Runnable step) {
+    private void orShowError(Runnable step) {
         try {
             step.run();
         } catch (BadInputException e) {

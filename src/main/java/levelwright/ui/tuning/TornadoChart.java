@@ -77,7 +77,7 @@ final class TornadoChart extends VBox {
         return button;
     }
 
-    /** The bar for "down" is always the upper one, so its colour is not all that tells it. */
+    /** The bar for "down" is always the upper one, so the two differ by more than colour. */
     private static void bar(Pane bars, SensitivityResult.Variation variation, int place, Format format, double widest) {
         double change = variation.change().orElse(widest);
         double length = change == 0 ? 0 : Math.max(1, Math.rint(LONGEST_BAR * Math.abs(change) / widest));

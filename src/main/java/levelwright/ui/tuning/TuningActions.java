@@ -24,7 +24,7 @@ import levelwright.ui.document.Document;
 import levelwright.ui.grid.CellEditHandler;
 import levelwright.ui.theme.Theme;
 
-/** What can be asked of one document's cells. */
+/** The actions on one document's cells: checks, solving, sensitivity and typing a value. */
 public final class TuningActions {
     private static final String FOLLOW = "Enter moves the unlocked sliders to get near this";
 

@@ -1,5 +1,5 @@
 /**
- * Lets a designer say what the numbers should be: checks, advice, solving, pulling a curve and sensitivity. It works
+ * Lets a designer say what the numbers should be: checks, advice, solving, dragging a curve and sensitivity. It works
  * on cell references, and so for every ruleset.
  */
 @NullMarked

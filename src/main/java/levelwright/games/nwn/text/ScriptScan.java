@@ -9,7 +9,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.games.nwn.text.ScriptLexer.Token;
 
-/** What one pass over a script's live code finds, before any of it is judged. */
+/** What one pass over a script's code finds, before validation. */
 final class ScriptScan {
     /** A file-level int. Its value's text runs from {@code start} to {@code end}, and is empty if it has none. */
     record Declaration(String name, int line, int start, int end, boolean finished) {}

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A class's way from one level to the next. Kills are whole, and leftover XP carries over.
+ * One level-up of a class. Kills are whole, and leftover XP carries over.
  *
  * @param fight the usual one at the level that is left
  * @param xp needed in all, for the level that is reached
@@ -15,7 +15,7 @@ public record ClassLevelUp(
         Fight fight, long xp, long xpBefore, long kills, double hours, double totalHours, Optional<Fight> stuckAt) {
 
     public static List<ClassLevelUp> allLevels(WorldRules rules, HeroClass heroClass) {
-        List<ClassLevelUp> career = new ArrayList<>();
+        List<ClassLevelUp> levelUps = new ArrayList<>();
         long held = 0;
         double totalHours = 0;
         Optional<Fight> stuck = Optional.empty();
@@ -33,10 +33,10 @@ public record ClassLevelUp(
                     : -Math.floorDiv(held - xp, fight.foe().xp());
             double hours = kills == 0 ? 0 : kills * (secondsBetween(fight) + secondsFighting(fight)) / 3600;
             totalHours += hours;
-            career.add(new ClassLevelUp(fight, xp, held, kills, hours, totalHours, stuck));
+            levelUps.add(new ClassLevelUp(fight, xp, held, kills, hours, totalHours, stuck));
             held += kills * fight.foe().xp();
         }
-        return career;
+        return levelUps;
     }
 
     public static double secondsBetween(Fight fight) {

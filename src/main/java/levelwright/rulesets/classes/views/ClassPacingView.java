@@ -65,12 +65,12 @@ public final class ClassPacingView implements View {
         List<HeroClass> classes = ClassParameters.classes(values);
         List<Column> columns = new ArrayList<>(COLUMNS.columns(classes));
         columns.add(new Column("total_hours", "First class", "hours in all", Format.HUNDREDTHS));
-        List<List<ClassLevelUp>> careers = classes.stream()
+        List<List<ClassLevelUp>> byClass = classes.stream()
                 .map(heroClass -> ClassLevelUp.allLevels(rules, heroClass))
                 .toList();
         return Table.numbered(COLUMNS.key(), 2, WorldRules.HIGHEST_LEVEL, columns, Shading.NONE, level -> {
             List<Cell> cells = new ArrayList<>(COLUMNS.cells(
-                    careers.stream().map(career -> career.get(level - 2)).toList()));
+                    byClass.stream().map(levelUps -> levelUps.get(level - 2)).toList()));
             cells.add(cells.get(0));
             return cells;
         });
@@ -107,7 +107,7 @@ public final class ClassPacingView implements View {
                         "It gets no further than level " + fight.hero().level() + ". "
                                 + (fight.canWin()
                                         ? "A kill is worth no XP there."
-                                        : new FightExplainer(fight).obstacle())))
+                                        : new FightExplainer(fight).whyCannotWin())))
                 .orElseGet(() -> cell.apply(levelUp));
     }
 

@@ -126,19 +126,19 @@ public final class CombatView implements View {
     }
 
     private static Cell toKill(Fight fight) {
-        FightExplainer story = new FightExplainer(fight);
+        FightExplainer explainer = new FightExplainer(fight);
         OptionalDouble swings = fight.dealt().swings();
         return swings.isPresent()
-                ? Cell.of(swings.getAsDouble(), story::toKill)
-                : Cell.empty("never", story::toKill, story.obstacle());
+                ? Cell.of(swings.getAsDouble(), explainer::toKill)
+                : Cell.empty("never", explainer::toKill, explainer.whyCannotWin());
     }
 
     private static Cell survived(Fight fight) {
-        FightExplainer story = new FightExplainer(fight);
+        FightExplainer explainer = new FightExplainer(fight);
         return fight.suffered().swings().isPresent()
-                ? Cell.of(fight.swingsSurvived(), story::survived)
+                ? Cell.of(fight.swingsSurvived(), explainer::survived)
                         .markedIf(fight.freeSwings() > 0, FightExplainer.WALKS)
-                : Cell.empty("unharmed", story::survived, "The foe cannot harm this hero.");
+                : Cell.empty("unharmed", explainer::survived, "The foe cannot harm this hero.");
     }
 
     private static Cell wasted(int points, String what, Explanation chance) {

@@ -17,7 +17,7 @@ import levelwright.table.Explanation;
 import levelwright.table.Mark;
 import levelwright.table.Step;
 
-/** Words a fight, step by step, from the record that holds its numbers. */
+/** Explains a fight, step by step, from the record that holds its numbers. */
 record FightExplainer(Fight fight) {
     static final Mark WALKS = new Mark("must walk", Mark.Shape.DOT);
     static final Mark WASTED = new Mark("points wasted past a limit", Mark.Shape.CORNER);
@@ -157,8 +157,8 @@ record FightExplainer(Fight fight) {
                 Cell.empty(
                         "overloaded",
                         () -> List.of(HeroExplainer.capacity(fight.hero()), HeroExplainer.load(fight.hero())),
-                        obstacle());
-            case NEVER_WINS -> Cell.unreached("never wins", both, obstacle());
+                        whyCannotWin());
+            case NEVER_WINS -> Cell.unreached("never wins", both, whyCannotWin());
             case STALEMATE -> Cell.empty("stalemate", both, "Neither side can harm the other.");
             case NEVER_LOSES -> Cell.empty(NEVER_LOSES, both, "The foe cannot harm this hero.");
         };
@@ -166,8 +166,8 @@ record FightExplainer(Fight fight) {
                 .markedIf(fight.wastedPoints() > 0, WASTED);
     }
 
-    /** Why a hero that cannot win cannot. */
-    String obstacle() {
+    /** Why the hero cannot win. */
+    String whyCannotWin() {
         if (fight.outcome() == Fight.Outcome.OVERLOADED) {
             return "The hero carries too much to move.";
         }
@@ -256,7 +256,7 @@ record FightExplainer(Fight fight) {
         return fight.hero().rules();
     }
 
-    /** A step that both parts need is told once. */
+    /** Joins two lists of steps, without repeating a step that both have. */
     static List<Step> join(List<Step> first, List<Step> second) {
         List<Step> steps = new ArrayList<>(first);
         second.stream()

@@ -11,7 +11,7 @@ import levelwright.rulesets.classes.game.LinearRate;
 import levelwright.rulesets.classes.game.WorldRules;
 import levelwright.table.Step;
 
-/** Words how a hero's attributes and derived values came about. */
+/** Explains a hero's attributes and derived values. */
 final class HeroExplainer {
     private HeroExplainer() {}
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** What many lives came to. Percentiles are by nearest rank, so each is a value that some character really had. */
+/** Statistics over the simulated characters. Percentiles are by nearest rank, so each is a value that some character really had. */
 public final class SimulationStatistics {
     private static final int VALUES = 101;
 

@@ -23,7 +23,7 @@ import levelwright.table.Format;
 import levelwright.table.Mark;
 import levelwright.table.Step;
 
-/** Words how a chance's percentage and an award came about. */
+/** Explains a chance's percentage and an award. */
 final class ChanceExplainer {
     static final Mark FAILURE = new Mark("failure: cannot finish a point", Mark.Shape.CORNER);
     static final Mark TRAINING = new Mark("training: feeds no level", Mark.Shape.DOT);

@@ -15,7 +15,7 @@ import levelwright.rulesets.learning.parameters.RuleParameters;
 import levelwright.table.Cell;
 import levelwright.table.Step;
 
-/** Many characters living the routine. They are run in growing batches, so that a first band comes at once. */
+/** Simulates many characters following the routine. Batches start small, so that the first result comes quickly. */
 public final class Simulation implements ProgressiveComputation<Simulation.Outcome> {
     public static final Simulation INSTANCE = new Simulation();
 
@@ -49,7 +49,7 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
         }
     }
 
-    /** Its career holds only the tasks that are done, so that a change to any other restarts nothing. */
+    /** Holds only the tasks that the routine uses, so that changing any other task does not restart the simulation. */
     public record Plan(CharacterSetup setup, int days, int runs, int seed) implements Job<Outcome> {
         public Optional<String> tooLarge() {
             double each = (double) days

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.IntToLongFunction;
 
 /**
- * One player's way through one line of a campaign: its kills, then its quest XP.
+ * One player's progress over one line of a campaign: its kills, then its quest XP.
  *
  * @param stretches the kills, split wherever the level changed
  */

@@ -21,7 +21,7 @@ public record LevelUp(
         long held = 0;
         long totalKills = 0;
         OptionalInt stuckAt = OptionalInt.empty();
-        List<LevelUp> career = new ArrayList<>();
+        List<LevelUp> levelUps = new ArrayList<>();
         for (int level = 2; level <= Levels.HIGHEST; level++) {
             PlayerAward playerAward = play.pay(script, level - 1, play.foeCr(level - 1));
             long perKill = playerAward.xp() * parts + play.questXpPerHour();
@@ -31,9 +31,9 @@ public record LevelUp(
             }
             long kills = missing == 0 || stuckAt.isPresent() ? 0 : (missing + perKill - 1) / perKill;
             totalKills += kills;
-            career.add(new LevelUp(level, playerAward, (double) held / parts, kills, totalKills, stuckAt));
+            levelUps.add(new LevelUp(level, playerAward, (double) held / parts, kills, totalKills, stuckAt));
             held += kills * perKill;
         }
-        return career;
+        return levelUps;
     }
 }

@@ -34,7 +34,7 @@ public record PlayerAward(
         PLAYER_OVER_GAP
     }
 
-    /** With the engine's award too. We assume that it pays whoever the script finds present, whatever the level gap. */
+    /** Adds the engine's award. We assume that it pays every player that the script counts as present, whatever the level gap. */
     public PlayerAward plus(Optional<EngineAwardRule> paying, int followers) {
         return paying.isEmpty() || !player.isPresent(script)
                 ? this

@@ -74,7 +74,7 @@ public final class EngineParameters {
         return values.isOn(ALSO_PAYS) ? Optional.of(engine(values)) : Optional.empty();
     }
 
-    /** Where these thresholds and Simple XP part ways, if they do. */
+    /** The first level at which these thresholds differ from those that Simple XP assumes, if any. */
     public static Optional<String> disagreement(Value.DataTable dataTable) {
         Thresholds own = thresholds(dataTable);
         return own.firstUnlikeStock().stream()

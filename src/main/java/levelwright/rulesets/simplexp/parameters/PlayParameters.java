@@ -20,7 +20,7 @@ import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.Player;
 
-/** What the script knows nothing of: how people play, the sample party and campaign, and what the views show. */
+/** The settings that are not in the script: how people play, the sample party and campaign, and what the views show. */
 public final class PlayParameters {
     private static final Group PLAY =
             new Group("How people play", "Our assumptions. They shape the tables and have no effect on the script.");

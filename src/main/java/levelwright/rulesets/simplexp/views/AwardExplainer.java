@@ -13,7 +13,7 @@ import levelwright.table.Cell;
 import levelwright.table.Mark;
 import levelwright.table.Step;
 
-/** Words a payment as the steps that made it. */
+/** Explains a player's award, step by step. */
 public final class AwardExplainer {
     static final Mark CAPPED = new Mark("capped", Mark.Shape.CORNER);
     static final Mark TOKEN = new Mark("token award", Mark.Shape.DOT);

@@ -44,7 +44,7 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
         return Cell.of(ours().xp(), () -> steps(ours(), 1, level -> AwardExplainer.reason(party.pay(level, cr))));
     }
 
-    /** One player's share of what {@link #dmg} gave. */
+    /** One player's share of the award from {@link #dmg}. */
     Cell byDmg(CampaignProgress played) {
         int players = party.play().players();
         return new Cell(

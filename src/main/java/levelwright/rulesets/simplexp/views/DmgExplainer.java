@@ -10,7 +10,7 @@ import levelwright.table.Format;
 import levelwright.table.Mark;
 import levelwright.table.Step;
 
-/** Words a Dungeon Master's Guide award as the steps that made it. */
+/** Explains a Dungeon Master's Guide award, step by step. */
 final class DmgExplainer {
     static final Mark EXTENSION = new Mark("our extension past 20", Mark.Shape.DOT);
 

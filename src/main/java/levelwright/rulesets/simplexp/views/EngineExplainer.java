@@ -8,7 +8,7 @@ import levelwright.table.Cell;
 import levelwright.table.Mark;
 import levelwright.table.Step;
 
-/** Words the engine's award as the steps that made it. */
+/** Explains the engine's award, step by step. */
 final class EngineExplainer {
     private static final Mark UNMEASURED = new Mark("our assumed split between players", Mark.Shape.DOT);
 

@@ -52,9 +52,14 @@ public final class PacingView implements View {
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
         PlayAssumptions play = PlayParameters.play(values);
-        List<LevelUp> career = LevelUp.allLevels(ScriptParameters.script(values), play);
+        List<LevelUp> levelUps = LevelUp.allLevels(ScriptParameters.script(values), play);
         return Table.numbered(
-                AwardsView.LEVEL, 2, Levels.HIGHEST, COLUMNS, Shading.NONE, level -> row(career.get(level - 2), play));
+                AwardsView.LEVEL,
+                2,
+                Levels.HIGHEST,
+                COLUMNS,
+                Shading.NONE,
+                level -> row(levelUps.get(level - 2), play));
     }
 
     @Override

@@ -14,7 +14,7 @@ import levelwright.table.Cell;
 import levelwright.table.Mark;
 import levelwright.table.Step;
 
-/** Words a quality check: the gap, the gates that opened or barred a tier, and the odds. */
+/** Explains a quality check: the gap, the gates that opened or barred a tier, and the odds. */
 record QualityExplainer(Quality quality) {
     private static final Mark LOW_SKILL = new Mark("no legal tier: low skill, easy task", Mark.Shape.CORNER);
     private static final Mark LOW_STAT = new Mark("no legal tier: low stat", Mark.Shape.DOT);

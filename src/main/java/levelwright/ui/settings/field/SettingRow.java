@@ -31,7 +31,7 @@ public final class SettingRow extends VBox implements SettingsItem {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
 
     private final ValueBinding binding;
-    private final Label complaint = Controls.paragraph("", "complaint");
+    private final Label error = Controls.paragraph("", "error-text");
     private final Button reset;
     private final LockButton lock;
     private final HBox heading;
@@ -60,8 +60,8 @@ public final class SettingRow extends VBox implements SettingsItem {
         addPopOver(Feather.HELP_CIRCLE, "About " + binding.label(), () -> HelpPopOver.of(binding));
         getChildren().add(heading);
         addControl(parameter);
-        getChildren().add(complaint);
-        complain("");
+        getChildren().add(error);
+        showError("");
         refresh();
     }
 
@@ -151,7 +151,7 @@ public final class SettingRow extends VBox implements SettingsItem {
     }
 
     private ValueField field() {
-        ValueField field = new ValueField(binding, this::complain);
+        ValueField field = new ValueField(binding, this::showError);
         field.setId("field-" + binding.parameter().id());
         followers.add(field::restore);
         return field;
@@ -166,14 +166,14 @@ public final class SettingRow extends VBox implements SettingsItem {
     private void set(Value value) {
         try {
             binding.set(value);
-            complain("");
+            showError("");
         } catch (BadInputException e) {
             followers.forEach(Runnable::run);
-            complain(Controls.sentence(e.reason()));
+            showError(Controls.sentence(e.reason()));
         }
     }
 
-    private void complain(String text) {
-        Controls.setTextOrHide(complaint, text);
+    private void showError(String text) {
+        Controls.setTextOrHide(error, text);
     }
 }

@@ -3,14 +3,14 @@ package levelwright.ui.settings.field;
 import javafx.scene.Node;
 import levelwright.chart.render.Palette;
 
-/** A part of the settings panel that follows the document and answers to the search field. */
+/** A part of the settings panel that shows the document's values and is filtered by the search field. */
 public interface SettingsItem {
     Node node();
 
     /** Shows the document's present values. */
     void refresh();
 
-    /** It now stands for another entry, so even an equal value is shown afresh. */
+    /** Called when it shows another entry, so that even an equal value is redrawn. */
     default void retarget() {
         refresh();
     }
@@ -21,6 +21,6 @@ public interface SettingsItem {
     /** Hides whatever does not hold all of these words. */
     void filter(SettingFilter filter);
 
-    /** Turns to an entry, if it edits a list. */
+    /** Selects an entry, if it edits a list. */
     default void select(int index) {}
 }

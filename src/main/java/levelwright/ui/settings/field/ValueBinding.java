@@ -29,7 +29,7 @@ public interface ValueBinding {
         return parameter() instanceof ChoiceParameter choice ? choice.options() : List.of();
     }
 
-    /** Whether a solve by hand must leave it alone; empty where that is no question. */
+    /** Whether dragging a curve must leave it alone; empty for a setting that cannot be locked. */
     default Optional<Boolean> locked() {
         return Optional.empty();
     }

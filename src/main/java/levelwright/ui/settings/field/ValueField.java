@@ -15,13 +15,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** A field for typing a value. Text that is not legal is marked and stays, and so does the last good value. */
 public final class ValueField extends CustomTextField {
     private final ValueBinding binding;
-    private final Consumer<String> complain;
+    private final Consumer<String> showError;
     private String shown = "";
 
-    /** {@code complain} gets the reason for a refusal, and empty text once there is none. */
-    ValueField(ValueBinding binding, Consumer<String> complain) {
+    /** {@code showError} gets the reason for a refusal, and empty text once there is none. */
+    ValueField(ValueBinding binding, Consumer<String> showError) {
         this.binding = binding;
-        this.complain = complain;
+        this.showError = showError;
         setAccessibleText(binding.label());
         setOnAction(event -> commit());
         focusedProperty().subscribe((was, focused) -> {
@@ -63,7 +63,7 @@ public final class ValueField extends CustomTextField {
     /** Drops what was typed, and shows the value. */
     public void restore() {
         setText(binding.parameter().text(binding.value()));
-        shown = getText(); // A field drops line breaks, and that must not pass for an edit.
+        shown = getText(); // A text field drops line breaks, which must not count as an edit.
         if (isFocused()) {
             selectAll();
         }
@@ -84,11 +84,11 @@ public final class ValueField extends CustomTextField {
         }
     }
 
-    private void mark(String complaint) {
-        pseudoClassStateChanged(Styles.STATE_DANGER, !complaint.isEmpty());
-        if (complaint.isEmpty() != (getLeft() == null)) {
-            setLeft(complaint.isEmpty() ? null : new FontIcon(Feather.ALERT_CIRCLE));
+    private void mark(String error) {
+        pseudoClassStateChanged(Styles.STATE_DANGER, !error.isEmpty());
+        if (error.isEmpty() != (getLeft() == null)) {
+            setLeft(error.isEmpty() ? null : new FontIcon(Feather.ALERT_CIRCLE));
         }
-        complain.accept(complaint);
+        showError.accept(error);
     }
 }

@@ -37,8 +37,8 @@ public final class FormulaRow extends VBox implements SettingsItem {
     private final TextArea text = Controls.styled(new TextArea(), "formula");
     private final javafx.scene.shape.Path underline =
             Controls.styled(new javafx.scene.shape.Path(), "formula-underline");
-    private final Label complaint = Controls.paragraph("", "complaint");
-    private final Button remedy = Controls.button("", () -> {}, Styles.SMALL);
+    private final Label error = Controls.paragraph("", "error-text");
+    private final Button quickFix = Controls.button("", () -> {}, Styles.SMALL);
     private final CompletionPopup completions;
     private Optional<FormulaEditorSupport.Problem> problem = Optional.empty();
     private Optional<Preset> typed = Optional.empty();
@@ -63,7 +63,7 @@ public final class FormulaRow extends VBox implements SettingsItem {
                 Platform.runLater(this::fit);
             }
         });
-        remedy.setId("remedy");
+        quickFix.setId("quick-fix");
         underline.setManaged(false);
         underline.setMouseTransparent(true);
         Button help = Controls.iconButton(Feather.HELP_CIRCLE, "About " + parameter.label(), () -> {});
@@ -75,8 +75,8 @@ public final class FormulaRow extends VBox implements SettingsItem {
                         Controls.row("setting-heading", new Label(parameter.label()), Controls.spacer(), help),
                         text,
                         completions,
-                        complaint,
-                        remedy,
+                        error,
+                        quickFix,
                         underline);
         refresh();
     }
@@ -102,13 +102,13 @@ public final class FormulaRow extends VBox implements SettingsItem {
                 .stream()
                 .findFirst();
         Controls.setTextOrHide(
-                complaint, problem.map(it -> Controls.sentence(it.message())).orElse(""));
+                error, problem.map(it -> Controls.sentence(it.message())).orElse(""));
         text.pseudoClassStateChanged(Styles.STATE_DANGER, problem.isPresent());
         Optional<FormulaEditorSupport.QuickFix> offered = problem.flatMap(FormulaEditorSupport.Problem::quickFix);
-        Controls.setShown(remedy, offered.isPresent());
+        Controls.setShown(quickFix, offered.isPresent());
         offered.ifPresent(it -> {
-            remedy.setText(it.title());
-            remedy.setOnAction(event -> {
+            quickFix.setText(it.title());
+            quickFix.setOnAction(event -> {
                 text.requestFocus();
                 document.edit(
                         Names.fold(it.title()),
@@ -142,7 +142,7 @@ public final class FormulaRow extends VBox implements SettingsItem {
             typed = Optional.of(changed);
             Platform.runLater(completions::offer);
         } catch (BadInputException e) {
-            Controls.setTextOrHide(complaint, Controls.sentence(e.reason()));
+            Controls.setTextOrHide(error, Controls.sentence(e.reason()));
         }
     }
 

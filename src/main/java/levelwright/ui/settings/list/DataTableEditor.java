@@ -175,9 +175,9 @@ final class DataTableEditor extends VBox implements SettingsItem {
         }
     }
 
-    private void say(String text, boolean complaint) {
+    private void say(String text, boolean error) {
         Controls.setTextOrHide(message, text);
-        Controls.setErrorStyle(message, complaint);
+        Controls.setErrorStyle(message, error);
     }
 
     private Table table() {

@@ -27,7 +27,7 @@ final class EntryList extends ListView<Integer> {
 
     private final ListParameter list;
 
-    /** All of them, since a change in another list may make or mend a mistake in this one. */
+    /** Refreshes every entry, since a change in another list may cause or fix a mistake in this one. */
     private final ObjectProperty<Evaluator> evaluator;
 
     EntryList(ListParameter list, Evaluator shown) {
@@ -101,9 +101,9 @@ final class EntryList extends ListView<Integer> {
             setGraphic(line);
             Values entry = entries.get(index);
             name.setText((list instanceof SequenceList ? (index + 1) + ". " : "") + ListParameter.nameOf(entry));
-            boolean flawed = !problemsOf(index).isEmpty();
-            summary.setText(flawed ? "has a mistake" : list.summary().apply(entry));
-            Controls.setErrorStyle(summary, flawed);
+            boolean hasMistake = !problemsOf(index).isEmpty();
+            summary.setText(hasMistake ? "has a mistake" : list.summary().apply(entry));
+            Controls.setErrorStyle(summary, hasMistake);
             if (list.fields().contains(ListParameter.COLOUR)) {
                 swatch.setStyle("-fx-background-color: -curve-" + ListParameter.COLOUR.index(entry));
                 name.setGraphic(swatch);

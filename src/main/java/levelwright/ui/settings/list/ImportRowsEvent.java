@@ -4,7 +4,7 @@ import javafx.event.Event;
 import javafx.event.EventType;
 import levelwright.parameter.ListParameter;
 
-/** Rises from a list's editor when the designer wants to bring rows in from a spreadsheet. */
+/** Fired by a list's editor when the designer wants to import rows from a spreadsheet. */
 @SuppressWarnings("serial") // JavaFX events are serializable in name only.
 public final class ImportRowsEvent extends Event {
     public static final EventType<ImportRowsEvent> TYPE = new EventType<>("ROWS_WANTED");

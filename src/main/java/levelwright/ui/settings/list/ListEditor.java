@@ -40,9 +40,9 @@ public final class ListEditor extends VBox implements SettingsItem {
     private final EntryButtons buttons;
     private final EntryList entries;
     private final List<SettingsItem> rows = new ArrayList<>();
-    private final Label flaws = Controls.paragraph("", "complaint");
+    private final Label mistakes = Controls.paragraph("", "error-text");
     private final VBox fields = new VBox();
-    private final Label complaint = Controls.paragraph("", "complaint");
+    private final Label error = Controls.paragraph("", "error-text");
     private List<Values> shown = List.of();
     private int selected;
 
@@ -62,8 +62,8 @@ public final class ListEditor extends VBox implements SettingsItem {
                 fireEvent(new ImportRowsEvent(list, true));
             }
         });
-        Controls.setTextOrHide(complaint, "");
-        getChildren().addAll(Controls.column("list-head", buttons, entries, complaint, flaws), fields);
+        Controls.setTextOrHide(error, "");
+        getChildren().addAll(Controls.column("list-head", buttons, entries, error, mistakes), fields);
         refresh();
     }
 
@@ -77,7 +77,7 @@ public final class ListEditor extends VBox implements SettingsItem {
         List<Values> now = document.settings().values().entries(list);
         selected = Math.max(0, Math.min(selected, now.size() - 1));
         if (!now.equals(shown)) {
-            Controls.setTextOrHide(complaint, "");
+            Controls.setTextOrHide(error, "");
         }
         shown = now;
         // The controls need an entry to show, so they are made when there first is one.
@@ -90,7 +90,7 @@ public final class ListEditor extends VBox implements SettingsItem {
         if (!now.isEmpty()) {
             rows.forEach(resized ? SettingsItem::retarget : SettingsItem::refresh);
         }
-        showFlaws();
+        showMistakes();
     }
 
     @Override
@@ -116,7 +116,7 @@ public final class ListEditor extends VBox implements SettingsItem {
             selected = index;
             entries.scrollToEntry(index);
             rows.forEach(SettingsItem::retarget);
-            showFlaws();
+            showMistakes();
             buttons.actOn(index);
         }
     }
@@ -127,14 +127,14 @@ public final class ListEditor extends VBox implements SettingsItem {
             refresh();
             select(index);
         } catch (BadInputException e) {
-            Controls.setTextOrHide(complaint, Controls.sentence(e.reason()));
+            Controls.setTextOrHide(error, Controls.sentence(e.reason()));
         }
     }
 
     /** Those that no formula's own field shows. */
-    private void showFlaws() {
+    private void showMistakes() {
         Controls.setTextOrHide(
-                flaws,
+                mistakes,
                 entries.problemsOf(selected).entrySet().stream()
                         .filter(each -> list.fields().stream()
                                 .noneMatch(field -> field instanceof FormulaParameter

@@ -17,10 +17,10 @@ import levelwright.preset.io.PresetWriter;
  * Kills a process that does nothing but save, at a random moment, and checks that the file is one of its two presets,
  * whole. Exits 1 if it ever is not.
  */
-public final class SaveKills {
+public final class KillDuringSaveCheck {
     private static final int KILLS = 200;
 
-    private SaveKills() {}
+    private KillDuringSaveCheck() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         if (args.length > 0) {
@@ -38,7 +38,8 @@ public final class SaveKills {
         int broken = 0;
         int midSave = 0;
         for (int kill = 0; kill < KILLS; kill++) {
-            Process saver = new ProcessBuilder(JavaCommand.of(SaveKills.class.getName(), folder.toString())).start();
+            Process saver =
+                    new ProcessBuilder(JavaCommand.of(KillDuringSaveCheck.class.getName(), folder.toString())).start();
             if (saver.getInputStream().read() < 0) {
                 throw new IllegalStateException("the saver did not start");
             }

@@ -9,38 +9,38 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import levelwright.Levelwright;
 import levelwright.bench.Presets;
-import levelwright.bench.Stages;
+import levelwright.bench.WindowDriver;
 import levelwright.cli.CommandRunner;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
 import levelwright.ui.session.PreferencesStore;
 import levelwright.ui.shell.MainWindow;
 
-/** Does what a first minute with Levelwright does, so that Java can note the classes that it needs. */
-public final class Rehearsal {
-    private Rehearsal() {}
+/** Exercises the common actions, so that Java can list the classes for its class-data archive. */
+public final class TrainingRun {
+    private TrainingRun() {}
 
     public static void main(String[] args) throws InterruptedException {
         Path home = Path.of(args[0]);
-        Stages.start();
+        WindowDriver.start();
         // The second start finds the files that the first left.
         for (int start = 0; start < 2; start++) {
             PreferencesStore.warmUp(home);
-            Stage stage = Stages.fx(Stage::new);
-            MainWindow window = Stages.open(stage, home);
+            Stage stage = WindowDriver.fx(Stage::new);
+            MainWindow window = WindowDriver.open(stage, home);
             for (KeyCode key : List.of(KeyCode.RIGHT, KeyCode.LEFT)) {
-                Stages.press(stage.getScene(), key);
+                WindowDriver.press(stage.getScene(), key);
             }
             for (int view = 0; view < 3; view++) {
                 String id = List.of("pacing", "campaign", "awards").get(view);
-                Stages.settle(() -> window.services()
+                WindowDriver.settle(() -> window.services()
                         .workspace()
                         .active()
                         .orElseThrow()
                         .viewModel()
                         .show(id));
             }
-            Stages.settle(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+            WindowDriver.settle(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         }
         for (Ruleset ruleset : Presets.LIBRARY.rulesets()) {
             runCommand(

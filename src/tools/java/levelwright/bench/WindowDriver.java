@@ -17,10 +17,10 @@ import levelwright.ui.shell.SystemFilePicker;
 import levelwright.ui.task.AppExecutors;
 
 /** Drives real windows from a plain program. */
-public final class Stages {
+public final class WindowDriver {
     private static final int SETTLE_MILLIS = 900;
 
-    private Stages() {}
+    private WindowDriver() {}
 
     /** Starts JavaFX. Any fault ends the program, which the window's thread would otherwise keep alive. */
     public static void start() {
