@@ -19,7 +19,7 @@ import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
 
 /**
- * A setting as a row of numbered stops, which a search can turn.
+ * A setting that a search may change. Its possible values are numbered, and each is called a stop.
  *
  * @param startStop the stop of the present value. One that lies between two steps has a stop of its own, which shifts those above
  * @param slider the stops of the slider, widened to hold the present value

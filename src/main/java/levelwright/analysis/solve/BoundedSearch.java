@@ -15,14 +15,14 @@ import java.util.stream.LongStream;
 import levelwright.analysis.SearchVariable;
 
 /**
- * Looks for the best answer in a box of stops, with a fixed number of tries. Outputs are stepped, so it takes no small
- * slopes on trust: it probes along lines at every scale.
+ * Looks for the best answer within a range for each variable, with a fixed number of tries. Outputs change in steps, so a
+ * local gradient can mislead, and it probes along each line at every scale instead.
  */
 final class BoundedSearch {
     private static final int ALL_UP_TO = 24;
     private static final int MOST_SECANT_STEPS = 8;
 
-    /** Breeding covers the whole box of so few. */
+    /** With this few variables, differential evolution searches their full ranges. */
     private static final int FEW_VARIABLES = 3;
 
     private static final long FURTHEST = 1_000_000_000_000_000L;
@@ -51,8 +51,7 @@ final class BoundedSearch {
     }
 
     /**
-     * Heads straight for a lone target, each try placed where a line through two earlier ones crosses it. That takes a handful
-     * of tries where the output is smooth, and gives up where it is not.
+     * The secant method, for a single target. It takes a few tries where the output is smooth, and gives up where it is not.
      */
     BoundedSearch secantSearch() {
         Candidate from = best;
@@ -85,7 +84,7 @@ final class BoundedSearch {
                 .orElse(0);
     }
 
-    /** Slides all the dials together, and then each alone. */
+    /** Searches along the steepest direction, and then along each variable alone. */
     BoundedSearch descend() {
         Candidate at = best;
         if (variables.size() > 1 && scorer.request().targets().size() == 1 && !at.isPerfect()) {
@@ -96,7 +95,7 @@ final class BoundedSearch {
         return this;
     }
 
-    /** Leaves a valley or a plateau that no single dial leaves, and then goes as near home as it can. */
+    /** Escapes a local minimum by moving several variables at once, and then returns as near to the starting values as it can. */
     BoundedSearch explore() {
         if (variables.size() > FEW_VARIABLES && !best.isAcceptable()) {
             new RandomLocalSearch(this::evaluate, ranges, variables).from(best, (tries - seen.size()) / 2);
@@ -110,13 +109,13 @@ final class BoundedSearch {
         for (boolean gained = true; gained && hasTries(); ) {
             Candidate before = best;
             IntStream.range(0, variables.size()).forEach(this::moveAndCompensate);
-            // Coming a hair nearer home is not worth another round.
+            // Getting only slightly nearer to the starting values is not worth another round.
             gained = !best.equals(before) && !(before.isPerfect() && best.distance() > 0.9 * before.distance());
         }
         return this;
     }
 
-    /** Puts back each dial that the answer can do without, whatever tries are left. */
+    /** Resets each variable whose change the answer does not need, even if no tries are left. */
     BoundedSearch resetUnneededVariables() {
         for (int index = 0; index < variables.size(); index++) {
             List<Long> stops = new ArrayList<>(best.stops());
@@ -126,7 +125,7 @@ final class BoundedSearch {
         return this;
     }
 
-    /** Moves one dial, mostly towards home, and lets each other one make up for it. */
+    /** Moves one variable, mostly towards its starting value, and lets each other one make up for it. */
     private void moveAndCompensate(int index) {
         long away = best.stops().get(index) - variables.get(index).startStop();
         for (long step : LongStream.of(-away, -away / 2, -away / 4, -away / 8, away / 8, -2, 2, -1, 1)
@@ -146,7 +145,7 @@ final class BoundedSearch {
         Candidate at = from;
         for (boolean gained = true; gained && !at.isPerfect() && hasTries(); ) {
             Candidate before = at;
-            // The best single move goes first, so that no dial is turned merely for coming early in the list.
+            // The best single move goes first, so that no variable is changed merely for coming early in the list.
             at = IntStream.range(0, variables.size())
                     .mapToObj(index -> lineSearch(before, unit(index), order))
                     .min(order)

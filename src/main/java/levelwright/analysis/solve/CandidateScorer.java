@@ -16,7 +16,7 @@ import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.table.Table;
 
-/** Tries answers to one request. Any thread may use it. */
+/** Scores candidate answers to one request. Any thread may use it. */
 final class CandidateScorer {
     /** The miss of a cell that holds no number. */
     static final double NO_NUMBER = 1e6;
@@ -61,7 +61,7 @@ final class CandidateScorer {
         return betterOf(stops, Candidate.illegal(stops));
     }
 
-    /** Whether turning one dial from these stops, by a step or to any end, changes how near the targets are. */
+    /** Whether moving one variable, by a step or to either end, changes the distance to the targets. */
     boolean hasEffect(List<Long> stops, int index) {
         SearchVariable variable = request.variables().get(index);
         Candidate here = score(stops);
@@ -83,7 +83,7 @@ final class CandidateScorer {
         return score(changed);
     }
 
-    /** The answer, if it is better than the rival; otherwise the rival. The checks are spared where the targets decide that. */
+    /** The better of this answer and the incumbent. The checks are skipped if the targets alone show that it is worse. */
     Candidate betterOf(List<Long> stops, Candidate incumbent) {
         monitor.checkCancelled();
         if (incumbent.isPerfect() && distance(stops) > incumbent.distance()) {

@@ -9,7 +9,7 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import levelwright.analysis.SearchVariable;
 
-/** Differential evolution (Storn and Price) over the dials' stops. It needs no slopes, and its dice are seeded. */
+/** Differential evolution (Storn and Price) over the variables' stops. It needs no gradient, and its random numbers are seeded. */
 record DifferentialEvolution(
         Function<List<Long>, Candidate> evaluate, List<SearchVariable.Stops> ranges, List<SearchVariable> variables) {
     private static final double CROSSOVER = 0.9;

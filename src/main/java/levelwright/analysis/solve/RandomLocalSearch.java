@@ -7,19 +7,19 @@ import java.util.function.Function;
 import levelwright.analysis.SearchVariable;
 
 /**
- * Nudges a few dials at once, by chance, and keeps each nudge that helps. That follows a ridge on which no single dial
- * gains, such as the gap between the best and the worst of several classes, and it stays near. Its dice are seeded.
+ * Changes a few random variables at once by small amounts, and keeps each change that helps. That makes progress where no
+ * single variable can, such as on the gap between the best and the worst of several classes. Its random numbers are seeded.
  */
 record RandomLocalSearch(
         Function<List<Long>, Candidate> evaluate, List<SearchVariable.Stops> ranges, List<SearchVariable> variables) {
     private static final double VARIABLES_AT_ONCE = 3;
 
-    /** The least and the most usual size of a nudge, in sliders' lengths. */
+    /** The smallest and the largest typical change, as a share of the slider's length. */
     private static final double FINEST = 0.005;
 
     private static final double COARSEST = 0.15;
 
-    /** It stops at the first answer that will do. */
+    /** Stops at the first acceptable answer. */
     Candidate from(Candidate start, int tries) {
         Random random = new Random(1);
         Candidate at = start;

@@ -22,7 +22,7 @@ final class SettingSuggestions {
 
     private SettingSuggestions() {}
 
-    /** Each is turned a quarter of its slider both ways from the best answer. */
+    /** Each is moved a quarter of its slider both ways from the best answer. */
     static Optional<String> messages(SolveRequest request, Settings best, ProgressMonitor monitor) {
         List<String> own =
                 request.variables().stream().map(SearchVariable::path).toList();

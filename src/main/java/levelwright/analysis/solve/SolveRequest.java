@@ -96,7 +96,7 @@ public record SolveRequest(
         return new SolveRequest(start, variables, some, List.of(), tolerance);
     }
 
-    /** The settings with each dial at its stop, or a {@link BadInputException} if a rule across them forbids that. */
+    /** The settings with each variable at its stop, or a {@link BadInputException} if a rule across them forbids that. */
     Settings at(List<Long> stops) {
         Values values = start.values();
         for (int i = 0; i < variables.size(); i++) {

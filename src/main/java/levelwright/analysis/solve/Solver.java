@@ -71,7 +71,7 @@ public final class Solver {
         CandidateScorer scorer = new CandidateScorer(request, runner, nearEnough(), monitor);
         return request.relaxed()
                 .map(relaxed -> new Solver(relaxed, budget, monitor))
-                // Trying every answer spares the checks in its own way, and takes too long to do twice.
+                // An exhaustive search already skips most checks, and takes too long to run twice.
                 .filter(relaxed -> !relaxed.triesAllSliders())
                 .flatMap(relaxed -> {
                     // Checks that pass now mostly still do at the answer, and then no search under them could do
@@ -94,7 +94,7 @@ public final class Solver {
         return searchWithin(scorer, far, best.stops(), budget.canTryAll(cells(far), false), early);
     }
 
-    /** A small wish must still move something, so the allowance is at most a quarter of the way to a lone target. */
+    /** With one target, the tolerance is at most a quarter of the distance to it, so that a small request still moves something. */
     private double nearEnough() {
         double usual = budget.nearEnough(triesAllSliders());
         return request.targets().size() != 1
@@ -115,7 +115,7 @@ public final class Solver {
                 .collect(Collectors.toSet());
     }
 
-    /** The box with the idle dials held where they are. */
+    /** The same ranges, with each ineffective variable fixed at its starting value. */
     private List<SearchVariable.Stops> holdingAtStart(List<SearchVariable.Stops> ranges, Set<Integer> ineffective) {
         List<Long> startStops = request.startStops();
         return IntStream.range(0, ranges.size())

@@ -12,7 +12,7 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Table;
 
-/** The ways to say what cells should hold. */
+/** Builds targets for a range of cells: from one value, from another preset or from other cells. */
 public final class Targets {
     private Targets() {}
 

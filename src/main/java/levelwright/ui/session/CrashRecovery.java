@@ -119,15 +119,18 @@ public final class CrashRecovery {
 
     /** Into its old tab or file if that is as it was; otherwise beside it, so that nothing newer is covered. */
     private void recover(RecoveryDraft draft) {
-        Optional<Document> home = draft.source().file().isEmpty()
+        Optional<Document> sourceTab = draft.source().file().isEmpty()
                 ? workspace.documents().stream()
                         .filter(document -> document.id().equals(draft.tab()))
                         .findFirst()
                 : loader.openWithoutAsking(Path.of(draft.source().file()));
-        if (home.filter(document -> document.preset().equals(draft.preset())).isPresent()) {
+        if (sourceTab
+                .filter(document -> document.preset().equals(draft.preset()))
+                .isPresent()) {
             return;
         }
-        home.filter(document -> !document.isModified()
+        sourceTab
+                .filter(document -> !document.isModified()
                         && document.saved().fingerprint().equals(draft.source().fingerprint())
                         && document.preset()
                                 .ruleset()
@@ -139,7 +142,7 @@ public final class CrashRecovery {
                             workspace.activate(document);
                         },
                         () -> {
-                            Preset preset = home.isEmpty()
+                            Preset preset = sourceTab.isEmpty()
                                     ? draft.preset()
                                     : draft.preset()
                                             .withName(

@@ -71,7 +71,7 @@ final class VariableList extends VBox {
             }
         });
         TextField search = new TextField();
-        search.setId("find-dial");
+        search.setId("find-variable");
         search.setPromptText("Find a setting…");
         search.textProperty()
                 .subscribe((was, text) -> found.setPredicate(

@@ -3,6 +3,8 @@ package levelwright.rulesets.simplexp.game;
 /** The constants that a builder sets in the Simple XP script. {@link AwardRule} applies them. */
 public record Script(Pace pace, ChallengeRating rating, Sharing sharing, LevelGap levelGap, Version version) {
     /**
+     * How many fights a level takes.
+     *
      * @param encounterIncrease each step adds 0.33 fights for each level gained
      * @param moduleXpScale in tenths, so 10 leaves an award unchanged
      */
@@ -23,6 +25,8 @@ public record Script(Pace pace, ChallengeRating rating, Sharing sharing, LevelGa
     public record LevelGap(int maxPartyLevelGap, boolean noAwardForParty) {}
 
     /**
+     * Which copy of the script, and of the game, to follow.
+     *
      * @param asPublished behave as the script's public copy does, where that departs from its manual
      * @param smallCrCountsAsHalf the game reports every CR under 1 as ½
      */
