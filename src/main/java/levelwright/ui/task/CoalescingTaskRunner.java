@@ -15,6 +15,7 @@ public final class CoalescingTaskRunner {
         this.executor = executor;
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // The task hands any failure to its callback.
     public <T> void run(Supplier<T> work, Consumer<Supplier<T>> then) {
         next = Optional.of(() -> BackgroundTask.start(executor, monitor -> work.get(), outcome -> {
             working = false;
