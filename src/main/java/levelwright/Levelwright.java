@@ -21,6 +21,7 @@ import levelwright.rulesets.custom.CustomRuleset;
 import levelwright.rulesets.learning.LearnByDoingRuleset;
 import levelwright.rulesets.simplexp.SimpleXpRuleset;
 import levelwright.rulesets.skillcheck.SkillCheckRuleset;
+import levelwright.rulesets.xpandclasses.XpAndClassesRuleset;
 import levelwright.ui.WindowLauncher;
 
 /** Starts the window or a command. It does not extend JavaFX's application class, so a command loads none of JavaFX. */
@@ -29,6 +30,7 @@ public final class Levelwright {
 
     public static List<Ruleset> rulesets() {
         return List.of(
+                new XpAndClassesRuleset(),
                 new SimpleXpRuleset(),
                 new ClassesRuleset(),
                 new LearnByDoingRuleset(),

@@ -118,10 +118,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void rulesetsDoNotDependOnEachOther() {
+    void onlyTheCombinedRulesetBuildsOnOthers() {
         slices().matching("levelwright.rulesets.(*)..")
                 .should()
                 .notDependOnEachOther()
+                .ignoreDependency(
+                        resideInAPackage("..xpandclasses.."), resideInAnyPackage("..simplexp..", "..classes.."))
                 .check(CODE);
     }
 

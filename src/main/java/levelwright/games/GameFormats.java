@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.capability.BuiltOn;
 
 /** Every kind of game file that can be read or written. */
 public record GameFormats(List<GameReader> readers, List<GameWriter> writers) {
@@ -13,7 +14,7 @@ public record GameFormats(List<GameReader> readers, List<GameWriter> writers) {
 
     public List<GameWriter> writersFor(Ruleset ruleset) {
         return writers.stream()
-                .filter(writer -> writer.rulesetId().equals(ruleset.id()))
+                .filter(writer -> BuiltOn.includes(ruleset, writer.rulesetId()))
                 .toList();
     }
 }

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import levelwright.preset.Preset;
+import levelwright.ruleset.capability.BuiltOn;
 
 /**
  * Writes one kind of a game's own files.
@@ -19,7 +21,19 @@ public record GameWriter(
         boolean patches,
         String title,
         String usualName,
-        Function<Job, Written> write) {
+        Function<Job, Written> content) {
+    /** The file, with a warning for whatever else the preset holds that the file cannot. */
+    public Written write(Job job) {
+        Written written = content.apply(job);
+        Stream<String> leftOut = job.preset().ruleset().capability(BuiltOn.class).stream()
+                .flatMap(builtOn ->
+                        builtOn.exportWarnings().apply(job.preset().settings().values()).stream());
+        return new Written(
+                written.bytes,
+                written.summary,
+                Stream.concat(written.warnings.stream(), leftOut).toList());
+    }
+
     /** The original is there exactly when the writer patches. Nothing is written to {@code out}; it is given for its name. */
     public record Job(Preset preset, Optional<Path> original, Path out) {}
 

@@ -3,10 +3,12 @@ package levelwright.parameter;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.NumberReader;
+import levelwright.core.Numbers;
 import levelwright.core.Range;
 import levelwright.core.Rational;
 
@@ -24,8 +26,12 @@ public record NumberParameter(
         Range range,
         Rational step,
         List<Rational> fractions,
-        boolean zeroIsNoLimit)
+        boolean zeroIsNoLimit,
+        Optional<Meaning> meaning)
         implements Scalar {
+    /** What a number comes to, where its own unit would say nothing: at a factor of 0.1, "{}× XP" words 20 as "2× XP". */
+    public record Meaning(Rational factor, String template) {}
+
     private static final BigInteger FINEST = BigInteger.TEN.pow(20);
 
     public NumberParameter {
@@ -44,7 +50,7 @@ public record NumberParameter(
             Range slider,
             Range range,
             Rational step) {
-        this(info, unit, whole, initial, slider, range, step, List.of(), false);
+        this(info, unit, whole, initial, slider, range, step, List.of(), false, Optional.empty());
     }
 
     public static NumberParameter whole(ParameterInfo info, String unit, long initial, Range slider, Range legal) {
@@ -118,11 +124,43 @@ public record NumberParameter(
     }
 
     public NumberParameter withFractions(List<Rational> stops) {
-        return new NumberParameter(info, unit, whole, initial, slider, range, step, stops, zeroIsNoLimit);
+        return new NumberParameter(info, unit, whole, initial, slider, range, step, stops, zeroIsNoLimit, meaning);
+    }
+
+    /** With a {@link Meaning} in place of a unit. */
+    public NumberParameter meaning(String factor, String template) {
+        return new NumberParameter(
+                info,
+                "",
+                whole,
+                initial,
+                slider,
+                range,
+                step,
+                fractions,
+                zeroIsNoLimit,
+                Optional.of(new Meaning(NumberReader.read(factor), template)));
+    }
+
+    public Optional<String> meaningOf(Value value) {
+        return meaning.map(words -> Numbers.fill(
+                words.template(),
+                ((Value.Amount) value).number().times(words.factor()).toDouble()));
+    }
+
+    /** The words that follow this value: "fights", "fight" after a 1, or "= 2× XP". */
+    public String unitWords(Value value) {
+        Rational number = ((Value.Amount) value).number();
+        if (meaning.isPresent()) {
+            return "= " + meaningOf(value).orElseThrow();
+        }
+        return Math.abs(number.toDouble()) == 1 && unit.matches("[a-z]{3,}s")
+                ? unit.replaceFirst("(?<=ss)es$|s$", "")
+                : unit;
     }
 
     public NumberParameter unlimitedAtZero() {
-        return new NumberParameter(info, unit, whole, initial, slider, range, step, fractions, true);
+        return new NumberParameter(info, unit, whole, initial, slider, range, step, fractions, true, meaning);
     }
 
     @Override
@@ -199,5 +237,15 @@ public record NumberParameter(
             }
         }
         return range.nearest(next);
+    }
+
+    /** The same parameter with other words or in another group, for a ruleset that reuses it. */
+    public NumberParameter withInfo(ParameterInfo other) {
+        return new NumberParameter(other, unit, whole, initial, slider, range, step, fractions, zeroIsNoLimit, meaning);
+    }
+
+    public NumberParameter withDefault(long other) {
+        return new NumberParameter(
+                info, unit, whole, Rational.of(other), slider, range, step, fractions, zeroIsNoLimit, meaning);
     }
 }

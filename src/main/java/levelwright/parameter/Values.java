@@ -58,4 +58,11 @@ public record Values(Map<String, Value> byId) {
     public List<Values> entries(ListParameter parameter) {
         return ((Value.Entries) get(parameter)).entries();
     }
+
+    /** These values, with the other's wherever both have a parameter of the same id. */
+    public Values withSharedFrom(Values other) {
+        Map<String, Value> changed = new HashMap<>(byId);
+        changed.replaceAll((id, own) -> other.byId.getOrDefault(id, own));
+        return new Values(changed);
+    }
 }

@@ -13,6 +13,7 @@ import levelwright.ruleset.Settings;
  * Settings with a name: what a preset file holds.
  *
  * @param mutedAdvice the ids of the advice that its designer does not want
+ * @param starred the settings that stay on top of the panel, each as {@code --set} names it
  * @param unknownKeys the file's keys that this version has no use for, each with its JSON, kept for the next save
  */
 public record Preset(
@@ -22,6 +23,7 @@ public record Preset(
         List<Check> checks,
         List<String> mutedAdvice,
         List<Overlay> overlays,
+        List<String> starred,
         List<UnknownKey> unknownKeys) {
     public record UnknownKey(String key, String json) {}
 
@@ -32,11 +34,20 @@ public record Preset(
         checks = List.copyOf(checks);
         mutedAdvice = mutedAdvice.stream().distinct().sorted().toList();
         overlays = List.copyOf(overlays);
+        starred = starred.stream().distinct().toList();
         unknownKeys = List.copyOf(unknownKeys);
     }
 
     public static Preset defaults(Ruleset ruleset) {
-        return new Preset(ruleset.title(), "", Settings.defaults(ruleset), List.of(), List.of(), List.of(), List.of());
+        return new Preset(
+                ruleset.title(),
+                "",
+                Settings.defaults(ruleset),
+                List.of(),
+                List.of(),
+                List.of(),
+                ruleset.starred(),
+                List.of());
     }
 
     public Ruleset ruleset() {
@@ -44,19 +55,23 @@ public record Preset(
     }
 
     public Preset with(Settings changed) {
-        return new Preset(name, description, changed, checks, mutedAdvice, overlays, unknownKeys);
+        return new Preset(name, description, changed, checks, mutedAdvice, overlays, starred, unknownKeys);
     }
 
     public Preset withChecks(List<Check> changed) {
-        return new Preset(name, description, settings, changed, mutedAdvice, overlays, unknownKeys);
+        return new Preset(name, description, settings, changed, mutedAdvice, overlays, starred, unknownKeys);
     }
 
     public Preset withMutedAdvice(List<String> changed) {
-        return new Preset(name, description, settings, checks, changed, overlays, unknownKeys);
+        return new Preset(name, description, settings, checks, changed, overlays, starred, unknownKeys);
+    }
+
+    public Preset withStarred(List<String> changed) {
+        return new Preset(name, description, settings, checks, mutedAdvice, overlays, changed, unknownKeys);
     }
 
     public Preset withOverlays(List<Overlay> changed) {
-        return new Preset(name, description, settings, checks, mutedAdvice, changed, unknownKeys);
+        return new Preset(name, description, settings, checks, mutedAdvice, changed, starred, unknownKeys);
     }
 
     /** With this overlay, in place of one of the same name on the same curve. */
@@ -80,6 +95,6 @@ public record Preset(
     }
 
     public Preset withName(String newName, String newDescription) {
-        return new Preset(newName, newDescription, settings, checks, mutedAdvice, overlays, unknownKeys);
+        return new Preset(newName, newDescription, settings, checks, mutedAdvice, overlays, starred, unknownKeys);
     }
 }

@@ -32,7 +32,7 @@ public final class PatchNotes {
 
     /** Units that are cut short to fit beside a slider, and that a player could not guess. */
     private static final Map<String, String> SPELT_OUT = Map.of(
-            "× even",
+            "× an even fight",
             "× an even fight's award",
             "CR over",
             "CR over the level",
@@ -138,8 +138,11 @@ public final class PatchNotes {
             return shown;
         }
         String unit = SPELT_OUT.getOrDefault(number.unit(), number.unit());
+        if (number.meaning().isPresent()) {
+            return shown + " (" + number.meaningOf(number.parse(shown)).orElseThrow() + ")";
+        }
         if (unit.matches("[a-z]{3,}s")) {
-            return shown + " " + (shown.matches("-?1") ? unit.replaceFirst("(?<=ss)es$|s$", "") : unit);
+            return shown + " " + number.unitWords(number.parse(shown));
         }
         boolean labelSaysIt =
                 List.of(Names.fold(number.label()).split("[ :,]+")).contains(Names.fold(unit));

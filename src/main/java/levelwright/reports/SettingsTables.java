@@ -40,7 +40,11 @@ record SettingsTables(Settings settings) {
                         List.of(
                                 words(parameter.label()),
                                 value(parameter, values),
-                                words(parameter instanceof NumberParameter number ? number.unit() : ""),
+                                words(
+                                        parameter instanceof NumberParameter number
+                                                ? number.meaningOf(values.get(number))
+                                                        .orElse(number.unit())
+                                                : ""),
                                 words(parameter.info().group().title()),
                                 words(parameter.info().origin().label()))))
                 .toList();

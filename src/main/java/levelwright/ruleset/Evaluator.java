@@ -52,7 +52,7 @@ public final class Evaluator {
         this(settings, runner, ProgressMonitor.NONE);
     }
 
-    private Evaluator(Settings settings, ComputationRunner runner, ProgressMonitor monitor) {
+    public Evaluator(Settings settings, ComputationRunner runner, ProgressMonitor monitor) {
         this.settings = settings;
         this.runner = runner;
         this.monitor = monitor;

@@ -44,6 +44,11 @@ public interface Ruleset {
     /** The settings, as {@code ID} or {@code LIST.FIELD}, that may move when a curve is dragged, until the designer says otherwise. */
     Set<String> unlocked();
 
+    /** The settings that a new preset keeps on top of the panel, each as {@code --set} names it. */
+    default List<String> starred() {
+        return List.of();
+    }
+
     default List<ListParameter> lists() {
         return parameters().stream()
                 .filter(ListParameter.class::isInstance)

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import levelwright.chart.Chart;
+import levelwright.parameter.EntryParameter;
 import levelwright.parameter.Group;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -43,6 +44,11 @@ public interface View {
     /** The entry, of that list, that a cell is about. */
     default OptionalInt entryAt(Position cell, Evaluator evaluator) {
         return OptionalInt.empty();
+    }
+
+    /** The setting that chooses which entry of a list the table is about. The window offers it over the table. */
+    default Optional<EntryParameter> subject() {
+        return Optional.empty();
     }
 
     default String id() {

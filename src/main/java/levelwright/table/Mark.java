@@ -5,6 +5,10 @@ public record Mark(String label, Shape shape) {
     public enum Shape {
         OUTLINE,
         CORNER,
-        DOT
+        DOT,
+        /** A broken outline. */
+        DASHED,
+        /** No fill, and faint text. */
+        DIMMED
     }
 }

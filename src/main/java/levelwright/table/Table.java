@@ -202,4 +202,8 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
         }
         return Optional.ofNullable(best);
     }
+
+    public Table about(String newSubject) {
+        return new Table(key, columns, rows, shading, newSubject, error);
+    }
 }

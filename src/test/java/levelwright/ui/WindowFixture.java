@@ -21,6 +21,7 @@ import levelwright.ui.document.Document;
 import levelwright.ui.grid.TableGrid;
 import levelwright.ui.plot.ChartPane;
 import levelwright.ui.prompt.ScriptedUser;
+import levelwright.ui.settings.list.MatrixCell;
 import levelwright.ui.shell.MainWindow;
 import levelwright.ui.task.AppExecutors;
 import org.junit.jupiter.api.BeforeEach;
@@ -39,7 +40,7 @@ abstract class WindowFixture extends ApplicationTest {
     MainWindow window;
 
     List<String> presets() {
-        return List.of();
+        return List.of("simple-xp-default");
     }
 
     @Override
@@ -58,7 +59,8 @@ abstract class WindowFixture extends ApplicationTest {
 
     @BeforeEach
     void waitForTheSliders() {
-        eventually(() -> assertThat(fx(() -> stage.getScene().getFocusOwner())).isInstanceOf(Slider.class));
+        eventually(() ->
+                assertThat(fx(() -> stage.getScene().getFocusOwner())).isInstanceOfAny(Slider.class, MatrixCell.class));
     }
 
     Document document() {

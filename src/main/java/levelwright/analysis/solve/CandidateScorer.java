@@ -109,7 +109,7 @@ final class CandidateScorer {
         }
     }
 
-    private Candidate scoreTargets(List<Long> stops, Evaluator evaluator) {
+    Candidate scoreTargets(List<Long> stops, Evaluator evaluator) {
         List<Target> targets = request.targets();
         double worst = 0;
         double squares = 0;

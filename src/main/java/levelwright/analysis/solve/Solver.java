@@ -69,6 +69,13 @@ public final class Solver {
             return searchSimulation();
         }
         CandidateScorer scorer = new CandidateScorer(request, runner, nearEnough(), monitor);
+        Optional<Candidate> independent = new IndependentSearch(request, runner, monitor)
+                .stops()
+                .map(scorer::score)
+                .filter(found -> found.failing() == 0);
+        if (independent.isPresent()) {
+            return independent.get();
+        }
         return request.relaxed()
                 .map(relaxed -> new Solver(relaxed, budget, monitor))
                 // An exhaustive search already skips most checks, and takes too long to run twice.

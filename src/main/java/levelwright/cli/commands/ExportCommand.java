@@ -68,8 +68,7 @@ public final class ExportCommand implements Runnable {
                         + (original == null
                                 ? "` changes your own file; name it with `--patch`"
                                 : "` writes a whole file; leave `--patch` out")))
-                .write()
-                .apply(new GameWriter.Job(preset, Optional.ofNullable(original), file));
+                .write(new GameWriter.Job(preset, Optional.ofNullable(original), file));
         context.write(written.bytes(), file);
         written.summary().forEach(context.out()::println);
         written.warnings().forEach(context::warn);

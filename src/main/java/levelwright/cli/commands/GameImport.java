@@ -9,12 +9,13 @@ import levelwright.core.Names;
 import levelwright.games.GameReader;
 import levelwright.games.ImportResult;
 import levelwright.preset.Preset;
+import levelwright.ruleset.capability.BuiltOn;
 
 /** The part of {@code import} that takes a game's own file. */
 record GameImport(CommandContext context, GameReader reader, Path source) {
     Preset into(List<Preset> starts, List<String> picks) {
         Preset start = starts.stream()
-                .filter(each -> each.ruleset().id().equals(reader.rulesetId()))
+                .filter(each -> BuiltOn.includes(each.ruleset(), reader.rulesetId()))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(source + ": this goes into a preset for "
                         + Names.quote(reader.rulesetId()) + "; give `--into` one of those, or leave it out"));

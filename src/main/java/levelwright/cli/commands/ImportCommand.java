@@ -14,6 +14,7 @@ import levelwright.core.io.AtomicFile;
 import levelwright.games.GameReader;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
+import levelwright.ruleset.capability.BuiltOn;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,6 +65,7 @@ public final class ImportCommand implements Runnable {
         List<Preset> starts = into != null
                 ? List.of(context.library().find(into))
                 : context.library().rulesets().stream()
+                        .filter(ruleset -> BuiltOn.rulesetIdsOf(ruleset).isEmpty())
                         .map(Preset::defaults)
                         .map(preset -> preset.withName(PresetReader.nameOf(file), ""))
                         .toList();

@@ -2,6 +2,7 @@ package levelwright.cli.commands;
 
 import java.nio.file.Path;
 import java.util.Objects;
+import levelwright.analysis.CarryOver;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.PresetArgument;
 import levelwright.cli.options.QuickEditOption;
@@ -28,6 +29,12 @@ public final class SaveCommand implements Runnable {
     @Option(names = "--description", paramLabel = "TEXT", description = "A new description.")
     private @Nullable String description;
 
+    @Option(
+            names = "--carry-over",
+            paramLabel = "RULESET",
+            description = "Carries the preset over into a ruleset that is built on its own, such as xp-and-classes.")
+    private @Nullable String rulesetId;
+
     @Mixin
     private QuickEditOption quickEdits = new QuickEditOption();
 
@@ -38,6 +45,12 @@ public final class SaveCommand implements Runnable {
     @Override
     public void run() {
         Preset preset = context.renamed(quickEdits.applied(argument.load(context)), argument.name(), file);
+        if (rulesetId != null) {
+            CarryOver carried = CarryOver.of(
+                    preset, context.library().firstOf(context.library().ruleset(rulesetId)));
+            carried.notes().forEach(context::warn);
+            preset = carried.preset();
+        }
         if (name != null && name.isBlank()) {
             throw new BadInputException("`--name` is empty; give a name, or leave the option out");
         }

@@ -20,6 +20,7 @@ import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveView;
 import levelwright.ruleset.capability.Target;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,8 +41,11 @@ public final class SolveCommand implements PassFailCommand {
     @Mixin
     private SolveOptions solveOptions = new SolveOptions();
 
-    @Option(names = "--tolerance", paramLabel = "PERCENT", description = "How near counts as met; 2 by default.")
-    private String tolerance = "2";
+    @Option(
+            names = "--tolerance",
+            paramLabel = "PERCENT",
+            description = "How near counts as met; 2 by default, or what the ready-made solve asks.")
+    private @Nullable String tolerance;
 
     @Option(names = "--gently", description = "Prefers a small change to an exact hit: within 0.5%% counts as exact.")
     private boolean gently;
@@ -126,6 +130,11 @@ public final class SolveCommand implements PassFailCommand {
                 variables,
                 targets,
                 CheckResult.binding(checkResults),
-                SolveOptions.at("--tolerance", () -> SolveRequest.tolerance(tolerance)));
+                SolveOptions.at(
+                        "--tolerance",
+                        () -> SolveRequest.tolerance(
+                                tolerance != null
+                                        ? tolerance
+                                        : Integer.toString(solveOptions.usualTolerance(preset.settings())))));
     }
 }

@@ -17,7 +17,7 @@ import levelwright.core.io.AtomicFile;
 import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
 import levelwright.files.sheets.TargetImport;
-import levelwright.parameter.Scalar;
+import levelwright.parameter.Address;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
@@ -62,17 +62,23 @@ public final class SolveOptions {
     private @Nullable String goalId;
 
     public List<SearchVariable> variables(Settings settings) {
-        List<String> readyMade = goal(settings).stream()
-                .flatMap(goal -> goal.vary().stream())
-                .map(Scalar::id)
-                .toList();
-        List<String> paths = vary.isEmpty() ? readyMade : vary;
-        if (paths.isEmpty()) {
-            throw new BadInputException("no setting may move; name some with `--vary`");
+        if (!vary.isEmpty()) {
+            return vary.stream()
+                    .map(path -> at("--vary", () -> SearchVariable.named(path, settings)))
+                    .toList();
         }
-        return paths.stream()
-                .map(path -> at("--vary", () -> SearchVariable.named(path, settings)))
+        Goal goal =
+                goal(settings).orElseThrow(() -> new BadInputException("no setting may move; name some with `--vary`"));
+        return settings.ruleset().parameters().stream()
+                .flatMap(parameter -> Address.within(parameter, settings.values()))
+                .filter(goal::varies)
+                .flatMap(address -> SearchVariable.of(address, settings.values()).stream())
                 .toList();
+    }
+
+    /** In percent, for when the command line gives none. */
+    public int usualTolerance(Settings settings) {
+        return goal(settings).map(Goal::tolerance).orElse(Goal.USUAL_TOLERANCE);
     }
 
     /** {@code out} is where the result will go, which must not be the file of targets. */

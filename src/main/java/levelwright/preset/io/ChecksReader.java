@@ -15,7 +15,7 @@ import levelwright.core.Rational;
 import levelwright.preset.Check;
 import levelwright.preset.Preset;
 
-/** Reads a preset's {@code checks} and {@code muted-advice}. What cannot be used is reported, and left out. */
+/** Reads a preset's {@code checks} . What cannot be used is reported, and left out. */
 record ChecksReader(JsonCursor json, ProblemList problems) {
     private static final List<String> RULES = List.of("min", "max", "trend");
     private static final List<String> KEYS = List.of("name", "cells", "min", "max", "trend");
@@ -50,24 +50,6 @@ record ChecksReader(JsonCursor json, ProblemList problems) {
             }
         }
         return checks;
-    }
-
-    List<String> mutedAdvice() throws IOException {
-        List<String> ids = new ArrayList<>();
-        boolean list = json.opensList("muted-advice", problems);
-        while (list && json.nextElement()) {
-            int line = json.line();
-            json.scalar()
-                    .filter(id -> ids.size() < Limits.CHECKS)
-                    .ifPresentOrElse(
-                            ids::add,
-                            () -> problems.add(
-                                    line,
-                                    Numbers.fill(
-                                            "`muted-advice` holds up to {} ids, each as text in quotes",
-                                            Limits.CHECKS)));
-        }
-        return ids;
     }
 
     private void member(String key, Map<String, String> given, List<Preset.UnknownKey> others) throws IOException {

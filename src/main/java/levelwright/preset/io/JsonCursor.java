@@ -12,10 +12,13 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 
 /**
  * Walks hand-edited JSON token by token. It builds no tree, so memory follows what is kept and not what is skipped,
@@ -107,6 +110,24 @@ public final class JsonCursor {
             skip();
         }
         return list;
+    }
+
+    /** The key's list of ids. What is no id is reported, and left out. */
+    List<String> ids(String key, ProblemList problems) throws IOException {
+        List<String> ids = new ArrayList<>();
+        boolean list = opensList(key, problems);
+        while (list && nextElement()) {
+            int line = line();
+            scalar().filter(id -> ids.size() < Limits.CHECKS)
+                    .ifPresentOrElse(
+                            ids::add,
+                            () -> problems.add(
+                                    line,
+                                    "`" + key
+                                            + Numbers.fill(
+                                                    "` holds up to {} ids, each as text in quotes", Limits.CHECKS)));
+        }
+        return ids;
     }
 
     void members(Member member) throws IOException {

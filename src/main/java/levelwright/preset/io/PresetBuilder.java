@@ -20,8 +20,16 @@ import levelwright.ruleset.Settings;
 
 /** Gathers a preset from the keys at the top of its file. What cannot be used is reported, and left out. */
 final class PresetBuilder {
-    private static final Set<String> OWN_KEYS =
-            Set.of("format", "ruleset", "name", "description", "settings", "checks", "muted-advice", "overlays");
+    private static final Set<String> OWN_KEYS = Set.of(
+            "format",
+            "ruleset",
+            "name",
+            "description",
+            "settings",
+            "checks",
+            "muted-advice",
+            "overlays",
+            PresetWriter.STARRED);
 
     private final boolean hasSettings;
     private final ProblemList problems = new ProblemList();
@@ -32,6 +40,7 @@ final class PresetBuilder {
     private List<Check> checks = List.of();
     private List<String> mutedAdvice = List.of();
     private List<Overlay> overlays = List.of();
+    private List<String> starred = List.of();
 
     PresetBuilder(Ruleset ruleset, boolean hasSettings) {
         this.hasSettings = hasSettings;
@@ -55,7 +64,8 @@ final class PresetBuilder {
         switch (folded) {
             case "settings" -> settings = new SettingsReader(json, problems).read(settings);
             case "checks" -> checks = new ChecksReader(json, problems).checks();
-            case "muted-advice" -> mutedAdvice = new ChecksReader(json, problems).mutedAdvice();
+            case "muted-advice" -> mutedAdvice = json.ids(folded, problems);
+            case PresetWriter.STARRED -> starred = json.ids(folded, problems);
             case "overlays" -> overlays = new OverlaysReader(json, problems).read();
             case "format", "ruleset", "name", "description" ->
                 json.scalar()
@@ -81,6 +91,7 @@ final class PresetBuilder {
                 checks,
                 mutedAdvice,
                 overlays,
+                starred,
                 others);
     }
 

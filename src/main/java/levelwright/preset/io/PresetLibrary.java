@@ -62,7 +62,15 @@ public final class PresetLibrary {
 
     /** What a first start opens. */
     public Preset first() {
-        return shipped(rulesets.get(0).shippedPresets().get(0));
+        return firstOf(rulesets.get(0));
+    }
+
+    public Preset firstOf(Ruleset ruleset) {
+        return shipped(ruleset.shippedPresets().get(0));
+    }
+
+    public Ruleset ruleset(String id) {
+        return Names.require("ruleset", id, rulesets, Ruleset::id);
     }
 
     public Preset shipped(String name) {

@@ -23,6 +23,7 @@ import levelwright.preset.io.PresetLayout.Style;
 /** Writes a preset with every setting, one to a line and in a fixed order, so that files diff well. */
 public final class PresetWriter {
     static final int FORMAT = 1;
+    static final String STARRED = "starred-settings";
 
     /** Past this, an entry takes one line instead of one to a field, which keeps a full list within the file limit. */
     private static final int MOST_SPREAD_ENTRIES = 1000;
@@ -74,6 +75,7 @@ public final class PresetWriter {
         writeUnlessEmpty("checks", preset.checks(), this::writeCheck);
         writeUnlessEmpty("muted-advice", preset.mutedAdvice(), json::writeString);
         writeUnlessEmpty("overlays", preset.overlays(), this::writeOverlay);
+        writeUnlessEmpty(STARRED, preset.starred(), json::writeString);
         writeUnknownKeys(preset.unknownKeys());
         json.writeEndObject();
     }

@@ -3,16 +3,15 @@ package levelwright.rulesets.classes;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import levelwright.core.BadInputException;
-import levelwright.core.Limits;
-import levelwright.core.Numbers;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Capability;
 import levelwright.ruleset.DeclaredRuleset;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.View;
+import levelwright.rulesets.classes.game.WorldRules;
 import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.rulesets.classes.parameters.DisplayParameters;
 import levelwright.rulesets.classes.parameters.FoeParameters;
@@ -23,13 +22,12 @@ import levelwright.rulesets.classes.views.AttributesView;
 import levelwright.rulesets.classes.views.BuildsView;
 import levelwright.rulesets.classes.views.ClassPacingView;
 import levelwright.rulesets.classes.views.ClassRanking;
+import levelwright.rulesets.classes.views.ClassWorld;
 import levelwright.rulesets.classes.views.CombatView;
 import levelwright.rulesets.classes.views.GrowthView;
 
 /** The ruleset {@code classes}. */
 public final class ClassesRuleset extends DeclaredRuleset {
-    /** At six columns of 150 rows each, more would pass the limit on a table's cells. */
-    private static final int MOST_CLASSES = 1000;
 
     public ClassesRuleset() {
         super("classes", "Class multipliers", "What an attribute point is worth to each class, after Divine Divinity.");
@@ -48,18 +46,23 @@ public final class ClassesRuleset extends DeclaredRuleset {
 
     @Override
     protected List<View> declareViews() {
+        ClassWorld world = new ClassWorld(WorldParameters::rules, WorldRules.HIGHEST_LEVEL);
         return List.of(
-                new CombatView(), new AttributesView(), new GrowthView(), new ClassPacingView(), new BuildsView());
+                new CombatView(world),
+                new AttributesView(),
+                new GrowthView(world),
+                new ClassPacingView(),
+                new BuildsView(world));
+    }
+
+    @Override
+    protected List<Capability> declareCapabilities() {
+        return List.of(new LevelClassesGoals(List.of("pacing")));
     }
 
     @Override
     public void check(Values values) {
-        if (values.entries(ClassParameters.CLASSES).size() > MOST_CLASSES) {
-            throw new BadInputException(Numbers.fill(
-                    "there can be at most {} classes, since a table holds at most {} cells",
-                    MOST_CLASSES,
-                    Limits.TABLE_CELLS));
-        }
+        ClassParameters.check(values);
         WorldParameters.check(values);
         DisplayParameters.check(values);
     }

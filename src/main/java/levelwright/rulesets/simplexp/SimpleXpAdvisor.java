@@ -3,6 +3,7 @@ package levelwright.rulesets.simplexp;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ import levelwright.table.Position;
 import levelwright.table.Table;
 
 /** What a builder would want to know about Simple XP's settings. */
-final class SimpleXpAdvisor {
+public final class SimpleXpAdvisor {
     private static final double CARRY_WORTH_TELLING = 1.25;
     private static final double SLOWER_WORTH_TELLING = 0.9;
     private static final int LARGEST_PARTY = 8;
@@ -35,14 +36,23 @@ final class SimpleXpAdvisor {
     private SimpleXpAdvisor() {}
 
     static List<Diagnostic> of(Evaluator evaluator) {
+        return withPacingAdvice(evaluator, Stream.of(suddenWall(evaluator), partyIsSlower(evaluator)));
+    }
+
+    /** The advice that holds for any ruleset that pays by Simple XP, whatever its pacing. */
+    public static List<Diagnostic> aboutAwards(Evaluator evaluator) {
+        return withPacingAdvice(evaluator, Stream.empty());
+    }
+
+    private static List<Diagnostic> withPacingAdvice(Evaluator evaluator, Stream<Optional<Diagnostic>> pacing) {
         return Stream.of(
-                        tougherPaysLess(evaluator),
-                        higherLevelPaysMore(evaluator),
-                        suddenWall(evaluator),
-                        partyIsSlower(evaluator),
-                        worstCarry(evaluator),
-                        scriptDiffers(evaluator),
-                        CreaturesView.nothingToFight(evaluator))
+                        Stream.of(tougherPaysLess(evaluator), higherLevelPaysMore(evaluator)),
+                        pacing,
+                        Stream.of(
+                                worstCarry(evaluator),
+                                scriptDiffers(evaluator),
+                                CreaturesView.nothingToFight(evaluator)))
+                .flatMap(Function.identity())
                 .flatMap(Optional::stream)
                 .toList();
     }

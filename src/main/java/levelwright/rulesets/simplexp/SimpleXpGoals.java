@@ -22,9 +22,10 @@ import levelwright.rulesets.simplexp.views.ReferencesView;
 import levelwright.table.CellReference;
 
 /** Simple XP's ready-made solves. */
-final class SimpleXpGoals implements GoalProvider {
+public final class SimpleXpGoals implements GoalProvider {
     private static final List<Scalar> PACE = List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE);
-    private static final List<Goal> REFERENCES = List.of(
+    /** These need only the References view. */
+    public static final List<Goal> REFERENCES = List.of(
             new Goal(
                     "bioware",
                     "Match Bioware's fights",
@@ -37,6 +38,7 @@ final class SimpleXpGoals implements GoalProvider {
                     ReferencesView.ID,
                     evaluator -> evenFights(evaluator, "dmg_fights"),
                     PACE));
+
     private static final Goal TABLE = new Goal(
             "xptable",
             "Match this table",

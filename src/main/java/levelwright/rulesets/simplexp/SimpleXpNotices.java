@@ -9,6 +9,8 @@ import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.rulesets.simplexp.game.LevelUp;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
@@ -20,14 +22,20 @@ import levelwright.table.Position;
 import levelwright.table.Table;
 
 /** What a builder must be told about the settings: a level never reached, or a script that would pay otherwise. */
-final class SimpleXpNotices {
+public final class SimpleXpNotices {
     private SimpleXpNotices() {}
 
     static List<Diagnostic> of(Evaluator evaluator, List<View> views) {
+        return Stream.concat(neverReached(evaluator, views).stream(), aboutTheScript(evaluator, views).stream())
+                .toList();
+    }
+
+    /** Those that hold for any ruleset that pays by Simple XP. */
+    public static List<Diagnostic> aboutTheScript(Evaluator evaluator, List<View> views) {
         Optional<Diagnostic> thresholds = EngineParameters.disagreement(
                         evaluator.values().dataTable(EngineParameters.THRESHOLDS))
                 .map(text -> Diagnostic.notice(text, new CellReference(ReferencesView.ID, 1, "bioware_fights")));
-        return Stream.of(neverReached(evaluator, views), behavioursDiffer(evaluator, views), thresholds)
+        return Stream.of(behavioursDiffer(evaluator, views), thresholds)
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -36,13 +44,15 @@ final class SimpleXpNotices {
         if (views.stream().noneMatch(view -> view.id().equals(PacingView.ID))) {
             return Optional.empty();
         }
-        return LevelUp.allLevels(ScriptParameters.script(evaluator.values()), PlayParameters.play(evaluator.values()))
-                .stream()
+        Script script = ScriptParameters.script(evaluator.values());
+        PlayAssumptions play = PlayParameters.play(evaluator.values());
+        return LevelUp.allLevels(script, play).stream()
                 .filter(way -> way.stuckAt().isPresent())
                 .findFirst()
                 .map(way -> Diagnostic.notice(
                         "Level " + way.level() + " is never reached: kills pay nothing at level " + (way.level() - 1)
-                                + ", and there is no quest XP. " + AwardExplainer.reason(way.playerAward()),
+                                + ", and there is no quest XP. "
+                                + AwardExplainer.reason(play.usualAward(script, way.level() - 1)),
                         new CellReference(PacingView.ID, way.level(), "award")));
     }
 

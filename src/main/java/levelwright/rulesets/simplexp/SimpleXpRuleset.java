@@ -3,6 +3,8 @@ package levelwright.rulesets.simplexp;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Function;
+import levelwright.chart.Chart;
 import levelwright.core.Numbers;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
@@ -43,18 +45,19 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
 
     @Override
     protected List<View> declareViews() {
+        Function<Evaluator, Chart> levelUpChart = PacingView::levelUpChart;
         return List.of(
                 new AwardsView(),
                 new PacingView(),
                 new ReferencesView(),
-                new DmgAwardsView(),
-                new PartyView(),
+                new DmgAwardsView(levelUpChart),
+                new PartyView(levelUpChart),
                 new PartySizeView(),
                 new EquivalenceView(),
                 new PowerLevellingView(),
                 new CampaignView(),
-                new EngineAwardsView(false),
-                new EngineAwardsView(true),
+                new EngineAwardsView(false, levelUpChart),
+                new EngineAwardsView(true, levelUpChart),
                 new CreaturesView());
     }
 

@@ -19,7 +19,7 @@ import levelwright.rulesets.skillcheck.game.Quality;
 import levelwright.rulesets.skillcheck.game.SkillGain;
 import levelwright.rulesets.skillcheck.game.WorkCosts;
 import levelwright.rulesets.skillcheck.parameters.CheckParameters;
-import levelwright.rulesets.skillcheck.parameters.FastParameters;
+import levelwright.rulesets.skillcheck.parameters.FastCheckParameters;
 import levelwright.rulesets.skillcheck.parameters.FumbleParameters;
 import levelwright.rulesets.skillcheck.parameters.StatNames;
 import levelwright.rulesets.skillcheck.parameters.Tenths;
@@ -61,7 +61,7 @@ final class DiceTrial implements TrialProvider {
         }
         double draw = dice.nextDouble();
         int tier = quality.roll(draw);
-        double chance = rules.fastChance(quality.attempt(), FastParameters.challenge(values));
+        double chance = rules.fastChance(quality.attempt(), FastCheckParameters.challenge(values));
         double fastDraw = dice.nextDouble();
         Step fast = new Step(
                 FAST,

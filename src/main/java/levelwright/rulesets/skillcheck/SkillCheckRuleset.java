@@ -16,10 +16,10 @@ import levelwright.rulesets.skillcheck.game.Practice;
 import levelwright.rulesets.skillcheck.game.Quality;
 import levelwright.rulesets.skillcheck.game.Recipe;
 import levelwright.rulesets.skillcheck.parameters.CheckParameters;
-import levelwright.rulesets.skillcheck.parameters.FastParameters;
+import levelwright.rulesets.skillcheck.parameters.FastCheckParameters;
 import levelwright.rulesets.skillcheck.parameters.FumbleParameters;
 import levelwright.rulesets.skillcheck.parameters.GateParameters;
-import levelwright.rulesets.skillcheck.parameters.HandsParameters;
+import levelwright.rulesets.skillcheck.parameters.HandsCheckParameters;
 import levelwright.rulesets.skillcheck.parameters.RecipeParameters;
 import levelwright.rulesets.skillcheck.parameters.Tenths;
 import levelwright.rulesets.skillcheck.parameters.WorkParameters;
@@ -50,9 +50,9 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
         return Parameter.join(
                 CheckParameters.ALL,
                 GateParameters.ALL,
-                FastParameters.ALL,
+                FastCheckParameters.ALL,
                 FumbleParameters.ALL,
-                HandsParameters.ALL,
+                HandsCheckParameters.ALL,
                 RecipeParameters.ALL,
                 WorkParameters.ALL);
     }

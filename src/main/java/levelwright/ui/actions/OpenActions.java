@@ -6,11 +6,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import levelwright.analysis.CarryOver;
 import levelwright.core.io.TextFile;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReadResult;
+import levelwright.ruleset.Ruleset;
 import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentLoader;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.log.EventLog;
@@ -43,6 +46,24 @@ public final class OpenActions {
 
     public void openBuiltIn(Preset preset) {
         workspace.addBuiltIn(preset);
+    }
+
+    /** Brings the tab with the ruleset's first shipped preset to the front, and opens one if there is none. */
+    public void showFirstOf(Ruleset ruleset) {
+        Preset first = library.firstOf(ruleset);
+        workspace.documents().stream()
+                .filter(document -> document.saved().preset().equals(first))
+                .findFirst()
+                .ifPresentOrElse(workspace::activate, () -> openBuiltIn(first));
+    }
+
+    /** Opens a copy in a ruleset that is built on the document's own. The document stays as it is. */
+    public void carryOver(Document document, Ruleset into) {
+        prompts.attempt("The preset was not carried over", () -> {
+            CarryOver carried = CarryOver.of(document.preset(), library.firstOf(into));
+            workspace.addUnsaved(carried.preset());
+            carried.notes().forEach(prompts::warn);
+        });
     }
 
     /** Opens what a command line names: a file, a shipped preset or a ruleset. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -139,6 +140,23 @@ public final class Controls {
         double beyond = pane.getContent().getLayoutBounds().getHeight()
                 - pane.getViewportBounds().getHeight();
         pane.setVvalue(beyond > 0 ? Math.min(1, child.getLayoutY() / beyond) : 0);
+    }
+
+    /** Scrolls no further than it takes to show a node of the pane's content, with this much room above it. */
+    public static void keepInSight(ScrollPane pane, Node node, double above) {
+        Bounds place = pane.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+        double room = pane.getViewportBounds().getHeight();
+        double beyond = pane.getContent().getLayoutBounds().getHeight() - room;
+        if (beyond > 0) {
+            pane.setVvalue(Math.max(
+                    0,
+                    Math.min(
+                            1,
+                            Math.min(
+                                            place.getMinY() - above,
+                                            Math.max(pane.getVvalue() * beyond, place.getMaxY() + 10 - room))
+                                    / beyond)));
+        }
     }
 
     public static void setShown(Node node, boolean shown) {

@@ -9,6 +9,8 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import levelwright.analysis.sensitivity.SettingMove;
+import levelwright.parameter.Address;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Settings;
 
@@ -23,6 +25,8 @@ public final class Document {
     private final DocumentViewModel viewModel;
     private final SettingLocks locks;
     private Optional<UndoHistory.Entry> dragStart = Optional.empty();
+
+    private Optional<SettingMove> lastMove = Optional.empty();
 
     Document(String id, Preset opened, SavedState saved, Executor executor) {
         this.executor = executor;
@@ -88,6 +92,18 @@ public final class Document {
             dragStart = Optional.of(new UndoHistory.Entry(name, preset()));
         }
         preset.set(changed);
+    }
+
+    /** An edit that moves one slider, switch or choice. The window answers it even if it changes nothing in sight. */
+    public void move(String name, Address address, Settings changed) {
+        lastMove = Optional.of(new SettingMove(
+                address, dragStart.map(start -> start.preset().settings()).orElse(settings()), changed));
+        edit(name, changed);
+    }
+
+    /** The move that gave the present settings, if one did. */
+    public Optional<SettingMove> lastMove() {
+        return lastMove.filter(move -> move.after().equals(settings()));
     }
 
     /** Adds to the last edit, within its undo step. */

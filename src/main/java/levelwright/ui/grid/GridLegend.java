@@ -96,6 +96,9 @@ public final class GridLegend extends HBox {
     }
 
     private static Label entry(Mark mark, Palette palette) {
+        if (mark.shape() == Mark.Shape.DIMMED) {
+            return new Label("grey numbers: " + mark.label());
+        }
         Canvas sample = new Canvas(16, 12);
         sample.getGraphicsContext2D().setFill(Theme.colour(palette.gridLine()));
         sample.getGraphicsContext2D().fillRect(0, 0, 16, 12);

@@ -68,6 +68,18 @@ record GridPainter(
                 }
             }
             case DOT -> canvas.fillRect(x + width - 4, y + height - 4, 3, 3);
+            case DASHED -> {
+                for (int along = 0; along + 3 <= width; along += 6) {
+                    canvas.fillRect(x + along, y, 3, 1);
+                    canvas.fillRect(x + along, y + height - 1, 3, 1);
+                }
+                for (int down = 0; down + 3 <= height; down += 6) {
+                    canvas.fillRect(x, y + down, 1, 3);
+                    canvas.fillRect(x + width - 1, y + down, 1, 3);
+                }
+            }
+            // A dimmed cell lacks its fill and has faint text, so there is nothing to add.
+            case DIMMED -> {}
         }
     }
 
@@ -85,7 +97,10 @@ record GridPainter(
         double y = y(row);
         double width = x(column + 1) - x;
         boolean number = cell.content() instanceof Content.Quantity;
-        if (table.shading() != Shading.NONE && number) {
+        boolean dimmed = isDimmed(cell);
+        if (table.shading() != Shading.NONE
+                && number
+                && (!dimmed || table.shading().isChange())) {
             fill(
                     palette.heat(
                             table.shading(), scale.place(column, cell.number().orElseThrow())),
@@ -103,10 +118,19 @@ record GridPainter(
         double start = start(column, metrics.cells.width(text));
         // A number that runs past the edge, or under the row keys, would read as a smaller one.
         if (!text.isEmpty() && (!number || (start >= geometry.keyWidth && start + metrics.cells.width(text) <= edge))) {
-            canvas.setFill(
-                    Theme.colour(cell.content() instanceof Content.Empty ? palette.mutedText() : palette.text()));
+            canvas.setFill(Theme.colour(
+                    dimmed || cell.content() instanceof Content.Empty ? palette.mutedText() : palette.text()));
             canvas.fillText(text, start, baseline(y, geometry.rowHeight, metrics.cells));
         }
+    }
+
+    private static boolean isDimmed(Cell cell) {
+        for (Mark mark : cell.marks()) {
+            if (mark.shape() == Mark.Shape.DIMMED) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Text stands at a column's left, and numbers at its right. */

@@ -299,4 +299,11 @@ public final class TableGrid extends Region {
     private static void scroll(ScrollBar bar, double to) {
         bar.setValue(Math.max(0, Math.min(bar.getMax(), to)));
     }
+
+    /** The block of cells that can be seen without scrolling. */
+    public CellSelection cellsInSight() {
+        return new CellSelection(
+                cellAt(geometry.keyWidth, geometry.headerHeight),
+                cellAt(canvas.getWidth() - geometry.rowHeight, canvas.getHeight() - geometry.rowHeight / 2));
+    }
 }

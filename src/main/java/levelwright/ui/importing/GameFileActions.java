@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
-import levelwright.core.Names;
 import levelwright.core.io.AtomicFile;
 import levelwright.games.GameFormats;
 import levelwright.games.GameReader;
@@ -17,8 +16,8 @@ import levelwright.games.ImportResult;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReader;
-import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.BuiltOn;
 import levelwright.ui.actions.FileChoosers;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
@@ -77,8 +76,7 @@ public record GameFileActions(
                 .orElse(writer.usualName());
         choosers.chooseToSave(writer.title(), kind, name)
                 .ifPresent(file -> dialogs.attempt("The export failed", () -> {
-                    GameWriter.Written written =
-                            writer.write().apply(new GameWriter.Job(document.preset(), original, file));
+                    GameWriter.Written written = writer.write(new GameWriter.Job(document.preset(), original, file));
                     PresetReader.checkReplaceable(file, false);
                     AtomicFile.write(file, written.bytes());
                     dialogs.showMessage(
@@ -91,14 +89,13 @@ public record GameFileActions(
     private void offer(GameReader reader, Path file, ImportResult result) {
         Optional<Document> front = workspace
                 .active()
-                .filter(document -> document.preset().ruleset().id().equals(reader.rulesetId()));
+                .filter(document -> BuiltOn.includes(document.preset().ruleset(), reader.rulesetId()));
         GameImportForm.show(
                         dialogs, result, front.map(document -> document.preset().name()))
                 .ifPresent(choice -> {
                     Optional<Document> own = front.filter(document -> !choice.newTab());
                     Preset start = own.map(Document::preset)
-                            .orElseGet(() -> Preset.defaults(Names.require(
-                                            "ruleset", reader.rulesetId(), library.rulesets(), Ruleset::id))
+                            .orElseGet(() -> Preset.defaults(library.ruleset(reader.rulesetId()))
                                     .withName(stem(file), ""));
                     Settings imported = ImportResult.apply(choice.options(), start.settings());
                     Document document = own.orElseGet(() -> workspace.addBuiltIn(start));

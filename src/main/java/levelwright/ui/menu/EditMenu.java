@@ -37,7 +37,7 @@ public final class EditMenu extends Menu {
                                 "Shortcut+F",
                                 pane -> pane.settings().focusSearch()),
                         actions.onDocument(
-                                "_Name and description…", "F2", document -> NameForm.edit(dialogs, document)));
+                                "_Name and description…", "F2", document -> PresetNameForm.edit(dialogs, document)));
     }
 
     private static MenuItem history(

@@ -71,9 +71,9 @@ public record ExportMenu(
         for (GameWriter writer : formats.writers()) {
             MenuItem item = actions.onDocument(
                     writer.title().replace("_", "__") + "…", "", document -> gameFiles.export(document, writer));
-            actions.onUpdate(active -> item.setVisible(
-                    active.filter(document -> document.preset().ruleset().id().equals(writer.rulesetId()))
-                            .isPresent()));
+            actions.onUpdate(active -> item.setVisible(active.filter(document ->
+                            formats.writersFor(document.preset().ruleset()).contains(writer))
+                    .isPresent()));
             items.add(item);
         }
         MenuItem line = new SeparatorMenuItem();

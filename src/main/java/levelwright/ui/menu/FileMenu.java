@@ -1,16 +1,18 @@
 package levelwright.ui.menu;
 
+import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import levelwright.ui.actions.SaveActions;
 import levelwright.ui.document.Document;
 
-/** The File menu. The toolbar repeats three of its items. */
+/** The File menu. The toolbar repeats three of its items, and shows its button for the base ruleset. */
 public final class FileMenu extends Menu {
     final MenuItem gallery;
     final MenuItem open;
     final MenuItem save;
+    final Button baseRuleset;
 
     public FileMenu(
             MenuActions actions,
@@ -53,6 +55,8 @@ public final class FileMenu extends Menu {
                         new SeparatorMenuItem(),
                         actions.onDocument("_Close tab", "Shortcut+W", saveActions::close),
                         actions.item("_Quit", "Shortcut+Q", quit));
+        getItems().addAll(getItems().indexOf(open), opening.carryOver(actions));
+        baseRuleset = opening.baseRuleset(actions);
         setOnShowing(event -> opening.fillRecent(recent));
     }
 }

@@ -18,6 +18,7 @@ import levelwright.ruleset.capability.TrialProvider;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.settings.TrialButton;
 import levelwright.ui.tuning.TuningActions;
@@ -32,8 +33,11 @@ final class CaptionBar extends HBox {
     private final HBox quickActions = Controls.row("list-buttons");
     private final TuningActions tuning;
 
-    CaptionBar(DocumentViewModel viewModel, TuningActions tuning) {
-        this.viewModel = viewModel;
+    private final TableChooser chooser;
+
+    CaptionBar(Document document, TuningActions tuning) {
+        viewModel = document.viewModel();
+        chooser = new TableChooser(document);
         this.tuning = tuning;
         getStyleClass().add("caption-bar");
         setAlignment(Pos.CENTER_LEFT);
@@ -42,7 +46,7 @@ final class CaptionBar extends HBox {
                 List.of(Optional.empty(), Optional.of(ChangeMode.DIFFERENCE), Optional.of(ChangeMode.PERCENTAGE)),
                 mode -> mode.map(ChangeMode::label).orElse("Values"),
                 viewModel::setChangeMode);
-        getChildren().addAll(summary, quickActions, changeModes);
+        getChildren().addAll(chooser, summary, quickActions, changeModes);
         TrialProvider.trialsOf(viewModel.evaluator().settings().ruleset())
                 .forEach(trial -> getChildren()
                         .add(TrialButton.of(trial, () -> viewModel.evaluator().values())));
@@ -51,11 +55,12 @@ final class CaptionBar extends HBox {
     void refresh() {
         String against = viewModel.baseline().map(Baseline::name).orElse("");
         String subject = viewModel.evaluator().table(viewModel.view()).subject();
+        boolean chooserSaysIt = chooser.refresh().equals(subject);
         String fault = viewModel.evaluator().table(viewModel.view()).error();
         summary.setText(
                 !fault.isEmpty()
                         ? "Out of date until the mistake is mended."
-                        : (subject.isEmpty() ? "" : subject + ". ")
+                        : (subject.isEmpty() || chooserSaysIt ? "" : subject + ". ")
                                 + viewModel
                                         .changeMode()
                                         .map(mode -> (mode == ChangeMode.DIFFERENCE
@@ -65,16 +70,16 @@ final class CaptionBar extends HBox {
                                         .orElse(viewModel.view().heading().summary()));
         Controls.setShown(changeModes, viewModel.baseline().isPresent());
         changeModes.show(viewModel.changeMode());
-        showShortcuts();
+        showQuickActions();
     }
 
-    private void showShortcuts() {
+    private void showQuickActions() {
         Settings settings = viewModel.evaluator().settings();
         List<QuickEdit> offered = QuickEditProvider.quickEditsOf(settings).stream()
                 .filter(each -> each.view().equals(viewModel.view().id()))
                 .toList();
         List<Goal> goals = GoalProvider.goalsOf(settings).stream()
-                .filter(goal -> goal.view().equals(viewModel.view().id()))
+                .filter(goal -> goal.views().contains(viewModel.view().id()))
                 .toList();
         List<List<String>> now = Stream.concat(
                         offered.stream().map(QuickEdit::choices),

@@ -52,7 +52,7 @@ public final class ResultsPane extends VBox {
             Dialogs dialogs,
             Document document,
             TuningActions tuning,
-            Consumer<Address.Field> showField) {
+            Consumer<Address> showSetting) {
         this.dialogs = dialogs;
         diagnostics = new DiagnosticsModel(document.executor(), this::showDiagnostics);
         this.tuning = tuning;
@@ -64,8 +64,8 @@ public final class ResultsPane extends VBox {
         tile = new ChecksTile(tuning);
         tuning.checksShownProperty().subscribe((was, now) -> showDiagnostics());
         views = new ViewBar(viewModel);
-        notices = new NoticeBar(notice -> notice.field().ifPresentOrElse(showField, () -> goTo(notice.cell())));
-        single = Controls.growing(new ViewPane(viewModel, tuning));
+        notices = new NoticeBar(notice -> notice.field().ifPresentOrElse(showSetting, () -> goTo(notice.cell())));
+        single = Controls.growing(new ViewPane(document, tuning, showSetting));
         front = single;
         selectionSummary.bind(single.selectionSummaryProperty());
         progressBar = new ComputationProgressBar(viewModel);
@@ -76,6 +76,10 @@ public final class ResultsPane extends VBox {
                         new StackPane(views, progressBar),
                         notices,
                         single);
+    }
+
+    public void dispose() {
+        single.dispose();
     }
 
     public TableGrid grid() {

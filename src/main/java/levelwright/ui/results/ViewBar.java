@@ -1,10 +1,13 @@
 package levelwright.ui.results;
 
 import atlantafx.base.theme.Styles;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.ViewGroups;
 import levelwright.ui.document.DocumentViewModel;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -12,7 +15,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The views' tabs, and after them the one for several presets side by side. */
 final class ViewBar extends TabPane {
     private final DocumentViewModel viewModel;
-    private List<View> views = List.of();
+    /** A group's tab opens on the view that it showed last. */
+    private final Map<String, String> lastViewByTab = new HashMap<>();
+
+    private List<ViewGroups.Tab> tabs = List.of();
     private boolean following;
 
     ViewBar(DocumentViewModel viewModel) {
@@ -23,21 +29,35 @@ final class ViewBar extends TabPane {
         refresh();
         getSelectionModel().selectedIndexProperty().subscribe((was, index) -> {
             if (!following) {
-                viewModel.sideBySide().setOpen(index.intValue() == views.size());
-                views.stream().skip(index.intValue()).findFirst().ifPresent(view -> viewModel.show(view.id()));
+                viewModel.sideBySide().setOpen(index.intValue() == tabs.size());
+                tabs.stream()
+                        .skip(index.intValue())
+                        .findFirst()
+                        .ifPresent(tab -> viewModel.show(lastViewByTab.getOrDefault(
+                                tab.title(), tab.views().get(0).id())));
             }
         });
     }
 
     void refresh() {
         following = true;
-        if (!viewModel.evaluator().views().equals(views)) {
-            views = viewModel.evaluator().views();
+        List<ViewGroups.Tab> now = ViewGroups.tabsOf(viewModel.evaluator().settings());
+        if (!now.equals(tabs)) {
+            tabs = now;
+            lastViewByTab.clear();
             getTabs().clear();
-            views.forEach(view -> add(view.id(), view.heading().title()));
+            tabs.forEach(tab -> add(tab.views().get(0).id(), tab.title()));
             add("side-by-side", "Side by side").setGraphic(new FontIcon(Feather.COLUMNS));
         }
-        getSelectionModel().select(viewModel.sideBySide().isOpen() ? views.size() : views.indexOf(viewModel.view()));
+        View view = viewModel.view();
+        ViewGroups.Tab own = tabs.stream()
+                .filter(tab -> tab.views().contains(view))
+                .findFirst()
+                .orElseThrow();
+        if (own.views().size() > 1) {
+            lastViewByTab.put(own.title(), view.id());
+        }
+        getSelectionModel().select(viewModel.sideBySide().isOpen() ? tabs.size() : tabs.indexOf(own));
         following = false;
     }
 

@@ -2,11 +2,15 @@ package levelwright.ui.results;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.layout.StackPane;
 import levelwright.chart.render.Palette;
+import levelwright.parameter.Address;
 import levelwright.ruleset.View;
 import levelwright.table.CellRange;
 import levelwright.table.Position;
 import levelwright.table.Table;
+import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.grid.CellSelection;
 import levelwright.ui.tuning.TuningActions;
@@ -17,15 +21,24 @@ final class ViewPane extends ResultsLayout {
     private final CaptionBar caption;
     private final ExplanationPanel explanation;
 
+    private final NoEffectBar noEffect;
     private String lastGood = "";
 
-    ViewPane(DocumentViewModel viewModel, TuningActions tuning) {
-        this(viewModel, tuning, new CaptionBar(viewModel, tuning), new ExplanationPanel());
+    ViewPane(Document document, TuningActions tuning, Consumer<Address> showSetting) {
+        this(document, tuning, showSetting, new StackPane(), new ExplanationPanel());
     }
 
     private ViewPane(
-            DocumentViewModel viewModel, TuningActions tuning, CaptionBar caption, ExplanationPanel explanation) {
-        super(caption, explanation, viewModel::select, tuning.dragSolver());
+            Document document,
+            TuningActions tuning,
+            Consumer<Address> showSetting,
+            StackPane top,
+            ExplanationPanel explanation) {
+        super(top, explanation, document.viewModel()::select, tuning.dragSolver());
+        viewModel = document.viewModel();
+        caption = new CaptionBar(document, tuning);
+        noEffect = new NoEffectBar(document, grid(), showSetting);
+        top.getChildren().addAll(caption, noEffect);
 
         grid().setContextMenuItems(() -> selectedCells()
                 .map(cells ->
@@ -35,8 +48,7 @@ final class ViewPane extends ResultsLayout {
                 .selectedCell()
                 .filter(cell -> viewModel.changeMode().isEmpty())
                 .map(tuning::editHandler));
-        this.viewModel = viewModel;
-        this.caption = caption;
+
         this.explanation = explanation;
     }
 
@@ -61,6 +73,11 @@ final class ViewPane extends ResultsLayout {
         showTable(table, selected, palette, holdScales);
         showCharts(viewModel.charts(), selected.map(at -> table.reference(view.id(), at)), palette, holdScales);
         explanation.show(table, selected);
+        noEffect.refresh();
+    }
+
+    void dispose() {
+        noEffect.cancel();
     }
 
     /** A table of changes may have cells that the view has not, so there only the focused one counts. */

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -21,9 +20,11 @@ import levelwright.parameter.Address;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
+import levelwright.parameter.Scalar;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.SettingFilter;
+import levelwright.ui.settings.list.MatrixCell;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.controlsfx.control.textfield.TextFields;
 import org.jspecify.annotations.Nullable;
@@ -33,16 +34,22 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** All of a document's settings in their groups, under a search field. */
 public final class SettingsPanel extends VBox {
     private static final int OPEN_AT_FIRST = 14;
+    private static final double MOST_STARRED_SHARE = 0.55;
 
     private final CustomTextField search = (CustomTextField) TextFields.createClearableTextField();
     private final Map<Group, SettingsSection> sections = new LinkedHashMap<>();
     private final VBox content = new VBox();
     private final ScrollPane scroller = Controls.growing(Controls.scrolling(content));
     private final Label nothingFound = Controls.paragraph("No setting matches.", "faint", "section-note");
+    private final StarredSection starred;
     private Optional<Group> revealed = Optional.empty();
 
     public SettingsPanel(Document document) {
         getStyleClass().add("settings-panel");
+        starred = new StarredSection(document);
+        starred.maxHeightProperty().bind(heightProperty().multiply(MOST_STARRED_SHARE));
+        // The sections take whatever room is left, so they must not squeeze the starred ones.
+        scroller.setPrefHeight(0);
         Map<Group, List<Parameter>> groups = document.preset().ruleset().parameters().stream()
                 .collect(Collectors.groupingBy(
                         parameter -> parameter.info().group(), LinkedHashMap::new, Collectors.toList()));
@@ -71,11 +78,13 @@ public final class SettingsPanel extends VBox {
             }
         });
         sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe((was, focused) -> scrollTo(focused));
-        getChildren().addAll(Controls.column("search-box", search), scroller);
+        getChildren().addAll(Controls.column("search-box", search), starred, scroller);
     }
 
     public void refresh(Palette palette) {
-        sections.values().forEach(section -> section.refresh(palette));
+        starred.refresh();
+        List<Scalar> onTop = starred.topLevel();
+        sections.values().forEach(section -> section.refresh(palette, onTop));
     }
 
     /** Brings a view's own settings into sight when the view is first shown, and goes back to the top when it is left. */
@@ -87,7 +96,12 @@ public final class SettingsPanel extends VBox {
         scrollToSection(group);
     }
 
-    public void show(Address.Field field) {
+    /** Brings one setting into sight. */
+    public void show(Address address) {
+        if (!(address instanceof Address.Field field)) {
+            search.setText(address.parameter().label());
+            return;
+        }
         search.clear();
         scrollToSection(Optional.of(field.list().info().group()));
         selectEntry(field.list().info().group(), field.index());
@@ -110,13 +124,15 @@ public final class SettingsPanel extends VBox {
         search.selectAll();
     }
 
-    /** The first that is in sight. */
+    /** The first that is in sight. A cell of a matrix counts as a slider. */
     public void focusFirstSlider() {
-        scroller.applyCss();
-        scroller.layout();
+        applyCss();
+        layout();
         double top = scroller.localToScene(0, 0).getY();
-        sliders(content)
-                .filter(slider -> slider.localToScene(0, 0).getY() >= top)
+        Stream.concat(
+                        sliders(starred),
+                        sliders(content)
+                                .filter(slider -> slider.localToScene(0, 0).getY() >= top))
                 .findFirst()
                 .ifPresent(Node::requestFocus);
     }
@@ -125,7 +141,7 @@ public final class SettingsPanel extends VBox {
         if (!node.isVisible() || !(node instanceof Parent parent)) {
             return Stream.empty();
         }
-        return node instanceof Slider
+        return node instanceof Slider || (node instanceof MatrixCell && node.isFocusTraversable())
                 ? Stream.of(node)
                 : parent.getChildrenUnmodifiable().stream().flatMap(SettingsPanel::sliders);
     }
@@ -137,18 +153,11 @@ public final class SettingsPanel extends VBox {
                 || Stream.iterate(focused, Objects::nonNull, Node::getParent).noneMatch(content::equals)) {
             return;
         }
-        Bounds place = content.sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
-        double room = scroller.getViewportBounds().getHeight();
-        double beyond = content.getHeight() - room;
-        if (beyond > 0) {
-            scroller.setVvalue(
-                    Math.min(place.getMinY() - 30, Math.max(scroller.getVvalue() * beyond, place.getMaxY() + 10 - room))
-                            / beyond);
-        }
+        Controls.keepInSight(scroller, focused, 30);
     }
 
     private void filter(SettingFilter wanted) {
-        boolean any = false;
+        boolean any = starred.filter(wanted);
         for (SettingsSection section : sections.values()) {
             any |= section.filter(wanted);
         }

@@ -2,7 +2,7 @@ package levelwright.ui.settings;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -20,12 +20,13 @@ import levelwright.ruleset.capability.CalculatorProvider;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.DocumentBinding;
-import levelwright.ui.settings.field.HelpPopOver;
+import levelwright.ui.settings.field.OriginMarks;
 import levelwright.ui.settings.field.SettingFilter;
 import levelwright.ui.settings.field.SettingRow;
 import levelwright.ui.settings.field.SettingsItem;
 import levelwright.ui.settings.list.CatalogueEditor;
 import levelwright.ui.settings.list.ListEditor;
+import levelwright.ui.settings.list.MatrixEditor;
 import levelwright.ui.settings.list.SliderListEditor;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -38,21 +39,17 @@ final class SettingsSection extends VBox {
     private final FontIcon chevron = new FontIcon(Feather.CHEVRON_RIGHT);
     private final Label changed = Controls.label("•", "changed-count");
     private final VBox body = Controls.column("section-body");
+    private final VBox rows = new VBox();
     private final List<SettingsItem> items = new ArrayList<>();
     private SettingFilter filter = SettingFilter.of("");
     private boolean open;
+    private List<Scalar> starred = List.of();
     private Palette palette = Palette.LIGHT;
 
     SettingsSection(Document document, Group group, List<Parameter> parameters) {
         this.document = document;
         this.parameters = parameters;
-        List<Origin> origins = parameters.stream()
-                .flatMap(parameter ->
-                        parameter instanceof ListParameter list ? list.fields().stream() : Stream.of(parameter))
-                .map(parameter -> parameter.info().origin())
-                .filter(origin -> origin != Origin.DISPLAY)
-                .distinct()
-                .toList();
+        List<Origin> origins = OriginMarks.originsOf(parameters.stream());
         mixedOrigins = origins.size() > 1;
         HBox line = Controls.row(
                 "section-line",
@@ -60,11 +57,7 @@ final class SettingsSection extends VBox {
                 Controls.label(group.title(), "heading"),
                 Controls.fullWidth(changed),
                 Controls.spacer());
-        origins.stream()
-                .filter(origin -> !mixedOrigins)
-                .findFirst()
-                .flatMap(HelpPopOver::badge)
-                .ifPresent(line.getChildren()::add);
+        line.getChildren().addAll(OriginMarks.forSection(origins));
         Button header = Controls.styled(new Button("", line), "section-header");
         header.setAccessibleText(group.title());
         header.setMaxWidth(Double.MAX_VALUE);
@@ -72,6 +65,7 @@ final class SettingsSection extends VBox {
         if (!group.note().isEmpty()) {
             body.getChildren().add(Controls.paragraph(group.note(), "faint", "section-note"));
         }
+        body.getChildren().add(rows);
         getChildren().addAll(header, body);
         setOpen(false);
     }
@@ -81,7 +75,7 @@ final class SettingsSection extends VBox {
         boolean shown = open || !filter.words().isEmpty();
         if (shown && items.isEmpty()) {
             parameters.forEach(parameter -> items.add(item(parameter)));
-            items.forEach(item -> body.getChildren().add(item.node()));
+            arrange();
             items.forEach(item -> item.paint(palette));
         }
         items.forEach(item -> item.filter(filter));
@@ -89,8 +83,13 @@ final class SettingsSection extends VBox {
         Controls.setShown(body, shown);
     }
 
-    void refresh(Palette colours) {
+    /** The starred parameters have their rows on top of the panel, and none here. */
+    void refresh(Palette colours, List<Scalar> nowStarred) {
         palette = colours;
+        if (!nowStarred.equals(starred)) {
+            starred = nowStarred;
+            arrange();
+        }
         items.forEach(SettingsItem::refresh);
         items.forEach(item -> item.paint(colours));
         Values now = document.settings().values();
@@ -103,6 +102,7 @@ final class SettingsSection extends VBox {
     /** Says whether anything is left to show. */
     boolean filter(SettingFilter wanted) {
         boolean found = parameters.stream()
+                .filter(parameter -> !starred.contains(parameter))
                 .anyMatch(parameter -> wanted.finds(parameter)
                         || (parameter instanceof ListParameter list
                                 && list.sliderList().isPresent()
@@ -122,8 +122,19 @@ final class SettingsSection extends VBox {
         items.stream().filter(item -> !(item instanceof SettingRow)).limit(1).forEach(item -> item.select(index));
     }
 
+    private void arrange() {
+        rows.getChildren()
+                .setAll(IntStream.range(0, items.size())
+                        .filter(index -> !starred.contains(parameters.get(index)))
+                        .mapToObj(index -> items.get(index).node())
+                        .toList());
+    }
+
     private SettingsItem item(Parameter parameter) {
         if (parameter instanceof ListParameter list) {
+            if (MatrixEditor.suits(list)) {
+                return new MatrixEditor(document, list);
+            }
             if (list.sliderList().isPresent()) {
                 return new SliderListEditor(document, list, list.sliderList().get());
             }

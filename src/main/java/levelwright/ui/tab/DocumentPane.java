@@ -21,6 +21,7 @@ import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.grid.TableGrid;
 import levelwright.ui.results.ResultsPane;
 import levelwright.ui.settings.SettingsPanel;
+import levelwright.ui.settings.list.MatrixEditor;
 import levelwright.ui.task.ResultLoader;
 import levelwright.ui.theme.Theme;
 import levelwright.ui.tuning.TuningActions;
@@ -54,7 +55,10 @@ public final class DocumentPane extends SplitPane {
         loader = new ResultLoader(document.executor());
         settings = Controls.styled(new LazyPane<>(() -> new SettingsPanel(document)), "settings-place");
         results = new ResultsPane(
-                baselines, dialogs, document, tuning, field -> settings().show(field));
+                baselines, dialogs, document, tuning, address -> settings().show(address));
+        if (document.preset().ruleset().lists().stream().anyMatch(MatrixEditor::suits)) {
+            settings.getStyleClass().add("with-matrix");
+        }
         getItems().addAll(settings, results);
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);
@@ -105,6 +109,7 @@ public final class DocumentPane extends SplitPane {
     public void dispose() {
         subscriptions.unsubscribe();
         redraw.stop();
+        results.dispose();
         loader.cancel();
         rescaleTimer.stop();
         pollTimer.stop();

@@ -62,7 +62,10 @@ final class SolveForm {
         checks = CheckResult.binding(document.viewModel().checkResults());
         preview = Controls.growing(new SolutionPane(palette));
         variableList = Controls.growing(new VariableList(document, ticks, this::changed));
-        targetList = new TargetList(baselines, prompts, document, selected, this::changed, variableList::tickOnly);
+        targetList = new TargetList(baselines, prompts, document, selected, this::changed, goal -> {
+            variableList.tickOnly(goal);
+            tolerance.setText(Integer.toString(goal.tolerance()));
+        });
         obeyChecks.setText(
                 checks.isEmpty()
                         ? "The preset has no checks to pass"

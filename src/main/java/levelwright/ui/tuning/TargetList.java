@@ -22,7 +22,6 @@ import levelwright.core.Numbers;
 import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.TargetImport;
-import levelwright.parameter.Scalar;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.capability.Goal;
@@ -51,24 +50,24 @@ final class TargetList extends VBox {
     private final Evaluator evaluator;
     private final CellReference start;
     private final Runnable changed;
-    private final Consumer<List<Scalar>> vary;
+    private final Consumer<Goal> onGoal;
     private final List<TargetRow> rows = new ArrayList<>();
     private final VBox lines = Controls.column("aims");
 
-    /** A ready-made solve also says, to {@code vary}, which settings should move. */
+    /** {@code onGoal} is told of a ready-made solve, which also says which settings should move. */
     TargetList(
             BaselineMenuItems baselines,
             Prompts prompts,
             Document document,
             CellReference start,
             Runnable changed,
-            Consumer<List<Scalar>> vary) {
+            Consumer<Goal> onGoal) {
         this.baselines = baselines;
         this.document = document;
         this.start = start;
         this.prompts = prompts;
         this.changed = changed;
-        this.vary = vary;
+        this.onGoal = onGoal;
         evaluator = document.viewModel().evaluator();
         getStyleClass().add("aims");
         MenuButton figure = Controls.menu(
@@ -98,7 +97,7 @@ final class TargetList extends VBox {
     }
 
     void addTargets(Goal goal) {
-        vary.accept(goal.vary());
+        onGoal.accept(goal);
         curve(goal.title(), () -> goal.targets().apply(evaluator));
     }
 

@@ -22,8 +22,8 @@ import javafx.scene.layout.VBox;
 import levelwright.analysis.SearchVariable;
 import levelwright.core.Names;
 import levelwright.parameter.Origin;
-import levelwright.parameter.Scalar;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.Goal;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import org.jspecify.annotations.Nullable;
@@ -87,9 +87,8 @@ final class VariableList extends VBox {
                 .toList();
     }
 
-    void tickOnly(List<Scalar> parameters) {
-        ticks.forEach((variable, tick) ->
-                tick.set(parameters.contains(variable.address().parameter())));
+    void tickOnly(Goal goal) {
+        ticks.forEach((variable, tick) -> tick.set(goal.varies(variable.address())));
     }
 
     private final class VariableCell extends ListCell<SearchVariable> {

@@ -83,9 +83,10 @@ class ClassesValuesTest {
             case "chance_to_hit", "chance_to_be_hit" -> number(evaluator, "combat[1," + name + " " + output + "]");
             case "total_xp" ->
                 level == 1
-                        ? (double) rules.levelling().totalXp(1)
+                        ? (double) WorldParameters.xpRules(evaluator.values()).totalXp(1)
                         : number(evaluator, "pacing[" + level + ",Warrior xp]");
-            case "xp_to_next" -> (double) rules.levelling().xpToNext(level);
+            case "xp_to_next" ->
+                (double) WorldParameters.xpRules(evaluator.values()).xpToNext(level);
             case "attribute_points" ->
                 Stream.of("str", "agi", "int", "con")
                                 .mapToDouble(each -> number(evaluator, "growth[" + level + ",Wizard " + each + "]"))

@@ -12,44 +12,43 @@ import java.util.Optional;
  * @param stuckAt the fight that ends the class's progress, at this level or before
  */
 public record ClassLevelUp(
-        Fight fight, long xp, long xpBefore, long kills, double hours, double totalHours, Optional<Fight> stuckAt) {
-
-    public static List<ClassLevelUp> allLevels(WorldRules rules, HeroClass heroClass) {
+        XpRules xpRules,
+        Fight fight,
+        long xp,
+        long xpBefore,
+        long kills,
+        double hours,
+        double totalHours,
+        Optional<Fight> stuckAt) {
+    public static List<ClassLevelUp> allLevels(WorldRules rules, XpRules xpRules, HeroClass heroClass) {
         List<ClassLevelUp> levelUps = new ArrayList<>();
         long held = 0;
         double totalHours = 0;
         Optional<Fight> stuck = Optional.empty();
         for (int level = 1; level < WorldRules.HIGHEST_LEVEL; level++) {
-            Fight fight = Fight.of(Hero.of(rules, heroClass, level));
-            long xp = heroClass
-                    .xpMultiplier()
-                    .times(rules.levelling().totalXp(level + 1))
-                    .ceiling();
-            if (stuck.isEmpty() && xp > held && (!fight.canWin() || fight.foe().xp() == 0)) {
+            Fight fight = Fight.quickest(
+                    Hero.of(rules, heroClass, level),
+                    rules.foes().against(level),
+                    1,
+                    way -> secondsPerKill(xpRules, way));
+            long xp = heroClass.xpMultiplier().times(xpRules.totalXp(level + 1)).ceiling();
+            int award = xpRules.xpFor(fight.foe());
+            if (stuck.isEmpty() && xp > held && (!fight.canWin() || award == 0)) {
                 stuck = Optional.of(fight);
             }
-            long kills = stuck.isPresent() || xp <= held
-                    ? 0
-                    : -Math.floorDiv(held - xp, fight.foe().xp());
-            double hours = kills == 0 ? 0 : kills * (secondsBetween(fight) + secondsFighting(fight)) / 3600;
+            long kills = stuck.isPresent() || xp <= held ? 0 : -Math.floorDiv(held - xp, award);
+            double hours = kills == 0 ? 0 : kills * secondsPerKill(xpRules, fight) / 3600;
             totalHours += hours;
-            levelUps.add(new ClassLevelUp(fight, xp, held, kills, hours, totalHours, stuck));
-            held += kills * fight.foe().xp();
+            levelUps.add(new ClassLevelUp(xpRules, fight, xp, held, kills, hours, totalHours, stuck));
+            held += kills * award;
         }
         return levelUps;
     }
 
-    public static double secondsBetween(Fight fight) {
-        WorldRules rules = fight.hero().rules();
-        return 3600.0
-                / rules.pace().killsPerHour()
-                * (fight.hero().movement() == Hero.Movement.WALKS
-                        ? rules.carrying().slowdown()
-                        : 1);
-    }
-
-    public static double secondsFighting(Fight fight) {
-        return fight.hero().rules().pace().fightsTakeTime() ? fight.secondsToKill() : 0;
+    /** Finding the foe, fighting it and resting. */
+    public static double secondsPerKill(XpRules xpRules, Fight fight) {
+        double finding = 3600.0 / xpRules.killsPerHour() * fight.hero().slowdown();
+        return finding + fight.secondsFighting() + fight.secondsResting();
     }
 
     public int level() {

@@ -1,12 +1,22 @@
 package levelwright.rulesets.classes.game;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
+
 /**
- * A hero in melee with the usual foe of its level.
+ * A hero against one foe.
  *
  * @param blessing what Bless adds to each attribute; 0 without the skill, or without the mana to keep it up
  * @param blessCasts how often it is cast to cover the fight
+ * @param dealt the weapon's work on what the spells leave
  */
-public record Fight(Hero hero, WorldRules.Foe foe, int blessing, long blessCasts, Attack dealt, Attack suffered) {
+public record Fight(
+        Hero hero, Foe foe, int blessing, long blessCasts, SpellCasts spells, Attack dealt, Attack suffered) {
     public enum Outcome {
         MEASURED,
         OVERLOADED,
@@ -15,19 +25,60 @@ public record Fight(Hero hero, WorldRules.Foe foe, int blessing, long blessCasts
         STALEMATE
     }
 
+    private static final Comparator<Fight> BY_RATIO = Comparator.comparingDouble(Fight::ratio);
+
+    /** Against the usual foe of its level, in the way that gives the highest ratio. */
     public static Fight of(Hero hero) {
-        WorldRules rules = hero.rules();
-        WorldRules.Foe foe = rules.foes().against(hero.level());
-        Bless bless = rules.skills().bless().atLevel(hero.level());
-        if (bless.rank() > 0) {
-            Attack blessed = strike(hero, foe, bless.bonus());
-            double seconds = blessed.swings().orElse(0) * rules.pace().secondsPerSwing();
-            long casts = Math.max(1, (long) Math.ceil(seconds / bless.seconds() - 1e-9));
-            if (casts * bless.mana() <= pool(hero, DerivedStat.MANA, bless.bonus())) {
-                return new Fight(hero, foe, bless.bonus(), casts, blessed, defend(hero, foe, bless.bonus()));
-            }
+        return Collections.max(ways(hero, hero.rules().foes().against(hero.level())), BY_RATIO);
+    }
+
+    /** The way that takes the least time among those with a ratio of at least {@code safety}; with none, the safest. */
+    public static Fight quickest(Hero hero, Foe foe, double safety, ToDoubleFunction<Fight> seconds) {
+        List<Fight> ways = ways(hero, foe);
+        return ways.stream()
+                .filter(way -> way.ratio() >= safety)
+                .min(Comparator.comparingDouble(seconds).thenComparing(BY_RATIO.reversed()))
+                .orElseGet(() -> Collections.max(ways, BY_RATIO));
+    }
+
+    /** With the weapon alone first, so that it wins a tie. Then, if spells are in use, with them and with Bless too. */
+    private static List<Fight> ways(Hero hero, Foe foe) {
+        Attack suffered = defend(hero, foe, 0);
+        List<Fight> ways = new ArrayList<>(3);
+        ways.add(blessed(hero, foe, false).orElseGet(() -> fight(hero, foe, 0, 0, SpellCasts.none(foe), suffered)));
+        if (hero.rules().pace().useSpells()
+                && hero.rules().skills().meteorstrike().rank() > 0) {
+            ways.add(fight(
+                    hero, foe, 0, 0, SpellCasts.upTo(pool(hero, DerivedStat.MANA, 0), hero.rules(), foe), suffered));
+            blessed(hero, foe, true).ifPresent(ways::add);
+            ways.subList(1, ways.size()).removeIf(way -> way.spells().casts() == 0);
         }
-        return new Fight(hero, foe, 0, 0, strike(hero, foe, 0), defend(hero, foe, 0));
+        return ways;
+    }
+
+    /** Empty without the skill, or without the mana to keep it up until the foe falls. */
+    private static Optional<Fight> blessed(Hero hero, Foe foe, boolean withSpells) {
+        WorldRules rules = hero.rules();
+        Bless bless = rules.skills().bless().atLevel(hero.level());
+        int mana = pool(hero, DerivedStat.MANA, bless.bonus());
+        // Each further Bless leaves less mana for Meteorstrike, which can make the fight longer again.
+        for (long casts = 1; bless.rank() > 0 && casts * bless.mana() <= mana; ) {
+            SpellCasts spells =
+                    withSpells ? SpellCasts.upTo(mana - casts * bless.mana(), rules, foe) : SpellCasts.none(foe);
+            Fight fight = fight(hero, foe, bless.bonus(), casts, spells, defend(hero, foe, bless.bonus()));
+            double seconds = fight.swingsToKill().orElse(0) * rules.pace().secondsPerSwing();
+            long needed = (long) Math.ceil(seconds / bless.seconds() - 1e-9);
+            if (needed <= casts) {
+                return Optional.of(fight);
+            }
+            casts = needed;
+        }
+        return Optional.empty();
+    }
+
+    private static Fight fight(Hero hero, Foe foe, int blessing, long blessCasts, SpellCasts spells, Attack suffered) {
+        return new Fight(
+                hero, foe, blessing, blessCasts, spells, strike(hero, foe, blessing, spells.vitalityLeft()), suffered);
     }
 
     /** Bless raises the maximum but not the current value, so it helps only through the potions. */
@@ -40,7 +91,7 @@ public record Fight(Hero hero, WorldRules.Foe foe, int blessing, long blessCasts
         if (hero.movement() == Hero.Movement.STUCK) {
             return Outcome.OVERLOADED;
         }
-        if (dealt.swings().isEmpty()) {
+        if (swingsToKill().isEmpty()) {
             return suffered.swings().isEmpty() ? Outcome.STALEMATE : Outcome.NEVER_WINS;
         }
         return suffered.swings().isEmpty()
@@ -63,9 +114,16 @@ public record Fight(Hero hero, WorldRules.Foe foe, int blessing, long blessCasts
         return Math.max(0, suffered.swings().orElseThrow() - freeSwings());
     }
 
+    /** A cast counts as a swing. Empty if the foe never falls. */
+    public OptionalDouble swingsToKill() {
+        return dealt.swings().isEmpty()
+                ? dealt.swings()
+                : OptionalDouble.of((double) spells.casts() + dealt.swings().getAsDouble());
+    }
+
     /** For a hero that can win. */
     public double secondsToKill() {
-        return dealt.swings().orElseThrow() * hero.rules().pace().secondsPerSwing();
+        return swingsToKill().orElseThrow() * hero.rules().pace().secondsPerSwing();
     }
 
     /** Time survived over time to kill. For ranking, a fight with no ratio lies beyond all that have one. */
@@ -75,6 +133,35 @@ public record Fight(Hero hero, WorldRules.Foe foe, int blessing, long blessCasts
             case NEVER_LOSES -> Double.POSITIVE_INFINITY;
             case OVERLOADED, NEVER_WINS, STALEMATE -> Double.NEGATIVE_INFINITY;
         };
+    }
+
+    /** The time that the fight adds to the play. For a hero that can win. */
+    public double secondsFighting() {
+        return hero.rules().pace().fightsTakeTime() ? secondsToKill() : 0;
+    }
+
+    /** The foe's swings until it falls, with its free ones. For a hero that can win. */
+    public double swingsFaced() {
+        return freeSwings() + secondsToKill() / hero.rules().foes().secondsPerSwing();
+    }
+
+    /** The share of its vitality that the hero loses on average, at most 1. For a hero that can win. */
+    public double vitalityUsed() {
+        return Math.min(
+                1, swingsFaced() * suffered.chance() / 100 * suffered.hits().mean() / suffered.vitality());
+    }
+
+    public long manaSpent() {
+        return pool(hero, DerivedStat.MANA, blessing) - manaForSpells() + spells.mana();
+    }
+
+    public double manaUsed() {
+        return manaSpent() == 0 ? 0 : (double) manaSpent() / pool(hero, DerivedStat.MANA, blessing);
+    }
+
+    /** Vitality and mana come back together, so the larger share decides. For a hero that can win. */
+    public double secondsResting() {
+        return hero.rules().pace().restSeconds() * Math.max(vitalityUsed(), manaUsed());
     }
 
     public int wastedOffence() {
@@ -119,7 +206,7 @@ public record Fight(Hero hero, WorldRules.Foe foe, int blessing, long blessCasts
         return hero.weapon().dagger() ? hero.rules().skills().kissChance() : 0;
     }
 
-    private static int toHit(Hero hero, WorldRules.Foe foe, int extraAgility) {
+    private static int toHit(Hero hero, Foe foe, int extraAgility) {
         return hero.rules().hitting().base()
                 + hero.value(DerivedStat.OFFENCE, extraAgility)
                 + hero.weapon().hitBonus()
@@ -127,25 +214,21 @@ public record Fight(Hero hero, WorldRules.Foe foe, int blessing, long blessCasts
                 - foe.level();
     }
 
-    private static int toBeHit(Hero hero, WorldRules.Foe foe, int extraAgility) {
+    private static int toBeHit(Hero hero, Foe foe, int extraAgility) {
         return hero.rules().beingHit().base() + foe.offence() - hero.value(DerivedStat.DEFENCE, extraAgility);
     }
 
-    private static Attack strike(Hero hero, WorldRules.Foe foe, int blessing) {
+    private static Attack strike(Hero hero, Foe foe, int blessing, int vitality) {
         DamageRoll roll = hero.weapon().damage().plus(hero.value(DerivedStat.DAMAGE, blessing));
         DamageDistribution hits =
                 new DamageDistribution(roll, foe.armour(), hero.rules().gear().armourChance(), 0, doubledChance(hero));
-        return Attack.of(toHit(hero, foe, blessing), hero.rules().hitting(), roll, hits, foe.vitality());
+        return Attack.of(toHit(hero, foe, blessing), hero.rules().hitting(), roll, hits, vitality);
     }
 
-    private static Attack defend(Hero hero, WorldRules.Foe foe, int blessing) {
+    private static Attack defend(Hero hero, Foe foe, int blessing) {
         WorldRules rules = hero.rules();
         DamageDistribution hits = new DamageDistribution(
-                foe.damage(),
-                hero.armour().value(),
-                rules.gear().armourChance(),
-                rules.foes().elemental(),
-                0);
+                foe.damage(), hero.armour().value(), rules.gear().armourChance(), foe.elemental(), 0);
         return Attack.of(
                 toBeHit(hero, foe, blessing),
                 rules.beingHit(),

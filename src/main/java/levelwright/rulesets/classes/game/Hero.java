@@ -65,4 +65,9 @@ public record Hero(
         }
         return 100L * load() >= (long) capacity() * rules.carrying().walkAt() ? Movement.WALKS : Movement.RUNS;
     }
+
+    /** How many times as long it takes to get anywhere, if it must walk. */
+    public double slowdown() {
+        return movement() == Movement.WALKS ? rules.carrying().slowdown() : 1;
+    }
 }

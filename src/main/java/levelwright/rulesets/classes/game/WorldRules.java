@@ -2,7 +2,6 @@ package levelwright.rulesets.classes.game;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** The numbers that all classes share. Chances and loads are in percent. */
 public record WorldRules(
@@ -17,8 +16,7 @@ public record WorldRules(
         Pace pace) {
     public static final int HIGHEST_LEVEL = 50;
 
-    public record Levelling(
-            int pointsPerLevel, int skillPointsPerLevel, int extraSkillPointEvery, int xpFactor, double xpPower) {
+    public record Levelling(int pointsPerLevel, int skillPointsPerLevel, int extraSkillPointEvery) {
         public int points(int level) {
             return pointsPerLevel * (level - 1);
         }
@@ -29,14 +27,6 @@ public record WorldRules(
 
         public int skillPoints(int level) {
             return skillPointsPerLevel * (level - 1) + extraSkillPoints(level);
-        }
-
-        public long xpToNext(int level) {
-            return Math.round((double) xpFactor * level * StrictMath.pow(level + 1, xpPower - 1));
-        }
-
-        public long totalXp(int level) {
-            return IntStream.range(1, level).mapToLong(this::xpToNext).sum();
         }
     }
 
@@ -96,7 +86,6 @@ public record WorldRules(
             LinearRate offence,
             LinearRate defence,
             LinearRate armour,
-            LinearRate xp,
             List<Element> elements,
             int fireResistance,
             double secondsPerSwing) {
@@ -109,15 +98,13 @@ public record WorldRules(
                     offence.at(gained),
                     defence.at(gained),
                     armour.at(gained),
-                    xp.at(gained));
+                    elemental());
         }
 
-        public int elemental() {
+        private int elemental() {
             return elements.stream().mapToInt(Element::suffered).sum();
         }
     }
-
-    public record Foe(int level, int vitality, DamageRoll damage, int offence, int defence, int armour, int xp) {}
 
     /** Potions are drunk in each fight; each restores a percentage of the maximum. */
     public record Skills(
@@ -131,5 +118,6 @@ public record WorldRules(
         }
     }
 
-    public record Pace(double secondsPerSwing, int killsPerHour, boolean fightsTakeTime) {}
+    /** A rest of {@code restSeconds} wins back all vitality and all mana. */
+    public record Pace(double secondsPerSwing, boolean fightsTakeTime, double restSeconds, boolean useSpells) {}
 }

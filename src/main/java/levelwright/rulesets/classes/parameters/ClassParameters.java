@@ -4,7 +4,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import levelwright.core.BadInputException;
+import levelwright.core.Limits;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.core.Range;
 import levelwright.core.Rational;
 import levelwright.parameter.EntrySchema;
@@ -81,7 +83,7 @@ public final class ClassParameters {
             WORTH.game(
                     "mana-per-int",
                     "Mana per intelligence",
-                    "Mana pays for spells, and does not come back by itself. The game's classes have 3, 4 and 6."),
+                    "Mana pays for spells. The game's classes have 3, 4 and 6."),
             "×",
             "4",
             0,
@@ -127,15 +129,16 @@ public final class ClassParameters {
             0,
             16,
             1000);
-    private static final NumberParameter XP_MULTIPLIER = NumberParameter.positive(
+    public static final NumberParameter XP_MULTIPLIER = NumberParameter.exact(
             OTHER.assumed(
                     "xp-multiplier",
                     "XP needed",
                     "Scales the XP that this class needs for every level. The game has no such number."),
             "×",
             "1",
-            3,
-            100);
+            new Range(Rational.of(1, 10), Rational.of(3)),
+            new Range(Rational.of(1, 10), Rational.of(100)),
+            "0.01");
 
     private static final List<Scalar> FIELDS = Parameter.join(
             List.of(
@@ -176,7 +179,29 @@ public final class ClassParameters {
                             .with(DEFENCE_OFFSET, "-1")
                             .with(NOISE, "4")));
 
+    /** At six columns of 150 rows each, more would pass the limit on a table's cells. */
+    private static final int MOST_CLASSES = 1000;
+
     private ClassParameters() {}
+
+    /** The same list and the same classes, for a ruleset that gives a class more fields, or orders them otherwise. */
+    public static ListParameter withFields(List<Scalar> fields) {
+        return new RosterList(
+                CLASSES.info(),
+                new EntrySchema(CLASSES.noun(), fields, CLASSES.summary(), ClassParameters::checkBuild),
+                CLASSES.initial().stream()
+                        .map(entry -> Values.defaults(fields).withSharedFrom(entry))
+                        .toList());
+    }
+
+    public static void check(Values values) {
+        if (values.entries(CLASSES).size() > MOST_CLASSES) {
+            throw new BadInputException(Numbers.fill(
+                    "there can be at most {} classes, since a table holds at most {} cells",
+                    MOST_CLASSES,
+                    Limits.TABLE_CELLS));
+        }
+    }
 
     public static List<HeroClass> classes(Values values) {
         return values.entries(CLASSES).stream().map(ClassParameters::heroClass).toList();

@@ -40,7 +40,8 @@ public final class DisplayParameters {
     private static final ChoiceParameter ROWS = choice("builds-rows", "Attribute down the side", Attribute.STR);
     private static final ChoiceParameter COLUMNS = choice("builds-columns", "Attribute across the top", Attribute.AGI);
 
-    public static final List<Parameter> ALL = List.of(CLASS, LEVEL, ROWS, COLUMNS, EARLY, LATE);
+    public static final List<Parameter> FOR_BUILDS = List.of(CLASS, LEVEL, ROWS, COLUMNS);
+    public static final List<Parameter> ALL = Parameter.join(FOR_BUILDS, List.of(EARLY, LATE));
 
     private DisplayParameters() {}
 

@@ -77,7 +77,7 @@ public final class FoeParameters {
 
     private static final Range XP_RANGE = Range.of(0, 1_000_000);
     private static final Range USUAL = Range.of(0, 10_000);
-    private static final NumberParameter OFFSET = NumberParameter.whole(
+    static final NumberParameter OFFSET = NumberParameter.whole(
             FOE.assumed(
                     "foe-level-offset",
                     "Foe's level, against the hero's",
@@ -141,18 +141,24 @@ public final class FoeParameters {
                     .toList(),
             List.of(FIRE_RESISTANCE));
 
+    /** Those that a ruleset with its own XP and its own choice of foe leaves out. */
+    public static final List<Parameter> XP_AND_LEVEL = Parameter.join(List.of(OFFSET), XP.all());
+
     private FoeParameters() {}
 
-    static WorldRules.Foes foes(Values values) {
+    static LinearRate xpPerKill(Values values) {
+        return XP.read(values);
+    }
+
+    static WorldRules.Foes foes(Values values, int levelOffset) {
         return new WorldRules.Foes(
-                values.whole(OFFSET),
+                levelOffset,
                 VITALITY.read(values),
                 DAMAGE.read(values),
                 values.whole(SPREAD),
                 OFFENCE.read(values),
                 DEFENCE.read(values),
                 ARMOUR.read(values),
-                XP.read(values),
                 KINDS.stream()
                         .map(kind -> new WorldRules.Element(
                                 kind.name(), values.whole(kind.damage()), values.whole(kind.resistance())))

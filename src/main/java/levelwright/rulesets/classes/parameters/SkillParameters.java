@@ -25,7 +25,7 @@ public final class SkillParameters {
     private static final NumberParameter METEOR = rank(
             "meteorstrike",
             "Meteorstrike",
-            "A fireball. It gives the spell columns, and has no part in the melee ratio.",
+            "A fireball. It gives the spell columns, and heroes fight with it if Cast spells is on.",
             1);
     private static final NumberParameter POTIONS = NumberParameter.count(
             USED.assumed("potions", "Restoration potions a fight", "Each is drunk when none of it is wasted."),

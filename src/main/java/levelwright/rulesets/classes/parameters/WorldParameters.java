@@ -10,6 +10,7 @@ import levelwright.parameter.Parameter;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Values;
 import levelwright.rulesets.classes.game.WorldRules;
+import levelwright.rulesets.classes.game.XpRules;
 
 /** The rules of levelling, hitting and carrying, and how fast people play. */
 public final class WorldParameters {
@@ -132,7 +133,7 @@ public final class WorldParameters {
             2,
             10,
             100);
-    private static final NumberParameter SLOWDOWN = NumberParameter.exact(
+    public static final NumberParameter SLOWDOWN = NumberParameter.exact(
             LOAD.assumed(
                     "walking-slowdown",
                     "Walking takes longer by",
@@ -168,6 +169,22 @@ public final class WorldParameters {
                     "fights-take-time", "Add the time spent fighting", "A class that kills slowly then levels slowly."),
             true);
 
+    public static final NumberParameter REST = NumberParameter.count(
+            PLAY.assumed(
+                    "rest-seconds",
+                    "A full rest",
+                    "The time to win back all vitality, or all mana. A fight costs the larger of the two shares that it used."),
+            "seconds",
+            0,
+            600,
+            100_000);
+    public static final SwitchParameter USE_SPELLS = new SwitchParameter(
+            PLAY.assumed(
+                    "use-spells",
+                    "Cast spells",
+                    "A hero casts Meteorstrike while its mana lasts, wherever that serves it better than its weapon. Each fight starts with full mana."),
+            false);
+
     public static final List<Parameter> ALL = List.of(
             POINTS,
             SKILL_POINTS,
@@ -189,18 +206,30 @@ public final class WorldParameters {
             SLOWDOWN,
             SWING,
             KILLS,
-            FIGHTS_TAKE_TIME);
+            FIGHTS_TAKE_TIME,
+            REST,
+            USE_SPELLS);
+
+    /** Those that a ruleset with its own XP leaves out. */
+    public static final List<Parameter> XP_AND_KILL_RATE = List.of(XP_FACTOR, XP_POWER, KILLS);
 
     private WorldParameters() {}
 
+    public static XpRules xpRules(Values values) {
+        return new XpRules(
+                values.whole(XP_FACTOR),
+                values.exact(XP_POWER).toDouble(),
+                FoeParameters.xpPerKill(values),
+                values.whole(KILLS));
+    }
+
     public static WorldRules rules(Values values) {
+        return rules(values, values.whole(FoeParameters.OFFSET));
+    }
+
+    public static WorldRules rules(Values values, int foeLevelOffset) {
         return new WorldRules(
-                new WorldRules.Levelling(
-                        values.whole(POINTS),
-                        values.whole(SKILL_POINTS),
-                        values.whole(EXTRA_EVERY),
-                        values.whole(XP_FACTOR),
-                        values.exact(XP_POWER).toDouble()),
+                new WorldRules.Levelling(values.whole(POINTS), values.whole(SKILL_POINTS), values.whole(EXTRA_EVERY)),
                 new WorldRules.Carrying(
                         values.whole(CAPACITY),
                         values.whole(PER_STRENGTH),
@@ -213,10 +242,13 @@ public final class WorldParameters {
                 new WorldRules.Odds(values.whole(BE_HIT_BASE), values.whole(BE_HIT_LEAST), values.whole(BE_HIT_MOST)),
                 GearParameters.gear(values),
                 GearParameters.items(values),
-                FoeParameters.foes(values),
+                FoeParameters.foes(values, foeLevelOffset),
                 SkillParameters.skills(values),
                 new WorldRules.Pace(
-                        values.exact(SWING).toDouble(), values.whole(KILLS), values.isOn(FIGHTS_TAKE_TIME)));
+                        values.exact(SWING).toDouble(),
+                        values.isOn(FIGHTS_TAKE_TIME),
+                        values.whole(REST),
+                        values.isOn(USE_SPELLS)));
     }
 
     public static void check(Values values) {

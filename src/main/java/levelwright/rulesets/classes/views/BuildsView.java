@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Names;
+import levelwright.parameter.EntryParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
@@ -22,7 +23,6 @@ import levelwright.rulesets.classes.game.HeroClass;
 import levelwright.rulesets.classes.game.WorldRules;
 import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.rulesets.classes.parameters.DisplayParameters;
-import levelwright.rulesets.classes.parameters.WorldParameters;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Explanation;
@@ -41,6 +41,12 @@ public final class BuildsView implements View {
     private static final int STOPS = 100 / STEP + 1;
     private static final Mark BEST = new Mark("best build", Mark.Shape.OUTLINE);
 
+    private final ClassWorld world;
+
+    public BuildsView(ClassWorld world) {
+        this.world = world;
+    }
+
     @Override
     public Heading heading() {
         return new Heading(
@@ -53,7 +59,7 @@ public final class BuildsView implements View {
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        Plane plane = Plane.of(values);
+        Plane plane = Plane.of(world, values);
         HeroClass heroClass = ClassParameters.classes(values).get(DisplayParameters.CLASS.index(values));
         List<List<Optional<Fight>>> fights = IntStream.range(0, STOPS)
                 .mapToObj(row -> IntStream.range(0, STOPS)
@@ -88,7 +94,7 @@ public final class BuildsView implements View {
     /** The selected row and column, for every class: is one build best for everybody? */
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
-        Plane plane = Plane.of(evaluator.values());
+        Plane plane = Plane.of(world, evaluator.values());
         return List.of(
                 slice(
                         evaluator,
@@ -104,6 +110,11 @@ public final class BuildsView implements View {
                         selected.column(),
                         plane.rows(),
                         stop -> new Position(stop, selected.column())));
+    }
+
+    @Override
+    public Optional<EntryParameter> subject() {
+        return Optional.of(DisplayParameters.CLASS);
     }
 
     @Override
@@ -163,9 +174,9 @@ public final class BuildsView implements View {
     }
 
     private record Plane(WorldRules rules, int level, Attribute rows, Attribute columns) {
-        static Plane of(Values values) {
+        static Plane of(ClassWorld world, Values values) {
             return new Plane(
-                    WorldParameters.rules(values),
+                    world.rules(values),
                     values.whole(DisplayParameters.LEVEL),
                     DisplayParameters.rows(values),
                     DisplayParameters.columns(values));

@@ -1,9 +1,11 @@
 package levelwright.rulesets.classes.views;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.parameter.ListParameter;
@@ -21,19 +23,19 @@ import levelwright.table.Position;
  *
  * @param byClass a class's columns stand together; otherwise a measure's do, so that the classes are side by side
  */
-record ClassColumns<T>(String view, Column key, List<Measure<T>> measures, boolean byClass) {
-    static final Column LEVEL = new Column("level", "Level", "", Format.WHOLE);
+public record ClassColumns<T>(String view, Column key, List<Measure<T>> measures, boolean byClass) {
+    public static final Column LEVEL = new Column("level", "Level", "", Format.WHOLE);
 
-    List<Column> columns(List<HeroClass> classes) {
+    public List<Column> columns(List<HeroClass> classes) {
         return each(classes.stream().map(HeroClass::name).toList(), Measure::of);
     }
 
-    List<Cell> cells(List<T> states) {
+    public List<Cell> cells(List<T> states) {
         return each(states, (measure, state) -> measure.cell().apply(state));
     }
 
     /** The measure of a column; the first, for a column that is no class's. */
-    Measure<T> measureAt(Position cell, Values values) {
+    public Measure<T> measureAt(Position cell, Values values) {
         int classes = values.entries(ClassParameters.CLASSES).size();
         return measures.get(
                 cell.column() >= classes * measures.size()
@@ -41,7 +43,7 @@ record ClassColumns<T>(String view, Column key, List<Measure<T>> measures, boole
                         : byClass ? cell.column() % measures.size() : cell.column() / classes);
     }
 
-    OptionalInt classAt(Position cell, Values values) {
+    public OptionalInt classAt(Position cell, Values values) {
         int classes = values.entries(ClassParameters.CLASSES).size();
         return cell.column() >= classes * measures.size()
                 ? OptionalInt.empty()
@@ -64,7 +66,33 @@ record ClassColumns<T>(String view, Column key, List<Measure<T>> measures, boole
                 .toList();
     }
 
-    Chart chart(Evaluator evaluator, Measure<T> measure) {
+    /** Level against hours, with a curve for each class. */
+    public Chart levelUpChart(Evaluator evaluator, Measure<T> totalHours) {
+        return new Chart(
+                "Level-up curves",
+                Chart.Axis.linear("Hours played"),
+                Chart.Axis.whole("Level"),
+                curves(evaluator, totalHours).stream()
+                        .map(curve -> curve.flipped().startingAt(0, 1))
+                        .toList());
+    }
+
+    /** The columns for a view's classes, and then {@code total_hours} for the first class, by which rulesets are compared. */
+    public List<Column> columnsWithFirstClass(List<HeroClass> classes) {
+        return Stream.concat(
+                        columns(classes).stream(),
+                        Stream.of(new Column("total_hours", "First class", "hours in all", Format.HUNDREDTHS)))
+                .toList();
+    }
+
+    /** The cells for {@link #columnsWithFirstClass}. The first measure must be the total hours. */
+    public List<Cell> cellsWithFirstClass(List<T> states) {
+        List<Cell> cells = new ArrayList<>(cells(states));
+        cells.add(cells.get(0));
+        return cells;
+    }
+
+    public Chart chart(Evaluator evaluator, Measure<T> measure) {
         return new Chart(
                 measure.title(),
                 Chart.Axis.whole(key.label()),

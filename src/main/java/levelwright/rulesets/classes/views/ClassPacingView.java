@@ -13,13 +13,14 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.rulesets.classes.game.ClassLevelUp;
 import levelwright.rulesets.classes.game.Fight;
+import levelwright.rulesets.classes.game.Foe;
 import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
 import levelwright.rulesets.classes.game.WorldRules;
+import levelwright.rulesets.classes.game.XpRules;
 import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.rulesets.classes.parameters.WorldParameters;
 import levelwright.table.Cell;
-import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.table.Mark;
 import levelwright.table.Position;
@@ -54,7 +55,7 @@ public final class ClassPacingView implements View {
         return new Heading(
                 COLUMNS.view(),
                 "Pacing",
-                "How long each class takes to reach each level. Deaths and rests are not counted.",
+                "How long each class takes to reach each level. Deaths are not counted.",
                 Optional.of(ClassParameters.GROUP));
     }
 
@@ -63,30 +64,26 @@ public final class ClassPacingView implements View {
         Values values = evaluator.values();
         WorldRules rules = WorldParameters.rules(values);
         List<HeroClass> classes = ClassParameters.classes(values);
-        List<Column> columns = new ArrayList<>(COLUMNS.columns(classes));
-        columns.add(new Column("total_hours", "First class", "hours in all", Format.HUNDREDTHS));
+        XpRules xpRules = WorldParameters.xpRules(values);
         List<List<ClassLevelUp>> byClass = classes.stream()
-                .map(heroClass -> ClassLevelUp.allLevels(rules, heroClass))
+                .map(heroClass -> ClassLevelUp.allLevels(rules, xpRules, heroClass))
                 .toList();
-        return Table.numbered(COLUMNS.key(), 2, WorldRules.HIGHEST_LEVEL, columns, Shading.NONE, level -> {
-            List<Cell> cells = new ArrayList<>(COLUMNS.cells(
-                    byClass.stream().map(levelUps -> levelUps.get(level - 2)).toList()));
-            cells.add(cells.get(0));
-            return cells;
-        });
+        return Table.numbered(
+                COLUMNS.key(),
+                2,
+                WorldRules.HIGHEST_LEVEL,
+                COLUMNS.columnsWithFirstClass(classes),
+                Shading.NONE,
+                level -> COLUMNS.cellsWithFirstClass(byClass.stream()
+                        .map(levelUps -> levelUps.get(level - 2))
+                        .toList()));
     }
 
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         Measure<ClassLevelUp> chosen = COLUMNS.measureAt(selected, evaluator.values());
         return List.of(
-                new Chart(
-                        "Level-up curves",
-                        Chart.Axis.linear("Hours played"),
-                        Chart.Axis.whole("Level"),
-                        COLUMNS.curves(evaluator, TOTAL_HOURS).stream()
-                                .map(curve -> curve.flipped().startingAt(0, 1))
-                                .toList()),
+                COLUMNS.levelUpChart(evaluator, TOTAL_HOURS),
                 COLUMNS.chart(evaluator, chosen.equals(TOTAL_HOURS) ? HOURS : chosen));
     }
 
@@ -113,7 +110,7 @@ public final class ClassPacingView implements View {
 
     private static Cell xp(ClassLevelUp levelUp) {
         Hero hero = levelUp.fight().hero();
-        WorldRules.Levelling levelling = hero.rules().levelling();
+        XpRules levelling = levelUp.xpRules();
         return Cell.of((double) levelUp.xp(), () -> {
             double total = (double) levelling.totalXp(levelUp.level());
             Step curve = new Step(
@@ -122,10 +119,10 @@ public final class ClassPacingView implements View {
                                     "{} for level {} + {} × {} × {}",
                                     (double) levelling.totalXp(hero.level()),
                                     hero.level(),
-                                    levelling.xpFactor(),
+                                    levelling.factor(),
                                     hero.level(),
                                     levelUp.level())
-                            + (levelling.xpPower() == 2 ? "" : Numbers.fill("^{}, rounded", levelling.xpPower() - 1)),
+                            + (levelling.power() == 2 ? "" : Numbers.fill("^{}, rounded", levelling.power() - 1)),
                     total);
             Rational multiplier = hero.heroClass().xpMultiplier();
             return multiplier.equals(Rational.ONE)
@@ -136,7 +133,7 @@ public final class ClassPacingView implements View {
     }
 
     private static Cell kills(ClassLevelUp levelUp) {
-        WorldRules.Foe foe = levelUp.fight().foe();
+        Foe foe = levelUp.fight().foe();
         return Cell.worked(
                 (double) levelUp.kills(),
                 xp(levelUp).explanation(),
@@ -147,44 +144,41 @@ public final class ClassPacingView implements View {
                                 "({} − {} held) ÷ {} XP for a foe of level {}, rounded up",
                                 (double) levelUp.xp(),
                                 (double) levelUp.xpBefore(),
-                                foe.xp(),
+                                levelUp.xpRules().xpFor(foe),
                                 foe.level()));
     }
 
     private static Cell hours(ClassLevelUp levelUp) {
+        return Cell.of(
+                        levelUp.hours(),
+                        kills(levelUp).explanation().then(() -> levelUp.kills() == 0 ? List.of() : timeSteps(levelUp)))
+                .markedIf(levelUp.fight().ratio() < 1, LOSING);
+    }
+
+    private static List<Step> timeSteps(ClassLevelUp levelUp) {
         Fight fight = levelUp.fight();
-        return Cell.of(levelUp.hours(), kills(levelUp).explanation().then(() -> {
-                    if (levelUp.kills() == 0) {
-                        return List.of();
-                    }
-                    WorldRules rules = fight.hero().rules();
-                    double seconds = ClassLevelUp.secondsBetween(fight) + ClassLevelUp.secondsFighting(fight);
-                    return List.of(
-                            new Step(
-                                    "Seconds for each kill",
-                                    Numbers.fill(
-                                                    "3,600 ÷ {} kills an hour",
-                                                    rules.pace().killsPerHour())
-                                            + (fight.hero().movement() == Hero.Movement.WALKS
-                                                    ? Numbers.fill(
-                                                            " × {} for walking",
-                                                            rules.carrying().slowdown())
-                                                    : "")
-                                            + (rules.pace().fightsTakeTime()
-                                                    ? Numbers.fill(
-                                                            " + {} swings × {} s",
-                                                            fight.dealt()
-                                                                    .swings()
-                                                                    .orElseThrow(),
-                                                            rules.pace().secondsPerSwing())
-                                                    : ""),
-                                    seconds),
-                            new Step(
-                                    "Hours for this level",
-                                    Numbers.fill("{} × {} s ÷ 3,600", (double) levelUp.kills(), seconds),
-                                    levelUp.hours()));
-                }))
-                .markedIf(fight.ratio() < 1, LOSING);
+        WorldRules.Pace pace = fight.hero().rules().pace();
+        double seconds = ClassLevelUp.secondsPerKill(levelUp.xpRules(), fight);
+        List<Step> steps = new ArrayList<>(new FightExplainer(fight).rest());
+        steps.add(new Step(
+                "Seconds for each kill",
+                Numbers.fill("3,600 ÷ {} kills an hour", levelUp.xpRules().killsPerHour())
+                        + (fight.hero().movement() == Hero.Movement.WALKS
+                                ? Numbers.fill(" × {} for walking", fight.hero().slowdown())
+                                : "")
+                        + (pace.fightsTakeTime()
+                                ? Numbers.fill(
+                                        " + {} swings × {} s",
+                                        fight.swingsToKill().orElseThrow(),
+                                        pace.secondsPerSwing())
+                                : "")
+                        + (pace.restSeconds() > 0 ? Numbers.fill(" + {} s resting", fight.secondsResting()) : ""),
+                seconds));
+        steps.add(new Step(
+                "Hours for this level",
+                Numbers.fill("{} × {} s ÷ 3,600", (double) levelUp.kills(), seconds),
+                levelUp.hours()));
+        return steps;
     }
 
     private static Cell totalHours(ClassLevelUp levelUp) {

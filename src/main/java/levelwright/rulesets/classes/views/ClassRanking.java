@@ -24,11 +24,11 @@ import levelwright.table.Position;
 import levelwright.table.Step;
 import levelwright.table.Table;
 
-/** Which class is ahead in melee at one level, which is behind, and by how much. */
+/** Which class is ahead in a fight at one level, which is behind, and by how much. */
 public final class ClassRanking {
     static final List<Column> COLUMNS = List.of(
-            new Column("strongest", "Strongest", "in melee", Format.TEXT),
-            new Column("weakest", "Weakest", "in melee", Format.TEXT),
+            new Column("strongest", "Strongest", "in a fight", Format.TEXT),
+            new Column("weakest", "Weakest", "in a fight", Format.TEXT),
             new Column("gap", "Gap", "between them", Format.PERCENT));
 
     private static final double DOMINANT_LEAD = 1.25;
@@ -65,7 +65,7 @@ public final class ClassRanking {
                         "dominant-class",
                         combat.columns().get(each.getKey()).label()
                                 + Numbers.fill(
-                                        " is over 25% stronger in melee than every other class at {} of {} levels, first at level {}.",
+                                        " is over 25% stronger in a fight than every other class at {} of {} levels, first at level {}.",
                                         each.getValue().size(),
                                         combat.rows().size(),
                                         each.getValue().get(0) + 1),

@@ -17,7 +17,6 @@ import levelwright.rulesets.classes.game.HeroClass;
 import levelwright.rulesets.classes.game.Meteorstrike;
 import levelwright.rulesets.classes.game.WorldRules;
 import levelwright.rulesets.classes.parameters.ClassParameters;
-import levelwright.rulesets.classes.parameters.WorldParameters;
 import levelwright.table.Cell;
 import levelwright.table.Explanation;
 import levelwright.table.Format;
@@ -27,7 +26,7 @@ import levelwright.table.Step;
 import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
-/** Each class in melee with the usual foe, as exact expectations. */
+/** Each class against the usual foe, as exact expectations. */
 public final class CombatView implements View {
     static final String ID = "combat";
 
@@ -72,24 +71,30 @@ public final class CombatView implements View {
                             "damage_per_pool", "damage per mana pool", Format.AS_NEEDED, CombatView::spellDamage)),
             false);
 
+    private final ClassWorld world;
+
+    public CombatView(ClassWorld world) {
+        this.world = world;
+    }
+
     @Override
     public Heading heading() {
         return new Heading(
                 ID,
                 "Combat",
-                "In melee with the usual foe. Above 1×, a class lasts longer than it needs to win.",
+                "Against the usual foe. Above 1×, a class lasts longer than it needs to win.",
                 Optional.of(ClassParameters.GROUP));
     }
 
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        WorldRules rules = WorldParameters.rules(values);
+        WorldRules rules = world.rules(values);
         List<HeroClass> classes = ClassParameters.classes(values);
         return Table.numberedOnDemand(
                 COLUMNS.key(),
                 1,
-                WorldRules.HIGHEST_LEVEL,
+                world.highestLevel(),
                 Stream.concat(COLUMNS.columns(classes).stream(), ClassRanking.COLUMNS.stream())
                         .toList(),
                 Shading.NONE,
@@ -122,14 +127,16 @@ public final class CombatView implements View {
     }
 
     static Chart ratioChart(Evaluator evaluator) {
-        return COLUMNS.chart(evaluator, RATIO).withLine("Even fight", 1, WorldRules.HIGHEST_LEVEL, 1);
+        return COLUMNS.chart(evaluator, RATIO)
+                .withLine("Even fight", 1, evaluator.table(ID).rows().size(), 1);
     }
 
     private static Cell toKill(Fight fight) {
         FightExplainer explainer = new FightExplainer(fight);
-        OptionalDouble swings = fight.dealt().swings();
+        OptionalDouble swings = fight.swingsToKill();
         return swings.isPresent()
                 ? Cell.of(swings.getAsDouble(), explainer::toKill)
+                        .markedIf(fight.spells().casts() > 0, FightExplainer.CASTS)
                 : Cell.empty("never", explainer::toKill, explainer.whyCannotWin());
     }
 

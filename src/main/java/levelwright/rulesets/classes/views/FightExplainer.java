@@ -10,7 +10,9 @@ import levelwright.rulesets.classes.game.Bless;
 import levelwright.rulesets.classes.game.DamageRoll;
 import levelwright.rulesets.classes.game.DerivedStat;
 import levelwright.rulesets.classes.game.Fight;
+import levelwright.rulesets.classes.game.Foe;
 import levelwright.rulesets.classes.game.Hero;
+import levelwright.rulesets.classes.game.SpellCasts;
 import levelwright.rulesets.classes.game.WorldRules;
 import levelwright.table.Cell;
 import levelwright.table.Explanation;
@@ -18,13 +20,14 @@ import levelwright.table.Mark;
 import levelwright.table.Step;
 
 /** Explains a fight, step by step, from the record that holds its numbers. */
-record FightExplainer(Fight fight) {
+public record FightExplainer(Fight fight) {
     static final Mark WALKS = new Mark("must walk", Mark.Shape.DOT);
     static final Mark WASTED = new Mark("points wasted past a limit", Mark.Shape.CORNER);
+    static final Mark CASTS = new Mark("casts Meteorstrike", Mark.Shape.OUTLINE);
     static final String NEVER_LOSES = "never loses";
 
     List<Step> toHit() {
-        WorldRules.Foe foe = fight.foe();
+        Foe foe = fight.foe();
         return join(
                 blessing(),
                 List.of(
@@ -59,6 +62,82 @@ record FightExplainer(Fight fight) {
     }
 
     List<Step> toKill() {
+        SpellCasts spells = fight.spells();
+        if (spells.casts() == 0) {
+            return withWeapon("Swings to kill");
+        }
+        List<Step> steps = mana();
+        steps.add(new Step("Mean damage of a cast", "Meteorstrike, which never misses", spells.meanDamage()));
+        if (spells.vitalityLeft() == 0) {
+            steps.add(new Step(
+                    "Casts to kill",
+                    Numbers.fill("{} vitality ÷ {}, rounded up", fight.foe().vitality(), spells.meanDamage()),
+                    (double) spells.casts()));
+            return steps;
+        }
+        steps.add(new Step(
+                "Casts until the mana is gone",
+                Numbers.fill(
+                        "{} mana ÷ {}, rounded down",
+                        (double) fight.manaForSpells(),
+                        rules().skills().meteorstrike().mana()),
+                (double) spells.casts()));
+        steps.add(new Step(
+                "Vitality left for the weapon",
+                Numbers.fill(
+                        "{} − {} × {}, rounded up",
+                        fight.foe().vitality(),
+                        (double) spells.casts(),
+                        spells.meanDamage()),
+                spells.vitalityLeft()));
+        List<Step> all = join(steps, withWeapon("Swings with the weapon"));
+        fight.dealt()
+                .swings()
+                .ifPresent(swings -> all.add(new Step(
+                        "Swings to kill",
+                        Numbers.fill("{} casts + {} swings", (double) spells.casts(), swings),
+                        fight.swingsToKill().orElseThrow())));
+        return all;
+    }
+
+    /** For a hero that can win. There are no steps if rests take no time. */
+    public List<Step> rest() {
+        if (rules().pace().restSeconds() == 0) {
+            return List.of();
+        }
+        Attack suffered = fight.suffered();
+        List<Step> steps = new ArrayList<>();
+        steps.add(new Step(
+                "Share of vitality lost",
+                Numbers.fill(
+                                "{} swings faced × {}% × {} damage ÷ {} vitality",
+                                fight.swingsFaced(),
+                                suffered.chance(),
+                                suffered.hits().mean(),
+                                suffered.vitality())
+                        + (fight.vitalityUsed() == 1 ? ", at most 1" : ""),
+                fight.vitalityUsed()));
+        if (fight.manaSpent() > 0) {
+            steps.add(new Step(
+                    "Share of mana spent",
+                    Numbers.fill(
+                            "{} ÷ {} mana",
+                            (double) fight.manaSpent(),
+                            Fight.pool(fight.hero(), DerivedStat.MANA, fight.blessing())),
+                    fight.manaUsed()));
+        }
+        steps.add(new Step(
+                "Seconds of rest",
+                Numbers.fill(
+                                "{} s × {}",
+                                rules().pace().restSeconds(),
+                                Math.max(fight.vitalityUsed(), fight.manaUsed()))
+                        + (fight.manaSpent() > 0 ? " (the larger share)" : ""),
+                fight.secondsResting()));
+        return steps;
+    }
+
+    private List<Step> withWeapon(String title) {
         Attack dealt = fight.dealt();
         DamageRoll weapon = fight.hero().weapon().damage();
         String kiss = fight.doubledChance() > 0
@@ -81,19 +160,22 @@ record FightExplainer(Fight fight) {
                                                 + armour(fight.foe().armour())
                                                 + kiss,
                                         dealt.hits().mean())),
-                        swings(dealt, "Swings to kill")));
+                        swings(dealt, title)));
     }
 
     List<Step> survived() {
         Attack suffered = fight.suffered();
-        String elements = rules().foes().elements().stream()
-                .filter(element -> element.damage() > 0)
-                .map(element -> Numbers.fill(", + {} ", element.suffered())
-                        + element.name()
-                        + (element.resistance() > 0
-                                ? Numbers.fill(" ({} less {}%)", element.damage(), element.resistance())
-                                : ""))
-                .collect(joining());
+        String elements = fight.foe().elemental()
+                        != rules().foes().against(fight.hero().level()).elemental()
+                ? Numbers.fill(", + {} elemental", fight.foe().elemental())
+                : rules().foes().elements().stream()
+                        .filter(element -> element.damage() > 0)
+                        .map(element -> Numbers.fill(", + {} ", element.suffered())
+                                + element.name()
+                                + (element.resistance() > 0
+                                        ? Numbers.fill(" ({} less {}%)", element.damage(), element.resistance())
+                                        : ""))
+                        .collect(joining());
         List<Step> steps = join(toBeHit(), pool(DerivedStat.VITALITY));
         steps.add(HeroExplainer.armour(fight.hero()));
         steps.add(new Step(
@@ -139,7 +221,7 @@ record FightExplainer(Fight fight) {
     }
 
     /** The cell that says who is ahead: a ratio, or words where there is none. */
-    Cell ratio() {
+    public Cell ratio() {
         Explanation both = () -> join(toKill(), survived());
         Cell cell = switch (fight.outcome()) {
             case MEASURED ->
@@ -151,7 +233,7 @@ record FightExplainer(Fight fight) {
                                 "{} swings survived × {} s ÷ ({} swings to kill × {} s)",
                                 fight.swingsSurvived(),
                                 rules().foes().secondsPerSwing(),
-                                fight.dealt().swings().orElseThrow(),
+                                fight.swingsToKill().orElseThrow(),
                                 rules().pace().secondsPerSwing()));
             case OVERLOADED ->
                 Cell.empty(
@@ -163,11 +245,12 @@ record FightExplainer(Fight fight) {
             case NEVER_LOSES -> Cell.empty(NEVER_LOSES, both, "The foe cannot harm this hero.");
         };
         return cell.markedIf(fight.hero().movement() == Hero.Movement.WALKS, WALKS)
-                .markedIf(fight.wastedPoints() > 0, WASTED);
+                .markedIf(fight.wastedPoints() > 0, WASTED)
+                .markedIf(fight.spells().casts() > 0, CASTS);
     }
 
     /** Why the hero cannot win. */
-    String whyCannotWin() {
+    public String whyCannotWin() {
         if (fight.outcome() == Fight.Outcome.OVERLOADED) {
             return "The hero carries too much to move.";
         }

@@ -17,7 +17,6 @@ import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
 import levelwright.rulesets.classes.game.WorldRules;
 import levelwright.rulesets.classes.parameters.ClassParameters;
-import levelwright.rulesets.classes.parameters.WorldParameters;
 import levelwright.table.Cell;
 import levelwright.table.Format;
 import levelwright.table.Mark;
@@ -33,6 +32,12 @@ public final class GrowthView implements View {
     private static final ClassColumns<Hero> COLUMNS =
             new ClassColumns<>("growth", ClassColumns.LEVEL, measures(), false);
 
+    private final ClassWorld world;
+
+    public GrowthView(ClassWorld world) {
+        this.world = world;
+    }
+
     @Override
     public Heading heading() {
         return new Heading(
@@ -45,12 +50,12 @@ public final class GrowthView implements View {
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        WorldRules rules = WorldParameters.rules(values);
+        WorldRules rules = world.rules(values);
         List<HeroClass> classes = ClassParameters.classes(values);
         return Table.numbered(
                 COLUMNS.key(),
                 1,
-                WorldRules.HIGHEST_LEVEL,
+                world.highestLevel(),
                 COLUMNS.columns(classes),
                 Shading.NONE,
                 level -> COLUMNS.cells(classes.stream()
@@ -62,9 +67,9 @@ public final class GrowthView implements View {
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         Measure<Hero> strength = COLUMNS.measures().get(0);
         Measure<Hero> chosen = COLUMNS.measureAt(selected, evaluator.values());
-        int needed = WorldParameters.rules(evaluator.values()).gear().armourStrength();
+        int needed = world.rules(evaluator.values()).gear().armourStrength();
         return List.of(
-                COLUMNS.chart(evaluator, strength).withLine("Best armour", 1, WorldRules.HIGHEST_LEVEL, needed),
+                COLUMNS.chart(evaluator, strength).withLine("Best armour", 1, world.highestLevel(), needed),
                 COLUMNS.chart(
                         evaluator,
                         chosen.equals(strength) ? COLUMNS.measures().get(Attribute.values().length) : chosen));

@@ -20,6 +20,9 @@ public record Input(
         int usual,
         List<String> options,
         Optional<ToIntFunction<ActivityContext>> own) {
+    public static final String HUNDREDTHS = "hundredths of breath";
+    public static final String HECTOGRAMS = "hectograms";
+
     static Input number(String id, String label, String unit, int min, int max, int usual) {
         return new Input(id, label, "", unit, min, max, usual, List.of(), Optional.empty());
     }

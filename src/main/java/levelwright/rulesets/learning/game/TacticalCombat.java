@@ -18,7 +18,8 @@ final class TacticalCombat {
     static final Input HIT = Input.flag("hit", "It hits", true);
     static final Input DAMAGE = Input.number("damage", "Damage", "points", 0, 100, 20);
     static final Input TARGET_LEVEL = Input.number("target-level", "Victim's level", "level", 1, 10, 3);
-    static final Input BREATH_COST = Input.number("breath-cost", "Breath spent, in hundredths", "× 0.01", 0, 2000, 100)
+    static final Input BREATH_COST = Input.number(
+                    "breath-cost", "Breath spent, in hundredths", Input.HUNDREDTHS, 0, 2000, 100)
             .withHelp(
                     "100 is one point of breath. The more an action costs, the more often it pays: always, from 1,000.");
 
@@ -33,13 +34,13 @@ final class TacticalCombat {
             Input.flag("dual", "A gun in each hand", false).withHelp("Each shot then gives two thirds of the chances.");
     private static final Input TARGETS = Input.number("targets", "Enemies caught", "foes", 0, 9, 1)
             .withHelp("A throw that catches none teaches nothing.");
-    private static final Input WEIGHT = Input.number("weight", "Weight", "× 100 g", 1, 50, 6)
+    private static final Input WEIGHT = Input.number("weight", "Weight", Input.HECTOGRAMS, 1, 50, 6)
             .withHelp("The grenade's, in units of 100 g. Weight and distance train strength.");
     private static final Input TILES = Input.number("tiles", "Distance", "tiles", 1, 30, 10);
     private static final Input SUCCEEDED = Input.flag("succeeded", "It succeeds", true);
     private static final Input MACHINE = Input.flag("machine", "From a machine", false);
     private static final Input BREATH_DAMAGE = Input.number(
-                    "breath-damage", "Breath lost, in hundredths", "× 0.01", 0, 10_000, 2000)
+                    "breath-damage", "Breath lost, in hundredths", Input.HUNDREDTHS, 0, 10_000, 2000)
             .withHelp("100 is one point of breath. Each full 2,000 counts like 10 damage.");
     private static final Input ANIMAL = Input.flag("animal", "The victim is an animal", false);
     private static final Input ENGINE = Input.variant("engine");

@@ -156,9 +156,15 @@ public final class ActivityParameters {
             return ChoiceParameter.of(info, input.options());
         }
 
-        return input.isFlag()
-                ? new SwitchParameter(info, input.usual() == 1)
-                : NumberParameter.whole(info, input.unit(), input.usual(), input.min(), input.max());
+        if (input.isFlag()) {
+            return new SwitchParameter(info, input.usual() == 1);
+        }
+        NumberParameter number = NumberParameter.whole(info, input.unit(), input.usual(), input.min(), input.max());
+        return switch (input.unit()) {
+            case Input.HUNDREDTHS -> number.meaning("0.01", "{} breath");
+            case Input.HECTOGRAMS -> number.meaning("0.1", "{} kg");
+            default -> number;
+        };
     }
 
     private static NumberParameter perDay(int usual) {

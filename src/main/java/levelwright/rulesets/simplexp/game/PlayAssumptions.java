@@ -36,6 +36,10 @@ public record PlayAssumptions(
         return Party.of(script, members);
     }
 
+    public PlayerAward usualAward(Script script, int level) {
+        return pay(script, level, foeCr(level));
+    }
+
     /** What the shown player gets. */
     public PlayerAward pay(Script script, int level, double cr) {
         return payAt(script, level).apply(cr);

@@ -37,14 +37,15 @@ public final class EngineParameters {
             false,
             EngineParameters::checkThresholds);
     public static final NumberParameter SCALE = NumberParameter.whole(
-            ENGINE.game(
-                    "engine-xp-scale",
-                    "Engine XP scale",
-                    "The XP scale in the toolset's Module Properties: 10 pays the table as it is, and 20 doubles it. It scales the game's own award, and not the script's."),
-            "tenths",
-            10,
-            0,
-            200);
+                    ENGINE.game(
+                            "engine-xp-scale",
+                            "Engine XP scale",
+                            "The XP scale in the toolset's Module Properties: 10 pays the table as it is, and 20 doubles it. It scales the game's own award, and not the script's."),
+                    "",
+                    10,
+                    0,
+                    200)
+            .meaning("0.1", "{}× XP");
     public static final SwitchParameter ALSO_PAYS = new SwitchParameter(
             ENGINE.assumed(
                     "engine-also-pays",

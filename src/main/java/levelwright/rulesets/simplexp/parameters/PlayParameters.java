@@ -26,7 +26,7 @@ public final class PlayParameters {
             new Group("How people play", "Our assumptions. They shape the tables and have no effect on the script.");
     public static final Group SAMPLE = new Group("Sample party", "One party and one kill, for the Party view.");
     public static final Group CAMPAIGN = new Group("Campaign", "Your module's fights in order, for the Campaign view.");
-    private static final Group SHOWN = new Group("What the views show", "");
+    public static final Group SHOWN = new Group("What the views show", "");
 
     public static final NumberParameter PARTY_SIZE = NumberParameter.whole(
             PLAY.assumed("party-size", "Party size", "How many players usually fight together, all of one level."),

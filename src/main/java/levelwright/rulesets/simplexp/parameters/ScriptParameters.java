@@ -55,25 +55,27 @@ public final class ScriptParameters {
             100,
             10_000);
     public static final NumberParameter INCREASE = NumberParameter.whole(
-            constant(
-                    PACE,
-                    "encounter-increase",
-                    "Increase per level",
-                    "How much longer each level takes than the last. Each step adds 0.33 fights per level gained."),
-            "steps",
-            10,
-            Range.of(0, 50),
-            Range.of(-100, 1000));
+                    constant(
+                            PACE,
+                            "encounter-increase",
+                            "Increase per level",
+                            "How much longer each level takes than the last. Each step adds 0.33 fights per level gained."),
+                    "",
+                    10,
+                    Range.of(0, 50),
+                    Range.of(-100, 1000))
+            .meaning("0.33", "{} more fights");
     public static final NumberParameter SCALE = NumberParameter.count(
-            constant(
-                    PACE,
-                    "module-xp-scale",
-                    "Module XP scale",
-                    "Scales every award: 10 leaves it as it is, 20 doubles it, and 0 pays nothing. It is not the XP scale in the toolset's Module Properties."),
-            "tenths",
-            10,
-            100,
-            1000);
+                    constant(
+                            PACE,
+                            "module-xp-scale",
+                            "Module XP scale",
+                            "Scales every award: 10 leaves it as it is, 20 doubles it, and 0 pays nothing. It is not the XP scale in the toolset's Module Properties."),
+                    "",
+                    10,
+                    100,
+                    1000)
+            .meaning("0.1", "{}× XP");
     public static final NumberParameter PENALTY = NumberParameter.count(
             constant(
                     RATING,
@@ -90,7 +92,7 @@ public final class ScriptParameters {
                     "max-award-x-base",
                     "Award cap",
                     "No creature pays more than this many times the award for an even fight."),
-            "× even",
+            "× an even fight",
             5,
             1,
             20,

@@ -22,7 +22,7 @@ public final class AwardExplainer {
     private AwardExplainer() {}
 
     /** The player's XP, marked and explained. */
-    static Cell cell(PlayerAward playerAward) {
+    public static Cell cell(PlayerAward playerAward) {
         Cell cell = Cell.of(playerAward.xp(), () -> steps(playerAward));
         return playerAward.isPaid() ? marked(cell, playerAward.tableAward()) : cell;
     }

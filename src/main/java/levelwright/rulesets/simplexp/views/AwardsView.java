@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
@@ -30,8 +31,13 @@ import org.commonmark.node.Heading;
 /** One player's XP for one kill, by level and challenge rating. */
 public final class AwardsView implements LevelByRatingView {
     public static final String ID = "awards";
-    static final Column LEVEL = new Column("level", "Level", "", Format.WHOLE);
+    public static final Column LEVEL = new Column("level", "Level", "", Format.WHOLE);
     static final Mark EVEN_FIGHT = new Mark("even fight", Mark.Shape.OUTLINE);
+
+    @Override
+    public Function<Evaluator, Chart> levelUpChart() {
+        return PacingView::levelUpChart;
+    }
 
     @Override
     public Heading heading() {
@@ -59,7 +65,9 @@ public final class AwardsView implements LevelByRatingView {
     static Chart rowChart(Evaluator evaluator, int row) {
         int players = evaluator.values().whole(PlayParameters.PARTY_SIZE);
         Curve ours = Curve.ofRow(
-                "Simple XP",
+                evaluator.table(ID).subject().isEmpty()
+                        ? "Simple XP"
+                        : evaluator.table(ID).subject(),
                 0,
                 evaluator.table(ID),
                 ID,

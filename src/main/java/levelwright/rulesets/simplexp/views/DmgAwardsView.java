@@ -1,7 +1,9 @@
 package levelwright.rulesets.simplexp.views;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import levelwright.chart.Chart;
 import levelwright.core.Rational;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
@@ -15,7 +17,7 @@ import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
 /** The Dungeon Master's Guide's table, in the shape of the awards. */
-public final class DmgAwardsView implements LevelByRatingView {
+public record DmgAwardsView(Function<Evaluator, Chart> levelUpChart) implements LevelByRatingView {
     static final String ID = "dmg-awards";
 
     @Override

@@ -2,7 +2,9 @@ package levelwright.rulesets.simplexp.views;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import levelwright.chart.Chart;
 import levelwright.core.Numbers;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
@@ -23,7 +25,8 @@ import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
 /** What the game itself pays by the builder's table, in the shape of the awards; or Simple XP's award less that. */
-public record EngineAwardsView(boolean difference) implements LevelByRatingView {
+public record EngineAwardsView(boolean difference, Function<Evaluator, Chart> levelUpChart)
+        implements LevelByRatingView {
     public static final String ID = "engine-awards";
     public static final String DIFFERENCE_ID = "engine-difference";
 

@@ -1,6 +1,7 @@
 package levelwright.rulesets.simplexp.views;
 
 import java.util.List;
+import java.util.function.Function;
 import levelwright.chart.Chart;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
@@ -9,11 +10,14 @@ import levelwright.table.Position;
 import levelwright.table.Table;
 
 /** A table of awards with a row for each level and a column for each challenge rating. All such have the same charts. */
-interface LevelByRatingView extends View {
+public interface LevelByRatingView extends View {
     @Override
     default List<Chart> charts(Evaluator evaluator, Position selected) {
-        return List.of(PacingView.levelUpChart(evaluator), AwardsView.rowChart(evaluator, selected.row()));
+        return List.of(levelUpChart().apply(evaluator), AwardsView.rowChart(evaluator, selected.row()));
     }
+
+    /** The level-up curves of the ruleset that shows this view. */
+    Function<Evaluator, Chart> levelUpChart();
 
     /** A fight a little above an early level. */
     @Override

@@ -16,6 +16,8 @@ import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.game.LevelUp;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.PlayerAward;
+import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
@@ -52,14 +54,15 @@ public final class PacingView implements View {
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
         PlayAssumptions play = PlayParameters.play(values);
-        List<LevelUp> levelUps = LevelUp.allLevels(ScriptParameters.script(values), play);
+        Script script = ScriptParameters.script(values);
+        List<LevelUp> levelUps = LevelUp.allLevels(script, play);
         return Table.numbered(
                 AwardsView.LEVEL,
                 2,
                 Levels.HIGHEST,
                 COLUMNS,
                 Shading.NONE,
-                level -> row(levelUps.get(level - 2), play));
+                level -> row(levelUps.get(level - 2), play.usualAward(script, level - 1), play));
     }
 
     @Override
@@ -82,7 +85,7 @@ public final class PacingView implements View {
     }
 
     /** Level against hours. The references make even fights at the same rate, with no quest XP. */
-    static Chart levelUpChart(Evaluator evaluator) {
+    public static Chart levelUpChart(Evaluator evaluator) {
         int killsPerHour = evaluator.values().whole(PlayParameters.KILLS_PER_HOUR);
         return new Chart(
                 "Level-up curve",
@@ -126,7 +129,7 @@ public final class PacingView implements View {
         return Curve.of(fights.name(), fights.colour(), points).startingAt(0, 1).asReference();
     }
 
-    private static List<Cell> row(LevelUp way, PlayAssumptions play) {
+    private static List<Cell> row(LevelUp way, PlayerAward playerAward, PlayAssumptions play) {
         int level = way.level();
         Cell xp = Cell.of(
                 Levels.xpFor(level),
@@ -134,7 +137,7 @@ public final class PacingView implements View {
                         "XP for level " + level,
                         Numbers.fill("500 × {} × {}", level, level - 1),
                         Levels.xpFor(level))));
-        Cell paid = AwardExplainer.cell(way.playerAward());
+        Cell paid = AwardExplainer.cell(playerAward);
         Explanation foe = () -> List.of(new Step(
                 "The usual foe at level " + (level - 1),
                 Numbers.fill("level {} + offset {}, at least ½", level - 1, play.crOffset()),
@@ -149,7 +152,7 @@ public final class PacingView implements View {
         }
         double kills = (double) way.kills();
         double total = (double) way.totalKills();
-        Explanation killSteps = () -> killSteps(way, play);
+        Explanation killSteps = () -> killSteps(way, play.foeCr(level - 1), play);
         Explanation totalSteps = killSteps.then(() -> List.of(
                 new Step("Kills in all", Numbers.fill("{} for earlier levels + {}", total - kills, kills), total)));
         return List.of(
@@ -161,8 +164,9 @@ public final class PacingView implements View {
                 hours(total, totalSteps, play));
     }
 
-    private static List<Step> killSteps(LevelUp way, PlayAssumptions play) {
-        int needed = Levels.xpFor(way.level());
+    /** How many kills of a foe of this CR the level takes. */
+    public static List<Step> killSteps(LevelUp way, double cr, PlayAssumptions play) {
+        double needed = (double) way.xp();
         if (way.kills() == 0) {
             return List.of(new Step(
                     "No kills needed",
@@ -171,11 +175,13 @@ public final class PacingView implements View {
                     0));
         }
         double missing = needed - way.xpBefore();
-        double perKill = way.playerAward().xp() + (double) play.questXpPerHour() / play.killsPerHour();
-        String income = RatingColumns.name(play.foeCr(way.level() - 1))
-                + Numbers.fill(" pays {} at level {}", way.playerAward().xp(), way.level() - 1)
+        double award = (double) way.kill().xp();
+        double killsPerHour = play.killsPerHour() / way.kill().duration();
+        double perKill = award + play.questXpPerHour() / killsPerHour;
+        String income = RatingColumns.name(cr)
+                + Numbers.fill(" pays {} at level {}", award, way.level() - 1)
                 + (play.questXpPerHour() > 0
-                        ? Numbers.fill(", + {} quest XP ÷ {} kills", play.questXpPerHour(), play.killsPerHour())
+                        ? Numbers.fill(", + {} quest XP ÷ {} kills", play.questXpPerHour(), killsPerHour)
                         : "");
         return List.of(
                 new Step("XP missing", Numbers.fill("{} needed − {} held", needed, way.xpBefore()), missing),

@@ -3,6 +3,7 @@ package levelwright.rulesets.simplexp.views;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import levelwright.chart.Chart;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
@@ -28,7 +29,7 @@ import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
 /** What each member of the sample party gets for one kill, and why. */
-public final class PartyView implements View {
+public record PartyView(Function<Evaluator, Chart> levelUpChart) implements View {
     private static final Column MEMBER = new Column("member", "Member", "", Format.TEXT);
     private static final List<Column> COLUMNS = List.of(
             AwardsView.LEVEL,
@@ -74,7 +75,7 @@ public final class PartyView implements View {
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         List<Values> members = evaluator.values().entries(PlayParameters.MEMBERS);
         int level = members.get(Math.min(selected.row(), members.size() - 1)).whole(PlayParameters.MEMBER_LEVEL);
-        return List.of(PacingView.levelUpChart(evaluator), AwardsView.rowChart(evaluator, level - 1));
+        return List.of(levelUpChart.apply(evaluator), AwardsView.rowChart(evaluator, level - 1));
     }
 
     @Override

@@ -52,7 +52,7 @@ public final class PowerLevellingView implements View {
         Script script = ScriptParameters.script(values);
         PlayAssumptions play = PlayParameters.play(values);
         return Table.numbered(AwardsView.LEVEL, 1, Levels.HIGHEST - 1, COLUMNS, Shading.RATIO, level -> {
-            PlayerAward usual = play.pay(script, level, play.foeCr(level));
+            PlayerAward usual = play.usualAward(script, level);
             return Stream.concat(
                             Collections.nCopies(level - 1, NOT_HIGHER).stream(),
                             PowerLevelling.of(script, play, level).stream().map(carry -> cell(carry, usual)))

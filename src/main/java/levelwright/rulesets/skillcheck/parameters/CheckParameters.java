@@ -124,9 +124,9 @@ public final class CheckParameters {
                 values.whole(STAT_DIFFICULTY),
                 values.whole(INFLUENCE),
                 values.isOn(STATS_ONLY),
-                HandsParameters.skillLost(values),
+                HandsCheckParameters.skillLost(values),
                 values.isOn(STAFF),
-                FastParameters.fast(values));
+                FastCheckParameters.fast(values));
     }
 
     public static List<Integer> stats(Values values) {

@@ -121,7 +121,7 @@ public final class RecipeParameters {
 
     public static Recipe.Result craft(Values values) {
         CheckRules rules = CheckParameters.rules(values);
-        return recipe(values).craft(rules, WorkParameters.work(values, rules), FastParameters.challenge(values));
+        return recipe(values).craft(rules, WorkParameters.work(values, rules), FastCheckParameters.challenge(values));
     }
 
     /** With one skill at every step. */

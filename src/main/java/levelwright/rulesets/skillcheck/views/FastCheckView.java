@@ -10,7 +10,7 @@ import levelwright.ruleset.View;
 import levelwright.rulesets.skillcheck.game.Attempt;
 import levelwright.rulesets.skillcheck.game.CheckRules;
 import levelwright.rulesets.skillcheck.parameters.CheckParameters;
-import levelwright.rulesets.skillcheck.parameters.FastParameters;
+import levelwright.rulesets.skillcheck.parameters.FastCheckParameters;
 import levelwright.rulesets.skillcheck.parameters.Tenths;
 import levelwright.table.Cell;
 import levelwright.table.Column;
@@ -24,7 +24,7 @@ import org.commonmark.node.Heading;
 /** The pass-or-fail check under each challenge. */
 public final class FastCheckView implements View {
     private static final String ID = "fast-check";
-    private static final List<Column> COLUMNS = FastParameters.CHALLENGES.stream()
+    private static final List<Column> COLUMNS = FastCheckParameters.CHALLENGES.stream()
             .map(name -> new Column(name, Names.capitalised(name), "", Format.CHANCE))
             .toList();
 
@@ -41,8 +41,8 @@ public final class FastCheckView implements View {
         int difficulty = Tenths.of(values, CheckParameters.DIFFICULTY);
         return Table.numbered(QualityView.SKILL, 0, QualityView.HIGHEST_SKILL, COLUMNS, Shading.AMOUNT, skill -> {
             Attempt attempt = rules.attempt(10 * skill, difficulty, CheckParameters.stats(values));
-            return FastParameters.CHALLENGES.stream()
-                    .map(name -> cell(rules, attempt, FastParameters.challenge(values, name)))
+            return FastCheckParameters.CHALLENGES.stream()
+                    .map(name -> cell(rules, attempt, FastCheckParameters.challenge(values, name)))
                     .toList();
         });
     }

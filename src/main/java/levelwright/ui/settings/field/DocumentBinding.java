@@ -14,10 +14,13 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Origin;
 import levelwright.parameter.Scalar;
+import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.preset.Preset;
 import levelwright.ruleset.Settings;
 import levelwright.ui.document.Document;
+import levelwright.ui.document.StarredSettings;
 
 /** A setting of a document. A list's field follows whichever entry is selected, so its address is asked for each time. */
 public record DocumentBinding(Document document, Scalar parameter, Supplier<Address> address) implements ValueBinding {
@@ -29,15 +32,39 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
     @Override
     public void set(Value value) {
         Settings changed = document.settings().with(address.get(), value);
-        if (parameter.equals(ListParameter.NAME) && address.get() instanceof Address.Field field) {
-            document.locks().follow(field.list(), document.settings().values(), changed.values());
+        if (isAdjustable()) {
+            document.move(label(), address.get(), changed);
+            return;
         }
         boolean renames = parameter.equals(ListParameter.NAME) || parameter instanceof DataTableParameter;
+        Preset preset = renames
+                ? ReferenceRenamer.applyRenames(document.preset(), changed)
+                : document.preset().with(changed);
+        if (parameter.equals(ListParameter.NAME) && address.get() instanceof Address.Field field) {
+            document.locks().follow(field.list(), document.settings().values(), changed.values());
+            preset = preset.withStarred(
+                    StarredSettings.afterRenaming(document.preset(), field.list(), changed.values()));
+        }
+        document.edit(label(), preset);
+    }
+
+    @Override
+    public Optional<Boolean> starred() {
+        return isAdjustable() ? Optional.of(StarredSettings.has(document.preset(), address.get())) : Optional.empty();
+    }
+
+    @Override
+    public void star(boolean starred) {
         document.edit(
-                label(),
-                renames
-                        ? ReferenceRenamer.applyRenames(document.preset(), changed)
-                        : document.preset().with(changed));
+                (starred ? "star " : "unstar ") + label(),
+                StarredSettings.with(document.preset(), address.get(), starred));
+    }
+
+    /** A number, a switch or a choice that acts on the tables. */
+    private boolean isAdjustable() {
+        return parameter instanceof NumberParameter
+                || parameter instanceof SwitchParameter
+                || (parameter instanceof ChoiceParameter && !parameter.equals(ListParameter.COLOUR));
     }
 
     @Override
@@ -51,10 +78,21 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
 
     @Override
     public Value saved() {
-        Values saved = document.saved().preset().settings().values();
+        return valueIn(document.saved().preset().settings().values());
+    }
+
+    /** What the baseline has, or the saved version if there is no baseline. */
+    public Value baseline() {
+        return document.viewModel()
+                .baseline()
+                .map(baseline -> valueIn(baseline.preset().settings().values()))
+                .orElseGet(this::saved);
+    }
+
+    private Value valueIn(Values saved) {
         if (address.get() instanceof Address.DataCell number) {
             Value.DataTable was = (Value.DataTable)
-                    new DocumentBinding(document, number.grid().parameter(), number::grid).saved();
+                    new DocumentBinding(document, number.grid().parameter(), number::grid).valueIn(saved);
             return was.hasShapeOf(number.dataTable(document.settings().values()))
                     ? new Value.Amount(was.rows().get(number.row()).numbers().get(number.column()))
                     : value();

@@ -1,8 +1,6 @@
 package levelwright.ui.settings.field;
 
-import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Origin;
@@ -16,8 +14,12 @@ public final class HelpPopOver {
     private HelpPopOver() {}
 
     public static PopOver of(ValueBinding binding, String... more) {
+        return around(content(binding, more));
+    }
+
+    public static VBox content(ValueBinding binding, String... more) {
         Scalar parameter = binding.parameter();
-        String unit = parameter instanceof NumberParameter number ? " " + number.unit() : "";
+        String unit = parameter instanceof NumberParameter number ? " " + number.unitWords(number.defaultValue()) : "";
         VBox content = Controls.column(
                 "pop-over-content",
                 Controls.paragraph(binding.label(), "heading"),
@@ -40,7 +42,7 @@ public final class HelpPopOver {
             content.getChildren().add(Controls.paragraph("You can type " + parameter.legalValues() + ".", "faint"));
         }
         Stream.of(more).forEach(text -> content.getChildren().add(Controls.paragraph(text, "faint")));
-        return around(content);
+        return content;
     }
 
     public static PopOver around(VBox content) {
@@ -54,16 +56,5 @@ public final class HelpPopOver {
         popOver.setCornerRadius(0);
         popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_CENTER);
         return popOver;
-    }
-
-    /** A tag that tells a game's own number from our guess. */
-    public static Optional<Label> badge(Origin origin) {
-        if (origin == Origin.DISPLAY || origin == Origin.OWN) {
-            return Optional.empty();
-        }
-        Label badge = Controls.label(
-                origin == Origin.GAME ? "game" : "assumed", "badge", origin == Origin.GAME ? "game" : "assumed");
-        Controls.withTooltip(badge).setAccessibleText(origin.label());
-        return Optional.of(Controls.fullWidth(badge));
     }
 }

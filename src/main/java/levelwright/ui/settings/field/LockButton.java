@@ -16,7 +16,7 @@ final class LockButton extends Button {
     LockButton(ValueBinding binding) {
         this.binding = binding;
         setId("lock-" + binding.parameter().id());
-        getStyleClass().addAll("flat", "icon-button", "lock");
+        getStyleClass().addAll("flat", "icon-button", "quiet", "lock");
         setGraphic(icon);
         setMinWidth(USE_PREF_SIZE);
         Controls.withTooltip(this);

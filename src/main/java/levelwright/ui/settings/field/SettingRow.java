@@ -2,11 +2,13 @@ package levelwright.ui.settings.field;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
@@ -26,38 +28,55 @@ import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
-/** One setting: its name, its control, its reset and its help. */
+/** One setting: its name, its control and its reset. Its help, star and closed lock show under the mouse or the focus. */
 public final class SettingRow extends VBox implements SettingsItem {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
+
+    private static final PseudoClass STARRED = PseudoClass.getPseudoClass("starred");
 
     private final ValueBinding binding;
     private final Label error = Controls.paragraph("", "error-text");
     private final Button reset;
     private final LockButton lock;
+    private final Button star;
     private final HBox heading;
     private final List<Runnable> followers = new ArrayList<>();
     private List<Value> shown = List.of();
 
     /** The origin is shown on the row only where its section does not give one for all. */
     public SettingRow(ValueBinding binding, boolean showOrigin, List<Calculator> calculators) {
+        this(binding, binding.label(), showOrigin, calculators);
+    }
+
+    public SettingRow(ValueBinding binding, String label, boolean showOrigin, List<Calculator> calculators) {
         this.binding = binding;
         Scalar parameter = binding.parameter();
         getStyleClass().add("setting");
         reset = Controls.iconButton(Feather.ROTATE_CCW, "Back to the saved value", () -> set(binding.saved()));
         reset.setId("reset-" + parameter.id());
-        Label name = Controls.growing(Controls.paragraph(binding.label(), "setting-name"));
+        Label name = Controls.growing(Controls.paragraph(label, "setting-name"));
         name.setMaxWidth(Double.MAX_VALUE);
-        heading = Controls.row("setting-heading", name, reset);
         if (showOrigin) {
-            HelpPopOver.badge(parameter.info().origin()).ifPresent(heading.getChildren()::add);
+            name.setContentDisplay(ContentDisplay.RIGHT);
+            OriginMarks.forRow(parameter.info().origin()).ifPresent(name::setGraphic);
         }
+        heading = Controls.row("setting-heading", name, reset);
+        addPopOver(Feather.HELP_CIRCLE, "About " + binding.label(), () -> HelpPopOver.of(binding))
+                .getStyleClass()
+                .add("quiet");
+        star = Controls.styled(
+                Controls.iconButton(
+                        Feather.STAR, "", () -> binding.starred().ifPresent(starred -> binding.star(!starred))),
+                "quiet",
+                "star");
+        star.setId("star-" + parameter.id());
+        heading.getChildren().add(star);
         calculators.stream()
                 .filter(calculator -> calculator.targets().contains(parameter))
                 .forEach(calculator ->
                         addPopOver(Feather.TOOL, "Work it out", () -> CalculatorPopOver.of(calculator, this::set)));
         lock = new LockButton(binding);
         heading.getChildren().add(lock);
-        addPopOver(Feather.HELP_CIRCLE, "About " + binding.label(), () -> HelpPopOver.of(binding));
         getChildren().add(heading);
         addControl(parameter);
         getChildren().add(error);
@@ -73,6 +92,10 @@ public final class SettingRow extends VBox implements SettingsItem {
     @Override
     public void refresh() {
         lock.refresh();
+        Optional<Boolean> starred = binding.starred();
+        Controls.setShown(star, starred.isPresent());
+        star.pseudoClassStateChanged(STARRED, starred.orElse(false));
+        star.setAccessibleText(starred.orElse(false) ? "Take the star off" : "Star it, to keep it on top");
         List<Value> now = List.of(binding.value(), binding.saved());
         if (!now.equals(shown)) {
             shown = now;
@@ -114,9 +137,7 @@ public final class SettingRow extends VBox implements SettingsItem {
                             "setting-control",
                             slider,
                             field,
-                            number.info().origin() == Origin.OWN
-                                    ? new Region()
-                                    : Controls.label(number.unit(), "unit"))));
+                            number.info().origin() == Origin.OWN ? new Region() : unit(number))));
         } else if (parameter instanceof SwitchParameter) {
             CheckBox box = new CheckBox();
             box.setId("switch-" + parameter.id());
@@ -134,6 +155,13 @@ public final class SettingRow extends VBox implements SettingsItem {
         } else {
             getChildren().add(field());
         }
+    }
+
+    private Label unit(NumberParameter number) {
+        Label unit = Controls.label("", "unit");
+        unit.setWrapText(true);
+        followers.add(() -> unit.setText(number.unitWords(binding.value())));
+        return unit;
     }
 
     private MenuButton menu(Scalar choice) {
@@ -157,10 +185,11 @@ public final class SettingRow extends VBox implements SettingsItem {
         return field;
     }
 
-    private void addPopOver(Ikon icon, String name, Supplier<PopOver> popOver) {
+    private Button addPopOver(Ikon icon, String name, Supplier<PopOver> popOver) {
         Button button = Controls.iconButton(icon, name, () -> {});
         button.setOnAction(event -> popOver.get().show(button));
         heading.getChildren().add(button);
+        return button;
     }
 
     private void set(Value value) {

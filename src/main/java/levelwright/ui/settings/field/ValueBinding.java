@@ -36,6 +36,13 @@ public interface ValueBinding {
 
     default void lock(boolean locked) {}
 
+    /** Whether it is kept on top of the panel; empty for a setting that cannot be. */
+    default Optional<Boolean> starred() {
+        return Optional.empty();
+    }
+
+    default void star(boolean starred) {}
+
     default void beginDrag() {}
 
     default void endDrag() {}

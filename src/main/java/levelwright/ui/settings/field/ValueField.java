@@ -19,7 +19,7 @@ public final class ValueField extends CustomTextField {
     private String shown = "";
 
     /** {@code showError} gets the reason for a refusal, and empty text once there is none. */
-    ValueField(ValueBinding binding, Consumer<String> showError) {
+    public ValueField(ValueBinding binding, Consumer<String> showError) {
         this.binding = binding;
         this.showError = showError;
         setAccessibleText(binding.label());
@@ -54,10 +54,16 @@ public final class ValueField extends CustomTextField {
     }
 
     /** Takes the focus, with the start of a new value. */
-    void begin(String typed) {
+    public void begin(String typed) {
         requestFocus();
         setText(typed);
         end();
+    }
+
+    /** Drops what was typed without reading the value, whose entry may be gone. */
+    public void abandon() {
+        setText(shown);
+        mark("");
     }
 
     /** Drops what was typed, and shows the value. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
@@ -28,7 +29,8 @@ final class EntryButtons extends HBox {
     private int selected;
 
     /** {@code run} makes an edit, which gives the entry to select next. */
-    EntryButtons(ListEdits edits, Consumer<IntSupplier> run) {
+    EntryButtons(ListEdits edits, Orientation direction, Consumer<IntSupplier> run) {
+        boolean across = direction == Orientation.HORIZONTAL;
         this.edits = edits;
         this.run = run;
         ListParameter list = edits.list();
@@ -37,7 +39,11 @@ final class EntryButtons extends HBox {
         getChildren()
                 .addAll(
                         list.label().equals(list.info().group().title())
-                                ? Controls.label(list instanceof RosterList ? "Select one to tune" : "", "faint")
+                                ? Controls.label(
+                                        across
+                                                ? "Drag or type in a cell"
+                                                : list instanceof RosterList ? "Select one to tune" : "",
+                                        "faint")
                                 : new Label(list.label()),
                         Controls.spacer(),
                         button(
@@ -47,10 +53,14 @@ final class EntryButtons extends HBox {
                                 () -> edits.add(
                                         list instanceof SequenceList ? Math.min(selected, size() - 1) : size() - 1)),
                         button(Feather.COPY, "Copy", () -> size() > 0, () -> edits.copy(selected)),
-                        button(Feather.ARROW_UP, "Move up", () -> selected > 0, () -> edits.move(selected, -1)),
                         button(
-                                Feather.ARROW_DOWN,
-                                "Move down",
+                                across ? Feather.ARROW_LEFT : Feather.ARROW_UP,
+                                across ? "Move left" : "Move up",
+                                () -> selected > 0,
+                                () -> edits.move(selected, -1)),
+                        button(
+                                across ? Feather.ARROW_RIGHT : Feather.ARROW_DOWN,
+                                across ? "Move right" : "Move down",
                                 () -> selected < size() - 1,
                                 () -> edits.move(selected, 1)),
                         button(Feather.TRASH_2, "Remove", () -> size() > 0, () -> edits.remove(selected)));

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
@@ -51,7 +52,7 @@ public final class ListEditor extends VBox implements SettingsItem {
         this.list = list;
         this.showOrigins = showOrigins;
         getStyleClass().add("list-editor");
-        buttons = new EntryButtons(new ListEdits(document, list), this::edit);
+        buttons = new EntryButtons(new ListEdits(document, list), Orientation.VERTICAL, this::edit);
         entries = new EntryList(list, document.viewModel().evaluator());
         entries.getSelectionModel().selectedIndexProperty().subscribe((was, index) -> select(index.intValue()));
         entries.setContextMenu(

@@ -10,8 +10,8 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 
 /** Edits a preset's name and description. */
-final class NameForm {
-    private NameForm() {}
+final class PresetNameForm {
+    private PresetNameForm() {}
 
     static void edit(Dialogs dialogs, Document document) {
         TextField name = new TextField(document.preset().name());

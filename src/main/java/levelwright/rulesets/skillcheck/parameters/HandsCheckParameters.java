@@ -9,7 +9,7 @@ import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Values;
 
 /** What full hands, armour and a horse take off the skill. */
-public final class HandsParameters {
+public final class HandsCheckParameters {
     private static final Group HANDS =
             new Group("Hands check", "Only planned on Etheria. We take the percentages off the skill.");
 
@@ -27,7 +27,7 @@ public final class HandsParameters {
 
     public static final List<Parameter> ALL = List.of(FREE, ARMOURED, MOUNTED, ONE_HAND, NO_HANDS, ARMOUR, HORSE);
 
-    private HandsParameters() {}
+    private HandsCheckParameters() {}
 
     /** In percent. */
     static int skillLost(Values values) {

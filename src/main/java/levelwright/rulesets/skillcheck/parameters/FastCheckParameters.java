@@ -12,7 +12,7 @@ import levelwright.parameter.Values;
 import levelwright.rulesets.skillcheck.game.CheckRules;
 
 /** The pass-or-fail check, and its three challenges. */
-public final class FastParameters {
+public final class FastCheckParameters {
     public static final List<String> CHALLENGES = List.of("easy", "standard", "hard");
 
     private static final Group FAST = new Group("Fast check", "");
@@ -46,7 +46,7 @@ public final class FastParameters {
             List.of(CHALLENGE, BASE, SLOPE),
             CHALLENGES.stream().map(FACTORS::get).toList());
 
-    private FastParameters() {}
+    private FastCheckParameters() {}
 
     static CheckRules.Fast fast(Values values) {
         return new CheckRules.Fast(

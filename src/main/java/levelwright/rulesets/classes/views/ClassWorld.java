@@ -1,0 +1,12 @@
+package levelwright.rulesets.classes.views;
+
+import java.util.function.Function;
+import levelwright.parameter.Values;
+import levelwright.rulesets.classes.game.WorldRules;
+
+/** What the views of classes need from the ruleset that shows them: how to read its rules, and its highest level. */
+public record ClassWorld(Function<Values, WorldRules> reader, int highestLevel) {
+    WorldRules rules(Values values) {
+        return reader.apply(values);
+    }
+}

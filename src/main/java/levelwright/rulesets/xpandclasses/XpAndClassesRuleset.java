@@ -1,0 +1,217 @@
+package levelwright.rulesets.xpandclasses;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.core.Rational;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Capability;
+import levelwright.ruleset.DeclaredRuleset;
+import levelwright.ruleset.Diagnostic;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.View;
+import levelwright.ruleset.capability.BuiltOn;
+import levelwright.ruleset.capability.GoalProvider;
+import levelwright.ruleset.capability.ViewGroups;
+import levelwright.rulesets.classes.LevelClassesGoals;
+import levelwright.rulesets.classes.parameters.ClassParameters;
+import levelwright.rulesets.classes.parameters.DisplayParameters;
+import levelwright.rulesets.classes.parameters.WorldParameters;
+import levelwright.rulesets.classes.views.AttributesView;
+import levelwright.rulesets.classes.views.BuildsView;
+import levelwright.rulesets.classes.views.ClassRanking;
+import levelwright.rulesets.classes.views.ClassWorld;
+import levelwright.rulesets.classes.views.CombatView;
+import levelwright.rulesets.classes.views.GrowthView;
+import levelwright.rulesets.simplexp.CampaignQuickEdits;
+import levelwright.rulesets.simplexp.ImportedViews;
+import levelwright.rulesets.simplexp.PartyCalculators;
+import levelwright.rulesets.simplexp.SimpleXpAdvisor;
+import levelwright.rulesets.simplexp.SimpleXpGoals;
+import levelwright.rulesets.simplexp.SimpleXpNotices;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.parameters.EngineParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.views.AwardsView;
+import levelwright.rulesets.simplexp.views.CampaignView;
+import levelwright.rulesets.simplexp.views.CreaturesView;
+import levelwright.rulesets.simplexp.views.DmgAwardsView;
+import levelwright.rulesets.simplexp.views.EngineAwardsView;
+import levelwright.rulesets.simplexp.views.EquivalenceView;
+import levelwright.rulesets.simplexp.views.PacingView;
+import levelwright.rulesets.simplexp.views.PartySizeView;
+import levelwright.rulesets.simplexp.views.PartyView;
+import levelwright.rulesets.simplexp.views.PowerLevellingView;
+import levelwright.rulesets.simplexp.views.ReferencesView;
+import levelwright.rulesets.xpandclasses.game.ClassProgress;
+import levelwright.rulesets.xpandclasses.parameters.HuntingParameters;
+import levelwright.rulesets.xpandclasses.views.ClassAwardsView;
+import levelwright.rulesets.xpandclasses.views.ClassGapView;
+import levelwright.rulesets.xpandclasses.views.HuntExplainer;
+import levelwright.rulesets.xpandclasses.views.HuntingPacingView;
+import levelwright.rulesets.xpandclasses.views.ProgressSource;
+import levelwright.rulesets.xpandclasses.views.XpPerHourView;
+
+/** The ruleset {@code xp-and-classes}. */
+public final class XpAndClassesRuleset extends DeclaredRuleset {
+    private static final int MOST_NAMED = 3;
+
+    private final ProgressSource progress = new ProgressSource();
+
+    public XpAndClassesRuleset() {
+        super(
+                "xp-and-classes",
+                "XP and classes",
+                "Simple XP says what a kill pays, and the class multipliers say how hard a kill each class can manage. Joining the two is our own model.");
+    }
+
+    @Override
+    protected List<Parameter> declareParameters() {
+        return HuntingParameters.ALL;
+    }
+
+    @Override
+    protected List<View> declareViews() {
+        ClassWorld world = new ClassWorld(HuntingParameters::world, Levels.HIGHEST);
+        Function<Evaluator, Chart> levelUpChart = HuntingPacingView::levelUpChart;
+        return List.of(
+                new ClassAwardsView(progress),
+                new HuntingPacingView(progress),
+                new XpPerHourView(progress),
+                new ClassGapView(progress),
+                new CombatView(world),
+                new GrowthView(world),
+                new AttributesView(),
+                new BuildsView(world),
+                new PartySizeView(),
+                new PartyView(levelUpChart),
+                new PowerLevellingView(),
+                new ReferencesView(),
+                new DmgAwardsView(levelUpChart),
+                new EquivalenceView(),
+                new EngineAwardsView(false, levelUpChart),
+                new EngineAwardsView(true, levelUpChart),
+                new CampaignView(),
+                new CreaturesView());
+    }
+
+    @Override
+    protected List<Capability> declareCapabilities() {
+        GoalProvider levelClasses = new LevelClassesGoals(List.of(AwardsView.ID, PacingView.ID, ClassGapView.ID));
+        GoalProvider goals =
+                values -> Stream.concat(levelClasses.goals(values).stream(), SimpleXpGoals.REFERENCES.stream())
+                        .toList();
+        return List.of(
+                new BuiltOn(List.of("simple-xp", "classes"), XpAndClassesRuleset::exportWarnings),
+                new ViewGroups(Map.of(
+                        "Classes",
+                        List.of("combat", "growth", "attributes", "builds"),
+                        "Parties",
+                        List.of("party-size", "party", PowerLevellingView.ID),
+                        "References",
+                        List.of(
+                                ReferencesView.ID,
+                                "dmg-awards",
+                                "equivalence",
+                                EngineAwardsView.ID,
+                                EngineAwardsView.DIFFERENCE_ID),
+                        "Campaign",
+                        List.of("campaign", CreaturesView.ID))),
+                goals,
+                new ImportedViews(),
+                new CampaignQuickEdits(),
+                new PartyCalculators(),
+                PlayParameters.HEADER_SYNONYMS);
+    }
+
+    @Override
+    public void check(Values values) {
+        ClassParameters.check(values);
+        WorldParameters.check(values);
+        DisplayParameters.check(values);
+        EngineParameters.check(values);
+    }
+
+    @Override
+    public List<Headline> headlines(Evaluator evaluator) {
+        return Stream.concat(
+                        ClassGapView.headlines(evaluator).stream(), Stream.of(PowerLevellingView.worstCarry(evaluator)))
+                .toList();
+    }
+
+    @Override
+    public List<String> shippedPresets() {
+        return List.of("xp-and-classes-default", "xp-and-classes-even");
+    }
+
+    @Override
+    public List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
+        return Stream.concat(stuckClasses(evaluator), SimpleXpNotices.aboutTheScript(evaluator, views).stream())
+                .toList();
+    }
+
+    @Override
+    public List<Diagnostic> advice(Evaluator evaluator) {
+        return Stream.concat(
+                        SimpleXpAdvisor.aboutAwards(evaluator).stream(), ClassRanking.dominance(evaluator).stream())
+                .toList();
+    }
+
+    @Override
+    public Set<String> unlocked() {
+        return Set.of("classes." + HuntingParameters.XP_GAIN.id());
+    }
+
+    @Override
+    public List<String> starred() {
+        return List.of("encounters-per-level", "cr-penalty", "member-weight");
+    }
+
+    /** One notice: why the first class that gets stuck does, and how many more do. */
+    private Stream<Diagnostic> stuckClasses(Evaluator evaluator) {
+        List<ClassProgress> stuck = progress.all(evaluator).stream()
+                .filter(each -> each.levelUp(Levels.HIGHEST).stuckAt().isPresent())
+                .toList();
+        return stuck.stream().limit(1).map(first -> {
+            int level = first.levelUp(Levels.HIGHEST).stuckAt().getAsInt();
+            return Diagnostic.notice(
+                    new HuntExplainer(first).whyStuck(level) + " It never reaches level " + (level + 1) + "."
+                            + (stuck.size() == 1
+                                    ? ""
+                                    : " " + Numbers.count(stuck.size() - 1, "other class gets", "other classes get")
+                                            + " stuck too."),
+                    HuntingPacingView.totalHoursOf(first, level + 1));
+        });
+    }
+
+    private static List<String> exportWarnings(Values values) {
+        List<String> warnings = new ArrayList<>(
+                List.of(
+                        "The file holds Simple XP's awards alone, which are the same for every class. It cannot carry the class multipliers, the choice of foe, rests or spells, so your game's own fights will decide each class's pace"));
+        for (NumberParameter multiplier : List.of(HuntingParameters.XP_GAIN, ClassParameters.XP_MULTIPLIER)) {
+            List<String> changed = values.entries(HuntingParameters.CLASSES).stream()
+                    .filter(entry -> !entry.exact(multiplier).equals(Rational.ONE))
+                    .map(entry -> ListParameter.nameOf(entry) + " " + entry.text(multiplier))
+                    .toList();
+            if (!changed.isEmpty()) {
+                warnings.add(Names.quote(multiplier.label()) + " was not written ("
+                        + changed.stream().limit(MOST_NAMED).collect(joining(", "))
+                        + (changed.size() > MOST_NAMED ? " and " + (changed.size() - MOST_NAMED) + " more" : "")
+                        + "), so in the game it is 1 for every class");
+            }
+        }
+        return warnings;
+    }
+}

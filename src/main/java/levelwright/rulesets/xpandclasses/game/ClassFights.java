@@ -1,0 +1,54 @@
+package levelwright.rulesets.xpandclasses.game;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import levelwright.rulesets.classes.game.Hero;
+import levelwright.rulesets.classes.game.HeroClass;
+import levelwright.rulesets.simplexp.game.Levels;
+
+/** One class's fights by level and CR, each worked out when it is first asked for. Any thread may use it. */
+public final class ClassFights {
+    private record Level(Hero hero, Map<Double, FightCost> byCr) {}
+
+    private final FightRules rules;
+    private final List<Level> levels;
+
+    ClassFights(FightRules rules, HeroClass heroClass) {
+        this.rules = rules;
+        levels = IntStream.rangeClosed(1, Levels.HIGHEST)
+                .mapToObj(level -> new Level(Hero.of(rules.world(), heroClass, level), new ConcurrentHashMap<>()))
+                .toList();
+    }
+
+    FightCost cost(int level, double cr) {
+        Level known = levels.get(level - 1);
+        FightCost cost = known.byCr().get(cr);
+        if (cost == null) {
+            cost = rules.fight(known.hero(), cr).map(FightCost::of).orElse(FightCost.CANNOT_WIN);
+            known.byCr().put(cr, cost);
+        }
+        return cost;
+    }
+
+    /**
+     * The highest whole CR up to {@code highestCr} with at least this ratio, or 0. A tougher foe never gives a higher
+     * ratio, so it can bisect. It starts from the level, because very tough foes are slow to work out.
+     */
+    int toughestWith(double ratio, int level, int highestCr) {
+        int reached = 0;
+        int missed = highestCr + 1;
+        int cr = Math.min(level, highestCr);
+        for (int step = 1; missed - reached > 1; step *= 2) {
+            if (cost(level, cr).ratio() >= ratio) {
+                reached = cr;
+                cr = Math.min(cr + step, (reached + missed + 1) / 2);
+            } else {
+                missed = cr;
+                cr = Math.max(cr - step, (reached + missed) / 2);
+            }
+        }
+        return reached;
+    }
+}

@@ -1,0 +1,27 @@
+package levelwright.rulesets.xpandclasses.game;
+
+import java.util.Optional;
+import levelwright.rulesets.classes.game.Fight;
+import levelwright.rulesets.classes.game.Hero;
+import levelwright.rulesets.classes.game.WorldRules;
+
+/**
+ * All that decides a fight, besides the class.
+ *
+ * @param toughness each CR above the level multiplies the usual foe's vitality and damage by this
+ * @param safety the lowest combat ratio that counts as safe
+ */
+public record FightRules(WorldRules world, double toughness, double safety) {
+    public double factor(int level, double cr) {
+        return StrictMath.pow(toughness, cr - level);
+    }
+
+    /** With the weapon or with spells, whichever is safe and quicker. Empty for a foe past {@link Foe#MOST_SCALED}. */
+    public Optional<Fight> fight(Hero hero, double cr) {
+        return world.foes()
+                .against(hero.level())
+                .scaled(factor(hero.level(), cr))
+                .map(foe -> Fight.quickest(
+                        hero, foe, safety, way -> FightCost.of(way).seconds()));
+    }
+}

@@ -1,0 +1,181 @@
+package levelwright.rulesets.xpandclasses.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import levelwright.core.Numbers;
+import levelwright.core.Rational;
+import levelwright.rulesets.classes.game.Fight;
+import levelwright.rulesets.classes.game.Foe;
+import levelwright.rulesets.classes.game.WorldRules;
+import levelwright.rulesets.classes.views.FightExplainer;
+import levelwright.rulesets.simplexp.game.PlayerAward;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.views.AwardExplainer;
+import levelwright.rulesets.xpandclasses.game.ClassProgress;
+import levelwright.rulesets.xpandclasses.game.Hunt;
+import levelwright.rulesets.xpandclasses.game.HuntingRules;
+import levelwright.table.Cell;
+import levelwright.table.Content;
+import levelwright.table.Format;
+import levelwright.table.Step;
+
+/** Explains one class's choice of foe, its award, and the time that a kill takes. */
+public record HuntExplainer(ClassProgress progress) {
+    /** The XP for one kill: Simple XP's award, and the class's part of it. */
+    Cell award(PlayerAward award) {
+        Cell paid = AwardExplainer.cell(award);
+        if (progress.xpGain().equals(Rational.ONE)) {
+            return paid;
+        }
+        double gained = (double) progress.gained(award.xp());
+        return new Cell(
+                new Content.Quantity(gained),
+                paid.marks(),
+                paid.explanation()
+                        .then(() -> List.of(new Step(
+                                "XP gained by " + name(), "× " + progress.xpGain() + ", rounded down", gained))));
+    }
+
+    Cell award(int level, double cr) {
+        return award(rules().play().pay(rules().script(), level, cr));
+    }
+
+    /** Why the class fights the foe that it does at this level. */
+    Step choice(int level) {
+        Hunt chosen = progress.chosen(level);
+        String title = name() + "'s foe at level " + level;
+        if (!chosen.cost().canWin()) {
+            return new Step(title, whyCannotWin(chosen), "none");
+        }
+        return new Step(title, reason(chosen), RatingColumns.name(chosen.cr()), Optional.of(() -> rivals(chosen)));
+    }
+
+    /** The combat ratio against one foe, with the whole fight inside. */
+    Step fight(int level, double cr) {
+        String title = "Ratio against " + RatingColumns.name(cr);
+        return progress.fight(level, cr)
+                .map(fight -> {
+                    Cell ratio = new FightExplainer(fight).ratio();
+                    String safety = Numbers.fill(
+                            fight.ratio() >= rules().fights().safety()
+                                    ? "Safe: it needs at least {}."
+                                    : "Not safe: it needs at least {}.",
+                            rules().fights().safety());
+                    return new Step(
+                            title,
+                            safety + (fight.spells().casts() > 0 ? " It casts Meteorstrike." : ""),
+                            ratio.content().show(Format.RATIO),
+                            Optional.of(ratio.after(() -> foe(fight, cr)).explanation()));
+                })
+                .orElseGet(() -> new Step(title, tooTough(), "too tough"));
+    }
+
+    /** For a fight that the class can win. */
+    List<Step> seconds(Hunt hunt) {
+        Fight fight = progress.fight(hunt.level(), hunt.cr()).orElseThrow();
+        WorldRules.Pace pace = fight.hero().rules().pace();
+        List<Step> steps = new ArrayList<>();
+        if (pace.fightsTakeTime()) {
+            steps.add(new Step(
+                    "Seconds of fighting",
+                    Numbers.fill("{} swings × {} s", fight.swingsToKill().orElseThrow(), pace.secondsPerSwing())
+                            + (fight.hero().slowdown() == 1
+                                    ? ""
+                                    : Numbers.fill(
+                                            " × {} for walking", fight.hero().slowdown())),
+                    hunt.cost().secondsFighting()));
+        }
+        steps.addAll(new FightExplainer(fight).rest());
+        steps.add(new Step(
+                "Seconds for each kill",
+                Numbers.fill(
+                        "3,600 ÷ {} kills an hour + ({} + {}) ÷ {} heroes",
+                        rules().play().killsPerHour(),
+                        hunt.cost().secondsFighting(),
+                        hunt.cost().secondsResting(),
+                        rules().play().players()),
+                hunt.seconds()));
+        return steps;
+    }
+
+    /** Why the class gets no further than this level. */
+    public String whyStuck(int level) {
+        Hunt chosen = progress.chosen(level);
+        if (!chosen.cost().canWin()) {
+            return name() + (rules().choosesBest() ? " can win no fight" : " cannot beat the usual foe") + " at level "
+                    + level + ". " + whyCannotWin(chosen);
+        }
+        PlayerAward award = rules().play().pay(rules().script(), level, chosen.cr());
+        return "Kills pay " + name() + " nothing at level " + level + ", and there is no quest XP. "
+                + (award.xp() > 0 ? "Its XP gained rounds every award down to 0." : AwardExplainer.reason(award));
+    }
+
+    String whyCannotWin(Hunt hunt) {
+        return progress.fight(hunt.level(), hunt.cr())
+                .map(fight -> new FightExplainer(fight).whyCannotWin())
+                .orElse(tooTough());
+    }
+
+    private String reason(Hunt chosen) {
+        if (!rules().choosesBest()) {
+            return Numbers.fill(
+                    "The usual foe: level {} + offset {}, at least ½.",
+                    chosen.level(),
+                    rules().play().crOffset());
+        }
+        if (!chosen.safe()) {
+            return "No foe is safe, so it takes its safest.";
+        }
+        int toughest = progress.toughestSafe(chosen.level());
+        return Numbers.fill("It pays {} XP an hour, the most of ", Math.rint(chosen.xpPerHour()))
+                + (toughest == rules().highestCr()
+                        ? "any foe. All are safe."
+                        : "any safe foe. CR " + (toughest + 1) + " and above are not safe.");
+    }
+
+    /** The chosen foe beside its neighbours. */
+    private List<Step> rivals(Hunt chosen) {
+        List<Step> steps = new ArrayList<>();
+        int whole = (int) chosen.cr();
+        for (int cr = Math.max(1, whole - 2); cr <= Math.min(rules().highestCr(), whole + 2); cr++) {
+            Hunt hunt = progress.hunt(chosen.level(), cr);
+            steps.add(new Step(
+                    "XP an hour from CR " + cr,
+                    "Combat ratio " + fight(chosen.level(), cr).outcome() + (hunt.safe() ? ", safe." : ", not safe."),
+                    Format.WHOLE.show(Math.rint(hunt.xpPerHour()))));
+        }
+        steps.add(new Step("Chosen", reason(chosen), RatingColumns.name(chosen.cr())));
+        return steps;
+    }
+
+    private List<Step> foe(Fight fight, double cr) {
+        int level = fight.hero().level();
+        double factor = rules().fights().factor(level, cr);
+        Foe usual = rules().fights().world().foes().against(level);
+        return List.of(
+                new Step(
+                        "Toughness of " + RatingColumns.name(cr),
+                        Numbers.fill("{}^({} − {})", rules().fights().toughness(), cr, level),
+                        factor),
+                new Step(
+                        "Foe's vitality",
+                        Numbers.fill("{} × {}, rounded", usual.vitality(), factor)
+                                + (fight.foe().vitality() == 1 ? ", at least 1" : ""),
+                        fight.foe().vitality()));
+    }
+
+    private static String tooTough() {
+        return Numbers.fill(
+                "This foe's vitality or damage is over our limit of {}, so we count it as unbeatable.",
+                Foe.MOST_SCALED);
+    }
+
+    private HuntingRules rules() {
+        return progress.rules();
+    }
+
+    private String name() {
+        return progress.heroClass().name();
+    }
+}

@@ -1,0 +1,90 @@
+package levelwright.rulesets.xpandclasses.views;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import levelwright.chart.Chart;
+import levelwright.parameter.EntryParameter;
+import levelwright.ruleset.Evaluator;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.views.AwardsView;
+import levelwright.rulesets.simplexp.views.LevelByRatingView;
+import levelwright.rulesets.xpandclasses.game.ClassProgress;
+import levelwright.rulesets.xpandclasses.game.Hunt;
+import levelwright.rulesets.xpandclasses.parameters.HuntingParameters;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Mark;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+
+/** A table by level and CR for the shown class, with its chosen foe outlined and the unsafe foes dimmed. */
+abstract class ShownClassView implements LevelByRatingView {
+    private static final Mark CHOSEN = new Mark("the foe that it chooses", Mark.Shape.OUTLINE);
+    private static final Mark CHOSEN_UNSAFE = new Mark("the foe that it fights, though not safe", Mark.Shape.DASHED);
+    private static final Mark UNSAFE = new Mark("not safe", Mark.Shape.DIMMED);
+
+    private final ProgressSource source;
+
+    ShownClassView(ProgressSource source) {
+        this.source = source;
+    }
+
+    /** One level's cells by CR, without the marks and the steps about the choice of foe. */
+    abstract DoubleFunction<Cell> row(ClassProgress progress, int level);
+
+    @Override
+    public Table table(Evaluator evaluator) {
+        ClassProgress progress = source.shown(evaluator);
+        HuntExplainer explainer = new HuntExplainer(progress);
+        List<Column> columns = RatingColumns.upTo(progress.rules().highestCr());
+        double[] ratings = IntStream.range(0, columns.size())
+                .mapToDouble(column -> RatingColumns.rating(column).toDouble())
+                .toArray();
+        return Table.numberedOnDemand(AwardsView.LEVEL, 1, Levels.HIGHEST, columns, Shading.AMOUNT, level -> {
+                    DoubleFunction<Cell> cells = row(progress, level);
+                    Hunt chosen = progress.chosen(level);
+                    int toughestSafe = progress.toughestSafe(level);
+                    return Arrays.stream(ratings)
+                            .mapToObj(cr -> cells.apply(cr)
+                                    .after(() -> List.of(explainer.choice(level), explainer.fight(level, cr)))
+                                    .markedIf(
+                                            cr > toughestSafe
+                                                    && (cr >= 1
+                                                            || !progress.hunt(level, cr)
+                                                                    .safe()),
+                                            UNSAFE)
+                                    .markedIf(
+                                            cr == chosen.cr() && chosen.cost().canWin(),
+                                            chosen.safe() ? CHOSEN : CHOSEN_UNSAFE))
+                            .toList();
+                })
+                .about(progress.heroClass().name());
+    }
+
+    @Override
+    public Function<Evaluator, Chart> levelUpChart() {
+        return HuntingPacingView::levelUpChart;
+    }
+
+    @Override
+    public Optional<EntryParameter> subject() {
+        return Optional.of(HuntingParameters.SHOWN_CLASS);
+    }
+
+    /** The foe chosen at an early level. */
+    @Override
+    public Position initialSelection(Table table) {
+        Position usual = LevelByRatingView.super.initialSelection(table);
+        return IntStream.range(0, table.columns().size())
+                .mapToObj(column -> new Position(usual.row(), column))
+                .filter(at -> table.cell(at).marks().contains(CHOSEN))
+                .findFirst()
+                .orElse(usual);
+    }
+}

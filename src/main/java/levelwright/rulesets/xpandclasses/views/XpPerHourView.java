@@ -1,0 +1,77 @@
+package levelwright.rulesets.xpandclasses.views;
+
+import java.util.List;
+import java.util.function.DoubleFunction;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Numbers;
+import levelwright.parameter.ListParameter;
+import levelwright.ruleset.Evaluator;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.xpandclasses.game.ClassProgress;
+import levelwright.rulesets.xpandclasses.game.Hunt;
+import levelwright.rulesets.xpandclasses.parameters.HuntingParameters;
+import levelwright.table.Cell;
+import levelwright.table.Explanation;
+import levelwright.table.Position;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** Where the shown class should hunt. */
+public final class XpPerHourView extends ShownClassView {
+    private static final String ID = "xp-per-hour";
+
+    public XpPerHourView(ProgressSource source) {
+        super(source);
+    }
+
+    @Override
+    public Heading heading() {
+        return new Heading(
+                ID,
+                "XP per hour",
+                "What an hour of kills pays one hero, with fights and rests. Quest XP comes on top.");
+    }
+
+    @Override
+    DoubleFunction<Cell> row(ClassProgress progress, int level) {
+        HuntExplainer explainer = new HuntExplainer(progress);
+        return cr -> {
+            Hunt hunt = progress.hunt(level, cr);
+            if (!hunt.cost().canWin()) {
+                return Cell.empty("", "The class cannot win this fight.");
+            }
+            Explanation before = () -> explainer
+                    .award(level, cr)
+                    .explanation()
+                    .then(() -> explainer.seconds(hunt))
+                    .steps();
+            return Cell.worked(
+                    hunt.xpPerHour(),
+                    before,
+                    "XP an hour",
+                    () -> Numbers.fill("{} XP × 3,600 ÷ {} s", (double) hunt.xp(), hunt.seconds()));
+        };
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        Table table = evaluator.table(ID);
+        int colour = ListParameter.colours(evaluator.values().entries(HuntingParameters.CLASSES))
+                .get(HuntingParameters.SHOWN_CLASS.index(evaluator.values()));
+        Curve row = Curve.ofRow(
+                table.subject(),
+                colour,
+                table,
+                ID,
+                selected.row(),
+                column -> RatingColumns.rating(column).toDouble());
+        return List.of(
+                levelUpChart().apply(evaluator),
+                new Chart(
+                        "XP an hour at level " + (selected.row() + 1),
+                        Chart.Axis.whole("Challenge rating"),
+                        Chart.Axis.linear("XP an hour"),
+                        List.of(row)));
+    }
+}

@@ -1,0 +1,319 @@
+package levelwright.ui.settings.list;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.VBox;
+import levelwright.core.BadInputException;
+import levelwright.parameter.Address;
+import levelwright.parameter.Group;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.RosterList;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.LayoutBoundary;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.ListEdits;
+import levelwright.ui.settings.field.DocumentBinding;
+import levelwright.ui.settings.field.SettingFilter;
+import levelwright.ui.settings.field.SettingsItem;
+import org.kordamp.ikonli.feather.Feather;
+
+/**
+ * A list of numeric entries as a matrix: entries across, and fields down. Only the columns in sight have controls,
+ * however long the list.
+ */
+public final class MatrixEditor extends VBox implements SettingsItem {
+    private static final double LEAST_COLUMN_WIDTH = 58;
+    private static final double WHEEL_PER_COLUMN = 30;
+
+    private final Document document;
+    private final ListParameter list;
+    private final EntryButtons buttons;
+    private final MatrixHeader header;
+    private final ScrollBar scrollBar = new ScrollBar();
+    private final Label error = Controls.paragraph("", "error-text");
+    private final VBox top;
+    private final List<MatrixRow> rows = new ArrayList<>();
+    private final Map<Group, Label> titles = new HashMap<>();
+    private List<Values> shown = List.of();
+    private int first;
+    private int columns;
+    private int selected;
+    private int selectedRow;
+    private double wheel;
+
+    public MatrixEditor(Document document, ListParameter list) {
+        this.document = document;
+        this.list = list;
+        setId("matrix-" + list.id());
+        getStyleClass().add("matrix");
+        buttons = new EntryButtons(new ListEdits(document, list), Orientation.HORIZONTAL, this::edit);
+        header = new MatrixHeader(document, list, this::choose);
+        Button rename =
+                Controls.iconButton(Feather.EDIT_2, "Rename or recolour " + list.noun(), () -> header.edit(selected));
+        rename.setId("rename-" + list.id());
+        buttons.getChildren().add(2, rename);
+        scrollBar.setId("scroll-" + list.id());
+        scrollBar.valueProperty().subscribe((was, now) -> scrollTo((int) Math.round(now.doubleValue())));
+        top = Controls.column("matrix-top", buttons, header, scrollBar, error);
+        top.setViewOrder(-1);
+        getChildren().add(top);
+        showError("");
+        for (Scalar field : list.fields()) {
+            if (field instanceof NumberParameter number) {
+                Group group = number.info().group();
+                if (!group.equals(list.info().group()) && !titles.containsKey(group)) {
+                    titles.put(group, Controls.label(group.title(), "matrix-group"));
+                    getChildren().add(titles.get(group));
+                }
+                rows.add(new MatrixRow(document, list, number));
+                getChildren().add(new LayoutBoundary(rows.get(rows.size() - 1)));
+            }
+        }
+        widthProperty().subscribe((was, now) -> Platform.runLater(this::refresh));
+        localToSceneTransformProperty().subscribe((was, now) -> keepHeaderInSight());
+        addEventHandler(ScrollEvent.SCROLL, this::wheel);
+        addEventHandler(KeyEvent.KEY_PRESSED, this::key);
+        refresh();
+    }
+
+    /** Whether every field but the name and the colour is a slider. */
+    public static boolean suits(ListParameter list) {
+        return list instanceof RosterList
+                && list.fields().stream()
+                        .allMatch(field -> field.equals(ListParameter.NAME)
+                                || field.equals(ListParameter.COLOUR)
+                                || (field instanceof NumberParameter number && number.hasSlider()));
+    }
+
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public void refresh() {
+        List<Values> entries = document.settings().values().entries(list);
+        if (entries.size() != shown.size()) {
+            cells().forEach(MatrixCell::closeEditor);
+        }
+        if (!entries.equals(shown)) {
+            showError("");
+        }
+        shown = entries;
+        double room = getWidth() - snappedLeftInset() - snappedRightInset() - MatrixRow.NAME_WIDTH;
+        columns = Math.min(entries.size(), getWidth() == 0 ? 3 : Math.max(1, (int) (room / LEAST_COLUMN_WIDTH)));
+        first = Math.max(0, Math.min(first, entries.size() - columns));
+        selected = Math.max(first, Math.min(selected, first + columns - 1));
+        header.show(first, columns, selected);
+        buttons.actOn(selected);
+        Controls.setShown(scrollBar, columns < entries.size());
+        scrollBar.setMax(entries.size() - columns);
+        scrollBar.setVisibleAmount(scrollBar.getMax() * columns / entries.size());
+        scrollBar.setBlockIncrement(columns);
+        if (Math.round(scrollBar.getValue()) != first) {
+            scrollBar.setValue(first);
+        }
+        IntStream.range(0, rows.size()).forEach(this::refreshRow);
+    }
+
+    @Override
+    public void filter(SettingFilter filter) {
+        Controls.setShown(this, filter.finds(list));
+        boolean byField = rows.stream().map(MatrixRow::field).anyMatch(filter::finds);
+        rows.forEach(row -> Controls.setShown(row.getParent(), !byField || filter.finds(row.field())));
+        titles.forEach((group, title) -> Controls.setShown(
+                title,
+                rows.stream()
+                        .anyMatch(row ->
+                                isShown(row) && row.field().info().group().equals(group))));
+        if (!isShown(rows.get(selectedRow))) {
+            selectedRow = nextRow(-1, 1);
+            refresh();
+        }
+    }
+
+    @Override
+    public void select(int index) {
+        if (index >= 0 && index < shown.size() && finishEditing()) {
+            selected = index;
+            first = Math.min(index, Math.max(first, index - columns + 1));
+            refresh();
+        }
+    }
+
+    private void refreshRow(int place) {
+        MatrixRow row = rows.get(place);
+        row.resize(columns, slot -> cell(place, slot));
+        row.refresh();
+        for (int slot = 0; slot < columns; slot++) {
+            Values entry = shown.get(first + slot);
+            MatrixCell cell = row.cells().get(slot);
+            cell.setId("cell-" + row.field().id() + "-" + (first + slot + 1));
+            // The whole matrix is one stop for the Tab key.
+            cell.setFocusTraversable(place == selectedRow && first + slot == selected);
+            cell.refresh(ListParameter.nameOf(entry), MatrixHeader.colourOf(entry, list));
+        }
+    }
+
+    private MatrixCell cell(int row, int slot) {
+        NumberParameter field = rows.get(row).field();
+        MatrixCell cell = new MatrixCell(
+                new DocumentBinding(
+                        document,
+                        field,
+                        () -> new Address.Field(
+                                list,
+                                Math.min(
+                                        first + slot,
+                                        document.settings()
+                                                        .values()
+                                                        .entries(list)
+                                                        .size()
+                                                - 1),
+                                field)),
+                field,
+                this::showError);
+        cell.focusedProperty().subscribe((was, focused) -> {
+            if (focused && (selectedRow != row || selected != first + slot)) {
+                selectedRow = row;
+                selected = first + slot;
+                refresh();
+            }
+        });
+        return cell;
+    }
+
+    /** A click on a name also makes the table show that entry, if it is about one. */
+    private void choose(int index) {
+        select(index);
+        document.viewModel()
+                .view()
+                .subject()
+                .filter(subject -> subject.list().id().equals(list.id())
+                        && subject.index(document.settings().values()) != index)
+                .ifPresent(subject -> document.edit(
+                        subject.label(),
+                        document.settings().with(subject, new Value.Text(ListParameter.nameOf(shown.get(index))))));
+    }
+
+    private void scrollTo(int column) {
+        if (column != first && finishEditing()) {
+            first = column;
+            refresh();
+        }
+    }
+
+    /** A sideways swipe, or the wheel with Shift. */
+    private void wheel(ScrollEvent event) {
+        double sideways = event.isShiftDown() && event.getDeltaX() == 0 ? event.getDeltaY() : event.getDeltaX();
+        if (scrollBar.isVisible() && (event.isShiftDown() || Math.abs(sideways) > Math.abs(event.getDeltaY()))) {
+            event.consume();
+            wheel -= sideways;
+            if (Math.abs(wheel) >= WHEEL_PER_COLUMN) {
+                scrollTo(first + (int) Math.signum(wheel));
+                wheel = 0;
+            }
+        }
+    }
+
+    private void key(KeyEvent event) {
+        if (!(event.getTarget() instanceof MatrixCell) || event.isShortcutDown()) {
+            return;
+        }
+        switch (event.getCode()) {
+            case LEFT -> select(selected - 1);
+            case RIGHT -> select(selected + 1);
+            case HOME -> select(0);
+            case END -> select(shown.size() - 1);
+            case UP -> selectedRow = nextRow(selectedRow, -1);
+            case DOWN -> selectedRow = nextRow(selectedRow, 1);
+            case S -> {
+                rows.get(selectedRow).openPopOver();
+                event.consume();
+                return;
+            }
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+        refresh();
+        MatrixCell cell = rows.get(selectedRow).cells().get(selected - first);
+        cell.requestFocus();
+        scroller().ifPresent(scroller -> Controls.keepInSight(scroller, cell, top.getHeight()));
+    }
+
+    /** The nearest row in that direction that the search leaves in sight, or else this one. */
+    private int nextRow(int from, int step) {
+        return IntStream.iterate(from + step, row -> row >= 0 && row < rows.size(), row -> row + step)
+                .filter(row -> isShown(rows.get(row)))
+                .findFirst()
+                .orElse(Math.max(0, from));
+    }
+
+    private static boolean isShown(MatrixRow row) {
+        return row.getParent().isVisible();
+    }
+
+    /** The names stay at the top of the panel while the rows scroll under them. */
+    private void keepHeaderInSight() {
+        scroller()
+                .ifPresent(scroller -> top.setTranslateY(Math.rint(Math.max(
+                        0,
+                        Math.min(
+                                getHeight() - top.getHeight(),
+                                scroller.localToScene(0, 0).getY()
+                                        - localToScene(0, 0).getY())))));
+    }
+
+    private Optional<ScrollPane> scroller() {
+        return Stream.<Node>iterate(this, Objects::nonNull, Node::getParent)
+                .filter(ScrollPane.class::isInstance)
+                .map(ScrollPane.class::cast)
+                .findFirst();
+    }
+
+    private void edit(IntSupplier change) {
+        try {
+            if (finishEditing()) {
+                int index = change.getAsInt();
+                refresh();
+                select(index);
+            }
+        } catch (BadInputException e) {
+            showError(Controls.sentence(e.reason()));
+        }
+    }
+
+    private boolean finishEditing() {
+        return cells().allMatch(MatrixCell::finishEditing);
+    }
+
+    private Stream<MatrixCell> cells() {
+        return rows.stream().flatMap(row -> row.cells().stream());
+    }
+
+    private void showError(String text) {
+        Controls.setTextOrHide(error, text);
+    }
+}
