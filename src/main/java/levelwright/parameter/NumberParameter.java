@@ -154,9 +154,15 @@ public record NumberParameter(
         if (meaning.isPresent()) {
             return "= " + meaningOf(value).orElseThrow();
         }
-        return Math.abs(number.toDouble()) == 1 && unit.matches("[a-z]{3,}s")
-                ? unit.replaceFirst("(?<=ss)es$|s$", "")
-                : unit;
+        return singularIf(Math.abs(number.toDouble()) == 1, unit);
+    }
+
+    public static boolean isPlural(String unit) {
+        return unit.matches("[a-z]{3,}s");
+    }
+
+    public static String singularIf(boolean one, String unit) {
+        return one && isPlural(unit) ? unit.replaceFirst("(?<=ss)es$|s$", "") : unit;
     }
 
     public NumberParameter unlimitedAtZero() {

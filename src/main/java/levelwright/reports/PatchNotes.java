@@ -141,8 +141,8 @@ public final class PatchNotes {
         if (number.meaning().isPresent()) {
             return shown + " (" + number.meaningOf(number.parse(shown)).orElseThrow() + ")";
         }
-        if (unit.matches("[a-z]{3,}s")) {
-            return shown + " " + number.unitWords(number.parse(shown));
+        if (NumberParameter.isPlural(unit)) {
+            return shown + " " + NumberParameter.singularIf(shown.matches("-?1"), unit);
         }
         boolean labelSaysIt =
                 List.of(Names.fold(number.label()).split("[ :,]+")).contains(Names.fold(unit));

@@ -25,6 +25,7 @@ import levelwright.formula.editing.FunctionHelp;
 import levelwright.games.GameFilesTest;
 import levelwright.preset.Check;
 import levelwright.preset.Preset;
+import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.CellReference;
@@ -100,7 +101,7 @@ class ManualTest {
 
     @Test
     void theTutorialsAnswerIsTheOneThatTheSolverGives() {
-        Preset start = Fixtures.LIBRARY.first();
+        Preset start = Fixtures.LIBRARY.shipped("simple-xp-default");
         Settings settings = start.settings().assign(List.of("member-weight=25", "max-party-level-gap=3"));
         List<SearchVariable> variables = Stream.of("encounters-per-level", "encounter-increase", "cr-penalty")
                 .map(path -> SearchVariable.named(path, settings))
@@ -128,6 +129,13 @@ class ManualTest {
                 .toList();
         assertThat(TextFile.read(Path.of("docs", "tutorial.md")).replace('\n', ' '))
                 .contains(to.get(0) + " encounters, an increase of " + to.get(1) + " and a penalty of " + to.get(2));
+    }
+
+    @Test
+    void theTutorialsGapIsTheFirstScreens() {
+        double gap = Fixtures.number(new Evaluator(Fixtures.LIBRARY.first().settings()), "class-gap[20,gap]");
+        assertThat(TextFile.read(Path.of("docs", "tutorial.md")))
+                .contains("The Survivor takes " + Math.round(gap) + "% longer to level 20 than the Wizard");
     }
 
     @Test

@@ -19,7 +19,7 @@ import levelwright.parameter.Value;
 import levelwright.ruleset.Settings;
 
 /** Turns any ruleset's settings without knowing what they mean. */
-final class ParameterVariations {
+public final class ParameterVariations {
     private ParameterVariations() {}
 
     /** Every top-level value, and every field of a list's first entry or of a catalogue's every entry. */
@@ -89,7 +89,7 @@ final class ParameterVariations {
     }
 
     /** About half of the values moved: to a legal end, or somewhere on the slider. */
-    static Settings shaken(Settings settings, Random random, boolean toEnds) {
+    public static Settings shaken(Settings settings, Random random, boolean toEnds) {
         Settings shaken = settings;
         for (Address address : of(settings)) {
             List<Value> ends = ends(address.parameter());

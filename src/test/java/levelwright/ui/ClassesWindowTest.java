@@ -23,15 +23,14 @@ class ClassesWindowTest extends WindowFixture {
     @Test
     void theWizardsSlidersMakeAMeleeWizardViable() {
         showsCell("40", "weakest", "Wizard");
-        clickOn(lookup(".entries .label").lookup("Wizard").queryLabeled());
-        enter("#field-damage-per-str", "9");
-        enter("#field-vitality-per-con", "8");
+        enter("#cell-damage-per-str-3", "9");
+        enter("#cell-vitality-per-con-3", "8");
         showsCell("40", "strongest", "Wizard");
     }
 
     @Test
     void aPresetNamedAtTheStartHasItsFirstSliderFocused() {
-        eventually(() -> assertThat(stage.getScene().getFocusOwner().getId()).isEqualTo("slider-damage-per-str"));
+        eventually(() -> assertThat(stage.getScene().getFocusOwner().getId()).isEqualTo("cell-damage-per-str-1"));
     }
 
     @Test
@@ -41,7 +40,7 @@ class ClassesWindowTest extends WindowFixture {
         eventually(() -> assertThat(colours()).hasSize(2).containsEntry("Wizard", wizard));
         clickOn("#remove-classes").clickOn("#remove-classes");
         sees("There must be at least one class");
-        clickOn("#copy-classes");
+        clickOn("#copy-classes").clickOn("#rename-classes");
         enter("#field-name", "Battle mage");
         eventually(() ->
                 assertThat(colours()).containsOnlyKeys("Wizard", "Battle mage").containsEntry("Wizard", wizard));

@@ -136,6 +136,7 @@ class SharingWindowTest extends WindowFixture {
         eventually(() -> assertThat(point("#card-simple-xp-bioware").query().getY())
                 .as("two to a row")
                 .isEqualTo(point("#card-simple-xp-default").query().getY()));
+        clickOn(lookup(".form .list-buttons .button").lookup("Simple XP").queryButton());
         clickOn("#card-simple-xp-dmg");
         showsCell("1", "CR 1", "76");
     }

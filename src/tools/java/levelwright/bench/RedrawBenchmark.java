@@ -14,8 +14,12 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
+import javafx.event.EventType;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Slider;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import levelwright.analysis.compare.ChangeMode;
@@ -25,12 +29,11 @@ import levelwright.ui.shell.MainWindow;
 
 /**
  * Times a slider change to the finished frame at 1440×900, against a window that holds the slider alone. As in a drag,
- * each change follows the last frame at once. Exits 1 if a budgeted case takes over 2.5 times the floor.
+ * each change follows the last frame at once. Exits 1 if a case is over its budget.
  */
 public final class RedrawBenchmark {
     private static final int WARM_UP = 150;
     private static final int MEASURED = 200;
-    private static final double BUDGET = 2.5;
 
     private RedrawBenchmark() {}
 
@@ -46,8 +49,11 @@ public final class RedrawBenchmark {
         boolean within = true;
         for (RedrawCase each : RedrawCase.all()) {
             if (args.length == 0 || each.name().contains(args[0])) {
-                double median = report(each.name(), time(open(each), "#slider-" + each.slider()), floor);
-                within &= !each.budgeted() || median <= BUDGET * floor;
+                double median = report(
+                        each.name(),
+                        time(open(each), "#slider-" + each.slider() + ", #cell-" + each.slider() + "-1"),
+                        floor);
+                within &= median <= each.budget() * floor;
             }
         }
         System.exit(within ? 0 : 1);
@@ -77,7 +83,8 @@ public final class RedrawBenchmark {
         if (stage.getWidth() != 1440 || stage.getHeight() != 900) {
             throw new IllegalStateException("the screen is too small for a 1440×900 window");
         }
-        Slider slider = WindowDriver.fx(() -> (Slider) scene.lookup(selector));
+        Node control = WindowDriver.fx(() -> scene.lookup(selector));
+        WindowDriver.fx(() -> control instanceof Slider || mouse(control, MouseEvent.MOUSE_PRESSED, 0));
         AtomicBoolean changed = new AtomicBoolean();
         AtomicBoolean laidOut = new AtomicBoolean();
         BlockingQueue<Long> frames = new LinkedBlockingQueue<>();
@@ -93,15 +100,44 @@ public final class RedrawBenchmark {
         double[] millis = new double[WARM_UP + MEASURED];
         for (int i = 0; i < millis.length; i++) {
             double along = 0.15 + 0.02 * Math.abs(i % 20 - 10);
+            // A matrix cell goes through 200 values, so that its fights are never found in a cache.
+            double pixels = 4 + 2 * (i % 200);
             long start = System.nanoTime();
             Platform.runLater(() -> {
-                slider.setValue(slider.getMin() + along * (slider.getMax() - slider.getMin()));
+                if (control instanceof Slider slider) {
+                    slider.setValue(slider.getMin() + along * (slider.getMax() - slider.getMin()));
+                } else {
+                    mouse(control, MouseEvent.MOUSE_DRAGGED, pixels);
+                }
                 changed.set(true);
             });
             millis[i] = (requireNonNull(frames.poll(20, TimeUnit.SECONDS), "no frame was drawn") - start) / 1e6;
         }
         Platform.runLater(stage::hide);
         return Arrays.stream(millis).skip(WARM_UP).sorted().toArray();
+    }
+
+    private static boolean mouse(Node node, EventType<MouseEvent> type, double x) {
+        node.fireEvent(new MouseEvent(
+                type,
+                x,
+                0,
+                x,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                false,
+                null));
+        return true;
     }
 
     private static double report(String name, double[] sorted, double floor) {

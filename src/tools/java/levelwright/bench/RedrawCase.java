@@ -3,6 +3,7 @@ package levelwright.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.core.Rational;
@@ -13,17 +14,19 @@ import levelwright.parameter.Values;
 import levelwright.preset.Check;
 import levelwright.ruleset.Settings;
 
-/** A view to watch and a slider to drag. */
+/** A view to watch and a slider to drag. The budget is a multiple of the floor. */
 record RedrawCase(
         String name,
         Settings settings,
         String view,
         String slider,
         boolean compared,
-        boolean budgeted,
+        double budget,
         List<Check> checks) {
+    private static final double USUAL_BUDGET = 2.5;
+
     RedrawCase(String name, Settings settings, String view, String slider, boolean compared, boolean budgeted) {
-        this(name, settings, view, slider, compared, budgeted, List.of());
+        this(name, settings, view, slider, compared, budgeted ? USUAL_BUDGET : Double.POSITIVE_INFINITY, List.of());
     }
 
     /** Over five views, with two whole heat maps among them. */
@@ -55,48 +58,94 @@ record RedrawCase(
         Settings learning = Presets.settings("learn-by-doing");
         Settings checks = Presets.settings("skill-check");
         String pace = "encounters-per-level";
-        return List.of(
-                new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
-                new RedrawCase("Simple XP, awards with ten checks", simple, "awards", pace, false, true, tenChecks()),
-                new RedrawCase("Simple XP, awards in percent of a baseline", simple, "awards", pace, true, true),
-                new RedrawCase("Simple XP, pacing", simple, "pacing", pace, false, true),
-                new RedrawCase("Simple XP, power-levelling", simple, "power-levelling", pace, false, true),
-                new RedrawCase(
-                        "Simple XP, campaign of 10,000 lines",
-                        lengthened(simple, "encounters", 10_000),
-                        "campaign",
-                        pace,
-                        false,
-                        false),
-                new RedrawCase("3 classes, combat", classes, "combat", "damage-per-str", false, true),
-                new RedrawCase("3 classes, growth", classes, "growth", "damage-per-str", false, true),
-                new RedrawCase("3 classes, builds", classes, "builds", "damage-per-str", false, true),
-                new RedrawCase(
-                        "30 classes, combat",
-                        lengthened(classes, "classes", 30),
-                        "combat",
-                        "damage-per-str",
-                        false,
-                        false),
-                new RedrawCase("Learning, yield", learning, "yield", "reward-percent", false, true),
-                new RedrawCase("Learning, activities", learning, "activities", "reward-percent", false, true),
-                new RedrawCase("Learning, growth while simulating", learning, "growth", "reward-percent", false, false),
-                new RedrawCase(
-                        "Own formulas, 40 × 40 awards",
-                        Presets.settings("custom-group-server"),
-                        "awards",
-                        "value",
-                        false,
-                        true),
-                new RedrawCase("Skill check, quality", checks, "quality", "difficulty", false, true),
-                new RedrawCase("Skill check, odds", checks, "odds", "dex", false, true),
-                new RedrawCase(
-                        "Skill check, recipe of 200 steps",
-                        lengthened(checks, "steps", 200),
-                        "recipe",
-                        "stat-difficulty",
-                        false,
-                        false));
+        return Stream.concat(
+                        combined(),
+                        Stream.of(
+                                new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
+                                new RedrawCase(
+                                        "Simple XP, awards with ten checks",
+                                        simple,
+                                        "awards",
+                                        pace,
+                                        false,
+                                        USUAL_BUDGET,
+                                        tenChecks()),
+                                new RedrawCase(
+                                        "Simple XP, awards in percent of a baseline",
+                                        simple,
+                                        "awards",
+                                        pace,
+                                        true,
+                                        true),
+                                new RedrawCase("Simple XP, pacing", simple, "pacing", pace, false, true),
+                                new RedrawCase(
+                                        "Simple XP, power-levelling", simple, "power-levelling", pace, false, true),
+                                new RedrawCase(
+                                        "Simple XP, campaign of 10,000 lines",
+                                        lengthened(simple, "encounters", 10_000),
+                                        "campaign",
+                                        pace,
+                                        false,
+                                        false),
+                                new RedrawCase("3 classes, combat", classes, "combat", "damage-per-str", false, true),
+                                new RedrawCase("3 classes, growth", classes, "growth", "damage-per-str", false, true),
+                                new RedrawCase("3 classes, builds", classes, "builds", "damage-per-str", false, true),
+                                new RedrawCase(
+                                        "30 classes, combat",
+                                        lengthened(classes, "classes", 30),
+                                        "combat",
+                                        "damage-per-str",
+                                        false,
+                                        false),
+                                new RedrawCase("Learning, yield", learning, "yield", "reward-percent", false, true),
+                                new RedrawCase(
+                                        "Learning, activities", learning, "activities", "reward-percent", false, true),
+                                new RedrawCase(
+                                        "Learning, growth while simulating",
+                                        learning,
+                                        "growth",
+                                        "reward-percent",
+                                        false,
+                                        false),
+                                new RedrawCase(
+                                        "Own formulas, 40 × 40 awards",
+                                        Presets.settings("custom-group-server"),
+                                        "awards",
+                                        "value",
+                                        false,
+                                        true),
+                                new RedrawCase("Skill check, quality", checks, "quality", "difficulty", false, true),
+                                new RedrawCase("Skill check, odds", checks, "odds", "dex", false, true),
+                                new RedrawCase(
+                                        "Skill check, recipe of 200 steps",
+                                        lengthened(checks, "steps", 200),
+                                        "recipe",
+                                        "stat-difficulty",
+                                        false,
+                                        false)))
+                .toList();
+    }
+
+    /** The four kinds of slider on the first screen, with 3 classes and with 30 that all differ. */
+    private static Stream<RedrawCase> combined() {
+        Settings three = Presets.settings("xp-and-classes-default");
+        return Stream.of(3, 30)
+                .flatMap(size -> Stream.of("encounters-per-level", "cr-penalty", "member-weight", "damage-per-str")
+                        .map(slider -> new RedrawCase(
+                                "XP and " + size + " classes, " + slider,
+                                size == 3 ? three : distinctClasses(three, size),
+                                "awards",
+                                slider,
+                                false,
+                                size == 3 ? 1.5 : 3,
+                                Presets.LIBRARY.first().checks())));
+    }
+
+    static Settings distinctClasses(Settings settings, int size) {
+        return lengthened(settings, "classes", size)
+                .assign(IntStream.rangeClosed(4, size)
+                        .mapToObj(index -> "classes." + index + ".vitality-per-con=" + (80 + index) + "/20")
+                        .toList());
     }
 
     static Settings lengthened(Settings settings, String id, int size) {

@@ -33,19 +33,23 @@ public final class Screenshots {
         AppServices services = WindowDriver.open(stage, Files.createTempDirectory("levelwright-pictures"))
                 .services();
         Scene scene = stage.getScene();
-        Document document = WindowDriver.fx(() -> services.workspace().active().orElseThrow());
+        Document first = WindowDriver.fx(() -> services.workspace().active().orElseThrow());
         Thread.sleep(1500);
         WindowDriver.settle(() -> {
             stage.setWidth(1280);
             stage.setHeight(760);
             click(scene, "#dismiss-guidance");
-            document.viewModel().compareWith(Baseline.of(document.preset()));
-            document.edit("", document.settings().assign(List.of("encounters-per-level=30", "encounter-increase=16")));
+            first.viewModel().compareWith(Baseline.of(first.preset()));
+            first.edit(
+                    "",
+                    first.settings().assign(List.of("encounters-per-level=30", "classes.Warrior.damage-per-str=0.8")));
         });
         take(scene, "window");
+        WindowDriver.settle(() -> click(scene, "#base-ruleset"));
+        Document document = WindowDriver.fx(() -> services.workspace().active().orElseThrow());
 
         WindowDriver.settle(() -> {
-            document.undo();
+            document.viewModel().compareWith(Baseline.of(document.preset()));
             document.edit("", document.settings().assign(List.of("member-weight=25", "max-party-level-gap=3")));
             document.viewModel().select(new CellReference("power-levelling", 1, "carrier 4"));
             document.edit(

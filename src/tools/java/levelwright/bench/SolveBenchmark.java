@@ -14,6 +14,8 @@ import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.Goal;
+import levelwright.ruleset.capability.GoalProvider;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.CellReference;
 
@@ -36,6 +38,28 @@ public final class SolveBenchmark {
                     9,
                     1000,
                     run -> new Solver(request, SearchBudget.THOROUGH, ProgressMonitor.NONE).solve(early -> {}));
+        }
+        for (int size : List.of(3, 30)) {
+            Preset preset = Presets.LIBRARY.first();
+            Settings settings = RedrawCase.distinctClasses(preset.settings(), size);
+            Goal goal = GoalProvider.goalsOf(settings).get(0);
+            List<SearchVariable> variables = SearchVariable.all(settings).stream()
+                    .filter(variable -> goal.varies(variable.address()))
+                    .toList();
+            within &= time(
+                    "bring " + size + " classes level",
+                    9,
+                    2000,
+                    run -> new Solver(
+                                    new SolveRequest(
+                                            settings,
+                                            variables,
+                                            goal.targets().apply(new Evaluator(settings)),
+                                            preset.checks(),
+                                            goal.tolerance() / 100.0),
+                                    SearchBudget.THOROUGH,
+                                    ProgressMonitor.NONE)
+                            .solve(early -> {}));
         }
         for (Ruleset ruleset : Presets.LIBRARY.rulesets()) {
             Settings settings = Presets.settings(ruleset.shippedPresets().get(0));

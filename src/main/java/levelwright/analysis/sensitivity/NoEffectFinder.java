@@ -73,8 +73,12 @@ public final class NoEffectFinder {
                 .flatMap(other -> changedPlace(other).stream())
                 .limit(MOST_PLACES)
                 .toList();
-        if (places.isEmpty() && !before.headlines().equals(after.headlines())) {
+        boolean curvesMoved = !view.charts(before, sight.selected()).equals(view.charts(after, sight.selected()));
+        if ((places.isEmpty() || curvesMoved) && !shownHeadlines(before).equals(shownHeadlines(after))) {
             return Optional.empty();
+        }
+        if (curvesMoved) {
+            return Optional.of(new NoEffectNote("The curves moved too little to see.", Optional.empty(), places));
         }
         String nothing = places.isEmpty() ? "No table changes" : "Nothing here changes";
         Optional<String> further = firstValueThatMatters();
@@ -101,11 +105,17 @@ public final class NoEffectFinder {
                 places));
     }
 
+    private static List<String> shownHeadlines(Evaluator evaluator) {
+        return evaluator.headlines().stream()
+                .map(headline -> headline.label() + headline.show() + headline.detail())
+                .toList();
+    }
+
     private boolean differsInSight(Evaluator one, Evaluator other) {
         View view = sight.view();
         return TableDifference.firstWithin(one.table(view), other.table(view), sight.first(), sight.last())
                         .isPresent()
-                || !view.charts(one, sight.selected()).equals(view.charts(other, sight.selected()));
+                || ChartDifference.isVisible(view.charts(one, sight.selected()), view.charts(other, sight.selected()));
     }
 
     private Optional<NoEffectNote.Place> changedPlace(View view) {

@@ -30,6 +30,7 @@ public final class ManualWindow {
             "importing",
             "game-files",
             "keeping-work",
+            "xp-and-classes",
             "simple-xp",
             "classes",
             "learn-by-doing",

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ListCell;
@@ -32,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 final class VariableList extends VBox {
     private final Map<SearchVariable, BooleanProperty> ticks = new LinkedHashMap<>();
 
+    private final ObservableList<SearchVariable> variables = FXCollections.observableArrayList();
+
     VariableList(Document document, Map<String, Boolean> remembered, Runnable changed) {
         Settings settings = document.settings();
         Predicate<SearchVariable> unlocked = variable ->
@@ -47,8 +50,8 @@ final class VariableList extends VBox {
                     });
                     ticks.put(variable, tick);
                 });
-        FilteredList<SearchVariable> found =
-                FXCollections.observableArrayList(ticks.keySet()).filtered(variable -> true);
+        variables.setAll(ticks.keySet());
+        FilteredList<SearchVariable> found = variables.filtered(variable -> true);
         ListView<SearchVariable> list = Controls.growing(Controls.styled(new ListView<>(found), "entries"));
         list.setId("may-move");
         list.setAccessibleText("Settings that may move; Space ticks one");
@@ -89,6 +92,7 @@ final class VariableList extends VBox {
 
     void tickOnly(Goal goal) {
         ticks.forEach((variable, tick) -> tick.set(goal.varies(variable.address())));
+        FXCollections.sort(variables, Comparator.comparing(variable -> !goal.varies(variable.address())));
     }
 
     private final class VariableCell extends ListCell<SearchVariable> {

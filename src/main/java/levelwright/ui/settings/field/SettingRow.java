@@ -60,7 +60,7 @@ public final class SettingRow extends VBox implements SettingsItem {
             name.setContentDisplay(ContentDisplay.RIGHT);
             OriginMarks.forRow(parameter.info().origin()).ifPresent(name::setGraphic);
         }
-        heading = Controls.row("setting-heading", name, reset);
+        heading = Controls.row("setting-heading", name);
         addPopOver(Feather.HELP_CIRCLE, "About " + binding.label(), () -> HelpPopOver.of(binding))
                 .getStyleClass()
                 .add("quiet");
@@ -76,7 +76,7 @@ public final class SettingRow extends VBox implements SettingsItem {
                 .forEach(calculator ->
                         addPopOver(Feather.TOOL, "Work it out", () -> CalculatorPopOver.of(calculator, this::set)));
         lock = new LockButton(binding);
-        heading.getChildren().add(lock);
+        heading.getChildren().addAll(lock, reset);
         getChildren().add(heading);
         addControl(parameter);
         getChildren().add(error);
@@ -121,7 +121,7 @@ public final class SettingRow extends VBox implements SettingsItem {
 
     private void addControl(Scalar parameter) {
         if (parameter instanceof NumberParameter number && !number.hasSlider()) {
-            heading.getChildren().add(2, Controls.styled(field(), "number"));
+            heading.getChildren().add(1, Controls.styled(field(), "number"));
         } else if (parameter instanceof NumberParameter number) {
             ValueSlider slider = Controls.growing(new ValueSlider(binding, number, this::set));
             followers.add(slider::refresh);

@@ -117,6 +117,8 @@ public final class MatrixCell extends StackPane {
         }
         pressedAt = event.getSceneX();
         pressedValue = number();
+        // Otherwise the panel around it would take the focus.
+        event.consume();
     }
 
     private void drag(MouseEvent event) {

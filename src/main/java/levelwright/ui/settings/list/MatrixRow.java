@@ -97,8 +97,12 @@ final class MatrixRow extends HBox {
         PopOver popOver = HelpPopOver.around(content);
         scale = Optional.of(factor);
         popOver.setOnHidden(event -> scale = Optional.empty());
-        // Beside the panel, so that the row stays in sight while it is scaled.
-        popOver.show(this);
+        // Over the panel, so that the row, the table and the curves all stay in sight while it is scaled.
+        popOver.setArrowLocation(
+                localToScene(0, 0).getY() > getScene().getHeight() / 2
+                        ? PopOver.ArrowLocation.BOTTOM_CENTER
+                        : PopOver.ArrowLocation.TOP_CENTER);
+        popOver.show(this, 0);
     }
 
     private boolean isAnyUnlocked() {
