@@ -8,11 +8,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.EventType;
 import javafx.scene.Node;
@@ -51,7 +53,7 @@ public final class RedrawBenchmark {
             if (args.length == 0 || each.name().contains(args[0])) {
                 double median = report(
                         each.name(),
-                        time(open(each), "#slider-" + each.slider() + ", #cell-" + each.slider() + "-1"),
+                        time(open(each), "#slider-" + each.slider(), "#cell-" + each.slider() + "-1"),
                         floor);
                 within &= median <= each.budget() * floor;
             }
@@ -77,13 +79,18 @@ public final class RedrawBenchmark {
         });
     }
 
-    private static double[] time(Stage stage, String selector) throws Exception {
+    /** Drags the first of these controls that the window has. */
+    private static double[] time(Stage stage, String... selectors) throws Exception {
         Thread.sleep(1500);
         Scene scene = stage.getScene();
         if (stage.getWidth() != 1440 || stage.getHeight() != 900) {
             throw new IllegalStateException("the screen is too small for a 1440×900 window");
         }
-        Node control = WindowDriver.fx(() -> scene.lookup(selector));
+        Node control = WindowDriver.fx(() -> Stream.of(selectors)
+                .map(scene::lookup)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow());
         WindowDriver.fx(() -> control instanceof Slider || mouse(control, MouseEvent.MOUSE_PRESSED, 0));
         AtomicBoolean changed = new AtomicBoolean();
         AtomicBoolean laidOut = new AtomicBoolean();

@@ -151,10 +151,10 @@ record RedrawCase(
     static Settings lengthened(Settings settings, String id, int size) {
         ListParameter list = (ListParameter)
                 Names.<Parameter>require("list", id, settings.ruleset().parameters(), Parameter::id);
+        List<Values> own = settings.values().entries(list);
         List<Values> entries = new ArrayList<>();
         while (entries.size() < size) {
-            entries.add(list.distinctFrom(
-                    entries, list.initial().get(entries.size() % list.initial().size())));
+            entries.add(list.distinctFrom(entries, own.get(entries.size() % own.size())));
         }
         return settings.with(list, new Value.Entries(entries));
     }

@@ -11,9 +11,6 @@ import java.util.OptionalDouble;
  */
 public record Attack(
         int unlimited, int chance, DamageRoll roll, DamageDistribution hits, int vitality, OptionalDouble hitsNeeded) {
-    static Attack of(int unlimited, WorldRules.Odds odds, DamageRoll roll, DamageDistribution hits, int vitality) {
-        return new Attack(unlimited, odds.limit(unlimited), roll, hits, vitality, hits.toTake(vitality));
-    }
 
     /** The expected swings, misses included; empty if they never end. */
     public OptionalDouble swings() {

@@ -26,11 +26,8 @@ public record ClassLevelUp(
         double totalHours = 0;
         Optional<Fight> stuck = Optional.empty();
         for (int level = 1; level < WorldRules.HIGHEST_LEVEL; level++) {
-            Fight fight = Fight.quickest(
-                    Hero.of(rules, heroClass, level),
-                    rules.foes().against(level),
-                    1,
-                    way -> secondsPerKill(xpRules, way));
+            Fight fight = new Fighter(Hero.of(rules, heroClass, level))
+                    .quickest(rules.foes().against(level), 1, way -> secondsPerKill(xpRules, way));
             long xp = heroClass.xpMultiplier().times(xpRules.totalXp(level + 1)).ceiling();
             int award = xpRules.xpFor(fight.foe());
             if (stuck.isEmpty() && xp > held && (!fight.canWin() || award == 0)) {

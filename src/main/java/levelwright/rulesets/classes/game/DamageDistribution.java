@@ -7,7 +7,12 @@ import java.util.OptionalDouble;
 /** The damage of one hit, as exact odds: a roll less armour, never below 0, plus elemental damage, and at times doubled. */
 public final class DamageDistribution {
     /** Every {@code stride}-th amount from {@code low} to {@code high}, each with this chance. */
-    private record Run(double chance, int low, int high, int stride) {}
+    record Run(double chance, int low, int high, int stride) {
+        double mass() {
+            int amounts = (high - low) / stride + 1;
+            return chance * amounts;
+        }
+    }
 
     private final List<Run> harmful = new ArrayList<>();
 
@@ -22,37 +27,12 @@ public final class DamageDistribution {
 
     public double mean() {
         return harmful.stream()
-                .mapToDouble(run -> mass(run) * (run.low() + run.high()) / 2)
+                .mapToDouble(run -> run.mass() * (run.low() + run.high()) / 2)
                 .sum();
     }
 
-    /**
-     * The expected number of hits that take this much vitality; empty if none does harm. Vitality ÷ mean damage would
-     * be too low, since the last hit is partly wasted.
-     */
-    public OptionalDouble toTake(int vitality) {
-        if (vitality <= 0) {
-            return OptionalDouble.of(0);
-        }
-        if (harmful.isEmpty()) {
-            return OptionalDouble.empty();
-        }
-        double anyHarm = harmful.stream().mapToDouble(DamageDistribution::mass).sum();
-        // Running totals of the answers for less vitality: over every amount, and over every second amount.
-        double[][] totals = new double[2][vitality + 1];
-        double hits = 0;
-        for (int left = 1; left <= vitality; left++) {
-            hits = 1;
-            for (Run run : harmful) {
-                double[] total = totals[run.stride() - 1];
-                hits += run.chance()
-                        * (total[Math.max(0, left - run.low())] - total[Math.max(0, left - run.high() - run.stride())]);
-            }
-            hits /= anyHarm;
-            totals[0][left] = totals[0][left - 1] + hits;
-            totals[1][left] = totals[1][Math.max(0, left - 2)] + hits;
-        }
-        return OptionalDouble.of(hits);
+    List<Run> harmful() {
+        return harmful;
     }
 
     private void add(DamageRoll roll, int elemental, int times, double chance) {
@@ -66,8 +46,8 @@ public final class DamageDistribution {
         }
     }
 
-    private static double mass(Run run) {
-        int amounts = (run.high() - run.low()) / run.stride() + 1;
-        return run.chance() * amounts;
+    /** The expected number of hits that take this much vitality; empty if none does harm. */
+    public OptionalDouble toTake(int vitality) {
+        return new HitsTable(this).toTake(vitality);
     }
 }

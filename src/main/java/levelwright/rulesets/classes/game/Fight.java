@@ -1,12 +1,6 @@
 package levelwright.rulesets.classes.game;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.ToDoubleFunction;
 
 /**
  * A hero against one foe.
@@ -25,60 +19,9 @@ public record Fight(
         STALEMATE
     }
 
-    private static final Comparator<Fight> BY_RATIO = Comparator.comparingDouble(Fight::ratio);
-
     /** Against the usual foe of its level, in the way that gives the highest ratio. */
     public static Fight of(Hero hero) {
-        return Collections.max(ways(hero, hero.rules().foes().against(hero.level())), BY_RATIO);
-    }
-
-    /** The way that takes the least time among those with a ratio of at least {@code safety}; with none, the safest. */
-    public static Fight quickest(Hero hero, Foe foe, double safety, ToDoubleFunction<Fight> seconds) {
-        List<Fight> ways = ways(hero, foe);
-        return ways.stream()
-                .filter(way -> way.ratio() >= safety)
-                .min(Comparator.comparingDouble(seconds).thenComparing(BY_RATIO.reversed()))
-                .orElseGet(() -> Collections.max(ways, BY_RATIO));
-    }
-
-    /** With the weapon alone first, so that it wins a tie. Then, if spells are in use, with them and with Bless too. */
-    private static List<Fight> ways(Hero hero, Foe foe) {
-        Attack suffered = defend(hero, foe, 0);
-        List<Fight> ways = new ArrayList<>(3);
-        ways.add(blessed(hero, foe, false).orElseGet(() -> fight(hero, foe, 0, 0, SpellCasts.none(foe), suffered)));
-        if (hero.rules().pace().useSpells()
-                && hero.rules().skills().meteorstrike().rank() > 0) {
-            ways.add(fight(
-                    hero, foe, 0, 0, SpellCasts.upTo(pool(hero, DerivedStat.MANA, 0), hero.rules(), foe), suffered));
-            blessed(hero, foe, true).ifPresent(ways::add);
-            ways.subList(1, ways.size()).removeIf(way -> way.spells().casts() == 0);
-        }
-        return ways;
-    }
-
-    /** Empty without the skill, or without the mana to keep it up until the foe falls. */
-    private static Optional<Fight> blessed(Hero hero, Foe foe, boolean withSpells) {
-        WorldRules rules = hero.rules();
-        Bless bless = rules.skills().bless().atLevel(hero.level());
-        int mana = pool(hero, DerivedStat.MANA, bless.bonus());
-        // Each further Bless leaves less mana for Meteorstrike, which can make the fight longer again.
-        for (long casts = 1; bless.rank() > 0 && casts * bless.mana() <= mana; ) {
-            SpellCasts spells =
-                    withSpells ? SpellCasts.upTo(mana - casts * bless.mana(), rules, foe) : SpellCasts.none(foe);
-            Fight fight = fight(hero, foe, bless.bonus(), casts, spells, defend(hero, foe, bless.bonus()));
-            double seconds = fight.swingsToKill().orElse(0) * rules.pace().secondsPerSwing();
-            long needed = (long) Math.ceil(seconds / bless.seconds() - 1e-9);
-            if (needed <= casts) {
-                return Optional.of(fight);
-            }
-            casts = needed;
-        }
-        return Optional.empty();
-    }
-
-    private static Fight fight(Hero hero, Foe foe, int blessing, long blessCasts, SpellCasts spells, Attack suffered) {
-        return new Fight(
-                hero, foe, blessing, blessCasts, spells, strike(hero, foe, blessing, spells.vitalityLeft()), suffered);
+        return new Fighter(hero).strongest(hero.rules().foes().against(hero.level()));
     }
 
     /** Bless raises the maximum but not the current value, so it helps only through the potions. */
@@ -202,11 +145,11 @@ public record Fight(
         return doubledChance(hero);
     }
 
-    private static int doubledChance(Hero hero) {
+    static int doubledChance(Hero hero) {
         return hero.weapon().dagger() ? hero.rules().skills().kissChance() : 0;
     }
 
-    private static int toHit(Hero hero, Foe foe, int extraAgility) {
+    static int toHit(Hero hero, Foe foe, int extraAgility) {
         return hero.rules().hitting().base()
                 + hero.value(DerivedStat.OFFENCE, extraAgility)
                 + hero.weapon().hitBonus()
@@ -214,26 +157,7 @@ public record Fight(
                 - foe.level();
     }
 
-    private static int toBeHit(Hero hero, Foe foe, int extraAgility) {
+    static int toBeHit(Hero hero, Foe foe, int extraAgility) {
         return hero.rules().beingHit().base() + foe.offence() - hero.value(DerivedStat.DEFENCE, extraAgility);
-    }
-
-    private static Attack strike(Hero hero, Foe foe, int blessing, int vitality) {
-        DamageRoll roll = hero.weapon().damage().plus(hero.value(DerivedStat.DAMAGE, blessing));
-        DamageDistribution hits =
-                new DamageDistribution(roll, foe.armour(), hero.rules().gear().armourChance(), 0, doubledChance(hero));
-        return Attack.of(toHit(hero, foe, blessing), hero.rules().hitting(), roll, hits, vitality);
-    }
-
-    private static Attack defend(Hero hero, Foe foe, int blessing) {
-        WorldRules rules = hero.rules();
-        DamageDistribution hits = new DamageDistribution(
-                foe.damage(), hero.armour().value(), rules.gear().armourChance(), foe.elemental(), 0);
-        return Attack.of(
-                toBeHit(hero, foe, blessing),
-                rules.beingHit(),
-                foe.damage(),
-                hits,
-                pool(hero, DerivedStat.VITALITY, blessing));
     }
 }

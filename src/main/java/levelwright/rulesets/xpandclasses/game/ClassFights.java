@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import levelwright.rulesets.classes.game.Fighter;
 import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
 import levelwright.rulesets.simplexp.game.Levels;
@@ -15,18 +16,22 @@ public final class ClassFights {
     private final FightRules rules;
     private final List<Level> levels;
 
+    /** Fights are asked for level by level, so only the last level's fighter is worth its memory. */
+    private Fighter fighter;
+
     ClassFights(FightRules rules, HeroClass heroClass) {
         this.rules = rules;
         levels = IntStream.rangeClosed(1, Levels.HIGHEST)
                 .mapToObj(level -> new Level(Hero.of(rules.world(), heroClass, level), new ConcurrentHashMap<>()))
                 .toList();
+        fighter = new Fighter(levels.get(0).hero());
     }
 
     FightCost cost(int level, double cr) {
         Level known = levels.get(level - 1);
         FightCost cost = known.byCr().get(cr);
         if (cost == null) {
-            cost = rules.fight(known.hero(), cr).map(FightCost::of).orElse(FightCost.CANNOT_WIN);
+            cost = workOut(known.hero(), cr);
             known.byCr().put(cr, cost);
         }
         return cost;
@@ -50,5 +55,12 @@ public final class ClassFights {
             }
         }
         return reached;
+    }
+
+    private synchronized FightCost workOut(Hero hero, double cr) {
+        if (fighter.hero().level() != hero.level()) {
+            fighter = new Fighter(hero);
+        }
+        return rules.fight(fighter, cr).map(FightCost::of).orElse(FightCost.CANNOT_WIN);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import levelwright.core.Rational;
 import levelwright.rulesets.classes.game.Fight;
+import levelwright.rulesets.classes.game.Fighter;
 import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
 import levelwright.rulesets.simplexp.game.LevelUp;
@@ -72,7 +73,7 @@ public final class ClassProgress {
 
     /** The whole fight, for an explanation. Empty for a foe that is too tough to work out. */
     public Optional<Fight> fight(int level, double cr) {
-        return rules.fights().fight(Hero.of(rules.fights().world(), heroClass, level), cr);
+        return rules.fights().fight(new Fighter(Hero.of(rules.fights().world(), heroClass, level)), cr);
     }
 
     /** The class's part of an award, rounded down. */

@@ -2,7 +2,7 @@ package levelwright.rulesets.xpandclasses.game;
 
 import java.util.Optional;
 import levelwright.rulesets.classes.game.Fight;
-import levelwright.rulesets.classes.game.Hero;
+import levelwright.rulesets.classes.game.Fighter;
 import levelwright.rulesets.classes.game.WorldRules;
 
 /**
@@ -17,11 +17,12 @@ public record FightRules(WorldRules world, double toughness, double safety) {
     }
 
     /** With the weapon or with spells, whichever is safe and quicker. Empty for a foe past {@link Foe#MOST_SCALED}. */
-    public Optional<Fight> fight(Hero hero, double cr) {
+    public Optional<Fight> fight(Fighter fighter, double cr) {
+        int level = fighter.hero().level();
         return world.foes()
-                .against(hero.level())
-                .scaled(factor(hero.level(), cr))
-                .map(foe -> Fight.quickest(
-                        hero, foe, safety, way -> FightCost.of(way).seconds()));
+                .against(level)
+                .scaled(factor(level, cr))
+                .map(foe ->
+                        fighter.quickest(foe, safety, way -> FightCost.of(way).seconds()));
     }
 }
