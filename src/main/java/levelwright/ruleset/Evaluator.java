@@ -38,6 +38,7 @@ public final class Evaluator {
 
     private volatile ProgressMonitor monitor;
     private volatile @Nullable Evaluator lastAligned;
+    private volatile @Nullable List<Headline> headlines;
 
     public Evaluator(Settings settings) {
         this(settings, ComputationRunner.FINISHED);
@@ -213,6 +214,11 @@ public final class Evaluator {
     }
 
     public List<Headline> headlines() {
-        return settings.ruleset().headlines(this);
+        List<Headline> known = headlines;
+        if (known == null) {
+            known = settings.ruleset().headlines(this);
+            headlines = known;
+        }
+        return known;
     }
 }

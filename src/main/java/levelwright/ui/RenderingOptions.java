@@ -5,14 +5,18 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** Settings for JavaFX's drawing, which must be made before it starts. Any that the user gave stay. */
-final class RenderingOptions {
+public final class RenderingOptions {
     private static final String PULSE = "javafx.animation.pulse";
 
     private RenderingOptions() {}
 
-    static void tune() {
-        // A slider changes a dozen small places. With fewer regions they merge, and the whole window is drawn.
+    /** A slider changes a dozen small places. With fewer regions they merge, and the whole window is drawn. */
+    public static void keepDirtyRegionsApart() {
         prefer("prism.dirtyregioncount", "15");
+    }
+
+    static void tune() {
+        keepDirtyRegionsApart();
         if (lacksGraphicsCard()) {
             // JavaFX would load a software OpenGL, only to turn it down.
             prefer("prism.order", "sw");

@@ -116,7 +116,8 @@ public final class RedrawBenchmark {
                 } else {
                     mouse(control, MouseEvent.MOUSE_DRAGGED, pixels);
                 }
-                changed.set(true);
+                // Queued behind the redraw, so that a frame with only the slider moved does not count.
+                Platform.runLater(() -> changed.set(true));
             });
             millis[i] = (requireNonNull(frames.poll(20, TimeUnit.SECONDS), "no frame was drawn") - start) / 1e6;
         }

@@ -59,7 +59,6 @@ record RedrawCase(
         Settings checks = Presets.settings("skill-check");
         String pace = "encounters-per-level";
         return Stream.concat(
-                        combined(),
                         Stream.of(
                                 new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
                                 new RedrawCase(
@@ -122,7 +121,8 @@ record RedrawCase(
                                         "recipe",
                                         "stat-difficulty",
                                         false,
-                                        false)))
+                                        false)),
+                        combined())
                 .toList();
     }
 

@@ -12,6 +12,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import levelwright.Levelwright;
+import levelwright.ui.RenderingOptions;
 import levelwright.ui.shell.MainWindow;
 import levelwright.ui.shell.SystemFilePicker;
 import levelwright.ui.task.AppExecutors;
@@ -29,6 +30,7 @@ public final class WindowDriver {
             System.err.println(thread.getName() + ": " + fault + " at " + Arrays.toString(fault.getStackTrace()));
             Runtime.getRuntime().halt(2);
         });
+        RenderingOptions.keepDirtyRegionsApart();
         Platform.startup(() -> Platform.setImplicitExit(false));
     }
 

@@ -3,31 +3,34 @@ package levelwright.ui.controls;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 
-/** Runs a redraw once before the next frame, however often it was asked for. Stale values are never drawn, and the last always is. */
+/**
+ * Runs a redraw as soon as it is asked for, but at most once for each frame. A redraw that waited for the frame to
+ * begin would hold that frame up. The last request is always followed by a redraw.
+ */
 public final class RedrawScheduler {
-    private static final long LULL_NANOS = 100_000_000;
-
     private final Runnable redraw;
-    private final AnimationTimer frame = new AnimationTimer() {
+    private final AnimationTimer nextFrame = new AnimationTimer() {
         @Override
         public void handle(long now) {
-            runIfWanted();
+            stop();
+            waitingForFrame = false;
+            if (wanted) {
+                Platform.runLater(RedrawScheduler.this::runIfWanted);
+            }
         }
     };
     private boolean wanted;
-    private long lastRun = System.nanoTime();
+    private boolean waitingForFrame;
 
     public RedrawScheduler(Runnable redraw) {
         this.redraw = redraw;
     }
 
     public void start() {
-        // During a drag, waits for the next frame, since more changes are coming. After a pause, redraws at once.
-        if (!wanted && System.nanoTime() - lastRun > LULL_NANOS) {
+        if (!wanted && !waitingForFrame) {
             Platform.runLater(this::runIfWanted);
         }
         wanted = true;
-        frame.start();
     }
 
     public boolean isPending() {
@@ -36,17 +39,16 @@ public final class RedrawScheduler {
 
     public void stop() {
         wanted = false;
-        frame.stop();
+        waitingForFrame = false;
+        nextFrame.stop();
     }
 
     private void runIfWanted() {
-        if (wanted) {
-            stop();
-            try {
-                redraw.run();
-            } finally {
-                lastRun = System.nanoTime();
-            }
+        if (wanted && !waitingForFrame) {
+            wanted = false;
+            waitingForFrame = true;
+            nextFrame.start();
+            redraw.run();
         }
     }
 }

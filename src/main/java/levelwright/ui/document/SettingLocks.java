@@ -14,6 +14,8 @@ public final class SettingLocks {
     private final Map<String, Boolean> chosen = new HashMap<>();
     private final Runnable changed;
 
+    private int revision;
+
     SettingLocks(Runnable changed) {
         this.changed = changed;
     }
@@ -25,7 +27,13 @@ public final class SettingLocks {
 
     public void set(Address address, Settings settings, boolean unlocked) {
         chosen.put(address.path(settings.values()), unlocked);
+        revision++;
         changed.run();
+    }
+
+    /** Rises whenever a lock is opened or closed. */
+    public int revision() {
+        return revision;
     }
 
     /** Keeps the locks of a list's entries through a renaming. */

@@ -24,8 +24,12 @@ public final class StarredSettings {
     }
 
     public static boolean has(Preset preset, Address address) {
-        return !preset.starred().isEmpty()
-                && addresses(preset).stream().anyMatch(starred -> isSame(starred, address, preset));
+        // Every row asks this in every frame, so only the stars that could be its own are looked up.
+        String id = Names.fold(address.parameter().id());
+        return preset.starred().stream()
+                .filter(path -> Names.fold(path).endsWith(id))
+                .flatMap(path -> find(path, preset).stream())
+                .anyMatch(starred -> isSame(starred, address, preset));
     }
 
     public static Preset with(Preset preset, Address address, boolean starred) {

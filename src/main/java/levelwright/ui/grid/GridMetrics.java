@@ -58,13 +58,13 @@ final class GridMetrics {
 
     /** Each column as wide as its widest text. A number is never cut, since half a number is a wrong one. */
     double[] widths(Table table) {
-        return widths(table, 0, table.rows().size());
+        return widths(table, 0, table.rows().size(), 0, table.columns().size());
     }
 
-    /** The same for some rows only. */
-    double[] widths(Table table, int from, int to) {
+    /** The same for a block of rows and columns. Other columns get 0. */
+    double[] widths(Table table, int from, int to, int fromColumn, int toColumn) {
         double[] widths = new double[table.columns().size()];
-        for (int column = 0; column < widths.length; column++) {
+        for (int column = fromColumn; column < toColumn; column++) {
             Column header = table.columns().get(column);
             double heading = Math.min(
                     WIDEST_TEXT / 2,

@@ -79,7 +79,12 @@ public final class TableGrid extends Region {
         }
         int top = Math.min(shown.rows().size(), geometry.rowAt(scrolledDown()));
         double[] needed = holdScales && sameShape
-                ? metrics.widths(shown, top, Math.min(shown.rows().size(), top + MOST_IN_SIGHT))
+                ? metrics.widths(
+                        shown,
+                        top,
+                        Math.min(shown.rows().size(), top + MOST_IN_SIGHT),
+                        geometry.columnAt(horizontalBar.getValue()),
+                        Math.min(shown.columns().size(), geometry.columnAt(horizontalBar.getValue() + getWidth()) + 1))
                 : metrics.widths(shown);
         if (holdScales && sameShape) {
             Arrays.setAll(needed, column -> Math.max(needed[column], widths[column]));

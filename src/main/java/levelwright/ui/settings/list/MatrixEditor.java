@@ -30,6 +30,7 @@ import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LayoutBoundary;
+import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.ListEdits;
 import levelwright.ui.settings.field.DocumentBinding;
@@ -45,6 +46,8 @@ public final class MatrixEditor extends VBox implements SettingsItem {
     private static final double LEAST_COLUMN_WIDTH = 58;
     private static final double WHEEL_PER_COLUMN = 30;
 
+    private record Inputs(List<Values> entries, List<Values> baseline, int locks) {}
+
     private final Document document;
     private final ListParameter list;
     private final EntryButtons buttons;
@@ -55,6 +58,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
     private final List<MatrixRow> rows = new ArrayList<>();
     private final Map<Group, Label> titles = new HashMap<>();
     private List<Values> shown = List.of();
+    private Optional<Inputs> drawnFrom = Optional.empty();
     private int first;
     private int columns;
     private int selected;
@@ -89,11 +93,11 @@ public final class MatrixEditor extends VBox implements SettingsItem {
                 getChildren().add(new LayoutBoundary(rows.get(rows.size() - 1)));
             }
         }
-        widthProperty().subscribe((was, now) -> Platform.runLater(this::refresh));
+        widthProperty().subscribe((was, now) -> Platform.runLater(this::redraw));
         localToSceneTransformProperty().subscribe((was, now) -> keepHeaderInSight());
         addEventHandler(ScrollEvent.SCROLL, this::wheel);
         addEventHandler(KeyEvent.KEY_PRESSED, this::key);
-        refresh();
+        redraw();
     }
 
     /** Whether every field but the name and the colour is a slider. */
@@ -112,6 +116,24 @@ public final class MatrixEditor extends VBox implements SettingsItem {
 
     @Override
     public void refresh() {
+        // Most redraws come from other sliders, and change nothing here.
+        Inputs now = new Inputs(
+                document.settings().values().entries(list),
+                document.viewModel()
+                        .baseline()
+                        .map(Baseline::preset)
+                        .orElse(document.saved().preset())
+                        .settings()
+                        .values()
+                        .entries(list),
+                document.locks().revision());
+        if (!drawnFrom.equals(Optional.of(now))) {
+            drawnFrom = Optional.of(now);
+            redraw();
+        }
+    }
+
+    private void redraw() {
         List<Values> entries = document.settings().values().entries(list);
         if (entries.size() != shown.size()) {
             cells().forEach(MatrixCell::closeEditor);
@@ -148,7 +170,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
                                 isShown(row) && row.field().info().group().equals(group))));
         if (!isShown(rows.get(selectedRow))) {
             selectedRow = nextRow(-1, 1);
-            refresh();
+            redraw();
         }
     }
 
@@ -157,7 +179,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
         if (index >= 0 && index < shown.size() && finishEditing()) {
             selected = index;
             first = Math.min(index, Math.max(first, index - columns + 1));
-            refresh();
+            redraw();
         }
     }
 
@@ -197,7 +219,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
             if (focused && (selectedRow != row || selected != first + slot)) {
                 selectedRow = row;
                 selected = first + slot;
-                refresh();
+                redraw();
             }
         });
         return cell;
@@ -219,7 +241,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
     private void scrollTo(int column) {
         if (column != first && finishEditing()) {
             first = column;
-            refresh();
+            redraw();
         }
     }
 
@@ -257,7 +279,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
             }
         }
         event.consume();
-        refresh();
+        redraw();
         MatrixCell cell = rows.get(selectedRow).cells().get(selected - first);
         cell.requestFocus();
         scroller().ifPresent(scroller -> Controls.keepInSight(scroller, cell, top.getHeight()));
@@ -297,7 +319,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
         try {
             if (finishEditing()) {
                 int index = change.getAsInt();
-                refresh();
+                redraw();
                 select(index);
             }
         } catch (BadInputException e) {
