@@ -1,7 +1,9 @@
 package levelwright.games;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 
@@ -18,6 +20,6 @@ public interface GameReader {
                 .anyMatch(extension -> Names.fold(file.toString()).endsWith("." + extension));
     }
 
-    /** A refusal names the file. */
-    ImportResult read(Path file, ProgressMonitor monitor);
+    /** A refusal names the file. The encoding, if the designer names one, is that of the text in it. */
+    ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor);
 }

@@ -1,7 +1,9 @@
 package levelwright.games;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.io.TextFile;
@@ -19,7 +21,7 @@ public record SmallFileReader(String rulesetId, String extension, BiFunction<Str
     }
 
     @Override
-    public ImportResult read(Path file, ProgressMonitor monitor) {
+    public ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
         return TextFile.read(file, bytes -> parser.apply(String.valueOf(file.getFileName()), bytes));
     }
 }

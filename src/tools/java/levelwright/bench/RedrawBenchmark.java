@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -47,13 +48,17 @@ public final class RedrawBenchmark {
             stage.show();
             return stage;
         });
-        double floor = report("the slider alone", time(alone, ".slider"), Double.NaN);
+        double floor = report("the slider alone", time(alone, Runnable::run, ".slider"), Double.NaN);
         boolean within = true;
         for (RedrawCase each : RedrawCase.all()) {
             if (args.length == 0 || each.name().contains(args[0])) {
                 double median = report(
                         each.name(),
-                        time(open(each), "#slider-" + each.slider(), "#cell-" + each.slider() + "-1"),
+                        time(
+                                open(each),
+                                Platform::runLater,
+                                "#slider-" + each.slider(),
+                                "#cell-" + each.slider() + "-1"),
                         floor);
                 within &= median <= each.budget() * floor;
             }
@@ -79,8 +84,8 @@ public final class RedrawBenchmark {
         });
     }
 
-    /** Drags the first of these controls that the window has. */
-    private static double[] time(Stage stage, String... selectors) throws Exception {
+    /** Drags the first of these controls that the window has. A frame counts only once {@code afterRedraw} has run its task. */
+    private static double[] time(Stage stage, Executor afterRedraw, String... selectors) throws Exception {
         Thread.sleep(1500);
         Scene scene = stage.getScene();
         if (stage.getWidth() != 1440 || stage.getHeight() != 900) {
@@ -116,8 +121,7 @@ public final class RedrawBenchmark {
                 } else {
                     mouse(control, MouseEvent.MOUSE_DRAGGED, pixels);
                 }
-                // Queued behind the redraw, so that a frame with only the slider moved does not count.
-                Platform.runLater(() -> changed.set(true));
+                afterRedraw.execute(() -> changed.set(true));
             });
             millis[i] = (requireNonNull(frames.poll(20, TimeUnit.SECONDS), "no frame was drawn") - start) / 1e6;
         }

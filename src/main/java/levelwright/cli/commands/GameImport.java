@@ -1,7 +1,9 @@
 package levelwright.cli.commands;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
@@ -12,14 +14,14 @@ import levelwright.preset.Preset;
 import levelwright.ruleset.capability.BuiltOn;
 
 /** The part of {@code import} that takes a game's own file. */
-record GameImport(CommandContext context, GameReader reader, Path source) {
+record GameImport(CommandContext context, GameReader reader, Path source, Optional<Charset> encoding) {
     Preset into(List<Preset> starts, List<String> picks) {
         Preset start = starts.stream()
                 .filter(each -> BuiltOn.includes(each.ruleset(), reader.rulesetId()))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(source + ": this goes into a preset for "
                         + Names.quote(reader.rulesetId()) + "; give `--into` one of those, or leave it out"));
-        ImportResult result = reader.read(source, context.monitor());
+        ImportResult result = reader.read(source, encoding, context.monitor());
         try {
             List<ImportResult.ImportOption> chosen = chosen(result, picks);
             Preset preset = start.with(ImportResult.apply(chosen, start.settings()));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.EncodingOption;
 import levelwright.cli.options.PresetArgument;
 import levelwright.cli.options.QuickEditOption;
 import levelwright.cli.options.SheetOptions;
@@ -54,6 +55,9 @@ public final class ImportCommand implements Runnable {
     private SheetOptions sheetOptions = new SheetOptions();
 
     @Mixin
+    private EncodingOption encoding = new EncodingOption();
+
+    @Mixin
     private QuickEditOption quickEdits = new QuickEditOption();
 
     public ImportCommand(CommandContext context) {
@@ -79,7 +83,8 @@ public final class ImportCommand implements Runnable {
             throw new BadInputException(
                     "`--pick` is for a game's files, and `--list`, `--append`, `--sheet`, `--data` and `--overlay` are for tables");
         }
-        Preset imported = game.map(reader -> new GameImport(context, reader, source).into(starts, picks))
+        Preset imported = game.map(
+                        reader -> new GameImport(context, reader, source, encoding.charset()).into(starts, picks))
                 .orElseGet(() -> sheetOptions.imported(context, source, starts));
         Preset changed = quickEdits.applied(PresetArgument.assigned(imported, assignments));
         String origin = Objects.requireNonNullElse(into, "");

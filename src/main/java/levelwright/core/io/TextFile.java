@@ -9,10 +9,14 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
+import levelwright.core.Names;
 
 /** Reads text in UTF-8, UTF-16, UTF-32 or Windows-1252. This is the only place that detects an encoding. */
 public final class TextFile {
@@ -57,11 +61,21 @@ public final class TextFile {
 
     /** Decodes a whole file, without its byte-order mark. Refuses binary and damaged files. */
     public static String decode(byte[] bytes) {
+        return decode(bytes, Optional.empty());
+    }
+
+    /** The same in the encoding that the designer named, if any. */
+    public static String decode(byte[] bytes, Optional<Charset> named) {
         String text;
         try {
-            text = encoding(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            text = named.orElseGet(() -> encoding(bytes))
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
         } catch (CharacterCodingException e) {
-            throw notText();
+            throw named.map(charset -> new BadInputException(
+                            "this text is not in " + charset.name() + "; choose another encoding"))
+                    .orElseGet(TextFile::notText);
         }
         if (text.indexOf('\0') >= 0 || text.startsWith(MISREAD_MARK)) {
             throw notText();
@@ -74,8 +88,39 @@ public final class TextFile {
         return new String(bytes, detect(bytes, Set.of("UTF-8")));
     }
 
+    /** Those that the window offers. The command line takes any that Java knows. */
+    public static List<Charset> commonEncodings() {
+        return Stream.of(
+                        "UTF-8",
+                        "windows-1252",
+                        "windows-1250",
+                        "windows-1251",
+                        "windows-1253",
+                        "windows-1254",
+                        "windows-1257",
+                        "Shift_JIS",
+                        "GBK",
+                        "Big5",
+                        "EUC-KR",
+                        "UTF-16LE")
+                .filter(Charset::isSupported)
+                .map(Charset::forName)
+                .toList();
+    }
+
     public static Charset encoding(byte[] bytes) {
         return detect(bytes, UNICODE);
+    }
+
+    public static Charset charsetNamed(String name) {
+        try {
+            return Charset.forName(name.strip());
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(
+                    "there is no encoding " + Names.quote(name)
+                            + "; use a name such as `windows-1251`, `windows-1250`, `shift_jis` or `utf-8`",
+                    e);
+        }
     }
 
     public static BadInputException notText() {

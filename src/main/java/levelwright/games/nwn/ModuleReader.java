@@ -1,5 +1,6 @@
 package levelwright.games.nwn;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ final class ModuleReader implements GameReader {
     }
 
     @Override
-    public ImportResult read(Path file, ProgressMonitor monitor) {
+    public ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
         ModuleContents module = ModuleLoader.read(file, monitor::progress, monitor::isCancelled);
         List<String> problems = new ArrayList<>(module.problems());
         List<ImportResult.ImportOption> extras = new ArrayList<>();

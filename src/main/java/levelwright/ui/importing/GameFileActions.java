@@ -56,7 +56,7 @@ public record GameFileActions(
             dialogs.withProgress(
                     "Reading " + file.getFileName(),
                     NOT_IMPORTED,
-                    monitor -> reader.read(file, monitor),
+                    monitor -> reader.read(file, Optional.empty(), monitor),
                     result -> offer(reader, file, result));
         });
     }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import levelwright.Fixtures;
 import levelwright.core.BadInputException;
@@ -74,7 +75,8 @@ class MercProfilesTest {
     void aCharacterIsFoundByAnyOfItsNames(@TempDir Path folder) throws IOException {
         assertThat(read(XML)).extracting(Profile::index).containsExactly(4, 5, 6);
         Path file = Files.writeString(folder.resolve("MercProfiles.xml"), XML);
-        ImportResult characters = Fixtures.GAMES.readerOf(file).orElseThrow().read(file, ProgressMonitor.NONE);
+        ImportResult characters =
+                Fixtures.GAMES.readerOf(file).orElseThrow().read(file, Optional.empty(), ProgressMonitor.NONE);
         assertThat(characters.named("4").title()).endsWith("number 4)");
         assertThat(characters.named("MÉDIC").title()).endsWith("number 4)");
         assertThat(characters.named("second scout").title()).endsWith("number 6)");
