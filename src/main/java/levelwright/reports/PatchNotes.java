@@ -1,5 +1,6 @@
 package levelwright.reports;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,18 +13,21 @@ import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.PacingComparison;
 import levelwright.analysis.compare.SettingDifference;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.files.Markdown;
 import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Origin;
 import levelwright.parameter.Parameter;
+import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
+import levelwright.ruleset.capability.PatchNoteRules;
 import levelwright.table.Content;
 import levelwright.table.Format;
 import levelwright.table.Table;
 
-/** What changed from one preset to another, as Markdown for players. */
+/** What changed from one preset to another, as Markdown for players. Our assumptions are left out. */
 public final class PatchNotes {
     private static final String NOTICED = "What you will notice";
 
@@ -52,19 +56,16 @@ public final class PatchNotes {
                 (heading, line) -> sections.computeIfAbsent(heading, first -> new LinkedHashSet<>())
                         .add(line);
         if (both.isOfOneRuleset()) {
-            List<Headline> earlier =
-                    before.evaluator().withDisplaySettingsOf(after.evaluator()).headlines();
-            after.evaluator()
-                    .headlines()
-                    .forEach(now -> Names.find(now.label(), earlier, Headline::label)
-                            .filter(was ->
-                                    was.measuresSameAs(now) && !was.show().equals(now.show()))
-                            .flatMap(was -> news(now.announcement(), now.content(), was.content(), now.format()))
-                            .ifPresent(line -> add.accept(NOTICED, line)));
-            for (SettingDifference difference : both.differences()) {
-                line(difference)
-                        .ifPresent(line ->
-                                add.accept(difference.parameter().info().group().title(), line));
+            GameChanges changes = new GameChanges(before.evaluator(), after.evaluator());
+            changes.earlierGame()
+                    .ifPresent(
+                            earlier -> figures(earlier, after.evaluator()).forEach(line -> add.accept(NOTICED, line)));
+            for (SettingDifference difference : changes.toTheGame()) {
+                Optional<String> line = GameChanges.isWholeEntry(difference)
+                        ? Optional.of(changes.newOrRemoved(difference))
+                        : line(difference);
+                line.ifPresent(
+                        text -> add.accept(difference.parameter().info().group().title(), text));
             }
         } else {
             for (Table.Row row : new PacingComparison(both.presets()).table().rows()) {
@@ -85,9 +86,28 @@ public final class PatchNotes {
                     .append('\n'));
         });
         String nothing = both.isOfOneRuleset()
-                ? "Nothing has changed."
+                ? "Nothing has changed for players."
                 : "The rules are new, and their pace cannot be compared with the old.";
         return text + (sections.isEmpty() ? "\n" + nothing + "\n" : "");
+    }
+
+    /** The typical awards and the headline figures that differ. */
+    private static List<String> figures(Evaluator before, Evaluator after) {
+        List<String> lines = new ArrayList<>();
+        PatchNoteRules rules = PatchNoteRules.of(after.settings().ruleset());
+        Map<String, Integer> paid = rules.typicalAwards().apply(before.values());
+        rules.typicalAwards().apply(after.values()).forEach((kill, xp) -> {
+            int was = paid.getOrDefault(kill, xp);
+            if (was != xp) {
+                lines.add(kill + Numbers.fill(" now pays {} XP, was {}.", xp, was));
+            }
+        });
+        after.headlines()
+                .forEach(now -> Names.find(now.label(), before.headlines(), Headline::label)
+                        .filter(was -> was.measuresSameAs(now) && !was.show().equals(now.show()))
+                        .flatMap(was -> news(now.announcement(), now.content(), was.content(), now.format()))
+                        .ifPresent(lines::add));
+        return lines;
     }
 
     /** A preset with no pacing has no hours, which must not be reported as "out of reach". */
@@ -121,9 +141,7 @@ public final class PatchNotes {
     private static Optional<String> line(SettingDifference difference) {
         SettingDifference.PresetValue was = difference.presetValues().get(0);
         SettingDifference.PresetValue now = difference.presetValues().get(1);
-        if (was.isMissing() || now.isMissing()) {
-            return Optional.of((was.isMissing() ? "New: " : "Removed: ") + difference.entry() + ".");
-        }
+
         return now.address()
                 .map(Address::parameter)
                 .filter(parameter ->
@@ -139,7 +157,7 @@ public final class PatchNotes {
         }
         String unit = SPELT_OUT.getOrDefault(number.unit(), number.unit());
         if (number.meaning().isPresent()) {
-            return shown + " (" + number.meaningOf(number.parse(shown)).orElseThrow() + ")";
+            return number.meaningOf(number.parse(shown)).orElseThrow();
         }
         if (NumberParameter.isPlural(unit)) {
             return shown + " " + NumberParameter.singularIf(shown.matches("-?1"), unit);

@@ -42,4 +42,9 @@ public record Headline(
     public String show() {
         return content.show(format);
     }
+
+    /** Whether it is the largest of a range or the first of a ranking, and so not always the same cell. */
+    public boolean movesBetweenCells() {
+        return !cells.equals(cell.toString());
+    }
 }

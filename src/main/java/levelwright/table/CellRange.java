@@ -1,5 +1,7 @@
 package levelwright.table;
 
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Names;
@@ -73,5 +75,12 @@ public record CellRange(String view, Table table, Position first, Position last)
 
     private static String written(String from, String to) {
         return from.equals(to) ? from : from + TO + to;
+    }
+
+    /** The first cell that holds the largest number, if any holds one. */
+    public Optional<Position> largest() {
+        return positions()
+                .filter(at -> table.cell(at).number().isPresent())
+                .max(Comparator.comparingDouble(at -> table.cell(at).number().orElseThrow()));
     }
 }

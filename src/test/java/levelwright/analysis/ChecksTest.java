@@ -76,8 +76,7 @@ class ChecksTest {
         assertThat(checkResult("'cells': 'pacing[*,kills]', 'trend': 'rising'", "module-xp-scale=0")
                         .status())
                 .isEqualTo(CheckResult.Status.PASSES);
-        Check slow = new Check(
-                "", "pacing[10,total_hours]", Optional.of(Rational.ONE), Optional.empty(), Optional.empty(), List.of());
+        Check slow = Check.bounds("", "pacing[10,total_hours]", Optional.of(Rational.ONE), Optional.empty());
         assertThat(CheckResult.of(slow, Fixtures.evaluator("learn-by-doing", "days=1", "runs=10"))
                         .status())
                 .isEqualTo(CheckResult.Status.FAILS);

@@ -59,8 +59,7 @@ class SolverTest {
     }
 
     private static Check atMost(String cells, String max) {
-        return new Check(
-                "Bound", cells, Optional.empty(), Optional.of(NumberReader.read(max)), Optional.empty(), List.of());
+        return Check.bounds("Bound", cells, Optional.empty(), Optional.of(NumberReader.read(max)));
     }
 
     private static String value(Solution solution, String path) {
@@ -301,7 +300,14 @@ class SolverTest {
     void breakingATableIsNoWayToPassItsCheck() {
         Settings start = Fixtures.settings("custom", "formulas.1.formula=(10 - level) / base", "inputs.base.min=0");
         Check rising = new Check(
-                "", "curve[*,xp_next]", Optional.empty(), Optional.empty(), Optional.of(Check.Trend.RISING), List.of());
+                "",
+                "curve[*,xp_next]",
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(Check.Trend.RISING),
+                Optional.empty(),
+                List.of(),
+                List.of());
         assertThat(CheckResult.of(rising, new Evaluator(start.assign(List.of("inputs.base.value=0"))))
                         .status())
                 .isEqualTo(CheckResult.Status.FAILS);

@@ -106,13 +106,7 @@ class ManualTest {
         List<SearchVariable> variables = Stream.of("encounters-per-level", "encounter-increase", "cr-penalty")
                 .map(path -> SearchVariable.named(path, settings))
                 .toList();
-        Check carry = new Check(
-                "",
-                "power-levelling[*,*]",
-                Optional.empty(),
-                Optional.of(Rational.of(5, 4)),
-                Optional.empty(),
-                List.of());
+        Check carry = Check.bounds("", "power-levelling[*,*]", Optional.empty(), Optional.of(Rational.of(5, 4)));
         Solution solution = new Solver(
                         new SolveRequest(
                                 settings,

@@ -90,7 +90,7 @@ class SharingTest {
                 "save",
                 "simple-xp-persistent-world",
                 "--set",
-                "members.1.name=*x*",
+                "encounters.1.name=*x*",
                 "--set",
                 "highest-cr=50",
                 "--out",
@@ -98,7 +98,9 @@ class SharingTest {
         assertThat(done("compare", "simple-xp", at("b.json"), "--notes"))
                 .containsPattern("- Level 20 now takes 15[23]\\.\\d hours, was 32\\.2\\.")
                 .contains(
-                        "- Encounters per level is now 90 fights, was 21 fights.", "New: \\*x\\*.", "Removed: Fighter.")
+                        "- Encounters per level is now 90 fights, was 21 fights.",
+                        "New: \\*x\\*.",
+                        "Removed: Cellar rats.")
                 .doesNotContain("Highest CR");
     }
 

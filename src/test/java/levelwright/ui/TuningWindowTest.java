@@ -3,14 +3,17 @@ package levelwright.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import levelwright.analysis.SearchVariable;
 import levelwright.chart.Curve;
+import levelwright.core.Rational;
 import levelwright.preset.Check;
 import levelwright.table.CellReference;
 import levelwright.ui.grid.TableGrid;
@@ -125,7 +128,7 @@ class TuningWindowTest extends WindowFixture {
     void aTypedValueThatCannotBeReachedChangesNothingUnasked() {
         interact(grid()::requestFocus);
         write("999999").push(KeyCode.ENTER);
-        sees("The unlocked sliders cannot reach 999,999");
+        sees("No way was found to reach 999,999");
         clickOn("Cancel");
         assertThat(fx(document()::isModified)).isFalse();
     }
@@ -157,5 +160,38 @@ class TuningWindowTest extends WindowFixture {
         push(KeyCode.DOWN).push(KeyCode.ENTER);
         eventually(() -> assertThat(setting("encounters-per-level")).isEqualTo("22"));
         clickOn("Close");
+    }
+
+    @Test
+    void solvingForTheWorstCarryHoldsEveryCarryAndShowsThatFigure() {
+        interact(() -> lookup(".button.headline").queryAllAs(Button.class).stream()
+                .filter(tile -> String.valueOf(tile.getAccessibleText()).startsWith("Worst carry"))
+                .forEach(tile -> tile.fireEvent(
+                        new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 900, 200, false, null))));
+        clickOn(lookup(".context-menu .label").lookup("Solve for a value…").queryLabeled());
+        clickOn("#find-variable").write("CR penalty", 0);
+        clickOn(lookup("#may-move .check-box").lookup("CR penalty").queryLabeled());
+        enter("#target-1", "< 1.25");
+        eventually(() -> assertThat(
+                        fx(() -> lookup("#solve-summary").queryLabeled().getText()))
+                .isEqualTo("Every check passes."));
+        assertThat(words()).containsPattern("×  ?→ (0\\.\\d\\d|1\\.([01]\\d|2[0-5]))×");
+    }
+
+    @Test
+    void aCheckOverManyValuesOfASettingIsJudgedInTheBackground() {
+        Check check = new Check(
+                "Any party",
+                "awards[1,CR 1]",
+                Optional.of(Rational.of(3)),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(new Check.ForEach("party-size", "1..20")),
+                List.of());
+        interact(() -> document().edit("", document().preset().withChecks(List.of(check))));
+        clickOn("#checks");
+        // 47 XP among 19 players is 2.47 each, which rounds to 2.
+        sees("With Party size at 19: Level 1, CR 1 is 2, below 3.");
     }
 }

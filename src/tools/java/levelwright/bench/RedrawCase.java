@@ -42,13 +42,7 @@ record RedrawCase(
                         "party-size[1..4,share_of_solo]",
                         "references[*,simple_xp_fights]",
                         "pacing[2..10,award]")
-                .map(cells -> new Check(
-                        "",
-                        cells,
-                        Optional.of(Rational.ZERO),
-                        Optional.of(Rational.of(60)),
-                        Optional.empty(),
-                        List.of()))
+                .map(cells -> Check.bounds("", cells, Optional.of(Rational.ZERO), Optional.of(Rational.of(60))))
                 .toList();
     }
 

@@ -57,13 +57,11 @@ public final class Screenshots {
                     document.preset()
                             .withChecks(Stream.concat(
                                             document.preset().checks().stream(),
-                                            Stream.of(new Check(
+                                            Stream.of(Check.bounds(
                                                     "No carry over 1.25×",
                                                     "power-levelling[*,*]",
                                                     Optional.empty(),
-                                                    Optional.of(Rational.of(5, 4)),
-                                                    Optional.empty(),
-                                                    List.of())))
+                                                    Optional.of(Rational.of(5, 4)))))
                                     .toList()));
             click(scene, "#checks");
         });

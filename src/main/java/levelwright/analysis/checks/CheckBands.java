@@ -18,7 +18,7 @@ import levelwright.table.CellRange;
 import levelwright.table.Column;
 import levelwright.table.Table;
 
-/** Draws the bounds of checks as bands behind the curves of their cells. */
+/** Draws the bounds of checks as bands behind the curves of their cells. A check over other settings has no band. */
 public final class CheckBands {
     /** A band reaches this part of the way to the next point, so that one cell's can be seen. */
     private static final double OVERHANG = 0.4;
@@ -28,7 +28,9 @@ public final class CheckBands {
     public static List<Chart> over(List<Chart> charts, List<CheckResult> checkResults, Evaluator evaluator) {
         return charts.stream()
                 .map(chart -> chart.plus(checkResults.stream()
-                        .filter(checkResult -> checkResult.cell().isPresent() && isWorthDrawing(checkResult.check()))
+                        .filter(checkResult -> checkResult.cell().isPresent()
+                                && checkResult.check().forEach().isEmpty()
+                                && isWorthDrawing(checkResult.check()))
                         .flatMap(checkResult -> bands(chart, checkResult, evaluator))
                         .distinct()
                         .toList()))
@@ -45,7 +47,8 @@ public final class CheckBands {
                 charts,
                 CheckResult.of(
                         checks.stream()
-                                .filter(check -> simulated || !CheckResult.needsSimulation(check, evaluator))
+                                .filter(check -> check.forEach().isEmpty()
+                                        && (simulated || !CheckResult.needsSimulation(check, evaluator)))
                                 .toList(),
                         evaluator),
                 evaluator);

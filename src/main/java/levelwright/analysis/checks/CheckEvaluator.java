@@ -1,6 +1,7 @@
 package levelwright.analysis.checks;
 
-import java.util.Optional;
+import java.util.Arrays;
+import java.util.function.Supplier;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -8,130 +9,143 @@ import levelwright.core.Numbers;
 import levelwright.core.Rational;
 import levelwright.preset.Check;
 import levelwright.table.CellRange;
-import levelwright.table.CellReference;
 import levelwright.table.Content;
 import levelwright.table.Format;
 import levelwright.table.Position;
+import levelwright.table.Shading;
 import levelwright.table.Table;
 
-/** One check's walk over its cells. A trend runs down each column, or along the row if there is only one. */
+/**
+ * One check's walk over its cells, row by row. A trend runs down each column, or along the row if there is only one.
+ * Jumps are measured the same way, and in a heat map along the rows too.
+ */
 final class CheckEvaluator {
-    /** A level never reached is further out than any number. */
-    private static final double UNREACHED = 1000;
+    /** A level never reached, or a jump from 0, is further out than any number. */
+    private static final double UNBOUNDED = 1000;
+    /** Equal neighbours only just miss a strict trend. */
+    private static final double TIE = 1e-3;
 
     private final Check check;
     private final CellRange range;
     private final Table table;
+    private final String prefix;
+    private final CheckFailures failures;
     private final double min;
     private final double max;
-    private int numbers;
-    private int failures;
-    private double total;
-    private double worst;
-    private Position worstCell;
-    /** What the worst cell went past: a bound, or for a trend the number before it. */
-    private double worstLimit;
+    private final double maxJump;
 
-    private boolean byTrend;
-
-    CheckEvaluator(Check check, CellRange range) {
+    /** The prefix goes in front of each failure, to say under which settings it came about. */
+    CheckEvaluator(Check check, CellRange range, String prefix, CheckFailures failures) {
         this.check = check;
         this.range = range;
+        this.prefix = prefix;
+        this.failures = failures;
         table = range.table();
         min = check.min().map(Rational::toDouble).orElse(Double.NEGATIVE_INFINITY);
         max = check.max().map(Rational::toDouble).orElse(Double.POSITIVE_INFINITY);
-        worstCell = range.first();
+        maxJump = check.maxJump().map(Rational::toDouble).orElse(Double.NaN);
     }
 
-    CheckResult evaluate() {
+    void run() {
         if (table.columns().subList(range.first().column(), range.last().column() + 1).stream()
                 .allMatch(column -> column.format() == Format.TEXT)) {
             throw new BadInputException(Names.quote(check.cells()) + " holds words; a check needs numbers");
         }
-        double before = Double.NaN;
-        for (int column = range.first().column(); column <= range.last().column(); column++) {
-            before = range.isOneRow() ? before : Double.NaN;
-            for (int row = range.first().row(); row <= range.last().row(); row++) {
-                before = checkCell(row, column, before);
+        // The last number seen in each column, and in this row. Each is NaN until there is one.
+        double[] above = new double[range.last().column() + 1];
+        Arrays.fill(above, Double.NaN);
+        for (int row = range.first().row(); row <= range.last().row(); row++) {
+            double left = Double.NaN;
+            for (int column = range.first().column(); column <= range.last().column(); column++) {
+                Position at = new Position(row, column);
+                Content content = table.cell(at).content();
+                if (content instanceof Content.Quantity quantity) {
+                    failures.tested(() -> table.reference(range.view(), at));
+                    checkNumber(at, quantity.value(), above[column], left);
+                    above[column] = quantity.value();
+                    left = quantity.value();
+                } else if (content instanceof Content.Empty empty
+                        && empty.unreached()
+                        && (check.isBounded() || empty.equals(Content.Empty.ERROR))) {
+                    failures.tested(() -> table.reference(range.view(), at));
+                    fail(at, UNBOUNDED, () -> "has no value: " + empty.word());
+                }
             }
         }
-        Optional<CellReference> cell =
-                numbers + failures == 0 ? Optional.empty() : Optional.of(table.reference(range.view(), worstCell));
-        if (failures == 0) {
-            return new CheckResult(check, CheckResult.Status.PASSES, cell, describePass(), 0);
-        }
-        String others = failures == 1
-                ? ""
-                : " " + Numbers.count(failures - 1, "other cell fails", "other cells fail") + " too.";
-        return new CheckResult(
-                check,
-                CheckResult.Status.FAILS,
-                cell,
-                table.title(worstCell) + " " + describeWorst() + "." + others,
-                worst + total / Math.max(failures, numbers));
     }
 
-    /** Gives the last number seen, which is NaN until there is one. It runs for every cell in every frame, so it words nothing. */
-    private double checkCell(int row, int column, double before) {
-        Content content = table.cell(row, column).content();
-        if (content instanceof Content.Empty empty
-                && empty.unreached()
-                && (check.isBounded() || empty.equals(Content.Empty.ERROR))) {
-            recordFailure(row, column, UNREACHED, Double.NaN, false);
-        }
-        if (!(content instanceof Content.Quantity quantity)) {
-            return before;
-        }
-        numbers++;
-        double value = quantity.value();
+    String describePass() {
+        String rule = check.rule(range.format());
+        return range.first().equals(range.last()) && check.forEach().isEmpty()
+                ? table.show(range.first().row(), range.first().column()) + " is " + rule + "."
+                : Numbers.count(failures.testedCount(), "cell", "cells") + ", " + rule + ".";
+    }
+
+    private void checkNumber(Position at, double value, double above, double left) {
         double bound = value < min ? min : value > max ? max : value;
+        double before = range.isOneRow() ? left : above;
         if (differs(value, bound)) {
-            recordFailure(row, column, relativeDifference(value, bound), bound, false);
-        } else if (check.trend().isPresent()
-                && (check.trend().get() == Check.Trend.RISING ? value < before : value > before)
-                && differs(value, before)) {
-            recordFailure(row, column, relativeDifference(value, before), before, true);
+            fail(
+                    at,
+                    relativeDifference(value, bound),
+                    () -> "is " + showDistinctFrom(at, value, bound) + (value < bound ? ", below " : ", above ")
+                            + format(at).showExactly(bound));
+        } else if (breaksTrend(value, before)) {
+            fail(
+                    at,
+                    Math.max(differs(value, before) ? 0 : TIE, relativeDifference(value, before)),
+                    () -> differs(value, before)
+                            ? move(at, value, before)
+                            : "stays at " + format(at).show(value));
+        } else if (check.maxJump().isPresent()) {
+            double neighbour =
+                    table.shading() != Shading.NONE && jump(value, left) > jump(value, before) ? left : before;
+            double jump = jump(value, neighbour);
+            if (jump > maxJump && differs(jump, maxJump)) {
+                fail(
+                        at,
+                        Math.min(UNBOUNDED, jump / maxJump - 1),
+                        () -> move(at, value, neighbour)
+                                + (Double.isFinite(jump) ? ", a jump of " + Format.RATIO.show(jump) : ""));
+            }
         }
-        return value;
+    }
+
+    private boolean breaksTrend(double value, double before) {
+        if (check.trend().isEmpty() || Double.isNaN(before)) {
+            return false;
+        }
+        return differs(value, before)
+                ? check.trend().get().rises() == (value < before)
+                : check.trend().get().isStrict();
+    }
+
+    /** The larger over the smaller. It is infinite to or from 0 and across a change of sign, and 1 with no neighbour. */
+    static double jump(double value, double neighbour) {
+        if (value == neighbour || Double.isNaN(neighbour)) {
+            return 1;
+        }
+        return Math.signum(value) != Math.signum(neighbour)
+                ? Double.POSITIVE_INFINITY
+                : Math.max(value / neighbour, neighbour / value);
     }
 
     /** By more than the noise of binary fractions. */
     private static boolean differs(double value, double other) {
-        return value != other && (relativeDifference(value, other) > 1e-9 || ChangeMode.minus(value, other) != 0);
+        return value != other
+                && (Double.isInfinite(value)
+                        || relativeDifference(value, other) > 1e-9
+                        || ChangeMode.minus(value, other) != 0);
     }
 
-    private void recordFailure(int row, int column, double excess, double limit, boolean trend) {
-        failures++;
-        total += excess;
-        if (excess > worst) {
-            worst = excess;
-            worstCell = new Position(row, column);
-            worstLimit = limit;
-            byTrend = trend;
-        }
+    private void fail(Position at, double excess, Supplier<String> how) {
+        failures.add(new CheckFailures.Failure(
+                table.reference(range.view(), at), excess, () -> prefix + table.title(at) + " " + how.get()));
     }
 
-    private String describeWorst() {
-        if (table.cell(worstCell).content() instanceof Content.Empty empty) {
-            return "has no value: " + empty.word();
-        }
-        double value = table.cell(worstCell).number().orElseThrow();
-        return byTrend
-                ? (value < worstLimit ? "falls to " : "rises to ") + showDistinctFrom(worstCell, value, worstLimit)
-                        + " from " + showDistinctFrom(worstCell, worstLimit, value)
-                : "is " + showDistinctFrom(worstCell, value, worstLimit)
-                        + (value < worstLimit ? ", below " : ", above ")
-                        + format(worstCell).showExactly(worstLimit);
-    }
-
-    private String describePass() {
-        if (numbers == 0) {
-            return "There is no number to check.";
-        }
-        String rule = check.rule(range.format());
-        return range.first().equals(range.last())
-                ? table.show(worstCell.row(), worstCell.column()) + " is " + rule + "."
-                : Numbers.count(numbers, "cell", "cells") + ", " + rule + ".";
+    private String move(Position at, double value, double before) {
+        return (value < before ? "falls to " : "rises to ") + showDistinctFrom(at, value, before) + " from "
+                + showDistinctFrom(at, before, value);
     }
 
     /** With more digits where rounding would make it look like the other. */

@@ -2,12 +2,15 @@ package levelwright.analysis.checks;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import levelwright.core.BadInputException;
+import levelwright.parameter.Values;
 import levelwright.preset.Check;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveView;
 import levelwright.table.CellReference;
+import levelwright.table.Table;
 
 /**
  * How one check fares.
@@ -21,12 +24,15 @@ public record CheckResult(Check check, Status status, Optional<CellReference> ce
         FAILS,
         /** Its cells no longer exist. */
         BROKEN,
-        /** It rests on a simulation that has not finished. */
+        /** It rests on a simulation, or on many cases, and is not finished. */
         WAITING
     }
 
+    private static final int MOST_QUICK_CASES = 20;
+    private static final int MOST_QUICK_CELLS = 10_000;
+
     public static CheckResult waiting(Check check) {
-        return new CheckResult(check, Status.WAITING, Optional.empty(), "Waiting for the simulation.", 0);
+        return new CheckResult(check, Status.WAITING, Optional.empty(), "Still being worked out.", 0);
     }
 
     public static List<CheckResult> of(List<Check> checks, Evaluator evaluator) {
@@ -34,10 +40,45 @@ public record CheckResult(Check check, Status status, Optional<CellReference> ce
     }
 
     public static CheckResult of(Check check, Evaluator evaluator) {
+        String prefix = "";
         try {
-            return new CheckEvaluator(check, CellResolver.range(check.cells(), evaluator)).evaluate();
+            CheckCases cases = new CheckCases(check, evaluator.settings());
+            CheckFailures failures = new CheckFailures();
+            Supplier<String> whenPassing = () -> "";
+            for (int index = 0; index < cases.count(); index++) {
+                Values values = cases.values(index);
+                prefix = cases.prefix(values);
+                CheckEvaluator walk = new CheckEvaluator(
+                        check,
+                        CellResolver.range(
+                                check.cells(),
+                                check.forEach().isEmpty()
+                                        ? evaluator
+                                        : evaluator.with(evaluator.settings().with(values))),
+                        prefix,
+                        failures);
+                walk.run();
+                whenPassing = walk::describePass;
+            }
+            return failures.result(check, whenPassing);
         } catch (BadInputException e) {
-            return new CheckResult(check, Status.BROKEN, Optional.empty(), e.reason(), 0);
+            return new CheckResult(check, Status.BROKEN, Optional.empty(), prefix + e.reason(), 0);
+        }
+    }
+
+    /** Whether it holds over so many values of a setting that the window must work it out in the background. */
+    public static boolean isSlow(Check check, Evaluator evaluator) {
+        try {
+            if (check.forEach().isEmpty()) {
+                return false;
+            }
+            int cases = new CheckCases(check, evaluator.settings()).count();
+            Table table = evaluator.table(CellResolver.viewOf(check.cells(), evaluator));
+            return needsSimulation(check, evaluator)
+                    || cases > MOST_QUICK_CASES
+                    || (long) cases * table.rows().size() * table.columns().size() > MOST_QUICK_CELLS;
+        } catch (BadInputException e) {
+            return false;
         }
     }
 

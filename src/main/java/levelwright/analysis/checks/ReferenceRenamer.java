@@ -3,6 +3,7 @@ package levelwright.analysis.checks;
 import java.util.Optional;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
+import levelwright.parameter.Address;
 import levelwright.preset.Check;
 import levelwright.preset.Preset;
 import levelwright.ruleset.CellResolver;
@@ -28,15 +29,11 @@ public final class ReferenceRenamer {
         ReferenceRenamer renamer = new ReferenceRenamer(preset.settings(), renamed);
         return preset.with(renamed)
                 .withChecks(preset.checks().stream()
-                        .map(check -> renamer.renamedRange(check.cells())
-                                .map(range -> new Check(
-                                        check.name(),
-                                        range.toString(),
-                                        check.min(),
-                                        check.max(),
-                                        check.trend(),
-                                        check.unknownKeys()))
-                                .orElse(check))
+                        .map(check -> check.renamed(
+                                renamer.renamedRange(check.cells())
+                                        .map(CellRange::toString)
+                                        .orElse(check.cells()),
+                                check.forEach().stream().map(renamer::renamed).toList()))
                         .toList())
                 .withOverlays(preset.overlays().stream()
                         .map(overlay -> renamer.renamedRange(overlay.target().view() + "[*,"
@@ -68,6 +65,22 @@ public final class ReferenceRenamer {
                                             && table.columns().size()
                                                     == old.table().columns().size());
                 });
+    }
+
+    private Check.ForEach renamed(Check.ForEach each) {
+        return address(each.setting(), before)
+                .filter(old -> address(each.setting(), after).isEmpty() && old instanceof Address.Field)
+                .map(old -> new Check.ForEach(old.path(after.values()), each.values()))
+                .orElse(each);
+    }
+
+    private static Optional<Address> address(String path, Evaluator evaluator) {
+        try {
+            return Optional.of(
+                    Address.parse(path, evaluator.settings().ruleset().parameters(), evaluator.values()));
+        } catch (BadInputException e) {
+            return Optional.empty();
+        }
     }
 
     private static Optional<CellRange> range(String cells, Evaluator evaluator) {

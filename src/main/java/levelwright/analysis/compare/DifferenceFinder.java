@@ -1,17 +1,17 @@
 package levelwright.analysis.compare;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import levelwright.core.Names;
 import levelwright.parameter.Address;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.ListParameter;
@@ -25,6 +25,8 @@ import levelwright.table.Content;
 
 /** Finds the settings on which presets of one ruleset differ, list entries included. */
 public final class DifferenceFinder {
+    private static final int MOST_NAMES = 50;
+
     private DifferenceFinder() {}
 
     public static List<SettingDifference> among(List<Settings> settings) {
@@ -53,26 +55,31 @@ public final class DifferenceFinder {
     }
 
     private static void addEntries(ListParameter list, List<Values> all, List<SettingDifference> found) {
-        List<Map<String, Integer>> indexes =
-                all.stream().map(values -> index(list, values.entries(list))).toList();
-        Set<String> keys = new LinkedHashSet<>();
-        indexes.forEach(index -> keys.addAll(index.keySet()));
-        for (String key : keys) {
-            Values first = IntStream.range(0, all.size())
-                    .filter(preset -> indexes.get(preset).containsKey(key))
-                    .mapToObj(preset -> all.get(preset)
-                            .entries(list)
-                            .get(requireNonNull(indexes.get(preset).get(key))))
-                    .findFirst()
-                    .orElseThrow();
-            String entry = list.title(first);
-            for (Scalar field : list.fieldsOf(first)) {
+        List<List<Values>> lists =
+                all.stream().map(values -> values.entries(list)).toList();
+        List<EntryMatcher.Match> matches = EntryMatcher.match(list, lists);
+        Set<String> keys = new HashSet<>();
+        for (EntryMatcher.Match match : matches) {
+            if (IntStream.range(0, all.size())
+                    .allMatch(preset -> match.indexIn(preset) >= 0
+                            && lists.get(preset).get(match.indexIn(preset)).equals(match.entry()))) {
+                continue;
+            }
+            OptionalInt position = list instanceof SequenceList ? sharedPosition(match, lists) : OptionalInt.empty();
+            String key = Names.unused(
+                    position.isPresent()
+                            ? Integer.toString(position.getAsInt() + 1)
+                            : Names.fold(ListParameter.nameOf(match.entry())),
+                    keys);
+            List<String> qualifiers = EntryMatcher.qualifiers(list, match.entry());
+            String entry = list.title(match.entry())
+                    + (qualifiers.isEmpty() ? "" : " (" + String.join(", ", qualifiers) + ")");
+            for (Scalar field : list.fieldsOf(match.entry())) {
                 List<SettingDifference.PresetValue> presetValues = IntStream.range(0, all.size())
-                        .mapToObj(preset -> Optional.ofNullable(
-                                        indexes.get(preset).get(key))
-                                .map(index -> SettingDifference.PresetValue.of(
-                                        new Address.Field(list, index, field), all.get(preset)))
-                                .orElse(SettingDifference.PresetValue.MISSING))
+                        .mapToObj(preset -> match.indexIn(preset) < 0
+                                ? SettingDifference.PresetValue.MISSING
+                                : SettingDifference.PresetValue.of(
+                                        new Address.Field(list, match.indexIn(preset), field), all.get(preset)))
                         .toList();
                 if (field instanceof DataTableParameter && areAlikeInShape(presetValues, all)) {
                     addNumbers(list, presetValues, all, found);
@@ -84,32 +91,63 @@ public final class DifferenceFinder {
                                 .distinct()
                                 .count()
                         > 1) {
-                    String place = list instanceof SequenceList ? key + ". " + entry : entry;
                     found.add(new SettingDifference(
-                            list, list.id() + "." + key + "." + field.id(), place, field.label(), presetValues));
+                            list, list.id() + "." + key + "." + field.id(), entry, field.label(), presetValues));
                 }
             }
         }
-        keys.removeIf(key -> !indexes.stream().allMatch(index -> index.containsKey(key)));
-        if (indexes.stream()
-                        .map(index ->
-                                index.keySet().stream().filter(keys::contains).toList())
-                        .distinct()
-                        .count()
-                > 1) {
-            found.add(new SettingDifference(
-                    list,
-                    list.id(),
-                    "",
-                    list.label() + ": order",
-                    all.stream()
-                            .map(values -> values.entries(list).stream()
-                                    .map(ListParameter::nameOf)
-                                    .collect(joining(", ")))
-                            .map(order ->
-                                    new SettingDifference.PresetValue(new Content.Text(order), order, Optional.empty()))
-                            .toList()));
-        }
+        addOrder(
+                list,
+                matches.stream()
+                        .filter(match -> IntStream.range(0, all.size()).allMatch(preset -> match.indexIn(preset) >= 0))
+                        .toList(),
+                all.size(),
+                found);
+    }
+
+    /** The entry's position, if it means this entry in every preset whose list is that long. */
+    private static OptionalInt sharedPosition(EntryMatcher.Match match, List<List<Values>> lists) {
+        int index = IntStream.range(0, lists.size()).map(match::indexIn).max().orElseThrow();
+        return IntStream.range(0, lists.size())
+                        .allMatch(preset -> match.indexIn(preset) == index
+                                || (match.indexIn(preset) < 0
+                                        && lists.get(preset).size() <= index))
+                ? OptionalInt.of(index)
+                : OptionalInt.empty();
+    }
+
+    /** A long list is shown from where the orders first part. */
+    private static void addOrder(
+            ListParameter list, List<EntryMatcher.Match> shared, int presets, List<SettingDifference> found) {
+        List<List<EntryMatcher.Match>> orders = IntStream.range(0, presets)
+                .mapToObj(preset -> shared.stream()
+                        .sorted(Comparator.comparingInt(match -> match.indexIn(preset)))
+                        .toList())
+                .toList();
+        IntStream.range(0, shared.size())
+                .filter(place ->
+                        orders.stream().anyMatch(order -> !order.get(place).equals(shared.get(place))))
+                .findFirst()
+                .ifPresent(parting -> {
+                    int skipped = shared.size() > MOST_NAMES ? parting : 0;
+                    found.add(new SettingDifference(
+                            list,
+                            list.id(),
+                            "",
+                            list.label() + ": order",
+                            orders.stream()
+                                    .map(order -> order.stream()
+                                            .skip(skipped)
+                                            .limit(MOST_NAMES)
+                                            .map(match -> ListParameter.nameOf(match.entry()))
+                                            .collect(joining(
+                                                    ", ",
+                                                    skipped > 0 ? "… " : "",
+                                                    order.size() - skipped > MOST_NAMES ? " …" : "")))
+                                    .map(order -> new SettingDifference.PresetValue(
+                                            new Content.Text(order), order, Optional.empty()))
+                                    .toList()));
+                });
     }
 
     private static boolean areAlikeInShape(List<SettingDifference.PresetValue> dataTables, List<Values> all) {
@@ -145,13 +183,5 @@ public final class DifferenceFinder {
                                 list, number.path(all.get(0)), "", number.label(all.get(0)), presetValues));
                     }
                 });
-    }
-
-    private static Map<String, Integer> index(ListParameter list, List<Values> entries) {
-        Map<String, Integer> index = new LinkedHashMap<>();
-        for (int i = 0; i < entries.size(); i++) {
-            index.put(list.key(entries, i), i);
-        }
-        return index;
     }
 }

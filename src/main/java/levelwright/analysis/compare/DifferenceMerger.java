@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import levelwright.core.Names;
 import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
@@ -25,16 +24,23 @@ public final class DifferenceMerger {
         ListParameter list = (ListParameter) difference.parameter();
         List<Values> entries = new ArrayList<>(own.values().entries(list));
         List<Values> others = other.values().entries(list);
+        List<EntryMatcher.Match> matches = EntryMatcher.match(list, List.of(entries, others));
         if (theirs.orElse(null) instanceof Address.Field added) {
-            entries.add(Math.min(added.index(), entries.size()), others.get(added.index()));
+            // It goes after the nearest entry before it that both lists have.
+            int after = matches.stream()
+                    .filter(match -> match.indexIn(0) >= 0 && match.indexIn(1) >= 0 && match.indexIn(1) < added.index())
+                    .max(Comparator.comparingInt(match -> match.indexIn(1)))
+                    .map(match -> match.indexIn(0))
+                    .orElse(-1);
+            entries.add(after + 1, others.get(added.index()));
         } else if (mine.orElse(null) instanceof Address.Field removed) {
             entries.remove(removed.index());
         } else {
-            List<String> order = others.stream()
-                    .map(entry -> Names.fold(ListParameter.nameOf(entry)))
+            entries = matches.stream()
+                    .filter(match -> match.indexIn(0) >= 0)
+                    .sorted(Comparator.comparingInt(match -> Math.floorMod(match.indexIn(1), others.size() + 1)))
+                    .map(EntryMatcher.Match::entry)
                     .toList();
-            entries.sort(Comparator.comparingInt(
-                    entry -> Math.floorMod(order.indexOf(Names.fold(ListParameter.nameOf(entry))), order.size() + 1)));
         }
         return own.with(list, new Value.Entries(entries));
     }

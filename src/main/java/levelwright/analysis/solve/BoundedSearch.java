@@ -25,6 +25,8 @@ final class BoundedSearch {
     /** With this few variables, differential evolution searches their full ranges. */
     private static final int FEW_VARIABLES = 3;
 
+    private static final int MOST_FOR_LEAST_SQUARES = 12;
+
     private static final long FURTHEST = 1_000_000_000_000_000L;
 
     private final CandidateScorer scorer;
@@ -97,6 +99,16 @@ final class BoundedSearch {
 
     /** Escapes a local minimum by moving several variables at once, and then returns as near to the starting values as it can. */
     BoundedSearch explore() {
+        if (variables.size() > 1
+                && variables.size() <= MOST_FOR_LEAST_SQUARES
+                && scorer.request().targets().size() > 1
+                && !best.isPerfect()) {
+            new LeastSquaresSearch(scorer, ranges).run(best.stops(), tries / 2, stops -> {
+                evaluate(stops);
+                return best.isPerfect();
+            });
+            coordinateDescent(best, Candidate.BEST);
+        }
         if (variables.size() > FEW_VARIABLES && !best.isAcceptable()) {
             new RandomLocalSearch(this::evaluate, ranges, variables).from(best, (tries - seen.size()) / 2);
         }

@@ -1,14 +1,18 @@
 package levelwright.analysis.solve;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import levelwright.analysis.SearchVariable;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
+import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.Target;
@@ -110,10 +114,50 @@ final class CandidateScorer {
     }
 
     Candidate scoreTargets(List<Long> stops, Evaluator evaluator) {
-        List<Target> targets = request.targets();
-        double worst = 0;
+        double[] misses = misses(evaluator);
+        double worst = Arrays.stream(misses).map(Math::abs).max().orElse(0);
         double squares = 0;
-        double signedMiss = 0;
+        for (int i = 0; i < misses.length; i++) {
+            double residual = residual(i, misses[i]);
+            squares += residual * residual;
+        }
+        double loss = worst <= nearEnough ? 0 : Math.rint(Math.sqrt(squares / positions.length) * 1e11) / 1e11;
+        return new Candidate(
+                stops,
+                0,
+                0,
+                isWithin(worst, request.tolerance()),
+                loss,
+                misses.length == 0 ? 0 : misses[0],
+                distance(stops));
+    }
+
+    /** What least squares makes small, for each target. Empty if the stops are not legal, or a target has no number. */
+    Optional<double[]> residuals(List<Long> stops) {
+        monitor.checkCancelled();
+        try {
+            double[] misses = misses(new Evaluator(request.at(stops), runner));
+            return Arrays.stream(misses).anyMatch(miss -> miss == NO_NUMBER)
+                    ? Optional.empty()
+                    : Optional.of(IntStream.range(0, misses.length)
+                            .mapToDouble(i -> residual(i, misses[i]))
+                            .toArray());
+        } catch (BadInputException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The cell that a target means under these settings. */
+    static CellReference cellOf(Target target, Evaluator evaluator) {
+        return target.largestOf()
+                .map(cells -> CellResolver.range(cells, evaluator))
+                .flatMap(range -> range.largest().map(at -> range.table().reference(range.view(), at)))
+                .orElse(target.cell());
+    }
+
+    private double[] misses(Evaluator evaluator) {
+        List<Target> targets = request.targets();
+        double[] misses = new double[positions.length];
         Table table = null;
         for (int i = 0; i < positions.length; i++) {
             Target target = targets.get(i);
@@ -123,17 +167,17 @@ final class CandidateScorer {
                                     .equals(targets.get(i - 1).cell().view())
                     ? table
                     : evaluator.table(target.cell().view());
-            OptionalDouble value = number(table, target.cell(), positions[i]);
-            double miss = value.isPresent() ? miss(value.getAsDouble(), target.value()) : NO_NUMBER;
-            double weighed = positions.length == 1 || target.value() == 0 || value.isEmpty()
-                    ? miss
-                    : logRatio(1 + miss * Math.signum(target.value()));
-            worst = Math.max(worst, Math.abs(miss));
-            squares += weighed * weighed;
-            signedMiss = i == 0 ? miss : signedMiss;
+            OptionalDouble value = number(table, cellOf(target, evaluator), positions[i]);
+            misses[i] = value.isPresent() ? miss(value.getAsDouble(), target.value()) : NO_NUMBER;
         }
-        double loss = worst <= nearEnough ? 0 : Math.rint(Math.sqrt(squares / positions.length) * 1e11) / 1e11;
-        return new Candidate(stops, 0, 0, isWithin(worst, request.tolerance()), loss, signedMiss, distance(stops));
+        return misses;
+    }
+
+    private double residual(int index, double miss) {
+        double wanted = request.targets().get(index).value();
+        return positions.length == 1 || wanted == 0 || miss == NO_NUMBER
+                ? miss
+                : logRatio(1 + miss * Math.signum(wanted));
     }
 
     /** Among several targets, half as much is as wrong as twice as much. */

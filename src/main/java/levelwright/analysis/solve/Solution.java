@@ -2,6 +2,7 @@ package levelwright.analysis.solve;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import levelwright.analysis.SearchVariable;
 import levelwright.analysis.checks.CheckResult;
@@ -9,6 +10,7 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.parameter.Value;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.Cell;
 import levelwright.table.Content;
@@ -18,6 +20,13 @@ import levelwright.table.Table;
 
 /** The best settings that were found, with what they do to each target and check. */
 public final class Solution {
+    /** How much was tried. Only a search of every legal value shows that something cannot be done. */
+    enum Coverage {
+        SAMPLED,
+        WHOLE_SLIDERS,
+        EVERY_LEGAL_VALUE
+    }
+
     /** One target, before and after. */
     public record Outcome(
             Target target,
@@ -53,8 +62,10 @@ public final class Solution {
     private final List<Outcome> outcomes;
     private final List<CheckResult> checkResults;
     private final List<String> diagnostics;
+    private final Coverage coverage;
 
-    Solution(SolveRequest request, Evaluator before, Evaluator after, List<String> diagnostics) {
+    Solution(SolveRequest request, Evaluator before, Evaluator after, Coverage coverage, List<String> diagnostics) {
+        this.coverage = coverage;
         this.request = request;
         this.before = before;
         this.after = after;
@@ -100,6 +111,11 @@ public final class Solution {
         return outcomes.stream().allMatch(Outcome::met) && checkResults.stream().allMatch(CheckResult::passes);
     }
 
+    /** Whether every legal value was tried, and none met the targets. */
+    public boolean isShownImpossible() {
+        return coverage == Coverage.EVERY_LEGAL_VALUE && !isMet();
+    }
+
     /** How it went, in a sentence. */
     public String summary() {
         long missed = outcomes.stream().filter(outcome -> !outcome.met()).count();
@@ -107,11 +123,21 @@ public final class Solution {
                 .filter(checkResult -> !checkResult.passes())
                 .count();
         String within = " within " + Format.PERCENT.showExactly(100 * request.tolerance());
-        String targets = outcomes.size() == 1
-                ? (missed == 0 ? "The target is met" : "The target cannot be met" + within)
-                : missed == 0
-                        ? "All " + Numbers.forExplanation(outcomes.size()) + " targets are met" + within
-                        : Numbers.fill("{} of {} targets cannot be met", (double) missed, outcomes.size()) + within;
+        String which = outcomes.size() == 1 ? "the target" : Numbers.fill("all {} targets", outcomes.size());
+        String withChecks = checkResults.isEmpty() ? "" : " under the checks";
+        String targets;
+        if (missed == 0) {
+            targets = outcomes.size() == 1 ? "The target is met" : Names.capitalised(which) + " are met" + within;
+        } else {
+            targets = (isShownImpossible()
+                            ? (outcomes.size() == 1
+                                    ? "The target cannot be met"
+                                    : Numbers.fill("The {} targets cannot all be met", outcomes.size()))
+                            : "The search found no settings that meet " + which)
+                    + within
+                    + withChecks
+                    + (outcomes.size() == 1 ? "" : Numbers.fill("; the nearest misses {}", (double) missed));
+        }
         String checks = failing > 0
                 ? Numbers.count((double) failing, "check still fails", "checks still fail")
                 : "every check passes";
@@ -129,7 +155,7 @@ public final class Solution {
         Table table = before.table(target.cell().view());
         Position position = table.locate(target.cell());
         Content now = after.table(target.cell().view())
-                .find(target.cell())
+                .find(CandidateScorer.cellOf(target, after))
                 .map(Cell::content)
                 .orElse(new Content.Empty("gone"));
         OptionalDouble miss = now instanceof Content.Quantity quantity
@@ -137,7 +163,11 @@ public final class Solution {
                 : OptionalDouble.empty();
         return new Outcome(
                 target,
-                table.title(position),
+                before.headlines().stream()
+                        .filter(headline -> target.largestOf().equals(Optional.of(headline.cells())))
+                        .map(Headline::label)
+                        .findFirst()
+                        .orElse(table.title(position)),
                 table.columnAt(position).format(),
                 table.cell(position).content(),
                 now,

@@ -13,7 +13,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.Target;
 
 /** Works out why the best answer is not good enough. */
-record SolveDiagnostics(CandidateScorer scorer, Candidate best) {
+record SolveDiagnostics(CandidateScorer scorer, Candidate best, Solution.Coverage coverage) {
     private static final int MOST_TRIED_ALONE = 4;
 
     List<String> messages() {
@@ -37,7 +37,12 @@ record SolveDiagnostics(CandidateScorer scorer, Candidate best) {
             }
         }
         if (request.targets().size() > MOST_TRIED_ALONE) {
-            messages.add("These settings cannot give the curve that shape. This is the best compromise.");
+            messages.add((coverage == Solution.Coverage.EVERY_LEGAL_VALUE
+                            ? "These settings cannot give the curve that shape."
+                            : coverage == Solution.Coverage.WHOLE_SLIDERS
+                                    ? "Nothing on these sliders gives the curve that shape, and none was found past their ends."
+                                    : "The search found no values that give the curve that shape, but it did not try them all.")
+                    + " This is the best compromise.");
         } else if (request.targets().size() > 1) {
             messages.add(
                     !request.needsSimulation()
@@ -45,7 +50,7 @@ record SolveDiagnostics(CandidateScorer scorer, Candidate best) {
                                             .allMatch(target -> solveWithoutChecks(List.of(target))
                                                     .met())
                             ? "The targets seem to contradict each other: each can be met alone, but no way was found to meet all together. This is the best compromise."
-                            : "The targets cannot all be met. This is the best compromise.");
+                            : "No way was found to meet every target. This is the best compromise.");
         }
         Map<Boolean, List<Integer>> byNoEffect = IntStream.range(
                         0, request.variables().size())
@@ -60,9 +65,15 @@ record SolveDiagnostics(CandidateScorer scorer, Candidate best) {
                 .map(index -> Names.quote(request.variables().get(index).label()))
                 .toList();
         if (!names.isEmpty()) {
-            messages.add(String.join(", ", names) + (names.size() == 1 ? " has" : " have") + " no effect on it.");
+            messages.add(String.join(", ", names) + (names.size() == 1 ? " has" : " have")
+                    + " no effect on it at any value tried.");
         }
-        return messages.isEmpty() ? List.of("No further move of these settings brings it nearer.") : messages;
+        return messages.isEmpty()
+                ? List.of(
+                        coverage == Solution.Coverage.EVERY_LEGAL_VALUE
+                                ? "No other values of these settings bring it nearer."
+                                : "The search found no move that brings it nearer, but it did not try them all.")
+                : messages;
     }
 
     private Candidate solveWithoutChecks(List<Target> targets) {

@@ -7,7 +7,9 @@ import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
 import levelwright.core.Rational;
 import levelwright.preset.Check;
+import levelwright.ruleset.Headline;
 import levelwright.ruleset.capability.Target;
+import levelwright.table.CellRange;
 import levelwright.table.CellReference;
 import levelwright.table.Format;
 import levelwright.table.Position;
@@ -44,13 +46,35 @@ public record SolveObjective(List<Target> targets, List<Check> bounds) {
         boolean upper = bound.group(1) != null;
         return new SolveObjective(
                 List.of(),
-                List.of(new Check(
+                List.of(Check.bounds(
                         table.title(position),
                         cell.toString(),
                         upper ? Optional.empty() : limit,
-                        upper ? limit : Optional.empty(),
-                        Optional.empty(),
-                        List.of())));
+                        upper ? limit : Optional.empty())));
+    }
+
+    /**
+     * The same for a headline figure. One that is the largest of a range stays under a bound only if every cell does, and
+     * its value is that of whichever cell is largest in the answer.
+     */
+    public static SolveObjective typed(Headline headline, Table table, String text) {
+        SolveObjective one = typed(headline.cell(), table, text);
+        if (!headline.movesBetweenCells()) {
+            return one;
+        }
+        return new SolveObjective(
+                one.targets().stream()
+                        .map(target -> new Target(target.cell(), target.value(), Optional.of(headline.cells())))
+                        .toList(),
+                one.bounds().stream()
+                        .map(bound -> Check.bounds(
+                                headline.label(),
+                                bound.max().isPresent() || !headline.cells().contains(CellRange.ALL)
+                                        ? headline.cells()
+                                        : bound.cells(),
+                                bound.min(),
+                                bound.max()))
+                        .toList());
     }
 
     public static SolveObjective all(List<SolveObjective> objectives) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.analysis.SearchVariable;
+import levelwright.analysis.checks.CheckCases;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -19,6 +20,7 @@ import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.Format;
+import levelwright.table.Table;
 
 /**
  * What to solve.
@@ -69,6 +71,16 @@ public record SolveRequest(
                         .map(evaluator::table)
                         .mapToLong(table ->
                                 (long) table.rows().size() * table.columns().size())
+                        .sum()
+                + checks.stream()
+                        .filter(check -> !check.forEach().isEmpty())
+                        .mapToLong(check -> {
+                            Table table = evaluator.table(CellResolver.viewOf(check.cells(), evaluator));
+                            return new CheckCases(check, start).count()
+                                    * (50
+                                            + (long) table.rows().size()
+                                                    * table.columns().size());
+                        })
                         .sum();
     }
 

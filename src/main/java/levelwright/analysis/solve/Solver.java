@@ -33,6 +33,7 @@ public final class Solver {
     private final List<SearchVariable.Stops> sliders;
     private final List<SearchVariable.Stops> legal;
     private final long cellsPerTry;
+    private Solution.Coverage coverage = Solution.Coverage.SAMPLED;
 
     public Solver(SolveRequest request, SearchBudget budget, ProgressMonitor monitor) {
         this.request = request;
@@ -51,13 +52,17 @@ public final class Solver {
 
     /** Before a long search, {@code early} gets the best answer so far. */
     public Solution solve(Consumer<Solution> early) {
-        Candidate best = best(soFar -> early.accept(solution(soFar, List.of())));
+        Candidate best = best(soFar -> early.accept(solution(soFar, Solution.Coverage.SAMPLED, List.of())));
         return solution(
                 best,
+                coverage,
                 best.isAcceptable()
                         ? List.of()
                         : Stream.concat(
-                                        new SolveDiagnostics(new CandidateScorer(request, runner, 0, monitor), best)
+                                        new SolveDiagnostics(
+                                                        new CandidateScorer(request, runner, 0, monitor),
+                                                        best,
+                                                        coverage)
                                                 .messages().stream(),
                                         SettingSuggestions.messages(request, request.at(best.stops()), monitor)
                                                 .stream())
@@ -95,10 +100,18 @@ public final class Solver {
         List<SearchVariable.Stops> near = holdingAtStart(sliders, ineffective);
         List<SearchVariable.Stops> far = holdingAtStart(legal, ineffective);
         Candidate best = searchWithin(scorer, near, request.startStops(), triesAllSliders(), early);
+        // Variables that merely seemed to have no effect were held, so then nothing is proven.
+        boolean triedSliders = triesAllSliders() && ineffective.isEmpty();
+        coverage = !triedSliders
+                ? Solution.Coverage.SAMPLED
+                : far.equals(near) ? Solution.Coverage.EVERY_LEGAL_VALUE : Solution.Coverage.WHOLE_SLIDERS;
         if (best.isAcceptable() || far.equals(near)) {
             return best;
         }
-        return searchWithin(scorer, far, best.stops(), budget.canTryAll(cells(far), false), early);
+        boolean triesAll = budget.canTryAll(cells(far), false);
+        best = searchWithin(scorer, far, best.stops(), triesAll, early);
+        coverage = triesAll && ineffective.isEmpty() ? Solution.Coverage.EVERY_LEGAL_VALUE : coverage;
+        return best;
     }
 
     /** With one target, the tolerance is at most a quarter of the distance to it, so that a small request still moves something. */
@@ -203,11 +216,12 @@ public final class Solver {
                 .best();
     }
 
-    private Solution solution(Candidate best, List<String> diagnostics) {
+    private Solution solution(Candidate best, Solution.Coverage tried, List<String> diagnostics) {
         return new Solution(
                 request,
                 new Evaluator(request.start(), runner),
                 new Evaluator(request.at(best.stops()), runner),
+                tried,
                 diagnostics);
     }
 

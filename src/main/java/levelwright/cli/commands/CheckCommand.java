@@ -2,6 +2,7 @@ package levelwright.cli.commands;
 
 import java.util.List;
 import levelwright.analysis.checks.CheckResult;
+import levelwright.analysis.checks.TableTips;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.PresetArgument;
 import levelwright.preset.Preset;
@@ -18,7 +19,7 @@ public final class CheckCommand implements PassFailCommand {
     @Mixin
     private PresetArgument argument = new PresetArgument();
 
-    @Option(names = "--advice", description = "Adds the ruleset's tips, which never change the exit status.")
+    @Option(names = "--advice", description = "Adds the tips, which never change the exit status.")
     private boolean advice;
 
     public CheckCommand(CommandContext context) {
@@ -32,7 +33,7 @@ public final class CheckCommand implements PassFailCommand {
         List<CheckResult> checkResults = CheckResult.of(preset.checks(), evaluator);
         checkResults.forEach(checkResult -> context.out().println(line(checkResult)));
         if (advice) {
-            preset.ruleset().advice(evaluator).stream()
+            TableTips.withRulesetsOwn(evaluator).stream()
                     .filter(each -> !preset.mutedAdvice().contains(each.id()))
                     .forEach(each ->
                             context.out().println("advice  " + each.id() + ": " + each.text() + " " + each.cell()));

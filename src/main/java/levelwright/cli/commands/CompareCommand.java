@@ -2,6 +2,7 @@ package levelwright.cli.commands;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
@@ -11,6 +12,7 @@ import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.TableOutput;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.reports.GameChanges;
 import levelwright.reports.PatchNotes;
 import levelwright.ruleset.View;
 import levelwright.table.Table;
@@ -76,6 +78,13 @@ public final class CompareCommand implements Runnable {
         }
         if (notes) {
             output.writeMarkdown(context, PatchNotes.of(presets.get(0), presets.get(1)));
+            List<String> assumptions = comparison.isOfOneRuleset()
+                    ? new GameChanges(presets.get(0).evaluator(), presets.get(1).evaluator()).assumptions()
+                    : List.of();
+            if (!assumptions.isEmpty()) {
+                context.warn("these are assumptions and not changes to the game, so the notes leave them out: "
+                        + assumptions.stream().map(Names::quote).collect(Collectors.joining(", ")));
+            }
         } else if (!comparison.isOfOneRuleset()) {
             refuseIf(
                     headlines

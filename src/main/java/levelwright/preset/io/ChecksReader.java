@@ -17,8 +17,9 @@ import levelwright.preset.Preset;
 
 /** Reads a preset's {@code checks} . What cannot be used is reported, and left out. */
 record ChecksReader(JsonCursor json, ProblemList problems) {
-    private static final List<String> RULES = List.of("min", "max", "trend");
-    private static final List<String> KEYS = List.of("name", "cells", "min", "max", "trend");
+    static final String FOR_EACH = "for-each";
+    private static final List<String> RULES = List.of("max-jump", "min", "max", "trend", FOR_EACH);
+    private static final List<String> KEYS = List.of("name", "cells", "min", "max", "trend", "max-jump");
 
     List<Check> checks() throws IOException {
         List<Check> checks = new ArrayList<>();
@@ -27,12 +28,19 @@ record ChecksReader(JsonCursor json, ProblemList problems) {
             int line = json.line();
             Map<String, String> given = new HashMap<>();
             List<Preset.UnknownKey> others = new ArrayList<>();
+            List<Check.ForEach> forEach = new ArrayList<>();
             if (position > Limits.CHECKS) {
                 throw new BadInputException(
                         Numbers.fill("line {}: a preset holds at most {} checks", line, Limits.CHECKS));
             }
             if (json.isObject()) {
-                json.members(key -> member(key, given, others));
+                json.members(key -> {
+                    if (Names.fold(key).equals(FOR_EACH)) {
+                        readForEach(forEach);
+                    } else {
+                        member(key, given, others);
+                    }
+                });
             }
             json.skip();
             try {
@@ -44,6 +52,8 @@ record ChecksReader(JsonCursor json, ProblemList problems) {
                         Optional.ofNullable(given.get("trend"))
                                 .map(text ->
                                         Names.require("trend", text, List.of(Check.Trend.values()), Check.Trend::id)),
+                        bound(given, "max-jump"),
+                        forEach,
                         others));
             } catch (BadInputException e) {
                 problems.add(line, e.at("check " + position).reason());
@@ -63,15 +73,39 @@ record ChecksReader(JsonCursor json, ProblemList problems) {
             return;
         }
         String copy = json.copy();
+        if (Names.find(folded, List.of(Check.Trend.STRICTLY_RISING, Check.Trend.STRICTLY_FALLING), Check.Trend::id)
+                        .isPresent()
+                && copy.equals("true")) {
+            if (given.putIfAbsent("trend", folded) != null) {
+                problems.add(line, "a check takes one trend");
+            }
+            return;
+        }
         // Keeping a misspelt bound as an unknown key would let the check pass without it.
         RULES.stream()
-                .filter(folded::startsWith)
+                .filter(folded.replaceAll("[_ ]", "-")::startsWith)
                 .findFirst()
                 .or(() -> Names.nearest(folded, RULES))
                 .ifPresentOrElse(
                         meant -> problems.add(
                                 line, "a check has no " + Names.quote(key) + "; did you mean `" + meant + "`?"),
                         () -> others.add(new Preset.UnknownKey(key, copy)));
+    }
+
+    private void readForEach(List<Check.ForEach> forEach) throws IOException {
+        String example = "`for-each` holds settings and their values, as in { \"inputs.level.value\": \"2..10\" }";
+        if (!json.isObject()) {
+            problems.add(json.line(), example);
+            json.skip();
+            return;
+        }
+        json.members(setting -> {
+            int line = json.line();
+            json.scalar()
+                    .ifPresentOrElse(
+                            values -> forEach.add(new Check.ForEach(setting, values)),
+                            () -> problems.add(line, example));
+        });
     }
 
     private static Optional<Rational> bound(Map<String, String> given, String key) {

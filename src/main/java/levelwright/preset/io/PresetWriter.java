@@ -140,6 +140,17 @@ public final class PresetWriter {
         if (check.trend().isPresent()) {
             json.writeStringField("trend", check.trend().get().id());
         }
+        if (check.maxJump().isPresent()) {
+            writeNumberField("max-jump", check.maxJump().get());
+        }
+        if (!check.forEach().isEmpty()) {
+            json.writeFieldName(ChecksReader.FOR_EACH);
+            json.writeStartObject(Style.ONE_LINE);
+            for (Check.ForEach each : check.forEach()) {
+                json.writeStringField(each.setting(), each.values());
+            }
+            json.writeEndObject();
+        }
         writeUnknownKeys(check.unknownKeys());
         json.writeEndObject();
     }

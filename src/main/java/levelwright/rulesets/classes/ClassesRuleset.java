@@ -11,6 +11,7 @@ import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.PatchNoteRules;
 import levelwright.rulesets.classes.game.WorldRules;
 import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.rulesets.classes.parameters.DisplayParameters;
@@ -57,7 +58,9 @@ public final class ClassesRuleset extends DeclaredRuleset {
 
     @Override
     protected List<Capability> declareCapabilities() {
-        return List.of(new LevelClassesGoals(List.of("pacing")));
+        return List.of(
+                new LevelClassesGoals(List.of("pacing")),
+                PatchNoteRules.withChoices(ClassParameters.XP_MULTIPLIER.id()));
     }
 
     @Override

@@ -66,6 +66,7 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
         return List.of(
                 new ImportedViews(),
                 new SimpleXpGoals(),
+                SimpleXpNotes.rules(),
                 new CampaignQuickEdits(),
                 new PartyCalculators(),
                 PlayParameters.HEADER_SYNONYMS);

@@ -40,6 +40,7 @@ import levelwright.rulesets.simplexp.ImportedViews;
 import levelwright.rulesets.simplexp.PartyCalculators;
 import levelwright.rulesets.simplexp.SimpleXpAdvisor;
 import levelwright.rulesets.simplexp.SimpleXpGoals;
+import levelwright.rulesets.simplexp.SimpleXpNotes;
 import levelwright.rulesets.simplexp.SimpleXpNotices;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
@@ -130,6 +131,7 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
                         "Campaign",
                         List.of("campaign", CreaturesView.ID))),
                 goals,
+                SimpleXpNotes.rules(HuntingParameters.XP_GAIN.id(), ClassParameters.XP_MULTIPLIER.id()),
                 new ImportedViews(),
                 new CampaignQuickEdits(),
                 new PartyCalculators(),

@@ -3,10 +3,11 @@ package levelwright.ui.document;
 import java.util.List;
 import java.util.Optional;
 import levelwright.analysis.checks.CheckResult;
+import levelwright.analysis.checks.SlowCheck;
 import levelwright.preset.Check;
 import levelwright.ruleset.Evaluator;
 
-/** The results of a document's checks. Those that need a simulation keep their last result until a drag ends. */
+/** The results of a document's checks. Those that need a simulation or have many cases keep their last result until a drag ends. */
 final class LiveChecks {
     private record Inputs(Evaluator evaluator, List<Check> checks, boolean dragging) {}
 
@@ -30,7 +31,8 @@ final class LiveChecks {
     }
 
     private CheckResult checkResult(Check check, Evaluator evaluator, boolean dragging) {
-        if (!CheckResult.needsSimulation(check, evaluator)) {
+        boolean slow = CheckResult.isSlow(check, evaluator);
+        if (!slow && !CheckResult.needsSimulation(check, evaluator)) {
             return CheckResult.of(check, evaluator);
         }
         if (dragging) {
@@ -39,7 +41,10 @@ final class LiveChecks {
                     .findFirst()
                     .orElse(CheckResult.waiting(check));
         }
-        CheckResult checkResult = CheckResult.of(check, evaluator);
+        CheckResult checkResult = slow
+                ? evaluator.computation(
+                        new SlowCheck(check, evaluator.settings().ruleset()))
+                : CheckResult.of(check, evaluator);
         return live.runner().progress().isPresent() && checkResult.status() != CheckResult.Status.BROKEN
                 ? CheckResult.waiting(check)
                 : checkResult;

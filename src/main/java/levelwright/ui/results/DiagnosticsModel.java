@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
+import levelwright.analysis.checks.TableTips;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
@@ -32,7 +33,7 @@ final class DiagnosticsModel {
                     Evaluator evaluator = new Evaluator(settings);
                     return Stream.concat(
                                     settings.ruleset().notices(evaluator, evaluator.views()).stream(),
-                                    settings.ruleset().advice(evaluator).stream())
+                                    TableTips.withRulesetsOwn(evaluator).stream())
                             .toList();
                 },
                 outcome -> {

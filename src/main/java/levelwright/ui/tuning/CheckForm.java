@@ -34,6 +34,8 @@ final class CheckForm {
     private final TextField cells = field("check-cells", "Cells");
     private final TextField min = field("check-min", "At least");
     private final TextField max = field("check-max", "At most");
+    private final TextField maxJump = field("check-max-jump", "Largest jump between neighbours");
+    private final ForEachEditor forEach;
     private final Label place = Controls.paragraph("", "faint");
     private final Label unit = Controls.label("", "faint");
     private final Label verdict = Controls.paragraph("");
@@ -41,13 +43,18 @@ final class CheckForm {
     private final SegmentedButtons<Optional<Check.Trend>> trends;
     private Optional<Check.Trend> trend = Optional.empty();
 
-    private CheckForm(Document document, String range, List<Preset.UnknownKey> unknownKeys) {
+    private CheckForm(Document document, String range, List<Check.ForEach> cases, List<Preset.UnknownKey> unknownKeys) {
+        forEach = new ForEachEditor(document.settings(), cases, this::refreshPreview);
         evaluator = document.viewModel().evaluator();
         this.unknownKeys = unknownKeys;
         cells.setText(range);
         trends = new SegmentedButtons<>(
-                List.of(Optional.empty(), Optional.of(Check.Trend.RISING), Optional.of(Check.Trend.FALLING)),
-                way -> way.map(it -> it == Check.Trend.RISING ? "Never falls" : "Never rises")
+                Stream.concat(
+                                Stream.of(Optional.<Check.Trend>empty()),
+                                Stream.of(Check.Trend.values()).map(Optional::of))
+                        .toList(),
+                way -> way.map(it -> (it.isStrict() ? "Always " : "Never ")
+                                + (it.rises() == it.isStrict() ? "rises" : "falls"))
                         .orElse("Any"),
                 way -> {
                     trend = way;
@@ -56,11 +63,12 @@ final class CheckForm {
     }
 
     static Optional<Check> fresh(Dialogs dialogs, Document document, String range) {
-        return new CheckForm(document, range, List.of()).show(dialogs, "Add a check", "Add");
+        return new CheckForm(document, range, List.of(), List.of()).show(dialogs, "Add a check", "Add");
     }
 
     static Optional<Check> changed(Dialogs dialogs, Document document, Check check) {
-        CheckForm form = new CheckForm(document, check.cells(), check.unknownKeys());
+        CheckForm form = new CheckForm(document, check.cells(), check.forEach(), check.unknownKeys());
+        check.maxJump().map(Rational::toString).ifPresent(form.maxJump::setText);
         form.name.setText(check.name());
         check.min().map(form.format()::typed).ifPresent(form.min::setText);
         check.max().map(form.format()::typed).ifPresent(form.max::setText);
@@ -69,20 +77,30 @@ final class CheckForm {
     }
 
     private Optional<Check> show(Dialogs dialogs, String title, String confirm) {
-        Stream.of(min, max).forEach(bound -> bound.setPrefColumnCount(7));
+        Stream.of(min, max, maxJump).forEach(bound -> bound.setPrefColumnCount(7));
         GridPane form = Controls.styled(new GridPane(), "tips");
         form.addRow(0, new Label("At least"), Controls.row("form-line", min, new Label("At most"), max, unit));
         form.addRow(1, new Label("Trend"), trends);
-        form.addRow(2, new Label("Name"), name);
-        form.addRow(3, new Label("Cells"), cells);
-        form.getColumnConstraints().addAll(new ColumnConstraints(60), new ColumnConstraints(440));
-        Stream.of(cells, min, max).forEach(field -> field.textProperty().subscribe((was, now) -> refreshPreview()));
+        form.addRow(
+                2,
+                new Label("Jumps"),
+                Controls.row(
+                        "form-line",
+                        new Label("At most"),
+                        maxJump,
+                        Controls.label("× from one cell to the next", "faint")));
+        form.addRow(3, new Label("For each"), forEach);
+        form.addRow(4, new Label("Name"), name);
+        form.addRow(5, new Label("Cells"), cells);
+        form.getColumnConstraints().addAll(new ColumnConstraints(64), new ColumnConstraints(500));
+        Stream.of(cells, min, max, maxJump)
+                .forEach(field -> field.textProperty().subscribe((was, now) -> refreshPreview()));
         trends.show(trend);
         refreshPreview();
-        verdict.setMinHeight(54);
+        verdict.setMinHeight(72);
         verdict.setAlignment(Pos.TOP_LEFT);
         VBox content = Controls.column("form", place, form, verdict);
-        content.setPrefWidth(520);
+        content.setPrefWidth(590);
         return dialogs.form(title, content, confirm, complete) ? Optional.of(check()) : Optional.empty();
     }
 
@@ -91,20 +109,28 @@ final class CheckForm {
                 .orElse("These cells are not there."));
         unit.setText(format().unit());
         complete.set(false);
-        if (min.getText().isBlank() && max.getText().isBlank() && trend.isEmpty()) {
-            verdict.setText("Give a bound, or choose a trend.");
+        if (min.getText().isBlank()
+                && max.getText().isBlank()
+                && maxJump.getText().isBlank()
+                && trend.isEmpty()) {
+            verdict.setText("Give a bound or a largest jump, or choose a trend.");
             return;
         }
         try {
-            CheckResult now = CheckResult.of(check(), evaluator);
+            boolean slow = CheckResult.isSlow(check(), evaluator);
+            CheckResult now =
+                    slow && range().isPresent() ? CheckResult.waiting(check()) : CheckResult.of(check(), evaluator);
             name.setPromptText(now.check().name());
             complete.set(now.status() != CheckResult.Status.BROKEN);
             verdict.setText(
                     !complete.get()
                             ? Controls.sentence(now.finding())
-                            : CheckResult.needsSimulation(now.check(), evaluator)
-                                    ? "It is judged each time the simulation finishes."
-                                    : (now.needsAttention() ? "It fails now. " : "It passes now. ") + now.finding());
+                            : slow
+                                    ? "It has many cases, so it is judged in the background."
+                                    : CheckResult.needsSimulation(now.check(), evaluator)
+                                            ? "It is judged each time the simulation finishes."
+                                            : (now.needsAttention() ? "It fails now. " : "It passes now. ")
+                                                    + now.finding());
         } catch (BadInputException e) {
             verdict.setText(Controls.sentence(e.reason()));
         }
@@ -113,11 +139,19 @@ final class CheckForm {
     private Check check() {
         Function<TextField, Optional<Rational>> bound = field ->
                 Optional.of(field.getText()).filter(text -> !text.isBlank()).map(format()::read);
-        Check nameless = new Check("", cells.getText().strip(), bound.apply(min), bound.apply(max), trend, unknownKeys);
+        Check nameless = new Check(
+                "",
+                cells.getText().strip(),
+                bound.apply(min),
+                bound.apply(max),
+                trend,
+                Optional.of(maxJump.getText()).filter(text -> !text.isBlank()).map(Format.RATIO::read),
+                forEach.entered(),
+                unknownKeys);
         String title = !name.getText().isBlank()
                 ? name.getText()
                 : range().map(it -> it.title() + ": " + nameless.rule(format())).orElse("");
-        return new Check(title, nameless.cells(), nameless.min(), nameless.max(), trend, unknownKeys);
+        return nameless.withName(title);
     }
 
     private Format format() {

@@ -101,7 +101,8 @@ public final class DragSolveController implements CurveDragHandler {
                 if (request.needsSimulation()) {
                     solve(request);
                 } else if (request.start().equals(document.settings())) {
-                    prompts.showStatus("No unlocked slider moves this point that way. Open the lock on one that does.");
+                    prompts.showStatus(
+                            "No unlocked slider was found that moves this point that way. Open the lock on one that does.");
                 }
             });
             last = Optional.empty();
@@ -133,13 +134,17 @@ public final class DragSolveController implements CurveDragHandler {
                     String why = String.join("\n", solution.diagnostics());
                     if (!solution.isMet() && moves.isEmpty()) {
                         throw new BadInputException(
-                                "the unlocked sliders bring it no nearer to " + wanted + ".\n\n" + why);
+                                "no move of the unlocked sliders was found that brings it nearer to " + wanted + ".\n\n"
+                                        + why);
                     }
                     // The closest result to an unreachable target often has a slider at its end, so it is offered and
                     // not applied.
                     if (solution.isMet()
                             || prompts.ask(
-                                            "The unlocked sliders cannot reach " + wanted,
+                                            solution.isShownImpossible()
+                                                    ? "The unlocked sliders cannot reach " + wanted
+                                                    : "No way was found to reach " + wanted
+                                                            + " with the unlocked sliders",
                                             "The nearest is " + outcome.after().show(outcome.format()) + ", with "
                                                     + moves + ".\n\n" + why,
                                             List.of("Take the nearest"))

@@ -26,7 +26,7 @@ import levelwright.table.Table;
 /**
  * All that is shown of a solution. It is made off the window's thread, since it may need a simulation.
  *
- * @param figures the headline figures that change, each as its label and "before → after"
+ * @param figures the headline figures that change or were aimed at, each as its label and "before → after"
  * @param tips the advice that the solution brings about
  */
 record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<Diagnostic> tips) {
@@ -74,9 +74,17 @@ record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<
         List<Step> figures = after.headlines().stream()
                 .filter(now -> solution.outcomes().stream()
                         .limit(MOST_TARGETS)
-                        .noneMatch(outcome -> outcome.target().cell().equals(now.cell())))
+                        .noneMatch(outcome -> outcome.target()
+                                .largestOf()
+                                .map(now.cells()::equals)
+                                .orElse(outcome.target().cell().equals(now.cell()))))
                 .flatMap(now -> Names.find(now.label(), was, Headline::label)
-                        .filter(old -> old.measuresSameAs(now) && !old.show().equals(now.show()))
+                        .filter(old -> old.measuresSameAs(now)
+                                && (!old.show().equals(now.show())
+                                        || old.cell().equals(selected)
+                                        || solution.checkResults().stream()
+                                                .anyMatch(result ->
+                                                        result.check().title().equals(now.label()))))
                         .map(old -> new Step(now.label(), "", old.show() + " → " + now.show()))
                         .stream())
                 .toList();

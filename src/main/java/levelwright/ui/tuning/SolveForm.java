@@ -3,6 +3,7 @@ package levelwright.ui.tuning;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -25,7 +26,6 @@ import levelwright.chart.render.Palette;
 import levelwright.core.BadInputException;
 import levelwright.preset.Check;
 import levelwright.ruleset.Settings;
-import levelwright.ruleset.capability.Goal;
 import levelwright.table.CellReference;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.BaselineMenuItems;
@@ -88,10 +88,10 @@ final class SolveForm {
             Palette palette,
             Document document,
             CellReference selected,
-            Optional<Goal> goal,
+            Consumer<TargetList> firstTargets,
             Map<String, Boolean> ticks) {
         SolveForm form = new SolveForm(baselines, dialogs, palette, document, selected, ticks);
-        goal.ifPresentOrElse(form.targetList::addTargets, form.targetList::addSelectedCell);
+        firstTargets.accept(form.targetList);
         VBox asked = Controls.column(
                 "aims",
                 Controls.label("Aim at", "heading"),

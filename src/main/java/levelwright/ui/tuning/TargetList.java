@@ -3,6 +3,7 @@ package levelwright.ui.tuning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -76,7 +77,7 @@ final class TargetList extends VBox {
                         .filter(each -> each.format() != Format.TEXT)
                         .toList(),
                 Headline::label,
-                each -> cell(each.cell()));
+                this::addHeadline);
         MenuButton curve = Controls.menu(this::curves);
         curve.setText("Add a whole curve");
         curve.setId("add-curve");
@@ -92,8 +93,17 @@ final class TargetList extends VBox {
 
     void addSelectedCell() {
         if (column().format() != Format.TEXT) {
-            cell(start);
+            Table table = evaluator.table(start.view());
+            cell(start, table.title(table.locate(start)), text -> SolveObjective.typed(start, table, text));
         }
+    }
+
+    void addHeadline(Headline headline) {
+        cell(
+                headline.cell(),
+                headline.label(),
+                text -> SolveObjective.typed(
+                        headline, evaluator.table(headline.cell().view()), text));
     }
 
     void addTargets(Goal goal) {
@@ -106,17 +116,17 @@ final class TargetList extends VBox {
                 rows.stream().map(row -> row.objective().get()).toList());
     }
 
-    private void cell(CellReference cell) {
+    private void cell(CellReference cell, String title, Function<String, SolveObjective> read) {
         Table table = evaluator.table(cell.view());
         Position place = table.locate(cell);
 
         TextField value = new TextField();
         value.setId("target-" + (rows.size() + 1));
         value.setPromptText(table.show(place.row(), place.column()));
-        value.setAccessibleText("Wanted for " + table.title(place));
+        value.setAccessibleText("Wanted for " + title);
         value.setPrefColumnCount(5);
         value.textProperty().subscribe((was, now) -> changed.run());
-        add(table.title(place), () -> SolveObjective.typed(cell, table, value.getText()), Controls.fullWidth(value));
+        add(title, () -> read.apply(value.getText()), Controls.fullWidth(value));
         Platform.runLater(value::requestFocus);
     }
 

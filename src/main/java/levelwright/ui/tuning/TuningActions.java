@@ -13,10 +13,12 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import levelwright.core.Names;
 import levelwright.preset.Check;
+import levelwright.ruleset.Headline;
 import levelwright.ruleset.capability.CellOverrides;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ruleset.capability.QuickEdit;
 import levelwright.table.CellReference;
+import levelwright.table.Format;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
@@ -55,7 +57,7 @@ public final class TuningActions {
     public List<MenuItem> menu(String cells, CellReference focus) {
         List<MenuItem> items = new ArrayList<>(List.of(
                 Controls.item("Add a check…", () -> addCheck(cells)),
-                Controls.item("Solve for a value…", () -> solve(focus)),
+                Controls.item("Solve for a value…", () -> solve(focus, headlineOf(cells), Optional.empty())),
                 Controls.item("What moves this number…", () -> sensitivity(focus))));
         overrideActions(focus).ifPresent(overrides -> items.addAll(overrides.items()));
         return items;
@@ -106,17 +108,32 @@ public final class TuningActions {
     }
 
     public void solve(CellReference cell) {
-        solve(cell, Optional.empty());
+        solve(cell, Optional.empty(), Optional.empty());
     }
 
     public void solve(Goal goal) {
-        document.viewModel().selectedCell().ifPresent(cell -> solve(cell, Optional.of(goal)));
+        document.viewModel().selectedCell().ifPresent(cell -> solve(cell, Optional.empty(), Optional.of(goal)));
     }
 
-    private void solve(CellReference cell, Optional<Goal> goal) {
+    private Optional<Headline> headlineOf(String cells) {
+        return document.viewModel().evaluator().headlines().stream()
+                .filter(headline -> headline.cells().equals(cells) && headline.format() != Format.TEXT)
+                .findFirst();
+    }
+
+    private void solve(CellReference cell, Optional<Headline> headline, Optional<Goal> goal) {
         dialogs.attempt("There is nothing to solve yet", () -> {
             document.viewModel().evaluator().table(cell.view()).requireValid();
-            SolveForm.show(baselines, dialogs, theme.palette(), document, cell, goal, ticks);
+            SolveForm.show(
+                    baselines,
+                    dialogs,
+                    theme.palette(),
+                    document,
+                    cell,
+                    targets -> goal.ifPresentOrElse(
+                            targets::addTargets,
+                            () -> headline.ifPresentOrElse(targets::addHeadline, targets::addSelectedCell)),
+                    ticks);
         });
     }
 
