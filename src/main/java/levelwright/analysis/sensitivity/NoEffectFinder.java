@@ -3,6 +3,7 @@ package levelwright.analysis.sensitivity;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 import levelwright.analysis.SearchVariable;
@@ -49,8 +50,8 @@ public final class NoEffectFinder {
         after = new Evaluator(move.after(), finished, monitor);
     }
 
-    /** Empty if the move changed something in sight. */
-    public Optional<NoEffectNote> find() {
+    /** Empty if the move changed something in sight. Before the slow search for a cause, {@code early} gets a note without one. */
+    public Optional<NoEffectNote> find(Consumer<NoEffectNote> early) {
         View view = sight.view();
         // A simulation's first results mostly differ already, which spares running it to the end.
         if (move.before().equals(move.after())
@@ -81,6 +82,7 @@ public final class NoEffectFinder {
             return Optional.of(new NoEffectNote("The curves moved too little to see.", Optional.empty(), places));
         }
         String nothing = places.isEmpty() ? "No table changes" : "Nothing here changes";
+        early.accept(new NoEffectNote(nothing + ".", Optional.empty(), places));
         Optional<String> further = firstValueThatMatters();
         if (further.isPresent()) {
             return Optional.of(new NoEffectNote(

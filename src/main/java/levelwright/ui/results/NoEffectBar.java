@@ -3,6 +3,7 @@ package levelwright.ui.results;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -87,7 +88,16 @@ final class NoEffectBar extends HBox {
                 block.first(),
                 block.last());
         running = Optional.of(BackgroundTask.start(
-                document.executor(), monitor -> new NoEffectFinder(move, sight, monitor).find(), outcome -> {
+                document.executor(),
+                monitor -> new NoEffectFinder(move, sight, monitor)
+                        .find(early -> Platform.runLater(() -> {
+                            // A line that is already up is more exact, and is only replaced by the finished one.
+                            if (!monitor.isCancelled() && !isVisible()) {
+                                show(early);
+                                setVisible(true);
+                            }
+                        })),
+                outcome -> {
                     setVisible(outcome.get().isPresent());
                     outcome.get().ifPresent(this::show);
                 }));

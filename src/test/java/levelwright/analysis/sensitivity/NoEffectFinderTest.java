@@ -29,7 +29,7 @@ class NoEffectFinderTest {
                         new SettingMove(address, before, before.assign(List.of(assignment))),
                         new NoEffectFinder.Sight(new Evaluator(before).view(view), CORNER, CORNER, new Position(8, 17)),
                         ProgressMonitor.NONE)
-                .find();
+                .find(early -> {});
     }
 
     @ParameterizedTest

@@ -89,10 +89,10 @@ public final class Fighter {
         DamageRoll roll = hero.weapon().damage().plus(hero.value(DerivedStat.DAMAGE, blessing));
         DamageDistribution hits =
                 new DamageDistribution(roll, foe.armour(), rules.gear().armourChance(), 0, Fight.doubledChance(hero));
-        int chance = Fight.toHit(hero, foe, blessing);
+        int unlimited = Fight.toHit(hero, foe, blessing);
         return new Attack(
-                chance,
-                rules.hitting().limit(chance),
+                unlimited,
+                rules.hitting().limit(unlimited),
                 roll,
                 hits,
                 vitality,
@@ -104,8 +104,9 @@ public final class Fighter {
     private Attack defend(Foe foe, int blessing) {
         DamageDistribution hits = new DamageDistribution(
                 foe.damage(), hero.armour().value(), rules.gear().armourChance(), foe.elemental(), 0);
-        int chance = Fight.toBeHit(hero, foe, blessing);
+        int unlimited = Fight.toBeHit(hero, foe, blessing);
         int vitality = Fight.pool(hero, DerivedStat.VITALITY, blessing);
-        return new Attack(chance, rules.beingHit().limit(chance), foe.damage(), hits, vitality, hits.toTake(vitality));
+        return new Attack(
+                unlimited, rules.beingHit().limit(unlimited), foe.damage(), hits, vitality, hits.toTake(vitality));
     }
 }

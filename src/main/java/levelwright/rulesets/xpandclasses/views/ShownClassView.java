@@ -27,7 +27,7 @@ import levelwright.table.Table;
 abstract class ShownClassView implements LevelByRatingView {
     private static final Mark CHOSEN = new Mark("the foe that it chooses", Mark.Shape.OUTLINE);
     private static final Mark CHOSEN_UNSAFE = new Mark("the foe that it fights, though not safe", Mark.Shape.DASHED);
-    private static final Mark UNSAFE = new Mark("not safe", Mark.Shape.DIMMED);
+    static final Mark UNSAFE = new Mark("not safe", Mark.Shape.DIMMED);
 
     private final ProgressSource source;
 

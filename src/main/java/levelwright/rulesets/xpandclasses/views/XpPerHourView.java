@@ -2,6 +2,7 @@ package levelwright.rulesets.xpandclasses.views;
 
 import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Numbers;
@@ -72,6 +73,18 @@ public final class XpPerHourView extends ShownClassView {
                         "XP an hour at level " + (selected.row() + 1),
                         Chart.Axis.whole("Challenge rating"),
                         Chart.Axis.linear("XP an hour"),
-                        List.of(row)));
+                        List.of(part(row, table, selected.row(), true), part(row, table, selected.row(), false))));
+    }
+
+    /** The safe foes solid, or the unsafe ones thin and grey, so that their larger numbers do not look like choices. */
+    private static Curve part(Curve row, Table table, int rowIndex, boolean safe) {
+        List<Curve.Point> points = IntStream.range(0, row.points().size())
+                .filter(column -> table.cell(rowIndex, column).marks().contains(UNSAFE) != safe)
+                .mapToObj(row.points()::get)
+                .toList();
+        return safe
+                ? Curve.of("Safe foes", row.colour(), points)
+                : Curve.of("Not safe", ListParameter.COLOUR.options().size() - 1, points)
+                        .asReference();
     }
 }

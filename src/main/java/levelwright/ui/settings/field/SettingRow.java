@@ -160,6 +160,7 @@ public final class SettingRow extends VBox implements SettingsItem {
     private Label unit(NumberParameter number) {
         Label unit = Controls.label("", "unit");
         unit.setWrapText(true);
+        unit.setMinHeight(USE_PREF_SIZE);
         followers.add(() -> unit.setText(number.unitWords(binding.value())));
         return unit;
     }
