@@ -10,6 +10,8 @@ public final class Numbers {
     private static final int FILE_DIGITS = 12;
     private static final int FILE_DECIMALS = 6;
     private static final double EXACT_WHOLE = 9e15;
+    private static final double SMALL = 0.1;
+    private static final int SMALL_DIGITS = 3;
 
     private Numbers() {}
 
@@ -25,20 +27,25 @@ public final class Numbers {
                 .toPlainString();
     }
 
-    /** For the screen: grouped, with a fixed number of decimals, but more where it would otherwise look like zero. */
+    /**
+     * For the screen: grouped, with a fixed number of decimals. A number below 0.1, or below 1 where there are no
+     * decimals, gets as many more as it needs to keep up to three digits: 0.006 with two decimals is not shown as 0.01.
+     */
     public static String fixed(double value, int decimals) {
         if (decimals == 0 && isWhole(value)) {
             return grouped(Long.toString((long) value));
         }
         BigDecimal exact = BigDecimal.valueOf(value);
-        BigDecimal rounded = exact.setScale(decimals, RoundingMode.HALF_UP);
-        if (rounded.signum() == 0 && value != 0) {
-            rounded = exact.round(new MathContext(1)).stripTrailingZeros();
-            if (rounded.scale() > FILE_DECIMALS) {
-                return rounded.toString().replace('-', '−');
+        int scale = decimals;
+        if (value != 0 && Math.abs(value) < (decimals == 0 ? 1 : SMALL)) {
+            BigDecimal digits = exact.round(new MathContext(Math.min(decimals + 1, SMALL_DIGITS)))
+                    .stripTrailingZeros();
+            if (digits.scale() - digits.precision() >= FILE_DECIMALS) {
+                return digits.toString().replace('-', '−');
             }
+            scale = Math.max(decimals, digits.scale());
         }
-        return grouped(rounded.toPlainString());
+        return grouped(exact.setScale(scale, RoundingMode.HALF_UP).toPlainString());
     }
 
     /** For explanations: up to three decimals, but more where 196.9999 would show as 197 and then be rounded down to 196. */
@@ -47,7 +54,7 @@ public final class Numbers {
             return Double.isInfinite(value) ? "too large to hold" : String.format(Locale.ROOT, "%.3e", value);
         }
         if (isWhole(value) || Math.abs(value) < 1e-6) {
-            return fixed(value, 0);
+            return fixed(value, isWhole(value) ? 0 : 2);
         }
         BigDecimal exact = BigDecimal.valueOf(value);
         BigDecimal rounded =

@@ -12,6 +12,7 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.io.TextFile;
@@ -56,6 +57,11 @@ public final class PatchableText {
             throw TextFile.notText();
         }
         text = content.indexOf('\n') < 0 ? content.replace('\r', '\n') : content;
+    }
+
+    /** For a file that is only read, not patched: its text as UTF-8 if the designer named its encoding. */
+    public static byte[] inUtf8(byte[] bytes, Optional<Charset> named) {
+        return named.isEmpty() ? bytes : TextFile.decode(bytes, named).getBytes(UTF_8);
     }
 
     /** A part of {@link #text}, decoded for showing. */

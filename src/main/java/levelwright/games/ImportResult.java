@@ -3,9 +3,12 @@ package levelwright.games;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Settings;
 
@@ -19,13 +22,30 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
      * One thing that can be imported.
      *
      * @param names what a command line may call it
+     * @param warningsFor further warnings that depend on the settings that it goes into
      */
     public record ImportOption(
             String title,
             List<String> names,
             List<String> summary,
             List<String> warnings,
-            UnaryOperator<Values> change) {}
+            Function<Values, List<String>> warningsFor,
+            UnaryOperator<Values> change) {
+        public ImportOption(
+                String title,
+                List<String> names,
+                List<String> summary,
+                List<String> warnings,
+                UnaryOperator<Values> change) {
+            this(title, names, summary, warnings, values -> List.of(), change);
+        }
+
+        /** Every warning about importing this into those settings. */
+        public List<String> allWarnings(Values values) {
+            return Stream.concat(warningsFor.apply(values).stream(), warnings.stream())
+                    .toList();
+        }
+    }
 
     public static ImportResult of(ImportOption only) {
         return new ImportResult(only.title(), false, List.of(only));
@@ -58,5 +78,16 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
             values = option.change().apply(values);
         }
         return settings.with(values);
+    }
+
+    /** The labels of the settings that are not at their default, and that the import would change. */
+    public static List<String> replaced(List<ImportOption> chosen, Settings settings) {
+        Values before = settings.values();
+        Values after = apply(chosen, settings).values();
+        return settings.ruleset().parameters().stream()
+                .filter(parameter -> !before.get(parameter).equals(after.get(parameter))
+                        && !before.get(parameter).equals(parameter.defaultValue()))
+                .map(Parameter::label)
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import levelwright.core.BadInputException;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
@@ -15,7 +16,7 @@ public final class ImportedSettings {
     public static final String NO_CHANGE = "No value differs, so the copy is the same as the original";
 
     private final Map<Scalar, Value> found = new LinkedHashMap<>();
-    private final List<String> missing = new ArrayList<>();
+    private final List<Scalar> missing = new ArrayList<>();
 
     /** Refuses an illegal value, naming its place. */
     public void add(Scalar parameter, String text, String place) {
@@ -26,8 +27,12 @@ public final class ImportedSettings {
         }
     }
 
+    public void add(Scalar parameter, Value value) {
+        found.put(parameter, value);
+    }
+
     public void addMissing(Scalar parameter) {
-        missing.add(parameter.label());
+        missing.add(parameter);
     }
 
     public Map<Scalar, Value> found() {
@@ -43,12 +48,25 @@ public final class ImportedSettings {
         return changed;
     }
 
+    /** A warning that names each value that goes back to its default because the file lacks it, if there is any. */
+    public List<String> resetWarning(Values values) {
+        String reset = missing.stream()
+                .filter(parameter -> !values.get(parameter).equals(parameter.defaultValue()))
+                .map(parameter -> parameter.label() + " " + parameter.show(values.get(parameter)) + " → "
+                        + parameter.show(parameter.defaultValue()))
+                .collect(Collectors.joining(", "));
+        return reset.isEmpty()
+                ? List.of()
+                : List.of("The file does not set these, so they go back to their defaults: " + reset);
+    }
+
     public List<String> summary() {
         List<String> lines = new ArrayList<>(found.entrySet().stream()
                 .map(each -> each.getKey().label() + ": " + each.getKey().show(each.getValue()))
                 .toList());
         if (!missing.isEmpty()) {
-            lines.add("Not in the file, so left at the default: " + String.join(", ", missing));
+            lines.add("Not in the file, so left at the default: "
+                    + missing.stream().map(Scalar::label).collect(Collectors.joining(", ")));
         }
         return lines;
     }

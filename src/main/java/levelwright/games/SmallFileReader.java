@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.io.TextFile;
+import levelwright.files.PatchableText;
 
 /**
  * A kind of game file that is read whole, and at once.
@@ -22,6 +23,10 @@ public record SmallFileReader(String rulesetId, String extension, BiFunction<Str
 
     @Override
     public ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
-        return TextFile.read(file, bytes -> parser.apply(String.valueOf(file.getFileName()), bytes));
+        return TextFile.read(
+                file,
+                bytes -> parser.apply(
+                        String.valueOf(file.getFileName()),
+                        PatchableText.inUtf8(GameReader.nonEmpty(bytes), encoding)));
     }
 }

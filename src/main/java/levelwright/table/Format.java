@@ -51,7 +51,9 @@ public enum Format {
             return "1/" + Math.round(1 / value);
         }
         if (this == EXACT) {
-            return TRAILING_ZEROS.matcher(Numbers.fixed(value, decimals)).replaceFirst("");
+            String text = Numbers.fixed(value, decimals);
+            // The last zero of 1E−10 is part of its exponent.
+            return text.contains("E") ? text : TRAILING_ZEROS.matcher(text).replaceFirst("");
         }
         boolean bare = (this == AS_NEEDED || this == FRACTION || this == PERCENT) && value == Math.rint(value);
         return Numbers.fixed(value, bare ? 0 : decimals) + suffix;

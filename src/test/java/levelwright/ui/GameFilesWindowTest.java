@@ -3,12 +3,16 @@ package levelwright.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
+import levelwright.Fixtures;
 import levelwright.games.GameFilesTest;
+import levelwright.ruleset.Settings;
+import levelwright.ui.document.Document;
 import org.junit.jupiter.api.Test;
 
 class GameFilesWindowTest extends WindowFixture {
@@ -47,5 +51,31 @@ class GameFilesWindowTest extends WindowFixture {
         clickOn("Close");
         assertThat(Files.readString(folder.resolve("new.nss"), StandardCharsets.ISO_8859_1))
                 .isEqualTo(GameFilesTest.SCRIPT.replace("0x28", "0x10"));
+    }
+
+    @Test
+    void anImportGoesIntoACopyRatherThanReplaceTunedValues() throws IOException {
+        enter("#field-encounters-per-level", "16");
+        Document tuned = document();
+        Settings before = tuned.preset().settings();
+        drop(Files.writeString(folder.resolve("xp.nss"), "int N_CR_HD_PENALTY_SLIDER = 20;"));
+        sees("Encounters per level 16 → ", "This tab stays as it is");
+        clickOn("Import");
+        eventually(() -> assertThat(document()).isNotSameAs(tuned));
+        assertThat(tuned.preset().settings()).isEqualTo(before);
+    }
+
+    @Test
+    void aFileInAnUndeclaredEncodingIsReadOnceThatIsChosen() throws IOException {
+        drop(Files.writeString(
+                folder.resolve("a.xml"),
+                "<MERCPROFILES><PROFILE><uiIndex>1</uiIndex><zNickname>Иван</zNickname><bMedical>40</bMedical></PROFILE></MERCPROFILES>",
+                Charset.forName("windows-1251")));
+        sees("choose its encoding");
+        clickOn("#game-encoding").clickOn("windows-1251");
+        sees("Иван");
+        clickOn("Import");
+        eventually(() -> assertThat(document().preset().settings())
+                .isEqualTo(Fixtures.settings("learn-by-doing", "medical=40")));
     }
 }

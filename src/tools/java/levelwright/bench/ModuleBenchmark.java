@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.bench.ModuleFixtures.Draft;
@@ -80,7 +81,7 @@ public final class ModuleBenchmark {
 
     private static void time(Path module) throws IOException {
         long began = System.nanoTime();
-        ModuleContents contents = ModuleLoader.read(module, share -> {}, () -> false);
+        ModuleContents contents = ModuleLoader.read(module, Optional.empty(), share -> {}, () -> false);
         double seconds = (System.nanoTime() - began) / 1e9;
         try (Stream<Path> paths = Files.walk(module)) {
             System.out.printf(

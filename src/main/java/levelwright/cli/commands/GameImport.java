@@ -28,7 +28,7 @@ record GameImport(CommandContext context, GameReader reader, Path source, Option
             for (ImportResult.ImportOption option : chosen) {
                 context.out().println(option.title());
                 option.summary().forEach(line -> context.out().println("  " + line));
-                option.warnings().forEach(context::warn);
+                option.allWarnings(start.settings().values()).forEach(context::warn);
             }
             result.options().stream()
                     .filter(option -> !result.oneOf() && !chosen.contains(option))

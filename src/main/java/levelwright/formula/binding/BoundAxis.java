@@ -128,7 +128,7 @@ public record BoundAxis(
         return new Term(expression, from, parser.endOfLast());
     }
 
-    String key() {
+    public String key() {
         return fold(name);
     }
 }

@@ -13,7 +13,7 @@ final class LocatedOverrides {
     private final Map<Long, LocatedOverride> byPosition = new HashMap<>();
     private final boolean[] variesAlong = new boolean[2];
 
-    /** Disputed if another override with as good a claim gives another value. */
+    /** Conflicting if another override with as good a claim gives another value. */
     record LocatedOverride(OverrideResolver.ResolvedOverride resolved, boolean conflicting) {
         private LocatedOverride merge(LocatedOverride other) {
             return new LocatedOverride(
@@ -43,7 +43,7 @@ final class LocatedOverrides {
         return variesAlong[axis];
     }
 
-    /** An override of the one cell comes before those of its whole row or column. */
+    /** An override of the one cell comes before those of its whole row or column, and they before one of every cell. */
     @Nullable
     LocatedOverride at(int row, int column) {
         LocatedOverride own = byPosition.get(position(row, column));
@@ -53,7 +53,7 @@ final class LocatedOverrides {
         LocatedOverride inRow = byPosition.get(position(row, EVERY));
         LocatedOverride inColumn = byPosition.get(position(EVERY, column));
         if (inRow == null) {
-            return inColumn;
+            return inColumn == null ? byPosition.get(position(EVERY, EVERY)) : inColumn;
         }
         return inColumn == null ? inRow : inRow.merge(inColumn);
     }

@@ -1,5 +1,6 @@
 package levelwright.formula.evaluation;
 
+import static java.util.Objects.requireNonNull;
 import static levelwright.core.Names.fold;
 import static levelwright.core.Names.quote;
 
@@ -8,16 +9,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
+import levelwright.formula.binding.BoundAxis;
 import levelwright.formula.binding.BoundTable;
+import levelwright.formula.binding.Declarations;
+import levelwright.formula.binding.EvaluationPlan;
+import levelwright.formula.binding.Symbol;
 
 /** Turns each cell set by hand into a name and the axis values at which it is replaced, in whatever table. */
 final class OverrideResolver {
     private final Map<String, List<ResolvedOverride>> resolvedOverrides = new HashMap<>();
+    private final DataOverrides ofData = new DataOverrides();
+    private final Declarations declarations;
     private final Map<String, FormulaProblem> unresolved = new HashMap<>();
     private final List<FormulaProblem> problems = new ArrayList<>();
 
@@ -25,15 +31,19 @@ final class OverrideResolver {
     record ResolvedOverride(int index, Map<String, String> keys, double value) {}
 
     OverrideResolver(
-            List<ProgramSource.CellOverride> overrides, List<BoundTable> tables, List<Optional<TableShape>> shapes) {
+            List<ProgramSource.CellOverride> overrides,
+            List<BoundTable> tables,
+            List<Optional<TableShape>> shapes,
+            Declarations declarations) {
+        this.declarations = declarations;
         if (overrides.isEmpty()) {
             return;
         }
         Map<String, Integer> byName = new HashMap<>();
-        List<Set<String>> outputs = new ArrayList<>();
+        List<Map<String, BoundTable.Output>> outputs = new ArrayList<>();
         for (BoundTable table : tables) {
             byName.putIfAbsent(fold(table.name()), outputs.size());
-            outputs.add(table.outputs().stream().map(BoundTable.Output::key).collect(Collectors.toSet()));
+            outputs.add(table.outputs().stream().collect(Collectors.toMap(BoundTable.Output::key, output -> output)));
         }
         Map<String, ResolvedOverride> placed = new HashMap<>();
         for (int i = 0; i < overrides.size(); i++) {
@@ -45,6 +55,7 @@ final class OverrideResolver {
             }
             BoundTable table = tables.get(tableIndex);
             String target = table.hasAcross() ? table.outputs().get(0).key() : fold(override.column());
+            BoundTable.Output output = outputs.get(tableIndex).get(target);
             Optional<TableShape> shape = shapes.get(tableIndex);
             if (shape.isEmpty()) {
                 FormulaProblem problem = FormulaProblem.ofWholeText(
@@ -53,9 +64,9 @@ final class OverrideResolver {
                         "the override of " + quote(override.column()) + " has no cell while the table "
                                 + quote(table.name()) + " is broken; mend that table");
                 problems.add(problem);
-                unresolved.putIfAbsent(target, problem);
-            } else if (outputs.get(tableIndex).contains(target)) {
-                resolve(i, override, shape.get(), target, placed);
+                unresolved.putIfAbsent(output == null ? target : key(target, output.symbol(), table), problem);
+            } else if (output != null) {
+                resolve(i, override, shape.get(), output, placed);
             } else {
                 reportNoColumn(i, override);
             }
@@ -66,7 +77,7 @@ final class OverrideResolver {
             int index,
             ProgramSource.CellOverride override,
             TableShape shape,
-            String target,
+            BoundTable.Output output,
             Map<String, ResolvedOverride> placed) {
         int row = shape.rows().indexOf(override.row());
         if (row < 0) {
@@ -87,6 +98,13 @@ final class OverrideResolver {
             }
             keys.put(across.identity(), across.key(column));
         }
+        Optional<DataColumn> data = DataColumn.readBy(output.symbol(), shape.table(), declarations);
+        int dataRow = output.symbol() instanceof Symbol.Datum datum ? datum.row() : -1;
+        if (data.isPresent() && output.symbol() instanceof Symbol.Field field) {
+            Axis axis = axisOf(field, shape);
+            dataRow = axis.indexOf(requireNonNull(keys.remove(axis.identity())));
+        }
+        String target = data.isPresent() ? data.get().key() + "." + dataRow : output.key();
         ResolvedOverride resolved = new ResolvedOverride(index, Map.copyOf(keys), override.value());
         ResolvedOverride earlier = placed.putIfAbsent(
                 target
@@ -101,7 +119,22 @@ final class OverrideResolver {
                     0,
                     "override " + (earlier.index() + 1) + " gives the same cell another value; remove one of the two"));
         }
-        resolvedOverrides.computeIfAbsent(target, key -> new ArrayList<>()).add(resolved);
+        if (data.isPresent()) {
+            ofData.add(data.get(), dataRow, resolved);
+        } else {
+            resolvedOverrides.computeIfAbsent(target, key -> new ArrayList<>()).add(resolved);
+        }
+    }
+
+    private String key(String name, Symbol symbol, BoundTable table) {
+        return DataColumn.readBy(symbol, table, declarations)
+                .map(DataColumn::key)
+                .orElse(name);
+    }
+
+    private static Axis axisOf(Symbol.Field field, TableShape shape) {
+        return shape.axes()
+                .get(shape.table().axes().stream().map(BoundAxis::key).toList().indexOf(field.axis()));
     }
 
     private void reportNoColumn(int index, ProgramSource.CellOverride override) {
@@ -121,13 +154,22 @@ final class OverrideResolver {
         return new SourceLocation(SourceLocation.Kind.OVERRIDE, index, field);
     }
 
-    List<ResolvedOverride> of(String key) {
-        return resolvedOverrides.getOrDefault(key, List.of());
+    List<ResolvedOverride> of(EvaluationPlan.Slot slot, TableShape shape) {
+        return DataColumn.readBy(slot.symbol, shape.table(), declarations)
+                .map(column -> slot.symbol instanceof Symbol.Datum datum
+                        ? ofData.ofCell(column, datum.row())
+                        : ofData.along(column, axisOf((Symbol.Field) slot.symbol, shape)))
+                .orElseGet(() -> resolvedOverrides.getOrDefault(slot.key, List.of()));
+    }
+
+    /** What the ends of an axis read: the same source, unless a cell of its data is set by hand. */
+    ProgramSource withOverriddenData(ProgramSource source) {
+        return ofData.writtenInto(source);
     }
 
     /** An override of this name whose own table is broken. Computing without it could give a wrong number. */
-    Optional<FormulaProblem> unresolved(String key) {
-        return Optional.ofNullable(unresolved.get(key));
+    Optional<FormulaProblem> unresolved(EvaluationPlan.Slot slot, BoundTable table) {
+        return Optional.ofNullable(unresolved.get(key(slot.key, slot.symbol, table)));
     }
 
     List<FormulaProblem> problems() {

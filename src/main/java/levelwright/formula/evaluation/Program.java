@@ -20,23 +20,44 @@ public final class Program {
     private final List<TableLimitCheck.Result> limitResults = new ArrayList<>();
     private final List<FormulaProblem> problems;
 
+    /** Each table's axes, and the overrides placed on them. */
+    private record Layout(
+            List<Optional<TableShape>> shapes, List<List<FormulaProblem>> axisProblems, OverrideResolver overrides) {
+        static Layout of(ProgramSource source, BoundProgram bound) {
+            List<Optional<TableShape>> shapes = new ArrayList<>();
+            List<List<FormulaProblem>> axisProblems = new ArrayList<>();
+            for (BoundTable table : bound.tables()) {
+                List<FormulaProblem> found = new ArrayList<>();
+                shapes.add(TableShape.of(table, source, bound.declarations(), found));
+                axisProblems.add(found);
+            }
+            return new Layout(
+                    shapes,
+                    axisProblems,
+                    new OverrideResolver(source.overrides(), bound.tables(), shapes, bound.declarations()));
+        }
+    }
+
     private Program(ProgramSource source, BoundProgram bound) {
         this.source = source;
         this.bound = bound;
-        List<Optional<TableShape>> shapes = new ArrayList<>();
-        List<List<FormulaProblem>> axisProblems = new ArrayList<>();
-        for (BoundTable table : bound.tables()) {
-            List<FormulaProblem> found = new ArrayList<>();
-            shapes.add(TableShape.of(table, source, bound.declarations(), found));
-            axisProblems.add(found);
+        Layout layout = Layout.of(source, bound);
+        ProgramSource overridden = layout.overrides().withOverriddenData(source);
+        if (!overridden.equals(source)) {
+            // An axis may end at a cell of data that is set by hand.
+            layout = Layout.of(overridden, bound);
         }
-        OverrideResolver overrides = new OverrideResolver(source.overrides(), bound.tables(), shapes);
+        List<Optional<TableShape>> shapes = layout.shapes();
+        OverrideResolver overrides = layout.overrides();
         TableLimitCheck limitCheck = new TableLimitCheck(overrides);
         Set<FormulaProblem> all = new LinkedHashSet<>(bound.problems());
         for (int i = 0; i < source.tables().size(); i++) {
             limitResults.add(
                     i < shapes.size()
-                            ? limitCheck.check(bound.plans().get(i), shapes.get(i), axisProblems.get(i))
+                            ? limitCheck.check(
+                                    bound.plans().get(i),
+                                    shapes.get(i),
+                                    layout.axisProblems().get(i))
                             : tooMany(i));
             all.addAll(limitResults.get(i).blockers());
         }

@@ -30,7 +30,7 @@ final class StorageLayout {
         width = shape.width();
         located = new LocatedOverrides[slots.size()];
         for (int i = 0; i < slots.size(); i++) {
-            List<OverrideResolver.ResolvedOverride> resolvedOverrides = overrides.of(slots.get(i).key);
+            List<OverrideResolver.ResolvedOverride> resolvedOverrides = overrides.of(slots.get(i), shape);
             located[i] = resolvedOverrides.isEmpty() ? null : new LocatedOverrides(resolvedOverrides, shape);
         }
         byRow = varying(slots, located, 0);

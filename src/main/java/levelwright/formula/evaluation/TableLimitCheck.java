@@ -46,13 +46,13 @@ final class TableLimitCheck {
         if (!cells.covers(shape.cells())) {
             return refuse(shape, blockers, cells.refusal());
         }
-        plan.slots().forEach(slot -> overrides.unresolved(slot.key).ifPresent(blockers::add));
+        plan.slots().forEach(slot -> overrides.unresolved(slot, shape.table()).ifPresent(blockers::add));
         if (!blockers.isEmpty()) {
             cells.spend(shape.cells());
             return new Result(List.copyOf(blockers), shape, null);
         }
         if (!overrideUses.spend(plan.slots().stream()
-                .mapToLong(slot -> overrides.of(slot.key).size())
+                .mapToLong(slot -> overrides.of(slot, shape).size())
                 .sum())) {
             return refuse(shape, blockers, overrideUses.refusal());
         }

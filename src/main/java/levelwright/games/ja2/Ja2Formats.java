@@ -4,7 +4,6 @@ import java.util.List;
 import levelwright.core.Names;
 import levelwright.games.GameReader;
 import levelwright.games.GameWriter;
-import levelwright.games.SmallFileReader;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
 import levelwright.rulesets.learning.LearnByDoingRuleset;
@@ -16,9 +15,7 @@ public final class Ja2Formats {
     private Ja2Formats() {}
 
     public static List<GameReader> readers() {
-        return List.of(
-                new SmallFileReader(RULESET, "ini", OptionsIniFormat::read),
-                new SmallFileReader(RULESET, "xml", MercProfilesImport::read));
+        return List.of(new OptionsImport(), new MercProfilesImport());
     }
 
     public static List<GameWriter> writers() {
@@ -28,7 +25,7 @@ public final class Ja2Formats {
                 true,
                 "Your Ja2_Options.INI, with these values",
                 "",
-                job -> OptionsIniFormat.patched(job)));
+                job -> OptionsWriter.patched(job)));
     }
 
     static Scalar parameter(String id) {

@@ -1,24 +1,43 @@
 package levelwright.games.ja2;
 
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
+import levelwright.core.io.TextFile;
+import levelwright.games.GameReader;
 import levelwright.games.ImportResult;
 import levelwright.games.ImportedSettings;
 import levelwright.games.ja2.text.MercProfiles;
+import levelwright.games.ja2.text.OptionKeys;
 import levelwright.games.ja2.text.Profile;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
 import levelwright.rulesets.learning.LearnByDoingRuleset;
 
 /** The characters of a {@code MercProfiles.xml}, of which one becomes the preset's. */
-final class MercProfilesImport {
-    private MercProfilesImport() {}
+final class MercProfilesImport implements GameReader {
+    @Override
+    public String rulesetId() {
+        return Ja2Formats.RULESET;
+    }
 
-    static ImportResult read(String fileName, byte[] bytes) {
+    @Override
+    public List<String> extensions() {
+        return List.of("xml");
+    }
+
+    @Override
+    public ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
         return new ImportResult(
-                "A character from " + fileName,
+                "A character from " + file.getFileName(),
                 true,
-                MercProfiles.read(bytes).stream()
+                TextFile.read(file, bytes -> MercProfiles.read(GameReader.nonEmpty(bytes), encoding)).stream()
                         .map(MercProfilesImport::option)
                         .toList());
     }
@@ -43,6 +62,7 @@ final class MercProfilesImport {
                         .toList(),
                 summary,
                 profile.notes(),
+                values -> learnerWarning(profile, values),
                 values -> {
                     ImportedSettings imported = new ImportedSettings();
                     profile.settings()
@@ -50,5 +70,14 @@ final class MercProfilesImport {
                                     imported.add(Ja2Formats.parameter(id), text, profile.label() + ", " + id));
                     return imported.applyTo(values, all);
                 });
+    }
+
+    private static List<String> learnerWarning(Profile profile, Values values) {
+        Scalar allNormal = Ja2Formats.parameter(OptionKeys.DISABLE_EVOLUTION.parameter());
+        return values.get(allNormal).equals(new Value.Flag(true))
+                        && !profile.settings().getOrDefault("learner", "normal").equals("normal")
+                ? List.of(Names.quote(allNormal.label())
+                        + " is on in this preset, so this character's kind of learner has no effect")
+                : List.of();
     }
 }

@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import levelwright.core.ProgressMonitor;
 import levelwright.games.GameReader;
 import levelwright.games.ImportResult;
 import levelwright.games.nwn.module.Area;
+import levelwright.games.nwn.module.Creature;
 import levelwright.games.nwn.module.ModuleContents;
 import levelwright.games.nwn.module.ModuleLoader;
 import levelwright.parameter.ListParameter;
@@ -28,6 +30,7 @@ import levelwright.rulesets.simplexp.parameters.ModuleParameters;
 /** A module's creatures, and whatever it holds besides that sets XP. */
 final class ModuleReader implements GameReader {
     private static final int MOST_PROBLEMS = 10;
+    private static final int MOST_NAMES = 4;
 
     @Override
     public String rulesetId() {
@@ -46,7 +49,7 @@ final class ModuleReader implements GameReader {
 
     @Override
     public ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
-        ModuleContents module = ModuleLoader.read(file, monitor::progress, monitor::isCancelled);
+        ModuleContents module = ModuleLoader.read(file, encoding, monitor::progress, monitor::isCancelled);
         List<String> problems = new ArrayList<>(module.problems());
         List<ImportResult.ImportOption> extras = new ArrayList<>();
         module.files()
@@ -116,8 +119,11 @@ final class ModuleReader implements GameReader {
                 "Its creatures",
                 List.of("creatures"),
                 List.of(
-                        Numbers.count(creatures.size(), "creature", "creatures") + " and "
-                                + Numbers.count(module.areas().size(), "area", "areas") + ", for the Creatures view",
+                        creatures.isEmpty()
+                                ? "It has no creatures, so the preset keeps those that it has"
+                                : Numbers.count(creatures.size(), "creature", "creatures") + " and "
+                                        + Numbers.count(module.areas().size(), "area", "areas")
+                                        + ", for the Creatures view. " + sampleNames(module),
                         scale.map(value -> "Engine XP scale: " + EngineParameters.SCALE.show(value)
                                         + ", from the XP scale in the toolset's Module Properties")
                                 .orElse(
@@ -125,12 +131,31 @@ final class ModuleReader implements GameReader {
                                                 ? "The XP scale in the toolset's Module Properties is 0, so the engine pays nothing"
                                                 : "The XP scale in the toolset's Module Properties was not read, so Engine XP scale stays as it is")),
                 warnings,
-                values -> values.with(ModuleParameters.CREATURES, new Value.Entries(creatures))
-                        .with(ModuleParameters.PLACEMENTS, new Value.Entries(placements))
+                values -> (creatures.isEmpty()
+                                ? values
+                                : values.with(ModuleParameters.CREATURES, new Value.Entries(creatures))
+                                        .with(ModuleParameters.PLACEMENTS, new Value.Entries(placements)))
                         .with(EngineParameters.SCALE, scale.orElse(values.get(EngineParameters.SCALE)))
                         .with(
                                 EngineParameters.ALSO_PAYS,
                                 new Value.Flag(!scaleIsZero && values.isOn(EngineParameters.ALSO_PAYS))));
+    }
+
+    /** Names with other letters than ASCII come first, since only they can show a wrong encoding. */
+    private static String sampleNames(ModuleContents module) {
+        List<String> names = Stream.concat(
+                        module.creatures().stream().map(Creature::name),
+                        module.areas().stream().map(Area::name))
+                .distinct()
+                .sorted(Comparator.comparing(ModuleReader::isAscii))
+                .limit(MOST_NAMES)
+                .toList();
+        return "Names include " + String.join(", ", names)
+                + (isAscii(names.get(0)) ? "" : ". If their letters look wrong, choose another encoding");
+    }
+
+    private static boolean isAscii(String name) {
+        return name.chars().allMatch(c -> c < 128);
     }
 
     /** One bad thing does not stop the rest. */

@@ -44,6 +44,7 @@ final class ScriptImport {
                 List.of(fileName, "script"),
                 summary,
                 warnings,
+                imported::resetWarning,
                 values -> imported.applyTo(values, all)
                         .with(
                                 ScriptParameters.BEHAVIOUR,

@@ -53,7 +53,9 @@ final class FormulaExplainer {
                 ? cut(trace.formula())
                 : cut(trace.formula()) + " = " + cut(trace.filledIn());
         steps.add(new Step(
-                trace.name(), trace.overridden() ? "Set by hand, instead of " + working : working, outcome(trace)));
+                trace.name(),
+                trace.overridden() ? "Set by hand" + (working.isEmpty() ? "" : ", instead of " + working) : working,
+                outcome(trace)));
         return steps;
     }
 

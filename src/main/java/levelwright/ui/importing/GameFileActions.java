@@ -2,12 +2,15 @@ package levelwright.ui.importing;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
 import levelwright.games.GameFormats;
 import levelwright.games.GameReader;
@@ -36,7 +39,8 @@ public record GameFileActions(
                                 "Game files",
                                 games.readers().stream()
                                         .flatMap(reader -> reader.extensions().stream())
-                                        .flatMap(each -> Stream.of(each, each.toUpperCase(Locale.ROOT)))
+                                        .flatMap(each ->
+                                                Stream.of(each, each.toUpperCase(Locale.ROOT), Names.capitalised(each)))
                                         .toList()))
                 .ifPresent(this::importFile);
     }
@@ -56,8 +60,8 @@ public record GameFileActions(
             dialogs.withProgress(
                     "Reading " + file.getFileName(),
                     NOT_IMPORTED,
-                    monitor -> reader.read(file, Optional.empty(), monitor),
-                    result -> offer(reader, file, result));
+                    monitor -> firstRead(reader, file, monitor),
+                    outcome -> offer(reader, file, outcome));
         });
     }
 
@@ -85,20 +89,55 @@ public record GameFileActions(
                 }));
     }
 
-    /** Into the tab in front if it is for that game, and otherwise into a new one. */
-    private void offer(GameReader reader, Path file, ImportResult result) {
+    /** A refusal that another encoding could mend goes to the form, where one can be chosen. */
+    private static GameImportForm.Outcome firstRead(GameReader reader, Path file, ProgressMonitor monitor) {
+        try {
+            return new GameImportForm.Outcome(Optional.of(reader.read(file, Optional.empty(), monitor)), "");
+        } catch (BadInputException e) {
+            if (!GameReader.isAboutEncoding(e)) {
+                throw e;
+            }
+            return refused(file, e);
+        }
+    }
+
+    private static GameImportForm.Outcome readAgain(
+            GameReader reader, Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
+        try {
+            return new GameImportForm.Outcome(Optional.of(reader.read(file, encoding, monitor)), "");
+        } catch (BadInputException e) {
+            return refused(file, e);
+        }
+    }
+
+    private static GameImportForm.Outcome refused(Path file, BadInputException e) {
+        return new GameImportForm.Outcome(Optional.empty(), e.reason().replace(file + ": ", ""));
+    }
+
+    /** The tab in front can take the import only if it is for that game. */
+    private void offer(GameReader reader, Path file, GameImportForm.Outcome outcome) {
         Optional<Document> front = workspace
                 .active()
                 .filter(document -> BuiltOn.includes(document.preset().ruleset(), reader.rulesetId()));
-        GameImportForm.show(
-                        dialogs, result, front.map(document -> document.preset().name()))
+        Preset defaults = Preset.defaults(library.ruleset(reader.rulesetId()));
+        new GameImportForm(defaults, front.map(Document::preset))
+                .show(
+                        dialogs,
+                        outcome.result().map(ImportResult::title).orElse("Import " + file.getFileName()),
+                        outcome,
+                        (encoding, then) -> dialogs.withProgress(
+                                "Reading " + file.getFileName(),
+                                NOT_IMPORTED,
+                                monitor -> readAgain(reader, file, encoding, monitor),
+                                then))
                 .ifPresent(choice -> {
-                    Optional<Document> own = front.filter(document -> !choice.newTab());
-                    Preset start = own.map(Document::preset)
-                            .orElseGet(() -> Preset.defaults(library.ruleset(reader.rulesetId()))
-                                    .withName(stem(file), ""));
+                    Preset start = front.filter(document -> choice.destination() != GameImportForm.Destination.NEW_TAB)
+                            .map(Document::preset)
+                            .orElse(defaults);
                     Settings imported = ImportResult.apply(choice.options(), start.settings());
-                    Document document = own.orElseGet(() -> workspace.addBuiltIn(start));
+                    Document document = front.filter(
+                                    own -> choice.destination() == GameImportForm.Destination.FRONT_TAB)
+                            .orElseGet(() -> workspace.addBuiltIn(start.withName(stem(file), "")));
                     document.edit("import " + file.getFileName(), imported);
                     imported.views().stream()
                             .filter(view -> !start.settings().views().contains(view))

@@ -263,4 +263,11 @@ class CustomTest {
                 .contains(words)
                 .doesNotContain("`");
     }
+
+    @Test
+    void theConsoleRpgsHeadlinesBothEndOnReachingLevel50() {
+        assertThat(Fixtures.evaluator("custom-console-rpg").headlines())
+                .extracting(headline -> headline.label() + ": " + headline.show())
+                .containsExactly("total_hours at level 50: 46.32", "total_xp at level 50: 793,882");
+    }
 }

@@ -27,8 +27,8 @@ public final class OptionKeys {
     private static final String ASSIGNMENTS = "Strategic Assignment Settings";
     private static final String MILITIA = "Militia Training Settings";
 
-    /** No parameter: while it is TRUE, the game ignores every character's kind of learner. */
-    public static final Key DISABLE_EVOLUTION = new Key(ASSIGNMENTS, "DISABLE_EVOLUTION");
+    /** Only builds from 2018 to 2023 have it, and there it is TRUE by default. */
+    public static final Option DISABLE_EVOLUTION = currentOnly("disable-evolution", ASSIGNMENTS, "DISABLE_EVOLUTION");
 
     public static final List<Option> ALL = Stream.concat(
                     StatTag.ALL.stream()
@@ -72,6 +72,7 @@ public final class OptionKeys {
                                     MILITIA,
                                     "RPC_BONUS_TO_MILITIA_TRAINING_RATE",
                                     "RPC_BONUS_TO_TRAIN_MILITIA"),
+                            DISABLE_EVOLUTION,
                             currentOnly("growth-modifiers", "Recruitment Settings", "MERCS_GROWTH_MODIFIERS_ENABLED")))
             .toList();
 

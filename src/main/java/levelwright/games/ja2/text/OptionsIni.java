@@ -2,11 +2,13 @@ package levelwright.games.ja2.text;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
@@ -33,6 +35,7 @@ public final class OptionsIni {
     private final PatchableText source;
     private final Map<Entry, Span> values = new LinkedHashMap<>();
     private final Map<Name, Entry> inForce = new HashMap<>();
+    private final Set<Entry> commentedSwitches = new HashSet<>();
     private final List<String> problems = new ArrayList<>();
     private String section = "";
 
@@ -41,6 +44,15 @@ public final class OptionsIni {
     }
 
     public static OptionsIni of(byte[] bytes) {
+        OptionsIni ini = possiblyEmpty(bytes);
+        if (ini.values.isEmpty()) {
+            throw new BadInputException(
+                    "this file has no `KEY = value` line under a [section]; choose the game's Ja2_Options.INI");
+        }
+        return ini;
+    }
+
+    public static OptionsIni possiblyEmpty(byte[] bytes) {
         OptionsIni ini = new OptionsIni(new PatchableText(bytes));
         int start = 0;
         for (int line = 1; start < ini.source.text().length(); line++) {
@@ -51,16 +63,17 @@ public final class OptionsIni {
             }
             start = end + 1;
         }
-        if (ini.values.isEmpty()) {
-            throw new BadInputException(
-                    "this file has no `KEY = value` line under a [section]; choose the game's Ja2_Options.INI");
-        }
         return ini;
     }
 
     /** The entry that the game uses. Letter case does not matter. */
     public Optional<Entry> find(String section, String key) {
         return Optional.ofNullable(inForce.get(Name.of(section, key)));
+    }
+
+    /** Whether this is TRUE or FALSE with a comment after it, which the game does not recognise. */
+    public boolean isCommentedSwitch(Entry entry) {
+        return commentedSwitches.contains(entry);
     }
 
     /** In file order, repeats included. */
@@ -123,6 +136,7 @@ public final class OptionsIni {
                     new Entry(section, textOf(trimmed(line.start(), line.start() + equals)), textOf(value), number);
             add(entry, value);
             if (comment >= 0 && isSwitch(entry.value())) {
+                commentedSwitches.add(entry);
                 problem(
                         number,
                         "the game does not recognise TRUE or FALSE with a comment after it, and uses its default for "

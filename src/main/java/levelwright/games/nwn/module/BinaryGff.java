@@ -5,6 +5,7 @@ import static levelwright.games.nwn.module.GffStruct.damaged;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -13,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
-import levelwright.core.io.TextFile;
 import levelwright.games.nwn.module.GffStruct.ListValue;
 import levelwright.games.nwn.module.GffStruct.NumberValue;
 import levelwright.games.nwn.module.GffStruct.Value;
@@ -38,6 +38,7 @@ final class BinaryGff {
     private static final int LIST = 15;
 
     private final byte[] bytes;
+    private final Optional<Charset> encoding;
     private final ByteBuffer file;
     private final Block structs;
     private final Block fields;
@@ -49,7 +50,8 @@ final class BinaryGff {
     private long steps;
     private int kept;
 
-    private BinaryGff(byte[] bytes) {
+    private BinaryGff(byte[] bytes, Optional<Charset> encoding) {
+        this.encoding = encoding;
         this.bytes = bytes;
         file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         structs = block(file, "structs", 8, RECORD);
@@ -60,11 +62,11 @@ final class BinaryGff {
         listIndices = block(file, "list indices", 48, 1);
     }
 
-    static GffStruct read(byte[] bytes) {
+    static GffStruct read(byte[] bytes, Optional<Charset> encoding) {
         if (bytes.length < HEADER || !new String(bytes, 4, 4, ISO_8859_1).equals("V3.2")) {
             throw damaged("it does not begin as the toolset's files (GFF V3.2) do");
         }
-        return new BinaryGff(bytes).struct(0, 1, true);
+        return new BinaryGff(bytes, encoding).struct(0, 1, true);
     }
 
     private static Block block(ByteBuffer file, String name, int at, int unit) {
@@ -141,9 +143,9 @@ final class BinaryGff {
             case 5 -> Optional.of(new NumberValue(file.getInt(at)));
             case 8 -> Optional.of(new NumberValue(file.getFloat(at)));
             case 9 -> Optional.of(new NumberValue(file.getDouble(data.at(offset, 8))));
-            case 10 -> Optional.of(GffStruct.plainText(text(offset + 4, unsigned(data.at(offset, 4)))));
+            case 10 -> Optional.of(GffStruct.plainText(text(offset + 4, unsigned(data.at(offset, 4)), 0)));
             case 11 ->
-                Optional.of(GffStruct.plainText(text(offset + 1, Byte.toUnsignedInt(bytes[data.at(offset, 1)]))));
+                Optional.of(GffStruct.plainText(text(offset + 1, Byte.toUnsignedInt(bytes[data.at(offset, 1)]), 0)));
             case 12 -> Optional.of(GffStruct.plainText(localised(offset)));
             default -> Optional.empty();
         };
@@ -159,18 +161,18 @@ final class BinaryGff {
             int at = data.at(next, 8);
             long length = unsigned(at + 4);
             if (length > 0 && file.getInt(at) == 0) {
-                return text(next + 8, length);
+                return text(next + 8, length, 0);
             }
-            chosen = chosen.isEmpty() ? text(next + 8, length) : chosen;
+            chosen = chosen.isEmpty() ? text(next + 8, length, file.getInt(at)) : chosen;
             next += 8 + length;
         }
         return chosen;
     }
 
-    private String text(long offset, long length) {
+    private String text(long offset, long length, int languageId) {
         int at = data.at(offset, length);
         int enough = (int) Math.min(length, 5 * GffStruct.LONGEST_TEXT);
-        return length == 0 ? "" : TextFile.words(Arrays.copyOfRange(bytes, at, at + enough));
+        return length == 0 ? "" : GffText.decode(Arrays.copyOfRange(bytes, at, at + enough), languageId, encoding);
     }
 
     private String label(int at) {

@@ -7,8 +7,10 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.io.TextFile;
@@ -31,9 +33,9 @@ final class JsonGff {
         this.parser = parser;
     }
 
-    static GffStruct read(byte[] bytes) {
+    static GffStruct read(byte[] bytes, Optional<Charset> encoding) {
         try (JsonParser parser =
-                isAscii(bytes) ? JSON.createParser(bytes) : JSON.createParser(TextFile.decode(bytes))) {
+                isAscii(bytes) ? JSON.createParser(bytes) : JSON.createParser(TextFile.decode(bytes, encoding))) {
             return new JsonGff(parser).root();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

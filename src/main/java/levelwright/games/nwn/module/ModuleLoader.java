@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
@@ -21,10 +23,12 @@ public final class ModuleLoader {
     /**
      * A refusal begins with the path.
      *
+     * @param encoding that of its names, if the designer names one
      * @param progress told the share done, from 0 to 1, after each file and on the calling thread
      * @throws CancellationException once {@code cancelled} is true, or the thread is interrupted
      */
-    public static ModuleContents read(Path modOrFolder, DoubleConsumer progress, BooleanSupplier cancelled) {
+    public static ModuleContents read(
+            Path modOrFolder, Optional<Charset> encoding, DoubleConsumer progress, BooleanSupplier cancelled) {
         Runnable checkpoint = () -> {
             if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
@@ -32,7 +36,7 @@ public final class ModuleLoader {
         };
         checkpoint.run();
         try {
-            return open(modOrFolder, progress, checkpoint);
+            return open(modOrFolder, encoding, progress, checkpoint);
         } catch (IOException e) {
             throw failure(modOrFolder, e);
         } catch (UncheckedIOException e) {
@@ -42,19 +46,20 @@ public final class ModuleLoader {
         }
     }
 
-    private static ModuleContents open(Path path, DoubleConsumer progress, Runnable checkpoint) throws IOException {
+    private static ModuleContents open(
+            Path path, Optional<Charset> encoding, DoubleConsumer progress, Runnable checkpoint) throws IOException {
         Path last = path.toAbsolutePath().normalize().getFileName();
         String name = last == null ? path.toString() : last.toString();
         if (Files.isDirectory(path)) {
             List<String> problems = new ArrayList<>();
             List<Resource> resources = SourceFolder.resources(path, checkpoint, problems);
-            return scan(new ModuleScanner(name, problems), resources, progress, checkpoint);
+            return scan(new ModuleScanner(name, encoding, problems), resources, progress, checkpoint);
         }
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             throw new BadInputException("this is not an ordinary file; choose a .mod file or a module's source folder");
         }
         try (FileChannel file = FileChannel.open(path)) {
-            ModuleScanner scanner = new ModuleScanner(name.replaceFirst("(?<=.)\\.\\w+$", ""), List.of());
+            ModuleScanner scanner = new ModuleScanner(name.replaceFirst("(?<=.)\\.\\w+$", ""), encoding, List.of());
             return scan(scanner, new ErfArchive(file).resources(), progress, checkpoint);
         }
     }

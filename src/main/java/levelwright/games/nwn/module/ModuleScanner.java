@@ -1,10 +1,12 @@
 package levelwright.games.nwn.module;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
@@ -20,14 +22,16 @@ final class ModuleScanner {
     private final Map<String, String> places = new HashMap<>();
     private final List<EmbeddedFile> files = new ArrayList<>();
     private final List<String> problems;
+    private final Optional<Charset> encoding;
     private String name;
     private OptionalInt xpScale = OptionalInt.empty();
     private boolean anyRead;
     private int listEntries;
     private long embeddedBytes;
 
-    ModuleScanner(String fallbackName, List<String> problems) {
+    ModuleScanner(String fallbackName, Optional<Charset> encoding, List<String> problems) {
         name = fallbackName;
+        this.encoding = encoding;
         this.problems = new ArrayList<>(problems);
     }
 
@@ -62,12 +66,13 @@ final class ModuleScanner {
 
     private void read(Resource resource) {
         switch (resource.type()) {
-            case MODULE -> readModule(resource.struct());
-            case CREATURE -> index.addBlueprint(CreatureRecord.blueprint(resource.resref(), resource.struct()));
-            case AREA -> index.nameArea(resource.resref(), resource.struct().text("Name"));
-            case AREA_CONTENTS -> readArea(resource, resource.struct());
+            case MODULE -> readModule(resource.struct(encoding));
+            case CREATURE -> index.addBlueprint(CreatureRecord.blueprint(resource.resref(), resource.struct(encoding)));
+            case AREA ->
+                index.nameArea(resource.resref(), resource.struct(encoding).text("Name"));
+            case AREA_CONTENTS -> readArea(resource, resource.struct(encoding));
             case ENCOUNTER ->
-                index.addEncounterBlueprint(encounter(resource.resref(), resource.struct(), resource.place()));
+                index.addEncounterBlueprint(encounter(resource.resref(), resource.struct(encoding), resource.place()));
             case SCRIPT, TABLE -> embed(resource, resource.content().get());
         }
     }

@@ -1,5 +1,7 @@
 package levelwright.games.nwn.module;
 
+import java.nio.charset.Charset;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -14,7 +16,7 @@ record Resource(String resref, ResourceType type, String place, boolean json, Su
         return type.fileName(resref);
     }
 
-    GffStruct struct() {
-        return json ? JsonGff.read(content.get()) : BinaryGff.read(content.get());
+    GffStruct struct(Optional<Charset> encoding) {
+        return json ? JsonGff.read(content.get(), encoding) : BinaryGff.read(content.get(), encoding);
     }
 }

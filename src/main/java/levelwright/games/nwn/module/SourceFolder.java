@@ -12,7 +12,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
@@ -23,10 +28,14 @@ import levelwright.core.io.TextFile;
 final class SourceFolder extends SimpleFileVisitor<Path> {
     private static final String JSON = ".json";
 
+    /** Text forms of GFF that other build tools write, such as {@code ogre.utc.nwnt}. */
+    private static final Pattern OTHER_FORM = Pattern.compile(".+\\.(?:utc|git|ute|are|ifo)\\.(nwnt|ya?ml|xml)");
+
     private final Path root;
     private final Runnable checkpoint;
     private final List<String> problems;
     private final List<Resource> resources = new ArrayList<>();
+    private final Map<String, String> otherForms = new TreeMap<>();
     private final Set<Path> visited = new HashSet<>();
 
     private SourceFolder(Path root, Runnable checkpoint, List<String> problems) {
@@ -39,6 +48,7 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
     static List<Resource> resources(Path root, Runnable checkpoint, List<String> problems) throws IOException {
         SourceFolder folder = new SourceFolder(root, checkpoint, problems);
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Limits.NESTING, folder);
+        folder.reportOtherForms();
         folder.resources.sort(Comparator.comparing(Resource::place));
         return folder.resources;
     }
@@ -80,6 +90,10 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
 
     private void add(Path file, boolean regular) {
         String whole = Names.fold(String.valueOf(file.getFileName()));
+        Matcher other = OTHER_FORM.matcher(whole);
+        if (other.matches()) {
+            otherForms.put(place(file), other.group(1).toUpperCase(Locale.ROOT));
+        }
         boolean json = whole.endsWith(JSON);
         String name = json ? whole.substring(0, whole.length() - JSON.length()) : whole;
         int dot = name.lastIndexOf('.');
@@ -90,6 +104,24 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
                     .ifPresent(type ->
                             resources.add(new Resource(resref, type, place(file), json, () -> content(file, regular))));
         }
+    }
+
+    /** Refuses a folder whose creatures and areas are all in such a form, which would otherwise seem to have none. */
+    private void reportOtherForms() {
+        if (otherForms.isEmpty()) {
+            return;
+        }
+        Map.Entry<String, String> first = otherForms.entrySet().iterator().next();
+        String cause = first.getValue()
+                + " form, which Levelwright does not read; pack the module and choose its .mod file, or unpack it as JSON";
+        if (resources.stream().noneMatch(resource -> resource.type().isGff())) {
+            throw new BadInputException("its files, such as " + first.getKey() + ", are in " + cause);
+        }
+        problems.add(first.getKey()
+                + (otherForms.size() == 1
+                        ? " was left out: it is in "
+                        : " and " + (otherForms.size() - 1) + " more were left out: they are in ")
+                + cause);
     }
 
     private static byte[] content(Path file, boolean regular) {

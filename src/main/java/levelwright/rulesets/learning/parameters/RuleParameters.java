@@ -76,6 +76,12 @@ public final class RuleParameters {
             false);
     private static final SwitchParameter LOCKED = new SwitchParameter(
             RULES.game("zero-skills-locked", "A skill at 0 never improves", "As in the original game."), false);
+    private static final SwitchParameter ALL_NORMAL = new SwitchParameter(
+            RULES.game(
+                    "disable-evolution",
+                    "Everyone is a normal learner",
+                    "The game ignores each character's kind of learner. This is DISABLE_EVOLUTION in Ja2_Options.INI."),
+            false);
     private static final NumberParameter CEILING_80 = NumberParameter.whole(
             RULES.game(
                     "max-growth-chance-at-80",
@@ -179,7 +185,7 @@ public final class RuleParameters {
 
     public static final List<Parameter> ALL = Parameter.join(
             STATS,
-            List.of(LEARNER, PRIMITIVE, TEACHING, LOCAL, BUGS_FIXED, LOCKED, CEILING_80, CEILING_90),
+            List.of(LEARNER, PRIMITIVE, TEACHING, LOCAL, BUGS_FIXED, LOCKED, ALL_NORMAL, CEILING_80, CEILING_90),
             SUBPOINTS,
             List.of(CAP, MINIMUM, PRACTICE, LESSON, TEACHER, TO_TEACH, GUN_RANGE, MILITIA, LOCAL_BONUS, MODIFIED),
             GROWTH);
@@ -210,7 +216,10 @@ public final class RuleParameters {
                         values.whole(MILITIA),
                         values.whole(LOCAL_BONUS)),
                 new LearningRules.Learner(
-                        4 - LEARNER.index(values), values.isOn(PRIMITIVE), values.whole(TEACHING), values.isOn(LOCAL)),
+                        values.isOn(ALL_NORMAL) ? 4 : 4 - LEARNER.index(values),
+                        values.isOn(PRIMITIVE),
+                        values.whole(TEACHING),
+                        values.isOn(LOCAL)),
                 values.isOn(BUGS_FIXED));
         return new CharacterSetup(
                 rules, STATS.stream().map(values::whole).toList(), ActivityParameters.configuredActivities(values));

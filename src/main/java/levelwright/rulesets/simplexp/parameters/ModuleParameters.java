@@ -20,7 +20,7 @@ public final class ModuleParameters {
     public static final TextParameter RESREF = new TextParameter(
             MODULE.game(
                     "resref", "Blueprint", "The name of the creature's blueprint, which the toolset calls its ResRef."),
-            "creature");
+            "");
     public static final NumberParameter CR = NumberParameter.exact(
                     MODULE.game("cr", "CR", "The creature's challenge rating."),
                     "CR",

@@ -4,12 +4,18 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
+import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
@@ -54,18 +60,24 @@ public final class CreaturesView implements View {
         Script script = ScriptParameters.script(values);
         PlayAssumptions play = PlayParameters.play(values);
         int level = values.whole(ModuleParameters.LEVEL);
-        double fence = fence(values);
-        List<Table.Row> rows = values.entries(ModuleParameters.CREATURES).stream()
-                .map(entry -> {
+        List<Values> creatures = values.entries(ModuleParameters.CREATURES);
+        List<String> keys = rowKeys(creatures);
+        double[] ratings = ratings(values);
+        double high = upperFence(ratings);
+        double low = lowerFence(ratings);
+        List<Table.Row> rows = IntStream.range(0, creatures.size())
+                .mapToObj(index -> {
+                    Values entry = creatures.get(index);
                     double cr = cr(entry);
+                    boolean outlier = cr > high || (cr > 0 && cr < low);
                     String name = ListParameter.nameOf(entry);
-                    String flag = cr > fence ? "outlier" : cr <= 0 ? "no CR" : "";
+                    String flag = outlier ? "outlier" : cr <= 0 ? "no CR" : "";
                     return new Table.Row(
-                            entry.text(ModuleParameters.RESREF),
+                            keys.get(index),
                             List.of(
                                     Cell.stated(name, "Name", "as in the module"),
                                     Cell.given(cr, "Challenge rating")
-                                            .markedIf(cr > fence, OUTLIER)
+                                            .markedIf(outlier, OUTLIER)
                                             .markedIf(cr <= 0, UNPAID),
                                     Cell.given(entry.whole(ModuleParameters.PLACED), "Placed"),
                                     AwardExplainer.cell(play.pay(script, level, cr)),
@@ -78,9 +90,13 @@ public final class CreaturesView implements View {
                                                             "Flag",
                                                             cr <= 0
                                                                     ? "A CR of 0 or less pays nothing."
-                                                                    : Numbers.fill(
-                                                                            "Its CR is above {}: three times the spread of the middle half, past that half.",
-                                                                            fence),
+                                                                    : cr > high
+                                                                            ? Numbers.fill(
+                                                                                    "Its CR is above {}: the upper quartile plus three interquartile ranges, or at least 6.",
+                                                                                    high)
+                                                                            : Numbers.fill(
+                                                                                    "Its CR is below {}: the lower quartile less three interquartile ranges, or at least 6.",
+                                                                                    low),
                                                             flag)))));
                 })
                 .toList();
@@ -166,13 +182,42 @@ public final class CreaturesView implements View {
     }
 
     /** Tukey's fence for "far out". A module of near-equal creatures is given a spread of 2, so that a mild boss is not flagged. */
-    private static double fence(Values values) {
-        double[] sorted = ratings(values);
+    private static double upperFence(double[] sorted) {
         if (sorted.length == 0) {
             return 0;
         }
         double upper = sorted[3 * (sorted.length - 1) / 4];
         return upper + 3 * Math.max(2, upper - sorted[(sorted.length - 1) / 4]);
+    }
+
+    /** The same rule, mirrored. Of only two creatures, the stronger is the one that is flagged. */
+    private static double lowerFence(double[] sorted) {
+        return sorted.length < 3
+                ? 0
+                : -upperFence(Arrays.stream(sorted).map(cr -> -cr).sorted().toArray());
+    }
+
+    /** Each creature's blueprint, or its name where it has no blueprint of its own. A repeat is numbered: "Moth (2)". */
+    private static List<String> rowKeys(List<Values> creatures) {
+        Map<String, Long> uses = creatures.stream()
+                .collect(Collectors.groupingBy(
+                        entry -> Names.fold(entry.text(ModuleParameters.RESREF)), Collectors.counting()));
+        Set<String> taken = new HashSet<>(uses.keySet());
+        taken.removeIf(resref -> uses.getOrDefault(resref, 0L) > 1);
+        Map<String, Integer> lastNumber = new HashMap<>();
+        List<String> keys = new ArrayList<>();
+        for (Values entry : creatures) {
+            String key = entry.text(ModuleParameters.RESREF);
+            if (key.isBlank() || uses.getOrDefault(Names.fold(key), 0L) > 1) {
+                String name = ListParameter.nameOf(entry);
+                key = name;
+                while (!taken.add(Names.fold(key))) {
+                    key = name + " (" + (lastNumber.merge(Names.fold(name), 1, Integer::sum) + 1) + ")";
+                }
+            }
+            keys.add(key);
+        }
+        return keys;
     }
 
     private static double[] ratings(Values values) {

@@ -113,7 +113,8 @@ class MercProfilesTest {
         byte[] sound = ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + XML).getBytes(UTF_8);
         for (int trial = 0; trial < 2000; trial++) {
             try {
-                assertThat(MercProfiles.read(Fixtures.damaged(sound, random))).isNotEmpty();
+                assertThat(MercProfiles.read(Fixtures.damaged(sound, random), Optional.empty()))
+                        .isNotEmpty();
             } catch (BadInputException e) {
                 assertThat(e.reason()).isNotBlank().doesNotContain("Exception");
             }
@@ -127,6 +128,6 @@ class MercProfilesTest {
     }
 
     private static List<Profile> read(String text) {
-        return MercProfiles.read(text.getBytes(UTF_8));
+        return MercProfiles.read(text.getBytes(UTF_8), Optional.empty());
     }
 }

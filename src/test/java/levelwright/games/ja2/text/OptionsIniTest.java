@@ -114,7 +114,7 @@ class OptionsIniTest {
     @Test
     void everyOptionIsAParameterOfTheRuleset() {
         assertThat(OptionKeys.ALL)
-                .hasSize(23)
+                .hasSize(24)
                 .allSatisfy(option -> Fixtures.settings(
                         "learn-by-doing",
                         option.parameter() + (option.parameter().equals("growth-modifiers") ? "=true" : "=1")));

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import levelwright.Fixtures;
@@ -185,10 +186,10 @@ class ModuleLoaderTest {
     void progressRisesToOneAndCancellingStopsAtOnce() {
         Path file = whole().writeArchive(folder.resolve("a.mod"));
         List<Double> shares = new ArrayList<>();
-        ModuleLoader.read(file, shares::add, () -> false);
+        ModuleLoader.read(file, Optional.empty(), shares::add, () -> false);
         assertThat(shares).isSorted().endsWith(1.0);
         shares.clear();
-        assertThatThrownBy(() -> ModuleLoader.read(file, shares::add, () -> shares.size() == 2))
+        assertThatThrownBy(() -> ModuleLoader.read(file, Optional.empty(), shares::add, () -> shares.size() == 2))
                 .isInstanceOf(CancellationException.class);
         assertThat(shares).hasSize(2);
     }
@@ -210,8 +211,8 @@ class ModuleLoaderTest {
         byte[] binary = CAVE.binary();
         byte[] json = CAVE.json();
         for (int trial = 0; trial < 4000; trial++) {
-            readOrRefuse(() -> BinaryGff.read(damaged(binary, random)));
-            readOrRefuse(() -> JsonGff.read(Fixtures.damaged(json, random)));
+            readOrRefuse(() -> BinaryGff.read(damaged(binary, random), Optional.empty()));
+            readOrRefuse(() -> JsonGff.read(Fixtures.damaged(json, random), Optional.empty()));
         }
     }
 
@@ -258,6 +259,6 @@ class ModuleLoaderTest {
     }
 
     private static ModuleContents read(Path path) {
-        return ModuleLoader.read(path, share -> {}, () -> false);
+        return ModuleLoader.read(path, Optional.empty(), share -> {}, () -> false);
     }
 }

@@ -1,0 +1,32 @@
+package levelwright.formula.evaluation;
+
+import java.util.Optional;
+import levelwright.formula.binding.BoundAxis;
+import levelwright.formula.binding.BoundTable;
+import levelwright.formula.binding.Declarations;
+import levelwright.formula.binding.Symbol;
+
+/** One column of one data table, by their positions. */
+record DataColumn(int data, int column) {
+
+    /** The column that a name reads in a table, whether as {@code monster.hp} or as {@code monster.wolf.hp}. */
+    static Optional<DataColumn> readBy(Symbol symbol, BoundTable table, Declarations declarations) {
+        if (symbol instanceof Symbol.Datum datum) {
+            return Optional.of(new DataColumn(datum.data(), datum.column()));
+        }
+        if (symbol instanceof Symbol.Field field) {
+            for (BoundAxis axis : table.axes()) {
+                if (axis.key().equals(field.axis()) && axis.form() instanceof BoundAxis.OverData over) {
+                    int column = declarations.data(over.data()).column(field.column());
+                    return column < 0 ? Optional.empty() : Optional.of(new DataColumn(over.data(), column));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A key that no name can have. */
+    String key() {
+        return "@" + data + "." + column;
+    }
+}

@@ -1,0 +1,88 @@
+package levelwright.games.ja2;
+
+import java.util.Optional;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Rational;
+import levelwright.games.ja2.text.OptionKeys;
+import levelwright.games.ja2.text.OptionsIni;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+
+/**
+ * The value that the game takes from one line of its options.
+ *
+ * @param warning why that is not the value as written
+ */
+record OptionValue(OptionsIni.Entry entry, Value value, Optional<String> warning) {
+
+    /** Empty if the file does not set the option. Refuses a number that the game's editions would read differently, such as 1e3. */
+    static Optional<OptionValue> of(OptionKeys.Option option, OptionsIni ini) {
+        Scalar parameter = Ja2Formats.parameter(option.parameter());
+        return option.in(ini)
+                .map(entry -> parameter instanceof NumberParameter number
+                        ? number(entry, number)
+                        : flag(
+                                entry,
+                                ini,
+                                option.equals(OptionKeys.DISABLE_EVOLUTION)
+                                        ? new Value.Flag(true)
+                                        : parameter.defaultValue()));
+    }
+
+    static void requireAny(OptionsIni ini) {
+        if (OptionKeys.ALL.stream().allMatch(option -> option.in(ini).isEmpty())) {
+            throw new BadInputException(
+                    "this file has none of the keys for learning, such as TRAINING_RATE_DIVISOR; choose Ja2_Options.INI");
+        }
+    }
+
+    /** The game moves a number outside its range to the nearer end. */
+    private static OptionValue number(OptionsIni.Entry entry, NumberParameter parameter) {
+        if (!entry.value().matches("[-+]?0*\\d{1,9}")) {
+            throw new BadInputException(whyNotANumber(entry.value())).at(place(entry));
+        }
+        Rational written = Rational.of(Long.parseLong(entry.value()));
+        Rational used = parameter.range().nearest(written);
+        return new OptionValue(
+                entry,
+                new Value.Amount(used),
+                used.equals(written)
+                        ? Optional.empty()
+                        : Optional.of(place(entry) + " is " + written + ", outside the game's range of "
+                                + parameter.range() + ", so the game uses " + used));
+    }
+
+    private static String whyNotANumber(String value) {
+        if (value.contains("\u00a0")) {
+            return "the value has a no-break space, as text copied from a web page does; type the line again";
+        }
+        return value.isEmpty()
+                ? "the value is missing; write a whole number"
+                : Names.quote(value)
+                        + " is not a plain whole number; write at most nine digits, with no quotes or separators";
+    }
+
+    private static OptionValue flag(OptionsIni.Entry entry, OptionsIni ini, Value gameDefault) {
+        if (!entry.value().matches("(?i)true|false")) {
+            return new OptionValue(
+                    entry,
+                    gameDefault,
+                    Optional.of(place(entry) + " is " + Names.quote(entry.value())
+                            + ", which is neither TRUE nor FALSE, so the game uses "
+                            + (gameDefault.equals(new Value.Flag(true)) ? "TRUE" : "FALSE")));
+        }
+        // The file's own problems already tell of the comment.
+        return new OptionValue(
+                entry,
+                ini.isCommentedSwitch(entry)
+                        ? gameDefault
+                        : new Value.Flag(entry.value().equalsIgnoreCase("true")),
+                Optional.empty());
+    }
+
+    private static String place(OptionsIni.Entry entry) {
+        return "line " + entry.line() + ": " + entry.key();
+    }
+}

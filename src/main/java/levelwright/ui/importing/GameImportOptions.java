@@ -1,0 +1,119 @@
+package levelwright.ui.importing;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.collections.transformation.FilteredList;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import levelwright.core.Names;
+import levelwright.games.ImportResult;
+import levelwright.parameter.Values;
+import levelwright.ui.controls.Controls;
+import org.jspecify.annotations.Nullable;
+
+/** The things that a game's file offers, each with what it would do, for the designer to choose from. */
+final class GameImportOptions {
+    private static final int LETTERS_A_LINE = 80;
+
+    private final ImportResult result;
+    private final ObservableList<ImportResult.ImportOption> chosen;
+    private final ObservableValue<Values> target;
+
+    /** {@code chosen} follows the designer's choice. The warnings follow {@code target}, the settings that it goes into. */
+    GameImportOptions(
+            ImportResult result, ObservableList<ImportResult.ImportOption> chosen, ObservableValue<Values> target) {
+        this.result = result;
+        this.chosen = chosen;
+        this.target = target;
+    }
+
+    Node build() {
+        return result.oneOf() ? oneOf() : anyOf();
+    }
+
+    private Node details(ImportResult.ImportOption option) {
+        VBox details = new VBox();
+        target.subscribe(values ->
+                details.getChildren().setAll(GameImportForm.lines(option.allWarnings(values), option.summary())));
+        return details;
+    }
+
+    private Node anyOf() {
+        VBox all = Controls.column("form");
+        chosen.setAll(List.of(result.options().get(0)));
+        for (ImportResult.ImportOption option : result.options()) {
+            CheckBox box = new CheckBox(option.title());
+            box.setMnemonicParsing(false);
+            box.setSelected(chosen.contains(option));
+            box.setOnAction(event -> chosen.setAll(result.options().stream()
+                    .filter(each -> each.equals(option) ? box.isSelected() : chosen.contains(each))
+                    .toList()));
+            Controls.setShown(box, result.options().size() > 1);
+            all.getChildren().addAll(box, details(option));
+        }
+        ScrollPane scroller = Controls.scrolling(all);
+        scroller.setPrefSize(
+                GameImportForm.WIDTH + 20,
+                Math.min(
+                        340,
+                        30
+                                + result.options().stream()
+                                        .mapToDouble(option -> 24
+                                                + 22
+                                                        * option.summary().stream()
+                                                                .mapToInt(line -> 1 + line.length() / LETTERS_A_LINE)
+                                                                .sum()
+                                                + 62
+                                                        * option.allWarnings(target.getValue())
+                                                                .size())
+                                        .sum()));
+        return scroller;
+    }
+
+    private Node oneOf() {
+        FilteredList<ImportResult.ImportOption> found =
+                FXCollections.observableArrayList(result.options()).filtered(option -> true);
+        ListView<ImportResult.ImportOption> list = Controls.growing(Controls.styled(new ListView<>(found), "entries"));
+        list.setFixedCellSize(24);
+        list.setPlaceholder(Controls.label("No name matches.", "faint"));
+        list.setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(ImportResult.@Nullable ImportOption option, boolean empty) {
+                super.updateItem(option, empty);
+                setPrefWidth(0);
+                setText(option == null ? "" : option.title());
+            }
+        });
+        ScrollPane details = Controls.growing(Controls.scrolling(new VBox()));
+        list.getSelectionModel().selectedItemProperty().subscribe((was, option) -> {
+            chosen.setAll(Optional.ofNullable(option).stream().toList());
+            details.setContent(option == null ? new VBox() : details(option));
+        });
+        TextField search = new TextField();
+        search.setId("find-name");
+        search.setPromptText("Find a name…");
+        search.textProperty().subscribe(text -> {
+            found.setPredicate(option -> Names.fold(option.title()).contains(Names.fold(text)));
+            list.getSelectionModel()
+                    .select(IntStream.range(0, found.size())
+                            .filter(i -> Names.fold(found.get(i).title()).startsWith(Names.fold(text)))
+                            .findFirst()
+                            .orElse(0));
+        });
+        VBox left = Controls.column("aims", search, list);
+        left.setMinWidth(320);
+        HBox both = Controls.styled(new HBox(left, details), "form-line");
+        both.setPrefSize(720, 340);
+        return both;
+    }
+}
