@@ -45,7 +45,7 @@ final class OptionsImport implements GameReader {
         if (override.values().isEmpty()) {
             OptionValue.requireAny(ini);
         } else {
-            warnings.add(override.describe() + ", so those values are imported");
+            warnings.add(override.describe() + ", which is imported in place of what the INI says");
         }
         boolean keepsTheRest = OverrideFile.isOne(file);
         ImportedSettings imported = new ImportedSettings();
