@@ -230,18 +230,14 @@ class GameCasesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "'' | UTF-8 if it declares none",
-                "<?xml version=\"1.0\" encoding=\"ANSI\"?> | unknown encoding `ANSI`"
-            })
-    void xmlInAnotherEncodingThanItDeclaresNeedsThatNamed(String declaration, String why) throws IOException {
+    @ValueSource(
+            strings = {"", "<?xml version=\"1.0\" encoding=\"ANSI\"?>", "<?xml version=\"1.0\" encoding=\"UTF-8\"?>"})
+    void xmlThatDeclaresNoCodePageStillOpensAndTakesANamedOne(String declaration) throws IOException {
         String text = new String(Files.readAllBytes(CASES.resolve("ja2/windows-1251.xml")), ISO_8859_1);
         Path xml = Files.write(
                 folder.resolve("a.xml"),
                 text.replaceFirst("<\\?.*?>", declaration).getBytes(ISO_8859_1));
-        assertThat(importing(xml, "--pick", "1").err()).contains(why).doesNotContain("damaged");
+        assertThat(importing(xml, "--pick", "1").out()).contains("Medical: 40");
         assertThat(importing(xml, "--pick", "1", "--encoding", "windows-1251").out())
                 .contains("Иван");
     }

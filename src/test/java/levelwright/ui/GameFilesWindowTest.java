@@ -71,7 +71,7 @@ class GameFilesWindowTest extends WindowFixture {
                 folder.resolve("a.xml"),
                 "<MERCPROFILES><PROFILE><uiIndex>1</uiIndex><zNickname>Иван</zNickname><bMedical>40</bMedical></PROFILE></MERCPROFILES>",
                 Charset.forName("windows-1251")));
-        sees("choose its encoding");
+        sees("Medical: 40");
         clickOn("#game-encoding").clickOn("windows-1251");
         sees("Иван");
         clickOn("Import");

@@ -6,9 +6,12 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
@@ -29,15 +32,19 @@ import org.xml.sax.helpers.LocatorImpl;
 public final class MercProfiles {
     private static final String NAME_THE_ENCODING = "choose its encoding, such as windows-1252, or save it as UTF-8";
 
+    /** A declaration of anything but Unicode. Editors leave a declared UTF-8 in place whatever they save as. */
+    private static final Pattern CODE_PAGE =
+            Pattern.compile("(?i)<\\?xml[^>]*encoding\\s*=\\s*[\"'](?!utf)([a-z][\\w.-]*)");
+
     private MercProfiles() {}
 
-    /** The file's own declaration gives its encoding, unless the designer names one. */
+    /** A code page that the file declares is left to the parser, unless the designer names one. Other files are read as any text. */
     public static List<Profile> read(byte[] bytes, Optional<Charset> encoding) {
         Handler handler = new Handler();
         try {
             parser(handler)
                     .parse(
-                            encoding.isPresent()
+                            encoding.isPresent() || !declaresCodePage(bytes)
                                     ? new InputSource(new StringReader(TextFile.decode(bytes, encoding)))
                                     : new InputSource(new ByteArrayInputStream(bytes)));
         } catch (UnsupportedEncodingException e) {
@@ -51,6 +58,12 @@ public final class MercProfiles {
                     "the file has no PROFILE with a character in it; choose another MercProfiles.xml");
         }
         return List.copyOf(handler.profiles);
+    }
+
+    private static boolean declaresCodePage(byte[] bytes) {
+        Matcher declared =
+                CODE_PAGE.matcher(new String(bytes, 0, Math.min(bytes.length, 200), StandardCharsets.ISO_8859_1));
+        return declared.lookingAt() && Charset.isSupported(declared.group(1));
     }
 
     private static XMLReader parser(Handler handler) {
@@ -70,9 +83,7 @@ public final class MercProfiles {
 
     private static BadInputException refusal(Exception e, boolean sawRoot) {
         if (e instanceof CharConversionException || e.getCause() instanceof CharConversionException) {
-            return wrongEncoding(
-                    "the text is not in the encoding that the file declares, which is UTF-8 if it declares none; "
-                            + NAME_THE_ENCODING);
+            return wrongEncoding("the text is not in the encoding that the file declares; " + NAME_THE_ENCODING);
         }
         String line =
                 e instanceof SAXParseException at && at.getLineNumber() > 0 ? "line " + at.getLineNumber() + ": " : "";
