@@ -80,15 +80,23 @@
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
     </dependency>
+    <!-- fastexcel writes workbooks, and POI reads them. -->
     <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
       <version>0.20.2</version>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel-reader</artifactId>
-      <version>0.20.2</version>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>6.0.0</version>
+      <exclusions>
+        <!-- Only for Visio drawings. -->
+        <exclusion>
+          <groupId>com.github.virtuald</groupId>
+          <artifactId>curvesapi</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
@@ -354,6 +362,10 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <!-- POI's services for slides and text extraction, which need libraries that are not included. -->
+                    <exclude>META-INF/services/org.apache.poi.sl.*</exclude>
+                    <exclude>META-INF/services/org.apache.poi.extractor.*</exclude>
                     <!-- Unused pictures and a font, which have licences of their own. -->
                     <exclude>org/controlsfx/dialog/*.png</exclude>
                     <exclude>org/controlsfx/glyphfont/*.ttf</exclude>

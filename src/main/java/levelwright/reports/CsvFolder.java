@@ -3,8 +3,12 @@ package levelwright.reports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import levelwright.core.BadInputException;
+import levelwright.core.Names;
 import levelwright.core.io.AtomicFile;
 import levelwright.core.io.FileFailure;
 import levelwright.files.TableCsv;
@@ -16,9 +20,13 @@ import levelwright.ruleset.Settings;
 public final class CsvFolder {
     private CsvFolder() {}
 
+    /** A view whose id Windows keeps for a device gets a number: {@code con} is written to {@code con_2.csv}. */
     public static List<Path> files(Settings settings, Path folder) {
-        return settings.views().stream()
-                .map(view -> folder.resolve(view.id() + ".csv"))
+        List<String> ids = settings.views().stream().map(view -> view.id()).toList();
+        Set<String> taken = ids.stream().map(Names::fold).collect(Collectors.toCollection(HashSet::new));
+        return ids.stream()
+                .map(id -> id.matches("(?i)con|prn|aux|nul|(com|lpt)\\d") ? Names.unused(id, "_", taken) : id)
+                .map(name -> folder.resolve(name + ".csv"))
                 .toList();
     }
 

@@ -33,6 +33,7 @@ public final class Xlsx {
 
     private static final int WIDEST = 60;
     private static final int MOST_COLUMNS = 16_384;
+    private static final int LONGEST_CELL = 32_767;
 
     private Xlsx() {}
 
@@ -64,7 +65,8 @@ public final class Xlsx {
         parts.forEach(Xlsx::checkWidth);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Workbook book = new Workbook(bytes, "Levelwright", "1.0")) {
-            Set<String> taken = new HashSet<>();
+            // Excel keeps this name for itself.
+            Set<String> taken = new HashSet<>(Set.of("history"));
             for (Report.Part part : parts) {
                 // A sheet's name has at most 31 characters, and a designer's table may share one with a sheet of ours.
                 fill(
@@ -108,7 +110,7 @@ public final class Xlsx {
                     Math.min(
                             WIDEST,
                             3 + 1.1 * Math.max(longest, columns.get(column).id().length())));
-            sheet.value(0, column, columns.get(column).id());
+            sheet.value(0, column, fitted(columns.get(column).id()));
             sheet.style(0, column)
                     .bold()
                     .fillColor(hex(Palette.LIGHT.gridLine()))
@@ -142,8 +144,18 @@ public final class Xlsx {
         if (content instanceof Content.Quantity quantity) {
             sheet.value(row, column, new BigDecimal(Numbers.plain(quantity.value())));
         } else if (content instanceof Content.Text words && !words.text().isEmpty()) {
-            sheet.value(row, column, words.text());
+            sheet.value(row, column, fitted(words.text()));
         }
+    }
+
+    /** Excel rejects a workbook with a longer cell, so the text is cut and says so. */
+    private static String fitted(String text) {
+        if (text.length() <= LONGEST_CELL) {
+            return text;
+        }
+        String notice = Numbers.fill("… [Cut from {} characters, which is more than a cell can hold]", text.length());
+        int end = LONGEST_CELL - notice.length();
+        return text.substring(0, Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end) + notice;
     }
 
     private static String pattern(Format format) {

@@ -31,7 +31,7 @@ class SharingWindowTest extends WindowFixture {
                 .filter(item -> "Overlay on a curve, from the clip_board…".equals(item.getText()))
                 .forEach(MenuItem::fire));
         sees("2 points will be drawn");
-        menu("Add");
+        menu("Import");
         eventually(() -> assertThat(fx(() -> document().preset().overlays()))
                 .singleElement()
                 .satisfies(overlay -> {

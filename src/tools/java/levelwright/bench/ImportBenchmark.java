@@ -37,8 +37,8 @@ public final class ImportBenchmark {
                             List.of(DelimitedText.read(text)),
                             start.ruleset(),
                             start.ruleset().lists());
-                    byte[] saved =
-                            PresetWriter.bytes(start.with(ListImport.of(mapping).into(start.settings(), false)));
+                    byte[] saved = PresetWriter.bytes(
+                            start.with(ListImport.of(mapping).into(start.settings(), ListImport.Mode.REPLACE)));
                     return saved.length > lines ? (System.nanoTime() - began) / 1e6 : Double.NaN;
                 })
                 .sorted()

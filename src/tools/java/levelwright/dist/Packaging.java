@@ -33,8 +33,8 @@ public final class Packaging {
     private static final List<String> REQUIRED =
             List.of("java.desktop", "java.logging", "java.sql", "java.xml", "jdk.unsupported");
 
-    /** Screen readers need the first, and a German decimal comma the second. */
-    private static final String EXTRA_MODULES = "jdk.accessibility,jdk.localedata";
+    /** Screen readers need the first, a German decimal comma the second, and East Asian encodings the third. */
+    private static final String EXTRA_MODULES = "jdk.accessibility,jdk.localedata,jdk.charsets";
 
     /** The optimising compiler would cost a second at the start and 45 MB, and makes no frame quicker. */
     private static final List<String> JAVA_OPTIONS = Stream.concat(

@@ -1,5 +1,6 @@
 package levelwright.cli.commands;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,9 +86,15 @@ public final class ImportCommand implements Runnable {
         }
         Preset imported = game.map(
                         reader -> new GameImport(context, reader, source, encoding.charset()).into(starts, picks))
-                .orElseGet(() -> sheetOptions.imported(context, source, starts));
+                .orElseGet(() -> sheetOptions.imported(context, source, encoding.charset(), starts));
         Preset changed = quickEdits.applied(PresetArgument.assigned(imported, assignments));
         String origin = Objects.requireNonNullElse(into, "");
+        boolean startsOver = into == null && Files.isRegularFile(file);
         context.save(context.renamed(changed, origin, file), origin, file);
+        if (startsOver) {
+            context.warn(
+                    file
+                            + " was there already, and was replaced by the ruleset's defaults and this import; to keep a preset's other settings, give it as `--into` too");
+        }
     }
 }

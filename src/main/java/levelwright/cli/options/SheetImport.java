@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import levelwright.analysis.compare.ViewCharts;
@@ -12,15 +13,16 @@ import levelwright.chart.Overlay;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.files.sheets.ColumnMapping;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.ListImport;
 import levelwright.files.sheets.OverlayImport;
 import levelwright.files.sheets.Sheet;
-import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.CatalogueList;
+import levelwright.parameter.IdentifierList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
-import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
@@ -34,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 record SheetImport(CommandContext context, List<Sheet> sheets) {
     private static final String ALL_ROWS = "[*,";
 
-    Preset asList(List<Preset> starts, @Nullable String listId, boolean append) {
+    Preset asList(List<Preset> starts, @Nullable String listId, Optional<ListImport.Mode> asked) {
         List<ListParameter> all = starts.stream()
                 .flatMap(start -> start.ruleset().lists().stream())
                 .toList();
@@ -42,20 +44,34 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
                 listId == null ? all : List.of(Names.require("list", listId, all, ListParameter::id));
         List<ColumnMapping> mappings = new ArrayList<>();
         for (ListParameter list : lists) {
-            sheets.forEach(sheet ->
-                    mappings.add(ColumnMapping.of(sheet, owner(starts, list).ruleset(), list)));
+            Sheet.visible(sheets)
+                    .forEach(sheet -> mappings.add(
+                            ColumnMapping.of(sheet, owner(starts, list).ruleset(), list)));
         }
         ColumnMapping mapping = Collections.max(mappings, ColumnMapping.byFit());
         if (mapping.header() < 0) {
             throw new BadInputException("no row names the columns; add a header such as "
                     + Names.quote(
-                            mapping.list().fields().stream().map(Scalar::id).collect(joining(","))));
+                            mapping.list().fields().stream().map(Scalar::id).collect(joining(",")))
+                    + ", or say what the table is with `--data` or `--overlay`");
         }
         Preset start = owner(starts, mapping.list());
         ListImport rows = ListImport.of(mapping);
-        Preset filled = start.with(rows.into(start.settings(), append));
+        // Formulas depend on the inputs and formulas that are there, so those are kept.
+        ListImport.Mode mode =
+                asked.orElse(rows.list() instanceof IdentifierList ? ListImport.Mode.UPDATE : ListImport.Mode.REPLACE);
+        Preset filled = start.with(rows.into(start.settings(), mode));
+        List<Values> before = start.settings().values().entries(rows.list());
+        if (asked.isEmpty()
+                && mode == ListImport.Mode.REPLACE
+                && !(rows.list() instanceof CatalogueList)
+                && !before.isEmpty()
+                && !before.equals(rows.list().initial())) {
+            context.warn("the " + Numbers.count(before.size(), "entry", "entries") + " in "
+                    + Names.quote(rows.list().id()) + " gave way to the table's rows; `--append` adds to them instead");
+        }
         warnOfOthers(mapping.sheet());
-        rows.notes().forEach(context::warn);
+        rows.notes().forEach(this::warn);
         return filled;
     }
 
@@ -83,54 +99,50 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
                     "no chart plots " + Names.quote(cells) + "; choose a column that is drawn as a curve");
         }
         Sheet sheet = first();
-        OverlayImport guess = OverlayImport.guess(sheet, table.key(), column);
-        List<String> headings =
-                IntStream.range(0, sheet.width()).mapToObj(guess::heading).toList();
-        OverlayImport chosen = valuesHeader == null
-                ? guess
-                : guess.with(
-                        guess.keys(),
-                        headings.indexOf(Names.<String>require("column", valuesHeader, headings, Function.identity())));
+        OverlayImport guess = OverlayImport.guess(sheet, table, column);
+        List<String> headings = IntStream.range(0, sheet.width())
+                .mapToObj(each -> sheet.title(guess.header(), each))
+                .toList();
+        int values = valuesHeader == null
+                ? guess.values()
+                : headings.indexOf(Names.<String>require("column", valuesHeader, headings, Function.identity()));
+        // Naming the guessed keys as the figures swaps the two.
+        OverlayImport.Result read = guess.with(values == guess.keys() ? guess.values() : guess.keys(), values)
+                .read(table, target);
+        read.notes().forEach(this::warn);
         if (valuesHeader == null && sheet.width() > 2) {
-            context.warn(Names.quote(chosen.heading(chosen.values()))
+            context.warn(Names.quote(read.overlay().name())
                     + " was taken as the figures; `--values` chooses another column");
         }
-        return start.with(chosen.overlay(target));
+        return start.with(read.overlay());
     }
 
     Preset asData(List<Preset> starts, String name) {
         for (Preset start : starts) {
-            for (ListParameter list : start.ruleset().lists()) {
-                for (Scalar field : list.fields()) {
-                    if (field instanceof DataTableParameter table) {
-                        return withData(start, list, table, name.strip());
-                    }
-                }
+            Optional<DataTableImport.Destination> destination = DataTableImport.Destination.in(start.ruleset());
+            if (destination.isPresent()) {
+                DataTableImport.Result read =
+                        DataTableImport.guess(first()).read(destination.get().field());
+                read.notes().forEach(this::warn);
+                return start.with(destination.get().put(start.settings(), name, read.dataTable()));
             }
         }
         throw new BadInputException("this preset has no data tables; give `--into` a preset of your own formulas");
     }
 
-    private Preset withData(Preset start, ListParameter list, DataTableParameter table, String name) {
-        DataTableImport read = DataTableImport.of(first(), table);
-        read.notes().forEach(context::warn);
-        List<Values> entries = new ArrayList<>(start.settings().values().entries(list));
-        Names.<Values>find(name, entries, ListParameter::nameOf)
-                .ifPresentOrElse(
-                        old -> entries.set(entries.indexOf(old), old.with(table, read.dataTable())),
-                        () -> entries.add(
-                                list.blank(1).with(ListParameter.NAME, name).with(table, read.dataTable())));
-        return start.with(start.settings().with(list, new Value.Entries(entries)));
-    }
-
     private Sheet first() {
-        warnOfOthers(sheets.get(0));
-        return sheets.get(0);
+        Sheet first = Sheet.firstTable(sheets);
+        warnOfOthers(first);
+        return first;
     }
 
     private void warnOfOthers(Sheet sheet) {
         if (sheets.size() > 1) {
             context.warn("only the sheet " + Names.quote(sheet.name()) + " was read; `--sheet` chooses another");
         }
+    }
+
+    private void warn(String note) {
+        context.warn(note + (note.startsWith(Sheet.TOTALS_NOTE) ? "; `--keep-totals` takes such rows too" : ""));
     }
 }

@@ -1,10 +1,15 @@
 package levelwright.cli.options;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.files.sheets.ListImport;
 import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
 import levelwright.preset.Preset;
@@ -46,11 +51,25 @@ public final class SheetOptions {
             description = "Makes the table a data table of this name, for your own formulas.")
     private @Nullable String dataName;
 
+    @Option(
+            names = "--replace",
+            description = "Replaces the list's entries. Inputs and formulas are otherwise updated by name.")
+    private boolean replace;
+
+    @Option(names = "--keep-totals", description = "Takes a row that sums up the others like any other row.")
+    private boolean keepTotals;
+
+    @Option(names = "--skip-hidden", description = "Leaves out the rows that a workbook hides.")
+    private boolean skipHidden;
+
     public boolean anyGiven() {
-        return fillsList() || sheetName != null || overlay != null || dataName != null;
+        return fillsList() || keepTotals || skipHidden || sheetName != null || overlay != null || dataName != null;
     }
 
     public void check() {
+        if (append && replace) {
+            throw new BadInputException("`--append` and `--replace` contradict each other; give one");
+        }
         if (overlay == null ? valuesHeader != null : fillsList()) {
             throw new BadInputException("`--values` goes with `--overlay`, and `--list` and `--append` go without it");
         }
@@ -60,23 +79,38 @@ public final class SheetOptions {
         }
     }
 
-    public Preset imported(CommandContext context, Path source, List<Preset> starts) {
-        List<Sheet> all = SheetFile.read(source);
+    public Preset imported(CommandContext context, Path source, Optional<Charset> encoding, List<Preset> starts) {
+        Set<Sheet.Option> options = EnumSet.noneOf(Sheet.Option.class);
+        if (keepTotals) {
+            options.add(Sheet.Option.KEEP_TOTALS);
+        }
+        if (skipHidden) {
+            options.add(Sheet.Option.SKIP_HIDDEN_ROWS);
+        }
+        List<Sheet> all = SheetFile.read(source, encoding).stream()
+                .map(sheet -> sheet.with(options))
+                .toList();
         try {
             SheetImport sheets = new SheetImport(
                     context, sheetName == null ? all : List.of(Names.require("sheet", sheetName, all, Sheet::name)));
             if (dataName != null) {
                 return sheets.asData(starts, dataName);
             }
-            return overlay == null
-                    ? sheets.asList(starts, listId, append)
-                    : sheets.asOverlay(starts.get(0), overlay, valuesHeader);
+            if (overlay != null) {
+                return sheets.asOverlay(starts.get(0), overlay, valuesHeader);
+            }
+            return sheets.asList(
+                    starts,
+                    listId,
+                    append
+                            ? Optional.of(ListImport.Mode.ADD)
+                            : replace ? Optional.of(ListImport.Mode.REPLACE) : Optional.empty());
         } catch (BadInputException e) {
             throw e.at(source.toString());
         }
     }
 
     private boolean fillsList() {
-        return append || listId != null;
+        return append || replace || listId != null;
     }
 }

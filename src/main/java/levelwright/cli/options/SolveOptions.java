@@ -29,6 +29,7 @@ import levelwright.ruleset.capability.Target;
 import levelwright.table.CellRange;
 import levelwright.table.Table;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of {@code solve} that say what to aim at, and which settings may move. */
@@ -60,6 +61,9 @@ public final class SolveOptions {
 
     @Option(names = "--goal", paramLabel = "ID", description = "A ready-made solve; `describe` lists them.")
     private @Nullable String goalId;
+
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
 
     public List<SearchVariable> variables(Settings settings) {
         if (!vary.isEmpty()) {
@@ -124,12 +128,12 @@ public final class SolveOptions {
         }
         View view = evaluator.view(viewId);
         Table table = evaluator.table(view).requireValid();
-        List<Sheet> sheets = SheetFile.read(targetFile);
+        List<Sheet> sheets = SheetFile.read(targetFile, encoding.charset());
+        Sheet sheet = Sheet.firstTable(sheets);
         if (sheets.size() > 1) {
-            context.warn(targetFile + ": only the first sheet, "
-                    + Names.quote(sheets.get(0).name()) + ", was read");
+            context.warn(targetFile + ": only the sheet " + Names.quote(sheet.name()) + " was read");
         }
-        return at(targetFile.toString(), () -> TargetImport.shapedAs(sheets.get(0), view.id(), table));
+        return at(targetFile.toString(), () -> TargetImport.shapedAs(sheet, view.id(), table, context::warn));
     }
 
     private static CellRange cells(String text, Evaluator evaluator) {

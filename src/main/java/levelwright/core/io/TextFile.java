@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
@@ -27,6 +28,11 @@ public final class TextFile {
 
     /** UTF-8's byte-order mark, read as Windows-1252. It means that the rest of the file is not valid UTF-8. */
     private static final String MISREAD_MARK = "\u00ef\u00bb\u00bf";
+
+    private static final Charset WESTERN = Charset.forName("windows-1252");
+    private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0E-\\x19]");
+    private static final Pattern ACCENTED_WORD =
+            Pattern.compile("[A-Za-z]{0,20}+[^\\x00-\\x7F\\u00A0][A-Za-z\\x{80}-\\x{FFFF}]{0,20}");
 
     private TextFile() {}
 
@@ -75,12 +81,37 @@ public final class TextFile {
         } catch (CharacterCodingException e) {
             throw named.map(charset -> new BadInputException(
                             "this text is not in " + charset.name() + "; choose another encoding"))
-                    .orElseGet(TextFile::notText);
+                    .orElseGet(() -> needsEncoding(bytes)
+                            ? new BadInputException(
+                                    "this text is neither Unicode nor Windows-1252; name its encoding with `--encoding`, or save it again as UTF-8 text")
+                            : notText());
         }
         if (text.indexOf('\0') >= 0 || text.startsWith(MISREAD_MARK)) {
             throw notText();
         }
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    /** Whether it seems to be text, but has bytes that neither Unicode nor Windows-1252 allows, as Shift-JIS does. */
+    public static boolean needsEncoding(byte[] bytes) {
+        String text = new String(bytes, WESTERN);
+        return encoding(bytes).equals(WESTERN)
+                && text.indexOf('\uFFFD') >= 0
+                && !text.startsWith(MISREAD_MARK)
+                && !CONTROL.matcher(text).find();
+    }
+
+    /** A warning if the file has accents and is not Unicode. Windows-1252 is then only a default, so a word is shown for checking. */
+    public static Optional<String> encodingWarning(byte[] bytes) {
+        if (!encoding(bytes).equals(WESTERN)) {
+            return Optional.empty();
+        }
+        return ACCENTED_WORD
+                .matcher(new String(bytes, WESTERN))
+                .results()
+                .findFirst()
+                .map(word -> "The text was read as Windows-1252, which gives " + Names.quote(word.group())
+                        + "; if that is garbled, choose another encoding, on the command line with `--encoding`");
     }
 
     /** Decodes a name from inside a game's file, which is UTF-8 or Windows-1252. Never refuses. */
@@ -140,7 +171,6 @@ public final class TextFile {
             detector.setDetectableCharset(name, candidates.contains(name));
         }
         CharsetMatch match = detector.detect();
-        return Charset.forName(
-                match != null && match.getConfidence() > WEAK_CONFIDENCE ? match.getName() : "windows-1252");
+        return match != null && match.getConfidence() > WEAK_CONFIDENCE ? Charset.forName(match.getName()) : WESTERN;
     }
 }

@@ -25,10 +25,12 @@ final class CatalogueImport {
     private CatalogueImport() {}
 
     static ListImport of(ColumnMapping mapping, CatalogueList list) {
+        TableReader reader = mapping.reader();
         int names = mapping.fields().indexOf(Optional.<Scalar>of(ListParameter.NAME));
-        if (names < 0 || mapping.rows().isEmpty()) {
+        if (names < 0 || reader.rows().isEmpty()) {
             return new ListImport(
                     list,
+                    List.of(),
                     List.of(),
                     List.of(),
                     List.of("there must be rows, and a column that names each " + list.noun()));
@@ -38,10 +40,10 @@ final class CatalogueImport {
                         column != names && mapping.fields().get(column).isPresent())
                 .boxed()
                 .toList();
-        SheetNumbers numbers = new SheetNumbers(mapping.sheet(), mapping.rows(), columns);
+
         Map<String, Values> changes = new LinkedHashMap<>();
         List<String> problems = new ArrayList<>(mapping.clashes());
-        for (Sheet.SheetRow line : mapping.rows()) {
+        for (Sheet.SheetRow line : reader.rows()) {
             if (problems.size() >= ListImport.MOST_PROBLEMS) {
                 break;
             }
@@ -66,7 +68,7 @@ final class CatalogueImport {
                                 mapping.fields().get(column).orElseThrow().id(),
                                 definition.fields(),
                                 Scalar::id);
-                        values.put(field.id(), numbers.value(field, line.get(column), column));
+                        values.put(field.id(), reader.value(line, column, field));
                     }
                 }
                 changes.put(definition.name(), new Values(values));
@@ -80,8 +82,9 @@ final class CatalogueImport {
         return new ListImport(
                 list,
                 List.copyOf(changes.values()),
+                mapping.filled(),
                 Stream.concat(
-                                mapping.leftOut().stream(),
+                                reader.notes().stream(),
                                 Stream.of("Only these fields are set, where a row has a value: " + taken))
                         .toList(),
                 problems);

@@ -1,8 +1,5 @@
 package levelwright.files.sheets;
 
-import static java.util.stream.Collectors.joining;
-
-import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +10,7 @@ import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Scalar;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.capability.HeaderSynonyms;
@@ -24,8 +22,6 @@ import levelwright.ruleset.capability.HeaderSynonyms;
  * @param fields one for each column of the sheet
  */
 public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Optional<Scalar>> fields) {
-    private static final int SEARCHED = 30;
-    private static final int MOST_NAMED = 20;
 
     public ColumnMapping {
         fields = List.copyOf(fields);
@@ -41,54 +37,71 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
 
     public static Comparator<ColumnMapping> byFit() {
         return Comparator.comparingLong(ColumnMapping::named)
+
+                // "name, value" fits several lists, and means sliders.
+                .thenComparing(mapping -> mapping.list()
+                        .sliderList()
+                        .filter(sliders -> mapping.filled().contains(sliders.field()))
+                        .isPresent())
                 .thenComparingInt(mapping -> -mapping.list().fields().size());
     }
 
     /** Finds the header under any title. With none, the columns are taken in the order of the list's fields. */
     public static ColumnMapping of(Sheet sheet, Ruleset ruleset, ListParameter list) {
+        Map<String, Scalar> names = fieldsByHeading(ruleset, list);
+        int width = sheet.width();
+        return IntStream.range(
+                        0, Math.min(Sheet.MOST_ABOVE_HEADER, sheet.lines().size()))
+                .mapToObj(index -> byHeadings(sheet, list, index, width, names))
+                // A lone "Monster" beside numbers is a row of data.
+                .filter(mapping -> mapping.filled().stream().anyMatch(field -> !field.equals(ListParameter.NAME)))
+                .max(Comparator.comparingLong(ColumnMapping::named))
+                .orElseGet(() -> inOrder(sheet, list, -1));
+    }
+
+    /** With the header at a given index among the sheet's lines, or with none at −1. */
+    public static ColumnMapping at(Sheet sheet, Ruleset ruleset, ListParameter list, int header) {
+        ColumnMapping named = byHeadings(sheet, list, header, sheet.width(), fieldsByHeading(ruleset, list));
+        return named.filled().size() > 1 ? named : inOrder(sheet, list, header);
+    }
+
+    private static ColumnMapping byHeadings(
+            Sheet sheet, ListParameter list, int header, int width, Map<String, Scalar> names) {
+        return new ColumnMapping(
+                sheet,
+                list,
+                header,
+                IntStream.range(0, width)
+                        .mapToObj(column ->
+                                Optional.ofNullable(names.get(HeaderRow.normalised(sheet.heading(header, column)))))
+                        .toList());
+    }
+
+    private static ColumnMapping inOrder(Sheet sheet, ListParameter list, int header) {
+        return new ColumnMapping(
+                sheet,
+                list,
+                header,
+                IntStream.range(0, sheet.width())
+                        .mapToObj(column -> column < list.fields().size()
+                                ? Optional.of(list.fields().get(column))
+                                : Optional.<Scalar>empty())
+                        .toList());
+    }
+
+    private static Map<String, Scalar> fieldsByHeading(Ruleset ruleset, ListParameter list) {
         Map<String, Scalar> names = new HashMap<>();
         ruleset.capability(HeaderSynonyms.class)
                 .map(HeaderSynonyms::fieldByHeader)
                 .orElse(Map.of())
                 .forEach((name, id) -> Names.<Scalar>find(id, list.fields(), Scalar::id)
-                        .ifPresent(field -> names.put(normalised(name), field)));
+                        .ifPresent(field -> names.put(HeaderRow.normalised(name), field)));
         Stream.of(list.noun(), list.id(), list.noun() + " name")
-                .forEach(name -> names.put(normalised(name), ListParameter.NAME));
+                .forEach(name -> names.put(HeaderRow.normalised(name), ListParameter.NAME));
         list.fields()
-                .forEach(field ->
-                        Stream.of(field.label(), field.id()).forEach(name -> names.put(normalised(name), field)));
-        int width = sheet.width();
-        return IntStream.range(0, Math.min(SEARCHED, sheet.lines().size()))
-                .mapToObj(index -> new ColumnMapping(
-                        sheet,
-                        list,
-                        index,
-                        IntStream.range(0, width)
-                                .mapToObj(column ->
-                                        Optional.ofNullable(names.get(normalised(sheet.heading(index, column)))))
-                                .toList()))
-                // A lone "Monster" beside numbers is a row of data.
-                .filter(mapping -> mapping.fields().stream()
-                        .flatMap(Optional::stream)
-                        .anyMatch(field -> !field.equals(ListParameter.NAME)))
-                .max(Comparator.comparingLong(ColumnMapping::named))
-                .orElseGet(() -> new ColumnMapping(
-                        sheet,
-                        list,
-                        -1,
-                        IntStream.range(0, width)
-                                .mapToObj(column -> column < list.fields().size()
-                                        ? Optional.of(list.fields().get(column))
-                                        : Optional.<Scalar>empty())
-                                .toList()));
-    }
-
-    /** A header without its case, punctuation, or a unit in brackets. */
-    static String normalised(String header) {
-        return header.length() > 100
-                ? ""
-                : Names.fold(Normalizer.normalize(header, Normalizer.Form.NFKC))
-                        .replaceAll("\\(.*\\)|\\[.*]|[^\\p{L}\\d]", "");
+                .forEach(field -> Stream.of(field.label(), field.id())
+                        .forEach(name -> names.put(HeaderRow.normalised(name), field)));
+        return names;
     }
 
     public ColumnMapping with(int column, Optional<Scalar> field) {
@@ -103,19 +116,6 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
                         .toList());
     }
 
-    public ColumnMapping withHeader(int index) {
-        return new ColumnMapping(sheet, list, index, fields);
-    }
-
-    public List<Sheet.SheetRow> rows() {
-        return sheet.under(header);
-    }
-
-    /** A column's header; empty if it has none. */
-    public String heading(int column) {
-        return sheet.heading(header, column);
-    }
-
     /** A problem for each column whose field an earlier one fills. */
     List<String> clashes() {
         return IntStream.range(0, fields.size())
@@ -126,17 +126,30 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
                 .toList();
     }
 
-    /** A note on the columns that hold something and fill no field. */
-    Optional<String> leftOut() {
-        String unused = IntStream.range(0, fields.size())
-                .filter(column -> fields.get(column).isEmpty()
-                        && rows().stream()
-                                .anyMatch(line -> !line.get(column).text().isEmpty()))
-                .limit(MOST_NAMED)
-                .mapToObj(column -> Sheet.letter(column)
-                        + (heading(column).isEmpty() ? "" : " (" + Names.quote(heading(column)) + ")"))
-                .collect(joining(", "));
-        return unused.isEmpty() ? Optional.empty() : Optional.of("Left out: column " + unused);
+    /** A reader of the rows, which has noted the columns that fill no field. */
+    TableReader reader() {
+        TableReader reader = new TableReader(
+                sheet,
+                header,
+                fields.indexOf(Optional.<Scalar>of(ListParameter.NAME)),
+                IntStream.range(0, fields.size())
+                        .filter(column -> fields.get(column)
+                                .filter(NumberParameter.class::isInstance)
+                                .isPresent())
+                        .boxed()
+                        .toList());
+        reader.noteUnused(column -> fields.get(column).isPresent());
+        return reader;
+    }
+
+    /** The fields that a column fills. */
+    List<Scalar> filled() {
+        return fields.stream().flatMap(Optional::stream).toList();
+    }
+
+    /** Whether at least half of the headings name fields of the list. */
+    public boolean fitsWell() {
+        return header >= 0 && named() * 2 >= sheet.lines().get(header).filledCells();
     }
 
     /** The problem with a row that runs past the header. */

@@ -18,7 +18,8 @@ public final class DelimitedText {
 
     private DelimitedText() {}
 
-    public static Sheet read(String text) {
+    public static Sheet read(String whole) {
+        String text = withoutFence(whole);
         Matcher declared = DECLARED.matcher(text);
         boolean says = declared.lookingAt() && "\t;,|".contains(declared.group(1));
         String body = says ? text.substring(declared.end()) : text;
@@ -31,12 +32,14 @@ public final class DelimitedText {
         Sheet.Builder sheet = new Sheet.Builder();
         int row = 0;
         try {
-            for (CsvRecord record : reader(separator).allowUnclosedQuote(false).ofCsvRecord(body)) {
+            for (CsvRecord record :
+                    reader(separator).allowUnclosedQuote(false).ofCsvRecord(withQuotedWords(body, separator))) {
                 sheet.add(
                         ++row,
                         record.getFields().stream()
                                 .map(field -> Sheet.SheetCell.of(field, Sheet.Kind.TEXT))
-                                .toList());
+                                .toList(),
+                        false);
             }
         } catch (CsvParseException e) {
             throw new BadInputException(
@@ -44,13 +47,33 @@ public final class DelimitedText {
                             + ": a quotation mark is out of place or never closed, or the row has thousands of cells; mend it, or save the table again as CSV",
                     e);
         }
-        return sheet.build("", separator == ',');
+        return sheet.build("", separator == ',', false);
+    }
+
+    /** A table copied from a chat or a wiki may stand between two lines of backticks. They become empty rows. */
+    private static String withoutFence(String text) {
+        return text.contains("```") ? text.replaceAll("(?m)^```\\w*$", "") : text;
+    }
+
+    /** A cell that only starts with a quoted word, such as {@code "Mad" Dog}, is quoted whole so that it keeps its marks. */
+    private static String withQuotedWords(String text, char separator) {
+        if (text.indexOf('"') < 0) {
+            return text;
+        }
+        String ends = separator + "\r\n";
+        String quotedCell = " *+\"[^\"]*+(?:\"\"[^\"]*+)*+\" *+(?![^" + ends + "])";
+        String quotedWord = " *+\"[^\"" + ends + "]*+\"[^\"" + ends + "][^" + ends + "]*+";
+        return Pattern.compile("(?<![^" + ends + "])(?:" + quotedCell + "|(" + quotedWord + "))")
+                .matcher(text)
+                .replaceAll(cell -> cell.group(1) == null
+                        ? "$0"
+                        : Matcher.quoteReplacement('"' + cell.group(1).replace("\"", "\"\"") + '"'));
     }
 
     /** How many rows this separator gives the most common width, if that is two cells or more. */
     private static long fit(String sample, char separator) {
         try {
-            return reader(separator).allowUnclosedQuote(true).ofCsvRecord(sample).stream()
+            return reader(separator).allowUnclosedQuote(true).ofCsvRecord(withQuotedWords(sample, separator)).stream()
                     .filter(record -> record.getFieldCount() > 1)
                     .collect(Collectors.groupingBy(CsvRecord::getFieldCount, Collectors.counting()))
                     .values()

@@ -2,6 +2,7 @@ package levelwright.files.sheets;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,9 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Numbers;
+import levelwright.core.Rational;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Origin;
@@ -23,9 +25,11 @@ import levelwright.parameter.Values;
 
 /** A sheet's rows as new entries, one for each, of a list that is not a fixed one. */
 final class EntryImport {
+    private static final Set<String> SLIDER_FIELDS = Set.of("min", "max", "step");
+
     private final ColumnMapping mapping;
     private final ListParameter list;
-    private final SheetNumbers numbers;
+    private final TableReader reader;
     private final List<String> notes = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
     private final Map<Scalar, Integer> blanks = new LinkedHashMap<>();
@@ -34,29 +38,20 @@ final class EntryImport {
     EntryImport(ColumnMapping mapping) {
         this.mapping = mapping;
         list = mapping.list();
-        numbers = new SheetNumbers(
-                mapping.sheet(),
-                mapping.rows(),
-                IntStream.range(0, mapping.fields().size())
-                        .filter(column -> mapping.fields()
-                                .get(column)
-                                .filter(NumberParameter.class::isInstance)
-                                .isPresent())
-                        .boxed()
-                        .toList());
+        reader = mapping.reader();
     }
 
     ListImport run() {
         checkColumns();
         List<Values> entries = new ArrayList<>();
-        for (Sheet.SheetRow line : mapping.rows()) {
+        for (Sheet.SheetRow line : reader.rows()) {
             if (problems.size() >= ListImport.MOST_PROBLEMS) {
                 problems.add("The rows from " + line.number() + " on were not checked");
                 break;
             }
             entries.add(entry(line, entries.size() + 1));
         }
-        if (mapping.rows().isEmpty()) {
+        if (reader.rows().isEmpty()) {
             problems.add("there are no rows under the header");
         }
         blanks.forEach((field, count) ->
@@ -64,14 +59,22 @@ final class EntryImport {
                         + (field instanceof NumberParameter || field instanceof SwitchParameter
                                 ? "counts as " + field.show(field.defaultValue())
                                 : "get a default")));
-        return new ListImport(list, entries, notes, problems);
+        return new ListImport(
+                list,
+                entries,
+                mapping.filled(),
+                Stream.concat(reader.notes().stream(), notes.stream()).toList(),
+                problems);
     }
 
     private void checkColumns() {
         problems.addAll(mapping.clashes());
-        mapping.leftOut().ifPresent(notes::add);
+        if (fitsSliders()) {
+            notes.add("Each new slider gets ends and a step that suit its value");
+        }
         String missing = list.fields().stream()
-                .filter(field -> !mapping.fields().contains(Optional.of(field)))
+                .filter(field ->
+                        !mapping.filled().contains(field) && !(fitsSliders() && SLIDER_FIELDS.contains(field.id())))
                 .map(field -> field.label()
                         + (field.info().origin() == Origin.DISPLAY
                                 ? ""
@@ -90,12 +93,16 @@ final class EntryImport {
             int at = column;
             mapping.fields().get(column).ifPresent(field -> {
                 try {
-                    value(field, line.get(at), at).ifPresent(value -> values.put(field.id(), value));
+                    value(field, line, at).ifPresent(value -> values.put(field.id(), value));
                 } catch (BadInputException e) {
                     problems.add(
                             e.at(line.cell(at) + " (" + field.label() + ")").reason());
                 }
             });
+        }
+        if (fitsSliders()) {
+            values.putAll(sliderAround(
+                    new Values(values).exact(list.sliderList().orElseThrow().field())));
         }
         Values entry = new Values(values);
         try {
@@ -108,15 +115,38 @@ final class EntryImport {
         return entry;
     }
 
-    private Optional<Value> value(Scalar field, Sheet.SheetCell cell, int column) {
-        if (cell.text().isEmpty()) {
-            // An empty cell may stand for 0, but for no other default. This also catches a totals row or a subtitle.
+    private Optional<Value> value(Scalar field, Sheet.SheetRow line, int column) {
+        if (line.get(column).text().isEmpty()) {
+            // An empty cell may stand for 0, but for no other default. This also catches a subtitle.
             if (field instanceof NumberParameter number && number.initial().signum() != 0) {
                 throw field.invalid("the cell is empty");
             }
             blanks.merge(field, 1, Integer::sum);
             return Optional.empty();
         }
-        return Optional.of(numbers.value(field, cell, column));
+        return Optional.of(reader.value(line, column, field));
+    }
+
+    /** Whether the entries are sliders, and the table says nothing of their ends or steps. */
+    private boolean fitsSliders() {
+        return list.sliderList().isPresent()
+                && mapping.filled().stream().noneMatch(field -> SLIDER_FIELDS.contains(field.id()));
+    }
+
+    /** 0.05 gets 0 to 1 in steps of 0.01, and 250 gets 0 to 500 in steps of 1. */
+    private static Map<String, Value> sliderAround(Rational value) {
+        double size = Math.abs(value.toDouble());
+        long end = size == 0 ? 100 : size < 1 ? 1 : (long) Math.min(1e12, Math.max(10, Math.ceil(2 * size)));
+        int decimals = Math.min(
+                6,
+                Math.max(
+                        end == 1 ? 2 : 0, value.decimal().map(BigDecimal::scale).orElse(2)));
+        return Map.of(
+                "min",
+                new Value.Amount(Rational.of(value.signum() < 0 ? -end : 0)),
+                "max",
+                new Value.Amount(Rational.of(end)),
+                "step",
+                new Value.Amount(Rational.of(BigDecimal.ONE.movePointLeft(decimals))));
     }
 }

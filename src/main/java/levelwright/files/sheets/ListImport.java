@@ -1,10 +1,18 @@
 package levelwright.files.sheets;
 
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
+import levelwright.core.Names;
 import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.SequenceList;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Settings;
@@ -12,11 +20,28 @@ import levelwright.ruleset.Settings;
 /**
  * A sheet's rows as a list's entries.
  *
- * @param notes what was left out or filled in
+ * @param filled the fields that the sheet has a column for
+ * @param notes what was left out, converted or filled in
  * @param problems the first few cells that cannot be used; with any, there is nothing to import
  */
-public record ListImport(ListParameter list, List<Values> entries, List<String> notes, List<String> problems) {
+public record ListImport(
+        ListParameter list, List<Values> entries, List<Scalar> filled, List<String> notes, List<String> problems) {
     static final int MOST_PROBLEMS = 10;
+
+    /** What becomes of the entries that the list has already. */
+    public enum Mode {
+        ADD,
+        /** A row changes the entry of the same name, or else is added. */
+        UPDATE,
+        REPLACE;
+
+        /** Those that make sense for a list. The first is the one that changes least. */
+        public static List<Mode> of(ListParameter list) {
+            return list instanceof CatalogueList
+                    ? List.of(UPDATE)
+                    : list instanceof SequenceList ? List.of(ADD, REPLACE) : List.of(values());
+        }
+    }
 
     public static ListImport of(ColumnMapping mapping) {
         return mapping.list() instanceof CatalogueList fixed
@@ -24,18 +49,50 @@ public record ListImport(ListParameter list, List<Values> entries, List<String> 
                 : new EntryImport(mapping).run();
     }
 
-    /** The settings with these entries in place of the list's own, or after them. */
-    public Settings into(Settings settings, boolean append) {
+    /** The settings with these entries in them. A fixed list is always updated. */
+    public Settings into(Settings settings, Mode mode) {
         if (!problems.isEmpty()) {
             throw new BadInputException(String.join("\n  ", problems));
         }
+        List<Values> before = settings.values().entries(list);
         if (list instanceof CatalogueList) {
-            return settings.with(
-                    list,
-                    new Value.Entries(CatalogueImport.merged(settings.values().entries(list), entries)));
+            return settings.with(list, new Value.Entries(CatalogueImport.merged(before, entries)));
         }
-        List<Values> all = new ArrayList<>(append ? settings.values().entries(list) : List.of());
-        all.addAll(entries);
-        return settings.with(list, new Value.Entries(all));
+        return settings.with(
+                list,
+                new Value.Entries(
+                        switch (mode) {
+                            case ADD ->
+                                Stream.concat(before.stream(), entries.stream()).toList();
+                            case UPDATE -> updated(before);
+                            case REPLACE -> entries;
+                        }));
+    }
+
+    /** The names that both a row and one of the list's entries have. */
+    public List<String> namesakes(Settings settings) {
+        Set<String> taken =
+                settings.values().entries(list).stream().map(ListImport::key).collect(Collectors.toSet());
+        return entries.stream()
+                .filter(entry -> taken.contains(key(entry)))
+                .map(ListParameter::nameOf)
+                .toList();
+    }
+
+    private List<Values> updated(List<Values> before) {
+        Map<String, Values> byName = new LinkedHashMap<>();
+        before.forEach(entry -> byName.put(key(entry), entry));
+        entries.forEach(entry -> byName.merge(key(entry), entry, (old, row) -> {
+            Map<String, Value> values = new HashMap<>(old.byId());
+            filled.stream()
+                    .filter(field -> !field.equals(ListParameter.NAME))
+                    .forEach(field -> values.put(field.id(), row.get(field)));
+            return new Values(values);
+        }));
+        return List.copyOf(byName.values());
+    }
+
+    private static String key(Values entry) {
+        return Names.fold(ListParameter.nameOf(entry));
     }
 }

@@ -1,18 +1,24 @@
 package levelwright.files.sheets;
 
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
-import levelwright.core.NumberReader;
 import levelwright.core.Numbers;
 import levelwright.core.Rational;
 import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Table;
 
 /**
  * Two of a sheet's columns as an overlay.
@@ -20,98 +26,134 @@ import levelwright.table.Column;
  * @param header the header's index among the sheet's lines; −1 if there is none
  * @param keys the column that says which row of the view a figure is for
  * @param values the column of figures
- * @param unit that of the curve, which decides what a percentage means
  */
-public record OverlayImport(Sheet sheet, int header, int keys, int values, String unit) {
-    /** Columns go by their names, or else by their order. */
-    public static OverlayImport guess(Sheet sheet, Column key, Column target) {
-        int header = header(sheet, key);
-        List<Integer> filled = sheet.under(header).stream()
-                .map(OverlayImport::numberColumns)
-                .filter(columns -> columns.size() > 1)
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("an overlay needs two columns of numbers: the "
-                        + Names.fold(key.label()) + ", and your figure for it"));
-        int keys = keyColumn(sheet, header, key).orElse(filled.get(0));
-        int values = named(sheet, header, target.id()).orElse(filled.get(filled.get(0) == keys ? 1 : 0));
-        return new OverlayImport(sheet, header, keys, values, SheetNumbers.unitOf(target));
+public record OverlayImport(Sheet sheet, int header, int keys, int values) {
+    /** The overlay, and what was guessed, converted or left out. */
+    public record Result(Overlay overlay, List<String> notes) {}
+
+    public static OverlayImport guess(Sheet sheet, Table view, Column curve) {
+        return guess(
+                sheet,
+                HeaderRow.find(sheet, heading -> HeaderRow.names(heading, view.key()))
+                        .orElse(-1),
+                view,
+                curve);
     }
 
-    /** The row that names the keys' column beside another; or else the row above the first that has two numbers. */
-    private static int header(Sheet sheet, Column key) {
-        List<Sheet.SheetRow> lines = sheet.lines();
-        int aboveNumbers = (int) lines.stream()
-                        .takeWhile(line -> numberColumns(line).size() < 2)
-                        .count()
-                - 1;
-        // The first rows may have no figure yet, and a header such as "Level, 2025, 2026" has two numbers itself.
-        return IntStream.range(0, Math.min(lines.size(), Math.min(aboveNumbers + 2, Sheet.MOST_ABOVE_HEADER)))
-                .filter(index -> lines.get(index).entries().size() > 1
-                        && keyColumn(sheet, index, key).isPresent())
-                .max()
-                .orElse(aboveNumbers);
-    }
-
-    private static List<Integer> numberColumns(Sheet.SheetRow line) {
-        return IntStream.range(0, line.entries().size())
-                .filter(column -> line.get(column).startsAsNumber())
+    /** Columns go by their headings. Failing that, the keys are the first column whose numbers are rows of the view. */
+    public static OverlayImport guess(Sheet sheet, int header, Table view, Column curve) {
+        List<Integer> numeric = IntStream.range(0, sheet.width())
+                .filter(column -> HeaderRow.names(sheet.heading(header, column), view.key())
+                        || sheet.under(header).stream()
+                                .map(row -> row.get(column))
+                                .anyMatch(cell -> cell.startsAsNumber() || cell.kind() == Sheet.Kind.ERROR))
                 .boxed()
+                // A column of dates is chosen last.
+                .sorted(Comparator.comparing(column ->
+                        sheet.under(header).stream().limit(3).allMatch(row -> SheetNumbers.isDate(row.get(column)))))
                 .toList();
+        IntPredicate namesCurve = column -> HeaderRow.names(sheet.heading(header, column), curve);
+        IntPredicate likeCurve = column -> HeaderRow.resembles(sheet.heading(header, column), curve);
+        Set<String> rowKeys = view.rows().stream().map(Table.Row::key).collect(Collectors.toSet());
+        int keys = first(
+                numeric,
+                List.of(
+                        column -> HeaderRow.names(sheet.heading(header, column), view.key()),
+                        column -> !namesCurve.test(column)
+                                && HeaderRow.resembles(sheet.heading(header, column), view.key()),
+                        column -> !likeCurve.test(column)
+                                && sheet.under(header).stream()
+                                        .map(row -> row.get(column))
+                                        .filter(Sheet.SheetCell::startsAsNumber)
+                                        .allMatch(cell -> rowKeys.contains(cell.text())),
+                        column -> !likeCurve.test(column)));
+        return new OverlayImport(
+                sheet,
+                header,
+                keys,
+                first(numeric.stream().filter(column -> column != keys).toList(), List.of(namesCurve, likeCurve)));
     }
 
-    private static Optional<Integer> keyColumn(Sheet sheet, int header, Column key) {
-        return named(sheet, header, key.id()).or(() -> named(sheet, header, key.label()));
+    /** The first column that passes the earliest test, or else simply the first; −1 if there are none. */
+    private static int first(List<Integer> columns, List<IntPredicate> tests) {
+        return tests.stream()
+                .flatMap(test -> columns.stream().filter(test::test).findFirst().stream())
+                .findFirst()
+                .orElse(columns.isEmpty() ? -1 : columns.get(0));
     }
 
-    private static Optional<Integer> named(Sheet sheet, int header, String name) {
-        String wanted = ColumnMapping.normalised(name);
-        return IntStream.range(0, sheet.width())
-                .filter(column -> !wanted.isEmpty()
-                        && ColumnMapping.normalised(sheet.heading(header, column))
-                                .equals(wanted))
-                .boxed()
-                .findFirst();
+    /** Whether the keys' heading names the view's rows, and so they are not a guess. */
+    public boolean namesKeys(Table view) {
+        return keys >= 0 && values >= 0 && HeaderRow.names(sheet.heading(header, keys), view.key());
     }
 
     public OverlayImport with(int keyColumn, int valueColumn) {
-        return new OverlayImport(sheet, header, keyColumn, valueColumn, unit);
-    }
-
-    public String heading(int column) {
-        String text = sheet.heading(header, column);
-        return text.isEmpty() ? "Column " + Sheet.letter(column) : text;
+        return new OverlayImport(sheet, header, keyColumn, valueColumn);
     }
 
     /** A row with no figure is a gap. */
-    public Overlay overlay(Overlay.Target target) {
-        List<Sheet.SheetRow> rows = sheet.under(header);
-        SheetNumbers numbers = new SheetNumbers(sheet, rows, List.of(keys, values));
-        Map<Rational, Overlay.Point> points = new HashMap<>();
-        for (Sheet.SheetRow line : rows) {
+    public Result read(Table view, Overlay.Target target) {
+        String noun = Names.fold(view.key().label());
+        if (keys < 0 || values < 0 || keys == values) {
+            throw new BadInputException(
+                    "an overlay needs two columns of numbers: the " + noun + ", and your figure for it");
+        }
+        TableReader reader = new TableReader(sheet, header, keys, List.of(values));
+        reader.noteUnused(column -> column == keys || column == values);
+        if (!namesKeys(view)) {
+            reader.note(Names.quote(sheet.title(header, keys)) + " was taken as the " + noun + ", and "
+                    + Names.quote(sheet.title(header, values)) + " as the figures");
+        }
+        List<Overlay.Point> points = points(reader, view, NumberUnit.of(view.columnWith(target.column())));
+        if (points.isEmpty() || points.size() > Limits.LIST_ENTRIES) {
+            throw new BadInputException(Names.quote(sheet.title(header, values))
+                    + Numbers.fill(" holds {} figures; an overlay takes 1 to {}", points.size(), Limits.LIST_ENTRIES));
+        }
+        return new Result(
+                new Overlay(sheet.title(header, values), target, withinView(points, view, reader)), reader.notes());
+    }
+
+    private List<Overlay.Point> points(TableReader reader, Table view, NumberUnit unit) {
+        Map<Rational, Overlay.Point> points = new LinkedHashMap<>();
+        for (Sheet.SheetRow line : reader.rows()) {
             if (!line.get(values).text().isEmpty()) {
                 if (!sheet.heading(header, values).isEmpty()) {
                     sheet.checkFit(header, line, column -> column == keys);
                 }
-                Rational key = number(numbers, line, keys);
-                if (points.put(key, new Overlay.Point(key, number(numbers, line, values))) != null) {
+                Rational key = reader.numberAt(line, keys, NumberUnit.ofKeys(view));
+                if (points.put(key, new Overlay.Point(key, reader.numberAt(line, values, unit))) != null) {
                     throw new BadInputException(
                             line.cell(keys) + ": " + key + " has a figure already; keep one row for it");
                 }
             }
         }
-        if (points.isEmpty() || points.size() > Limits.LIST_ENTRIES) {
-            throw new BadInputException(Names.quote(heading(values))
-                    + Numbers.fill(" holds {} figures; an overlay takes 1 to {}", points.size(), Limits.LIST_ENTRIES));
-        }
-        return new Overlay(heading(values), target, List.copyOf(points.values()));
+        return List.copyOf(points.values());
     }
 
-    private Rational number(SheetNumbers numbers, Sheet.SheetRow line, int column) {
-        try {
-            return NumberReader.readStorable(
-                    numbers.plain(line.get(column), column, column == keys ? "" : unit, column == keys));
-        } catch (BadInputException e) {
-            throw e.at(line.cell(column));
+    /** Leaves out the points beyond the view's first and last rows, and refuses if that is all of them. */
+    private static List<Overlay.Point> withinView(List<Overlay.Point> points, Table view, TableReader reader) {
+        if (view.key().format() == Format.TEXT || view.rows().isEmpty()) {
+            return points;
         }
+        DoubleSummaryStatistics range = view.rows().stream()
+                .mapToDouble(row -> Double.parseDouble(row.key()))
+                .summaryStatistics();
+        Predicate<Overlay.Point> inside =
+                point -> point.key().toDouble() >= range.getMin() && point.key().toDouble() <= range.getMax();
+        List<String> outside = points.stream()
+                .filter(inside.negate())
+                .map(point -> point.key().toString())
+                .toList();
+        if (!outside.isEmpty()) {
+            String words = Names.fold(view.key().label()) + " " + TableReader.brief(outside)
+                    + (outside.size() == 1 ? " is" : " are")
+                    + Numbers.fill(" outside the view, which runs from {} to {}", range.getMin(), range.getMax());
+            if (outside.size() == points.size()) {
+                throw new BadInputException(words + "; check which column holds the "
+                        + Names.fold(view.key().label()));
+            }
+            reader.note("Left out: " + words);
+        }
+        return points.stream().filter(inside).toList();
     }
 }

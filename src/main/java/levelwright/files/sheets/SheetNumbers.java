@@ -1,8 +1,11 @@
 package levelwright.files.sheets;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.time.temporal.ChronoUnit;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,11 +14,6 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.NumberReader;
 import levelwright.core.Rational;
-import levelwright.parameter.NumberParameter;
-import levelwright.parameter.Scalar;
-import levelwright.parameter.Value;
-import levelwright.table.Column;
-import levelwright.table.Format;
 
 /**
  * Reads a sheet's numbers. Whether 1,500 is one and a half is decided by the sheet's other numbers; where they do not
@@ -28,8 +26,16 @@ final class SheetNumbers {
     private static final Pattern GROUPED =
             Pattern.compile("[-+]?[1-9]\\d{0,2}([.,])\\d{3}(?:\\1\\d{3}){0,8}(?:(?!\\1)[.,]\\d+)?");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d*([.,])\\d+");
-    private static final Pattern DATE = Pattern.compile(
-            "\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}([ T].*)?|\\d{1,2}[-/. ]+\\p{L}{3,9}\\.?([-/. ]+\\d{2,4})?|\\p{L}{3,4}[-/. ]+\\d{1,2}(,? \\d{4})?");
+    private static final Pattern FULL_WIDTH = Pattern.compile("[％＋-：]+");
+
+    /** How the names of months start in the main European languages. Without them, "12 gold" would be called a date. */
+    private static final String MONTH =
+            "(jan|ene|gen|sty|янв|f[eé][bv]|lut|фев|m[aä]r|mrz|мар|a[pvb]r|kwi|апр|ma[yijg]|mei|ма[йя]|ju[nil]|giu|lug|cze|lip|ию[нл]"
+                    + "|aug|ao[uû]|ago|sie|авг|se[pt]|wrz|сен|o[cktu]t|paź|окт|nov|lis|ноя|d[eéi][cz]|gru|дек)\\p{L}{0,6}\\.?";
+
+    private static final Pattern DATE =
+            Pattern.compile("(?iu)\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}([ T].*)?|\\d{1,4}[年月]\\d{1,2}[月日].*"
+                    + "|\\d{1,2}[-/. ]+" + MONTH + "([-/. ]+\\d{2,4})?|" + MONTH + "[-/. ]+\\d{1,2}(,? \\d{4})?");
 
     private final Set<Character> decimalMarks = new HashSet<>();
     private final Set<Integer> withBareWholes = new HashSet<>();
@@ -41,28 +47,14 @@ final class SheetNumbers {
         for (Sheet.SheetRow line : lines) {
             for (int column : columns) {
                 if (line.get(column).kind() == Sheet.Kind.TEXT) {
-                    learn(line.get(column).text(), column);
+                    learn(withoutUnit(line.get(column).text(), "%"), column);
                 }
             }
         }
     }
 
-    /** A cell that is not empty, as the value of a list's field. */
-    Value value(Scalar field, Sheet.SheetCell entry, int column) {
-        if (!(field instanceof NumberParameter number)) {
-            return field.parse(entry.unguarded());
-        }
-        Value value = number.parse(plain(entry, column, number.unit(), number.whole()));
-        return new Value.Amount(unrounded(((Value.Amount) value).number()));
-    }
-
-    /** The unit that {@link #plain} needs for a view's column. A chance is a part of 1, and so has none. */
-    static String unitOf(Column column) {
-        return column.format() == Format.PERCENT || column.format() == Format.POINTS ? "%" : "";
-    }
-
     /** 0.333333333333 is a third that ran out of digits, and 3 times it must not round down to 0. */
-    static Rational unrounded(Rational number) {
+    private static Rational unrounded(Rational number) {
         // A large number with few decimals is near some simple fraction by chance alone.
         if (number.decimal()
                 .filter(digits -> digits.precision() >= 11 && digits.scale() >= 6)
@@ -77,19 +69,94 @@ final class SheetNumbers {
                 .orElse(number);
     }
 
+    /** The number in a cell of any kind, in the wanted unit. */
+    Rational read(Sheet.SheetCell typed, int column, NumberUnit unit) {
+        if (isDigits(typed.requireValue().text(), 15)) {
+            return Rational.of(Long.parseLong(typed.text()));
+        }
+        Sheet.SheetCell cell = new Sheet.SheetCell(withPlainDigits(typed.text()), typed.kind());
+        String text = cell.text();
+        if (text.isEmpty()) {
+            throw new BadInputException("the cell is empty");
+        }
+        Optional<Rational> seconds = Durations.seconds(text, unit.time().equals(Optional.of(ChronoUnit.HOURS)));
+        if (seconds.isPresent() && unit.time().isPresent() && cell.kind() != Sheet.Kind.DATE) {
+            return seconds.get()
+                    .dividedBy(Rational.of(unit.time().get().getDuration().toSeconds()));
+        }
+        if (seconds.isPresent() && text.contains(":")) {
+            throw new BadInputException(Names.quote(text)
+                    + " is a time, and no time belongs here; write a plain number, in a cell formatted as one");
+        }
+        if (!isPercentage(cell)) {
+            return unrounded(NumberReader.readStorable(plain(cell, column, unit.symbol(), unit.whole())));
+        }
+        if (unit.time().isPresent()) {
+            throw new BadInputException(Names.quote(text) + " is a percentage, and a time belongs here");
+        }
+        Rational percent = unrounded(NumberReader.readStorable(plain(cell, column, "%", false)));
+        return unit.symbol().equals("%") ? percent : percent.dividedBy(Rational.of(100));
+    }
+
+    /** A cell's number for finding totals, where its unit does not matter; NaN if it has none. */
+    double roughly(Sheet.SheetCell cell, int column) {
+        if (isDigits(cell.text(), 15)) {
+            return Long.parseLong(cell.text());
+        }
+        try {
+            return cell.startsAsNumber()
+                    ? read(
+                                    cell,
+                                    column,
+                                    new NumberUnit(
+                                            "",
+                                            true,
+                                            false,
+                                            Optional.of(ChronoUnit.HOURS).filter(hours -> !isPercentage(cell))))
+                            .toDouble()
+                    : Double.NaN;
+        } catch (BadInputException e) {
+            // The import itself refuses the cell, by its address.
+            return Double.NaN;
+        }
+    }
+
+    static boolean isPercentage(Sheet.SheetCell cell) {
+        return cell.text().endsWith("%")
+                || cell.text().endsWith("％")
+                || cell.text().startsWith("%");
+    }
+
+    static boolean isDate(Sheet.SheetCell cell) {
+        return cell.kind() == Sheet.Kind.DATE || DATE.matcher(cell.text()).matches();
+    }
+
+    /** East Asian keyboards type full-width digits and signs, such as ０．５. */
+    private static String withPlainDigits(String text) {
+        return FULL_WIDTH.matcher(text).replaceAll(wide -> Normalizer.normalize(wide.group(), Normalizer.Form.NFKC));
+    }
+
+    private static boolean isDigits(String text, int most) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= most;
+    }
+
     /** The cell's number, as {@link NumberReader} reads it. The unit may stand beside it, as in "CR 5". */
-    String plain(Sheet.SheetCell entry, int column, String unit, boolean whole) {
+    private String plain(Sheet.SheetCell entry, int column, String unit, boolean whole) {
         if (entry.kind() == Sheet.Kind.NUMBER) {
-            // A workbook's 25% is 25 of a unit that is the percent, and 0.25 of any other.
-            return entry.text().endsWith("%")
-                    ? new BigDecimal(withoutUnit(entry.text(), "%"))
-                            .movePointLeft(unit.equals("%") ? 0 : 2)
-                            .stripTrailingZeros()
-                            .toPlainString()
-                    : entry.text();
+            return withoutUnit(entry.text(), "%");
         }
         String text =
                 withoutUnit(entry.text().replace('⁄', '/').replace('−', '-').replaceFirst("^'", ""), unit);
+        if (entry.kind() == Sheet.Kind.DATE || DATE.matcher(text).matches()) {
+            throw new BadInputException(
+                    Names.quote(entry.text())
+                            + " looks like a date, not a number. Spreadsheets turn a fraction such as 1/2 into one; type it again as 0.5, or in a cell formatted as text");
+        }
         if (SPACED.matcher(text).matches()) {
             return text.replaceAll("[^-+\\d.,]", "").replace(',', '.');
         }
@@ -100,18 +167,14 @@ final class SheetNumbers {
                     : text.replace(either.group(1), "");
         }
         Matcher grouped = GROUPED.matcher(text);
-        if (grouped.matches()) {
-            return text.replace(grouped.group(1), "").replace(',', '.');
-        }
-        if (entry.kind() == Sheet.Kind.DATE || DATE.matcher(text).matches()) {
-            throw new BadInputException(
-                    Names.quote(entry.text())
-                            + " looks like a date, not a number. Spreadsheets turn a fraction such as 1/2 into one; type it again as 0.5, or in a cell formatted as text");
-        }
-        return text;
+        return grouped.matches() ? text.replace(grouped.group(1), "").replace(',', '.') : text;
     }
 
     private void learn(String text, int column) {
+        if (isDigits(text, 3)) {
+            withBareWholes.add(column);
+            return;
+        }
         if (text.isEmpty() || EITHER.matcher(text).matches()) {
             return;
         }
@@ -121,8 +184,6 @@ final class SheetNumbers {
             decimalMarks.add(grouped.group(1).equals(",") ? '.' : ',');
         } else if (decimal.matches()) {
             decimalMarks.add(decimal.group(1).charAt(0));
-        } else if (text.length() <= 3 && text.chars().allMatch(Character::isDigit)) {
-            withBareWholes.add(column);
         }
     }
 
@@ -147,11 +208,12 @@ final class SheetNumbers {
             return text;
         }
         if (text.regionMatches(true, 0, unit, 0, unit.length())) {
-            return text.substring(unit.length()).strip();
+            return Sheet.SheetCell.of(text.substring(unit.length()), Sheet.Kind.TEXT)
+                    .text();
         }
         int end = text.length() - unit.length();
         return text.regionMatches(true, end, unit, 0, unit.length())
-                ? text.substring(0, end).strip()
+                ? Sheet.SheetCell.of(text.substring(0, end), Sheet.Kind.TEXT).text()
                 : text;
     }
 }

@@ -3,19 +3,23 @@ package levelwright.files.sheets;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
-import levelwright.core.NumberReader;
 import levelwright.core.Numbers;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.CellRange;
+import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -27,57 +31,108 @@ public final class TargetImport {
     private TargetImport() {}
 
     /** From a sheet in the view's own shape, with any of its rows and columns. An empty cell is no target. */
-    public static List<Target> shapedAs(Sheet sheet, String view, Table table) {
-        List<Sheet.SheetRow> lines = sheet.lines();
-        int header = IntStream.range(0, Math.min(Sheet.MOST_ABOVE_HEADER, lines.size()))
-                .filter(index -> lines.get(index).entries().size() > 1)
-                .findFirst()
+    public static List<Target> shapedAs(Sheet sheet, String view, Table table, Consumer<String> notes) {
+        int header = HeaderRow.findOrFirst(sheet, heading -> HeaderRow.names(heading, table.key()))
                 .orElseThrow(() -> new BadInputException("targets need a header and two columns, such as "
                         + Names.quote(table.key().id() + ","
                                 + table.columns()
                                         .get(table.columns().size() - 1)
                                         .id())));
-        Sheet.SheetRow heads = lines.get(header);
-        int keys = IntStream.range(0, sheet.width())
-                .filter(column -> Names.fold(heads.get(column).unguarded())
-                        .equals(Names.fold(table.key().id())))
+        Sheet.SheetRow heads = sheet.lines().get(header);
+        List<Integer> filled = IntStream.range(0, sheet.width())
+                .filter(column -> sheet.under(header).stream()
+                        .anyMatch(row -> !row.get(column).text().isEmpty()))
+                .boxed()
+                .toList();
+        List<Integer> unknown = filled.stream()
+                .filter(column -> column(table, heads.get(column).unguarded()).isEmpty())
+                .toList();
+        int keys = Stream.of(
+                        filled.stream()
+                                .filter(column ->
+                                        HeaderRow.names(heads.get(column).unguarded(), table.key())),
+                        unknown.stream()
+                                .filter(column ->
+                                        HeaderRow.resembles(heads.get(column).text(), table.key())),
+                        unknown.stream(),
+                        filled.stream())
+                .flatMap(Function.identity())
                 .findFirst()
                 .orElse(0);
         Map<Integer, Integer> columns = new LinkedHashMap<>();
-        for (int column = 0; column < sheet.width(); column++) {
-            try {
-                if (column != keys) {
-                    columns.put(column, column(table, heads.get(column).unguarded()));
+        for (int own : filled) {
+            OptionalInt column = column(table, heads.get(own).unguarded());
+            if (own != keys
+                    && column.isPresent()
+                    && table.columns().get(column.getAsInt()).format() != Format.TEXT) {
+                if (columns.containsValue(column.getAsInt())) {
+                    throw new BadInputException(heads.cell(own) + ": "
+                            + Names.quote(heads.get(own).text()) + " has a column already; keep one");
                 }
-            } catch (BadInputException e) {
-                throw e.at(heads.cell(column));
+                columns.put(own, column.getAsInt());
             }
         }
-        columns.values().removeIf(column -> table.columns().get(column).format() == Format.TEXT);
-        return read(
-                sheet,
-                sheet.under(header),
+        for (int own : unknown) {
+            List<String> ids = table.columns().stream().map(Column::id).toList();
+            String heading = heads.get(own).text();
+            // Numbers under a misspelt heading are targets that the solver would otherwise ignore.
+            if (own != keys
+                    && (columns.isEmpty()
+                            || (Names.nearest(heading, ids).isPresent()
+                                    && sheet.under(header).stream()
+                                            .anyMatch(row -> row.get(own).startsAsNumber())))) {
+                throw Names.unknown("column", heading, ids).at(heads.cell(own));
+            }
+        }
+        sheet.under(header).forEach(row -> sheet.checkFit(header, row, column -> false));
+        TableReader reader = new TableReader(sheet, header, keys, List.copyOf(columns.keySet()));
+        reader.noteUnused(column -> column == keys || !unknown.contains(column));
+        List<Target> targets = read(
+                reader,
                 OptionalInt.of(keys),
                 columns,
                 new CellRange(view, table, new Position(0, 0), new Position(0, 0)));
+        reader.notes().forEach(notes);
+        return targets;
     }
 
-    /** From a pasted column: figures alone, which run down from the range's first cell; row keys beside figures; or a sheet in the view's shape. */
+    /** As {@link #pasted(Sheet, CellRange, Consumer)}, for a caller that shows the targets themselves. */
     public static List<Target> pasted(Sheet sheet, CellRange from) {
+        return pasted(sheet, from, note -> {});
+    }
+
+    /**
+     * From a pasted column: figures alone, which run down from the range's first cell; row keys beside figures; or a sheet in
+     * the view's shape. {@code notes} is told what was converted or left out.
+     */
+    public static List<Target> pasted(Sheet sheet, CellRange from, Consumer<String> notes) {
         checkCommas(sheet);
         if (sheet.width() > 2) {
-            return shapedAs(sheet, from.view(), from.table());
+            return shapedAs(sheet, from.view(), from.table(), notes);
         }
-        int figures = Math.max(0, sheet.width() - 1);
-        List<Sheet.SheetRow> lines = sheet.lines().stream()
-                .dropWhile(line -> !line.get(figures).startsAsNumber())
-                .toList();
-        return read(
-                sheet,
-                lines,
-                figures == 0 ? OptionalInt.empty() : OptionalInt.of(0),
+        boolean keyed = sheet.width() == 2;
+        int header = (int) sheet.lines().stream()
+                        .takeWhile(line -> !line.get(keyed ? 1 : 0).startsAsNumber())
+                        .count()
+                - 1;
+        int keys = !keyed
+                ? -1
+                : HeaderRow.resembles(sheet.heading(header, 1), from.table().key())
+                                && HeaderRow.resembles(
+                                        sheet.heading(header, 0), from.table().columnAt(from.first()))
+                                && !HeaderRow.resembles(
+                                        sheet.heading(header, 0), from.table().key())
+                        ? 1
+                        : 0;
+        int figures = keys == 0 ? 1 : 0;
+        TableReader reader = new TableReader(sheet, header, keys, List.of(figures));
+        List<Target> targets = read(
+                reader,
+                keyed ? OptionalInt.of(keys) : OptionalInt.empty(),
                 Map.of(figures, from.first().column()),
                 from);
+        reader.notes().forEach(notes);
+        return targets;
     }
 
     /** Without a header, one column of figures such as 1,500 or 4,5 looks like row keys beside figures. */
@@ -96,33 +151,37 @@ public final class TargetImport {
     }
 
     private static List<Target> read(
-            Sheet sheet, List<Sheet.SheetRow> lines, OptionalInt keys, Map<Integer, Integer> columns, CellRange from) {
+            TableReader reader, OptionalInt keys, Map<Integer, Integer> columns, CellRange from) {
         Table table = from.table();
-        SheetNumbers numbers = new SheetNumbers(sheet, lines, List.copyOf(columns.keySet()));
         List<Target> targets = new ArrayList<>();
-        for (Sheet.SheetRow line : lines) {
+        Set<Integer> seen = new HashSet<>();
+        for (Sheet.SheetRow line : reader.rows()) {
+            List<Integer> given = columns.keySet().stream()
+                    .filter(own -> !line.get(own).text().isEmpty())
+                    .toList();
+            if (given.isEmpty()) {
+                continue;
+            }
             int row = keys.isPresent()
-                    ? row(table, line, keys.getAsInt())
-                    : from.first().row() + line.number() - lines.get(0).number();
+                    ? row(table, reader, line, keys.getAsInt())
+                    : from.first().row() + line.number() - reader.rows().get(0).number();
             if (row >= table.rows().size()) {
                 throw new BadInputException(
                         line.cell(0) + ": the figures run past the table's last row; select the cell where they start");
             }
+            if (!seen.add(row) && table.key().format() != Format.TEXT) {
+                throw new BadInputException(
+                        "row " + line.number() + ": " + table.rows().get(row).key() + " has a row already; keep one");
+            }
             columns.forEach((own, column) -> {
-                try {
-                    if (!line.get(own).text().isEmpty()) {
-                        targets.add(new Target(
-                                table.reference(from.view(), new Position(row, column)),
-                                NumberReader.read(numbers.plain(
-                                                line.get(own),
-                                                own,
-                                                SheetNumbers.unitOf(
-                                                        table.columns().get(column)),
-                                                false))
-                                        .toDouble()));
-                    }
-                } catch (BadInputException e) {
-                    throw e.at(line.cell(own));
+                if (given.contains(own)) {
+                    targets.add(new Target(
+                            table.reference(from.view(), new Position(row, column)),
+                            reader.numberAt(
+                                            line,
+                                            own,
+                                            NumberUnit.of(table.columns().get(column)))
+                                    .toDouble()));
                 }
             });
         }
@@ -132,18 +191,27 @@ public final class TargetImport {
         return targets;
     }
 
-    /** By its id, or by the same words with spaces for underscores. */
-    private static int column(Table table, String header) {
-        return table.findColumn(header.replace(' ', '_')).orElseGet(() -> table.column(header));
+    /** By its id, or else by words that only one column answers to. */
+    private static OptionalInt column(Table table, String heading) {
+        OptionalInt byId = IntStream.concat(
+                        table.findColumn(heading).stream(), table.findColumn(heading.replace(' ', '_')).stream())
+                .findFirst();
+        if (byId.isPresent()) {
+            return byId;
+        }
+        int[] named = IntStream.range(0, table.columns().size())
+                .filter(column -> HeaderRow.names(heading, table.columns().get(column)))
+                .toArray();
+        return named.length == 1 ? OptionalInt.of(named[0]) : OptionalInt.empty();
     }
 
-    private static int row(Table table, Sheet.SheetRow line, int keys) {
-        String key = line.get(keys).unguarded();
+    private static int row(Table table, TableReader reader, Sheet.SheetRow line, int keys) {
+        String key = table.key().format() == Format.TEXT
+                ? line.get(keys).unguarded()
+                : Numbers.plain(
+                        reader.numberAt(line, keys, NumberUnit.ofKeys(table)).toDouble());
         try {
-            return table.row(
-                    table.key().format() == Format.TEXT
-                            ? key
-                            : Numbers.plain(NumberReader.read(key).toDouble()));
+            return table.row(key);
         } catch (BadInputException e) {
             throw e.at(line.cell(keys));
         }

@@ -4,11 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import levelwright.core.BadInputException;
 import levelwright.core.Names;
-import levelwright.files.sheets.DelimitedText;
-import levelwright.files.sheets.Sheet;
-import levelwright.files.sheets.SheetFile;
 import levelwright.parameter.ListParameter;
 import levelwright.ui.actions.FileChoosers;
 import levelwright.ui.controls.Clipboards;
@@ -16,44 +12,42 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.prompt.FilePicker;
 
-/** Fetches sheets and hands them to the form for rows or for an overlay. */
+/** Fetches sheets and hands them to the Import dialog. */
 public record SheetImportActions(FileChoosers choosers, Dialogs dialogs) {
     private static final String FAILED = "Nothing was imported";
     private static final FilePicker.Kind TABLES =
-            new FilePicker.Kind("Spreadsheets", List.of("csv", "xlsx", "tsv", "txt"));
+            new FilePicker.Kind("Spreadsheets", List.of("csv", "xlsx", "xlsm", "tsv", "txt"));
 
     public static boolean takes(Path file) {
         return Names.fold(file.toString()).matches("(?s).*\\.(csv|xlsx|xlsm|xls|ods|tsv|txt)");
     }
 
-    /** Into the given list, or with none into the one that the headers fit. */
+    /** Into the given list, or with none into whatever the headings fit. */
     public void rows(Document document, Optional<ListParameter> list, boolean fromClipboard) {
-        fetch(fromClipboard, sheets -> ListImportForm.show(dialogs, document, sheets, list));
+        fetch(fromClipboard, source -> TableImportForm.show(dialogs, document, source, Optional.empty(), list));
     }
 
     public void rows(Document document, Path file) {
-        read(file, sheets -> ListImportForm.show(dialogs, document, sheets, Optional.empty()));
+        read(file, source -> TableImportForm.show(dialogs, document, source, Optional.empty(), Optional.empty()));
     }
 
     public void overlay(Document document, boolean fromClipboard) {
-        fetch(fromClipboard, sheets -> OverlayImportForm.show(dialogs, document, sheets));
+        fetch(
+                fromClipboard,
+                source -> TableImportForm.show(
+                        dialogs, document, source, Optional.of(ImportDestination.Kind.OVERLAY), Optional.empty()));
     }
 
-    private void fetch(boolean fromClipboard, Consumer<List<Sheet>> use) {
-        if (!fromClipboard) {
+    private void fetch(boolean fromClipboard, Consumer<TableSource> use) {
+        if (fromClipboard) {
+            String text = Clipboards.text();
+            dialogs.inBackground("Reading", FAILED, () -> TableSource.pasted(text), use);
+        } else {
             choosers.chooseToOpen("Import a table", TABLES).ifPresent(file -> read(file, use));
-            return;
         }
-        String text = Clipboards.text();
-        dialogs.inBackground("Reading", FAILED, () -> DelimitedText.read(text), sheet -> {
-            if (sheet.lines().isEmpty()) {
-                throw new BadInputException("the clipboard holds no rows; copy them in your spreadsheet first");
-            }
-            use.accept(List.of(sheet));
-        });
     }
 
-    private void read(Path file, Consumer<List<Sheet>> use) {
-        dialogs.inBackground("Reading", FAILED, () -> SheetFile.read(file), use);
+    private void read(Path file, Consumer<TableSource> use) {
+        dialogs.inBackground("Reading", FAILED, () -> TableSource.of(file), use);
     }
 }

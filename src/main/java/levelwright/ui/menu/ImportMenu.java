@@ -24,11 +24,11 @@ public record ImportMenu(
                 actions.item("A module's source _folder…", "", games::chooseFolder),
                 new SeparatorMenuItem(),
                 actions.onDocument(
-                        "_Rows from a file…",
+                        "A _table from a file…",
                         "Shortcut+I",
                         document -> sheetImports.rows(document, Optional.empty(), false)),
                 actions.onDocument(
-                        "Rows from the _clipboard…",
+                        "A table from the _clipboard…",
                         "Shortcut+Shift+V",
                         document -> sheetImports.rows(document, Optional.empty(), true)),
                 new SeparatorMenuItem(),

@@ -10,12 +10,12 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import levelwright.Fixtures;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
-import levelwright.core.NumberReader;
 import levelwright.core.Rational;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.Group;
@@ -27,8 +27,7 @@ import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
-import levelwright.table.Column;
-import levelwright.table.Format;
+import levelwright.table.Table;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.dhatim.fastexcel.Workbook;
@@ -41,6 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ImportTest {
     private static final Settings SIMPLE = Fixtures.settings("simple-xp");
+    private static final Table PACING = new Evaluator(SIMPLE).table("pacing");
     private static final String CLEAN = "name,cr,count,quest-xp\n\"Rats, giant\",1/2,12,0\nOgres,3,10,1500\n";
 
     private static ColumnMapping match(List<Sheet> sheets) {
@@ -49,7 +49,7 @@ class ImportTest {
 
     private static List<String> rows(List<Sheet> sheets) {
         ListImport rows = ListImport.of(match(sheets));
-        return rows.into(SIMPLE, false).values().entries(rows.list()).stream()
+        return rows.into(SIMPLE, ListImport.Mode.REPLACE).values().entries(rows.list()).stream()
                 .map(entry -> rows.list().fields().stream().map(entry::text).collect(joining("|")))
                 .toList();
     }
@@ -121,12 +121,9 @@ class ImportTest {
     @Property(seed = "6", tries = 2000)
     void damagedTextIsReadOrRefused(@ForAll long seed) {
         String text = new String(Fixtures.damaged(CLEAN.getBytes(UTF_8), new Random(seed)), UTF_8);
-        Column any = new Column("level", "Level", "", Format.WHOLE);
+
         readOrRefuse(() -> assertThat(rows(text)).isNotEmpty());
-        readOrRefuse(() -> assertThat(OverlayImport.guess(DelimitedText.read(text), any, any)
-                        .overlay(new Overlay.Target("", ""))
-                        .points())
-                .isNotEmpty());
+        readOrRefuse(() -> assertThat(overlay(text).points()).isNotEmpty());
     }
 
     private static ListImport activities(String text) {
@@ -135,11 +132,9 @@ class ImportTest {
     }
 
     private static Overlay overlay(String text) {
-        return OverlayImport.guess(
-                        DelimitedText.read(text),
-                        new Column("level", "Level", "", Format.WHOLE),
-                        new Column("total_hours", "Total", "", Format.HOURS))
-                .overlay(new Overlay.Target("pacing", "total_hours"));
+        return OverlayImport.guess(DelimitedText.read(text), PACING, PACING.columnWith("total_hours"))
+                .read(PACING, new Overlay.Target("pacing", "total_hours"))
+                .overlay();
     }
 
     @Test
@@ -164,7 +159,8 @@ class ImportTest {
     void aDataTableTakesBackAThirdButLeavesALargeNumberAlone() {
         DataTableParameter table =
                 new DataTableParameter(new Group("", "").own("table", "", ""), true, dataTable -> {});
-        assertThat(DataTableImport.of(DelimitedText.read("name,a,b\nx,0.333333333333333,123456789012.5\n"), table)
+        assertThat(DataTableImport.guess(DelimitedText.read("name,a,b\nx,0.333333333333333,123456789012.5\n"))
+                        .read(table)
                         .dataTable()
                         .rows()
                         .get(0)
@@ -196,10 +192,9 @@ class ImportTest {
         Sheet sheet = SheetFile.read(workbook(folder, "0%", 1)).get(1);
         SheetNumbers numbers = new SheetNumbers(sheet, sheet.under(0), List.of(1));
         Sheet.SheetCell hundredPercent = sheet.lines().get(1).get(1);
-        assertThat(NumberReader.read(numbers.plain(hundredPercent, 1, "%", true)))
+        assertThat(numbers.read(hundredPercent, 1, new NumberUnit("%", true, false, Optional.empty())))
                 .isEqualTo(Rational.of(100));
-        assertThat(NumberReader.read(numbers.plain(hundredPercent, 1, "", false)))
-                .isEqualTo(Rational.ONE);
+        assertThat(numbers.read(hundredPercent, 1, NumberUnit.PLAIN)).isEqualTo(Rational.ONE);
         assertThat(rows(List.of(sheet))).containsExactly("Rats|1|1500|0");
     }
 

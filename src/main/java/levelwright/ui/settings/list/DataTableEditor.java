@@ -160,7 +160,8 @@ final class DataTableEditor extends VBox implements SettingsItem {
 
     private void paste() {
         edit(old -> {
-            DataTableImport pasted = DataTableImport.of(DelimitedText.read(Clipboards.text()), parameter);
+            DataTableImport.Result pasted =
+                    DataTableImport.guess(DelimitedText.read(Clipboards.text())).read(parameter);
             say(pasted.notes().stream().map(Controls::sentence).collect(joining(" ")), false);
             return pasted.dataTable();
         });

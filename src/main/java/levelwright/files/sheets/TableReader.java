@@ -1,0 +1,229 @@
+package levelwright.files.sheets;
+
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.core.Rational;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+import levelwright.table.Format;
+
+/** The rows and numbers under a header, read by the same rules for lists, data tables, overlays and targets. */
+final class TableReader {
+    private static final int MOST_NAMED = 8;
+
+    private final Sheet sheet;
+    private final int header;
+    private final SheetNumbers numbers;
+    private final List<Sheet.SheetRow> rows;
+    private final List<String> notes;
+    private final Optional<Sheet.SheetRow> units;
+
+    /** For each column whose cells were converted, the first example. */
+    private final Map<Integer, String> conversions = new TreeMap<>();
+
+    /**
+     * Sets aside the rows that are not data.
+     *
+     * @param header its index among the sheet's lines, or −1
+     * @param keys the column that names each row, or −1
+     * @param columns the other columns that are read as numbers
+     */
+    TableReader(Sheet sheet, int header, int keys, List<Integer> columns) {
+        this.sheet = sheet;
+        this.header = header;
+        notes = new ArrayList<>(sheet.notes());
+        if (sheet.hidden()) {
+            notes.add("The sheet " + Names.quote(sheet.name()) + " is hidden in the workbook");
+        }
+        noteRows(
+                "Left out, being above the header: ",
+                sheet.lines().subList(0, Math.max(0, header)).stream()
+                        .filter(row -> row.filledCells() > 1 && row.hasNumber())
+                        .toList());
+        List<Sheet.SheetRow> body = without(
+                sheet.under(header),
+                "Left out, as a repeat of the header: ",
+                sheet.under(header).stream()
+                        .filter(row -> header >= 0
+                                && row.entries()
+                                        .equals(sheet.lines().get(header).entries())
+                                && !row.hasNumber())
+                        .toList());
+        units = body.stream().findFirst().filter(row -> header >= 0 && isUnits(row, keys, columns));
+        body = without(body, "Taken as the columns' units: ", units.stream().toList());
+        // Keys such as 5 and 1.500 say how numbers are written too, but names do not.
+        boolean numbered = keys >= 0
+                && body.stream().filter(row -> row.get(keys).startsAsNumber()).count() * 2 >= body.size();
+        numbers = new SheetNumbers(
+                sheet,
+                body,
+                numbered ? Stream.concat(Stream.of(keys), columns.stream()).toList() : columns);
+        if (!sheet.options().contains(Sheet.Option.KEEP_TOTALS)) {
+            TotalRows found = new TotalRows(body, keys, numbered, columns, numbers);
+            body = without(body, Sheet.TOTALS_NOTE, found.totals());
+            noteRows("May be a total, but was taken like any other: ", found.doubtful());
+        }
+        List<Sheet.SheetRow> hidden =
+                body.stream().filter(Sheet.SheetRow::hidden).toList();
+        if (sheet.options().contains(Sheet.Option.SKIP_HIDDEN_ROWS)) {
+            body = without(body, "Left out, being hidden in the workbook: ", hidden);
+        } else {
+            noteRows("Hidden in the workbook, and taken like any other: ", hidden);
+        }
+        rows = body;
+    }
+
+    /** A row of units under the header has no name and no number, and says something of a column of numbers. */
+    private static boolean isUnits(Sheet.SheetRow row, int keys, List<Integer> columns) {
+        return keys >= 0
+                && row.get(keys).text().matches("[-–—]?|\\(.*\\)|\\[.*]")
+                && row.entries().stream().noneMatch(cell -> cell.startsAsNumber() || cell.kind() != Sheet.Kind.TEXT)
+                && columns.stream().anyMatch(column -> !row.get(column).text().isEmpty());
+    }
+
+    /** A column's heading, with its unit in brackets if a row of units gives one. */
+    String heading(int column) {
+        return sheet.heading(header, column)
+                + units.map(row -> " (" + row.get(column).text() + ")").orElse("");
+    }
+
+    List<Sheet.SheetRow> rows() {
+        return rows;
+    }
+
+    /** What was set aside, and how the cells that have been read so far were converted. */
+    List<String> notes() {
+        return Stream.concat(notes.stream(), conversions.values().stream()).toList();
+    }
+
+    /** A cell's number, or a refusal that names the cell. */
+    Rational numberAt(Sheet.SheetRow row, int column, NumberUnit unit) {
+        try {
+            return number(row, column, unit);
+        } catch (BadInputException e) {
+            throw e.at(row.cell(column));
+        }
+    }
+
+    private Rational number(Sheet.SheetRow row, int column, NumberUnit unit) {
+        Sheet.SheetCell cell = row.get(column);
+        Rational number = numbers.read(cell, column, unit);
+        boolean percentage = SheetNumbers.isPercentage(cell);
+        if (unit.chance()) {
+            return chance(cell, column, number);
+        }
+        if (percentage && !unit.symbol().equals("%")) {
+            noteConversion(cell, column, number, "");
+        } else if (unit.time().isPresent()) {
+            return time(cell, column, number, unit.time().get());
+        }
+        return number;
+    }
+
+    /** A cell that is not empty, as the value of a list's field. */
+    Value value(Sheet.SheetRow row, int column, Scalar field) {
+        if (!(field instanceof NumberParameter parameter)) {
+            return field.parse(row.get(column).requireValue().unguarded());
+        }
+        Value value = new Value.Amount(number(row, column, NumberUnit.of(parameter)));
+        parameter.check(value);
+        return value;
+    }
+
+    /** Notes the columns that hold something and are not used. */
+    void noteUnused(IntPredicate used) {
+        List<String> unused = IntStream.range(0, sheet.width())
+                .filter(column -> !used.test(column)
+                        && rows.stream().anyMatch(row -> !row.get(column).text().isEmpty()))
+                .mapToObj(column -> Sheet.letter(column)
+                        + (sheet.heading(header, column).isEmpty()
+                                ? ""
+                                : " (" + Names.quote(sheet.heading(header, column)) + ")"))
+                .toList();
+        if (!unused.isEmpty()) {
+            notes.add("Left out: column " + brief(unused));
+        }
+    }
+
+    void note(String note) {
+        notes.add(note);
+    }
+
+    /** The first few, and how many more there are. */
+    static String brief(List<String> items) {
+        return String.join(", ", items.subList(0, Math.min(MOST_NAMED, items.size())))
+                + (items.size() > MOST_NAMED ? Numbers.fill(" and {} more", items.size() - MOST_NAMED) : "");
+    }
+
+    private Rational chance(Sheet.SheetCell cell, int column, Rational number) {
+        boolean inPercent = !SheetNumbers.isPercentage(cell)
+                && (sheet.options().contains(Sheet.Option.CHANCES_IN_PERCENT)
+                        || heading(column).matches("(?is).*(%|percent).*"));
+        Rational chance = inPercent ? number.dividedBy(Rational.of(100)) : number;
+        if (Math.abs(chance.toDouble()) > 1) {
+            throw new BadInputException(
+                    inPercent || SheetNumbers.isPercentage(cell) || Math.abs(chance.toDouble()) > 100
+                            ? Names.quote(cell.text()) + " is a chance of more than 100%"
+                            : Names.quote(cell.text()) + " is a chance above 1. Is " + number + "% meant? Then write "
+                                    + number + "% or " + number.dividedBy(Rational.of(100))
+                                    + ", or put % in the column's header");
+        }
+        if (inPercent) {
+            noteConversion(cell, column, number, "%");
+        }
+        return chance;
+    }
+
+    /** A plain number under "Minutes" is converted where hours are wanted. */
+    private Rational time(Sheet.SheetCell cell, int column, Rational number, ChronoUnit wanted) {
+        boolean plain = Durations.seconds(cell.text(), true).isEmpty();
+        ChronoUnit given = plain ? NumberUnit.timeIn(heading(column)).orElse(wanted) : wanted;
+        Rational time = number.times(given.getDuration().toSeconds())
+                .dividedBy(Rational.of(wanted.getDuration().toSeconds()));
+        if (!plain || given != wanted) {
+            noteConversion(cell, column, time, " " + Names.fold(wanted.toString()));
+        }
+        return time;
+    }
+
+    private void noteConversion(Sheet.SheetCell cell, int column, Rational number, String unit) {
+        conversions.computeIfAbsent(
+                column,
+                key -> "In column " + Sheet.letter(column) + ", " + Names.quote(cell.text()) + " was read as "
+                        + Format.EXACT.show(number.toDouble()) + unit);
+    }
+
+    private List<Sheet.SheetRow> without(List<Sheet.SheetRow> all, String reason, List<Sheet.SheetRow> leftOut) {
+        noteRows(reason, leftOut);
+        Set<Integer> gone = leftOut.stream().map(Sheet.SheetRow::number).collect(Collectors.toSet());
+        return gone.isEmpty()
+                ? all
+                : all.stream().filter(row -> !gone.contains(row.number())).toList();
+    }
+
+    private void noteRows(String reason, List<Sheet.SheetRow> noted) {
+        if (!noted.isEmpty()) {
+            notes.add(reason
+                    + (noted.size() == 1 ? "row " : "rows ")
+                    + brief(noted.stream()
+                            .map(row -> row.number()
+                                    + (row.get(0).text().isEmpty()
+                                            ? ""
+                                            : " (" + Names.quote(row.get(0).text()) + ")"))
+                            .toList()));
+        }
+    }
+}

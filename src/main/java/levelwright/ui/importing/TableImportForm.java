@@ -1,0 +1,300 @@
+package levelwright.ui.importing;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import levelwright.core.BadInputException;
+import levelwright.core.io.TextFile;
+import levelwright.files.sheets.ColumnMapping;
+import levelwright.files.sheets.DataTableImport;
+import levelwright.files.sheets.Sheet;
+import levelwright.files.sheets.SheetFile;
+import levelwright.parameter.ListParameter;
+import levelwright.ruleset.Ruleset;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.SegmentedButtons;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.document.Document;
+
+/** The Import dialog. It shows how a table was understood and where it will go, and lets the designer change both. */
+final class TableImportForm {
+    private static final int HEADER_CHOICES = 15;
+
+    private final Document document;
+    private final TableSource source;
+    private final Optional<ListParameter> askedList;
+    private final Map<ImportDestination.Kind, ImportDestination> destinations =
+            new EnumMap<>(ImportDestination.Kind.class);
+    private final Set<Sheet.Option> options = EnumSet.noneOf(Sheet.Option.class);
+    private final SegmentedButtons<ImportDestination.Kind> kinds;
+    private final HBox destinationLine = Controls.row("form-line");
+    private final FlowPane readingLine = new FlowPane(12, 8);
+    private final SheetPreview preview = Controls.growing(new SheetPreview());
+    private final ImportPreview outcome = new ImportPreview();
+    private final ImportDestination.Listener listener = new ImportDestination.Listener(this::refresh, this::describe);
+    private ImportDestination.Kind kind = ImportDestination.Kind.LIST;
+    private Optional<Charset> encoding = Optional.empty();
+    private List<Sheet> sheets = List.of();
+    private int sheetIndex;
+    private String unreadable = "the text is neither Unicode nor Windows-1252; choose its encoding above";
+
+    private TableImportForm(Document document, TableSource source, Optional<ListParameter> askedList) {
+        this.document = document;
+        this.source = source;
+        this.askedList = askedList;
+        kinds = new SegmentedButtons<>(
+                List.of(ImportDestination.Kind.values()), ImportDestination.Kind::label, chosen -> {
+                    kind = chosen;
+                    refresh();
+                });
+        destinationLine.setMinHeight(32);
+        outcome.setPrefHeight(104);
+        outcome.setMinHeight(104);
+    }
+
+    /** Starts at the asked list or kind of destination, or else at what the headings fit. */
+    static void show(
+            Dialogs dialogs,
+            Document document,
+            TableSource source,
+            Optional<ImportDestination.Kind> asked,
+            Optional<ListParameter> list) {
+        TableImportForm form = new TableImportForm(document, source, list);
+        form.use(source.sheets());
+        asked.ifPresent(kind -> form.kind = kind);
+        form.refresh();
+        VBox content = Controls.column(
+                "form",
+                Controls.row("form-line", Controls.fullWidth(new Label("Import as")), form.kinds),
+                form.destinationLine,
+                new Separator(),
+                form.readingLine,
+                form.preview,
+                form.outcome);
+        if (dialogs.form(
+                "Import rows"
+                        + source.textFile()
+                                .map(file -> " from " + file.getFileName())
+                                .orElse(""),
+                content,
+                "Import",
+                form.outcome.validProperty())) {
+            dialogs.showStatus(form.destination().apply());
+        }
+    }
+
+    /** Takes the sheets as read. The first time, it also guesses which of them is meant, and for what. */
+    private void use(List<Sheet> read) {
+        sheets = read;
+        if (read.isEmpty()) {
+            return;
+        }
+        if (!destinations.isEmpty()) {
+            destinations.values().forEach(each -> each.start(sheet(), OptionalInt.empty()));
+            return;
+        }
+        Ruleset ruleset = document.preset().ruleset();
+        List<Sheet> visible = Sheet.visible(read);
+        Optional<ColumnMapping> best = Optional.of(askedList.map(List::of).orElse(ruleset.lists()))
+                .filter(lists -> !lists.isEmpty())
+                .map(lists -> ColumnMapping.best(visible, ruleset, lists));
+        Sheet first = best.filter(mapping -> mapping.header() >= 0)
+                .map(ColumnMapping::sheet)
+                .orElseGet(() -> Sheet.firstTable(read));
+        sheetIndex = read.indexOf(first);
+        best.ifPresent(mapping -> destinations.put(
+                ImportDestination.Kind.LIST,
+                new ListDestination(
+                        document, ColumnMapping.of(first, ruleset, mapping.list()), askedList.isPresent(), listener)));
+        DataTableImport.Destination.in(ruleset)
+                .ifPresent(tables -> destinations.put(
+                        ImportDestination.Kind.DATA_TABLE,
+                        new DataTableDestination(
+                                document, tables, first, read.size() > 1 ? first.name() : source.name(), listener)));
+        Optional<OverlayDestination> overlay = OverlayDestination.of(document, first, listener);
+        overlay.ifPresent(found -> destinations.put(ImportDestination.Kind.OVERLAY, found));
+        if (kind == ImportDestination.Kind.LIST
+                && best.filter(ColumnMapping::fitsWell).isEmpty()
+                && askedList.isEmpty()) {
+            if (overlay.filter(OverlayDestination::fitsWell).isPresent()) {
+                kind = ImportDestination.Kind.OVERLAY;
+            } else if (destinations.containsKey(ImportDestination.Kind.DATA_TABLE)) {
+                kind = ImportDestination.Kind.DATA_TABLE;
+            }
+        }
+    }
+
+    private void refresh() {
+        kinds.show(kind);
+        Optional<ImportDestination> destination =
+                Optional.ofNullable(destinations.get(kind)).filter(each -> !sheets.isEmpty());
+        destinationLine
+                .getChildren()
+                .setAll(destination.map(ImportDestination::controls).orElse(List.of()));
+        readingLine.getChildren().setAll(readingControls(destination));
+        int header = destination.map(ImportDestination::header).orElse(-1);
+        if (sheets.isEmpty()) {
+            preview.show(List.of(), 0, column -> new Label());
+        } else {
+            preview.show(sheet().under(header), sheet().width(), column -> heading(header, column, destination));
+        }
+        describe();
+    }
+
+    private List<Node> readingControls(Optional<ImportDestination> destination) {
+        List<Node> controls = new ArrayList<>();
+        if (sheets.size() > 1) {
+            controls.add(menu(
+                    "sheet",
+                    "Sheet: " + sheetName(sheetIndex),
+                    IntStream.range(0, sheets.size()).boxed().toList(),
+                    this::sheetName,
+                    index -> {
+                        sheetIndex = index;
+                        use(sheets);
+                    }));
+        }
+        source.textFile()
+                .ifPresent(file -> controls.add(menu(
+                        "encoding",
+                        "Encoding: " + encodingName(encoding),
+                        Stream.concat(
+                                        Stream.of(Optional.<Charset>empty()),
+                                        TextFile.commonEncodings().stream().map(Optional::of))
+                                .toList(),
+                        TableImportForm::encodingName,
+                        chosen -> reread(file, chosen))));
+        destination.ifPresent(each -> {
+            controls.add(menu(
+                    "header",
+                    headerName(each.header()),
+                    IntStream.range(-1, Math.min(HEADER_CHOICES, sheet().lines().size()))
+                            .boxed()
+                            .toList(),
+                    this::headerName,
+                    index -> each.start(sheet(), OptionalInt.of(index))));
+            controls.add(option("Keep rows of totals", Sheet.Option.KEEP_TOTALS));
+            if (sheet().lines().stream().anyMatch(Sheet.SheetRow::hidden)) {
+                controls.add(option("Leave out hidden rows", Sheet.Option.SKIP_HIDDEN_ROWS));
+            }
+            if (each.readsChances()) {
+                controls.add(option("25 means 25%", Sheet.Option.CHANCES_IN_PERCENT));
+            }
+        });
+        return controls;
+    }
+
+    private void reread(Path file, Optional<Charset> chosen) {
+        encoding = chosen;
+        try {
+            use(SheetFile.read(file, chosen));
+        } catch (BadInputException e) {
+            unreadable = e.reason();
+            sheets = List.of();
+        }
+    }
+
+    private Node heading(int header, int column, Optional<ImportDestination> destination) {
+        VBox heading = Controls.column(
+                "sheet-heading",
+                Controls.label((Sheet.letter(column) + "  " + sheet().heading(header, column)).strip(), "faint"));
+        destination.map(each -> each.columnMenu(column)).ifPresent(menu -> {
+            menu.setId("column-" + Sheet.letter(column));
+            menu.setPrefWidth(156);
+            heading.getChildren().add(menu);
+        });
+        return heading;
+    }
+
+    private <T> MenuButton menu(
+            String id, String text, List<T> choices, Function<T, String> words, Consumer<T> choose) {
+        MenuButton menu = Controls.menu(text, choices, words, choose.andThen(chosen -> refresh()));
+        menu.setId("import-" + id);
+        return menu;
+    }
+
+    private CheckBox option(String text, Sheet.Option option) {
+        CheckBox box = new CheckBox(text);
+        box.setSelected(options.contains(option));
+        box.setOnAction(event -> {
+            if (!options.remove(option)) {
+                options.add(option);
+            }
+            destinations.values().forEach(each -> each.reread(sheet()));
+            describe();
+        });
+        return box;
+    }
+
+    private void describe() {
+        outcome.update(() -> destination().describe());
+    }
+
+    /** The chosen destination, or a refusal that says why there is none. */
+    private ImportDestination destination() {
+        if (sheets.isEmpty()) {
+            throw new BadInputException(unreadable);
+        }
+        return Optional.ofNullable(destinations.get(kind))
+                .orElseThrow(() -> new BadInputException(
+                        switch (kind) {
+                            case LIST -> "this preset has no lists";
+                            case DATA_TABLE ->
+                                "this preset has no data tables; they belong to presets of your own formulas, which are in the gallery";
+                            case OVERLAY ->
+                                "no chart of this view plots a column; go to a view with a curve first, such as Pacing";
+                        }));
+    }
+
+    private Sheet sheet() {
+        return sheets.get(sheetIndex).with(options);
+    }
+
+    private String sheetName(int index) {
+        return sheets.get(index).name() + (sheets.get(index).hidden() ? " (hidden)" : "");
+    }
+
+    private String headerName(int index) {
+        return index < 0
+                ? "No header"
+                : "Header in row " + sheet().lines().get(index).number();
+    }
+
+    private static String encodingName(Optional<Charset> charset) {
+        return charset.map(Charset::name)
+                .map(name -> name
+                        + switch (name) {
+                            case "windows-1252" -> " (Western)";
+                            case "windows-1250" -> " (Central European)";
+                            case "windows-1251" -> " (Cyrillic)";
+                            case "windows-1253" -> " (Greek)";
+                            case "windows-1254" -> " (Turkish)";
+                            case "windows-1257" -> " (Baltic)";
+                            case "Shift_JIS" -> " (Japanese)";
+                            case "GBK" -> " (Simplified Chinese)";
+                            case "Big5" -> " (Traditional Chinese)";
+                            case "EUC-KR" -> " (Korean)";
+                            default -> "";
+                        })
+                .orElse("automatic");
+    }
+}
