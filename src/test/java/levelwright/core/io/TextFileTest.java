@@ -67,12 +67,17 @@ class TextFileTest {
         "text that ends in zeros, 612c620a312c320a00000000",
         "UTF-16 cut inside a character, fffe61002c0062",
         "half a surrogate pair, fffe610000d86200",
-        "a UTF-8 mark before Windows-1252, efbbbf52656ee92c310a",
-        "a byte that Windows-1252 lacks, 612c620a812c320a"
+        "a UTF-8 mark before Windows-1252, efbbbf52656ee92c310a"
     })
     void aBinaryOrDamagedFileIsRefused(String what, String hex) {
         assertThatThrownBy(() -> TextFile.decode(HexFormat.of().parseHex(hex)), what)
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("this is not a text file, or it is damaged or cut short");
+    }
+
+    @Test
+    void aByteThatWindows1252LacksAsksForTheEncoding() {
+        assertThatThrownBy(() -> TextFile.decode(HexFormat.of().parseHex("612c620a812c320a")))
+                .hasMessageContaining("name its encoding");
     }
 }
