@@ -7,6 +7,7 @@ import java.util.List;
 import javafx.application.Platform;
 import levelwright.Fixtures;
 import levelwright.analysis.SearchVariable;
+import levelwright.chart.Overlay;
 import levelwright.ruleset.Evaluator;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
@@ -37,6 +38,17 @@ class ImportWindowTest extends WindowFixture {
                         fx(() -> Fixtures.number(new Evaluator(document().settings()), "curve[1,xp_next]")))
                 .isEqualTo(100));
         sees("crit_chance");
+    }
+
+    @Test
+    void hoursByLevelGoOverTheCurveOfHoursWhicheverViewIsInSight() {
+        interact(() -> window.services().openActions().openNamed("simple-xp-default"));
+        drop(Path.of("src/test/resources/cases/sheets/hours-first.csv"));
+        sees("View: Pacing", "2 points will be drawn");
+        choose("Import");
+        eventually(() -> assertThat(fx(() -> document().preset().overlays()))
+                .map(Overlay::target)
+                .containsExactly(new Overlay.Target("pacing", "total_hours")));
     }
 
     @Test

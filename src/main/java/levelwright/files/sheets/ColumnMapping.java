@@ -147,9 +147,9 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
         return fields.stream().flatMap(Optional::stream).toList();
     }
 
-    /** Whether at least half of the headings name fields of the list. */
+    /** Whether two or more headings, and at least half of them, name fields of the list. */
     public boolean fitsWell() {
-        return header >= 0 && named() * 2 >= sheet.lines().get(header).filledCells();
+        return named() > 1 && named() * 2 >= sheet.lines().get(header).filledCells();
     }
 
     /** The problem with a row that runs past the header. */

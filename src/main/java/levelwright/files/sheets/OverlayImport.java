@@ -82,9 +82,14 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) {
                 .orElse(columns.isEmpty() ? -1 : columns.get(0));
     }
 
-    /** Whether the keys' heading names the view's rows, and so they are not a guess. */
-    public boolean namesKeys(Table view) {
-        return keys >= 0 && values >= 0 && HeaderRow.names(sheet.heading(header, keys), view.key());
+    /** How well the headings fit a curve: 0 if none is like the view's rows, 1 if only that one fits, and up to 3 if the figures' does too. */
+    public int fit(Table view, Column curve) {
+        if (keys < 0 || values < 0 || !HeaderRow.resembles(sheet.heading(header, keys), view.key())) {
+            return 0;
+        }
+        return HeaderRow.names(sheet.heading(header, values), curve)
+                ? 3
+                : HeaderRow.resembles(sheet.heading(header, values), curve) ? 2 : 1;
     }
 
     public OverlayImport with(int keyColumn, int valueColumn) {
@@ -100,7 +105,7 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) {
         }
         TableReader reader = new TableReader(sheet, header, keys, List.of(values));
         reader.noteUnused(column -> column == keys || column == values);
-        if (!namesKeys(view)) {
+        if (!HeaderRow.names(sheet.heading(header, keys), view.key())) {
             reader.note(Names.quote(sheet.title(header, keys)) + " was taken as the " + noun + ", and "
                     + Names.quote(sheet.title(header, values)) + " as the figures");
         }

@@ -127,6 +127,17 @@ public record Sheet(
         return new Sheet(name, lines, commaSeparated, hidden, notes, Set.copyOf(chosen));
     }
 
+    /** Its first rows, which are enough to guess what it is for. */
+    public Sheet start() {
+        return new Sheet(
+                name,
+                lines.subList(0, Math.min(lines.size(), 2 * MOST_ABOVE_HEADER)),
+                commaSeparated,
+                hidden,
+                notes,
+                options);
+    }
+
     Sheet withNotes(List<String> added) {
         return new Sheet(
                 name,

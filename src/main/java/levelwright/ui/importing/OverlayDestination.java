@@ -12,11 +12,13 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import levelwright.analysis.compare.ViewCharts;
 import levelwright.chart.Overlay;
+import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.files.sheets.OverlayImport;
 import levelwright.files.sheets.Sheet;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
 import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.table.Position;
@@ -29,41 +31,66 @@ import levelwright.ui.document.DocumentViewModel;
 final class OverlayDestination implements ImportDestination {
     private final Document document;
     private final Evaluator evaluator;
-    private final List<Overlay.Target> targets;
+
     private final Listener listener;
     private final TextField name = new TextField();
-    private final Node nameLine = Controls.row("form-line", Controls.fullWidth(new Label("Name in the legend")), name);
+    private final Node nameLine = Controls.row("form-line", Controls.fullWidth(new Label("Name")), name);
     private Overlay.Target target;
     private OverlayImport columns;
+    private Optional<View> viewWithoutCurves = Optional.empty();
 
-    private OverlayDestination(Document document, List<Overlay.Target> targets, Sheet sheet, Listener listener) {
+    private OverlayDestination(Document document, Overlay.Target target, Sheet sheet, Listener listener) {
         this.document = document;
-        this.targets = targets;
+
         this.listener = listener;
         evaluator = document.viewModel().evaluator();
-        target = targets.get(0);
+        this.target = target;
         columns = OverlayImport.guess(sheet, table(), curve(target));
         name.setId("import-name");
         name.setAccessibleText("Name in the legend");
         name.textProperty().subscribe((was, now) -> listener.outcomeChanged().run());
     }
 
-    /** Empty if no chart of the view in sight plots a column. */
-    static Optional<OverlayDestination> of(Document document, Sheet sheet, Listener listener) {
+    /** Starts at the curve of these views that the headings fit best, or else at the first. Empty if they have no curves. */
+    static Optional<OverlayDestination> of(Document document, List<View> views, Sheet sheet, Listener listener) {
+        return bestCurve(document, views, sheet)
+                .map(target -> new OverlayDestination(document, target, sheet, listener));
+    }
+
+    private static Optional<Overlay.Target> bestCurve(Document document, List<View> views, Sheet sheet) {
+        Overlay.Target best = null;
+        int bestFit = -1;
+        // Later views are not computed once the figures' heading fits.
+        for (int i = 0; i < views.size() && bestFit < 2; i++) {
+
+            for (Overlay.Target target : targets(document, views.get(i))) {
+                Table plotted = document.viewModel().evaluator().table(target.view());
+                Column curve = plotted.columnWith(target.column());
+                int fit = OverlayImport.guess(sheet.start(), plotted, curve).fit(plotted, curve);
+                if (fit > bestFit) {
+                    best = target;
+                    bestFit = fit;
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private static List<Overlay.Target> targets(Document document, View view) {
         DocumentViewModel model = document.viewModel();
-        Table table = model.evaluator().table(model.view());
-        List<Overlay.Target> targets = table.error().isEmpty() && !table.rows().isEmpty()
-                ? ViewCharts.targets(
-                        model.evaluator(), model.view(), model.selection(table).orElse(new Position(0, 0)))
-                : List.of();
-        return targets.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new OverlayDestination(document, targets, sheet, listener));
+        Table table = model.evaluator().table(view);
+        if (!table.error().isEmpty() || table.rows().isEmpty()) {
+            return List.of();
+        }
+        Position selected = model.selection(table)
+                .filter(position -> view.equals(model.view()))
+                .orElse(new Position(0, 0));
+        return ViewCharts.targets(model.evaluator(), view, selected);
     }
 
     /** Whether a heading names the view's rows, as "Level" does. */
     boolean fitsWell() {
-        return columns.namesKeys(table());
+        return columns.fit(table(), curve(target)) > 0;
     }
 
     @Override
@@ -87,12 +114,25 @@ final class OverlayDestination implements ImportDestination {
     public List<Node> controls() {
         name.setPromptText(unusedName());
         MenuButton curves = Controls.menu(
-                "Over: " + curve(target).title(), targets, each -> curve(each).title(), each -> {
+                "Over: " + curve(target).title(),
+                targets(document, evaluator.view(target.view())),
+                each -> curve(each).title(),
+                each -> {
                     target = each;
                     listener.choicesChanged().run();
                 });
         curves.setId("import-curve");
-        return List.of(curves, nameLine);
+        MenuButton views = Controls.menu(
+                "View: "
+                        + viewWithoutCurves
+                                .orElse(evaluator.view(target.view()))
+                                .heading()
+                                .title(),
+                evaluator.views(),
+                view -> view.heading().title(),
+                this::use);
+        views.setId("import-view");
+        return viewWithoutCurves.isPresent() ? List.of(views) : List.of(views, curves, nameLine);
     }
 
     @Override
@@ -109,6 +149,10 @@ final class OverlayDestination implements ImportDestination {
 
     @Override
     public List<String> describe() {
+        if (viewWithoutCurves.isPresent()) {
+            throw new BadInputException("no chart of "
+                    + viewWithoutCurves.get().heading().title() + " plots a column; choose another view");
+        }
         OverlayImport.Result read = columns.read(table(), target);
         boolean replaces = takenNames().contains(legend());
         return Stream.concat(
@@ -124,12 +168,21 @@ final class OverlayDestination implements ImportDestination {
         Overlay overlay = new Overlay(
                 legend(), target, columns.read(table(), target).overlay().points());
         document.edit("overlay", document.preset().with(overlay));
+        document.viewModel().show(target.view());
         return "Added the overlay " + overlay.name();
     }
 
     @Override
     public boolean readsChances() {
         return curve(target).format() == Format.CHANCE || curve(target).format() == Format.CHANCE_POINTS;
+    }
+
+    private void use(View view) {
+        Optional<Overlay.Target> best = bestCurve(document, List.of(view), columns.sheet());
+        viewWithoutCurves = Optional.of(view).filter(chosen -> best.isEmpty());
+        best.ifPresent(found -> target = found);
+        start(columns.sheet(), OptionalInt.of(columns.header()));
+        listener.choicesChanged().run();
     }
 
     private void use(int keys, int values) {

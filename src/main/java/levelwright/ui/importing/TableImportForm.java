@@ -30,6 +30,7 @@ import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
 import levelwright.parameter.ListParameter;
 import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.View;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.Dialogs;
@@ -79,8 +80,8 @@ final class TableImportForm {
             Optional<ImportDestination.Kind> asked,
             Optional<ListParameter> list) {
         TableImportForm form = new TableImportForm(document, source, list);
-        form.use(source.sheets());
         asked.ifPresent(kind -> form.kind = kind);
+        form.use(source.sheets());
         form.refresh();
         VBox content = Controls.column(
                 "form",
@@ -92,7 +93,7 @@ final class TableImportForm {
                 form.outcome);
         if (dialogs.form(
                 "Import rows"
-                        + source.textFile()
+                        + source.file()
                                 .map(file -> " from " + file.getFileName())
                                 .orElse(""),
                 content,
@@ -130,20 +131,37 @@ final class TableImportForm {
                         ImportDestination.Kind.DATA_TABLE,
                         new DataTableDestination(
                                 document, tables, first, read.size() > 1 ? first.name() : source.name(), listener)));
-        Optional<OverlayDestination> overlay = OverlayDestination.of(document, first, listener);
-        overlay.ifPresent(found -> destinations.put(ImportDestination.Kind.OVERLAY, found));
         if (kind == ImportDestination.Kind.LIST
                 && best.filter(ColumnMapping::fitsWell).isEmpty()
                 && askedList.isEmpty()) {
-            if (overlay.filter(OverlayDestination::fitsWell).isPresent()) {
-                kind = ImportDestination.Kind.OVERLAY;
-            } else if (destinations.containsKey(ImportDestination.Kind.DATA_TABLE)) {
-                kind = ImportDestination.Kind.DATA_TABLE;
-            }
+            boolean hasDataTables = destinations.containsKey(ImportDestination.Kind.DATA_TABLE);
+            // Where a data table will do, only the view in sight is tried, since the designer's other tables may be
+            // huge.
+            Optional<OverlayDestination> overlay = OverlayDestination.of(
+                            document, hasDataTables ? views().subList(0, 1) : views(), first, listener)
+                    .filter(OverlayDestination::fitsWell);
+            overlay.ifPresent(found -> destinations.put(ImportDestination.Kind.OVERLAY, found));
+            kind = overlay.isPresent()
+                    ? ImportDestination.Kind.OVERLAY
+                    : hasDataTables ? ImportDestination.Kind.DATA_TABLE : kind;
         }
     }
 
+    /** The preset's views, starting with the one in sight. */
+    private List<View> views() {
+        return Stream.concat(Stream.of(document.viewModel().view()), document.settings().views().stream())
+                .distinct()
+                .toList();
+    }
+
     private void refresh() {
+        // Finding a curve computes views, so it waits until an overlay is wanted.
+        if (kind == ImportDestination.Kind.OVERLAY && !sheets.isEmpty() && !destinations.containsKey(kind)) {
+            views().stream()
+                    .flatMap(view -> OverlayDestination.of(document, List.of(view), sheet(), listener).stream())
+                    .findFirst()
+                    .ifPresent(found -> destinations.put(kind, found));
+        }
         kinds.show(kind);
         Optional<ImportDestination> destination =
                 Optional.ofNullable(destinations.get(kind)).filter(each -> !sheets.isEmpty());
@@ -173,7 +191,8 @@ final class TableImportForm {
                         use(sheets);
                     }));
         }
-        source.textFile()
+        source.file()
+                .filter(file -> source.text())
                 .ifPresent(file -> controls.add(menu(
                         "encoding",
                         "Encoding: " + encodingName(encoding),
@@ -260,8 +279,7 @@ final class TableImportForm {
                             case LIST -> "this preset has no lists";
                             case DATA_TABLE ->
                                 "this preset has no data tables; they belong to presets of your own formulas, which are in the gallery";
-                            case OVERLAY ->
-                                "no chart of this view plots a column; go to a view with a curve first, such as Pacing";
+                            case OVERLAY -> "no chart of this preset plots a column, so there is no curve to draw over";
                         }));
     }
 

@@ -10,19 +10,18 @@ import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
 
 /**
- * A table as it was fetched from a file or the clipboard.
+ * A table as it was fetched from a file, or else from the clipboard.
  *
- * @param name the file's name without its ending
  * @param sheets empty if the text cannot be read until its encoding is chosen
- * @param textFile present if it is a text file, which can be read again in another encoding
+ * @param text it is no workbook, and so can be read again in another encoding
  */
-record TableSource(String name, List<Sheet> sheets, Optional<Path> textFile) {
+record TableSource(Optional<Path> file, List<Sheet> sheets, boolean text) {
     static TableSource of(Path file) {
         boolean text = SheetFile.isText(file);
         return new TableSource(
-                String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""),
+                Optional.of(file),
                 text && TextFile.needsEncoding(TextFile.bytes(file)) ? List.of() : SheetFile.read(file),
-                Optional.of(file).filter(path -> text));
+                text);
     }
 
     static TableSource pasted(String text) {
@@ -30,6 +29,12 @@ record TableSource(String name, List<Sheet> sheets, Optional<Path> textFile) {
         if (sheet.lines().isEmpty()) {
             throw new BadInputException("the clipboard holds no rows; copy them in your spreadsheet first");
         }
-        return new TableSource("pasted", List.of(sheet), Optional.empty());
+        return new TableSource(Optional.empty(), List.of(sheet), true);
+    }
+
+    /** The file's name without its ending. */
+    String name() {
+        return file.map(path -> String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", ""))
+                .orElse("pasted");
     }
 }
