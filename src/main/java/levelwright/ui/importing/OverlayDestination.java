@@ -37,6 +37,7 @@ final class OverlayDestination implements ImportDestination {
     private final Node nameLine = Controls.row("form-line", Controls.fullWidth(new Label("Name")), name);
     private Overlay.Target target;
     private OverlayImport columns;
+    private String suggestedName = "";
     private Optional<View> viewWithoutCurves = Optional.empty();
 
     private OverlayDestination(Document document, Overlay.Target target, Sheet sheet, Listener listener) {
@@ -112,7 +113,10 @@ final class OverlayDestination implements ImportDestination {
 
     @Override
     public List<Node> controls() {
-        name.setPromptText(unusedName());
+        if (name.getText().equals(suggestedName)) {
+            suggestedName = unusedName();
+            name.setText(suggestedName);
+        }
         MenuButton curves = Controls.menu(
                 "Over: " + curve(target).title(),
                 targets(document, evaluator.view(target.view())),

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -154,7 +155,20 @@ final class TableImportForm {
                 .toList();
     }
 
+    /** The menus are made anew, so the focus is handed to the new one with the same id. */
+    private void keepFocus() {
+        Optional.ofNullable(preview.getScene())
+                .ifPresent(scene -> Optional.ofNullable(scene.getFocusOwner())
+                        .map(Node::getId)
+                        .ifPresent(id -> Platform.runLater(() -> {
+                            scene.getRoot().applyCss();
+                            scene.getRoot().layout();
+                            Optional.ofNullable(scene.lookup("#" + id)).ifPresent(Node::requestFocus);
+                        })));
+    }
+
     private void refresh() {
+        keepFocus();
         // Finding a curve computes views, so it waits until an overlay is wanted.
         if (kind == ImportDestination.Kind.OVERLAY && !sheets.isEmpty() && !destinations.containsKey(kind)) {
             views().stream()

@@ -135,7 +135,6 @@ class TableReaderTest {
                 "date,Player level,played / 2026-01-02,5,4.5"
             })
     void anOverlayFindsItsColumnsAndUnits(String rows) {
-        String text = rows.replace("level,hours / Level 5,4.5 h", "level,hours / Level 5,4.5 h");
         assertThat(OverlayImport.guess(sheet(rows), PACING, PACING.columnWith("total_hours"))
                         .read(PACING, new Overlay.Target("pacing", "total_hours"))
                         .overlay()
