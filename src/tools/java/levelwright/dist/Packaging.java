@@ -141,6 +141,8 @@ public final class Packaging {
     private static List<Path> makeModule(Path jar) throws IOException, InterruptedException {
         StringBuilder descriptor = new StringBuilder("open module " + NAME + " {\n");
         REQUIRED.forEach(module -> descriptor.append("requires ").append(module).append(";\n"));
+        // Log4j looks for this service although nothing provides it, and a module may only look for what it declares.
+        descriptor.append("uses org.apache.logging.log4j.spi.Provider;\n");
         List<Path> natives = new ArrayList<>();
         try (FileSystem inside = FileSystems.newFileSystem(jar);
                 Stream<Path> services = Files.list(inside.getPath("META-INF/services"));
