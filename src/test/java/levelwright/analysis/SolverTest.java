@@ -352,13 +352,13 @@ class SolverTest {
     @Test
     void aPastedColumnRunsDownFromItsCellOrFollowsItsKeys() {
         CellRange from = CellResolver.range("pacing[5,kills]", Fixtures.evaluator("simple-xp"));
-        assertThat(TargetImport.pasted(DelimitedText.read("Kills\n30\n\n50\n"), from))
+        assertThat(TargetImport.pasted(DelimitedText.read("Kills\n30\n\n50\n"), from, note -> {}))
                 .containsExactly(
                         new Target(new CellReference("pacing", 5, "kills"), 30),
                         new Target(new CellReference("pacing", 7, "kills"), 50));
-        assertThat(TargetImport.pasted(DelimitedText.read("20\t2,5\n"), from))
+        assertThat(TargetImport.pasted(DelimitedText.read("20\t2,5\n"), from, note -> {}))
                 .containsExactly(new Target(new CellReference("pacing", 20, "kills"), 2.5));
-        assertThatThrownBy(() -> TargetImport.pasted(DelimitedText.read("41\t2\n"), from))
+        assertThatThrownBy(() -> TargetImport.pasted(DelimitedText.read("41\t2\n"), from, note -> {}))
                 .hasMessageContaining("cell A1: there is no row `41`");
     }
 }

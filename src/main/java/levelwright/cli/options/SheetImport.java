@@ -57,9 +57,9 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
         }
         Preset start = owner(starts, mapping.list());
         ListImport rows = ListImport.of(mapping);
-        // Formulas depend on the inputs and formulas that are there, so those are kept.
+        // Formulas depend on the inputs and formulas that are there, so those are kept. Scripts that name the list rely on its being replaced.
         ListImport.Mode mode =
-                asked.orElse(rows.list() instanceof IdentifierList ? ListImport.Mode.UPDATE : ListImport.Mode.REPLACE);
+                asked.orElse(listId == null && rows.list() instanceof IdentifierList ? ListImport.Mode.UPDATE : ListImport.Mode.REPLACE);
         Preset filled = start.with(rows.into(start.settings(), mode));
         List<Values> before = start.settings().values().entries(rows.list());
         if (asked.isEmpty()

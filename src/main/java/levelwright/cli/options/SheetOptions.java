@@ -53,7 +53,7 @@ public final class SheetOptions {
 
     @Option(
             names = "--replace",
-            description = "Replaces the list's entries. Inputs and formulas are otherwise updated by name.")
+            description = "Replaces the list's entries. Without this or --list, inputs and formulas are updated by name.")
     private boolean replace;
 
     @Option(names = "--keep-totals", description = "Takes a row that sums up the others like any other row.")

@@ -96,10 +96,7 @@ public final class TargetImport {
         return targets;
     }
 
-    /** As {@link #pasted(Sheet, CellRange, Consumer)}, for a caller that shows the targets themselves. */
-    public static List<Target> pasted(Sheet sheet, CellRange from) {
-        return pasted(sheet, from, note -> {});
-    }
+
 
     /**
      * From a pasted column: figures alone, which run down from the range's first cell; row keys beside figures; or a sheet in

@@ -197,7 +197,7 @@ final class TargetList extends VBox {
                             sheet,
                             sheet.lines().size() >= table.rows().size()
                                     ? own
-                                    : new CellRange(start.view(), table, at, at));
+                                    : new CellRange(start.view(), table, at, at), prompts::warn);
                 })));
         return items;
     }

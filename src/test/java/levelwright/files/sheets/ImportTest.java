@@ -181,9 +181,9 @@ class ImportTest {
     @ValueSource(strings = {"500\n1,500\n3,000\n", "Hours\n4,5\n10,2\n"})
     void aPastedColumnIsNotCutAtTheCommasOfItsNumbers(String text) {
         CellRange from = CellResolver.range("pacing[5,kills]", new Evaluator(SIMPLE));
-        assertThatThrownBy(() -> TargetImport.pasted(DelimitedText.read(text), from))
+        assertThatThrownBy(() -> TargetImport.pasted(DelimitedText.read(text), from, note -> {}))
                 .hasMessageContainingAll("row 2", "could be one figure");
-        assertThat(TargetImport.pasted(DelimitedText.read("level,kills\n4,5\n"), from))
+        assertThat(TargetImport.pasted(DelimitedText.read("level,kills\n4,5\n"), from, note -> {}))
                 .containsExactly(new Target(new CellReference("pacing", 4, "kills"), 5));
     }
 
