@@ -11,6 +11,8 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Stream;
 import levelwright.cli.CommandRunner;
+import levelwright.core.BadInputException;
+import levelwright.files.HomeFolder;
 import levelwright.games.GameFormats;
 import levelwright.games.ja2.Ja2Formats;
 import levelwright.games.nwn.NwnFormats;
@@ -52,11 +54,21 @@ public final class Levelwright {
         List<String> arguments = List.of(args);
         PresetLibrary library = new PresetLibrary(rulesets());
         CommandRunner commands = new CommandRunner(
-                library, Levelwright::games, version(), utf8(FileDescriptor.out), utf8(FileDescriptor.err));
+                library,
+                Levelwright::games,
+                HomeFolder::find,
+                version(),
+                utf8(FileDescriptor.out),
+                utf8(FileDescriptor.err));
         if (commands.accepts(arguments)) {
             System.exit(commands.run(arguments));
         }
-        System.exit(WindowLauncher.window(library, Levelwright::games, version(), arguments));
+        try {
+            System.exit(WindowLauncher.window(library, Levelwright::games, version(), arguments));
+        } catch (BadInputException e) {
+            System.err.println("levelwright: the window cannot open: " + e.reason());
+            System.exit(CommandRunner.BAD_INPUT);
+        }
     }
 
     private static PrintWriter utf8(FileDescriptor stream) {

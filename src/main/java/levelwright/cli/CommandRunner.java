@@ -1,6 +1,7 @@
 package levelwright.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +23,11 @@ import levelwright.cli.commands.SensitivityCommand;
 import levelwright.cli.commands.SolveCommand;
 import levelwright.cli.commands.TableCommand;
 import levelwright.cli.commands.TablesCommand;
+import levelwright.cli.commands.VersionsCommand;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.files.VersionStore;
 import levelwright.games.GameFormats;
 import levelwright.preset.io.PresetLibrary;
 import picocli.CommandLine;
@@ -41,9 +44,15 @@ public final class CommandRunner {
     private final String version;
     private final Map<String, Function<CommandContext, Runnable>> commands = new LinkedHashMap<>();
 
+    /** The home folder holds earlier versions. It is asked for only by a command that needs them. */
     public CommandRunner(
-            PresetLibrary library, Supplier<GameFormats> games, String version, PrintWriter out, PrintWriter err) {
-        this.context = new CommandContext(library, games, out, err);
+            PresetLibrary library,
+            Supplier<GameFormats> games,
+            Supplier<Path> home,
+            String version,
+            PrintWriter out,
+            PrintWriter err) {
+        this.context = new CommandContext(library, games, () -> new VersionStore(home.get()), out, err);
         this.version = version;
         commands.put("list", ListCommand::new);
         commands.put("describe", DescribeCommand::new);
@@ -59,6 +68,7 @@ public final class CommandRunner {
         commands.put("sensitivity", SensitivityCommand::new);
         commands.put("import", ImportCommand::new);
         commands.put("export", ExportCommand::new);
+        commands.put("versions", VersionsCommand::new);
     }
 
     /** Whether these arguments are for the command line. Otherwise they are presets for the window. */

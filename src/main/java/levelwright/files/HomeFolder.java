@@ -4,19 +4,24 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import levelwright.core.io.FileNames;
 
 /** The folder for the program's own files. */
 public final class HomeFolder {
     private HomeFolder() {}
 
+    /** Throws a {@code BadInputException} if the locale cannot spell the folder's name. */
     public static Path find() {
-        return find(System.getenv(), System.getProperty("os.name", ""), Path.of(System.getProperty("user.home", ".")));
+        Map<String, String> environment = System.getenv();
+        return named(environment, "LEVELWRIGHT_HOME")
+                .orElseGet(() -> find(
+                        environment,
+                        System.getProperty("os.name", ""),
+                        FileNames.path(System.getProperty("user.home", "."))));
     }
 
     static Path find(Map<String, String> environment, String system, Path user) {
-        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
-                .filter(value -> !value.isBlank())
-                .map(Path::of);
+        Function<String, Optional<Path>> variable = name -> named(environment, name);
         return variable.apply("LEVELWRIGHT_HOME").orElseGet(() -> {
             if (system.startsWith("Windows")) {
                 return variable.apply("APPDATA")
@@ -29,5 +34,11 @@ public final class HomeFolder {
                             .orElse(variable.apply("HOME").orElse(user).resolve(".config"))
                             .resolve("levelwright");
         });
+    }
+
+    private static Optional<Path> named(Map<String, String> environment, String variable) {
+        return Optional.ofNullable(environment.get(variable))
+                .filter(value -> !value.isBlank())
+                .map(FileNames::path);
     }
 }

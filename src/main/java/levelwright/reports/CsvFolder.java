@@ -5,8 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import levelwright.core.BadInputException;
-import levelwright.core.io.AtomicFile;
 import levelwright.core.io.FileFailure;
+import levelwright.files.FileReplacer;
 import levelwright.files.TableCsv;
 import levelwright.preset.io.PresetReader;
 import levelwright.ruleset.Evaluator;
@@ -22,7 +22,7 @@ public final class CsvFolder {
                 .toList();
     }
 
-    public static void write(Evaluator evaluator, Path folder, TableCsv csv) {
+    public static void write(Evaluator evaluator, Path folder, TableCsv csv, FileReplacer replacer) {
         evaluator.views().forEach(view -> evaluator.table(view).requireValid());
         try {
             if (Files.isRegularFile(folder)) {
@@ -36,7 +36,7 @@ public final class CsvFolder {
         files.forEach(file -> PresetReader.checkReplaceable(file, false));
         for (int i = 0; i < files.size(); i++) {
             try {
-                AtomicFile.write(
+                replacer.write(
                         files.get(i), csv.text(evaluator.table(evaluator.views().get(i))));
             } catch (BadInputException e) {
                 throw i == 0 ? e : e.at("After writing " + i + " of the " + files.size() + " files");

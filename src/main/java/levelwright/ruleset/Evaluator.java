@@ -174,11 +174,16 @@ public final class Evaluator {
     /** Computes every cell of a view, and the headlines, so that reading them afterwards takes no time. */
     public void precompute(String viewId, ProgressMonitor taskMonitor) {
         runCancellable(taskMonitor, () -> {
-            for (Table.Row row : table(viewId).rows()) {
+            Table table = table(viewId);
+            for (Table.Row row : table.rows()) {
                 checkCancelled();
                 row.computeCells();
             }
             headlines();
+            if (table.isLarge()) {
+                // Its charts may read other views, which are then likely to be slow too.
+                view(viewId).charts(this, view(viewId).initialSelection(table));
+            }
         });
     }
 

@@ -25,7 +25,7 @@ final class LazyCells extends AbstractList<Cell> implements RandomAccess {
     List<Cell> all() {
         List<Cell> known = cells;
         if (known == null) {
-            known = List.copyOf(work.get());
+            known = work.get();
             if (known.size() != size) {
                 throw new IllegalStateException("a row does not fit the columns");
             }

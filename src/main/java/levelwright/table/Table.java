@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
@@ -25,7 +26,7 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
         }
 
         public Row {
-            cells = cells instanceof LazyCells ? cells : List.copyOf(cells);
+            cells = cells instanceof LazyCells || cells instanceof ComputedCells ? cells : List.copyOf(cells);
         }
 
         /** Computes the cells now, if they would otherwise be computed when first read. */
@@ -62,14 +63,20 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
         return this;
     }
 
-    /** A table with a row for each whole number from {@code first} to {@code last}. */
-    public static Table numbered(
-            Column key, int first, int last, List<Column> columns, Shading shading, IntFunction<List<Cell>> cells) {
-        long size = (last - first + 1L) * columns.size();
+    /** The number of cells in a table of this shape. Refuses one past the limit. */
+    public static long checkSize(long rows, int columns) {
+        long size = rows * columns;
         if (size > Limits.TABLE_CELLS) {
             throw new BadInputException(Numbers.fill(
                     "this table would have {} cells, and the limit is {}", (double) size, Limits.TABLE_CELLS));
         }
+        return size;
+    }
+
+    /** A table with a row for each whole number from {@code first} to {@code last}. */
+    public static Table numbered(
+            Column key, int first, int last, List<Column> columns, Shading shading, IntFunction<List<Cell>> cells) {
+        checkSize(last - first + 1L, columns.size());
         return new Table(
                 key,
                 columns,
@@ -81,11 +88,29 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
 
     /**
      * As {@link #numbered}, for slow rows that stand alone and cannot fail. Each is worked out when it is first read, so a
-     * solve pays only for the rows that it aims at.
+     * solve pays only for the rows that it aims at. In a large table it is worked out again to explain a cell.
      */
     public static Table numberedOnDemand(
             Column key, int first, int last, List<Column> columns, Shading shading, IntFunction<List<Cell>> cells) {
-        return numbered(key, first, last, columns, shading, n -> new LazyCells(columns.size(), () -> cells.apply(n)));
+        long size = (last - first + 1L) * columns.size();
+        return numbered(
+                key,
+                first,
+                last,
+                columns,
+                shading,
+                n -> new LazyCells(columns.size(), () -> Cells.packed(size, () -> cells.apply(n))));
+    }
+
+    /** Whether reading every cell takes long enough to be felt. */
+    public boolean isLarge() {
+        return (long) rows.size() * columns.size() > Cells.LARGE_TABLE;
+    }
+
+    /** Whether it is this very table. Unlike {@code equals}, this reads no cell. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isSameAs(Table other) {
+        return this == other;
     }
 
     public Cell cell(int row, int column) {
@@ -127,9 +152,7 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
     /** Finds a row by its key in any letter case; rows keyed by name also answer to their position from 1. */
     public OptionalInt findRow(String rowKey) {
         String wanted = Names.fold(rowKey);
-        OptionalInt found = IntStream.range(0, rows.size())
-                .filter(i -> Names.fold(rows.get(i).key()).equals(wanted))
-                .findFirst();
+        OptionalInt found = indexOf(rowKey, rows, Row::key);
         return found.isPresent() || key.format() != Format.TEXT
                 ? found
                 : IntStream.range(0, rows.size())
@@ -138,9 +161,19 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
     }
 
     public OptionalInt findColumn(String id) {
-        String wanted = Names.fold(id);
-        return IntStream.range(0, columns.size())
-                .filter(i -> Names.fold(columns.get(i).id()).equals(wanted))
+        return indexOf(id, columns, Column::id);
+    }
+
+    /** The exact spelling is tried first, which is far quicker than folding the case of 100,000 names. */
+    private static <T> OptionalInt indexOf(String name, List<T> items, Function<T, String> nameOf) {
+        for (int index = 0; index < items.size(); index++) {
+            if (nameOf.apply(items.get(index)).equals(name)) {
+                return OptionalInt.of(index);
+            }
+        }
+        String wanted = Names.fold(name);
+        return IntStream.range(0, items.size())
+                .filter(index -> Names.fold(nameOf.apply(items.get(index))).equals(wanted))
                 .findFirst();
     }
 

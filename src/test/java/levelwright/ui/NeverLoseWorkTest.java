@@ -258,4 +258,26 @@ class NeverLoseWorkTest extends ServicesFixture {
         }
         assertThat(own).isEqualTo(other);
     }
+
+    @Test
+    void anExportKeepsWhatItReplaces() throws IOException {
+        Path file = Files.writeString(folder.resolve("notes.md"), "mine");
+        user.files.add(file);
+        services.exportActions().notes(document, "new");
+
+        assertThat(file).hasContent("new");
+        assertThat(services.versions().of(file).get(0).copy()).hasContent("mine");
+    }
+
+    @Test
+    void aClosedTabKeepsOnlyWhatItsFollowersNeed() {
+        set("cr-penalty=11");
+        document.viewModel().compareWith(document.viewModel().pin());
+        Baseline followed = Baseline.following(document);
+        services.workspace().remove(document);
+
+        assertThat(document.nextUndo()).isEmpty();
+        assertThat(document.viewModel().pins().all()).isEmpty();
+        assertThat(followed.preset().settings()).isEqualTo(Fixtures.settings("simple-xp-dmg", "cr-penalty=11"));
+    }
 }

@@ -11,6 +11,7 @@ import levelwright.Levelwright;
 import levelwright.bench.Presets;
 import levelwright.bench.WindowDriver;
 import levelwright.cli.CommandRunner;
+import levelwright.files.HomeFolder;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
 import levelwright.ui.session.PreferencesStore;
@@ -54,6 +55,7 @@ public final class TrainingRun {
 
     private static void runCommand(String... arguments) {
         PrintWriter discarded = new PrintWriter(Writer.nullWriter());
-        new CommandRunner(Presets.LIBRARY, Levelwright::games, "", discarded, discarded).run(List.of(arguments));
+        new CommandRunner(Presets.LIBRARY, Levelwright::games, HomeFolder::find, "", discarded, discarded)
+                .run(List.of(arguments));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import levelwright.core.Names;
@@ -12,6 +13,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.SharedResult;
 import levelwright.ruleset.View;
 import levelwright.table.Cell;
+import levelwright.table.Cells;
 import levelwright.table.Column;
 import levelwright.table.Content;
 import levelwright.table.Explanation;
@@ -50,24 +52,25 @@ public enum ChangeMode {
                 .mapToInt(column -> find(nowColumns, column.id()))
                 .toArray();
         List<Table.Row> rows = new ArrayList<>();
-        for (Table.Row row : union(now.rows(), baseline.rows(), nowRows, Table.Row::key)) {
+        List<Table.Row> all = union(now.rows(), baseline.rows(), nowRows, Table.Row::key);
+        for (Table.Row row : all) {
             int baseRow = find(baseRows, row.key());
             int nowRow = find(nowRows, row.key());
-            List<Cell> cells = new ArrayList<>(columns.size());
-            for (int column = 0; column < columns.size(); column++) {
-                if (baseRow < 0 || inBase[column] < 0) {
-                    cells.add(
-                            Cell.empty(nowRow < 0 || inNow[column] < 0 ? "" : "new", "The baseline has no such cell."));
-                } else if (nowRow < 0 || inNow[column] < 0) {
-                    cells.add(Cell.empty("gone", "Only the baseline has this cell."));
-                } else {
-                    cells.add(cell(
-                            baseline.cell(baseRow, inBase[column]),
-                            now.cell(nowRow, inNow[column]),
-                            columns.get(column).format()));
-                }
-            }
-            rows.add(new Table.Row(row.key(), row.label(), cells));
+            rows.add(new Table.Row(
+                    row.key(),
+                    row.label(),
+                    Cells.indexed((long) all.size() * columns.size(), columns.size(), column -> {
+                        boolean inThis = nowRow >= 0 && inNow[column] >= 0;
+                        if (baseRow < 0 || inBase[column] < 0) {
+                            return Cell.empty(inThis ? "new" : "", "The baseline has no such cell.");
+                        }
+                        return inThis
+                                ? cell(
+                                        baseline.cell(baseRow, inBase[column]),
+                                        now.cell(nowRow, inNow[column]),
+                                        columns.get(column).format())
+                                : Cell.empty("gone", "Only the baseline has this cell.");
+                    })));
         }
         boolean oneScale = this == PERCENTAGE || now.shading() != Shading.NONE;
         return new Table(
@@ -80,19 +83,35 @@ public enum ChangeMode {
 
     /** One view of two presets, the baseline looking at the same class, level and so on. */
     public Table between(Evaluator baseline, Evaluator now, View view) {
-        return now.get(new ChangeTable(this, baseline, view));
+        return now.get(new LastChange.Key())
+                .between(this, baseline.withDisplaySettingsOf(now).table(view), now.table(view));
     }
 
-    /** Cached by the evaluator, so that selecting another cell does not compute it again. */
-    private record ChangeTable(ChangeMode mode, Evaluator baseline, View view) implements SharedResult<Table> {
-        @Override
-        public Class<Table> type() {
-            return Table.class;
+    /** An evaluator's latest table of changes, so that selecting another cell does not compute it again. Older ones would hold on to the tables of baselines that are no longer in use. */
+    private static final class LastChange {
+        private record Key() implements SharedResult<LastChange> {
+            @Override
+            public Class<LastChange> type() {
+                return LastChange.class;
+            }
+
+            @Override
+            public LastChange compute(Evaluator evaluator) {
+                return new LastChange();
+            }
         }
 
-        @Override
-        public Table compute(Evaluator now) {
-            return mode.between(baseline.withDisplaySettingsOf(now).table(view), now.table(view));
+        private record Known(ChangeMode mode, Table baseline, Table now, Table changes) {}
+
+        private volatile Optional<Known> last = Optional.empty();
+
+        Table between(ChangeMode mode, Table baseline, Table now) {
+            Known known = last.filter(it -> it.mode() == mode
+                            && it.baseline().isSameAs(baseline)
+                            && it.now().isSameAs(now))
+                    .orElseGet(() -> new Known(mode, baseline, now, mode.between(baseline, now)));
+            last = Optional.of(known);
+            return known.changes();
         }
     }
 

@@ -18,14 +18,15 @@ public final class LargestChanges {
     public static List<Position> in(Table changes, int most) {
         Comparator<Position> bySize = Comparator.comparingDouble(at -> size(changes.cell(at)));
         List<Position> largest = new ArrayList<>();
+        double toBeat = 0;
         for (int row = 0; row < changes.rows().size(); row++) {
             for (int column = 0; column < changes.columns().size(); column++) {
-                double size = size(changes.cell(row, column));
-                if (size > (largest.size() < most ? 0 : size(changes.cell(largest.get(most - 1))))) {
+                if (size(changes.cell(row, column)) > toBeat) {
                     largest.add(new Position(row, column));
                     largest.sort(bySize.reversed());
                     largest.subList(Math.min(most, largest.size()), largest.size())
                             .clear();
+                    toBeat = largest.size() < most ? 0 : size(changes.cell(largest.get(most - 1)));
                 }
             }
         }

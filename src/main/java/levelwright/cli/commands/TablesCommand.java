@@ -30,7 +30,7 @@ public final class TablesCommand implements Runnable {
     @Override
     public void run() {
         Evaluator evaluator = new Evaluator(argument.load(context).settings());
-        CsvFolder.write(evaluator, folder, csvOptions.csv());
+        CsvFolder.write(evaluator, folder, csvOptions.csv(), context.replacer());
         context.warnAbout(evaluator, evaluator.settings().views());
     }
 }

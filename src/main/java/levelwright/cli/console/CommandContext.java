@@ -12,7 +12,8 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
-import levelwright.core.io.AtomicFile;
+import levelwright.files.FileReplacer;
+import levelwright.files.VersionStore;
 import levelwright.games.GameFormats;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
@@ -25,7 +26,12 @@ import levelwright.table.Format;
 import org.jspecify.annotations.Nullable;
 
 /** What every command works with: the presets that it can name, and where its words go. */
-public record CommandContext(PresetLibrary library, Supplier<GameFormats> games, PrintWriter out, PrintWriter err) {
+public record CommandContext(
+        PresetLibrary library,
+        Supplier<GameFormats> games,
+        Supplier<VersionStore> versions,
+        PrintWriter out,
+        PrintWriter err) {
     public void warn(String warning) {
         err.println("levelwright: warning: " + warning);
     }
@@ -50,6 +56,10 @@ public record CommandContext(PresetLibrary library, Supplier<GameFormats> games,
         evaluator.settings().ruleset().notices(evaluator, views).forEach(notice -> warn(notice.text()));
     }
 
+    public FileReplacer replacer() {
+        return new FileReplacer(versions, this::warn);
+    }
+
     /** Writes to the file, or else to standard output. */
     public void write(String text, @Nullable Path file) {
         if (file == null) {
@@ -61,7 +71,7 @@ public record CommandContext(PresetLibrary library, Supplier<GameFormats> games,
 
     public void write(byte[] bytes, Path file) {
         PresetReader.checkReplaceable(file, false);
-        AtomicFile.write(file, bytes);
+        replacer().write(file, bytes);
     }
 
     /** Saves a preset that was made from the one with the given name. */
@@ -75,7 +85,7 @@ public record CommandContext(PresetLibrary library, Supplier<GameFormats> games,
                     + ": this is a game's own file, which a preset would replace; choose a name that ends in .json");
         }
         PresetReader.checkReplaceable(file, true);
-        AtomicFile.write(file, PresetWriter.bytes(preset));
+        replacer().write(file, PresetWriter.bytes(preset));
         if (losesComments) {
             warn(origin + " had comments, which a saved preset does not keep; notes belong in its `description`");
         }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -36,15 +38,34 @@ public final class AtomicFile {
     }
 
     public static void write(Path file, byte[] bytes) {
+        writeContent(file, out -> out.write(bytes));
+    }
+
+    /** Replaces a file with a copy of another, of any size. */
+    public static void copy(Path source, Path file) {
+        try (InputStream in = Files.newInputStream(source)) {
+            writeContent(file, in::transferTo);
+        } catch (IOException e) {
+            throw FileFailure.reading(source, e);
+        }
+    }
+
+    private interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private static void writeContent(Path file, Content content) {
         try {
             if (Files.isDirectory(file)) {
                 throw new IOException("it is a folder");
             }
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A pipe or a device has no old content to keep, and must not be replaced by a file.
-                Files.write(file, bytes);
+                try (OutputStream out = Files.newOutputStream(file)) {
+                    content.writeTo(out);
+                }
             } else {
-                replace(behindLinks(file), bytes);
+                replace(behindLinks(file), content);
             }
         } catch (IOException e) {
             throw FileFailure.writing(file, e);
@@ -62,7 +83,7 @@ public final class AtomicFile {
         }
     }
 
-    private static void replace(Path target, byte[] bytes) throws IOException {
+    private static void replace(Path target, Content content) throws IOException {
         Optional<PosixFileAttributes> old = attributes(target);
         if (Files.exists(target)
                 && (!Files.isWritable(target)
@@ -80,10 +101,7 @@ public final class AtomicFile {
                 if (old.isPresent()) {
                     inherit(draft, old.get());
                 }
-                ByteBuffer buffer = ByteBuffer.wrap(bytes);
-                while (buffer.hasRemaining()) {
-                    channel.write(buffer);
-                }
+                content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
             move(draft, target);

@@ -13,6 +13,7 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.table.Cell;
+import levelwright.table.Cells;
 import levelwright.table.Column;
 import levelwright.table.Content;
 import levelwright.table.Format;
@@ -65,10 +66,10 @@ record CustomTableView(String name, ProgramCache programs) implements View {
         List<Table.Row> rows = IntStream.range(0, keys.size())
                 .mapToObj(row -> new Table.Row(
                         keys.get(row),
-                        IntStream.range(0, ids.size())
-                                .mapToObj(column ->
-                                        fault.isEmpty() ? FormulaExplainer.cell(computed, row, column) : blocked)
-                                .toList()))
+                        Cells.indexed(
+                                (long) keys.size() * ids.size(),
+                                ids.size(),
+                                column -> fault.isEmpty() ? FormulaExplainer.cell(computed, row, column) : blocked)))
                 .toList();
         boolean named =
                 computed.acrossAxis().isPresent() && computed.columnValue(0).isEmpty();

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import levelwright.chart.Chart;
 import levelwright.chart.render.ChartImage;
 import levelwright.core.ProgressMonitor;
-import levelwright.core.io.AtomicFile;
+import levelwright.files.FileReplacer;
 import levelwright.files.TableCsv;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
@@ -38,8 +38,10 @@ public final class ExportActions {
     private final FileChoosers choosers;
     private final Prompts prompts;
     private final PreferencesStore preferences;
+    private final FileReplacer replacer;
 
-    public ExportActions(FileChoosers choosers, Prompts prompts, PreferencesStore preferences) {
+    public ExportActions(FileChoosers choosers, Prompts prompts, PreferencesStore preferences, FileReplacer replacer) {
+        this.replacer = replacer;
         this.choosers = choosers;
         this.prompts = prompts;
         this.preferences = preferences;
@@ -77,7 +79,7 @@ public final class ExportActions {
                             return evaluator;
                         },
                         evaluator -> {
-                            CsvFolder.write(evaluator, folder, options);
+                            CsvFolder.write(evaluator, folder, options, replacer);
                             prompts.showStatus("Exported every view to " + folder);
                         });
             }
@@ -139,7 +141,7 @@ public final class ExportActions {
         choosers.chooseToSave(title, kind, name)
                 .ifPresent(file -> prompts.withProgress("Exporting", FAILED, content, bytes -> {
                     PresetReader.checkReplaceable(file, false);
-                    AtomicFile.write(file, bytes);
+                    replacer.write(file, bytes);
                     prompts.showStatus("Exported " + file);
                 }));
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import levelwright.analysis.CarryOver;
+import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
@@ -72,7 +73,11 @@ public final class OpenActions {
         if (file.isPresent()) {
             open(file.get());
         } else {
-            prompts.attempt("The preset was not opened", () -> openBuiltIn(library.find(name)));
+            prompts.attempt("The preset was not opened", () -> {
+                // A name that the locale cannot spell is refused for that, and not as a missing file.
+                FileNames.path(name);
+                openBuiltIn(library.find(name));
+            });
         }
     }
 

@@ -5,9 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import levelwright.core.BadInputException;
-import levelwright.core.io.AtomicFile;
 import levelwright.core.io.TextFile;
-import levelwright.files.VersionStore;
+import levelwright.files.FileReplacer;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
 import levelwright.preset.io.PresetWriter;
@@ -26,15 +25,15 @@ public final class SaveActions {
     private final FileChoosers choosers;
     private final Prompts prompts;
     private final PreferencesStore preferences;
-    private final VersionStore versions;
+    private final FileReplacer replacer;
 
     public SaveActions(
             Workspace workspace,
             FileChoosers choosers,
             Prompts prompts,
             PreferencesStore preferences,
-            VersionStore versions) {
-        this.versions = versions;
+            FileReplacer replacer) {
+        this.replacer = replacer;
         this.workspace = workspace;
         this.choosers = choosers;
         this.prompts = prompts;
@@ -109,23 +108,12 @@ public final class SaveActions {
     private boolean write(Document document, Path file, Preset preset) {
         return prompts.attempt("The preset was not saved", () -> {
             byte[] bytes = PresetWriter.bytes(preset);
-            // What is there now may be another program's, and so not among the versions yet.
-            keepVersion(file);
-            AtomicFile.write(file, bytes);
-            keepVersion(file);
+            replacer.writeAndKeep(file, bytes);
             document.adoptName(preset);
             document.setSaved(SavedState.in(file, bytes, preset));
             preferences.addRecent(file);
             prompts.showStatus("Saved " + file.getFileName());
         });
-    }
-
-    private void keepVersion(Path file) {
-        try {
-            versions.keep(file);
-        } catch (BadInputException e) {
-            prompts.warn("A copy could not be kept among the earlier saves. " + e.reason());
-        }
     }
 
     private static boolean changedOutside(Path file, SavedState saved) {

@@ -164,10 +164,19 @@ public final class Controls {
         node.setManaged(shown);
     }
 
+    /** Whether a key is held with Ctrl, or Command on a Mac, as a shortcut and not to type a letter. */
+    public static boolean isShortcut(KeyEvent key) {
+        return key.isShortcutDown() && !isAltGraph(key);
+    }
+
+    /** Windows reports AltGr as Ctrl+Alt. With it, Z types the Polish ż and C types ć. */
+    public static boolean isAltGraph(KeyEvent key) {
+        return key.isControlDown() && key.isAltDown();
+    }
+
     /** Whether a typed key may be the start of a number. */
     public static boolean startsNumber(KeyEvent typed) {
-        return !typed.isShortcutDown()
-                && !typed.isAltDown()
+        return (isAltGraph(typed) || (!typed.isShortcutDown() && !typed.isAltDown()))
                 && typed.getCharacter().matches("[-\\d.,]");
     }
 

@@ -32,6 +32,7 @@ import levelwright.core.ProgressMonitor;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.log.EventLog;
 import levelwright.ui.prompt.Prompts;
+import levelwright.ui.task.OutOfMemory;
 import levelwright.ui.theme.Theme;
 import org.controlsfx.control.NotificationPane;
 import org.kordamp.ikonli.feather.Feather;
@@ -103,6 +104,16 @@ public final class Dialogs implements Prompts {
         progress.run(label + "…", work, outcome -> attempt(failure, () -> then.accept(outcome.get())));
     }
 
+    @Override
+    public boolean attempt(String failure, Runnable action) {
+        try {
+            return Prompts.super.attempt(failure, action);
+        } catch (OutOfMemoryError e) {
+            showError(failure, OutOfMemory.REASON);
+            return false;
+        }
+    }
+
     public Node progress() {
         return progress;
     }
@@ -164,7 +175,7 @@ public final class Dialogs implements Prompts {
             }
         });
         dialog.setOnShown(event -> check.play());
-        return InputBlocker.during(owner, dialog::showAndWait);
+        return InputBlocker.during(owner, pane.getScene().getWindow(), dialog::showAndWait);
     }
 
     private Dialog<ButtonType> dialog(String title, Node content, List<ButtonType> buttons) {

@@ -170,4 +170,11 @@ public final class Document {
         history.rewrite(rename);
         preset.set(rename.apply(old));
     }
+
+    /** Keeps only the preset, which another tab may still have as its baseline. */
+    void close() {
+        history.clear();
+        lastMove = Optional.empty();
+        viewModel.close();
+    }
 }

@@ -51,7 +51,7 @@ public final class DocumentViewModel {
     private final LiveEvaluator live;
     private final Map<Baseline, LiveEvaluator> baselineEvaluators = new HashMap<>();
     private final Executor executor;
-    private final LiveChecks checks;
+    private LiveChecks checks;
     private final ReadOnlyBooleanProperty dragging;
     private final PinnedBaselines pins = new PinnedBaselines();
     private boolean picked = true;
@@ -86,17 +86,41 @@ public final class DocumentViewModel {
     public Consumer<ProgressMonitor> tablesToDraw() {
         String shown = view().id();
         List<Evaluator> evaluators = allLive().map(LiveEvaluator::get).toList();
+        Evaluator own = evaluators.get(0);
+        Optional<Runnable> changes = changeMode()
+                .filter(mode -> !sideBySide.isOpen())
+                .flatMap(mode -> baseline()
+                        .map(this::evaluatorOf)
+                        .filter(against -> against.has(shown))
+                        .map(against -> () -> mode.between(against, own, own.view(shown))));
         return monitor -> {
             for (Evaluator each : evaluators) {
                 if (each.has(shown)
                         && each.settings()
                                 .ruleset()
                                 .id()
-                                .equals(evaluators.get(0).settings().ruleset().id())) {
-                    each.withDisplaySettingsOf(evaluators.get(0)).precompute(shown, monitor);
+                                .equals(own.settings().ruleset().id())) {
+                    each.withDisplaySettingsOf(own).precompute(shown, monitor);
                 }
             }
+            changes.ifPresent(Runnable::run);
         };
+    }
+
+    /** Lets go of every table. They are computed again when they are next asked for. */
+    public void releaseTables() {
+        live.releaseTables();
+        baselineEvaluators.values().forEach(LiveEvaluator::releaseTables);
+        checks = new LiveChecks(live);
+    }
+
+    /** Lets go of the presets that it is compared with, too. */
+    void close() {
+        releaseTables();
+        baselineEvaluators.clear();
+        pins.clear();
+        sideBySide.clear();
+        stopComparing();
     }
 
     public List<CheckResult> checkResults() {

@@ -27,6 +27,11 @@ final class LiveEvaluator {
         return evaluator;
     }
 
+    void releaseTables() {
+        runner.dropUnfinished();
+        evaluator = new Evaluator(settings.get(), runner);
+    }
+
     BackgroundComputationRunner runner() {
         return runner;
     }

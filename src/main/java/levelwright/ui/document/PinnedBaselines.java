@@ -44,4 +44,8 @@ public final class PinnedBaselines {
     void replace(Baseline old, Baseline fresh) {
         Collections.replaceAll(pins, old, fresh);
     }
+
+    void clear() {
+        pins.clear();
+    }
 }

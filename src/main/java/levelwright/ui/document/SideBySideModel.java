@@ -123,4 +123,9 @@ public final class SideBySideModel {
                 })
                 .orElse(List.of());
     }
+
+    void clear() {
+        others.clear();
+        against = 0;
+    }
 }

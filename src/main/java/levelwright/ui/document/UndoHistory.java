@@ -1,15 +1,24 @@
 package levelwright.ui.document;
 
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import levelwright.core.Limits;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Values;
 import levelwright.preset.Preset;
 
 /** Undo and redo, as stacks of whole presets. */
 final class UndoHistory {
     private static final int MOST_STEPS = 1000;
+
+    /** Each edit of a list copies it, at 4 bytes an entry. This allows 100 steps of the longest list, in 40 MB. */
+    private static final long MOST_COPIED_ENTRIES = 100L * Limits.LIST_ENTRIES;
 
     /** A preset to go back or forward to, and the name of the edit that lies between. */
     record Entry(String edit, Preset preset) {}
@@ -20,9 +29,19 @@ final class UndoHistory {
     void record(String edit, Preset before) {
         past.push(new Entry(edit, before));
         future.clear();
-        if (past.size() > MOST_STEPS) {
+        while (past.size() > MOST_STEPS || copiedEntries() > MOST_COPIED_ENTRIES) {
             past.removeLast();
         }
+    }
+
+    private long copiedEntries() {
+        Set<List<Values>> lists = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<ListParameter> parameters = past.getFirst().preset().ruleset().lists();
+        for (Entry step : past) {
+            parameters.forEach(
+                    list -> lists.add(step.preset().settings().values().entries(list)));
+        }
+        return lists.stream().mapToLong(List::size).sum();
     }
 
     Optional<String> nextUndo() {
@@ -56,5 +75,10 @@ final class UndoHistory {
         }
         to.push(new Entry(entry.edit(), now));
         return entry.preset();
+    }
+
+    void clear() {
+        past.clear();
+        future.clear();
     }
 }

@@ -86,5 +86,6 @@ public final class Workspace {
             activate(documents.get(index == documents.size() - 1 ? index - 1 : index + 1));
         }
         documents.remove(document);
+        document.close();
     }
 }

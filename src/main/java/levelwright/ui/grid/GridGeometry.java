@@ -14,9 +14,10 @@ final class GridGeometry {
     private final double[] edges;
     private final int rows;
 
-    GridGeometry(Table table, GridMetrics metrics, double[] widths, double roomWidth, double roomHeight) {
+    GridGeometry(
+            Table table, GridMetrics metrics, double keyWidth, double[] widths, double roomWidth, double roomHeight) {
         rows = table.rows().size();
-        keyWidth = metrics.keyWidth(table);
+        this.keyWidth = keyWidth;
         headerHeight = metrics.headerHeight(table);
         rowHeight = Math.floor(Math.max(
                 metrics.rowHeight(),

@@ -98,10 +98,10 @@ final class GridInput {
         if (grid.editor().isFocused()) {
             return;
         }
-        if (event.isShortcutDown() && event.getCode() == KeyCode.A) {
+        if (Controls.isShortcut(event) && event.getCode() == KeyCode.A) {
             grid.selectAll();
             event.consume();
-        } else if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
+        } else if (Controls.isShortcut(event) && event.getCode() == KeyCode.C) {
             grid.copy(event.isShiftDown());
             event.consume();
         } else {

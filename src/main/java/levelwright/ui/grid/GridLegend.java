@@ -33,6 +33,8 @@ public final class GridLegend extends HBox {
 
     private final HBox entries = Controls.row("grid-key-entries");
     private Optional<Shown> shown = Optional.empty();
+    private Optional<Table> scanned = Optional.empty();
+    private List<Mark> marks = List.of();
 
     public GridLegend(TableGrid grid) {
         getStyleClass().add("grid-key");
@@ -47,7 +49,10 @@ public final class GridLegend extends HBox {
     }
 
     public void show(Table table, HeatScale scale, Palette palette) {
-        List<Mark> marks = marksIn(table);
+        if (scanned.filter(table::isSameAs).isEmpty()) {
+            scanned = Optional.of(table);
+            marks = marksIn(table);
+        }
         Shown now = new Shown(scale, marks, table.columns().get(0).format(), palette);
         if (!shown.equals(Optional.of(now))) {
             shown = Optional.of(now);

@@ -30,6 +30,9 @@ import levelwright.ui.controls.Clipboards;
 
 /** A table with frozen headers, scrolling, zoom and a selection. */
 public final class TableGrid extends Region {
+    /** The zoom, and how far the grid is scrolled. */
+    public record Viewport(double zoom, double x, double y) {}
+
     private static final double SCROLL_BAR_SIZE = 10;
     private static final int MOST_IN_SIGHT = 400;
     private static final List<Double> ZOOMS =
@@ -47,8 +50,14 @@ public final class TableGrid extends Region {
     private Palette palette = Palette.LIGHT;
     private GridMetrics metrics = new GridMetrics(1);
     private double[] widths = metrics.widths(table);
-    private GridGeometry geometry = new GridGeometry(table, metrics, widths, 0, 0);
+    private GridGeometry geometry = new GridGeometry(table, metrics, 0, widths, 0, 0);
     private Optional<CellSelection> selection = Optional.empty();
+    private Optional<Viewport> toRestore = Optional.empty();
+
+    /** Whether the widths and the colour scale come from every cell of the present table. */
+    private boolean measured;
+
+    private double keyWidth = metrics.keyWidth(table);
     private boolean revealFocus;
     private double revealedAt = -1;
     private double revealedIn;
@@ -77,21 +86,10 @@ public final class TableGrid extends Region {
             verticalBar.setValue(0);
             revealFocus = true;
         }
-        int top = Math.min(shown.rows().size(), geometry.rowAt(scrolledDown()));
-        double[] needed = holdScales && sameShape
-                ? metrics.widths(
-                        shown,
-                        top,
-                        Math.min(shown.rows().size(), top + MOST_IN_SIGHT),
-                        geometry.columnAt(horizontalBar.getValue()),
-                        Math.min(shown.columns().size(), geometry.columnAt(horizontalBar.getValue() + getWidth()) + 1))
-                : metrics.widths(shown);
-        if (holdScales && sameShape) {
-            Arrays.setAll(needed, column -> Math.max(needed[column], widths[column]));
-        } else {
-            scale = HeatScale.of(shown);
+        // Moving the selection shows the same table again, and measuring a long one is slow.
+        if (!measured || !shown.isSameAs(table)) {
+            measure(shown, holdScales && sameShape);
         }
-        widths = needed;
         table = shown;
         palette = colours;
         if (!sameShape || !focus.equals(selection.map(CellSelection::focus))) {
@@ -100,6 +98,35 @@ public final class TableGrid extends Region {
         }
         selection = selection.map(range -> range.inside(shown));
         changed();
+    }
+
+    /** While {@code holdScales}, only the cells in sight are measured. */
+    private void measure(Table shown, boolean holdScales) {
+        keyWidth = metrics.keyWidth(shown);
+        measured = !holdScales;
+        if (!holdScales) {
+            widths = metrics.widths(shown);
+            scale = HeatScale.of(shown);
+            return;
+        }
+        int top = Math.min(shown.rows().size(), geometry.rowAt(scrolledDown()));
+        double[] needed = metrics.widths(
+                shown,
+                top,
+                Math.min(shown.rows().size(), top + MOST_IN_SIGHT),
+                geometry.columnAt(horizontalBar.getValue()),
+                Math.min(shown.columns().size(), geometry.columnAt(horizontalBar.getValue() + getWidth()) + 1));
+        Arrays.setAll(widths, column -> Math.max(needed[column], widths[column]));
+    }
+
+    public Viewport viewport() {
+        return toRestore.orElse(new Viewport(metrics.zoom, horizontalBar.getValue(), verticalBar.getValue()));
+    }
+
+    /** The scrolling waits until there is a table. */
+    public void restore(Viewport viewport) {
+        zoomTo(viewport.zoom());
+        toRestore = Optional.of(viewport);
     }
 
     public Table table() {
@@ -223,7 +250,8 @@ public final class TableGrid extends Region {
     protected void layoutChildren() {
         double width = Math.floor(getWidth());
         double height = Math.floor(getHeight());
-        geometry = new GridGeometry(table, metrics, widths, width - SCROLL_BAR_SIZE, height - SCROLL_BAR_SIZE);
+        geometry =
+                new GridGeometry(table, metrics, keyWidth, widths, width - SCROLL_BAR_SIZE, height - SCROLL_BAR_SIZE);
         double roomX = width - SCROLL_BAR_SIZE - geometry.keyWidth;
         fit(horizontalBar, geometry.width(), roomX);
         double roomY = height - (horizontalBar.isVisible() ? SCROLL_BAR_SIZE : 0) - geometry.headerHeight;
@@ -236,6 +264,12 @@ public final class TableGrid extends Region {
             // It was scrolled only to show the focus, in a room that has since changed.
             verticalBar.setValue(0);
             revealFocus = true;
+        }
+        if (toRestore.isPresent() && !table.rows().isEmpty() && roomX > 0 && roomY > 0) {
+            scroll(horizontalBar, toRestore.get().x());
+            scroll(verticalBar, toRestore.get().y());
+            toRestore = Optional.empty();
+            revealFocus = false;
         }
         if (revealFocus && roomX > 0 && roomY > 0) {
             revealFocus = false;
@@ -265,7 +299,7 @@ public final class TableGrid extends Region {
     }
 
     private boolean fitsWhole() {
-        GridGeometry whole = new GridGeometry(table, metrics, widths, 0, 0);
+        GridGeometry whole = new GridGeometry(table, metrics, keyWidth, widths, 0, 0);
         return whole.keyWidth + whole.width() <= getWidth() - SCROLL_BAR_SIZE
                 && whole.headerHeight + whole.height() <= getHeight() - SCROLL_BAR_SIZE;
     }
@@ -273,6 +307,7 @@ public final class TableGrid extends Region {
     private void zoomTo(double zoom) {
         metrics = new GridMetrics(zoom);
         widths = metrics.widths(table);
+        keyWidth = metrics.keyWidth(table);
         revealFocus = true;
         setNeedsLayout(true);
     }

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
-import levelwright.core.io.AtomicFile;
+import levelwright.files.FileReplacer;
 import levelwright.games.GameFormats;
 import levelwright.games.GameReader;
 import levelwright.games.GameWriter;
@@ -26,7 +26,12 @@ import levelwright.ui.prompt.FilePicker;
 
 /** Brings a game's own files in, and hands them back. */
 public record GameFileActions(
-        GameFormats games, PresetLibrary library, Workspace workspace, FileChoosers choosers, Dialogs dialogs) {
+        GameFormats games,
+        PresetLibrary library,
+        Workspace workspace,
+        FileChoosers choosers,
+        Dialogs dialogs,
+        FileReplacer replacer) {
     private static final String NOT_IMPORTED = "Nothing was imported";
 
     public void chooseFile() {
@@ -78,7 +83,7 @@ public record GameFileActions(
                 .ifPresent(file -> dialogs.attempt("The export failed", () -> {
                     GameWriter.Written written = writer.write(new GameWriter.Job(document.preset(), original, file));
                     PresetReader.checkReplaceable(file, false);
-                    AtomicFile.write(file, written.bytes());
+                    replacer.write(file, written.bytes());
                     dialogs.showMessage(
                             "Exported " + file.getFileName(),
                             GameImportForm.lines(written.warnings(), written.summary()));

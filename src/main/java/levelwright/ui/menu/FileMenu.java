@@ -19,6 +19,7 @@ public final class FileMenu extends Menu {
             OpenMenuItems opening,
             SaveActions saveActions,
             VersionsForm versions,
+            FileVersionsForm fileVersions,
             ImportMenu imports,
             ExportMenu exports,
             Runnable quit) {
@@ -49,6 +50,7 @@ public final class FileMenu extends Menu {
                                 "",
                                 document -> document.file().isPresent(),
                                 versions::show),
+                        actions.item("Earlier versions of any _file…", "", fileVersions::chooseAndShow),
                         new SeparatorMenuItem(),
                         imports.create(),
                         export,

@@ -29,7 +29,7 @@ import levelwright.ui.results.DifferencesTable;
 
 /** A file's earlier saves, each beside the present settings, to restore or to compare with. */
 public record VersionsForm(VersionStore store, PresetReader reader, Dialogs dialogs) {
-    private static final DateTimeFormatter WHEN =
+    static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
     void show(Document document) {

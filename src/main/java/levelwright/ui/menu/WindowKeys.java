@@ -4,13 +4,14 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.settings.field.ValueField;
 
 /** Keys that a focused control would otherwise keep for itself, and second keys for a menu's item. */
 public record WindowKeys(Workspace workspace, MenuActions actions, EditMenu edit) {
     public void filter(KeyEvent event) {
-        if (!event.isShortcutDown() && !event.isControlDown()) {
+        if (Controls.isAltGraph(event) || (!event.isShortcutDown() && !event.isControlDown())) {
             return;
         }
         boolean inText = event.getTarget() instanceof TextInputControl && !(event.getTarget() instanceof ValueField);

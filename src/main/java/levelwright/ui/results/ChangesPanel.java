@@ -1,6 +1,7 @@
 package levelwright.ui.results;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +23,9 @@ final class ChangesPanel extends VBox {
     private final Label note = Controls.paragraph("", "faint");
     private final List<Line> lines = Stream.generate(Line::new).limit(LISTED).toList();
 
+    private Optional<Table> ranked = Optional.empty();
+    private List<Position> largest = List.of();
+
     ChangesPanel() {
         getStyleClass().add("why");
         VBox list = Controls.column(
@@ -30,7 +34,10 @@ final class ChangesPanel extends VBox {
     }
 
     void show(Table changes, String against, Consumer<Position> goTo) {
-        List<Position> largest = LargestChanges.in(changes, LISTED);
+        if (ranked.filter(changes::isSameAs).isEmpty()) {
+            ranked = Optional.of(changes);
+            largest = LargestChanges.in(changes, LISTED);
+        }
         showMessage(
                 "Largest changes",
                 (largest.isEmpty() ? "This view is the same as in " : "From ") + against,

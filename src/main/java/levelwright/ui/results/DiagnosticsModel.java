@@ -27,9 +27,9 @@ final class DiagnosticsModel {
             return;
         }
         asked = Optional.of(settings);
-        runner.run(
-                () -> {
-                    Evaluator evaluator = new Evaluator(settings);
+        runner.runCancellable(
+                monitor -> {
+                    Evaluator evaluator = new Evaluator(settings, monitor);
                     return Stream.concat(
                                     settings.ruleset().notices(evaluator, evaluator.views()).stream(),
                                     settings.ruleset().advice(evaluator).stream())
@@ -47,5 +47,9 @@ final class DiagnosticsModel {
         return found.stream()
                 .filter(diagnostic -> diagnostic.severity() == severity)
                 .toList();
+    }
+
+    void cancel() {
+        runner.cancel();
     }
 }

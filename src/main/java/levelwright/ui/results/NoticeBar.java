@@ -50,4 +50,12 @@ final class NoticeBar extends VBox {
         }));
         return line;
     }
+
+    Set<String> dismissed() {
+        return Set.copyOf(dismissed);
+    }
+
+    void dismiss(Set<String> texts) {
+        dismissed.addAll(texts);
+    }
 }

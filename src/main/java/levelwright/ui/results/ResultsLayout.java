@@ -74,7 +74,7 @@ abstract class ResultsLayout extends SplitPane {
         showInstead(tableBox);
         grid.show(table, selected, palette, holdScales);
         // The legend reads every cell, so for a long table it waits for the end of a drag.
-        if (!holdScales || table.rows().size() < LONG_TABLE) {
+        if (!holdScales || (table.rows().size() < LONG_TABLE && !table.isLarge())) {
             legend.show(table, grid.scale(), palette);
         }
         selectionSummary.set(grid.selection().map(block -> block.summary(table)).orElse(""));

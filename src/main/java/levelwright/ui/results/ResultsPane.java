@@ -2,6 +2,7 @@ package levelwright.ui.results;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -9,8 +10,12 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.TextAlignment;
+import javafx.util.Subscription;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.chart.render.Palette;
 import levelwright.parameter.Address;
@@ -29,6 +34,11 @@ import levelwright.ui.tuning.TuningActions;
 
 /** The headline figures and the tabs, over a view or over several presets side by side. */
 public final class ResultsPane extends VBox {
+    /** What the designer has arranged, which outlasts the pane while its tab is hidden. */
+    public record Appearance(TableGrid.Viewport viewport, double divider, Set<String> dismissedNotices) {}
+
+    private final Subscription checksShown;
+    private Optional<Node> failure = Optional.empty();
     private final BaselineMenuItems baselines;
     private final Dialogs dialogs;
     private final Document document;
@@ -46,23 +56,25 @@ public final class ResultsPane extends VBox {
     private final ChecksTile tile;
     private final DiagnosticsModel diagnostics;
     private Optional<ChecksPanel> checks = Optional.empty();
+    private boolean loading;
 
     public ResultsPane(
             BaselineMenuItems baselines,
             Dialogs dialogs,
             Document document,
             TuningActions tuning,
+            ChecksTile tile,
             Consumer<Address> showSetting) {
         this.dialogs = dialogs;
-        diagnostics = new DiagnosticsModel(document.executor(), this::showDiagnostics);
+        diagnostics = new DiagnosticsModel(document.executor(), this::diagnosticsArrived);
         this.tuning = tuning;
         this.baselines = baselines;
         this.document = document;
         viewModel = document.viewModel();
         getStyleClass().add("results");
         headlines = new HeadlineBar(this::goTo, headline -> tuning.menu(headline.cells(), headline.cell()));
-        tile = new ChecksTile(tuning);
-        tuning.checksShownProperty().subscribe((was, now) -> showDiagnostics());
+        this.tile = tile;
+        checksShown = tuning.checksShownProperty().subscribe((was, now) -> showDiagnostics());
         views = new ViewBar(viewModel);
         notices = new NoticeBar(notice -> notice.field().ifPresentOrElse(showSetting, () -> goTo(notice.cell())));
         single = Controls.growing(new ViewPane(document, tuning, showSetting));
@@ -80,6 +92,43 @@ public final class ResultsPane extends VBox {
 
     public void dispose() {
         single.dispose();
+        checksShown.unsubscribe();
+        diagnostics.cancel();
+        // The tile outlasts this pane, and would keep it in memory through its parent.
+        ((Pane) tile.getParent()).getChildren().remove(tile);
+    }
+
+    public Appearance appearance() {
+        return new Appearance(single.grid().viewport(), single.getDividerPositions()[0], notices.dismissed());
+    }
+
+    public void restore(Appearance appearance) {
+        single.grid().restore(appearance.viewport());
+        single.setDividerPositions(appearance.divider());
+        notices.dismiss(appearance.dismissedNotices());
+    }
+
+    /** Says why there are no results, until the next refresh. The views' tabs stay, since another view may work. */
+    public void showFailure(String reason, Runnable tryAgain) {
+        Label words = Controls.paragraph(Controls.sentence(reason));
+        words.setMaxWidth(520);
+        words.setTextAlignment(TextAlignment.CENTER);
+        VBox message = Controls.growing(Controls.column(
+                "form",
+                Controls.label("This view cannot be shown", "heading"),
+                words,
+                Controls.label("Your settings are as you left them, and can be changed and saved.", "faint"),
+                Controls.button("Try again", tryAgain)));
+        message.setAlignment(Pos.CENTER);
+        getChildren().set(getChildren().indexOf(failure.orElse(front)), message);
+        failure = Optional.of(message);
+        headlines.getParent().setVisible(false);
+        progressBar.setVisible(false);
+        views.refresh();
+    }
+
+    public boolean showsFailure() {
+        return failure.isPresent();
     }
 
     public TableGrid grid() {
@@ -91,6 +140,9 @@ public final class ResultsPane extends VBox {
     }
 
     public void refresh(Palette palette, boolean holdScales) {
+        failure.ifPresent(message -> getChildren().set(getChildren().indexOf(message), front));
+        failure = Optional.empty();
+        headlines.getParent().setVisible(true);
 
         if (viewModel.sideBySide().isOpen() && several.isEmpty()) {
             several = Optional.of(
@@ -120,6 +172,7 @@ public final class ResultsPane extends VBox {
 
     /** While the results are being computed, the old ones are faded and cannot be clicked. */
     public void setLoading(boolean loading) {
+        this.loading = loading;
         Stream.of(headlines, front).forEach(part -> {
             part.setOpacity(loading ? 0.4 : 1);
             part.setMouseTransparent(loading);
@@ -135,7 +188,8 @@ public final class ResultsPane extends VBox {
 
     /** If the side-by-side view shows no table, its Add button gets the focus. */
     public void focusTable() {
-        (grid().getScene() != null ? grid() : front.lookup("#add-preset")).requestFocus();
+        Optional.ofNullable(grid().getScene() != null ? grid() : lookup("#add-preset"))
+                .ifPresent(Node::requestFocus);
     }
 
     /** For the keyboard, so it takes the focus along. */
@@ -150,6 +204,10 @@ public final class ResultsPane extends VBox {
     }
 
     private void showDiagnostics() {
+        if (failure.isPresent()) {
+            return;
+        }
+
         List<CheckResult> checkResults = viewModel.checkResults();
         notices.show(diagnostics.of(Diagnostic.Severity.NOTICE));
         tile.show(checkResults, (int) diagnostics.of(Diagnostic.Severity.ADVICE).stream()
@@ -166,5 +224,12 @@ public final class ResultsPane extends VBox {
     private void goTo(CellReference cell) {
         viewModel.sideBySide().setOpen(false);
         viewModel.select(cell);
+    }
+
+    /** While tables are being computed, the checks would make the window wait for them. The redraw that follows shows it all. */
+    private void diagnosticsArrived() {
+        if (!loading) {
+            showDiagnostics();
+        }
     }
 }

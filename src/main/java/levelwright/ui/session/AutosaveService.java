@@ -3,6 +3,10 @@ package levelwright.ui.session;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import levelwright.core.BadInputException;
+import levelwright.ui.prompt.Prompts;
+import levelwright.ui.task.OutOfMemory;
 
 /** Writes the drafts and the layout, off the window's thread and always the newest. */
 public final class AutosaveService {
@@ -12,9 +16,13 @@ public final class AutosaveService {
     private final CrashRecovery recovery;
     private final SessionRestorer sessionRestorer;
     private final Executor background;
+    private final Prompts prompts;
     private final AtomicLong newest = new AtomicLong();
+    private boolean layoutFailing;
 
-    public AutosaveService(CrashRecovery recovery, SessionRestorer sessionRestorer, Executor background) {
+    public AutosaveService(
+            CrashRecovery recovery, SessionRestorer sessionRestorer, Executor background, Prompts prompts) {
+        this.prompts = prompts;
         this.recovery = recovery;
         this.sessionRestorer = sessionRestorer;
         this.background = background;
@@ -22,13 +30,13 @@ public final class AutosaveService {
 
     public void save(WindowBounds placement) {
         List<RecoveryDraft> drafts = recovery.drafts();
-        SessionState state = sessionRestorer.state(placement);
+        Supplier<SessionState> state = sessionRestorer.state(placement);
         long turn = newest.incrementAndGet();
         background.execute(() -> {
             synchronized (this) {
                 if (turn == newest.get()) {
                     recovery.save(drafts);
-                    sessionRestorer.save(state);
+                    saveLayout(state);
                 }
             }
         });
@@ -37,7 +45,21 @@ public final class AutosaveService {
     /** At a normal end: the layout stays and the drafts go. */
     public synchronized void finish(WindowBounds placement) {
         newest.incrementAndGet();
-        sessionRestorer.save(sessionRestorer.state(placement));
+        saveLayout(sessionRestorer.state(placement));
         recovery.finish();
+    }
+
+    /** A failure is said once. It must not keep the window from closing, and the executor would hide it. */
+    private void saveLayout(Supplier<SessionState> state) {
+        try {
+            sessionRestorer.save(state);
+            layoutFailing = false;
+        } catch (BadInputException | OutOfMemoryError e) {
+            if (!layoutFailing) {
+                prompts.warn("The list of tabs and their pins could not be kept for the next start: "
+                        + (e instanceof BadInputException refusal ? refusal.reason() : OutOfMemory.REASON));
+            }
+            layoutFailing = true;
+        }
     }
 }

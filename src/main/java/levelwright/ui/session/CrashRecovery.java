@@ -15,6 +15,7 @@ import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentLoader;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.Prompts;
+import levelwright.ui.task.OutOfMemory;
 
 /** Keeps unsaved work on disk while the program runs, and offers back what a crash left there. */
 public final class CrashRecovery {
@@ -94,6 +95,8 @@ public final class CrashRecovery {
             fail(FileFailure.writing(root, e));
         } catch (BadInputException e) {
             fail(e);
+        } catch (OutOfMemoryError e) {
+            fail(OutOfMemory.refusal(e));
         }
         return !failing;
     }
@@ -123,7 +126,7 @@ public final class CrashRecovery {
                 ? workspace.documents().stream()
                         .filter(document -> document.id().equals(draft.tab()))
                         .findFirst()
-                : loader.openWithoutAsking(Path.of(draft.source().file()));
+                : loader.openWithoutAsking(draft.source().file());
         if (sourceTab
                 .filter(document -> document.preset().equals(draft.preset()))
                 .isPresent()) {

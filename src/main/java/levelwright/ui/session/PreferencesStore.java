@@ -3,9 +3,11 @@ package levelwright.ui.session;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import levelwright.core.io.FileNames;
 import levelwright.files.TableCsv;
 
 /** The designer's preferences, kept from one run to the next: theme, recent files, export options. */
@@ -23,9 +25,8 @@ public final class PreferencesStore {
         static final UserPreferences FIRST = new UserPreferences(false, List.of(), "", false, true, false);
 
         UserPreferences {
-            // Going through Path refuses a damaged name now, when the file can still be set aside.
-            recent = recent.stream().map(name -> Path.of(name).toString()).toList();
-            folder = Path.of(folder).toString();
+            recent = List.copyOf(recent);
+            Objects.requireNonNull(folder);
         }
     }
 
@@ -72,12 +73,15 @@ public final class PreferencesStore {
                 true));
     }
 
+    /** A name that this locale cannot spell is left out, and stays in the file for a later start. */
     public List<Path> recent() {
-        return current.recent().stream().map(Path::of).toList();
+        return current.recent().stream()
+                .flatMap(name -> FileNames.usable(name).stream())
+                .toList();
     }
 
     public void addRecent(Path preset) {
-        saveRecent(Stream.concat(Stream.of(preset.toAbsolutePath().normalize()), recent().stream()));
+        saveRecent(Stream.concat(Stream.of(preset.toAbsolutePath().normalize().toString()), current.recent().stream()));
     }
 
     public void clearRecent() {
@@ -87,7 +91,7 @@ public final class PreferencesStore {
     public Optional<Path> folder() {
         return Optional.of(current.folder())
                 .filter(name -> !name.isEmpty())
-                .map(Path::of)
+                .flatMap(FileNames::usable)
                 .filter(Files::isDirectory);
     }
 
@@ -115,10 +119,10 @@ public final class PreferencesStore {
                 current.guided()));
     }
 
-    private void saveRecent(Stream<Path> files) {
+    private void saveRecent(Stream<String> files) {
         save(new UserPreferences(
                 current.dark(),
-                files.map(Path::toString).distinct().limit(MOST_RECENT).toList(),
+                files.distinct().limit(MOST_RECENT).toList(),
                 current.folder(),
                 current.semicolons(),
                 current.byteOrderMark(),

@@ -15,7 +15,7 @@ record RecoveryDraft(String tab, Preset preset, Source source) {
     /** The file that the work was made on, and its fingerprint at the time; both empty if there was none. */
     record Source(String file, String fingerprint) {
         Source {
-            file = Path.of(file).toString();
+            requireNonNull(file);
             requireNonNull(fingerprint);
         }
     }

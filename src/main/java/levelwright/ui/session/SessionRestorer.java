@@ -1,15 +1,23 @@
 package levelwright.ui.session;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.core.io.FileNames;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
 import levelwright.preset.io.PresetWriter;
@@ -20,6 +28,7 @@ import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.document.SavedState;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.Prompts;
+import levelwright.ui.task.OutOfMemory;
 
 /** Records how the window is laid out, and lays it out so again. Whatever cannot be put back is named and passed over. */
 public final class SessionRestorer {
@@ -28,7 +37,11 @@ public final class SessionRestorer {
     private final Workspace workspace;
     private final DocumentLoader loader;
     private final Prompts prompts;
-    private IdentityHashMap<Preset, String> texts = new IdentityHashMap<>();
+    /** The tabs whose files this locale cannot name, by their places. They are kept for a later start. */
+    private final NavigableMap<Integer, SessionState.Tab> waiting = new TreeMap<>();
+
+    private final IdentityHashMap<Preset, String> texts = new IdentityHashMap<>();
+    private final Set<Preset> textsInUse = Collections.newSetFromMap(new IdentityHashMap<>());
     private Optional<SessionState> written = Optional.empty();
 
     public SessionRestorer(Path home, PresetReader reader, Workspace workspace, Prompts prompts) {
@@ -41,7 +54,7 @@ public final class SessionRestorer {
 
     /** Opens the tabs of the last run, and says where its window was. */
     public Optional<WindowBounds> restore() {
-        Optional<SessionState> last = file.read();
+        Optional<SessionState> last = file.readSkippingDamaged("tabs", SessionState.Tab.class);
         last.ifPresent(state -> {
             Map<String, Document> opened = new HashMap<>();
             state.tabs().forEach(tab -> orWarn(() -> open(tab).ifPresent(document -> opened.put(tab.id(), document))));
@@ -49,47 +62,86 @@ public final class SessionRestorer {
                     .forEach(tab -> Optional.ofNullable(opened.get(tab.id()))
                             .ifPresent(document -> orWarn(() -> restoreView(document, tab, opened))));
             Optional.ofNullable(opened.get(state.active())).ifPresent(workspace::activate);
+            for (int place = 0; place < state.tabs().size(); place++) {
+                if (FileNames.needsOtherLocale(state.tabs().get(place).file())) {
+                    waiting.put(place, state.tabs().get(place));
+                }
+            }
+            if (!waiting.isEmpty()) {
+                prompts.warn(Numbers.count(waiting.size(), "tab is", "tabs are")
+                        + " kept, with any pins, for a start in a UTF-8 locale.");
+            }
         });
         return last.map(SessionState::placement);
     }
 
-    SessionState state(WindowBounds placement) {
-        IdentityHashMap<Preset, String> known = texts;
-        texts = new IdentityHashMap<>();
-        Function<Preset, String> text = preset -> texts.computeIfAbsent(
-                preset, each -> known.containsKey(each) ? known.get(each) : PresetWriter.text(each));
-        Function<Baseline, SessionState.ComparedTab> other = baseline -> baseline.isSavedVersion()
-                ? new SessionState.ComparedTab(Baseline.SAVED, "")
-                : new SessionState.ComparedTab(
-                        baseline.followed().map(Document::id).orElse(""),
-                        text.apply(baseline.followed()
-                                .filter(workspace.documents()::contains)
-                                .map(document -> document.saved().preset())
-                                .orElse(baseline.preset())));
-        List<SessionState.Tab> tabs = workspace.documents().stream()
+    /** Notes the window's state now, and leaves the slow part, turning presets into text, to {@link #save}. */
+    Supplier<SessionState> state(WindowBounds placement) {
+        List<Supplier<SessionState.Tab>> tabs = new ArrayList<>();
+        workspace.documents().stream()
                 .filter(document ->
                         document.file().isPresent() || !document.saved().onlyInMemory())
-                .map(document -> {
-                    DocumentViewModel viewModel = document.viewModel();
-                    return new SessionState.Tab(
-                            document.id(),
-                            document.file().map(Path::toString).orElse(""),
-                            document.file().isPresent()
-                                    ? ""
-                                    : text.apply(document.saved().preset()),
-                            viewModel.view().id(),
-                            viewModel.changeMode().map(ChangeMode::name).orElse(""),
-                            viewModel.baseline().map(other).stream().toList(),
-                            viewModel.sideBySide().others().stream().map(other).toList(),
-                            viewModel.sideBySide().isOpen(),
-                            viewModel.pins().all().stream().map(other).toList());
-                })
-                .toList();
-        return new SessionState(tabs, workspace.active().map(Document::id).orElse(""), placement);
+                .forEach(document -> tabs.add(tab(document)));
+        waiting.forEach((place, tab) -> tabs.add(Math.min(place, tabs.size()), () -> tab));
+        String active = workspace.active().map(Document::id).orElse("");
+        return () -> new SessionState(all(tabs), active, placement);
+    }
+
+    private Supplier<SessionState.Tab> tab(Document document) {
+        DocumentViewModel viewModel = document.viewModel();
+        String id = document.id();
+        SavedState saved = document.saved();
+        String view = viewModel.view().id();
+        String change = viewModel.changeMode().map(ChangeMode::name).orElse("");
+        boolean sideBySide = viewModel.sideBySide().isOpen();
+        List<Supplier<SessionState.ComparedTab>> baseline =
+                viewModel.baseline().stream().map(this::compared).toList();
+        List<Supplier<SessionState.ComparedTab>> others =
+                viewModel.sideBySide().others().stream().map(this::compared).toList();
+        List<Supplier<SessionState.ComparedTab>> pins =
+                viewModel.pins().all().stream().map(this::compared).toList();
+        return () -> new SessionState.Tab(
+                id,
+                saved.file().map(Path::toString).orElse(""),
+                saved.file().isPresent() ? "" : text(saved.preset()),
+                view,
+                change,
+                all(baseline),
+                all(others),
+                sideBySide,
+                all(pins));
+    }
+
+    private Supplier<SessionState.ComparedTab> compared(Baseline baseline) {
+        if (baseline.isSavedVersion()) {
+            return () -> new SessionState.ComparedTab(Baseline.SAVED, "");
+        }
+        String tab = baseline.followed().map(Document::id).orElse("");
+        Preset preset = baseline.followed()
+                .filter(workspace.documents()::contains)
+                .map(document -> document.saved().preset())
+                .orElse(baseline.preset());
+        return () -> new SessionState.ComparedTab(tab, text(preset));
+    }
+
+    private static <T> List<T> all(List<Supplier<T>> parts) {
+        return parts.stream().map(Supplier::get).toList();
+    }
+
+    private String text(Preset preset) {
+        textsInUse.add(preset);
+        return texts.computeIfAbsent(preset, PresetWriter::text);
     }
 
     /** May be called on any thread. */
-    synchronized void save(SessionState state) {
+    synchronized void save(Supplier<SessionState> noted) {
+        SessionState state;
+        try {
+            state = noted.get();
+            texts.keySet().retainAll(textsInUse);
+        } finally {
+            textsInUse.clear();
+        }
         if (!written.equals(Optional.of(state)) && file.write(state)) {
             written = Optional.of(state);
         }
@@ -100,7 +152,7 @@ public final class SessionRestorer {
             Preset preset = preset(tab.preset());
             return Optional.of(workspace.add(tab.id(), preset, SavedState.builtIn(preset)));
         }
-        return loader.openWithoutAsking(Path.of(tab.file()));
+        return loader.openWithoutAsking(tab.file());
     }
 
     private void restoreView(Document document, SessionState.Tab tab, Map<String, Document> opened) {
@@ -115,9 +167,9 @@ public final class SessionRestorer {
                         .orElseGet(() -> other.tab().equals(Baseline.SAVED)
                                 ? Baseline.saved(document)
                                 : Baseline.of(preset(other.preset()))));
-        tab.pins().stream().map(baseline).forEach(viewModel.pins()::add);
-        viewModel.show(viewModel.evaluator().view(tab.view()).id());
-        tab.others().stream().map(baseline).forEach(viewModel.sideBySide()::add);
+        tab.pins().forEach(pin -> orWarn(() -> viewModel.pins().add(baseline.apply(pin))));
+        orWarn(() -> viewModel.show(viewModel.evaluator().view(tab.view()).id()));
+        tab.others().forEach(other -> orWarn(() -> viewModel.sideBySide().add(baseline.apply(other))));
         viewModel.sideBySide().setOpen(tab.sideBySide());
         tab.baseline().stream().map(baseline).forEach(viewModel::compareWith);
         viewModel.setChangeMode(Names.find(tab.change(), List.of(ChangeMode.values()), ChangeMode::name));
@@ -132,6 +184,8 @@ public final class SessionRestorer {
             step.run();
         } catch (BadInputException e) {
             prompts.warn("A tab could not be put back as it was: " + e.reason());
+        } catch (OutOfMemoryError e) {
+            prompts.warn("A tab could not be put back as it was: " + OutOfMemory.REASON);
         }
     }
 }

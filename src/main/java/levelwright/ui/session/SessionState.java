@@ -2,7 +2,6 @@ package levelwright.ui.session;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -30,8 +29,7 @@ record SessionState(List<Tab> tabs, String active, WindowBounds placement) {
             if (!id.matches("[\\w-]{1,64}")) {
                 throw new IllegalArgumentException("not a tab's id");
             }
-            file = Path.of(file).toString();
-            Stream.of(preset, view, change).forEach(Objects::requireNonNull);
+            Stream.of(file, preset, view, change).forEach(Objects::requireNonNull);
             baseline = List.copyOf(baseline);
             others = List.copyOf(others);
             pins = List.copyOf(Objects.requireNonNullElse(pins, List.of()));

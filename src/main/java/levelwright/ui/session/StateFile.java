@@ -3,15 +3,17 @@ package levelwright.ui.session;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import levelwright.core.BadInputException;
 import levelwright.core.io.AtomicFile;
 import levelwright.core.io.FileFailure;
@@ -33,15 +35,55 @@ final class StateFile<T> {
         shapes.forEach(Mapper.JSON::readerFor);
     }
 
-    /** A damaged file is set aside, so that the next write does not destroy it. */
+    /** A file that cannot be used is set aside, so that the next write does not destroy it. */
     Optional<T> read() {
+        return read(bytes -> Optional.empty());
+    }
+
+    /** The same, but a damaged entry of the named list costs only that entry. */
+    Optional<T> readSkippingDamaged(String list, Class<?> entryShape) {
+        return read(bytes -> {
+            try {
+                JsonNode tree = Mapper.JSON.readTree(bytes);
+                for (Iterator<JsonNode> entries = tree.path(list).elements(); entries.hasNext(); ) {
+                    if (convert(entries.next(), entryShape).isEmpty()) {
+                        entries.remove();
+                    }
+                }
+                return convert(tree, shape);
+            } catch (IOException e) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    private Optional<T> read(Function<byte[], Optional<T>> undamagedPart) {
         if (!Files.exists(file)) {
             return Optional.empty();
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            return Optional.of(requireNonNull(Mapper.JSON.readValue(in, shape)));
+        byte[] bytes;
+        try {
+            bytes = Files.readAllBytes(file);
+        } catch (IOException e) {
+            setAside("unread", FileFailure.reading(file, e).reason());
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(requireNonNull(Mapper.JSON.readValue(bytes, shape)));
         } catch (IOException | RuntimeException e) {
-            setAside();
+            Optional<T> rest = undamagedPart.apply(bytes);
+            setAside(
+                    "damaged",
+                    file.getFileName()
+                            + (rest.isPresent() ? " was partly damaged, and the rest of it was used" : " was damaged"));
+            return rest;
+        }
+    }
+
+    private static <S> Optional<S> convert(JsonNode tree, Class<S> wanted) {
+        try {
+            return Optional.ofNullable(Mapper.JSON.treeToValue(tree, wanted));
+        } catch (IOException | RuntimeException e) {
             return Optional.empty();
         }
     }
@@ -66,13 +108,13 @@ final class StateFile<T> {
         failing = true;
     }
 
-    private void setAside() {
-        Path aside = file.resolveSibling(file.getFileName() + ".damaged-" + System.currentTimeMillis());
+    private void setAside(String word, String cause) {
+        Path aside = file.resolveSibling(file.getFileName() + "." + word + "-" + System.currentTimeMillis());
         try {
             Files.move(file, aside);
-            warn.accept(file.getFileName() + " was damaged, and is set aside as " + aside + ".");
+            warn.accept(cause + ". It is set aside as " + aside + ".");
         } catch (IOException e) {
-            warn.accept(file + " is damaged and cannot be moved, so Levelwright starts without it.");
+            warn.accept(cause + ". It could not be moved out of " + file.getParent() + ".");
         }
     }
 

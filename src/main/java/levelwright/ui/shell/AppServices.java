@@ -2,6 +2,7 @@ package levelwright.ui.shell;
 
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
+import levelwright.files.FileReplacer;
 import levelwright.files.VersionStore;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ui.actions.ExportActions;
@@ -23,6 +24,7 @@ public record AppServices(
         PreferencesStore preferences,
         FileChoosers choosers,
         VersionStore versions,
+        FileReplacer replacer,
         OpenActions openActions,
         SaveActions saveActions,
         ExportActions exportActions,
@@ -36,6 +38,7 @@ public record AppServices(
         PreferencesStore preferences = new PreferencesStore(home, prompts::warn);
         FileChoosers choosers = new FileChoosers(picker, prompts, preferences);
         VersionStore versions = new VersionStore(home);
+        FileReplacer replacer = new FileReplacer(() -> versions, prompts::warn);
         OpenActions openActions = new OpenActions(library, workspace, choosers, prompts, preferences);
         CrashRecovery recovery = new CrashRecovery(home, library.reader(), workspace, prompts);
         SessionRestorer sessionRestorer = new SessionRestorer(home, library.reader(), workspace, prompts);
@@ -44,12 +47,13 @@ public record AppServices(
                 preferences,
                 choosers,
                 versions,
+                replacer,
                 openActions,
-                new SaveActions(workspace, choosers, prompts, preferences, versions),
-                new ExportActions(choosers, prompts, preferences),
+                new SaveActions(workspace, choosers, prompts, preferences, replacer),
+                new ExportActions(choosers, prompts, preferences, replacer),
                 new FileChangeMonitor(library.reader(), workspace, prompts),
                 recovery,
                 sessionRestorer,
-                new AutosaveService(recovery, sessionRestorer, autosave));
+                new AutosaveService(recovery, sessionRestorer, autosave, prompts));
     }
 }

@@ -8,17 +8,21 @@ import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import levelwright.ui.session.AutosaveService;
 import levelwright.ui.session.FileChangeMonitor;
+import levelwright.ui.session.MemoryMonitor;
 
-/** While the window is open, regularly saves recovery drafts and looks for files that another program has changed. */
+/** While the window is open, regularly saves recovery drafts and looks for a lack of memory and for files that another program has changed. */
 final class AutosaveTimer {
     private final Runnable save;
+    private final Runnable freeMemory;
+    private final MemoryMonitor memory = new MemoryMonitor();
     private final FileChangeMonitor fileMonitor;
     private final BooleanSupplier designerIsBusy;
     private Optional<ScheduledFuture<?>> schedule = Optional.empty();
     private boolean polling;
 
-    AutosaveTimer(Runnable save, FileChangeMonitor fileMonitor, BooleanSupplier designerIsBusy) {
+    AutosaveTimer(Runnable save, Runnable freeMemory, FileChangeMonitor fileMonitor, BooleanSupplier designerIsBusy) {
         this.save = save;
+        this.freeMemory = freeMemory;
         this.fileMonitor = fileMonitor;
         this.designerIsBusy = designerIsBusy;
     }
@@ -26,7 +30,7 @@ final class AutosaveTimer {
     /** Uses a scheduler because a JavaFX animation would keep the window drawing empty frames. */
     void start(ScheduledExecutorService scheduler) {
         schedule = Optional.of(scheduler.scheduleWithFixedDelay(
-                () -> Platform.runLater(this::tick),
+                this::requestTick,
                 AutosaveService.INTERVAL_MILLIS,
                 AutosaveService.INTERVAL_MILLIS,
                 TimeUnit.MILLISECONDS));
@@ -37,9 +41,20 @@ final class AutosaveTimer {
         schedule = Optional.empty();
     }
 
+    private void requestTick() {
+        try {
+            Platform.runLater(this::tick);
+        } catch (OutOfMemoryError e) {
+            // A scheduled task that throws is never run again, which would end the autosaves. The next tick reports it.
+        }
+    }
+
     private void tick() {
         if (schedule.isEmpty()) {
             return;
+        }
+        if (memory.hasJustRunOut()) {
+            freeMemory.run();
         }
         save.run();
         // A reload, or a question about one, must not interrupt a drag, typing or a dialog.

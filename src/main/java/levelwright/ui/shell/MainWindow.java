@@ -1,12 +1,9 @@
 package levelwright.ui.shell;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
@@ -33,6 +30,7 @@ import levelwright.ui.log.LogFolder;
 import levelwright.ui.menu.EditMenu;
 import levelwright.ui.menu.ExportMenu;
 import levelwright.ui.menu.FileMenu;
+import levelwright.ui.menu.FileVersionsForm;
 import levelwright.ui.menu.ImportMenu;
 import levelwright.ui.menu.MainMenuBar;
 import levelwright.ui.menu.MenuActions;
@@ -46,6 +44,7 @@ import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.settings.list.ImportRowsEvent;
 import levelwright.ui.tab.DocumentPane;
+import levelwright.ui.tab.DocumentPanes;
 import levelwright.ui.tab.DocumentTabs;
 import levelwright.ui.task.AppExecutors;
 import levelwright.ui.theme.Theme;
@@ -58,7 +57,7 @@ public final class MainWindow {
     private final NotificationPane notifications;
     private final StatusBar status;
     private final Label selectionSummary;
-    private final Map<Document, DocumentPane> panes = new HashMap<>();
+    private final DocumentPanes panes;
     private final PresetLibrary library;
     private final WindowPlacement placement;
     private final BaselineMenuItems baselines;
@@ -69,6 +68,7 @@ public final class MainWindow {
     private final AutosaveTimer autosaveTimer;
     private final FileDropHandler dropHandler;
     private Subscription front = Subscription.EMPTY;
+    private boolean restoring;
 
     public MainWindow(
             Stage stage,
@@ -92,8 +92,9 @@ public final class MainWindow {
         actions = new MenuActions(services.workspace(), dialogs, stage, this::pane);
         HelpPages help = new HelpPages(stage, dialogs, version, LogFolder.in(home));
         baselines = new BaselineMenuItems(library, services.workspace(), services.openActions(), dialogs);
-        GameFileActions gameFiles =
-                new GameFileActions(games, library, services.workspace(), services.choosers(), dialogs);
+        panes = new DocumentPanes(services.workspace(), opened -> new DocumentPane(baselines, dialogs, opened, theme));
+        GameFileActions gameFiles = new GameFileActions(
+                games, library, services.workspace(), services.choosers(), dialogs, services.replacer());
         SheetImportActions sheetImports = new SheetImportActions(services.choosers(), dialogs);
         ExportMenu exports =
                 new ExportMenu(services.exportActions(), gameFiles, services.preferences(), actions, dialogs);
@@ -107,7 +108,10 @@ public final class MainWindow {
                 services.preferences(),
                 help);
         autosaveTimer = new AutosaveTimer(
-                () -> services.autosave().save(placement.current()), services.fileMonitor(), this::designerIsBusy);
+                () -> services.autosave().save(placement.current()),
+                this::freeMemory,
+                services.fileMonitor(),
+                this::designerIsBusy);
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> autosaveTimer.start(executors.autosave()));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> autosaveTimer.stop());
         dropHandler =
@@ -148,14 +152,12 @@ public final class MainWindow {
             event.consume();
             quit();
         });
-        services.workspace().documents().addListener((ListChangeListener<Document>) change -> {
-            while (change.next()) {
-                change.getRemoved()
-                        .forEach(closed ->
-                                Optional.ofNullable(panes.remove(closed)).ifPresent(DocumentPane::dispose));
+
+        services.workspace().activeProperty().subscribe((was, now) -> {
+            if (!restoring) {
+                bringToFront(now);
             }
         });
-        services.workspace().activeProperty().subscribe((was, now) -> bringToFront(now));
         dialogs.statusProperty().subscribe((was, now) -> update());
     }
 
@@ -174,7 +176,11 @@ public final class MainWindow {
     /** Shows the window as it was left, with the named presets too. With no tab at all, it opens the first shipped preset. */
     public void show(List<String> presets) {
 
+        // Only the tab that ends up in front is drawn.
+        restoring = true;
         services.sessionRestorer().restore().ifPresent(placement::restore);
+        restoring = false;
+        services.workspace().active().ifPresent(document -> bringToFront(Optional.of(document)));
         if (presets.isEmpty() && services.workspace().documents().isEmpty()) {
             services.openActions().openBuiltIn(library.first());
         }
@@ -192,6 +198,7 @@ public final class MainWindow {
                 new OpenMenuItems(library, services.openActions(), services.preferences(), dialogs),
                 services.saveActions(),
                 new VersionsForm(services.versions(), library.reader(), dialogs),
+                new FileVersionsForm(services.versions(), services.choosers(), dialogs),
                 imports,
                 exports,
                 this::quit);
@@ -219,7 +226,13 @@ public final class MainWindow {
     }
 
     private DocumentPane pane(Document document) {
-        return panes.computeIfAbsent(document, opened -> new DocumentPane(baselines, dialogs, opened, theme));
+        return panes.show(document);
+    }
+
+    private void freeMemory() {
+        panes.freeMemory();
+        dialogs.warn(
+                "Levelwright ran out of memory, and has put away its tables and charts. Your work is still open, and unsaved changes are kept against a crash. Save it, and close some tabs.");
     }
 
     private void bringToFront(Optional<Document> active) {
@@ -227,6 +240,7 @@ public final class MainWindow {
         front = Subscription.EMPTY;
         selectionSummary.setText("");
         if (active.isEmpty()) {
+            panes.hideFront();
             notifications.setContent(
                     Controls.styled(PresetGallery.of(library, services.openActions()::openBuiltIn), "start-page"));
         }
@@ -239,7 +253,7 @@ public final class MainWindow {
                     document.savedProperty().subscribe((was, now) -> update()),
                     document.draggingProperty().subscribe((was, now) -> update()),
                     document.viewModel().onChange(this::update),
-                    pane.results().selectionSummaryProperty().subscribe(selectionSummary::setText));
+                    pane.selectionSummaryProperty().subscribe(selectionSummary::setText));
         });
         update();
     }

@@ -2,12 +2,18 @@ package levelwright.ui.tab;
 
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import javafx.util.Subscription;
+import levelwright.core.BadInputException;
 import levelwright.ruleset.View;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
@@ -22,8 +28,10 @@ import levelwright.ui.grid.TableGrid;
 import levelwright.ui.results.ResultsPane;
 import levelwright.ui.settings.SettingsPanel;
 import levelwright.ui.settings.list.MatrixEditor;
+import levelwright.ui.task.OutOfMemory;
 import levelwright.ui.task.ResultLoader;
 import levelwright.ui.theme.Theme;
+import levelwright.ui.tuning.ChecksTile;
 import levelwright.ui.tuning.TuningActions;
 
 /** One tab's content: the settings beside the results, redrawn at most once a frame. */
@@ -36,7 +44,14 @@ public final class DocumentPane extends SplitPane {
     private final Document document;
     private final Theme theme;
     private final LazyPane<SettingsPanel> settings;
-    private final ResultsPane results;
+    private final Supplier<ResultsPane> resultsMaker;
+    private final StackPane resultsPlace = new StackPane();
+    private final StringProperty selectionSummary = new SimpleStringProperty("");
+
+    /** Empty while the tab is hidden. */
+    private Optional<ResultsPane> results = Optional.empty();
+
+    private Optional<ResultsPane.Appearance> appearance = Optional.empty();
     private final RedrawScheduler redraw = new RedrawScheduler(this::refresh);
     private final PauseTransition rescaleTimer = new PauseTransition(RESCALE_DELAY);
     private final PauseTransition pollTimer = new PauseTransition();
@@ -54,36 +69,45 @@ public final class DocumentPane extends SplitPane {
         this.theme = theme;
         loader = new ResultLoader(document.executor());
         settings = Controls.styled(new LazyPane<>(() -> new SettingsPanel(document)), "settings-place");
-        results = new ResultsPane(
-                baselines, dialogs, document, tuning, address -> settings().show(address));
+        ChecksTile tile = new ChecksTile(tuning);
+        resultsMaker = () -> new ResultsPane(
+                baselines,
+                dialogs,
+                document,
+                tuning,
+                tile,
+                address -> settings().show(address));
         if (document.preset().ruleset().lists().stream().anyMatch(MatrixEditor::suits)) {
             settings.getStyleClass().add("with-matrix");
         }
-        getItems().addAll(settings, results);
+        getItems().addAll(settings, resultsPlace);
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);
         rescaleTimer.setOnFinished(event -> rescale());
-        // A tab in the background asks for no results, so its long computations stop.
-        pollTimer.setOnFinished(event -> Optional.ofNullable(getScene()).ifPresent(shown -> redraw.start()));
+        pollTimer.setOnFinished(event -> redraw.start());
         subscriptions = Subscription.combine(
-                loader.loadingProperty().subscribe((was, now) -> results.setLoading(now)),
+                loader.loadingProperty().subscribe((was, now) -> results.ifPresent(shown -> shown.setLoading(now))),
                 document.presetProperty().subscribe((was, now) -> edited()),
                 document.savedProperty().subscribe((was, now) -> redraw.start()),
                 document.viewModel().onChange(this::viewChanged),
                 theme.paletteProperty().subscribe((was, now) -> redraw.start()));
-        refresh();
     }
 
     public SettingsPanel settings() {
         return settings.content();
     }
 
+    /** Only for the tab in front. */
     public ResultsPane results() {
-        return results;
+        return results.orElseThrow();
+    }
+
+    public ReadOnlyStringProperty selectionSummaryProperty() {
+        return selectionSummary;
     }
 
     public TableGrid grid() {
-        return results.grid();
+        return results().grid();
     }
 
     /** Asks something about the selected cell, if there is one. */
@@ -94,6 +118,10 @@ public final class DocumentPane extends SplitPane {
     /** Its baseline may be a tab that was edited meanwhile. */
     public void activated() {
         boolean first = getSkin() == null;
+        if (results.isEmpty()) {
+            createResults();
+            refresh();
+        }
         redraw.start();
         settings.whenCreated(panel -> Platform.runLater(() -> {
             if (getScene() != null
@@ -106,13 +134,49 @@ public final class DocumentPane extends SplitPane {
         }));
     }
 
-    public void dispose() {
-        subscriptions.unsubscribe();
+    /** Lets go of the tables and pictures, and stops computing, until the tab is in front again. */
+    void hide() {
         redraw.stop();
-        results.dispose();
-        loader.cancel();
+        loader.stop();
         rescaleTimer.stop();
         pollTimer.stop();
+        holdScales = false;
+        results.ifPresent(shown -> {
+            appearance = Optional.of(shown.appearance());
+            shown.dispose();
+        });
+        results = Optional.empty();
+        selectionSummary.unbind();
+        resultsPlace.getChildren().clear();
+        document.viewModel().releaseTables();
+    }
+
+    void dispose() {
+        subscriptions.unsubscribe();
+        hide();
+    }
+
+    void showOutOfMemory() {
+        showFailure(OutOfMemory.REASON);
+    }
+
+    /** The reason takes the place of the results. Any change, such as another view, is a new try. */
+    private void showFailure(String reason) {
+        if (results.filter(ResultsPane::showsFailure).isEmpty()) {
+            hide();
+            createResults();
+        }
+        loader.stop();
+        document.viewModel().releaseTables();
+        results().showFailure(reason, redraw::start);
+    }
+
+    private void createResults() {
+        ResultsPane made = resultsMaker.get();
+        appearance.ifPresent(made::restore);
+        results = Optional.of(made);
+        selectionSummary.bind(made.selectionSummaryProperty());
+        resultsPlace.getChildren().setAll(made);
     }
 
     private void edited() {
@@ -138,9 +202,22 @@ public final class DocumentPane extends SplitPane {
     }
 
     private void refresh() {
+        if (results.isEmpty()) {
+            return;
+        }
         settings.whenCreated(panel -> panel.refresh(theme.palette()));
         document.viewModel().dropRoughResults();
-        loader.load(document.viewModel().tablesToDraw(), this::draw);
+        loader.load(document.viewModel().tablesToDraw(), this::drawOrSayWhyNot, this::showOutOfMemory);
+    }
+
+    private void drawOrSayWhyNot() {
+        try {
+            draw();
+        } catch (BadInputException e) {
+            showFailure(e.reason());
+        } catch (OutOfMemoryError e) {
+            showOutOfMemory();
+        }
     }
 
     private void draw() {
@@ -149,10 +226,10 @@ public final class DocumentPane extends SplitPane {
             return;
         }
         boolean held = holdScales && !viewHasChanged;
-        results.refresh(theme.palette(), held);
+        results().refresh(theme.palette(), held);
         if (!held) {
             // They read every view, which must not hold up a start.
-            settings.whenCreated(panel -> results.updateDiagnostics());
+            settings.whenCreated(panel -> results.ifPresent(ResultsPane::updateDiagnostics));
         }
         document.viewModel().progress().filter(rough -> !rough.stopped()).ifPresent(rough -> {
             pollTimer.setDuration(rough.done() == 0 ? FIRST_RESULT : REFINED_RESULT);
@@ -160,7 +237,8 @@ public final class DocumentPane extends SplitPane {
         });
         if (viewHasChanged) {
             viewHasChanged = false;
-            settings.whenCreated(this::followView);
+            settings.whenCreated(
+                    panel -> results.filter(shown -> !shown.showsFailure()).ifPresent(shown -> followView(panel)));
         }
     }
 

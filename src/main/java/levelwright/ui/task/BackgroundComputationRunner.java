@@ -61,6 +61,13 @@ public final class BackgroundComputationRunner implements ComputationRunner {
         return rough;
     }
 
+    /** Stops and forgets the unfinished work. Finished results stay, since they are small and slow to make again. */
+    public synchronized void dropUnfinished() {
+        runs.values().stream().filter(run -> run.done < 1).forEach(run -> run.stopped = true);
+        runs.values().removeIf(run -> run.done < 1);
+        unfinished = Optional.empty();
+    }
+
     public synchronized void stop() {
         unfinished.ifPresent(run -> run.stopped = true);
     }
@@ -106,6 +113,8 @@ public final class BackgroundComputationRunner implements ComputationRunner {
                     job.run(this);
                 } catch (RuntimeException e) {
                     failure = Optional.of(e);
+                } catch (OutOfMemoryError e) {
+                    failure = Optional.of(OutOfMemory.refusal(e));
                 }
             });
             return this;

@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.concurrent.Task;
-import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
 
 /** One piece of work off the window's thread. Once it is cancelled, its result is never delivered. */
@@ -66,7 +65,7 @@ public final class BackgroundTask<T> extends Task<T> implements ProgressMonitor 
         try {
             return work.apply(this);
         } catch (OutOfMemoryError e) {
-            throw new BadInputException("there is not enough memory for this", e);
+            throw OutOfMemory.refusal(e);
         }
     }
 

@@ -1,9 +1,12 @@
 package levelwright.ui.task;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import levelwright.core.ProgressMonitor;
@@ -45,8 +48,8 @@ public final class ResultLoader {
         timeoutsInARow = 0;
     }
 
-    /** Cancels the previous work. If this work fails, {@code draw} still runs, and meets the same failure itself. */
-    public void load(Consumer<ProgressMonitor> work, Runnable draw) {
+    /** Cancels the previous work. If this work fails, {@code draw} still runs, and meets the same failure itself. But if it ran out of memory, {@code outOfMemory} runs instead, since a second try would freeze the window. */
+    public void load(Consumer<ProgressMonitor> work, Runnable draw, Runnable outOfMemory) {
         cancel();
         long began = System.nanoTime();
         BackgroundTask<Boolean> task = BackgroundTask.start(
@@ -55,7 +58,7 @@ public final class ResultLoader {
                     work.accept(monitor);
                     return true;
                 },
-                outcome -> finish(began, draw));
+                outcome -> finish(began, ranOutOfMemory(outcome) ? outOfMemory : draw));
         running = Optional.of(task);
         if (task.succeedsWithin(timeoutsInARow >= TIMEOUTS_TO_BE_SLOW ? SHORT_WAIT_MILLIS : USUAL_WAIT_MILLIS)) {
             finish(began, draw);
@@ -65,9 +68,15 @@ public final class ResultLoader {
         }
     }
 
-    public void cancel() {
+    private void cancel() {
         running.ifPresent(BackgroundTask::cancel);
         running = Optional.empty();
+    }
+
+    /** Cancels the work when nothing is going to take its place. */
+    public void stop() {
+        cancel();
+        loading.set(false);
     }
 
     private void finish(long began, Runnable draw) {
@@ -77,5 +86,14 @@ public final class ResultLoader {
         }
         loading.set(false);
         draw.run();
+    }
+
+    private static boolean ranOutOfMemory(Supplier<?> outcome) {
+        try {
+            requireNonNull(outcome.get());
+            return false;
+        } catch (RuntimeException e) {
+            return OutOfMemory.caused(e);
+        }
     }
 }

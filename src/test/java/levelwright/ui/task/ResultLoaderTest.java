@@ -27,7 +27,8 @@ class ResultLoaderTest extends ApplicationTest {
         Semaphore finish = new Semaphore(0);
         interact(() -> loader.load(
                 monitor -> finish.acquireUninterruptibly(),
-                () -> drawn.add(Thread.currentThread().getName())));
+                () -> drawn.add(Thread.currentThread().getName()),
+                () -> {}));
         assertThat(loader.loadingProperty().get()).isTrue();
         assertThat(drawn).isEmpty();
         finish.release();
@@ -44,8 +45,9 @@ class ResultLoaderTest extends ApplicationTest {
                     finish.acquireUninterruptibly();
                     cancelled.complete(monitor.isCancelled());
                 },
-                () -> drawn.add("old")));
-        interact(() -> loader.load(monitor -> {}, () -> drawn.add("new")));
+                () -> drawn.add("old"),
+                () -> {}));
+        interact(() -> loader.load(monitor -> {}, () -> drawn.add("new"), () -> {}));
         finish.release();
         assertThat(cancelled.get(1, TimeUnit.MINUTES)).isTrue();
         assertThat(drawn.poll(1, TimeUnit.MINUTES)).isEqualTo("new");
@@ -64,5 +66,17 @@ class ResultLoaderTest extends ApplicationTest {
                         .get(1, TimeUnit.MINUTES))
                 .isEqualTo("autosave-1");
         finish.release(tasks);
+    }
+
+    @Test
+    void workThatRunsOutOfMemoryIsNotTriedAgainOnTheWindowsThread() throws InterruptedException {
+        interact(() -> loader.load(
+                monitor -> {
+                    throw new OutOfMemoryError("expected by this test");
+                },
+                () -> drawn.add("drawn"),
+                () -> drawn.add("said")));
+        assertThat(drawn.poll(1, TimeUnit.MINUTES)).isEqualTo("said");
+        assertThat(loader.loadingProperty().get()).isFalse();
     }
 }

@@ -48,7 +48,7 @@ public final class AttributesView implements View {
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
         List<HeroClass> classes = ClassParameters.classes(values);
-        return Table.numbered(
+        return Table.numberedOnDemand(
                 COLUMNS.key(),
                 1,
                 MOST_POINTS,

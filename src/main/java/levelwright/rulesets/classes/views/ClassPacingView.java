@@ -21,6 +21,8 @@ import levelwright.rulesets.classes.game.XpRules;
 import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.rulesets.classes.parameters.WorldParameters;
 import levelwright.table.Cell;
+import levelwright.table.Cells;
+import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.table.Mark;
 import levelwright.table.Position;
@@ -65,18 +67,32 @@ public final class ClassPacingView implements View {
         WorldRules rules = WorldParameters.rules(values);
         List<HeroClass> classes = ClassParameters.classes(values);
         XpRules xpRules = WorldParameters.xpRules(values);
-        List<List<ClassLevelUp>> byClass = classes.stream()
-                .map(heroClass -> ClassLevelUp.allLevels(rules, xpRules, heroClass))
+        List<Column> columns = COLUMNS.columnsWithFirstClass(classes);
+        int levels = WorldRules.HIGHEST_LEVEL - 1;
+        int measures = COLUMNS.measures().size();
+        long size = Table.checkSize(levels, columns.size());
+        // A level builds on those before it, so the cells are worked out class by class: each level's measures in turn.
+        List<List<Cell>> byClass = classes.stream()
+                .map(heroClass -> Cells.packed(size, () -> {
+                    List<Cell> cells = new ArrayList<>();
+                    ClassLevelUp.allLevels(rules, xpRules, heroClass)
+                            .forEach(levelUp -> COLUMNS.measures()
+                                    .forEach(measure -> cells.add(measure.cell().apply(levelUp))));
+                    return cells;
+                }))
                 .toList();
+        // The last column repeats the first.
         return Table.numbered(
                 COLUMNS.key(),
                 2,
                 WorldRules.HIGHEST_LEVEL,
-                COLUMNS.columnsWithFirstClass(classes),
+                columns,
                 Shading.NONE,
-                level -> COLUMNS.cellsWithFirstClass(byClass.stream()
-                        .map(levelUps -> levelUps.get(level - 2))
-                        .toList()));
+                level -> Cells.indexed(
+                        size,
+                        columns.size(),
+                        column -> byClass.get(column % classes.size())
+                                .get((level - 2) * measures + column / classes.size() % measures)));
     }
 
     @Override

@@ -52,7 +52,7 @@ public final class GrowthView implements View {
         Values values = evaluator.values();
         WorldRules rules = world.rules(values);
         List<HeroClass> classes = ClassParameters.classes(values);
-        return Table.numbered(
+        return Table.numberedOnDemand(
                 COLUMNS.key(),
                 1,
                 world.highestLevel(),

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import levelwright.core.Numbers;
 import levelwright.core.Rational;
 import levelwright.rulesets.simplexp.game.CampaignProgress;
@@ -14,8 +13,6 @@ import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.PlayerAward;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.Thresholds;
-import levelwright.table.Cell;
-import levelwright.table.Content;
 import levelwright.table.Mark;
 import levelwright.table.Step;
 
@@ -40,21 +37,26 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
 
     record Kill(int level, double cr) {}
 
-    Cell byScript() {
-        return Cell.of(ours().xp(), () -> steps(ours(), 1, level -> AwardExplainer.reason(party.pay(level, cr))));
+    List<Step> scriptSteps() {
+        return steps(byScript(), 1, level -> AwardExplainer.reason(party.pay(level, cr)));
     }
 
-    /** One player's share of the award from {@link #dmg}. */
-    Cell byDmg(CampaignProgress played) {
-        int players = party.play().players();
-        return new Cell(
-                new Content.Quantity(played.xp() / players),
-                dmgMarks(played, cr),
-                () -> steps(dmg(), players, level -> dmgNote(DmgAward.of(level, cr))));
+    /** They end with one player's share of the party's XP. */
+    List<Step> dmgSteps() {
+        return steps(byDmg(), party.play().players(), level -> dmgNote(DmgAward.of(level, cr)));
     }
 
-    Cell byEngine(EngineAwardRule engine, double before) {
-        Supplier<CampaignProgress> play = () -> CampaignProgress.play(
+    List<Step> engineSteps(EngineAwardRule engine, double before) {
+        return steps(
+                byEngine(engine, before),
+                1,
+                level -> level > engine.table().size()
+                        ? "Your xptable.2da has no row for this level, so we add nothing."
+                        : party.play().players() > 1 ? "The split between several players is our assumption." : "");
+    }
+
+    CampaignProgress byEngine(EngineAwardRule engine, double before) {
+        return CampaignProgress.play(
                 engine.thresholds(),
                 before,
                 1,
@@ -64,25 +66,16 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
                         .enginePays(engine, party.script(), level, cr.toDouble())
                         .map(EngineAwardRule.Award::xp)
                         .orElse(0));
-        CampaignProgress now = play.get();
-        return Cell.of(
-                        now.xp(),
-                        () -> steps(
-                                play.get(),
-                                1,
-                                level -> level > engine.table().size()
-                                        ? "Your xptable.2da has no row for this level, so we add nothing."
-                                        : party.play().players() > 1
-                                                ? "The split between several players is our assumption."
-                                                : ""))
-                .markedIf(
-                        now.stretches().stream()
-                                .anyMatch(stretch ->
-                                        stretch.level() > engine.table().size()),
-                        NO_ROW);
     }
 
-    CampaignProgress dmg() {
+    static List<Mark> engineMarks(EngineAwardRule engine, CampaignProgress progress) {
+        return progress.stretches().stream()
+                        .anyMatch(stretch -> stretch.level() > engine.table().size())
+                ? List.of(NO_ROW)
+                : List.of();
+    }
+
+    CampaignProgress byDmg() {
         return CampaignProgress.play(
                 Thresholds.STOCK,
                 dmgHeld,
@@ -92,7 +85,7 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
                 level -> DmgAward.of(level, cr).xp().orElse(0));
     }
 
-    private CampaignProgress ours() {
+    CampaignProgress byScript() {
         return CampaignProgress.play(
                 Thresholds.STOCK,
                 held,
@@ -121,7 +114,7 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
         return steps;
     }
 
-    private static List<Mark> dmgMarks(CampaignProgress progress, Rational cr) {
+    List<Mark> dmgMarks(CampaignProgress progress) {
         List<Mark> marks = new ArrayList<>(2);
         for (CampaignProgress.Stretch stretch : progress.stretches()) {
             DmgAward award = DmgAward.of(stretch.level(), cr);

@@ -2,11 +2,13 @@ package levelwright.ui.settings.list;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import javafx.beans.InvalidationListener;
-import javafx.beans.WeakInvalidationListener;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -16,6 +18,7 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.SequenceList;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.ui.controls.Controls;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +31,16 @@ final class EntryList extends ListView<Integer> {
     private final ListParameter list;
 
     /** Refreshes every entry, since a change in another list may cause or fix a mistake in this one. */
-    private final ObjectProperty<Evaluator> evaluator;
+    private final IntegerProperty revision = new SimpleIntegerProperty();
 
-    EntryList(ListParameter list, Evaluator shown) {
+    /** Asked each time, since an evaluator that was held here would keep a hidden tab's tables. */
+    private final Supplier<Evaluator> evaluator;
+
+    private Optional<Settings> shown = Optional.empty();
+
+    EntryList(ListParameter list, Supplier<Evaluator> evaluator) {
         this.list = list;
-        evaluator = new SimpleObjectProperty<>(shown);
+        this.evaluator = evaluator;
         getStyleClass().add("entries");
         setId("list-" + list.id());
         setAccessibleText(list.label());
@@ -42,8 +50,12 @@ final class EntryList extends ListView<Integer> {
     }
 
     /** Says whether the entries had to be listed afresh. */
-    boolean show(Evaluator now, int selected) {
-        evaluator.set(now);
+    boolean show(int selected) {
+        Settings now = evaluator.get().settings();
+        if (!shown.equals(Optional.of(now))) {
+            shown = Optional.of(now);
+            revision.set(revision.get() + 1);
+        }
         int size = now.values().entries(list).size();
         boolean resized = size != getItems().size() || size == 0;
         if (resized) {
@@ -77,12 +89,12 @@ final class EntryList extends ListView<Integer> {
         private final Label summary = Controls.fullWidth(Controls.label("", "faint"));
         private final Region swatch = Controls.styled(new Region(), "swatch");
         private final HBox line = Controls.row("entry", name, summary);
-        private final InvalidationListener follow = changed -> fill();
+        private final ChangeListener<Number> follow = (changed, was, now) -> fill();
 
         EntryCell() {
             name.setMaxWidth(Double.MAX_VALUE);
             setPrefWidth(0);
-            evaluator.addListener(new WeakInvalidationListener(follow));
+            revision.addListener(new WeakChangeListener<>(follow));
         }
 
         @Override

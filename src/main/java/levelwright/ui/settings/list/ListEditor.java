@@ -53,12 +53,12 @@ public final class ListEditor extends VBox implements SettingsItem {
         this.showOrigins = showOrigins;
         getStyleClass().add("list-editor");
         buttons = new EntryButtons(new ListEdits(document, list), Orientation.VERTICAL, this::edit);
-        entries = new EntryList(list, document.viewModel().evaluator());
+        entries = new EntryList(list, document.viewModel()::evaluator);
         entries.getSelectionModel().selectedIndexProperty().subscribe((was, index) -> select(index.intValue()));
         entries.setContextMenu(
                 new ContextMenu(Controls.item("Paste rows…", () -> fireEvent(new ImportRowsEvent(list, true)))));
         entries.setOnKeyPressed(event -> {
-            if (event.isShortcutDown() && event.getCode() == KeyCode.V) {
+            if (Controls.isShortcut(event) && event.getCode() == KeyCode.V) {
                 event.consume();
                 fireEvent(new ImportRowsEvent(list, true));
             }
@@ -85,7 +85,7 @@ public final class ListEditor extends VBox implements SettingsItem {
         if (rows.isEmpty() && !now.isEmpty()) {
             buildFields();
         }
-        boolean resized = entries.show(document.viewModel().evaluator(), selected);
+        boolean resized = entries.show(selected);
         Controls.setShown(fields, !now.isEmpty());
         buttons.actOn(selected);
         if (!now.isEmpty()) {
