@@ -109,6 +109,13 @@ public final class MemoryBenchmark {
             throws IOException, InterruptedException {
         Path file = Files.writeString(Files.createTempFile(home, "large", ".json"), json);
         step(() -> services.openActions().open(file));
+        boolean fits = compareInFront(name, views, change);
+        step(this::closeAllButFirst);
+        System.out.printf(Locale.ROOT, "  after closing it %.0f MB%n", megabytes());
+        return fits;
+    }
+
+    private boolean compareInFront(String name, List<String> views, String change) throws InterruptedException {
         Document document = WindowDriver.fx(() -> services.workspace().active().orElseThrow());
         DocumentViewModel viewModel = document.viewModel();
         step(() -> viewModel.show(views.get(0)));
@@ -126,14 +133,13 @@ public final class MemoryBenchmark {
         }
         step(() -> viewModel.sideBySide().setOpen(true));
         most = Math.max(most, megabytes());
-        step(() -> services.workspace().remove(document));
+
         System.out.printf(
                 Locale.ROOT,
-                "%s: open %.0f MB, compared %.0f MB, closed %.0f MB. The window pauses %.0f ms for a key in the grid, and %.0f ms for an edit%n",
+                "%s: open %.0f MB, compared %.0f MB. The window pauses %.0f ms for a key in the grid, and %.0f ms for an edit%n",
                 name,
                 opened,
                 most,
-                megabytes(),
                 key,
                 edit);
         return most < BUDGET;

@@ -104,8 +104,14 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
         if (entries.equals(document.settings().values().entries(field.list()))) {
             return value();
         }
-        OptionalInt index =
-                field.list().counterpart(document.settings().values().entries(field.list()), field.index(), entries);
+        List<Values> now = document.settings().values().entries(field.list());
+        // An entry that has kept its name and place needs no search, which is slow in a long list.
+        if (entries.size() == now.size()
+                && ListParameter.nameOf(entries.get(field.index()))
+                        .equals(ListParameter.nameOf(now.get(field.index())))) {
+            return entries.get(field.index()).get(parameter);
+        }
+        OptionalInt index = field.list().counterpart(now, field.index(), entries);
         // An entry that was never saved has nothing to go back to.
         return index.isPresent() ? entries.get(index.getAsInt()).get(parameter) : value();
     }
