@@ -15,12 +15,12 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import levelwright.Fixtures;
-import levelwright.bench.LargePresets;
 import levelwright.table.Table;
 import levelwright.ui.document.Document;
 import levelwright.ui.grid.TableGrid;
+import levelwright.ui.results.ResultsPane;
 import levelwright.ui.settings.field.ValueField;
+import levelwright.ui.task.OutOfMemory;
 import org.junit.jupiter.api.Test;
 
 class TabsAndDialogsWindowTest extends WindowFixture {
@@ -50,16 +50,13 @@ class TabsAndDialogsWindowTest extends WindowFixture {
     }
 
     @Test
-    void aViewPastTheLimitSaysSoAndTheOthersStillWork() throws IOException {
-        Path file = Files.writeString(folder.resolve("many.json"), LargePresets.classes(1400));
-        interact(() -> {
-            window.services().openActions().open(file);
-            document().viewModel().show("attributes");
-        });
-        sees("This view cannot be shown", "the limit is 1,000,000");
+    void aViewThatCannotBeShownSaysWhyUntilTheNextChange() {
+        eventually(() -> assertThat(fx(() -> grid().table().rows().size())).isEqualTo(40));
+        interact(() -> lookup(".results").queryAs(ResultsPane.class).showFailure(OutOfMemory.REASON, () -> {}));
+        sees("This view cannot be shown", "not enough memory");
 
-        interact(() -> document().edit("fewer", Fixtures.settings("classes")));
-        eventually(() -> assertThat(fx(() -> grid().table().rows().size())).isEqualTo(150));
+        interact(() -> document().viewModel().show("pacing"));
+        eventually(() -> assertThat(fx(() -> grid().table().rows().size())).isEqualTo(39));
     }
 
     @Test

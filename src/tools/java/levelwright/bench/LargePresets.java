@@ -12,10 +12,7 @@ public final class LargePresets {
     public static String classes(int count) {
         return IntStream.range(0, count)
                 .mapToObj(index -> String.format(
-                        Locale.ROOT,
-                        "{\"name\": \"C%d\", \"damage-per-str\": %.3f}",
-                        index,
-                        0.1 + index % 1000 / 1000.0))
+                        Locale.ROOT, "{\"name\": \"C%d\", \"damage-per-str\": %.3f}", index, 0.1 + index / 1000.0))
                 .collect(joining(", ", "{\"ruleset\": \"classes\", \"settings\": {\"classes\": [", "]}}"));
     }
 

@@ -11,7 +11,7 @@ public final class MemoryMonitor {
 
     private final LongSupplier freeBytes;
     private final Runnable collectGarbage;
-    private boolean reported;
+    private boolean isShort;
 
     public MemoryMonitor() {
         this(MemoryMonitor::freeHeap, System::gc);
@@ -24,15 +24,12 @@ public final class MemoryMonitor {
 
     /** True once for each shortage. Garbage does not count as used. */
     public boolean hasJustRunOut() {
-        if (freeBytes.getAsLong() >= 2 * LEAST_FREE_BYTES) {
-            reported = false;
+        if (freeBytes.getAsLong() < LEAST_FREE_BYTES) {
+            collectGarbage.run();
         }
-        if (reported || freeBytes.getAsLong() >= LEAST_FREE_BYTES) {
-            return false;
-        }
-        collectGarbage.run();
-        reported = freeBytes.getAsLong() < LEAST_FREE_BYTES;
-        return reported;
+        boolean wasShort = isShort;
+        isShort = freeBytes.getAsLong() < LEAST_FREE_BYTES;
+        return isShort && !wasShort;
     }
 
     private static long freeHeap() {
