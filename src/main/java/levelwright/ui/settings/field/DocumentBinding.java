@@ -101,9 +101,6 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
             return saved.get(parameter);
         }
         List<Values> entries = saved.entries(field.list());
-        if (entries.equals(document.settings().values().entries(field.list()))) {
-            return value();
-        }
         List<Values> now = document.settings().values().entries(field.list());
         // An entry that has kept its name and place needs no search, which is slow in a long list.
         if (entries.size() == now.size()
