@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
-import levelwright.core.io.AtomicFile;
 import levelwright.core.io.FileFailure;
+import levelwright.files.FileReplacer;
 import levelwright.files.TableCsv;
 import levelwright.preset.io.PresetReader;
 import levelwright.ruleset.Evaluator;
@@ -30,7 +30,7 @@ public final class CsvFolder {
                 .toList();
     }
 
-    public static void write(Evaluator evaluator, Path folder, TableCsv csv) {
+    public static void write(Evaluator evaluator, Path folder, TableCsv csv, FileReplacer replacer) {
         evaluator.views().forEach(view -> evaluator.table(view).requireValid());
         try {
             if (Files.isRegularFile(folder)) {
@@ -44,7 +44,7 @@ public final class CsvFolder {
         files.forEach(file -> PresetReader.checkReplaceable(file, false));
         for (int i = 0; i < files.size(); i++) {
             try {
-                AtomicFile.write(
+                replacer.write(
                         files.get(i), csv.text(evaluator.table(evaluator.views().get(i))));
             } catch (BadInputException e) {
                 throw i == 0 ? e : e.at("After writing " + i + " of the " + files.size() + " files");

@@ -96,8 +96,6 @@ public final class TargetImport {
         return targets;
     }
 
-
-
     /**
      * From a pasted column: figures alone, which run down from the range's first cell; row keys beside figures; or a sheet in
      * the view's shape. {@code notes} is told what was converted or left out.

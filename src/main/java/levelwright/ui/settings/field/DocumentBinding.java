@@ -101,11 +101,14 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
             return saved.get(parameter);
         }
         List<Values> entries = saved.entries(field.list());
-        if (entries.equals(document.settings().values().entries(field.list()))) {
-            return value();
+        List<Values> now = document.settings().values().entries(field.list());
+        // An entry that has kept its name and place needs no search, which is slow in a long list.
+        if (entries.size() == now.size()
+                && ListParameter.nameOf(entries.get(field.index()))
+                        .equals(ListParameter.nameOf(now.get(field.index())))) {
+            return entries.get(field.index()).get(parameter);
         }
-        OptionalInt index =
-                field.list().counterpart(document.settings().values().entries(field.list()), field.index(), entries);
+        OptionalInt index = field.list().counterpart(now, field.index(), entries);
         // An entry that was never saved has nothing to go back to.
         return index.isPresent() ? entries.get(index.getAsInt()).get(parameter) : value();
     }
