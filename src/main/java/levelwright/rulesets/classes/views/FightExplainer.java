@@ -245,8 +245,7 @@ public record FightExplainer(Fight fight) {
             case NEVER_LOSES -> Cell.empty(NEVER_LOSES, both, "The foe cannot harm this hero.");
         };
         return cell.markedIf(fight.hero().movement() == Hero.Movement.WALKS, WALKS)
-                .markedIf(fight.wastedPoints() > 0, WASTED)
-                .markedIf(fight.spells().casts() > 0, CASTS);
+                .markedIf(fight.wastedPoints() > 0, WASTED);
     }
 
     /** Why the hero cannot win. */
