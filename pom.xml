@@ -332,6 +332,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- In this order, the long ruleset tests and the window tests run at the same time. -->
+          <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
           <!-- Monocle gives the window tests a screen in memory. -->
           <argLine>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
         </configuration>

@@ -45,7 +45,7 @@ class ArchitectureTest {
         "analysis.., analysis.. ruleset.. " + MODEL,
         "files.., core.io preset.io ruleset.. files " + MODEL,
         "games.., core.io files games.. ruleset.. rulesets.. " + MODEL,
-        "reports, core.io chart.render preset.io analysis.. files " + MODEL,
+        "reports, core.io chart.render ruleset.. preset.io analysis.. files " + MODEL,
         "cli.., cli.. core.io chart.render ruleset.. preset.io analysis.. files.. games reports " + MODEL,
         "ui.., ui.. core.io chart.render ruleset.. preset.io analysis.. files.. games reports " + MODEL
     })

@@ -170,7 +170,7 @@ class CustomTest {
                 "tables.awards.across=class",
                 "--set",
                 "tables.awards.cell=level * class.hp_per_level + class.warrior.crit");
-        assertThat(run.err()).contains("hp_per_level", "Column D");
+        assertThat(run.err()).contains("hp_per_level", "Left out: column D");
         assertThat(Fixtures.number(Fixtures.evaluator(out()), "awards[2,class Warrior]"))
                 .isEqualTo(25.05);
         Settings tuned = Fixtures.settings(out(), "data.class.mr. mage.hp_per_level=6");
