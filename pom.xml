@@ -336,7 +336,7 @@
           <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
           <!-- Monocle gives the window tests a screen in memory. -->
-          <argLine>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
+          <argLine>-XX:+UseSerialGC -Xms1g -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
         </configuration>
       </plugin>
       <plugin>

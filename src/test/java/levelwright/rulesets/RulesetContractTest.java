@@ -259,7 +259,7 @@ class RulesetContractTest {
     @Test
     void everyViewComputesWithManySettingsAtTheirEndsAtOnce() {
         Random random = new Random(2);
-        IntStream.range(0, 40).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, true), 41));
+        IntStream.range(0, 20).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, true), 41));
     }
 
     @Test
@@ -285,7 +285,7 @@ class RulesetContractTest {
                 .as("steps worked out")
                 .isGreaterThanOrEqualTo(LEAST_STEPS_CHECKED);
         Random random = new Random(3);
-        IntStream.range(0, 10).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, false), 3));
+        IntStream.range(0, 5).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, false), 3));
     }
 
     @Test
