@@ -3,6 +3,7 @@ package levelwright.ui.settings.field;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import levelwright.analysis.SearchVariable;
 import levelwright.analysis.checks.ReferenceRenamer;
@@ -24,6 +25,14 @@ import levelwright.ui.document.StarredSettings;
 
 /** A setting of a document. A list's field follows whichever entry is selected, so its address is asked for each time. */
 public record DocumentBinding(Document document, Scalar parameter, Supplier<Address> address) implements ValueBinding {
+    /** A field of the entry at this index, or of the last entry once the list has become shorter. */
+    public static DocumentBinding ofEntry(Document document, ListParameter list, IntSupplier index, Scalar field) {
+        return new DocumentBinding(document, field, () -> {
+            int last = document.settings().values().entries(list).size() - 1;
+            return new Address.Field(list, Math.min(index.getAsInt(), last), field);
+        });
+    }
+
     @Override
     public Value value() {
         return address.get().read(document.settings().values());

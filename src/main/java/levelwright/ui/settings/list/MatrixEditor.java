@@ -20,7 +20,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.VBox;
 import levelwright.core.BadInputException;
-import levelwright.parameter.Address;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
@@ -200,21 +199,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
     private MatrixCell cell(int row, int slot) {
         NumberParameter field = rows.get(row).field();
         MatrixCell cell = new MatrixCell(
-                new DocumentBinding(
-                        document,
-                        field,
-                        () -> new Address.Field(
-                                list,
-                                Math.min(
-                                        first + slot,
-                                        document.settings()
-                                                        .values()
-                                                        .entries(list)
-                                                        .size()
-                                                - 1),
-                                field)),
-                field,
-                this::showError);
+                DocumentBinding.ofEntry(document, list, () -> first + slot, field), field, this::showError);
         cell.focusedProperty().subscribe((was, focused) -> {
             if (focused && (selectedRow != row || selected != first + slot)) {
                 selectedRow = row;

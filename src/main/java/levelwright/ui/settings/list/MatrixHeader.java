@@ -11,7 +11,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
-import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Values;
@@ -90,22 +89,8 @@ final class MatrixHeader extends HBox {
     void edit(int index) {
         editing = list.fields().stream()
                 .filter(field -> !(field instanceof NumberParameter))
-                .map(field -> new SettingRow(
-                        new DocumentBinding(
-                                document,
-                                field,
-                                () -> new Address.Field(
-                                        list,
-                                        Math.min(
-                                                index,
-                                                document.settings()
-                                                                .values()
-                                                                .entries(list)
-                                                                .size()
-                                                        - 1),
-                                        field)),
-                        false,
-                        List.of()))
+                .map(field ->
+                        new SettingRow(DocumentBinding.ofEntry(document, list, () -> index, field), false, List.of()))
                 .toList();
         PopOver popOver = HelpPopOver.around(Controls.column("pop-over-content", editing.toArray(Node[]::new)));
         popOver.setOnHidden(event -> editing = List.of());
