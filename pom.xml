@@ -98,6 +98,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- POI brings it too. It gives the chances for spreadsheet functions that POI lacks. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>

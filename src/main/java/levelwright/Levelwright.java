@@ -23,6 +23,7 @@ import levelwright.rulesets.custom.CustomRuleset;
 import levelwright.rulesets.learning.LearnByDoingRuleset;
 import levelwright.rulesets.simplexp.SimpleXpRuleset;
 import levelwright.rulesets.skillcheck.SkillCheckRuleset;
+import levelwright.rulesets.workbook.WorkbookRuleset;
 import levelwright.rulesets.xpandclasses.XpAndClassesRuleset;
 import levelwright.ui.WindowLauncher;
 
@@ -37,7 +38,8 @@ public final class Levelwright {
                 new ClassesRuleset(),
                 new LearnByDoingRuleset(),
                 new SkillCheckRuleset(),
-                new CustomRuleset());
+                new CustomRuleset(),
+                new WorkbookRuleset());
     }
 
     public static GameFormats games() {

@@ -7,6 +7,7 @@ import levelwright.core.Names;
 import levelwright.core.Range;
 import levelwright.core.Rational;
 import levelwright.parameter.Address;
+import levelwright.parameter.ChangeList;
 import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
@@ -43,6 +44,7 @@ public record SearchVariable(
 
     public static SearchVariable named(String path, Settings settings) {
         if (!path.contains(".")
+                && !path.contains("!")
                 && Names.find(path, settings.ruleset().parameters(), Parameter::id)
                         .isEmpty()) {
             Names.find(path, all(settings), SearchVariable::label).ifPresent(meant -> {
@@ -67,6 +69,9 @@ public record SearchVariable(
     }
 
     public static boolean startsUnlocked(Address address, Ruleset ruleset) {
+        if (address instanceof Address.Keyed keyed) {
+            return ruleset.unlocked().contains(keyed.list().id());
+        }
         return !(address instanceof Address.DataCell)
                 && ruleset.unlocked()
                         .contains((address instanceof Address.Field field
@@ -77,6 +82,7 @@ public record SearchVariable(
 
     public static boolean isTooLong(Parameter parameter, Values values) {
         return parameter instanceof ListParameter list
+                && !(list instanceof ChangeList)
                 && (values.entries(list).size() > MOST_ENTRIES
                         || Address.within(list, values)
                                 .skip(MOST_SETTINGS)

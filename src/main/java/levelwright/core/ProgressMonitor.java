@@ -24,4 +24,20 @@ public interface ProgressMonitor {
             throw new CancellationException();
         }
     }
+
+    /** A monitor for the part of this task that runs from one fraction of it to another. */
+    default ProgressMonitor part(double from, double to) {
+        ProgressMonitor whole = this;
+        return new ProgressMonitor() {
+            @Override
+            public void progress(double done) {
+                whole.progress(from + done * (to - from));
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return whole.isCancelled();
+            }
+        };
+    }
 }

@@ -111,8 +111,48 @@ public sealed interface Address {
         }
     }
 
+    /**
+     * One value of a {@link ChangeList}.
+     *
+     * @param original what it is while the list has no entry for it, as it would be typed
+     */
+    record Keyed(ChangeList list, String key, String title, Scalar parameter, String original) implements Address {
+        /** The same place, taking any text in place of a number. */
+        public Keyed asText() {
+            return new Keyed(list, key, title, list.field(), original);
+        }
+
+        /** Other settings may have put a formula where this expects a number. It then gives the original. */
+        @Override
+        public Value read(Values values) {
+            try {
+                return parameter.parse(list.typed(key, values).orElse(original));
+            } catch (BadInputException e) {
+                return parameter.defaultValue();
+            }
+        }
+
+        @Override
+        public Values write(Values values, Value value) {
+            return list.with(values, key, Optional.of(parameter.text(value)).filter(text -> !text.equals(original)));
+        }
+
+        @Override
+        public String path(Values values) {
+            return key;
+        }
+
+        @Override
+        public String label(Values values) {
+            return title;
+        }
+    }
+
     /** A parameter's own address, or those of all its entries' fields, with each number of a tunable grid for the grid. */
     static Stream<Address> within(Parameter parameter, Values values) {
+        if (parameter instanceof ChangeList changes) {
+            return changes.keys().sliders(values).stream().map(Address.class::cast);
+        }
         if (!(parameter instanceof ListParameter list)) {
             return Stream.of(new TopLevel((Scalar) parameter));
         }
@@ -165,8 +205,13 @@ public sealed interface Address {
                 });
     }
 
-    /** Reads {@code ID} or {@code LIST.ENTRY.FIELD}. An entry's name may itself hold full stops. */
+    /** Reads {@code ID}, {@code LIST.ENTRY.FIELD} or a key such as {@code Sheet1!B2}. An entry's name may itself hold full stops. */
     static Address parse(String path, List<Parameter> parameters, Values values) {
+        for (Parameter each : parameters) {
+            if (each instanceof ChangeList changes && changes.keys().isKey(path)) {
+                return changes.keys().named(path, values);
+            }
+        }
         int first = path.indexOf('.');
         int last = path.lastIndexOf('.');
         Parameter parameter =

@@ -168,4 +168,9 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
             }
         }
     }
+
+    @Override
+    public String brief(Value value) {
+        return show(value);
+    }
 }

@@ -18,7 +18,7 @@ import levelwright.core.Numbers;
 
 /** A setting that is a list of named entries, such as party members. The subclasses differ in how entries are identified. */
 public abstract sealed class ListParameter implements Parameter
-        permits RosterList, IdentifierList, SequenceList, CatalogueList {
+        permits RosterList, IdentifierList, SequenceList, CatalogueList, ChangeList {
     public static final TextParameter NAME = new TextParameter(
             new Group("", "").display("name", "Name", "What the tables and charts call this entry."), "Unnamed");
 

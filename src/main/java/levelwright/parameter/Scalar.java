@@ -10,7 +10,8 @@ public sealed interface Scalar extends Parameter
                 EntryParameter,
                 TextParameter,
                 FormulaParameter,
-                DataTableParameter {
+                DataTableParameter,
+                FileParameter {
     /** The legal value that this text means, or a {@link BadInputException} that says what is legal. */
     Value parse(String text);
 
@@ -22,6 +23,11 @@ public sealed interface Scalar extends Parameter
 
     /** The value as the window shows it. */
     default String show(Value value) {
+        return text(value);
+    }
+
+    /** Its text, or a summary of a value that is too large to list. */
+    default String brief(Value value) {
         return text(value);
     }
 

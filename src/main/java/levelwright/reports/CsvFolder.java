@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.io.FileFailure;
+import levelwright.core.io.FileNames;
 import levelwright.files.FileReplacer;
 import levelwright.files.TableCsv;
 import levelwright.preset.io.PresetReader;
@@ -20,13 +21,18 @@ import levelwright.ruleset.Settings;
 public final class CsvFolder {
     private CsvFolder() {}
 
-    /** A view whose id Windows keeps for a device gets a number: {@code con} is written to {@code con_2.csv}. */
+    /** A view whose id Windows keeps for a device gets a number: {@code con} is written to {@code con_2.csv}. A sign that no file name may hold becomes an underscore. */
     public static List<Path> files(Settings settings, Path folder) {
         List<String> ids = settings.views().stream().map(view -> view.id()).toList();
         Set<String> taken = ids.stream().map(Names::fold).collect(Collectors.toCollection(HashSet::new));
         return ids.stream()
-                .map(id -> id.matches("(?i)con|prn|aux|nul|(com|lpt)\\d") ? Names.unused(id, "_", taken) : id)
-                .map(name -> folder.resolve(name + ".csv"))
+                .map(id -> {
+                    String legal = id.replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|]", "_");
+                    return !legal.equals(id) || id.matches("(?i)con|prn|aux|nul|(com|lpt)\\d")
+                            ? Names.unused(legal, "_", taken)
+                            : id;
+                })
+                .map(name -> folder.resolve(FileNames.path(name + ".csv")))
                 .toList();
     }
 

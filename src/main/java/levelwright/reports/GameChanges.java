@@ -50,6 +50,8 @@ public final class GameChanges {
     List<SettingDifference> toTheGame() {
         return differences.stream()
                 .filter(difference -> !isAssumption(difference)
+                        && !(difference.parameter() instanceof ListParameter list
+                                && list.info().origin() == Origin.DISPLAY)
                         && (isWholeEntry(difference)
                                 || field(difference)
                                         .filter(field -> !rules.unmentioned().contains(field.id()))
@@ -90,7 +92,7 @@ public final class GameChanges {
                 return verb + " " + Names.fold(group.label()) + ": " + name + ".";
             }
         }
-        return verb + ": " + difference.entry() + ".";
+        return verb + ": " + (difference.entry().isEmpty() ? difference.label() : difference.entry()) + ".";
     }
 
     static boolean isWholeEntry(SettingDifference difference) {

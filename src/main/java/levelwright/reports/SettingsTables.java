@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.parameter.CatalogueList;
-import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Scalar;
@@ -101,10 +100,7 @@ record SettingsTables(Settings settings) {
     private static Cell value(Scalar parameter, Values values) {
         return values.get(parameter) instanceof Value.Amount amount
                 ? Cell.of(amount.number().toDouble(), List::of)
-                : words(
-                        parameter instanceof DataTableParameter
-                                ? parameter.show(values.get(parameter))
-                                : values.text(parameter));
+                : words(parameter.brief(values.get(parameter)));
     }
 
     private static Cell words(String text) {

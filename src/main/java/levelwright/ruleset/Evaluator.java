@@ -68,6 +68,10 @@ public final class Evaluator {
         return settings;
     }
 
+    public ProgressMonitor monitor() {
+        return monitor;
+    }
+
     public Values values() {
         return settings.values();
     }

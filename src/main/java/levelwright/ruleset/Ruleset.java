@@ -19,7 +19,7 @@ public interface Ruleset {
     /** In the order of the settings panel and of a saved file. */
     List<Parameter> parameters();
 
-    /** At least one. The window opens on the first. */
+    /** At least one. The window opens on the first, unless another {@link View#opensFirst}. */
     List<View> views(Values values);
 
     /** The few figures that stay in sight in every view. They must be quick, so none may need a {@link ProgressiveComputation}. */

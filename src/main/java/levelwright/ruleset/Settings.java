@@ -102,7 +102,8 @@ public final class Settings {
     }
 
     private Values assign(Values before, String assignment) {
-        int equals = assignment.indexOf('=');
+        // A sheet's name, in quotes, may hold an equals sign.
+        int equals = assignment.indexOf('=', assignment.startsWith("'") ? assignment.indexOf("'!") : 0);
         if (equals < 0) {
             throw new BadInputException("there is no value; write ID=VALUE");
         }

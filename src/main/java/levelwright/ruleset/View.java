@@ -51,6 +51,17 @@ public interface View {
         return Optional.empty();
     }
 
+    /** Whether the window opens on it, in place of the first view. */
+    default boolean opensFirst() {
+        return false;
+    }
+
+    /** The work of computing it, counted in a plain table's cells. Searches budget by this. */
+    default long cost(Evaluator evaluator) {
+        Table table = evaluator.table(this);
+        return (long) table.rows().size() * table.columns().size();
+    }
+
     default String id() {
         return heading().id();
     }

@@ -16,6 +16,11 @@ public final class Cells {
 
     private Cells() {}
 
+    /** For a table of which mostly a few cells are read. */
+    public static List<Cell> onDemand(int size, IntFunction<Cell> cell) {
+        return new ComputedCells(size, cell);
+    }
+
     /**
      * For cells that are quick to make.
      *

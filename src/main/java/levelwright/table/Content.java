@@ -17,10 +17,19 @@ public sealed interface Content {
      * No value. Files get an empty field; the window shows the word, if there is one.
      *
      * @param unreached it is empty because something is never reached, which no bound allows
+     * @param error it could not be computed, which fails every check
      */
-    record Empty(String word, boolean unreached) implements Content {
-        /** What a designer's own formula could not compute. It fails every check. */
-        public static final Empty ERROR = new Empty("error", true);
+    record Empty(String word, boolean unreached, boolean error) implements Content {
+        /** What a designer's own formula could not compute. */
+        public static final Empty ERROR = failed("error");
+
+        public static Empty failed(String word) {
+            return new Empty(word, true, true);
+        }
+
+        public Empty(String word, boolean unreached) {
+            this(word, unreached, unreached && word.equals("error"));
+        }
 
         public Empty(String word) {
             this(word, word.equals("never"));

@@ -17,8 +17,16 @@ import levelwright.core.Numbers;
  *
  * @param subject what the settings chose it to be about, such as one class at one level; mostly empty
  * @param error the designer's mistake that keeps the whole table from being computed; mostly empty
+ * @param sheet present if it is a sheet of a workbook
  */
-public record Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject, String error) {
+public record Table(
+        Column key,
+        List<Column> columns,
+        List<Row> rows,
+        Shading shading,
+        String subject,
+        String error,
+        Optional<SheetLayout> sheet) {
     /** The key is for files and cell references, and the label for the window. Mostly they are the same. */
     public record Row(String key, String label, List<Cell> cells) {
         public Row(String key, List<Cell> cells) {
@@ -53,6 +61,10 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
 
     public Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject) {
         this(key, columns, rows, shading, subject, "");
+    }
+
+    public Table(Column key, List<Column> columns, List<Row> rows, Shading shading, String subject, String error) {
+        this(key, columns, rows, shading, subject, error, Optional.empty());
     }
 
     /** Returns this table, or throws if a mistake kept it from being computed. */
@@ -131,6 +143,9 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
     /** A cell as the window shows it. */
     public String show(int row, int column) {
         Content content = cell(row, column).content();
+        if (sheet.isPresent() && !shading.isChange() && content instanceof Content.Quantity quantity) {
+            return sheet.get().show(new Position(row, column), quantity.value());
+        }
         Format format = columns.get(column).format();
         return shading.isChange() && content instanceof Content.Quantity change
                 ? format.showChange(change.value())
@@ -139,6 +154,9 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
 
     /** A cell's place in words: "Level 5, CR 7". */
     public String title(Position position) {
+        if (sheet.isPresent()) {
+            return sheet.get().title(position);
+        }
         String row = rows.get(position.row()).label();
         return (key.format() == Format.TEXT ? row : key.label() + " " + row) + ", "
                 + columnAt(position).title();
@@ -187,8 +205,20 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
         return columns.get(column(id));
     }
 
+    /** In a sheet, it has the format of that one cell. */
     public Column columnAt(Position position) {
-        return columns.get(position.column());
+        Column column = columns.get(position.column());
+        return sheet.isEmpty() || shading.isChange()
+                ? column
+                : new Column(
+                        column.id(),
+                        column.label(),
+                        column.caption(),
+                        sheet.get().format(position));
+    }
+
+    public Column columnOf(CellReference cell) {
+        return columnAt(locate(cell));
     }
 
     public int row(String rowKey) {
@@ -237,6 +267,6 @@ public record Table(Column key, List<Column> columns, List<Row> rows, Shading sh
     }
 
     public Table about(String newSubject) {
-        return new Table(key, columns, rows, shading, newSubject, error);
+        return new Table(key, columns, rows, shading, newSubject, error, sheet);
     }
 }

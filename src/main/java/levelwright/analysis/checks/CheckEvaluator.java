@@ -66,7 +66,7 @@ final class CheckEvaluator {
                     left = quantity.value();
                 } else if (content instanceof Content.Empty empty
                         && empty.unreached()
-                        && (check.isBounded() || empty.equals(Content.Empty.ERROR))) {
+                        && (check.isBounded() || empty.error())) {
                     failures.tested(() -> table.reference(range.view(), at));
                     fail(at, UNBOUNDED, () -> "has no value: " + empty.word());
                 }

@@ -10,7 +10,6 @@ import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveView;
 import levelwright.table.CellReference;
-import levelwright.table.Table;
 
 /**
  * How one check fares.
@@ -73,10 +72,8 @@ public record CheckResult(Check check, Status status, Optional<CellReference> ce
                 return false;
             }
             int cases = new CheckCases(check, evaluator.settings()).count();
-            Table table = evaluator.table(CellResolver.viewOf(check.cells(), evaluator));
-            return needsSimulation(check, evaluator)
-                    || cases > MOST_QUICK_CASES
-                    || (long) cases * table.rows().size() * table.columns().size() > MOST_QUICK_CELLS;
+            long cost = CellResolver.viewOf(check.cells(), evaluator).cost(evaluator);
+            return needsSimulation(check, evaluator) || cases > MOST_QUICK_CASES || cases * cost > MOST_QUICK_CELLS;
         } catch (BadInputException e) {
             return false;
         }

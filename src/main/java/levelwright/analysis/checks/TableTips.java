@@ -75,6 +75,7 @@ public final class TableTips {
         if (table.rows().size() < 2
                 || !table.error().isEmpty()
                 || table.shading().isChange()
+                || table.sheet().isPresent()
                 || (long) table.rows().size() * table.columns().size() > MOST_CELLS) {
             return Stream.empty();
         }

@@ -78,7 +78,9 @@ public enum ChangeMode {
                 columns.stream().map(this::column).toList(),
                 rows,
                 oneScale ? Shading.CHANGE : Shading.CHANGE_BY_COLUMN,
-                now.subject());
+                now.subject(),
+                "",
+                now.sheet());
     }
 
     /** One view of two presets, the baseline looking at the same class, level and so on. */

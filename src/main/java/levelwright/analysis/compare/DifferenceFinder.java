@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -13,8 +15,10 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import levelwright.core.Names;
 import levelwright.parameter.Address;
+import levelwright.parameter.ChangeList;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SequenceList;
@@ -37,7 +41,9 @@ public final class DifferenceFinder {
                     .allMatch(values -> values.get(parameter).equals(all.get(0).get(parameter)))) {
                 continue;
             }
-            if (parameter instanceof ListParameter list) {
+            if (parameter instanceof ChangeList changes) {
+                addChanges(changes, all, found);
+            } else if (parameter instanceof ListParameter list) {
                 addEntries(list, all, found);
             } else {
                 Address address = new Address.TopLevel((Scalar) parameter);
@@ -52,6 +58,33 @@ public final class DifferenceFinder {
             }
         }
         return found;
+    }
+
+    /** A value that only some presets have changed is compared with what the others have there. */
+    private static void addChanges(ChangeList list, List<Values> all, List<SettingDifference> found) {
+        Map<String, String> titles = new LinkedHashMap<>();
+        all.forEach(
+                values -> list.changed(values).forEach(address -> titles.putIfAbsent(address.key(), address.title())));
+        titles.forEach((key, title) -> {
+            List<Optional<Address.Keyed>> places =
+                    all.stream().map(values -> list.keys().find(key, values)).toList();
+            boolean numbers = places.stream()
+                    .flatMap(Optional::stream)
+                    .allMatch(address -> address.parameter() instanceof NumberParameter);
+            List<SettingDifference.PresetValue> presetValues = IntStream.range(0, all.size())
+                    .mapToObj(preset -> places.get(preset)
+                            .map(address -> SettingDifference.PresetValue.of(
+                                    numbers ? address : address.asText(), all.get(preset)))
+                            .orElse(SettingDifference.PresetValue.MISSING))
+                    .toList();
+            if (presetValues.stream()
+                            .map(SettingDifference.PresetValue::content)
+                            .distinct()
+                            .count()
+                    > 1) {
+                found.add(new SettingDifference(list, key, "", title, presetValues));
+            }
+        });
     }
 
     private static void addEntries(ListParameter list, List<Values> all, List<SettingDifference> found) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import levelwright.core.BadInputException;
 import levelwright.parameter.Address;
+import levelwright.parameter.ChangeList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -20,6 +22,9 @@ public final class DifferenceMerger {
         Optional<Address> theirs = difference.presetValues().get(otherIndex).address();
         if (mine.isPresent() && theirs.isPresent()) {
             return own.with(mine.get(), theirs.get().read(other.values()));
+        }
+        if (difference.parameter() instanceof ChangeList) {
+            throw new BadInputException("only one of the two presets has this cell");
         }
         ListParameter list = (ListParameter) difference.parameter();
         List<Values> entries = new ArrayList<>(own.values().entries(list));

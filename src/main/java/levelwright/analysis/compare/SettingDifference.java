@@ -30,10 +30,7 @@ public record SettingDifference(
             Value value = address.read(values);
             Content content = value instanceof Value.Amount amount
                     ? new Content.Quantity(amount.number().toDouble())
-                    : new Content.Text(
-                            value instanceof Value.DataTable
-                                    ? address.parameter().show(value)
-                                    : address.parameter().text(value));
+                    : new Content.Text(address.parameter().brief(value));
             return new PresetValue(content, address.parameter().show(value), Optional.of(address));
         }
 

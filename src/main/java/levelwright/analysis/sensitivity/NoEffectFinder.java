@@ -164,12 +164,7 @@ public final class NoEffectFinder {
 
     /** Another setting, with some other value of which the same move would change one of these views. */
     private Optional<SearchVariable> blocker(List<View> views) {
-        long cells = 50
-                + views.stream()
-                        .map(after::table)
-                        .mapToLong(table ->
-                                (long) table.rows().size() * table.columns().size())
-                        .sum();
+        long cells = 50 + views.stream().mapToLong(view -> view.cost(after)).sum();
         long tries = Math.min(
                 views.get(0) instanceof ProgressiveView ? MOST_SIMULATED_TRIES : MOST_TRIES, MOST_CELLS / cells);
         return SearchVariable.all(move.after()).stream()

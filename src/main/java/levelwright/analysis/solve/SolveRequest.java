@@ -20,7 +20,6 @@ import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.Format;
-import levelwright.table.Table;
 
 /**
  * What to solve.
@@ -67,20 +66,13 @@ public record SolveRequest(
     long cellsPerTry() {
         Evaluator evaluator = new Evaluator(start, ComputationRunner.upTo(0));
         return 50
-                + views(evaluator)
-                        .map(evaluator::table)
-                        .mapToLong(table ->
-                                (long) table.rows().size() * table.columns().size())
-                        .sum()
+                + views(evaluator).mapToLong(view -> view.cost(evaluator)).sum()
                 + checks.stream()
                         .filter(check -> !check.forEach().isEmpty())
-                        .mapToLong(check -> {
-                            Table table = evaluator.table(CellResolver.viewOf(check.cells(), evaluator));
-                            return new CheckCases(check, start).count()
-                                    * (50
-                                            + (long) table.rows().size()
-                                                    * table.columns().size());
-                        })
+                        .mapToLong(check -> new CheckCases(check, start).count()
+                                * (50
+                                        + CellResolver.viewOf(check.cells(), evaluator)
+                                                .cost(evaluator)))
                         .sum();
     }
 

@@ -62,6 +62,11 @@ public enum Palette {
         return accent;
     }
 
+    /** The fill of a cell that has just changed. */
+    public int lit() {
+        return this == LIGHT ? 0xFFF3C4 : 0x3A3212;
+    }
+
     public int curve(int index) {
         return (this == LIGHT ? LIGHT_CURVES : DARK_CURVES)[index % LIGHT_CURVES.length];
     }

@@ -68,10 +68,8 @@ public final class ChartCommand implements Runnable {
         Position cell = selected == null
                 ? ViewCharts.start(evaluator, view)
                 : evaluator.table(view).locate(CellResolver.cell(view.id() + "[" + selected + "]", evaluator));
-        List<ComparedPreset> others = baselines.stream()
-                .map(context.library()::find)
-                .map(ComparedPreset::of)
-                .toList();
+        List<ComparedPreset> others =
+                baselines.stream().map(context::find).map(ComparedPreset::of).toList();
         List<Chart> charts;
         if (others.size() <= 1
                 && others.stream()

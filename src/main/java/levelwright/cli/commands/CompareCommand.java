@@ -56,10 +56,8 @@ public final class CompareCommand implements Runnable {
 
     @Override
     public void run() {
-        Comparison comparison = new Comparison(names.stream()
-                .map(context.library()::find)
-                .map(ComparedPreset::of)
-                .toList());
+        Comparison comparison = new Comparison(
+                names.stream().map(context::find).map(ComparedPreset::of).toList());
         List<ComparedPreset> presets = comparison.presets();
         refuseIf(
                 (viewId == null ? 0 : 1) + (headlines ? 1 : 0) + (notes ? 1 : 0) > 1,

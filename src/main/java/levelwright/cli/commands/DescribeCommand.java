@@ -4,10 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.stream.Stream;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.PresetArgument;
 import levelwright.core.Numbers;
-import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.ChangeList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
@@ -53,7 +54,22 @@ public final class DescribeCommand implements Runnable {
                 group = parameter.info().group().title();
                 out.printf("%n%s%n", group);
             }
-            if (parameter instanceof ListParameter list) {
+            if (parameter instanceof ChangeList changes) {
+                Stream.concat(
+                                changes.keys().sliders(evaluator.values()).stream(),
+                                changes.changed(evaluator.values()).stream())
+                        .distinct()
+                        .forEach(address -> {
+                            out.println("  " + address.key() + " = "
+                                    + address.parameter().text(address.read(evaluator.values())));
+                            out.println("      " + address.title()
+                                    + (address.parameter() instanceof NumberParameter number
+                                            ? "; slider " + number.slider()
+                                            : "")
+                                    + ".");
+                        });
+                out.println("  " + changes.info().help());
+            } else if (parameter instanceof ListParameter list) {
                 describe(list, evaluator.values().entries(list));
             } else {
                 out.println("  " + parameter.id() + " = " + text((Scalar) parameter, evaluator.values()));
@@ -99,7 +115,7 @@ public final class DescribeCommand implements Runnable {
     }
 
     private static String text(Scalar parameter, Values values) {
-        return parameter instanceof DataTableParameter ? parameter.show(values.get(parameter)) : values.text(parameter);
+        return parameter.brief(values.get(parameter));
     }
 
     private static String help(Scalar parameter) {

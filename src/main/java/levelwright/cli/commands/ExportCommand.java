@@ -11,19 +11,26 @@ import levelwright.core.Names;
 import levelwright.games.GameFormats;
 import levelwright.games.GameWriter;
 import levelwright.preset.Preset;
+import levelwright.preset.io.PresetReader;
+import levelwright.preset.io.SourcePresets;
+import levelwright.ruleset.capability.SourceFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Writes a game's own file.")
+@Command(name = "export", description = "Writes a game's own file, or hands your workbook back.")
 public final class ExportCommand implements Runnable {
     private final CommandContext context;
 
     @Mixin
     private PresetArgument argument = new PresetArgument();
 
-    @Option(names = "--as", required = true, paramLabel = "KIND", description = "nss, 2da or ini.")
+    @Option(
+            names = "--as",
+            required = true,
+            paramLabel = "KIND",
+            description = "nss, 2da or ini; or xlsx for a workbook, in its own format.")
     private String kind = "";
 
     @Option(
@@ -43,6 +50,31 @@ public final class ExportCommand implements Runnable {
     @Override
     public void run() {
         Preset preset = argument.load(context);
+        if (Names.fold(kind).matches("xls[xm]?")) {
+            handBack(preset);
+        } else {
+            writeGameFile(preset);
+        }
+    }
+
+    private void handBack(Preset preset) {
+        if (SourcePresets.sourceOf(preset).isEmpty()) {
+            throw new BadInputException(
+                    "`--as " + kind
+                            + "` hands back your own workbook, and this preset holds none; `report --out FILE.xlsx` writes its tables as a workbook");
+        }
+        if (original != null) {
+            throw new BadInputException(
+                    "`--as " + kind + "` changes the preset's own copy of the workbook; leave `--patch` out");
+        }
+        SourceFile.HandedBack written = SourcePresets.handBack(preset, file, context.monitor());
+        PresetReader.checkReplaceable(file, false);
+        context.replacer().write(file, written.bytes());
+        context.out().println(written.summary() + ".");
+        written.warnings().forEach(context::warn);
+    }
+
+    private void writeGameFile(Preset preset) {
         GameFormats formats = context.games().get();
         String extension = Names.<String>require(
                 "kind of file",

@@ -17,6 +17,7 @@ import levelwright.games.GameReader;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
 import levelwright.ruleset.capability.BuiltOn;
+import levelwright.ruleset.capability.SourceFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,9 +69,10 @@ public final class ImportCommand implements Runnable {
     @Override
     public void run() {
         List<Preset> starts = into != null
-                ? List.of(context.library().find(into))
+                ? List.of(context.find(into))
                 : context.library().rulesets().stream()
-                        .filter(ruleset -> BuiltOn.rulesetIdsOf(ruleset).isEmpty())
+                        .filter(ruleset -> BuiltOn.rulesetIdsOf(ruleset).isEmpty()
+                                && ruleset.capability(SourceFile.class).isEmpty())
                         .map(Preset::defaults)
                         .map(preset -> preset.withName(PresetReader.nameOf(file), ""))
                         .toList();

@@ -20,7 +20,7 @@ public final class ListCommand implements Runnable {
                 context.out()
                         .printf(
                                 "  %-30s %s%n",
-                                name, context.library().shipped(name).name());
+                                name, context.library().captionOf(name).name());
             }
         }
     }

@@ -42,9 +42,7 @@ public final class ReportCommand implements Runnable {
         Preset preset = argument.load(context);
         Report report = Report.of(
                 preset,
-                Optional.ofNullable(baseline)
-                        .map(context.library()::find)
-                        .map(other -> Comparison.baselineFor(preset, other)));
+                Optional.ofNullable(baseline).map(context::find).map(other -> Comparison.baselineFor(preset, other)));
         context.write(workbook ? Xlsx.of(report) : HtmlReport.of(report), file);
         report.notices().forEach(notice -> context.warn(notice.text()));
     }

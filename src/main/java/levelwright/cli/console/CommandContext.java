@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
+import levelwright.core.io.AtomicFile;
 import levelwright.files.FileReplacer;
 import levelwright.files.VersionStore;
 import levelwright.games.GameFormats;
@@ -19,6 +22,7 @@ import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReader;
 import levelwright.preset.io.PresetWriter;
+import levelwright.preset.io.SourcePresets;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.table.Content;
@@ -31,7 +35,32 @@ public record CommandContext(
         Supplier<GameFormats> games,
         Supplier<VersionStore> versions,
         PrintWriter out,
-        PrintWriter err) {
+        PrintWriter err,
+        Set<Path> sources) {
+    public CommandContext(
+            PresetLibrary library,
+            Supplier<GameFormats> games,
+            Supplier<VersionStore> versions,
+            PrintWriter out,
+            PrintWriter err) {
+        this(library, games, versions, out, err, new HashSet<>());
+    }
+
+    /** The preset that a name stands for. The workbook that it was made from, if any, is then safe from {@code --out}. */
+    public Preset find(String name) {
+        Preset preset = library.find(name);
+        SourcePresets.pathOf(preset).ifPresent(sources::add);
+        return preset;
+    }
+
+    private void checkNotSource(Path file) {
+        if (sources.stream().anyMatch(source -> AtomicFile.same(source, file))) {
+            throw new BadInputException(
+                    file
+                            + ": this is your own workbook, which would be lost; give `--out` another name, or use `export --as xlsx` to put your changes into it");
+        }
+    }
+
     public void warn(String warning) {
         err.println("levelwright: warning: " + warning);
     }
@@ -70,6 +99,7 @@ public record CommandContext(
     }
 
     public void write(byte[] bytes, Path file) {
+        checkNotSource(file);
         PresetReader.checkReplaceable(file, false);
         replacer().write(file, bytes);
     }
@@ -83,6 +113,14 @@ public record CommandContext(
         if (Files.isRegularFile(file) && games.get().readerOf(file).isPresent()) {
             throw new BadInputException(file
                     + ": this is a game's own file, which a preset would replace; choose a name that ends in .json");
+        }
+        checkNotSource(file);
+        if (SourcePresets.sourceOf(preset)
+                .filter(source -> source.extensions().stream().anyMatch(extension -> endsIn(file, extension)))
+                .isPresent()) {
+            throw new BadInputException(
+                    file
+                            + ": this command writes a preset; give `--out` a name that ends in .json, and then use `export --as xlsx` for the workbook");
         }
         PresetReader.checkReplaceable(file, true);
         replacer().write(file, PresetWriter.bytes(preset));

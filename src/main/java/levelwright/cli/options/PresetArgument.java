@@ -30,7 +30,7 @@ public final class PresetArgument {
     }
 
     public Preset load(CommandContext context) {
-        return assigned(context.library().find(name), assignments);
+        return assigned(context.find(name), assignments);
     }
 
     /** Checks and overlays follow whatever is renamed. */

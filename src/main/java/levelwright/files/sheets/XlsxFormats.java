@@ -13,6 +13,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.workbook.io.SpreadsheetXml;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.DateUtil;
 
@@ -43,9 +44,9 @@ final class XlsxFormats {
     void readElement(XMLStreamReader xml) throws XMLStreamException {
         String element = xml.getLocalName();
         if (element.equals("numFmts") || element.equals("cellXfs")) {
-            while (XlsxSheet.nextWithin(xml, element)) {
+            while (SpreadsheetXml.nextWithin(xml, element)) {
                 if (xml.isStartElement() && xml.getLocalName().equals("numFmt")) {
-                    codes.put(formatId(xml), XlsxSheet.attribute(xml, "formatCode"));
+                    codes.put(formatId(xml), SpreadsheetXml.attribute(xml, "formatCode"));
                 } else if (xml.isStartElement() && xml.getLocalName().equals("xf")) {
                     styles.add(meaning(formatId(xml)));
                 }
@@ -77,7 +78,7 @@ final class XlsxFormats {
     }
 
     private static int formatId(XMLStreamReader xml) {
-        String id = XlsxSheet.attribute(xml, "numFmtId");
+        String id = SpreadsheetXml.attribute(xml, "numFmtId");
         return id.isEmpty() ? 0 : Integer.parseInt(id);
     }
 

@@ -17,6 +17,8 @@ import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.workbook.io.SpreadsheetXml;
+import levelwright.workbook.io.WorkbookFile;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
 import org.apache.poi.openxml4j.opc.OPCComplianceFlags;
 import org.apache.poi.openxml4j.opc.OPCPackage;
@@ -66,7 +68,7 @@ final class XlsxReader {
     /** Refuses other kinds of archive, oversized parts and wrong checksums. Returns the size of the unpacked XML. */
     private static long checkArchive(Path file) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile())) {
-            checkKind(zip);
+            WorkbookFile.checkKind(zip.stream().map(ZipEntry::getName).toList(), "XLSX or CSV");
             if (Files.size(file) > MOST_UNPACKED
                     || zip.stream().mapToDouble(ZipEntry::getSize).sum() > MOST_UNPACKED) {
                 throw new BadInputException("the workbook is larger than the limit of 4 GB");
@@ -93,32 +95,19 @@ final class XlsxReader {
         }
     }
 
-    private static void checkKind(ZipFile zip) {
-        if (zip.getEntry("content.xml") != null) {
-            throw new BadInputException("this is an OpenDocument file; save it as XLSX or CSV");
-        }
-        if (zip.getEntry("xl/workbook.bin") != null) {
-            throw new BadInputException("this is a binary Excel workbook (XLSB); save it as XLSX or CSV");
-        }
-        if (zip.stream().noneMatch(entry -> Names.fold(entry.getName()).startsWith("xl"))) {
-            throw new BadInputException(
-                    "this is an archive or a document, not an XLSX workbook; save the table as XLSX or CSV");
-        }
-    }
-
     private List<Sheet> sheets() throws IOException, InvalidFormatException, XMLStreamException {
-        XlsxSheet.forEachElement(workbook, this::readWorkbookElement);
+        SpreadsheetXml.forEachElement(workbook.getInputStream(), this::readWorkbookElement);
         XlsxFormats formats = new XlsxFormats(from1904);
         List<String> strings = new ArrayList<>();
         for (PackageRelationship styles :
                 withType(workbook.getRelationships(), "styles").stream().toList()) {
-            XlsxSheet.forEachElement(workbook.getRelatedPart(styles), formats::readElement);
+            SpreadsheetXml.forEachElement(workbook.getRelatedPart(styles).getInputStream(), formats::readElement);
         }
         for (PackageRelationship shared :
                 withType(workbook.getRelationships(), "sharedStrings").stream().toList()) {
-            XlsxSheet.forEachElement(workbook.getRelatedPart(shared), xml -> {
+            SpreadsheetXml.forEachElement(workbook.getRelatedPart(shared).getInputStream(), xml -> {
                 if (xml.getLocalName().equals("si")) {
-                    strings.add(XlsxSheet.text(xml));
+                    strings.add(SpreadsheetXml.text(xml));
                 }
             });
         }
@@ -148,11 +137,11 @@ final class XlsxReader {
         switch (xml.getLocalName()) {
             case "sheet" ->
                 entries.add(new SheetEntry(
-                        XlsxSheet.attribute(xml, "name"),
-                        XlsxSheet.attribute(xml, "id"),
-                        Names.fold(XlsxSheet.attribute(xml, "state")).endsWith("hidden")));
-            case "workbookPr" -> from1904 |= XlsxSheet.isOn(xml, "date1904");
-            case "calcPr" -> calculatesOnLoad = XlsxSheet.isOn(xml, "fullCalcOnLoad");
+                        SpreadsheetXml.attribute(xml, "name"),
+                        SpreadsheetXml.attribute(xml, "id"),
+                        Names.fold(SpreadsheetXml.attribute(xml, "state")).endsWith("hidden")));
+            case "workbookPr" -> from1904 |= SpreadsheetXml.isOn(xml, "date1904");
+            case "calcPr" -> calculatesOnLoad = SpreadsheetXml.isOn(xml, "fullCalcOnLoad");
             default -> {}
         }
     }

@@ -1,34 +1,21 @@
 package levelwright.files.sheets;
 
+import static levelwright.workbook.io.SpreadsheetXml.attribute;
+
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import levelwright.core.BadInputException;
-import levelwright.core.Limits;
 import levelwright.core.Names;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.io.SpreadsheetXml;
 import org.apache.poi.openxml4j.opc.PackagePart;
-import org.apache.poi.ss.util.CellReference;
-import org.apache.poi.util.XMLHelper;
 
 /** Streams one worksheet's XML into a sheet. A formula gives its saved result, and is calculated only if it has none. */
 final class XlsxSheet {
-    private static final int MOST_COLUMNS = 16_384;
-
-    /** How a workbook writes a character that XML does not allow. */
-    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
-
-    interface ElementReader {
-        void read(XMLStreamReader xml) throws XMLStreamException;
-    }
 
     private final String name;
     private final List<String> strings;
@@ -54,7 +41,7 @@ final class XlsxSheet {
     }
 
     Sheet read(PackagePart part, boolean hidden) throws IOException, XMLStreamException {
-        forEachElement(part, xml -> {
+        SpreadsheetXml.forEachElement(part.getInputStream(), xml -> {
             if (xml.getLocalName().equals("row")
                     && String.valueOf(xml.getNamespaceURI()).endsWith("/main")) {
                 readRow(xml);
@@ -69,17 +56,14 @@ final class XlsxSheet {
 
     private void readRow(XMLStreamReader xml) throws XMLStreamException {
         row = attribute(xml, "r").isEmpty() ? row + 1 : Integer.parseInt(attribute(xml, "r"));
-        boolean hidden = isOn(xml, "hidden");
+        boolean hidden = SpreadsheetXml.isOn(xml, "hidden");
         List<Sheet.SheetCell> cells = new ArrayList<>();
         int column = -1;
-        while (nextWithin(xml, "row")) {
+        while (SpreadsheetXml.nextWithin(xml, "row")) {
             if (xml.isStartElement() && xml.getLocalName().equals("c")) {
                 String address = attribute(xml, "r");
-                column = address.isEmpty()
-                        ? column + 1
-                        : CellReference.convertColStringToIndex(address.substring(0, (int)
-                                address.chars().takeWhile(Character::isLetter).count()));
-                if (column < cells.size() || column >= MOST_COLUMNS) {
+                column = SpreadsheetXml.column(address, column);
+                if (column < cells.size() || column >= CellArea.MOST_COLUMNS) {
                     throw new XMLStreamException("cell " + address + " is out of place");
                 }
                 Sheet.SheetCell cell = readCell(xml, column);
@@ -97,11 +81,11 @@ final class XlsxSheet {
         int style = attribute(xml, "s").isEmpty() ? 0 : Integer.parseInt(attribute(xml, "s"));
         String value = null;
         String formula = null;
-        while (nextWithin(xml, "c")) {
+        while (SpreadsheetXml.nextWithin(xml, "c")) {
             if (xml.isStartElement()) {
                 switch (xml.getLocalName()) {
-                    case "v", "is" -> value = text(xml);
-                    case "f" -> formula = text(xml);
+                    case "v", "is" -> value = SpreadsheetXml.text(xml);
+                    case "f" -> formula = SpreadsheetXml.text(xml);
                     default -> {}
                 }
             }
@@ -127,58 +111,5 @@ final class XlsxSheet {
             case "d" -> Sheet.SheetCell.of(value, Sheet.Kind.DATE);
             default -> formats.cell(Double.parseDouble(value), style);
         };
-    }
-
-    /** Hands each start tag to the reader, which may read on to the element's end. */
-    static void forEachElement(PackagePart part, ElementReader reader) throws IOException, XMLStreamException {
-        try (InputStream in = part.getInputStream()) {
-            XMLStreamReader xml = XMLHelper.newXMLInputFactory().createXMLStreamReader(in);
-            while (xml.hasNext()) {
-                if (xml.next() == XMLStreamConstants.START_ELEMENT) {
-                    reader.read(xml);
-                }
-            }
-        }
-    }
-
-    /** An element's text. That of a string is in its {@code t} elements, less the pronunciation guides in {@code rPh}. */
-    static String text(XMLStreamReader xml) throws XMLStreamException {
-        String element = xml.getLocalName();
-        boolean inText = !element.equals("si") && !element.equals("is");
-        boolean inGuide = false;
-        StringBuilder text = new StringBuilder();
-        while (nextWithin(xml, element)) {
-            if (xml.hasName() && xml.getLocalName().equals("rPh")) {
-                inGuide = xml.isStartElement();
-            } else if (xml.hasName()) {
-                inText = xml.isStartElement() && xml.getLocalName().equals("t");
-            } else if (inText && !inGuide && (xml.isCharacters() || xml.getEventType() == XMLStreamConstants.CDATA)) {
-                text.append(xml.getText());
-            }
-            if (text.length() > Limits.FILE_BYTES) {
-                throw new BadInputException("a cell holds more text than the limit of 16 MB");
-            }
-        }
-        return text.indexOf("_x") < 0
-                ? text.toString()
-                : ESCAPE.matcher(text)
-                        .replaceAll(code ->
-                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
-    }
-
-    /** Empty if the element has none. */
-    static String attribute(XMLStreamReader xml, String attribute) {
-        return Objects.requireNonNullElse(xml.getAttributeValue(null, attribute), "");
-    }
-
-    static boolean isOn(XMLStreamReader xml, String attribute) {
-        return attribute(xml, attribute).equals("1")
-                || attribute(xml, attribute).equals("true");
-    }
-
-    /** Moves on, and says whether the element is still open. */
-    static boolean nextWithin(XMLStreamReader xml, String element) throws XMLStreamException {
-        return xml.next() != XMLStreamConstants.END_ELEMENT
-                || !xml.getLocalName().equals(element);
     }
 }

@@ -13,7 +13,7 @@ import levelwright.ruleset.Ruleset;
 
 /** A first pass over a preset, since its format and its ruleset may stand anywhere and decide how the rest is read. */
 final class PresetHeader {
-    private static final Set<String> KEYS = Set.of("format", "ruleset", "settings");
+    private static final Set<String> KEYS = Set.of("format", "ruleset", "settings", "name", "description");
 
     private record Given(String text, int line) {}
 
@@ -39,6 +39,10 @@ final class PresetHeader {
 
     boolean has(String key) {
         return found.containsKey(key);
+    }
+
+    String text(String key) {
+        return found.getOrDefault(key, new Given("", 0)).text();
     }
 
     boolean isNewer() {

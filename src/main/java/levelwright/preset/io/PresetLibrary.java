@@ -74,9 +74,20 @@ public final class PresetLibrary {
     }
 
     public Preset shipped(String name) {
+        return reader.read(shippedText(name), name).requireComplete(name);
+    }
+
+    public record Caption(String name, String description) {}
+
+    /** Without reading its settings, which for a workbook would load a large library. */
+    public Caption captionOf(String shipped) {
+        PresetHeader header = PresetHeader.of(shippedText(shipped));
+        return new Caption(header.text("name"), header.text("description"));
+    }
+
+    private static String shippedText(String name) {
         try (InputStream in = PresetLibrary.class.getResourceAsStream("/presets/" + name + ".json")) {
-            return reader.read(TextFile.decode(requireNonNull(in, name).readAllBytes()), name)
-                    .requireComplete(name);
+            return TextFile.decode(requireNonNull(in, name).readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

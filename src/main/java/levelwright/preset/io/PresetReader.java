@@ -3,9 +3,12 @@ package levelwright.preset.io;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import levelwright.core.BadInputException;
+import levelwright.core.ProgressMonitor;
 import levelwright.core.io.TextFile;
 import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.capability.SourceFile;
 
 /** Reads preset files, hand-edited ones included. */
 public final class PresetReader {
@@ -19,8 +22,34 @@ public final class PresetReader {
         return read(file, TextFile.bytes(file));
     }
 
+    /** The ruleset that makes a preset of this file, if it is one of the designer's own, such as a workbook. */
+    private Optional<Ruleset> rulesetFor(Path file, byte[] bytes) {
+        // Asking a ruleset for its capabilities builds it, which a plain preset must not pay for.
+        boolean json = bytes.length > 0 && bytes[0] == '{';
+        return json
+                ? Optional.empty()
+                : rulesets.stream()
+                        .filter(ruleset -> ruleset.capability(SourceFile.class)
+                                .filter(source -> source.takes(file, bytes))
+                                .isPresent())
+                        .findFirst();
+    }
+
+    /** Whether {@link #read} would make a new preset of it. Such a file must never be saved over. */
+    public boolean isSource(Path file, byte[] bytes) {
+        return rulesetFor(file, bytes).isPresent();
+    }
+
     public PresetReadResult read(Path file, byte[] bytes) {
+        return read(file, bytes, ProgressMonitor.NONE);
+    }
+
+    public PresetReadResult read(Path file, byte[] bytes, ProgressMonitor monitor) {
         try {
+            Optional<Ruleset> own = rulesetFor(file, bytes);
+            if (own.isPresent()) {
+                return new PresetReadResult(SourcePresets.open(own.get(), file, bytes, monitor), List.of(), false);
+            }
             return read(TextFile.decode(bytes), nameOf(file));
         } catch (BadInputException e) {
             throw e.at(file.toString());

@@ -14,6 +14,7 @@ import levelwright.files.FileReplacer;
 import levelwright.files.TableCsv;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
+import levelwright.preset.io.SourcePresets;
 import levelwright.reports.CsvFolder;
 import levelwright.reports.HtmlReport;
 import levelwright.reports.PatchNotes;
@@ -88,7 +89,10 @@ public final class ExportActions {
 
     public void workbook(Document document) {
         Function<ProgressMonitor, Report> report = report(document);
-        write("Export a workbook", XLSX, document.preset().name(), monitor -> Xlsx.of(report.apply(monitor)));
+        // The suggested name must not be that of the workbook that the preset was made from.
+        String name = document.preset().name()
+                + (SourcePresets.sourceOf(document.preset()).isPresent() ? " report" : "");
+        write("Export a workbook", XLSX, name, monitor -> Xlsx.of(report.apply(monitor)));
     }
 
     public void html(Document document) {

@@ -12,6 +12,7 @@ import levelwright.core.io.TextFile;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReadResult;
+import levelwright.preset.io.SourcePresets;
 import levelwright.ruleset.Ruleset;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
@@ -82,7 +83,8 @@ public final class OpenActions {
     }
 
     public void chooseAndOpen() {
-        choosers.chooseToOpen("Open a preset", FilePicker.Kind.PRESET).ifPresent(this::open);
+        choosers.chooseToOpen("Open a preset or a workbook", FilePicker.Kind.OPENABLE)
+                .ifPresent(this::open);
     }
 
     public void open(Path file) {
@@ -93,14 +95,41 @@ public final class OpenActions {
     }
 
     public void chooseToCompare(Consumer<Baseline> use) {
-        choosers.chooseToOpen("Compare with a preset", FilePicker.Kind.PRESET)
+        choosers.chooseToOpen("Compare with a preset", FilePicker.Kind.OPENABLE)
                 .ifPresent(file -> prompts.attempt(
                         "That preset cannot be compared",
                         () -> use.accept(Baseline.of(library.reader().read(file).requireComplete(file.toString())))));
     }
 
+    /** The tab has no file of its own, so saving never touches the workbook. {@code asTable} takes over for one with no formulas. */
+    public void openWorkbook(Path file, Optional<Runnable> asTable) {
+        prompts.withProgress(
+                "Opening " + file.getFileName(),
+                "The workbook was not opened",
+                monitor -> library.reader()
+                        .read(file, TextFile.bytes(file), monitor)
+                        .preset(),
+                preset -> {
+                    if (asTable.isPresent()
+                            && SourcePresets.sourceOf(preset)
+                                    .filter(source ->
+                                            source.hasFormulas(preset.settings().values()))
+                                    .isEmpty()) {
+                        asTable.get().run();
+                        return;
+                    }
+                    EventLog.LOGGER.info("Opened " + file);
+                    openBuiltIn(preset);
+                    preferences.addRecent(file);
+                });
+    }
+
     private void read(Path file) {
         byte[] bytes = TextFile.bytes(file);
+        if (library.reader().isSource(file, bytes)) {
+            openWorkbook(file, Optional.empty());
+            return;
+        }
         PresetReadResult result = library.reader().read(file, bytes);
         Preset preset = result.preset();
         if (result.problems().isEmpty()) {

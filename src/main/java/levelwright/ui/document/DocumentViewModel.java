@@ -1,5 +1,6 @@
 package levelwright.ui.document;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -63,8 +64,9 @@ public final class DocumentViewModel {
         this.preset = preset;
         this.live = new LiveEvaluator(() -> preset.get().settings(), executor);
         this.checks = new LiveChecks(live);
-        this.viewId =
-                new SimpleStringProperty(preset.get().settings().views().get(0).id());
+        this.viewId = new SimpleStringProperty(
+                Collections.max(preset.get().settings().views(), Comparator.comparing(View::opensFirst))
+                        .id());
     }
 
     /** Calls back whenever the view, the cell, the baseline or the way of comparing changes. */

@@ -3,7 +3,7 @@ package levelwright.ui.grid;
 import java.util.Arrays;
 import levelwright.table.Table;
 
-/** Where a table's rows and columns lie, before scrolling. A table smaller than its room is stretched a little. */
+/** Where a table's rows and columns lie, before scrolling. A table smaller than its room is stretched a little, unless it is a sheet. */
 final class GridGeometry {
     private static final double MOST_STRETCH = 110;
     private static final double MOST_ROW_STRETCH = 1.4;
@@ -21,11 +21,13 @@ final class GridGeometry {
         headerHeight = metrics.headerHeight(table);
         rowHeight = Math.floor(Math.max(
                 metrics.rowHeight(),
-                Math.min(metrics.rowHeight() * MOST_ROW_STRETCH, (roomHeight - headerHeight) / Math.max(1, rows))));
+                Math.min(
+                        metrics.rowHeight() * (table.sheet().isPresent() ? 1 : MOST_ROW_STRETCH),
+                        (roomHeight - headerHeight) / Math.max(1, rows))));
         double stretch = Math.max(
                 0,
                 Math.min(
-                        MOST_STRETCH,
+                        table.sheet().isPresent() ? 0 : MOST_STRETCH,
                         (roomWidth - keyWidth - Arrays.stream(widths).sum()) / widths.length));
         edges = new double[widths.length + 1];
         double exact = 0;

@@ -62,7 +62,7 @@ final class GridInput {
         if (event.isSecondaryButtonDown()
                 && !onHeader
                 && !onKeys
-                && grid.selection().filter(range -> contains(range, cell)).isPresent()) {
+                && grid.selection().filter(range -> range.contains(cell)).isPresent()) {
             return;
         }
         Position anchor = event.isShiftDown()
@@ -130,12 +130,5 @@ final class GridInput {
                     case END -> new Position(event.isShortcutDown() ? far : from.row(), far);
                     default -> null;
                 });
-    }
-
-    private static boolean contains(CellSelection range, Position cell) {
-        return range.first().row() <= cell.row()
-                && cell.row() <= range.last().row()
-                && range.first().column() <= cell.column()
-                && cell.column() <= range.last().column();
     }
 }

@@ -29,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class GridLegend extends HBox {
     private static final int RAMP = 72;
 
-    private record Shown(HeatScale scale, List<Mark> marks, Format format, Palette palette) {}
+    private record Shown(HeatScale scale, List<Mark> marks, Format format, Palette palette, boolean sheet) {}
 
     private final HBox entries = Controls.row("grid-key-entries");
     private Optional<Shown> shown = Optional.empty();
@@ -53,12 +53,20 @@ public final class GridLegend extends HBox {
             scanned = Optional.of(table);
             marks = marksIn(table);
         }
-        Shown now = new Shown(scale, marks, table.columns().get(0).format(), palette);
+        Shown now = new Shown(
+                scale,
+                marks,
+                table.columns().get(0).format(),
+                palette,
+                table.sheet().isPresent() && table.shading() == Shading.NONE);
         if (!shown.equals(Optional.of(now))) {
             shown = Optional.of(now);
             entries.getChildren().clear();
             if (scale.shading() != Shading.NONE) {
                 entries.getChildren().add(ramp(now));
+            }
+            if (now.sheet()) {
+                entries.getChildren().addAll(sheetEntries(palette));
             }
             marks.forEach(mark -> entries.getChildren().add(entry(mark, palette)));
         }
@@ -98,6 +106,15 @@ public final class GridLegend extends HBox {
                 Controls.label(byColumn ? "less" : label.apply(interval.low())),
                 Controls.styled(new StackPane(ramp), "ramp-frame"),
                 Controls.label(byColumn ? "more, each column on its own scale" : label.apply(interval.high()))));
+    }
+
+    private static List<Label> sheetEntries(Palette palette) {
+        Canvas lit = new Canvas(16, 12);
+        lit.getGraphicsContext2D().setFill(Theme.colour(palette.lit()));
+        lit.getGraphicsContext2D().fillRect(0, 0, 16, 12);
+        lit.getGraphicsContext2D().setFill(Theme.colour(palette.curve(4)));
+        lit.getGraphicsContext2D().fillRect(0, 0, 3, 12);
+        return List.of(new Label("an input", Controls.label("12", "input-sample")), new Label("just changed", lit));
     }
 
     private static Label entry(Mark mark, Palette palette) {

@@ -7,15 +7,20 @@ import javafx.scene.text.FontWeight;
 import levelwright.table.Column;
 import levelwright.table.Content;
 import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.SheetLayout;
 import levelwright.table.Table;
 
 /** The grid's fonts at one zoom, and how wide they make a table's columns. */
 final class GridMetrics {
     private static final double WIDEST_TEXT = 620;
+    private static final double WIDEST_HEADER = 150;
+    private static final int MOST_SHEET_ROWS_MEASURED = 120;
     private static final double SMALLEST_LEGIBLE = 7.5;
 
     final double zoom;
     final MeasuredFont cells;
+    final MeasuredFont boldCells;
     final MeasuredFont headers;
     final MeasuredFont captions;
 
@@ -23,6 +28,7 @@ final class GridMetrics {
         this.zoom = zoom;
         double headerSize = Math.max(9, 11.5 * zoom);
         cells = new MeasuredFont(Font.font(12 * zoom));
+        boldCells = new MeasuredFont(Font.font(Font.getDefault().getFamily(), FontWeight.BOLD, 12 * zoom));
         headers = new MeasuredFont(Font.font(Font.getDefault().getFamily(), FontWeight.BOLD, headerSize));
         captions = new MeasuredFont(Font.font(Math.max(9, 11 * zoom)));
     }
@@ -34,6 +40,10 @@ final class GridMetrics {
 
     double padding() {
         return 5 * zoom;
+    }
+
+    double sheetPadding() {
+        return 4 * zoom;
     }
 
     double rowHeight() {
@@ -65,6 +75,10 @@ final class GridMetrics {
     double[] widths(Table table, int from, int to, int fromColumn, int toColumn) {
         double[] widths = new double[table.columns().size()];
         for (int column = fromColumn; column < toColumn; column++) {
+            if (table.sheet().isPresent()) {
+                widths[column] = sheetWidth(table, table.sheet().get(), column, from, to);
+                continue;
+            }
             Column header = table.columns().get(column);
             double heading = Math.min(
                     WIDEST_TEXT / 2,
@@ -75,6 +89,28 @@ final class GridMetrics {
                     : Math.ceil(36 * zoom);
         }
         return widths;
+    }
+
+    /** The sheet's own width, or more where a number would not fit or a header would be cut. A long column is sampled. */
+    private double sheetWidth(Table table, SheetLayout layout, int column, int from, int to) {
+        double width = layout.width(column) * 7 * zoom;
+        int stride = Math.max(1, (to - from) / MOST_SHEET_ROWS_MEASURED * 2);
+        for (int row = from;
+                row < to && showsNumbers();
+                row += row < from + MOST_SHEET_ROWS_MEASURED ? 1 : Math.max(1, Math.min(stride, to - 1 - row))) {
+            Position at = new Position(row, column);
+            Content content = table.cell(at).content();
+            boolean blocked = content instanceof Content.Text
+                    && column + 1 < table.columns().size()
+                    && !table.cell(row, column + 1).content().show(Format.TEXT).isEmpty();
+            if (blocked || !(content instanceof Content.Text)) {
+                double needed = (layout.style(at).bold() ? boldCells : cells).width(table.show(row, column))
+                        + 2 * sheetPadding()
+                        + 1;
+                width = Math.max(width, blocked ? Math.min(WIDEST_HEADER * zoom, needed) : needed);
+            }
+        }
+        return Math.ceil(width);
     }
 
     /** Formatting every cell of a long table would be slow, so only those that can be the widest are measured. */

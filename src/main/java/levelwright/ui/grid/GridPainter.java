@@ -13,6 +13,7 @@ import levelwright.table.Column;
 import levelwright.table.Content;
 import levelwright.table.Format;
 import levelwright.table.Mark;
+import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
 import levelwright.ui.theme.Theme;
@@ -27,7 +28,8 @@ record GridPainter(
         GridGeometry geometry,
         double scrollX,
         double scrollY) {
-    void paint(Optional<CellSelection> selection, boolean focused) {
+    /** In a sheet, the cells that differ from {@code litAgainst} are lit. */
+    void paint(Optional<CellSelection> selection, boolean focused, Optional<Table> litAgainst) {
         double width = canvas.getCanvas().getWidth();
         double height = canvas.getCanvas().getHeight();
         // Clearing all of it lets JavaFX drop any frame that it has not yet drawn.
@@ -38,7 +40,10 @@ record GridPainter(
         int firstRow = geometry.rowAt(scrollY);
         int lastRow = table.rows().isEmpty() ? -1 : geometry.rowAt(scrollY + height - geometry.headerHeight);
         canvas.setFont(metrics.cells.font());
-        for (int row = firstRow; row <= lastRow; row++) {
+        table.sheet()
+                .ifPresent(layout -> new SheetPainter(this, layout, litAgainst)
+                        .paint(new Position(firstRow, firstColumn), new Position(lastRow, lastColumn)));
+        for (int row = firstRow; row <= lastRow && table.sheet().isEmpty(); row++) {
             if (table.shading() == Shading.NONE && row % 2 == 1) {
                 fill(palette.panel(), x(0), y(row), geometry.width(), geometry.rowHeight);
             }
@@ -203,7 +208,12 @@ record GridPainter(
                     header.label(),
                     metrics.showsNumbers() && !isText ? x(column + 1) - x(column) - metrics.padding() : room);
             String caption = metrics.captions.fitted(header.caption(), room);
-            DoubleUnaryOperator start = textWidth -> isText ? left : Math.rint(right - textWidth);
+            DoubleUnaryOperator start = textWidth -> isText
+                    ? left
+                    : Math.rint(
+                            table.sheet().isPresent()
+                                    ? (left + right + metrics.padding() - textWidth) / 2
+                                    : right - textWidth);
             double widest = Math.max(metrics.headers.width(label), metrics.captions.width(caption));
             if (start.applyAsDouble(widest) >= free && widest <= room) {
                 free = metrics.showsNumbers() ? free : start.applyAsDouble(widest) + widest + 3;
@@ -236,26 +246,26 @@ record GridPainter(
         return table.key().format() == Format.TEXT ? 8 : Math.rint(geometry.keyWidth - 8 - metrics.headers.width(key));
     }
 
-    private void text(String text, MeasuredFont measuredFont, int colour, double x, double baseline) {
+    void text(String text, MeasuredFont measuredFont, int colour, double x, double baseline) {
         canvas.setFont(measuredFont.font());
         canvas.setFill(Theme.colour(colour));
         canvas.fillText(text, x, baseline);
     }
 
-    private static double baseline(double top, double height, MeasuredFont measuredFont) {
+    static double baseline(double top, double height, MeasuredFont measuredFont) {
         return Math.rint(top + height / 2 + measuredFont.font().getSize() * 0.36);
     }
 
-    private void fill(int colour, double x, double y, double width, double height) {
+    void fill(int colour, double x, double y, double width, double height) {
         canvas.setFill(Theme.colour(colour));
         canvas.fillRect(x, y, width, height);
     }
 
-    private double x(int column) {
+    double x(int column) {
         return geometry.keyWidth + geometry.left(column) - scrollX;
     }
 
-    private double y(int row) {
+    double y(int row) {
         return geometry.headerHeight + geometry.top(row) - scrollY;
     }
 }

@@ -58,6 +58,10 @@ public final class TableGrid extends Region {
     private boolean measured;
 
     private double keyWidth = metrics.keyWidth(table);
+    /** The sheet as it was before the latest run of changes, such as one drag. */
+    private Optional<Table> litAgainst = Optional.empty();
+
+    private boolean changing;
     private boolean revealFocus;
     private double revealedAt = -1;
     private double revealedIn;
@@ -80,7 +84,17 @@ public final class TableGrid extends Region {
 
     /** Shows a table. While {@code holdScales}, the colour scale stays and columns only widen. */
     public void show(Table shown, Optional<Position> focus, Palette colours, boolean holdScales) {
-        boolean sameShape = shown.columns().equals(table.columns()) && shown.shading() == table.shading();
+        boolean sameShape = shown.columns().equals(table.columns())
+                && shown.shading() == table.shading()
+                && shown.sheet().equals(table.sheet());
+        if (!sameShape
+                || shown.sheet().isEmpty()
+                || shown.rows().size() != table.rows().size()) {
+            litAgainst = Optional.empty();
+        } else if (!changing && !shown.isSameAs(table)) {
+            litAgainst = Optional.of(table);
+        }
+        changing = holdScales;
         if (!sameShape && !holdScales) {
             horizontalBar.setValue(0);
             verticalBar.setValue(0);
@@ -113,7 +127,9 @@ public final class TableGrid extends Region {
         double[] needed = metrics.widths(
                 shown,
                 top,
-                Math.min(shown.rows().size(), top + MOST_IN_SIGHT),
+                Math.min(
+                        shown.rows().size(),
+                        top + (shown.sheet().isPresent() ? (int) (getHeight() / geometry.rowHeight) : MOST_IN_SIGHT)),
                 geometry.columnAt(horizontalBar.getValue()),
                 Math.min(shown.columns().size(), geometry.columnAt(horizontalBar.getValue() + getWidth()) + 1));
         Arrays.setAll(widths, column -> Math.max(needed[column], widths[column]));
@@ -291,7 +307,7 @@ public final class TableGrid extends Region {
                         geometry,
                         Math.rint(horizontalBar.getValue()),
                         scrolledDown())
-                .paint(selection, isFocused());
+                .paint(selection, isFocused(), litAgainst);
     }
 
     private double scrolledDown() {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import levelwright.core.Names;
 import levelwright.parameter.ListParameter;
 import levelwright.ui.actions.FileChoosers;
 import levelwright.ui.controls.Clipboards;
@@ -17,10 +16,6 @@ public record SheetImportActions(FileChoosers choosers, Dialogs dialogs) {
     private static final String FAILED = "Nothing was imported";
     private static final FilePicker.Kind TABLES =
             new FilePicker.Kind("Spreadsheets", List.of("csv", "xlsx", "xlsm", "tsv", "txt"));
-
-    public static boolean takes(Path file) {
-        return Names.fold(file.toString()).matches("(?s).*\\.(csv|xlsx|xlsm|xls|ods|tsv|txt)");
-    }
 
     /** Into the given list, or with none into whatever the headings fit. */
     public void rows(Document document, Optional<ListParameter> list, boolean fromClipboard) {

@@ -23,6 +23,7 @@ import levelwright.games.GameWriter;
 import levelwright.reports.Report;
 import levelwright.ruleset.View;
 import levelwright.ui.actions.ExportActions;
+import levelwright.ui.actions.SourceActions;
 import levelwright.ui.controls.Clipboards;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
@@ -34,6 +35,7 @@ import levelwright.ui.session.PreferencesStore;
 /** The ways to take results out of the window. */
 public record ExportMenu(
         ExportActions exportActions,
+        SourceActions sourceActions,
         GameFileActions gameFiles,
         PreferencesStore preferences,
         MenuActions actions,
@@ -50,7 +52,7 @@ public record ExportMenu(
                                 actions.onDocument("Table as _XLSX…", "", finished(document -> table(document, false))),
                                 new SeparatorMenuItem(),
                                 actions.onDocument("Every view as CSV _files…", "", this::folder),
-                                actions.onDocument("Every view as a _workbook…", "", exportActions::workbook),
+                                actions.onDocument("Every view as a work_book…", "", exportActions::workbook),
                                 actions.onDocument("_Report as a web page…", "", exportActions::html),
                                 actions.onDocument("Patch _notes…", "", finished(this::notes)),
                                 new SeparatorMenuItem(),
@@ -76,6 +78,7 @@ public record ExportMenu(
                     .isPresent()));
             items.add(item);
         }
+        items.add(actions.forWorkbooks("Your workbook, _with your changes…", sourceActions::handBack));
         MenuItem line = new SeparatorMenuItem();
         actions.onUpdate(active -> line.setVisible(items.stream().anyMatch(MenuItem::isVisible)));
         return Stream.concat(items.stream(), Stream.of(line));

@@ -52,6 +52,7 @@ public final class FileMenu extends Menu {
                                 versions::show),
                         actions.item("Earlier versions of any _file…", "", fileVersions::chooseAndShow),
                         new SeparatorMenuItem(),
+                        actions.forWorkbooks("Reload the _workbook", exports.sourceActions()::reload),
                         imports.create(),
                         export,
                         new SeparatorMenuItem(),

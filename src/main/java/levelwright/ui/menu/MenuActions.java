@@ -10,6 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
+import levelwright.preset.io.SourcePresets;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.Workspace;
@@ -50,6 +51,14 @@ public final class MenuActions {
     MenuItem onDocument(String text, String keys, Predicate<Document> enabled, Consumer<Document> action) {
         MenuItem item = item(text, keys, () -> run(action));
         onUpdate(active -> item.setDisable(active.filter(enabled).isEmpty()));
+        return item;
+    }
+
+    /** An item that is in sight only for a preset that holds a workbook. */
+    MenuItem forWorkbooks(String text, Consumer<Document> action) {
+        MenuItem item = onDocument(text, "", action);
+        onUpdate(active -> item.setVisible(
+                active.map(Document::preset).flatMap(SourcePresets::sourceOf).isPresent()));
         return item;
     }
 

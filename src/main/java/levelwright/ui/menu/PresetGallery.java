@@ -17,6 +17,7 @@ import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.capability.SourceFile;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
 
@@ -40,7 +41,7 @@ public final class PresetGallery {
         for (Ruleset ruleset : library.rulesets()) {
             FlowPane cards = Controls.styled(new FlowPane(), "cards");
             cards.setPrefWrapLength(2 * CARD_WIDTH + 30);
-            ruleset.shippedPresets().forEach(name -> cards.getChildren().add(card(name, library.shipped(name), open)));
+            ruleset.shippedPresets().forEach(name -> cards.getChildren().add(card(library, ruleset, name, open)));
             all.getChildren()
                     .add(Controls.column(
                             "gallery-part",
@@ -64,14 +65,18 @@ public final class PresetGallery {
         return Controls.column("form", jumps, scroller);
     }
 
-    private static Button card(String name, Preset preset, Consumer<Preset> open) {
-        String figures = new Evaluator(preset.settings())
-                .headlines().stream()
-                        .map(headline -> (headline.label()
-                                        + (headline.label().matches(".*\\d") ? ": " : " ")
-                                        + headline.show())
-                                .replace(' ', '\u00A0'))
-                        .collect(joining("  ·  "));
+    private static Button card(PresetLibrary library, Ruleset ruleset, String name, Consumer<Preset> open) {
+        PresetLibrary.Caption preset = library.captionOf(name);
+        // A workbook's figures would load a large library for someone who only looks.
+        String figures = ruleset.capability(SourceFile.class).isPresent()
+                ? ""
+                : new Evaluator(library.shipped(name).settings())
+                        .headlines().stream()
+                                .map(headline -> (headline.label()
+                                                + (headline.label().matches(".*\\d") ? ": " : " ")
+                                                + headline.show())
+                                        .replace(' ', '\u00A0'))
+                                .collect(joining("  ·  "));
         VBox text = Controls.column(
                 "card-text",
                 Controls.label(preset.name(), "heading"),
@@ -84,7 +89,7 @@ public final class PresetGallery {
         Button card = Controls.styled(new Button("", text), "preset-card");
         card.setId("card-" + name);
         card.setAccessibleText(preset.name() + ". " + preset.description());
-        card.setOnAction(event -> open.accept(preset));
+        card.setOnAction(event -> open.accept(library.shipped(name)));
         return card;
     }
 }

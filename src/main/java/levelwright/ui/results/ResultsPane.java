@@ -77,7 +77,7 @@ public final class ResultsPane extends VBox {
         checksShown = tuning.checksShownProperty().subscribe((was, now) -> showDiagnostics());
         views = new ViewBar(viewModel);
         notices = new NoticeBar(notice -> notice.field().ifPresentOrElse(showSetting, () -> goTo(notice.cell())));
-        single = Controls.growing(new ViewPane(document, tuning, showSetting));
+        single = Controls.growing(new ViewPane(dialogs, document, tuning, showSetting));
         front = single;
         selectionSummary.bind(single.selectionSummaryProperty());
         progressBar = new ComputationProgressBar(viewModel);

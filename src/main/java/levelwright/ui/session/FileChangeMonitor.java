@@ -1,14 +1,12 @@
 package levelwright.ui.session;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.io.FileStamp;
 import levelwright.core.io.TextFile;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReadResult;
@@ -22,7 +20,7 @@ import levelwright.ui.prompt.Prompts;
 
 /** Notices when another program changes an open file. */
 public final class FileChangeMonitor {
-    private static final String GONE = "gone";
+
     private static final String LOAD = "Load the file";
     private static final String BOTH = "Open both";
 
@@ -43,12 +41,12 @@ public final class FileChangeMonitor {
     }
 
     private void poll(Document document, Path file) {
-        String stamp = stamp(file);
+        String stamp = FileStamp.of(file);
         boolean same = stamp.equals(stamps.put(document, stamp));
         // An editor may remove a file for a moment while it saves, so only a second miss counts.
-        if (stamp.equals(GONE) && same) {
+        if (stamp.equals(FileStamp.GONE) && same) {
             unusable(document, file + " has been removed or moved");
-        } else if (!stamp.equals(GONE) && !same) {
+        } else if (!stamp.equals(FileStamp.GONE) && !same) {
             try {
                 compare(document, file, TextFile.bytes(file));
             } catch (BadInputException e) {
@@ -120,15 +118,6 @@ public final class FileChangeMonitor {
         if (!saved.onlyInMemory()) {
             document.setSaved(new SavedState(saved.preset(), saved.file(), saved.fingerprint(), true));
             prompts.warn(Names.quote(document.preset().name()) + " stays as it is here, unsaved. " + why);
-        }
-    }
-
-    private static String stamp(Path file) {
-        try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return file + " " + attributes.lastModifiedTime() + " " + attributes.size() + " " + attributes.fileKey();
-        } catch (IOException e) {
-            return GONE;
         }
     }
 }

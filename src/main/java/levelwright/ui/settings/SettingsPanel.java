@@ -17,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 import levelwright.chart.render.Palette;
 import levelwright.parameter.Address;
+import levelwright.parameter.ChangeList;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
@@ -58,9 +59,11 @@ public final class SettingsPanel extends VBox {
             SettingsSection section = new SettingsSection(document, group.getKey(), group.getValue());
             section.setOpen(controls < OPEN_AT_FIRST);
             controls += group.getValue().stream()
-                    .mapToInt(parameter -> parameter instanceof ListParameter list
-                            ? list.fields().size()
-                            : 1)
+                    .mapToInt(parameter -> parameter instanceof ChangeList
+                            ? OPEN_AT_FIRST
+                            : parameter instanceof ListParameter list
+                                    ? list.fields().size()
+                                    : 1)
                     .sum();
             sections.put(group.getKey(), section);
         }

@@ -10,6 +10,7 @@ import javafx.scene.layout.VBox;
 import levelwright.chart.render.Palette;
 import levelwright.parameter.Address;
 import levelwright.parameter.CatalogueList;
+import levelwright.parameter.ChangeList;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Origin;
@@ -25,6 +26,7 @@ import levelwright.ui.settings.field.SettingFilter;
 import levelwright.ui.settings.field.SettingRow;
 import levelwright.ui.settings.field.SettingsItem;
 import levelwright.ui.settings.list.CatalogueEditor;
+import levelwright.ui.settings.list.ChangeListEditor;
 import levelwright.ui.settings.list.ListEditor;
 import levelwright.ui.settings.list.MatrixEditor;
 import levelwright.ui.settings.list.SliderListEditor;
@@ -104,6 +106,10 @@ final class SettingsSection extends VBox {
         boolean found = parameters.stream()
                 .filter(parameter -> !starred.contains(parameter))
                 .anyMatch(parameter -> wanted.finds(parameter)
+                        || (parameter instanceof ChangeList
+                                && Address.within(parameter, document.settings().values())
+                                        .map(Address::parameter)
+                                        .anyMatch(wanted::finds))
                         || (parameter instanceof ListParameter list
                                 && list.sliderList().isPresent()
                                 && document.settings().values().entries(list).stream()
@@ -131,6 +137,9 @@ final class SettingsSection extends VBox {
     }
 
     private SettingsItem item(Parameter parameter) {
+        if (parameter instanceof ChangeList changes) {
+            return new ChangeListEditor(document, changes);
+        }
         if (parameter instanceof ListParameter list) {
             if (MatrixEditor.suits(list)) {
                 return new MatrixEditor(document, list);

@@ -9,6 +9,7 @@ import levelwright.ui.actions.ExportActions;
 import levelwright.ui.actions.FileChoosers;
 import levelwright.ui.actions.OpenActions;
 import levelwright.ui.actions.SaveActions;
+import levelwright.ui.actions.SourceActions;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
@@ -28,6 +29,7 @@ public record AppServices(
         OpenActions openActions,
         SaveActions saveActions,
         ExportActions exportActions,
+        SourceActions sourceActions,
         FileChangeMonitor fileMonitor,
         CrashRecovery recovery,
         SessionRestorer sessionRestorer,
@@ -51,6 +53,7 @@ public record AppServices(
                 openActions,
                 new SaveActions(workspace, choosers, prompts, preferences, replacer),
                 new ExportActions(choosers, prompts, preferences, replacer),
+                new SourceActions(workspace, choosers, prompts, replacer),
                 new FileChangeMonitor(library.reader(), workspace, prompts),
                 recovery,
                 sessionRestorer,

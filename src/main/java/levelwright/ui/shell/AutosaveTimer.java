@@ -7,7 +7,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import levelwright.ui.session.AutosaveService;
-import levelwright.ui.session.FileChangeMonitor;
 import levelwright.ui.session.MemoryMonitor;
 
 /** While the window is open, regularly saves recovery drafts and looks for a lack of memory and for files that another program has changed. */
@@ -15,15 +14,15 @@ final class AutosaveTimer {
     private final Runnable save;
     private final Runnable freeMemory;
     private final MemoryMonitor memory = new MemoryMonitor();
-    private final FileChangeMonitor fileMonitor;
+    private final Runnable pollFiles;
     private final BooleanSupplier designerIsBusy;
     private Optional<ScheduledFuture<?>> schedule = Optional.empty();
     private boolean polling;
 
-    AutosaveTimer(Runnable save, Runnable freeMemory, FileChangeMonitor fileMonitor, BooleanSupplier designerIsBusy) {
+    AutosaveTimer(Runnable save, Runnable freeMemory, Runnable pollFiles, BooleanSupplier designerIsBusy) {
         this.save = save;
         this.freeMemory = freeMemory;
-        this.fileMonitor = fileMonitor;
+        this.pollFiles = pollFiles;
         this.designerIsBusy = designerIsBusy;
     }
 
@@ -61,7 +60,7 @@ final class AutosaveTimer {
         if (!polling && !designerIsBusy.getAsBoolean()) {
             polling = true;
             try {
-                fileMonitor.poll();
+                pollFiles.run();
             } finally {
                 polling = false;
             }

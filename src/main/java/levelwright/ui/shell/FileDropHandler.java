@@ -3,10 +3,12 @@ package levelwright.ui.shell;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
+import levelwright.core.Names;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ui.actions.OpenActions;
@@ -14,7 +16,7 @@ import levelwright.ui.document.Workspace;
 import levelwright.ui.importing.GameFileActions;
 import levelwright.ui.importing.SheetImportActions;
 
-/** Opens the files that are dropped on the window: presets as tabs, and spreadsheets and a game's own files as imports. */
+/** Opens the files that are dropped on the window: presets and workbooks with formulas as tabs, and plain tables and a game's own files as imports. */
 public record FileDropHandler(
         PresetLibrary library,
         Workspace workspace,
@@ -42,14 +44,19 @@ public record FileDropHandler(
     }
 
     public void open(Path file) {
+        String name = Names.fold(file.toString());
         if (gameFiles.games().readerOf(file).isPresent()) {
             gameFiles.importFile(file);
-            return;
-        }
-        if (!SheetImportActions.takes(file)) {
+        } else if (name.matches("(?s).*\\.xls[xm]")) {
+            openActions.openWorkbook(file, Optional.of(() -> importTable(file)));
+        } else if (name.matches("(?s).*\\.(csv|tsv|txt)")) {
+            importTable(file);
+        } else {
             openActions.open(file);
-            return;
         }
+    }
+
+    private void importTable(Path file) {
         if (workspace.active().isEmpty()) {
             openActions.openBuiltIn(Preset.defaults(library.rulesets().get(0)));
         }

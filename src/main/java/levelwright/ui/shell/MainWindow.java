@@ -17,6 +17,7 @@ import javafx.stage.WindowEvent;
 import javafx.util.Subscription;
 import levelwright.games.GameFormats;
 import levelwright.preset.io.PresetLibrary;
+import levelwright.preset.io.SourcePresets;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.MinimumStageSize;
 import levelwright.ui.dialogs.BaselineMenuItems;
@@ -96,8 +97,13 @@ public final class MainWindow {
         GameFileActions gameFiles = new GameFileActions(
                 games, library, services.workspace(), services.choosers(), dialogs, services.replacer());
         SheetImportActions sheetImports = new SheetImportActions(services.choosers(), dialogs);
-        ExportMenu exports =
-                new ExportMenu(services.exportActions(), gameFiles, services.preferences(), actions, dialogs);
+        ExportMenu exports = new ExportMenu(
+                services.exportActions(),
+                services.sourceActions(),
+                gameFiles,
+                services.preferences(),
+                actions,
+                dialogs);
         EditMenu edit = new EditMenu(actions, dialogs);
         MainMenuBar menus = new MainMenuBar(
                 actions,
@@ -110,7 +116,10 @@ public final class MainWindow {
         autosaveTimer = new AutosaveTimer(
                 () -> services.autosave().save(placement.current()),
                 this::freeMemory,
-                services.fileMonitor(),
+                () -> {
+                    services.fileMonitor().poll();
+                    services.sourceActions().poll();
+                },
                 this::designerIsBusy);
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> autosaveTimer.start(executors.autosave()));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> autosaveTimer.stop());
@@ -270,6 +279,11 @@ public final class MainWindow {
                         : active.map(document -> document.preset().ruleset().title() + "  ·  "
                                         + document.file()
                                                 .map(Path::toString)
+                                                .or(
+                                                        () -> SourcePresets.pathOf(document.preset())
+                                                                .map(
+                                                                        file -> "From " + file
+                                                                                + "; Save keeps your work in a preset, and Export hands the workbook back"))
                                                 .orElse("Not in a file yet; Save makes your own copy"))
                                 .orElse("Choose a preset to start from, or open one of your own"));
     }

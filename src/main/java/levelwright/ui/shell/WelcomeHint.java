@@ -17,7 +17,7 @@ final class WelcomeHint extends HBox {
         setAlignment(Pos.CENTER_LEFT);
         Label text = Controls.growing(
                 new Label(
-                        "Drag a slider, a class's number or a point on a curve, click a number to see why, or drop in your game's files. The + opens other games."));
+                        "Drag a slider, a class's number or a point on a curve, click a number to see why, or drop in your workbook or game's files. The + opens other games."));
         text.setMaxWidth(Double.MAX_VALUE);
         Button dismiss = Controls.iconButton(Feather.X, "Dismiss this line", () -> {
             preferences.dismissWelcomeHint();

@@ -49,7 +49,7 @@ public final class DragSolveController implements CurveDragHandler {
             Format format = document.viewModel()
                     .evaluator()
                     .table(cell.view())
-                    .columnWith(cell.column())
+                    .columnOf(cell)
                     .format();
             if (format == Format.TEXT) {
                 throw new BadInputException("this cell holds words; type into one that holds a number");

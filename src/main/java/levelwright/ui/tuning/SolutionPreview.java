@@ -56,6 +56,7 @@ record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<
         List<Overlay.Point> wanted = solution.outcomes().stream()
                 .map(Solution.Outcome::target)
                 .filter(target -> table.key().format() != Format.TEXT
+                        && table.sheet().isEmpty()
                         && new Overlay.Target(
                                         target.cell().view(), target.cell().column())
                                 .equals(column))
@@ -103,8 +104,7 @@ record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<
     private static String shown(Evaluator evaluator, CellReference cell) {
         Table table = evaluator.table(cell.view());
         return table.find(cell)
-                .map(found ->
-                        found.content().show(table.columnWith(cell.column()).format()))
+                .map(found -> found.content().show(table.columnOf(cell).format()))
                 .orElse("gone");
     }
 }

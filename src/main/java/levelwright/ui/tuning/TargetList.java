@@ -211,6 +211,6 @@ final class TargetList extends VBox {
     }
 
     private Column column() {
-        return evaluator.table(start.view()).columnWith(start.column());
+        return evaluator.table(start.view()).columnOf(start);
     }
 }

@@ -99,6 +99,9 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
     }
 
     private Value valueIn(Values saved) {
+        if (address.get() instanceof Address.Keyed keyed) {
+            return keyed.read(saved);
+        }
         if (address.get() instanceof Address.DataCell number) {
             Value.DataTable was = (Value.DataTable)
                     new DocumentBinding(document, number.grid().parameter(), number::grid).valueIn(saved);

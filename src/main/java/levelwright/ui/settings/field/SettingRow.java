@@ -16,6 +16,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import levelwright.core.BadInputException;
 import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.FileParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Origin;
 import levelwright.parameter.Scalar;
@@ -101,7 +102,7 @@ public final class SettingRow extends VBox implements SettingsItem {
             shown = now;
             followers.forEach(Runnable::run);
             boolean changed = !now.get(0).equals(now.get(1));
-            reset.setVisible(changed);
+            reset.setVisible(changed && reset.isManaged());
             reset.setAccessibleText(
                     "Back to the saved value, " + binding.parameter().show(now.get(1)));
             pseudoClassStateChanged(CHANGED, changed);
@@ -137,7 +138,10 @@ public final class SettingRow extends VBox implements SettingsItem {
                             "setting-control",
                             slider,
                             field,
-                            number.info().origin() == Origin.OWN ? new Region() : unit(number))));
+                            number.info().origin() == Origin.OWN
+                                            && number.meaning().isEmpty()
+                                    ? new Region()
+                                    : unit(number))));
         } else if (parameter instanceof SwitchParameter) {
             CheckBox box = new CheckBox();
             box.setId("switch-" + parameter.id());
@@ -150,6 +154,11 @@ public final class SettingRow extends VBox implements SettingsItem {
             ImportedTableField block = new ImportedTableField(binding, this::set);
             followers.add(block::refresh);
             getChildren().add(block);
+        } else if (parameter instanceof FileParameter) {
+            Label summary = Controls.paragraph("", "faint");
+            followers.add(() -> summary.setText(parameter.show(binding.value())));
+            Controls.setShown(reset, false);
+            getChildren().add(summary);
         } else if (!binding.options().isEmpty()) {
             getChildren().add(menu(parameter));
         } else {

@@ -1,0 +1,73 @@
+package levelwright.parameter;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A list that holds only the changes to values that are kept elsewhere, such as a workbook's cells. An entry's name is
+ * its key. Each value is a setting of its own, changed or not, at an {@link Address.Keyed}.
+ */
+public final class ChangeList extends ListParameter {
+    /** Knows the values that can be changed. */
+    public interface Keys {
+        /** Whether a setting's name is meant as a key, even a wrong one. */
+        boolean isKey(String path);
+
+        /** The setting that a user names, or a refusal that says why it is none. */
+        Address.Keyed named(String path, Values values);
+
+        /** The value under an entry's key. Empty if these values have no such place. */
+        Optional<Address.Keyed> find(String key, Values values);
+
+        /** Those that have sliders. */
+        List<Address.Keyed> sliders(Values values);
+    }
+
+    private final FormulaParameter field;
+    private final Keys keys;
+
+    public ChangeList(ParameterInfo info, String noun, FormulaParameter field, Keys keys) {
+        super(info, new EntrySchema(noun, List.of(NAME, field), entry -> entry.text(field)), List.of());
+        this.field = field;
+        this.keys = keys;
+    }
+
+    /** An entry's value, as it was typed. */
+    public FormulaParameter field() {
+        return field;
+    }
+
+    public Keys keys() {
+        return keys;
+    }
+
+    public List<Address.Keyed> changed(Values values) {
+        return values.entries(this).stream()
+                .flatMap(entry -> keys.find(nameOf(entry), values).stream())
+                .toList();
+    }
+
+    public Optional<String> typed(String key, Values values) {
+        return values.entries(this).stream()
+                .filter(entry -> nameOf(entry).equalsIgnoreCase(key))
+                .findFirst()
+                .map(entry -> entry.text(field));
+    }
+
+    /** With no text, the change is taken out. The entries are sorted, so that equal changes make equal lists. */
+    public Values with(Values values, String key, Optional<String> typed) {
+        Stream<Values> added = typed.stream()
+                .map(text -> new Values(Map.of(NAME.id(), new Value.Text(key), field.id(), new Value.Text(text))));
+        return values.with(
+                this,
+                new Value.Entries(Stream.concat(
+                                values.entries(this).stream()
+                                        .filter(entry -> !nameOf(entry).equalsIgnoreCase(key)),
+                                added)
+                        .sorted(Comparator.comparing(ListParameter::nameOf))
+                        .toList()));
+    }
+}

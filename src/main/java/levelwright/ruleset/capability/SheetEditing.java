@@ -1,0 +1,24 @@
+package levelwright.ruleset.capability;
+
+import java.util.List;
+import java.util.function.Supplier;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Capability;
+import levelwright.ruleset.Evaluator;
+import levelwright.table.CellRange;
+import levelwright.table.CellReference;
+
+/** The ruleset has views that are a spreadsheet's sheets, whose cells can be typed into. */
+public interface SheetEditing extends Capability {
+    /** Something to do with the selected cells.  */
+    record Action(String title, Supplier<Values> apply) {}
+
+    /** What a formula bar shows: the cell's formula after an equals sign, or its constant. */
+    String entry(Evaluator evaluator, CellReference cell);
+
+    /** The values once this text is typed into the cell. */
+    Values type(Values values, CellReference cell, String text);
+
+    /** The most likely first. */
+    List<Action> actions(Evaluator evaluator, CellRange selected);
+}

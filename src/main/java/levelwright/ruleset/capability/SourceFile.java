@@ -1,0 +1,54 @@
+package levelwright.ruleset.capability;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Capability;
+import levelwright.ruleset.Evaluator;
+
+/** A preset of this ruleset is made from one of the designer's own files, holds a copy of it, and can hand it back. */
+public interface SourceFile extends Capability {
+    /**
+     * Settings that hold a later version of the file.
+     *
+     * @param cells what a range of cells, as a check names it, is called now
+     * @param setting the same for a setting's name
+     * @param notes what could not be kept, as sentences
+     */
+    record Reloaded(Values values, UnaryOperator<String> cells, UnaryOperator<String> setting, List<String> notes) {}
+
+    /** The file with the designer's changes, a line on those, and what did not survive. */
+    interface HandedBack {
+        byte[] bytes();
+
+        String summary();
+
+        List<String> warnings();
+    }
+
+    /** Those that the file dialog offers. The first is also the word for {@code export --as}. */
+    List<String> extensions();
+
+    /** Whether the file is meant for it, even if it then cannot be read. This must be quick, and load no library. */
+    boolean takes(Path file, byte[] bytes);
+
+    Values open(Values defaults, Path file, byte[] bytes, ProgressMonitor monitor);
+
+    /** False for a plain table, which is better imported. */
+    boolean hasFormulas(Values values);
+
+    /** Where the file was when it was opened. */
+    Optional<Path> path(Values values);
+
+    boolean holds(Values values, byte[] bytes);
+
+    Reloaded reload(Values values, Path file, byte[] bytes, ProgressMonitor monitor);
+
+    /** The extension that the handed-back file must have. */
+    String extension(Values values);
+
+    HandedBack handBack(Evaluator evaluator);
+}

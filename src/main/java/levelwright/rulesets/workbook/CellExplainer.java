@@ -1,0 +1,211 @@
+package levelwright.rulesets.workbook;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.table.Step;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellEntry;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.FormulaText;
+import levelwright.workbook.Reference;
+import levelwright.workbook.calc.FormulaGraph;
+import levelwright.workbook.structure.Direction;
+import levelwright.workbook.structure.Labels;
+
+/** Explains a cell in the workbook's own labels: "Base XP 120 × Level 7 ^ Growth 1.4". */
+record CellExplainer(LiveWorkbook live) {
+    private static final int MOST_LISTED = 40;
+    private static final Map<String, String> OPERATORS =
+            Map.of("*", "×", "/", "÷", "-", "−", "<=", "≤", ">=", "≥", "<>", "≠");
+
+    /** The formula in words, each cell that it reads, what reads it in turn, and last the formula as it is written. */
+    List<Step> steps(CellAddress cell) {
+        CellEntry entry = live.calculation.entry(cell);
+        CellValue value = live.calculation.value(cell);
+        String outcome = outcome(value);
+        int index = graph().workbook().indexOf(cell);
+        List<Step> steps = new ArrayList<>();
+        if (value instanceof CellValue.Unknown unknown) {
+            steps.add(new Step("Why it is unknown", Names.withQuotationMarks(unknown.reason()) + ".", outcome));
+        } else {
+            live.notLive(cell)
+                    .ifPresent(notLive -> steps.add(new Step(
+                            "Your file's saved value",
+                            "It is not live, because " + Names.withQuotationMarks(notLive.reason()) + ".",
+                            outcome)));
+        }
+        if (entry.isFormula()) {
+            String label = live.label(cell).text();
+            steps.add(new Step(
+                    label.isEmpty() ? "Worked out" : label, inWords(FormulaText.of(entry.formula()), cell), outcome));
+            graph().reads(index).stream().limit(MOST_LISTED).forEach(area -> steps.add(part(area, cell)));
+        }
+        if (index >= 0 && graph().readerCount(index) > 0) {
+            steps.add(new Step(
+                    "Used by",
+                    "the formulas that read this cell",
+                    Numbers.count(graph().readers(cell).size(), "cell", "cells"),
+                    Optional.of(() -> readers(cell, index))));
+        }
+        String original = ChangedCells.text(ChangedCells.original(live.loaded, cell));
+        String change = live.calculation.entries().containsKey(cell)
+                ? "changed by you; your file has " + (original.isEmpty() ? "nothing" : original)
+                : "";
+        steps.add(
+                entry.isFormula()
+                        ? new Step(
+                                "The formula in " + cell.a1(),
+                                ChangedCells.text(entry) + (change.isEmpty() ? "" : ", " + change),
+                                outcome)
+                        : new Step(
+                                title(cell, cell),
+                                !change.isEmpty()
+                                        ? change
+                                        : index < 0 ? "Nothing is in this cell." : "typed in your file",
+                                outcome));
+        return steps;
+    }
+
+    private FormulaGraph graph() {
+        return live.calculation.graph();
+    }
+
+    private static String outcome(CellValue value) {
+        return value instanceof CellValue.Numeric numeric
+                ? Numbers.forExplanation(numeric.number())
+                : value.plain().isEmpty() ? "empty" : value.plain();
+    }
+
+    private Step part(CellArea area, CellAddress own) {
+        if (area.size() == 1) {
+            CellAddress cell = area.first();
+            return new Step(
+                    title(cell, own), "", outcome(live.calculation.value(cell)), Optional.of(() -> steps(cell)));
+        }
+        int[] runs = graph().workbook().runs(area);
+        int filled = IntStream.range(0, runs.length / 2)
+                .map(run -> runs[2 * run + 1] - runs[2 * run])
+                .sum();
+        return new Step(
+                rangeName(area, own),
+                "",
+                Numbers.count(filled, "cell", "cells"),
+                Optional.of(() -> listed(
+                        graph().workbook()
+                                .indexesIn(area)
+                                .mapToObj(
+                                        index -> graph().workbook().cell(index).address()),
+                        filled,
+                        own)));
+    }
+
+    private List<Step> readers(CellAddress cell, int index) {
+        List<CellAddress> readers = graph().readers(cell);
+        return Stream.concat(
+                        Stream.of(new Step(
+                                "In all",
+                                "the formulas that depend on it, directly or through others",
+                                Numbers.count(graph().dependents(index).cardinality(), "cell", "cells"))),
+                        listed(readers.stream(), readers.size(), cell).stream())
+                .toList();
+    }
+
+    private List<Step> listed(Stream<CellAddress> cells, int count, CellAddress own) {
+        return Stream.concat(
+                        cells.limit(MOST_LISTED).map(cell -> part(CellArea.of(cell), own)),
+                        count > MOST_LISTED
+                                ? Stream.of(
+                                        new Step("Not listed", "", Numbers.count(count - MOST_LISTED, "cell", "cells")))
+                                : Stream.empty())
+                .toList();
+    }
+
+    private String title(CellAddress cell, CellAddress own) {
+        String label = live.label(cell).text();
+        return label.isEmpty() ? place(CellArea.of(cell), own) : label + " (" + place(CellArea.of(cell), own) + ")";
+    }
+
+    private String place(CellArea area, CellAddress own) {
+        return area.sheet() == own.sheet() ? area.a1() : graph().workbook().name(area);
+    }
+
+    private String rangeName(CellArea area, CellAddress own) {
+        String heading = area.width() == 1 || area.height() == 1
+                ? live.loaded.outline().labels().heading(area.first(), Direction.of(area))
+                : "";
+        return heading.isEmpty() ? place(area, own) : heading + " (" + place(area, own) + ")";
+    }
+
+    private String inWords(FormulaText formula, CellAddress own) {
+        StringBuilder words = new StringBuilder();
+        List<FormulaText.Token> tokens = formula.tokens().stream()
+                .filter(token -> !token.text().isBlank())
+                .toList();
+        boolean afterValue = false;
+        for (int at = 0; at < tokens.size(); at++) {
+            FormulaText.Token token = tokens.get(at);
+            String text = token.text();
+            if (token.kind() != FormulaText.Kind.SYMBOL) {
+                words.append(operand(token, own));
+            } else if ("+-*/^&=<>".contains(text)) {
+                text += "<>".contains(text)
+                                && at + 1 < tokens.size()
+                                && OPERATORS.containsKey(
+                                        text + tokens.get(at + 1).text())
+                        ? tokens.get(++at).text()
+                        : "";
+                words.append(afterValue ? " " : "")
+                        .append(OPERATORS.getOrDefault(text, text))
+                        .append(afterValue ? " " : "");
+            } else {
+                words.append(text).append(text.equals(",") ? " " : "");
+            }
+            afterValue = token.kind() != FormulaText.Kind.SYMBOL || ")%}".contains(text);
+        }
+        return words.toString();
+    }
+
+    private String operand(FormulaText.Token token, CellAddress own) {
+        Reference reference = token.reference();
+        Optional<CellArea> area = Optional.empty();
+        if (reference != null) {
+            int sheet = reference.prefix().isEmpty()
+                    ? own.sheet()
+                    : graph().workbook().sheetIndex(reference.sheetName());
+            area = Optional.of(sheet).filter(found -> found >= 0).map(reference::on);
+        } else if (token.kind() == FormulaText.Kind.NAME || token.kind() == FormulaText.Kind.TABLE_PART) {
+            area = graph().resolve(token.text(), own);
+        }
+        return area.map(cells -> cells.size() == 1 ? cellInWords(cells.first(), own, token) : rangeName(cells, own))
+                .orElse(token.shown());
+    }
+
+    /** The part of its label that the explained cell shares goes without saying. */
+    private String cellInWords(CellAddress cell, CellAddress own, FormulaText.Token token) {
+        Labels.Label label = live.label(cell);
+        boolean sameRow =
+                !label.column().isEmpty() && label.row().equals(live.label(own).row());
+        String name = token.kind() == FormulaText.Kind.NAME
+                ? token.text()
+                : sameRow
+                        ? label.column()
+                        : label.column().isEmpty() || label.row().isEmpty()
+                                ? label.text()
+                                : label.column() + " (" + label.row() + ")";
+        CellValue value = live.calculation.value(cell);
+        String shown = value instanceof CellValue.Text words
+                ? Names.withQuotationMarks(Names.quote(words.text()))
+                : value instanceof CellValue.Numeric numeric
+                                && graph().workbook().style(cell).isPercent()
+                        ? Numbers.forExplanation(100 * numeric.number()) + "%"
+                        : outcome(value);
+        return (name.isEmpty() ? "[" + place(CellArea.of(cell), own) + "]" : name) + " " + shown;
+    }
+}

@@ -1,0 +1,225 @@
+package levelwright.rulesets.workbook;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Range;
+import levelwright.core.Rational;
+import levelwright.parameter.Address;
+import levelwright.parameter.ChangeList;
+import levelwright.parameter.FormulaParameter;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellEntry;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.FormulaText;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.calc.FunctionNames;
+import levelwright.workbook.structure.SliderRange;
+
+/** A workbook's cells as settings. Only those that differ from the file are stored. */
+final class ChangedCells implements ChangeList.Keys {
+    /** A search numbers a setting's steps with a {@code long}. */
+    static final double MOST_STEPS = 1e15;
+
+    private static final int MOST_DECIMALS = 20;
+    private static final double LARGEST = 1e30;
+    private static final double SMALLEST = 1e-15;
+    private static final FormulaParameter TYPED = new FormulaParameter(
+            WorkbookParameters.SLIDER_GROUP.own(
+                    "value",
+                    "Value",
+                    "What is typed into the cell: a number, text, or a formula after an equals sign."),
+            "",
+            "120");
+
+    final WorkbookCache cache = new WorkbookCache();
+    final ChangeList list = new ChangeList(
+            WorkbookParameters.SLIDER_GROUP.own(
+                    "cells",
+                    "Changed cells",
+                    "The cells that differ from your file. Any constant cell is a setting, named as in Sheet1!B2."),
+            "changed cell",
+            TYPED,
+            this);
+
+    /** What is typed into which cell. Refuses a change that the workbook cannot take. */
+    Map<CellAddress, CellEntry> entries(Values values) {
+        LoadedWorkbook loaded = cache.of(values);
+        Map<CellAddress, CellEntry> entries = new HashMap<>();
+        for (Values change : values.entries(list)) {
+            String key = ListParameter.nameOf(change);
+            try {
+                CellAddress cell = loaded.workbook().area(key).first();
+                if (!loaded.workbook().name(cell).equalsIgnoreCase(key)) {
+                    throw new BadInputException("write one cell, as "
+                            + Names.quote(loaded.workbook().name(cell)));
+                }
+                CellEntry entry = parse(change.text(TYPED));
+                loaded.calculator().check(cell, entry);
+                if (!entry.equals(original(loaded, cell))) {
+                    entries.put(cell, entry);
+                }
+            } catch (BadInputException e) {
+                throw e.at(Names.quote(key));
+            }
+        }
+        return entries;
+    }
+
+    private static CellEntry parse(String typed) {
+        CellEntry entry = CellEntry.parse(typed);
+        return entry.isFormula() ? new CellEntry(CellValue.BLANK, FunctionNames.forFile(entry.formula())) : entry;
+    }
+
+    static CellEntry original(LoadedWorkbook loaded, CellAddress cell) {
+        return loaded.workbook().at(cell).map(SheetCell::entry).orElse(CellEntry.of(CellValue.BLANK));
+    }
+
+    /** As a formula bar shows it. */
+    static String text(CellEntry entry) {
+        return entry.isFormula() ? "=" + FormulaText.of(entry.formula()).shown() : entry.typed();
+    }
+
+    /** The values once this text is typed into a cell. Typing what the file has takes the change out. */
+    Values type(Values values, CellAddress cell, String typed) {
+        LoadedWorkbook loaded = cache.of(values);
+        String text = text(parse(typed));
+        return list.with(
+                values,
+                loaded.workbook().name(cell),
+                Optional.of(text).filter(now -> !now.equals(text(original(loaded, cell)))));
+    }
+
+    @Override
+    public boolean isKey(String path) {
+        return path.matches("(?s).*![$\\w:]*\\s*");
+    }
+
+    @Override
+    public Address.Keyed named(String path, Values values) {
+        LoadedWorkbook loaded = cache.of(values);
+        CellArea area = loaded.workbook().area(path);
+        Address.Keyed address = address(loaded, area.first(), values);
+        String now = list.typed(address.key(), values).orElse(address.original());
+        if (area.size() > 1 || now.isEmpty() || now.startsWith("=")) {
+            throw new BadInputException(loaded.workbook().name(area)
+                    + (area.size() > 1
+                            ? " is several cells"
+                            : now.isEmpty() ? " is empty" : " holds the formula " + Names.quote(now))
+                    + "; a setting is one cell that holds a typed number or text");
+        }
+        return address;
+    }
+
+    @Override
+    public Optional<Address.Keyed> find(String key, Values values) {
+        LoadedWorkbook loaded = cache.of(values);
+        return loaded.findCell(key).map(cell -> address(loaded, cell, values));
+    }
+
+    /** A slider whose cell holds no typed number is left out. */
+    @Override
+    public List<Address.Keyed> sliders(Values values) {
+        return values.entries(WorkbookParameters.SLIDERS).stream()
+                .limit(SheetActions.MOST_SLIDERS)
+                .flatMap(slider -> find(slider.text(WorkbookParameters.CELL), values).stream())
+                .filter(address -> address.parameter() instanceof NumberParameter)
+                .distinct()
+                .toList();
+    }
+
+    Optional<Values> sliderOf(CellAddress cell, Values values) {
+        LoadedWorkbook loaded = cache.of(values);
+        String name = loaded.workbook().name(cell);
+        // This runs for every slider in every frame, so only a name that is written in another way is parsed.
+        return values.entries(WorkbookParameters.SLIDERS).stream()
+                .filter(slider -> {
+                    String own = slider.text(WorkbookParameters.CELL);
+                    return own.equals(name)
+                            || ((own.contains("$")
+                                            || own.regionMatches(
+                                                    true,
+                                                    own.length() - cell.a1().length(),
+                                                    cell.a1(),
+                                                    0,
+                                                    cell.a1().length()))
+                                    && loaded.findCell(own).equals(Optional.of(cell)));
+                })
+                .findFirst();
+    }
+
+    /** A new entry for the list of sliders. Empty if the cell holds no typed number that a slider could set. */
+    Optional<Values> newSlider(CellAddress cell, String label, Values values) {
+        LoadedWorkbook loaded = cache.of(values);
+        Address.Keyed address = address(loaded, cell, values);
+        return Optional.of(address.parameter())
+                .filter(NumberParameter.class::isInstance)
+                .map(NumberParameter.class::cast)
+                .map(number -> WorkbookParameters.entry(WorkbookParameters.SLIDERS, label)
+                        .with(WorkbookParameters.CELL, address.key())
+                        .with(
+                                WorkbookParameters.MIN,
+                                new Value.Amount(number.slider().min()))
+                        .with(
+                                WorkbookParameters.MAX,
+                                new Value.Amount(number.slider().max()))
+                        .with(WorkbookParameters.STEP, new Value.Amount(number.step())));
+    }
+
+    private Address.Keyed address(LoadedWorkbook loaded, CellAddress cell, Values values) {
+        String key = loaded.workbook().name(cell);
+        CellEntry original = original(loaded, cell);
+        Optional<Values> slider = sliderOf(cell, values);
+        String label = loaded.outline().labels().of(cell).text();
+        String title = slider.map(ListParameter::nameOf).orElse(label.isEmpty() ? key : label + " (" + key + ")");
+        Scalar parameter = tunable(list.typed(key, values).map(CellEntry::parse).orElse(original))
+                .<Scalar>map(now ->
+                        number(loaded, cell, title, slider, tunable(original).orElse(now)))
+                .orElse(TYPED);
+        return new Address.Keyed(list, key, title, parameter, text(original));
+    }
+
+    /** A typed number, unless it is too large or too fine for a slider. */
+    private static Optional<BigDecimal> tunable(CellEntry entry) {
+        return Optional.of(entry.value())
+                .filter(CellValue.Numeric.class::isInstance)
+                .map(value -> ((CellValue.Numeric) value).decimal())
+                .filter(number -> number.signum() == 0
+                        || (number.scale() <= MOST_DECIMALS
+                                && number.abs().doubleValue() < LARGEST
+                                && number.abs().doubleValue() >= SMALLEST));
+    }
+
+    private static NumberParameter number(
+            LoadedWorkbook loaded, CellAddress cell, String title, Optional<Values> slider, BigDecimal original) {
+        SliderRange range = slider.map(entry -> new SliderRange(
+                        new Range(entry.exact(WorkbookParameters.MIN), entry.exact(WorkbookParameters.MAX)),
+                        entry.exact(WorkbookParameters.STEP)))
+                .orElseGet(() -> SliderRange.around(loaded.outline(), cell, original));
+        Rational most = range.step().times((long) MOST_STEPS);
+        Range legal = new Range(most.times(-1), most);
+        NumberParameter number = new NumberParameter(
+                WorkbookParameters.SLIDER_GROUP.own(
+                        Names.fold(cell.a1()),
+                        title,
+                        "The cell " + loaded.workbook().name(cell) + ". Your file has "
+                                + new CellValue.Numeric(original.doubleValue()).plain() + "."),
+                "",
+                false,
+                legal.nearest(Rational.of(original)),
+                range.range(),
+                legal,
+                range.step());
+        return loaded.workbook().style(cell).isPercent() ? number.meaning("100", "{}%") : number;
+    }
+}

@@ -1,0 +1,88 @@
+package levelwright.rulesets.workbook;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
+import levelwright.table.CellReference;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellStyle;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.Worksheet;
+import levelwright.workbook.calc.Verification;
+import levelwright.workbook.calc.WorkbookCalculator;
+import levelwright.workbook.io.WorkbookFile;
+import levelwright.workbook.structure.Outline;
+
+/** A preset's copy of a workbook, once it is read, checked and outlined. Any thread may use it. */
+record LoadedWorkbook(Workbook workbook, WorkbookCalculator calculator, Outline outline, List<SheetLook> looks) {
+    private static final String INVITATION = "Drop your workbook on the window, or choose File > Open.";
+
+    /** With no bytes, it is a sheet that says how to bring one. */
+    static LoadedWorkbook read(byte[] bytes, ProgressMonitor monitor) {
+        return of(bytes.length == 0 ? invitation() : WorkbookFile.read(bytes, monitor.part(0, 0.3)), monitor);
+    }
+
+    static LoadedWorkbook of(Workbook workbook, ProgressMonitor monitor) {
+        WorkbookCalculator calculator = new WorkbookCalculator(workbook, monitor.part(0.3, 0.9));
+        Outline outline = new Outline(calculator.asSaved());
+        return new LoadedWorkbook(
+                workbook,
+                calculator,
+                outline,
+                IntStream.range(0, workbook.sheets().size())
+                        .mapToObj(sheet -> new SheetLook(calculator.asSaved(), outline, sheet))
+                        .toList());
+    }
+
+    private static Workbook invitation() {
+        return new Workbook(
+                new Workbook.Info("xlsx", 0, false, false, Workbook.Info.UNDATED, List.of(), List.of(), List.of()),
+                List.of(new Worksheet(
+                        new Worksheet.Layout("Sheet1", false, INVITATION.length(), Map.of(), List.of(), Set.of()),
+                        List.of(new SheetCell(
+                                new CellAddress(0, 0, 0),
+                                new CellValue.Text(INVITATION),
+                                "",
+                                null,
+                                CellStyle.PLAIN)))));
+    }
+
+    Verification verification() {
+        return calculator.verification();
+    }
+
+    /** The one cell that a setting's text names, if it does. */
+    Optional<CellAddress> findCell(String name) {
+        return findShown(name).filter(area -> area.size() == 1).map(CellArea::first);
+    }
+
+    /** Cells that lie within their sheet. */
+    Optional<CellArea> findShown(String name) {
+        return workbook.findArea(name)
+                .filter(area -> workbook.usedArea(area.sheet()).contains(area.last()));
+    }
+
+    boolean isVisible(CellAddress cell) {
+        return workbook.visibleSheets().contains(cell.sheet());
+    }
+
+    /** The cell in its sheet's view. One on a hidden sheet has no view, so the main sheet's first cell stands for it. */
+    CellReference reference(CellAddress cell) {
+        CellAddress shown = isVisible(cell) ? cell : new CellAddress(outline.mainSheet(), 0, 0);
+        return new CellReference(
+                workbook.sheet(shown.sheet()).name(), shown.row() + 1, CellAddress.letters(shown.column()));
+    }
+
+    /** "`Base XP` (Sheet1!B2)", or the address alone. */
+    String describe(CellAddress cell) {
+        String label = outline.labels().of(cell).text();
+        return label.isEmpty() ? workbook.name(cell) : Names.quote(label) + " (" + workbook.name(cell) + ")";
+    }
+}

@@ -1,0 +1,186 @@
+package levelwright.rulesets.workbook;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.capability.SheetEditing;
+import levelwright.table.CellRange;
+import levelwright.table.CellReference;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.Worksheet;
+import levelwright.workbook.structure.Block;
+import levelwright.workbook.structure.Direction;
+import levelwright.workbook.structure.Outline;
+import net.jqwik.api.stateful.Action;
+
+/** Typing into a sheet's cells, and making sliders, views and headline figures of them. */
+record SheetActions(ChangedCells changes) implements SheetEditing {
+    static final int MOST_SLIDERS = 200;
+    static final int MOST_FIGURES = 6;
+
+    @Override
+    public String entry(Evaluator evaluator, CellReference cell) {
+        LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
+        return ChangedCells.text(live.calculation.entry(address(live.loaded, cell)));
+    }
+
+    @Override
+    public Values type(Values values, CellReference cell, String text) {
+        return changes.type(values, address(changes.cache.of(values), cell), text);
+    }
+
+    private static CellAddress address(LoadedWorkbook loaded, CellReference cell) {
+        return new CellAddress(
+                loaded.workbook().sheetIndex(cell.view()),
+                Integer.parseInt(cell.row()) - 1,
+                CellAddress.columnOf(cell.column()));
+    }
+
+    @Override
+    public List<Action> actions(Evaluator evaluator, CellRange selected) {
+        LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
+        CellArea area = CellArea.between(
+                address(live.loaded, selected.table().reference(selected.view(), selected.first())),
+                address(live.loaded, selected.table().reference(selected.view(), selected.last())));
+        if (area.size() > 1) {
+            return List.of(new Action(
+                    "Chart these cells",
+                    () -> WorkbookParameters.appended(live.values, WorkbookParameters.VIEWS, view(live, area))));
+        }
+        CellAddress cell = area.first();
+        Values values = live.values;
+        String name = live.loaded.workbook().name(cell);
+        String label = live.loaded.outline().labels().text(cell);
+        List<Action> actions = new ArrayList<>();
+        Optional<Values> slider = changes.sliderOf(cell, values);
+        if (slider.isEmpty() && values.entries(WorkbookParameters.SLIDERS).size() < MOST_SLIDERS) {
+            changes.newSlider(cell, label, values)
+                    .ifPresent(entry -> actions.add(new Action(
+                            "Make a slider", () -> withUnique(values, WorkbookParameters.SLIDERS, entry, cell))));
+        }
+        Optional<Values> figure = values.entries(WorkbookParameters.FIGURES).stream()
+                .filter(entry -> live.loaded
+                        .findCell(entry.text(WorkbookParameters.FIGURE_CELL))
+                        .equals(Optional.of(cell)))
+                .findFirst();
+        if (figure.isEmpty() && live.calculation.entry(cell).isFormula()) {
+            actions.add(new Action("Keep as a headline", () -> {
+                if (values.entries(WorkbookParameters.FIGURES).size() >= MOST_FIGURES) {
+                    throw new BadInputException(
+                            "there is room for " + MOST_FIGURES + " headline figures; remove one first");
+                }
+                return withUnique(values, WorkbookParameters.FIGURES, figure(live.loaded, cell), cell);
+            }));
+        }
+        slider.ifPresent(entry ->
+                actions.add(new Action("Remove its slider", () -> without(values, WorkbookParameters.SLIDERS, entry))));
+        figure.ifPresent(entry -> actions.add(
+                new Action("Remove its headline", () -> without(values, WorkbookParameters.FIGURES, entry))));
+        if (live.calculation.entries().containsKey(cell)) {
+            actions.add(new Action(
+                    "Go back to your file's value", () -> changes.list.with(values, name, Optional.empty())));
+        }
+        return actions;
+    }
+
+    static Values figure(LoadedWorkbook loaded, CellAddress cell) {
+        return WorkbookParameters.entry(
+                        WorkbookParameters.FIGURES, loaded.outline().labels().text(cell))
+                .with(WorkbookParameters.FIGURE_CELL, loaded.workbook().name(cell));
+    }
+
+    /** A name that is taken gets the cell's address after it. */
+    static Values withUnique(Values values, ListParameter list, Values entry, CellAddress cell) {
+        String name = ListParameter.nameOf(entry);
+        return WorkbookParameters.appended(
+                values,
+                list,
+                Names.find(name, values.entries(list), ListParameter::nameOf).isPresent()
+                        ? entry.with(ListParameter.NAME, name + " (" + cell.a1() + ")")
+                        : entry);
+    }
+
+    private static Values without(Values values, ListParameter list, Values entry) {
+        return values.with(
+                list,
+                new Value.Entries(values.entries(list).stream()
+                        .filter(other -> !other.equals(entry))
+                        .toList()));
+    }
+
+    /** A selection may include its headers and its keys, or leave them beside it, or be whole rows or columns. */
+    private static Values view(LiveWorkbook live, CellArea selected) {
+        Workbook workbook = live.calculation.graph().workbook();
+        Outline outline = live.loaded.outline();
+        CellArea area = bounds(live, selected, cell -> true)
+                .orElseThrow(() ->
+                        new BadInputException("there is no number among these cells; select some that hold numbers"));
+        CellArea numbers = bounds(
+                        live,
+                        area,
+                        cell -> !outline.isAxis(cell, Direction.DOWN) && !outline.isAxis(cell, Direction.ACROSS))
+                .orElse(area);
+        Optional<Block> block = outline.blocksOn(area.sheet()).stream()
+                .filter(each -> each.contains(numbers.first())
+                        && each.contains(numbers.last())
+                        && each.keys().isPresent())
+                .findFirst();
+        Direction direction = block.map(Block::direction)
+                .filter(along -> along.lines(numbers).get(0).size() > 1)
+                .orElse(Direction.of(numbers));
+        CellArea line = direction.lines(numbers).get(0);
+        int offset = block.flatMap(each -> each.seriesAt(line.first()))
+                .map(series -> direction.place(line.first())
+                        - direction.place(series.cells().first()))
+                .orElse(-1);
+        Optional<CellArea> keys = block.filter(each -> each.direction() == direction && offset >= 0)
+                .flatMap(Block::keys)
+                .filter(axis -> offset + line.size() <= axis.size())
+                .map(axis -> CellArea.between(axis.cell(offset), axis.cell(offset + (int) line.size() - 1)))
+                .or(() -> Optional.of(direction.other().step(line, -1))
+                        .filter(before -> selected.contains(before.first())));
+        List<CellArea> lines = direction.lines(numbers);
+        String heading = outline.labels().heading(lines.get(lines.size() - 1).first(), direction);
+        Set<String> taken = Stream.concat(
+                        workbook.sheets().stream().map(Worksheet::name),
+                        live.values.entries(WorkbookParameters.VIEWS).stream().map(ListParameter::nameOf))
+                .map(Names::fold)
+                .collect(Collectors.toCollection(HashSet::new));
+        return WorkbookParameters.entry(
+                        WorkbookParameters.VIEWS,
+                        Names.unused(
+                                heading.isEmpty() || lines.size() > 3 ? "Chart of " + numbers.a1() : heading, taken))
+                .with(WorkbookParameters.VIEW_CELLS, workbook.name(numbers))
+                .with(WorkbookParameters.VIEW_KEYS, keys.map(workbook::name).orElse(""));
+    }
+
+    /** The smallest rectangle around the chosen numbers of an area. */
+    private static Optional<CellArea> bounds(LiveWorkbook live, CellArea area, Predicate<CellAddress> chosen) {
+        Workbook workbook = live.calculation.graph().workbook();
+        return workbook.indexesIn(area)
+                .filter(index -> live.calculation.value(index) instanceof CellValue.Numeric)
+                .mapToObj(index -> workbook.cell(index).address())
+                .filter(chosen)
+                .map(CellArea::of)
+                .reduce((one, other) -> new CellArea(
+                        one.sheet(),
+                        Math.min(one.firstRow(), other.firstRow()),
+                        Math.min(one.firstColumn(), other.firstColumn()),
+                        Math.max(one.lastRow(), other.lastRow()),
+                        Math.max(one.lastColumn(), other.lastColumn())));
+    }
+}

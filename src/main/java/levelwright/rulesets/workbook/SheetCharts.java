@@ -1,0 +1,234 @@
+package levelwright.rulesets.workbook;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Address;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Value;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.calc.FormulaGraph;
+import levelwright.workbook.structure.Block;
+import levelwright.workbook.structure.Direction;
+import levelwright.workbook.structure.Outline;
+
+/** Draws the table that the selected cell belongs to. Which lines and scales it takes depends on the file's numbers alone, so they hold still. */
+record SheetCharts(LiveWorkbook live) {
+    static final int MOST_CURVES = 8;
+    private static final int MOST_POINTS = 200;
+    /** Lines share a chart if their largest numbers are within this ratio. */
+    private static final double COMPARABLE = 12;
+
+    private static final double LOGARITHMIC_SPAN = 10_000;
+    private static final int MOST_FORMULAS_SWEPT = 500;
+    private static final int SWEEP_STEPS = 20;
+
+    List<Chart> around(CellAddress cell) {
+        Outline outline = live.loaded.outline();
+        List<Block> blocks = outline.blocksOn(cell.sheet());
+        Optional<Block> found = blocks.stream()
+                .filter(block -> block.contains(cell))
+                .findFirst()
+                .or(() -> blocks.stream().findFirst())
+                .or(outline::mainBlock);
+        if (found.isEmpty()) {
+            return List.of(againstSlider(cell));
+        }
+        Block block = found.get();
+        Block.Series chosen = block.seriesAt(cell).orElse(outline.mainSeries(block));
+        if (block.kind() == Block.Kind.GRID) {
+            return grid(block, chosen, cell);
+        }
+        if (block.kind() == Block.Kind.CHART) {
+            return Stream.concat(
+                            Stream.of(block),
+                            blocks.stream()
+                                    .filter(other -> other.kind() == Block.Kind.CHART && !other.equals(block))
+                                    .limit(1))
+                    .map(each -> chart(each, each.series()))
+                    .toList();
+        }
+        List<Block.Series> first = comparable(block.series(), chosen);
+        List<Block.Series> rest = block.series().stream()
+                .filter(line -> line.computed() && !first.contains(line))
+                .toList();
+        return rest.isEmpty()
+                ? List.of(chart(block, first))
+                : List.of(chart(block, first), chart(block, comparable(rest, rest.get(rest.size() - 1))));
+    }
+
+    private List<Block.Series> comparable(List<Block.Series> all, Block.Series chosen) {
+        double size = size(chosen.cells());
+        Set<Block.Series> near = Stream.concat(
+                        Stream.of(chosen),
+                        all.stream()
+                                .filter(line -> line.computed() == chosen.computed() && !line.equals(chosen))
+                                .limit(4 * MOST_CURVES)
+                                .filter(line -> Math.abs(Math.log(size(line.cells()) / size)) <= Math.log(COMPARABLE)))
+                .limit(MOST_CURVES)
+                .collect(Collectors.toSet());
+        return all.stream().filter(near::contains).toList();
+    }
+
+    private double size(CellArea line) {
+        return savedNumbers(line).map(Math::abs).max().orElse(0);
+    }
+
+    /** The selected cell's column and row. */
+    private List<Chart> grid(Block block, Block.Series column, CellAddress cell) {
+        CellArea area = block.area();
+        int row = area.contains(cell) ? cell.row() - area.firstRow() : 0;
+        CellArea across =
+                Direction.DOWN.step(CellArea.between(area.first(), area.first().plus(0, area.width() - 1)), row);
+        Block.Series series = new Block.Series(
+                live.loaded.outline().labels().heading(across.first(), Direction.ACROSS), across, true);
+        Block rowBlock = new Block(
+                Block.Kind.TABLE, "", Direction.ACROSS, Optional.of(across.plus(-row - 1, 0)), List.of(series));
+        return List.of(chart(block, List.of(column)), chart(rowBlock, List.of(series)));
+    }
+
+    private Chart chart(Block block, List<Block.Series> all) {
+        List<Block.Series> lines = all.subList(0, Math.min(all.size(), MOST_CURVES));
+        Chart.Axis x = block.keys()
+                .map(keys -> axis(
+                        live.loaded.outline().labels().axisName(keys.first(), Direction.of(keys)),
+                        savedNumbers(keys).toArray()))
+                .orElse(Chart.Axis.wholeNotFromZero(
+                        block.direction() == Direction.DOWN ? "Row of the sheet" : "Column of the sheet, from 1"));
+        String names = lines.size() <= 2
+                ? lines.stream().map(Block.Series::name).collect(joining(" and "))
+                : lines.get(0).name() + " and others";
+        double[] heights = lines.stream()
+                .flatMapToDouble(line -> savedNumbers(line.cells()))
+                .toArray();
+        return new Chart(
+                block.title().isEmpty() ? names : block.title(),
+                x,
+                new Chart.Axis(
+                        lines.size() == 1 ? lines.get(0).name() : "",
+                        isWide(heights, 10 * LOGARITHMIC_SPAN) ? Chart.Scale.LOGARITHMIC : Chart.Scale.LINEAR),
+                IntStream.range(0, lines.size())
+                        .mapToObj(index -> curve(block, lines, index))
+                        .toList());
+    }
+
+    static Chart.Axis axis(String title, double[] keys) {
+        boolean evenSteps = keys.length > 2 && keys[1] - keys[0] == keys[keys.length - 1] - keys[keys.length - 2];
+        boolean whole = Arrays.stream(keys).allMatch(key -> key == Math.rint(key));
+        return new Chart.Axis(
+                title,
+                !evenSteps && isWide(keys, LOGARITHMIC_SPAN)
+                        ? Chart.Scale.LOGARITHMIC
+                        : whole ? Chart.Scale.WHOLE : Chart.Scale.LINEAR);
+    }
+
+    /** Whether most of the numbers would be squeezed against 0 on a plain axis. */
+    private static boolean isWide(double[] numbers, double span) {
+        double[] sorted = Arrays.stream(numbers).sorted().toArray();
+        return sorted.length > 2
+                && sorted[0] > 0
+                && sorted[sorted.length - 1] > span * sorted[0]
+                && sorted[sorted.length - 1] > 20 * sorted[sorted.length / 2];
+    }
+
+    private Curve curve(Block block, List<Block.Series> lines, int index) {
+        Block.Series line = lines.get(index);
+        List<Curve.Point> points = new ArrayList<>();
+        for (int place : places(line.cells().size())) {
+            CellAddress cell = line.cells().cell(place);
+            OptionalDouble x = block.keys()
+                    .map(keys -> number(live.calculation.value(keys.cell(place))))
+                    .orElse(OptionalDouble.of(block.direction().place(cell) + 1));
+            if (x.isPresent() && !live.calculation.value(cell).plain().isEmpty()) {
+                points.add(new Curve.Point(
+                        x.getAsDouble(),
+                        number(live.calculation.value(cell)),
+                        Optional.of(live.loaded.reference(cell))));
+            }
+        }
+        boolean repeated = lines.stream()
+                        .filter(other -> other.name().equalsIgnoreCase(line.name()))
+                        .count()
+                > 1;
+        return Curve.of(line.name() + (repeated ? " (" + line.cells().first().a1() + ")" : ""), index, points);
+    }
+
+    /** Every place of a short line, and evenly spread ones of a long line. */
+    static int[] places(long size) {
+        int count = (int) Math.min(size, MOST_POINTS);
+        return IntStream.range(0, count)
+                .map(point -> count == 1 ? 0 : (int) (point * (size - 1) / (count - 1)))
+                .toArray();
+    }
+
+    private DoubleStream savedNumbers(CellArea line) {
+        return Arrays.stream(places(line.size()))
+                .mapToObj(place -> number(live.loaded.calculator().asSaved().value(line.cell(place))))
+                .flatMapToDouble(OptionalDouble::stream);
+    }
+
+    private static OptionalDouble number(CellValue value) {
+        return value instanceof CellValue.Numeric numeric
+                ? OptionalDouble.of(numeric.number())
+                : OptionalDouble.empty();
+    }
+
+    /** For a workbook with no table, such as a damage calculator: the selected result along the first slider that moves it. */
+    private Chart againstSlider(CellAddress cell) {
+        FormulaGraph graph = live.calculation.graph();
+        String name = live.loaded.outline().labels().text(cell);
+        int index = graph.workbook().indexOf(cell);
+        for (Address.Keyed slider : graph.formulaCount() <= MOST_FORMULAS_SWEPT && index >= 0
+                ? live.changes.sliders(live.values)
+                : List.<Address.Keyed>of()) {
+            CellAddress input = live.loaded.findCell(slider.key()).orElseThrow();
+            if (graph.dependents(graph.workbook().indexOf(input)).get(index)) {
+                NumberParameter number = (NumberParameter) slider.parameter();
+                double low = number.slider().min().toDouble();
+                List<Curve.Point> points = IntStream.rangeClosed(0, SWEEP_STEPS)
+                        .mapToObj(step ->
+                                number.snap(low + step * (number.slider().max().toDouble() - low) / SWEEP_STEPS))
+                        .distinct()
+                        .map(value -> new Curve.Point(
+                                value.toDouble(),
+                                number(live.loaded
+                                        .calculator()
+                                        .calculate(
+                                                live.changes.entries(
+                                                        slider.write(live.values, new Value.Amount(value))),
+                                                ProgressMonitor.NONE)
+                                        .value(cell)),
+                                Optional.empty()))
+                        .toList();
+                Curve.Point now = new Curve.Point(
+                        ((Value.Amount) slider.read(live.values)).number().toDouble(),
+                        number(live.calculation.value(cell)),
+                        Optional.empty());
+                return new Chart(
+                        name + " along " + slider.title(),
+                        Chart.Axis.linear(slider.title()),
+                        Chart.Axis.linear(name),
+                        List.of(Curve.of(name, 0, points), new Curve("Now", Curve.Role.DOTS, 1, false, List.of(now))));
+            }
+        }
+        return new Chart(
+                "Select some numbers, and choose Chart these cells",
+                Chart.Axis.linear(""),
+                Chart.Axis.linear(""),
+                List.of());
+    }
+}

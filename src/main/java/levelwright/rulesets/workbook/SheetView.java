@@ -1,0 +1,86 @@
+package levelwright.rulesets.workbook;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.chart.Chart;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.table.Cells;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.structure.Outline;
+import org.commonmark.node.Heading;
+
+/** One visible sheet. It finds its sheet by name, since a baseline may hold another version of the workbook. */
+record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Position start) implements View {
+    private static final Column ROW = new Column("row", "", "", Format.WHOLE);
+
+    static SheetView of(ChangedCells changes, LoadedWorkbook loaded, int sheet) {
+        String name = loaded.workbook().sheet(sheet).name();
+        Outline outline = loaded.outline();
+        // An early cell of the main curve, so that the sheet opens at its top with a formula to explain.
+        Position start = outline.blocksOn(sheet).stream()
+                .findFirst()
+                .map(block -> outline.mainSeries(block).cells())
+                .map(line -> line.cell((int) Math.min(2, line.size() - 1)))
+                .or(() -> loaded.workbook().sheet(sheet).cells().stream()
+                        .filter(SheetCell::isFormula)
+                        .map(SheetCell::address)
+                        .findFirst())
+                .map(cell -> new Position(cell.row(), cell.column()))
+                .orElse(new Position(0, 0));
+        return new SheetView(
+                changes,
+                new Heading(name, name, loaded.verification().summary() + "."),
+                sheet == outline.mainSheet(),
+                start);
+    }
+
+    @Override
+    public Table table(Evaluator evaluator) {
+        LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
+        int sheet = sheetIn(live);
+        SheetLook look = live.loaded.looks().get(sheet);
+        List<Table.Row> rows = IntStream.range(0, look.rowKeys().size())
+                .mapToObj(row -> new Table.Row(
+                        look.rowKeys().get(row),
+                        Cells.onDemand(
+                                look.columns().size(), column -> live.cell(new CellAddress(sheet, row, column)))))
+                .toList();
+        return new Table(ROW, look.columns(), rows, Shading.NONE, "", "", Optional.of(look));
+    }
+
+    private int sheetIn(LiveWorkbook live) {
+        int sheet = live.loaded.workbook().sheetIndex(id());
+        if (sheet < 0) {
+            throw new BadInputException("the other preset has no sheet " + Names.quote(id())
+                    + "; compare two presets of the same workbook");
+        }
+        return sheet;
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
+        return new SheetCharts(live).around(new CellAddress(sheetIn(live), selected.row(), selected.column()));
+    }
+
+    @Override
+    public Position initialSelection(Table table) {
+        return start;
+    }
+
+    @Override
+    public long cost(Evaluator evaluator) {
+        return LiveWorkbook.cost(changes, evaluator)
+                + evaluator.table(this).rows().size();
+    }
+}

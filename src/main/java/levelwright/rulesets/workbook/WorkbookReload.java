@@ -1,0 +1,165 @@
+package levelwright.rulesets.workbook;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.TextParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.capability.SourceFile;
+import levelwright.table.CellRange;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellEntry;
+import levelwright.workbook.FormulaText;
+import levelwright.workbook.Reference;
+import levelwright.workbook.structure.CellMoves;
+import levelwright.workbook.structure.Direction;
+
+/** Carries a preset's changes, sliders, views and figures over to a later version of its workbook. */
+final class WorkbookReload {
+    private static final String GONE = "#REF!";
+    private static final Pattern RANGE = Pattern.compile("(?s)\\s*([^\\[]+)\\[([^,]*),([^,]*)]\\s*");
+
+    private final ChangedCells changes;
+    private final Values earlier;
+    private final LoadedWorkbook before;
+    private final LoadedWorkbook after;
+    private final CellMoves moves;
+    private final List<String> notes = new ArrayList<>();
+    private Values values;
+
+    /** {@code later} is {@code earlier} with the new file in it. */
+    WorkbookReload(ChangedCells changes, Values earlier, Values later) {
+        this.changes = changes;
+        this.earlier = earlier;
+        before = changes.cache.of(earlier);
+        after = changes.cache.of(later);
+        moves = new CellMoves(before.workbook(), after.workbook());
+        values = later.with(changes.list, new Value.Entries(List.of()));
+    }
+
+    SourceFile.Reloaded result() {
+        new TreeMap<>(changes.entries(earlier)).forEach(this::carry);
+        carry(WorkbookParameters.SLIDERS, List.of(WorkbookParameters.CELL));
+        carry(WorkbookParameters.VIEWS, List.of(WorkbookParameters.VIEW_CELLS, WorkbookParameters.VIEW_KEYS));
+        carry(WorkbookParameters.FIGURES, List.of(WorkbookParameters.FIGURE_CELL));
+        return new SourceFile.Reloaded(values, this::range, this::name, notes);
+    }
+
+    private void carry(CellAddress cell, CellEntry entry) {
+        String change = "Your change of " + before.describe(cell) + " to " + Names.quote(ChangedCells.text(entry));
+        Optional<CellAddress> moved = moves.of(cell);
+        if (moved.isEmpty()) {
+            notes.add(change + " was dropped, because that cell is gone");
+            return;
+        }
+        String mine = ChangedCells.text(moved(entry, cell));
+        String theirs = ChangedCells.text(ChangedCells.original(after, moved.get()));
+        if (theirs.equals(mine)) {
+            return;
+        }
+        if (!theirs.equals(ChangedCells.text(moved(ChangedCells.original(before, cell), cell)))) {
+            notes.add(change + " gave way to the file's new " + Names.quote(theirs));
+            return;
+        }
+        try {
+            Values typed = changes.type(values, moved.get(), mine);
+            after.calculator().check(moved.get(), CellEntry.parse(mine));
+            values = typed;
+        } catch (BadInputException e) {
+            notes.add(change + " was dropped: " + e.reason());
+        }
+    }
+
+    /** A formula's references follow their cells, as a spreadsheet makes them. */
+    private CellEntry moved(CellEntry entry, CellAddress own) {
+        return new CellEntry(entry.value(), FormulaText.of(entry.formula()).rewritten(token -> {
+            Reference reference = token.reference();
+            int sheet = reference == null
+                    ? -1
+                    : reference.prefix().isEmpty()
+                            ? own.sheet()
+                            : before.workbook().sheetIndex(reference.sheetName());
+            if (reference == null || sheet < 0) {
+                return token.text();
+            }
+            return moves.of(reference.on(sheet))
+                    .map(area -> {
+                        String name = after.workbook().name(area);
+                        return reference.movedTo(
+                                reference.prefix().isEmpty() || after.workbook().sheetIndex(reference.sheetName()) >= 0
+                                        ? reference.prefix()
+                                        : name.substring(0, name.lastIndexOf('!') + 1),
+                                area);
+                    })
+                    .orElse(GONE);
+        }));
+    }
+
+    /** An entry whose cells are gone stays, so that its name and range are not lost. A notice then names it. */
+    private void carry(ListParameter list, List<TextParameter> places) {
+        values = values.with(
+                list,
+                new Value.Entries(values.entries(list).stream()
+                        .map(entry -> {
+                            Values moved = entry;
+                            for (TextParameter place : places) {
+                                moved = moved.with(place, name(entry.text(place)));
+                            }
+                            return moved;
+                        })
+                        .toList()));
+    }
+
+    private String name(String cells) {
+        return before.workbook()
+                .findArea(cells)
+                .map(area -> moves.of(area).map(after.workbook()::name).orElse(GONE))
+                .orElse(cells);
+    }
+
+    /** A range whose rows or columns are gone is left broken, so that a check never tests other cells in silence. */
+    private String range(String text) {
+        Matcher range = RANGE.matcher(text);
+        int sheet =
+                range.matches() ? before.workbook().sheetIndex(range.group(1).strip()) : -1;
+        OptionalInt later = sheet < 0 ? OptionalInt.empty() : moves.sheet(sheet);
+        if (later.isEmpty()) {
+            return text;
+        }
+        return after.workbook().sheet(later.getAsInt()).name() + "["
+                + ends(
+                        range.group(2),
+                        "\\d{1,7}",
+                        row -> moves.line(sheet, Direction.DOWN, Integer.parseInt(row) - 1),
+                        row -> Integer.toString(row + 1))
+                + ","
+                + ends(
+                        range.group(3),
+                        "\\p{Alpha}{1,3}",
+                        column -> moves.line(sheet, Direction.ACROSS, CellAddress.columnOf(column)),
+                        CellAddress::letters)
+                + "]";
+    }
+
+    private static String ends(String run, String form, ToIntFunction<String> moved, IntFunction<String> written) {
+        return Stream.of(run.split(Pattern.quote(CellRange.TO), -1))
+                .map(String::strip)
+                .map(end -> !end.matches(form)
+                        ? end
+                        : moved.applyAsInt(end) < 0 ? GONE : written.apply(moved.applyAsInt(end)))
+                .collect(joining(CellRange.TO));
+    }
+}

@@ -1,0 +1,185 @@
+package levelwright.rulesets.workbook;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.core.ProgressMonitor;
+import levelwright.core.io.FileNames;
+import levelwright.parameter.FileParameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.capability.SourceFile;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellEntry;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.WorkbookLimits;
+import levelwright.workbook.io.CellChange;
+import levelwright.workbook.io.WorkbookFile;
+import levelwright.workbook.structure.Block;
+import levelwright.workbook.structure.InputRanking;
+import levelwright.workbook.structure.Outline;
+
+/** Opens a workbook with a first set of sliders and figures, and hands it back. */
+record WorkbookSource(ChangedCells changes) implements SourceFile {
+    private static final int FIRST_SLIDERS = 12;
+    private static final int FIRST_FIGURES = 3;
+    private static final List<byte[]> SIGNATURES =
+            List.of(new byte[] {'P', 'K', 3, 4}, new byte[] {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0});
+
+    @Override
+    public List<String> extensions() {
+        return List.of("xlsx", "xlsm", "xls");
+    }
+
+    @Override
+    public boolean takes(Path file, byte[] bytes) {
+        return Names.fold(file.toString()).matches("(?s).*\\.(xls[xmb]?|ods)")
+                || SIGNATURES.stream()
+                        .anyMatch(start -> bytes.length >= start.length
+                                && Arrays.equals(start, Arrays.copyOf(bytes, start.length)));
+    }
+
+    @Override
+    public Values open(Values defaults, Path file, byte[] bytes, ProgressMonitor monitor) {
+        Values values = withFile(defaults, file, bytes, monitor);
+        LoadedWorkbook loaded = changes.cache.of(values);
+        Outline outline = loaded.outline();
+        for (InputRanking.Input input : InputRanking.best(outline, FIRST_SLIDERS)) {
+            Optional<Values> slider = changes.newSlider(input.cell(), input.label(), values);
+            values = slider.isPresent()
+                    ? WorkbookParameters.appended(values, WorkbookParameters.SLIDERS, slider.get())
+                    : values;
+        }
+        for (CellAddress cell : Stream.concat(
+                        outline.results().limit(FIRST_FIGURES - 1),
+                        outline.mainBlock().stream().flatMap(block -> lineEnds(loaded, block)))
+                .distinct()
+                .limit(FIRST_FIGURES)
+                .toList()) {
+            values = SheetActions.withUnique(
+                    values, WorkbookParameters.FIGURES, SheetActions.figure(loaded, cell), cell);
+        }
+        return values;
+    }
+
+    /** The last number of a table's main line, and of the computed lines before it. */
+    private static Stream<CellAddress> lineEnds(LoadedWorkbook loaded, Block block) {
+        List<Block.Series> lines = new ArrayList<>(block.kind() == Block.Kind.GRID ? List.of() : block.series());
+        Collections.reverse(lines);
+        return Stream.concat(
+                        Stream.of(loaded.outline().mainSeries(block)),
+                        lines.stream().filter(Block.Series::computed))
+                .flatMap(line -> loaded
+                        .workbook()
+                        .indexesIn(line.cells())
+                        .filter(index -> loaded.calculator().asSaved().value(index) instanceof CellValue.Numeric)
+                        .max()
+                        .stream()
+                        .mapToObj(index -> loaded.workbook().cell(index).address()));
+    }
+
+    private Values withFile(Values values, Path file, byte[] bytes, ProgressMonitor monitor) {
+        WorkbookLimits.checkSize(bytes.length);
+        Values opened = values.with(WorkbookParameters.COPY, FileParameter.of(bytes))
+                .with(
+                        WorkbookParameters.SOURCE,
+                        file.toAbsolutePath().normalize().toString());
+        changes.cache.of(opened, monitor);
+        return opened;
+    }
+
+    @Override
+    public boolean hasFormulas(Values values) {
+        return changes.cache.of(values).verification().formulas() > 0;
+    }
+
+    @Override
+    public Optional<Path> path(Values values) {
+        return Optional.of(values.text(WorkbookParameters.SOURCE))
+                .filter(name -> !name.isBlank())
+                .flatMap(FileNames::usable);
+    }
+
+    @Override
+    public boolean holds(Values values, byte[] bytes) {
+        return Arrays.equals(copy(values), bytes);
+    }
+
+    private static byte[] copy(Values values) {
+        return WorkbookParameters.COPY.bytes(values.get(WorkbookParameters.COPY));
+    }
+
+    @Override
+    public Reloaded reload(Values values, Path file, byte[] bytes, ProgressMonitor monitor) {
+        return new WorkbookReload(changes, values, withFile(values, file, bytes, monitor)).result();
+    }
+
+    @Override
+    public String extension(Values values) {
+        return changes.cache.of(values).workbook().info().extension();
+    }
+
+    @Override
+    public HandedBack handBack(Evaluator evaluator) {
+        LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
+        if (copy(live.values).length == 0) {
+            throw new BadInputException("this preset holds no workbook yet; open one first");
+        }
+        Map<CellAddress, CellEntry> entries = live.calculation.entries();
+        Map<CellAddress, CellChange> written = new HashMap<>();
+        List<CellAddress> unknown = new ArrayList<>();
+        for (SheetCell cell : live.calculation.graph().workbook().cells()) {
+            CellValue value = live.calculation.value(cell.address());
+            // A result that no change has moved keeps the file's own digits.
+            boolean fresh = cell.isFormula()
+                    && (cell.value().equals(CellValue.BLANK)
+                            || !value.equals(live.loaded.calculator().asSaved().value(cell.address())));
+            if (fresh || entries.containsKey(cell.address())) {
+                written.put(cell.address(), new CellChange(Optional.ofNullable(entries.get(cell.address())), value));
+            }
+            if (value instanceof CellValue.Unknown) {
+                unknown.add(cell.address());
+            }
+        }
+        WorkbookFile.Written file = WorkbookFile.write(copy(live.values), live.loaded.workbook(), written);
+        return new HandedBack() {
+            @Override
+            public byte[] bytes() {
+                return file.bytes();
+            }
+
+            @Override
+            public String summary() {
+                return Numbers.count(entries.size(), "cell", "cells") + " changed, and "
+                        + Numbers.count(
+                                written.size() - entries.size(),
+                                "formula has a new result",
+                                "formulas have new results");
+            }
+
+            @Override
+            public List<String> warnings() {
+                return Stream.concat(
+                                file.warnings().stream(),
+                                unknown.stream()
+                                        .limit(1)
+                                        .map(
+                                                first -> Numbers.count(unknown.size(), "cell is", "cells are")
+                                                        + " unknown here, such as "
+                                                        + live.loaded.workbook().name(first)
+                                                        + ". The file has no result for them, and your spreadsheet will work them out when it opens it"))
+                        .toList();
+            }
+        };
+    }
+}

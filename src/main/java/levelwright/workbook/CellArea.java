@@ -1,0 +1,71 @@
+package levelwright.workbook;
+
+import java.util.Optional;
+
+/** A rectangle of cells on one sheet, with both corners included. Everything counts from 0. */
+public record CellArea(int sheet, int firstRow, int firstColumn, int lastRow, int lastColumn) {
+    public static final int MOST_ROWS = 1_048_576;
+    public static final int MOST_COLUMNS = 16_384;
+
+    public static CellArea of(CellAddress cell) {
+        return between(cell, cell);
+    }
+
+    public static CellArea between(CellAddress one, CellAddress other) {
+        return new CellArea(
+                one.sheet(),
+                Math.min(one.row(), other.row()),
+                Math.min(one.column(), other.column()),
+                Math.max(one.row(), other.row()),
+                Math.max(one.column(), other.column()));
+    }
+
+    /** Reads "B2" or "$B$2:C9". */
+    public static Optional<CellArea> parse(int sheet, String text) {
+        return Reference.parse(text)
+                .filter(reference -> reference.prefix().isEmpty())
+                .map(reference -> reference.on(sheet));
+    }
+
+    public CellAddress first() {
+        return new CellAddress(sheet, firstRow, firstColumn);
+    }
+
+    public CellAddress last() {
+        return new CellAddress(sheet, lastRow, lastColumn);
+    }
+
+    public int height() {
+        return lastRow - firstRow + 1;
+    }
+
+    public int width() {
+        return lastColumn - firstColumn + 1;
+    }
+
+    public long size() {
+        return (long) height() * width();
+    }
+
+    public boolean contains(CellAddress cell) {
+        return cell.sheet() == sheet
+                && firstRow <= cell.row()
+                && cell.row() <= lastRow
+                && firstColumn <= cell.column()
+                && cell.column() <= lastColumn;
+    }
+
+    /** The cell at this place in reading order, from 0. */
+    public CellAddress cell(int index) {
+        return first().plus(index / width(), index % width());
+    }
+
+    public CellArea plus(int rows, int columns) {
+        return between(first().plus(rows, columns), last().plus(rows, columns));
+    }
+
+    /** "B2" or "B2:C9", without the sheet. */
+    public String a1() {
+        return first().a1() + (size() == 1 ? "" : ":" + last().a1());
+    }
+}

@@ -1,0 +1,121 @@
+package levelwright.workbook;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A formula's text, cut into pieces that join up to it again. It finds references and names; POI does the parsing. */
+public record FormulaText(List<Token> tokens) {
+    private static final Pattern TEXT = Pattern.compile("\"(?:[^\"]++|\"\")*+\"?");
+    private static final Pattern NUMBER = Pattern.compile("[\\d.]++(?:[eE][-+]?\\d++)?");
+    private static final Pattern ERROR = Pattern.compile("#[A-Z][A-Z/0_]*+[!?]?");
+    private static final Pattern WORD = Pattern.compile("(?:" + Reference.PREFIX + ")?[\\w.\\\\\\P{ASCII}]++");
+    private static final Pattern NEWER_FUNCTION = Pattern.compile("(?i)^(_xlfn\\.|_xlws\\.|_xlpm\\.|_xludf\\.)+");
+
+    public enum Kind {
+        /** A number, a text in quotes or an error value. */
+        LITERAL,
+        REFERENCE,
+        /** A function's name, without its bracket. */
+        FUNCTION,
+        NAME,
+        /** A part of an Excel table, such as {@code Monsters[HP]}. */
+        TABLE_PART,
+        /** One character: an operator, a bracket, a comma or a space. */
+        SYMBOL
+    }
+
+    public record Token(Kind kind, String text, @Nullable Reference reference) {
+        /** As a spreadsheet shows it: without the {@code _xlfn.} that files put before newer functions. */
+        public String shown() {
+            return text.startsWith("_") ? NEWER_FUNCTION.matcher(text).replaceFirst("") : text;
+        }
+
+        public String functionName() {
+            return shown().toUpperCase(Locale.ROOT);
+        }
+    }
+
+    public static FormulaText of(String formula) {
+        List<Token> tokens = new ArrayList<>();
+        Matcher matcher = Reference.PATTERN.matcher(formula);
+        for (int at = 0;
+                at < formula.length();
+                at += tokens.get(tokens.size() - 1).text().length()) {
+            tokens.add(next(formula, at, matcher));
+        }
+        return new FormulaText(tokens);
+    }
+
+    private static Token next(String formula, int at, Matcher matcher) {
+        char first = formula.charAt(at);
+        if ("+-*/^&=<>(),:;%{} ".indexOf(first) >= 0) {
+            return new Token(Kind.SYMBOL, String.valueOf(first), null);
+        }
+        if (startsAt(matcher, Reference.PATTERN, at, formula)) {
+            Optional<Reference> reference = Reference.of(matcher);
+            if (reference.isPresent()) {
+                return new Token(Kind.REFERENCE, matcher.group(), reference.get());
+            }
+        }
+        if (startsAt(matcher, first == '"' ? TEXT : first == '#' ? ERROR : NUMBER, at, formula)) {
+            return new Token(Kind.LITERAL, matcher.group(), null);
+        }
+        int end = startsAt(matcher, WORD, at, formula) ? matcher.end() : at;
+        if (formula.startsWith("[", end)) {
+            return new Token(Kind.TABLE_PART, formula.substring(at, afterBrackets(formula, end)), null);
+        }
+        return end == at
+                ? new Token(Kind.SYMBOL, String.valueOf(first), null)
+                : new Token(formula.startsWith("(", end) ? Kind.FUNCTION : Kind.NAME, formula.substring(at, end), null);
+    }
+
+    private static boolean startsAt(Matcher matcher, Pattern pattern, int at, String formula) {
+        return (matcher.pattern().equals(pattern) ? matcher : matcher.usePattern(pattern))
+                .region(at, formula.length())
+                .lookingAt();
+    }
+
+    /** In a table's column name, an apostrophe keeps the next character from being a bracket. */
+    private static int afterBrackets(String formula, int open) {
+        int depth = 0;
+        int at = open;
+        do {
+            char next = formula.charAt(at);
+            depth += next == '[' ? 1 : next == ']' ? -1 : 0;
+            at += next == '\'' ? 2 : 1;
+        } while (depth > 0 && at < formula.length());
+        return Math.min(at, formula.length());
+    }
+
+    public String rewritten(Function<Token, String> piece) {
+        StringBuilder text = new StringBuilder();
+        for (Token token : tokens) {
+            text.append(piece.apply(token));
+        }
+        return text.toString();
+    }
+
+    /** As a spreadsheet's formula bar shows it. */
+    public String shown() {
+        return rewritten(Token::shown);
+    }
+
+    /** The formula once it is copied this far down and to the right. */
+    public String copied(int rows, int columns) {
+        return rewritten(token ->
+                token.reference() == null ? token.text() : token.reference().copied(rows, columns));
+    }
+
+    /** A text that is the same for every copy of the formula in this cell, whatever its spaces. */
+    public String pattern(CellAddress own) {
+        return rewritten(token -> token.reference() != null
+                ? token.reference().relativeTo(own)
+                : token.text().isBlank() ? "" : token.text());
+    }
+}

@@ -1,0 +1,145 @@
+package levelwright.workbook;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reference as a formula writes it, such as {@code 'Base stats'!$B2:C9} or {@code A:A}.
+ *
+ * @param prefix what stands before the cells, with its exclamation mark; empty for the formula's own sheet
+ */
+public record Reference(String prefix, Corner first, Corner last) {
+    static final String PREFIX =
+            "(?:'(?:[^']++|'')++'|(?:\\[[^\\[\\]]*+\\])?[\\w.\\P{ASCII}]*+(?::[\\w.\\P{ASCII}]++)?)!";
+    private static final String COLUMN = "\\$?[A-Za-z]{1,3}";
+    private static final String ROW = "\\$?\\d{1,7}";
+
+    static final Pattern PATTERN =
+            Pattern.compile("(" + PREFIX + ")?(?:(" + COLUMN + ")(" + ROW + ")(?::(" + COLUMN + ")(" + ROW + "))?|("
+                    + COLUMN + "):(" + COLUMN + ")|(" + ROW + "):(" + ROW + "))(?![\\w.(\\[!\\P{ASCII}])");
+
+    /** A row or a column from 0, or −1 where the reference takes them all. A fixed one has a dollar sign. */
+    public record Coordinate(int index, boolean fixed) {
+        private static final Coordinate ALL = new Coordinate(-1, true);
+
+        private static Coordinate of(@Nullable String text) {
+            if (text == null) {
+                return ALL;
+            }
+            boolean fixed = text.charAt(0) == '$';
+            String bare = fixed ? text.substring(1) : text;
+            return new Coordinate(
+                    Character.isDigit(bare.charAt(0)) ? Integer.parseInt(bare) - 1 : CellAddress.columnOf(bare), fixed);
+        }
+
+        private Coordinate plus(int step, int size) {
+            return fixed ? this : new Coordinate(Math.floorMod(index + step, size), false);
+        }
+
+        private String relativeTo(int own) {
+            return fixed ? "$" + index : Integer.toString(index - own);
+        }
+    }
+
+    public record Corner(Coordinate row, Coordinate column) {
+        private Corner plus(int rows, int columns) {
+            return new Corner(row.plus(rows, CellArea.MOST_ROWS), column.plus(columns, CellArea.MOST_COLUMNS));
+        }
+
+        private Corner at(CellAddress cell) {
+            return new Corner(
+                    row.index < 0 ? row : new Coordinate(cell.row(), row.fixed),
+                    column.index < 0 ? column : new Coordinate(cell.column(), column.fixed));
+        }
+
+        private String text() {
+            return (column.index < 0 ? "" : (column.fixed ? "$" : "") + CellAddress.letters(column.index))
+                    + (row.index < 0 ? "" : (row.fixed ? "$" : "") + (row.index + 1));
+        }
+
+        private boolean isOnSheet() {
+            return row.index < CellArea.MOST_ROWS && column.index < CellArea.MOST_COLUMNS;
+        }
+    }
+
+    public static Optional<Reference> parse(String text) {
+        Matcher matcher = PATTERN.matcher(text.strip());
+        return matcher.matches() ? of(matcher) : Optional.empty();
+    }
+
+    /** Empty for a name that only looks like a cell, such as {@code XYZ1} or {@code A0}. */
+    static Optional<Reference> of(Matcher match) {
+        Corner first;
+        Corner last;
+        if (match.start(2) >= 0) {
+            first = new Corner(Coordinate.of(match.group(3)), Coordinate.of(match.group(2)));
+            last = match.start(4) < 0
+                    ? first
+                    : new Corner(Coordinate.of(match.group(5)), Coordinate.of(match.group(4)));
+        } else {
+            first = new Corner(Coordinate.of(match.group(8)), Coordinate.of(match.group(6)));
+            last = new Corner(Coordinate.of(match.group(9)), Coordinate.of(match.group(7)));
+        }
+        boolean rowZero = match.start(6) < 0 && Math.min(first.row.index, last.row.index) < 0;
+        return first.isOnSheet() && last.isOnSheet() && !rowZero
+                ? Optional.of(new Reference(Objects.requireNonNullElse(match.group(1), ""), first, last))
+                : Optional.empty();
+    }
+
+    /** The sheet's name without its quotes; "First:Last" for a run of sheets. */
+    public String sheetName() {
+        return unquoted(prefix.isEmpty() ? "" : prefix.substring(0, prefix.length() - 1));
+    }
+
+    public static String unquoted(String name) {
+        return name.length() > 1 && name.startsWith("'") && name.endsWith("'")
+                ? name.substring(1, name.length() - 1).replace("''", "'")
+                : name;
+    }
+
+    /** Whether it points into another file. */
+    public boolean isExternal() {
+        return prefix.indexOf('[') >= 0;
+    }
+
+    /** Whether it stays the same when its formula is copied. */
+    public boolean isFixed() {
+        return first.row.fixed && first.column.fixed && last.row.fixed && last.column.fixed;
+    }
+
+    public CellArea on(int sheet) {
+        return CellArea.between(
+                new CellAddress(sheet, Math.max(0, first.row.index), Math.max(0, first.column.index)),
+                new CellAddress(
+                        sheet,
+                        last.row.index < 0 ? CellArea.MOST_ROWS - 1 : last.row.index,
+                        last.column.index < 0 ? CellArea.MOST_COLUMNS - 1 : last.column.index));
+    }
+
+    /** Its text once its formula is copied this far down and to the right. */
+    String copied(int rows, int columns) {
+        return text(prefix, first.plus(rows, columns), last.plus(rows, columns));
+    }
+
+    /** Its text for other cells, with its dollar signs. Whole rows and columns stay whole. */
+    public String movedTo(String newPrefix, CellArea area) {
+        return text(newPrefix, first.at(area.first()), last.at(area.last()));
+    }
+
+    private String text(String start, Corner from, Corner to) {
+        boolean oneCell = first.equals(last) && first.row.index >= 0 && first.column.index >= 0;
+        return start + from.text() + (oneCell ? "" : ":" + to.text());
+    }
+
+    /** A text that is the same for this reference in every copy of its formula. */
+    String relativeTo(CellAddress own) {
+        return prefix + "[" + first.row.relativeTo(own.row()) + "," + first.column.relativeTo(own.column())
+                + (first.equals(last)
+                        ? ""
+                        : ":" + last.row.relativeTo(own.row()) + "," + last.column.relativeTo(own.column()))
+                + "]";
+    }
+}

@@ -1,0 +1,33 @@
+package levelwright.workbook;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cell that holds something.
+ *
+ * @param value a constant, or a formula's saved result; blank if the file saved none
+ * @param formula without its equals sign; empty for a constant
+ * @param array the cells that share one array formula, if this is one of them
+ */
+public record SheetCell(
+        CellAddress address,
+        CellValue value,
+        String formula,
+        @Nullable CellArea array,
+        CellStyle style) {
+    /** Stands for the formula of a what-if data table, which a file describes in another way. */
+    public static final String DATA_TABLE = "TABLE()";
+
+    public boolean isFormula() {
+        return !formula.isEmpty();
+    }
+
+    /** Whether it is a number that was typed, and not computed. */
+    public boolean isTypedNumber() {
+        return !isFormula() && value instanceof CellValue.Numeric;
+    }
+
+    public CellEntry entry() {
+        return isFormula() ? new CellEntry(CellValue.BLANK, formula) : CellEntry.of(value);
+    }
+}

@@ -1,0 +1,221 @@
+package levelwright.workbook;
+
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+
+/** A whole workbook. Every cell that holds anything has an index, by sheet, then column, then row. */
+public final class Workbook {
+    private static final Pattern BARE_NAME =
+            Pattern.compile("(?![A-Za-z]{1,3}\\d+$|(?i:R\\d*C?\\d*|C\\d*)$)[\\p{L}_][\\p{L}\\d_.]*");
+
+    /** A name for a formula, mostly for a range. Its {@code sheet} is −1 if every sheet knows it. */
+    public record DefinedName(String name, int sheet, String formula) {}
+
+    /** An Excel table. Its area includes its header and totals rows. */
+    public record NamedTable(String name, CellArea area, List<String> columns, int headerRows, int totalsRows) {}
+
+    /** One line of a chart in the file. Each part is a reference as text, or empty. */
+    public record ChartSeries(String name, String x, String y) {}
+
+    public record ChartHint(String title, List<ChartSeries> series) {}
+
+    /**
+     * What a file says of itself.
+     *
+     * @param extension the one that its format needs: xlsx, xlsm or xls
+     * @param roundsAsShown Excel's "Set precision as displayed" is on
+     * @param saved when it was last saved, which is the date that formulas get
+     */
+    public record Info(
+            String extension,
+            int activeSheet,
+            boolean from1904,
+            boolean roundsAsShown,
+            LocalDateTime saved,
+            List<DefinedName> names,
+            List<NamedTable> tables,
+            List<ChartHint> charts) {
+        /** For a file that does not say when it was saved. */
+        public static final LocalDateTime UNDATED = LocalDateTime.of(2025, 1, 1, 0, 0);
+    }
+
+    private final Info info;
+    private final List<Worksheet> sheets;
+    private final Map<String, Integer> sheetIndexes = new HashMap<>();
+    private final int[] starts;
+    private final List<SheetCell> cells;
+
+    public Workbook(Info info, List<Worksheet> sheets) {
+        this.info = info;
+        this.sheets = List.copyOf(sheets);
+        if (sheets.isEmpty()) {
+            throw new BadInputException("the workbook has no sheet of cells");
+        }
+        starts = new int[sheets.size() + 1];
+        for (int index = 0; index < sheets.size(); index++) {
+            Worksheet sheet = sheets.get(index);
+            starts[index + 1] = starts[index] + sheet.cells().size();
+            if (sheet.name().isBlank() || sheetIndexes.put(sheet.name().toLowerCase(Locale.ROOT), index) != null) {
+                throw new BadInputException(
+                        "the workbook is damaged: sheet " + (index + 1) + " has no name of its own");
+            }
+            if ((long) sheet.rows() * sheet.columns() > WorkbookLimits.SHEET_SPAN) {
+                throw new BadInputException("the sheet " + Names.quote(sheet.name()) + " reaches from A1 to "
+                        + usedArea(index).last().a1()
+                        + Numbers.fill(
+                                ", which is past the limit of {} cells; look for a stray entry far from the rest",
+                                WorkbookLimits.SHEET_SPAN));
+            }
+        }
+        cells = sheets.stream().flatMap(sheet -> sheet.cells().stream()).toList();
+    }
+
+    public Info info() {
+        return info;
+    }
+
+    public List<Worksheet> sheets() {
+        return sheets;
+    }
+
+    public Worksheet sheet(int index) {
+        return sheets.get(index);
+    }
+
+    /** In any letter case; −1 if there is none. */
+    public int sheetIndex(String name) {
+        return sheetIndexes.getOrDefault(name.toLowerCase(Locale.ROOT), -1);
+    }
+
+    /** The sheets that are not hidden, or the first if all are. */
+    public List<Integer> visibleSheets() {
+        List<Integer> visible = IntStream.range(0, sheets.size())
+                .filter(index -> !sheet(index).layout().hidden())
+                .boxed()
+                .toList();
+        return visible.isEmpty() ? List.of(0) : visible;
+    }
+
+    public CellArea usedArea(int sheet) {
+        return new CellArea(sheet, 0, 0, sheet(sheet).rows() - 1, sheet(sheet).columns() - 1);
+    }
+
+    public List<SheetCell> cells() {
+        return cells;
+    }
+
+    public SheetCell cell(int index) {
+        return cells.get(index);
+    }
+
+    /** −1 for an empty cell. */
+    public int indexOf(int sheet, int row, int column) {
+        int index = sheet(sheet).indexOf(row, column);
+        return index < 0 ? -1 : starts[sheet] + index;
+    }
+
+    public int indexOf(CellAddress address) {
+        return indexOf(address.sheet(), address.row(), address.column());
+    }
+
+    public Optional<SheetCell> at(CellAddress address) {
+        int index = indexOf(address);
+        return index < 0 ? Optional.empty() : Optional.of(cell(index));
+    }
+
+    public CellValue savedValue(CellAddress address) {
+        int index = indexOf(address);
+        return index < 0 ? CellValue.BLANK : cell(index).value();
+    }
+
+    public CellStyle style(CellAddress address) {
+        return at(address).map(SheetCell::style).orElse(CellStyle.PLAIN);
+    }
+
+    /** The indexes of an area's cells, as pairs: the first of a run, and the one after its last. */
+    public int[] runs(CellArea area) {
+        Worksheet sheet = sheet(area.sheet());
+        int[] runs = new int[2 * Math.max(0, Math.min(area.lastColumn() + 1, sheet.columns()) - area.firstColumn())];
+        int size = 0;
+        for (int offset = 0; 2 * offset < runs.length; offset++) {
+            int from = starts[area.sheet()] + sheet.firstFrom(area.firstRow(), area.firstColumn() + offset);
+            int to = starts[area.sheet()] + sheet.firstFrom(area.lastRow() + 1, area.firstColumn() + offset);
+            if (size > 0 && runs[size - 1] == from) {
+                runs[size - 1] = to;
+            } else if (from < to) {
+                runs[size++] = from;
+                runs[size++] = to;
+            }
+        }
+        return size == runs.length ? runs : Arrays.copyOf(runs, size);
+    }
+
+    public IntStream indexesIn(CellArea area) {
+        int[] runs = runs(area);
+        return IntStream.range(0, runs.length / 2).flatMap(run -> IntStream.range(runs[2 * run], runs[2 * run + 1]));
+    }
+
+    /** As a spreadsheet writes it: {@code Sheet1!B2}, or {@code 'Base stats'!B2:B9}. */
+    public String name(CellArea area) {
+        String sheet = sheet(area.sheet()).name();
+        return (BARE_NAME.matcher(sheet).matches() ? sheet : "'" + sheet.replace("'", "''") + "'") + "!" + area.a1();
+    }
+
+    public String name(CellAddress address) {
+        return name(CellArea.of(address));
+    }
+
+    /** Reads what {@link #name} writes. The quotes may be left out. */
+    public CellArea area(String name) {
+        int mark = name.lastIndexOf('!');
+        String sheet = Reference.unquoted(name.substring(0, Math.max(0, mark)).strip());
+        if (mark > 0 && sheetIndex(sheet) < 0) {
+            throw Names.unknown(
+                    "sheet", sheet, sheets.stream().map(Worksheet::name).toList());
+        }
+        return findArea(name)
+                .orElseThrow(() -> new BadInputException(
+                        Names.quote(name) + " names no cells; write the sheet and the cell, as in "
+                                + Names.quote(name(new CellAddress(0, 1, 1)))));
+    }
+
+    public Optional<CellArea> findArea(String name) {
+        int mark = name.lastIndexOf('!');
+        int sheet = sheetIndex(
+                Reference.unquoted(name.substring(0, Math.max(0, mark)).strip()));
+        return sheet < 0 ? Optional.empty() : CellArea.parse(sheet, name.substring(mark + 1));
+    }
+
+    /** A copy with these entries typed into it. A new formula has no saved result. */
+    public Workbook with(Map<CellAddress, CellEntry> entries) {
+        List<Worksheet> changed = new ArrayList<>(sheets);
+        entries.entrySet().stream()
+                .map(entry -> new SheetCell(
+                        entry.getKey(),
+                        entry.getValue().value(),
+                        entry.getValue().formula(),
+                        null,
+                        style(entry.getKey())))
+                .collect(Collectors.groupingBy(cell -> cell.address().sheet()))
+                .forEach((index, typed) -> changed.set(
+                        index,
+                        new Worksheet(
+                                sheet(index).layout(),
+                                Stream.concat(sheet(index).cells().stream(), typed.stream())
+                                        .toList())));
+        return new Workbook(info, changed);
+    }
+}

@@ -1,0 +1,52 @@
+package levelwright.workbook.calc;
+
+import java.util.Map;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellEntry;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.SheetCell;
+
+/** Every cell's value once some entries are typed into a workbook. Immutable. */
+public final class Calculation {
+    private final FormulaGraph graph;
+    private final Map<CellAddress, CellEntry> entries;
+    private final CellValue[] values;
+
+    Calculation(FormulaGraph graph, Map<CellAddress, CellEntry> entries, CellValue[] values) {
+        this.graph = graph;
+        this.entries = Map.copyOf(entries);
+        this.values = values;
+    }
+
+    /** With the typed formulas in place. A constant that was only changed keeps the file's value there. */
+    public FormulaGraph graph() {
+        return graph;
+    }
+
+    public Map<CellAddress, CellEntry> entries() {
+        return entries;
+    }
+
+    public CellValue value(CellAddress cell) {
+        int index = graph.workbook().indexOf(cell);
+        return index < 0 ? CellValue.BLANK : values[index];
+    }
+
+    /** By the cell's index in the workbook of {@link #graph}. */
+    public CellValue value(int index) {
+        return values[index];
+    }
+
+    /** What the cell holds now: its formula, or its constant. */
+    public CellEntry entry(CellAddress cell) {
+        return graph.workbook()
+                .at(cell)
+                .filter(SheetCell::isFormula)
+                .map(SheetCell::entry)
+                .orElseGet(() -> CellEntry.of(value(cell)));
+    }
+
+    CellValue[] copyOfValues() {
+        return values.clone();
+    }
+}

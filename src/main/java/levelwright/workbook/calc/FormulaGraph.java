@@ -1,0 +1,216 @@
+package levelwright.workbook.calc;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.core.ProgressMonitor;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.Workbook;
+import org.jspecify.annotations.Nullable;
+
+/** A workbook's compiled formulas, which cells each reads, and an order to compute them in. Immutable. */
+public final class FormulaGraph {
+    /** The columns of all ranges together. Past this, formulas are taken to read anything, which needs no memory. */
+    private static final long MOST_RANGE_COLUMNS = 5_000_000;
+
+    private static final int[] NO_RUNS = {};
+
+    private final Workbook workbook;
+    private final PoiNames names;
+    private final @Nullable CompiledFormula[] formulas;
+    private final int[][] runs;
+    private final IndexSet readsAnything;
+    private final int[] order;
+    private final int[] readerCounts;
+    /** The selected cell is explained in every frame of a drag, and finding its readers takes a pass over all formulas. */
+    private volatile @Nullable Readers lastReaders;
+
+    private record Readers(CellAddress cell, List<CellAddress> readers) {}
+
+    /** Formulas that {@code earlier} has in the same place are not parsed again. */
+    FormulaGraph(Workbook workbook, @Nullable FormulaGraph earlier, ProgressMonitor monitor) {
+        this.workbook = workbook;
+        names = new PoiNames(workbook);
+        int size = workbook.cells().size();
+        formulas = new CompiledFormula[size];
+        runs = new int[size][];
+        Arrays.fill(runs, NO_RUNS);
+        readsAnything = new IndexSet(size);
+        FormulaCompiler compiler = new FormulaCompiler(workbook, names);
+        long columns = 0;
+        for (int index = 0; index < size; index++) {
+            SheetCell cell = workbook.cell(index);
+            if (cell.isFormula()) {
+                monitor.checkCancelled();
+                monitor.progress((double) index / size);
+                int before = earlier == null ? -1 : earlier.workbook.indexOf(cell.address());
+                CompiledFormula formula = earlier != null
+                                && before >= 0
+                                && earlier.workbook.cell(before).equals(cell)
+                        ? earlier.formula(before)
+                        : compiler.compile(cell);
+                formulas[index] = formula;
+                for (CellArea area : formula.reads()) {
+                    columns +=
+                            Math.min(area.width(), workbook.sheet(area.sheet()).columns()) - 1;
+                }
+                if (columns <= MOST_RANGE_COLUMNS) {
+                    runs[index] = formula.reads().stream()
+                            .map(workbook::runs)
+                            .flatMapToInt(Arrays::stream)
+                            .toArray();
+                }
+                if (columns > MOST_RANGE_COLUMNS || formula.is(CompiledFormula.Trait.READS_ANYTHING)) {
+                    readsAnything.add(index);
+                }
+            }
+        }
+        order = order(workbook, runs, readsAnything);
+        readerCounts = readerCounts(runs);
+    }
+
+    /**
+     * Puts each formula after those that it names, by a depth-first search with a stack of its own, since a chain may be
+     * 100,000 deep. A formula that closes a cycle is marked as reading anything.
+     */
+    private static int[] order(Workbook workbook, int[][] runs, IndexSet readsAnything) {
+        int[] all = IntStream.range(0, runs.length)
+                .filter(index -> workbook.cell(index).isFormula())
+                .toArray();
+        IndexSet unvisited = new IndexSet(runs.length);
+        Arrays.stream(all).forEach(unvisited::add);
+        IndexSet open = new IndexSet(runs.length);
+        int[] stack = new int[all.length];
+        int[] nextRun = new int[all.length];
+        IntStream.Builder order = IntStream.builder();
+        int depth = 0;
+        int nextStart = 0;
+        while (depth > 0 || nextStart < all.length) {
+            int found = -1;
+            if (depth == 0) {
+                found = unvisited.contains(all[nextStart]) ? all[nextStart] : -1;
+                nextStart++;
+            } else if (nextRun[depth - 1] < runs[stack[depth - 1]].length) {
+                int[] own = runs[stack[depth - 1]];
+                found = unvisited.first(own[nextRun[depth - 1]], own[nextRun[depth - 1] + 1]);
+                nextRun[depth - 1] += found < 0 ? 2 : 0;
+            } else {
+                int done = stack[--depth];
+                if (open.containsAny(runs[done])) {
+                    readsAnything.add(done);
+                }
+                open.remove(done);
+                order.add(done);
+            }
+            if (found >= 0) {
+                unvisited.remove(found);
+                open.add(found);
+                nextRun[depth] = 0;
+                stack[depth++] = found;
+            }
+        }
+        return order.build().toArray();
+    }
+
+    public Workbook workbook() {
+        return workbook;
+    }
+
+    PoiNames names() {
+        return names;
+    }
+
+    CompiledFormula formula(int index) {
+        return requireNonNull(formulas[index]);
+    }
+
+    public int formulaCount() {
+        return order.length;
+    }
+
+    /** The formulas' indexes, each after those that it names. */
+    IntStream order() {
+        return Arrays.stream(order);
+    }
+
+    /** These cells, and every formula that may depend on one of them. */
+    IndexSet affectedBy(int[] changed) {
+        return closure(changed, changed.length > 0);
+    }
+
+    /** The formulas that name one of these cells, directly or through other formulas. */
+    public BitSet dependents(int... cells) {
+        BitSet found = closure(cells, false).toBitSet();
+        Arrays.stream(cells).forEach(found::clear);
+        return found;
+    }
+
+    private IndexSet closure(int[] cells, boolean withUnknownReads) {
+        IndexSet found = new IndexSet(runs.length);
+        Arrays.stream(cells).forEach(found::add);
+        for (int index : order) {
+            if ((withUnknownReads && readsAnything.contains(index)) || found.containsAny(runs[index])) {
+                found.add(index);
+            }
+        }
+        return found;
+    }
+
+    /** The formulas that name this cell themselves, in reading order. */
+    public List<CellAddress> readers(CellAddress cell) {
+        Readers known = lastReaders;
+        if (known == null || !known.cell().equals(cell)) {
+            known = new Readers(
+                    cell,
+                    order().filter(index -> formula(index).reads().stream().anyMatch(area -> area.contains(cell)))
+                            .mapToObj(index -> workbook.cell(index).address())
+                            .sorted()
+                            .toList());
+            lastReaders = known;
+        }
+        return known.readers();
+    }
+
+    /** How often formulas name a cell. */
+    public int readerCount(int index) {
+        return readerCounts[index];
+    }
+
+    private static int[] readerCounts(int[][] runs) {
+        int[] counts = new int[runs.length + 1];
+        for (int[] own : runs) {
+            for (int at = 0; at < own.length; at += 2) {
+                counts[own[at]]++;
+                counts[own[at + 1]]--;
+            }
+        }
+        for (int index = 1; index < counts.length; index++) {
+            counts[index] += counts[index - 1];
+        }
+        return counts;
+    }
+
+    /** The cells that a cell's formula names; none for a constant. */
+    public List<CellArea> reads(int index) {
+        return formulas[index] == null ? List.of() : formula(index).reads();
+    }
+
+    /** The cells behind a name or a table's part, such as {@code Monsters[HP]}, in the formula at this place. */
+    public Optional<CellArea> resolve(String name, CellAddress own) {
+        return names.defined(name, own.sheet())
+                .map(Workbook.DefinedName::formula)
+                .flatMap(workbook::findArea)
+                .or(() -> names.tablePart(name, own.row()));
+    }
+
+    /** Whether some formula may read cells that it does not name. */
+    public boolean hasUnknownReads() {
+        return readsAnything.first(0, runs.length) >= 0;
+    }
+}

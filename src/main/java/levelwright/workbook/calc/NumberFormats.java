@@ -1,0 +1,62 @@
+package levelwright.workbook.calc;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+import levelwright.workbook.CellStyle;
+import levelwright.workbook.CellValue;
+import org.apache.poi.ss.usermodel.DataFormatter;
+
+/** Shows a value as a cell's number format would, in English. */
+public final class NumberFormats {
+    /** What Excel's General format shows of a number in a wide column. */
+    private static final int GENERAL_CHARACTERS = 11;
+
+    private static final int FEWEST_DIGITS = 3;
+    private static final ThreadLocal<DataFormatter> FORMATTER =
+            ThreadLocal.withInitial(() -> new DataFormatter(Locale.US));
+
+    private NumberFormats() {}
+
+    public static String show(CellValue value, CellStyle style, boolean from1904) {
+        return show(value, style, from1904, GENERAL_CHARACTERS);
+    }
+
+    /** A number with no format of its own drops decimals to fit into so many characters. */
+    public static String show(CellValue value, CellStyle style, boolean from1904, int characters) {
+        if (!(value instanceof CellValue.Numeric numeric)) {
+            return value.plain();
+        }
+        if (!style.isGeneral()) {
+            try {
+                return FORMATTER
+                        .get()
+                        .formatRawCellContents(numeric.number(), -1, style.numberFormat(), from1904)
+                        .strip();
+            } catch (RuntimeException e) {
+                // A format that POI cannot read leaves the plain number.
+            }
+        }
+        return general(numeric, Math.min(characters, GENERAL_CHARACTERS));
+    }
+
+    private static String general(CellValue.Numeric numeric, int characters) {
+        double size = Math.abs(numeric.number());
+        if (size < 1e15 && size == Math.rint(size)) {
+            return Long.toString((long) numeric.number());
+        }
+        BigDecimal exact = numeric.decimal();
+        if (size >= 1e15 || size < 1e-5) {
+            return exact.round(new MathContext(Math.max(FEWEST_DIGITS, characters - 5)))
+                    .stripTrailingZeros()
+                    .toString();
+        }
+        int wholeDigits = exact.precision() - exact.scale();
+        int decimals = Math.max(
+                characters - 1 - Math.max(1, wholeDigits) - (exact.signum() < 0 ? 1 : 0), FEWEST_DIGITS - wholeDigits);
+        return exact.setScale(Math.max(0, decimals), RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

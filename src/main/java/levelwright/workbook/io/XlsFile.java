@@ -1,0 +1,238 @@
+package levelwright.workbook.io;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.ProgressMonitor;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellStyle;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.WorkbookLimits;
+import levelwright.workbook.Worksheet;
+import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.hpsf.SummaryInformation;
+import org.apache.poi.hssf.OldExcelFormatException;
+import org.apache.poi.hssf.record.PrecisionRecord;
+import org.apache.poi.hssf.usermodel.HSSFCellStyle;
+import org.apache.poi.hssf.usermodel.HSSFSheet;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+import org.apache.poi.ss.formula.FormulaParseException;
+import org.apache.poi.ss.usermodel.Cell;
+import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.ss.usermodel.FormulaError;
+import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.SheetVisibility;
+import org.apache.poi.ss.util.CellRangeAddress;
+import org.apache.poi.ss.util.CellUtil;
+
+/** Reads and writes the binary format of Excel 97 to 2003, through POI's own model. */
+final class XlsFile {
+    private final HSSFWorkbook book;
+    private final CellCounter counter = new CellCounter();
+    private final Map<Short, CellStyle> styles = new HashMap<>();
+
+    private XlsFile(HSSFWorkbook book) {
+        this.book = book;
+    }
+
+    static Workbook read(byte[] bytes, ProgressMonitor monitor) throws IOException {
+        try (HSSFWorkbook book = open(bytes)) {
+            return new XlsFile(book).workbook(monitor);
+        }
+    }
+
+    private static HSSFWorkbook open(byte[] bytes) throws IOException {
+        POIFSFileSystem file = new POIFSFileSystem(new ByteArrayInputStream(bytes));
+        if (file.getRoot().hasEntryCaseInsensitive("EncryptedPackage")) {
+            throw encrypted();
+        }
+        if (Stream.of("Workbook", "Book").noneMatch(file.getRoot()::hasEntryCaseInsensitive)) {
+            throw new BadInputException("this is an Office document, but not a workbook");
+        }
+        try {
+            return new HSSFWorkbook(file, true);
+        } catch (EncryptedDocumentException e) {
+            throw encrypted();
+        } catch (OldExcelFormatException e) {
+            throw new BadInputException(
+                    "this workbook is from Excel 95 or earlier; open it in your spreadsheet, and save it as XLSX", e);
+        }
+    }
+
+    private static BadInputException encrypted() {
+        return new BadInputException(
+                "this workbook is encrypted with a password; in Excel, remove the password under File > Info > Protect Workbook, and save a copy");
+    }
+
+    private Workbook workbook(ProgressMonitor monitor) {
+        WorkbookLimits.check(book.getNumberOfSheets(), WorkbookLimits.SHEETS, "sheets");
+        List<Worksheet> sheets = new ArrayList<>();
+        for (int index = 0; index < book.getNumberOfSheets(); index++) {
+            monitor.checkCancelled();
+            sheets.add(sheet(index));
+            monitor.progress((index + 1.0) / book.getNumberOfSheets());
+        }
+        List<Workbook.DefinedName> names = book.getAllNames().stream()
+                .filter(name -> !name.isFunctionName())
+                .map(name -> new Workbook.DefinedName(
+                        name.getNameName(),
+                        name.getSheetIndex(),
+                        textOrUnreadable(() -> Objects.requireNonNullElse(name.getRefersToFormula(), ""))))
+                .toList();
+        boolean roundsAsShown = book.getInternalWorkbook().findFirstRecordBySid(PrecisionRecord.sid)
+                        instanceof PrecisionRecord precision
+                && !precision.getFullPrecision();
+        LocalDateTime saved = Optional.ofNullable(book.getSummaryInformation())
+                .map(SummaryInformation::getLastSaveDateTime)
+                .map(date -> LocalDateTime.ofInstant(date.toInstant(), ZoneOffset.UTC))
+                .orElse(Workbook.Info.UNDATED);
+        return new Workbook(
+                new Workbook.Info(
+                        "xls",
+                        book.getActiveSheetIndex(),
+                        book.getInternalWorkbook().isUsing1904DateWindowing(),
+                        roundsAsShown,
+                        saved,
+                        names,
+                        List.of(),
+                        List.of()),
+                sheets);
+    }
+
+    private Worksheet sheet(int index) {
+        HSSFSheet sheet = book.getSheetAt(index);
+        List<SheetCell> cells = new ArrayList<>();
+        Map<Integer, Double> widths = new HashMap<>();
+        Set<Integer> hiddenRows = new HashSet<>();
+
+        for (Row row : sheet) {
+            if (row.getZeroHeight()) {
+                hiddenRows.add(row.getRowNum());
+            }
+            for (Cell cell : row) {
+                if (cell.getCellType() != CellType.BLANK) {
+                    cells.add(counter.count(cell(index, cell)));
+                    widths.computeIfAbsent(cell.getColumnIndex(), column -> sheet.getColumnWidth(column) / 256.0);
+                }
+            }
+        }
+        List<CellArea> merged = sheet.getMergedRegions().stream()
+                .map(range -> area(index, range))
+                .toList();
+        return new Worksheet(
+                new Worksheet.Layout(
+                        sheet.getSheetName(),
+                        book.getSheetVisibility(index) != SheetVisibility.VISIBLE,
+                        Worksheet.USUAL_WIDTH,
+                        widths,
+                        merged,
+                        hiddenRows),
+                cells);
+    }
+
+    private SheetCell cell(int sheet, Cell cell) {
+        boolean formula = cell.getCellType() == CellType.FORMULA;
+        CellValue value = switch (formula ? cell.getCachedFormulaResultType() : cell.getCellType()) {
+            case NUMERIC -> CellValue.of(cell.getNumericCellValue());
+            case STRING -> new CellValue.Text(cell.getStringCellValue());
+            case BOOLEAN -> new CellValue.Logical(cell.getBooleanCellValue());
+            case ERROR ->
+                new CellValue.ErrorValue(
+                        FormulaError.forInt(cell.getErrorCellValue()).getString());
+            default -> CellValue.BLANK;
+        };
+        return new SheetCell(
+                new CellAddress(sheet, cell.getRowIndex(), cell.getColumnIndex()),
+                value,
+                formula ? textOrUnreadable(cell::getCellFormula) : "",
+                cell.isPartOfArrayFormulaGroup() ? area(sheet, cell.getArrayFormulaRange()) : null,
+                styles.computeIfAbsent(cell.getCellStyle().getIndex(), this::style));
+    }
+
+    /** POI cannot write out some formulas, such as those of a what-if data table. They then keep their saved values. */
+    private static String textOrUnreadable(Supplier<String> formula) {
+        try {
+            return formula.get();
+        } catch (RuntimeException e) {
+            return SheetCell.DATA_TABLE;
+        }
+    }
+
+    private CellStyle style(short index) {
+        HSSFCellStyle style = book.getCellStyleAt(index);
+        return new CellStyle(
+                Objects.requireNonNullElse(style.getDataFormatString(), CellStyle.GENERAL),
+                style.getFont(book).getBold(),
+                CellStyle.Alignment.named(style.getAlignment().name()));
+    }
+
+    private static CellArea area(int sheet, CellRangeAddress range) {
+        return new CellArea(
+                sheet, range.getFirstRow(), range.getFirstColumn(), range.getLastRow(), range.getLastColumn());
+    }
+
+    static WorkbookFile.Written write(byte[] original, Map<CellAddress, CellChange> changes) throws IOException {
+        try (HSSFWorkbook book = open(original)) {
+            changes.forEach((address, change) -> write(
+                    CellUtil.getCell(
+                            CellUtil.getRow(address.row(), book.getSheetAt(address.sheet())), address.column()),
+                    change));
+            if (changes.values().stream().anyMatch(CellChange::needsCalculating)) {
+                book.setForceFormulaRecalculation(true);
+            }
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            book.write(out);
+            return new WorkbookFile.Written(
+                    out.toByteArray(),
+                    List.of(
+                            "the old XLS format is written anew, so check its charts and drawings; an XLSX workbook keeps them byte for byte"));
+        }
+    }
+
+    /** On a formula's cell, setting a value sets its saved result. This format cannot leave one out, so an unknown one is #N/A. */
+    private static void write(Cell cell, CellChange change) {
+        change.entry().ifPresent(entry -> {
+            cell.setBlank();
+            if (entry.isFormula()) {
+                try {
+                    cell.setCellFormula(entry.formula());
+                } catch (FormulaParseException e) {
+                    throw new BadInputException(
+                            "the old XLS format cannot hold the formula in " + cell.getAddress()
+                                    + "; save your workbook as XLSX, and reload it",
+                            e);
+                }
+            }
+        });
+        CellValue value = change.value();
+        if (value instanceof CellValue.Numeric numeric) {
+            cell.setCellValue(numeric.number());
+        } else if (value instanceof CellValue.Text words) {
+            cell.setCellValue(words.text());
+        } else if (value instanceof CellValue.Logical logical) {
+            cell.setCellValue(logical.on());
+        } else if (!value.equals(CellValue.BLANK)) {
+            cell.setCellErrorValue((value instanceof CellValue.ErrorValue error
+                            ? FormulaError.forString(error.code())
+                            : FormulaError.NA)
+                    .getCode());
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package levelwright.workbook.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.zip.CRC32;
+import javax.xml.stream.XMLStreamException;
+import levelwright.core.Names;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ChecksumInputStream;
+
+/** The parts of an XLSX file that is held in memory, and the relationships between them. */
+final class XlsxPackage implements AutoCloseable {
+    /** {@code type} is the last word of the relationship's type, such as "worksheet". */
+    record Relationship(String id, String type, String part) {}
+
+    private final ZipFile zip;
+    private final Map<String, ZipArchiveEntry> entries = new LinkedHashMap<>();
+
+    XlsxPackage(byte[] bytes) throws IOException {
+        zip = ZipFile.builder()
+                .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
+                .get();
+        Collections.list(zip.getEntriesInPhysicalOrder()).forEach(entry -> entries.put(key(entry.getName()), entry));
+    }
+
+    private static String key(String part) {
+        return Names.fold(part).replace('\\', '/');
+    }
+
+    /** In lower case. */
+    Set<String> parts() {
+        return entries.keySet();
+    }
+
+    /** The size that the archive claims. {@link #open} holds it to that. */
+    long size(String part) {
+        return Optional.ofNullable(entries.get(key(part)))
+                .map(ZipArchiveEntry::getSize)
+                .orElse(0L);
+    }
+
+    /** Reading fails if the part is longer than the archive claims, or its checksum is wrong. */
+    InputStream open(String part) throws IOException {
+        ZipArchiveEntry entry = entries.get(key(part));
+        if (entry == null) {
+            throw new IOException(part + " is missing");
+        }
+        return ChecksumInputStream.builder()
+                .setChecksum(new CRC32())
+                .setExpectedChecksumValue(entry.getCrc())
+                .setCountThreshold(entry.getSize())
+                .setInputStream(BoundedInputStream.builder()
+                        .setInputStream(zip.getInputStream(entry))
+                        .setMaxCount(entry.getSize())
+                        .get())
+                .get();
+    }
+
+    void forEachElement(String part, SpreadsheetXml.ElementReader reader) throws IOException, XMLStreamException {
+        SpreadsheetXml.forEachElement(open(part), reader);
+    }
+
+    static String relationshipsOf(String part) {
+        int name = part.lastIndexOf('/') + 1;
+        return part.substring(0, name) + "_rels/" + part.substring(name) + ".rels";
+    }
+
+    /** Those of a part, or with an empty name those of the whole file. Links to other files are left out. */
+    List<Relationship> relationships(String part) throws IOException, XMLStreamException {
+        List<Relationship> found = new ArrayList<>();
+        if (entries.containsKey(key(relationshipsOf(part)))) {
+            forEachElement(relationshipsOf(part), xml -> {
+                String target = SpreadsheetXml.attribute(xml, "Target");
+                String type = SpreadsheetXml.attribute(xml, "Type");
+                if (xml.getLocalName().equals("Relationship")
+                        && !SpreadsheetXml.attribute(xml, "TargetMode").equals("External")) {
+                    String path = target.startsWith("/")
+                            ? target.substring(1)
+                            : part.substring(0, part.lastIndexOf('/') + 1) + target;
+                    found.add(new Relationship(
+                            SpreadsheetXml.attribute(xml, "Id"),
+                            type.substring(type.lastIndexOf('/') + 1),
+                            key(Objects.requireNonNullElse(FilenameUtils.normalize(path, true), path))));
+                }
+            });
+        }
+        return found;
+    }
+
+    List<String> related(String part, String type) throws IOException, XMLStreamException {
+        return relationships(part).stream()
+                .filter(each -> each.type().equals(type))
+                .map(Relationship::part)
+                .toList();
+    }
+
+    /** A copy with some parts replaced and some removed. Every other part keeps its packed bytes. */
+    byte[] copy(Map<String, byte[]> replaced, Set<String> removed) throws IOException {
+        SeekableInMemoryByteChannel copy = new SeekableInMemoryByteChannel();
+        try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(copy)) {
+            for (Map.Entry<String, ZipArchiveEntry> part : entries.entrySet()) {
+                byte[] content = replaced.get(part.getKey());
+                if (content != null) {
+                    ZipArchiveEntry entry = new ZipArchiveEntry(part.getValue().getName());
+                    entry.setTime(part.getValue().getTime());
+                    out.putArchiveEntry(entry);
+                    out.write(content);
+                    out.closeArchiveEntry();
+                } else if (!removed.contains(part.getKey())) {
+                    out.addRawArchiveEntry(part.getValue(), zip.getRawInputStream(part.getValue()));
+                }
+            }
+            out.finish();
+            return Arrays.copyOf(copy.array(), (int) copy.size());
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+    }
+}

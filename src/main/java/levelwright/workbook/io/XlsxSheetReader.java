@@ -1,0 +1,189 @@
+package levelwright.workbook.io;
+
+import static levelwright.workbook.io.SpreadsheetXml.attribute;
+
+import java.io.IOException;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import levelwright.core.Limits;
+import levelwright.core.ProgressMonitor;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellStyle;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.FormulaText;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.WorkbookLimits;
+import levelwright.workbook.Worksheet;
+import org.apache.poi.ss.usermodel.DateUtil;
+
+/** Streams one worksheet's XML into its cells, formulas and layout. */
+final class XlsxSheetReader {
+    /** What all the sheets of a file share. */
+    record Shared(List<CellValue> strings, XlsxStyles styles, CellCounter counter, boolean from1904) {}
+
+    /** A formula that the file writes once, for its first cell. */
+    private record SharedFormula(CellAddress first, FormulaText text) {}
+
+    private record ArrayFormula(CellArea area, String formula) {}
+
+    private final int sheet;
+    private final Shared shared;
+    private final List<SheetCell> cells = new ArrayList<>();
+    private final Map<String, SharedFormula> sharedFormulas = new HashMap<>();
+    private final List<ArrayFormula> arrays = new ArrayList<>();
+    private final Map<Integer, Double> widths = new HashMap<>();
+    private final List<CellArea> merged = new ArrayList<>();
+    private final Set<Integer> hiddenRows = new HashSet<>();
+    private double usualWidth = Worksheet.USUAL_WIDTH;
+    private int row = -1;
+
+    XlsxSheetReader(int sheet, Shared shared) {
+        this.sheet = sheet;
+        this.shared = shared;
+    }
+
+    Worksheet read(XlsxPackage parts, XlsxIndex.SheetPart part, ProgressMonitor monitor)
+            throws IOException, XMLStreamException {
+        parts.forEachElement(part.part(), xml -> {
+            monitor.checkCancelled();
+            // Drawings inside a sheet have rows and columns too.
+            if (String.valueOf(xml.getNamespaceURI()).endsWith("2006/main")) {
+                readElement(xml);
+            }
+        });
+        Worksheet.Layout layout =
+                new Worksheet.Layout(part.name(), part.hidden(), usualWidth, widths, merged, hiddenRows);
+        return new Worksheet(layout, arrays.isEmpty() ? cells : withArrays());
+    }
+
+    private void readElement(XMLStreamReader xml) throws XMLStreamException {
+        switch (xml.getLocalName()) {
+            case "row" -> readRow(xml);
+            case "mergeCell" -> {
+                WorkbookLimits.check(merged.size(), Limits.LIST_ENTRIES, "merged cells on a sheet");
+                CellArea.parse(sheet, attribute(xml, "ref")).ifPresent(merged::add);
+            }
+            case "sheetFormatPr" -> usualWidth = width(attribute(xml, "defaultColWidth"));
+            case "col" -> {
+                double width = width(attribute(xml, "width"));
+                int last = Math.min(CellArea.MOST_COLUMNS, SpreadsheetXml.whole(xml, "max", 0));
+                // Columns are listed in order, so a file that repeats them gains nothing.
+                for (int column = Math.max(widths.size(), SpreadsheetXml.whole(xml, "min", 1) - 1);
+                        column < last;
+                        column++) {
+                    widths.put(column, width);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private double width(String text) {
+        double width = text.isEmpty() ? 0 : Double.parseDouble(text);
+        return width > 0 ? width : usualWidth;
+    }
+
+    private void readRow(XMLStreamReader xml) throws XMLStreamException {
+        row = SpreadsheetXml.whole(xml, "r", row + 2) - 1;
+        if (SpreadsheetXml.isOn(xml, "hidden")) {
+            hiddenRows.add(row);
+        }
+        int column = -1;
+        while (SpreadsheetXml.nextWithin(xml, "row")) {
+            if (xml.isStartElement() && xml.getLocalName().equals("c")) {
+                column = SpreadsheetXml.column(attribute(xml, "r"), column);
+                if (row < 0 || row >= CellArea.MOST_ROWS || column < 0 || column >= CellArea.MOST_COLUMNS) {
+                    throw new XMLStreamException("a cell is out of place");
+                }
+                readCell(xml, new CellAddress(sheet, row, column));
+            }
+        }
+    }
+
+    private void readCell(XMLStreamReader xml, CellAddress address) throws XMLStreamException {
+        String type = attribute(xml, "t");
+        CellStyle style = shared.styles().get(SpreadsheetXml.whole(xml, "s", 0));
+        CellValue value = CellValue.BLANK;
+        String formula = "";
+        while (SpreadsheetXml.nextWithin(xml, "c")) {
+            if (xml.isStartElement() && xml.getLocalName().equals("f")) {
+                formula = readFormula(xml, address);
+            } else if (xml.isStartElement()
+                    && (xml.getLocalName().equals("v") || xml.getLocalName().equals("is"))) {
+                value = value(type, SpreadsheetXml.text(xml));
+            }
+        }
+        if (!formula.isEmpty() || !value.equals(CellValue.BLANK)) {
+            cells.add(shared.counter().count(new SheetCell(address, value, formula, null, style)));
+        }
+    }
+
+    private String readFormula(XMLStreamReader xml, CellAddress address) throws XMLStreamException {
+        String type = attribute(xml, "t");
+        String group = attribute(xml, "si");
+        String range = attribute(xml, "ref");
+        String text = SpreadsheetXml.text(xml).strip().replaceFirst("^=", "");
+        if (type.equals("array") || type.equals("dataTable")) {
+            arrays.add(new ArrayFormula(
+                    CellArea.parse(sheet, range).orElse(CellArea.of(address)),
+                    type.equals("array") ? text : SheetCell.DATA_TABLE));
+        } else if (type.equals("shared") && !text.isEmpty()) {
+            sharedFormulas.putIfAbsent(group, new SharedFormula(address, FormulaText.of(text)));
+        } else if (type.equals("shared")) {
+            SharedFormula origin = sharedFormulas.get(group);
+            if (origin == null) {
+                throw new XMLStreamException("a shared formula is missing");
+            }
+            return origin.text()
+                    .copied(
+                            address.row() - origin.first().row(),
+                            address.column() - origin.first().column());
+        }
+        return text;
+    }
+
+    private CellValue value(String type, String text) {
+        if (type.equals("str") || type.equals("inlineStr")) {
+            return shared.counter().text(text);
+        }
+        String bare = text.strip();
+        if (bare.isEmpty()) {
+            return CellValue.BLANK;
+        }
+        return switch (type) {
+            case "s" -> shared.strings().get(Integer.parseInt(bare));
+            case "b" -> new CellValue.Logical(!bare.equals("0") && !bare.equals("false"));
+            case "e" -> new CellValue.ErrorValue(bare);
+            case "d" ->
+                CellValue.of(DateUtil.getExcelDate(
+                        LocalDateTime.parse(bare.contains("T") ? bare.replace("Z", "") : bare + "T00:00"),
+                        shared.from1904()));
+            default -> CellValue.of(Double.parseDouble(bare));
+        };
+    }
+
+    /** A file writes an array formula in its first cell alone. The others look like constants, but are its results. */
+    private List<SheetCell> withArrays() {
+        Map<CellAddress, SheetCell> byAddress = new HashMap<>();
+        cells.forEach(cell -> byAddress.put(cell.address(), cell));
+        for (ArrayFormula array : arrays) {
+            WorkbookLimits.check(array.area().size(), WorkbookLimits.FORMULAS, "formulas");
+            for (int index = 0; index < array.area().size(); index++) {
+                CellAddress address = array.area().cell(index);
+                SheetCell saved = byAddress.getOrDefault(
+                        address, new SheetCell(address, CellValue.BLANK, "", null, CellStyle.PLAIN));
+                SheetCell member = new SheetCell(address, saved.value(), array.formula(), array.area(), saved.style());
+                byAddress.put(address, index == 0 ? member : shared.counter().count(member));
+            }
+        }
+        return List.copyOf(byAddress.values());
+    }
+}

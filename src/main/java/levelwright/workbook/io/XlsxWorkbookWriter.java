@@ -1,0 +1,103 @@
+package levelwright.workbook.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.xml.stream.XMLStreamException;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.Workbook;
+
+/** Writes changed cells into a copy of an XLSX or XLSM file. Parts with no changed cell are copied byte for byte. */
+final class XlsxWorkbookWriter {
+    private static final String TYPES = "[content_types].xml";
+
+    private final XlsxPackage parts;
+    private final Map<String, byte[]> replaced = new HashMap<>();
+
+    private XlsxWorkbookWriter(XlsxPackage parts) {
+        this.parts = parts;
+    }
+
+    static WorkbookFile.Written write(byte[] original, Workbook workbook, Map<CellAddress, CellChange> changes)
+            throws IOException, XMLStreamException {
+        try (XlsxPackage parts = new XlsxPackage(original)) {
+            List<String> warnings = new ArrayList<>();
+            if (parts.parts().stream().anyMatch(part -> part.contains("pivotcache"))) {
+                warnings.add("its pivot tables still show the old numbers; choose Data > Refresh All in Excel");
+            }
+            if (parts.parts().stream().anyMatch(part -> part.startsWith("_xmlsignatures"))) {
+                warnings.add("its digital signature no longer holds, because cells have changed");
+            }
+            return new WorkbookFile.Written(new XlsxWorkbookWriter(parts).patched(workbook, changes), warnings);
+        }
+    }
+
+    private byte[] patched(Workbook workbook, Map<CellAddress, CellChange> changes)
+            throws IOException, XMLStreamException {
+        XlsxIndex index = new XlsxIndex(parts);
+        Map<Integer, Map<CellAddress, CellChange>> bySheet = changes.entrySet().stream()
+                .collect(Collectors.groupingBy(
+                        change -> change.getKey().sheet(), Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        for (Map.Entry<Integer, Map<CellAddress, CellChange>> sheet : bySheet.entrySet()) {
+            String part = index.sheets.get(sheet.getKey()).part();
+            replaced.put(part, XlsxSheetPatch.apply(bytes(part), sheet.getKey(), workbook, sheet.getValue()));
+        }
+        if (!index.calculatesOnLoad && changes.values().stream().anyMatch(CellChange::needsCalculating)) {
+            edit(index.mainPart, XlsxWorkbookWriter::calculatingOnLoad);
+        }
+        // Excel calls a file damaged if its calculation chain lists a cell with no formula. It rebuilds a missing
+        // chain.
+        boolean losesFormula = changes.entrySet().stream()
+                .anyMatch(change -> change.getValue()
+                                .entry()
+                                .filter(entry -> !entry.isFormula())
+                                .isPresent()
+                        && workbook.at(change.getKey())
+                                .filter(SheetCell::isFormula)
+                                .isPresent());
+        List<String> chains = losesFormula ? parts.related(index.mainPart, "calcChain") : List.of();
+        if (!chains.isEmpty()) {
+            for (String part : List.of(TYPES, XlsxPackage.relationshipsOf(index.mainPart))) {
+                edit(part, xml -> xml.replaceAll("<(Override|Relationship)\\s[^<>]*calcChain[^<>]*(/>|></\\1>)", ""));
+            }
+        }
+        return parts.copy(replaced, Set.copyOf(chains));
+    }
+
+    /** The format fixes the order of the elements: {@code calcPr} follows the sheets, the links and the names. */
+    private static String calculatingOnLoad(String xml) {
+        if (Pattern.compile("<(\\w+:)?calcPr\\b").matcher(xml).find()) {
+            return xml.replaceFirst("\\sfullCalcOnLoad=\"\\w*\"", "")
+                    .replaceFirst("<(\\w+:)?calcPr\\b", "$0 fullCalcOnLoad=\"1\"");
+        }
+        return Pattern.compile("</?(\\w+:|)(sheets|functionGroups|externalReferences|definedNames)\\s*/?>")
+                .matcher(xml)
+                .results()
+                .reduce((earlier, later) -> later)
+                .map(last -> xml.substring(0, last.end()) + "<" + last.group(1) + "calcPr fullCalcOnLoad=\"1\"/>"
+                        + xml.substring(last.end()))
+                .orElse(xml);
+    }
+
+    private void edit(String part, UnaryOperator<String> change) throws IOException {
+        replaced.put(
+                part,
+                change.apply(new String(bytes(part), StandardCharsets.ISO_8859_1))
+                        .getBytes(StandardCharsets.ISO_8859_1));
+    }
+
+    private byte[] bytes(String part) throws IOException {
+        try (InputStream in = parts.open(part)) {
+            return in.readAllBytes();
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package levelwright.workbook.structure;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.calc.Calculation;
+
+/** Finds the lines of rising numbers that a table is laid out along, such as a column of levels. */
+final class Axes {
+    private static final int SHORTEST = 4;
+
+    private final Calculation saved;
+    private final Workbook workbook;
+    private final Map<Direction, List<CellArea>> found = new EnumMap<>(Direction.class);
+    private final Map<Direction, BitSet> members = new EnumMap<>(Direction.class);
+
+    Axes(Calculation saved) {
+        this.saved = saved;
+        workbook = saved.graph().workbook();
+        for (Direction direction : Direction.values()) {
+            List<int[]> runs = direction
+                    .runs(
+                            workbook,
+                            index -> isNumber(index) && !isNumber(before(index, direction.other())),
+                            this::continues,
+                            SHORTEST)
+                    .stream()
+                    .filter(run -> isAxis(run, direction))
+                    .toList();
+            found.put(
+                    direction,
+                    runs.stream().map(run -> Direction.areaOf(workbook, run)).toList());
+            BitSet cells = new BitSet();
+            runs.forEach(run -> Arrays.stream(run).forEach(cells::set));
+            members.put(direction, cells);
+        }
+    }
+
+    List<CellArea> all(Direction direction) {
+        return requireNonNull(found.get(direction));
+    }
+
+    boolean contains(int index, Direction direction) {
+        return index >= 0 && requireNonNull(members.get(direction)).get(index);
+    }
+
+    boolean contains(int index) {
+        return contains(index, Direction.DOWN) || contains(index, Direction.ACROSS);
+    }
+
+    /** An axis is typed, or else each of its formulas follows from the cell before. */
+    private boolean continues(int last, int next) {
+        return number(next) > number(last)
+                && (workbook.cell(last).isFormula() == workbook.cell(next).isFormula()
+                        || saved.graph()
+                                .reads(next)
+                                .contains(CellArea.of(workbook.cell(last).address())));
+    }
+
+    /** A list of settings may happen to rise too, but each of those has its own label. */
+    private boolean isAxis(int[] run, Direction direction) {
+        double step = number(run[1]) - number(run[0]);
+        boolean even = IntStream.range(1, run.length)
+                .allMatch(at -> Math.abs(number(run[at]) - number(run[at - 1]) - step) < 1e-9 * step);
+        if (Arrays.stream(run).anyMatch(index -> workbook.cell(index).isFormula())) {
+            return even
+                    && (step == 1
+                            || saved.graph()
+                                    .reads(run[2])
+                                    .contains(CellArea.of(workbook.cell(run[1]).address())));
+        }
+        long labelled = Arrays.stream(run)
+                .map(index -> before(index, direction.other()))
+                .filter(index -> index >= 0 && Labels.isLabel(saved.value(index)))
+                .count();
+        return labelled < run.length - 1 || (even && run.length > SHORTEST);
+    }
+
+    private int before(int index, Direction direction) {
+        return workbook.indexOf(direction.step(workbook.cell(index).address(), -1));
+    }
+
+    private boolean isNumber(int index) {
+        return index >= 0 && saved.value(index) instanceof CellValue.Numeric;
+    }
+
+    private double number(int index) {
+        return ((CellValue.Numeric) saved.value(index)).number();
+    }
+}

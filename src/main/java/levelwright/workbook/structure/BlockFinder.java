@@ -1,0 +1,174 @@
+package levelwright.workbook.structure;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.calc.Calculation;
+
+/** Finds a workbook's tables: those that its charts draw, those along an axis, and any other filled formulas. */
+final class BlockFinder {
+    private static final int SHORTEST = 3;
+    private static final int MOST_BLOCKS = 2000;
+
+    private final Calculation saved;
+    private final Workbook workbook;
+    private final Axes axes;
+    private final Labels labels;
+    private final List<Block> blocks = new ArrayList<>();
+    private final BitSet covered = new BitSet();
+
+    private BlockFinder(Calculation saved, Axes axes, Labels labels) {
+        this.saved = saved;
+        this.axes = axes;
+        this.labels = labels;
+        workbook = saved.graph().workbook();
+    }
+
+    static List<Block> find(Calculation saved, Axes axes, Labels labels, FormulaPatterns patterns) {
+        BlockFinder finder = new BlockFinder(saved, axes, labels);
+        finder.workbook.info().charts().forEach(finder::addChart);
+        for (Direction direction : Direction.values()) {
+            axes.all(direction).stream().limit(MOST_BLOCKS).forEach(axis -> finder.addAlong(axis, direction));
+        }
+        for (Direction direction : Direction.values()) {
+            finder.addFilled(direction, patterns);
+        }
+        return finder.blocks.stream()
+                .filter(block -> finder.workbook.visibleSheets().contains(block.sheet()))
+                .toList();
+    }
+
+    private void addChart(Workbook.ChartHint chart) {
+        List<Block.Series> series = new ArrayList<>();
+        Optional<CellArea> keys = Optional.empty();
+        for (Workbook.ChartSeries hint : chart.series()) {
+            Optional<CellArea> line = line(hint.y())
+                    .filter(area -> numbersIn(area, false) >= 2
+                            && series.stream()
+                                    .allMatch(other -> other.cells().sheet() == area.sheet()
+                                            && other.cells().size() == area.size()));
+            if (line.isPresent()) {
+                keys = keys.or(() -> line(hint.x()))
+                        .filter(area -> area.size() >= line.get().size() && numbersIn(area, false) >= 2);
+                String name = workbook.findArea(hint.name())
+                        .map(area -> saved.value(area.first()).plain().strip())
+                        .orElse("");
+                Block.Series plain = series(line.get(), Direction.of(line.get()));
+                series.add(name.isEmpty() ? plain : new Block.Series(name, plain.cells(), plain.computed()));
+            }
+        }
+        if (!series.isEmpty()) {
+            blocks.add(new Block(
+                    Block.Kind.CHART,
+                    chart.title().strip(),
+                    Direction.of(series.get(0).cells()),
+                    keys,
+                    List.copyOf(series)));
+        }
+    }
+
+    /** A row or a column that a chart names, as far as the sheet goes. */
+    private Optional<CellArea> line(String reference) {
+        return workbook.findArea(reference)
+                .filter(area -> (area.width() == 1 || area.height() == 1)
+                        && workbook.usedArea(area.sheet()).contains(area.first()))
+                .map(area -> {
+                    CellArea used = workbook.usedArea(area.sheet());
+                    return CellArea.between(
+                            area.first(),
+                            new CellAddress(
+                                    area.sheet(),
+                                    Math.min(area.lastRow(), used.lastRow()),
+                                    Math.min(area.lastColumn(), used.lastColumn())));
+                });
+    }
+
+    /** Takes the lines beside an axis, up to the next axis or a gap of two. Those under a second axis make a grid. */
+    private void addAlong(CellArea axis, Direction direction) {
+        List<Block.Series> plain = new ArrayList<>();
+        Map<CellArea, List<Block.Series>> grids = new LinkedHashMap<>();
+        int empty = 0;
+        for (CellArea line = direction.other().step(axis, 1);
+                empty < 2 && !axes.contains(workbook.indexOf(line.first()), direction);
+                line = direction.other().step(line, 1)) {
+            empty = workbook.runs(line).length == 0 ? empty + 1 : 0;
+            if (numbersIn(line, false) >= Math.max(SHORTEST, axis.size() / 4)
+                    && workbook.indexesIn(line).noneMatch(covered::get)) {
+                Block.Series series = series(line, direction);
+                CellAddress header = direction.step(line.first(), -1);
+                Optional<CellArea> second =
+                        direction == Direction.DOWN && axes.contains(workbook.indexOf(header), Direction.ACROSS)
+                                ? axes.all(Direction.ACROSS).stream()
+                                        .filter(area -> area.contains(header))
+                                        .findFirst()
+                                : Optional.empty();
+                second.map(area -> grids.computeIfAbsent(area, first -> new ArrayList<>()))
+                        .orElse(plain)
+                        .add(series);
+            }
+        }
+        grids.values()
+                .forEach(series -> add(
+                        series.size() < SHORTEST ? Block.Kind.TABLE : Block.Kind.GRID,
+                        direction,
+                        Optional.of(axis),
+                        series));
+        add(Block.Kind.TABLE, direction, Optional.of(axis), plain);
+    }
+
+    /** Copies of one formula that no axis explains, such as a column beside a list of monsters. */
+    private void addFilled(Direction direction, FormulaPatterns patterns) {
+        Map<List<Integer>, List<Block.Series>> byExtent = new LinkedHashMap<>();
+        for (int[] run : direction.runs(
+                workbook,
+                index -> patterns.of(index) >= 0 && !covered.get(index) && !axes.contains(index),
+                (last, next) -> patterns.of(last) == patterns.of(next),
+                SHORTEST)) {
+            CellArea line = Direction.areaOf(workbook, run);
+            if (numbersIn(line, true) >= SHORTEST) {
+                byExtent.computeIfAbsent(
+                                List.of(line.sheet(), direction.place(line.first()), direction.place(line.last())),
+                                first -> new ArrayList<>())
+                        .add(series(line, direction));
+            }
+        }
+        byExtent.values().stream()
+                .limit(MOST_BLOCKS)
+                .forEach(series -> add(Block.Kind.TABLE, direction, Optional.empty(), series));
+    }
+
+    private void add(Block.Kind kind, Direction direction, Optional<CellArea> keys, List<Block.Series> series) {
+        if (!series.isEmpty()) {
+            blocks.add(new Block(kind, "", direction, keys, List.copyOf(series)));
+            series.forEach(line -> workbook.indexesIn(line.cells()).forEach(covered::set));
+        }
+    }
+
+    private Block.Series series(CellArea line, Direction direction) {
+        CellAddress first = workbook.cell(workbook.indexesIn(line).findFirst().orElseThrow())
+                .address();
+        String heading = labels.heading(first, direction);
+        return new Block.Series(
+                !heading.isEmpty()
+                        ? heading
+                        : direction == Direction.DOWN
+                                ? "Column " + CellAddress.letters(first.column())
+                                : "Row " + (first.row() + 1),
+                line,
+                2 * numbersIn(line, true) >= numbersIn(line, false));
+    }
+
+    private long numbersIn(CellArea area, boolean computedOnly) {
+        return workbook.indexesIn(area)
+                .filter(index -> saved.value(index) instanceof CellValue.Numeric
+                        && (!computedOnly || workbook.cell(index).isFormula()))
+                .count();
+    }
+}

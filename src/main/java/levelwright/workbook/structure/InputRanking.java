@@ -1,0 +1,143 @@
+package levelwright.workbook.structure;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.calc.FormulaGraph;
+
+/** Chooses the inputs that deserve a slider, by how many formulas each reaches. */
+public final class InputRanking {
+    /** Finding what an input reaches takes one pass over the formulas. A large workbook gets this many steps in all. */
+    private static final long MOST_STEPS = 10_000_000;
+
+    private static final int FEWEST_TRIED = 40;
+    /** Each further number from one column of a table counts this much less, so that the sliders are varied. */
+    private static final double REPEAT = 0.6;
+
+    public record Input(CellAddress cell, String label) {}
+
+    private record Candidate(CellAddress cell, double score, boolean standsAlone, boolean movesCurve) {}
+
+    private final Outline outline;
+    private final FormulaGraph graph;
+    private final Workbook workbook;
+    private final BitSet onMainSheet = new BitSet();
+    private final BitSet onCurve = new BitSet();
+
+    private InputRanking(Outline outline) {
+        this.outline = outline;
+        graph = outline.saved().graph();
+        workbook = graph.workbook();
+        workbook.indexesIn(workbook.usedArea(outline.mainSheet())).forEach(onMainSheet::set);
+        outline.mainBlock()
+                .ifPresent(block -> workbook.indexesIn(
+                                block.kind() == Block.Kind.GRID
+                                        ? block.area()
+                                        : outline.mainSeries(block).cells())
+                        .forEach(onCurve::set));
+    }
+
+    /** The best first. No two have the same label. */
+    public static List<Input> best(Outline outline, int most) {
+        InputRanking ranking = new InputRanking(outline);
+        return ranking.labelled(ranking.choose(most));
+    }
+
+    private List<CellAddress> choose(int most) {
+        List<Candidate> left = outline
+                .inputs()
+                .boxed()
+                .collect(Collectors.partitioningBy(index ->
+                        outline.labels().standsAlone(workbook.cell(index).address())))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.<Boolean, List<Integer>>comparingByKey().reversed())
+                .flatMap(part -> part.getValue().stream()
+                        .sorted(Comparator.comparingInt(index -> -graph.readerCount(index)))
+                        .limit(Math.max(
+                                FEWEST_TRIED,
+                                MOST_STEPS
+                                        / 2
+                                        / Math.max(
+                                                1,
+                                                graph.formulaCount()
+                                                        + workbook.cells().size() / Long.SIZE))))
+                .map(this::candidate)
+                .sorted(Comparator.comparing(Candidate::cell))
+                .collect(Collectors.toCollection(ArrayList::new));
+        List<Candidate> chosen = new ArrayList<>();
+        while (chosen.size() < most && !left.isEmpty()) {
+            // The first slider has the focus, so it should move the curve that is in sight.
+            Candidate best = Collections.max(
+                    left,
+                    Comparator.comparing((Candidate each) -> chosen.isEmpty() && each.movesCurve())
+                            .thenComparingDouble(each -> each.score() * Math.pow(REPEAT, repeats(each, chosen))));
+            left.remove(best);
+            chosen.add(best);
+        }
+        return chosen.stream().map(Candidate::cell).toList();
+    }
+
+    private static long repeats(Candidate candidate, List<Candidate> chosen) {
+        return candidate.standsAlone()
+                ? 0
+                : chosen.stream()
+                        .filter(other -> other.cell().sheet()
+                                        == candidate.cell().sheet()
+                                && other.cell().column() == candidate.cell().column())
+                        .count();
+    }
+
+    private Candidate candidate(int index) {
+        CellAddress cell = workbook.cell(index).address();
+        BitSet reached = graph.dependents(index);
+        int all = reached.cardinality();
+        boolean movesCurve = reached.intersects(onCurve);
+        reached.and(onMainSheet);
+        boolean alone = outline.labels().standsAlone(cell);
+        double trust = alone ? 4 : outline.labels().of(cell).text().isEmpty() ? 0.2 : 1;
+        return new Candidate(
+                cell, (all + 2.0 * reached.cardinality()) * trust * (movesCurve ? 2 : 1), alone, movesCurve);
+    }
+
+    /** Inputs with the same label, such as four called "exp", are told apart by what reads them, or else by their places. */
+    private List<Input> labelled(List<CellAddress> cells) {
+        List<Input> inputs = cells.stream()
+                .map(cell -> new Input(cell, outline.labels().of(cell).text()))
+                .toList();
+        return distinct(distinct(inputs, this::headingOfReaders), workbook::name);
+    }
+
+    private static List<Input> distinct(List<Input> inputs, Function<CellAddress, String> detail) {
+        return inputs.stream()
+                .map(input -> {
+                    boolean unclear = input.label().isEmpty()
+                            || inputs.stream()
+                                            .filter(other -> other.label().equalsIgnoreCase(input.label()))
+                                            .count()
+                                    > 1;
+                    String more = unclear ? detail.apply(input.cell()) : "";
+                    return more.isEmpty()
+                            ? input
+                            : new Input(
+                                    input.cell(), input.label().isEmpty() ? more : input.label() + " (" + more + ")");
+                })
+                .toList();
+    }
+
+    private String headingOfReaders(CellAddress cell) {
+        List<String> headings = graph.readers(cell).stream()
+                .map(reader -> outline.labels().heading(reader, Direction.DOWN))
+                .distinct()
+                .limit(2)
+                .toList();
+        return headings.size() == 1 && !outline.labels().of(cell).text().isEmpty() ? headings.get(0) : "";
+    }
+}

@@ -1,0 +1,222 @@
+package levelwright.workbook.structure;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.calc.Calculation;
+import levelwright.workbook.calc.NumberFormats;
+
+/** Names each cell by the text beside it and above it, as its author would: "Base XP", or "Total XP, Level 7". */
+public final class Labels {
+    private static final int LONGEST = 48;
+    private static final int LARGEST_MERGED_HEADER = 30;
+    private static final Pattern NO_LABEL = Pattern.compile("(?is)[-–—?.,\\s\\d]*|n/?a|-?\\d+=.*");
+    private static final Pattern SAYS_NOTHING =
+            Pattern.compile("(?i)values?|amount|number|input|setting|val|wert|valeur|valor");
+
+    /** A cell's column header and its row's name. Either may be empty. */
+    public record Label(String column, String row) {
+        public String text() {
+            return column.isEmpty() || row.isEmpty() ? column + row : column + ", " + row;
+        }
+    }
+
+    private final Calculation saved;
+    private final Workbook workbook;
+    private final Axes axes;
+    private final Map<CellAddress, String> definedNames = new HashMap<>();
+    private final Map<CellAddress, CellAddress> mergedInto = new HashMap<>();
+    private final Set<CellAddress> inNotes = new HashSet<>();
+    /** For each cell and direction, the index of the text or the axis cell that heads its line; −1 for none. */
+    private final Map<Direction, int[]> heads = new EnumMap<>(Direction.class);
+
+    Labels(Calculation saved, Axes axes) {
+        this.saved = saved;
+        this.axes = axes;
+        workbook = saved.graph().workbook();
+        for (Workbook.DefinedName name : workbook.info().names()) {
+            workbook.findArea(name.formula())
+                    .filter(area -> area.size() == 1 && !name.name().startsWith("_"))
+                    .ifPresent(area ->
+                            definedNames.putIfAbsent(area.first(), name.name().replace('_', ' ')));
+        }
+        workbook.sheets().stream()
+                .flatMap(sheet -> sheet.layout().merged().stream())
+                .filter(area -> area.size() <= LARGEST_MERGED_HEADER)
+                .forEach(area -> IntStream.range(0, (int) area.size())
+                        .mapToObj(area::cell)
+                        .forEach(
+                                area.height() == 1 || area.width() == 1
+                                        ? cell -> mergedInto.put(cell, area.first())
+                                        : inNotes::add));
+        BitSet labels = new BitSet();
+        IntStream.range(0, workbook.cells().size())
+                .filter(index ->
+                        isLabel(saved.value(index)) && !workbook.cell(index).isFormula())
+                .forEach(labels::set);
+        for (Direction direction : Direction.values()) {
+            int[] own = new int[workbook.cells().size()];
+            Arrays.fill(own, -1);
+            // The cells above and to the left have lower indexes, so their heads are known by then.
+            for (int index = 0; index < own.length; index++) {
+                int before = before(workbook.cell(index).address(), direction);
+                // The same word twice in a column is a value, such as a tick, and no header.
+                boolean header = before >= 0
+                        && labels.get(before)
+                        && (direction == Direction.ACROSS
+                                || Stream.of(-1, 1)
+                                        .noneMatch(step -> saved.value(workbook.cell(before)
+                                                        .address()
+                                                        .plus(step, 0))
+                                                .equals(saved.value(before))));
+                own[index] = before < 0 || header || axes.contains(before, direction.other())
+                        ? before
+                        : own[before] < 0 && isLabel(saved.value(before)) ? before : own[before];
+            }
+            heads.put(direction, own);
+        }
+    }
+
+    static boolean isLabel(CellValue value) {
+        return value instanceof CellValue.Text words
+                && !NO_LABEL.matcher(words.text().strip()).matches();
+    }
+
+    /** The nearest filled cell before this one, over at most one empty cell. A note that covers a block of cells is passed over. */
+    private int before(CellAddress cell, Direction direction) {
+        int empty = 0;
+        for (CellAddress there = direction.step(cell, -1); empty < 2; there = direction.step(there, -1)) {
+            int index = workbook.indexOf(mergedInto.getOrDefault(there, there));
+            if (index >= 0 && index != workbook.indexOf(cell) && !inNotes.contains(there)) {
+                // Across a gap, the last of a list of names belongs to the table that ends there.
+                return empty > 0
+                                && direction == Direction.DOWN
+                                && isLabel(saved.value(index))
+                                && isLabel(saved.value(there.plus(-1, 0)))
+                                && !isLabel(saved.value(there.plus(0, 1)))
+                        ? -1
+                        : index;
+            }
+            empty += inNotes.contains(there) ? 0 : 1;
+        }
+        return -1;
+    }
+
+    private int head(CellAddress cell, Direction direction) {
+        int index = workbook.indexOf(cell);
+        return index < 0 ? -1 : requireNonNull(heads.get(direction))[index];
+    }
+
+    /** What a line of cells that starts here is called: its header, or the name of its row. May be empty. */
+    public String heading(CellAddress first, Direction direction) {
+        int head = head(first, direction);
+        if (head < 0) {
+            return "";
+        }
+        if (saved.value(head) instanceof CellValue.Text words) {
+            return tidied(words.text());
+        }
+        CellAddress key = workbook.cell(head).address();
+        int axisName = head(key, direction.other());
+        int banner = before(key, direction);
+        int named = direction == Direction.DOWN && banner >= 0 && isLabel(saved.value(banner)) ? banner : axisName;
+        return ((named >= 0 && isLabel(saved.value(named))
+                                ? tidied(saved.value(named).plain())
+                                : "") + " "
+                        + NumberFormats.show(
+                                saved.value(head),
+                                workbook.style(key),
+                                workbook.info().from1904()))
+                .strip();
+    }
+
+    /** What an axis that starts here is called. One that runs across often has its name over it. */
+    public String axisName(CellAddress first, Direction direction) {
+        int banner = before(first, direction.other());
+        boolean spansAxis = direction == Direction.ACROSS && banner >= 0 && isLabel(saved.value(banner));
+        return spansAxis ? tidied(saved.value(banner).plain()) : heading(first, direction);
+    }
+
+    public Label of(CellAddress cell) {
+        String defined = definedNames.get(cell);
+        int index = workbook.indexOf(cell);
+        if (axes.contains(index)) {
+            Direction direction = axes.contains(index, Direction.DOWN) ? Direction.DOWN : Direction.ACROSS;
+            return new Label(axisName(cell, direction), "");
+        }
+        String column = heading(cell, Direction.DOWN);
+        // With no header either, a number past an empty column is not part of the table on its left.
+        boolean apart =
+                column.isEmpty() && workbook.indexOf(cell.plus(0, -1)) < 0 && !isLabelled(cell, Direction.ACROSS);
+        String row = apart ? "" : heading(cell, Direction.ACROSS);
+        if (isLabelled(cell, Direction.ACROSS)
+                && (!hasNumberBeside(cell, Direction.ACROSS)
+                        || SAYS_NOTHING.matcher(column).matches())) {
+            return new Label("", row);
+        }
+        if (column.isEmpty() && row.isEmpty()) {
+            CellValue right = saved.value(cell.plus(0, 1));
+            return new Label(
+                    defined != null
+                            ? defined
+                            : index >= 0
+                                            && isLabel(right)
+                                            && !workbook.style(cell.plus(0, 1)).bold()
+                                            && !mergedInto.containsKey(cell.plus(0, 1))
+                                            && workbook.indexOf(cell.plus(0, 2)) < 0
+                                    ? tidied(right.plain())
+                                    : "",
+                    "");
+        }
+        return new Label(column, row);
+    }
+
+    /** Its label, or else its address. */
+    public String text(CellAddress cell) {
+        String label = of(cell).text();
+        return label.isEmpty() ? cell.a1() : label;
+    }
+
+    /** Whether it has a label to itself, as a setting does, and is not one of a table's many numbers. */
+    boolean standsAlone(CellAddress cell) {
+        return definedNames.containsKey(cell)
+                || (isLabelled(cell, Direction.ACROSS)
+                        && (!hasNumberBeside(cell, Direction.ACROSS)
+                                || SAYS_NOTHING
+                                        .matcher(heading(cell, Direction.DOWN))
+                                        .matches()))
+                || (isLabelled(cell, Direction.DOWN) && !hasNumberBeside(cell, Direction.DOWN));
+    }
+
+    private boolean isLabelled(CellAddress cell, Direction direction) {
+        int before = before(cell, direction);
+        return before >= 0 && isLabel(saved.value(before)) && head(cell, direction) == before;
+    }
+
+    private boolean hasNumberBeside(CellAddress cell, Direction direction) {
+        return saved.value(direction.step(cell, 1)) instanceof CellValue.Numeric;
+    }
+
+    /** On one line, without a closing colon or equals sign. */
+    private static String tidied(String text) {
+        String line = text.substring(0, Math.min(text.length(), 4 * LONGEST))
+                .replaceAll("[\\s\\p{Cntrl}]+", " ")
+                .replaceFirst("[ :=：]+$", "")
+                .strip();
+        return line.codePointCount(0, line.length()) <= LONGEST
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, LONGEST - 1)).strip() + "…";
+    }
+}

@@ -1,0 +1,76 @@
+package levelwright.workbook.structure;
+
+import java.math.BigDecimal;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.Range;
+import levelwright.core.Rational;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellStyle;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.Workbook;
+
+/** A slider's ends and step for a number, guessed from its size, its decimals and its format. */
+public record SliderRange(Range range, Rational step) {
+    private static final int MOST_STEPS = 2000;
+    private static final int USUAL_STEPS = 100;
+
+    public static SliderRange around(Outline outline, CellAddress cell, BigDecimal value) {
+        Workbook workbook = outline.saved().graph().workbook();
+        CellStyle style = workbook.style(cell);
+        double size = Math.abs(value.doubleValue());
+        boolean fractional = value.scale() > 0
+                || style.isPercent()
+                || style.numberFormat().contains(".0")
+                || (size < 10 && hasFractionBeside(outline.labels(), workbook, cell));
+        // A number just over 1 is mostly a growth factor, for which doubling would be absurd.
+        boolean growth = value.signum() > 0 && size > 1 && size < 1.5 && !style.isPercent();
+        BigDecimal end = roundedUp(
+                growth
+                        ? 1 + 3 * (size - 1)
+                        : size == 0
+                                ? (fractional ? 1 : 10)
+                                : size <= 1 && size >= 0.25 && style.isPercent()
+                                        ? 1
+                                        : size < 1 && size > 0.5 ? 1 : Math.max(2 * size, fractional ? 0 : 10),
+                growth);
+        BigDecimal step = BigDecimal.ONE.scaleByPowerOfTen(
+                (int) Math.floor(Math.log10((end.doubleValue() - (growth ? 1 : 0)) / (USUAL_STEPS / 4.0))));
+        step = fractional ? step.min(new BigDecimal(size < 100 ? "0.1" : "1e99")) : step.max(BigDecimal.ONE);
+        while (value.remainder(step).signum() != 0 && end.doubleValue() / step.doubleValue() * 10 <= MOST_STEPS) {
+            step = step.movePointLeft(1);
+        }
+        // Many inputs are divisors, so a slider stops short of 0 unless it starts there.
+        BigDecimal start = growth ? BigDecimal.ONE : size == 0 ? BigDecimal.ZERO : step;
+        return new SliderRange(
+                value.signum() < 0
+                        ? new Range(Rational.of(end.negate()), Rational.ZERO)
+                        : new Range(Rational.of(start), Rational.of(end)),
+                Rational.of(step));
+    }
+
+    /** Whether a number near it, under the same header, has decimals. */
+    private static boolean hasFractionBeside(Labels labels, Workbook workbook, CellAddress cell) {
+        String header = labels.of(cell).column();
+        return !header.isEmpty()
+                && IntStream.rangeClosed(-3, 3)
+                        .boxed()
+                        .flatMap(step -> Stream.of(cell.plus(0, step), cell.plus(step, 0)))
+                        .flatMap(other -> workbook.at(other).stream())
+                        .anyMatch(other -> other.isTypedNumber()
+                                && ((CellValue.Numeric) other.value()).decimal().scale() > 0
+                                && labels.of(other.address()).column().equals(header));
+    }
+
+    /** To 1, 2, 3 or 5 times a power of ten. A growth factor keeps its 1. */
+    private static BigDecimal roundedUp(double number, boolean growth) {
+        double rest = growth ? number - 1 : number;
+        BigDecimal decade = BigDecimal.ONE.scaleByPowerOfTen((int) Math.floor(Math.log10(rest)));
+        return IntStream.of(1, 2, 3, 5, 10)
+                .mapToObj(times -> decade.multiply(BigDecimal.valueOf(times)))
+                .filter(round -> round.doubleValue() >= rest * (1 - 1e-9))
+                .findFirst()
+                .orElseThrow()
+                .add(growth ? BigDecimal.ONE : BigDecimal.ZERO);
+    }
+}

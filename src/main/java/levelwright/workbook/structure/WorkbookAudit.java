@@ -1,0 +1,130 @@
+package levelwright.workbook.structure;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellValue;
+import levelwright.workbook.FormulaText;
+import levelwright.workbook.SheetCell;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.calc.Calculation;
+
+/** Finds the usual slips in a workbook. */
+public final class WorkbookAudit {
+    /** An unused number among so few is a forgotten setting. Among more, it may just be data. */
+    private static final int SHORT_LIST = 6;
+
+    /** {@code expected} is the formula that the cell's neighbours would give it, as a formula bar shows it. */
+    public record Break(CellAddress cell, Direction direction, String expected) {}
+
+    private final Outline outline;
+    private final Calculation calculation;
+    private final Workbook workbook;
+    private final FormulaPatterns patterns;
+
+    public WorkbookAudit(Outline outline, Calculation calculation) {
+        this.outline = outline;
+        this.calculation = calculation;
+        workbook = calculation.graph().workbook();
+        patterns = calculation.graph().equals(outline.saved().graph())
+                ? outline.patterns()
+                : new FormulaPatterns(workbook);
+    }
+
+    /** Formulas that differ from the copies on both sides of them. */
+    public List<Break> oddFormulas() {
+        return breaks(SheetCell::isFormula);
+    }
+
+    /** Typed numbers between the copies of a formula. */
+    public List<Break> numbersOverFormulas() {
+        return breaks(cell -> !cell.isFormula() && calculation.value(cell.address()) instanceof CellValue.Numeric);
+    }
+
+    private List<Break> breaks(Predicate<SheetCell> kind) {
+        return workbook.cells().stream()
+                .filter(kind)
+                .map(SheetCell::address)
+                .flatMap(cell -> breakAt(cell, Direction.DOWN).or(() -> breakAt(cell, Direction.ACROSS)).stream())
+                .sorted(Comparator.comparing(Break::cell))
+                .toList();
+    }
+
+    /** A cell that fits the pattern of the other direction, such as one of a row of subtotals, is no break. */
+    private Optional<Break> breakAt(CellAddress cell, Direction direction) {
+        int own = patterns.of(cell);
+        CellAddress before = direction.step(cell, -1);
+        int usual = patterns.of(before);
+        boolean breaks = usual >= 0
+                && usual != own
+                && patterns.of(direction.step(cell, 1)) == usual
+                && (patterns.of(direction.step(cell, -2)) == usual || patterns.of(direction.step(cell, 2)) == usual)
+                && (own < 0
+                        || (patterns.of(direction.other().step(cell, -1)) != own
+                                && patterns.of(direction.other().step(cell, 1)) != own));
+        return breaks
+                ? Optional.of(new Break(
+                        cell,
+                        direction,
+                        "="
+                                + FormulaText.of(FormulaText.of(workbook.at(before)
+                                                        .orElseThrow()
+                                                        .formula())
+                                                .copied(cell.row() - before.row(), cell.column() - before.column()))
+                                        .shown()))
+                : Optional.empty();
+    }
+
+    /** Labelled numbers that no formula reads. None if some formula may read cells that it does not name. */
+    public List<CellAddress> unusedInputs() {
+        if (calculation.graph().hasUnknownReads() || calculation.graph().formulaCount() == 0) {
+            return List.of();
+        }
+
+        return Direction.DOWN
+                .runs(
+                        workbook,
+                        index -> workbook.cell(index).isTypedNumber()
+                                && outline.labels()
+                                        .standsAlone(workbook.cell(index).address()),
+                        (last, next) -> true,
+                        1)
+                .stream()
+                .filter(run -> run.length <= SHORT_LIST
+                        || Arrays.stream(run)
+                                .anyMatch(index -> calculation.graph().readerCount(index) > 0))
+                .flatMapToInt(Arrays::stream)
+                .filter(index -> calculation.graph().readerCount(index) == 0)
+                .mapToObj(index -> workbook.cell(index).address())
+                .filter(cell -> !outline.isAxis(cell, Direction.DOWN) && !outline.isAxis(cell, Direction.ACROSS))
+                .sorted()
+                .toList();
+    }
+
+    /** Cells with an error value. Those where an error starts come first, and then those that only pass one on. */
+    public List<CellAddress> errors() {
+        BitSet errors = new BitSet();
+        IntStream.range(0, workbook.cells().size())
+                .filter(index -> calculation.value(index) instanceof CellValue.ErrorValue)
+                .forEach(errors::set);
+        Map<Boolean, List<CellAddress>> byOrigin = errors.stream()
+                .boxed()
+                .collect(Collectors.partitioningBy(
+                        index -> calculation.graph().reads(index).stream()
+                                .anyMatch(area -> area.size() == 1
+                                        && calculation.value(area.first()) instanceof CellValue.ErrorValue),
+                        Collectors.mapping(index -> workbook.cell(index).address(), Collectors.toList())));
+        return Stream.of(false, true)
+                .flatMap(passedOn ->
+                        byOrigin.getOrDefault(passedOn, List.of()).stream().sorted())
+                .toList();
+    }
+}
