@@ -35,6 +35,9 @@ public final class Fixtures {
 
     /** A ruleset's defaults, with something in each part that starts empty. */
     public static Settings furnished(String ruleset) {
+        if (ruleset.equals("workbook")) {
+            return settings("workbook-example", "Levelling!B4=130");
+        }
         Settings settings = settings(ruleset.equals("custom") ? "custom-console-rpg" : ruleset);
         for (ListParameter list : settings.ruleset().lists()) {
             settings = settings.values().entries(list).isEmpty()

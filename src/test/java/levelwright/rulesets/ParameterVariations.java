@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.analysis.SearchVariable;
 import levelwright.core.BadInputException;
 import levelwright.parameter.Address;
 import levelwright.parameter.Catalogue;
@@ -17,6 +18,7 @@ import levelwright.parameter.Scalar;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.SourceFile;
 
 /** Turns any ruleset's settings without knowing what they mean. */
 public final class ParameterVariations {
@@ -24,6 +26,12 @@ public final class ParameterVariations {
 
     /** Every top-level value, and every field of a list's first entry or of a catalogue's every entry. */
     static List<Address> of(Settings settings) {
+        // The other settings of a workbook name its cells, so they cannot be turned at random.
+        if (settings.ruleset().capability(SourceFile.class).isPresent()) {
+            return SearchVariable.all(settings).stream()
+                    .map(SearchVariable::address)
+                    .toList();
+        }
         return settings.ruleset().parameters().stream()
                 .flatMap(parameter -> parameter instanceof ListParameter list
                         ? fields(list, settings)

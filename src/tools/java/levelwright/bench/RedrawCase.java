@@ -1,11 +1,13 @@
 package levelwright.bench;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.core.Rational;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
@@ -54,6 +56,8 @@ record RedrawCase(
         String pace = "encounters-per-level";
         return Stream.concat(
                         Stream.of(
+                                workbook(1000, 2),
+                                workbook(10_000, 4),
                                 new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
                                 new RedrawCase(
                                         "Simple XP, awards with ten checks",
@@ -118,6 +122,26 @@ record RedrawCase(
                                         false)),
                         combined())
                 .toList();
+    }
+
+    /** The slider reaches every formula but one in five. */
+    private static RedrawCase workbook(int formulas, double budget) {
+        Settings settings = Presets.LIBRARY
+                .reader()
+                .read(
+                        Path.of("levels.xlsx"),
+                        ExampleWorkbook.bytes(formulas / ExampleWorkbook.FORMULAS_PER_LEVEL, false))
+                .preset()
+                .settings()
+                .assign(List.of("source="));
+        return new RedrawCase(
+                Numbers.fill("A workbook of {} formulas", formulas),
+                settings,
+                "Levelling",
+                "b4",
+                false,
+                budget,
+                List.of());
     }
 
     /** The four kinds of slider on the first screen, with 3 classes and with 30 that all differ. */

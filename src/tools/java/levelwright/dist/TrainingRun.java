@@ -14,6 +14,7 @@ import levelwright.cli.CommandRunner;
 import levelwright.files.HomeFolder;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.SourceFile;
 import levelwright.ui.session.PreferencesStore;
 import levelwright.ui.shell.MainWindow;
 
@@ -43,7 +44,10 @@ public final class TrainingRun {
             }
             WindowDriver.settle(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         }
-        for (Ruleset ruleset : Presets.LIBRARY.rulesets()) {
+        // A workbook's library stays out of the archive, which every start pays for.
+        for (Ruleset ruleset : Presets.LIBRARY.rulesets().stream()
+                .filter(each -> each.capability(SourceFile.class).isEmpty())
+                .toList()) {
             runCommand(
                     "table",
                     ruleset.shippedPresets().get(0),

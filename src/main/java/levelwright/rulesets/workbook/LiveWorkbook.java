@@ -27,7 +27,7 @@ final class LiveWorkbook {
     /** POI takes about as long for a formula as a built-in table does for this many cells. */
     private static final int FORMULA_COST = 20;
 
-    private static final Content EMPTY = new Content.Empty("");
+    static final Content EMPTY = new Content.Empty("");
 
     /** The key under which an evaluator keeps it. */
     record Key(ChangedCells changes) implements SharedResult<LiveWorkbook> {
@@ -105,9 +105,10 @@ final class LiveWorkbook {
 
     /** Its slider's name, if it has one, and otherwise what the sheet calls it. */
     Labels.Label label(CellAddress cell) {
-        return sliders.contains(cell)
-                ? new Labels.Label(
-                        "", ListParameter.nameOf(changes.sliderOf(cell, values).orElseThrow()))
-                : loaded.outline().labels().of(cell);
+        Labels.Label own = loaded.outline().labels().of(cell);
+        String name = sliders.contains(cell)
+                ? ListParameter.nameOf(changes.sliderOf(cell, values).orElseThrow())
+                : own.text();
+        return name.equals(own.text()) || name.equals(loaded.workbook().name(cell)) ? own : new Labels.Label("", name);
     }
 }

@@ -21,7 +21,7 @@ import org.commonmark.node.Heading;
 
 /** Lists the cells that do not follow the inputs, each with the reason. */
 record NotLiveView(ChangedCells changes, Heading heading) implements View {
-    private static final String ID = "not-live";
+    private static final String ID = "cells-not-live";
     private static final List<Column> COLUMNS = List.of(
             text("why", "Why it is not live"),
             text("shows", "Shows"),

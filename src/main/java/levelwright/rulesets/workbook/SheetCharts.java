@@ -111,7 +111,7 @@ record SheetCharts(LiveWorkbook live) {
                         block.direction() == Direction.DOWN ? "Row of the sheet" : "Column of the sheet, from 1"));
         String names = lines.size() <= 2
                 ? lines.stream().map(Block.Series::name).collect(joining(" and "))
-                : lines.get(0).name() + " and others";
+                : lines.get(lines.size() - 1).name() + " and others";
         double[] heights = lines.stream()
                 .flatMapToDouble(line -> savedNumbers(line.cells()))
                 .toArray();
@@ -153,7 +153,8 @@ record SheetCharts(LiveWorkbook live) {
             OptionalDouble x = block.keys()
                     .map(keys -> number(live.calculation.value(keys.cell(place))))
                     .orElse(OptionalDouble.of(block.direction().place(cell) + 1));
-            if (x.isPresent() && !live.calculation.value(cell).plain().isEmpty()) {
+            if (x.isPresent()
+                    && !LiveWorkbook.content(live.calculation.value(cell)).equals(LiveWorkbook.EMPTY)) {
                 points.add(new Curve.Point(
                         x.getAsDouble(),
                         number(live.calculation.value(cell)),

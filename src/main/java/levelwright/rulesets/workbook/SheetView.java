@@ -15,6 +15,7 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
 import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.structure.Outline;
 import org.commonmark.node.Heading;
@@ -26,11 +27,16 @@ record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Posi
     static SheetView of(ChangedCells changes, LoadedWorkbook loaded, int sheet) {
         String name = loaded.workbook().sheet(sheet).name();
         Outline outline = loaded.outline();
-        // An early cell of the main curve, so that the sheet opens at its top with a formula to explain.
+        // The first number of the main curve, so that the sheet opens at its top with a formula to explain.
         Position start = outline.blocksOn(sheet).stream()
                 .findFirst()
                 .map(block -> outline.mainSeries(block).cells())
-                .map(line -> line.cell((int) Math.min(2, line.size() - 1)))
+                .flatMap(line -> loaded.workbook()
+                        .indexesIn(line)
+                        .mapToObj(loaded.workbook()::cell)
+                        .filter(cell -> cell.value() instanceof CellValue.Numeric)
+                        .map(SheetCell::address)
+                        .findFirst())
                 .or(() -> loaded.workbook().sheet(sheet).cells().stream()
                         .filter(SheetCell::isFormula)
                         .map(SheetCell::address)

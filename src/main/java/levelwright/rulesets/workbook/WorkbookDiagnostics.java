@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,21 +44,18 @@ record WorkbookDiagnostics(LiveWorkbook live) {
                             && !evaluator.table(view).rows().isEmpty())
                     .findFirst();
             notices.add(Diagnostic.notice(
-                    verification.summary()
-                            + list.map(view -> ". The view " + Names.quote(view.id())
-                                            + " lists the cells that are not live, and why")
-                                    .orElse(""),
+                    verification.summary() + example(views),
                     list.map(view -> evaluator.table(view).reference(view.id(), new Position(0, 0)))
                             .orElse(start)));
         }
-        List<CellAddress> unknown = cells(views, CellValue.Unknown.class);
+        List<CellAddress> unknown = cells(views, index -> live.calculation.value(index) instanceof CellValue.Unknown);
         if (!unknown.isEmpty()) {
             notices.add(Diagnostic.notice(
                     Numbers.count(unknown.size(), "cell is", "cells are") + " unknown: " + named(unknown) + ". "
                             + ((CellValue.Unknown) live.calculation.value(unknown.get(0))).reason(),
                     live.loaded.reference(unknown.get(0))));
         }
-        List<CellAddress> errors = cells(views, CellValue.ErrorValue.class);
+        List<CellAddress> errors = cells(views, index -> live.calculation.value(index) instanceof CellValue.ErrorValue);
         if (!errors.isEmpty()) {
             notices.add(Diagnostic.notice(
                     Numbers.count(errors.size(), "cell has", "cells have") + " an error value, such as "
@@ -91,6 +89,28 @@ record WorkbookDiagnostics(LiveWorkbook live) {
         return notices;
     }
 
+    /** One cell that is not live, from these views if they have any. */
+    private String example(List<View> views) {
+        return Stream.concat(
+                        cells(
+                                views,
+                                index -> live.notLive(live.calculation
+                                                .graph()
+                                                .workbook()
+                                                .cell(index)
+                                                .address())
+                                        .isPresent())
+                                .stream(),
+                        live.loaded.verification().notLive().keySet().stream())
+                .flatMap(cell -> live
+                        .notLive(cell)
+                        .map(found -> ". " + live.loaded.workbook().name(cell) + " is not live, because "
+                                + found.reason() + ". The view Cells not live lists them all")
+                        .stream())
+                .findFirst()
+                .orElse("");
+    }
+
     private Optional<Diagnostic> unusable(
             ListParameter list, String problem, CellReference start, Predicate<Values> usable) {
         List<Values> entries = live.values.entries(list);
@@ -104,8 +124,8 @@ record WorkbookDiagnostics(LiveWorkbook live) {
                 .findFirst();
     }
 
-    /** The cells of these views that hold this kind of value, in reading order. */
-    private List<CellAddress> cells(List<View> views, Class<? extends CellValue> kind) {
+    /** The chosen cells of these views, in reading order. */
+    private List<CellAddress> cells(List<View> views, IntPredicate chosen) {
         Workbook workbook = live.calculation.graph().workbook();
         return views.stream()
                 .flatMap(view -> (view instanceof KeptView kept
@@ -117,7 +137,7 @@ record WorkbookDiagnostics(LiveWorkbook live) {
                                         : Optional.<CellArea>empty())
                         .stream())
                 .flatMapToInt(workbook::indexesIn)
-                .filter(index -> kind.isInstance(live.calculation.value(index)))
+                .filter(chosen)
                 .mapToObj(index -> workbook.cell(index).address())
                 .distinct()
                 .sorted()

@@ -33,6 +33,7 @@ public final class Outline {
     private final BitSet inputs = new BitSet();
     private final BitSet tunable;
     private final Map<Integer, List<Block>> blocks;
+    private final Map<Block, Block.Series> mainSeries = new IdentityHashMap<>();
     private final int mainSheet;
 
     public Outline(Calculation saved) {
@@ -50,7 +51,10 @@ public final class Outline {
         tunable = saved.graph().dependents(inputs.stream().toArray());
         List<Block> found = BlockFinder.find(saved, axes, labels, patterns);
         Map<Block, Double> weights = new IdentityHashMap<>();
-        found.forEach(block -> weights.put(block, weight(block)));
+        found.forEach(block -> {
+            weights.put(block, weight(block));
+            mainSeries.put(block, findMainSeries(block));
+        });
         blocks = found.stream()
                 .sorted(Comparator.comparingDouble(block -> -requireNonNull(weights.get(block))))
                 .collect(Collectors.groupingBy(Block::sheet));
@@ -102,10 +106,21 @@ public final class Outline {
                 .findFirst();
     }
 
-    /** The line that a table leads up to: the last of those that the inputs move. A chart's author put it first. */
+    /** The line that a table leads up to: the last of those that the inputs move most. In a chart it is the first, and in a grid one in the middle. */
     public Block.Series mainSeries(Block block) {
-        Comparator<Block.Series> better = Comparator.comparing(
-                        (Block.Series line) -> workbook.indexesIn(line.cells()).anyMatch(tunable::get))
+        return requireNonNull(mainSeries.get(block));
+    }
+
+    private Block.Series findMainSeries(Block block) {
+        if (block.kind() == Block.Kind.GRID) {
+            return block.series().get((block.series().size() - 1) / 2);
+        }
+        long longest = block.series().stream()
+                .mapToLong(each -> each.cells().size())
+                .max()
+                .orElseThrow();
+        Comparator<Block.Series> better = Comparator.comparingLong(
+                        (Block.Series line) -> Math.round(4.0 * tunableIn(line.cells()) / longest))
                 .thenComparing(Block.Series::computed);
         return block.series().stream()
                 .reduce((best, next) ->

@@ -13,7 +13,7 @@ import levelwright.workbook.Workbook;
 /** A slider's ends and step for a number, guessed from its size, its decimals and its format. */
 public record SliderRange(Range range, Rational step) {
     private static final int MOST_STEPS = 2000;
-    private static final int USUAL_STEPS = 100;
+    private static final int FEWEST_STEPS = 50;
 
     public static SliderRange around(Outline outline, CellAddress cell, BigDecimal value) {
         Workbook workbook = outline.saved().graph().workbook();
@@ -35,7 +35,7 @@ public record SliderRange(Range range, Rational step) {
                                         : size < 1 && size > 0.5 ? 1 : Math.max(2 * size, fractional ? 0 : 10),
                 growth);
         BigDecimal step = BigDecimal.ONE.scaleByPowerOfTen(
-                (int) Math.floor(Math.log10((end.doubleValue() - (growth ? 1 : 0)) / (USUAL_STEPS / 4.0))));
+                (int) Math.floor(Math.log10((end.doubleValue() - (growth ? 1 : 0)) / FEWEST_STEPS)));
         step = fractional ? step.min(new BigDecimal(size < 100 ? "0.1" : "1e99")) : step.max(BigDecimal.ONE);
         while (value.remainder(step).signum() != 0 && end.doubleValue() / step.doubleValue() * 10 <= MOST_STEPS) {
             step = step.movePointLeft(1);

@@ -49,7 +49,9 @@ class PresetFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"classes", "learn-by-doing", "skill-check", "custom", "game-files", "xp-and-classes"})
+    @ValueSource(
+            strings = {"classes", "learn-by-doing", "skill-check", "custom", "game-files", "xp-and-classes", "workbook"
+            })
     void aFormatOneFileOfAnyRulesetOpensWhole(String ruleset) {
         String frozen = Fixtures.resource("formats/format-1-" + ruleset + ".json");
         assertThat(PresetWriter.text(READER.read(frozen, "").requireComplete(""))

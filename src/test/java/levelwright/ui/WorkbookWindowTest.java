@@ -1,0 +1,80 @@
+package levelwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import levelwright.Fixtures;
+import levelwright.table.CellReference;
+import levelwright.workbook.TestWorkbook;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A workbook, from being dropped on the window to being handed back. */
+class WorkbookWindowTest extends WindowFixture {
+    private Path book;
+
+    @BeforeEach
+    void dropAWorkbook() {
+        book = TestWorkbook.levels().write(folder.resolve("book.xlsx"));
+        interact(() -> window.dropHandler().open(book));
+        sees("10 formulas: all agree with your file.", "Base XP", "Growth");
+        waitForTheSliders();
+    }
+
+    private void select(int row, String column) {
+        interact(() -> document().viewModel().select(new CellReference("Sheet1", row, column)));
+        sees(column + row);
+    }
+
+    @Test
+    void itsFirstSliderMovesTheSheetAndTheCurveAndTheFileIsHandedBack() {
+        int[] curve = pixels(chart());
+        push(KeyCode.RIGHT);
+        showsCell("9", "B", "2525");
+        eventually(() -> assertThat(pixels(chart())).isNotEqualTo(curve));
+        select(6, "B");
+        sees("Base XP 101 × Level 2 ^ Growth 2");
+        user.files.add(folder.resolve("tuned.xlsx"));
+        interact(() -> window.services().sourceActions().handBack(document()));
+        eventually(() -> assertThat(Fixtures.number(
+                        Fixtures.evaluator(folder.resolve("tuned.xlsx").toString()), "Sheet1[9,B]"))
+                .isEqualTo(2525));
+        assertThat(fx(() -> document().file())).isEmpty();
+    }
+
+    @Test
+    void theFormulaBarChangesAFormulaAndRefusesABrokenOne() {
+        select(5, "B");
+        assertThat(lookup("#formula-bar").queryTextInputControl().getText()).isEqualTo("=$B$1*A5^$B$2");
+        enter("#formula-bar", "=SUM(");
+        eventually(() -> assertThat(words()).contains("check its brackets"));
+        enter("#formula-bar", "=B1*3");
+        showsCell("9", "C", "5700");
+        sees("1 other changed cell");
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        showsCell("9", "C", "5500");
+    }
+
+    @Test
+    void aNumberBecomesASliderInOneClickAndATypedResultMovesTheSliders() {
+        select(9, "A");
+        clickOn("#sheet-action");
+        eventually(() -> assertThat(lookup("#slider-a9").tryQuery()).isPresent());
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        select(5, "B");
+        interact(() -> grid().requestFocus());
+        write("150", 0).push(KeyCode.ENTER);
+        showsCell("1", "B", "150");
+    }
+
+    @Test
+    void whenTheFileChangesAReloadIsOfferedAndKeepsTheChanges() {
+        push(KeyCode.RIGHT);
+        TestWorkbook.levels().rows("E1", "A new note").write(book);
+        sees("book.xlsx has changed");
+        clickOn("Reload");
+        showsCell("1", "E", "A new note");
+        showsCell("1", "B", "101");
+    }
+}
