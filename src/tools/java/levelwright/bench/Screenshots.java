@@ -13,6 +13,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import levelwright.analysis.SearchVariable;
@@ -91,6 +92,15 @@ public final class Screenshots {
         WindowDriver.settle(
                 () -> ((TextArea) scene.lookup("#formula-formula")).setText("ROUND(base * level ^ growth)"));
         take(scene, "formula");
+
+        WindowDriver.settle(() -> services.openActions().openNamed("workbook-example"));
+        WindowDriver.settle(() -> services.workspace()
+                .active()
+                .orElseThrow()
+                .viewModel()
+                .select(new CellReference("Levelling", 19, "B")));
+        WindowDriver.press(scene, KeyCode.RIGHT);
+        take(scene, "workbook");
         System.exit(0);
     }
 

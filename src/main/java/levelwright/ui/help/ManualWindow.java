@@ -27,6 +27,7 @@ public final class ManualWindow {
             "window",
             "tuning",
             "sharing",
+            "workbooks",
             "importing",
             "game-files",
             "keeping-work",
