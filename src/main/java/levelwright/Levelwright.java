@@ -20,6 +20,7 @@ import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.Ruleset;
 import levelwright.rulesets.classes.ClassesRuleset;
 import levelwright.rulesets.custom.CustomRuleset;
+import levelwright.rulesets.custom.FormulaRuleset;
 import levelwright.rulesets.learning.LearnByDoingRuleset;
 import levelwright.rulesets.simplexp.SimpleXpRuleset;
 import levelwright.rulesets.skillcheck.SkillCheckRuleset;
@@ -32,14 +33,8 @@ public final class Levelwright {
     private Levelwright() {}
 
     public static List<Ruleset> rulesets() {
-        return List.of(
-                new XpAndClassesRuleset(),
-                new SimpleXpRuleset(),
-                new ClassesRuleset(),
-                new LearnByDoingRuleset(),
-                new SkillCheckRuleset(),
-                new CustomRuleset(),
-                new WorkbookRuleset());
+// A workbook has its own cells in place of formulas.
+return Stream.concat(Stream.of(new XpAndClassesRuleset(), new SimpleXpRuleset(), new ClassesRuleset(), new LearnByDoingRuleset(), new SkillCheckRuleset(), new CustomRuleset()).<Ruleset>map(FormulaRuleset::new), Stream.of(new WorkbookRuleset())).toList();
     }
 
     public static GameFormats games() {

@@ -4,16 +4,45 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.parameter.ListParameter;
 
 /** Curves on two axes, described without reference to any drawing library. */
-public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
+public record Chart(String title, Axis x, Axis y, List<Curve> curves, Style style) {
+    /** How the curves of the presets are drawn. */
+    public enum Style {
+        LINES,
+        BARS,
+        /** Points with no line, each named after its row. */
+        SCATTER
+    }
+
+    public Chart(String title, Axis x, Axis y, List<Curve> curves) {
+        this(title, x, y, curves, Style.LINES);
+    }
+
     public Chart {
         curves = List.copyOf(curves);
     }
 
-    /** The title includes the unit. */
-    public record Axis(String title, Scale scale) {
+    /** The title includes the unit. An axis of names has the first at 1, the second at 2, and so on. */
+    public record Axis(String title, Scale scale, List<String> names) {
+        public Axis(String title, Scale scale) {
+            this(title, scale, List.of());
+        }
+
+        public static Axis named(String title, List<String> names) {
+            return new Axis(title, Scale.WHOLE_NOT_FROM_ZERO, List.copyOf(names));
+        }
+
+        /** A place along it, in words. */
+        public String show(double place) {
+            long position = Math.round(place);
+            return position >= 1 && position <= names.size()
+                    ? names.get((int) position - 1)
+                    : Numbers.forExplanation(place);
+        }
+
         public static Axis whole(String title) {
             return new Axis(title, Scale.WHOLE);
         }
@@ -50,7 +79,7 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
 
     public Chart plus(List<Curve> more) {
         return new Chart(
-                title, x, y, Stream.concat(curves.stream(), more.stream()).toList());
+                title, x, y, Stream.concat(curves.stream(), more.stream()).toList(), style);
     }
 
     /** This chart with the baseline's own curves added, each in the colour of its namesake. */
@@ -64,6 +93,6 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves) {
                 all.add(curve.ownedBy(owner, colour));
             }
         }
-        return new Chart(title, x, y, all);
+        return new Chart(title, x, y, all, style);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds things by the name that a user typed, and suggests the nearest when there is none. */
 public final class Names {
@@ -16,6 +17,8 @@ public final class Names {
     private static final int MOST_LISTED = 12;
     private static final int LONGEST_STEM = 900;
     private static final int LONGEST_WORD = 100;
+
+    private static final Set<String> ABBREVIATIONS = Set.of("xp", "hp", "mp", "cr", "ac", "dc", "dps", "npc");
 
     private Names() {}
 
@@ -138,5 +141,14 @@ public final class Names {
             }
         }
         return costs[b.length()];
+    }
+
+    /** A name as a heading: {@code total_xp} becomes "Total XP". */
+    public static String asLabel(String name) {
+        String words = Stream.of(name.split("[_.]+"))
+                .map(word -> ABBREVIATIONS.contains(word) ? word.toUpperCase(Locale.ROOT) : word)
+                .collect(joining(" "))
+                .strip();
+        return words.isEmpty() ? name : capitalised(words);
     }
 }

@@ -40,7 +40,9 @@ public final class Decimals {
     }
 
     public static double floor(double x) {
-        return Math.floor(withoutNoise(x));
+        // Most numbers are positive and far from a whole one, and a cast is much quicker than Math.floor.
+        int whole = (int) x;
+        return x >= 0 && x < 1e9 && x - whole < 0.9999 ? whole : Math.floor(withoutNoise(x));
     }
 
     public static double ceiling(double x) {

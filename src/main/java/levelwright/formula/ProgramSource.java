@@ -2,16 +2,24 @@ package levelwright.formula;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Everything that a designer wrote, right or wrong. Names are compared in any letter case. */
+/** Everything that a designer wrote, right or wrong. Names are compared in any letter case.
+ *
+ * @param settings those of the ruleset, which formulas read as they read inputs
+ * @param views the built-in views that the texts name
+ */
 public record ProgramSource(
         List<Input> inputs,
         List<Lookup> lookups,
         List<Data> data,
         List<Formula> formulas,
         List<TableDefinition> tables,
-        List<CellOverride> overrides) {
+        List<CellOverride> overrides,
+        List<Input> settings,
+        List<ViewShape> views) {
     public static final int MOST_TABLES = 200;
+    public static final int MOST_ADDED_COLUMNS = 200;
 
     public ProgramSource {
         inputs = List.copyOf(inputs);
@@ -20,14 +28,39 @@ public record ProgramSource(
         formulas = List.copyOf(formulas);
         tables = List.copyOf(tables);
         overrides = List.copyOf(overrides);
+        settings = List.copyOf(settings);
+        views = List.copyOf(views);
     }
 
-    public record Input(String name, double value) {}
+    /** It is text if {@code text} is not empty, and otherwise a number. */
+    public record Input(String name, double value, String text) {
+        public Input(String name, double value) {
+            this(name, value, "");
+        }
+    }
+
+    /**
+     * The rows and columns of a built-in view.
+     *
+     * @param key the id of the column of row keys
+     * @param error why it cannot be read; mostly empty
+     */
+    public record ViewShape(
+            String name, String key, boolean numbered, List<String> rows, List<String> columns, String error) {
+        public ViewShape {
+            rows = List.copyOf(rows);
+            columns = List.copyOf(columns);
+        }
+
+        private ViewShape withoutRows() {
+            return new ViewShape(name, key, numbered, List.of(), columns, error);
+        }
+    }
 
     /** The points are written {@code 1: 0; 10: 50; 20: 200}. */
     public record Lookup(String name, String points) {}
 
-    /** The values are listed row by row. NaN stands for an empty cell, which marks whatever reads it. */
+    /** The values are listed row by row. NaN stands for a blank cell. */
     public record Data(String name, List<String> columns, List<String> rowNames, List<List<Double>> values) {
         public Data {
             columns = List.copyOf(columns);
@@ -47,7 +80,12 @@ public record ProgramSource(
         }
     }
 
-    public record Formula(String name, String text) {}
+    /** {@code view} is the view or table to which it adds a column, or empty. */
+    public record Formula(String name, String text, String view) {
+        public Formula(String name, String text) {
+            this(name, text, "");
+        }
+    }
 
     /** A table has {@code rows} and either {@code columns}, or {@code across} and {@code cell}. The rest are empty. */
     public record TableDefinition(String name, String rows, String columns, String across, String cell) {}
@@ -55,17 +93,36 @@ public record ProgramSource(
     /** One cell set by hand, found by its row key and its column id. */
     public record CellOverride(String table, String row, String column, double value) {}
 
-    /** Whether the two differ in nothing but the numbers of inputs and data, and their overrides. */
+    /** Whether the two differ in nothing but the values of inputs, settings and data, the rows of views, and overrides. */
     public boolean hasSameStructureAs(ProgramSource other) {
         return formulas.equals(other.formulas)
                 && tables.equals(other.tables)
                 && lookups.equals(other.lookups)
-                && inputNames().equals(other.inputNames())
+                && names(inputs).equals(names(other.inputs))
+                && names(settings).equals(names(other.settings))
+                && viewColumns().equals(other.viewColumns())
                 && data.size() == other.data.size()
                 && IntStream.range(0, data.size()).allMatch(i -> data.get(i).hasShapeOf(other.data.get(i)));
     }
 
-    private List<String> inputNames() {
+    /** The same source with one more table, in front of the others. */
+    public ProgramSource withFirstTable(TableDefinition table) {
+        return new ProgramSource(
+                inputs,
+                lookups,
+                data,
+                formulas,
+                Stream.concat(Stream.of(table), tables.stream()).toList(),
+                overrides,
+                settings,
+                views);
+    }
+
+    private List<ViewShape> viewColumns() {
+        return views.stream().map(ViewShape::withoutRows).toList();
+    }
+
+    private static List<String> names(List<Input> inputs) {
         return inputs.stream().map(Input::name).toList();
     }
 }

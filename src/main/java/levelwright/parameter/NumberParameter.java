@@ -16,6 +16,7 @@ import levelwright.core.Rational;
  * A whole or an exact number. The slider covers the comfortable range; a typed value may go anywhere in the legal one.
  *
  * @param fractions the slider's stops between 0 and its first step, which are written as fractions: CR 1/8 to 1/2
+ * @param names for a number that stands for a switch or a choice, the name of each legal value; otherwise empty
  */
 public record NumberParameter(
         ParameterInfo info,
@@ -27,7 +28,8 @@ public record NumberParameter(
         Rational step,
         List<Rational> fractions,
         boolean zeroIsNoLimit,
-        Optional<Meaning> meaning)
+        Optional<Meaning> meaning,
+        List<String> names)
         implements Scalar {
     /** What a number comes to, where its own unit would say nothing: at a factor of 0.1, "{}× XP" words 20 as "2× XP". */
     public record Meaning(Rational factor, String template) {}
@@ -36,6 +38,7 @@ public record NumberParameter(
 
     public NumberParameter {
         fractions = List.copyOf(fractions);
+        names = List.copyOf(names);
         if (!range.contains(slider.min()) || !range.contains(slider.max()) || !range.contains(initial)) {
             throw new IllegalArgumentException(
                     info.id() + ": the default and the slider must be within the legal range");
@@ -50,7 +53,7 @@ public record NumberParameter(
             Range slider,
             Range range,
             Rational step) {
-        this(info, unit, whole, initial, slider, range, step, List.of(), false, Optional.empty());
+        this(info, unit, whole, initial, slider, range, step, List.of(), false, Optional.empty(), List.of());
     }
 
     public static NumberParameter whole(ParameterInfo info, String unit, long initial, Range slider, Range legal) {
@@ -118,13 +121,39 @@ public record NumberParameter(
                 "0.05");
     }
 
+    /** A switch that is held as 0 or 1. */
+    public static NumberParameter ofSwitch(ParameterInfo info) {
+        return named(info, 0, List.of("off", "on"));
+    }
+
+    /** A choice that is held as the position of its option, from 1. */
+    public static NumberParameter ofChoice(ParameterInfo info, List<String> options) {
+        return named(info, 1, options);
+    }
+
+    private static NumberParameter named(ParameterInfo info, long first, List<String> names) {
+        Range legal = Range.of(first, first + names.size() - 1);
+        return new NumberParameter(
+                info, "", true, legal.min(), legal, legal, Rational.ONE, List.of(), false, Optional.empty(), names);
+    }
+
+    /** Whether it is an amount, and not a switch or a choice. */
+    public boolean isAmount() {
+        return names.isEmpty();
+    }
+
+    public boolean isSwitch() {
+        return !isAmount() && range.min().signum() == 0;
+    }
+
     /** A slider of no length means that the number is only ever typed. */
     public boolean hasSlider() {
         return !slider.min().equals(slider.max());
     }
 
     public NumberParameter withFractions(List<Rational> stops) {
-        return new NumberParameter(info, unit, whole, initial, slider, range, step, stops, zeroIsNoLimit, meaning);
+        return new NumberParameter(
+                info, unit, whole, initial, slider, range, step, stops, zeroIsNoLimit, meaning, names);
     }
 
     /** With a {@link Meaning} in place of a unit. */
@@ -139,7 +168,8 @@ public record NumberParameter(
                 step,
                 fractions,
                 zeroIsNoLimit,
-                Optional.of(new Meaning(NumberReader.read(factor), template)));
+                Optional.of(new Meaning(NumberReader.read(factor), template)),
+                names);
     }
 
     public Optional<String> meaningOf(Value value) {
@@ -166,7 +196,7 @@ public record NumberParameter(
     }
 
     public NumberParameter unlimitedAtZero() {
-        return new NumberParameter(info, unit, whole, initial, slider, range, step, fractions, true, meaning);
+        return new NumberParameter(info, unit, whole, initial, slider, range, step, fractions, true, meaning, names);
     }
 
     @Override
@@ -181,6 +211,14 @@ public record NumberParameter(
 
     @Override
     public Value parse(String text) {
+        if (isSwitch()) {
+            return Value.of(new SwitchParameter(info, false).parse(text).equals(new Value.Flag(true)) ? 1 : 0);
+        }
+        for (int i = 0; i < names.size(); i++) {
+            if (names.get(i).equalsIgnoreCase(text.strip())) {
+                return Value.of(i + 1L);
+            }
+        }
         if (whole && text.strip().matches("[-+]?[1-9]\\d{0,2}\\.000")) {
             throw invalid(Names.quote(text) + " could mean " + text.strip().replace(".", "") + " or "
                     + text.strip().replace(".000", ""));
@@ -216,12 +254,15 @@ public record NumberParameter(
     @Override
     public String text(Value value) {
         Rational number = ((Value.Amount) value).number();
+        if (!isAmount() && number.isWhole() && range.contains(number)) {
+            return names.get((int) (number.floor() - range.min().floor()));
+        }
         return fractions.contains(number) ? number.numerator() + "/" + number.denominator() : number.toString();
     }
 
     @Override
     public String legalValues() {
-        return (whole ? "a whole number from " : "a number from ") + range;
+        return !isAmount() ? String.join(" or ", names) : (whole ? "a whole number from " : "a number from ") + range;
     }
 
     /** The legal stop nearest to a place on the slider. */
@@ -247,11 +288,12 @@ public record NumberParameter(
 
     /** The same parameter with other words or in another group, for a ruleset that reuses it. */
     public NumberParameter withInfo(ParameterInfo other) {
-        return new NumberParameter(other, unit, whole, initial, slider, range, step, fractions, zeroIsNoLimit, meaning);
+        return new NumberParameter(
+                other, unit, whole, initial, slider, range, step, fractions, zeroIsNoLimit, meaning, names);
     }
 
     public NumberParameter withDefault(long other) {
         return new NumberParameter(
-                info, unit, whole, Rational.of(other), slider, range, step, fractions, zeroIsNoLimit, meaning);
+                info, unit, whole, Rational.of(other), slider, range, step, fractions, zeroIsNoLimit, meaning, names);
     }
 }

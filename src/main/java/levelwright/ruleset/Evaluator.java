@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -30,6 +31,10 @@ public final class Evaluator {
     private record Cached<T>(T result) {}
 
     private final Settings settings;
+    /** The settings' own, unless this evaluator serves a ruleset that theirs wraps. */
+    private final Ruleset ruleset;
+
+    private final Supplier<List<View>> views;
     private final ComputationRunner runner;
     private final Map<String, Table> tables = new ConcurrentHashMap<>();
     private final Map<SharedResult<?>, Cached<?>> shared = new ConcurrentHashMap<>();
@@ -54,6 +59,17 @@ public final class Evaluator {
     }
 
     public Evaluator(Settings settings, ComputationRunner runner, ProgressMonitor monitor) {
+        this(settings, settings.ruleset(), settings::views, runner, monitor);
+    }
+
+    private Evaluator(
+            Settings settings,
+            Ruleset ruleset,
+            Supplier<List<View>> views,
+            ComputationRunner runner,
+            ProgressMonitor monitor) {
+        this.ruleset = ruleset;
+        this.views = views;
         this.settings = settings;
         this.runner = runner;
         this.monitor = monitor;
@@ -62,6 +78,22 @@ public final class Evaluator {
     /** An evaluator for other settings, which is cancelled along with this one. */
     public Evaluator with(Settings other) {
         return new Evaluator(other, runner, monitor);
+    }
+
+    /** An evaluator of the same values for a ruleset that this one's wraps. It is cancelled along with this one. */
+    public Evaluator ofWrapped(Ruleset wrapped) {
+        List<View> own = wrapped.views(values());
+        return new Evaluator(settings, wrapped, () -> own, runner, new ProgressMonitor() {
+            @Override
+            public void progress(double done) {
+                monitor.progress(done);
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return monitor.isCancelled();
+            }
+        });
     }
 
     public Settings settings() {
@@ -77,7 +109,7 @@ public final class Evaluator {
     }
 
     public List<View> views() {
-        return settings.views();
+        return views.get();
     }
 
     public View view(String id) {
@@ -225,7 +257,7 @@ public final class Evaluator {
     public List<Headline> headlines() {
         List<Headline> known = headlines;
         if (known == null) {
-            known = settings.ruleset().headlines(this);
+            known = ruleset.headlines(this);
             headlines = known;
         }
         return known;

@@ -12,6 +12,7 @@ import levelwright.table.Format;
  * @param cell where a click leads
  * @param announcement how patch notes announce a new value: "Level 20 now takes"
  * @param cells the range that a check on it must cover, since the worst cell of many may move
+ * @param title what the window shows in place of the label, which is in users' scripts; mostly the same
  */
 public record Headline(
         String label,
@@ -20,18 +21,34 @@ public record Headline(
         String detail,
         CellReference cell,
         String announcement,
-        String cells) {
+        String cells,
+        String title) {
+    public Headline(
+            String label,
+            Content content,
+            Format format,
+            String detail,
+            CellReference cell,
+            String announcement,
+            String cells) {
+        this(label, content, format, detail, cell, announcement, cells, label);
+    }
+
     public static Headline of(String label, Evaluator evaluator, CellReference cell, Format format, String detail) {
         return new Headline(
                 label, evaluator.cell(cell).content(), format, detail, cell, label + " is now", cell.toString());
     }
 
     public Headline withAnnouncement(String words) {
-        return new Headline(label, content, format, detail, cell, words, cells);
+        return new Headline(label, content, format, detail, cell, words, cells, title);
+    }
+
+    public Headline withTitle(String words) {
+        return new Headline(label, content, format, detail, cell, words + " is now", cells, words);
     }
 
     public Headline withCells(String range) {
-        return new Headline(label, content, format, detail, cell, announcement, range);
+        return new Headline(label, content, format, detail, cell, announcement, range, title);
     }
 
     /** Whether the two measure the same thing, so that they can be subtracted. */

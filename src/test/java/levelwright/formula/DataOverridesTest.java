@@ -55,9 +55,9 @@ class DataOverridesTest {
                 .grid("g", "level = 1..3", "class", "class.hp")
                 .override("g", "2", "class Warrior", 40)
                 .program();
-        assertThat(SourceBuilder.column(program.table(0), 0)).containsExactly(10.0, 40.0, 10.0);
-        assertThat(SourceBuilder.column(program.table(1), 0)).containsExactly(10.0, 40.0, 10.0);
-        assertThat(SourceBuilder.column(program.table(1), 1)).containsOnly(6.0);
+        assertThat(SourceBuilder.column(SourceBuilder.table(program, 0), 0)).containsExactly(10.0, 40.0, 10.0);
+        assertThat(SourceBuilder.column(SourceBuilder.table(program, 1), 0)).containsExactly(10.0, 40.0, 10.0);
+        assertThat(SourceBuilder.column(SourceBuilder.table(program, 1), 1)).containsOnly(6.0);
     }
 
     @Test
@@ -78,6 +78,6 @@ class DataOverridesTest {
                 .override("foes", "Warrior", "foe.hp", 50)
                 .program();
         assertThat(program.problems()).anyMatch(problem -> problem.message().contains("same cell another value"));
-        assertThat(program.table(0).cell(0, 0)).isInstanceOf(Outcome.Fault.class);
+        assertThat(SourceBuilder.table(program, 0).cell(0, 0)).isInstanceOf(Outcome.Fault.class);
     }
 }

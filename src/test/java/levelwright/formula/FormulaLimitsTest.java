@@ -99,9 +99,9 @@ class FormulaLimitsTest {
                 .grid("time", "a = 1..1000", "b = 1..1000", "long")
                 .grid("small", "a = 1..2", "b = 1..2", "f100")
                 .program();
-        assertRefused(program.table(0), "too much to hold");
-        assertRefused(program.table(1), "too long");
-        assertThat(SourceBuilder.column(program.table(2), 1)).containsExactly(102.0, 104.0);
+        assertRefused(SourceBuilder.table(program, 0), "too much to hold");
+        assertRefused(SourceBuilder.table(program, 1), "too long");
+        assertThat(SourceBuilder.column(SourceBuilder.table(program, 2), 1)).containsExactly(102.0, 104.0);
     }
 
     @Test
@@ -123,9 +123,9 @@ class FormulaLimitsTest {
             big.table("t" + i, "a = 1..1000000", "a");
             deep.table("t" + i, "a = 1", "f10000");
         }
-        assertRefused(big.program().table(2), "cells in all");
-        assertRefused(big.program().table(200), "more than 200 tables");
-        assertRefused(deep.program().table(199), "times in all");
+        assertRefused(SourceBuilder.table(big.program(), 2), "cells in all");
+        assertRefused(SourceBuilder.table(big.program(), 200), "more than 200 tables");
+        assertRefused(SourceBuilder.table(deep.program(), 199), "times in all");
         assertRefused(SourceBuilder.of("1+".repeat(600_000) + "1").computed(), "characters in all");
     }
 }

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import levelwright.formula.editing.CaretContext;
 import levelwright.formula.editing.NameRewriter;
 import levelwright.formula.evaluation.ComputedTable;
 import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
+import levelwright.formula.evaluation.Trace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,6 +49,13 @@ class FormulaProblemsTest {
             class.hq           | hq           | did you mean `hp`?
             class.warior.hp    | warior       | did you mean `Warrior`?
             PREVIOUS(1, f)     | f            | f → f
+            t[1]               | t[1]         | a row and a column
+            clas[1,hp]         | clas         | did you mean `class`?
+            class[1,hq]        | hq           | did you mean `hp`?
+            1 + class[*,hp]    | class[*,hp]  | where one value belongs
+            COUNTIF(3, 1)      | 3            | needs a range
+            1 & "open          | "open        | never closed
+            2d0                | 2d0          | cannot be rolled
             """)
     void aMistakeInAFormulaPointsAtItsPlace(String formula, String part, String words) {
         assertPointsAt(SourceBuilder.of(formula).lookup("bonus", "1: 2").classes(1), "formula", formula, part, words);
@@ -71,7 +80,7 @@ class FormulaProblemsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            1: 0; 10: 5; 7: 9 | 7 | rising order
+            1: 0; 10: 5; 1: 9 | 1 | each once
             1: 0; 1: 5        | 1 | each once
             1: 1,000          | , | no comma
             1: x              | x | a number is missing
@@ -115,7 +124,7 @@ class FormulaProblemsTest {
                         new SourceLocation(SourceLocation.Kind.INPUT, 1, "name"),
                         new SourceLocation(SourceLocation.Kind.INPUT, 2, "name"),
                         new SourceLocation(SourceLocation.Kind.FORMULA, 1, "name"));
-        assertThat(program.table(0).blockers())
+        assertThat(SourceBuilder.table(program, 0).blockers())
                 .containsExactly(program.problems().get(2));
     }
 
@@ -135,9 +144,9 @@ class FormulaProblemsTest {
                 .formula("g", "level")
                 .table("other", "level = 1..2", "g")
                 .program();
-        assertThat(program.table(0).rowKeys()).containsExactly("1", "2", "3");
-        assertThat(program.table(0).cell(0, 0)).isInstanceOf(Outcome.Fault.class);
-        assertThat(SourceBuilder.column(program.table(1), 0)).containsExactly(1.0, 2.0);
+        assertThat(SourceBuilder.table(program, 0).rowKeys()).containsExactly("1", "2", "3");
+        assertThat(SourceBuilder.table(program, 0).cell(0, 0)).isInstanceOf(Outcome.Fault.class);
+        assertThat(SourceBuilder.column(SourceBuilder.table(program, 1), 0)).containsExactly(1.0, 2.0);
     }
 
     @Test
@@ -167,9 +176,12 @@ class FormulaProblemsTest {
                 "f",
                 "g, top",
                 "1: 0; 10: -5%",
-                "cr = 1, 2");
+                "cr = 1, 2",
+                "SUM(b[1..level,g], class.hp) & \"x\" & class[\"Red Mage\",int] & COUNTIF(c[*,*], \">=2\")",
+                "IFS(r >= 5, 2d6 + r, CHANCE(r = 1) > 0, HIGHEST(1, 2, 4), TRUE, b[level,h]) + class[1d2,hp]",
+                "IFERROR(INDEX(class[*,hp..int], MATCH(3, class[*,int], 0), 1), MEDIAN(a[level,*])) + d6");
         Random random = new Random(1);
-        for (int run = 0; run < 1_500; run++) {
+        for (int run = 0; run < 2_500; run++) {
             List<String> texts = new ArrayList<>(sound);
             int victim = random.nextInt(texts.size());
             texts.set(victim, damaged(texts.get(victim), random));
@@ -179,9 +191,13 @@ class FormulaProblemsTest {
                     .lookup("bonus", texts.get(6))
                     .formula("f", texts.get(0))
                     .formula("g", texts.get(1))
+                    .formula("h", texts.get(8))
+                    .formula("k", texts.get(9))
+                    .formula("r", texts.get(10))
                     .grid("a", texts.get(2), texts.get(3), texts.get(4))
                     .table("b", "level = 1..2", texts.get(5))
                     .table("c", texts.get(7), "top")
+                    .table("e", "level = 1..2", "h, k, r")
                     .override("a", "2", "class Warrior", 5)
                     .source();
             Program program = Program.of(source);
@@ -191,22 +207,28 @@ class FormulaProblemsTest {
                 assertThat(problem.to()).isLessThanOrEqualTo(Math.max(longest, "class Warrior".length()));
                 assertThat(problem.message()).matches("(?s)[a-z`].*; .*");
             }
-            for (int table = 0; table < 3; table++) {
-                ComputedTable computed = program.table(table);
+            for (int table = 0; table < 4; table++) {
+                ComputedTable computed = SourceBuilder.table(program, table);
                 assertThat(computed.hasShape() || !computed.blockers().isEmpty())
                         .isTrue();
                 if (computed.hasShape()) {
                     int row = random.nextInt(computed.rowKeys().size());
-                    assertThat(computed.trace(row, 0).outcome()).isEqualTo(computed.cell(row, 0));
-                    assertThat(computed.trace(row, 0).uses().get()).doesNotContainNull();
+                    int column = random.nextInt(computed.columnIds().size());
+                    Trace trace = computed.trace(row, column);
+                    assertThat(SourceBuilder.shown(trace.outcome()))
+                            .isEqualTo(SourceBuilder.shown(computed.cell(row, column)));
+                    assertThat(trace.uses().get())
+                            .allSatisfy(used -> assertThat(used.uses().get()).doesNotContainNull());
                 }
             }
-            assertThat(NameRewriter.in(texts.get(victim), "absent", "other")).isEqualTo(texts.get(victim));
+            CaretContext.of(texts.get(victim), random.nextInt(texts.get(victim).length() + 1));
+            assertThat(NameRewriter.value(texts.get(victim), "absent", "other", program::hasColumn))
+                    .isEqualTo(texts.get(victim));
         }
     }
 
     private static String damaged(String text, Random random) {
-        String debris = "()(),;.:%^*/+-=<> e019f_\"\n\0é\ud83d";
+        String debris = "[][]&d()(),;.:%^*/+-=<> e019f_\"\n\0é\ud83d";
         StringBuilder result = new StringBuilder(text);
         for (int cuts = 1 + random.nextInt(3); cuts > 0; cuts--) {
             int at = random.nextInt(result.length() + 1);

@@ -18,10 +18,17 @@ class NameRewriterTest {
             e3   | 1e3 + e3                    | 1e3 + life
             top  | level = 1..top              | level = 1..life
             step | x = step..step step step    | x = life..life step life
+            hp   | loot[hp,hp] + grid[1,hp]    | loot[life,hp] + grid[1,life]
+            hp   | hp[1,x] & "hp"              | life[1,x] & "hp"
             xp   | xp, total_xp,xp             | life, total_xp,life
             """)
     void aNameChangesOnlyWhereItIsThatName(String name, String before, String after) {
-        assertThat(NameRewriter.in(before, name, "life")).isEqualTo(after);
+        assertThat(NameRewriter.table(
+                        NameRewriter.value(before, name, "life", (table, column) -> table.equals("loot")),
+                        name,
+                        "life",
+                        column -> true))
+                .isEqualTo(after);
     }
 
     @Test

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.ComputedTable;
 import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
+import levelwright.formula.evaluation.ViewCells;
 
 /** Builds a workbook an entry at a time. */
 final class SourceBuilder {
@@ -78,7 +80,7 @@ final class SourceBuilder {
     }
 
     ProgramSource source() {
-        return new ProgramSource(inputs, lookups, data, formulas, tables, overrides);
+        return new ProgramSource(inputs, lookups, data, formulas, tables, overrides, List.of(), List.of());
     }
 
     Program program() {
@@ -86,6 +88,17 @@ final class SourceBuilder {
     }
 
     ComputedTable computed() {
-        return program().table(0);
+        return table(program(), 0);
+    }
+
+    static ComputedTable table(Program program, int index) {
+        return new Computation(program, ViewCells.NONE, () -> {}).table(index);
+    }
+
+    /** An outcome in a form that can be compared: a roll is its possibilities. */
+    static String shown(Outcome outcome) {
+        return outcome instanceof Outcome.Rolled rolled
+                ? rolled.possibilities().get().toString()
+                : outcome.toString();
     }
 }

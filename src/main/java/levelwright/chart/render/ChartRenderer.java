@@ -37,9 +37,16 @@ public final class ChartRenderer {
 
     /** Everything about a chart except its points. If this is unchanged, so is the backdrop. */
     public record Backdrop(
-            String title, Chart.Axis x, Chart.Axis y, List<LegendEntry> legend, PlotBounds bounds, Palette palette) {
+            String title,
+            Chart.Axis x,
+            Chart.Axis y,
+            Chart.Style style,
+            List<LegendEntry> legend,
+            PlotBounds bounds,
+            Palette palette) {
         public static Backdrop of(Chart chart, PlotBounds bounds, Palette palette) {
-            return new Backdrop(chart.title(), chart.x(), chart.y(), LegendEntry.legend(chart), bounds, palette);
+            return new Backdrop(
+                    chart.title(), chart.x(), chart.y(), chart.style(), LegendEntry.legend(chart), bounds, palette);
         }
     }
 
@@ -51,7 +58,7 @@ public final class ChartRenderer {
     public ChartRenderer(Backdrop backdrop) {
         this.backdrop = backdrop;
         Palette palette = backdrop.palette();
-        renderer = new CurveRenderer(palette);
+        renderer = new CurveRenderer(palette, backdrop.style(), SMALL);
         plot = new XYPlot(
                 null,
                 axis(backdrop.x(), backdrop.bounds().x()),
@@ -61,6 +68,7 @@ public final class ChartRenderer {
         plot.setOutlineVisible(false);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
         plot.setInsets(new RectangleInsets(8, 4, 2, 18));
+        plot.setDomainGridlinesVisible(backdrop.style() != Chart.Style.BARS);
         plot.setDomainGridlinePaint(new Color(palette.gridLine()));
         plot.setRangeGridlinePaint(new Color(palette.gridLine()));
         plot.setDomainGridlineStroke(new BasicStroke(0.6f));
@@ -97,7 +105,7 @@ public final class ChartRenderer {
     public JFreeChart with(List<Curve> curves) {
         // The first series is drawn last, and the current curves belong on top.
         List<Curve> ordered =
-                curves.stream().sorted(Comparator.comparing(Curve::role)).toList();
+                curves.stream().sorted(Comparator.comparing(this::depthOf)).toList();
         DefaultXYDataset data = new DefaultXYDataset();
         for (Curve curve : ordered) {
             data.addSeries(data.getSeriesCount(), coordinates(curve));
@@ -135,6 +143,13 @@ public final class ChartRenderer {
         return new PlotBounds(
                 new Interval(xAt(part.getMinX(), area), xAt(part.getMaxX(), area)),
                 new Interval(yAt(part.getMaxY(), area), yAt(part.getMinY(), area)));
+    }
+
+    /** Bars would hide the outlines of a baseline's bars, and the points of an overlay. */
+    private Curve.Role depthOf(Curve curve) {
+        return backdrop.style() == Chart.Style.BARS && curve.role() == Curve.Role.CURRENT
+                ? Curve.Role.REFERENCE
+                : curve.role();
     }
 
     private double[][] coordinates(Curve curve) {
@@ -176,7 +191,9 @@ public final class ChartRenderer {
 
     private ValueAxis axis(Chart.Axis declared, Interval span) {
         ValueAxis axis;
-        if (declared.scale() == Chart.Scale.LOGARITHMIC) {
+        if (!declared.names().isEmpty()) {
+            axis = new NameAxis(declared);
+        } else if (declared.scale() == Chart.Scale.LOGARITHMIC) {
             LogAxis logarithmic = new LogAxis(declared.title());
             logarithmic.setNumberFormatOverride(new Ticks());
             double decades = Math.log10(span.high() / span.low());
@@ -216,7 +233,9 @@ public final class ChartRenderer {
                     key.place() > 1 ? new Line2D.Double(-13, 0, 13, 0) : new Line2D.Double(-8, 0, 8, 0),
                     CurveRenderer.stroke(key.role(), key.place()),
                     colour);
-            if (key.role() != Curve.Role.BASELINE && !CurveRenderer.isArea(key.role()) && key.colour() >= 0) {
+            if (backdrop.style() == Chart.Style.BARS && key.role() == Curve.Role.CURRENT) {
+                item = new LegendItem(name, null, null, null, new Rectangle2D.Double(-4, -4, 8, 8), colour);
+            } else if (key.role() != Curve.Role.BASELINE && !CurveRenderer.isArea(key.role()) && key.colour() >= 0) {
                 item = new LegendItem(
                         name,
                         null,

@@ -2,14 +2,23 @@ package levelwright.chart.render;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Paint;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
+import levelwright.chart.Chart;
 import levelwright.chart.Curve;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.CrosshairState;
+import org.jfree.chart.plot.PlotRenderingInfo;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYItemRendererState;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.xy.XYDataset;
 
@@ -17,6 +26,7 @@ import org.jfree.data.xy.XYDataset;
 @SuppressWarnings("serial") // JFreeChart's renderers are serializable; ours is never stored.
 final class CurveRenderer extends XYLineAndShapeRenderer {
     private static final int MARKERS = 7;
+    private static final int MOST_NAMED_POINTS = 24;
     private static final float[][] DASHES = {{6, 4}, {2, 2}, {9, 3, 2, 3}, {13, 3}, {2, 6}};
     private static final List<Shape> SHAPES = List.of(
             new Ellipse2D.Double(-3, -3, 6, 6),
@@ -28,7 +38,14 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
     private final Palette palette;
     private List<Curve> curves = List.of();
 
-    CurveRenderer(Palette palette) {
+    private final Chart.Style style;
+    private final Font labelFont;
+    private final List<Rectangle2D> namesDrawn = new ArrayList<>();
+    private double barWidth;
+
+    CurveRenderer(Palette palette, Chart.Style style, Font labelFont) {
+        this.style = style;
+        this.labelFont = labelFont;
         this.palette = palette;
         setDrawSeriesLineAsPath(true);
         setDrawOutlines(false);
@@ -58,6 +75,72 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
 
     void style(List<Curve> shown) {
         curves = shown;
+        namesDrawn.clear();
+        barWidth = style == Chart.Style.BARS ? 0.85 * PlotBounds.leastGap(shown) : 0;
+    }
+
+    /** Whether the chart's style applies to it. Bands and overlays look the same in every chart. */
+    static boolean isOfAPreset(Curve curve) {
+        return curve.role() == Curve.Role.CURRENT || curve.role() == Curve.Role.BASELINE;
+    }
+
+    @Override
+    public void drawItem(
+            java.awt.Graphics2D graphics,
+            XYItemRendererState state,
+            Rectangle2D area,
+            PlotRenderingInfo info,
+            XYPlot plot,
+            ValueAxis across,
+            ValueAxis up,
+            XYDataset data,
+            int series,
+            int item,
+            CrosshairState crosshair,
+            int pass) {
+        Curve curve = curves.get(series);
+        if (style == Chart.Style.LINES || !isOfAPreset(curve)) {
+            super.drawItem(graphics, state, area, info, plot, across, up, data, series, item, crosshair, pass);
+            return;
+        }
+        double x = data.getXValue(series, item);
+        if (pass > 0 || Double.isNaN(data.getYValue(series, item))) {
+            return;
+        }
+        double left = across.valueToJava2D(x - barWidth / 2, area, RectangleEdge.BOTTOM);
+        double top = up.valueToJava2D(data.getYValue(series, item), area, RectangleEdge.LEFT);
+        double zero = up.valueToJava2D(0, area, RectangleEdge.LEFT);
+        Shape shape = style == Chart.Style.BARS
+                ? new Rectangle2D.Double(
+                        left,
+                        Math.min(top, zero),
+                        Math.max(1, across.valueToJava2D(x + barWidth / 2, area, RectangleEdge.BOTTOM) - left),
+                        Math.abs(zero - top))
+                : new Ellipse2D.Double(left - 4, top - 4, 8, 8);
+        if (curve.role() == Curve.Role.BASELINE) {
+            graphics.setPaint(new Color(palette.text()));
+            graphics.setStroke(style == Chart.Style.BARS ? getItemStroke(series, item) : new BasicStroke(1));
+            graphics.draw(shape);
+            return;
+        }
+        graphics.setPaint(getItemPaint(series, item));
+        graphics.fill(shape);
+        if (style == Chart.Style.SCATTER && curve.points().size() <= MOST_NAMED_POINTS) {
+            curve.points().get(item).cell().ifPresent(cell -> drawName(graphics, cell.row(), left, top, area));
+        }
+    }
+
+    /** A name that would cover another is left out. The read-out still gives it. */
+    private void drawName(java.awt.Graphics2D graphics, String name, double x, double y, Rectangle2D area) {
+        graphics.setFont(labelFont);
+        int width = graphics.getFontMetrics().stringWidth(name);
+        Rectangle2D place = new Rectangle2D.Double(
+                x + 7 + width > area.getMaxX() ? x - 7 - width : x + 7, Math.max(area.getMinY(), y - 13), width, 12);
+        if (namesDrawn.stream().noneMatch(place::intersects)) {
+            namesDrawn.add(place);
+            graphics.setPaint(new Color(palette.mutedText()));
+            graphics.drawString(name, (float) place.getX(), (float) place.getY() + 10);
+        }
     }
 
     @Override

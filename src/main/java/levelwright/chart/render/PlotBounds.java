@@ -1,5 +1,6 @@
 package levelwright.chart.render;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,8 +28,11 @@ public record PlotBounds(Interval x, Interval y) {
                                 .filter(point -> curve.role() != Curve.Role.REFERENCE || point.x() <= far))
                 .toList();
         return new PlotBounds(
-                Interval.around(
-                        points.stream().mapToDouble(Curve.Point::x), chart.x().scale()),
+                chart.style() == Chart.Style.BARS
+                        ? aroundBars(chart)
+                        : Interval.around(
+                                points.stream().mapToDouble(Curve.Point::x),
+                                chart.x().scale()),
                 Interval.around(
                         points.stream().flatMapToDouble(point -> point.y().stream()),
                         chart.y().scale()));
@@ -53,5 +57,35 @@ public record PlotBounds(Interval x, Interval y) {
     public PlotBounds adjustedTo(Chart chart) {
         PlotBounds wanted = around(chart);
         return new PlotBounds(x.orElse(wanted.x), y.orElse(wanted.y));
+    }
+
+    private static Interval aroundBars(Chart chart) {
+        DoubleSummaryStatistics places = chart.curves().stream()
+                .filter(CurveRenderer::isOfAPreset)
+                .flatMap(curve -> curve.points().stream())
+                .mapToDouble(Curve.Point::x)
+                .summaryStatistics();
+        if (places.getCount() == 0) {
+            return new Interval(0, 1);
+        }
+        double margin = Math.max(
+                        leastGap(chart.curves()), 1e-9 * Math.max(Math.abs(places.getMin()), Math.abs(places.getMax())))
+                * 0.7;
+        return new Interval(places.getMin() - margin, places.getMax() + margin);
+    }
+
+    /** The least distance between two bars, which is as wide as a bar may be. */
+    static double leastGap(List<Curve> curves) {
+        double[] places = curves.stream()
+                .filter(curve -> curve.role() == Curve.Role.CURRENT)
+                .flatMap(curve -> curve.points().stream())
+                .mapToDouble(Curve.Point::x)
+                .sorted()
+                .toArray();
+        return IntStream.range(1, places.length)
+                .mapToDouble(i -> places[i] - places[i - 1])
+                .filter(gap -> gap > 1e-9)
+                .min()
+                .orElse(1);
     }
 }

@@ -6,8 +6,10 @@ import static levelwright.core.Names.quote;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import levelwright.core.Names;
 import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
+import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
 import levelwright.formula.syntax.Expression;
 import levelwright.formula.syntax.NameReference;
@@ -27,7 +29,8 @@ public record BoundAxis(
         Form form,
         List<NameReference> references,
         List<FormulaProblem> problems) {
-    private static final String FORMS = "write `level = 1..50`, `cr = 0.5, 1, 2` or the name of a data table";
+    private static final String FORMS =
+            "write `level = 1..50`, `cr = 0.5, 1, 2` or the name of a data table or a built-in view";
 
     sealed interface Form {}
 
@@ -36,6 +39,8 @@ public record BoundAxis(
     public record Listed(List<Term> values) implements Form {}
 
     public record OverData(int data) implements Form {}
+
+    public record OverView(int view) implements Form {}
 
     record Unreadable() implements Form {}
 
@@ -54,6 +59,12 @@ public record BoundAxis(
                     && declarations.find(name) instanceof Symbol.Data data) {
                 return new BoundAxis(location, text, name, new OverData(data.index()), List.of(), List.of());
             }
+            Symbol.Table view = declarations.tables().findShown(name);
+            if (view != null
+                    && view.kind() == Symbol.Table.Kind.VIEW
+                    && parser.peek().type() == Token.Type.END) {
+                return overView(location, text, view.index(), declarations);
+            }
             if (name.isEmpty() || !parser.skip("=")) {
                 throw new SyntaxException(
                         0,
@@ -65,7 +76,7 @@ public record BoundAxis(
             }
             Form form = form(parser, declarations);
             parser.end();
-            if (parser.usesPrevious()) {
+            if (parser.traits().usesPrevious()) {
                 throw new SyntaxException(0, text.length(), "an axis has no row above; remove `PREVIOUS`");
             }
             boolean ownName =
@@ -83,14 +94,23 @@ public record BoundAxis(
         }
     }
 
+    /** The axis has the name of the view's row keys, such as {@code level}. */
+    static BoundAxis overView(SourceLocation location, String text, int index, Declarations declarations) {
+        ProgramSource.ViewShape view = declarations.tables().view(index);
+        return view.error().isEmpty()
+                ? new BoundAxis(location, text, Names.asWord(view.key()), new OverView(index), List.of(), List.of())
+                : new BoundAxis(
+                        location,
+                        text,
+                        "",
+                        new Unreadable(),
+                        List.of(),
+                        List.of(FormulaProblem.ofWholeText(location, text, view.error())));
+    }
+
     private static Form form(Parser parser, Declarations declarations) throws SyntaxException {
         Term first = term(parser);
-        if (parser.skip("..")) {
-            // Otherwise 0...5 would run from 0 to a half.
-            if (parser.peek().from() == parser.endOfLast()
-                    && parser.peek().text().startsWith(".")) {
-                throw new SyntaxException(parser.peek(), "a range has two dots, not three; write `1..5`, or `0..0.5`");
-            }
+        if (parser.skipDots()) {
             Term last = term(parser);
             if (!parser.peek().isStep()) {
                 return range(parser, first, last, Optional.empty());

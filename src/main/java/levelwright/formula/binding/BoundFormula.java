@@ -8,6 +8,7 @@ import levelwright.formula.syntax.Expression;
 import levelwright.formula.syntax.NameReference;
 import levelwright.formula.syntax.Parser;
 import levelwright.formula.syntax.SyntaxException;
+import levelwright.formula.syntax.Traits;
 
 /** A formula that has been read and its names found. If it has mistakes, its expression is never computed. */
 public record BoundFormula(
@@ -17,8 +18,7 @@ public record BoundFormula(
         Expression expression,
         List<NameReference> references,
         List<Symbol> symbols,
-        int steps,
-        boolean usesPrevious,
+        Traits traits,
         List<FormulaProblem> problems) {
     static BoundFormula bind(
             String name, SourceLocation location, String text, NameResolver resolver, CostBudget budget) {
@@ -26,7 +26,7 @@ public record BoundFormula(
             if (!budget.spend(text.length())) {
                 throw new SyntaxException(0, text.length(), budget.refusal());
             }
-            Parser parser = new Parser(text);
+            Parser parser = new Parser(text, resolver);
             Expression expression = parser.formula();
             List<NameReference> references = parser.references();
             NameResolver.Resolved resolved = resolver.resolve(location, references);
@@ -37,8 +37,7 @@ public record BoundFormula(
                     expression,
                     references,
                     resolved.symbols(),
-                    parser.steps(),
-                    parser.usesPrevious(),
+                    parser.traits(),
                     resolved.problems());
         } catch (SyntaxException e) {
             return new BoundFormula(
@@ -48,8 +47,7 @@ public record BoundFormula(
                     new Expression.Constant(0),
                     List.of(),
                     List.of(),
-                    0,
-                    false,
+                    Traits.NONE,
                     List.of(e.at(location)));
         }
     }

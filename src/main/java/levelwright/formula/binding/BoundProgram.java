@@ -1,17 +1,30 @@
 package levelwright.formula.binding;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
 
-/** All that follows from a workbook's texts alone, which a slider does not change. Nothing changes it once made. */
+/** All that follows from a workbook's texts alone, which a slider does not change. Nothing changes it once made.
+ *
+ * @param tables the designer's tables, and then one for each added column
+ * @param addedColumns the index of each added column's table, by the index of its formula
+ */
 public record BoundProgram(
-        Declarations declarations, List<BoundTable> tables, List<EvaluationPlan> plans, List<FormulaProblem> problems) {
+        Declarations declarations,
+        List<BoundTable> tables,
+        List<EvaluationPlan> plans,
+        List<BoundFormula> definitions,
+        Map<Integer, Integer> addedColumns,
+        List<FormulaProblem> problems) {
     public static BoundProgram of(ProgramSource source) {
         CostBudget textBudget = CostBudget.ofText();
         Declarations declarations = new Declarations(source, textBudget);
@@ -19,8 +32,27 @@ public record BoundProgram(
         for (int i = 0; i < Math.min(source.tables().size(), ProgramSource.MOST_TABLES); i++) {
             axes.add(TableBinder.axes(i, source.tables().get(i), declarations, textBudget));
         }
+        Map<Integer, BoundAxis> addedAxes = new TreeMap<>();
+        List<FormulaProblem> tooMany = new ArrayList<>();
+        for (int i = 0; i < source.formulas().size() && tooMany.isEmpty(); i++) {
+            if (source.formulas().get(i).view().isBlank()) {
+                continue;
+            }
+            if (addedAxes.size() < ProgramSource.MOST_ADDED_COLUMNS) {
+                addedAxes.put(i, TableBinder.axisOfAddedColumn(i, source, declarations, axes));
+            } else {
+                tooMany.add(new FormulaProblem(
+                        new SourceLocation(SourceLocation.Kind.FORMULA, i, "view"),
+                        0,
+                        0,
+                        "there are more than " + ProgramSource.MOST_ADDED_COLUMNS + " added columns; remove some"));
+            }
+        }
         NameResolver resolver = new NameResolver(
-                source, declarations, axes.stream().flatMap(List::stream).toList());
+                source,
+                declarations,
+                Stream.concat(axes.stream().flatMap(List::stream), addedAxes.values().stream())
+                        .toList());
         List<BoundFormula> definitions = new ArrayList<>();
         for (ProgramSource.Formula formula : source.formulas()) {
             SourceLocation location = new SourceLocation(SourceLocation.Kind.FORMULA, definitions.size(), "formula");
@@ -31,8 +63,14 @@ public record BoundProgram(
         for (int i = 0; i < axes.size(); i++) {
             tables.add(binder.bind(i, source.tables().get(i), axes.get(i)));
         }
+        Map<Integer, Integer> addedColumns = new HashMap<>();
+        addedAxes.forEach((formula, rows) -> {
+            addedColumns.put(formula, tables.size());
+            tables.add(binder.bindAddedColumn(formula, source.formulas().get(formula), rows));
+        });
         DependencyOrder dependencyOrder = new DependencyOrder(definitions);
         Set<FormulaProblem> problems = new LinkedHashSet<>(declarations.problems());
+        problems.addAll(tooMany);
         for (int i = 0; i < definitions.size(); i++) {
             problems.addAll(dependencyOrder.problems(i));
         }
@@ -43,6 +81,12 @@ public record BoundProgram(
             plans.add(plan);
             problems.addAll(plan.blockers());
         }
-        return new BoundProgram(declarations, List.copyOf(tables), List.copyOf(plans), List.copyOf(problems));
+        return new BoundProgram(
+                declarations,
+                List.copyOf(tables),
+                List.copyOf(plans),
+                List.copyOf(definitions),
+                Map.copyOf(addedColumns),
+                List.copyOf(problems));
     }
 }

@@ -12,6 +12,7 @@ import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
 import levelwright.formula.syntax.Lexer;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the rows and columns of a data table by name. */
 public final class DataIndex {
@@ -22,7 +23,11 @@ public final class DataIndex {
     private final List<FormulaProblem> blockers = new ArrayList<>();
     private final List<FormulaProblem> unreadableColumns = new ArrayList<>();
 
+    private final List<String> rowNames;
+    private volatile @Nullable KeyIndex rowKeys;
+
     DataIndex(int index, ProgramSource.Data data) {
+        rowNames = data.rowNames();
         SourceLocation rowLocation = new SourceLocation(SourceLocation.Kind.DATA, index, "rows");
         SourceLocation columnLocation = new SourceLocation(SourceLocation.Kind.DATA, index, "columns");
         indexNames(data.rowNames(), rows, rowLocation, "row");
@@ -83,5 +88,15 @@ public final class DataIndex {
 
     List<FormulaProblem> problems() {
         return Stream.concat(blockers.stream(), unreadableColumns.stream()).toList();
+    }
+
+    /** Made on first use, since few data tables are searched by number. */
+    public KeyIndex rowKeys() {
+        KeyIndex known = rowKeys;
+        if (known == null) {
+            known = new KeyIndex(rowNames);
+            rowKeys = known;
+        }
+        return known;
     }
 }

@@ -30,6 +30,7 @@ public final class Declarations {
     private final Map<Integer, LookupPoints> points = new HashMap<>();
     private final List<DataIndex> data = new ArrayList<>();
     private final List<FormulaProblem> problems = new ArrayList<>();
+    private final TableDirectory tables;
 
     Declarations(ProgramSource source, CostBudget textBudget) {
         for (int i = 0; i < source.inputs().size(); i++) {
@@ -50,6 +51,7 @@ public final class Declarations {
         for (int i = 0; i < source.formulas().size(); i++) {
             declare(source.formulas().get(i).name(), new Symbol.Formula(i), SourceLocation.Kind.FORMULA, i);
         }
+        tables = new TableDirectory(source, this);
     }
 
     private void declare(String name, Symbol symbol, SourceLocation.Kind kind, int index) {
@@ -88,7 +90,8 @@ public final class Declarations {
         if (!Lexer.isWord(name.strip())) {
             return Optional.of(quote(name) + " cannot be a name; " + NAME_FORM);
         }
-        if (Builtin.named(name) != null) {
+        Builtin function = Builtin.named(name);
+        if (function != null && function.isReserved()) {
             return Optional.of(quote(name) + " is the name of a function; choose another, such as "
                     + quote(name.strip() + "_value"));
         }
@@ -119,6 +122,10 @@ public final class Declarations {
 
     public LookupPoints points(Symbol.Lookup lookup) {
         return requireNonNull(points.get(lookup.index()));
+    }
+
+    public TableDirectory tables() {
+        return tables;
     }
 
     public DataIndex data(int index) {

@@ -39,10 +39,10 @@ public final class EvaluationPlan {
 
         public @Nullable BoundFormula definition;
 
-        /** The slot of each reference in the definition. */
+        /** The slot of each reference in the definition; -1 for a table. */
         public int[] reads = {};
 
-        /** For an axis value or a field: 0 for the rows, 1 for across. */
+        /** For an axis value, a field or a view's column: 0 for the rows, 1 for across. */
         public int axis = -1;
 
         private Slot(String key, String name, Symbol symbol, NameReference column) {
@@ -68,7 +68,12 @@ public final class EvaluationPlan {
         }
         Map<String, Integer> byKey = new HashMap<>();
         for (BoundTable.Output output : table.outputs()) {
-            outputs.add(slot(byKey, output.key(), output.reference().name(), output.symbol(), output.reference()));
+            outputs.add(slot(
+                    byKey,
+                    output.key(),
+                    output.reference().name(),
+                    inThisTable(output.symbol(), table),
+                    output.reference()));
         }
         Set<String> reportedAxes = new HashSet<>();
         for (int i = 0; i < slots.size(); i++) {
@@ -81,7 +86,9 @@ public final class EvaluationPlan {
                     break;
                 }
                 blockers.addAll(dependencyOrder.problems(formula.index()));
-                addDependencies(i, definition, byKey);
+                addDependencies(i, definition, byKey, table);
+            } else if (slot.symbol instanceof Symbol.ViewColumn column) {
+                bindToView(slot, column, table, declarations);
             } else if (slot.symbol instanceof Symbol.AxisValue value) {
                 bindToAxis(slot, value.axis(), table, declarations, reportedAxes);
             } else if (slot.symbol instanceof Symbol.Field field) {
@@ -103,17 +110,49 @@ public final class EvaluationPlan {
         });
     }
 
-    private void addDependencies(int index, BoundFormula definition, Map<String, Integer> byKey) {
+    private void addDependencies(int index, BoundFormula definition, Map<String, Integer> byKey, BoundTable table) {
         Slot slot = slots.get(index);
         slot.definition = definition;
         slot.reads = new int[definition.references().size()];
         for (int i = 0; i < slot.reads.length; i++) {
             NameReference reference = definition.references().get(i);
-            Symbol symbol = definition.symbols().get(i);
-            if (!(symbol instanceof Symbol.Unknown)) {
+            Symbol symbol = inThisTable(definition.symbols().get(i), table);
+            if (symbol instanceof Symbol.Table) {
+                slot.reads[i] = -1;
+            } else if (!(symbol instanceof Symbol.Unknown)) {
                 slot.reads[i] = slot(byKey, reference.key(), reference.name(), symbol, slot.column);
                 slots.get(slot.reads[i]).users.add(index);
             }
+        }
+    }
+
+    private static Symbol inThisTable(Symbol symbol, BoundTable table) {
+        if (!(symbol instanceof Symbol.FirstOf first)) {
+            return symbol;
+        }
+        return first.candidates().stream()
+                .filter(candidate -> candidate instanceof Symbol.Setting
+                        || (candidate instanceof Symbol.ViewColumn column && axisOver(column, table) >= 0)
+                        || (candidate instanceof Symbol.AxisValue value
+                                && table.axes().stream()
+                                        .anyMatch(axis -> axis.key().equals(value.axis()))))
+                .findFirst()
+                .orElse(first.candidates().get(0));
+    }
+
+    private static int axisOver(Symbol.ViewColumn column, BoundTable table) {
+        return table.axes().stream().map(BoundAxis::form).toList().indexOf(new BoundAxis.OverView(column.view()));
+    }
+
+    private void bindToView(Slot slot, Symbol.ViewColumn column, BoundTable table, Declarations declarations) {
+        slot.axis = axisOver(column, table);
+        if (slot.axis < 0 && table.axes().stream().noneMatch(axis -> axis.form() instanceof BoundAxis.Unreadable)) {
+            String view = declarations.tables().nameOf(new Symbol.Table(Symbol.Table.Kind.VIEW, column.view()));
+            blockers.add(slot.column.problem(
+                    table.outputLocation(),
+                    quote(slot.name) + " is a column of " + quote(view)
+                            + ", whose rows this table does not have; read it as "
+                            + quote(view + "[row," + slot.name.replaceFirst(".*\\.", "") + "]")));
         }
     }
 
@@ -125,7 +164,10 @@ public final class EvaluationPlan {
         slot.axis = table.axes().stream().map(BoundAxis::key).toList().indexOf(axisName);
         Optional<String> mismatch = slot.axis < 0
                 ? Optional.of("this table has no axis " + quote(axisName)
-                        + "; add it as `rows` or `across`, or show another formula")
+                        + "; add it as `rows` or `across`, or show another formula"
+                        + (slot.symbol instanceof Symbol.Field field
+                                ? ". The whole column is " + quote(axisName + "[*," + field.column() + "]")
+                                : ""))
                 : axisMismatch(slot, table.axes().get(slot.axis), declarations);
         if (mismatch.isPresent() && reportedAxes.add(axisName)) {
             String user = slot.users.isEmpty()
@@ -137,12 +179,11 @@ public final class EvaluationPlan {
 
     private static Optional<String> axisMismatch(Slot slot, BoundAxis axis, Declarations declarations) {
         if (!(slot.symbol instanceof Symbol.Field field)) {
-            return axis.form() instanceof BoundAxis.OverData
-                    ? Optional.of(NameResolver.needsColumn(axis.name()))
-                    : Optional.empty();
+            return Optional.empty();
         }
         return axis.form() instanceof BoundAxis.OverData over
-                        && declarations.data(over.data()).column(field.column()) >= 0
+                        && (declarations.data(over.data()).column(field.column()) >= 0
+                                || field.column().equals(TableDirectory.ROW_NAMES))
                 ? Optional.empty()
                 : Optional.of("in this table " + quote(axis.name()) + " has no column " + quote(field.column())
                         + "; run the axis over a data table that has one");

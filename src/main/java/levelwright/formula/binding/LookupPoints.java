@@ -1,8 +1,10 @@
 package levelwright.formula.binding;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.NavigableMap;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import levelwright.core.Numbers;
 import levelwright.formula.Decimals;
 import levelwright.formula.syntax.Builtin;
@@ -11,7 +13,7 @@ import levelwright.formula.syntax.Parser;
 import levelwright.formula.syntax.SyntaxException;
 import levelwright.formula.syntax.Token;
 
-/** The points of a lookup, in rising order. */
+/** The points of a lookup, kept in rising order however they are written. */
 public final class LookupPoints {
     private static final String FORM =
             "write points as `1: 0; 10: 50`, with a point for decimals and no comma in thousands";
@@ -19,38 +21,33 @@ public final class LookupPoints {
     private final double[] xs;
     private final double[] ys;
 
-    private LookupPoints(List<Double> xs, List<Double> ys) {
-        this.xs = xs.stream().mapToDouble(x -> x).toArray();
-        this.ys = ys.stream().mapToDouble(y -> y).toArray();
+    private LookupPoints(SortedMap<Double, Double> points) {
+        xs = points.keySet().stream().mapToDouble(x -> x).toArray();
+        ys = points.values().stream().mapToDouble(y -> y).toArray();
     }
 
     static LookupPoints read(String text) throws SyntaxException {
         Parser parser = new Parser(text);
-        List<Double> xs = new ArrayList<>();
-        List<Double> ys = new ArrayList<>();
+        NavigableMap<Double, Double> points = new TreeMap<>();
         do {
             int from = parser.peek().from();
             double x = number(parser);
-            if (!xs.isEmpty() && Decimals.compare(x, xs.get(xs.size() - 1)) <= 0) {
+            if (Stream.of(points.floorKey(x), points.ceilingKey(x))
+                    .anyMatch(near -> near != null && Decimals.same(near, x))) {
                 throw new SyntaxException(
-                        from,
-                        parser.endOfLast(),
-                        "the point at " + Numbers.plain(x) + " follows the one at "
-                                + Numbers.plain(xs.get(xs.size() - 1))
-                                + "; list the points in rising order, each once");
+                        from, parser.endOfLast(), "there are two points at " + Numbers.plain(x) + "; list each once");
             }
             if (!parser.skip(":")) {
                 throw new SyntaxException(parser.peek(), "a `:` is missing; " + FORM);
             }
-            xs.add(x);
-            ys.add(number(parser));
+            points.put(x, number(parser));
             boolean newLine =
                     text.substring(parser.endOfLast(), parser.peek().from()).contains("\n");
             if (!parser.skip(";") && !newLine && parser.peek().type() != Token.Type.END) {
                 throw new SyntaxException(parser.peek(), "a `;` is missing; " + FORM);
             }
         } while (parser.peek().type() != Token.Type.END);
-        return new LookupPoints(xs, ys);
+        return new LookupPoints(points);
     }
 
     private static double number(Parser parser) throws SyntaxException {
@@ -61,8 +58,16 @@ public final class LookupPoints {
         if (parser.peek().type() != Token.Type.NUMBER) {
             throw new SyntaxException(parser.peek(), "a number is missing; " + FORM);
         }
-        double size = Parser.number(parser.take()) / (parser.skip("%") ? 100 : 1);
-        return sign == Operator.SUBTRACT ? -size : size;
+        double size = Parser.number(parser.take());
+        if (parser.skip("/")) {
+            Token divisor = parser.take();
+            size = divisor.type() == Token.Type.NUMBER ? size / Parser.number(divisor) : Double.NaN;
+            if (!Double.isFinite(size)) {
+                throw new SyntaxException(divisor, "a fraction needs a number other than 0 here; write it as `1/4`");
+            }
+        }
+        size /= parser.skip("%") ? 100 : 1;
+        return sign == Operator.SUBTRACT ? 0 - size : size;
     }
 
     public double at(Builtin function, double x) {

@@ -5,20 +5,25 @@ import static levelwright.core.Names.quote;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import levelwright.core.Names;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.NameReference;
 import levelwright.formula.syntax.NameSuggestions;
+import levelwright.formula.syntax.Scope;
 import levelwright.formula.syntax.SyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what each name in a text stands for, as far as that is the same in every table. */
-final class NameResolver {
+final class NameResolver implements Scope {
     /** Past this many, each text reports only its first mistake, so that the list cannot fill the memory. */
     private static final int MANY_PROBLEMS = 1_000;
 
@@ -31,6 +36,10 @@ final class NameResolver {
     private final List<String> lookupNames;
     private final List<String> dataNames = new ArrayList<>();
     private final NameSuggestions suggestions = new NameSuggestions();
+    private final Map<String, Symbol> settings = new HashMap<>();
+    /** The built-in views that some table runs over. */
+    private final List<Integer> viewsAsAxes;
+
     private int reported;
 
     /** The symbols are in the order of the references. */
@@ -45,7 +54,38 @@ final class NameResolver {
         source.formulas().forEach(formula -> plainNames.add(formula.name()));
         source.data().forEach(data -> dataNames.add(data.name()));
         allAxes.forEach(axis -> (axis.form() instanceof BoundAxis.OverData ? dataNames : plainNames).add(axis.name()));
+        viewsAsAxes = allAxes.stream()
+                .flatMap(axis ->
+                        axis.form() instanceof BoundAxis.OverView over ? Stream.of(over.view()) : Stream.empty())
+                .distinct()
+                .toList();
+        viewsAsAxes.forEach(
+                view -> source.views().get(view).columns().forEach(column -> plainNames.add(Names.asWord(column))));
+        for (int i = 0; i < source.settings().size(); i++) {
+            settings.put(fold(source.settings().get(i).name()), new Symbol.Setting(i));
+            plainNames.add(source.settings().get(i).name());
+        }
         plainNames.removeIf(String::isBlank);
+    }
+
+    @Override
+    public boolean hasName(String name) {
+        return name.contains(".")
+                ? hasName(name.substring(0, name.indexOf('.')))
+                : declarations.find(name) != null || !candidates(name).isEmpty();
+    }
+
+    @Override
+    public boolean hasAxis(String name) {
+        Symbol.Table table = declarations.tables().findShown(name);
+        return axes.containsKey(fold(name))
+                || (table != null && table.kind() == Symbol.Table.Kind.VIEW && viewsAsAxes.contains(table.index()));
+    }
+
+    @Override
+    public boolean hasColumn(String table, String column) {
+        Symbol.Table found = findTable(table, column);
+        return found != null && declarations.tables().hasColumn(found, column);
     }
 
     Resolved resolve(SourceLocation location, List<NameReference> references) {
@@ -66,6 +106,7 @@ final class NameResolver {
 
     private FormulaProblem withUnknownName(FormulaProblem problem, NameReference reference) {
         boolean free = reference.use() != NameReference.Use.LOOKUP
+                && reference.use() != NameReference.Use.TABLE
                 && !axes.containsKey(reference.key())
                 && declarations.nameProblem(reference.name()).isEmpty();
         return free
@@ -83,6 +124,9 @@ final class NameResolver {
         String[] parts = name.split("\\.", 4);
         if (Arrays.stream(parts).anyMatch(part -> part.length() > Declarations.LONGEST_NAME)) {
             throw refuse(reference, Declarations.TOO_LONG);
+        }
+        if (reference.use() == NameReference.Use.TABLE) {
+            return table(reference);
         }
         if (reference.use() == NameReference.Use.LOOKUP) {
             Symbol declared = declarations.find(name);
@@ -115,14 +159,15 @@ final class NameResolver {
                     quote(name) + " is a lookup; read it with " + quote("LOOKUP(" + name + ", x)")
                             + " or `INTERPOLATE`");
         }
-        if (declared instanceof Symbol.Data) {
-            throw refuse(reference, needsColumn(name));
+        if (declared instanceof Symbol.Data && !axes.containsKey(reference.key())) {
+            throw refuse(reference, quote(name) + " is a data table, not a number; add a dot and the name of a column");
         }
-        if (declared != null) {
+        if (declared != null && !(declared instanceof Symbol.Data)) {
             return declared;
         }
-        if (axes.containsKey(reference.key())) {
-            return new Symbol.AxisValue(reference.key());
+        List<Symbol> candidates = candidates(name);
+        if (!candidates.isEmpty()) {
+            return candidates.size() == 1 ? candidates.get(0) : new Symbol.FirstOf(candidates);
         }
         Builtin function = Builtin.named(name);
         throw refuse(
@@ -133,11 +178,81 @@ final class NameResolver {
                                 "input, formula or axis", name, plainNames, "add it, or check the spelling"));
     }
 
-    static String needsColumn(String name) {
-        return quote(name) + " is a row of data, not a number; add a dot and the name of a column";
+    /** What an undeclared name can be, in the order in which a table tries them. */
+    private List<Symbol> candidates(String name) {
+        List<Symbol> found = new ArrayList<>();
+        if (axes.containsKey(fold(name))) {
+            found.add(new Symbol.AxisValue(fold(name)));
+        }
+        for (int view : viewsAsAxes) {
+            int column = declarations.tables().viewColumns(view).find(name);
+            if (column >= 0) {
+                found.add(new Symbol.ViewColumn(view, column));
+            }
+        }
+        Optional.ofNullable(settings.get(fold(name))).ifPresent(found::add);
+        return found;
+    }
+
+    /** An axis such as {@code c = class} stands for its data table, if it always runs over the same one. */
+    private Symbol.@Nullable Table findTable(String name, String column) {
+        Symbol.Table table = declarations.tables().find(name, column);
+        if (table != null) {
+            return table;
+        }
+        List<BoundAxis.Form> forms = axes.getOrDefault(fold(name), List.of()).stream()
+                .map(BoundAxis::form)
+                .distinct()
+                .toList();
+        return forms.size() == 1 && forms.get(0) instanceof BoundAxis.OverData over
+                ? new Symbol.Table(Symbol.Table.Kind.DATA, over.data())
+                : null;
+    }
+
+    private Symbol table(NameReference reference) throws SyntaxException {
+        TableDirectory tables = declarations.tables();
+        Symbol.Table table = findTable(reference.name(), reference.column());
+        if (table == null) {
+            throw refuse(
+                    reference,
+                    suggestions.unknown(
+                            "table, view or data table",
+                            reference.name(),
+                            tables.names(),
+                            "add it, or check the spelling"));
+        }
+        if (table.kind() == Symbol.Table.Kind.VIEW
+                && !tables.view(table.index()).error().isEmpty()) {
+            throw refuse(reference, tables.view(table.index()).error());
+        }
+        if (!reference.column().isEmpty() && !tables.hasColumn(table, reference.column())) {
+            throw new SyntaxException(
+                    reference.columnFrom(),
+                    reference.columnFrom() + reference.column().length(),
+                    suggestions.unknown(
+                            "column",
+                            reference.column(),
+                            tables.columnNames(table),
+                            "name one that " + quote(reference.name()) + " shows, or check the spelling"));
+        }
+        return table;
     }
 
     private Symbol field(NameReference reference, String owner, String column) throws SyntaxException {
+        Symbol.Table shown = declarations.tables().findShown(owner);
+        if (shown != null && !(declarations.find(owner) instanceof Symbol.Data) && !axes.containsKey(fold(owner))) {
+            int index = shown.kind() == Symbol.Table.Kind.VIEW
+                    ? declarations.tables().viewColumns(shown.index()).find(column)
+                    : -1;
+            if (index >= 0 && viewsAsAxes.contains(shown.index())) {
+                return new Symbol.ViewColumn(shown.index(), index);
+            }
+            throw refuse(
+                    reference,
+                    quote(reference.name())
+                            + " is a whole column; put it inside a function such as `SUM`, or read one cell as "
+                            + quote(owner + "[row," + column + "]"));
+        }
         List<Integer> candidates = new ArrayList<>();
         if (declarations.find(owner) instanceof Symbol.Data data) {
             candidates.add(data.index());
@@ -154,7 +269,8 @@ final class NameResolver {
         if (candidates.isEmpty()) {
             throw noData(reference, owner);
         }
-        if (candidates.stream().allMatch(data -> declarations.data(data).column(column) < 0)) {
+        if (!fold(column).equals(TableDirectory.ROW_NAMES)
+                && candidates.stream().allMatch(data -> declarations.data(data).column(column) < 0)) {
             throw noColumn(reference, candidates.get(0), column);
         }
         return field;

@@ -1,8 +1,13 @@
 package levelwright.formula.binding;
 
+import java.util.List;
+
 /** What a name stands for. Indexes count into the workbook's lists, and texts are folded. */
 public sealed interface Symbol {
     record Input(int index) implements Symbol {}
+
+    /** One of the ruleset's own settings. */
+    record Setting(int index) implements Symbol {}
 
     record Lookup(int index) implements Symbol {}
 
@@ -17,6 +22,21 @@ public sealed interface Symbol {
 
     /** A column of whichever data table the axis runs over. */
     record Field(String axis, String column) implements Symbol {}
+
+    /** A column of a built-in view, in the row that the axis over that view is at. */
+    record ViewColumn(int view, int column) implements Symbol {}
+
+    /** A table whose cells are read by row and column. */
+    record Table(Kind kind, int index) implements Symbol {
+        public enum Kind {
+            DATA,
+            OWN,
+            VIEW
+        }
+    }
+
+    /** The first of these that the table being computed has, since an axis, a view's column and a setting may share a name. */
+    record FirstOf(List<Symbol> candidates) implements Symbol {}
 
     record Unknown() implements Symbol {}
 }

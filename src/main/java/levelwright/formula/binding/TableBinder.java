@@ -89,28 +89,85 @@ public final class TableBinder {
                 definition.name(), axes, List.copyOf(axisSymbols), location, outputs, List.copyOf(problems));
     }
 
+    /** The axis of the table or view to which a formula adds a column. */
+    static BoundAxis axisOfAddedColumn(
+            int formula, ProgramSource source, Declarations declarations, List<List<BoundAxis>> axes) {
+        String view = source.formulas().get(formula).view();
+        SourceLocation location = new SourceLocation(SourceLocation.Kind.FORMULA, formula, "view");
+        Symbol.Table host = declarations.tables().findShown(view);
+        if (host == null) {
+            return new BoundAxis(
+                    location,
+                    view,
+                    "",
+                    new BoundAxis.Unreadable(),
+                    List.of(),
+                    List.of(FormulaProblem.ofWholeText(
+                            location,
+                            view,
+                            "there is no view " + quote(view) + " to add this column to; name another, or none")));
+        }
+        return host.kind() == Symbol.Table.Kind.OWN
+                ? axes.get(host.index()).get(0)
+                : BoundAxis.overView(location, view, host.index(), declarations);
+    }
+
+    /** An added column is a table of its own, so that a mistake in it leaves the others working. */
+    BoundTable bindAddedColumn(int formula, ProgramSource.Formula written, BoundAxis rows) {
+        List<FormulaProblem> problems = new ArrayList<>(rows.problems());
+        SourceLocation location = new SourceLocation(SourceLocation.Kind.FORMULA, formula, "formula");
+        Symbol.Table host = declarations.tables().findShown(written.view());
+        if (host != null
+                && declarations.tables().columnNames(host).stream()
+                                .filter(written.name()::equalsIgnoreCase)
+                                .count()
+                        > 1) {
+            problems.add(FormulaProblem.ofWholeText(
+                    new SourceLocation(SourceLocation.Kind.FORMULA, formula, "name"),
+                    written.name(),
+                    quote(written.view()) + " already has a column " + quote(written.name())
+                            + "; choose another name"));
+        }
+        NameReference column =
+                new NameReference(written.name(), 0, written.text().length(), NameReference.Use.THIS_ROW);
+        return new BoundTable(
+                written.view(),
+                List.of(rows),
+                List.of(axisSymbols(rows, problems)),
+                location,
+                List.of(new BoundTable.Output(column.key(), column, new Symbol.Formula(formula))),
+                List.copyOf(problems));
+    }
+
     private Optional<List<Symbol>> axisSymbols(BoundAxis axis, List<FormulaProblem> problems) {
         NameResolver.Resolved resolved = resolver.resolve(axis.location(), axis.references());
         if (!resolved.problems().isEmpty()) {
             problems.addAll(resolved.problems());
             return Optional.empty();
         }
+        // No axis is at a value yet, so a name that is also a setting's is the setting.
+        List<Symbol> symbols = resolved.symbols().stream()
+                .map(symbol -> symbol instanceof Symbol.FirstOf first
+                        ? first.candidates().get(first.candidates().size() - 1)
+                        : symbol)
+                .toList();
         for (int i = 0; i < axis.references().size(); i++) {
             NameReference reference = axis.references().get(i);
-            Symbol symbol = resolved.symbols().get(i);
-            Optional<FormulaProblem> problem =
-                    symbol instanceof Symbol.Input || symbol instanceof Symbol.Datum || symbol instanceof Symbol.Lookup
-                            ? declarations.blocker(reference.name())
-                            : Optional.of(reference.problem(
-                                    axis.location(),
-                                    quote(reference.name())
-                                            + " is not an input; build an axis from numbers and inputs"));
+            Symbol symbol = symbols.get(i);
+            Optional<FormulaProblem> problem = symbol instanceof Symbol.Input
+                            || symbol instanceof Symbol.Setting
+                            || symbol instanceof Symbol.Datum
+                            || symbol instanceof Symbol.Lookup
+                    ? declarations.blocker(reference.name())
+                    : Optional.of(reference.problem(
+                            axis.location(),
+                            quote(reference.name()) + " is not an input; build an axis from numbers and inputs"));
             if (problem.isPresent()) {
                 problems.add(problem.get());
                 return Optional.empty();
             }
         }
-        return Optional.of(resolved.symbols());
+        return Optional.of(symbols);
     }
 
     private List<BoundTable.Output> cell(SourceLocation location, String text) {

@@ -4,13 +4,18 @@ import static levelwright.core.Names.fold;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.formula.Decimals;
 import levelwright.formula.ProgramSource;
+import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.DataIndex;
+import levelwright.formula.binding.KeyIndex;
+import levelwright.formula.value.ValuePool;
 
 /** The values along one side of a table. */
 sealed interface Axis {
@@ -25,6 +30,35 @@ sealed interface Axis {
     /** -1 if there is none. */
     int indexOf(String key);
 
+    /** -1 if there is none. Rows that have names, and no numbers, answer to their position from 1. */
+    int find(double key);
+
+    /** A key as formulas get it: a number or a text. */
+    default double packedKey(int index, ValuePool pool, WorkBudget work) {
+        return pool.text(key(index), work);
+    }
+
+    default boolean isNumbered() {
+        return false;
+    }
+
+    /** Whether it has whole numbers with gaps, such as every fifth level. */
+    default boolean skipsNumbers() {
+        return false;
+    }
+
+    private static int find(KeyIndex keys, double key) {
+        if (keys.hasNumbers()) {
+            return keys.find(key);
+        }
+        double position = Decimals.withoutNoise(key);
+        return Decimals.isWhole(position)
+                        && position >= 1
+                        && position <= keys.keys().size()
+                ? (int) position - 1
+                : -1;
+    }
+
     /** Axes of different tables are the same axis, to an override, when this is the same. */
     default String identity() {
         return fold(name());
@@ -37,7 +71,15 @@ sealed interface Axis {
     sealed interface Numeric extends Axis {
         double value(int index);
 
-        int find(double value);
+        @Override
+        default double packedKey(int index, ValuePool pool, WorkBudget work) {
+            return value(index);
+        }
+
+        @Override
+        default boolean isNumbered() {
+            return true;
+        }
 
         @Override
         default String key(int index) {
@@ -70,7 +112,16 @@ sealed interface Axis {
         @Override
         public int find(double value) {
             double index = Math.rint((value - from) / step);
-            return index >= 0 && index < size && key((int) index).equals(Numbers.plain(value)) ? (int) index : -1;
+            return index >= 0
+                            && index < size
+                            && (value((int) index) == value || key((int) index).equals(Numbers.plain(value)))
+                    ? (int) index
+                    : -1;
+        }
+
+        @Override
+        public boolean skipsNumbers() {
+            return size > 1 && Math.abs(step) > 1 && Decimals.isWhole(step);
         }
     }
 
@@ -88,6 +139,12 @@ sealed interface Axis {
         @Override
         public int find(double value) {
             return positions.getOrDefault(Numbers.plain(value), -1);
+        }
+
+        @Override
+        public boolean skipsNumbers() {
+            return values.stream().allMatch(Decimals::isWhole)
+                    && Collections.max(values) - Collections.min(values) >= values.size();
         }
     }
 
@@ -108,8 +165,56 @@ sealed interface Axis {
         }
 
         @Override
+        public int find(double key) {
+            return Axis.find(index.rowKeys(), key);
+        }
+
+        /** A row that is named by a number, as in a table of XP by level, is that number. */
+        @Override
+        public double packedKey(int row, ValuePool pool, WorkBudget work) {
+            double number = NUMBER.matcher(key(row).strip()).matches() ? Double.parseDouble(key(row)) : Double.NaN;
+            return Double.isFinite(number) ? number : pool.text(key(row), work);
+        }
+
+        @Override
         public String identity() {
             return fold(name) + "=" + fold(data.name());
+        }
+    }
+
+    record OverView(String name, ProgramSource.ViewShape view, KeyIndex keys) implements Axis {
+        static OverView of(ProgramSource.ViewShape view) {
+            return new OverView(Names.asWord(view.key()), view, new KeyIndex(view.rows()));
+        }
+
+        @Override
+        public int size() {
+            return view.rows().size();
+        }
+
+        @Override
+        public String key(int row) {
+            return view.rows().get(row);
+        }
+
+        @Override
+        public int indexOf(String key) {
+            return keys.find(key);
+        }
+
+        @Override
+        public int find(double key) {
+            return Axis.find(keys, key);
+        }
+
+        @Override
+        public double packedKey(int row, ValuePool pool, WorkBudget work) {
+            return isNumbered() ? Double.parseDouble(key(row)) : pool.text(key(row), work);
+        }
+
+        @Override
+        public boolean isNumbered() {
+            return view.numbered();
         }
     }
 }

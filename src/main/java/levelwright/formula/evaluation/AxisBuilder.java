@@ -12,15 +12,22 @@ import levelwright.core.Limits;
 import levelwright.core.Numbers;
 import levelwright.formula.Decimals;
 import levelwright.formula.ProgramSource;
+import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.BoundAxis;
 import levelwright.formula.binding.DataIndex;
 import levelwright.formula.binding.Declarations;
 import levelwright.formula.binding.Symbol;
+import levelwright.formula.function.ExpressionCompiler;
+import levelwright.formula.function.Frame;
+import levelwright.formula.function.ReadableTable;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.SyntaxException;
+import levelwright.formula.value.ErrorCause;
+import levelwright.formula.value.Packed;
+import levelwright.formula.value.ValuePool;
 
 /** Works out an axis from its text and the present values of the inputs. */
-final class AxisBuilder extends ExpressionEvaluator {
+final class AxisBuilder extends Frame {
     /** A row key has twelve digits, and neighbours must differ within them. */
     private static final double FINEST_STEP = 1e-10;
 
@@ -31,9 +38,12 @@ final class AxisBuilder extends ExpressionEvaluator {
     private final List<Symbol> symbols;
     private final ProgramSource source;
     private final Declarations declarations;
-    private ErrorCause cause = ErrorCause.NO_NUMBER;
+    private final ValuePool pool = new ValuePool();
+    private final WorkBudget work;
 
-    AxisBuilder(BoundAxis axis, List<Symbol> symbols, ProgramSource source, Declarations declarations) {
+    AxisBuilder(
+            BoundAxis axis, List<Symbol> symbols, ProgramSource source, Declarations declarations, WorkBudget work) {
+        this.work = work;
         this.axis = axis;
         this.symbols = symbols;
         this.source = source;
@@ -58,7 +68,9 @@ final class AxisBuilder extends ExpressionEvaluator {
                     ? Optional.of(new Axis.OverData(axis.name(), data, index))
                     : Optional.empty();
         }
-        return Optional.empty();
+        return axis.form() instanceof BoundAxis.OverView over
+                ? Optional.of(Axis.OverView.of(source.views().get(over.view())))
+                : Optional.empty();
     }
 
     private Axis range(BoundAxis.Range range) throws SyntaxException {
@@ -106,40 +118,56 @@ final class AxisBuilder extends ExpressionEvaluator {
     }
 
     private double value(BoundAxis.Term term) throws SyntaxException {
-        double value = evaluate(term.expression(), 0);
-        if (Double.isNaN(value)) {
-            throw new SyntaxException(
-                    term.from(),
-                    term.to(),
-                    "this part of the axis runs into " + cause.message() + "; change it or the inputs that it uses");
+        String cause;
+        try {
+            double value = ExpressionCompiler.compile(term.expression()).at(this, 0);
+            if (Packed.isNumber(value)) {
+                return Decimals.withoutNoise(value) + 0.0;
+            }
+            if (Packed.isText(value)) {
+                throw new SyntaxException(
+                        term.from(),
+                        term.to(),
+                        "an axis cannot list text; for named rows, add a data table and write its name here");
+            }
+            cause = Packed.isFault(value)
+                    ? pool.failureOf(value).message()
+                    : (Packed.isRoll(value) ? ErrorCause.ROLL_AS_KEY : ErrorCause.NO_NUMBER).message();
+        } catch (WorkBudget.Exceeded e) {
+            cause = String.valueOf(e.getMessage());
         }
-        return Decimals.withoutNoise(value) + 0.0;
+        throw new SyntaxException(
+                term.from(),
+                term.to(),
+                "this part of the axis runs into " + cause + "; change it or the inputs that it uses");
     }
 
     private SyntaxException refuse(String message) {
         return new SyntaxException(0, axis.text().length(), message);
     }
 
-    /** The number of an input or of one fixed cell of data. */
-    static double givenValue(Symbol symbol, ProgramSource source) {
-        return symbol instanceof Symbol.Datum datum
-                ? source.data().get(datum.data()).values().get(datum.row()).get(datum.column())
-                : source.inputs().get(((Symbol.Input) symbol).index()).value();
+    @Override
+    protected double read(int reference, int row) {
+        return SourceTable.given(symbols.get(reference), source, pool, work);
     }
 
     @Override
-    double read(int reference, int row) {
-        double value = givenValue(symbols.get(reference), source);
-        return Double.isFinite(value) ? value : fail(ErrorCause.NO_NUMBER);
-    }
-
-    @Override
-    double lookUp(int reference, Builtin function, double x) {
+    protected double lookUp(int reference, Builtin function, double x) {
         return declarations.points((Symbol.Lookup) symbols.get(reference)).at(function, x);
     }
 
     @Override
-    void failed(ErrorCause cause) {
-        this.cause = cause;
+    protected ReadableTable table(int reference) {
+        throw new IllegalStateException("an axis that reads a table is refused when it is bound");
+    }
+
+    @Override
+    protected ValuePool pool() {
+        return pool;
+    }
+
+    @Override
+    protected WorkBudget work() {
+        return work;
     }
 }

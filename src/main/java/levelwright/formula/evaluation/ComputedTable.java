@@ -37,7 +37,7 @@ public final class ComputedTable {
     }
 
     public boolean hasNumericRows() {
-        return shape != null && shape.rows() instanceof Axis.Numeric;
+        return shape != null && shape.rows().isNumbered();
     }
 
     public List<String> rowKeys() {
@@ -84,8 +84,7 @@ public final class ComputedTable {
     public Trace trace(int row, int column) {
         check(row, column);
         return tableValues == null
-                ? new Trace(
-                        Trace.Source.FORMULA, columnIds().get(column), "", "", "", cell(row, column), false, List::of)
+                ? Trace.given(Trace.Source.FORMULA, columnIds().get(column), "", cell(row, column), false)
                 : Tracer.trace(tableValues, tableValues.output(column), row, column);
     }
 

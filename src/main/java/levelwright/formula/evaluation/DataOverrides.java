@@ -41,7 +41,7 @@ final class DataOverrides {
         return found;
     }
 
-    /** The source with the overrides that hold everywhere written into its data. Two that disagree leave no number. */
+    /** The source with the overrides that hold everywhere written into its data. Two that disagree leave infinity. */
     ProgramSource writtenInto(ProgramSource source) {
         if (byCell.isEmpty()) {
             return source;
@@ -61,13 +61,27 @@ final class DataOverrides {
                         && row < rows.size()
                         && column.column() < rows.get(row).size()) {
                     List<Double> cells = new ArrayList<>(rows.get(row));
-                    cells.set(column.column(), values.size() == 1 ? values.get(0) : Double.NaN);
+                    cells.set(column.column(), values.size() == 1 ? values.get(0) : Double.POSITIVE_INFINITY);
                     rows.set(row, cells);
                 }
             });
             tables.set(column.data(), new ProgramSource.Data(data.name(), data.columns(), data.rowNames(), rows));
         });
         return new ProgramSource(
-                source.inputs(), source.lookups(), tables, source.formulas(), source.tables(), source.overrides());
+                source.inputs(),
+                source.lookups(),
+                tables,
+                source.formulas(),
+                source.tables(),
+                source.overrides(),
+                source.settings(),
+                source.views());
+    }
+
+    /** Whether the cell is set by hand only at certain values of other axes, such as one level. */
+    boolean dependOnAxes(DataColumn column, int row) {
+        return !byCell.isEmpty()
+                && ofCell(column, row).stream()
+                        .anyMatch(override -> !override.keys().isEmpty());
     }
 }

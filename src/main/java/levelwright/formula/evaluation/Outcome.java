@@ -1,11 +1,33 @@
 package levelwright.formula.evaluation;
 
-import static levelwright.core.Names.quote;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import levelwright.core.Names;
 
 /** What a cell or a name came to. */
 public sealed interface Outcome {
     /** Always finite, and never negative zero. */
     record Value(double number) implements Outcome {}
+
+    record Text(String text) implements Outcome {}
+
+    /**
+     * A blank, or what follows from an empty cell of a built-in view.
+     *
+     * @param word what that cell shows, such as "never"
+     */
+    record Empty(String word, boolean unreached) implements Outcome {}
+
+    /**
+     * A value that depends on dice.
+     *
+     * @param mean empty if some outcome is not a number
+     * @param possibilities numbers first, from the least
+     */
+    record Rolled(OptionalDouble mean, Supplier<List<Possibility>> possibilities) implements Outcome {}
+
+    record Possibility(Outcome outcome, double chance) {}
 
     /**
      * No value, and why.
@@ -16,7 +38,9 @@ public sealed interface Outcome {
      */
     record Fault(String cause, String origin, String where) implements Outcome {
         public String message() {
-            return cause + (origin.isEmpty() ? "" : " in " + quote(origin)) + (where.isEmpty() ? "" : " at " + where);
+            return cause
+                    + (origin.isEmpty() ? "" : " in " + Names.quote(origin))
+                    + (where.isEmpty() ? "" : " at " + where);
         }
     }
 }

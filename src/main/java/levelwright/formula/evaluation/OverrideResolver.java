@@ -18,6 +18,7 @@ import levelwright.formula.binding.BoundTable;
 import levelwright.formula.binding.Declarations;
 import levelwright.formula.binding.EvaluationPlan;
 import levelwright.formula.binding.Symbol;
+import levelwright.formula.binding.TableDirectory;
 
 /** Turns each cell set by hand into a name and the axis values at which it is replaced, in whatever table. */
 final class OverrideResolver {
@@ -40,15 +41,25 @@ final class OverrideResolver {
             return;
         }
         Map<String, Integer> byName = new HashMap<>();
+        Map<List<String>, Integer> addedColumns = new HashMap<>();
         List<Map<String, BoundTable.Output>> outputs = new ArrayList<>();
         for (BoundTable table : tables) {
             byName.putIfAbsent(fold(table.name()), outputs.size());
+            if (table.outputLocation().kind() == SourceLocation.Kind.FORMULA) {
+                addedColumns.put(
+                        List.of(
+                                TableDirectory.key(table.name()),
+                                table.outputs().get(0).key()),
+                        outputs.size());
+            }
             outputs.add(table.outputs().stream().collect(Collectors.toMap(BoundTable.Output::key, output -> output)));
         }
         Map<String, ResolvedOverride> placed = new HashMap<>();
         for (int i = 0; i < overrides.size(); i++) {
             ProgramSource.CellOverride override = overrides.get(i);
-            Integer tableIndex = byName.get(fold(override.table()));
+            Integer tableIndex = addedColumns.getOrDefault(
+                    List.of(TableDirectory.key(override.table()), fold(override.column())),
+                    byName.get(fold(override.table())));
             if (tableIndex == null) {
                 reportUnused(i, "table", override.table(), "there is no table " + quote(override.table()));
                 continue;
@@ -174,5 +185,9 @@ final class OverrideResolver {
 
     List<FormulaProblem> problems() {
         return problems;
+    }
+
+    DataOverrides ofData() {
+        return ofData;
     }
 }

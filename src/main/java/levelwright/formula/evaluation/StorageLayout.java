@@ -34,7 +34,7 @@ final class StorageLayout {
             located[i] = resolvedOverrides.isEmpty() ? null : new LocatedOverrides(resolvedOverrides, shape);
         }
         byRow = varying(slots, located, 0);
-        byColumn = varying(slots, located, 1);
+        byColumn = shape.table().hasAcross() ? varying(slots, located, 1) : new boolean[slots.size()];
         starts = new long[slots.size() + 1];
         long total = 0;
         for (int i = 0; i < slots.size(); i++) {
@@ -42,7 +42,9 @@ final class StorageLayout {
             BoundFormula definition = slots.get(i).definition;
             starts[i + 1] = starts[i] + count;
             total += count
-                    * ((definition == null ? CostBudget.COSTLY_STEP : definition.steps())
+                    * ((definition == null
+                                    ? CostBudget.COSTLY_STEP
+                                    : definition.traits().steps())
                             + (located[i] == null ? 0 : CostBudget.COSTLY_STEP));
         }
         steps = total;
@@ -55,7 +57,9 @@ final class StorageLayout {
             BoundFormula definition = slots.get(i).definition;
             LocatedOverrides slotOverrides = located[i];
             if (slots.get(i).axis == axis
-                    || (axis == 0 && definition != null && definition.usesPrevious())
+                    || (axis == 0 && definition != null && definition.traits().usesPrevious())
+                    // Each row and column rolls its own dice.
+                    || (definition != null && definition.traits().rollsDice())
                     || (slotOverrides != null && slotOverrides.variesAlong(axis))) {
                 pending.add(i);
             }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
+import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.BoundAxis;
 import levelwright.formula.binding.BoundTable;
 import levelwright.formula.binding.Declarations;
@@ -14,14 +15,18 @@ import levelwright.formula.syntax.SyntaxException;
 /** The axes of a table at the present values of the inputs: the rows, and then the one across if it has one. */
 record TableShape(BoundTable table, List<Axis> axes) {
     static Optional<TableShape> of(
-            BoundTable table, ProgramSource source, Declarations declarations, List<FormulaProblem> problems) {
+            BoundTable table,
+            ProgramSource source,
+            Declarations declarations,
+            WorkBudget work,
+            List<FormulaProblem> problems) {
         List<Axis> axes = new ArrayList<>();
         for (int i = 0; i < table.axes().size(); i++) {
             BoundAxis axis = table.axes().get(i);
             Optional<List<Symbol>> symbols = table.axisSymbols().get(i);
             try {
                 if (symbols.isPresent()) {
-                    new AxisBuilder(axis, symbols.get(), source, declarations)
+                    new AxisBuilder(axis, symbols.get(), source, declarations, work)
                             .build()
                             .ifPresent(axes::add);
                 }

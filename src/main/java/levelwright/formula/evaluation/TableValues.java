@@ -1,51 +1,78 @@
 package levelwright.formula.evaluation;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
-import java.util.List;
-import levelwright.formula.ProgramSource;
-import levelwright.formula.binding.Declarations;
+import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.EvaluationPlan;
 import levelwright.formula.binding.LookupPoints;
 import levelwright.formula.binding.Symbol;
+import levelwright.formula.function.Frame;
+import levelwright.formula.function.ReadableTable;
 import levelwright.formula.syntax.Builtin;
+import levelwright.formula.value.ErrorCause;
+import levelwright.formula.value.Failure;
+import levelwright.formula.value.Packed;
+import levelwright.formula.value.ValuePool;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The computed values of every name in one table. It goes down the rows, and within a row in the plan's order, so what
- * a formula reads is always there already: nothing is computed twice, and nothing recurses from formula to formula.
+ * The values of every name in one table, each computed once. {@link #fill} goes down the rows, and within a row in the
+ * plan's order, so what a formula reads is nearly always there already.
  */
 final class TableValues {
-    // A fault is kept in the spare bits of a NaN, with its cause and origin, so it takes no more memory than a number.
-    private static final long FAULT = 0x7ff8_0000_0000_0000L;
-    private static final List<ErrorCause> CAUSES = List.of(ErrorCause.values());
-
+    final Computation computation;
     private final EvaluationPlan plan;
     private final TableShape shape;
     private final StorageLayout storage;
-    private final ProgramSource source;
-    private final Declarations declarations;
-    private final long[] values;
+    /** The number, among the whole computation's values, of its first. */
+    private final int offset;
 
-    TableValues(
-            EvaluationPlan plan,
-            TableShape shape,
-            StorageLayout storage,
-            ProgramSource source,
-            Declarations declarations) {
+    private final double[] values;
+    private final @Nullable WorkBudget[] budgets;
+
+    TableValues(Computation computation, EvaluationPlan plan, TableShape shape, StorageLayout storage, int offset) {
+        this.computation = computation;
         this.plan = plan;
         this.shape = shape;
         this.storage = storage;
-        this.source = source;
-        this.declarations = declarations;
-        values = new long[Math.toIntExact(storage.values())];
-        SlotEvaluator evaluator = new SlotEvaluator();
-        int[] all = plan.order().stream().mapToInt(slot -> slot).toArray();
+        this.offset = offset;
+        values = new double[Math.toIntExact(storage.values())];
+        Arrays.fill(values, Packed.PENDING);
+        budgets = new WorkBudget[plan.slots().size()];
+    }
+
+    void fill() {
+        int[] all = plan.order().stream()
+                .filter(slot -> !(slot(slot).symbol instanceof Symbol.Lookup))
+                .mapToInt(slot -> slot)
+                .toArray();
         int[] changing = Arrays.stream(all).filter(storage::byRow).toArray();
         for (int row = 0; row < shape.rows().size(); row++) {
             for (int slot : row == 0 ? all : changing) {
-                evaluator.fill(slot, row);
+                for (int column = 0; column < storage.columns(slot); column++) {
+                    value(slot, row, column);
+                }
             }
         }
+    }
+
+    /** A packed value, computed now if need be. */
+    double value(int slot, int row, int column) {
+        int index = storage.index(slot, row, column);
+        double value = values[index];
+        if (Packed.isNumber(value)) {
+            return value;
+        }
+        if (Packed.is(value, Packed.PENDING)) {
+            computation.compute(new CellFrame(slot, row, column));
+            return values[index];
+        }
+        return Packed.is(value, Packed.RUNNING) ? computation.cycleThrough(offset + index) : value;
+    }
+
+    Outcome outcome(int slot, int row, int column) {
+        return computation.outcome(value(slot, row, column), offset + storage.index(slot, row, column));
     }
 
     EvaluationPlan.Slot slot(int slot) {
@@ -56,13 +83,13 @@ final class TableValues {
         return storage;
     }
 
-    /** The slot behind a column of the sheet. */
+    /** The slot behind a column of the table. */
     int output(int column) {
         return plan.outputs().get(shape.table().hasAcross() ? 0 : column);
     }
 
     LookupPoints points(int slot) {
-        return declarations.points((Symbol.Lookup) slot(slot).symbol);
+        return computation.program.bound().declarations().points((Symbol.Lookup) slot(slot).symbol);
     }
 
     /** As declared, whatever the letter case in which it was used. */
@@ -72,92 +99,103 @@ final class TableValues {
             return slot.definition.name();
         }
         return slot.symbol instanceof Symbol.Input input
-                ? source.inputs().get(input.index()).name()
+                ? computation.program.source().inputs().get(input.index()).name()
                 : slot.name;
     }
 
-    /** NaN for a fault. */
-    double number(int slot, int row, int column) {
-        return Double.longBitsToDouble(values[storage.index(slot, row, column)]);
-    }
+    /** One name at one row and column. */
+    class CellFrame extends Frame {
+        final EvaluationPlan.Slot slot;
+        final int number;
+        final int row;
+        final int column;
 
-    Outcome outcome(int slot, int row, int column) {
-        double number = number(slot, row, column);
-        if (!Double.isNaN(number)) {
-            return new Outcome.Value(number);
-        }
-        long fault = values[storage.index(slot, row, column)] & ~FAULT;
-        int origin = (int) fault;
-        return new Outcome.Fault(
-                CAUSES.get((int) (fault >> Integer.SIZE)).message(),
-                name(storage.slotOf(origin)),
-                storage.where(origin));
-    }
-
-    private final class SlotEvaluator extends ExpressionEvaluator {
-        private int[] reads = {};
-        private int column;
-        private int index;
-        private long fault;
-
-        void fill(int number, int row) {
-            EvaluationPlan.Slot slot = slot(number);
-            if (slot.symbol instanceof Symbol.Lookup) {
-                return;
-            }
-            reads = slot.reads;
-            int columns = storage.columns(number);
-            for (column = 0; column < columns; column++) {
-                index = storage.index(number, row, column);
-                double value = compute(slot, storage.override(number, row, column), row);
-                // Adding zero turns -0 into 0.
-                values[index] = Double.isNaN(value) ? fault : Double.doubleToRawLongBits(value + 0.0);
-            }
+        CellFrame(int number, int row, int column) {
+            this.number = number;
+            this.row = row;
+            this.column = column;
+            slot = slot(number);
         }
 
-        private double compute(EvaluationPlan.Slot slot, LocatedOverrides.@Nullable LocatedOverride override, int row) {
-            if (override != null) {
-                return override.conflicting()
-                        ? fail(ErrorCause.CONFLICTING_OVERRIDES)
-                        : present(override.resolved().value());
+        int valueNumber() {
+            return offset + storage.index(number, row, column);
+        }
+
+        int nesting() {
+            return slot.definition == null ? 0 : slot.definition.traits().nesting();
+        }
+
+        void store(double value) {
+            values[storage.index(number, row, column)] = value;
+        }
+
+        double compute() {
+            double value;
+            try {
+                LocatedOverrides.LocatedOverride override = storage.override(number, row, column);
+                if (override != null) {
+                    value = override.conflicting()
+                            ? ErrorCause.CONFLICTING_OVERRIDES.fault()
+                            : SourceTable.given(override.resolved().value());
+                } else {
+                    value = slot.symbol instanceof Symbol.Formula formula
+                            ? computation.program.calculation(formula).at(this, row)
+                            : given();
+                }
+                value = kept(value);
+            } catch (WorkBudget.Exceeded e) {
+                value = pool().fault(new Failure(ErrorCause.TOO_MUCH, String.valueOf(e.getMessage())));
             }
-            if (slot.definition != null) {
-                return evaluate(slot.definition.expression(), row);
-            }
+            return Packed.isFault(value) ? Packed.beginningAt(value, valueNumber()) : value;
+        }
+
+        private double given() {
             if (slot.axis < 0) {
-                return present(AxisBuilder.givenValue(slot.symbol, source));
+                return SourceTable.given(slot.symbol, computation.program.source(), pool(), work());
             }
             Axis axis = shape.axes().get(slot.axis);
             int position = slot.axis == 0 ? row : column;
-            if (slot.symbol instanceof Symbol.Field field && axis instanceof Axis.OverData over) {
-                return present(
+            if (slot.symbol instanceof Symbol.ViewColumn view) {
+                return computation.viewCell(view.view(), position, view.column(), work());
+            }
+            if (slot.symbol instanceof Symbol.Field field
+                    && axis instanceof Axis.OverData over
+                    && over.index().column(field.column()) >= 0) {
+                return SourceTable.given(
                         over.data().values().get(position).get(over.index().column(field.column())));
             }
-            return ((Axis.Numeric) axis).value(position);
-        }
-
-        private double present(double given) {
-            return Double.isFinite(given) ? given : fail(ErrorCause.NO_NUMBER);
+            return axis.packedKey(position, pool(), work());
         }
 
         @Override
-        double read(int reference, int row) {
-            long bits = values[storage.index(reads[reference], row, column)];
-            double value = Double.longBitsToDouble(bits);
-            if (Double.isNaN(value)) {
-                fault = bits;
+        protected double read(int reference, int at) {
+            return value(slot.reads[reference], at, column);
+        }
+
+        @Override
+        protected double lookUp(int reference, Builtin function, double x) {
+            return points(slot.reads[reference]).at(function, x);
+        }
+
+        @Override
+        protected ReadableTable table(int reference) {
+            return computation.readable(
+                    (Symbol.Table) requireNonNull(slot.definition).symbols().get(reference));
+        }
+
+        @Override
+        protected ValuePool pool() {
+            return computation.pool;
+        }
+
+        @Override
+        protected WorkBudget work() {
+            WorkBudget budget = budgets[number];
+            if (budget == null) {
+                budget = computation.work.forFormula();
+                budgets[number] = budget;
             }
-            return value;
-        }
-
-        @Override
-        double lookUp(int reference, Builtin function, double x) {
-            return points(reads[reference]).at(function, x);
-        }
-
-        @Override
-        void failed(ErrorCause cause) {
-            fault = FAULT | (long) CAUSES.indexOf(cause) << Integer.SIZE | index;
+            return budget;
         }
     }
 }

@@ -7,60 +7,84 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import levelwright.core.Numbers;
 import levelwright.formula.Decimals;
+import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.BoundFormula;
-import levelwright.formula.binding.EvaluationPlan;
 import levelwright.formula.binding.LookupPoints;
 import levelwright.formula.binding.Symbol;
+import levelwright.formula.function.CellBlock;
 import levelwright.formula.syntax.Builtin;
+import levelwright.formula.syntax.Expression;
 import levelwright.formula.syntax.NameReference;
+import levelwright.formula.syntax.Token;
+import levelwright.formula.value.ErrorCause;
+import levelwright.formula.value.Packed;
 
 /**
- * Explains one value of a grid. The outcomes are the stored ones; the formula is run once more over them only to see
- * which names it read, so a branch not taken keeps its names.
+ * Explains one value of a table. The outcomes are the stored ones; the formula is run once more over them only to see
+ * what it read, so a branch not taken keeps its names.
  */
-final class Tracer extends ExpressionEvaluator {
-    private final TableValues tableValues;
-    private final EvaluationPlan.Slot slot;
-    private final int column;
+final class Tracer extends TableValues.CellFrame {
+    private static final int MOST_CELLS_LISTED = 50;
+
+    private final TableValues values;
+    private final WorkBudget work = WorkBudget.ofPreset().forFormula();
     private final Map<Integer, Integer> rowsRead = new HashMap<>();
     private final Map<Integer, LookupUse> lookupUses = new HashMap<>();
+    private final Map<Integer, CellsUse> cellsUses = new HashMap<>();
 
     private record LookupUse(Builtin function, double x) {}
 
-    private Tracer(TableValues tableValues, EvaluationPlan.Slot slot, int column) {
-        this.tableValues = tableValues;
-        this.slot = slot;
-        this.column = column;
+    private record CellsUse(Expression.Cells written, CellBlock cells) {}
+
+    private Tracer(TableValues values, int slot, int row, int column) {
+        values.super(slot, row, column);
+        this.values = values;
     }
 
-    static Trace trace(TableValues tableValues, int index, int row, int column) {
-        EvaluationPlan.Slot slot = tableValues.slot(index);
-        String where = tableValues.storage().where(tableValues.storage().index(index, row, column));
-        Outcome outcome = tableValues.outcome(index, row, column);
-        boolean overridden = tableValues.storage().override(index, row, column) != null;
+    static Trace trace(TableValues values, int slot, int row, int column) {
+        synchronized (values.computation) {
+            return new Tracer(values, slot, row, column).trace();
+        }
+    }
+
+    private Trace trace() {
+        String where = values.storage().where(values.storage().index(number, row, column));
+        Outcome outcome = values.outcome(number, row, column);
+        boolean overridden = values.storage().override(number, row, column) != null;
+        if (slot.symbol instanceof Symbol.ViewColumn view && !overridden) {
+            return Trace.ofViewCell(
+                    slot.name, outcome, new Trace.ViewCell(view.view(), slot.axis == 0 ? row : column, view.column()));
+        }
         BoundFormula definition = slot.definition;
         if (definition == null) {
-            return new Trace(
-                    source(slot.symbol), tableValues.name(index), where, "", "", outcome, overridden, List::of);
+            return Trace.given(source(slot.symbol), values.name(number), where, outcome, overridden);
         }
-        Tracer tracer = new Tracer(tableValues, slot, column);
-        tracer.evaluate(definition.expression(), row);
+        String filledIn;
+        try {
+            values.computation.program.calculation((Symbol.Formula) slot.symbol).at(this, row);
+            filledIn = filledIn(definition);
+        } catch (WorkBudget.Exceeded e) {
+            filledIn = definition.text();
+        }
         return new Trace(
                 Trace.Source.FORMULA,
-                tableValues.name(index),
+                values.name(number),
                 where,
                 definition.text(),
-                tracer.filledIn(definition),
+                filledIn,
                 outcome,
                 overridden,
-                tracer::uses);
+                this::uses,
+                Optional.empty());
     }
 
     private static Trace.Source source(Symbol symbol) {
-        if (symbol instanceof Symbol.Input) {
+        if (symbol instanceof Symbol.Input || symbol instanceof Symbol.Setting) {
             return Trace.Source.INPUT;
         }
         return symbol instanceof Symbol.AxisValue ? Trace.Source.AXIS : Trace.Source.DATA;
@@ -70,17 +94,33 @@ final class Tracer extends ExpressionEvaluator {
         StringBuilder text = new StringBuilder();
         int copied = 0;
         for (int i = 0; i < slot.reads.length; i++) {
-            Integer row = rowsRead.get(i);
-            double value = row == null ? Double.NaN : tableValues.number(slot.reads[i], row, column);
-            if (!Double.isNaN(value)) {
-                NameReference reference = definition.references().get(i);
-                text.append(definition.text(), copied, reference.from())
-                        .append(value < 0 ? "(" + format(value) + ")" : format(value));
-                copied = reference.to();
+            NameReference reference = definition.references().get(i);
+            Integer at = rowsRead.get(i);
+            CellsUse use = cellsUses.get(i);
+            Optional<String> value = Optional.empty();
+            if (use != null) {
+                CellBlock cells = use.cells();
+                value = use.written().isRange()
+                        ? Optional.of(cells.written())
+                        : written(cells.table().value(cells.top(), cells.left(), work));
+            } else if (at != null) {
+                value = written(values.value(slot.reads[i], at, column));
+            }
+            if (value.isPresent() && reference.from() >= copied) {
+                text.append(definition.text(), copied, reference.from()).append(value.get());
+                copied = use == null ? reference.to() : use.written().to();
             }
         }
         return text.append(definition.text(), copied, definition.text().length())
                 .toString();
+    }
+
+    /** Rolls, blanks and faults keep their names. */
+    private Optional<String> written(double value) {
+        if (Packed.isNumber(value)) {
+            return Optional.of(value < 0 ? "(" + format(value) + ")" : format(value));
+        }
+        return Packed.isText(value) ? Optional.of(Token.quoted(pool().textOf(value))) : Optional.empty();
     }
 
     /** With no commas, which would pass for those between a function's values. */
@@ -100,27 +140,51 @@ final class Tracer extends ExpressionEvaluator {
 
     private List<Trace> uses() {
         List<Trace> uses = new ArrayList<>();
-        Set<Integer> values = new HashSet<>();
-        Set<String> calls = new HashSet<>();
+        Set<Integer> names = new HashSet<>();
+        Set<LookupCall> lookups = new HashSet<>();
+        Set<CellBlock> blocks = new HashSet<>();
         for (int i = 0; i < slot.reads.length; i++) {
             int used = slot.reads[i];
-            Integer row = rowsRead.get(i);
-            LookupUse use = lookupUses.get(i);
-            if (row != null && values.add(tableValues.storage().index(used, row, column))) {
-                uses.add(trace(tableValues, used, row, column));
-            } else if (use != null) {
-                Trace lookup = lookup(used, use);
-                if (calls.add(lookup.formula())) {
-                    uses.add(lookup);
-                }
+            Integer at = rowsRead.get(i);
+            LookupUse lookup = lookupUses.get(i);
+            CellsUse cells = cellsUses.get(i);
+            if (at != null && names.add(values.storage().index(used, at, column))) {
+                uses.add(trace(values, used, at, column));
+            } else if (lookup != null && lookups.add(new LookupCall(used, lookup))) {
+                uses.add(lookup(used, lookup));
+            } else if (cells != null && blocks.add(cells.cells())) {
+                uses.add(cells.written().isRange() ? range(cells.cells()) : cell(cells.cells(), 0));
             }
         }
         return List.copyOf(uses);
     }
 
+    private record LookupCall(int slot, LookupUse use) {}
+
+    private Trace cell(CellBlock cells, int index) {
+        synchronized (values.computation) {
+            return ((SourceTable) cells.table()).trace(cells.rowOf(index), cells.columnOf(index));
+        }
+    }
+
+    private Trace range(CellBlock cells) {
+        return new Trace(
+                Trace.Source.RANGE,
+                cells.written(),
+                "",
+                "",
+                cells.size() > MOST_CELLS_LISTED ? "the first " + MOST_CELLS_LISTED + " are listed inside" : "",
+                new Outcome.Text(Numbers.count(cells.size(), "cell", "cells")),
+                false,
+                () -> IntStream.range(0, Math.min(MOST_CELLS_LISTED, cells.size()))
+                        .mapToObj(index -> cell(cells, index))
+                        .toList(),
+                Optional.empty());
+    }
+
     private Trace lookup(int index, LookupUse use) {
-        String name = tableValues.name(index);
-        LookupPoints points = tableValues.points(index);
+        String name = values.name(index);
+        LookupPoints points = values.points(index);
         double value = points.at(use.function(), use.x());
         return new Trace(
                 Trace.Source.LOOKUP,
@@ -132,23 +196,29 @@ final class Tracer extends ExpressionEvaluator {
                         ? new Outcome.Value(value + 0.0)
                         : new Outcome.Fault(ErrorCause.OVERFLOW.message(), name, ""),
                 false,
-                List::of);
+                List::of,
+                Optional.empty());
     }
 
     @Override
-    double read(int reference, int row) {
-        rowsRead.put(reference, row);
-        return tableValues.number(slot.reads[reference], row, column);
+    protected double read(int reference, int at) {
+        rowsRead.put(reference, at);
+        return super.read(reference, at);
     }
 
     @Override
-    double lookUp(int reference, Builtin function, double x) {
+    protected double lookUp(int reference, Builtin function, double x) {
         lookupUses.put(reference, new LookupUse(function, x));
-        return tableValues.points(slot.reads[reference]).at(function, x);
+        return super.lookUp(reference, function, x);
     }
 
     @Override
-    void failed(ErrorCause cause) {
-        // The grid already holds the fault.
+    protected void reading(Expression.Cells written, CellBlock cells) {
+        cellsUses.put(written.reference(), new CellsUse(written, cells));
+    }
+
+    @Override
+    protected WorkBudget work() {
+        return work;
     }
 }

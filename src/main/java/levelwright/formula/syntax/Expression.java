@@ -6,6 +6,24 @@ import java.util.List;
 public sealed interface Expression {
     record Constant(double value) implements Expression {}
 
+    record Text(String text) implements Expression {}
+
+    /** One cell or a range of a table, written from one character of the text to just before another. */
+    record Cells(int reference, Selector rows, Selector columns, int from, int to) implements Expression {
+        public boolean isRange() {
+            return !(rows instanceof One && columns instanceof One);
+        }
+    }
+
+    /** Which rows, or which columns. */
+    sealed interface Selector {}
+
+    record All() implements Selector {}
+
+    record One(Expression key) implements Selector {}
+
+    record Span(Expression first, Expression last) implements Selector {}
+
     /** Counts into the references of the text that it came from. */
     record Name(int reference) implements Expression {}
 

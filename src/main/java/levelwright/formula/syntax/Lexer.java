@@ -1,5 +1,6 @@
 package levelwright.formula.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Cuts any text into tokens. It refuses nothing, so that renaming works in broken formulas too. */
@@ -18,6 +19,23 @@ public final class Lexer {
         return token.type() == Token.Type.NAME && token.text().equals(text) && !text.contains(".");
     }
 
+    public static List<Token> tokens(String text) {
+        Lexer lexer = new Lexer(text);
+        List<Token> tokens = new ArrayList<>();
+        for (Token token = lexer.next(); token.type() != Token.Type.END; token = lexer.next()) {
+            tokens.add(token);
+        }
+        return tokens;
+    }
+
+    /** The token that {@link #next} will give. */
+    Token peek() {
+        int start = at;
+        Token token = next();
+        at = start;
+        return token;
+    }
+
     Token next() {
         while (Character.isWhitespace(charAt(at)) || Character.isSpaceChar(charAt(at))) {
             at++;
@@ -31,6 +49,13 @@ public final class Lexer {
         if (at == text.length()) {
             return Token.Type.END;
         }
+        if (charAt(at) == '"' || charAt(at) == '“') {
+            quotation();
+            return Token.Type.TEXT;
+        }
+        if (isDigit(at) && dice()) {
+            return Token.Type.DICE;
+        }
         if (isDigit(at) || (charAt(at) == '.' && isDigit(at + 1))) {
             number();
             return Token.Type.NUMBER;
@@ -43,6 +68,29 @@ public final class Lexer {
         }
         at += atPair() ? 2 : Character.charCount(text.codePointAt(at));
         return Token.Type.SIGN;
+    }
+
+    /** Typeset quotation marks are taken too, because formulas get pasted from design documents. */
+    private void quotation() {
+        char closing = charAt(at) == '"' ? '"' : '”';
+        do {
+            int end = text.indexOf(closing, at + 1);
+            at = end < 0 ? text.length() : end + 1;
+        } while (closing == '"' && charAt(at) == '"');
+    }
+
+    private boolean dice() {
+        int start = at;
+        digits();
+        if ((charAt(at) == 'd' || charAt(at) == 'D') && isDigit(at + 1)) {
+            at++;
+            digits();
+            if (!continuesWord(at)) {
+                return true;
+            }
+        }
+        at = start;
+        return false;
     }
 
     private boolean atPair() {

@@ -11,9 +11,9 @@ import levelwright.core.Names;
 /** Writes the error for an unknown name, with the nearest match while that is cheap to find. */
 public final class NameSuggestions {
     private static final List<String> FUNCTIONS =
-            Arrays.stream(Builtin.values()).map(Builtin::name).toList();
+            Arrays.stream(Builtin.values()).map(Builtin::word).toList();
     private static final int LONGEST_FUNCTION = 16;
-    private static final Pattern SUM_LIKE = Pattern.compile("(?i)(cum|running_?|sub)?(sum|total)(ifs?|product)?");
+    private static final Pattern SUM_LIKE = Pattern.compile("(?i)(cum|running_?|sub)(sum|total)|total");
 
     // Each search compares with every known name, so thousands of mistakes among thousands of names would hang.
     private long comparisonsLeft = 30_000_000;
@@ -24,14 +24,14 @@ public final class NameSuggestions {
                     "function",
                     name,
                     Optional.empty(),
-                    "for a running total of x, name a formula `total` and write `PREVIOUS(total, 0) + x`; to add values, write `a + b`");
+                    "for a running total, add up a range, as in `SUM(curve[1..level,xp_next])`");
         }
         Optional<String> meant = name.length() > LONGEST_FUNCTION ? Optional.empty() : Names.nearest(name, FUNCTIONS);
         return message(
                 "function",
                 name,
                 meant,
-                "the ? above the formula lists the functions, as does the manual; to multiply, put `*` before the bracket");
+                "the ? beside the formula lists the functions, as does the manual; to multiply, put `*` before the bracket");
     }
 
     public String unknown(String kind, String name, List<String> known, String otherwise) {

@@ -10,16 +10,21 @@ public enum Operator {
     AT_MOST(0),
     GREATER(0),
     AT_LEAST(0),
-    ADD(1),
-    SUBTRACT(1),
-    MULTIPLY(2),
-    DIVIDE(2),
-    POWER(3);
+    JOIN(1),
+    ADD(2),
+    SUBTRACT(2),
+    MULTIPLY(3),
+    DIVIDE(3),
+    POWER(4);
 
     private final int precedence;
 
     Operator(int precedence) {
         this.precedence = precedence;
+    }
+
+    public boolean compares() {
+        return precedence == 0;
     }
 
     int precedence() {
@@ -35,6 +40,7 @@ public enum Operator {
             case "<=", "≤" -> AT_MOST;
             case ">" -> GREATER;
             case ">=", "≥" -> AT_LEAST;
+            case "&" -> JOIN;
             case "+" -> ADD;
             case "-", "−" -> SUBTRACT;
             case "*", "×" -> MULTIPLY;

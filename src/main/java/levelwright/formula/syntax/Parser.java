@@ -4,6 +4,7 @@ import static levelwright.core.Names.quote;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import levelwright.core.Limits;
 import levelwright.formula.CostBudget;
 
@@ -12,7 +13,10 @@ public final class Parser {
 
     private static final Expression HUNDRED = new Expression.Constant(100);
 
+    private static final Pattern DIE = Pattern.compile("[dD]\\d+");
+
     private final String text;
+    private final Scope scope;
     private final Lexer lexer;
     private final List<NameReference> references = new ArrayList<>();
     private Token token;
@@ -21,10 +25,23 @@ public final class Parser {
     private int depth;
     private int rowsUp;
     private int steps;
+    private int deepest;
     private boolean usesPrevious;
+    private boolean rollsDice;
+    /** Where the argument being read starts, if it may be a range. */
+    private int rangeAt = -1;
+    /** The tables of which a run of rows is read, by their references. */
+    private final List<Integer> spans = new ArrayList<>();
+
+    private final List<Integer> loneFields = new ArrayList<>();
 
     public Parser(String text) {
+        this(text, Scope.ANY_NAME);
+    }
+
+    public Parser(String text, Scope scope) {
         this.text = text;
+        this.scope = scope;
         lexer = new Lexer(text);
         token = lexer.next();
         last = token;
@@ -32,6 +49,10 @@ public final class Parser {
 
     public Token peek() {
         return token;
+    }
+
+    Token peekFurther() {
+        return lexer.peek();
     }
 
     public Token take() {
@@ -48,6 +69,15 @@ public final class Parser {
         return found;
     }
 
+    /** Refuses three dots, since 0...5 would run from 0 to a half. */
+    public boolean skipDots() throws SyntaxException {
+        boolean found = skip("..");
+        if (found && token.from() == last.to() && token.text().startsWith(".")) {
+            throw new SyntaxException(token, "a range has two dots, not three; write `1..5`, or `0..0.5`");
+        }
+        return found;
+    }
+
     public int endOfLast() {
         return last.to();
     }
@@ -56,13 +86,9 @@ public final class Parser {
         return List.copyOf(references);
     }
 
-    /** The most that computing what was read can cost, in additions. */
-    public int steps() {
-        return steps;
-    }
-
-    public boolean usesPrevious() {
-        return usesPrevious;
+    /** What was read, apart from its tree and its names. */
+    public Traits traits() {
+        return new Traits(steps, deepest, usesPrevious, rollsDice, List.copyOf(spans), List.copyOf(loneFields));
     }
 
     public Expression formula() throws SyntaxException {
@@ -121,7 +147,7 @@ public final class Parser {
                 next != null && next.precedence() == precedence;
                 next = Operator.of(token)) {
             take();
-            steps += next == Operator.POWER ? CostBudget.COSTLY_STEP : 1;
+            steps += next == Operator.POWER || next == Operator.JOIN ? CostBudget.COSTLY_STEP : 1;
             links.add(new Expression.Link(next, chain(precedence + 1)));
         }
         return links.isEmpty() ? first : new Expression.Chain(first, List.copyOf(links));
@@ -146,10 +172,25 @@ public final class Parser {
         if (token.type() == Token.Type.NUMBER) {
             return new Expression.Constant(number(take()));
         }
+        if (token.type() == Token.Type.DICE) {
+            return dice(take());
+        }
+        if (token.type() == Token.Type.TEXT) {
+            if (!token.isClosed()) {
+                throw new SyntaxException(token, "this text is never closed; add a quotation mark after it");
+            }
+            return new Expression.Text(take().words());
+        }
         if (token.type() == Token.Type.NAME) {
             Token name = take();
             if (token.is("(")) {
                 return call(name);
+            }
+            if (token.is("[")) {
+                return cells(name);
+            }
+            if (DIE.matcher(name.text()).matches() && !scope.hasName(name.text())) {
+                return dice(name);
             }
             Builtin word = Builtin.named(name.text());
             if (word == Builtin.TRUE || word == Builtin.FALSE) {
@@ -161,14 +202,19 @@ public final class Parser {
         if (token.is("(")) {
             Token opening = open();
             Expression inner = expression();
-            close(opening);
+            close(opening, ")");
             return inner;
         }
         if (token.type() == Token.Type.END) {
             throw new SyntaxException(
                     last, "a value is missing after " + quote(last.text()) + "; add a number or a name");
         }
-        if (Operator.of(token) != null || token.isSeparator() || token.is(")") || token.is("%") || token.is("..")) {
+        if (Operator.of(token) != null
+                || token.isSeparator()
+                || token.is(")")
+                || token.is("]")
+                || token.is("%")
+                || token.is("..")) {
             throw new SyntaxException(
                     token, "a value is missing before " + quote(token.text()) + "; add a number or a name");
         }
@@ -183,25 +229,93 @@ public final class Parser {
         return value;
     }
 
+    private Expression dice(Token written) throws SyntaxException {
+        String[] parts = written.text().split("[dD]", 2);
+        double count = parts[0].isEmpty() ? 1 : Double.parseDouble(parts[0]);
+        double sides = Double.parseDouble(parts[1]);
+        if (sides == 0 || Double.isInfinite(count + sides)) {
+            throw new SyntaxException(
+                    written,
+                    quote(written.text()) + " cannot be rolled; write the number of dice and their sides, as in `2d6`");
+        }
+        rollsDice = true;
+        steps += CostBudget.COSTLY_STEP;
+        return new Expression.Call(
+                Builtin.DICE, List.of(new Expression.Constant(count), new Expression.Constant(sides)));
+    }
+
+    private Expression cells(Token table) throws SyntaxException {
+        boolean mayBeRange = table.from() == rangeAt;
+        Expression.Cells cells = new CellsParser(this, scope).inBrackets(table);
+        if (cells.isRange() && !(mayBeRange && endsArgument(token))) {
+            throw new SyntaxException(
+                    cells.from(),
+                    cells.to(),
+                    "this is a range of cells, where one value belongs; put it alone inside a function such as `SUM` or `MAX`");
+        }
+        if (cells.rows() instanceof Expression.Span) {
+            spans.add(cells.reference());
+        }
+        steps += CostBudget.COSTLY_STEP;
+        return cells;
+    }
+
+    private static boolean endsArgument(Token next) {
+        return next.isSeparator() || next.is(")") || next.type() == Token.Type.END;
+    }
+
+    private Expression argument(Builtin function, int index) throws SyntaxException {
+        Token first = token;
+        if (function.takesRange(index) && namesWholeColumn(function, index)) {
+            return new CellsParser(this, scope).wholeColumn(take());
+        }
+        rangeAt = function.takesRange(index) ? first.from() : -1;
+        Expression argument = index == 0 ? firstArgument(function) : expression();
+        if (function.needsRange(index) && !(argument instanceof Expression.Cells)) {
+            throw new SyntaxException(
+                    first.from(),
+                    last.to(),
+                    quote(function.word()) + " needs a range here; write one such as `loot[*,weight]`");
+        }
+        return argument;
+    }
+
+    /** MIN and MAX are older than ranges, and {@code MAX(class.hp, 5)} has always meant this row's. */
+    private boolean namesWholeColumn(Builtin function, int index) {
+        String[] parts = token.text().split("\\.", 3);
+        if (token.type() != Token.Type.NAME || parts.length != 2 || !endsArgument(peekFurther())) {
+            return false;
+        }
+        return !function.isReserved() || (index == 0 && !peekFurther().isSeparator() && !scope.hasAxis(parts[0]));
+    }
+
     private Expression call(Token name) throws SyntaxException {
         Builtin function = Builtin.named(name.text());
         if (function == null) {
             throw new SyntaxException(name, NameSuggestions.unknownFunction(name.text()));
         }
         Token opening = open();
+        boolean rolledBefore = rollsDice;
         List<Expression> arguments = new ArrayList<>();
         if (!token.is(")")) {
-            arguments.add(firstArgument(function));
+            arguments.add(argument(function, 0));
             while (skipSeparator()) {
-                arguments.add(expression());
+                arguments.add(argument(function, arguments.size()));
             }
         }
-        close(opening);
+        close(opening, ")");
+        rollsDice = function.summarisesRolls() ? rolledBefore : rollsDice || function.rollsDice();
+        if ((function == Builtin.MIN || function == Builtin.MAX)
+                && arguments.size() == 1
+                && arguments.get(0) instanceof Expression.Name only
+                && references.get(only.reference()).name().matches("[^.]+\\.[^.]+")) {
+            loneFields.add(only.reference());
+        }
         if (!function.takes(arguments.size())) {
             throw new SyntaxException(
                     name.from(),
                     last.to(),
-                    quote(function.name()) + " takes " + function.argumentCount() + ", not " + arguments.size()
+                    quote(function.word()) + " takes " + function.argumentCount() + ", not " + arguments.size()
                             + "; write " + quote(function.signature()));
         }
         steps += CostBudget.COSTLY_STEP;
@@ -234,12 +348,21 @@ public final class Parser {
     }
 
     private int addReference(Token name, NameReference.Use use) {
-        references.add(new NameReference(name.text(), name.from(), name.to(), use));
+        return addReference(new NameReference(name.text(), name.from(), name.to(), use));
+    }
+
+    int addReference(NameReference reference) {
+        references.add(reference);
         return references.size() - 1;
     }
 
-    private Token open() throws SyntaxException {
-        if (++depth > Limits.NESTING) {
+    void replaceReference(int index, NameReference reference) {
+        references.set(index, reference);
+    }
+
+    Token open() throws SyntaxException {
+        deepest = Math.max(deepest, ++depth);
+        if (depth > Limits.NESTING) {
             throw new SyntaxException(
                     token,
                     "brackets are nested more than " + Limits.NESTING + " deep; move a part into a formula of its own");
@@ -247,11 +370,15 @@ public final class Parser {
         return take();
     }
 
-    private void close(Token opening) throws SyntaxException {
+    void close(Token opening, String closing) throws SyntaxException {
         if (token.type() == Token.Type.END) {
-            throw new SyntaxException(opening, "this `(` is never closed; add a `)`");
+            throw new SyntaxException(
+                    opening, "this " + quote(opening.text()) + " is never closed; add a " + quote(closing));
         }
-        if (!skip(")")) {
+        if (token.is(closing.equals(")") ? "]" : ")")) {
+            throw new SyntaxException(token, "a " + quote(closing) + " is missing before this; add it");
+        }
+        if (!skip(closing)) {
             throw unexpected();
         }
         depth--;
@@ -276,8 +403,10 @@ public final class Parser {
                     case "==" -> "`==` is not an operator; write `=`";
                     case "!=" -> "`!=` is not an operator; write `<>`";
                     case "**" -> "`**` is not an operator; write `^`";
-                    case "&", "|", "!" -> shown + " is not an operator; use `AND(a, b)`, `OR(a, b)` or `NOT(test)`";
-                    case "\"", "'" -> "a formula works with numbers, not text; remove the quotation marks";
+                    case "[", "]" ->
+                        shown + " belongs after the name of a table; write a cell as `curve[level,xp_next]`";
+                    case "|", "!" -> shown + " is not an operator; use `AND(a, b)`, `OR(a, b)` or `NOT(test)`";
+                    case "'", "”" -> "text stands between double quotation marks; write it as `\"Deadly\"`";
                     case "." ->
                         "this `.` joins nothing; write a column straight after it, as in `class.hp`, or remove it";
                     default -> shown + " has no meaning here; remove it";

@@ -4,6 +4,10 @@ package levelwright.formula.syntax;
 public record Token(Type type, String text, int from, int to) {
     public enum Type {
         NUMBER,
+        /** Such as {@code 2d6}. */
+        DICE,
+        /** In quotation marks, the second of which may be missing. */
+        TEXT,
         NAME,
         SIGN,
         END
@@ -13,11 +17,38 @@ public record Token(Type type, String text, int from, int to) {
         return type == Type.SIGN && text.equals(sign);
     }
 
-    boolean isSeparator() {
+    public boolean isSeparator() {
         return is(",") || is(";");
     }
 
     public boolean isStep() {
         return type == Type.NAME && text.equalsIgnoreCase("step");
+    }
+
+    /** The words of a text, in which two quotation marks stand for one. */
+    public String words() {
+        return text.substring(1, text.length() - (isClosed() ? 1 : 0)).replace("\"\"", "\"");
+    }
+
+    /** Whether a text has its closing quotation mark. */
+    public boolean isClosed() {
+        return text.charAt(0) == '"'
+                ? text.chars().filter(letter -> letter == '"').count() % 2 == 0
+                : text.endsWith("”");
+    }
+
+    /** How a formula writes these words. */
+    public static String quoted(String words) {
+        return '"' + words.replace("\"", "\"\"") + '"';
+    }
+
+    /** How a reference writes a row's key. */
+    public static String rowKey(String key) {
+        return key.matches("-?\\d{1,15}(\\.\\d{1,12})?") ? key : quoted(key);
+    }
+
+    /** How a reference writes a column's id. */
+    public static String columnId(String id) {
+        return Lexer.isWord(id) ? id : quoted(id);
     }
 }

@@ -20,7 +20,14 @@ public interface FormulaEditorSupport extends Capability {
     /** A mistake in one field, from one character of its text to just before another. */
     record Problem(int from, int to, String message, Optional<QuickFix> quickFix) {}
 
-    List<Completion> completions(Evaluator evaluator);
+    /** All that could be written at the caret, whatever letters have been typed there. */
+    List<Completion> completions(Evaluator evaluator, String text, int caret);
+
+    /** A line on the function that the caret is in. */
+    Optional<String> helpAt(String text, int caret);
+
+    /** Whether a value could be written at the caret, as after an operator. */
+    boolean expectsValue(String text, int caret);
 
     /** A few lines on what can be written. */
     String reference();

@@ -92,12 +92,14 @@ final class ChartInput extends Pane {
         readOut.setVisible(hovered.isPresent());
         hovered.ifPresent(hit -> {
             Chart chart = pane.chart();
-            readOut.setText(hit.curve().name()
+            readOut.setText((chart.style() == Chart.Style.SCATTER
+                            ? hit.point().cell().map(CellReference::row).orElse("")
+                            : hit.curve().name())
                     + (hit.curve().owner().name().isEmpty()
                             ? ""
                             : ", " + hit.curve().owner().name())
                     + "\n" + chart.x().title() + ": "
-                    + Numbers.forExplanation(hit.point().x())
+                    + chart.x().show(hit.point().x())
                     + "\n" + chart.y().title() + ": "
                     + Numbers.forExplanation(ChangeMode.minus(
                             hit.point().y().orElseThrow(), hit.point().below()))

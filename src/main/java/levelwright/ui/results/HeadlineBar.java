@@ -87,7 +87,7 @@ final class HeadlineBar extends HBox {
         }
 
         void show(Headline headline, Optional<Headline> baseline) {
-            label.setText(headline.label());
+            label.setText(headline.title());
             figure.setText(figure(headline));
             detail.setText(headline.detail());
             Controls.setTextOrHide(
@@ -103,7 +103,7 @@ final class HeadlineBar extends HBox {
             figure.pseudoClassStateChanged(PseudoClass.getPseudoClass("words"), !number);
             button.setAccessibleText(String.join(
                             " ",
-                            headline.label(),
+                            headline.title(),
                             figure.getText(),
                             headline.detail(),
                             change.getText(),

@@ -252,9 +252,8 @@ class CustomTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "sum(level)|write “PREVIOUS(total, 0) + x”",
-                "RunningTotal(level)|write “PREVIOUS(total, 0) + x”",
-                "vlookup_all(level)|the ? above the formula lists the functions",
+                "RunningTotal(level)|“SUM(curve[1..level,xp_next])”",
+                "vlookup_all(level)|the ? beside the formula lists the functions",
                 "1 / 0|in “xp_next”"
             })
     void aBrokenCellSaysWhatToDoWithoutBackticks(String formula, String words) {

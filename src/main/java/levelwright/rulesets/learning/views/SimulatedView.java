@@ -4,6 +4,7 @@ import levelwright.chart.Curve;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveComputation;
 import levelwright.ruleset.ProgressiveView;
+import levelwright.table.Table;
 
 /** A view of the simulation. Each figure has three columns: the median, and its namesakes ending in _p10 and _p90. */
 interface SimulatedView extends ProgressiveView<Simulation.Outcome> {
@@ -22,5 +23,12 @@ interface SimulatedView extends ProgressiveView<Simulation.Outcome> {
                 name,
                 Curve.ofColumn(name, 0, evaluator.table(view), view, column + "_p10"),
                 Curve.ofColumn(name, 0, evaluator.table(view), view, column + "_p90"));
+    }
+
+    Table tableOf(Simulation.Outcome outcome);
+
+    @Override
+    default Table table(Evaluator evaluator) {
+        return tableOf(evaluator.computation(computation()));
     }
 }

@@ -49,7 +49,8 @@ public final class FormulaRow extends VBox implements SettingsItem {
         this.editorSupport = editorSupport;
         completions = new CompletionPopup(
                 text,
-                () -> editorSupport.completions(binding.document().viewModel().evaluator()));
+                () -> editorSupport.completions(
+                        binding.document().viewModel().evaluator(), text.getText(), text.getCaretPosition()));
         getStyleClass().add("setting");
         text.setId("formula-" + parameter.id());
         text.setAccessibleText(parameter.label());

@@ -1,4 +1,4 @@
-package levelwright.rulesets.custom;
+package levelwright.rulesets.custom.editing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,10 +11,22 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.capability.CellOverrides;
+import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.rulesets.custom.views.FormulaColumns;
+import levelwright.rulesets.custom.views.PresetFormulas;
+import levelwright.rulesets.custom.views.ProgramCache;
 import levelwright.table.CellReference;
 
 /** Cells set by hand, as entries of the list {@code overrides}. */
-record CustomCellOverrides(ProgramCache programs) implements CellOverrides {
+public record CustomCellOverrides(ProgramCache programs) implements CellOverrides {
+    @Override
+    public boolean canSet(Values values, CellReference cell) {
+        return CustomParameters.find(cell.view(), CustomParameters.TABLES, values)
+                        .isPresent()
+                || FormulaColumns.addedFormula(cell.view(), cell.column(), values)
+                        .isPresent();
+    }
+
     @Override
     public boolean isSet(Values values, CellReference cell) {
         return index(values, cell).isPresent();
@@ -35,7 +47,7 @@ record CustomCellOverrides(ProgramCache programs) implements CellOverrides {
                 .toList();
         Values changed = CustomParameters.appended(
                 values.with(CustomParameters.OVERRIDES, new Value.Entries(others)), CustomParameters.OVERRIDES, entry);
-        programs.of(changed).problems().stream()
+        programs.of(changed).program().problems().stream()
                 .filter(problem -> problem.location().kind() == SourceLocation.Kind.OVERRIDE
                         && problem.location().index() == others.size())
                 .findFirst()
@@ -53,7 +65,12 @@ record CustomCellOverrides(ProgramCache programs) implements CellOverrides {
     }
 
     private OptionalInt index(Values values, CellReference cell) {
-        return ProgramCache.computed(programs.of(values), values, cell.view())
+        if (values.entries(CustomParameters.OVERRIDES).isEmpty()) {
+            return OptionalInt.empty();
+        }
+        PresetFormulas formulas = programs.of(values);
+        OptionalInt added = FormulaColumns.addedFormula(cell.view(), cell.column(), values);
+        return (added.isPresent() ? formulas.computation().addedColumn(added.getAsInt()) : formulas.table(cell.view()))
                 .filter(computed -> computed.rowKeys().contains(cell.row())
                         && computed.columnIds().contains(cell.column()))
                 .map(computed -> computed.override(

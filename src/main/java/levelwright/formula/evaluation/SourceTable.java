@@ -1,0 +1,224 @@
+package levelwright.formula.evaluation;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import levelwright.core.Names;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.WorkBudget;
+import levelwright.formula.binding.Declarations;
+import levelwright.formula.binding.KeyIndex;
+import levelwright.formula.binding.Symbol;
+import levelwright.formula.binding.TableDirectory;
+import levelwright.formula.function.CellBlock;
+import levelwright.formula.function.ReadableTable;
+import levelwright.formula.value.ErrorCause;
+import levelwright.formula.value.Failure;
+import levelwright.formula.value.Packed;
+import levelwright.formula.value.ValuePool;
+import org.jspecify.annotations.Nullable;
+
+/** Gives formulas the cells of one data table, own table or built-in view. */
+final class SourceTable extends ReadableTable {
+    private final Computation computation;
+    private final Symbol.Table symbol;
+    private final TableDirectory directory;
+    /** Null if the table has a mistake. */
+    private final @Nullable Axis rowAxis;
+
+    private final @Nullable Axis across;
+    private final KeyIndex columns;
+    private final List<Integer> added;
+    private final @Nullable TableValues own;
+    private final double mistake;
+
+    SourceTable(Computation computation, Symbol.Table symbol) {
+        this.computation = computation;
+        this.symbol = symbol;
+        Program program = computation.program;
+        Declarations declarations = program.bound().declarations();
+        directory = declarations.tables();
+        added = directory.addedTo(symbol);
+        int index = symbol.index();
+        own = symbol.kind() == Symbol.Table.Kind.OWN ? computation.valuesOf(index) : null;
+        TableShape shape = own == null ? null : program.checked(index).shape();
+        across = shape == null ? null : shape.across().orElse(null);
+        rowAxis = switch (symbol.kind()) {
+            case DATA ->
+                declarations.blocker(name()).isPresent()
+                        ? null
+                        : new Axis.OverData(
+                                TableDirectory.ROW_NAMES,
+                                program.source().data().get(index),
+                                declarations.data(index));
+            case OWN -> shape == null ? null : shape.rows();
+            case VIEW -> Axis.OverView.of(program.source().views().get(index));
+        };
+        columns = switch (symbol.kind()) {
+            case DATA -> new KeyIndex(program.source().data().get(index).columns());
+            case OWN ->
+                new KeyIndex(
+                        shape == null || across != null
+                                ? List.of()
+                                : IntStream.range(0, shape.columns())
+                                        .mapToObj(shape::columnId)
+                                        .toList());
+            case VIEW -> directory.viewColumns(index);
+        };
+        mistake = rowAxis == null ? mistakeIn(name()) : 0;
+    }
+
+    /** A number of a data table or an override, where NaN is a blank and infinity is two overrides that disagree. */
+    static double given(double number) {
+        return Double.isNaN(number)
+                ? Packed.BLANK
+                : Double.isInfinite(number) ? ErrorCause.CONFLICTING_OVERRIDES.fault() : number;
+    }
+
+    /** The packed value of an input, a setting or one fixed cell of data. */
+    static double given(Symbol symbol, ProgramSource source, ValuePool pool, WorkBudget work) {
+        if (symbol instanceof Symbol.Datum datum) {
+            return given(
+                    source.data().get(datum.data()).values().get(datum.row()).get(datum.column()));
+        }
+        ProgramSource.Input input = symbol instanceof Symbol.Setting setting
+                ? source.settings().get(setting.index())
+                : source.inputs().get(((Symbol.Input) symbol).index());
+        if (!input.text().isEmpty()) {
+            return pool.text(input.text(), work);
+        }
+        return Double.isFinite(input.value()) ? input.value() : ErrorCause.NO_NUMBER.fault();
+    }
+
+    private double mistakeIn(String name) {
+        return computation.pool.fault(
+                new Failure(ErrorCause.MISTAKE, "a mistake in " + Names.quote(name) + ", which is read"));
+    }
+
+    private Axis rowAxis() {
+        return requireNonNull(rowAxis);
+    }
+
+    @Override
+    public String name() {
+        return directory.nameOf(symbol);
+    }
+
+    @Override
+    protected double mistake() {
+        return mistake;
+    }
+
+    @Override
+    public int rows() {
+        return rowAxis().size();
+    }
+
+    @Override
+    protected int ownColumns() {
+        return across == null ? columns.keys().size() : across.size();
+    }
+
+    @Override
+    public String rowKey(int row) {
+        return rowAxis().key(row);
+    }
+
+    @Override
+    public String columnId(int column) {
+        if (column == 0 || column > ownColumns()) {
+            return column == 0
+                    ? rowAxis().name()
+                    : computation
+                            .program
+                            .source()
+                            .formulas()
+                            .get(addedFormula(column))
+                            .name();
+        }
+        return across == null ? columns.keys().get(column - 1) : across.label(column - 1);
+    }
+
+    private int addedFormula(int column) {
+        return added.get(column - ownColumns() - 1);
+    }
+
+    @Override
+    protected int findRow(double key) {
+        return rowAxis().find(key);
+    }
+
+    @Override
+    protected int findRow(String key) {
+        return rowAxis().indexOf(key);
+    }
+
+    @Override
+    protected int findColumn(double key) {
+        int index = across == null ? columns.find(key) : across.find(key);
+        return index < 0 ? -1 : index + 1;
+    }
+
+    @Override
+    protected int findColumn(String id) {
+        int index = across == null ? columns.find(id) : across.indexOf(id);
+        if (index < 0 && across != null && Names.fold(id).startsWith(Names.fold(across.name()) + " ")) {
+            index = across.indexOf(id.strip().substring(across.name().length() + 1));
+        }
+        if (index >= 0) {
+            return index + 1;
+        }
+        for (int column = ownColumns() + 1; column <= ownColumns() + added.size(); column++) {
+            if (columnId(column).equalsIgnoreCase(id)) {
+                return column;
+            }
+        }
+        return columnId(0).equalsIgnoreCase(id) ? 0 : -1;
+    }
+
+    @Override
+    public double value(int row, int column, WorkBudget work) {
+        if (column == 0) {
+            return rowAxis().packedKey(row, computation.pool, work);
+        }
+        if (own != null || column > ownColumns()) {
+            TableValues values = valuesBehind(column);
+            int place = column > ownColumns() ? 0 : column - 1;
+            return values == null ? mistakeIn(columnId(column)) : values.value(values.output(place), row, place);
+        }
+        if (symbol.kind() == Symbol.Table.Kind.VIEW) {
+            return computation.viewCell(symbol.index(), row, column - 1, work);
+        }
+        return computation.program.isOverriddenInPlaces(new DataColumn(symbol.index(), column - 1), row)
+                ? ErrorCause.PARTLY_OVERRIDDEN.fault()
+                : given(computation
+                        .program
+                        .overriddenData(symbol.index())
+                        .values()
+                        .get(row)
+                        .get(column - 1));
+    }
+
+    private @Nullable TableValues valuesBehind(int column) {
+        if (column <= ownColumns()) {
+            return own;
+        }
+        Integer table = computation.program.bound().addedColumns().get(addedFormula(column));
+        return table == null ? null : computation.valuesOf(table);
+    }
+
+    /** How one cell came by its value, under the name by which a formula would read it. */
+    Trace trace(int row, int column) {
+        String name = new CellBlock(this, row, 1, column, 1).written();
+        Outcome outcome = computation.outcome(value(row, column, WorkBudget.ofPreset()), -1);
+        TableValues values = column == 0 ? null : valuesBehind(column);
+        if (values != null) {
+            int place = column > ownColumns() ? 0 : column - 1;
+            return Tracer.trace(values, values.output(place), row, place).named(name);
+        }
+        return symbol.kind() == Symbol.Table.Kind.VIEW && column > 0 && column <= ownColumns()
+                ? Trace.ofViewCell(name, outcome, new Trace.ViewCell(symbol.index(), row, column - 1))
+                : Trace.given(Trace.Source.DATA, name, "", outcome, false);
+    }
+}

@@ -1,0 +1,85 @@
+package levelwright.formula.function;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import levelwright.formula.Decimals;
+import levelwright.formula.WorkBudget;
+import levelwright.formula.syntax.Operator;
+import levelwright.formula.value.Packed;
+
+/** The condition of SUMIF or COUNTIF: a value, or a text such as {@code ">=10"}, {@code "<>Rare"} or {@code "Gob*"}. */
+record Criterion(Operator comparison, String text, OptionalDouble number) {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?%?");
+    private static final List<Map.Entry<String, Operator>> SIGNS = List.of(
+            Map.entry("<>", Operator.UNEQUAL),
+            Map.entry("<=", Operator.AT_MOST),
+            Map.entry(">=", Operator.AT_LEAST),
+            Map.entry("<", Operator.LESS),
+            Map.entry(">", Operator.GREATER),
+            Map.entry("=", Operator.EQUAL));
+
+    static Criterion of(Frame frame, double value) {
+        if (!Packed.isText(value)) {
+            return new Criterion(Operator.EQUAL, "", OptionalDouble.of(Operands.number(frame, value)));
+        }
+        String written = frame.pool().textOf(value);
+        Map.Entry<String, Operator> sign = SIGNS.stream()
+                .filter(each -> written.startsWith(each.getKey()))
+                .findFirst()
+                .orElse(Map.entry("", Operator.EQUAL));
+        String rest = written.substring(sign.getKey().length());
+        String digits = rest.strip();
+        return new Criterion(
+                sign.getValue(),
+                rest,
+                NUMBER.matcher(digits).matches()
+                        ? OptionalDouble.of(
+                                Double.parseDouble(digits.replace("%", "")) / (digits.endsWith("%") ? 100 : 1))
+                        : OptionalDouble.empty());
+    }
+
+    /** The cell holds a number, a text or a blank. */
+    boolean isMetBy(Frame frame, double cell) {
+        if (number.isPresent() || Packed.isNumber(cell)) {
+            return number.isPresent() && Packed.isNumber(cell)
+                    ? Operators.holds(comparison, Decimals.compare(cell, number.getAsDouble()))
+                    : comparison == Operator.UNEQUAL;
+        }
+        String words = Operators.asText(frame, cell);
+        if (comparison == Operator.EQUAL || comparison == Operator.UNEQUAL) {
+            boolean equal = Packed.isText(cell) ? fits(words, text, frame.work()) : text.isEmpty();
+            return equal == (comparison == Operator.EQUAL);
+        }
+        return Packed.isText(cell) && Operators.holds(comparison, words.compareToIgnoreCase(text));
+    }
+
+    /** In the pattern, {@code *} is any text and {@code ?} any one character, unless a {@code ~} stands before it. */
+    static boolean fits(String words, String pattern, WorkBudget work) {
+        int at = 0;
+        int next = 0;
+        int afterStar = -1;
+        int starAt = 0;
+        while (at < words.length()) {
+            work.spend(1);
+            boolean escaped = pattern.startsWith("~", next)
+                    && next + 1 < pattern.length()
+                    && "*?~".indexOf(pattern.charAt(next + 1)) >= 0;
+            int letter = escaped ? next + 1 : next;
+            if (pattern.startsWith("*", next)) {
+                afterStar = ++next;
+                starAt = at;
+            } else if (pattern.startsWith("?", next) || words.regionMatches(true, at, pattern, letter, 1)) {
+                next = letter + 1;
+                at++;
+            } else if (afterStar >= 0) {
+                next = afterStar;
+                at = ++starAt;
+            } else {
+                return false;
+            }
+        }
+        return pattern.substring(next).chars().allMatch(rest -> rest == '*');
+    }
+}

@@ -1,0 +1,65 @@
+package levelwright.formula.function;
+
+import java.util.ArrayList;
+import java.util.List;
+import levelwright.formula.WorkBudget;
+import levelwright.formula.dice.Roll;
+import levelwright.formula.syntax.Builtin;
+import levelwright.formula.syntax.Expression;
+import levelwright.formula.value.ErrorCause;
+import levelwright.formula.value.Failure;
+import levelwright.formula.value.Packed;
+import levelwright.formula.value.ValuePool;
+
+/** What one formula can read while it is computed for one cell. Every double is a {@link Packed} value. */
+public abstract class Frame {
+    /** The rolls that have no name yet. They are forgotten with the frame. */
+    private List<Roll> looseRolls = List.of();
+
+    /** The value of a name, by its place among the formula's references. */
+    protected abstract double read(int reference, int row);
+
+    protected abstract double lookUp(int reference, Builtin function, double x);
+
+    protected abstract ReadableTable table(int reference);
+
+    protected abstract ValuePool pool();
+
+    protected abstract WorkBudget work();
+
+    /** Told of each cell or range that is read, for explanations. */
+    protected void reading(Expression.Cells written, CellBlock cells) {}
+
+    /** The value in a form that outlasts this frame. A roll gets a name. */
+    public final double kept(double value) {
+        if (Packed.isNumber(value)) {
+            // Adding zero turns -0 into 0.
+            return value + 0.0;
+        }
+        return Packed.isLooseRoll(value) ? pool().named(rollOf(value), work()) : value;
+    }
+
+    final double loose(Roll roll) {
+        if (looseRolls.isEmpty()) {
+            looseRolls = new ArrayList<>();
+        }
+        looseRolls.add(roll);
+        return Packed.looseRoll(looseRolls.size() - 1);
+    }
+
+    /** Any value as a roll. A fixed value is a roll with one outcome. */
+    final Roll rollOf(double value) {
+        if (!Packed.isRoll(value)) {
+            return Roll.certain(value);
+        }
+        return Packed.isLooseRoll(value) ? looseRolls.get(Packed.index(value)) : pool().rollOf(value);
+    }
+
+    final double text(String text) {
+        return pool().text(text, work());
+    }
+
+    final double fault(ErrorCause cause, String message) {
+        return pool().fault(new Failure(cause, message));
+    }
+}

@@ -1,0 +1,244 @@
+package levelwright.formula.function;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import levelwright.formula.Decimals;
+import levelwright.formula.syntax.Builtin;
+import levelwright.formula.syntax.Operator;
+import levelwright.formula.value.ErrorCause;
+import levelwright.formula.value.Packed;
+
+/** One call of a function that takes ranges. The ranges and the other values are each in the order of the formula. */
+record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, double[] values) {
+    private static final int FEWEST_REMEMBERED = 32;
+    private static final int SORTING = 20;
+
+    double result() {
+        return switch (function) {
+            case SUM, AVERAGE, COUNT, PRODUCT, MIN, MAX -> total();
+            case INDEX -> index();
+            default ->
+                ranges.isEmpty()
+                                || ranges.get(0).size() < FEWEST_REMEMBERED
+                                || Arrays.stream(values).anyMatch(Packed::isRoll)
+                        ? fromEveryCell()
+                        : ranges.get(0)
+                                .table()
+                                .summaries
+                                .remembered(
+                                        new RangeSummaries.Call(
+                                                function,
+                                                ranges,
+                                                Arrays.stream(values)
+                                                        .mapToObj(Double::doubleToRawLongBits)
+                                                        .toList()),
+                                        this::fromEveryCell);
+        };
+    }
+
+    private double fromEveryCell() {
+        return switch (function) {
+            case SUMPRODUCT -> sumOfProducts();
+            case SUMIF, COUNTIF -> Operands.branching(frame, values[0], this::conditional);
+            case MATCH ->
+                Operands.plain(
+                        frame,
+                        given -> match(given[0], given.length > 1 ? Operands.number(frame, given[1]) : 1),
+                        values);
+            case PERCENTILE ->
+                Operands.numeric(
+                        frame, share -> statistic(new double[0], sorted -> percentile(sorted, share[0])), values);
+            case MEDIAN -> Operands.plain(frame, given -> statistic(given, sorted -> percentile(sorted, 0.5)), values);
+            default -> Operands.plain(frame, given -> statistic(given, RangeFunctions::deviation), values);
+        };
+    }
+
+    /** Text in a range is left out, but text that is given as a value is a fault. */
+    private double total() {
+        Summary total = new Summary();
+        for (double value : values) {
+            double given = Packed.isText(value) ? Operands.number(frame, value) : value;
+            if (Packed.isFault(given)) {
+                total.addFault(given, frame.pool().isFatal(given));
+            } else {
+                total.add(given, frame.pool());
+            }
+        }
+        ranges.forEach(range -> range.table().summaries.addTo(total, range, frame));
+        return total.result(frame, function);
+    }
+
+    /** A built-in view's empty cell is a blank here. */
+    private double cell(CellBlock range, int index) {
+        double value = range.value(index, frame.work());
+        return frame.pool().isFault(value, ErrorCause.EMPTY) ? Packed.BLANK : value;
+    }
+
+    private double statistic(double[] given, ToDoubleFunction<double[]> ofSorted) {
+        DoubleStream.Builder numbers = DoubleStream.builder();
+        for (double value : given) {
+            if (Packed.isText(value)) {
+                return Operands.number(frame, value);
+            }
+            numbers.add(value);
+        }
+        for (CellBlock range : ranges) {
+            frame.work().spend((long) SORTING * range.size());
+            for (int i = 0; i < range.size(); i++) {
+                double value = cell(range, i);
+                if (Packed.isFault(value) || Packed.isRoll(value)) {
+                    return Operands.number(frame, value);
+                }
+                numbers.add(value);
+            }
+        }
+        double[] sorted = numbers.build().filter(Packed::isNumber).sorted().toArray();
+        return sorted.length == 0 ? ErrorCause.NO_NUMBERS.fault() : ofSorted.applyAsDouble(sorted);
+    }
+
+    private static double percentile(double[] sorted, double share) {
+        if (share < 0 || share > 1) {
+            return ErrorCause.BAD_SHARE.fault();
+        }
+        double place = Decimals.withoutNoise(share * (sorted.length - 1));
+        int below = (int) place;
+        double part = place - below;
+        return part == 0
+                ? sorted[below]
+                : NumberFunctions.finite(Decimals.add(sorted[below] * (1 - part), sorted[below + 1] * part));
+    }
+
+    private static double deviation(double[] sorted) {
+        if (sorted.length < 2) {
+            return ErrorCause.NO_NUMBERS.fault();
+        }
+        double mean = Arrays.stream(sorted).average().orElseThrow();
+        double squares = Arrays.stream(sorted)
+                .map(x -> Decimals.add(x, -mean))
+                .map(gap -> gap * gap)
+                .sum();
+        return NumberFunctions.finite(Math.sqrt(squares / (sorted.length - 1)));
+    }
+
+    private double sumOfProducts() {
+        if (!ranges.stream().allMatch(ranges.get(0)::hasShapeOf)) {
+            return ErrorCause.UNEQUAL_RANGES.fault();
+        }
+        Summary total = new Summary();
+        for (int i = 0; i < ranges.get(0).size(); i++) {
+            double product = 1;
+            for (CellBlock range : ranges) {
+                double value = cell(range, i);
+                product = Operators.apply(frame, Operator.MULTIPLY, product, Packed.isText(value) ? 0 : value);
+            }
+            total.add(product, frame.pool());
+        }
+        return total.result(frame, Builtin.SUM);
+    }
+
+    private double conditional(double condition) {
+        CellBlock tested = ranges.get(0);
+        CellBlock added = ranges.get(ranges.size() - 1);
+        if (!tested.hasShapeOf(added)) {
+            return ErrorCause.UNEQUAL_RANGES.fault();
+        }
+        Criterion criterion = Criterion.of(frame, condition);
+        Summary total = new Summary();
+        for (int i = 0; i < tested.size(); i++) {
+            int index = i;
+            DoubleSupplier share = () -> function == Builtin.COUNTIF ? 1 : cell(added, index);
+            double value = cell(tested, i);
+            if (!isPassedOver(value)) {
+                total.add(
+                        Operands.branching(
+                                frame, value, each -> criterion.isMetBy(frame, each) ? share.getAsDouble() : 0),
+                        frame.pool());
+            } else if (criterion.comparison() == Operator.UNEQUAL) {
+                total.add(share.getAsDouble(), frame.pool());
+            }
+        }
+        return total.result(frame, Builtin.SUM);
+    }
+
+    /** As in a spreadsheet, a search passes over a cell that could not be computed. */
+    private boolean isPassedOver(double value) {
+        return Packed.isFault(value)
+                && !frame.pool().isFatal(value)
+                && !frame.pool().isFault(value, ErrorCause.UNREACHED);
+    }
+
+    /** A spreadsheet gives any answer for cells that are out of order. Here that is a fault. */
+    private double match(double wanted, double way) {
+        CellBlock range = ranges.get(0);
+        if (Packed.isFault(way) || (range.height() > 1 && range.width() > 1)) {
+            return Packed.isFault(way) ? way : ErrorCause.NOT_A_LINE.fault();
+        }
+        double found = ErrorCause.NO_MATCH.fault();
+        double before = Packed.BLANK;
+        for (int i = 0; i < range.size(); i++) {
+            double value = cell(range, i);
+            if (isPassedOver(value)) {
+                continue;
+            }
+            if (Packed.isFault(value) || Packed.isRoll(value)) {
+                return Operands.number(frame, value);
+            }
+            if (Packed.isBlank(value) || Packed.isText(value) != Packed.isText(wanted)) {
+                continue;
+            }
+            if (way == 0) {
+                if (Packed.isText(value)
+                        ? Criterion.fits(Operators.asText(frame, value), Operators.asText(frame, wanted), frame.work())
+                        : order(value, wanted) == 0) {
+                    return i + 1;
+                }
+            } else if (!Packed.isBlank(before) && order(before, value) * way > 0) {
+                return ErrorCause.UNSORTED.fault();
+            } else if (order(value, wanted) * way <= 0) {
+                found = i + 1;
+            }
+            before = value;
+        }
+        return found;
+    }
+
+    private int order(double a, double b) {
+        return Packed.isText(a)
+                ? Operators.asText(frame, a).compareToIgnoreCase(Operators.asText(frame, b))
+                : Decimals.compare(a, Operands.number(frame, b));
+    }
+
+    private double index() {
+        CellBlock range = ranges.get(0);
+        if (values.length == 1) {
+            return range.height() > 1 && range.width() > 1
+                    ? ErrorCause.NOT_A_LINE.fault()
+                    : atPosition(frame, values[0], range.size(), index -> range.value(index, frame.work()));
+        }
+        return atPosition(
+                frame,
+                values[0],
+                range.height(),
+                row -> atPosition(
+                        frame,
+                        values[1],
+                        range.width(),
+                        column -> range.value(row * range.width() + column, frame.work())));
+    }
+
+    /** Chooses by a position from 1, which may be a roll. The choice gets an index from 0. */
+    static double atPosition(Frame frame, double position, int size, IntToDoubleFunction choice) {
+        return Operands.branching(frame, position, outcome -> {
+            double number = Operands.number(frame, outcome);
+            if (!Packed.isNumber(number)) {
+                return number;
+            }
+            double whole = Decimals.floor(number);
+            return whole < 1 || whole > size ? ErrorCause.BAD_POSITION.fault() : choice.applyAsDouble((int) whole - 1);
+        });
+    }
+}

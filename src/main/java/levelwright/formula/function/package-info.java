@@ -1,0 +1,5 @@
+/** What the operators and functions compute, for numbers, text, ranges and rolls. */
+@NullMarked
+package levelwright.formula.function;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,82 @@
+package levelwright.formula.syntax;
+
+import org.jspecify.annotations.Nullable;
+
+/** Reads references to cells: {@code curve[1..level,xp_next]}, and {@code loot.weight} for a whole column. */
+final class CellsParser {
+    private static final String FORM = "write `table[row,column]`, as in `curve[level,xp_next]`";
+
+    private final Parser parser;
+    private final Scope scope;
+    private @Nullable Token firstColumn;
+
+    CellsParser(Parser parser, Scope scope) {
+        this.parser = parser;
+        this.scope = scope;
+    }
+
+    /** The parser stands on the bracket after the table's name. */
+    Expression.Cells inBrackets(Token table) throws SyntaxException {
+        int reference =
+                parser.addReference(new NameReference(table.text(), table.from(), table.to(), NameReference.Use.TABLE));
+        Token opening = parser.open();
+        Expression.Selector rows = selector(table, false);
+        if (!parser.peek().isSeparator()) {
+            throw new SyntaxException(table.from(), parser.peek().to(), "a cell needs a row and a column; " + FORM);
+        }
+        parser.take();
+        Expression.Selector columns = selector(table, true);
+        parser.close(opening, "]");
+        if (firstColumn != null) {
+            parser.replaceReference(
+                    reference,
+                    new NameReference(
+                            table.text(),
+                            table.from(),
+                            table.to(),
+                            NameReference.Use.TABLE,
+                            firstColumn.text(),
+                            firstColumn.from()));
+        }
+        return new Expression.Cells(reference, rows, columns, table.from(), parser.endOfLast());
+    }
+
+    Expression.Cells wholeColumn(Token dotted) {
+        int dot = dotted.text().indexOf('.');
+        String column = dotted.text().substring(dot + 1);
+        int reference = parser.addReference(new NameReference(
+                dotted.text().substring(0, dot),
+                dotted.from(),
+                dotted.from() + dot,
+                NameReference.Use.TABLE,
+                column,
+                dotted.from() + dot + 1));
+        return new Expression.Cells(
+                reference,
+                new Expression.All(),
+                new Expression.One(new Expression.Text(column)),
+                dotted.from(),
+                dotted.to());
+    }
+
+    private Expression.Selector selector(Token table, boolean ofColumns) throws SyntaxException {
+        if (parser.skip("*")) {
+            return new Expression.All();
+        }
+        Expression first = key(table, ofColumns);
+        return parser.skipDots() ? new Expression.Span(first, key(table, ofColumns)) : new Expression.One(first);
+    }
+
+    private Expression key(Token table, boolean ofColumns) throws SyntaxException {
+        Token name = parser.peek();
+        Token after = parser.peekFurther();
+        boolean alone =
+                name.type() == Token.Type.NAME && (after.is("]") || after.is("..") || after.type() == Token.Type.END);
+        if (ofColumns && alone && (scope.hasColumn(table.text(), name.text()) || !scope.hasName(name.text()))) {
+            // The name that is reported is one that the table lacks, if there is one.
+            firstColumn = firstColumn == null || !scope.hasColumn(table.text(), name.text()) ? name : firstColumn;
+            return new Expression.Text(parser.take().text());
+        }
+        return parser.expression();
+    }
+}

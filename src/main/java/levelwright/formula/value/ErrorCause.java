@@ -1,0 +1,59 @@
+package levelwright.formula.value;
+
+/** Why a value could not be computed. */
+public enum ErrorCause {
+    DIVISION_BY_ZERO("division by zero"),
+    OVERFLOW("a number too large to hold"),
+    NEGATIVE_ROOT("the root of a negative number"),
+    LOGARITHM("the logarithm of zero or a negative number"),
+    LOGARITHM_BASE("a logarithm whose base is 1, zero or negative"),
+    NEGATIVE_MULTIPLE("a positive number rounded to a negative multiple"),
+    COARSE_REMAINDER("a MOD of numbers too far apart in size"),
+    CROSSED_LIMITS("a CLAMP whose least value is above its greatest"),
+    NO_NUMBER("a missing number"),
+    CONFLICTING_OVERRIDES("two overrides that disagree"),
+    PARTLY_OVERRIDDEN(
+            "a cell of data that is set by hand only in some rows, which brackets cannot read (write it with dots)"),
+    TEXT_AS_NUMBER("text where a number belongs"),
+    NO_SUCH_CELL("a row or column that its table lacks"),
+    NO_NUMBERS("a range with too few numbers"),
+    NO_MATCH("a MATCH that finds nothing"),
+    UNSORTED("a MATCH over cells that are out of order (end it with 0 to find an equal cell)"),
+    UNEQUAL_RANGES("ranges of different sizes"),
+    NOT_A_LINE("a range of several rows and columns, where one row or column belongs"),
+    BAD_POSITION("a position before the first or after the last"),
+    NO_TEST_HOLDS("an IFS in which no test holds"),
+    BAD_COUNT("a count below 0 or above its total"),
+    BAD_SHARE("a chance or share outside 0 to 1"),
+    BAD_DICE("dice whose number or sides are not whole, are too few, or are fewer than those kept"),
+    ROLL_OF_TEXT("a roll that gives text, which has no mean (test it with CHANCE)"),
+    ROLL_AS_KEY("a roll where a fixed value belongs"),
+    LONG_TEXT("a text longer than 32,767 characters"),
+    /** A built-in view's cell has no value. Ranges leave it out, and whatever else reads it is empty too. */
+    EMPTY("an empty cell"),
+    /** The same for what is never reached, which no range may leave out. */
+    UNREACHED("something that is never reached"),
+    CYCLE("a cell that depends on itself"),
+    MISTAKE("a table that has a mistake"),
+    TOO_MUCH("too much work");
+
+    private final String message;
+
+    ErrorCause(String message) {
+        this.message = message;
+    }
+
+    /** Whether IFERROR and its like must pass it on, since it says nothing about the game. */
+    public boolean isFatal() {
+        return this == CYCLE || this == MISTAKE || this == TOO_MUCH;
+    }
+
+    /** The packed fault, with no further detail. */
+    public double fault() {
+        return Packed.fault(ordinal());
+    }
+
+    public String message() {
+        return message;
+    }
+}

@@ -1,0 +1,124 @@
+package levelwright.rulesets.custom.editing;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.formula.FormulaProblem;
+import levelwright.formula.binding.TableDirectory;
+import levelwright.formula.editing.CaretContext;
+import levelwright.formula.editing.FunctionHelp;
+import levelwright.formula.evaluation.Program;
+import levelwright.parameter.ListParameter;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.capability.FormulaEditorSupport;
+import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.rulesets.custom.parameters.InputParameters;
+import levelwright.rulesets.custom.parameters.ProgramSources;
+import levelwright.rulesets.custom.views.ChartColumns;
+import levelwright.rulesets.custom.views.CustomHeadlines;
+import levelwright.rulesets.custom.views.ProgramCache;
+
+/** Names to complete, help on functions, and mistakes to underline. */
+public record CustomEditorSupport(ProgramCache programs) implements FormulaEditorSupport {
+    @Override
+    public List<Completion> completions(Evaluator evaluator, String text, int caret) {
+        CaretContext context = CaretContext.of(text, caret);
+        if (context.inText()) {
+            return List.of();
+        }
+        Program program = evaluator.get(programs).program();
+        return Stream.of(
+                        context.columnOf().stream()
+                                .flatMap(table -> program.columnNames(table).stream()
+                                        .map(column -> new Completion(column, "column of " + Names.quote(table)))),
+                        program.names().stream().map(known -> new Completion(known.name(), known.description())),
+                        program.source().views().stream()
+                                .flatMap(view -> view.columns().stream()
+                                        .filter(Names::isWord)
+                                        .map(column ->
+                                                new Completion(column, "column of " + Names.quote(view.name())))),
+                        evaluator.views().stream()
+                                .map(view -> new Completion(
+                                        TableDirectory.key(view.id()) + "[",
+                                        "a cell of " + view.heading().title()
+                                                + ": add its row, a comma and its column")),
+                        programs.builtIn().parameters().stream()
+                                .flatMap(parameter -> ProgramSources.setting(parameter, evaluator.values())
+                                        .map(setting -> new Completion(setting.name(), "setting: " + parameter.label()))
+                                        .stream()),
+                        FunctionHelp.ALL.stream()
+                                .map(function -> new Completion(
+                                        function.name() + "(", function.signature() + ": " + function.help())))
+                .flatMap(some -> some)
+                .toList();
+    }
+
+    @Override
+    public Optional<String> helpAt(String text, int caret) {
+        return CaretContext.of(text, caret).function().map(function -> function.signature() + ": " + function.help());
+    }
+
+    @Override
+    public boolean expectsValue(String text, int caret) {
+        return CaretContext.of(text, caret).expectsValue();
+    }
+
+    @Override
+    public Map<String, List<Problem>> problems(Evaluator evaluator, ListParameter list, int index) {
+        if (index < 0
+                || index >= evaluator.values().entries(list).size()
+                || CustomParameters.ALL.stream().noneMatch(own -> own.id().equals(list.id()))) {
+            return Map.of();
+        }
+        if (list.equals(CustomParameters.HEADLINES)) {
+            return CustomHeadlines.problem(evaluator.values().entries(list).get(index), evaluator)
+                    .map(message -> Map.of(
+                            CustomParameters.IN_TABLE.id(), List.of(new Problem(0, 0, message, Optional.empty()))))
+                    .orElse(Map.of());
+        }
+        Stream<FormulaProblem> ofChart = list.id().equals(CustomParameters.TABLES.id())
+                ? ChartColumns.of(index, evaluator).problem().stream()
+                : Stream.empty();
+        return Stream.concat(evaluator.get(programs).program().problems().stream(), ofChart)
+                .filter(problem -> problem.location().index() == index
+                        && CustomParameters.list(problem.location().kind()).id().equals(list.id()))
+                .collect(Collectors.groupingBy(
+                        problem -> problem.location().field(),
+                        Collectors.mapping(
+                                problem -> new Problem(
+                                        problem.from(),
+                                        problem.to(),
+                                        problem.message(),
+                                        problem.unknownName()
+                                                .filter(Names::isWord)
+                                                .map(CustomEditorSupport::slider)),
+                                Collectors.toList())));
+    }
+
+    @Override
+    public String reference() {
+        return "One cell is curve[level,xp_next], and a running total is SUM(curve[1..level,xp_next]). Text stands in quotes, and 2d6 + 3 is a roll.\n\nFunctions: "
+                + FunctionHelp.ALL.stream()
+                        .map(FunctionHelp.Entry::name)
+                        .sorted()
+                        .collect(joining(", ")) + ".\n\nThe manual (F1) has a formula reference.";
+    }
+
+    private static QuickFix slider(String name) {
+        return new QuickFix(
+                "Make " + name + " a slider",
+                values -> CustomParameters.appended(
+                        values,
+                        CustomParameters.INPUTS,
+                        CustomParameters.INPUTS
+                                .blank(1)
+                                .with(ListParameter.NAME, name)
+                                .with(InputParameters.MAX, "10")
+                                .with(InputParameters.STEP, "0.05")));
+    }
+}

@@ -1,0 +1,175 @@
+package levelwright.rulesets.custom.editing;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.formula.binding.TableDirectory;
+import levelwright.formula.syntax.Token;
+import levelwright.parameter.Address;
+import levelwright.parameter.FormulaParameter;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.capability.FormulaActions;
+import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.rulesets.custom.views.CustomTableView;
+import levelwright.rulesets.custom.views.FormulaColumns;
+import levelwright.rulesets.custom.views.ProgramCache;
+import levelwright.table.CellRange;
+import levelwright.table.CellReference;
+import levelwright.table.Table;
+
+/** Adds, shows and removes named formulas, and writes references for them. */
+public record CustomFormulaActions(ProgramCache programs, ListParameter list) implements FormulaActions {
+    @Override
+    public FormulaParameter text() {
+        return CustomParameters.FORMULA;
+    }
+
+    @Override
+    public OptionalInt formulaOf(Values values, CellReference cell) {
+        OptionalInt added = FormulaColumns.addedFormula(cell.view(), cell.column(), values);
+        return added.isPresent()
+                ? added
+                : CustomParameters.find(cell.view(), CustomParameters.TABLES, values)
+                        .map(table -> CustomParameters.indexOf(
+                                CustomTableView.isHeatMap(table) ? table.text(CustomParameters.CELL) : cell.column(),
+                                list,
+                                values))
+                        .orElse(OptionalInt.empty());
+    }
+
+    @Override
+    public Values withNew(Values values) {
+        List<Values> others = Stream.of(list, CustomParameters.INPUTS, CustomParameters.LOOKUPS, CustomParameters.DATA)
+                .flatMap(each -> values.entries(each).stream())
+                .toList();
+        return CustomParameters.appended(
+                values,
+                list,
+                list.distinctFrom(others, list.blank(values.entries(list).size() + 1)));
+    }
+
+    @Override
+    public boolean canShow(Values values, int formula, String view) {
+        Values entry = values.entries(list).get(formula);
+        Optional<Values> table = tableOfColumns(view, values);
+        return entry.text(CustomParameters.VIEW).isBlank()
+                && CustomParameters.find(view, CustomParameters.TABLES, values)
+                        .filter(own -> (table.isPresent()
+                                        ? columnsOf(own)
+                                        : List.of(
+                                                own.text(CustomParameters.CELL).strip()))
+                                .stream().anyMatch(ListParameter.nameOf(entry)::equalsIgnoreCase))
+                        .isEmpty();
+    }
+
+    /** One of the designer's tables of columns lists it. Any other view is named by the formula. */
+    @Override
+    public Values shownIn(Values values, int formula, String view) {
+        Values entry = values.entries(list).get(formula);
+        Optional<Values> table = tableOfColumns(view, values);
+        if (table.isEmpty()) {
+            return new Address.Field(list, formula, CustomParameters.VIEW).write(values, new Value.Text(view));
+        }
+        return CustomParameters.changed(
+                values,
+                CustomParameters.TABLES,
+                each -> each.equals(table.get())
+                        ? each.with(
+                                CustomParameters.COLUMNS,
+                                Stream.concat(columnsOf(each).stream(), Stream.of(ListParameter.nameOf(entry)))
+                                        .collect(joining(", ")))
+                        : each);
+    }
+
+    @Override
+    public Values without(Values values, int formula) {
+        List<Values> rest = new ArrayList<>(values.entries(list));
+        String name = ListParameter.nameOf(rest.remove(formula));
+        return CustomParameters.changed(values.with(list, new Value.Entries(rest)), CustomParameters.TABLES, table -> {
+            List<String> kept = columnsOf(table).stream()
+                    .filter(column -> !column.equalsIgnoreCase(name))
+                    .toList();
+            return kept.equals(columnsOf(table))
+                    ? table
+                    : table.with(CustomParameters.COLUMNS, String.join(", ", kept));
+        });
+    }
+
+    @Override
+    public Optional<Preview> preview(Evaluator evaluator, int formula, CellReference selected) {
+        return new FormulaPreview(programs, evaluator, selected).of(formula);
+    }
+
+    @Override
+    public String reference(Values values, int formula, CellReference selected, CellRange cells) {
+        Table table = cells.table();
+        String view = TableDirectory.key(cells.view());
+        String column = Token.columnId(table.columnAt(cells.first()).id());
+        String columns = column
+                + (cells.first().column() == cells.last().column()
+                        ? ""
+                        : ".." + Token.columnId(table.columnAt(cells.last()).id()));
+        String first = table.rows().get(cells.first().row()).key();
+        boolean ownRow = cells.isOneRow()
+                && cells.view().equals(selected.view())
+                && first.equals(selected.row())
+                && hasRowsOf(cells.view(), formula, values);
+        if (!ownRow) {
+            boolean everyRow = !cells.isOneRow()
+                    && cells.last().row() - cells.first().row() == table.rows().size() - 1;
+            return view + "["
+                    + (everyRow
+                            ? "*"
+                            : Token.rowKey(first)
+                                    + (cells.isOneRow()
+                                            ? ""
+                                            : ".."
+                                                    + Token.rowKey(table.rows()
+                                                            .get(cells.last().row())
+                                                            .key())))
+                    + "," + columns + "]";
+        }
+        String id = table.columnAt(cells.first()).id();
+        return cells.first().equals(cells.last()) && isReadByName(id, cells.view(), values)
+                ? id
+                : view + "[" + Names.asWord(table.key().id()) + "," + columns + "]";
+    }
+
+    /** Whether the formula is, or could be, computed for each row of this view. */
+    private boolean hasRowsOf(String view, int formula, Values values) {
+        String addedTo = values.entries(list).get(formula).text(CustomParameters.VIEW);
+        return addedTo.isBlank()
+                ? CustomParameters.find(view, CustomParameters.TABLES, values).isPresent()
+                : TableDirectory.key(addedTo).equals(TableDirectory.key(view));
+    }
+
+    /** A name of the designer's own hides a built-in column's. */
+    private boolean isReadByName(String column, String view, Values values) {
+        return tableOfColumns(view, values).isPresent()
+                || FormulaColumns.addedFormula(view, column, values).isPresent()
+                || (Names.isWord(column)
+                        && Stream.of(list, CustomParameters.INPUTS, CustomParameters.LOOKUPS, CustomParameters.DATA)
+                                .allMatch(each -> CustomParameters.find(column, each, values)
+                                        .isEmpty()));
+    }
+
+    private static Optional<Values> tableOfColumns(String view, Values values) {
+        return CustomParameters.find(view, CustomParameters.TABLES, values)
+                .filter(table -> !CustomTableView.isHeatMap(table));
+    }
+
+    private static List<String> columnsOf(Values table) {
+        return Stream.of(table.text(CustomParameters.COLUMNS).split("[,;]", -1))
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .toList();
+    }
+}

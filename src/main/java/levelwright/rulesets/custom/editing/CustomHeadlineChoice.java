@@ -1,0 +1,58 @@
+package levelwright.rulesets.custom.editing;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import levelwright.core.Names;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.capability.HeadlineChoice;
+import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.rulesets.custom.views.CustomHeadlines;
+import levelwright.table.CellReference;
+import levelwright.table.Table;
+
+/** Chosen headline figures, as entries of the list {@code headlines}. */
+public final class CustomHeadlineChoice implements HeadlineChoice {
+    @Override
+    public boolean isChosen(Evaluator evaluator, CellReference cell) {
+        return evaluator.values().entries(CustomParameters.HEADLINES).stream()
+                .anyMatch(entry -> shows(entry, cell, evaluator));
+    }
+
+    @Override
+    public Values with(Evaluator evaluator, CellReference cell, boolean chosen) {
+        ListParameter list = CustomParameters.HEADLINES;
+        Values others = evaluator
+                .values()
+                .with(
+                        list,
+                        new Value.Entries(evaluator.values().entries(list).stream()
+                                .filter(entry -> !shows(entry, cell, evaluator))
+                                .toList()));
+        if (!chosen) {
+            return others;
+        }
+        Table table = evaluator.table(cell.view()).requireValid();
+        Set<String> taken = evaluator.headlines().stream()
+                .map(headline -> Names.fold(headline.label()))
+                .collect(Collectors.toCollection(HashSet::new));
+        return CustomParameters.appended(
+                others,
+                list,
+                list.blank(1)
+                        .with(
+                                ListParameter.NAME,
+                                Names.unused(CustomHeadlines.titleOf(table, table.locate(cell)), taken))
+                        .with(CustomParameters.IN_TABLE, cell.view())
+                        .with(CustomParameters.IN_ROW, cell.row())
+                        .with(CustomParameters.IN_COLUMN, cell.column()));
+    }
+
+    private static boolean shows(Values entry, CellReference cell, Evaluator evaluator) {
+        return CustomHeadlines.problem(entry, evaluator).isEmpty()
+                && CustomHeadlines.cellOf(entry, evaluator).equals(cell);
+    }
+}

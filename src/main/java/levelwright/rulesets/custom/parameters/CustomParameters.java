@@ -1,0 +1,265 @@
+package levelwright.rulesets.custom.parameters;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.core.Range;
+import levelwright.core.Rational;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.SourceLocation;
+import levelwright.formula.binding.TableDirectory;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.EntrySchema;
+import levelwright.parameter.FormulaParameter;
+import levelwright.parameter.Group;
+import levelwright.parameter.IdentifierList;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.ParameterInfo;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.SequenceList;
+import levelwright.parameter.TextParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+
+/** The lists that a designer writes. They start empty, and a file leaves them out while they are. */
+public final class CustomParameters {
+    private static final Range LEGAL = InputParameters.LEGAL;
+    private static final int LONGEST_SUMMARY = 22;
+
+    private static final Group FORMULA_GROUP =
+            new Group("Formulas", "Select one to write it in the bar over the table.");
+    private static final Group TABLE_GROUP =
+            new Group("Tables", "Each is a tab. Give it columns, or else an axis across and a cell.");
+    private static final Group DATA_GROUP = new Group(
+            "Data tables",
+            "Classes, monsters, weapons: named rows of numbers. Use one as a table's axis, and read it as class.hp.");
+    private static final Group LOOKUP_GROUP = new Group(
+            "Lookups", "LOOKUP(name, x) steps from point to point, and INTERPOLATE(name, x) draws lines between them.");
+    private static final Group HEADLINE_GROUP = new Group("Headlines", "Right-click a cell to show it as a headline.");
+    private static final Group OVERRIDE_GROUP = new Group("Cells set by hand", "Right-click a cell to set it.");
+
+    public static final IdentifierList INPUTS = InputParameters.list();
+
+    public static final FormulaParameter FORMULA = new FormulaParameter(
+            FORMULA_GROUP.own(
+                    "formula",
+                    "Formula",
+                    "As in a spreadsheet, with the names of inputs, formulas and axes in place of cells."),
+            "0",
+            "ROUND(base * level ^ 1.5)");
+    public static final TextParameter VIEW = new TextParameter(
+            FORMULA_GROUP
+                    .display(
+                            "view",
+                            "Added to",
+                            "The id of the view to which it adds a column, such as pacing. Left empty, only your own tables show it.")
+                    .asOptional(),
+            "");
+    public static final IdentifierList FORMULAS = identifierList(
+            FORMULA_GROUP.own("formulas", "Formulas", "Named formulas, in any order."),
+            "formula",
+            Parameter.join(List.of(FORMULA), Presentation.FIELDS, List.of(VIEW)),
+            entry -> brief(entry.text(FORMULA)));
+
+    public static final FormulaParameter ROWS = new FormulaParameter(
+            TABLE_GROUP.own(
+                    "rows",
+                    "Rows",
+                    "An axis: level = 1..50, level = 5..50 step 5, cr = 0.5, 1, 2, or the name of a data table or a built-in view."),
+            "level = 1..20",
+            "level = 1..50");
+    public static final FormulaParameter COLUMNS = new FormulaParameter(
+            TABLE_GROUP.own("columns", "Columns", "The formulas to show, with commas between them. "),
+            "",
+            "xp_next, total_xp");
+    public static final FormulaParameter ACROSS = new FormulaParameter(
+            TABLE_GROUP.own(
+                    "across",
+                    "Heat map: axis across",
+                    "For a heat map, leave Columns empty and give a second axis here, such as cr = 1..40. Its values become the columns."),
+            "",
+            "cr = 1..40");
+    public static final FormulaParameter CELL = new FormulaParameter(
+            TABLE_GROUP.own("cell", "Heat map: cell", "With an axis across, the formula that each cell shows."),
+            "",
+            "award");
+    public static final ChoiceParameter CHART = ChoiceParameter.of(
+            TABLE_GROUP
+                    .display(
+                            "chart",
+                            "Chart",
+                            "Named rows are never joined by a line, and get bars instead. A scatter plots one column against another.")
+                    .asOptional(),
+            List.of("automatic", "lines", "bars", "scatter"));
+    public static final FormulaParameter CHART_COLUMNS = new FormulaParameter(
+            TABLE_GROUP
+                    .display(
+                            "chart-columns",
+                            "Columns to chart",
+                            "With commas between them. A scatter takes two: across, then up.")
+                    .asOptional(),
+            "",
+            "xp_next, total_xp");
+    public static final IdentifierList TABLES = identifierList(
+            TABLE_GROUP.own("tables", "Tables", "Each table is a view."),
+            "table",
+            Parameter.join(List.of(ROWS, COLUMNS, ACROSS, CELL), Presentation.FIELDS, List.of(CHART, CHART_COLUMNS)),
+            entry -> brief(entry.text(ROWS)));
+
+    public static final DataTableParameter NUMBERS = new DataTableParameter(
+            DATA_GROUP.own("table", "Numbers", "Named rows under named columns."), true, dataTable -> {});
+    public static final IdentifierList DATA = identifierList(
+            DATA_GROUP.own("data", "Data tables", "Tables of your own numbers, such as classes, monsters or weapons."),
+            "data table",
+            List.of(NUMBERS),
+            entry -> Numbers.count(entry.dataTable(NUMBERS).rows().size(), "row", "rows"));
+
+    public static final FormulaParameter POINTS = new FormulaParameter(
+            LOOKUP_GROUP.own(
+                    "points", "Points", "Pairs of x and value, in any order. Past either end, the end's value holds."),
+            "1: 0; 10: 100",
+            "1: 0; 10: 50; 20: 200");
+    public static final IdentifierList LOOKUPS = identifierList(
+            LOOKUP_GROUP.own("lookups", "Lookups", "Curves given by their points."),
+            "lookup",
+            List.of(POINTS),
+            entry -> brief(entry.text(POINTS)));
+
+    public static final TextParameter IN_TABLE =
+            new TextParameter(OVERRIDE_GROUP.display("table", "Table", "The table's name."), "curve");
+    public static final TextParameter IN_ROW =
+            new TextParameter(OVERRIDE_GROUP.display("row", "Row", "The row's number or name."), "1");
+    public static final TextParameter IN_COLUMN =
+            new TextParameter(OVERRIDE_GROUP.display("column", "Column", "The column's header."), "xp_next");
+    public static final NumberParameter OVERRIDE_VALUE = NumberParameter.withoutSlider(
+            OVERRIDE_GROUP.own(
+                    "value", "Value", "It replaces the formula's result there, for everything that uses it."),
+            Rational.ZERO,
+            LEGAL);
+    public static final ListParameter OVERRIDES = new SequenceList(
+            OVERRIDE_GROUP
+                    .own("overrides", "Cells set by hand", "Single cells that overrule their formula.")
+                    .asOptional(),
+            new EntrySchema(
+                    "override",
+                    List.of(ListParameter.NAME, IN_TABLE, IN_ROW, IN_COLUMN, OVERRIDE_VALUE),
+                    entry -> brief(entry.text(OVERRIDE_VALUE))),
+            List.of());
+
+    public static final int MOST_HEADLINES = 6;
+
+    /** Its fields have the ids of an override's, so that the same code renames the cells of both. */
+    public static final ListParameter HEADLINES = new SequenceList(
+            HEADLINE_GROUP
+                    .display("headlines", "Headlines", "Cells that stay in sight above every view.")
+                    .asOptional(),
+            new EntrySchema(
+                    "headline",
+                    List.of(
+                            ListParameter.NAME,
+                            new TextParameter(IN_TABLE.info().in(HEADLINE_GROUP), "curve"),
+                            new TextParameter(
+                                    HEADLINE_GROUP.display(
+                                            IN_ROW.id(),
+                                            "Row",
+                                            "The row's number or name. Left empty, it is the last row."),
+                                    ""),
+                            new TextParameter(IN_COLUMN.info().in(HEADLINE_GROUP), "xp_next")),
+                    entry -> brief(entry.text(IN_COLUMN))),
+            List.of());
+
+    public static final List<ListParameter> ALL =
+            List.of(INPUTS, FORMULAS, TABLES, DATA, LOOKUPS, OVERRIDES, HEADLINES);
+
+    private CustomParameters() {}
+
+    /** The lists of the ruleset {@code custom}, which starts with an input, a formula and a table, and always writes them. */
+    public static List<ListParameter> withBlankStart() {
+        Values input = INPUTS.blank(1)
+                .with(ListParameter.NAME, "base")
+                .with(InputParameters.VALUE, "100")
+                .with(InputParameters.MIN, "10")
+                .with(InputParameters.MAX, "500")
+                .with(InputParameters.STEP, "5")
+                .with(InputParameters.HELP, "The XP from level 1 to level 2.");
+        return List.of(
+                INPUTS.startingWith(List.of(input)),
+                FORMULAS.startingWith(List.of(
+                        FORMULAS.blank(1).with(ListParameter.NAME, "xp_next").with(FORMULA, "base * level"))),
+                TABLES.startingWith(List.of(
+                        TABLES.blank(1).with(ListParameter.NAME, "curve").with(COLUMNS, "xp_next"))),
+                DATA.startingWith(List.of()),
+                LOOKUPS.startingWith(List.of()),
+                OVERRIDES,
+                HEADLINES);
+    }
+
+    /** The place of the entry with this name in any letter case. */
+    public static OptionalInt indexOf(String name, ListParameter list, Values values) {
+        List<Values> entries = values.entries(list);
+        return IntStream.range(0, entries.size())
+                .filter(index -> ListParameter.nameOf(entries.get(index)).equalsIgnoreCase(name.strip()))
+                .findFirst();
+    }
+
+    public static Optional<Values> find(String name, ListParameter list, Values values) {
+        return Names.find(name, values.entries(list), ListParameter::nameOf);
+    }
+
+    /** The places of the formulas that add a column to a view. */
+    public static int[] addedTo(String view, Values values) {
+        List<Values> formulas = values.entries(FORMULAS);
+        return IntStream.range(0, formulas.size())
+                .filter(index ->
+                        TableDirectory.key(formulas.get(index).text(VIEW)).equals(TableDirectory.key(view)))
+                .limit(ProgramSource.MOST_ADDED_COLUMNS)
+                .toArray();
+    }
+
+    public static Values changed(Values values, ListParameter list, UnaryOperator<Values> change) {
+        return values.with(
+                list,
+                new Value.Entries(values.entries(list).stream().map(change).toList()));
+    }
+
+    public static ListParameter list(SourceLocation.Kind kind) {
+        return switch (kind) {
+            case INPUT -> INPUTS;
+            case LOOKUP -> LOOKUPS;
+            case DATA -> DATA;
+            case FORMULA -> FORMULAS;
+            case TABLE -> TABLES;
+            case OVERRIDE -> OVERRIDES;
+        };
+    }
+
+    public static Values appended(Values values, ListParameter list, Values entry) {
+        return values.with(
+                list,
+                new Value.Entries(Stream.concat(values.entries(list).stream(), Stream.of(entry))
+                        .toList()));
+    }
+
+    /** With one entry of the given fields to start with, or none. */
+    private static IdentifierList identifierList(
+            ParameterInfo info, String noun, List<Scalar> own, Function<Values, String> summary) {
+        return new IdentifierList(
+                info.asOptional(),
+                new EntrySchema(noun, Parameter.join(List.of(ListParameter.NAME), own), summary),
+                List.of());
+    }
+
+    private static String brief(String text) {
+        return (text.length() > LONGEST_SUMMARY ? text.substring(0, LONGEST_SUMMARY - 1) + "…" : text)
+                .replaceAll("\\s+", " ");
+    }
+}

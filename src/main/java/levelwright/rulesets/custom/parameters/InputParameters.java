@@ -1,0 +1,152 @@
+package levelwright.rulesets.custom.parameters;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Range;
+import levelwright.core.Rational;
+import levelwright.formula.ProgramSource;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.EntrySchema;
+import levelwright.parameter.Group;
+import levelwright.parameter.IdentifierList;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.ParameterInfo;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.SliderList;
+import levelwright.parameter.TextParameter;
+import levelwright.parameter.Values;
+import levelwright.table.Format;
+
+/** The fields of an input, which is a slider, a switch or a choice. Its value is always held as a number. */
+public final class InputParameters {
+    static final Range LEGAL = Range.of(-1_000_000_000_000L, 1_000_000_000_000L);
+    private static final Group GROUP = new Group("Inputs", "");
+
+    public static final NumberParameter VALUE = NumberParameter.exact(
+            GROUP.own("value", "Value", "One of your inputs."), "", "1", Range.of(0, 100), LEGAL, "1");
+    public static final NumberParameter MIN = NumberParameter.withoutSlider(
+            GROUP.display("min", "Slider from", "The slider's left end. A typed value may go past it."),
+            Rational.ZERO,
+            LEGAL);
+    public static final NumberParameter MAX = NumberParameter.withoutSlider(
+            GROUP.display("max", "Slider to", "The slider's right end. A typed value may go past it."),
+            Rational.of(100),
+            LEGAL);
+    public static final NumberParameter STEP = NumberParameter.withoutSlider(
+            GROUP.display("step", "Step", "The slider, and the solver, stop at multiples of this."),
+            Rational.ONE,
+            new Range(Rational.of(1, 1_000_000), LEGAL.max()));
+    public static final TextParameter HELP =
+            new TextParameter(GROUP.display("help", "Help", "What this input means, for whoever tunes it."), "");
+    public static final ChoiceParameter KIND = ChoiceParameter.of(
+            GROUP.display(
+                            "kind",
+                            "Kind",
+                            "Formulas read a switch as 1 or 0, and a choice as the text or number of its option.")
+                    .asOptional(),
+            List.of("slider", "switch", "choice"));
+    public static final TextParameter OPTIONS = new TextParameter(
+            GROUP.display("options", "Options", "A choice's options, with commas between them: Easy, Normal, Hard.")
+                    .asOptional(),
+            "");
+
+    private InputParameters() {}
+
+    static IdentifierList list() {
+        return new IdentifierList(
+                GROUP.own("inputs", "Inputs", "What there is to tune: sliders, switches and choices.")
+                        .asOptional(),
+                new EntrySchema(
+                        "input",
+                        Parameter.join(
+                                List.of(ListParameter.NAME, VALUE, KIND, OPTIONS, MIN, MAX, STEP, HELP),
+                                Presentation.FIELDS),
+                        entry -> isSlider(entry) ? entry.text(MIN) + " to " + entry.text(MAX) : entry.text(KIND),
+                        InputParameters::check),
+                List.of(),
+                Optional.of(new SliderList(VALUE, InputParameters::control, InputParameters::applies)));
+    }
+
+    private static boolean isSlider(Values input) {
+        return input.text(KIND).equals("slider");
+    }
+
+    public static boolean isChoice(Values input) {
+        return input.text(KIND).equals("choice");
+    }
+
+    public static List<String> options(Values input) {
+        return Stream.of(input.text(OPTIONS).split("[,;]", -1))
+                .map(String::strip)
+                .filter(option -> !option.isEmpty())
+                .toList();
+    }
+
+    private static boolean applies(Values input, Scalar field) {
+        return field.equals(OPTIONS)
+                ? isChoice(input)
+                : isSlider(input)
+                        || !List.of(MIN, MAX, STEP, Presentation.UNIT, Presentation.FORMAT)
+                                .contains(field);
+    }
+
+    /** What formulas read. */
+    static ProgramSource.Input read(Values input) {
+        String name = ListParameter.nameOf(input);
+        if (!isChoice(input) || !control(input).range().contains(input.exact(VALUE))) {
+            return new ProgramSource.Input(name, input.exact(VALUE).toDouble());
+        }
+        String option = control(input).text(input.get(VALUE));
+        return option.matches("-?\\d{1,15}(\\.\\d+)?")
+                ? new ProgramSource.Input(name, Double.parseDouble(option))
+                : new ProgramSource.Input(name, 0, option);
+    }
+
+    /** The parameter behind an input's own control. */
+    public static NumberParameter control(Values input) {
+        String help = input.text(HELP).strip();
+        ParameterInfo info = GROUP.own(
+                VALUE.id(),
+                VALUE.label(),
+                (help.isEmpty() ? VALUE.info().help() : help.matches("(?s).*[.?!]") ? help : help + ".")
+                        + " Formulas know it as " + ListParameter.nameOf(input) + ".");
+        if (!isSlider(input)) {
+            return isChoice(input) && !options(input).isEmpty()
+                    ? NumberParameter.ofChoice(info, options(input))
+                    : NumberParameter.ofSwitch(info);
+        }
+        Optional<Format> format = Presentation.formatOf(input);
+        String unit = input.text(Presentation.UNIT).strip();
+        NumberParameter slider = new NumberParameter(
+                info,
+                unit.isEmpty() ? format.map(Format::unit).orElse("") : unit,
+                false,
+                VALUE.initial(),
+                new Range(input.exact(MIN), input.exact(MAX)),
+                LEGAL,
+                input.exact(STEP));
+        return format.equals(Optional.of(Format.CHANCE)) ? slider.meaning("100", "{}%") : slider;
+    }
+
+    private static void check(Values input) {
+        if (input.exact(MIN).compareTo(input.exact(MAX)) >= 0) {
+            throw new BadInputException("the slider's `min` (" + input.text(MIN) + ") must be below its `max` ("
+                    + input.text(MAX) + "); move the other end first");
+        }
+        List<String> options = options(input);
+        if (isChoice(input)
+                && (options.size() < 2
+                        || options.stream().map(Names::fold).distinct().count() < options.size())) {
+            throw new BadInputException(
+                    "a choice needs two or more different `options`; write them as `Easy, Normal, Hard`");
+        }
+        if (!isSlider(input)) {
+            control(input).check(input.get(VALUE));
+        }
+    }
+}

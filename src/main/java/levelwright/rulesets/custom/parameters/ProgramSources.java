@@ -1,0 +1,127 @@
+package levelwright.rulesets.custom.parameters;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.core.Rational;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.binding.TableDirectory;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.SwitchParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.View;
+
+/** Reads a preset's lists as the source of a program. */
+public final class ProgramSources {
+    private static final Pattern TABLE_NAME =
+            Pattern.compile("(?<![\\p{L}\\d_])([\\p{L}_][\\p{L}\\d_]*+)(?:\\s*+\\[|\\.(?!\\.))");
+
+    private ProgramSources() {}
+
+    /** {@code builtIn} are the ruleset's own parameters. */
+    public static ProgramSource of(Values values, List<Parameter> builtIn, List<ProgramSource.ViewShape> views) {
+        return new ProgramSource(
+                each(values, CustomParameters.INPUTS, (name, entry) -> InputParameters.read(entry)),
+                each(
+                        values,
+                        CustomParameters.LOOKUPS,
+                        (name, entry) -> new ProgramSource.Lookup(name, entry.text(CustomParameters.POINTS))),
+                each(
+                        values,
+                        CustomParameters.DATA,
+                        (name, entry) -> data(name, entry.dataTable(CustomParameters.NUMBERS))),
+                each(
+                        values,
+                        CustomParameters.FORMULAS,
+                        (name, entry) -> new ProgramSource.Formula(
+                                name, entry.text(CustomParameters.FORMULA), entry.text(CustomParameters.VIEW))),
+                tables(values),
+                each(
+                        values,
+                        CustomParameters.OVERRIDES,
+                        (name, entry) -> new ProgramSource.CellOverride(
+                                entry.text(CustomParameters.IN_TABLE),
+                                entry.text(CustomParameters.IN_ROW),
+                                entry.text(CustomParameters.IN_COLUMN),
+                                entry.exact(CustomParameters.OVERRIDE_VALUE).toDouble())),
+                builtIn.stream()
+                        .flatMap(parameter -> setting(parameter, values).stream())
+                        .toList(),
+                views);
+    }
+
+    public static List<ProgramSource.TableDefinition> tables(Values values) {
+        return each(
+                values,
+                CustomParameters.TABLES,
+                (name, entry) -> new ProgramSource.TableDefinition(
+                        name,
+                        entry.text(CustomParameters.ROWS),
+                        entry.text(CustomParameters.COLUMNS),
+                        entry.text(CustomParameters.ACROSS),
+                        entry.text(CustomParameters.CELL)));
+    }
+
+    /** A number, a switch or a choice, as formulas read it. */
+    public static Optional<ProgramSource.Input> setting(Parameter parameter, Values values) {
+        String name = parameter.id().replace('-', '_');
+        if (parameter instanceof NumberParameter number) {
+            return Optional.of(
+                    new ProgramSource.Input(name, values.exact(number).toDouble()));
+        }
+        if (parameter instanceof SwitchParameter flag) {
+            return Optional.of(new ProgramSource.Input(name, values.isOn(flag) ? 1 : 0));
+        }
+        return parameter instanceof ChoiceParameter choice
+                ? Optional.of(new ProgramSource.Input(name, 0, values.text(choice)))
+                : Optional.empty();
+    }
+
+    /** Those of the views that the texts may name. Only they are computed for the formulas. */
+    public static List<View> viewsNamed(List<View> views, Values values) {
+        if (views.isEmpty()) {
+            return views;
+        }
+        Set<String> named = new HashSet<>();
+        Consumer<String> scan =
+                text -> TABLE_NAME.matcher(text).results().forEach(found -> named.add(Names.fold(found.group(1))));
+        for (Values formula : values.entries(CustomParameters.FORMULAS)) {
+            scan.accept(formula.text(CustomParameters.FORMULA));
+            named.add(TableDirectory.key(formula.text(CustomParameters.VIEW)));
+        }
+        for (ProgramSource.TableDefinition table : tables(values)) {
+            Stream.of(table.columns(), table.cell()).forEach(scan);
+            Stream.of(table.rows(), table.across()).map(TableDirectory::key).forEach(named::add);
+        }
+        return views.stream()
+                .filter(view -> named.contains(TableDirectory.key(view.id())))
+                .toList();
+    }
+
+    private static ProgramSource.Data data(String name, Value.DataTable table) {
+        return new ProgramSource.Data(
+                name,
+                table.columns(),
+                table.rowNames(),
+                table.rows().stream()
+                        .map(row ->
+                                row.numbers().stream().map(Rational::toDouble).toList())
+                        .toList());
+    }
+
+    private static <T> List<T> each(Values values, ListParameter list, BiFunction<String, Values, T> make) {
+        return values.entries(list).stream()
+                .map(entry -> make.apply(ListParameter.nameOf(entry), entry))
+                .toList();
+    }
+}

@@ -1,0 +1,79 @@
+package levelwright.rulesets.custom.views;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.parameter.EntryParameter;
+import levelwright.parameter.Group;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.table.Position;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** One of the ruleset's own views, with the columns that the designer has added to it. */
+public record BuiltInView(View view, ProgramCache programs) implements View {
+    @Override
+    public Heading heading() {
+        return view.heading();
+    }
+
+    @Override
+    public Table table(Evaluator evaluator) {
+        return FormulaColumns.addedTo(programs.builtIn(evaluator).table(view), id(), evaluator, programs);
+    }
+
+    /** An added column is charted beside the view's first chart. */
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        Evaluator builtIn = programs.builtIn(evaluator);
+        Position own = ownCell(selected, evaluator);
+        if (own.equals(selected)) {
+            return view.charts(builtIn, selected);
+        }
+        Table table = evaluator.table(this);
+        return Stream.of(
+                        FormulaColumns.rollChart(id(), table, selected, evaluator, programs).stream(),
+                        Stream.of(new CustomCharts(id(), table, "").column(selected.column())),
+                        view.charts(builtIn, own).stream())
+                .flatMap(charts -> charts)
+                .limit(2)
+                .toList();
+    }
+
+    /** For a cell of an added column, the view's usual cell in that row. */
+    private Position ownCell(Position cell, Evaluator evaluator) {
+        if (evaluator.values().entries(CustomParameters.FORMULAS).isEmpty()) {
+            return cell;
+        }
+        Table own = programs.builtIn(evaluator).table(view);
+        return cell.column() < own.columns().size()
+                ? cell
+                : new Position(
+                        cell.row(),
+                        own.rows().isEmpty() ? 0 : view.initialSelection(own).column());
+    }
+
+    @Override
+    public Position initialSelection(Table table) {
+        return view.initialSelection(table);
+    }
+
+    @Override
+    public Optional<Group> entries() {
+        return view.entries();
+    }
+
+    @Override
+    public OptionalInt entryAt(Position cell, Evaluator evaluator) {
+        return view.entryAt(ownCell(cell, evaluator), programs.builtIn(evaluator));
+    }
+
+    @Override
+    public Optional<EntryParameter> subject() {
+        return view.subject();
+    }
+}

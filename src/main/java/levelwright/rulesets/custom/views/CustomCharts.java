@@ -1,0 +1,191 @@
+package levelwright.rulesets.custom.views;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.chart.Chart;
+import levelwright.chart.Curve;
+import levelwright.core.Names;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+
+/**
+ * Charts of the columns and rows that formulas fill. Names are never joined by a line.
+ *
+ * @param quantity what the cells of a heat map hold
+ */
+record CustomCharts(String view, Table table, String quantity) {
+    private static final int MOST_LINES = 8;
+
+    /** The selected column alone, beside all the columns. A wide heat map shows the selected column and row. */
+    List<Chart> automatic(Position selected, int ownColumns) {
+        boolean heatMap = table.shading() != Shading.NONE;
+        List<Integer> numeric =
+                IntStream.range(0, ownColumns).filter(this::isNumeric).boxed().toList();
+        Chart one = column(selected.column());
+        if (table.rows().isEmpty() || numeric.size() < 2) {
+            return List.of(one);
+        }
+        if (heatMap && numeric.size() > MOST_LINES) {
+            return List.of(one, row(selected.row(), ownColumns));
+        }
+        if (!heatMap && hasNamedRows()) {
+            int up = nearestNumeric(selected.column());
+            return List.of(one, scatter(numeric.get(numeric.get(0) == up ? 1 : 0), up));
+        }
+        int first = Math.max(
+                0,
+                Math.min(
+                        numeric.indexOf(nearestNumeric(selected.column())) - MOST_LINES / 2,
+                        numeric.size() - MOST_LINES));
+        return List.of(
+                one,
+                columns(
+                        heatMap ? quantity : "Every column",
+                        numeric.subList(first, Math.min(numeric.size(), first + MOST_LINES)),
+                        false,
+                        !heatMap));
+    }
+
+    /** What the designer chose. With no columns named, it is of the selected one. */
+    Chart chosen(String kind, List<Integer> named, Position selected) {
+        List<Integer> shown = named.isEmpty() ? List.of(nearestNumeric(selected.column())) : named;
+        if (kind.equals("scatter")) {
+            return shown.size() == 2 ? scatter(shown.get(0), shown.get(1)) : scatter(nearestNumeric(0), shown.get(0));
+        }
+        return columns(
+                shown.stream()
+                        .limit(3)
+                        .map(column -> table.columns().get(column).label())
+                        .collect(joining(", ", "", shown.size() > 3 ? ", …" : "")),
+                shown,
+                kind.equals("bars"),
+                false);
+    }
+
+    /** A column of text has nothing to chart, so the nearest column of numbers stands in. */
+    Chart column(int index) {
+        int column = nearestNumeric(index);
+        return columns(table.columns().get(column).label(), List.of(column), false, false);
+    }
+
+    private boolean hasNamedRows() {
+        return table.key().format() == Format.TEXT;
+    }
+
+    private boolean isNumeric(int column) {
+        return table.columns().get(column).format() != Format.TEXT;
+    }
+
+    private int nearestNumeric(int column) {
+        return IntStream.range(0, table.columns().size())
+                .filter(this::isNumeric)
+                .boxed()
+                .min(Comparator.comparingInt(other -> Math.abs(other - column)))
+                .orElse(column);
+    }
+
+    private Chart row(int index, int ownColumns) {
+        List<Column> across = table.columns().subList(0, ownColumns);
+        String axis = across.get(0).id().split(" ", 2)[0];
+        List<String> keys = across.stream()
+                .map(column -> column.id().substring(axis.length() + 1))
+                .toList();
+        boolean numbered = keys.stream().allMatch(key -> key.matches("-?\\d+(\\.\\d+)?"));
+        String title = CustomTableView.rowTitle(table, index);
+        List<Curve.Point> points = IntStream.range(0, ownColumns)
+                .mapToObj(column -> point(numbered ? Double.parseDouble(keys.get(column)) : column + 1, index, column))
+                .toList();
+        return new Chart(
+                Names.capitalised(title),
+                numbered ? Chart.Axis.linear(Names.asLabel(axis)) : Chart.Axis.named(Names.asLabel(axis), keys),
+                valueAxis(List.of(0)),
+                List.of(Curve.of(title, 0, points)),
+                numbered ? Chart.Style.LINES : Chart.Style.BARS);
+    }
+
+    /** With {@code mixedUnits}, small columns would lie flat under the largest, so the scale is logarithmic. */
+    private Chart columns(String title, List<Integer> shown, boolean asBars, boolean mixedUnits) {
+        boolean bars = asBars || hasNamedRows();
+        // Bars that stand side by side need the rows at equal distances.
+        boolean byName = hasNamedRows() || (bars && shown.size() > 1);
+        List<Curve> curves = new ArrayList<>();
+        for (int column : shown) {
+            double offset = bars ? 0.8 * (curves.size() - (shown.size() - 1) / 2.0) / shown.size() : 0;
+            curves.add(Curve.of(
+                    table.columns().get(column).label(),
+                    colourOf(column),
+                    IntStream.range(0, table.rows().size())
+                            .mapToObj(row -> point(
+                                    byName
+                                            ? row + 1 + offset
+                                            : Double.parseDouble(
+                                                    table.rows().get(row).key()),
+                                    row,
+                                    column))
+                            .toList()));
+        }
+        Chart.Axis x = byName
+                ? Chart.Axis.named(
+                        table.key().label(),
+                        table.rows().stream().map(Table.Row::label).toList())
+                : new Chart.Axis(
+                        table.key().label(),
+                        curves.get(0).points().stream().allMatch(point -> point.x() % 1 == 0)
+                                ? Chart.Scale.WHOLE
+                                : Chart.Scale.LINEAR);
+        boolean logarithmic = mixedUnits
+                && curves.stream()
+                        .flatMap(curve -> curve.points().stream())
+                        .allMatch(point -> point.y().orElse(0) >= 0);
+        return new Chart(
+                title,
+                x,
+                logarithmic ? Chart.Axis.logarithmic("Value") : valueAxis(shown),
+                curves,
+                bars ? Chart.Style.BARS : Chart.Style.LINES);
+    }
+
+    private int colourOf(int column) {
+        return table.shading() != Shading.NONE && table.columns().size() > MOST_LINES ? 0 : column;
+    }
+
+    private Chart scatter(int across, int up) {
+        Column x = table.columns().get(across);
+        Column y = table.columns().get(up);
+        List<Curve.Point> points = IntStream.range(0, table.rows().size())
+                .boxed()
+                .flatMap(row -> table.cell(row, across).number().stream().mapToObj(place -> point(place, row, up)))
+                .toList();
+        return new Chart(
+                y.label() + " against " + x.label(),
+                Chart.Axis.linear(x.title()),
+                Chart.Axis.linear(y.title()),
+                List.of(Curve.of(y.label(), colourOf(up), points)),
+                Chart.Style.SCATTER);
+    }
+
+    private Chart.Axis valueAxis(List<Integer> shown) {
+        List<Column> columns = shown.stream().map(table.columns()::get).toList();
+        if (!quantity.isEmpty() && columns.get(0).id().contains(" ")) {
+            return Chart.Axis.linear(quantity);
+        }
+        List<String> units = columns.stream().map(Column::caption).distinct().toList();
+        return Chart.Axis.linear(
+                columns.size() == 1
+                        ? columns.get(0).title()
+                        : units.size() == 1 && !units.get(0).isEmpty() ? Names.capitalised(units.get(0)) : "Value");
+    }
+
+    private Curve.Point point(double x, int row, int column) {
+        return new Curve.Point(
+                x, table.cell(row, column).number(), Optional.of(table.reference(view, new Position(row, column))));
+    }
+}

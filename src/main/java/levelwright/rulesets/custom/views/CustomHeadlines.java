@@ -1,0 +1,111 @@
+package levelwright.rulesets.custom.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import levelwright.core.BadInputException;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
+import levelwright.ruleset.View;
+import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.table.CellReference;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/** The headline figures that the designer chose, and those that stand in until then. */
+public final class CustomHeadlines {
+    private static final int MOST_AUTOMATIC = 3;
+
+    private CustomHeadlines() {}
+
+    /** One whose cell is gone is left out here, and told in a notice. */
+    public static List<Headline> chosen(Evaluator evaluator) {
+        List<Headline> found = new ArrayList<>();
+        for (Values entry : evaluator.values().entries(CustomParameters.HEADLINES)) {
+            if (problem(entry, evaluator).isEmpty()) {
+                CellReference cell = cellOf(entry, evaluator);
+                Column column = evaluator.table(cell.view()).columnWith(cell.column());
+                found.add(Headline.of(ListParameter.nameOf(entry), evaluator, cell, column.format(), column.caption()));
+            }
+        }
+        return found;
+    }
+
+    /** Why a chosen headline has no cell. */
+    public static Optional<String> problem(Values entry, Evaluator evaluator) {
+        try {
+            cellOf(entry, evaluator);
+            return Optional.empty();
+        } catch (BadInputException e) {
+            return Optional.of(e.reason());
+        }
+    }
+
+    public static CellReference cellOf(Values entry, Evaluator evaluator) {
+        View view = evaluator.view(entry.text(CustomParameters.IN_TABLE));
+        Table table = evaluator.table(view);
+        if (!table.error().isEmpty()) {
+            return table.reference(view.id(), new Position(0, 0));
+        }
+        String row = entry.text(CustomParameters.IN_ROW);
+        return table.reference(
+                view.id(),
+                new Position(
+                        row.isBlank() && !table.rows().isEmpty() ? table.rows().size() - 1 : table.row(row),
+                        table.column(entry.text(CustomParameters.IN_COLUMN))));
+    }
+
+    /** Where the first tables of columns end. */
+    public static List<Headline> automatic(Evaluator evaluator) {
+        List<Values> tables = evaluator.values().entries(CustomParameters.TABLES);
+        List<Values> lined = tables.stream()
+                .filter(entry -> !CustomTableView.isHeatMap(entry))
+                .toList();
+        return (lined.isEmpty() ? tables : lined)
+                .stream()
+                        .limit(MOST_AUTOMATIC)
+                        .map(ListParameter::nameOf)
+                        .flatMap(view -> {
+                            int last = evaluator.table(view).rows().size() - 1;
+                            return IntStream.of(last / 2, last)
+                                    .skip(lined.size() > 1 ? 1 : 0)
+                                    .distinct()
+                                    .mapToObj(row -> lastColumnAt(row, view, evaluator));
+                        })
+                        .toList();
+    }
+
+    /** The label is made of ids, because it is a column of {@code compare --headlines}. */
+    private static Headline lastColumnAt(int row, String view, Evaluator evaluator) {
+        Table table = evaluator.table(view);
+        Position place = new Position(row, table.columns().size() - 1);
+        Column column = table.columnAt(place);
+        Headline headline = Headline.of(view, evaluator, table.reference(view, place), Format.AS_NEEDED, "");
+        if (table.key().label().isEmpty()) {
+            return headline;
+        }
+        boolean namedColumn = column.id().endsWith(" " + column.label());
+        String label = (namedColumn ? column.label() : column.id()) + " at "
+                + (table.key().format() == Format.TEXT ? "" : table.key().id() + " ")
+                + table.rows().get(row).key();
+        return Headline.of(
+                        label,
+                        evaluator,
+                        headline.cell(),
+                        column.format() == Format.HUNDREDTHS ? Format.AS_NEEDED : column.format(),
+                        column.caption())
+                .withTitle(titleOf(table, place));
+    }
+
+    /** "Total hours at level 50". */
+    public static String titleOf(Table table, Position place) {
+        return table.columnAt(place).label()
+                + (table.key().format() == Format.TEXT ? ", " : " at ")
+                + CustomTableView.rowTitle(table, place.row());
+    }
+}

@@ -1,0 +1,148 @@
+package levelwright.rulesets.custom.views;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.formula.evaluation.ComputedTable;
+import levelwright.formula.evaluation.Outcome;
+import levelwright.formula.evaluation.Trace;
+import levelwright.table.Cell;
+import levelwright.table.Content;
+import levelwright.table.Explanation;
+import levelwright.table.Format;
+import levelwright.table.Mark;
+import levelwright.table.Step;
+
+/** Makes a formula's cells. Each is explained as its formula with the values filled in, after a step for each thing that it read. */
+public record FormulaExplainer(PresetFormulas formulas) {
+    private static final Mark OVERRIDDEN = new Mark("set by hand", Mark.Shape.CORNER);
+    static final Mark ERROR = new Mark("cannot be computed", Mark.Shape.OUTLINE);
+    static final Mark MEAN = new Mark("the mean of a roll", Mark.Shape.DOT);
+    static final Mark LIKELIEST = new Mark("the likeliest outcome of a roll", Mark.Shape.DOT);
+
+    private static final int LONGEST_TEXT = 600;
+    private static final int MOST_USES = 50;
+
+    /** What every cell of a table holds while a mistake keeps it from being computed. */
+    static Cell blocked(String mistake) {
+        return failed(List::of, mistake);
+    }
+
+    private static Cell failed(Explanation steps, String message) {
+        return Cell.unreached(Content.Empty.ERROR.word(), steps, Names.withQuotationMarks(message))
+                .marked(ERROR);
+    }
+
+    public Cell cell(ComputedTable computed, int row, int column) {
+        Explanation steps = () -> steps(computed.trace(row, column));
+        Outcome outcome = computed.cell(row, column);
+        if (outcome instanceof Outcome.Value value) {
+            return Cell.of(value.number(), steps).markedIf(computed.isOverridden(row, column), OVERRIDDEN);
+        }
+        if (outcome instanceof Outcome.Rolled rolled) {
+            return rolled.mean().isPresent()
+                    ? Cell.of(rolled.mean().getAsDouble(), steps).marked(MEAN)
+                    : Cell.of(words(rolled), steps).marked(LIKELIEST);
+        }
+        if (outcome instanceof Outcome.Empty empty) {
+            String reason = "It rests on a cell that has no value.";
+            return empty.unreached()
+                    ? Cell.unreached(empty.word(), steps, reason)
+                    : Cell.empty(empty.word(), steps, reason);
+        }
+        return outcome instanceof Outcome.Text text
+                ? Cell.of(text.text(), steps)
+                : failed(steps, ((Outcome.Fault) outcome).message());
+    }
+
+    private List<Step> steps(Trace trace) {
+        if (trace.viewCell().isPresent()) {
+            return formulas.viewCell(trace.viewCell().get()).explanation().steps();
+        }
+        List<Step> steps = new ArrayList<>(trace.uses().get().stream()
+                .limit(MOST_USES)
+                .map(used -> use(used, trace))
+                .toList());
+        String working = trace.filledIn().equals(trace.formula())
+                ? cut(trace.formula())
+                : cut(trace.formula()) + " = " + cut(trace.filledIn());
+        if (trace.outcome() instanceof Outcome.Rolled) {
+            working = "the " + (((Outcome.Rolled) trace.outcome()).mean().isPresent() ? "mean" : "likeliest outcome")
+                    + " of the roll " + working;
+        }
+        if (trace.outcome() instanceof Outcome.Rolled rolled && rolled.mean().isPresent()) {
+            steps.add(spread(rolled.possibilities().get(), rolled.mean().getAsDouble()));
+        }
+        if (trace.source() != Trace.Source.RANGE) {
+            steps.add(new Step(
+                    trace.name(),
+                    trace.overridden() ? "Set by hand" + (working.isEmpty() ? "" : ", instead of " + working) : working,
+                    words(trace.outcome())));
+        }
+        return steps;
+    }
+
+    private Step use(Trace used, Trace user) {
+        boolean elsewhere = used.source() == Trace.Source.FORMULA
+                && !used.where().isEmpty()
+                && !used.where().equals(user.where());
+        boolean hasSteps = used.source() == Trace.Source.FORMULA
+                || used.source() == Trace.Source.VIEW
+                || used.source() == Trace.Source.RANGE;
+        String working = used.source() == Trace.Source.LOOKUP || used.source() == Trace.Source.RANGE
+                ? used.filledIn()
+                : cut(used.formula());
+        return new Step(
+                used.name() + (elsewhere ? " at " + used.where() : ""),
+                used.overridden()
+                        ? "set by hand"
+                        : used.outcome() instanceof Outcome.Rolled ? "the roll " + working : working,
+                (used.outcome() instanceof Outcome.Rolled rolled
+                                        && rolled.mean().isPresent()
+                                ? "mean "
+                                : "")
+                        + words(used.outcome()),
+                hasSteps ? Optional.of(() -> steps(used)) : Optional.empty());
+    }
+
+    private static Step spread(List<Outcome.Possibility> rising, double mean) {
+        double variance = rising.stream()
+                .mapToDouble(each -> each.chance() * Math.pow(((Outcome.Value) each.outcome()).number() - mean, 2))
+                .sum();
+        return new Step(
+                "Outcomes",
+                Numbers.count(rising.size(), "outcome", "outcomes") + ", with a standard deviation of "
+                        + Numbers.forExplanation(Math.sqrt(variance)),
+                words(rising.get(0).outcome()) + " to "
+                        + words(rising.get(rising.size() - 1).outcome()));
+    }
+
+    static String words(Outcome outcome) {
+        if (outcome instanceof Outcome.Value value) {
+            return Numbers.forExplanation(value.number());
+        }
+        if (outcome instanceof Outcome.Rolled rolled) {
+            if (rolled.mean().isPresent()) {
+                return Numbers.forExplanation(rolled.mean().getAsDouble());
+            }
+            Outcome.Possibility likeliest = Collections.max(
+                    rolled.possibilities().get(), Comparator.comparingDouble(Outcome.Possibility::chance));
+            return words(likeliest.outcome()) + " (" + Format.CHANCE.show(likeliest.chance()) + ")";
+        }
+        if (outcome instanceof Outcome.Fault fault) {
+            return Names.withQuotationMarks(fault.cause());
+        }
+        String words = outcome instanceof Outcome.Text text ? text.text() : ((Outcome.Empty) outcome).word();
+        return words.isEmpty() ? "empty" : words;
+    }
+
+    private static String cut(String text) {
+        return (text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text)
+                .replaceAll("\\s+", " ")
+                .replaceFirst("^ ?= ?", "");
+    }
+}

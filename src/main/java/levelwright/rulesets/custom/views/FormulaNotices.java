@@ -1,0 +1,130 @@
+package levelwright.rulesets.custom.views;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.formula.FormulaProblem;
+import levelwright.formula.evaluation.Program;
+import levelwright.parameter.Address;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Diagnostic;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.table.CellReference;
+import levelwright.table.Position;
+import levelwright.table.Step;
+import levelwright.table.Table;
+
+/** What a reader must be told about a preset's formulas: mistakes, cells that cannot be computed, and totals that skip rows. */
+public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
+    private static final int MOST_MISTAKES_TOLD = 3;
+
+    public List<Diagnostic> of(List<View> views) {
+        List<View> own = views.stream()
+                .filter(view ->
+                        tableIndex(view).isPresent() || added(view).findAny().isPresent())
+                .toList();
+        return Stream.of(
+                        mistakes(own).limit(MOST_MISTAKES_TOLD),
+                        own.stream().flatMap(view -> faults(view).stream()).limit(1),
+                        own.stream().flatMap(this::warnings).limit(2))
+                .flatMap(notices -> notices)
+                .toList();
+    }
+
+    private Stream<Diagnostic> mistakes(List<View> views) {
+        List<Values> headlines = formulas.values().entries(CustomParameters.HEADLINES);
+        Stream<FormulaProblem> charts = views.stream()
+                .flatMap(view -> tableIndex(view).stream().boxed())
+                .flatMap(index -> ChartColumns.of(index, evaluator).problem().stream());
+        return Stream.concat(
+                Stream.concat(formulas.program().problems().stream(), charts)
+                        .map(problem -> mistake(
+                                formulas.describe(problem),
+                                CustomParameters.list(problem.location().kind()),
+                                problem.location().index(),
+                                views)),
+                IntStream.range(0, headlines.size())
+                        .boxed()
+                        .flatMap(index -> CustomHeadlines.problem(headlines.get(index), evaluator).stream()
+                                .map(problem -> mistake(
+                                        "headline " + Names.quote(ListParameter.nameOf(headlines.get(index))) + ": "
+                                                + problem,
+                                        CustomParameters.HEADLINES,
+                                        index,
+                                        views))));
+    }
+
+    private Diagnostic mistake(String text, ListParameter list, int index, List<View> views) {
+        View shown = views.stream()
+                .filter(view -> !evaluator.table(view).error().isEmpty())
+                .findFirst()
+                .orElse(evaluator.views().get(0));
+        ListParameter declared =
+                Names.require("list", list.id(), evaluator.settings().ruleset().lists(), ListParameter::id);
+        return Diagnostic.notice(text, firstCell(shown))
+                .inField(new Address.Field(declared, index, ListParameter.NAME));
+    }
+
+    private CellReference firstCell(View view) {
+        Table table = evaluator.table(view);
+        return new CellReference(
+                view.id(),
+                table.rows().isEmpty() ? "" : table.rows().get(0).key(),
+                table.columns().get(0).id());
+    }
+
+    /** Columns that a mistake blocks are left out, since the mistake is told. */
+    private Optional<Diagnostic> faults(View view) {
+        Table table = evaluator.table(view);
+        int[] columns = IntStream.range(
+                        0, table.error().isEmpty() ? table.columns().size() : 0)
+                .filter(column -> {
+                    OptionalInt formula = FormulaColumns.addedFormula(
+                            view.id(), table.columns().get(column).id(), formulas.values());
+                    return formula.isEmpty()
+                            ? tableIndex(view).isPresent()
+                            : formulas.computation()
+                                    .addedColumn(formula.getAsInt())
+                                    .filter(computed -> computed.blockers().isEmpty())
+                                    .isPresent();
+                })
+                .toArray();
+        List<Position> faults = IntStream.range(0, table.rows().size())
+                .boxed()
+                .flatMap(row -> IntStream.of(columns).mapToObj(column -> new Position(row, column)))
+                .filter(at -> table.cell(at).marks().contains(FormulaExplainer.ERROR))
+                .toList();
+        return faults.stream().findFirst().map(first -> {
+            List<Step> steps = table.cell(first).explanation().steps();
+            return Diagnostic.notice(
+                    Numbers.count(faults.size(), "cell", "cells") + " of " + Names.quote(view.id())
+                            + " cannot be computed: "
+                            + steps.get(steps.size() - 1).working(),
+                    table.reference(view.id(), first));
+        });
+    }
+
+    private Stream<Diagnostic> warnings(View view) {
+        Program program = formulas.program();
+        return Stream.concat(
+                        tableIndex(view).stream().mapToObj(program::warnings),
+                        added(view).mapToObj(program::warningsOfAddedColumn))
+                .flatMap(List::stream)
+                .map(text -> Diagnostic.notice(text, firstCell(view)));
+    }
+
+    private OptionalInt tableIndex(View view) {
+        return CustomParameters.indexOf(view.id(), CustomParameters.TABLES, formulas.values());
+    }
+
+    private IntStream added(View view) {
+        return IntStream.of(CustomParameters.addedTo(view.id(), formulas.values()));
+    }
+}

@@ -1,0 +1,51 @@
+package levelwright.rulesets.custom.views;
+
+import java.util.List;
+import java.util.Optional;
+import levelwright.core.Names;
+import levelwright.formula.FormulaProblem;
+import levelwright.formula.evaluation.Computation;
+import levelwright.formula.evaluation.ComputedTable;
+import levelwright.formula.evaluation.Program;
+import levelwright.formula.evaluation.Trace;
+import levelwright.parameter.FormulaParameter;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Values;
+import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.table.Cell;
+import levelwright.table.Table;
+
+/**
+ * One preset's formulas, with the built-in tables that they read.
+ *
+ * @param viewTables in the order of the program's views
+ */
+public record PresetFormulas(Values values, Program program, Computation computation, List<Table> viewTables) {
+    /** Empty if these settings have no table of that name, as a baseline's may not. */
+    public Optional<ComputedTable> table(String name) {
+        return CustomParameters.indexOf(name, CustomParameters.TABLES, values).stream()
+                .mapToObj(computation::table)
+                .findFirst();
+    }
+
+    Cell viewCell(Trace.ViewCell place) {
+        return viewTables.get(place.view()).cell(place.row(), place.column());
+    }
+
+    /** With its place: "formula `xp_next`, character 12: …". */
+    String describe(FormulaProblem problem) {
+        ListParameter list = CustomParameters.list(problem.location().kind());
+        Values entry = values.entries(list).get(problem.location().index());
+        Optional<Scalar> field = Names.<Scalar>find(problem.location().field(), list.fields(), Scalar::id)
+                .filter(FormulaParameter.class::isInstance);
+        return list.noun() + " " + Names.quote(ListParameter.nameOf(entry))
+                + field.filter(it -> list.equals(CustomParameters.TABLES))
+                        .map(it -> ", `" + it.id() + "`")
+                        .orElse("")
+                + field.filter(it -> !entry.text(it).isEmpty())
+                        .map(it -> ", character " + (problem.from() + 1))
+                        .orElse("")
+                + ": " + problem.message();
+    }
+}
