@@ -33,8 +33,18 @@ public final class Levelwright {
     private Levelwright() {}
 
     public static List<Ruleset> rulesets() {
-// A workbook has its own cells in place of formulas.
-return Stream.concat(Stream.of(new XpAndClassesRuleset(), new SimpleXpRuleset(), new ClassesRuleset(), new LearnByDoingRuleset(), new SkillCheckRuleset(), new CustomRuleset()).<Ruleset>map(FormulaRuleset::new), Stream.of(new WorkbookRuleset())).toList();
+        // A workbook has its own cells in place of formulas.
+        return Stream.concat(
+                        Stream.of(
+                                        new XpAndClassesRuleset(),
+                                        new SimpleXpRuleset(),
+                                        new ClassesRuleset(),
+                                        new LearnByDoingRuleset(),
+                                        new SkillCheckRuleset(),
+                                        new CustomRuleset())
+                                .<Ruleset>map(FormulaRuleset::new),
+                        Stream.of(new WorkbookRuleset()))
+                .toList();
     }
 
     public static GameFormats games() {

@@ -40,7 +40,7 @@ public final class Fixtures {
         }
         Settings settings = settings(ruleset.equals("custom") ? "custom-console-rpg" : ruleset);
         for (ListParameter list : settings.ruleset().lists()) {
-            settings = settings.values().entries(list).isEmpty()
+            settings = settings.values().entries(list).isEmpty() && !list.info().optional()
                     ? settings.with(list, new Value.Entries(List.of(list.blank(1))))
                     : settings;
         }

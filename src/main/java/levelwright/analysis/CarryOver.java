@@ -79,6 +79,7 @@ public record CarryOver(Preset preset, List<String> notes) {
                         overlays.getOrDefault(true, List.of()),
                         Stream.concat(base.starred().stream(), source.starred().stream())
                                 .toList(),
+                        source.locks(),
                         source.unknownKeys()),
                 notes);
     }

@@ -63,6 +63,7 @@ public record SearchVariable(
                 .filter(parameter -> !isTooLong(parameter, values))
                 .flatMap(parameter -> Address.within(parameter, values))
                 .filter(address -> !address.parameter().equals(ListParameter.COLOUR)
+                        && !address.parameter().info().optional()
                         && (!(address.parameter() instanceof NumberParameter number) || number.hasSlider()))
                 .flatMap(address -> of(address, values).stream())
                 .toList();
@@ -133,7 +134,7 @@ public record SearchVariable(
     }
 
     public boolean isNumber() {
-        return address.parameter() instanceof NumberParameter;
+        return address.parameter() instanceof NumberParameter number && number.isAmount();
     }
 
     public boolean isWhole() {

@@ -1,6 +1,9 @@
 package levelwright.formula;
 
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -60,9 +63,21 @@ public record ProgramSource(
     /** The points are written {@code 1: 0; 10: 50; 20: 200}. */
     public record Lookup(String name, String points) {}
 
-    /** The values are listed row by row. NaN stands for a blank cell. */
-    public record Data(String name, List<String> columns, List<String> rowNames, List<List<Double>> values) {
+    /** The values are listed row by row. Where one is NaN, the cell holds its entry of {@code texts}, or else is blank. */
+    public record Data(
+            String name,
+            List<String> columns,
+            List<String> rowNames,
+            List<List<Double>> values,
+            Map<Place, String> texts) {
+        public record Place(int row, int column) {}
+
+        public Data(String name, List<String> columns, List<String> rowNames, List<List<Double>> values) {
+            this(name, columns, rowNames, values, Map.of());
+        }
+
         public Data {
+            texts = Collections.unmodifiableMap(new HashMap<>(texts));
             columns = List.copyOf(columns);
             rowNames = List.copyOf(rowNames);
             values = values.stream().map(List::copyOf).toList();

@@ -1,6 +1,7 @@
 package levelwright.preset;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
@@ -14,6 +15,7 @@ import levelwright.ruleset.Settings;
  *
  * @param mutedAdvice the ids of the advice that its designer does not want
  * @param starred the settings that stay on top of the panel, each as {@code --set} names it
+ * @param locks the sliders that the designer has locked (true) or unlocked against their ruleset's default, named likewise
  * @param unknownKeys the file's keys that this version has no use for, each with its JSON, kept for the next save
  */
 public record Preset(
@@ -24,6 +26,7 @@ public record Preset(
         List<String> mutedAdvice,
         List<Overlay> overlays,
         List<String> starred,
+        Map<String, Boolean> locks,
         List<UnknownKey> unknownKeys) {
     public record UnknownKey(String key, String json) {}
 
@@ -31,10 +34,14 @@ public record Preset(
         if (checks.size() > Limits.CHECKS) {
             throw new BadInputException(Numbers.fill("a preset holds at most {} checks", Limits.CHECKS));
         }
+        if (locks.size() > Limits.CHECKS) {
+            throw new BadInputException(Numbers.fill("a preset holds at most {} changed locks", Limits.CHECKS));
+        }
         checks = List.copyOf(checks);
         mutedAdvice = mutedAdvice.stream().distinct().sorted().toList();
         overlays = List.copyOf(overlays);
         starred = starred.stream().distinct().toList();
+        locks = Map.copyOf(locks);
         unknownKeys = List.copyOf(unknownKeys);
     }
 
@@ -47,6 +54,7 @@ public record Preset(
                 List.of(),
                 List.of(),
                 ruleset.starred(),
+                Map.of(),
                 List.of());
     }
 
@@ -55,23 +63,27 @@ public record Preset(
     }
 
     public Preset with(Settings changed) {
-        return new Preset(name, description, changed, checks, mutedAdvice, overlays, starred, unknownKeys);
+        return new Preset(name, description, changed, checks, mutedAdvice, overlays, starred, locks, unknownKeys);
     }
 
     public Preset withChecks(List<Check> changed) {
-        return new Preset(name, description, settings, changed, mutedAdvice, overlays, starred, unknownKeys);
+        return new Preset(name, description, settings, changed, mutedAdvice, overlays, starred, locks, unknownKeys);
     }
 
     public Preset withMutedAdvice(List<String> changed) {
-        return new Preset(name, description, settings, checks, changed, overlays, starred, unknownKeys);
+        return new Preset(name, description, settings, checks, changed, overlays, starred, locks, unknownKeys);
     }
 
     public Preset withStarred(List<String> changed) {
-        return new Preset(name, description, settings, checks, mutedAdvice, overlays, changed, unknownKeys);
+        return new Preset(name, description, settings, checks, mutedAdvice, overlays, changed, locks, unknownKeys);
+    }
+
+    public Preset withLocks(Map<String, Boolean> changed) {
+        return new Preset(name, description, settings, checks, mutedAdvice, overlays, starred, changed, unknownKeys);
     }
 
     public Preset withOverlays(List<Overlay> changed) {
-        return new Preset(name, description, settings, checks, mutedAdvice, changed, starred, unknownKeys);
+        return new Preset(name, description, settings, checks, mutedAdvice, changed, starred, locks, unknownKeys);
     }
 
     /** With this overlay, in place of one of the same name on the same curve. */
@@ -95,6 +107,7 @@ public record Preset(
     }
 
     public Preset withName(String newName, String newDescription) {
-        return new Preset(newName, newDescription, settings, checks, mutedAdvice, overlays, starred, unknownKeys);
+        return new Preset(
+                newName, newDescription, settings, checks, mutedAdvice, overlays, starred, locks, unknownKeys);
     }
 }

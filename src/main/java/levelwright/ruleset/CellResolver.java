@@ -68,8 +68,7 @@ public final class CellResolver {
         for (int comma = inside.indexOf(','); comma >= 0; comma = inside.indexOf(',', comma + 1)) {
             try {
                 Run rows = run(inside.substring(0, comma), table.rows().size(), table::findRow, table::row);
-                Run columns =
-                        run(inside.substring(comma + 1), table.columns().size(), table::findColumn, table::column);
+                Run columns = run(inside.substring(comma + 1), table.ownColumns(), table::findColumn, table::column);
                 return new CellRange(
                         view.id(),
                         table,

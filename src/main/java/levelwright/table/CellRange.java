@@ -68,9 +68,7 @@ public record CellRange(String view, Table table, Position first, Position last)
     }
 
     private boolean isEveryColumn() {
-        return first.column() == 0
-                && last.column() > 0
-                && last.column() == table.columns().size() - 1;
+        return first.column() == 0 && last.column() > 0 && last.column() == table.ownColumns() - 1;
     }
 
     private static String written(String from, String to) {

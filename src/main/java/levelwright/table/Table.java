@@ -125,6 +125,21 @@ public record Table(
         return this == other;
     }
 
+    /** How many columns it has before those that a designer added. */
+    public int ownColumns() {
+        int own = columns.size();
+        while (own > 0 && columns.get(own - 1).added()) {
+            own--;
+        }
+        return own;
+    }
+
+    /** Whether a column's numbers are coloured by size. An added column would distort a scale that all columns share. */
+    public boolean isShaded(int column) {
+        return shading == Shading.CHANGE_BY_COLUMN
+                || (shading != Shading.NONE && !columns.get(column).added());
+    }
+
     public Cell cell(int row, int column) {
         return rows.get(row).cells().get(column);
     }

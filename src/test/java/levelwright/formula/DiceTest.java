@@ -230,8 +230,16 @@ class DiceTest {
         assertThat(SourceBuilder.column(computed, 1)).containsExactly(1.0, 2.0, 3.0);
     }
 
-@Test
-void everyColumnOfRollsHoldsItsOwnRowsResult() {
- ComputedTable computed = new SourceBuilder().formula("r", "1d6 + n").formula("mean", "MEAN(r)").formula("read", "t[n,mean]").table("t", "n = 1..3", "n, r, mean, read").computed();
- assertThat(SourceBuilder.column(computed, 2)).containsExactly(4.5, 5.5, 6.5).isEqualTo(SourceBuilder.column(computed, 3)); }
+    @Test
+    void everyColumnOfRollsHoldsItsOwnRowsResult() {
+        ComputedTable computed = new SourceBuilder()
+                .formula("r", "1d6 + n")
+                .formula("mean", "MEAN(r)")
+                .formula("read", "t[n,mean]")
+                .table("t", "n = 1..3", "n, r, mean, read")
+                .computed();
+        assertThat(SourceBuilder.column(computed, 2))
+                .containsExactly(4.5, 5.5, 6.5)
+                .isEqualTo(SourceBuilder.column(computed, 3));
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import levelwright.formula.evaluation.Computation;
@@ -216,5 +217,21 @@ class RangesTest {
         assertThat(fault(computed.cell(20, 0))).contains("32,767");
         assertThat(fault(computed.cell(3999, 1))).contains("more work than the limit");
         assertThat(computed.cell(3999, 2)).isEqualTo(new Outcome.Value(4000));
+    }
+
+    @Test
+    void everyWayOfReadingDataSeesItsTextAndItsBlanks() {
+        ComputedTable computed = SourceBuilder.of(
+                        "foe.kind & foe[foe,kind] & foe.rat.kind & COUNT(foe[*,kind]) & ISBLANK(foe.kind)")
+                .table("u", "foe", "f")
+                .data(new ProgramSource.Data(
+                        "foe",
+                        List.of("kind"),
+                        List.of("Rat", "Ghost"),
+                        List.of(List.of(BLANK), List.of(BLANK)),
+                        Map.of(new ProgramSource.Data.Place(0, 0), "beast")))
+                .computed(1);
+        assertThat(List.of(computed.cell(0, 0), computed.cell(1, 0)))
+                .containsExactly(new Outcome.Text("beastbeastbeast00"), new Outcome.Text("beast01"));
     }
 }

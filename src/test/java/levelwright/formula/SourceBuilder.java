@@ -101,4 +101,8 @@ final class SourceBuilder {
                 ? rolled.possibilities().get().toString()
                 : outcome.toString();
     }
+
+    ComputedTable computed(int index) {
+        return table(program(), index);
+    }
 }

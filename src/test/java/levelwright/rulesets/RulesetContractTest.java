@@ -70,7 +70,6 @@ class RulesetContractTest {
     /** These shape sliders and one-step edits, or only name things, so no table shows them. Their rulesets' own tests cover them. */
     private static final Set<String> BESIDE_THE_TABLES = Set.of(
             "placements",
-            "overrides",
             "inputs.name",
             "inputs.min",
             "inputs.max",
@@ -194,6 +193,7 @@ class RulesetContractTest {
     @Test
     void everyViewComputesAtBothEndsOfEveryRange() {
         assertThat(ruleset.lists())
+                .filteredOn(list -> !list.info().optional())
                 .as("a list needs an entry for its fields to be tested")
                 .allSatisfy(list -> assertThat(defaults.values().entries(list))
                         .as(list.id())
@@ -292,9 +292,11 @@ class RulesetContractTest {
     void noParameterIsDead() {
         Random random = new Random(4);
         List<Address> unproven = new ArrayList<>(ParameterVariations.of(defaults));
+        // Labels, units and formats change no number. PresentationTest covers them.
+        unproven.removeIf(address -> address.parameter().info().optional());
         unproven.removeIf(address -> BESIDE_THE_TABLES.contains(address.path(defaults.values())
                 .replaceFirst("\\..*\\.", ".")
-                .replaceFirst("^(placements|overrides)\\..*", "$1")));
+                .replaceFirst("^(placements)\\..*", "$1")));
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
             Settings start = (trial == 0 ? defaults : ParameterVariations.shaken(defaults, random, false))
                     .assign(HELD.getOrDefault(ruleset.id(), List.of()));

@@ -70,7 +70,10 @@ public final class Screenshots {
 
         WindowDriver.settle(() -> {
             document.locks()
-                    .set(SearchVariable.named("cr-penalty", document.settings()).address(), document.settings(), true);
+                    .set(
+                            List.of(SearchVariable.named("cr-penalty", document.settings())
+                                    .address()),
+                            false);
             document.viewModel().select(new CellReference("pacing", 20, "total_hours"));
         });
         WindowDriver.settle(() -> click(scene, "#solve"));

@@ -85,10 +85,9 @@ public final class TableTips {
         TableTips tips = new TableTips(table);
         if (table.shading() != Shading.NONE && table.key().format() != Format.TEXT) {
             IntStream.range(0, table.rows().size())
-                    .forEach(row ->
-                            tips.alongSeries(IntStream.range(0, table.columns().size())
-                                    .mapToObj(column -> new Position(row, column))
-                                    .toList()));
+                    .forEach(row -> tips.alongSeries(IntStream.range(0, table.ownColumns())
+                            .mapToObj(column -> new Position(row, column))
+                            .toList()));
         }
         for (int column = 0; column < table.columns().size(); column++) {
             int at = column;

@@ -131,7 +131,7 @@ public enum ChangeMode {
             return column;
         }
         Format format = this == PERCENTAGE ? Format.PERCENT : column.format().ofDifferences();
-        return new Column(column.id(), column.label(), column.caption(), format);
+        return new Column(column.id(), column.label(), column.caption(), format, column.added());
     }
 
     private Cell cell(Cell was, Cell now, Format format) {

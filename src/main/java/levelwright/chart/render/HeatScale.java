@@ -25,6 +25,7 @@ public record HeatScale(Shading shading, List<Interval> spans) {
         for (Table.Row row : shading == Shading.NONE ? List.<Table.Row>of() : table.rows()) {
             for (int column = 0; column < row.cells().size(); column++) {
                 if (row.cells().get(column).content() instanceof Content.Quantity quantity
+                        && table.isShaded(column)
                         && (shading != Shading.RATIO || quantity.value() > 0)) {
                     seen.get(column % count).accept(quantity.value());
                 }

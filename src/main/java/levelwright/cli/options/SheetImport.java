@@ -39,6 +39,7 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
     Preset asList(List<Preset> starts, @Nullable String listId, Optional<ListImport.Mode> asked) {
         List<ListParameter> all = starts.stream()
                 .flatMap(start -> start.ruleset().lists().stream())
+                .filter(list -> suits(list, starts))
                 .toList();
         List<ListParameter> lists =
                 listId == null ? all : List.of(Names.require("list", listId, all, ListParameter::id));
@@ -76,6 +77,11 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
         warnOfOthers(mapping.sheet());
         rows.notes().forEach(this::warn);
         return filled;
+    }
+
+    /** Nearly every ruleset can take formulas and data tables, so those do not choose among rulesets. */
+    private static boolean suits(ListParameter list, List<Preset> starts) {
+        return starts.size() == 1 || !list.info().optional();
     }
 
     private static Preset owner(List<Preset> starts, ListParameter list) {
@@ -123,14 +129,14 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
     Preset asData(List<Preset> starts, String name) {
         for (Preset start : starts) {
             Optional<DataTableImport.Destination> destination = DataTableImport.Destination.in(start.ruleset());
-            if (destination.isPresent()) {
+            if (destination.filter(found -> suits(found.list(), starts)).isPresent()) {
                 DataTableImport.Result read =
                         DataTableImport.guess(first()).read(destination.get().field());
                 read.notes().forEach(this::warn);
                 return start.with(destination.get().put(start.settings(), name, read.dataTable()));
             }
         }
-        throw new BadInputException("this preset has no data tables; give `--into` a preset of your own formulas");
+        throw new BadInputException("this preset has no data tables; give `--into` a preset that is not a workbook");
     }
 
     private Sheet first() {

@@ -37,13 +37,15 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
 
     public static Comparator<ColumnMapping> byFit() {
         return Comparator.comparingLong(ColumnMapping::named)
-
+                .thenComparing(mapping -> !mapping.list().info().optional())
                 // "name, value" fits several lists, and means sliders.
                 .thenComparing(mapping -> mapping.list()
                         .sliderList()
                         .filter(sliders -> mapping.filled().contains(sliders.field()))
                         .isPresent())
-                .thenComparingInt(mapping -> -mapping.list().fields().size());
+                .thenComparingLong(mapping -> -mapping.list().fields().stream()
+                        .filter(field -> !field.info().optional())
+                        .count());
     }
 
     /** Finds the header under any title. With none, the columns are taken in the order of the list's fields. */

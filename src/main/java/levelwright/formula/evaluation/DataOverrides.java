@@ -65,7 +65,9 @@ final class DataOverrides {
                     rows.set(row, cells);
                 }
             });
-            tables.set(column.data(), new ProgramSource.Data(data.name(), data.columns(), data.rowNames(), rows));
+            tables.set(
+                    column.data(),
+                    new ProgramSource.Data(data.name(), data.columns(), data.rowNames(), rows, data.texts()));
         });
         return new ProgramSource(
                 source.inputs(),

@@ -69,18 +69,24 @@ final class SourceTable extends ReadableTable {
         mistake = rowAxis == null ? mistakeIn(name()) : 0;
     }
 
-    /** A number of a data table or an override, where NaN is a blank and infinity is two overrides that disagree. */
+    /** The packed value of a cell of data, in which infinity stands for two overrides that disagree. */
+    static double given(ProgramSource.Data data, int row, int column, ValuePool pool, WorkBudget work) {
+        double number = data.values().get(row).get(column);
+        if (!Double.isNaN(number)) {
+            return Double.isInfinite(number) ? ErrorCause.CONFLICTING_OVERRIDES.fault() : number;
+        }
+        String text = data.texts().get(new ProgramSource.Data.Place(row, column));
+        return text == null ? Packed.BLANK : pool.text(text, work);
+    }
+
     static double given(double number) {
-        return Double.isNaN(number)
-                ? Packed.BLANK
-                : Double.isInfinite(number) ? ErrorCause.CONFLICTING_OVERRIDES.fault() : number;
+        return Double.isFinite(number) ? number : ErrorCause.NO_NUMBER.fault();
     }
 
     /** The packed value of an input, a setting or one fixed cell of data. */
     static double given(Symbol symbol, ProgramSource source, ValuePool pool, WorkBudget work) {
         if (symbol instanceof Symbol.Datum datum) {
-            return given(
-                    source.data().get(datum.data()).values().get(datum.row()).get(datum.column()));
+            return given(source.data().get(datum.data()), datum.row(), datum.column(), pool, work);
         }
         ProgramSource.Input input = symbol instanceof Symbol.Setting setting
                 ? source.settings().get(setting.index())
@@ -88,7 +94,7 @@ final class SourceTable extends ReadableTable {
         if (!input.text().isEmpty()) {
             return pool.text(input.text(), work);
         }
-        return Double.isFinite(input.value()) ? input.value() : ErrorCause.NO_NUMBER.fault();
+        return given(input.value());
     }
 
     private double mistakeIn(String name) {
@@ -192,12 +198,7 @@ final class SourceTable extends ReadableTable {
         }
         return computation.program.isOverriddenInPlaces(new DataColumn(symbol.index(), column - 1), row)
                 ? ErrorCause.PARTLY_OVERRIDDEN.fault()
-                : given(computation
-                        .program
-                        .overriddenData(symbol.index())
-                        .values()
-                        .get(row)
-                        .get(column - 1));
+                : given(computation.program.overriddenData(symbol.index()), row, column - 1, computation.pool, work);
     }
 
     private @Nullable TableValues valuesBehind(int column) {

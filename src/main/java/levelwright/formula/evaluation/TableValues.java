@@ -161,8 +161,7 @@ final class TableValues {
             if (slot.symbol instanceof Symbol.Field field
                     && axis instanceof Axis.OverData over
                     && over.index().column(field.column()) >= 0) {
-                return SourceTable.given(
-                        over.data().values().get(position).get(over.index().column(field.column())));
+                return SourceTable.given(over.data(), position, over.index().column(field.column()), pool(), work());
             }
             return axis.packedKey(position, pool(), work());
         }

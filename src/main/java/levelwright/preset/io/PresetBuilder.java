@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import levelwright.chart.Overlay;
@@ -29,13 +30,16 @@ final class PresetBuilder {
             "checks",
             "muted-advice",
             "overlays",
-            PresetWriter.STARRED);
+            PresetWriter.STARRED,
+            PresetWriter.LOCKED,
+            PresetWriter.UNLOCKED);
 
     private final boolean hasSettings;
     private final ProblemList problems = new ProblemList();
     private final Map<String, Integer> lines = new HashMap<>();
     private final Map<String, String> words = new HashMap<>();
     private final List<Preset.UnknownKey> others = new ArrayList<>();
+    private final Map<String, Boolean> locks = new HashMap<>();
     private Settings settings;
     private List<Check> checks = List.of();
     private List<String> mutedAdvice = List.of();
@@ -66,6 +70,14 @@ final class PresetBuilder {
             case "checks" -> checks = new ChecksReader(json, problems).checks();
             case "muted-advice" -> mutedAdvice = json.ids(folded, problems);
             case PresetWriter.STARRED -> starred = json.ids(folded, problems);
+            case PresetWriter.LOCKED, PresetWriter.UNLOCKED -> {
+                for (String path : json.ids(folded, problems)) {
+                    boolean locked = folded.equals(PresetWriter.LOCKED);
+                    if (Objects.equals(locks.put(Names.fold(path), locked), !locked)) {
+                        problems.add(line, Names.quote(path) + " is both locked and unlocked; keep one of them");
+                    }
+                }
+            }
             case "overlays" -> overlays = new OverlaysReader(json, problems).read();
             case "format", "ruleset", "name", "description" ->
                 json.scalar()
@@ -92,6 +104,7 @@ final class PresetBuilder {
                 mutedAdvice,
                 overlays,
                 starred,
+                locks,
                 others);
     }
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
@@ -24,6 +25,8 @@ import levelwright.preset.io.PresetLayout.Style;
 public final class PresetWriter {
     static final int FORMAT = 1;
     static final String STARRED = "starred-settings";
+    static final String LOCKED = "locked-settings";
+    static final String UNLOCKED = "unlocked-settings";
 
     /** Past this, an entry takes one line instead of one to a field, which keeps a full list within the file limit. */
     private static final int MOST_SPREAD_ENTRIES = 1000;
@@ -76,6 +79,16 @@ public final class PresetWriter {
         writeUnlessEmpty("muted-advice", preset.mutedAdvice(), json::writeString);
         writeUnlessEmpty("overlays", preset.overlays(), this::writeOverlay);
         writeUnlessEmpty(STARRED, preset.starred(), json::writeString);
+        for (boolean locked : List.of(true, false)) {
+            writeUnlessEmpty(
+                    locked ? LOCKED : UNLOCKED,
+                    preset.locks().entrySet().stream()
+                            .filter(lock -> lock.getValue() == locked)
+                            .map(Map.Entry::getKey)
+                            .sorted()
+                            .toList(),
+                    json::writeString);
+        }
         writeUnknownKeys(preset.unknownKeys());
         json.writeEndObject();
     }
@@ -83,6 +96,9 @@ public final class PresetWriter {
     private void writeValues(List<? extends Parameter> parameters, Values values, Style style) throws IOException {
         json.writeStartObject(style);
         for (Parameter parameter : parameters) {
+            if (parameter.info().optional() && values.get(parameter).equals(parameter.defaultValue())) {
+                continue;
+            }
             json.writeFieldName(parameter.id());
             if (parameter instanceof ListParameter list) {
                 List<Values> entries = values.entries(list);

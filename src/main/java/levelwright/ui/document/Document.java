@@ -23,7 +23,7 @@ public final class Document {
     private final ReadOnlyBooleanWrapper dragging = new ReadOnlyBooleanWrapper();
     private final UndoHistory history = new UndoHistory();
     private final DocumentViewModel viewModel;
-    private final SettingLocks locks;
+
     private Optional<UndoHistory.Entry> dragStart = Optional.empty();
 
     private Optional<SettingMove> lastMove = Optional.empty();
@@ -34,7 +34,6 @@ public final class Document {
         this.preset = new SimpleObjectProperty<>(opened);
         this.saved = new SimpleObjectProperty<>(saved);
         this.viewModel = new DocumentViewModel(preset, dragging, executor);
-        this.locks = new SettingLocks(viewModel::changed);
     }
 
     public ReadOnlyObjectProperty<Preset> presetProperty() {
@@ -71,7 +70,7 @@ public final class Document {
     }
 
     public SettingLocks locks() {
-        return locks;
+        return new SettingLocks(this);
     }
 
     public boolean isModified() {

@@ -103,9 +103,7 @@ record GridPainter(
         double width = x(column + 1) - x;
         boolean number = cell.content() instanceof Content.Quantity;
         boolean dimmed = isDimmed(cell);
-        if (table.shading() != Shading.NONE
-                && number
-                && (!dimmed || table.shading().isChange())) {
+        if (table.isShaded(column) && number && (!dimmed || table.shading().isChange())) {
             fill(
                     palette.heat(
                             table.shading(), scale.place(column, cell.number().orElseThrow())),

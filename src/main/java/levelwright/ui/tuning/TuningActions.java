@@ -82,6 +82,7 @@ public final class TuningActions {
         return document.preset()
                 .ruleset()
                 .capability(CellOverrides.class)
+                .filter(overrides -> overrides.canSet(document.settings().values(), cell))
                 .map(overrides -> new CellOverrideActions(dialogs, document, overrides, cell));
     }
 

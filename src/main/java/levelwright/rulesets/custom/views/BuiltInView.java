@@ -9,7 +9,6 @@ import levelwright.parameter.EntryParameter;
 import levelwright.parameter.Group;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
-import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.table.Position;
 import levelwright.table.Table;
 import org.commonmark.node.Heading;
@@ -46,9 +45,6 @@ public record BuiltInView(View view, ProgramCache programs) implements View {
 
     /** For a cell of an added column, the view's usual cell in that row. */
     private Position ownCell(Position cell, Evaluator evaluator) {
-        if (evaluator.values().entries(CustomParameters.FORMULAS).isEmpty()) {
-            return cell;
-        }
         Table own = programs.builtIn(evaluator).table(view);
         return cell.column() < own.columns().size()
                 ? cell

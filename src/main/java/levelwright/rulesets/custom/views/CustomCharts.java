@@ -25,16 +25,19 @@ record CustomCharts(String view, Table table, String quantity) {
     private static final int MOST_LINES = 8;
 
     /** The selected column alone, beside all the columns. A wide heat map shows the selected column and row. */
-    List<Chart> automatic(Position selected, int ownColumns) {
+    List<Chart> automatic(Position selected) {
         boolean heatMap = table.shading() != Shading.NONE;
-        List<Integer> numeric =
-                IntStream.range(0, ownColumns).filter(this::isNumeric).boxed().toList();
+        List<Integer> numeric = IntStream.range(
+                        0, heatMap ? table.ownColumns() : table.columns().size())
+                .filter(this::isNumeric)
+                .boxed()
+                .toList();
         Chart one = column(selected.column());
         if (table.rows().isEmpty() || numeric.size() < 2) {
             return List.of(one);
         }
         if (heatMap && numeric.size() > MOST_LINES) {
-            return List.of(one, row(selected.row(), ownColumns));
+            return List.of(one, row(selected.row()));
         }
         if (!heatMap && hasNamedRows()) {
             int up = nearestNumeric(selected.column());
@@ -92,7 +95,8 @@ record CustomCharts(String view, Table table, String quantity) {
                 .orElse(column);
     }
 
-    private Chart row(int index, int ownColumns) {
+    private Chart row(int index) {
+        int ownColumns = table.ownColumns();
         List<Column> across = table.columns().subList(0, ownColumns);
         String axis = across.get(0).id().split(" ", 2)[0];
         List<String> keys = across.stream()
@@ -174,7 +178,7 @@ record CustomCharts(String view, Table table, String quantity) {
 
     private Chart.Axis valueAxis(List<Integer> shown) {
         List<Column> columns = shown.stream().map(table.columns()::get).toList();
-        if (!quantity.isEmpty() && columns.get(0).id().contains(" ")) {
+        if (!quantity.isEmpty() && !columns.get(0).added()) {
             return Chart.Axis.linear(quantity);
         }
         List<String> units = columns.stream().map(Column::caption).distinct().toList();

@@ -128,11 +128,9 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
                 id(), table, isHeatMap(entry) ? cellsOf(entry, values).title() : "");
         List<Integer> named = ChartColumns.of(index.getAsInt(), evaluator).columns();
         String kind = entry.text(CustomParameters.CHART);
-        int own = (int) table.columns().stream()
-                .filter(column -> !isHeatMap(entry) || column.id().contains(" "))
-                .count();
+
         Stream<Chart> usual = kind.equals("automatic") && named.isEmpty()
-                ? charts.automatic(selected, own).stream()
+                ? charts.automatic(selected).stream()
                 : Stream.of(charts.chosen(kind, named, selected), charts.column(selected.column()))
                         .filter(chart ->
                                 !named.isEmpty() || chart.style() != Chart.Style.LINES || !kind.equals("bars"));

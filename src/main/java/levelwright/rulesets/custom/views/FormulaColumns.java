@@ -75,7 +75,8 @@ public final class FormulaColumns {
                 continue;
             }
             ComputedTable computed = found.get();
-            columns.add(column(name, Presentation.of(CustomParameters.FORMULAS, entry), computed, 0));
+            columns.add(column(name, Presentation.of(CustomParameters.FORMULAS, entry), computed, 0)
+                    .asAdded());
             Optional<Cell> blocked = computed.blockers().stream()
                     .findFirst()
                     .map(formulas::describe)

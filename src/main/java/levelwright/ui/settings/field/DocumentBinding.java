@@ -50,9 +50,12 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
                 ? ReferenceRenamer.applyRenames(document.preset(), changed)
                 : document.preset().with(changed);
         if (parameter.equals(ListParameter.NAME) && address.get() instanceof Address.Field field) {
-            document.locks().follow(field.list(), document.settings().values(), changed.values());
+
             preset = preset.withStarred(
                     StarredSettings.afterRenaming(document.preset(), field.list(), changed.values()));
+        }
+        if (renames && address.get() instanceof Address.Field field) {
+            preset = preset.withLocks(document.locks().afterRenaming(field.list(), changed.values()));
         }
         document.edit(label(), preset);
     }
@@ -73,7 +76,9 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
     private boolean isAdjustable() {
         return parameter instanceof NumberParameter
                 || parameter instanceof SwitchParameter
-                || (parameter instanceof ChoiceParameter && !parameter.equals(ListParameter.COLOUR));
+                || (parameter instanceof ChoiceParameter
+                        && !parameter.equals(ListParameter.COLOUR)
+                        && !parameter.info().optional());
     }
 
     @Override
@@ -136,6 +141,7 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
     public Optional<Boolean> locked() {
         boolean movable = parameter instanceof NumberParameter number
                 && number.hasSlider()
+                && number.isAmount()
                 && parameter.info().origin() != Origin.DISPLAY
                 && !(address.get() instanceof Address.Field field
                         && document.settings().values().entries(field.list()).size() > SearchVariable.MOST_ENTRIES);
@@ -146,7 +152,7 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
 
     @Override
     public void lock(boolean locked) {
-        document.locks().set(address.get(), document.settings(), !locked);
+        document.locks().set(List.of(address.get()), locked);
     }
 
     @Override

@@ -45,7 +45,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
     private static final double LEAST_COLUMN_WIDTH = 58;
     private static final double WHEEL_PER_COLUMN = 30;
 
-    private record Inputs(List<Values> entries, List<Values> baseline, int locks) {}
+    private record Inputs(List<Values> entries, List<Values> baseline, Map<String, Boolean> locks) {}
 
     private final Document document;
     private final ListParameter list;
@@ -125,7 +125,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
                         .settings()
                         .values()
                         .entries(list),
-                document.locks().revision());
+                document.preset().locks());
         if (!drawnFrom.equals(Optional.of(now))) {
             drawnFrom = Optional.of(now);
             redraw();

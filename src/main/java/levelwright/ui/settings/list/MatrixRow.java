@@ -91,7 +91,8 @@ final class MatrixRow extends HBox {
         if (binding(0).locked().isPresent()) {
             CheckBox unlocked = new CheckBox("Moves when you drag a curve");
             unlocked.setSelected(isAnyUnlocked());
-            unlocked.setOnAction(event -> bindings().forEach(binding -> binding.lock(!unlocked.isSelected())));
+            unlocked.setOnAction(event -> document.locks()
+                    .set(bindings().map(binding -> binding.address().get()).toList(), !unlocked.isSelected()));
             content.getChildren().add(unlocked);
         }
         PopOver popOver = HelpPopOver.around(content);
