@@ -37,6 +37,9 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves, Style styl
 
         /** A place along it, in words. */
         public String show(double place) {
+            if (scale == Scale.PERCENT) {
+                return Numbers.forExplanation(100 * place) + "%";
+            }
             long position = Math.round(place);
             return position >= 1 && position <= names.size()
                     ? names.get((int) position - 1)
@@ -65,7 +68,13 @@ public record Chart(String title, Axis x, Axis y, List<Curve> curves, Style styl
         /** An axis of whole numbers that need not start at 0. */
         WHOLE_NOT_FROM_ZERO,
         LINEAR,
-        LOGARITHMIC
+        /** Linear, for shares of 1 that are written in percent. */
+        PERCENT,
+        LOGARITHMIC;
+
+        public boolean isWhole() {
+            return this == WHOLE || this == WHOLE_NOT_FROM_ZERO;
+        }
     }
 
     /** This chart with a grey line to measure against, level at {@code height}. */

@@ -6,8 +6,11 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.DoubleStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
@@ -203,8 +206,12 @@ public final class ChartRenderer {
             axis = logarithmic;
         } else {
             NumberAxis linear = new NumberAxis(declared.title());
-            linear.setNumberFormatOverride(new Ticks());
-            linear.setStandardTickUnits(new NumberTickUnitSource(declared.scale() != Chart.Scale.LINEAR));
+            linear.setNumberFormatOverride(
+                    declared.scale() == Chart.Scale.PERCENT
+                            ? new DecimalFormat("#,##0.######%", DecimalFormatSymbols.getInstance(Locale.ROOT))
+                            : new Ticks());
+            linear.setStandardTickUnits(
+                    new NumberTickUnitSource(declared.scale().isWhole()));
             axis = linear;
         }
         Color faint = new Color(backdrop.palette().mutedText());

@@ -27,7 +27,7 @@ public record Interval(double low, double high) {
         double high = seen.getMax() > low ? seen.getMax() : low + 1;
         double step = Math.pow(10, Math.floor(Math.log10((high - low) / 2.5)));
         step = (high - low) / step > 12 ? 2 * step : step;
-        step = scale != Chart.Scale.LINEAR ? Math.max(1, step) : step;
+        step = scale.isWhole() ? Math.max(1, step) : step;
         return new Interval(Math.floor(low / step) * step, Math.ceil(high / step - 1e-9) * step);
     }
 

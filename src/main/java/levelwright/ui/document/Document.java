@@ -23,6 +23,7 @@ public final class Document {
     private final ReadOnlyBooleanWrapper dragging = new ReadOnlyBooleanWrapper();
     private final UndoHistory history = new UndoHistory();
     private final DocumentViewModel viewModel;
+    private final FormulaSelection formulas = new FormulaSelection(this);
 
     private Optional<UndoHistory.Entry> dragStart = Optional.empty();
 
@@ -71,6 +72,10 @@ public final class Document {
 
     public SettingLocks locks() {
         return new SettingLocks(this);
+    }
+
+    public FormulaSelection formulas() {
+        return formulas;
     }
 
     public boolean isModified() {

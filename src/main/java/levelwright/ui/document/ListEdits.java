@@ -14,7 +14,9 @@ public record ListEdits(Document document, ListParameter list) {
     }
 
     public int add(int after) {
-        return insert("add", after, list.blank(entries().size() + 1));
+        return document.formulas().isOf(list)
+                ? document.formulas().add()
+                : insert("add", after, list.blank(entries().size() + 1));
     }
 
     public int copy(int index) {
@@ -22,6 +24,10 @@ public record ListEdits(Document document, ListParameter list) {
     }
 
     public int remove(int index) {
+        if (document.formulas().isOf(list)) {
+            document.formulas().select(index);
+            return document.formulas().remove();
+        }
         List<Values> changed = new ArrayList<>(entries());
         changed.remove(index);
         apply("remove", changed);

@@ -68,13 +68,7 @@ final class GridInput {
         Position anchor = event.isShiftDown()
                 ? grid.selection().map(CellSelection::anchor).orElse(cell)
                 : cell;
-        grid.select(
-                new CellSelection(
-                        new Position(
-                                onHeader ? Integer.MAX_VALUE : anchor.row(),
-                                onKeys ? Integer.MAX_VALUE : anchor.column()),
-                        new Position(onHeader ? 0 : cell.row(), onKeys ? 0 : cell.column())),
-                draggingCells);
+        grid.select(grid.blockAt(event.getX(), event.getY(), anchor), draggingCells);
     }
 
     private void drag(MouseEvent event) {

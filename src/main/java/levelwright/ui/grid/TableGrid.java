@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
+import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.MenuItem;
@@ -255,6 +256,27 @@ public final class TableGrid extends Region {
         return new Position(
                 geometry.rowAt(y - geometry.headerHeight + scrolledDown()),
                 geometry.columnAt(x - geometry.keyWidth + horizontalBar.getValue()));
+    }
+
+    /** The cell at a point of the scene, or the whole column or row whose header is there. */
+    public Optional<CellSelection> cellsAt(double sceneX, double sceneY) {
+        Point2D point = canvas.sceneToLocal(sceneX, sceneY);
+        return getScene() == null
+                        || table.rows().isEmpty()
+                        || !canvas.getLayoutBounds().contains(point)
+                ? Optional.empty()
+                : Optional.of(blockAt(point.getX(), point.getY(), cellAt(point.getX(), point.getY()))
+                        .inside(table));
+    }
+
+    /** From the anchor to the cell at a point. A header takes its whole column or row. */
+    CellSelection blockAt(double x, double y, Position anchor) {
+        Position cell = cellAt(x, y);
+        boolean onKeys = x < geometry.keyWidth;
+        boolean onHeader = y < geometry.headerHeight;
+        return new CellSelection(
+                new Position(onHeader ? Integer.MAX_VALUE : anchor.row(), onKeys ? Integer.MAX_VALUE : anchor.column()),
+                new Position(onHeader ? 0 : cell.row(), onKeys ? 0 : cell.column()));
     }
 
     void scrollBy(double x, double y) {

@@ -20,7 +20,6 @@ import javafx.scene.shape.Rectangle;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
-import levelwright.core.Numbers;
 import levelwright.table.CellReference;
 import levelwright.ui.controls.Controls;
 
@@ -101,8 +100,9 @@ final class ChartInput extends Pane {
                     + "\n" + chart.x().title() + ": "
                     + chart.x().show(hit.point().x())
                     + "\n" + chart.y().title() + ": "
-                    + Numbers.forExplanation(ChangeMode.minus(
-                            hit.point().y().orElseThrow(), hit.point().below()))
+                    + chart.y()
+                            .show(ChangeMode.minus(
+                                    hit.point().y().orElseThrow(), hit.point().below()))
                     + (draggable.isPresent() ? "\nDrag it, and the unlocked sliders follow" : ""));
             placeReadOut(hit.place());
         });
@@ -142,8 +142,8 @@ final class ChartInput extends Pane {
                     .doubleValue();
             put(dot, Optional.of(new Hit(grabbedPoint.curve(), grabbedPoint.point(), to)));
             readOut.setVisible(true);
-            readOut.setText(
-                    (across ? pane.chart().x() : pane.chart().y()).title() + ": " + Numbers.forExplanation(value));
+            readOut.setText((across ? pane.chart().x() : pane.chart().y()).title() + ": "
+                    + (across ? pane.chart().x() : pane.chart().y()).show(value));
             placeReadOut(to);
             dragHandler.orElseThrow().dragTo(value);
         }

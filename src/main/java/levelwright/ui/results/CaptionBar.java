@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import levelwright.analysis.compare.ChangeMode;
@@ -47,6 +48,11 @@ final class CaptionBar extends HBox {
                 mode -> mode.map(ChangeMode::label).orElse("Values"),
                 viewModel::setChangeMode);
         getChildren().addAll(chooser, summary, quickActions, changeModes);
+        if (document.formulas().actions().isPresent()) {
+            Button addColumn = Controls.button("Add a column", document.formulas()::addColumn, Styles.SMALL);
+            addColumn.setId("add-column");
+            getChildren().add(getChildren().indexOf(changeModes), addColumn);
+        }
         TrialProvider.trialsOf(viewModel.evaluator().settings().ruleset())
                 .forEach(trial -> getChildren()
                         .add(TrialButton.of(trial, () -> viewModel.evaluator().values())));

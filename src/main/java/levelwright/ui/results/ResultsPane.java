@@ -27,6 +27,7 @@ import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.formula.NamedFormulaBar;
 import levelwright.ui.grid.TableGrid;
 import levelwright.ui.tuning.ChecksPanel;
 import levelwright.ui.tuning.ChecksTile;
@@ -48,6 +49,7 @@ public final class ResultsPane extends VBox {
     private final NoticeBar notices;
     private final ComputationProgressBar progressBar;
     private final ViewPane single;
+    private final Optional<NamedFormulaBar> formulaBar;
     private final StringProperty selectionSummary = new SimpleStringProperty("");
     private Optional<SideBySidePane> several = Optional.empty();
     private ResultsLayout front;
@@ -88,10 +90,15 @@ public final class ResultsPane extends VBox {
                         new StackPane(views, progressBar),
                         notices,
                         single);
+        formulaBar = document.formulas()
+                .actions()
+                .map(actions -> new NamedFormulaBar(document, actions, single.grid(), single, views));
+        formulaBar.ifPresent(bar -> getChildren().add(getChildren().indexOf(notices), bar));
     }
 
     public void dispose() {
         single.dispose();
+        formulaBar.ifPresent(NamedFormulaBar::dispose);
         checksShown.unsubscribe();
         diagnostics.cancel();
         // The tile outlasts this pane, and would keep it in memory through its parent.
@@ -166,6 +173,7 @@ public final class ResultsPane extends VBox {
                         .orElse(List.of()));
         views.refresh();
         front.refresh(palette, holdScales);
+        formulaBar.ifPresent(bar -> bar.refresh(front.equals(single)));
         showDiagnostics();
         progressBar.show(viewModel.progress());
     }
@@ -209,7 +217,12 @@ public final class ResultsPane extends VBox {
         }
 
         List<CheckResult> checkResults = viewModel.checkResults();
-        notices.show(diagnostics.of(Diagnostic.Severity.NOTICE));
+        notices.show(diagnostics.of(Diagnostic.Severity.NOTICE).stream()
+                .filter(notice -> notice.field()
+                        .filter(cause ->
+                                formulaBar.filter(bar -> bar.shows(cause)).isPresent())
+                        .isEmpty())
+                .toList());
         tile.show(checkResults, (int) diagnostics.of(Diagnostic.Severity.ADVICE).stream()
                 .filter(advice -> !document.preset().mutedAdvice().contains(advice.id()))
                 .count());

@@ -113,7 +113,7 @@ final class SettingsSection extends VBox {
                         || (parameter instanceof ListParameter list
                                 && list.sliderList().isPresent()
                                 && document.settings().values().entries(list).stream()
-                                        .map(ListParameter::nameOf)
+                                        .map(entry -> ListParameter.nameOf(entry) + " " + list.title(entry))
                                         .anyMatch(wanted::finds)));
         Controls.setShown(this, found);
         if (found) {

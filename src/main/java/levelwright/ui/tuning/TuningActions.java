@@ -16,6 +16,7 @@ import levelwright.preset.Check;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.capability.CellOverrides;
 import levelwright.ruleset.capability.Goal;
+import levelwright.ruleset.capability.HeadlineChoice;
 import levelwright.ruleset.capability.QuickEdit;
 import levelwright.table.CellReference;
 import levelwright.table.Format;
@@ -60,7 +61,24 @@ public final class TuningActions {
                 Controls.item("Solve for a value…", () -> solve(focus, headlineOf(cells), Optional.empty())),
                 Controls.item("What moves this number…", () -> sensitivity(focus))));
         overrideActions(focus).ifPresent(overrides -> items.addAll(overrides.items()));
+        document.preset()
+                .ruleset()
+                .capability(HeadlineChoice.class)
+                .ifPresent(choice -> items.add(headlineItem(choice, focus)));
         return items;
+    }
+
+    private MenuItem headlineItem(HeadlineChoice choice, CellReference cell) {
+        boolean chosen = choice.isChosen(document.viewModel().evaluator(), cell);
+        String title = chosen ? "Remove this headline" : "Show as a headline";
+        return Controls.item(
+                title,
+                () -> dialogs.attempt(
+                        "The headlines were not changed",
+                        () -> document.edit(
+                                Names.fold(title),
+                                document.settings()
+                                        .with(choice.with(document.viewModel().evaluator(), cell, !chosen)))));
     }
 
     /** A typed value moves the sliders, unless the cell is set by hand, when no slider reaches it. */

@@ -146,6 +146,7 @@ record CustomCharts(String view, Table table, String quantity) {
                                 ? Chart.Scale.WHOLE
                                 : Chart.Scale.LINEAR);
         boolean logarithmic = mixedUnits
+                && valueAxis(shown).scale() != Chart.Scale.PERCENT
                 && curves.stream()
                         .flatMap(curve -> curve.points().stream())
                         .allMatch(point -> point.y().orElse(0) >= 0);
@@ -170,22 +171,27 @@ record CustomCharts(String view, Table table, String quantity) {
                 .toList();
         return new Chart(
                 y.label() + " against " + x.label(),
-                Chart.Axis.linear(x.title()),
-                Chart.Axis.linear(y.title()),
+                valueAxis(List.of(across)),
+                valueAxis(List.of(up)),
                 List.of(Curve.of(y.label(), colourOf(up), points)),
                 Chart.Style.SCATTER);
     }
 
     private Chart.Axis valueAxis(List<Integer> shown) {
         List<Column> columns = shown.stream().map(table.columns()::get).toList();
-        if (!quantity.isEmpty() && !columns.get(0).added()) {
-            return Chart.Axis.linear(quantity);
-        }
+        boolean percent = columns.stream().allMatch(column -> column.format() == Format.CHANCE);
         List<String> units = columns.stream().map(Column::caption).distinct().toList();
-        return Chart.Axis.linear(
-                columns.size() == 1
-                        ? columns.get(0).title()
-                        : units.size() == 1 && !units.get(0).isEmpty() ? Names.capitalised(units.get(0)) : "Value");
+        String title;
+        if (!quantity.isEmpty() && !columns.get(0).added()) {
+            title = quantity;
+        } else if (columns.size() == 1) {
+            title = columns.get(0).title();
+        } else {
+            title = units.size() == 1 && !units.get(0).isEmpty()
+                    ? Names.capitalised(units.get(0))
+                    : percent ? "Percent" : "Value";
+        }
+        return new Chart.Axis(title, percent ? Chart.Scale.PERCENT : Chart.Scale.LINEAR);
     }
 
     private Curve.Point point(double x, int row, int column) {

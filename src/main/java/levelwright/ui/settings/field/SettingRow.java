@@ -121,7 +121,11 @@ public final class SettingRow extends VBox implements SettingsItem {
     }
 
     private void addControl(Scalar parameter) {
-        if (parameter instanceof NumberParameter number && !number.hasSlider()) {
+        if (parameter instanceof NumberParameter number && number.isSwitch()) {
+            addSwitch(Value.of(0), Value.of(1));
+        } else if (parameter instanceof NumberParameter number && !number.isAmount()) {
+            getChildren().add(menu(parameter));
+        } else if (parameter instanceof NumberParameter number && !number.hasSlider()) {
             heading.getChildren().add(1, Controls.styled(field(), "number"));
         } else if (parameter instanceof NumberParameter number) {
             ValueSlider slider = Controls.growing(new ValueSlider(binding, number, this::set));
@@ -140,16 +144,11 @@ public final class SettingRow extends VBox implements SettingsItem {
                             field,
                             number.info().origin() == Origin.OWN
                                             && number.meaning().isEmpty()
+                                            && number.unit().isEmpty()
                                     ? new Region()
                                     : unit(number))));
         } else if (parameter instanceof SwitchParameter) {
-            CheckBox box = new CheckBox();
-            box.setId("switch-" + parameter.id());
-            box.setAccessibleText(parameter.label());
-            box.setOnAction(event -> set(new Value.Flag(box.isSelected())));
-            followers.add(() -> box.setSelected(((Value.Flag) binding.value()).on()));
-            heading.getChildren().get(0).setOnMouseClicked(event -> box.fire());
-            heading.getChildren().add(0, box);
+            addSwitch(new Value.Flag(false), new Value.Flag(true));
         } else if (parameter instanceof DataTableParameter) {
             ImportedTableField block = new ImportedTableField(binding, this::set);
             followers.add(block::refresh);
@@ -166,6 +165,16 @@ public final class SettingRow extends VBox implements SettingsItem {
         }
     }
 
+    private void addSwitch(Value off, Value on) {
+        CheckBox box = new CheckBox();
+        box.setId("switch-" + binding.parameter().id());
+        box.setAccessibleText(binding.label());
+        box.setOnAction(event -> set(box.isSelected() ? on : off));
+        followers.add(() -> box.setSelected(binding.value().equals(on)));
+        heading.getChildren().get(0).setOnMouseClicked(event -> box.fire());
+        heading.getChildren().add(0, box);
+    }
+
     private Label unit(NumberParameter number) {
         Label unit = Controls.label("", "unit");
         unit.setWrapText(true);
@@ -179,10 +188,10 @@ public final class SettingRow extends VBox implements SettingsItem {
         menu.setId("choice-" + choice.id());
         menu.setMnemonicParsing(false);
         menu.setMaxWidth(Double.MAX_VALUE);
-        menu.setAccessibleText(choice.label());
+        menu.setAccessibleText(binding.label());
         menu.setOnShowing(event -> menu.getItems()
                 .setAll(binding.options().stream()
-                        .map(option -> Controls.item(option.label(), () -> set(new Value.Text(option.id()))))
+                        .map(option -> Controls.item(option.label(), () -> set(choice.parse(option.id()))))
                         .toList()));
         followers.add(() -> menu.setText(choice.show(binding.value())));
         return menu;

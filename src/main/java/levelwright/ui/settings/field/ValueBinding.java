@@ -3,6 +3,7 @@ package levelwright.ui.settings.field;
 import java.util.List;
 import java.util.Optional;
 import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 
@@ -26,6 +27,11 @@ public interface ValueBinding {
 
     /** What there is to choose from, for a parameter that is a choice. */
     default List<ChoiceParameter.Option> options() {
+        if (parameter() instanceof NumberParameter number) {
+            return number.names().stream()
+                    .map(name -> new ChoiceParameter.Option(name, name))
+                    .toList();
+        }
         return parameter() instanceof ChoiceParameter choice ? choice.options() : List.of();
     }
 

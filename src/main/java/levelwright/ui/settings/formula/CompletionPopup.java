@@ -1,6 +1,8 @@
 package levelwright.ui.settings.formula;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
@@ -37,13 +39,17 @@ final class CompletionPopup extends VBox {
                 : completions.get().stream()
                         .filter(completion -> Names.fold(completion.text()).startsWith(begun))
                         .toList();
+        Set<String> seen = new HashSet<>();
         // A name that is already whole must not turn into a longer one on Enter.
         show(
                 found.stream()
                                 .anyMatch(completion ->
                                         Names.fold(completion.text()).equals(begun))
                         ? List.of()
-                        : found.stream().limit(MOST).toList());
+                        : found.stream()
+                                .filter(completion -> seen.add(completion.text()))
+                                .limit(MOST)
+                                .toList());
     }
 
     /** Says whether the key was meant for the list. */
@@ -83,7 +89,7 @@ final class CompletionPopup extends VBox {
         getChildren()
                 .setAll(found.stream()
                         .map(completion -> {
-                            Label help = Controls.paragraph(completion.help(), "faint");
+                            Label help = Controls.paragraph(Names.withQuotationMarks(completion.help()), "faint");
                             VBox line =
                                     Controls.column("completion", Controls.label(completion.text(), "heading"), help);
                             line.setOnMousePressed(event -> {

@@ -3,7 +3,9 @@ package levelwright.ui.settings.list;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntSupplier;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -42,6 +44,9 @@ public final class ListEditor extends VBox implements SettingsItem {
     private final EntryList entries;
     private final List<SettingsItem> rows = new ArrayList<>();
     private final Label mistakes = Controls.paragraph("", "error-text");
+    /** Around each field's row, which a search may hide as well. */
+    private final Map<Scalar, Node> holders = new HashMap<>();
+
     private final VBox fields = new VBox();
     private final Label error = Controls.paragraph("", "error-text");
     private List<Values> shown = List.of();
@@ -76,13 +81,16 @@ public final class ListEditor extends VBox implements SettingsItem {
     @Override
     public void refresh() {
         List<Values> now = document.settings().values().entries(list);
+        if (isOfFormulas()) {
+            select(document.formulas().index());
+        }
         selected = Math.max(0, Math.min(selected, now.size() - 1));
         if (!now.equals(shown)) {
             Controls.setTextOrHide(error, "");
         }
         shown = now;
         // The controls need an entry to show, so they are made when there first is one.
-        if (rows.isEmpty() && !now.isEmpty()) {
+        if (rows.isEmpty() && !now.isEmpty() && !isOfFormulas()) {
             buildFields();
         }
         boolean resized = entries.show(selected);
@@ -90,6 +98,7 @@ public final class ListEditor extends VBox implements SettingsItem {
         buttons.actOn(selected);
         if (!now.isEmpty()) {
             rows.forEach(resized ? SettingsItem::retarget : SettingsItem::refresh);
+            hideWhatDoesNotApply();
         }
         showMistakes();
     }
@@ -117,9 +126,26 @@ public final class ListEditor extends VBox implements SettingsItem {
             selected = index;
             entries.scrollToEntry(index);
             rows.forEach(SettingsItem::retarget);
+            hideWhatDoesNotApply();
             showMistakes();
             buttons.actOn(index);
+            if (isOfFormulas()) {
+                document.formulas().select(index);
+            }
         }
+    }
+
+    /** Then the entries are only listed here, and the formula bar edits the selected one. */
+    private boolean isOfFormulas() {
+        return document.formulas().isOf(list);
+    }
+
+    private void hideWhatDoesNotApply() {
+        list.sliderList()
+                .ifPresent(sliders -> holders.forEach((field, holder) -> Controls.setShown(
+                        holder,
+                        sliders.applies()
+                                .test(document.settings().values().entries(list).get(selected), field))));
     }
 
     private void edit(IntSupplier change) {
@@ -137,9 +163,10 @@ public final class ListEditor extends VBox implements SettingsItem {
         Controls.setTextOrHide(
                 mistakes,
                 entries.problemsOf(selected).entrySet().stream()
-                        .filter(each -> list.fields().stream()
-                                .noneMatch(field -> field instanceof FormulaParameter
-                                        && field.id().equals(each.getKey())))
+                        .filter(each -> !isOfFormulas()
+                                && list.fields().stream()
+                                        .noneMatch(field -> field instanceof FormulaParameter
+                                                && field.id().equals(each.getKey())))
                         .map(each -> Controls.sentence(each.getValue().get(0).message()))
                         .collect(joining(" ")));
     }
@@ -163,7 +190,8 @@ public final class ListEditor extends VBox implements SettingsItem {
                 fields.getChildren().add(title);
             }
             rows.add(row);
-            fields.getChildren().add(row.node());
+            holders.put(field, new VBox(row.node()));
+            fields.getChildren().add(holders.get(field));
         }
     }
 

@@ -59,7 +59,8 @@ public final class SliderListEditor extends VBox implements SettingsItem {
         List<Shape> now = document.settings().values().entries(list).stream()
                 .limit(SearchVariable.MOST_ENTRIES)
                 .map(entry -> new Shape(
-                        ListParameter.nameOf(entry), sliderList.slider().apply(entry)))
+                        ListParameter.nameOf(entry) + " " + list.title(entry),
+                        sliderList.slider().apply(entry)))
                 .toList();
         if (!now.equals(shapes)) {
             shapes = now;

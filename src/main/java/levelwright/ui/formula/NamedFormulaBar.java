@@ -1,0 +1,321 @@
+package levelwright.ui.formula;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import levelwright.parameter.Address;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Values;
+import levelwright.ruleset.capability.FormulaActions;
+import levelwright.ruleset.capability.FormulaEditorSupport;
+import levelwright.table.CellRange;
+import levelwright.table.CellReference;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.FormulaSelection;
+import levelwright.ui.grid.TableGrid;
+import levelwright.ui.settings.field.DocumentBinding;
+import levelwright.ui.settings.field.ValueField;
+import levelwright.ui.settings.formula.FormulaField;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/**
+ * One named formula, as wide as the table: its name, its text, and under them its result or its mistake. It follows the
+ * selected cell, except while it is being edited.
+ */
+public final class NamedFormulaBar extends VBox {
+    private static final int MOST_IN_MENU = 40;
+    private static final double HINT_WIDTH = 440;
+
+    /** An edit of the text, from its first focus to Enter, Esc or a click elsewhere. */
+    private record Edit(int formula, String before, CellReference cell) {}
+
+    private final Document document;
+    private final FormulaSelection selection;
+    private final FormulaActions actions;
+    private final FormulaEditorSupport editorSupport;
+    private final TableGrid grid;
+    private final ValueField name;
+    private final FormulaField field;
+    private final FormulaResult result;
+    private final CellPicker picker;
+    private final Label otherMistake = Controls.paragraph("", "error-text");
+    private final Label functionHelp = Controls.paragraph("", "function-help");
+    private final VBox hints;
+    private final Button showHere;
+    private final Subscription focusChanges;
+    private Optional<Edit> edit = Optional.empty();
+    private Optional<CellReference> followed = Optional.empty();
+    private String nameShown = "";
+    private String nameRefusal = "";
+
+    /** {@code aroundGrid} holds the grid, and {@code viewTabs} leads to other views' cells without ending an edit. */
+    public NamedFormulaBar(Document document, FormulaActions actions, TableGrid grid, Node aroundGrid, Node viewTabs) {
+        this.document = document;
+        this.actions = actions;
+        this.grid = grid;
+        selection = document.formulas();
+        editorSupport = document.preset()
+                .ruleset()
+                .capability(FormulaEditorSupport.class)
+                .orElseThrow();
+        name = new ValueField(binding(ListParameter.NAME), this::nameRefused);
+        field = new FormulaField(binding(actions.text()), actions.text(), editorSupport);
+        result = new FormulaResult(document, actions);
+        picker = new CellPicker(
+                field.text(),
+                grid,
+                aroundGrid,
+                editorSupport,
+                (table, cells) -> actions.reference(
+                        document.settings().values(),
+                        selection.index(),
+                        edit.map(Edit::cell).orElseGet(this::selectedCell),
+                        new CellRange(document.viewModel().view().id(), table, cells.first(), cells.last())));
+        hints = Controls.column("formula-hints", field.completions(), functionHelp);
+        showHere = Controls.button("Show it in this table", selection::showHere, Styles.SMALL);
+        showHere.setId("show-formula");
+        layOut();
+
+        name.setOnAction(event -> {
+            if (name.commit()) {
+                field.text().requestFocus();
+                field.text().selectAll();
+            }
+        });
+        field.setOnEnter(this::finish);
+        field.text().addEventHandler(KeyEvent.KEY_PRESSED, this::revertOnEscape);
+        field.text().caretPositionProperty().subscribe((was, now) -> showFunctionHelp());
+        focusChanges = sceneProperty()
+                .flatMap(Scene::focusOwnerProperty)
+                .subscribe((was, owner) -> focusMoved(owner, viewTabs));
+        grid.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> follow(selectedCell()));
+    }
+
+    private void layOut() {
+        getStyleClass().add("named-formula-bar");
+        // The hints hang over whatever is below.
+        setViewOrder(-1);
+        setMinHeight(USE_PREF_SIZE);
+        hints.setManaged(false);
+        name.setId("formula-name");
+        name.setAccessibleText("The formula's name");
+        MenuButton others = Controls.fullWidth(Controls.menu(this::formulaItems));
+        others.setId("choose-formula");
+        others.setText("ƒx");
+        Controls.withTooltip(others).setAccessibleText("Choose a formula");
+        Button options = Controls.button("Label and format", () -> {}, Styles.SMALL, Styles.FLAT);
+        options.setId("formula-options");
+        options.setOnAction(event -> FormulaOptions.show(document, actions, options));
+        Button add = Controls.button("New formula", selection::add, Styles.SMALL, Styles.FLAT);
+        add.setId("new-formula");
+        Button remove = Controls.iconButton(Feather.TRASH_2, "Remove this formula", selection::remove);
+        remove.setId("remove-formula");
+        getChildren()
+                .addAll(
+                        Controls.row(
+                                "formula-line",
+                                others,
+                                Controls.fullWidth(name),
+                                Controls.fullWidth(new Label("=")),
+                                Controls.growing(field),
+                                field.helpButton()),
+                        Controls.row(
+                                "formula-status",
+                                otherMistake,
+                                field.error(),
+                                result,
+                                field.quickFix(),
+                                showHere,
+                                Controls.spacer(),
+                                options,
+                                add,
+                                remove),
+                        hints);
+        Controls.setShown(this, false);
+        Controls.setShown(functionHelp, false);
+        field.completions().needsLayoutProperty().subscribe((was, now) -> requestLayout());
+    }
+
+    public void dispose() {
+        focusChanges.unsubscribe();
+        result.cancel();
+    }
+
+    /** Whether a notice would only repeat a mistake that the bar shows. */
+    public boolean shows(Address.Field cause) {
+        return isVisible() && cause.list().equals(actions.list()) && cause.index() == selection.index();
+    }
+
+    /** Without {@code wanted}, or without any formula, it takes no room. */
+    public void refresh(boolean wanted) {
+        boolean shown = wanted && selection.index() >= 0;
+        if (!shown) {
+            name.abandon();
+            edit = Optional.empty();
+            result.cancel();
+            Controls.setShown(this, false);
+            return;
+        }
+        Controls.setShown(this, true);
+        boolean added = selection.consumeAddition();
+        CellReference cell = selectedCell();
+        if (!added && edit.isEmpty() && !name.isFocused() && !followed.equals(Optional.of(cell))) {
+            follow(cell);
+        }
+        followed = Optional.of(cell);
+        int index = selection.index();
+        edit = edit.filter(begun -> begun.formula() == index);
+        String nameNow = ListParameter.nameOf(selection.formulas().get(index));
+        if (!nameNow.equals(nameShown)) {
+            nameShown = nameNow;
+            name.restore();
+        }
+        field.refresh();
+        showStatus(edit.map(Edit::cell)
+                .filter(home -> document.viewModel().evaluator().has(home.view()))
+                .orElse(cell));
+        if (added) {
+            applyCss();
+            name.requestFocus();
+            name.selectAll();
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        double left = field.getParent().getLayoutX() + field.getLayoutX();
+        double width = Math.min(HINT_WIDTH, getWidth() - left);
+        hints.resizeRelocate(left, getHeight(), width, hints.prefHeight(width));
+    }
+
+    private void showStatus(CellReference cell) {
+        Controls.setTextOrHide(
+                otherMistake,
+                !nameRefusal.isEmpty()
+                        ? nameRefusal
+                        : editorSupport
+                                .problems(document.viewModel().evaluator(), actions.list(), selection.index())
+                                .entrySet()
+                                .stream()
+                                .filter(each ->
+                                        !each.getKey().equals(actions.text().id()))
+                                .map(each ->
+                                        Controls.sentence(each.getValue().get(0).message()))
+                                .findFirst()
+                                .orElse(""));
+        boolean sound = !otherMistake.isVisible() && !field.error().isVisible();
+        Controls.setShown(result, sound);
+        Controls.setShown(
+                showHere,
+                sound
+                        && edit.filter(begun -> !begun.cell()
+                                        .view()
+                                        .equals(document.viewModel().view().id()))
+                                .isEmpty()
+                        && selection.canShowHere());
+        if (sound) {
+            result.show(selection.index(), cell);
+        }
+    }
+
+    private void nameRefused(String reason) {
+        if (!reason.equals(nameRefusal)) {
+            nameRefusal = reason;
+            if (selection.index() >= 0) {
+                showStatus(selectedCell());
+            }
+        }
+    }
+
+    private void showFunctionHelp() {
+        TextArea text = field.text();
+        Controls.setTextOrHide(
+                functionHelp,
+                edit.flatMap(begun -> editorSupport.helpAt(
+                                text.getText(), Math.min(text.getLength(), text.getCaretPosition())))
+                        .orElse(""));
+        requestLayout();
+    }
+
+    private void follow(CellReference cell) {
+        followed = Optional.of(cell);
+        actions.formulaOf(document.settings().values(), cell).ifPresent(selection::select);
+    }
+
+    private void focusMoved(@Nullable Node owner, Node viewTabs) {
+        TextArea text = field.text();
+        if (text.equals(owner)) {
+            edit = edit.or(() -> Optional.of(new Edit(selection.index(), text.getText(), selectedCell())));
+        } else if (edit.isPresent()
+                && viewTabs.equals(owner)
+                && !viewTabs.isFocusVisible()
+                && picker.place().isPresent()) {
+            Platform.runLater(text::requestFocus);
+        } else {
+            edit = Optional.empty();
+            picker.forget();
+        }
+        showFunctionHelp();
+    }
+
+    /** Goes back to the cell at which the edit began, which may be in another view. */
+    private void finish() {
+        edit.map(Edit::cell)
+                .filter(home -> !home.view().equals(document.viewModel().view().id()))
+                .ifPresent(home -> {
+                    followed = Optional.of(home);
+                    document.viewModel().select(home);
+                });
+        if (!field.error().isVisible()) {
+            grid.requestFocus();
+        }
+    }
+
+    private void revertOnEscape(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            event.consume();
+            edit.ifPresent(begun -> field.text().setText(begun.before()));
+            Platform.runLater(this::finish);
+        }
+    }
+
+    /** Around the present one. The settings panel lists them all. */
+    private List<MenuItem> formulaItems() {
+        List<Values> formulas = selection.formulas();
+        int first = Math.max(0, Math.min(selection.index() - MOST_IN_MENU / 2, formulas.size() - MOST_IN_MENU));
+        return IntStream.range(first, Math.min(formulas.size(), first + MOST_IN_MENU))
+                .mapToObj(index -> Controls.item(
+                        ListParameter.nameOf(formulas.get(index)) + " = "
+                                + actions.list().summary().apply(formulas.get(index)),
+                        () -> selection.select(index)))
+                .toList();
+    }
+
+    private CellReference selectedCell() {
+        return document.viewModel()
+                .selectedCell()
+                .orElseGet(() -> new CellReference(document.viewModel().view().id(), "", ""));
+    }
+
+    private DocumentBinding binding(Scalar parameter) {
+        return DocumentBinding.ofEntry(document, actions.list(), selection::index, parameter);
+    }
+}
