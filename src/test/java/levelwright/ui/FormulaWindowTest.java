@@ -7,7 +7,9 @@ import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import levelwright.analysis.SearchVariable;
+import levelwright.chart.Chart;
 import levelwright.table.CellReference;
+import levelwright.table.Column;
 import levelwright.ui.controls.Clipboards;
 import levelwright.ui.document.Document;
 import org.junit.jupiter.api.Test;
@@ -94,8 +96,35 @@ class FormulaWindowTest extends WindowFixture {
     @Test
     void theWhyPanelStepsIntoEachName() {
         interact(() -> window.services().openActions().openNamed("custom-console-rpg"));
-        sees("Why 1.72?", "total_hours at level 5");
-        clickOn("total_hours at level 5");
-        sees("Why is total_hours at level 5 1.24?", "PREVIOUS(0.84, 0) + 0.4");
+        sees("Why 1.72?", "curve[2..6,hours]");
+        clickOn("curve[2..6,hours]");
+        sees("curve[2,hours]");
+        clickOn("curve[2,hours]");
+        sees("Why is curve[2,hours] 0.2?", "5 / 25");
+    }
+
+    @Test
+    void aNewFormulaHasItsNameFocusedAndShowsItsResultBeforeItIsInATable() {
+        clickOn("#new-formula");
+        eventually(() ->
+                assertThat(fx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("formula-name"));
+        write("loot", 0).push(KeyCode.ENTER).write("2d6 + xp_next", 0);
+        sees("= 507 on average at level 5");
+        clickOn("#show-formula");
+        showsCell("2", "loot", "207");
+        eventually(() -> assertThat(fx(() -> chart().chart().style())).isEqualTo(Chart.Style.BARS));
+        clickOn("#remove-formula");
+        eventually(() ->
+                assertThat(fx(() -> grid().table().columns())).map(Column::id).containsExactly("xp_next"));
+    }
+
+    @Test
+    void aSwitchAndAChoiceMoveTheTables() {
+        interact(() -> window.services().openActions().openNamed("custom-loot-table"));
+        sees("86.6%");
+        clickOn("#switch-value");
+        sees("100%");
+        clickOn("#choice-value").clickOn("Gem");
+        sees("92.3%");
     }
 }

@@ -15,6 +15,7 @@ import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.preset.Check;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.FormulaActions;
 
 /** A view to watch and a slider to drag. The budget is a multiple of the floor. */
 record RedrawCase(
@@ -74,6 +75,21 @@ record RedrawCase(
                                         pace,
                                         true,
                                         true),
+                                new RedrawCase(
+                                        "Simple XP, awards with an added column",
+                                        withColumn(simple, "awards", "AVERAGE(awards[level,*]) * kills_per_hour"),
+                                        "awards",
+                                        pace,
+                                        false,
+                                        2,
+                                        List.of()),
+                                new RedrawCase(
+                                        "Own formulas, d20 duel",
+                                        Presets.settings("custom-d20-duel"),
+                                        "duel",
+                                        "value",
+                                        false,
+                                        false),
                                 new RedrawCase("Simple XP, pacing", simple, "pacing", pace, false, true),
                                 new RedrawCase(
                                         "Simple XP, power-levelling", simple, "power-levelling", pace, false, true),
@@ -157,6 +173,13 @@ record RedrawCase(
                                 false,
                                 size == 3 ? 1.5 : 3,
                                 Presets.LIBRARY.first().checks())));
+    }
+
+    private static Settings withColumn(Settings settings, String view, String formula) {
+        FormulaActions actions =
+                settings.ruleset().capability(FormulaActions.class).orElseThrow();
+        return settings.with(actions.shownIn(actions.withNew(settings.values()), 0, view))
+                .assign(List.of("formulas.1.formula=" + formula));
     }
 
     static Settings distinctClasses(Settings settings, int size) {

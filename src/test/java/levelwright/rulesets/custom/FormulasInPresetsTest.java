@@ -225,7 +225,7 @@ class FormulasInPresetsTest {
     @Test
     void whatIsNeverReachedStaysSoAndIsNeverZero() throws IOException {
         String file = file("simple-xp", """
-                "min-xp": 0, "cr-offset": -20,
+                "module-xp-scale": 0,
                 "formulas": [ { "name": "weeks", "formula": "total_hours / 6", "view": "pacing" }, { "name": "all", "formula": "SUM(pacing[*,total_hours])", "view": "pacing" },
                   { "name": "reached", "formula": "NOT(ISBLANK(total_hours))", "view": "pacing" } ]""");
         Evaluator evaluator = Fixtures.evaluator(file);

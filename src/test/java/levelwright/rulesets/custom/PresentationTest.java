@@ -152,7 +152,7 @@ class PresentationTest {
                 .allSatisfy(point -> assertThat(point.y().orElseThrow())
                         .isCloseTo(100 * (6 - Math.abs(point.x() - 7)) / 36, within(1e-9)));
         Evaluator words = Fixtures.evaluator("custom", "formulas.xp_next.formula=IF(1d20 > 5, \"Hit\", \"Miss\")");
-        assertThat(words.table("curve").show(0, 0)).isEqualTo("Hit (75%)");
+        assertThat(words.table("curve").show(0, 0)).isEqualTo("Hit (75.0%)");
         assertThat(charts(words, "curve[1,xp_next]").get(0).x().names()).containsExactlyInAnyOrder("Hit", "Miss");
     }
 

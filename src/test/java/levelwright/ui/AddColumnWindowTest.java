@@ -1,0 +1,104 @@
+package levelwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import levelwright.Fixtures;
+import levelwright.preset.Preset;
+import levelwright.preset.io.PresetWriter;
+import levelwright.ruleset.Evaluator;
+import levelwright.table.CellReference;
+import levelwright.table.Position;
+import levelwright.ui.grid.CellSelection;
+import org.junit.jupiter.api.Test;
+
+class AddColumnWindowTest extends WindowFixture {
+    private String formula() {
+        return fx(() -> lookup("#formula-formula").queryAs(TextArea.class).getText());
+    }
+
+    private void hasFocus(String id) {
+        eventually(() ->
+                assertThat(fx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo(id));
+    }
+
+    private void openView(String id) {
+        clickOn("#view-" + id);
+        eventually(() -> assertThat(fx(() -> grid().table()
+                        .isSameAs(document().viewModel().evaluator().table(id))))
+                .isTrue());
+    }
+
+    private Point2D placeOf(String row, String column) {
+        return fx(() -> {
+            Position cell = grid().table().locate(new CellReference("", row, column));
+            Bounds area = grid().localToScene(grid().getLayoutBounds());
+            for (double y = area.getMinY(); y < area.getMaxY(); y += 8) {
+                for (double x = area.getMinX(); x < area.getMaxX(); x += 8) {
+                    if (grid().cellsAt(x, y).equals(Optional.of(CellSelection.of(cell)))) {
+                        return stage.getScene().getRoot().localToScreen(x + 4, y + 4);
+                    }
+                }
+            }
+            throw new AssertionError(row + ", " + column + " is out of sight");
+        });
+    }
+
+    private void addWeeks() {
+        openView("pacing");
+        clickOn(placeOf("4", "kills"));
+        clickOn("#add-column");
+        hasFocus("formula-name");
+        write("weeks", 0).push(KeyCode.ENTER);
+        hasFocus("formula-formula");
+    }
+
+    @Test
+    void weeksAreAddedToPacingWithAClickOnTheHours() {
+        addWeeks();
+        clickOn(placeOf("4", "total_hours"));
+        write(" / 6", 0).push(KeyCode.ENTER);
+        assertThat(formula()).isEqualTo("total_hours / 6");
+        Evaluator evaluator = fx(() -> document().viewModel().evaluator());
+        assertThat(Fixtures.number(evaluator, "pacing[20,weeks]"))
+                .isEqualTo(Fixtures.number(evaluator, "pacing[20,total_hours]") / 6);
+        sees("in the selected cell");
+        rightClickOn(placeOf("4", "weeks")).clickOn("Show as a headline");
+        sees("Weeks at level 4");
+    }
+
+    @Test
+    void aDragWritesARangeAnotherTabsCellIsReachedAndEscapeTakesItAllBack() {
+        addWeeks();
+        write("SUM(", 0);
+        sees("SUM(range, …): Adds up");
+        drag(placeOf("3", "total_hours")).dropTo(placeOf("5", "total_hours"));
+        write(") + ", 0);
+        openView("awards");
+        hasFocus("formula-formula");
+        clickOn(placeOf("5", "CR 7"));
+        assertThat(formula()).isEqualTo("SUM(pacing[3..5,total_hours]) + awards[5,\"CR 7\"]");
+        push(KeyCode.ESCAPE);
+        eventually(
+                () -> assertThat(fx(() -> document().viewModel().view().id())).isEqualTo("pacing"));
+        assertThat(formula()).isEqualTo("0");
+    }
+
+    @Test
+    void aLockIsSavedWithThePresetAndCanBeUndone() {
+        moveTo("#slider-cr-penalty").clickOn("#lock-cr-penalty");
+        Preset reopened = Fixtures.LIBRARY
+                .reader()
+                .read(PresetWriter.text(fx(document()::preset)), "")
+                .requireComplete("");
+        assertThat(reopened.locks()).containsExactly(Map.entry("cr-penalty", false));
+        assertThat(fx(document()::isModified)).isTrue();
+        interact(document()::undo);
+        assertThat(fx(document()::isModified)).isFalse();
+    }
+}
