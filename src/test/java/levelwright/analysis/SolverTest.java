@@ -273,7 +273,7 @@ class SolverTest {
                         .moves())
                 .isNotEmpty()
                 .map(move -> move.variable().label())
-                .isSubsetOf("group_bonus", "followers", "follower_weight");
+                .isSubsetOf("Group bonus", "Followers", "Follower weight");
         SolveRequest hour = request(
                 Fixtures.settings("simple-xp"),
                 "encounters-per-level encounter-increase",

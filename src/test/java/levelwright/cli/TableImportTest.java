@@ -50,7 +50,10 @@ class TableImportTest {
         Settings settings = Fixtures.settings(out());
         ListParameter parameter = Names.require("list", list, settings.ruleset().lists(), ListParameter::id);
         return settings.values().entries(parameter).stream()
-                .map(entry -> parameter.fields().stream().map(entry::text).collect(Collectors.joining("|")))
+                .map(entry -> parameter.fields().stream()
+                        .filter(field -> !field.info().optional())
+                        .map(entry::text)
+                        .collect(Collectors.joining("|")))
                 .toList();
     }
 

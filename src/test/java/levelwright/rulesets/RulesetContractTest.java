@@ -70,6 +70,7 @@ class RulesetContractTest {
     /** These shape sliders and one-step edits, or only name things, so no table shows them. Their rulesets' own tests cover them. */
     private static final Set<String> BESIDE_THE_TABLES = Set.of(
             "placements",
+            "overrides",
             "inputs.name",
             "inputs.min",
             "inputs.max",
@@ -266,7 +267,9 @@ class RulesetContractTest {
     void everyViewComputesWithTheShortestLists() {
         Settings shortest = defaults;
         for (Parameter parameter : ruleset.parameters()) {
-            if (parameter instanceof ListParameter list && !(list instanceof CatalogueList)) {
+            if (parameter instanceof ListParameter list
+                    && !(list instanceof CatalogueList)
+                    && !list.info().optional()) {
                 shortest = shortest.with(
                         list,
                         new Value.Entries(list.initial()
@@ -296,7 +299,7 @@ class RulesetContractTest {
         unproven.removeIf(address -> address.parameter().info().optional());
         unproven.removeIf(address -> BESIDE_THE_TABLES.contains(address.path(defaults.values())
                 .replaceFirst("\\..*\\.", ".")
-                .replaceFirst("^(placements)\\..*", "$1")));
+                .replaceFirst("^(placements|overrides)\\..*", "$1")));
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
             Settings start = (trial == 0 ? defaults : ParameterVariations.shaken(defaults, random, false))
                     .assign(HELD.getOrDefault(ruleset.id(), List.of()));

@@ -37,7 +37,7 @@ class ImportWindowTest extends WindowFixture {
         eventually(() -> assertThat(
                         fx(() -> Fixtures.number(new Evaluator(document().settings()), "curve[1,xp_next]")))
                 .isEqualTo(100));
-        sees("crit_chance");
+        sees("Crit chance");
     }
 
     @Test

@@ -86,6 +86,7 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
                 header,
                 IntStream.range(0, sheet.width())
                         .mapToObj(column -> column < list.fields().size()
+                                        && !list.fields().get(column).info().optional()
                                 ? Optional.of(list.fields().get(column))
                                 : Optional.<Scalar>empty())
                         .toList());

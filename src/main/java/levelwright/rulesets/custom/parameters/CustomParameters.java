@@ -78,7 +78,7 @@ public final class CustomParameters {
             "level = 1..20",
             "level = 1..50");
     public static final FormulaParameter COLUMNS = new FormulaParameter(
-            TABLE_GROUP.own("columns", "Columns", "The formulas to show, with commas between them. "),
+            TABLE_GROUP.own("columns", "Columns", "The formulas to show, with commas between them."),
             "",
             "xp_next, total_xp");
     public static final FormulaParameter ACROSS = new FormulaParameter(
@@ -145,15 +145,9 @@ public final class CustomParameters {
                     "value", "Value", "It replaces the formula's result there, for everything that uses it."),
             Rational.ZERO,
             LEGAL);
-    public static final ListParameter OVERRIDES = new SequenceList(
-            OVERRIDE_GROUP
-                    .own("overrides", "Cells set by hand", "Single cells that overrule their formula.")
-                    .asOptional(),
-            new EntrySchema(
-                    "override",
-                    List.of(ListParameter.NAME, IN_TABLE, IN_ROW, IN_COLUMN, OVERRIDE_VALUE),
-                    entry -> brief(entry.text(OVERRIDE_VALUE))),
-            List.of());
+    private static final ParameterInfo OVERRIDES_INFO =
+            OVERRIDE_GROUP.own("overrides", "Cells set by hand", "Single cells that overrule their formula.");
+    public static final ListParameter OVERRIDES = overrides(OVERRIDES_INFO.asOptional());
 
     public static final int MOST_HEADLINES = 6;
 
@@ -199,7 +193,7 @@ public final class CustomParameters {
                         TABLES.blank(1).with(ListParameter.NAME, "curve").with(COLUMNS, "xp_next"))),
                 DATA.startingWith(List.of()),
                 LOOKUPS.startingWith(List.of()),
-                OVERRIDES,
+                overrides(OVERRIDES_INFO),
                 HEADLINES);
     }
 
@@ -261,5 +255,15 @@ public final class CustomParameters {
     private static String brief(String text) {
         return (text.length() > LONGEST_SUMMARY ? text.substring(0, LONGEST_SUMMARY - 1) + "…" : text)
                 .replaceAll("\\s+", " ");
+    }
+
+    private static ListParameter overrides(ParameterInfo info) {
+        return new SequenceList(
+                info,
+                new EntrySchema(
+                        "override",
+                        List.of(ListParameter.NAME, IN_TABLE, IN_ROW, IN_COLUMN, OVERRIDE_VALUE),
+                        entry -> brief(entry.text(OVERRIDE_VALUE))),
+                List.of());
     }
 }

@@ -64,7 +64,7 @@ public final class InputParameters {
                 new EntrySchema(
                         "input",
                         Parameter.join(
-                                List.of(ListParameter.NAME, VALUE, KIND, OPTIONS, MIN, MAX, STEP, HELP),
+                                List.of(ListParameter.NAME, VALUE, MIN, MAX, STEP, HELP, KIND, OPTIONS),
                                 Presentation.FIELDS),
                         entry -> isSlider(entry) ? entry.text(MIN) + " to " + entry.text(MAX) : entry.text(KIND),
                         InputParameters::check),
