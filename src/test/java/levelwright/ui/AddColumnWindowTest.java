@@ -7,6 +7,7 @@ import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TextArea;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import levelwright.Fixtures;
 import levelwright.preset.Preset;
@@ -68,7 +69,9 @@ class AddColumnWindowTest extends WindowFixture {
         assertThat(Fixtures.number(evaluator, "pacing[20,weeks]"))
                 .isEqualTo(Fixtures.number(evaluator, "pacing[20,total_hours]") / 6);
         sees("in the selected cell");
-        rightClickOn(placeOf("4", "weeks")).clickOn("Show as a headline");
+        interact(() -> grid().fireEvent(
+                        new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 900, 200, false, null)));
+        clickOn("Show as a headline");
         sees("Weeks at level 4");
     }
 
