@@ -115,7 +115,7 @@ public final class Distribution {
 
         private int placeOf(double outcome) {
             long bits = Double.doubleToRawLongBits(outcome);
-            int place = (int) ((bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L >>> 40) & (table.length - 1);
+            int place = (int) (((bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L) >>> 40) & (table.length - 1);
             while (table[place] != 0 && Double.doubleToRawLongBits(outcomes[table[place] - 1]) != bits) {
                 place = (place + 1) & (table.length - 1);
             }

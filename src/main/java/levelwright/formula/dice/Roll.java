@@ -215,7 +215,7 @@ public final class Roll {
         if (combinations > MOST_COMBINATIONS) {
             throw Distribution.tooMany();
         }
-        work.spend((long) combinations * (COMBINATION + operands.size()));
+        work.spend(((long) combinations) * (COMBINATION + operands.size()));
         Distribution.Builder result = new Distribution.Builder();
         Distribution[] dice = operands.toArray(Distribution[]::new);
         int[] at = new int[dice.length];

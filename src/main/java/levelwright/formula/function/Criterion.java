@@ -43,7 +43,7 @@ record Criterion(Operator comparison, String text, OptionalDouble number) {
     /** The cell holds a number, a text or a blank. */
     boolean isMetBy(Frame frame, double cell) {
         if (number.isPresent() || Packed.isNumber(cell)) {
-            return number.isPresent() && Packed.isNumber(cell)
+            return (number.isPresent() && Packed.isNumber(cell))
                     ? Operators.holds(comparison, Decimals.compare(cell, number.getAsDouble()))
                     : comparison == Operator.UNEQUAL;
         }

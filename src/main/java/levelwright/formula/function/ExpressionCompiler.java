@@ -130,7 +130,7 @@ public final class ExpressionCompiler {
                 if (Packed.isNumber(value) && Packed.isNumber(next)) {
                     value = NumberFunctions.ofTwo(function, value, next);
                 } else if (extreme) {
-                    value = new RangeFunctions(frame, function, List.of(), new double[] {value, next}).result();
+                    value = new RangeFunctions(frame, function, List.of(), value, next).result();
                 } else {
                     value = Operands.numeric(frame, x -> NumberFunctions.ofTwo(function, x[0], x[1]), value, next);
                 }

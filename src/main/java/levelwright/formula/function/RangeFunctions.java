@@ -13,9 +13,21 @@ import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Packed;
 
 /** One call of a function that takes ranges. The ranges and the other values are each in the order of the formula. */
-record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, double[] values) {
+final class RangeFunctions {
     private static final int FEWEST_REMEMBERED = 32;
     private static final int SORTING = 20;
+
+    private final Frame frame;
+    private final Builtin function;
+    private final List<CellBlock> ranges;
+    private final double[] values;
+
+    RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, double... values) {
+        this.frame = frame;
+        this.function = function;
+        this.ranges = ranges;
+        this.values = values;
+    }
 
     double result() {
         return switch (function) {

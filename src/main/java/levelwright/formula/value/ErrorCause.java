@@ -49,6 +49,7 @@ public enum ErrorCause {
     }
 
     /** The packed fault, with no further detail. */
+    @SuppressWarnings("EnumOrdinal") // A ValuePool starts with one failure for each cause, in this order.
     public double fault() {
         return Packed.fault(ordinal());
     }

@@ -41,7 +41,6 @@ import org.kordamp.ikonli.feather.Feather;
  */
 public final class NamedFormulaBar extends VBox {
     private static final int MOST_IN_MENU = 40;
-    private static final double HINT_WIDTH = 440;
 
     /** An edit of the text, from its first focus to Enter, Esc or a click elsewhere. */
     private record Edit(int formula, String before, CellReference cell) {}
@@ -122,6 +121,8 @@ public final class NamedFormulaBar extends VBox {
         Controls.withTooltip(others).setAccessibleText("Choose a formula");
         Button options = Controls.button("Label and format", () -> {}, Styles.SMALL, Styles.FLAT);
         options.setId("formula-options");
+        // A mistake needs the room.
+        field.error().visibleProperty().subscribe(mistaken -> Controls.setShown(options, !mistaken));
         options.setOnAction(event -> FormulaOptions.show(document, actions, options));
         Button add = Controls.button("New formula", selection::add, Styles.SMALL, Styles.FLAT);
         add.setId("new-formula");
@@ -202,7 +203,7 @@ public final class NamedFormulaBar extends VBox {
     protected void layoutChildren() {
         super.layoutChildren();
         double left = field.getParent().getLayoutX() + field.getLayoutX();
-        double width = Math.min(HINT_WIDTH, getWidth() - left);
+        double width = field.getWidth();
         hints.resizeRelocate(left, getHeight(), width, hints.prefHeight(width));
     }
 

@@ -62,7 +62,9 @@ public final class SettingsPanel extends VBox {
                     .mapToInt(parameter -> parameter instanceof ChangeList
                             ? OPEN_AT_FIRST
                             : parameter instanceof ListParameter list
-                                    ? list.fields().size()
+                                    ? (int) list.fields().stream()
+                                            .filter(field -> !field.info().optional())
+                                            .count()
                                     : 1)
                     .sum();
             sections.put(group.getKey(), section);

@@ -119,6 +119,7 @@ public record CustomEditorSupport(ProgramCache programs) implements FormulaEdito
                                 .blank(1)
                                 .with(ListParameter.NAME, name)
                                 .with(InputParameters.MAX, "10")
-                                .with(InputParameters.STEP, "0.05")));
+                                .with(InputParameters.STEP, "0.05")),
+                CustomParameters.INPUTS.id() + "." + Names.fold(name) + "." + InputParameters.VALUE.id());
     }
 }

@@ -20,7 +20,7 @@ import levelwright.table.Step;
 /** Makes a formula's cells. Each is explained as its formula with the values filled in, after a step for each thing that it read. */
 public record FormulaExplainer(PresetFormulas formulas) {
     private static final Mark OVERRIDDEN = new Mark("set by hand", Mark.Shape.CORNER);
-    static final Mark ERROR = new Mark("cannot be computed", Mark.Shape.OUTLINE);
+    static final Mark ERROR = new Mark("cannot be computed", Mark.Shape.DOT);
     static final Mark MEAN = new Mark("the mean of a roll", Mark.Shape.DOT);
     static final Mark LIKELIEST = new Mark("the likeliest outcome of a roll", Mark.Shape.DOT);
 

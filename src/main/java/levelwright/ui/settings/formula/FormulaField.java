@@ -21,6 +21,7 @@ import levelwright.preset.Preset;
 import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
+import levelwright.ui.document.StarredSettings;
 import levelwright.ui.settings.field.DocumentBinding;
 import levelwright.ui.settings.field.HelpPopOver;
 import org.kordamp.ikonli.feather.Feather;
@@ -126,13 +127,23 @@ public final class FormulaField extends StackPane {
             quickFix.setText(it.title());
             quickFix.setOnAction(event -> {
                 text.requestFocus();
-                document.edit(
-                        Names.fold(it.title()),
-                        document.settings()
-                                .with(it.change().apply(document.settings().values())));
+                apply(it);
             });
         });
         fit();
+    }
+
+    /** Beside a ruleset's own settings, a new slider would be out of sight at the end of the panel, so it gets a star. */
+    private void apply(FormulaEditorSupport.QuickFix fix) {
+        Document document = binding.document();
+        Preset fixed = document.preset()
+                .with(document.settings()
+                        .with(fix.change().apply(document.settings().values())));
+        Address added = Address.parse(
+                fix.setting(), fixed.ruleset().parameters(), fixed.settings().values());
+        boolean onTop = added instanceof Address.Field field
+                && field.list().equals(fixed.ruleset().parameters().get(0));
+        document.edit(Names.fold(fix.title()), onTop ? fixed : StarredSettings.with(fixed, added, true));
     }
 
     /** All that is typed in one go is one undo step. */
