@@ -53,14 +53,24 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
      *
      * @param below in a stack, the part of it that other layers make
      * @param across its cell's value is its {@code x}, not its {@code y}
+     * @param name in a scatter, the name of its row; otherwise empty
      */
-    public record Point(double x, OptionalDouble y, Optional<CellReference> cell, double below, boolean across) {
+    public record Point(
+            double x, OptionalDouble y, Optional<CellReference> cell, double below, boolean across, String name) {
+        public Point(double x, OptionalDouble y, Optional<CellReference> cell, double below, boolean across) {
+            this(x, y, cell, below, across, "");
+        }
+
         public Point(double x, OptionalDouble y, Optional<CellReference> cell) {
             this(x, y, cell, 0, false);
         }
 
         public Point(double x, double y) {
             this(x, OptionalDouble.of(y), Optional.empty());
+        }
+
+        public Point named(String words) {
+            return new Point(x, y, cell, below, across, words);
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 public final class Names {
     private static final int LONGEST_QUOTE = 60;
     private static final int MOST_LISTED = 12;
+    private static final int MOST_NAMED = 8;
     private static final int LONGEST_STEM = 900;
     private static final int LONGEST_WORD = 100;
 
@@ -103,6 +104,12 @@ public final class Names {
     public static String quote(String text) {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text;
         return "`" + shown.replaceAll("\\p{Cntrl}", " ") + "`";
+    }
+
+    /** The first few, and how many more there are. */
+    public static String brief(List<String> items) {
+        return String.join(", ", items.subList(0, Math.min(MOST_NAMED, items.size())))
+                + (items.size() > MOST_NAMED ? Numbers.fill(" and {} more", items.size() - MOST_NAMED) : "");
     }
 
     private static String choices(List<String> known) {

@@ -92,6 +92,9 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
 
     /** The same number as a decimal, unless its digits would never end. */
     public Optional<BigDecimal> decimal() {
+        if (isWhole()) {
+            return Optional.of(new BigDecimal(numerator));
+        }
         boolean ends = BigInteger.TEN
                         .modPow(BigInteger.valueOf(denominator.bitLength()), denominator)
                         .signum()

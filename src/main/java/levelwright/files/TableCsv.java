@@ -73,7 +73,7 @@ public record TableCsv(char separator, boolean decimalComma, boolean byteOrderMa
     }
 
     /** A spreadsheet would run such text as a formula. */
-    private static String guarded(String text) {
+    public static String guarded(String text) {
         return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
     }
 }

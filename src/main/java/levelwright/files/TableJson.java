@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.StringJoiner;
 import levelwright.core.Numbers;
 import levelwright.preset.io.JsonCursor;
 import levelwright.table.Column;
@@ -27,15 +28,7 @@ public final class TableJson {
             json.writeEndArray();
             json.writeArrayFieldStart("rows");
             for (Table.Row row : table.rows()) {
-                json.writeStartObject();
-                field(json, table.key(), table.keyOf(row));
-                for (int column = 0; column < table.columns().size(); column++) {
-                    field(
-                            json,
-                            table.columns().get(column),
-                            row.cells().get(column).content());
-                }
-                json.writeEndObject();
+                writeRow(json, table, row, table.keyOf(row));
             }
             json.writeEndArray();
             json.writeEndObject();
@@ -43,6 +36,35 @@ public final class TableJson {
             throw new UncheckedIOException(e);
         }
         return out + "\n";
+    }
+
+    /** A plain list of objects, one to a line, as a game loads it. */
+    public static String records(Table table) {
+        StringJoiner lines = new StringJoiner(",\n  ", "[\n  ", "\n]\n").setEmptyValue("[]\n");
+        boolean numbered = table.rows().stream().allMatch(row -> row.key().matches("0|-?[1-9]\\d{0,14}"));
+        for (Table.Row row : table.rows()) {
+            StringWriter out = new StringWriter();
+            try (JsonGenerator json = JsonCursor.LENIENT.createGenerator(out)) {
+                writeRow(
+                        json,
+                        table,
+                        row,
+                        numbered ? new Content.Quantity(Double.parseDouble(row.key())) : table.keyOf(row));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            lines.add(out.toString());
+        }
+        return lines.toString();
+    }
+
+    private static void writeRow(JsonGenerator json, Table table, Table.Row row, Content key) throws IOException {
+        json.writeStartObject();
+        field(json, table.key(), key);
+        for (int column = 0; column < table.columns().size(); column++) {
+            field(json, table.columns().get(column), row.cells().get(column).content());
+        }
+        json.writeEndObject();
     }
 
     private static void field(JsonGenerator json, Column column, Content content) throws IOException {

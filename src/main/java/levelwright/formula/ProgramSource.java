@@ -63,17 +63,24 @@ public record ProgramSource(
     /** The points are written {@code 1: 0; 10: 50; 20: 200}. */
     public record Lookup(String name, String points) {}
 
-    /** The values are listed row by row. Where one is NaN, the cell holds its entry of {@code texts}, or else is blank. */
+    /** The values are listed row by row. Where one is NaN, the cell holds its entry of {@code texts}, or else is blank.
+     *
+     * @param key the heading of the rows' names, by which formulas can read them
+     */
     public record Data(
             String name,
+            String key,
             List<String> columns,
             List<String> rowNames,
             List<List<Double>> values,
             Map<Place, String> texts) {
+        /** Ends the id of a data table's view where another view has the table's own name. */
+        public static final String VIEW_SUFFIX = "_data";
+
         public record Place(int row, int column) {}
 
         public Data(String name, List<String> columns, List<String> rowNames, List<List<Double>> values) {
-            this(name, columns, rowNames, values, Map.of());
+            this(name, "name", columns, rowNames, values, Map.of());
         }
 
         public Data {
@@ -84,10 +91,12 @@ public record ProgramSource(
         }
 
         private boolean hasShapeOf(Data other) {
-            return name.equals(other.name)
-                    && columns.equals(other.columns)
-                    && rowNames.equals(other.rowNames)
-                    && widths().equals(other.widths());
+            return equals(other)
+                    || (name.equals(other.name)
+                            && key.equals(other.key)
+                            && columns.equals(other.columns)
+                            && rowNames.equals(other.rowNames)
+                            && widths().equals(other.widths()));
         }
 
         private List<Integer> widths() {

@@ -75,14 +75,27 @@ public sealed interface Address {
         }
     }
 
-    /** One number of a grid that is a field of an entry. */
-    record DataCell(Field grid, int row, int column, NumberParameter parameter) implements Address {
+    /** One cell of a grid that is a field of an entry. Its parameter is a slider if the cell holds a number. */
+    record DataCell(Field grid, int row, int column, Scalar parameter) implements Address {
         public static DataCell of(Address grid, Values values, int row, int column) {
+            Value.DataTable dataTable = (Value.DataTable) grid.read(values);
+            DataTableParameter table = (DataTableParameter) grid.parameter();
             return new DataCell(
                     (Field) grid,
                     row,
                     column,
-                    ((DataTableParameter) grid.parameter()).slider((Value.DataTable) grid.read(values), column));
+                    dataTable.cell(row, column) instanceof Value.Amount
+                            ? table.slider(dataTable, column)
+                            : table.textField(dataTable, column));
+        }
+
+        /** The cell as it would be typed, whatever it holds. */
+        public static DataCell asText(Field grid, Values values, int row, int column) {
+            return new DataCell(
+                    grid,
+                    row,
+                    column,
+                    ((DataTableParameter) grid.parameter()).textField((Value.DataTable) grid.read(values), column));
         }
 
         public Value.DataTable dataTable(Values values) {
@@ -91,12 +104,23 @@ public sealed interface Address {
 
         @Override
         public Value read(Values values) {
-            return new Value.Amount(dataTable(values).rows().get(row).numbers().get(column));
+            Value cell = dataTable(values).cell(row, column);
+            if (parameter instanceof TextParameter) {
+                return new Value.Text(DataCellText.of(cell));
+            }
+            // Text may have been typed over the number since this address was made.
+            return cell instanceof Value.Amount ? cell : parameter.defaultValue();
         }
 
         @Override
         public Values write(Values values, Value value) {
-            return grid.write(values, dataTable(values).with(row, column, ((Value.Amount) value).number()));
+            return grid.write(
+                    values,
+                    dataTable(values)
+                            .with(
+                                    row,
+                                    column,
+                                    value instanceof Value.Text typed ? DataCellText.read(typed.text()) : value));
         }
 
         @Override
@@ -107,7 +131,7 @@ public sealed interface Address {
 
         @Override
         public String label(Values values) {
-            return dataTable(values).rows().get(row).name() + ": " + parameter.label();
+            return dataTable(values).label(row, dataTable(values).nameColumn()) + ": " + parameter.label();
         }
     }
 
@@ -167,12 +191,14 @@ public sealed interface Address {
                 }));
     }
 
-    static Stream<Address> numbers(Field grid, Values values) {
+    private static Stream<Address> numbers(Field grid, Values values) {
         Value.DataTable dataTable = (Value.DataTable) grid.read(values);
-        return IntStream.range(0, dataTable.columns().size())
-                .mapToObj(column -> DataCell.of(grid, values, 0, column))
-                .flatMap(top -> IntStream.range(0, dataTable.rows().size())
-                        .mapToObj(row -> new DataCell(grid, row, top.column(), top.parameter())));
+        return IntStream.range(0, dataTable.columns().size()).boxed().flatMap(column -> {
+            NumberParameter slider = ((DataTableParameter) grid.parameter()).slider(dataTable, column);
+            return IntStream.range(0, dataTable.rows().size())
+                    .filter(row -> dataTable.cell(row, column) instanceof Value.Amount)
+                    .mapToObj(row -> new DataCell(grid, row, column, slider));
+        });
     }
 
     /** {@code ENTRY.ROW.COLUMN} in a list of grids, whose entries' names hold no full stop. */

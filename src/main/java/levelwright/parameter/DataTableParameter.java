@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
@@ -18,9 +19,9 @@ import levelwright.core.Range;
 import levelwright.core.Rational;
 
 /**
- * A block of numbers under column names and beside row names, such as an imported table. It starts with no rows.
+ * A block of cells under column names and beside row names, such as an imported table. It starts with no rows.
  *
- * @param tunable each number is a setting of its own, {@code ROW.COLUMN}, with a slider
+ * @param tunable it is the designer's own: a cell may hold text or nothing, and is a setting of its own, {@code ROW.COLUMN}
  * @param rule refuses a block that does not fit its purpose
  */
 public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<Value.DataTable> rule)
@@ -40,11 +41,16 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
                 text.isBlank()
                         ? List.of()
                         : text.lines()
-                                .map(line -> List.of(line.split("\t", -1)))
+                                .map(line -> {
+                                    String[] cells = line.split("\t", -1);
+                                    return IntStream.range(0, cells.length)
+                                            .mapToObj(i -> i == 0 ? cells[0] : DataCellText.unescaped(cells[i]))
+                                            .toList();
+                                })
                                 .toList());
     }
 
-    /** From a header, whose first cell says nothing, and then each row's name and numbers. */
+    /** From a header, and then each row's name and cells. */
     public Value.DataTable of(List<List<String>> lines) {
         if (lines.isEmpty()) {
             return Value.DataTable.EMPTY;
@@ -61,13 +67,15 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
                             Numbers.fill("it has {} cells, and the header has {}", line.size(), header.size()));
                 }
                 rows.add(new Value.DataTable.Row(
-                        line.get(0),
-                        line.stream().skip(1).map(NumberReader::readStorable).toList()));
+                        line.get(0), line.stream().skip(1).map(this::cell).toList()));
             } catch (BadInputException e) {
                 throw e.at("row " + (rows.size() + 1));
             }
         }
-        Value.DataTable dataTable = new Value.DataTable(header.subList(1, header.size()), rows);
+        List<String> columns = header.subList(1, header.size());
+        String key = header.get(0);
+        boolean usable = holdsText() && Names.isWord(key) && columns.stream().noneMatch(key::equalsIgnoreCase);
+        Value.DataTable dataTable = new Value.DataTable(usable ? key : Value.DataTable.USUAL_KEY, columns, rows);
         check(dataTable);
         return dataTable;
     }
@@ -76,13 +84,15 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
     public void check(Value value) {
         Value.DataTable dataTable = (Value.DataTable) value;
         if ((long) dataTable.rows().size() * dataTable.columns().size() > Limits.TABLE_CELLS) {
-            throw new BadInputException(Numbers.fill("a table holds at most {} numbers", Limits.TABLE_CELLS));
+            throw new BadInputException(Numbers.fill("a table holds at most {} cells", Limits.TABLE_CELLS));
         }
         checkNames("column", dataTable.columns());
         checkNames("row", dataTable.rowNames());
         for (Value.DataTable.Row row : dataTable.rows()) {
-            row.numbers().stream()
-                    .filter(number -> !LEGAL.contains(number))
+            row.cells().stream()
+                    .filter(Value.Amount.class::isInstance)
+                    .map(cell -> ((Value.Amount) cell).number())
+                    .filter(number -> !isLegal(number))
                     .findFirst()
                     .ifPresent(number -> {
                         throw new BadInputException("row " + Names.quote(row.name()) + ": " + number
@@ -100,11 +110,15 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
         return dataTable.equals(Value.DataTable.EMPTY)
                 ? ""
                 : Stream.concat(
-                                Stream.of("name\t" + String.join("\t", dataTable.columns())),
+                                Stream.of(dataTable.key() + "\t"
+                                        + dataTable.columns().stream()
+                                                .map(DataCellText::escaped)
+                                                .collect(joining("\t"))),
                                 dataTable.rows().stream()
                                         .map(row -> row.name() + "\t"
-                                                + row.numbers().stream()
-                                                        .map(Rational::toString)
+                                                + row.cells().stream()
+                                                        .map(DataCellText::of)
+                                                        .map(DataCellText::escaped)
                                                         .collect(joining("\t"))))
                         .collect(joining("\n"));
     }
@@ -119,8 +133,9 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
                         "{} × {} numbers that add up to {}",
                         dataTable.rows().size(),
                         dataTable.columns().size(),
-                        dataTable.rows().stream()
-                                .flatMap(row -> row.numbers().stream())
+                        IntStream.range(0, dataTable.columns().size())
+                                .boxed()
+                                .flatMap(dataTable::numbersIn)
                                 .mapToDouble(Rational::toDouble)
                                 .sum());
     }
@@ -132,15 +147,16 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
 
     /** The slider for any number of one column, which takes its length and its step from them all. */
     NumberParameter slider(Value.DataTable dataTable, int column) {
-        List<Rational> numbers =
-                dataTable.rows().stream().map(row -> row.numbers().get(column)).toList();
+        List<Rational> numbers = dataTable.numbersIn(column).toList();
         double largest = numbers.stream()
                 .mapToDouble(number -> Math.abs(number.toDouble()))
                 .max()
                 .orElse(0);
         long end = (long) Math.min(LEGAL.max().toDouble(), Math.max(1, Math.ceil(2 * largest)));
         int decimals = numbers.stream()
-                .mapToInt(number -> number.decimal().map(BigDecimal::scale).orElse(2))
+                .mapToInt(number -> number.isWhole()
+                        ? 0
+                        : number.decimal().map(BigDecimal::scale).orElse(2))
                 .max()
                 .orElse(0);
         Rational step = Rational.of(BigDecimal.ONE.movePointLeft(Math.min(6, Math.max(decimals, end < 10 ? 1 : 0))));
@@ -153,6 +169,25 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
                 Range.of(numbers.stream().anyMatch(number -> number.signum() < 0) ? -end : 0, end),
                 LEGAL,
                 step);
+    }
+
+    /** The field for a cell that holds text or nothing. */
+    TextParameter textField(Value.DataTable dataTable, int column) {
+        String name = dataTable.columns().get(column);
+        return new TextParameter(
+                new ParameterInfo(name, name, info.group(), info.origin(), "One cell of a data table."), "");
+    }
+
+    public static boolean isLegal(Rational number) {
+        return number.numerator().bitLength() < 39 || LEGAL.contains(number);
+    }
+
+    private boolean holdsText() {
+        return tunable || info.isInternal();
+    }
+
+    private Value cell(String text) {
+        return holdsText() ? DataCellText.read(text) : new Value.Amount(NumberReader.readStorable(text));
     }
 
     private static void checkNames(String kind, List<String> names) {

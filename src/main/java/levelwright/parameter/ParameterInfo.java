@@ -17,4 +17,8 @@ public record ParameterInfo(String id, String label, Group group, Origin origin,
     public ParameterInfo asOptional() {
         return new ParameterInfo(id, label, group, origin, help, true);
     }
+
+    public boolean isInternal() {
+        return group.equals(Group.INTERNAL);
+    }
 }

@@ -61,7 +61,10 @@ record SettingsTables(Settings settings) {
 
     /** In the shape that an import reads back. */
     private Report.Part entries(ListParameter list) {
-        List<Scalar> fields = list.fields().subList(1, list.fields().size());
+        List<Scalar> fields = list.fields().stream()
+                .skip(1)
+                .filter(field -> !field.info().isInternal())
+                .toList();
         List<Column> columns = fields.stream()
                 .map(field -> new Column(
                         field.id(), field.label(), "", field instanceof NumberParameter ? Format.EXACT : Format.TEXT))

@@ -186,7 +186,10 @@ public record Table(
     public OptionalInt findRow(String rowKey) {
         String wanted = Names.fold(rowKey);
         OptionalInt found = indexOf(rowKey, rows, Row::key);
-        return found.isPresent() || key.format() != Format.TEXT
+        // Among keys such as 11 and 12, a missing 2 must not be taken for the second row.
+        return found.isPresent()
+                        || key.format() != Format.TEXT
+                        || rows.stream().allMatch(row -> row.key().matches("\\d+"))
                 ? found
                 : IntStream.range(0, rows.size())
                         .filter(i -> Integer.toString(i + 1).equals(wanted))

@@ -226,6 +226,7 @@ class RangesTest {
                 .table("u", "foe", "f")
                 .data(new ProgramSource.Data(
                         "foe",
+                        "name",
                         List.of("kind"),
                         List.of("Rat", "Ghost"),
                         List.of(List.of(BLANK), List.of(BLANK)),

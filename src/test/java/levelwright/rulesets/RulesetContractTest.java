@@ -98,6 +98,9 @@ class RulesetContractTest {
     /** How many different steps of its shipped presets must be worked out, so that a rewording cannot end the check. */
     private static final int LEAST_STEPS_CHECKED = 1400;
 
+    /** A workbook's steps put labels between the numbers, so only its plainest can be worked out from their text. */
+    private static final int LEAST_WORKBOOK_STEPS_CHECKED = 80;
+
     /** The verdict on each step met so far, by its text. Many cells share steps. */
     private final Map<String, Verdict> verdicts = new HashMap<>();
 
@@ -165,7 +168,9 @@ class RulesetContractTest {
                 .filter(variable -> SearchVariable.startsUnlocked(variable.address(), ruleset))
                 .toList();
         assertThat(variables.stream()
-                        .map(variable -> variable.address().parameter().id())
+                        .map(variable -> variable.address() instanceof Address.Keyed cell
+                                ? cell.list().id()
+                                : variable.address().parameter().id())
                         .distinct())
                 .hasSameSizeAs(ruleset.unlocked());
         CellReference cell = new CellReference("pacing", defaults.computations().isEmpty() ? 10 : 4, "total_hours");
@@ -286,7 +291,7 @@ class RulesetContractTest {
         ruleset.shippedPresets().forEach(name -> examine(Fixtures.settings(name), 1));
         assertThat(Collections.frequency(verdicts.values(), Verdict.RIGHT))
                 .as("steps worked out")
-                .isGreaterThanOrEqualTo(LEAST_STEPS_CHECKED);
+                .isGreaterThanOrEqualTo(isWorkbook() ? LEAST_WORKBOOK_STEPS_CHECKED : LEAST_STEPS_CHECKED);
         Random random = new Random(3);
         IntStream.range(0, 5).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, false), 3));
     }
@@ -312,6 +317,10 @@ class RulesetContractTest {
                 .extracting(address -> (address instanceof Address.Field field ? field.index() + 1 + "." : "")
                         + address.parameter().id())
                 .isEmpty();
+    }
+
+    private boolean isWorkbook() {
+        return ruleset.id().equals("workbook");
     }
 
     private boolean differs(Settings settings, List<List<?>> before) {
@@ -372,8 +381,11 @@ class RulesetContractTest {
     /** A cell cannot hold NaN or infinity, so computing it is the check. One explanation in {@code every} is read too. */
     private void examine(Settings settings, int every) {
         Evaluator evaluator = new Evaluator(settings, ComputationRunner.upTo(0));
+        // A workbook's headlines are the figures that its designer keeps, and there may be none.
+        assertThat(evaluator.headlines().isEmpty() && !isWorkbook())
+                .as("it lacks headlines")
+                .isFalse();
         assertThat(evaluator.headlines())
-                .isNotEmpty()
                 .allSatisfy(
                         headline -> assertThat(evaluator.cell(headline.cell())).isNotNull());
         ruleset.notices(evaluator, evaluator.views())

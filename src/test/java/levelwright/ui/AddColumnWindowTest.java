@@ -3,9 +3,6 @@ package levelwright.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
-import java.util.Optional;
-import javafx.geometry.Bounds;
-import javafx.geometry.Point2D;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
@@ -13,9 +10,6 @@ import levelwright.Fixtures;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetWriter;
 import levelwright.ruleset.Evaluator;
-import levelwright.table.CellReference;
-import levelwright.table.Position;
-import levelwright.ui.grid.CellSelection;
 import org.junit.jupiter.api.Test;
 
 class AddColumnWindowTest extends WindowFixture {
@@ -33,21 +27,6 @@ class AddColumnWindowTest extends WindowFixture {
         eventually(() -> assertThat(fx(() -> grid().table()
                         .isSameAs(document().viewModel().evaluator().table(id))))
                 .isTrue());
-    }
-
-    private Point2D placeOf(String row, String column) {
-        return fx(() -> {
-            Position cell = grid().table().locate(new CellReference("", row, column));
-            Bounds area = grid().localToScene(grid().getLayoutBounds());
-            for (double y = area.getMinY(); y < area.getMaxY(); y += 8) {
-                for (double x = area.getMinX(); x < area.getMaxX(); x += 8) {
-                    if (grid().cellsAt(x, y).equals(Optional.of(CellSelection.of(cell)))) {
-                        return stage.getScene().getRoot().localToScreen(x + 4, y + 4);
-                    }
-                }
-            }
-            throw new AssertionError(row + ", " + column + " is out of sight");
-        });
     }
 
     private void addWeeks() {

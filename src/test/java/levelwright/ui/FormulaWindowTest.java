@@ -13,6 +13,7 @@ import levelwright.table.Column;
 import levelwright.ui.controls.Clipboards;
 import levelwright.ui.document.Document;
 import org.junit.jupiter.api.Test;
+import org.testfx.robot.Motion;
 
 class FormulaWindowTest extends WindowFixture {
     @Override
@@ -83,14 +84,19 @@ class FormulaWindowTest extends WindowFixture {
         interact(() -> Clipboards.copy("Class\tHP\nWarrior\t40\nMage\t22\n"));
         clickOn("#find-setting").write("weapons", 0);
         clickOn("#add-data");
-        sees("Paste a table");
-        clickOn("#paste-data");
+        sees("Open the table");
+        clickOn("#open-data");
+        sees("Your file");
+        clickOn(grid()).push(KeyCode.SHORTCUT, KeyCode.V);
+        showsCell("Mage", "HP", "22");
+        clickOn("#edit-cells").clickOn("Make this number a slider", Motion.VERTICAL_FIRST);
+        interact(() -> lookup("#find-setting").queryTextInputControl().clear());
         sees("Warrior: HP");
         enter("#field-HP", "45");
-        assertThat(fx(() -> SearchVariable.named(
-                                "data.data_table_1.warrior.hp", document().settings())
-                        .startStop()))
-                .isEqualTo(45);
+        showsCell("Warrior", "HP", "45");
+        assertThat(fx(() -> document().locks().unlocked(document().settings())))
+                .map(SearchVariable::path)
+                .contains("data.data_table_1.warrior.HP");
     }
 
     @Test

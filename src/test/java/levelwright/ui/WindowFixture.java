@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.Slider;
@@ -18,6 +21,7 @@ import levelwright.Fixtures;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.ui.document.Document;
+import levelwright.ui.grid.CellSelection;
 import levelwright.ui.grid.TableGrid;
 import levelwright.ui.plot.ChartPane;
 import levelwright.ui.prompt.ScriptedUser;
@@ -130,5 +134,21 @@ abstract class WindowFixture extends ApplicationTest {
         image.getPixelReader()
                 .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
         return pixels;
+    }
+
+    /** On the screen, of a cell in sight. */
+    Point2D placeOf(String row, String column) {
+        return fx(() -> {
+            Position cell = grid().table().locate(new CellReference("", row, column));
+            Bounds area = grid().localToScene(grid().getLayoutBounds());
+            for (double y = area.getMinY(); y < area.getMaxY(); y += 8) {
+                for (double x = area.getMinX(); x < area.getMaxX(); x += 8) {
+                    if (grid().cellsAt(x, y).equals(Optional.of(CellSelection.of(cell)))) {
+                        return stage.getScene().getRoot().localToScreen(x + 4, y + 4);
+                    }
+                }
+            }
+            throw new AssertionError(row + ", " + column + " is out of sight");
+        });
     }
 }

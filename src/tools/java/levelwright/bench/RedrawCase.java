@@ -59,6 +59,14 @@ record RedrawCase(
                         Stream.of(
                                 workbook(1000, 2),
                                 workbook(10_000, 4),
+                                new RedrawCase(
+                                        "A formula column over 1,000 monsters",
+                                        DataBenchmark.bestiary(1000),
+                                        "monsters",
+                                        "value",
+                                        false,
+                                        2,
+                                        List.of()),
                                 new RedrawCase("Simple XP, awards", simple, "awards", pace, false, true),
                                 new RedrawCase(
                                         "Simple XP, awards with ten checks",

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +27,7 @@ import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Settings;
 import levelwright.table.Content;
+import levelwright.table.Position;
 
 /** Finds the settings on which presets of one ruleset differ, list entries included. */
 public final class DifferenceFinder {
@@ -108,6 +110,9 @@ public final class DifferenceFinder {
             String entry = list.title(match.entry())
                     + (qualifiers.isEmpty() ? "" : " (" + String.join(", ", qualifiers) + ")");
             for (Scalar field : list.fieldsOf(match.entry())) {
+                if (field.info().isInternal()) {
+                    continue;
+                }
                 List<SettingDifference.PresetValue> presetValues = IntStream.range(0, all.size())
                         .mapToObj(preset -> match.indexIn(preset) < 0
                                 ? SettingDifference.PresetValue.MISSING
@@ -115,7 +120,7 @@ public final class DifferenceFinder {
                                         new Address.Field(list, match.indexIn(preset), field), all.get(preset)))
                         .toList();
                 if (field instanceof DataTableParameter && areAlikeInShape(presetValues, all)) {
-                    addNumbers(list, presetValues, all, found);
+                    addCells(list, presetValues, all, found);
                 } else if (IntStream.range(0, all.size())
                                 .mapToObj(preset -> presetValues
                                         .get(preset)
@@ -191,30 +196,45 @@ public final class DifferenceFinder {
                         .allMatch(preset -> dataTable.apply(preset).hasShapeOf(dataTable.apply(0)));
     }
 
-    private static void addNumbers(
+    private static void addCells(
             ListParameter list,
             List<SettingDifference.PresetValue> dataTables,
             List<Values> all,
             List<SettingDifference> found) {
-        IntFunction<Address.Field> field =
-                preset -> (Address.Field) dataTables.get(preset).address().orElseThrow();
-        Address.numbers(field.apply(0), all.get(0))
-                .map(Address.DataCell.class::cast)
-                .forEach(number -> {
-                    List<SettingDifference.PresetValue> presetValues = IntStream.range(0, all.size())
-                            .mapToObj(preset -> SettingDifference.PresetValue.of(
-                                    new Address.DataCell(
-                                            field.apply(preset), number.row(), number.column(), number.parameter()),
-                                    all.get(preset)))
-                            .toList();
-                    if (presetValues.stream()
-                                    .map(SettingDifference.PresetValue::shown)
-                                    .distinct()
-                                    .count()
-                            > 1) {
-                        found.add(new SettingDifference(
-                                list, number.path(all.get(0)), "", number.label(all.get(0)), presetValues));
-                    }
-                });
+        List<Address.Field> fields = dataTables.stream()
+                .map(each -> (Address.Field) each.address().orElseThrow())
+                .toList();
+        List<Value.DataTable> tables = IntStream.range(0, all.size())
+                .mapToObj(preset -> (Value.DataTable) fields.get(preset).read(all.get(preset)))
+                .toList();
+        for (int column = 0; column < tables.get(0).columns().size(); column++) {
+            Map<Boolean, Scalar> parameters = new HashMap<>();
+            for (int row = 0; row < tables.get(0).rows().size(); row++) {
+                Position at = new Position(row, column);
+                List<Value> cells = tables.stream()
+                        .map(table -> table.cell(at.row(), at.column()))
+                        .toList();
+                if (cells.stream().allMatch(cells.get(0)::equals)) {
+                    continue;
+                }
+                Scalar parameter = parameters.computeIfAbsent(
+                        cells.stream().allMatch(Value.Amount.class::isInstance),
+                        numbers -> (numbers
+                                        ? Address.DataCell.of(fields.get(0), all.get(0), at.row(), at.column())
+                                        : Address.DataCell.asText(fields.get(0), all.get(0), at.row(), at.column()))
+                                .parameter());
+                IntFunction<Address> cell =
+                        preset -> new Address.DataCell(fields.get(preset), at.row(), at.column(), parameter);
+                found.add(new SettingDifference(
+                        list,
+                        cell.apply(0).path(all.get(0)),
+                        "",
+                        cell.apply(0).label(all.get(0)),
+                        IntStream.range(0, all.size())
+                                .mapToObj(
+                                        preset -> SettingDifference.PresetValue.of(cell.apply(preset), all.get(preset)))
+                                .toList()));
+            }
+        }
     }
 }

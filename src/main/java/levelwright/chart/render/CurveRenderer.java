@@ -27,6 +27,10 @@ import org.jfree.data.xy.XYDataset;
 final class CurveRenderer extends XYLineAndShapeRenderer {
     private static final int MARKERS = 7;
     private static final int MOST_NAMED_POINTS = 24;
+
+    /** More points are drawn as small squares, which hide less and are far quicker to draw. */
+    private static final int MOST_ROUND_POINTS = 150;
+
     private static final float[][] DASHES = {{6, 4}, {2, 2}, {9, 3, 2, 3}, {13, 3}, {2, 6}};
     private static final List<Shape> SHAPES = List.of(
             new Ellipse2D.Double(-3, -3, 6, 6),
@@ -116,7 +120,9 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
                         Math.min(top, zero),
                         Math.max(1, across.valueToJava2D(x + barWidth / 2, area, RectangleEdge.BOTTOM) - left),
                         Math.abs(zero - top))
-                : new Ellipse2D.Double(left - 4, top - 4, 8, 8);
+                : curve.points().size() > MOST_ROUND_POINTS
+                        ? new Rectangle2D.Double(Math.rint(left) - 2, Math.rint(top) - 2, 4, 4)
+                        : new Ellipse2D.Double(left - 4, top - 4, 8, 8);
         if (curve.role() == Curve.Role.BASELINE) {
             graphics.setPaint(new Color(palette.text()));
             graphics.setStroke(style == Chart.Style.BARS ? getItemStroke(series, item) : new BasicStroke(1));
@@ -126,7 +132,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
         graphics.setPaint(getItemPaint(series, item));
         graphics.fill(shape);
         if (style == Chart.Style.SCATTER && curve.points().size() <= MOST_NAMED_POINTS) {
-            curve.points().get(item).cell().ifPresent(cell -> drawName(graphics, cell.row(), left, top, area));
+            drawName(graphics, curve.points().get(item).name(), left, top, area);
         }
     }
 

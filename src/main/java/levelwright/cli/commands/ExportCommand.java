@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import levelwright.cli.console.CommandContext;
+import levelwright.cli.options.DataExport;
 import levelwright.cli.options.PresetArgument;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -30,7 +32,8 @@ public final class ExportCommand implements Runnable {
             names = "--as",
             required = true,
             paramLabel = "KIND",
-            description = "nss, 2da or ini; or xlsx for a workbook, in its own format.")
+            description =
+                    "nss, 2da or ini; data for a table as JSON or CSV; or xlsx for a workbook, in its own format.")
     private String kind = "";
 
     @Option(
@@ -43,6 +46,9 @@ public final class ExportCommand implements Runnable {
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "The file to write.")
     private Path file = Path.of("");
 
+    @Mixin
+    private DataExport data = new DataExport();
+
     public ExportCommand(CommandContext context) {
         this.context = context;
     }
@@ -50,6 +56,11 @@ public final class ExportCommand implements Runnable {
     @Override
     public void run() {
         Preset preset = argument.load(context);
+        if (Names.fold(kind).equals("data")) {
+            data.write(context, preset, Optional.ofNullable(original), file);
+            return;
+        }
+        data.checkUnused();
         if (Names.fold(kind).matches("xls[xm]?")) {
             handBack(preset);
         } else {
@@ -79,7 +90,9 @@ public final class ExportCommand implements Runnable {
         String extension = Names.<String>require(
                 "kind of file",
                 kind,
-                formats.writers().stream().map(GameWriter::extension).distinct().toList(),
+                Stream.concat(formats.writers().stream().map(GameWriter::extension), Stream.of("data", "xlsx"))
+                        .distinct()
+                        .toList(),
                 Function.identity());
         List<GameWriter> fitting = formats.writersFor(preset.ruleset()).stream()
                 .filter(writer -> writer.extension().equals(extension))

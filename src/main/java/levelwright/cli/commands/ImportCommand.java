@@ -24,7 +24,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "import", description = "Reads a game's own file, or a CSV or XLSX table, into a preset.")
+@Command(
+        name = "import",
+        description = "Reads a game's own file, or a table in CSV, XLSX, JSON or YAML, into a preset.")
 public final class ImportCommand implements Runnable {
     private final CommandContext context;
 

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import levelwright.analysis.compare.ViewCharts;
 import levelwright.chart.Overlay;
@@ -23,10 +25,12 @@ import levelwright.parameter.CatalogueList;
 import levelwright.parameter.IdentifierList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
+import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.DataTables;
 import levelwright.table.Column;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -126,20 +130,38 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
         return start.with(read.overlay());
     }
 
-    Preset asData(List<Preset> starts, String name) {
+    Preset asData(
+            List<Preset> starts,
+            String name,
+            UnaryOperator<DataTableImport> choices,
+            BiFunction<Sheet, Value.DataTable, DataTables.Source> source) {
         for (Preset start : starts) {
-            Optional<DataTableImport.Destination> destination = DataTableImport.Destination.in(start.ruleset());
-            if (destination.filter(found -> suits(found.list(), starts)).isPresent()) {
+            Optional<DataTables> tables = DataTables.of(start.ruleset()).filter(found -> suits(found.list(), starts));
+            if (tables.isPresent()) {
+                Sheet sheet = first();
                 DataTableImport.Result read =
-                        DataTableImport.guess(first()).read(destination.get().field());
+                        choices.apply(DataTableImport.guess(sheet)).read();
                 read.notes().forEach(this::warn);
-                return start.with(destination.get().put(start.settings(), name, read.dataTable()));
+                return start.with(start.settings()
+                        .with(tables.get()
+                                .put(
+                                        start.settings().values(),
+                                        name,
+                                        read.dataTable(),
+                                        source.apply(sheet, read.dataTable()))));
             }
         }
         throw new BadInputException("this preset has no data tables; give `--into` a preset that is not a workbook");
     }
 
     private Sheet first() {
+        List<Sheet> visible = Sheet.visible(sheets);
+        if (visible.size() > 1 && visible.get(0).isRecords()) {
+            throw new BadInputException("the file holds several lists: "
+                    + Names.brief(visible.stream()
+                            .map(sheet -> Names.quote(sheet.name()))
+                            .toList()) + "; choose one with `--sheet`");
+        }
         Sheet first = Sheet.firstTable(sheets);
         warnOfOthers(first);
         return first;
@@ -147,11 +169,23 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
 
     private void warnOfOthers(Sheet sheet) {
         if (sheets.size() > 1) {
-            context.warn("only the sheet " + Names.quote(sheet.name()) + " was read; `--sheet` chooses another");
+            context.warn("only the " + (sheet.isRecords() ? "list " : "sheet ") + Names.quote(sheet.name())
+                    + " was read; `--sheet` chooses another"
+                    + (sheet.isRecords()
+                            ? ": "
+                                    + Names.brief(sheets.stream()
+                                            .map(Sheet::name)
+                                            .filter(name -> !name.equals(sheet.name()))
+                                            .map(Names::quote)
+                                            .toList())
+                            : ""));
         }
     }
 
     private void warn(String note) {
-        context.warn(note + (note.startsWith(Sheet.TOTALS_NOTE) ? "; `--keep-totals` takes such rows too" : ""));
+        context.warn(note
+                + (note.startsWith(Sheet.TOTALS_NOTE)
+                        ? "; `--keep-totals` takes such rows too"
+                        : note.startsWith(DataTableImport.WIDE_NOTE) ? "; `--columns` chooses others" : ""));
     }
 }

@@ -2,6 +2,7 @@ package levelwright.cli.options;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -9,14 +10,14 @@ import java.util.Set;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.files.data.TableFile;
 import levelwright.files.sheets.ListImport;
 import levelwright.files.sheets.Sheet;
-import levelwright.files.sheets.SheetFile;
 import levelwright.preset.Preset;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options of {@code import} that say what becomes of a CSV or XLSX table. */
+/** The options of {@code import} that say what becomes of a table. */
 public final class SheetOptions {
     @Option(
             names = "--list",
@@ -30,8 +31,27 @@ public final class SheetOptions {
     @Option(
             names = "--sheet",
             paramLabel = "NAME",
-            description = "A workbook's sheet; by default, the one whose headers fit a list, or else the first.")
+            description =
+                    "A workbook's sheet, or a list in a JSON or YAML file. By default, the one whose headers fit, or else the first.")
     private @Nullable String sheetName;
+
+    @Option(names = "--cells", paramLabel = "B2:F20", description = "Takes only this block of the sheet.")
+    private String cells = "";
+
+    @Option(
+            names = "--turn",
+            description = "For a table whose entries run across the sheet, with the headers down its side.")
+    private boolean turned;
+
+    @Option(names = "--key", paramLabel = "HEADER", description = "With --data, the column that tells the rows apart.")
+    private @Nullable String keyHeader;
+
+    @Option(
+            names = "--columns",
+            split = ",",
+            paramLabel = "HEADER",
+            description = "With --data, the columns to take. A * stands for any letters, as in params_*.")
+    private List<String> columns = new ArrayList<>();
 
     @Option(
             names = "--overlay",
@@ -64,7 +84,14 @@ public final class SheetOptions {
     private boolean skipHidden;
 
     public boolean anyGiven() {
-        return fillsList() || keepTotals || skipHidden || sheetName != null || overlay != null || dataName != null;
+        return fillsList()
+                || turned
+                || !cells.isEmpty()
+                || keepTotals
+                || skipHidden
+                || sheetName != null
+                || overlay != null
+                || dataName != null;
     }
 
     public void check() {
@@ -74,9 +101,11 @@ public final class SheetOptions {
         if (overlay == null ? valuesHeader != null : fillsList()) {
             throw new BadInputException("`--values` goes with `--overlay`, and `--list` and `--append` go without it");
         }
+        if (dataName == null && (keyHeader != null || !columns.isEmpty())) {
+            throw new BadInputException("`--key` and `--columns` go with `--data`");
+        }
         if (dataName != null && (overlay != null || fillsList())) {
-            throw new BadInputException(
-                    "`--data` takes a whole CSV or XLSX table; leave out `--list`, `--append` and `--overlay`");
+            throw new BadInputException("`--data` takes a whole table; leave out `--list`, `--append` and `--overlay`");
         }
     }
 
@@ -88,14 +117,24 @@ public final class SheetOptions {
         if (skipHidden) {
             options.add(Sheet.Option.SKIP_HIDDEN_ROWS);
         }
-        List<Sheet> all = SheetFile.read(source, encoding).stream()
-                .map(sheet -> sheet.with(options))
-                .toList();
+        TableFile file = TableFile.read(source, encoding);
+        List<Sheet> all =
+                file.sheets().stream().map(sheet -> sheet.with(options)).toList();
         try {
-            SheetImport sheets = new SheetImport(
-                    context, sheetName == null ? all : List.of(Names.require("sheet", sheetName, all, Sheet::name)));
+            List<Sheet> chosen = sheetName == null
+                    ? all
+                    : List.of(Names.require(all.get(0).isRecords() ? "list" : "sheet", sheetName, all, Sheet::name));
+            if (!cells.isEmpty() || turned) {
+                Sheet block = Sheet.firstTable(chosen).block(cells);
+                chosen = List.of(turned ? block.turned() : block);
+            }
+            SheetImport sheets = new SheetImport(context, chosen);
             if (dataName != null) {
-                return sheets.asData(starts, dataName);
+                return sheets.asData(
+                        starts,
+                        dataName,
+                        guess -> guess.choosing(Optional.ofNullable(keyHeader), columns),
+                        (sheet, table) -> file.source(sheet, cells, table));
             }
             if (overlay != null) {
                 return sheets.asOverlay(starts.get(0), overlay, valuesHeader);

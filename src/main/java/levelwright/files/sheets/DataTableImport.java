@@ -1,59 +1,50 @@
 package levelwright.files.sheets;
 
-import java.time.temporal.ChronoUnit;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.parameter.DataTableParameter;
-import levelwright.parameter.ListParameter;
+import levelwright.parameter.Group;
 import levelwright.parameter.Value;
-import levelwright.parameter.Values;
-import levelwright.ruleset.Ruleset;
-import levelwright.ruleset.Settings;
 
 /**
- * A sheet as a data table: a column of row names, and a header that becomes names for formulas.
+ * A sheet as a data table: a column that tells the rows apart, and a header that becomes names for formulas.
  *
  * @param header the header's index among the sheet's lines
- * @param names the column that names the rows
- * @param columns the columns of numbers that are taken
+ * @param names the column that names the rows, or {@link #NUMBERED}
+ * @param columns the other columns that are taken
  */
 public record DataTableImport(Sheet sheet, int header, int names, List<Integer> columns) {
-    /** The table, and what was renamed, converted or left out. */
-    public record Result(Value.DataTable dataTable, List<String> notes) {}
+    /** No column names the rows, so they are numbered from 1. */
+    public static final int NUMBERED = -1;
+    /** How the note on a wide file starts, so that the command line can add its option for choosing. */
+    public static final String WIDE_NOTE = "This is a wide file";
 
-    /** A preset's list of data tables, and the field of each entry that holds the numbers. */
-    public record Destination(ListParameter list, DataTableParameter field) {
-        public static Optional<Destination> in(Ruleset ruleset) {
-            return ruleset.lists().stream()
-                    .flatMap(list -> list.fields().stream()
-                            .filter(DataTableParameter.class::isInstance)
-                            .map(field -> new Destination(list, (DataTableParameter) field)))
-                    .findFirst();
-        }
+    private static final int WIDE = 60;
+    private static final Pattern ID =
+            Pattern.compile("(?i:(.*[_ ])?(id|key|guid|uid|slug)|index|idx|code|entry|no\\.?|#)|.*[a-z]I[dD]");
+    private static final DataTableParameter ANY_TABLE =
+            new DataTableParameter(Group.INTERNAL.own("table", "", ""), true, table -> {});
 
-        public boolean has(Settings settings, String name) {
-            return Names.<Values>find(name, settings.values().entries(list), ListParameter::nameOf)
-                    .isPresent();
-        }
-
-        /** The settings with this table, in place of any of the same name. */
-        public Settings put(Settings settings, String name, Value.DataTable table) {
-            List<Values> entries = new ArrayList<>(settings.values().entries(list));
-            Names.<Values>find(name, entries, ListParameter::nameOf)
-                    .ifPresentOrElse(
-                            old -> entries.set(entries.indexOf(old), old.with(field, table)),
-                            () -> entries.add(list.blank(1)
-                                    .with(ListParameter.NAME, name.strip())
-                                    .with(field, table)));
-            return settings.with(list, new Value.Entries(entries));
-        }
-    }
+    /** The table, the sheet's line behind each of its rows, and what was renamed, converted or left out. */
+    public record Result(Value.DataTable dataTable, List<Sheet.SheetRow> lines, List<String> notes) {}
 
     public static DataTableImport guess(Sheet sheet) {
         return guess(
@@ -62,100 +53,253 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
                         .orElse(-1));
     }
 
-    /** The names are under "name", or else in the first full column of words. Every column with a number is taken. */
+    /** Takes every column that has a heading or a number. Of a wide data file, it takes those that most rows fill. */
     public static DataTableImport guess(Sheet sheet, int header) {
         List<Sheet.SheetRow> rows = sheet.under(header);
         int width = sheet.width();
-        IntPredicate numeric = column -> rows.stream()
-                .map(row -> row.get(column))
-                .anyMatch(cell -> cell.startsAsNumber() || cell.kind() == Sheet.Kind.ERROR);
+        boolean wide = sheet.isRecords() && width > WIDE;
+        List<Integer> taken = IntStream.range(0, width)
+                .filter(column -> wide
+                        ? rows.stream()
+                                                .filter(row ->
+                                                        !row.get(column).text().isEmpty())
+                                                .count()
+                                        * 2
+                                >= rows.size()
+                        : hasNumbers(rows, column) || hasLetters(sheet.heading(header, column)))
+                .boxed()
+                .toList();
+        DataTableImport first = new DataTableImport(sheet, header, likelyNames(sheet, header), taken);
+        return first.withNames(first.key());
+    }
+
+    /** Under "name", or else in a data file's id, or else in the first full column of words. */
+    private static int likelyNames(Sheet sheet, int header) {
+        List<Sheet.SheetRow> rows = sheet.under(header);
         IntPredicate filled =
                 column -> rows.stream().anyMatch(row -> !row.get(column).text().isEmpty());
-        int names = Stream.<IntPredicate>of(
-                        column -> sheet.heading(header, column).equalsIgnoreCase("name"),
-                        column -> !numeric.test(column)
-                                && rows.stream()
-                                        .limit(Math.max(1, rows.size() - 1))
-                                        .noneMatch(row -> row.get(column).text().isEmpty())
-                                && filled.test(column),
-                        filled)
-                .flatMap(test -> IntStream.range(0, width).filter(test).boxed().findFirst().stream())
+        return first(
+                        sheet.width(),
+                        List.of(
+                                column -> sheet.isRecords()
+                                        && column == 0
+                                        && sheet.heading(header, column).equals("key"),
+                                column -> sheet.heading(header, column).equalsIgnoreCase("name"),
+                                column -> sheet.isRecords()
+                                        && (column == 0
+                                                || sheet.heading(header, column).equalsIgnoreCase("id"))
+                                        && tellsApart(rows, column)
+                                        && (isId(sheet.heading(header, column))
+                                                || sheet.heading(header, column)
+                                                        .matches("(?i)level|lvl|lv|rank|tier|row")),
+                                column -> !hasNumbers(rows, column)
+                                        && filled.test(column)
+                                        && rows.stream()
+                                                .limit(Math.max(1, rows.size() - 1))
+                                                .noneMatch(row ->
+                                                        row.get(column).text().isEmpty()),
+                                column -> !sheet.isRecords() && filled.test(column)))
+                .orElse(sheet.isRecords() ? NUMBERED : 0);
+    }
+
+    /** Where names repeat or are missing, an id takes over, or another column of words that differ. */
+    private int key() {
+        if (names == NUMBERED || header < 0 || tellsApart(sheet.under(header), names)) {
+            return names;
+        }
+        List<Sheet.SheetRow> rows = reader().rows();
+        return first(
+                        sheet.width(),
+                        List.of(
+                                column -> column == names && tellsApart(rows, column),
+                                column -> sheet.heading(header, column).equalsIgnoreCase("id")
+                                        && tellsApart(rows, column),
+                                column -> isId(sheet.heading(header, column)) && tellsApart(rows, column),
+                                column -> hasLetters(sheet.heading(header, column))
+                                        && !hasNumbers(rows, column)
+                                        && tellsApart(rows, column)
+                                        && rows.stream()
+                                                .allMatch(row ->
+                                                        row.get(column).text().matches("\\S{1,60}"))
+                                        && column < names))
+                .orElse(sheet.isRecords() ? NUMBERED : names);
+    }
+
+    private static OptionalInt first(int width, List<IntPredicate> tests) {
+        return tests.stream()
+                .map(test -> IntStream.range(0, width).filter(test).findFirst())
+                .filter(OptionalInt::isPresent)
                 .findFirst()
-                .orElse(0);
+                .orElse(OptionalInt.empty());
+    }
+
+    private static boolean tellsApart(List<Sheet.SheetRow> rows, int column) {
+        Set<String> seen = new HashSet<>();
+        return rows.stream()
+                .map(row -> Names.fold(row.get(column).text()))
+                .allMatch(name -> !name.isEmpty() && seen.add(name));
+    }
+
+    private static boolean isId(String heading) {
+        return ID.matcher(heading).matches();
+    }
+
+    private static boolean hasLetters(String heading) {
+        return heading.codePoints().anyMatch(Character::isLetter);
+    }
+
+    private static boolean hasNumbers(List<Sheet.SheetRow> rows, int column) {
+        return rows.stream()
+                .map(row -> row.get(column))
+                .anyMatch(cell -> cell.startsAsNumber() || cell.kind() == Sheet.Kind.ERROR);
+    }
+
+    /** The column that named the rows before becomes an ordinary one, if it has a heading. */
+    public DataTableImport withNames(int column) {
         return new DataTableImport(
                 sheet,
                 header,
-                names,
-                IntStream.range(0, width)
-                        .filter(column -> column != names && numeric.test(column))
+                column,
+                IntStream.range(0, sheet.width())
+                        .filter(each -> each != column
+                                && (each == names ? hasLetters(sheet.heading(header, each)) : columns.contains(each)))
                         .boxed()
                         .toList());
     }
 
-    public DataTableImport withNames(int column) {
-        return new DataTableImport(sheet, header, column, with(column, false).columns());
+    public DataTableImport with(int column, boolean taken) {
+        return taking(each -> each == column ? taken : columns.contains(each));
     }
 
-    public DataTableImport with(int column, boolean taken) {
+    public DataTableImport taking(IntPredicate taken) {
         return new DataTableImport(
                 sheet,
                 header,
                 names,
                 IntStream.range(0, sheet.width())
-                        .filter(each -> each == column ? taken && column != names : columns.contains(each))
+                        .filter(column -> column != names && taken.test(column))
                         .boxed()
                         .toList());
     }
 
-    public Result read(DataTableParameter parameter) {
-        TableReader reader = new TableReader(sheet, header, names, columns);
+    /** With the key and the columns that the designer named by their headings. A * in a column stands for any letters. */
+    public DataTableImport choosing(Optional<String> key, List<String> wanted) {
+        List<String> headings = IntStream.range(0, sheet.width())
+                .mapToObj(column -> sheet.title(header, column))
+                .toList();
+        DataTableImport keyed = key.map(name -> withNames(
+                        headings.indexOf(Names.<String>require("column", name, headings, Function.identity()))))
+                .orElse(this);
+        Set<Integer> taken = new HashSet<>();
+        for (String name : wanted) {
+            Predicate<String> fits = Pattern.compile("(?iu)"
+                            + Stream.of(name.strip().split("\\*+", -1))
+                                    .map(Pattern::quote)
+                                    .collect(joining(".*")))
+                    .asMatchPredicate();
+            List<Integer> found = IntStream.range(0, headings.size())
+                    .filter(column -> fits.test(headings.get(column)) || fits.test(Names.asWord(headings.get(column))))
+                    .boxed()
+                    .toList();
+            if (found.isEmpty()) {
+                throw Names.unknown("column", name, headings);
+            }
+            taken.addAll(found);
+        }
+        return wanted.isEmpty() ? keyed : keyed.taking(taken::contains);
+    }
+
+    /** A row's name, as the table will have it. */
+    public static String nameIn(Sheet.SheetRow row, int column) {
+        String name = row.get(column).unguarded();
+        return name.chars().anyMatch(Character::isISOControl)
+                ? name.replaceAll("\\p{Cc}+", " ").strip()
+                : name.strip();
+    }
+
+    public Result read() {
+        TableReader reader = reader();
         if (header < 0 || columns.isEmpty() || reader.rows().isEmpty()) {
             throw new BadInputException(
                     "a data table needs a header row, and under it rows that each hold a name and numbers");
         }
-        reader.noteUnused(column -> column == names || columns.contains(column));
-        if (reader.rows().get(0).get(names).startsAsNumber()) {
-            reader.note(Names.quote(sheet.title(header, names)) + " was taken as the rows' names");
+        if (sheet.isRecords() && sheet.width() > WIDE && columns.size() + 1 < sheet.width()) {
+            reader.note(WIDE_NOTE
+                    + Numbers.fill(
+                            ", and {} of its {} columns were taken",
+                            columns.size() + (names == NUMBERED ? 0 : 1),
+                            sheet.width()));
         }
+        reader.noteUnused(column -> column == names || columns.contains(column));
         List<String> words =
                 columns.stream().map(column -> word(reader, column)).toList();
-        List<Value.DataTable.Row> rows = new ArrayList<>();
-        for (Sheet.SheetRow row : reader.rows()) {
-            sheet.checkFit(header, row, column -> column == names);
-            if (row.get(names).text().isEmpty() || row.get(names).kind() == Sheet.Kind.ERROR) {
-                throw new BadInputException(row.cell(names) + ": the row needs a name");
-            }
-            rows.add(new Value.DataTable.Row(
-                    row.get(names).unguarded().replaceAll("[\\t\\r\\n]+", " "),
-                    columns.stream()
-                            .map(column ->
-                                    reader.numberAt(row, column, unitOf(row.get(column), reader.heading(column))))
-                            .toList()));
-        }
-        Value.DataTable table = new Value.DataTable(words, rows);
-        parameter.check(table);
-        return new Result(table, reader.notes());
+        List<String> rowNames = rowNames(reader, words);
+        List<List<Value>> cells = columns.stream().map(reader::dataIn).toList();
+        List<Value.DataTable.Row> rows = IntStream.range(0, rowNames.size())
+                .mapToObj(row -> new Value.DataTable.Row(
+                        rowNames.get(row),
+                        cells.stream().map(column -> column.get(row)).toList()))
+                .toList();
+        Value.DataTable table = new Value.DataTable(keyWord(words), words, rows);
+        ANY_TABLE.check(table);
+        return new Result(table, reader.rows(), reader.notes());
     }
 
-    /** A data table has no units, so a time is kept in the unit that its heading names. Failing that, 4:30 is hours. */
-    private static NumberUnit unitOf(Sheet.SheetCell cell, String heading) {
-        if (Durations.seconds(cell.text(), true).isEmpty()) {
-            return NumberUnit.PLAIN;
+    private TableReader reader() {
+        return new TableReader(
+                sheet,
+                header,
+                names,
+                columns.stream()
+                        .filter(column -> column != names && hasNumbers(sheet.under(header), column))
+                        .toList());
+    }
+
+    private List<String> rowNames(TableReader reader, List<String> words) {
+        if (names == NUMBERED) {
+            reader.note("No column tells the rows apart, so they are numbered from 1");
+            return IntStream.rangeClosed(1, reader.rows().size())
+                    .mapToObj(Integer::toString)
+                    .toList();
         }
-        // "30m" may as well be metres.
-        return new NumberUnit(
-                "",
-                false,
-                false,
-                NumberUnit.timeIn(heading)
-                        .or(() -> Optional.of(ChronoUnit.HOURS)
-                                .filter(hours -> cell.text().matches("(?i).*[:h].*"))));
+        if (words.stream().anyMatch(Value.DataTable.USUAL_KEY::equalsIgnoreCase)) {
+            reader.note("The rows are told apart by " + Names.quote(sheet.title(header, names)));
+        } else if (reader.rows().get(0).get(names).startsAsNumber() && !sheet.isRecords()) {
+            reader.note(Names.quote(sheet.title(header, names)) + " was taken as the rows' names");
+        }
+        Map<String, Sheet.SheetRow> seen = new HashMap<>();
+        List<String> rowNames = new ArrayList<>();
+        for (Sheet.SheetRow row : reader.rows()) {
+            sheet.checkFit(header, row, column -> column == names);
+            String name = nameIn(row, names);
+            if (name.isEmpty() || row.get(names).kind() == Sheet.Kind.ERROR) {
+                throw new BadInputException(row.cell(names) + ": the row needs a name");
+            }
+            Sheet.SheetRow earlier = seen.putIfAbsent(Names.fold(name), row);
+            if (earlier != null) {
+                throw new BadInputException(row.cell(names) + ": two rows are called " + Names.quote(name)
+                        + ", this and " + earlier.cell(names)
+                        + "; give each its own name, or add an `id` column that tells them apart");
+            }
+            rowNames.add(name);
+        }
+        return rowNames;
+    }
+
+    private String keyWord(List<String> words) {
+        String heading = names == NUMBERED ? "row" : sheet.heading(header, names);
+        return Names.unused(
+                !hasLetters(heading) || heading.equalsIgnoreCase(Value.DataTable.USUAL_KEY)
+                        ? Value.DataTable.USUAL_KEY
+                        : Names.asWord(heading),
+                "_",
+                words.stream().map(Names::fold).collect(Collectors.toCollection(HashSet::new)));
     }
 
     /** The name by which formulas know a column. */
     private String word(TableReader reader, int column) {
         String heading = sheet.heading(header, column);
-        if (!heading.matches("(?s).*\\p{L}.*")) {
+        if (!hasLetters(heading)) {
             throw new BadInputException(
                     sheet.lines().get(header).cell(column) + ": this column needs a name; copy the header row too");
         }

@@ -4,12 +4,16 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
+import levelwright.core.Limits;
 
 /** Reads text whose cells are divided by tabs, semicolons or commas, and works out which. */
 public final class DelimitedText {
@@ -18,28 +22,66 @@ public final class DelimitedText {
 
     private DelimitedText() {}
 
+    /** The separator of a text, and where its first row starts: after a line such as {@code sep=;}, if it has one. */
+    public record Layout(char separator, int start) {}
+
+    public static Layout layoutOf(String text) {
+        Matcher declared = DECLARED.matcher(text);
+        if (declared.lookingAt() && "\t;,|".contains(declared.group(1))) {
+            return new Layout(declared.group(1).charAt(0), declared.end());
+        }
+        String sample = text.substring(0, Math.min(SAMPLE, text.length()));
+        return new Layout(
+                Stream.of('\t', ';', ',')
+                        .max(Comparator.comparingLong(each -> fit(sample, each)))
+                        .orElseThrow(),
+                0);
+    }
+
     public static Sheet read(String whole) {
         String text = withoutFence(whole);
-        Matcher declared = DECLARED.matcher(text);
-        boolean says = declared.lookingAt() && "\t;,|".contains(declared.group(1));
-        String body = says ? text.substring(declared.end()) : text;
-        String sample = body.substring(0, Math.min(SAMPLE, body.length()));
-        char separator = says
-                ? declared.group(1).charAt(0)
-                : Stream.of('\t', ';', ',')
-                        .max(Comparator.comparingLong(each -> fit(sample, each)))
-                        .orElseThrow();
+        Layout layout = layoutOf(text);
         Sheet.Builder sheet = new Sheet.Builder();
+        forEachRow(
+                text.substring(layout.start()),
+                layout.separator(),
+                (fields, row) -> sheet.add(
+                        row,
+                        fields.stream()
+                                .map(field -> Sheet.SheetCell.of(field, Sheet.Kind.TEXT))
+                                .toList(),
+                        false));
+        return sheet.build(
+                "",
+                switch (layout.separator()) {
+                    case ',' -> Sheet.Origin.COMMAS;
+                    case '\t' -> text.indexOf('\t') < 0 ? Sheet.Origin.OTHER : Sheet.Origin.TABS;
+                    default -> Sheet.Origin.OTHER;
+                },
+                false);
+    }
+
+    /** The cells that a spreadsheet put on the clipboard, empty ones too. */
+    public static List<List<String>> block(String text) {
+        if (text.length() > Limits.FILE_BYTES) {
+            throw new BadInputException("the clipboard holds more than the limit of 16 MB");
+        }
+        List<List<String>> rows = new ArrayList<>();
+        forEachRow(
+                text,
+                '\t',
+                (fields, row) -> rows.add(fields.stream()
+                        .map(field -> Sheet.SheetCell.of(field, Sheet.Kind.TEXT).unguarded())
+                        .toList()));
+        return rows;
+    }
+
+    private static void forEachRow(String text, char separator, ObjIntConsumer<List<String>> use) {
         int row = 0;
         try {
             for (CsvRecord record :
-                    reader(separator).allowUnclosedQuote(false).ofCsvRecord(withQuotedWords(body, separator))) {
-                sheet.add(
-                        ++row,
-                        record.getFields().stream()
-                                .map(field -> Sheet.SheetCell.of(field, Sheet.Kind.TEXT))
-                                .toList(),
-                        false);
+                    reader(separator).allowUnclosedQuote(false).ofCsvRecord(withQuotedWords(text, separator))) {
+                use.accept(record.getFields(), ++row);
             }
         } catch (CsvParseException e) {
             throw new BadInputException(
@@ -47,7 +89,6 @@ public final class DelimitedText {
                             + ": a quotation mark is out of place or never closed, or the row has thousands of cells; mend it, or save the table again as CSV",
                     e);
         }
-        return sheet.build("", separator == ',', false);
     }
 
     /** A table copied from a chat or a wiki may stand between two lines of backticks. They become empty rows. */

@@ -16,6 +16,9 @@ final class HeaderRow {
 
     /** The row that holds an expected heading; or else the widest row of words with numbers under it. */
     static OptionalInt find(Sheet sheet, Predicate<String> expected) {
+        if (sheet.isRecords()) {
+            return OptionalInt.of(0);
+        }
         List<Sheet.SheetRow> lines = sheet.lines();
         List<Integer> naming = candidates(sheet)
                 .filter(index -> lines.get(index).entries().stream().anyMatch(cell -> expected.test(cell.unguarded())))

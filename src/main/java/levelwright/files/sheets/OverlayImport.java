@@ -150,7 +150,7 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) {
                 .map(point -> point.key().toString())
                 .toList();
         if (!outside.isEmpty()) {
-            String words = Names.fold(view.key().label()) + " " + TableReader.brief(outside)
+            String words = Names.fold(view.key().label()) + " " + Names.brief(outside)
                     + (outside.size() == 1 ? " is" : " are")
                     + Numbers.fill(" outside the view, which runs from {} to {}", range.getMin(), range.getMax());
             if (outside.size() == points.size()) {

@@ -1,10 +1,15 @@
 package levelwright.files.sheets;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
@@ -14,21 +19,35 @@ import levelwright.core.Numbers;
 /**
  * The rows of a spreadsheet that hold anything.
  *
- * @param commaSeparated it came as comma-separated text, where a comma is seldom the decimal mark
- * @param hidden the workbook hides it
+ *
+ * @param hidden the workbook hides it, or it is a lesser list of a data file
  * @param notes what the designer must be told about how the file was read
  */
 public record Sheet(
-        String name,
-        List<SheetRow> lines,
-        boolean commaSeparated,
-        boolean hidden,
-        List<String> notes,
-        Set<Option> options) {
+        String name, List<SheetRow> lines, Origin origin, boolean hidden, List<String> notes, Set<Option> options) {
     /** How the note on rows of totals starts, so that the command line can add its option for keeping them. */
     public static final String TOTALS_NOTE = "Left out, as a total of other rows: ";
 
     static final int MOST_ABOVE_HEADER = 50;
+
+    public enum Origin {
+        /** Comma-separated text, where a comma is seldom the decimal mark. */
+        COMMAS,
+        /** Tab-separated text, as a spreadsheet's clipboard holds it. */
+        TABS,
+        /** A workbook, or text with another separator. */
+        OTHER,
+        /** A game's data file. The first line is the header, and no row is a title or a total. */
+        RECORDS
+    }
+
+    /** How messages name a row's cells. */
+    public interface Naming {
+        Naming USUAL = (row, column) -> "cell " + letter(column) + row;
+        Naming TURNED = (row, column) -> "cell " + letter(row - 1) + (column + 1);
+
+        String cell(int row, int column);
+    }
 
     /** The designer's changes to how a table is read. */
     public enum Option {
@@ -42,6 +61,8 @@ public record Sheet(
         TEXT,
         /** A workbook's own number, whose decimal mark is certain. One that is shown as a percentage ends in %. */
         NUMBER,
+        /** A data file's own text, which is kept exactly and is never a number. */
+        STRING,
         DATE,
         /** A workbook's time, as hours, minutes and seconds: 38:00:00. */
         DURATION,
@@ -50,7 +71,7 @@ public record Sheet(
     }
 
     public record SheetCell(String text, Kind kind) {
-        static final SheetCell EMPTY = new SheetCell("", Kind.TEXT);
+        public static final SheetCell EMPTY = new SheetCell("", Kind.TEXT);
 
         private static final Pattern NUMERIC = Pattern.compile("[-+−－]?[.,]?\\p{Nd}.*|[½⅓¼⅙⅛]");
 
@@ -69,7 +90,8 @@ public record Sheet(
 
         /** Whether it seems meant as a number, even one that cannot be read. */
         boolean startsAsNumber() {
-            return NUMERIC.matcher(text).matches();
+            return kind == Kind.NUMBER
+                    || (kind != Kind.STRING && NUMERIC.matcher(text).matches());
         }
 
         /** Refuses a cell that holds no value, only an error. */
@@ -87,7 +109,7 @@ public record Sheet(
 
         /** Without the apostrophe by which an export keeps a spreadsheet from running it. */
         String unguarded() {
-            return text.replaceFirst("^'(?=[-=+@])", "");
+            return kind == Kind.STRING || !text.startsWith("'") ? text : text.replaceFirst("^'(?=[-=+@])", "");
         }
 
         private static boolean isSpace(char character) {
@@ -100,7 +122,11 @@ public record Sheet(
     }
 
     /** A row, with the number that a spreadsheet shows beside it. It ends with its last filled cell. */
-    public record SheetRow(int number, List<SheetCell> entries, boolean hidden) {
+    public record SheetRow(int number, List<SheetCell> entries, boolean hidden, Naming naming) {
+        public SheetRow(int number, List<SheetCell> entries, boolean hidden) {
+            this(number, entries, hidden, Naming.USUAL);
+        }
+
         public SheetCell get(int column) {
             return column < entries.size() ? entries.get(column) : SheetCell.EMPTY;
         }
@@ -115,7 +141,7 @@ public record Sheet(
         }
 
         public String cell(int column) {
-            return "cell " + letter(column) + number;
+            return naming.cell(number, column);
         }
     }
 
@@ -124,25 +150,87 @@ public record Sheet(
     }
 
     public Sheet with(Set<Option> chosen) {
-        return new Sheet(name, lines, commaSeparated, hidden, notes, Set.copyOf(chosen));
+        return new Sheet(name, lines, origin, hidden, notes, Set.copyOf(chosen));
+    }
+
+    boolean commaSeparated() {
+        return origin == Origin.COMMAS;
+    }
+
+    public boolean isRecords() {
+        return origin == Origin.RECORDS;
+    }
+
+    /** With its rows as columns, for a table whose entries run across. */
+    public Sheet turned() {
+        int rows = lines.isEmpty() ? 0 : lines.get(lines.size() - 1).number();
+        if ((long) rows * width() > Limits.TABLE_CELLS || isRecords()) {
+            throw new BadInputException(
+                    isRecords() ? "only a spreadsheet's table can be turned" : "this table is too large to turn");
+        }
+        Builder turned = new Builder();
+        for (int column = 0, width = width(); column < width; column++) {
+            SheetCell[] cells = new SheetCell[rows];
+            Arrays.fill(cells, SheetCell.EMPTY);
+            for (SheetRow line : lines) {
+                cells[line.number() - 1] = line.get(column);
+            }
+            turned.add(column + 1, List.of(cells), false);
+        }
+        return withLines(turned.lines.stream()
+                .map(line -> new SheetRow(line.number(), line.entries(), false, Naming.TURNED))
+                .toList());
+    }
+
+    /** Only a block such as B2:F20, whose cells keep their addresses. Empty text means the whole sheet. */
+    public Sheet block(String range) {
+        if (range.isBlank()) {
+            return this;
+        }
+        Matcher corners = Pattern.compile("([A-Z]{1,3})(\\d{1,7}):([A-Z]{1,3})(\\d{1,7})")
+                .matcher(range.toUpperCase(Locale.ROOT).replaceAll("[$ ]", ""));
+        if (!corners.matches() || isRecords()) {
+            throw new BadInputException(
+                    isRecords()
+                            ? "only a spreadsheet has blocks of cells"
+                            : Names.quote(range) + " is not a block of cells; write it as B2:F20");
+        }
+        IntSummaryStatistics rows = IntStream.of(2, 4)
+                .map(group -> Integer.parseInt(corners.group(group)))
+                .summaryStatistics();
+        IntSummaryStatistics columns = IntStream.of(1, 3)
+                .map(group -> corners.group(group).chars().reduce(0, (sum, letter) -> 26 * sum + letter - 'A' + 1) - 1)
+                .summaryStatistics();
+        Builder block = new Builder();
+        lines.stream()
+                .filter(line -> line.number() >= rows.getMin() && line.number() <= rows.getMax())
+                .forEach(line -> block.add(
+                        line.number(),
+                        IntStream.range(0, Math.min(line.entries().size(), columns.getMax() + 1))
+                                .mapToObj(column -> column < columns.getMin() ? SheetCell.EMPTY : line.get(column))
+                                .toList(),
+                        line.hidden()));
+        if (block.lines.isEmpty()) {
+            throw new BadInputException("the block " + Names.quote(range) + " is empty");
+        }
+        return withLines(List.copyOf(block.lines));
+    }
+
+    private Sheet withLines(List<SheetRow> changed) {
+        return new Sheet(name, changed, origin, hidden, notes, options);
     }
 
     /** Its first rows, which are enough to guess what it is for. */
     public Sheet start() {
         return new Sheet(
-                name,
-                lines.subList(0, Math.min(lines.size(), 2 * MOST_ABOVE_HEADER)),
-                commaSeparated,
-                hidden,
-                notes,
-                options);
+                name, lines.subList(0, Math.min(lines.size(), 2 * MOST_ABOVE_HEADER)), origin, hidden, notes, options);
     }
 
-    Sheet withNotes(List<String> added) {
+    public Sheet withNotes(List<String> added) {
         return new Sheet(
                 name,
                 lines,
-                commaSeparated,
+                origin,
                 hidden,
                 Stream.concat(notes.stream(), added.stream()).toList(),
                 options);
@@ -189,7 +277,10 @@ public record Sheet(
      */
     void checkFit(int header, SheetRow line, IntPredicate used) {
         int last = line.entries().size() - 1;
-        if (commaSeparated && header >= 0 && last >= lines.get(header).entries().size() && !used.test(last)) {
+        if (commaSeparated()
+                && header >= 0
+                && last >= lines.get(header).entries().size()
+                && !used.test(last)) {
             throw new BadInputException(line.cell(last)
                     + ": the row has more cells than the header; put quotes round text or numbers that hold a comma");
         }
@@ -224,8 +315,8 @@ public record Sheet(
             }
         }
 
-        Sheet build(String name, boolean commaSeparated, boolean hidden) {
-            return new Sheet(name, List.copyOf(lines), commaSeparated, hidden, List.of(), Set.of());
+        Sheet build(String name, Origin origin, boolean hidden) {
+            return new Sheet(name, List.copyOf(lines), origin, hidden, List.of(), Set.of());
         }
     }
 }

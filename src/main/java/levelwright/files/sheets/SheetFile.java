@@ -25,7 +25,7 @@ public final class SheetFile {
     /** The sheets that hold anything, hidden ones too. A workbook declares its own encoding. */
     public static List<Sheet> read(Path file, Optional<Charset> encoding) {
         if (isText(file)) {
-            return TextFile.read(file, bytes -> filled(List.of(text(bytes, encoding))));
+            return TextFile.read(file, bytes -> List.of(ofText(TextFile.decode(bytes, encoding), bytes, encoding)));
         }
         try {
             if (start(file)[0] != 'P') {
@@ -45,13 +45,13 @@ public final class SheetFile {
                         || (start[0] == (byte) 0xD0 && start[1] == (byte) 0xCF && start[2] == 0x11));
     }
 
-    private static Sheet text(byte[] bytes, Optional<Charset> encoding) {
-        String text = TextFile.decode(bytes, encoding);
+    /** The one sheet of a text file, whose bytes have been decoded. */
+    public static Sheet ofText(String text, byte[] bytes, Optional<Charset> encoding) {
         if (MARKUP.matcher(text).lookingAt()) {
             throw new BadInputException(
                     "this is a web page or XML; open it in your spreadsheet, and save it as XLSX or CSV");
         }
-        Sheet sheet = DelimitedText.read(text);
+        Sheet sheet = filled(List.of(DelimitedText.read(text))).get(0);
         return encoding.isPresent()
                 ? sheet
                 : sheet.withNotes(TextFile.encodingWarning(bytes).stream().toList());

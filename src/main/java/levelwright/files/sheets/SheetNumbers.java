@@ -40,10 +40,14 @@ final class SheetNumbers {
     private final Set<Character> decimalMarks = new HashSet<>();
     private final Set<Integer> withBareWholes = new HashSet<>();
     private final boolean commaSeparated;
+    private final boolean pasted;
+    /** Whether some number looks like 1.500. A spreadsheet would not show that last zero as a decimal unless told to. */
+    private boolean maybeThousands;
 
     /** Learns the decimal mark from the given columns of the given rows. */
     SheetNumbers(Sheet sheet, List<Sheet.SheetRow> lines, List<Integer> columns) {
         commaSeparated = sheet.commaSeparated();
+        pasted = sheet.origin() == Sheet.Origin.TABS;
         for (Sheet.SheetRow line : lines) {
             for (int column : columns) {
                 if (line.get(column).kind() == Sheet.Kind.TEXT) {
@@ -121,6 +125,17 @@ final class SheetNumbers {
         }
     }
 
+    /** Whether it is written like 1,500, which may be either of two numbers. */
+    static boolean hasTwoReadings(Sheet.SheetCell cell) {
+        return cell.kind() == Sheet.Kind.TEXT
+                && EITHER.matcher(withoutUnit(cell.text(), "%")).matches();
+    }
+
+    /** Whether such a cell was read as a decimal only because nothing in the sheet speaks against it. */
+    boolean isGuessed(Sheet.SheetCell cell) {
+        return pasted && decimalMarks.isEmpty() && hasTwoReadings(cell);
+    }
+
     static boolean isPercentage(Sheet.SheetCell cell) {
         return cell.text().endsWith("%")
                 || cell.text().endsWith("％")
@@ -176,6 +191,7 @@ final class SheetNumbers {
             return;
         }
         if (text.isEmpty() || EITHER.matcher(text).matches()) {
+            maybeThousands |= text.endsWith("0");
             return;
         }
         Matcher grouped = GROUPED.matcher(text);
@@ -195,7 +211,7 @@ final class SheetNumbers {
         if (whole && (withBareWholes.contains(column) || (commaSeparated && mark == ','))) {
             return false;
         }
-        if (!whole && commaSeparated && decimalMarks.isEmpty() && mark == '.') {
+        if (!whole && (commaSeparated || (pasted && !maybeThousands)) && decimalMarks.isEmpty() && mark == '.') {
             return true;
         }
         throw new BadInputException(Names.quote(text) + " could mean " + text.replace(String.valueOf(mark), "") + " or "

@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
-import levelwright.core.Numbers;
 import levelwright.core.Rational;
+import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
@@ -22,7 +22,6 @@ import levelwright.table.Format;
 
 /** The rows and numbers under a header, read by the same rules for lists, data tables, overlays and targets. */
 final class TableReader {
-    private static final int MOST_NAMED = 8;
 
     private final Sheet sheet;
     private final int header;
@@ -45,6 +44,12 @@ final class TableReader {
         this.sheet = sheet;
         this.header = header;
         notes = new ArrayList<>(sheet.notes());
+        if (sheet.isRecords()) {
+            rows = sheet.under(header);
+            units = Optional.empty();
+            numbers = new SheetNumbers(sheet, List.of(), List.of());
+            return;
+        }
         if (sheet.hidden()) {
             notes.add("The sheet " + Names.quote(sheet.name()) + " is hidden in the workbook");
         }
@@ -125,12 +130,90 @@ final class TableReader {
         if (unit.chance()) {
             return chance(cell, column, number);
         }
+        if (!number.isWhole() && numbers.isGuessed(cell)) {
+            conversions.putIfAbsent(
+                    column,
+                    "In column " + Sheet.letter(column) + ", the point in " + Names.quote(cell.text())
+                            + " was read as a decimal point");
+        }
         if (percentage && !unit.symbol().equals("%")) {
             noteConversion(cell, column, number, "");
         } else if (unit.time().isPresent()) {
             return time(cell, column, number, unit.time().get());
         }
         return number;
+    }
+
+    /** A data table's column: numbers, texts and blanks. Text among numbers is noted. */
+    List<Value> dataIn(int column) {
+        List<Value> cells = rows.stream().map(row -> dataAt(row, column)).toList();
+        if (cells.stream().anyMatch(Value.Amount.class::isInstance)) {
+            List<Sheet.SheetRow> texts = IntStream.range(0, cells.size())
+                    .filter(row -> cells.get(row) instanceof Value.Text text
+                            && !text.text().isEmpty())
+                    .mapToObj(rows::get)
+                    .toList();
+            // A date among numbers is a fraction that a spreadsheet has spoilt, and reading it as a number says so.
+            texts.stream()
+                    .filter(row -> !sheet.isRecords() && SheetNumbers.isDate(row.get(column)))
+                    .forEach(row -> numberAt(row, column, NumberUnit.PLAIN));
+            if (!texts.isEmpty()) {
+                notes.add("The column " + Names.quote(sheet.title(header, column))
+                        + " mixes numbers and text. Kept as text: "
+                        + Names.brief(texts.stream()
+                                .map(row -> Names.quote(row.get(column).text()) + " in " + row.cell(column))
+                                .toList()));
+            }
+        } else if (!sheet.isRecords()) {
+            rows.stream()
+                    .filter(row -> SheetNumbers.isDate(row.get(column)))
+                    .findFirst()
+                    .ifPresent(
+                            row -> notes.add(
+                                    Names.quote(row.get(column).text()) + " in " + row.cell(column)
+                                            + " looks like a date, and its column was kept as text. If a fraction such as 1/2 was meant, type it again as 0.5"));
+        }
+        return cells;
+    }
+
+    private Value dataAt(Sheet.SheetRow row, int column) {
+        Sheet.SheetCell cell = row.get(column);
+        if (cell.text().isEmpty()) {
+            return Value.DataTable.BLANK;
+        }
+        if (cell.kind() == Sheet.Kind.STRING
+                || (cell.kind() == Sheet.Kind.TEXT
+                        && !cell.startsAsNumber()
+                        && !cell.text().matches("['%][-+]?\\d.*"))) {
+            return new Value.Text(cell.unguarded());
+        }
+        try {
+            Rational number = numberAt(row, column, dataUnit(cell, column));
+            return sheet.isRecords() && !DataTableParameter.isLegal(number)
+                    ? new Value.Text(cell.text())
+                    : new Value.Amount(number);
+        } catch (BadInputException e) {
+            if (cell.kind() == Sheet.Kind.ERROR || SheetNumbers.hasTwoReadings(cell)) {
+                throw e;
+            }
+            return new Value.Text(cell.unguarded());
+        }
+    }
+
+    /** A data table has no units, so a time is kept in the unit that its heading names. Failing that, 4:30 is hours. */
+    private NumberUnit dataUnit(Sheet.SheetCell cell, int column) {
+        if (cell.kind() == Sheet.Kind.NUMBER
+                || Durations.seconds(cell.text(), true).isEmpty()) {
+            return NumberUnit.PLAIN;
+        }
+        // "30m" may as well be metres.
+        return new NumberUnit(
+                "",
+                false,
+                false,
+                NumberUnit.timeIn(heading(column))
+                        .or(() -> Optional.of(ChronoUnit.HOURS)
+                                .filter(hours -> cell.text().matches("(?i).*[:h].*"))));
     }
 
     /** A cell that is not empty, as the value of a list's field. */
@@ -148,24 +231,20 @@ final class TableReader {
         List<String> unused = IntStream.range(0, sheet.width())
                 .filter(column -> !used.test(column)
                         && rows.stream().anyMatch(row -> !row.get(column).text().isEmpty()))
-                .mapToObj(column -> Sheet.letter(column)
-                        + (sheet.heading(header, column).isEmpty()
-                                ? ""
-                                : " (" + Names.quote(sheet.heading(header, column)) + ")"))
+                .mapToObj(column -> sheet.isRecords()
+                        ? Names.quote(sheet.heading(header, column))
+                        : Sheet.letter(column)
+                                + (sheet.heading(header, column).isEmpty()
+                                        ? ""
+                                        : " (" + Names.quote(sheet.heading(header, column)) + ")"))
                 .toList();
         if (!unused.isEmpty()) {
-            notes.add("Left out: column " + brief(unused));
+            notes.add("Left out: column " + Names.brief(unused));
         }
     }
 
     void note(String note) {
         notes.add(note);
-    }
-
-    /** The first few, and how many more there are. */
-    static String brief(List<String> items) {
-        return String.join(", ", items.subList(0, Math.min(MOST_NAMED, items.size())))
-                + (items.size() > MOST_NAMED ? Numbers.fill(" and {} more", items.size() - MOST_NAMED) : "");
     }
 
     private Rational chance(Sheet.SheetCell cell, int column, Rational number) {
@@ -218,7 +297,7 @@ final class TableReader {
         if (!noted.isEmpty()) {
             notes.add(reason
                     + (noted.size() == 1 ? "row " : "rows ")
-                    + brief(noted.stream()
+                    + Names.brief(noted.stream()
                             .map(row -> row.number()
                                     + (row.get(0).text().isEmpty()
                                             ? ""

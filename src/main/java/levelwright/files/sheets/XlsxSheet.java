@@ -47,11 +47,11 @@ final class XlsxSheet {
                 readRow(xml);
             }
         });
-        Sheet sheet = rows.build(name, false, hidden);
+        Sheet sheet = rows.build(name, Sheet.Origin.OTHER, hidden);
         return calculated.isEmpty()
                 ? sheet
                 : sheet.withNotes(List.of("Formulas with no saved result were calculated here, so check them: "
-                        + TableReader.brief(calculated)));
+                        + Names.brief(calculated)));
     }
 
     private void readRow(XMLStreamReader xml) throws XMLStreamException {

@@ -24,10 +24,12 @@ public final class DataIndex {
     private final List<FormulaProblem> unreadableColumns = new ArrayList<>();
 
     private final List<String> rowNames;
+    private final String key;
     private volatile @Nullable KeyIndex rowKeys;
 
     DataIndex(int index, ProgramSource.Data data) {
         rowNames = data.rowNames();
+        key = fold(data.key());
         SourceLocation rowLocation = new SourceLocation(SourceLocation.Kind.DATA, index, "rows");
         SourceLocation columnLocation = new SourceLocation(SourceLocation.Kind.DATA, index, "columns");
         indexNames(data.rowNames(), rows, rowLocation, "row");
@@ -79,6 +81,15 @@ public final class DataIndex {
     /** -1 if there is none. */
     public int column(String name) {
         return columns.getOrDefault(fold(name), -1);
+    }
+
+    /** Whether this name reads the rows' own names, unless a column has it. */
+    public boolean isKey(String name) {
+        return fold(name).equals(key) || fold(name).equals(TableDirectory.ROW_NAMES);
+    }
+
+    boolean hasField(String name) {
+        return column(name) >= 0 || isKey(name);
     }
 
     /** The mistakes that put the table's numbers in doubt. */

@@ -104,8 +104,12 @@ public final class EvaluationPlan {
     }
 
     private int slot(Map<String, Integer> byKey, String key, String name, Symbol symbol, NameReference column) {
-        return byKey.computeIfAbsent(key, absent -> {
-            slots.add(new Slot(key, name, symbol, column));
+        // A data table's column is one value, whether it is written `hp` or `monster.hp`.
+        String own = symbol instanceof Symbol.Field field
+                ? field.axis() + "." + field.column()
+                : symbol instanceof Symbol.Formula ? key.substring(key.indexOf('.') + 1) : key;
+        return byKey.computeIfAbsent(own, absent -> {
+            slots.add(new Slot(own, name, symbol, column));
             return slots.size() - 1;
         });
     }
@@ -133,6 +137,9 @@ public final class EvaluationPlan {
         return first.candidates().stream()
                 .filter(candidate -> candidate instanceof Symbol.Setting
                         || (candidate instanceof Symbol.ViewColumn column && axisOver(column, table) >= 0)
+                        || (candidate instanceof Symbol.Field field
+                                && table.axes().stream()
+                                        .anyMatch(axis -> axis.key().equals(field.axis())))
                         || (candidate instanceof Symbol.AxisValue value
                                 && table.axes().stream()
                                         .anyMatch(axis -> axis.key().equals(value.axis()))))
@@ -182,8 +189,7 @@ public final class EvaluationPlan {
             return Optional.empty();
         }
         return axis.form() instanceof BoundAxis.OverData over
-                        && (declarations.data(over.data()).column(field.column()) >= 0
-                                || field.column().equals(TableDirectory.ROW_NAMES))
+                        && declarations.data(over.data()).hasField(field.column())
                 ? Optional.empty()
                 : Optional.of("in this table " + quote(axis.name()) + " has no column " + quote(field.column())
                         + "; run the axis over a data table that has one");

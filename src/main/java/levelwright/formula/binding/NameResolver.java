@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.formula.FormulaProblem;
@@ -40,6 +41,9 @@ final class NameResolver implements Scope {
     /** The built-in views that some table runs over. */
     private final List<Integer> viewsAsAxes;
 
+    /** The data tables to which formulas add columns. Their own columns can be read by a bare name. */
+    private final List<Integer> dataWithFormulas;
+
     private int reported;
 
     /** The symbols are in the order of the references. */
@@ -61,6 +65,15 @@ final class NameResolver implements Scope {
                 .toList();
         viewsAsAxes.forEach(
                 view -> source.views().get(view).columns().forEach(column -> plainNames.add(Names.asWord(column))));
+        dataWithFormulas = IntStream.range(0, source.data().size())
+                .filter(data -> !declarations
+                        .tables()
+                        .addedTo(new Symbol.Table(Symbol.Table.Kind.DATA, data))
+                        .isEmpty())
+                .boxed()
+                .toList();
+        dataWithFormulas.forEach(
+                data -> plainNames.addAll(source.data().get(data).columns()));
         for (int i = 0; i < source.settings().size(); i++) {
             settings.put(fold(source.settings().get(i).name()), new Symbol.Setting(i));
             plainNames.add(source.settings().get(i).name());
@@ -190,6 +203,11 @@ final class NameResolver implements Scope {
                 found.add(new Symbol.ViewColumn(view, column));
             }
         }
+        for (int data : dataWithFormulas) {
+            if (declarations.data(data).hasField(name)) {
+                found.add(new Symbol.Field(fold(source.data().get(data).name()), fold(name)));
+            }
+        }
         Optional.ofNullable(settings.get(fold(name))).ifPresent(found::add);
         return found;
     }
@@ -255,6 +273,11 @@ final class NameResolver implements Scope {
         }
         List<Integer> candidates = new ArrayList<>();
         if (declarations.find(owner) instanceof Symbol.Data data) {
+            Optional<Integer> formula =
+                    declarations.tables().addedColumn(new Symbol.Table(Symbol.Table.Kind.DATA, data.index()), column);
+            if (formula.isPresent() && declarations.data(data.index()).column(column) < 0) {
+                return new Symbol.Formula(formula.get());
+            }
             candidates.add(data.index());
         }
         Symbol field = new Symbol.Field(fold(owner), fold(column));
@@ -269,8 +292,7 @@ final class NameResolver implements Scope {
         if (candidates.isEmpty()) {
             throw noData(reference, owner);
         }
-        if (!fold(column).equals(TableDirectory.ROW_NAMES)
-                && candidates.stream().allMatch(data -> declarations.data(data).column(column) < 0)) {
+        if (candidates.stream().noneMatch(data -> declarations.data(data).hasField(column))) {
             throw noColumn(reference, candidates.get(0), column);
         }
         return field;
@@ -315,6 +337,15 @@ final class NameResolver implements Scope {
 
     private SyntaxException noColumn(NameReference reference, int data, String column) {
         ProgramSource.Data table = source.data().get(data);
+        if (declarations
+                .tables()
+                .addedColumn(new Symbol.Table(Symbol.Table.Kind.DATA, data), column)
+                .isPresent()) {
+            return refuse(
+                    reference,
+                    quote(column) + " is a formula's column; read it as "
+                            + quote(table.name() + "[row," + column + "]"));
+        }
         return new SyntaxException(
                 reference.to() - column.length(),
                 reference.to(),

@@ -94,7 +94,7 @@ public final class TableBinder {
             int formula, ProgramSource source, Declarations declarations, List<List<BoundAxis>> axes) {
         String view = source.formulas().get(formula).view();
         SourceLocation location = new SourceLocation(SourceLocation.Kind.FORMULA, formula, "view");
-        Symbol.Table host = declarations.tables().findShown(view);
+        Symbol.Table host = declarations.tables().findHost(view);
         if (host == null) {
             return new BoundAxis(
                     location,
@@ -107,6 +107,15 @@ public final class TableBinder {
                             view,
                             "there is no view " + quote(view) + " to add this column to; name another, or none")));
         }
+        if (host.kind() == Symbol.Table.Kind.DATA) {
+            return new BoundAxis(
+                    location,
+                    view,
+                    source.data().get(host.index()).name(),
+                    new BoundAxis.OverData(host.index()),
+                    List.of(),
+                    List.of());
+        }
         return host.kind() == Symbol.Table.Kind.OWN
                 ? axes.get(host.index()).get(0)
                 : BoundAxis.overView(location, view, host.index(), declarations);
@@ -116,7 +125,7 @@ public final class TableBinder {
     BoundTable bindAddedColumn(int formula, ProgramSource.Formula written, BoundAxis rows) {
         List<FormulaProblem> problems = new ArrayList<>(rows.problems());
         SourceLocation location = new SourceLocation(SourceLocation.Kind.FORMULA, formula, "formula");
-        Symbol.Table host = declarations.tables().findShown(written.view());
+        Symbol.Table host = declarations.tables().findHost(written.view());
         if (host != null
                 && declarations.tables().columnNames(host).stream()
                                 .filter(written.name()::equalsIgnoreCase)

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,7 +42,7 @@ public final class TableDirectory {
             shown.putIfAbsent(key(source.tables().get(i).name()), new Symbol.Table(Symbol.Table.Kind.OWN, i));
         }
         for (int i = 0; i < source.formulas().size(); i++) {
-            Symbol.Table host = findShown(source.formulas().get(i).view());
+            Symbol.Table host = findHost(source.formulas().get(i).view());
             if (host != null) {
                 added.computeIfAbsent(host, table -> new ArrayList<>()).add(i);
             }
@@ -59,6 +60,27 @@ public final class TableDirectory {
     /** One of the designer's tables, or a built-in view. */
     public Symbol.@Nullable Table findShown(String name) {
         return shown.get(key(name));
+    }
+
+    /** The table, view or data table to which a formula with this {@code view} adds its column. */
+    Symbol.@Nullable Table findHost(String view) {
+        Symbol.Table other = findShown(view);
+        if (other != null) {
+            return other;
+        }
+        for (String name : List.of(view, key(view).replaceFirst(ProgramSource.Data.VIEW_SUFFIX + "$", ""))) {
+            if (declarations.find(name) instanceof Symbol.Data data) {
+                return new Symbol.Table(Symbol.Table.Kind.DATA, data.index());
+            }
+        }
+        return null;
+    }
+
+    /** The formula of this name that adds a column to a table. */
+    Optional<Integer> addedColumn(Symbol.Table table, String column) {
+        return addedTo(table).stream()
+                .filter(formula -> source.formulas().get(formula).name().equalsIgnoreCase(column))
+                .findFirst();
     }
 
     /** Where a data table and a table share a name, the data table is meant unless only the other has the column. */
@@ -79,8 +101,8 @@ public final class TableDirectory {
 
     boolean hasColumn(Symbol.Table table, String column) {
         return table.kind() == Symbol.Table.Kind.DATA
-                ? declarations.data(table.index()).column(column) >= 0
-                        || fold(column).equals(ROW_NAMES)
+                ? declarations.data(table.index()).hasField(column)
+                        || addedColumn(table, column).isPresent()
                 : namedColumns.getOrDefault(table, Set.of()).contains(fold(column));
     }
 

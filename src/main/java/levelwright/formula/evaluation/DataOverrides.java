@@ -67,7 +67,8 @@ final class DataOverrides {
             });
             tables.set(
                     column.data(),
-                    new ProgramSource.Data(data.name(), data.columns(), data.rowNames(), rows, data.texts()));
+                    new ProgramSource.Data(
+                            data.name(), data.key(), data.columns(), data.rowNames(), rows, data.texts()));
         });
         return new ProgramSource(
                 source.inputs(),

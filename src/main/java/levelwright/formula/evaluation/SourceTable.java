@@ -180,7 +180,12 @@ final class SourceTable extends ReadableTable {
                 return column;
             }
         }
-        return columnId(0).equalsIgnoreCase(id) ? 0 : -1;
+        return columnId(0).equalsIgnoreCase(id)
+                        || (rowAxis instanceof Axis.OverData over
+                                && own == null
+                                && over.index().isKey(id))
+                ? 0
+                : -1;
     }
 
     @Override

@@ -9,7 +9,7 @@ import levelwright.core.Numbers;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.Value;
 
-/** Reads a grid of numbers: a list of rows, each a list of cells, with the column names first. */
+/** Reads a data table: a list of rows, each a list of cells, with the column names first. */
 record DataTableReader(JsonCursor json, DataTableParameter parameter) {
     Value read() throws IOException {
         List<List<String>> lines = new ArrayList<>();
@@ -20,6 +20,7 @@ record DataTableReader(JsonCursor json, DataTableParameter parameter) {
             boolean row = json.isArray();
             sound &= row;
             while (row && json.nextElement()) {
+                sound &= !json.isArray() && !json.isObject();
                 String cell = json.scalar().orElse("");
                 if (++cells <= 2L * Limits.TABLE_CELLS) {
                     line.add(cell);
@@ -31,7 +32,7 @@ record DataTableReader(JsonCursor json, DataTableParameter parameter) {
             }
         }
         if (cells > 2L * Limits.TABLE_CELLS) {
-            throw new BadInputException(Numbers.fill("a table holds at most {} numbers", Limits.TABLE_CELLS));
+            throw new BadInputException(Numbers.fill("a table holds at most {} cells", Limits.TABLE_CELLS));
         }
         if (!sound) {
             throw new BadInputException(

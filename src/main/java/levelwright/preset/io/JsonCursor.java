@@ -187,7 +187,8 @@ public final class JsonCursor {
                 + "; a preset is JSON text such as { \"ruleset\": \"simple-xp\" }");
     }
 
-    private static BadInputException broken(JsonProcessingException e, JsonParser parser, String text) {
+    /** Says where and why the text is not JSON. */
+    public static BadInputException broken(JsonProcessingException e, JsonParser parser, String text) {
         JsonLocation where = parser.currentLocation();
         String message = String.valueOf(e.getOriginalMessage());
         String cause;

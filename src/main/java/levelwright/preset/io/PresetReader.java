@@ -68,6 +68,21 @@ public final class PresetReader {
         return new PresetReadResult(parts.preset(fallbackName), parts.problems(), JsonCursor.hasComments(text));
     }
 
+    /** Whether the file is JSON with none of a preset's keys, as a game's data is. */
+    public static boolean isOtherJson(Path file) {
+        try {
+            String text = TextFile.read(file);
+            PresetHeader header = PresetHeader.readLeniently(text);
+            return text.stripLeading().startsWith("[")
+                    || (text.strip().endsWith("}")
+                            && !header.has("ruleset")
+                            && !header.has("settings")
+                            && !text.contains("\"ruleset\""));
+        } catch (BadInputException e) {
+            return false;
+        }
+    }
+
     /** Refuses to let anything but a preset replace a preset, and anything at all replace one of a newer format. */
     public static void checkReplaceable(Path file, boolean byPreset) {
         if (!Files.isRegularFile(file)) {

@@ -13,6 +13,7 @@ import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Rational;
+import levelwright.parameter.DataCellText;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Value;
@@ -126,12 +127,22 @@ public final class PresetWriter {
     private void writeDataTable(Value.DataTable table) throws IOException {
         json.writeStartArray();
         if (!table.equals(Value.DataTable.EMPTY)) {
-            writeRow("name", table.columns(), json::writeString);
+            writeRow(table.key(), table.columns(), json::writeString);
             for (var row : table.rows()) {
-                writeRow(row.name(), row.numbers(), this::writeNumber);
+                writeRow(row.name(), row.cells(), this::writeCell);
             }
         }
         json.writeEndArray();
+    }
+
+    private void writeCell(Value cell) throws IOException {
+        if (cell instanceof Value.Amount amount) {
+            writeNumber(amount.number());
+        } else if (cell.equals(Value.DataTable.BLANK)) {
+            json.writeNull();
+        } else {
+            json.writeString(DataCellText.of(cell));
+        }
     }
 
     private <T> void writeRow(String name, List<T> cells, ElementWriter<T> writer) throws IOException {

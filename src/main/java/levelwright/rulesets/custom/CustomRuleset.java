@@ -37,6 +37,7 @@ public final class CustomRuleset extends DeclaredRuleset {
                 "custom-loot-table",
                 "custom-d20-duel",
                 "custom-encounter-budget",
+                "custom-bestiary",
                 "custom-blank");
     }
 

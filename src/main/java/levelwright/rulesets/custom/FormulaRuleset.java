@@ -22,6 +22,9 @@ import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ruleset.capability.GoalProvider;
+import levelwright.rulesets.custom.data.CustomDataTables;
+import levelwright.rulesets.custom.data.DataTips;
+import levelwright.rulesets.custom.data.DataView;
 import levelwright.rulesets.custom.editing.CustomCellOverrides;
 import levelwright.rulesets.custom.editing.CustomEditorSupport;
 import levelwright.rulesets.custom.editing.CustomFormulaActions;
@@ -114,6 +117,9 @@ public final class FormulaRuleset implements Ruleset {
         }
         values.entries(CustomParameters.TABLES)
                 .forEach(entry -> views.add(waitingFor(awaited, CustomTableView.of(entry, values, programs))));
+        DataView.all(values, programs)
+                .forEach(view -> views.add(waitingFor(
+                        awaited.filter(any -> CustomParameters.addedTo(view.id(), values).length > 0), view)));
         return List.copyOf(views);
     }
 
@@ -174,7 +180,8 @@ public final class FormulaRuleset implements Ruleset {
 
     @Override
     public List<Diagnostic> advice(Evaluator evaluator) {
-        return builtIn.advice(programs.builtIn(evaluator));
+        return Stream.concat(builtIn.advice(programs.builtIn(evaluator)).stream(), DataTips.of(evaluator).stream())
+                .toList();
     }
 
     private boolean hasOnlyFormulas() {
@@ -204,6 +211,9 @@ public final class FormulaRuleset implements Ruleset {
                                                     programs,
                                                     lists.get(CustomParameters.ALL.indexOf(CustomParameters.FORMULAS))),
                                             new CustomHeadlineChoice(),
+                                            new CustomDataTables(
+                                                    programs,
+                                                    lists.get(CustomParameters.ALL.indexOf(CustomParameters.DATA))),
                                             new CustomCellOverrides(programs),
                                             new RenamePropagation(programs)))
                             .toList());

@@ -91,10 +91,7 @@ public final class Controls {
 
     /** A small drop-down whose items are made when it opens. */
     public static MenuButton menu(Supplier<List<MenuItem>> items) {
-        MenuButton menu = styled(new MenuButton(), "compact");
-        menu.setMnemonicParsing(false);
-        menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
-        return menu;
+        return styled(new SearchableMenu(items), "compact");
     }
 
     public static <T> MenuButton menu(String text, List<T> choices, Function<T, String> words, Consumer<T> choose) {
@@ -174,10 +171,15 @@ public final class Controls {
         return key.isControlDown() && key.isAltDown();
     }
 
+    /** Whether a typed key is a letter, a digit or a sign, and no command. */
+    public static boolean startsText(KeyEvent typed) {
+        return (isAltGraph(typed) || (!typed.isShortcutDown() && !typed.isAltDown()))
+                && typed.getCharacter().matches("[^\\p{Cc}\\s]+");
+    }
+
     /** Whether a typed key may be the start of a number. */
     public static boolean startsNumber(KeyEvent typed) {
-        return (isAltGraph(typed) || (!typed.isShortcutDown() && !typed.isAltDown()))
-                && typed.getCharacter().matches("[-\\d.,]");
+        return startsText(typed) && typed.getCharacter().matches("[-\\d.,]");
     }
 
     /** Gives a label its text. With none, it takes no room. */

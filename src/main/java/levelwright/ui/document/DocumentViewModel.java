@@ -29,9 +29,11 @@ import levelwright.analysis.compare.PacingComparison;
 import levelwright.analysis.compare.ViewCharts;
 import levelwright.chart.Chart;
 import levelwright.core.ProgressMonitor;
+import levelwright.parameter.ListParameter;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.table.Arrangement;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -55,6 +57,8 @@ public final class DocumentViewModel {
     private LiveChecks checks;
     private final ReadOnlyBooleanProperty dragging;
     private final PinnedBaselines pins = new PinnedBaselines();
+    private final Map<String, Arrangement> arrangements = new HashMap<>();
+    private Optional<ListParameter> editedList = Optional.empty();
     private boolean picked = true;
     private int viewPlace;
 
@@ -217,7 +221,28 @@ public final class DocumentViewModel {
     }
 
     public void show(String view) {
+        editList(Optional.empty());
         viewId.set(view);
+    }
+
+    /** The list that is being edited as a table, in place of the view's table. */
+    public Optional<ListParameter> editedList() {
+        return editedList.filter(list -> !sideBySide.isOpen());
+    }
+
+    public void editList(Optional<ListParameter> list) {
+        if (list.isPresent()) {
+            sideBySide.setOpen(false);
+        }
+        if (!list.equals(editedList)) {
+            editedList = list;
+            changed();
+        }
+    }
+
+    /** How each table is sorted and filtered, by its view's id. The grids change this map. */
+    public Map<String, Arrangement> arrangements() {
+        return arrangements;
     }
 
     /** Moves by that many views, wrapping around at the ends. */

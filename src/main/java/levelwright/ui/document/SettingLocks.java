@@ -3,12 +3,14 @@ package levelwright.ui.document;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import levelwright.analysis.SearchVariable;
 import levelwright.core.Names;
 import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.preset.Preset;
 import levelwright.ruleset.Settings;
 
 /** Which of a document's settings may move when a curve is dragged or a value is typed into a cell. The preset holds that. */
@@ -18,8 +20,13 @@ public record SettingLocks(Document document) {
         return locked == null ? SearchVariable.startsUnlocked(address, settings.ruleset()) : !locked;
     }
 
-    /** One undo step. A lock that goes back to its default leaves the preset. */
+    /** One undo step. */
     public void set(List<Address> addresses, boolean locked) {
+        document.edit(locked ? "lock" : "unlock", with(addresses, locked));
+    }
+
+    /** A lock that goes back to its default leaves the preset. */
+    public Preset with(List<Address> addresses, boolean locked) {
         Map<String, Boolean> locks = new HashMap<>(document.preset().locks());
         for (Address address : addresses) {
             String key = key(address, document.settings().values());
@@ -29,7 +36,7 @@ public record SettingLocks(Document document) {
                 locks.remove(key);
             }
         }
-        document.edit(locked ? "lock" : "unlock", document.preset().withLocks(locks));
+        return document.preset().withLocks(locks);
     }
 
     /** The locks as they must be written once an entry of this list, or a part of its data table, has its new name. */
@@ -48,8 +55,19 @@ public record SettingLocks(Document document) {
         return locks;
     }
 
+    /** What a search may be asked to change. Of a data table that is too long to offer whole, those are its starred cells. */
+    public List<SearchVariable> variables(Settings settings) {
+        return Stream.concat(
+                        SearchVariable.all(settings).stream(),
+                        StarredSettings.addresses(document.preset().with(settings)).stream()
+                                .filter(address -> address instanceof Address.DataCell cell
+                                        && SearchVariable.isTooLong(cell.grid().list(), settings.values()))
+                                .flatMap(address -> SearchVariable.of(address, settings.values()).stream()))
+                .toList();
+    }
+
     public List<SearchVariable> unlocked(Settings settings) {
-        return SearchVariable.all(settings).stream()
+        return variables(settings).stream()
                 .filter(variable -> variable.isNumber() && isUnlocked(variable.address(), settings))
                 .toList();
     }

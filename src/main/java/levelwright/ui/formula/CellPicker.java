@@ -1,14 +1,13 @@
 package levelwright.ui.formula;
 
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.IndexRange;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import levelwright.ruleset.capability.FormulaEditorSupport;
-import levelwright.table.Table;
 import levelwright.ui.grid.CellSelection;
 import levelwright.ui.grid.TableGrid;
 
@@ -20,7 +19,7 @@ final class CellPicker {
     private final TextArea text;
     private final TableGrid grid;
     private final FormulaEditorSupport editorSupport;
-    private final BiFunction<Table, CellSelection, String> reference;
+    private final Function<CellSelection, String> reference;
     private Optional<Written> written = Optional.empty();
     private Optional<CellSelection> pressed = Optional.empty();
 
@@ -30,7 +29,7 @@ final class CellPicker {
             TableGrid grid,
             Node aroundGrid,
             FormulaEditorSupport editorSupport,
-            BiFunction<Table, CellSelection, String> reference) {
+            Function<CellSelection, String> reference) {
         this.text = text;
         this.grid = grid;
         this.editorSupport = editorSupport;
@@ -72,7 +71,7 @@ final class CellPicker {
 
     private void write(CellSelection cells) {
         place().ifPresent(place -> {
-            String words = reference.apply(grid.table(), cells);
+            String words = reference.apply(cells);
             text.replaceText(place, words);
             written = Optional.of(new Written(text.getText(), place.getStart(), place.getStart() + words.length()));
         });

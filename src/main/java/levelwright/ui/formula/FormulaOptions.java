@@ -8,9 +8,9 @@ import levelwright.ruleset.capability.FormulaActions;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.DocumentBinding;
-import levelwright.ui.settings.field.HelpPopOver;
 import levelwright.ui.settings.field.SettingRow;
 import levelwright.ui.settings.field.ValueField;
+import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
 
 /** A formula's label, unit and number format, and the view that it is added to. */
@@ -24,7 +24,7 @@ final class FormulaOptions {
                 .map(field -> new SettingRow(
                         DocumentBinding.ofEntry(document, actions.list(), () -> index, field), false, List.of()))
                 .toList();
-        PopOver popOver = HelpPopOver.around(
+        PopOver popOver = Theme.popOver(
                 Controls.styled(Controls.column("pop-over-content", rows.toArray(Node[]::new)), "formula-options"));
         int count = document.formulas().formulas().size();
         Subscription following = document.presetProperty().subscribe((was, now) -> {

@@ -23,7 +23,6 @@ import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
 import levelwright.ruleset.capability.FormulaActions;
 import levelwright.ruleset.capability.FormulaEditorSupport;
-import levelwright.table.CellRange;
 import levelwright.table.CellReference;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
@@ -40,7 +39,6 @@ import org.kordamp.ikonli.feather.Feather;
  * selected cell, except while it is being edited.
  */
 public final class NamedFormulaBar extends VBox {
-    private static final int MOST_IN_MENU = 40;
 
     /** An edit of the text, from its first focus to Enter, Esc or a click elsewhere. */
     private record Edit(int formula, String before, CellReference cell) {}
@@ -82,11 +80,11 @@ public final class NamedFormulaBar extends VBox {
                 grid,
                 aroundGrid,
                 editorSupport,
-                (table, cells) -> actions.reference(
+                cells -> actions.reference(
                         document.settings().values(),
                         selection.index(),
                         edit.map(Edit::cell).orElseGet(this::selectedCell),
-                        new CellRange(document.viewModel().view().id(), table, cells.first(), cells.last())));
+                        grid.range(document.viewModel().view().id(), cells)));
         hints = Controls.column("formula-hints", field.completions(), functionHelp);
         showHere = Controls.button("Show it in this table", selection::showHere, Styles.SMALL);
         showHere.setId("show-formula");
@@ -298,11 +296,9 @@ public final class NamedFormulaBar extends VBox {
         }
     }
 
-    /** Around the present one. The settings panel lists them all. */
     private List<MenuItem> formulaItems() {
         List<Values> formulas = selection.formulas();
-        int first = Math.max(0, Math.min(selection.index() - MOST_IN_MENU / 2, formulas.size() - MOST_IN_MENU));
-        return IntStream.range(first, Math.min(formulas.size(), first + MOST_IN_MENU))
+        return IntStream.range(0, formulas.size())
                 .mapToObj(index -> Controls.item(
                         ListParameter.nameOf(formulas.get(index)) + " = "
                                 + actions.list().summary().apply(formulas.get(index)),

@@ -7,6 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import levelwright.table.Position;
 import levelwright.ui.controls.Controls;
 
 /** A field over the focused cell, for typing the value that it should have. */
@@ -20,6 +21,8 @@ final class CellEditor extends TextField {
     private final TableGrid grid;
     private Supplier<Optional<CellEditHandler>> handlerSupplier = Optional::empty;
     private Optional<CellEditHandler> editHandler = Optional.empty();
+    /** The cell's own text as the field shows it, which has no line breaks. Leaving it so changes nothing. */
+    private String opened = "";
 
     CellEditor(TableGrid grid) {
         this.grid = grid;
@@ -28,18 +31,54 @@ final class CellEditor extends TextField {
         accessibleHelpProperty().bind(hint.textProperty());
         setVisible(false);
         hint.visibleProperty().bind(visibleProperty().and(hint.textProperty().isNotEmpty()));
-        focusedProperty().subscribe((was, focused) -> setVisible(focused));
-        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                grid.requestFocus();
-                setVisible(false);
-                editHandler
-                        .filter(it ->
-                                event.getCode() == KeyCode.ENTER && !getText().isBlank())
-                        .ifPresent(it -> (event.isShortcutDown() ? it.shortcutEnter() : it.enter()).accept(getText()));
+        focusedProperty().subscribe((was, focused) -> {
+            if (!focused) {
+                close(stores(), false);
             }
         });
+        addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+    }
+
+    /** In a cell that stores its text, Enter, Tab and the up and down keys all take it and move on, as in a spreadsheet. */
+    private void key(KeyEvent event) {
+        int back = event.isShiftDown() ? -1 : 1;
+        Optional<Position> step = Optional.ofNullable(
+                switch (event.getCode()) {
+                    case ENTER -> new Position(stores() ? back : 0, 0);
+                    case TAB -> stores() ? new Position(0, back) : null;
+                    case UP, DOWN -> stores() ? new Position(event.getCode() == KeyCode.UP ? -1 : 1, 0) : null;
+                    default -> null;
+                });
+        if (step.isPresent() || event.getCode() == KeyCode.ESCAPE) {
+            event.consume();
+            Optional<Position> from = grid.selection().map(CellSelection::focus).filter(cell -> stores());
+            close(step.isPresent(), event.isShortcutDown());
+            from.ifPresent(cell -> step.ifPresent(by -> grid.select(
+                    CellSelection.of(new Position(cell.row() + by.row(), cell.column() + by.column())), true)));
+        } else if (stores() && Controls.isShortcut(event) && event.getCode() == KeyCode.S) {
+            close(true, false);
+        }
+    }
+
+    /** Hides the field, and hands its text on if {@code take}. */
+    void close(boolean take, boolean withShortcut) {
+        Optional<CellEditHandler> handler = editHandler.filter(
+                it -> take && (stores() ? !getText().equals(opened) : !getText().isBlank()));
+        editHandler = Optional.empty();
+        if (getScene() != null && equals(getScene().getFocusOwner())) {
+            grid.requestFocus();
+        }
+        setVisible(false);
+        handler.ifPresent(it -> (withShortcut ? it.shortcutEnter() : it.enter()).accept(getText()));
+    }
+
+    private boolean stores() {
+        return editHandler.flatMap(CellEditHandler::entry).isPresent();
+    }
+
+    /** Whether the focused cell would store any text that is typed. */
+    boolean storesText() {
+        return handlerSupplier.get().flatMap(CellEditHandler::entry).isPresent();
     }
 
     /** It is asked each time that the field opens. With no answer, nothing can be typed. */
@@ -56,7 +95,9 @@ final class CellEditor extends TextField {
             double width = Math.max(LEAST_WIDTH, cell.getWidth() + 2);
             resizeRelocate(Math.max(0, cell.getMaxX() + 1 - width), cell.getCenterY() - HEIGHT / 2, width, HEIGHT);
             placeHint(editHandler.orElseThrow().hint());
-            setText(start);
+            setText(editHandler.flatMap(CellEditHandler::entry).orElse(""));
+            opened = getText();
+            setText(start.isEmpty() ? opened : start);
             setVisible(true);
             requestFocus();
             end();

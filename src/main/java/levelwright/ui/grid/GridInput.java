@@ -3,11 +3,14 @@ package levelwright.ui.grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import levelwright.core.Limits;
@@ -18,6 +21,8 @@ import levelwright.ui.controls.Controls;
 final class GridInput {
     private final TableGrid grid;
     private boolean draggingCells;
+    /** The column whose header got the last press, -1 for the row keys, until a key or another press. */
+    private OptionalInt pressedHeader = OptionalInt.empty();
 
     private GridInput(TableGrid grid) {
         this.grid = grid;
@@ -30,21 +35,37 @@ final class GridInput {
         canvas.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2 && input.draggingCells) {
                 grid.editor().open("");
+            } else if (event.getClickCount() == 2
+                    && input.pressedHeader.isEmpty()
+                    && event.getButton() == MouseButton.PRIMARY) {
+                grid.selection()
+                        .ifPresent(
+                                block -> grid.rowNameDoubleClicked(block.focus().row()));
             }
         });
         grid.setOnScroll(input::scroll);
         grid.setOnKeyPressed(input::key);
         grid.setOnKeyTyped(event -> {
-            if (grid.isFocused() && Controls.startsNumber(event)) {
+            if (grid.isFocused()
+                    && (Controls.startsNumber(event)
+                            || (Controls.startsText(event) && grid.editor().storesText()))) {
                 grid.editor().open(event.getCharacter());
                 event.consume();
             }
         });
         Controls.contextMenu(grid, () -> {
+            if (input.pressedHeader.isPresent()) {
+                return grid.headerMenu(input.pressedHeader.getAsInt());
+            }
             List<MenuItem> items = new ArrayList<>(grid.contextMenuItems());
             if (!items.isEmpty()) {
                 items.add(new SeparatorMenuItem());
             }
+            grid.selection()
+                    .ifPresent(block -> items.add(new Menu(
+                            "Sort, filter or hide",
+                            null,
+                            grid.headerMenu(block.focus().column()).toArray(MenuItem[]::new))));
             items.addAll(List.of(
                     Controls.item("Copy", () -> grid.copy(false)),
                     Controls.item("Copy with headers", () -> grid.copy(true)),
@@ -59,11 +80,22 @@ final class GridInput {
         boolean onKeys = event.getX() < grid.geometry().keyWidth;
         boolean onHeader = event.getY() < grid.geometry().headerHeight;
         draggingCells = !onKeys && !onHeader && event.isPrimaryButtonDown();
+        pressedHeader = onHeader ? OptionalInt.of(onKeys ? -1 : cell.column()) : OptionalInt.empty();
         if (event.isSecondaryButtonDown()
-                && !onHeader
-                && !onKeys
-                && grid.selection().filter(range -> range.contains(cell)).isPresent()) {
+                && grid.selection()
+                        .filter(range -> range.contains(new Position(
+                                onHeader ? range.first().row() : cell.row(),
+                                onKeys ? range.first().column() : cell.column())))
+                        .isPresent()) {
             return;
+        }
+        // A sheet has titles and several tables in one column, so it is sorted only from the menu.
+        if (onHeader
+                && event.isPrimaryButtonDown()
+                && !event.isShiftDown()
+                && !event.isShortcutDown()
+                && grid.table().sheet().isEmpty()) {
+            grid.headerClicked(pressedHeader.orElseThrow());
         }
         Position anchor = event.isShiftDown()
                 ? grid.selection().map(CellSelection::anchor).orElse(cell)
@@ -92,7 +124,14 @@ final class GridInput {
         if (grid.editor().isFocused()) {
             return;
         }
-        if (Controls.isShortcut(event) && event.getCode() == KeyCode.A) {
+        pressedHeader = OptionalInt.empty();
+        if (event.getCode() == KeyCode.F2 && grid.editor().storesText()) {
+            grid.editor().open("");
+            event.consume();
+        } else if (grid.selection().isEmpty() && event.getCode().isArrowKey()) {
+            grid.select(CellSelection.of(new Position(0, 0)), true);
+            event.consume();
+        } else if (Controls.isShortcut(event) && event.getCode() == KeyCode.A) {
             grid.selectAll();
             event.consume();
         } else if (Controls.isShortcut(event) && event.getCode() == KeyCode.C) {

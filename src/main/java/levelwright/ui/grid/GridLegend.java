@@ -25,8 +25,8 @@ import levelwright.ui.controls.Controls;
 import levelwright.ui.theme.Theme;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Says what the grid's colours and marks mean, and holds its zoom buttons. */
-public final class GridLegend extends HBox {
+/** Says what the grid's colours and marks mean, and holds its buttons. */
+final class GridLegend extends HBox {
     private static final int RAMP = 72;
 
     private record Shown(HeatScale scale, List<Mark> marks, Format format, Palette palette, boolean sheet) {}
@@ -36,19 +36,21 @@ public final class GridLegend extends HBox {
     private Optional<Table> scanned = Optional.empty();
     private List<Mark> marks = List.of();
 
-    public GridLegend(TableGrid grid) {
+    GridLegend(TableGrid grid, Runnable find, Runnable filter) {
         getStyleClass().add("grid-key");
         setAlignment(Pos.CENTER_LEFT);
         entries.setMinWidth(0);
         getChildren()
                 .addAll(
                         Controls.growing(entries),
+                        Controls.iconButton(Feather.SEARCH, "Find in this table", find),
+                        Controls.iconButton(Feather.FILTER, "Filter by the selected column", filter),
                         Controls.iconButton(Feather.ZOOM_OUT, "Zoom out", () -> grid.zoom(-1)),
                         Controls.iconButton(Feather.ZOOM_IN, "Zoom in", () -> grid.zoom(1)),
                         Controls.iconButton(Feather.MAXIMIZE, "Fit the whole table, or go back", grid::toggleOverview));
     }
 
-    public void show(Table table, HeatScale scale, Palette palette) {
+    void show(Table table, HeatScale scale, Palette palette) {
         if (scanned.filter(table::isSameAs).isEmpty()) {
             scanned = Optional.of(table);
             marks = marksIn(table);

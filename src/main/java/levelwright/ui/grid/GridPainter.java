@@ -3,11 +3,13 @@ package levelwright.ui.grid;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import levelwright.chart.render.HeatScale;
 import levelwright.chart.render.Palette;
+import levelwright.table.Arrangement;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Content;
@@ -29,7 +31,8 @@ record GridPainter(
         double scrollX,
         double scrollY) {
     /** In a sheet, the cells that differ from {@code litAgainst} are lit. */
-    void paint(Optional<CellSelection> selection, boolean focused, Optional<Table> litAgainst) {
+    void paint(
+            Optional<CellSelection> selection, boolean focused, Optional<Table> litAgainst, Arrangement arrangement) {
         double width = canvas.getCanvas().getWidth();
         double height = canvas.getCanvas().getHeight();
         // Clearing all of it lets JavaFX drop any frame that it has not yet drawn.
@@ -54,6 +57,29 @@ record GridPainter(
         selection.ifPresent(range -> selection(range, focused));
         rowHeaders(firstRow, lastRow, selection);
         columnHeaders(firstColumn, lastColumn, selection, width);
+        if (!arrangement.equals(Arrangement.NONE)) {
+            headerMarks(arrangement, Arrangement.KEYS, 0, geometry.keyWidth);
+            IntStream.rangeClosed(firstColumn, lastColumn)
+                    .filter(column -> x(column + 1) > geometry.keyWidth + 12)
+                    .forEach(column -> headerMarks(
+                            arrangement,
+                            table.columns().get(column).id(),
+                            Math.max(geometry.keyWidth, x(column)),
+                            x(column + 1)));
+        }
+    }
+
+    /** A sorted column has a small arrowhead over its header, and a filtered one a bar under it. */
+    private void headerMarks(Arrangement arrangement, String column, double left, double right) {
+        arrangement.sort().filter(sort -> sort.column().equals(column)).ifPresent(sort -> {
+            for (int line = 0; line < 5; line++) {
+                int half = sort.descending() ? 5 - line : line + 1;
+                fill(palette.accent(), Math.rint((left + right) / 2) - half, 1 + line, 2 * half, 1);
+            }
+        });
+        if (arrangement.filters().containsKey(column)) {
+            fill(palette.accent(), left, geometry.headerHeight - 3, right - left, 3);
+        }
     }
 
     static void mark(
@@ -117,7 +143,10 @@ record GridPainter(
         }
         String text = metrics.showsNumbers() ? table.show(row, column) : "";
         double room = width - 2 * metrics.padding();
-        text = number ? text : metrics.cells.fitted(text, room);
+        text = number
+                ? text
+                : metrics.cells.fitted(
+                        text, table.columns().get(column).format() == Format.TEXT ? room - metrics.padding() : room);
         double start = start(column, metrics.cells.width(text));
         // A number that runs past the edge, or under the row keys, would read as a smaller one.
         if (!text.isEmpty() && (!number || (start >= geometry.keyWidth && start + metrics.cells.width(text) <= edge))) {

@@ -4,11 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.text.DecimalFormatSymbols;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
@@ -22,6 +26,9 @@ import javafx.scene.layout.Region;
 import levelwright.chart.render.HeatScale;
 import levelwright.chart.render.Palette;
 import levelwright.files.TableCsv;
+import levelwright.table.ArrangedTable;
+import levelwright.table.Arrangement;
+import levelwright.table.CellRange;
 import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.table.Position;
@@ -47,6 +54,10 @@ public final class TableGrid extends Region {
     private Supplier<List<MenuItem>> contextMenuItems = List::of;
     private Table table = new Table(
             new Column("", "", "", Format.TEXT), List.of(new Column("", "", "", Format.TEXT)), List.of(), Shading.NONE);
+    private ArrangedTable arranged = ArrangedTable.of(table, Arrangement.NONE);
+    private IntConsumer onHeaderClick = column -> {};
+    private IntFunction<List<MenuItem>> headerMenu = column -> List.of();
+    private IntConsumer onRowNameDoubleClick = row -> {};
     private HeatScale scale = HeatScale.of(table);
     private Palette palette = Palette.LIGHT;
     private GridMetrics metrics = new GridMetrics(1);
@@ -67,7 +78,7 @@ public final class TableGrid extends Region {
     private double revealedAt = -1;
     private double revealedIn;
 
-    public TableGrid(Consumer<CellSelection> onSelect) {
+    TableGrid(Consumer<CellSelection> onSelect) {
         this.onSelect = onSelect;
         getStyleClass().add("grid");
         setFocusTraversable(true);
@@ -84,15 +95,14 @@ public final class TableGrid extends Region {
     }
 
     /** Shows a table. While {@code holdScales}, the colour scale stays and columns only widen. */
-    public void show(Table shown, Optional<Position> focus, Palette colours, boolean holdScales) {
+    void show(ArrangedTable next, Optional<Position> focus, Palette colours, boolean holdScales) {
+        Table shown = next.shown();
         boolean sameShape = shown.columns().equals(table.columns())
                 && shown.shading() == table.shading()
-                && shown.sheet().equals(table.sheet());
-        if (!sameShape
-                || shown.sheet().isEmpty()
-                || shown.rows().size() != table.rows().size()) {
+                && next.source().sheet().equals(arranged.source().sheet());
+        if (!sameShape || shown.sheet().isEmpty() || !next.hasPlacesOf(arranged)) {
             litAgainst = Optional.empty();
-        } else if (!changing && !shown.isSameAs(table)) {
+        } else if (!changing && !next.source().isSameAs(arranged.source())) {
             litAgainst = Optional.of(table);
         }
         changing = holdScales;
@@ -101,10 +111,11 @@ public final class TableGrid extends Region {
             verticalBar.setValue(0);
             revealFocus = true;
         }
-        // Moving the selection shows the same table again, and measuring a long one is slow.
-        if (!measured || !shown.isSameAs(table)) {
-            measure(shown, holdScales && sameShape);
+        // Moving the selection or sorting shows the same cells again, and measuring a long table is slow.
+        if (!measured || !next.allRows().isSameAs(arranged.allRows())) {
+            measure(holdScales && sameShape ? shown : next.allRows(), holdScales && sameShape);
         }
+        arranged = next;
         table = shown;
         palette = colours;
         if (!sameShape || !focus.equals(selection.map(CellSelection::focus))) {
@@ -117,7 +128,7 @@ public final class TableGrid extends Region {
 
     /** While {@code holdScales}, only the cells in sight are measured. */
     private void measure(Table shown, boolean holdScales) {
-        keyWidth = metrics.keyWidth(shown);
+        keyWidth = holdScales ? Math.max(keyWidth, metrics.keyWidth(shown)) : metrics.keyWidth(shown);
         measured = !holdScales;
         if (!holdScales) {
             widths = metrics.widths(shown);
@@ -146,8 +157,44 @@ public final class TableGrid extends Region {
         toRestore = Optional.of(viewport);
     }
 
+    /** As it is shown: sorted, filtered, and without its hidden columns. The selection's places are in this table. */
     public Table table() {
         return table;
+    }
+
+    public ArrangedTable arranged() {
+        return arranged;
+    }
+
+    /** A block as a range of the table itself. Where its cells do not lie side by side there, it is the focused cell alone. */
+    public CellRange range(String view, CellSelection block) {
+        return arranged.range(view, block.first(), block.last())
+                .or(() -> arranged.range(view, block.focus(), block.focus()))
+                .orElseThrow();
+    }
+
+    /** Both get a shown column's index, or -1 for the row keys. */
+    void setHeaderActions(IntConsumer onClick, IntFunction<List<MenuItem>> menu) {
+        onHeaderClick = onClick;
+        headerMenu = menu;
+    }
+
+    void headerClicked(int column) {
+        onHeaderClick.accept(column);
+        verticalBar.setValue(0);
+    }
+
+    List<MenuItem> headerMenu(int column) {
+        return headerMenu.apply(column);
+    }
+
+    /** It gets the row's place in the table itself. */
+    public void setOnRowNameDoubleClick(IntConsumer action) {
+        onRowNameDoubleClick = action;
+    }
+
+    void rowNameDoubleClicked(int row) {
+        onRowNameDoubleClick.accept(arranged.sourceRow(row));
     }
 
     public Palette palette() {
@@ -186,8 +233,7 @@ public final class TableGrid extends Region {
     /** Drops a value that is being typed. */
     public void cancelEdit() {
         if (editor.isVisible()) {
-            requestFocus();
-            editor.setVisible(false);
+            editor.close(false, false);
         }
     }
 
@@ -329,7 +375,7 @@ public final class TableGrid extends Region {
                         geometry,
                         Math.rint(horizontalBar.getValue()),
                         scrolledDown())
-                .paint(selection, isFocused(), litAgainst);
+                .paint(selection, isFocused(), litAgainst, arranged.arrangement());
     }
 
     private double scrolledDown() {
@@ -344,8 +390,8 @@ public final class TableGrid extends Region {
 
     private void zoomTo(double zoom) {
         metrics = new GridMetrics(zoom);
-        widths = metrics.widths(table);
-        keyWidth = metrics.keyWidth(table);
+        widths = metrics.widths(arranged.allRows());
+        keyWidth = metrics.keyWidth(arranged.allRows());
         revealFocus = true;
         setNeedsLayout(true);
     }
@@ -378,10 +424,23 @@ public final class TableGrid extends Region {
         bar.setValue(Math.max(0, Math.min(bar.getMax(), to)));
     }
 
-    /** The block of cells that can be seen without scrolling. */
+    /** The smallest block of the table itself that holds every cell which can be seen without scrolling. */
     public CellSelection cellsInSight() {
-        return new CellSelection(
-                cellAt(geometry.keyWidth, geometry.headerHeight),
-                cellAt(canvas.getWidth() - geometry.rowHeight, canvas.getHeight() - geometry.rowHeight / 2));
+        Position first = cellAt(geometry.keyWidth, geometry.headerHeight);
+        Position last = cellAt(canvas.getWidth() - geometry.rowHeight, canvas.getHeight() - geometry.rowHeight / 2);
+        if (table.rows().isEmpty()) {
+            return CellSelection.of(new Position(0, 0));
+        }
+        IntSummaryStatistics rows = IntStream.rangeClosed(
+                        Math.min(first.row(), last.row()),
+                        Math.min(last.row(), table.rows().size() - 1))
+                .map(arranged::sourceRow)
+                .summaryStatistics();
+        int lastColumn = table.columns().size() - 1;
+        return rows.getCount() == 0
+                ? CellSelection.of(new Position(0, 0))
+                : new CellSelection(
+                        new Position(rows.getMin(), arranged.sourceColumn(Math.min(first.column(), lastColumn))),
+                        new Position(rows.getMax(), arranged.sourceColumn(Math.min(last.column(), lastColumn))));
     }
 }

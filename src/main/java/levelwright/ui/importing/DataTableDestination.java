@@ -1,12 +1,16 @@
 package levelwright.ui.importing;
 
+import atlantafx.base.theme.Styles;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
@@ -14,44 +18,59 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.Sheet;
+import levelwright.parameter.IdentifierList;
 import levelwright.parameter.ListParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.DataTables;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 
 /** Imports a table as a data table for the designer's own formulas. */
 final class DataTableDestination implements ImportDestination {
     private final Document document;
-    private final DataTableImport.Destination destination;
+    private final DataTables tables;
+    private final BiFunction<Sheet, Value.DataTable, DataTables.Source> source;
     private final Listener listener;
     private final TextField name = new TextField();
     private final Node nameLine = Controls.row("form-line", Controls.fullWidth(new Label("Name in formulas")), name);
     private DataTableImport columns;
+    /** Kept, since typing the name must not read a long table again. */
+    private Optional<DataTableImport.Result> read = Optional.empty();
 
-    /** The name starts as the source's, changed to one that nothing in the preset has. */
+    /** The name starts as the suggested one, changed to one that nothing in the preset has. */
     DataTableDestination(
-            Document document, DataTableImport.Destination destination, Sheet sheet, String source, Listener listener) {
+            Document document,
+            DataTables tables,
+            Sheet sheet,
+            String suggested,
+            BiFunction<Sheet, Value.DataTable, DataTables.Source> source,
+            Listener listener) {
         this.document = document;
-        this.destination = destination;
+        this.tables = tables;
+        this.source = source;
         this.listener = listener;
         columns = DataTableImport.guess(sheet);
         Set<String> taken = document.preset().ruleset().lists().stream()
+                .filter(IdentifierList.class::isInstance)
                 .flatMap(list -> document.settings().values().entries(list).stream())
                 .map(entry -> Names.fold(ListParameter.nameOf(entry)))
                 .collect(Collectors.toCollection(HashSet::new));
         name.setId("import-name");
         name.setAccessibleText("Name in formulas");
-        name.setText(Names.unused(Names.asWord(source), "_", taken));
+        name.setText(Names.unused(Names.asWord(Names.fold(suggested)), "_", taken));
         name.textProperty().subscribe((was, now) -> listener.outcomeChanged().run());
     }
 
     @Override
     public void start(Sheet sheet, OptionalInt header) {
-        columns = header.isPresent() ? DataTableImport.guess(sheet, header.getAsInt()) : DataTableImport.guess(sheet);
+        set(header.isPresent() ? DataTableImport.guess(sheet, header.getAsInt()) : DataTableImport.guess(sheet));
     }
 
     @Override
     public void reread(Sheet sheet) {
-        columns = new DataTableImport(sheet, columns.header(), columns.names(), columns.columns());
+        set(new DataTableImport(sheet, columns.header(), columns.names(), columns.columns()));
     }
 
     @Override
@@ -61,7 +80,10 @@ final class DataTableDestination implements ImportDestination {
 
     @Override
     public List<Node> controls() {
-        return List.of(nameLine);
+        Button choose = Controls.button("Choose the columns…", () -> {}, Styles.SMALL);
+        choose.setId("import-columns");
+        choose.setOnAction(event -> ColumnChooser.show(choose, columns, this::use));
+        return List.of(nameLine, choose);
     }
 
     @Override
@@ -70,41 +92,55 @@ final class DataTableDestination implements ImportDestination {
                 ? List.of(Controls.item("Row names", () -> {}))
                 : List.of(
                         Controls.item("Row names", () -> use(columns.withNames(column))),
-                        Controls.item("Numbers", () -> use(columns.with(column, true))),
+                        Controls.item("Take it", () -> use(columns.with(column, true))),
                         Controls.item("Leave out", () -> use(columns.with(column, false)))));
         menu.setText(
-                column == columns.names() ? "Row names" : columns.columns().contains(column) ? "Numbers" : "Leave out");
+                column == columns.names() ? "Row names" : columns.columns().contains(column) ? "Take it" : "Leave out");
         return menu;
     }
 
     @Override
     public List<String> describe() {
-        DataTableImport.Result read = columns.read(destination.field());
-        destination.put(document.settings(), name.getText(), read.dataTable());
+        Value.DataTable table = result().dataTable();
+        int before = document.settings().values().entries(tables.list()).size();
+        boolean replaces = imported().values().entries(tables.list()).size() == before;
         return Stream.concat(
-                        Stream.of(Numbers.count(read.dataTable().rows().size(), "row", "rows") + " and "
-                                + Numbers.count(read.dataTable().columns().size(), "column", "columns")
-                                + (destination.has(document.settings(), name.getText())
-                                        ? " will replace your data table "
-                                        : " will become the new data table ")
+                        Stream.of(Numbers.count(table.rows().size(), "row", "rows") + " and "
+                                + Numbers.count(table.columns().size(), "column", "columns")
+                                + (replaces ? " will replace your data table " : " will become the new data table ")
                                 + Names.quote(name.getText().strip())),
-                        read.notes().stream())
+                        result().notes().stream())
                 .toList();
     }
 
     @Override
     public String apply() {
-        document.edit(
-                "import data table",
-                destination.put(
-                        document.settings(),
-                        name.getText(),
-                        columns.read(destination.field()).dataTable()));
+        document.edit("import data table", imported());
+        Values values = document.settings().values();
+        document.viewModel()
+                .show(tables.views(values).get(tables.list().indexOf(name.getText(), values.entries(tables.list()))));
         return "Imported the data table " + name.getText().strip();
     }
 
-    private void use(DataTableImport chosen) {
+    private Settings imported() {
+        Value.DataTable table = result().dataTable();
+        return document.settings()
+                .with(tables.put(
+                        document.settings().values(), name.getText(), table, source.apply(columns.sheet(), table)));
+    }
+
+    private DataTableImport.Result result() {
+        read = read.or(() -> Optional.of(columns.read()));
+        return read.orElseThrow();
+    }
+
+    private void set(DataTableImport chosen) {
         columns = chosen;
+        read = Optional.empty();
+    }
+
+    private void use(DataTableImport chosen) {
+        set(chosen);
         listener.choicesChanged().run();
     }
 }

@@ -14,8 +14,8 @@ import levelwright.ui.prompt.FilePicker;
 /** Fetches sheets and hands them to the Import dialog. */
 public record SheetImportActions(FileChoosers choosers, Dialogs dialogs) {
     private static final String FAILED = "Nothing was imported";
-    private static final FilePicker.Kind TABLES =
-            new FilePicker.Kind("Spreadsheets", List.of("csv", "xlsx", "xlsm", "tsv", "txt"));
+    static final FilePicker.Kind TABLES = new FilePicker.Kind(
+            "Spreadsheets and data files", List.of("csv", "xlsx", "xlsm", "tsv", "txt", "json", "yml", "yaml"));
 
     /** Into the given list, or with none into whatever the headings fit. */
     public void rows(Document document, Optional<ListParameter> list, boolean fromClipboard) {

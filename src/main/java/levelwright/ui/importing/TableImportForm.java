@@ -20,18 +20,18 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Separator;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.core.BadInputException;
 import levelwright.core.io.TextFile;
 import levelwright.files.sheets.ColumnMapping;
-import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.Sheet;
-import levelwright.files.sheets.SheetFile;
 import levelwright.parameter.ListParameter;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.DataTables;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.Dialogs;
@@ -42,7 +42,7 @@ final class TableImportForm {
     private static final int HEADER_CHOICES = 15;
 
     private final Document document;
-    private final TableSource source;
+    private TableSource source;
     private final Optional<ListParameter> askedList;
     private final Map<ImportDestination.Kind, ImportDestination> destinations =
             new EnumMap<>(ImportDestination.Kind.class);
@@ -57,6 +57,12 @@ final class TableImportForm {
     private Optional<Charset> encoding = Optional.empty();
     private List<Sheet> sheets = List.of();
     private int sheetIndex;
+    private final TextField cells = new TextField();
+    private final CheckBox turned = new CheckBox("Entries run across");
+    /** The chosen sheet's block, perhaps turned. */
+    private Optional<Sheet> part = Optional.empty();
+
+    private String partRefusal = "";
     private String unreadable = "the text is neither Unicode nor Windows-1252; choose its encoding above";
 
     private TableImportForm(Document document, TableSource source, Optional<ListParameter> askedList) {
@@ -69,6 +75,16 @@ final class TableImportForm {
                     refresh();
                 });
         destinationLine.setMinHeight(32);
+        cells.setId("import-cells");
+        cells.setPromptText("Cells, as B2:F20");
+        cells.setAccessibleText("The block of cells to take, such as B2:F20. Empty takes the whole sheet.");
+        cells.setPrefColumnCount(10);
+        turned.setId("import-turned");
+        Stream.of(cells.textProperty(), turned.selectedProperty())
+                .forEach(choice -> choice.subscribe((was, now) -> {
+                    use(sheets);
+                    refresh();
+                }));
         outcome.setPrefHeight(104);
         outcome.setMinHeight(104);
     }
@@ -111,6 +127,7 @@ final class TableImportForm {
             return;
         }
         if (!destinations.isEmpty()) {
+            choosePart();
             destinations.values().forEach(each -> each.start(sheet(), OptionalInt.empty()));
             return;
         }
@@ -127,11 +144,18 @@ final class TableImportForm {
                 ImportDestination.Kind.LIST,
                 new ListDestination(
                         document, ColumnMapping.of(first, ruleset, mapping.list()), askedList.isPresent(), listener)));
-        DataTableImport.Destination.in(ruleset)
+        DataTables.of(ruleset)
                 .ifPresent(tables -> destinations.put(
                         ImportDestination.Kind.DATA_TABLE,
                         new DataTableDestination(
-                                document, tables, first, read.size() > 1 ? first.name() : source.name(), listener)));
+                                document,
+                                tables,
+                                first,
+                                read.size() > 1 && !first.isRecords() ? first.name() : source.name(),
+                                (sheet, table) -> source.read()
+                                        .map(file -> file.source(sheet, cells.getText(), table))
+                                        .orElse(DataTables.Source.NONE),
+                                listener)));
         if (kind == ImportDestination.Kind.LIST
                 && best.filter(ColumnMapping::fitsWell).isEmpty()
                 && askedList.isEmpty()) {
@@ -140,7 +164,7 @@ final class TableImportForm {
             // huge.
             Optional<OverlayDestination> overlay = OverlayDestination.of(
                             document, hasDataTables ? views().subList(0, 1) : views(), first, listener)
-                    .filter(OverlayDestination::fitsWell);
+                    .filter(found -> found.fitsWell() && !first.isRecords());
             overlay.ifPresent(found -> destinations.put(ImportDestination.Kind.OVERLAY, found));
             kind = overlay.isPresent()
                     ? ImportDestination.Kind.OVERLAY
@@ -160,6 +184,7 @@ final class TableImportForm {
         Optional.ofNullable(preview.getScene())
                 .ifPresent(scene -> Optional.ofNullable(scene.getFocusOwner())
                         .map(Node::getId)
+                        .filter(id -> !id.equals(cells.getId()))
                         .ifPresent(id -> Platform.runLater(() -> {
                             scene.getRoot().applyCss();
                             scene.getRoot().layout();
@@ -182,7 +207,13 @@ final class TableImportForm {
         destinationLine
                 .getChildren()
                 .setAll(destination.map(ImportDestination::controls).orElse(List.of()));
+        boolean typing = cells.isFocused();
+        int caret = cells.getLength();
         readingLine.getChildren().setAll(readingControls(destination));
+        if (typing) {
+            cells.requestFocus();
+            cells.positionCaret(caret);
+        }
         int header = destination.map(ImportDestination::header).orElse(-1);
         if (sheets.isEmpty()) {
             preview.show(List.of(), 0, column -> new Label());
@@ -197,7 +228,8 @@ final class TableImportForm {
         if (sheets.size() > 1) {
             controls.add(menu(
                     "sheet",
-                    "Sheet: " + sheetName(sheetIndex),
+                    (sheet().isRecords() ? "List " + (sheetIndex + 1) + " of " + sheets.size() + ": " : "Sheet: ")
+                            + sheetName(sheetIndex),
                     IntStream.range(0, sheets.size()).boxed().toList(),
                     this::sheetName,
                     index -> {
@@ -216,7 +248,7 @@ final class TableImportForm {
                                 .toList(),
                         TableImportForm::encodingName,
                         chosen -> reread(file, chosen))));
-        destination.ifPresent(each -> {
+        destination.filter(each -> !sheet().isRecords()).ifPresent(each -> {
             controls.add(menu(
                     "header",
                     headerName(each.header()),
@@ -225,6 +257,7 @@ final class TableImportForm {
                             .toList(),
                     this::headerName,
                     index -> each.start(sheet(), OptionalInt.of(index))));
+            controls.addAll(List.of(cells, turned));
             controls.add(option("Keep rows of totals", Sheet.Option.KEEP_TOTALS));
             if (sheet().lines().stream().anyMatch(Sheet.SheetRow::hidden)) {
                 controls.add(option("Leave out hidden rows", Sheet.Option.SKIP_HIDDEN_ROWS));
@@ -239,7 +272,9 @@ final class TableImportForm {
     private void reread(Path file, Optional<Charset> chosen) {
         encoding = chosen;
         try {
-            use(SheetFile.read(file, chosen));
+            source = TableSource.of(file, chosen);
+            sheetIndex = Math.min(sheetIndex, source.sheets().size() - 1);
+            use(source.sheets());
         } catch (BadInputException e) {
             unreadable = e.reason();
             sheets = List.of();
@@ -284,25 +319,36 @@ final class TableImportForm {
 
     /** The chosen destination, or a refusal that says why there is none. */
     private ImportDestination destination() {
-        if (sheets.isEmpty()) {
-            throw new BadInputException(unreadable);
+        if (sheets.isEmpty() || !partRefusal.isEmpty()) {
+            throw new BadInputException(sheets.isEmpty() ? unreadable : partRefusal);
         }
         return Optional.ofNullable(destinations.get(kind))
                 .orElseThrow(() -> new BadInputException(
                         switch (kind) {
                             case LIST -> "this preset has no lists";
-                            case DATA_TABLE ->
-                                "this preset has no data tables; they belong to presets of your own formulas, which are in the gallery";
+                            case DATA_TABLE -> "a workbook has no data tables; import the table into any other preset";
                             case OVERLAY -> "no chart of this preset plots a column, so there is no curve to draw over";
                         }));
     }
 
+    private void choosePart() {
+        try {
+            Sheet whole = sheets.get(sheetIndex);
+            part = Optional.of(whole.block(cells.getText())).map(block -> turned.isSelected() ? block.turned() : block);
+            partRefusal = "";
+        } catch (BadInputException e) {
+            part = Optional.empty();
+            partRefusal = e.reason();
+        }
+    }
+
     private Sheet sheet() {
-        return sheets.get(sheetIndex).with(options);
+        return part.orElse(sheets.get(sheetIndex)).with(options);
     }
 
     private String sheetName(int index) {
-        return sheets.get(index).name() + (sheets.get(index).hidden() ? " (hidden)" : "");
+        return sheets.get(index).name()
+                + (sheets.get(index).hidden() && !sheets.get(index).isRecords() ? " (hidden)" : "");
     }
 
     private String headerName(int index) {

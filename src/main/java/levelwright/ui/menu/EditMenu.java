@@ -33,8 +33,16 @@ public final class EditMenu extends Menu {
                                 "Select _all cells", "", pane -> pane.grid().selectAll()),
                         new SeparatorMenuItem(),
                         actions.onPane(
-                                "_Find a setting",
+                                "_Find in the table",
                                 "Shortcut+F",
+                                pane -> pane.results().findInTable()),
+                        actions.onPane(
+                                "F_ilter by the selected column…",
+                                "Shortcut+Shift+L",
+                                pane -> pane.results().filterTable()),
+                        actions.onPane(
+                                "Find a _setting",
+                                "Shortcut+Shift+F",
                                 pane -> pane.settings().focusSearch()),
                         actions.onDocument(
                                 "_Name and description…", "F2", document -> PresetNameForm.edit(dialogs, document)));

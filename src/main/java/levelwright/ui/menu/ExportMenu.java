@@ -3,9 +3,11 @@ package levelwright.ui.menu;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -22,6 +24,7 @@ import levelwright.games.GameFormats;
 import levelwright.games.GameWriter;
 import levelwright.reports.Report;
 import levelwright.ruleset.View;
+import levelwright.table.ArrangedTable;
 import levelwright.ui.actions.ExportActions;
 import levelwright.ui.actions.SourceActions;
 import levelwright.ui.controls.Clipboards;
@@ -29,6 +32,7 @@ import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.importing.DataFileActions;
 import levelwright.ui.importing.GameFileActions;
 import levelwright.ui.session.PreferencesStore;
 
@@ -37,6 +41,7 @@ public record ExportMenu(
         ExportActions exportActions,
         SourceActions sourceActions,
         GameFileActions gameFiles,
+        DataFileActions dataFiles,
         PreferencesStore preferences,
         MenuActions actions,
         Dialogs dialogs) {
@@ -50,6 +55,10 @@ public record ExportMenu(
                                         withKeys ? "Shortcut+E" : "",
                                         finished(document -> table(document, true))),
                                 actions.onDocument("Table as _XLSX…", "", finished(document -> table(document, false))),
+                                actions.onDocument(
+                                        "Table into your own _data file…", "", finished(dataFiles::writeBack)),
+                                actions.onDocument(
+                                        "Table as a new data file for your _game…", "", finished(dataFiles::writeNew)),
                                 new SeparatorMenuItem(),
                                 actions.onDocument("Every view as CSV _files…", "", this::folder),
                                 actions.onDocument("Every view as a work_book…", "", exportActions::workbook),
@@ -108,15 +117,29 @@ public record ExportMenu(
                         view.heading().title(),
                         () -> Report.Part.plain(
                                 view.id(), "", viewModel.evaluator().table(view))));
+        Map<String, String> ids = new HashMap<>();
+        document.settings().views().forEach(view -> ids.put(view.heading().title(), view.id()));
+        if (!viewModel.sideBySide().isOpen()) {
+            ids.put(first, shown.id());
+        }
         ChoiceBox<String> choice = new ChoiceBox<>(FXCollections.observableArrayList(tables.keySet()));
         choice.setValue(first);
+        ExportedRows rows = new ExportedRows();
+        choice.valueProperty()
+                .subscribe(title ->
+                        rows.offer(Optional.ofNullable(viewModel.arrangements().get(ids.get(title)))
+                                .map(arrangement -> ArrangedTable.of(
+                                        requireNonNull(tables.get(title)).get().table(), arrangement))));
         CsvOptionsForm options = new CsvOptionsForm(preferences.csv());
         Controls.setShown(options, csv);
         if (dialogs.form(
                 "Export a table as " + (csv ? "CSV" : "XLSX"),
-                Controls.column("form", Controls.row("form-line", new Label("Table"), choice), options),
+                Controls.column("form", Controls.row("form-line", new Label("Table"), choice), rows, options),
                 "Export…")) {
-            Report.Part part = requireNonNull(tables.get(choice.getValue())).get();
+            Report.Part whole = requireNonNull(tables.get(choice.getValue())).get();
+            Report.Part part = rows.shownOnly()
+                    .map(table -> Report.Part.plain(whole.id(), whole.title(), table))
+                    .orElse(whole);
             String name = document.preset().name() + " " + part.id();
             if (!dialogs.attempt("The table cannot be exported", part.table()::requireValid)) {
                 return;

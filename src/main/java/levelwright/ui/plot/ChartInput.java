@@ -91,9 +91,9 @@ final class ChartInput extends Pane {
         readOut.setVisible(hovered.isPresent());
         hovered.ifPresent(hit -> {
             Chart chart = pane.chart();
-            readOut.setText((chart.style() == Chart.Style.SCATTER
-                            ? hit.point().cell().map(CellReference::row).orElse("")
-                            : hit.curve().name())
+            readOut.setText((hit.point().name().isEmpty()
+                            ? hit.curve().name()
+                            : hit.point().name())
                     + (hit.curve().owner().name().isEmpty()
                             ? ""
                             : ", " + hit.curve().owner().name())

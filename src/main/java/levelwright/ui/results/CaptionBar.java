@@ -4,8 +4,10 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -35,6 +37,7 @@ final class CaptionBar extends HBox {
     private final TuningActions tuning;
 
     private final TableChooser chooser;
+    private Optional<Node> tools = Optional.empty();
 
     CaptionBar(Document document, TuningActions tuning) {
         viewModel = document.viewModel();
@@ -77,6 +80,15 @@ final class CaptionBar extends HBox {
         Controls.setShown(changeModes, viewModel.baseline().isPresent());
         changeModes.show(viewModel.changeMode());
         showQuickActions();
+    }
+
+    /** Buttons that only some views have. They are made when they are first wanted. */
+    void showTools(boolean wanted, Supplier<Node> make) {
+        if (wanted && tools.isEmpty()) {
+            tools = Optional.of(make.get());
+            getChildren().add(getChildren().indexOf(quickActions), tools.orElseThrow());
+        }
+        tools.ifPresent(node -> Controls.setShown(node, wanted));
     }
 
     private void showQuickActions() {

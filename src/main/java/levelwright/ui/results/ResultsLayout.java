@@ -21,20 +21,19 @@ import levelwright.table.Table;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LayoutBoundary;
 import levelwright.ui.controls.LazyPane;
+import levelwright.ui.document.DocumentViewModel;
+import levelwright.ui.grid.ArrangedGrid;
 import levelwright.ui.grid.CellSelection;
-import levelwright.ui.grid.GridLegend;
 import levelwright.ui.grid.TableGrid;
 import levelwright.ui.plot.ChartStrip;
 import levelwright.ui.plot.CurveDragHandler;
 
 /** The layout that every kind of result has: a table over its charts, with a panel beside the charts. */
 abstract class ResultsLayout extends SplitPane {
-    private static final int LONG_TABLE = 1000;
 
-    private final TableGrid grid = Controls.growing(new TableGrid(this::blockSelected));
-    private final GridLegend legend = new GridLegend(grid);
-    private final VBox tableBox = new VBox(grid, legend);
-    private final StackPane upper = Controls.growing(new StackPane(tableBox));
+    private final ArrangedGrid tableBox;
+    private final TableGrid grid;
+    private final StackPane upper;
     private final ChartStrip charts;
     private final StringProperty selectionSummary = new SimpleStringProperty("");
 
@@ -42,7 +41,15 @@ abstract class ResultsLayout extends SplitPane {
     private List<Chart> lastCharts = List.of();
     private final LayoutBoundary boundary;
 
-    ResultsLayout(Node caption, Node aside, Consumer<CellReference> onPoint, CurveDragHandler dragHandler) {
+    ResultsLayout(
+            DocumentViewModel viewModel,
+            Node caption,
+            Node aside,
+            Consumer<CellReference> onPoint,
+            CurveDragHandler dragHandler) {
+        tableBox = new ArrangedGrid(viewModel.arrangements(), this::blockSelected);
+        grid = tableBox.grid();
+        upper = Controls.growing(new StackPane(tableBox));
         charts = new ChartStrip(onPoint, dragHandler);
         this.aside = aside;
         boundary = new LayoutBoundary(aside);
@@ -60,6 +67,7 @@ abstract class ResultsLayout extends SplitPane {
     /** Redraws from the document. While {@code holdScales}, axes and colour scales stay as they are. */
     abstract void refresh(Palette palette, boolean holdScales);
 
+    /** The table is the one in sight, which may be sorted and filtered. */
     abstract void selected(Table table, Position cell);
 
     TableGrid grid() {
@@ -70,14 +78,16 @@ abstract class ResultsLayout extends SplitPane {
         return selectionSummary;
     }
 
-    void showTable(Table table, Optional<Position> selected, Palette palette, boolean holdScales) {
+    ArrangedGrid arrangedGrid() {
+        return tableBox;
+    }
+
+    /** The id tells the table from others, so that each keeps its own sorting and filters. */
+    void showTable(String id, Table table, Optional<Position> selected, Palette palette, boolean holdScales) {
         showInstead(tableBox);
-        grid.show(table, selected, palette, holdScales);
-        // The legend reads every cell, so for a long table it waits for the end of a drag.
-        if (!holdScales || (table.rows().size() < LONG_TABLE && !table.isLarge())) {
-            legend.show(table, grid.scale(), palette);
-        }
-        selectionSummary.set(grid.selection().map(block -> block.summary(table)).orElse(""));
+        tableBox.show(id, table, selected, palette, holdScales);
+        selectionSummary.set(
+                grid.selection().map(block -> block.summary(grid.table())).orElse(""));
     }
 
     /** Another panel beside the charts, or else its own again. */
@@ -107,7 +117,7 @@ abstract class ResultsLayout extends SplitPane {
 
     /** Redraws the same results in the current theme. */
     void repaint(Palette palette) {
-        showTable(grid.table(), grid.selection().map(CellSelection::focus), palette, false);
+        tableBox.repaint(palette);
         showCharts(lastCharts, Optional.empty(), palette, false);
     }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -19,6 +20,7 @@ import javafx.util.Subscription;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.chart.render.Palette;
 import levelwright.parameter.Address;
+import levelwright.parameter.ListParameter;
 import levelwright.ruleset.Diagnostic;
 import levelwright.table.CellReference;
 import levelwright.ui.controls.Controls;
@@ -155,12 +157,17 @@ public final class ResultsPane extends VBox {
             several = Optional.of(
                     Controls.growing(new SideBySidePane(baselines, dialogs, document, tuning.dragSolver())));
         }
-        ResultsLayout wanted = viewModel.sideBySide().isOpen() ? several.orElseThrow() : single;
+        ResultsLayout wanted = viewModel.sideBySide().isOpen()
+                ? several.orElseThrow()
+                : viewModel.editedList().map(this::listPane).orElse(single);
         if (!wanted.equals(front)) {
             front.showAside(Optional.empty());
             getChildren().set(getChildren().indexOf(front), wanted);
             selectionSummary.bind(wanted.selectionSummaryProperty());
             front = wanted;
+            if (front instanceof ListPane) {
+                Platform.runLater(this::focusTable);
+            }
         }
         headlines.show(
                 viewModel.evaluator().headlines(),
@@ -209,6 +216,20 @@ public final class ResultsPane extends VBox {
 
     public void addCheck() {
         single.selectedCells().ifPresent(cells -> tuning.addCheck(cells.toString()));
+    }
+
+    public void findInTable() {
+        front.arrangedGrid().find();
+    }
+
+    public void filterTable() {
+        front.arrangedGrid().filterSelectedColumn();
+    }
+
+    private ResultsLayout listPane(ListParameter list) {
+        return front instanceof ListPane open && open.list().equals(list)
+                ? open
+                : Controls.growing(new ListPane(dialogs, document, list, tuning.dragSolver()));
     }
 
     private void showDiagnostics() {

@@ -15,7 +15,6 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.document.SideBySideModel;
-import levelwright.ui.grid.CellSelection;
 import levelwright.ui.plot.CurveDragHandler;
 import levelwright.ui.prompt.Prompts;
 
@@ -36,6 +35,7 @@ final class SideBySidePane extends ResultsLayout {
     private SideBySidePane(
             Prompts prompts, Document document, CurveDragHandler dragHandler, SideBySideBar bar, ChangesPanel largest) {
         super(
+                document.viewModel(),
                 bar,
                 largest,
                 cell -> {
@@ -95,7 +95,7 @@ final class SideBySidePane extends ResultsLayout {
                 showInstead(differences);
             }
             case HEADLINES -> showAlone(comparison.headlines(), palette, holdScales);
-            case CHANGES -> showTable(changes, selected, palette, holdScales);
+            case CHANGES -> showTable("changes " + viewModel.view().id(), changes, selected, palette, holdScales);
         }
         largest.show(changes, comparison.presets().get(state.against() + 1).name(), at -> {
             state.show(SideBySideModel.Part.CHANGES, state.mode(), state.against());
@@ -107,9 +107,10 @@ final class SideBySidePane extends ResultsLayout {
     /** A table that is no view's keeps its own selection. */
     private void showAlone(Table table, Palette palette, boolean holdScales) {
         showTable(
+                "compared " + table.key().id(),
                 table,
                 grid().selection()
-                        .map(CellSelection::focus)
+                        .map(block -> grid().arranged().inSource(block.focus()))
                         .filter(cell -> grid().table().key().equals(table.key()))
                         .or(() -> Optional.of(new Position(0, 0))),
                 palette,

@@ -1,10 +1,12 @@
 package levelwright.ui.results;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import levelwright.chart.render.Palette;
@@ -14,10 +16,12 @@ import levelwright.ruleset.capability.SheetEditing;
 import levelwright.table.CellRange;
 import levelwright.table.Position;
 import levelwright.table.Table;
+import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
-import levelwright.ui.grid.CellSelection;
-import levelwright.ui.prompt.Prompts;
+import levelwright.ui.editing.DataTableButtons;
+import levelwright.ui.editing.EditableData;
+import levelwright.ui.editing.GridEdits;
 import levelwright.ui.sheet.FormulaBar;
 import levelwright.ui.sheet.SheetEdits;
 import levelwright.ui.tuning.TuningActions;
@@ -31,25 +35,31 @@ final class ViewPane extends ResultsLayout {
     private final NoEffectBar noEffect;
     private final Supplier<Optional<SheetEdits>> sheetEdits;
     private final Optional<FormulaBar> formulaBar;
+    private final Supplier<Optional<EditableData>> data;
+    private final Supplier<Optional<GridEdits>> edits;
     private String lastGood = "";
 
-    ViewPane(Prompts prompts, Document document, TuningActions tuning, Consumer<Address> showSetting) {
-        this(prompts, document, tuning, showSetting, new VBox(), new ExplanationPanel());
+    ViewPane(Dialogs dialogs, Document document, TuningActions tuning, Consumer<Address> showSetting) {
+        this(dialogs, document, tuning, showSetting, new VBox(), new ExplanationPanel());
     }
 
     private ViewPane(
-            Prompts prompts,
+            Dialogs dialogs,
             Document document,
             TuningActions tuning,
             Consumer<Address> showSetting,
             VBox top,
             ExplanationPanel explanation) {
-        super(top, explanation, document.viewModel()::select, tuning.dragSolver());
+        super(document.viewModel(), top, explanation, document.viewModel()::select, tuning.dragSolver());
         viewModel = document.viewModel();
+        data = () -> EditableData.inSight(dialogs, document);
+        edits = () -> data.get().map(table -> new GridEdits(dialogs, grid(), table));
+        GridEdits.listenTo(grid(), edits);
+        grid().setOnRowNameDoubleClick(row -> data.get().ifPresent(table -> table.renameRow(row)));
         caption = new CaptionBar(document, tuning);
         noEffect = new NoEffectBar(document, grid(), showSetting);
         top.getChildren().add(new StackPane(caption, noEffect));
-        sheetEdits = () -> SheetEdits.of(prompts, document);
+        sheetEdits = () -> SheetEdits.of(dialogs, document);
         formulaBar = document.preset()
                 .ruleset()
                 .capability(SheetEditing.class)
@@ -59,25 +69,17 @@ final class ViewPane extends ResultsLayout {
             bar.listenTo(grid());
         });
 
-        grid().setContextMenuItems(() -> selectedCells()
-                .map(cells -> Stream.concat(
-                                sheetEdits.get().stream().flatMap(sheet -> sheet.menu(cells).stream()),
-                                tuning
-                                        .menu(
-                                                cells.toString(),
-                                                viewModel.selectedCell().orElseThrow())
-                                        .stream())
-                        .toList())
-                .orElse(List.of()));
-        grid().setEditHandler(() -> viewModel
-                .selectedCell()
-                .filter(cell -> viewModel.changeMode().isEmpty())
-                .map(cell -> sheetEdits
-                        .get()
-                        .map(sheet ->
-                                sheet.editHandler(cell, tuning.editHandler(cell).enter()))
-                        .orElseGet(() -> tuning.editHandler(cell))));
-
+        grid().setContextMenuItems(() -> menu(tuning));
+        grid().setEditHandler(() -> edits.get()
+                .flatMap(GridEdits::editHandler)
+                .or(() -> viewModel
+                        .selectedCell()
+                        .filter(cell -> viewModel.changeMode().isEmpty())
+                        .map(cell -> sheetEdits
+                                .get()
+                                .map(sheet -> sheet.editHandler(
+                                        cell, tuning.editHandler(cell).enter()))
+                                .orElseGet(() -> tuning.editHandler(cell)))));
         this.explanation = explanation;
     }
 
@@ -87,6 +89,7 @@ final class ViewPane extends ResultsLayout {
         Table table = viewModel.table(view);
         boolean broken = !viewModel.evaluator().table(view).error().isEmpty();
         caption.refresh();
+        caption.showTools(data.get().isPresent(), () -> new DataTableButtons(data, edits));
         dim(broken);
         if (!view.id().equals(lastGood)) {
             // An open cell editor belongs to the previous view.
@@ -99,11 +102,23 @@ final class ViewPane extends ResultsLayout {
         }
         lastGood = broken ? "" : view.id();
         Optional<Position> selected = viewModel.selection(table);
-        showTable(table, selected, palette, holdScales);
+        showTable(view.id(), table, selected, palette, holdScales);
         showCharts(viewModel.charts(), selected.map(at -> table.reference(view.id(), at)), palette, holdScales);
         explanation.show(table, selected);
         formulaBar.ifPresent(bar -> bar.show(sheetEdits.get(), selectedCells(), viewModel.selectedCell()));
         noEffect.refresh();
+    }
+
+    private List<MenuItem> menu(TuningActions tuning) {
+        List<MenuItem> items = new ArrayList<>();
+        edits.get()
+                .ifPresent(present ->
+                        items.add(new Menu("Edit", null, present.items().toArray(MenuItem[]::new))));
+        selectedCells().ifPresent(cells -> {
+            sheetEdits.get().ifPresent(sheet -> items.addAll(sheet.menu(cells)));
+            items.addAll(tuning.menu(cells.toString(), viewModel.selectedCell().orElseThrow()));
+        });
+        return items;
     }
 
     void dispose() {
@@ -113,11 +128,12 @@ final class ViewPane extends ResultsLayout {
     /** A table of changes may have cells that the view has not, so there only the focused one counts. */
     Optional<CellRange> selectedCells() {
         Table table = viewModel.evaluator().table(viewModel.view());
+        String view = viewModel.view().id();
         return grid().selection()
-                .filter(block -> grid().table().isSameAs(table))
-                .or(() -> viewModel.selection(table).map(CellSelection::of))
-                .filter(block -> !table.rows().isEmpty() && table.error().isEmpty())
-                .map(block -> new CellRange(viewModel.view().id(), table, block.first(), block.last()));
+                .filter(block -> grid().arranged().source().isSameAs(table))
+                .map(block -> grid().range(view, block))
+                .or(() -> viewModel.selection(table).map(cell -> new CellRange(view, table, cell, cell)))
+                .filter(cells -> table.error().isEmpty());
     }
 
     @Override

@@ -11,8 +11,8 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.capability.Trial;
 import levelwright.table.Step;
 import levelwright.ui.controls.Controls;
-import levelwright.ui.settings.field.HelpPopOver;
 import levelwright.ui.settings.field.StandaloneForm;
+import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
 
 /** A button that opens a trial: its inputs, and its result under the present settings. */
@@ -50,7 +50,7 @@ public final class TrialButton {
         Button button = Controls.button("Try it", () -> {}, Styles.SMALL);
         button.setOnAction(event -> {
             roll.run();
-            PopOver popOver = HelpPopOver.around(content);
+            PopOver popOver = Theme.popOver(content);
             popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
             popOver.show(button);
         });

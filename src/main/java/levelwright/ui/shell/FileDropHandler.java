@@ -11,6 +11,7 @@ import javafx.scene.input.TransferMode;
 import levelwright.core.Names;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
+import levelwright.preset.io.PresetReader;
 import levelwright.ui.actions.OpenActions;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.importing.GameFileActions;
@@ -49,7 +50,8 @@ public record FileDropHandler(
             gameFiles.importFile(file);
         } else if (name.matches("(?s).*\\.xls[xm]")) {
             openActions.openWorkbook(file, Optional.of(() -> importTable(file)));
-        } else if (name.matches("(?s).*\\.(csv|tsv|txt)")) {
+        } else if (name.matches("(?s).*\\.(csv|tsv|txt|ya?ml|sql|jsonl)")
+                || (name.endsWith(".json") && PresetReader.isOtherJson(file))) {
             importTable(file);
         } else {
             openActions.open(file);

@@ -24,7 +24,9 @@ import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.dialogs.InputBlocker;
 import levelwright.ui.document.Document;
+import levelwright.ui.editing.DataFileEvent;
 import levelwright.ui.help.HelpPages;
+import levelwright.ui.importing.DataFileActions;
 import levelwright.ui.importing.GameFileActions;
 import levelwright.ui.importing.SheetImportActions;
 import levelwright.ui.log.LogFolder;
@@ -97,10 +99,13 @@ public final class MainWindow {
         GameFileActions gameFiles = new GameFileActions(
                 games, library, services.workspace(), services.choosers(), dialogs, services.replacer());
         SheetImportActions sheetImports = new SheetImportActions(services.choosers(), dialogs);
+        DataFileActions dataFiles =
+                new DataFileActions(services.workspace(), services.choosers(), dialogs, services.replacer());
         ExportMenu exports = new ExportMenu(
                 services.exportActions(),
                 services.sourceActions(),
                 gameFiles,
+                dataFiles,
                 services.preferences(),
                 actions,
                 dialogs);
@@ -119,6 +124,7 @@ public final class MainWindow {
                 () -> {
                     services.fileMonitor().poll();
                     services.sourceActions().poll();
+                    dataFiles.poll();
                 },
                 this::designerIsBusy);
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> autosaveTimer.start(executors.autosave()));
@@ -142,6 +148,14 @@ public final class MainWindow {
                 ImportRowsEvent.TYPE,
                 event -> actions.run(
                         document -> sheetImports.rows(document, Optional.of(event.list()), event.fromClipboard())));
+        root.addEventHandler(
+                DataFileEvent.TYPE,
+                event -> actions.run(
+                        switch (event.action()) {
+                            case WRITE_BACK -> dataFiles::writeBack;
+                            case RELOAD -> dataFiles::reload;
+                            case WRITE_NEW -> dataFiles::writeNew;
+                        }));
         notifications.setShowFromTop(false);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(new Region(), Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));

@@ -13,9 +13,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.image.Image;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import levelwright.chart.render.Palette;
 import levelwright.parameter.ListParameter;
+import org.controlsfx.control.PopOver;
 
 /** Light or dark, for the controls and for what is drawn by hand. */
 public final class Theme {
@@ -59,5 +61,19 @@ public final class Theme {
     public void useDark(boolean dark) {
         Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         palette.set(dark ? Palette.DARK : Palette.LIGHT);
+    }
+
+    /** A pop-over in the window's own look. */
+    public static PopOver popOver(VBox content) {
+        content.getStylesheets().add(stylesheet());
+        PopOver popOver = new PopOver(content);
+        popOver.getRoot().getStylesheets().add(stylesheet());
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        // Without a compositor, whatever surrounds an arrow or a round corner is painted white.
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
+        popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_CENTER);
+        return popOver;
     }
 }

@@ -1,5 +1,6 @@
 package levelwright.ui.tuning;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -25,6 +26,7 @@ import levelwright.table.Position;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.ProgressList;
 import levelwright.ui.document.Document;
+import levelwright.ui.grid.ArrangedGrid;
 import levelwright.ui.grid.TableGrid;
 import levelwright.ui.plot.ChartPane;
 
@@ -35,7 +37,8 @@ final class SweepPane extends VBox {
     private final Palette palette;
     private final ProgressList progress;
     private final Runnable adopted;
-    private final TableGrid grid = new TableGrid(block -> {});
+    private final ArrangedGrid table = new ArrangedGrid(new HashMap<>(), block -> {});
+    private final TableGrid grid = table.grid();
     private final ChartPane chart;
     private final Label note = Controls.paragraph("", "faint");
     private final HBox choices = Controls.row("list-buttons");
@@ -48,7 +51,8 @@ final class SweepPane extends VBox {
         progress = new ProgressList(document.executor());
         this.palette = palette;
         this.adopted = adopted;
-        chart = Controls.growing(new ChartPane(point -> adopt(grid.table().locate(point)), Optional.empty()));
+        chart = Controls.growing(
+                new ChartPane(point -> adopt(grid.arranged().source().locate(point)), Optional.empty()));
         grid.setId("sweep");
         grid.addEventHandler(
                 MouseEvent.MOUSE_CLICKED,
@@ -56,17 +60,17 @@ final class SweepPane extends VBox {
                         .filter(block -> block.anchor().equals(block.focus())
                                 && event.getButton() == MouseButton.PRIMARY
                                 && event.getTarget() instanceof Canvas)
-                        .ifPresent(block -> adopt(block.focus())));
+                        .ifPresent(block -> adopt(grid.arranged().inSource(block.focus()))));
         grid.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 event.consume();
-                grid.selection().ifPresent(block -> adopt(block.focus()));
+                grid.selection().ifPresent(block -> adopt(grid.arranged().inSource(block.focus())));
             }
         });
-        Stream.of(chart, grid).forEach(part -> Controls.setShown(part, false));
+        Stream.of(chart, table).forEach(part -> Controls.setShown(part, false));
         getStyleClass().add("aims");
         progress.setMinHeight(22);
-        getChildren().addAll(choices, note, Controls.growing(new HBox(chart, grid)), progress);
+        getChildren().addAll(choices, note, Controls.growing(new HBox(chart, table)), progress);
     }
 
     /** The settings to choose from, in order. The first is swept if none is yet. */
@@ -116,9 +120,9 @@ final class SweepPane extends VBox {
         shown = Optional.of(sweep);
         boolean line = sweep.variables().size() == 1;
         Controls.setShown(chart, line);
-        Controls.setShown(grid, true);
+        Controls.setShown(table, true);
         grid.setPrefWidth(line ? 200 : 2000);
-        grid.show(sweep.table(), Optional.of(present), palette, false);
+        table.show("sweep", sweep.table(), Optional.of(present), palette, false);
         if (line) {
             chart.show(sweep.line(), Optional.of(sweep.reference(present)), palette, false);
         }

@@ -39,7 +39,7 @@ final class VariableList extends VBox {
         Settings settings = document.settings();
         Predicate<SearchVariable> unlocked = variable ->
                 remembered.getOrDefault(variable.path(), document.locks().isUnlocked(variable.address(), settings));
-        SearchVariable.all(settings).stream()
+        document.locks().variables(settings).stream()
                 .filter(variable -> variable.address().parameter().info().origin() != Origin.DISPLAY)
                 .sorted(Comparator.comparing(unlocked.negate()::test))
                 .forEach(variable -> {

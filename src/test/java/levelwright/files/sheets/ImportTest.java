@@ -17,8 +17,6 @@ import levelwright.Fixtures;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
 import levelwright.core.Rational;
-import levelwright.parameter.DataTableParameter;
-import levelwright.parameter.Group;
 import levelwright.parameter.Value;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
@@ -157,10 +155,9 @@ class ImportTest {
 
     @Test
     void aDataTableTakesBackAThirdButLeavesALargeNumberAlone() {
-        DataTableParameter table =
-                new DataTableParameter(new Group("", "").own("table", "", ""), true, dataTable -> {});
+
         assertThat(DataTableImport.guess(DelimitedText.read("name,a,b\nx,0.333333333333333,123456789012.5\n"))
-                        .read(table)
+                        .read()
                         .dataTable()
                         .rows()
                         .get(0)

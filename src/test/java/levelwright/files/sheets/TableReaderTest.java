@@ -23,8 +23,6 @@ import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
 import levelwright.core.NumberReader;
 import levelwright.core.Rational;
-import levelwright.parameter.DataTableParameter;
-import levelwright.parameter.Group;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.Table;
 import org.dhatim.fastexcel.Workbook;
@@ -37,8 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules that every kind of import shares. In the samples, a slash between spaces ends a row. */
 class TableReaderTest {
-    private static final DataTableParameter DATA =
-            new DataTableParameter(new Group("", "").own("table", "", ""), true, table -> {});
+
     private static final Table PACING = Fixtures.evaluator("simple-xp").table("pacing");
 
     @TempDir
@@ -49,7 +46,7 @@ class TableReaderTest {
     }
 
     private static DataTableImport.Result data(Sheet sheet) {
-        return DataTableImport.guess(sheet).read(DATA);
+        return DataTableImport.guess(sheet).read();
     }
 
     private static List<Double> targets(String rows, Table table) {
@@ -176,8 +173,15 @@ class TableReaderTest {
 
     @Test
     void aNumberWithAWordIsNotCalledADate() {
-        assertThatThrownBy(() -> data(sheet("name,a / Rat,12 gold"))).hasMessageContaining("is not a number");
-        assertThatThrownBy(() -> data(sheet("name,a / Rat,02. Mrz"))).hasMessageContaining("looks like a date");
+        assertThat(data(sheet("name,a / Rat,12 gold / Bat,3")).notes())
+                .singleElement()
+                .asString()
+                .contains("Kept as text: `12 gold`");
+        assertThat(data(sheet("name,a / Rat,02. Mrz")).notes())
+                .singleElement()
+                .asString()
+                .contains("looks like a date");
+        assertThatThrownBy(() -> data(sheet("name,a / Rat,02. Mrz / Bat,3"))).hasMessageContaining("looks like a date");
     }
 
     @Test

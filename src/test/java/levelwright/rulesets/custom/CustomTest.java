@@ -26,6 +26,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.CellOverrides;
 import levelwright.table.CellReference;
+import levelwright.table.Content;
 import levelwright.table.Mark;
 import levelwright.ui.document.DataTableEdits;
 import org.junit.jupiter.api.BeforeEach;
@@ -170,7 +171,10 @@ class CustomTest {
                 "tables.awards.across=class",
                 "--set",
                 "tables.awards.cell=level * class.hp_per_level + class.warrior.crit");
-        assertThat(run.err()).contains("hp_per_level", "Left out: column D");
+        assertThat(run.err()).contains("hp_per_level");
+        assertThat(Fixtures.cell(Fixtures.evaluator(out()), "class[Warrior,Note]")
+                        .content())
+                .isEqualTo(new Content.Text("tank"));
         assertThat(Fixtures.number(Fixtures.evaluator(out()), "awards[2,class Warrior]"))
                 .isEqualTo(25.05);
         Settings tuned = Fixtures.settings(out(), "data.class.mr. mage.hp_per_level=6");

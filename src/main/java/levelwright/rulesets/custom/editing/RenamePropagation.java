@@ -25,6 +25,7 @@ import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.ChangePropagation;
+import levelwright.rulesets.custom.data.DataView;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.InputParameters;
 import levelwright.rulesets.custom.parameters.ProgramSources;
@@ -70,7 +71,9 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
         if (isIn(field, CustomParameters.TABLES)) {
             return ofTable(oldName, newName, after);
         }
-        Values renamed = ofName(oldName, newName, isIn(field, CustomParameters.DATA), program, after);
+        boolean isData = isIn(field, CustomParameters.DATA);
+        Values renamed =
+                ofName(oldName, newName, isData, program, isData ? ofDataView(field.index(), before, after) : after);
         // Once two things share a name, their uses cannot be told apart.
         List<FormulaProblem> problems = programs.of(renamed).program().problems();
         if (problems.size() > program.problems().size()) {
@@ -124,9 +127,11 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
     }
 
     private static Values ofName(String oldName, String newName, boolean isData, Program program, Values values) {
-        List<String> showingIt = Stream.concat(
+        List<String> showingIt = Stream.of(
                         program.source().tables().stream().map(ProgramSource.TableDefinition::name),
+                        program.source().data().stream().map(ProgramSource.Data::name),
                         program.source().views().stream().map(view -> TableDirectory.key(view.name())))
+                .flatMap(names -> names)
                 .filter(table -> program.hasColumn(table, oldName)
                         && !hasDataColumn(table, oldName, values)
                         && !hasViewColumn(table, oldName, program))
@@ -136,8 +141,14 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
                     NameRewriter.value(text, oldName, newName, program::hasColumn), showingIt, oldName, newName);
             return isData ? NameRewriter.table(changed, oldName, newName, column -> true) : changed;
         });
-        return cells(
+        Values plotted = rewritten(
                 read,
+                CustomParameters.DATA,
+                CustomParameters.AGAINST,
+                data -> data.dataTable(CustomParameters.NUMBERS).column(oldName) < 0,
+                text -> text.equalsIgnoreCase(oldName) ? newName : text);
+        return cells(
+                plotted,
                 CustomParameters.IN_COLUMN,
                 entry -> !hasViewColumn(entry.text(CustomParameters.IN_TABLE), oldName, program)
                         && isOwnOrAdded(entry.text(CustomParameters.IN_TABLE), newName, values),
@@ -169,12 +180,12 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
     }
 
     /** Only where one name differs and no number does; anything more is a new table. */
-    private static Values inData(String table, Value.DataTable was, Value.DataTable now, Values values) {
+    private Values inData(String table, Value.DataTable was, Value.DataTable now, Values values) {
         if (!was.rows().stream()
-                        .map(Value.DataTable.Row::numbers)
+                        .map(Value.DataTable.Row::cells)
                         .toList()
                         .equals(now.rows().stream()
-                                .map(Value.DataTable.Row::numbers)
+                                .map(Value.DataTable.Row::cells)
                                 .toList())
                 || was.rows().isEmpty()) {
             return values;
@@ -193,8 +204,10 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
             if (!Names.isWord(fresh)) {
                 throw Names.notAWord(fresh);
             }
+            Values read =
+                    ownColumn(table, old, fresh, texts(values, text -> NameRewriter.field(text, axes, old, fresh)));
             return cells(
-                    texts(values, text -> NameRewriter.field(text, axes, old, fresh)),
+                    read,
                     CustomParameters.IN_COLUMN,
                     entry -> true,
                     text -> text.replaceFirst(anyAxis + "\\." + Pattern.quote(old) + "$", "$1." + fresh));
@@ -205,9 +218,15 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
         if (!Names.isWord(fresh) && !read.equals(values)) {
             throw Names.notAWord(fresh).at("A formula reads this row by its name");
         }
-        Predicate<Values> downThisData = entry -> layouts.stream()
-                .anyMatch(definition -> definition.name().equalsIgnoreCase(entry.text(CustomParameters.IN_TABLE))
-                        && definition.rows().replaceFirst(".*=", "").strip().equalsIgnoreCase(table));
+        Predicate<Values> downThisData = entry -> isViewOf(table, entry.text(CustomParameters.IN_TABLE))
+                || layouts.stream()
+                        .anyMatch(
+                                definition -> definition.name().equalsIgnoreCase(entry.text(CustomParameters.IN_TABLE))
+                                        && definition
+                                                .rows()
+                                                .replaceFirst(".*=", "")
+                                                .strip()
+                                                .equalsIgnoreCase(table));
         return cells(
                 cells(
                         quoted(old, fresh, read),
@@ -218,6 +237,50 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
                 entry -> true,
                 text -> text.replaceFirst(
                         anyAxis + " " + Pattern.quote(old) + "$", "$1 " + Matcher.quoteReplacement(fresh)));
+    }
+
+    /** The formulas that are added to a data table read its columns by their bare names, and its view names them so too. */
+    private Values ownColumn(String table, String old, String fresh, Values values) {
+        UnaryOperator<String> whole = text -> text.strip().equalsIgnoreCase(old) ? fresh : text;
+        Predicate<Values> added = formula -> isViewOf(table, formula.text(CustomParameters.VIEW));
+        boolean hidden = Stream.of(CustomParameters.INPUTS, CustomParameters.FORMULAS)
+                .anyMatch(list -> CustomParameters.find(old, list, values).isPresent());
+        Program program = programs.of(values).program();
+        Values read = rewritten(
+                values,
+                CustomParameters.FORMULAS,
+                CustomParameters.FORMULA,
+                added.and(formula -> !hidden),
+                text -> NameRewriter.value(text, old, fresh, program::hasColumn));
+        read = rewritten(read, CustomParameters.FORMULAS, CustomParameters.WRITES_TO, added, whole);
+        read = rewritten(
+                read,
+                CustomParameters.DATA,
+                CustomParameters.AGAINST,
+                data -> ListParameter.nameOf(data).equals(table),
+                whole);
+        return cells(
+                read,
+                CustomParameters.IN_COLUMN,
+                entry -> isViewOf(table, entry.text(CustomParameters.IN_TABLE)),
+                whole);
+    }
+
+    private static boolean isViewOf(String data, String view) {
+        return view.strip().equalsIgnoreCase(data)
+                || view.strip().equalsIgnoreCase(data + ProgramSource.Data.VIEW_SUFFIX);
+    }
+
+    /** The columns, overrides and headlines of a data table's view follow it to its new name. */
+    private Values ofDataView(int index, Values before, Values after) {
+        String old = DataView.all(before, programs).get(index).id();
+        String fresh = DataView.all(after, programs).get(index).id();
+        UnaryOperator<String> whole = text -> text.strip().equalsIgnoreCase(old) ? fresh : text;
+        return cells(
+                rewritten(after, CustomParameters.FORMULAS, CustomParameters.VIEW, entry -> true, whole),
+                CustomParameters.IN_TABLE,
+                entry -> true,
+                whole);
     }
 
     /** A data table that still has a row of the old name keeps the references to it. */

@@ -41,7 +41,7 @@ public final class CustomParameters {
             new Group("Tables", "Each is a tab. Give it columns, or else an axis across and a cell.");
     private static final Group DATA_GROUP = new Group(
             "Data tables",
-            "Classes, monsters, weapons: named rows of numbers. Use one as a table's axis, and read it as class.hp.");
+            "Classes, monsters, weapons: each is a tab that you edit like a spreadsheet. Drop a CSV, JSON or YAML file on the window to add one.");
     private static final Group LOOKUP_GROUP = new Group(
             "Lookups", "LOOKUP(name, x) steps from point to point, and INTERPOLATE(name, x) draws lines between them.");
     private static final Group HEADLINE_GROUP = new Group("Headlines", "Right-click a cell to show it as a headline.");
@@ -64,10 +64,19 @@ public final class CustomParameters {
                             "The id of the view to which it adds a column, such as pacing. Left empty, only your own tables show it.")
                     .asOptional(),
             "");
+    public static final TextParameter WRITES_TO = new TextParameter(
+            FORMULA_GROUP
+                    .display(
+                            "writes-to",
+                            "Written to",
+                            "The column of your data file that gets this formula's results when the table is written back, such as exp. Left empty, the formula's own name is used.")
+                    .asOptional(),
+            "");
+
     public static final IdentifierList FORMULAS = identifierList(
             FORMULA_GROUP.own("formulas", "Formulas", "Named formulas, in any order."),
             "formula",
-            Parameter.join(List.of(FORMULA), Presentation.FIELDS, List.of(VIEW)),
+            Parameter.join(List.of(FORMULA), Presentation.FIELDS, List.of(VIEW, WRITES_TO)),
             entry -> brief(entry.text(FORMULA)));
 
     public static final FormulaParameter ROWS = new FormulaParameter(
@@ -117,10 +126,28 @@ public final class CustomParameters {
 
     public static final DataTableParameter NUMBERS = new DataTableParameter(
             DATA_GROUP.own("table", "Numbers", "Named rows under named columns."), true, dataTable -> {});
+    public static final TextParameter AGAINST =
+            remembered("against", "Plotted against", "The column that runs across the table's scatter.");
+    public static final TextParameter SOURCE_FILE = remembered("file", "File", "The file that the table came from.");
+    public static final TextParameter SOURCE_PART = remembered("part", "Part", "The sheet or list of that file.");
+    public static final TextParameter SOURCE_CELLS =
+            remembered("cells", "Cells", "The block of that sheet, if one was chosen.");
+    public static final TextParameter SOURCE_ENCODING =
+            remembered("encoding", "Encoding", "The encoding of that file, if one was chosen.");
+    public static final DataTableParameter IMPORTED = new DataTableParameter(
+            Group.INTERNAL
+                    .display(
+                            "imported",
+                            "As imported",
+                            "What the file held, so that reloading can keep the cells that you changed.")
+                    .asOptional(),
+            false,
+            dataTable -> {});
+
     public static final IdentifierList DATA = identifierList(
             DATA_GROUP.own("data", "Data tables", "Tables of your own numbers, such as classes, monsters or weapons."),
             "data table",
-            List.of(NUMBERS),
+            List.of(NUMBERS, AGAINST, SOURCE_FILE, SOURCE_PART, SOURCE_CELLS, SOURCE_ENCODING, IMPORTED),
             entry -> Numbers.count(entry.dataTable(NUMBERS).rows().size(), "row", "rows"));
 
     public static final FormulaParameter POINTS = new FormulaParameter(
@@ -250,6 +277,10 @@ public final class CustomParameters {
                 info.asOptional(),
                 new EntrySchema(noun, Parameter.join(List.of(ListParameter.NAME), own), summary),
                 List.of());
+    }
+
+    private static TextParameter remembered(String id, String label, String help) {
+        return new TextParameter(Group.INTERNAL.display(id, label, help).asOptional(), "");
     }
 
     private static String brief(String text) {

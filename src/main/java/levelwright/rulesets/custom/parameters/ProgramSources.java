@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import levelwright.core.Names;
-import levelwright.core.Rational;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.parameter.ChoiceParameter;
@@ -17,7 +16,6 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.SwitchParameter;
-import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.View;
 
@@ -39,7 +37,7 @@ public final class ProgramSources {
                 each(
                         values,
                         CustomParameters.DATA,
-                        (name, entry) -> data(name, entry.dataTable(CustomParameters.NUMBERS))),
+                        (name, entry) -> DataConversions.of(name, entry.dataTable(CustomParameters.NUMBERS))),
                 each(
                         values,
                         CustomParameters.FORMULAS,
@@ -106,17 +104,6 @@ public final class ProgramSources {
         return views.stream()
                 .filter(view -> named.contains(TableDirectory.key(view.id())))
                 .toList();
-    }
-
-    private static ProgramSource.Data data(String name, Value.DataTable table) {
-        return new ProgramSource.Data(
-                name,
-                table.columns(),
-                table.rowNames(),
-                table.rows().stream()
-                        .map(row ->
-                                row.numbers().stream().map(Rational::toDouble).toList())
-                        .toList());
     }
 
     private static <T> List<T> each(Values values, ListParameter list, BiFunction<String, Values, T> make) {

@@ -21,11 +21,11 @@ import levelwright.table.Table;
  *
  * @param quantity what the cells of a heat map hold
  */
-record CustomCharts(String view, Table table, String quantity) {
+public record CustomCharts(String view, Table table, String quantity) {
     private static final int MOST_LINES = 8;
 
     /** The selected column alone, beside all the columns. A wide heat map shows the selected column and row. */
-    List<Chart> automatic(Position selected) {
+    public List<Chart> automatic(Position selected) {
         boolean heatMap = table.shading() != Shading.NONE;
         List<Integer> numeric = IntStream.range(
                         0, heatMap ? table.ownColumns() : table.columns().size())
@@ -74,7 +74,7 @@ record CustomCharts(String view, Table table, String quantity) {
     }
 
     /** A column of text has nothing to chart, so the nearest column of numbers stands in. */
-    Chart column(int index) {
+    public Chart column(int index) {
         int column = nearestNumeric(index);
         return columns(table.columns().get(column).label(), List.of(column), false, false);
     }
@@ -87,7 +87,7 @@ record CustomCharts(String view, Table table, String quantity) {
         return table.columns().get(column).format() != Format.TEXT;
     }
 
-    private int nearestNumeric(int column) {
+    public int nearestNumeric(int column) {
         return IntStream.range(0, table.columns().size())
                 .filter(this::isNumeric)
                 .boxed()
@@ -162,12 +162,14 @@ record CustomCharts(String view, Table table, String quantity) {
         return table.shading() != Shading.NONE && table.columns().size() > MOST_LINES ? 0 : column;
     }
 
-    private Chart scatter(int across, int up) {
+    public Chart scatter(int across, int up) {
         Column x = table.columns().get(across);
         Column y = table.columns().get(up);
         List<Curve.Point> points = IntStream.range(0, table.rows().size())
                 .boxed()
-                .flatMap(row -> table.cell(row, across).number().stream().mapToObj(place -> point(place, row, up)))
+                .flatMap(row -> table.cell(row, across).number().stream()
+                        .mapToObj(place -> point(place, row, up)
+                                .named(table.rows().get(row).label())))
                 .toList();
         return new Chart(
                 y.label() + " against " + x.label(),

@@ -55,7 +55,7 @@ public final class FormulaColumns {
     }
 
     /** The table, with the columns that formulas add to its view. A mistake in one of them marks only its cells. */
-    static Table addedTo(Table table, String view, Evaluator evaluator, ProgramCache programs) {
+    public static Table addedTo(Table table, String view, Evaluator evaluator, ProgramCache programs) {
         int[] added = CustomParameters.addedTo(view, evaluator.values());
         if (added.length == 0 || !table.error().isEmpty()) {
             return table;
@@ -75,7 +75,14 @@ public final class FormulaColumns {
                 continue;
             }
             ComputedTable computed = found.get();
-            columns.add(column(name, Presentation.of(CustomParameters.FORMULAS, entry), computed, 0)
+            Presentation own = Presentation.of(CustomParameters.FORMULAS, entry);
+            String target = entry.text(CustomParameters.WRITES_TO).strip();
+            columns.add(column(
+                            name,
+                            own.orElse(new Presentation(
+                                    "", target.isEmpty() ? "" : "written to " + target, Optional.empty())),
+                            computed,
+                            0)
                     .asAdded());
             Optional<Cell> blocked = computed.blockers().stream()
                     .findFirst()
@@ -112,7 +119,7 @@ public final class FormulaColumns {
     }
 
     /** The distribution of the roll that a cell holds, if it holds one. */
-    static Optional<Chart> rollChart(
+    public static Optional<Chart> rollChart(
             String view, Table table, Position place, Evaluator evaluator, ProgramCache programs) {
         if (table.rows().isEmpty()
                 || Collections.disjoint(

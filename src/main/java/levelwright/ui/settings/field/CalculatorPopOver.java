@@ -7,6 +7,7 @@ import javafx.scene.layout.VBox;
 import levelwright.parameter.Value;
 import levelwright.ruleset.capability.Calculator;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
 
 /** A calculator's inputs and its live answer, with a button that puts the answer into a setting. */
@@ -22,7 +23,7 @@ final class CalculatorPopOver {
         });
         VBox content =
                 Controls.column("pop-over-content", Controls.paragraph(calculator.title(), "heading"), form, reason);
-        PopOver popOver = HelpPopOver.around(content);
+        PopOver popOver = Theme.popOver(content);
         content.getChildren()
                 .add(Controls.button(
                         "Use the result",

@@ -49,12 +49,10 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
         Preset preset = renames
                 ? ReferenceRenamer.applyRenames(document.preset(), changed)
                 : document.preset().with(changed);
-        if (parameter.equals(ListParameter.NAME) && address.get() instanceof Address.Field field) {
+        if (renames && address.get() instanceof Address.Field field) {
 
             preset = preset.withStarred(
                     StarredSettings.afterRenaming(document.preset(), field.list(), changed.values()));
-        }
-        if (renames && address.get() instanceof Address.Field field) {
             preset = preset.withLocks(document.locks().afterRenaming(field.list(), changed.values()));
         }
         document.edit(label(), preset);
@@ -111,7 +109,8 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
             Value.DataTable was = (Value.DataTable)
                     new DocumentBinding(document, number.grid().parameter(), number::grid).valueIn(saved);
             return was.hasShapeOf(number.dataTable(document.settings().values()))
-                    ? new Value.Amount(was.rows().get(number.row()).numbers().get(number.column()))
+                            && was.cell(number.row(), number.column()) instanceof Value.Amount amount
+                    ? amount
                     : value();
         }
         if (!(address.get() instanceof Address.Field field)) {

@@ -14,7 +14,7 @@ public final class HelpPopOver {
     private HelpPopOver() {}
 
     public static PopOver of(ValueBinding binding, String... more) {
-        return around(content(binding, more));
+        return Theme.popOver(content(binding, more));
     }
 
     public static VBox content(ValueBinding binding, String... more) {
@@ -43,18 +43,5 @@ public final class HelpPopOver {
         }
         Stream.of(more).forEach(text -> content.getChildren().add(Controls.paragraph(text, "faint")));
         return content;
-    }
-
-    public static PopOver around(VBox content) {
-        content.getStylesheets().add(Theme.stylesheet());
-        PopOver popOver = new PopOver(content);
-        popOver.getRoot().getStylesheets().add(Theme.stylesheet());
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
-        // Without a compositor, whatever surrounds an arrow or a round corner is painted white.
-        popOver.setArrowSize(0);
-        popOver.setCornerRadius(0);
-        popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_CENTER);
-        return popOver;
     }
 }

@@ -25,6 +25,7 @@ import levelwright.parameter.Value;
 import levelwright.ruleset.capability.Calculator;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LayoutBoundary;
+import levelwright.ui.controls.SearchableMenu;
 import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -184,15 +185,16 @@ public final class SettingRow extends VBox implements SettingsItem {
     }
 
     private MenuButton menu(Scalar choice) {
-        MenuButton menu = Controls.styled(new MenuButton(), "choice");
+        MenuButton menu = Controls.styled(
+                new SearchableMenu(() -> binding.options().stream()
+                        .map(option -> Controls.item(option.label(), () -> set(choice.parse(option.id()))))
+                        .toList()),
+                "choice");
         menu.setId("choice-" + choice.id());
-        menu.setMnemonicParsing(false);
+
         menu.setMaxWidth(Double.MAX_VALUE);
         menu.setAccessibleText(binding.label());
-        menu.setOnShowing(event -> menu.getItems()
-                .setAll(binding.options().stream()
-                        .map(option -> Controls.item(option.label(), () -> set(choice.parse(option.id()))))
-                        .toList()));
+
         followers.add(() -> menu.setText(choice.show(binding.value())));
         return menu;
     }

@@ -2,6 +2,7 @@ package levelwright.ui.settings.list;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
@@ -13,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import levelwright.core.Names;
 import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.FormulaParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.RosterList;
 import levelwright.parameter.SequenceList;
@@ -69,6 +71,14 @@ final class EntryButtons extends HBox {
             ContextMenu sources = new ContextMenu(
                     Controls.item("Paste rows from a spreadsheet…", () -> fireEvent(new ImportRowsEvent(list, true))),
                     Controls.item("Import rows from a file…", () -> fireEvent(new ImportRowsEvent(list, false))));
+            if (list.fields().stream().noneMatch(FormulaParameter.class::isInstance)) {
+                Button table = Controls.iconButton(
+                        Feather.GRID,
+                        "Edit as a table, where you can sort and search",
+                        () -> edits.document().viewModel().editList(Optional.of(list)));
+                table.setId("table-of-" + list.id());
+                getChildren().add(table);
+            }
             getChildren()
                     .add(Controls.iconButton(
                             Feather.CLIPBOARD,

@@ -174,9 +174,10 @@ public final class ListEditor extends VBox implements SettingsItem {
     private void buildFields() {
         Group group = list.info().group();
         for (Scalar field : list.fields()) {
-            if (list.sliderList()
-                    .filter(sliderList -> sliderList.field().equals(field))
-                    .isPresent()) {
+            if (field.info().isInternal()
+                    || list.sliderList()
+                            .filter(sliderList -> sliderList.field().equals(field))
+                            .isPresent()) {
                 continue;
             }
             SettingsItem row = row(new DocumentBinding(
@@ -203,8 +204,8 @@ public final class ListEditor extends VBox implements SettingsItem {
                     formula,
                     ruleset.capability(FormulaEditorSupport.class).orElseThrow());
         }
-        return binding.parameter() instanceof DataTableParameter table
-                ? new DataTableEditor(binding, table)
+        return binding.parameter() instanceof DataTableParameter
+                ? new DataTableSummary(binding)
                 : new SettingRow(binding, showOrigins, CalculatorProvider.calculatorsOf(ruleset));
     }
 

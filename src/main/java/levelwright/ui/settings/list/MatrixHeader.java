@@ -17,8 +17,8 @@ import levelwright.parameter.Values;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.DocumentBinding;
-import levelwright.ui.settings.field.HelpPopOver;
 import levelwright.ui.settings.field.SettingRow;
+import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
 
 /** The names over a matrix's columns, each underlined in its curve's colour. A click selects one, and a double click renames it. */
@@ -92,7 +92,7 @@ final class MatrixHeader extends HBox {
                 .map(field ->
                         new SettingRow(DocumentBinding.ofEntry(document, list, () -> index, field), false, List.of()))
                 .toList();
-        PopOver popOver = HelpPopOver.around(Controls.column("pop-over-content", editing.toArray(Node[]::new)));
+        PopOver popOver = Theme.popOver(Controls.column("pop-over-content", editing.toArray(Node[]::new)));
         popOver.setOnHidden(event -> editing = List.of());
         popOver.show(this);
         Optional.ofNullable(editing.get(0).lookup(".text-field")).ifPresent(Node::requestFocus);

@@ -16,9 +16,9 @@ import levelwright.parameter.NumberParameter;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.DocumentBinding;
-import levelwright.ui.settings.field.HelpPopOver;
 import levelwright.ui.settings.field.OriginMarks;
 import levelwright.ui.settings.field.SettingRow;
+import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -95,7 +95,7 @@ final class MatrixRow extends HBox {
                     .set(bindings().map(binding -> binding.address().get()).toList(), !unlocked.isSelected()));
             content.getChildren().add(unlocked);
         }
-        PopOver popOver = HelpPopOver.around(content);
+        PopOver popOver = Theme.popOver(content);
         scale = Optional.of(factor);
         popOver.setOnHidden(event -> scale = Optional.empty());
         // Over the panel, so that the row, the table and the curves all stay in sight while it is scaled.

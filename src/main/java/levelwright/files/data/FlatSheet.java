@@ -1,0 +1,152 @@
+package levelwright.files.data;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.files.sheets.Sheet;
+
+/** Makes a list of entries a sheet. Nested fields become columns: {@code params: [30, 0]} gives params_0 and params_1. */
+final class FlatSheet {
+    private static final Pattern QUOTED_NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,11})(\\.\\d{1,12}|/[1-9]\\d{0,5})?");
+
+    /** @param keyHeading empty unless the entry has a key outside its own fields */
+    record Entry(String keyHeading, String key, DataNode node) {}
+
+    /** One field, by its place in an entry. Its cells are by the entry's index. */
+    private static final class Field {
+        final String path;
+        final int depth;
+        final Map<String, Field> children = new LinkedHashMap<>();
+        final Map<Integer, DataNode.Leaf> cells = new HashMap<>();
+
+        Field(String path, int depth) {
+            this.path = path;
+            this.depth = depth;
+        }
+
+        void add(DataNode node, int entry) {
+            if (node instanceof DataNode.Leaf leaf) {
+                cells.put(entry, leaf);
+            } else if (node instanceof DataNode.Fields fields) {
+                fields.fields().forEach((key, child) -> child(key).add(child, entry));
+            } else {
+                List<DataNode> items = ((DataNode.Items) node).items();
+                for (int index = 0; index < items.size(); index++) {
+                    child(Integer.toString(index)).add(items.get(index), entry);
+                }
+            }
+        }
+
+        private Field child(String key) {
+            return children.computeIfAbsent(key, absent -> new Field(depth == 0 ? key : path + "_" + key, depth + 1));
+        }
+
+        void collect(List<Field> columns) {
+            if (!cells.isEmpty()) {
+                columns.add(this);
+            }
+            children.values().forEach(child -> child.collect(columns));
+        }
+    }
+
+    private FlatSheet() {}
+
+    static boolean isQuotedNumber(DataNode.Leaf leaf) {
+        return leaf.type() == DataNode.Type.STRING
+                && QUOTED_NUMBER.matcher(leaf.text()).matches();
+    }
+
+    static TableFile.Part of(String name, List<Entry> entries, boolean lesser) {
+        if (entries.size() > Limits.LIST_ENTRIES) {
+            throw new BadInputException(
+                    Numbers.fill("the list has {} entries, and the limit is {}", entries.size(), Limits.LIST_ENTRIES));
+        }
+        Field root = new Field("", 0);
+        IntStream.range(0, entries.size())
+                .forEach(index -> root.add(entries.get(index).node(), index));
+        List<Field> all = new ArrayList<>();
+        root.collect(all);
+        List<Field> fields = withinLimit(all, entries.size());
+        String keyHeading = entries.get(0).keyHeading();
+        int offset = keyHeading.isEmpty() ? 0 : 1;
+        Set<String> taken = new HashSet<>();
+        List<String> headings = Stream.concat(
+                        Stream.of(keyHeading).limit(offset), fields.stream().map(field -> field.path))
+                .map(path -> Names.unused(
+                        Names.asWord(path.codePoints().anyMatch(Character::isLetter) ? path : "column_" + path),
+                        "_",
+                        taken))
+                .toList();
+        Sheet.Naming naming = (row, column) -> (row == 0 ? "" : "entry " + row + ", ") + "field "
+                + Names.quote(column < headings.size() ? headings.get(column) : "");
+        List<Boolean> quotedNumbers = fields.stream()
+                .map(field -> field.cells.values().stream()
+                        .allMatch(leaf -> leaf.type() == DataNode.Type.NUMBER
+                                || leaf.text().isEmpty()
+                                || isQuotedNumber(leaf)))
+                .toList();
+        List<Sheet.SheetRow> lines = new ArrayList<>();
+        lines.add(new Sheet.SheetRow(
+                0,
+                headings.stream()
+                        .map(heading -> new Sheet.SheetCell(heading, Sheet.Kind.STRING))
+                        .toList(),
+                false,
+                naming));
+        for (int index = 0; index < entries.size(); index++) {
+            List<Sheet.SheetCell> cells = new ArrayList<>();
+            if (offset > 0) {
+                String key = entries.get(index).key();
+                cells.add(new Sheet.SheetCell(
+                        key, key.matches("0|[1-9]\\d{0,11}") ? Sheet.Kind.NUMBER : Sheet.Kind.STRING));
+            }
+            for (int column = 0; column < fields.size(); column++) {
+                DataNode.Leaf leaf = fields.get(column).cells.get(index);
+                cells.add(
+                        leaf == null || leaf.text().isEmpty()
+                                ? Sheet.SheetCell.EMPTY
+                                : new Sheet.SheetCell(
+                                        leaf.text(),
+                                        leaf.type() == DataNode.Type.NUMBER || quotedNumbers.get(column)
+                                                ? Sheet.Kind.NUMBER
+                                                : Sheet.Kind.STRING));
+            }
+            lines.add(new Sheet.SheetRow(index + 1, List.copyOf(cells), false, naming));
+        }
+        List<String> notes = fields.size() == all.size()
+                ? List.of()
+                : List.of(Numbers.fill(
+                        "A table holds at most {} cells, so the {} most deeply nested fields were left out",
+                        Limits.TABLE_CELLS,
+                        all.size() - fields.size()));
+        return new TableFile.Part(
+                new Sheet(name, List.copyOf(lines), Sheet.Origin.RECORDS, lesser, notes, Set.of()),
+                (row, column) -> column < offset
+                        ? Optional.empty()
+                        : Optional.ofNullable(fields.get(column - offset).cells.get(row - 1))
+                                .map(DataNode.Leaf::span));
+    }
+
+    private static List<Field> withinLimit(List<Field> fields, int rows) {
+        Set<Field> kept = fields.stream()
+                .sorted(Comparator.comparingInt((Field field) -> field.depth)
+                        .thenComparingInt(field -> -field.cells.size()))
+                .limit(Limits.TABLE_CELLS / rows)
+                .collect(Collectors.toSet());
+        return fields.stream().filter(kept::contains).toList();
+    }
+}

@@ -1,0 +1,191 @@
+package levelwright.files.data;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
+
+/** Finds the lists in a data file that can be tables, wherever they sit. */
+final class ListFinder {
+    /** A list inside another list's entry is offered by itself only if it is this long, as a curve of levels is. */
+    private static final int LONG_INNER_LIST = 20;
+
+    private static final int MOST_LISTS = 200;
+
+    /** The kinds, from the likeliest to be what the designer wants. */
+    private enum Rank {
+        ENTRIES,
+        NUMBERS,
+        INNER,
+        WITHOUT_NUMBERS
+    }
+
+    private record Found(Rank rank, String name, List<FlatSheet.Entry> entries) {}
+
+    private final List<Found> found = new ArrayList<>();
+
+    private ListFinder() {}
+
+    /** Those of the likeliest kind come first, and the rest are marked as hidden. */
+    static List<TableFile.Part> in(DataNode root) {
+        ListFinder finder = new ListFinder();
+        finder.search(root, "", false);
+        Rank best = finder.found.stream()
+                .map(Found::rank)
+                .min(Comparator.naturalOrder())
+                .orElseThrow(
+                        () -> new BadInputException(
+                                "the file holds no list that could be a table; it needs a list of entries such as [{\"name\": \"Rat\", \"hp\": 20}], or a list of numbers"));
+        Set<String> names = new HashSet<>();
+        return finder.found.stream()
+                .sorted(Comparator.comparing(Found::rank))
+                .limit(MOST_LISTS)
+                .map(each -> FlatSheet.of(
+                        Names.unused(each.name().isEmpty() ? "list" : each.name(), names),
+                        each.entries(),
+                        each.rank() != best))
+                .toList();
+    }
+
+    private void search(DataNode node, String path, boolean inner) {
+        List<FlatSheet.Entry> entries = entriesOf(node, path, inner);
+        if (!entries.isEmpty()) {
+            Rank rank = inner
+                    ? Rank.INNER
+                    : entries.stream().noneMatch(entry -> hasNumber(entry.node()))
+                            ? Rank.WITHOUT_NUMBERS
+                            : children(node).stream().anyMatch(child -> !(child instanceof DataNode.Leaf))
+                                    ? Rank.ENTRIES
+                                    : Rank.NUMBERS;
+            found.add(new Found(rank, path, entries));
+        }
+        boolean within = inner || !entries.isEmpty();
+        if (node instanceof DataNode.Fields fields) {
+            fields.fields()
+                    .forEach((key, child) -> searchChild(child, () -> path.isEmpty() ? key : path + "." + key, within));
+        } else if (node instanceof DataNode.Items items) {
+            IntStream.range(0, items.items().size())
+                    .forEach(index -> searchChild(items.items().get(index), () -> path + "[" + index + "]", within));
+        }
+    }
+
+    private void searchChild(DataNode child, Supplier<String> path, boolean inner) {
+        if (!(child instanceof DataNode.Leaf)
+                && (!inner || found.size() < MOST_LISTS)
+                && found.size() < Limits.CHECKS) {
+            search(child, path.get(), inner);
+        }
+    }
+
+    /** None if the node is no table. */
+    private static List<FlatSheet.Entry> entriesOf(DataNode node, String path, boolean inner) {
+        if (inner && !(node instanceof DataNode.Items list && list.items().size() >= LONG_INNER_LIST)) {
+            return List.of();
+        }
+        List<DataNode> filled = children(node).stream()
+                .filter(child -> !child.is(DataNode.Type.NULL))
+                .toList();
+        boolean objects = filled.stream().allMatch(DataNode.Fields.class::isInstance);
+        boolean leaves = filled.stream().allMatch(DataNode.Leaf.class::isInstance);
+        boolean numbers = filled.size() > 1
+                && leaves
+                && (path.isEmpty()
+                        ? filled.stream().anyMatch(ListFinder::hasNumber)
+                        : filled.stream().allMatch(ListFinder::hasNumber));
+        if (node instanceof DataNode.Fields fields && (numbers || (objects && areAlike(filled)))) {
+            return fields.fields().entrySet().stream()
+                    .filter(field -> numbers || !field.getValue().is(DataNode.Type.NULL))
+                    .map(field -> new FlatSheet.Entry("key", field.getKey(), named("value", field.getValue())))
+                    .toList();
+        }
+        if (!(node instanceof DataNode.Items items)) {
+            return List.of();
+        }
+        if (objects) {
+            return filled.stream()
+                    .map(entry -> new FlatSheet.Entry("", "", entry))
+                    .toList();
+        }
+        if (filled.stream().anyMatch(DataNode.Fields.class::isInstance) && !inner) {
+            throw new BadInputException(
+                    "line " + items.line() + ": the list " + (path.isEmpty() ? "" : Names.quote(path) + " ")
+                            + "mixes entries with other values; keep only entries, and null for an empty slot");
+        }
+        boolean rows = filled.stream()
+                .allMatch(child -> child instanceof DataNode.Items row
+                        && row.items().stream().allMatch(DataNode.Leaf.class::isInstance));
+        if (rows && !inner) {
+            return ofRows(filled.stream().map(ListFinder::children).toList());
+        }
+        // A list that has a name of its own, such as xp, gives it to the column.
+        String column = path.matches(".*\\p{L}[^\\].]*") ? path.substring(path.lastIndexOf('.') + 1) : "value";
+        return !numbers
+                ? List.of()
+                : IntStream.range(0, items.items().size())
+                        .mapToObj(index -> new FlatSheet.Entry(
+                                "row",
+                                Integer.toString(index + 1),
+                                named(column, items.items().get(index))))
+                        .toList();
+    }
+
+    /** A list of lists, under a header if the first holds only text. */
+    private static List<FlatSheet.Entry> ofRows(List<List<DataNode>> rows) {
+        boolean headed = rows.size() > 1 && rows.get(0).stream().allMatch(cell -> cell.is(DataNode.Type.STRING));
+        List<DataNode> header = headed ? rows.get(0) : List.of();
+        return rows.stream()
+                .skip(headed ? 1 : 0)
+                .map(row -> {
+                    Map<String, DataNode> fields = new LinkedHashMap<>();
+                    Set<String> taken = new HashSet<>();
+                    for (int column = 0; column < row.size(); column++) {
+                        fields.put(
+                                Names.unused(
+                                        column < header.size()
+                                                ? ((DataNode.Leaf) header.get(column)).text()
+                                                : "column_" + column,
+                                        "_",
+                                        taken),
+                                row.get(column));
+                    }
+                    return new FlatSheet.Entry("", "", new DataNode.Fields(fields, 1));
+                })
+                .toList();
+    }
+
+    private static DataNode named(String column, DataNode value) {
+        return value instanceof DataNode.Leaf ? new DataNode.Fields(Map.of(column, value), 1) : value;
+    }
+
+    /** Whether most of them share a field, as monsters do and the sections of a file do not. */
+    private static boolean areAlike(List<DataNode> objects) {
+        Map<String, Integer> counts = new HashMap<>();
+        objects.forEach(object ->
+                ((DataNode.Fields) object).fields().forEach((key, value) -> counts.merge(key, 1, Integer::sum)));
+        return counts.values().stream().anyMatch(count -> count > 1 && count * 2 > objects.size());
+    }
+
+    private static boolean hasNumber(DataNode node) {
+        return node.is(DataNode.Type.NUMBER)
+                || (node instanceof DataNode.Leaf leaf
+                        ? FlatSheet.isQuotedNumber(leaf)
+                        : children(node).stream().anyMatch(ListFinder::hasNumber));
+    }
+
+    private static List<DataNode> children(DataNode node) {
+        return node instanceof DataNode.Items items
+                ? items.items()
+                : node instanceof DataNode.Fields fields
+                        ? List.copyOf(fields.fields().values())
+                        : List.of();
+    }
+}

@@ -1,0 +1,126 @@
+package levelwright.files.data;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Limits;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+
+/** Reads a bare list of numbers, or {@code key=value} lines. */
+final class PlainList {
+    private static final String NUMBER = "[-+]?\\d++(?:\\.\\d++)?";
+    private static final Pattern LINE = Pattern.compile("(?m)^[ \\t]*+(?![#;]|//)(\\S.*)$");
+    private static final Pattern NUMBERS = Pattern.compile(NUMBER + "(?:, ++" + NUMBER + ")*+,?\\s*+(?:(?:#|//).*)?");
+    private static final Pattern ONE_NUMBER = Pattern.compile("\\G[, ]*+(" + NUMBER + ")");
+    private static final Pattern HEADING = Pattern.compile("\\p{L}[\\p{L}\\d_ ]*+");
+    private static final Pattern SECTION = Pattern.compile("\\[([^\\]]++)]\\s*+");
+    private static final Pattern PAIR = Pattern.compile("([^=,;\\t]++)\\t*+=\\s*+(.*?)(?:\\s++(?:[#;]|//).*|\\s*+)");
+    /** A key that is given on every line, with the row's number in front of the value: level=2,300. */
+    private static final Pattern NUMBERED_VALUE = Pattern.compile("(\\d++) *+, *+(" + NUMBER + ")");
+
+    private record Line(String text, int start, int number) {}
+
+    private PlainList() {}
+
+    /** Empty if the text is neither. */
+    static Optional<DataNode> read(String text) {
+        List<Line> lines = new ArrayList<>();
+        int number = 1;
+        int counted = 0;
+        for (Matcher line = LINE.matcher(text); line.find() && lines.size() <= Limits.LIST_ENTRIES + 1; ) {
+            for (; counted < line.start(); counted++) {
+                number += text.charAt(counted) == '\n' ? 1 : 0;
+            }
+            // The pattern for pairs is slow on a very long line.
+            if (line.group(1).length() > 1000 && !NUMBERS.matcher(line.group(1)).matches()) {
+                return Optional.empty();
+            }
+            if (Stream.of(NUMBERS, HEADING, SECTION, PAIR)
+                    .noneMatch(form -> form.matcher(line.group(1)).matches())) {
+                return Optional.empty();
+            }
+            lines.add(new Line(line.group(1), line.start(1), number));
+        }
+        if (lines.size() > Limits.LIST_ENTRIES + 1) {
+            throw new BadInputException(Numbers.fill("the list is past the limit of {} rows", Limits.LIST_ENTRIES));
+        }
+        return lines.isEmpty() || text.startsWith("sep=")
+                ? Optional.empty()
+                : numbers(lines).or(() -> pairs(lines));
+    }
+
+    /** One to a line, perhaps under a heading, or all on one line. Two on each of several lines are a CSV file. */
+    private static Optional<DataNode> numbers(List<Line> all) {
+        boolean headed = HEADING.matcher(all.get(0).text()).matches();
+        List<Line> lines = all.subList(headed ? 1 : 0, all.size());
+        List<DataNode> numbers = new ArrayList<>();
+        for (Line line : lines) {
+            if (!NUMBERS.matcher(line.text()).matches()) {
+                return Optional.empty();
+            }
+            ONE_NUMBER
+                    .matcher(line.text())
+                    .results()
+                    .forEach(found -> numbers.add(leaf(found.group(1), line.start() + found.start(1))));
+        }
+        if (numbers.size() < 2 || (lines.size() > 1 && numbers.size() > lines.size())) {
+            return Optional.empty();
+        }
+        DataNode list = new DataNode.Items(numbers, 1);
+        return Optional.of(headed ? new DataNode.Fields(Map.of(all.get(0).text().strip(), list), 1) : list);
+    }
+
+    private static Optional<DataNode> pairs(List<Line> lines) {
+        if (lines.stream()
+                .anyMatch(line -> !PAIR.matcher(line.text()).matches()
+                        && !SECTION.matcher(line.text()).matches())) {
+            return Optional.empty();
+        }
+        Map<String, DataNode> fields = new LinkedHashMap<>();
+        boolean sectioned = lines.stream()
+                        .filter(line -> SECTION.matcher(line.text()).matches())
+                        .count()
+                > 1;
+        boolean oneKey = lines.size() > 1
+                && lines.stream()
+                                .map(line -> line.text().split("=", 2)[0].strip())
+                                .distinct()
+                                .count()
+                        == 1;
+        String section = "";
+        for (Line line : lines) {
+            Matcher pair = PAIR.matcher(line.text());
+            if (!pair.matches()) {
+                section = sectioned ? line.text().strip().replaceAll("^\\[|]$", "") + " " : "";
+                continue;
+            }
+            Matcher numbered = NUMBERED_VALUE.matcher(pair.group(2));
+            boolean byNumber = oneKey && numbered.matches();
+            String key = section + (byNumber ? numbered.group(1) : pair.group(1).strip());
+            if (fields.put(
+                            key,
+                            leaf(
+                                    byNumber ? numbered.group(2) : pair.group(2),
+                                    line.start() + pair.start(2) + (byNumber ? numbered.start(2) : 0)))
+                    != null) {
+                throw new BadInputException("line " + line.number() + ": the key " + Names.quote(key)
+                        + " is given twice; keep one of them");
+            }
+        }
+        return Optional.of(new DataNode.Fields(fields, 1));
+    }
+
+    private static DataNode leaf(String value, int start) {
+        return new DataNode.Leaf(
+                value,
+                value.matches(NUMBER) ? DataNode.Type.NUMBER : DataNode.Type.STRING,
+                new Span(start, start + value.length(), Span.Syntax.LINE));
+    }
+}

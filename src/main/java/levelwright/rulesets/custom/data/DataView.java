@@ -1,0 +1,167 @@
+package levelwright.rulesets.custom.data;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.chart.Chart;
+import levelwright.core.Names;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.binding.TableDirectory;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.View;
+import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.rulesets.custom.views.CustomCharts;
+import levelwright.rulesets.custom.views.FormulaColumns;
+import levelwright.rulesets.custom.views.ProgramCache;
+import levelwright.table.Cell;
+import levelwright.table.Cells;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.table.Shading;
+import levelwright.table.Table;
+import org.commonmark.node.Heading;
+
+/** One data table, with the columns that formulas add to it. A preset opens on the first that has any. */
+public record DataView(Heading heading, String name, ProgramCache programs, boolean opensFirst) implements View {
+    private static final int MOST_BARS = 12;
+    private static final Column NOTHING = new Column("value", "", "", Format.TEXT);
+    private static final Pattern PLAIN_NUMBER =
+            Pattern.compile("0|-?[1-9]\\d{0,11}|-?(0|[1-9]\\d{0,5})\\.\\d{0,5}[1-9]");
+
+    /** In the order of the list. Where another view has a table's name, the table's view gets a suffix. */
+    public static List<DataView> all(Values values, ProgramCache programs) {
+        List<Values> entries = values.entries(CustomParameters.DATA);
+        if (entries.isEmpty()) {
+            return List.of();
+        }
+        Set<String> taken = Stream.concat(
+                        programs.builtIn().views(values).stream().map(View::id),
+                        values.entries(CustomParameters.TABLES).stream().map(ListParameter::nameOf))
+                .map(TableDirectory::key)
+                .collect(Collectors.toCollection(HashSet::new));
+        List<DataView> views = new ArrayList<>();
+        for (Values entry : entries) {
+            String name = ListParameter.nameOf(entry);
+            String id = Names.unused(
+                    taken.contains(Names.fold(name)) ? name + ProgramSource.Data.VIEW_SUFFIX : name, "_", taken);
+            views.add(new DataView(
+                    new Heading(id, Names.asLabel(id), "Type over a cell, or paste a block."),
+                    name,
+                    programs,
+                    CustomParameters.addedTo(id, values).length > 0));
+        }
+        return views;
+    }
+
+    /** The entry of the list of data tables. Empty in a baseline that has no such table. */
+    Optional<Values> entry(Values values) {
+        return CustomParameters.find(name, CustomParameters.DATA, values);
+    }
+
+    @Override
+    public Table table(Evaluator evaluator) {
+        Value.DataTable data = entry(evaluator.values())
+                .map(entry -> entry.dataTable(CustomParameters.NUMBERS))
+                .orElse(Value.DataTable.EMPTY);
+        int names = data.nameColumn();
+        // Levels are numbers along a curve, but the ids of named monsters are in no order.
+        boolean numbered = names < 0
+                && !data.rows().isEmpty()
+                && data.rows().stream()
+                        .allMatch(row -> PLAIN_NUMBER.matcher(row.name()).matches());
+        Column key = new Column(data.key(), data.key(), "", numbered ? Format.EXACT : Format.TEXT);
+        if (data.columns().isEmpty()) {
+            return new Table(key, List.of(NOTHING), List.of(), Shading.NONE);
+        }
+        List<Column> columns = IntStream.range(0, data.columns().size())
+                .mapToObj(column -> new Column(
+                        data.columns().get(column),
+                        data.columns().get(column),
+                        "",
+                        data.numbersIn(column).findAny().isPresent() ? Format.EXACT : Format.TEXT))
+                .toList();
+        List<Table.Row> rows = IntStream.range(0, data.rows().size())
+                .mapToObj(row -> new Table.Row(
+                        data.rows().get(row).name(),
+                        data.label(row, names),
+                        Cells.onDemand(
+                                columns.size(),
+                                column -> cell(
+                                        data.cell(row, column), data.columns().get(column)))))
+                .toList();
+        return FormulaColumns.addedTo(new Table(key, columns, rows, Shading.NONE), id(), evaluator, programs);
+    }
+
+    private static Cell cell(Value value, String column) {
+        if (value instanceof Value.Amount amount) {
+            return Cell.given(amount.number().toDouble(), column);
+        }
+        String text = ((Value.Text) value).text();
+        return text.isEmpty() ? Cell.empty("", "The cell is blank.") : Cell.stated(text, column, "as you set it");
+    }
+
+    @Override
+    public List<Chart> charts(Evaluator evaluator, Position selected) {
+        Table table = evaluator.table(this);
+        CustomCharts charts = new CustomCharts(id(), table, "");
+        Optional<Chart> scatter = scatter(evaluator, selected.column()).map(found -> chart(found, evaluator.values()));
+        Stream<Chart> usual = scatter.isEmpty()
+                ? Stream.of(charts.column(selected.column()))
+                : table.key().format() != Format.TEXT
+                        ? Stream.of(charts.column(selected.column()), scatter.get())
+                        : table.rows().size() <= MOST_BARS
+                                ? Stream.of(scatter.get(), charts.column(selected.column()))
+                                : Stream.of(scatter.get());
+        return Stream.concat(FormulaColumns.rollChart(id(), table, selected, evaluator, programs).stream(), usual)
+                .limit(2)
+                .toList();
+    }
+
+    private static Chart chart(Scatter scatter, Values values) {
+        Table table = scatter.table();
+        Column up = table.columns().get(scatter.up());
+        return CustomParameters.find(up.id(), CustomParameters.FORMULAS, values).filter(formula -> up.added()).stream()
+                .flatMapToInt(formula -> table.findColumn(formula.text(CustomParameters.WRITES_TO)).stream())
+                .filter(replaced -> replaced != scatter.across())
+                .mapToObj(scatter::over)
+                .findFirst()
+                .orElseGet(scatter::chart);
+    }
+
+    /** Of this column, or of the nearest column of numbers. Empty if there is nothing to plot it against. */
+    Optional<Scatter> scatter(Evaluator evaluator, int column) {
+        Table table = evaluator.table(this);
+        return Scatter.of(
+                id(),
+                table,
+                new CustomCharts(id(), table, "").nearestNumeric(column),
+                entry(evaluator.values())
+                        .map(entry -> entry.text(CustomParameters.AGAINST))
+                        .orElse(""));
+    }
+
+    /** The last formula, or else what a kill pays, or else the last column of numbers. */
+    @Override
+    public Position initialSelection(Table table) {
+        int last = table.columns().size() - 1;
+        return new Position(
+                0,
+                table.ownColumns() <= last
+                        ? last
+                        : IntStream.rangeClosed(0, last)
+                                .filter(column ->
+                                        Scatter.isReward(table.columns().get(column)))
+                                .findFirst()
+                                .orElseGet(() -> new CustomCharts(id(), table, "").nearestNumeric(last)));
+    }
+}

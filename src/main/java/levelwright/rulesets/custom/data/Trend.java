@@ -1,0 +1,152 @@
+package levelwright.rulesets.custom.data;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * A curve fitted to points by least squares, as a spreadsheet's trend line is. The points that lie far
+ * from a line of median slope are left out first, so that one odd monster does not bend it.
+ *
+ * @param from the least x that it was fitted to
+ * @param spread how far the typical point is from it: the median size of the logarithm of their ratio
+ * @param explained the share of the points' variance that it explains, from 0 to 1 (R squared)
+ */
+public record Trend(Shape shape, double a, double b, double from, double to, double spread, double explained) {
+    private static final int FEWEST_POINTS = 4;
+    private static final int MOST_SAMPLED = 50;
+    /** A far point is at least this many times above or below the curve... */
+    private static final double FAR_RATIO = 2;
+    /** ...and this many times as far from it as the typical point. */
+    private static final double FAR_SPREADS = 4;
+    /** With a weaker fit than this, no point is called far. */
+    private static final double LEAST_EXPLAINED = 0.5;
+
+    public enum Shape {
+        /** a + b × x */
+        LINEAR,
+        /** a × x ^ b */
+        POWER,
+        /** a × b ^ x */
+        EXPONENTIAL
+    }
+
+    /** The shape that leaves the typical point nearest. A NaN in either array leaves that point out. */
+    public static Optional<Trend> fit(double[] xs, double[] ys) {
+        int[] all = IntStream.range(0, xs.length)
+                .filter(i -> !Double.isNaN(xs[i] + ys[i]))
+                .toArray();
+        // The curved shapes can only pass through positive points, and must still describe most of the list.
+        int[] positive = IntStream.of(all).filter(i -> xs[i] > 0 && ys[i] > 0).toArray();
+        Trend best = null;
+        for (Shape shape : Shape.values()) {
+            int[] points = positive.length * 2 > all.length ? positive : shape == Shape.LINEAR ? all : new int[0];
+            Optional<Trend> fitted = fit(
+                    shape,
+                    IntStream.of(points).mapToDouble(i -> xs[i]).toArray(),
+                    IntStream.of(points).mapToDouble(i -> ys[i]).toArray());
+            if (fitted.isPresent() && (best == null || fitted.get().spread < best.spread - 1e-9)) {
+                best = fitted.get();
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** The curved shapes are straight lines in logarithms, here called u and v. */
+    private static Optional<Trend> fit(Shape shape, double[] xs, double[] ys) {
+        if (xs.length < FEWEST_POINTS) {
+            return Optional.empty();
+        }
+        double[] u = shape == Shape.POWER ? Arrays.stream(xs).map(Math::log).toArray() : xs;
+        double[] v =
+                shape == Shape.LINEAR ? ys : Arrays.stream(ys).map(Math::log).toArray();
+        double medianSlope = medianSlope(u, v);
+        Trend rough = of(
+                shape,
+                median(IntStream.range(0, u.length).mapToDouble(i -> v[i] - medianSlope * u[i])),
+                medianSlope,
+                xs,
+                ys,
+                0);
+        int[] near = IntStream.range(0, u.length)
+                .filter(i -> !rough.isOff(xs[i], ys[i]))
+                .toArray();
+        double meanU = IntStream.of(near).mapToDouble(i -> u[i]).average().orElse(0);
+        double meanV = IntStream.of(near).mapToDouble(i -> v[i]).average().orElse(0);
+        double uu = 0;
+        double uv = 0;
+        double vv = 0;
+        for (int i : near) {
+            uu += (u[i] - meanU) * (u[i] - meanU);
+            uv += (u[i] - meanU) * (v[i] - meanV);
+            vv += (v[i] - meanV) * (v[i] - meanV);
+        }
+        return uu < 1e-18 || vv < 1e-18
+                ? Optional.empty()
+                : Optional.of(of(shape, meanV - uv / uu * meanU, uv / uu, xs, ys, uv * uv / (uu * vv)))
+                        .filter(trend -> Double.isFinite(trend.at(trend.from) + trend.at(trend.to)));
+    }
+
+    private static Trend of(Shape shape, double intercept, double slope, double[] xs, double[] ys, double explained) {
+        DoubleSummaryStatistics range = Arrays.stream(xs).summaryStatistics();
+        Trend line = new Trend(
+                shape,
+                shape == Shape.LINEAR ? intercept : Math.exp(intercept),
+                shape == Shape.EXPONENTIAL ? Math.exp(slope) : slope,
+                range.getMin(),
+                range.getMax(),
+                0,
+                0);
+        return new Trend(
+                shape,
+                line.a,
+                line.b,
+                line.from,
+                line.to,
+                median(IntStream.range(0, xs.length).mapToDouble(i -> line.distance(xs[i], ys[i]))),
+                explained);
+    }
+
+    /** Of the lines through pairs of points. A long list is sampled evenly. */
+    private static double medianSlope(double[] u, double[] v) {
+        int count = Math.min(u.length, MOST_SAMPLED);
+        int[] sample = IntStream.range(0, count)
+                .map(i -> (int) ((long) i * u.length / count))
+                .toArray();
+        return median(IntStream.of(sample)
+                .boxed()
+                .flatMapToDouble(i ->
+                        IntStream.of(sample).filter(j -> u[j] > u[i]).mapToDouble(j -> (v[j] - v[i]) / (u[j] - u[i]))));
+    }
+
+    private static double median(DoubleStream numbers) {
+        double[] sorted = numbers.sorted().toArray();
+        return sorted.length == 0 ? 0 : sorted[sorted.length / 2];
+    }
+
+    public double at(double x) {
+        return switch (shape) {
+            case LINEAR -> a + b * x;
+            case POWER -> a * Math.pow(x, b);
+            case EXPONENTIAL -> a * Math.pow(b, x);
+        };
+    }
+
+    /** A 0 is never far: it mostly marks a row that is not in use. */
+    public boolean isFar(double x, double y) {
+        return explained >= LEAST_EXPLAINED && x >= from && y > 0 && at(x) > 0 && isOff(x, y);
+    }
+
+    private boolean isOff(double x, double y) {
+        double distance = distance(x, y);
+        return Double.isFinite(distance) && distance >= Math.max(Math.log(FAR_RATIO), FAR_SPREADS * spread);
+    }
+
+    /** Infinite where the point and the curve are on different sides of 0. */
+    private double distance(double x, double y) {
+        double ratio = y / at(x);
+        return ratio > 0 ? Math.abs(Math.log(ratio)) : Double.POSITIVE_INFINITY;
+    }
+}

@@ -1,0 +1,58 @@
+package levelwright.rulesets.custom.parameters;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import levelwright.formula.ProgramSource;
+import levelwright.parameter.Value;
+
+/** Turns data tables into the form that formulas read. The last few are remembered, so that a slider converts none again. */
+final class DataConversions {
+    private static final int MOST_KEPT = 16;
+
+    private record Conversion(WeakReference<Value.DataTable> table, ProgramSource.Data data) {}
+
+    private static final Deque<Conversion> RECENT = new ArrayDeque<>();
+
+    private DataConversions() {}
+
+    @SuppressWarnings("ReferenceEquality") // Comparing the cells would take as long as converting them.
+    static synchronized ProgramSource.Data of(String name, Value.DataTable table) {
+        RECENT.removeIf(known -> known.table().get() == null);
+        Conversion conversion = RECENT.stream()
+                .filter(known ->
+                        known.table().get() == table && known.data().name().equals(name))
+                .findFirst()
+                .orElseGet(() -> new Conversion(new WeakReference<>(table), convert(name, table)));
+        RECENT.removeIf(known -> known == conversion);
+        RECENT.addFirst(conversion);
+        if (RECENT.size() > MOST_KEPT) {
+            RECENT.removeLast();
+        }
+        return conversion.data();
+    }
+
+    private static ProgramSource.Data convert(String name, Value.DataTable table) {
+        Map<ProgramSource.Data.Place, String> texts = new HashMap<>();
+        List<List<Double>> rows = new ArrayList<>();
+        Double noNumber = Double.NaN;
+        for (Value.DataTable.Row row : table.rows()) {
+            List<Double> numbers = new ArrayList<>();
+            for (Value cell : row.cells()) {
+                if (cell instanceof Value.Text text && !text.text().isEmpty()) {
+                    texts.put(new ProgramSource.Data.Place(rows.size(), numbers.size()), text.text());
+                }
+                numbers.add(
+                        cell instanceof Value.Amount amount
+                                ? Double.valueOf(amount.number().toDouble())
+                                : noNumber);
+            }
+            rows.add(numbers);
+        }
+        return new ProgramSource.Data(name, table.key(), table.columns(), table.rowNames(), rows, texts);
+    }
+}

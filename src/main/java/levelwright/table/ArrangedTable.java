@@ -1,0 +1,198 @@
+package levelwright.table;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A table as the window shows it, with the way from each shown cell to its place in the table itself. */
+public final class ArrangedTable {
+    private final Table source;
+    private final Arrangement arrangement;
+    /** The source's index of each shown row. Null where all are shown, in their own order. */
+    private final int @Nullable [] rows;
+
+    private final int[] columns;
+    private final Table allRows;
+    private final Table shown;
+    /** Whether its rows were kept from an earlier table, and may be out of order by now. */
+    private final boolean held;
+
+    private ArrangedTable(
+            Table source,
+            Arrangement arrangement,
+            int @Nullable [] order,
+            int[] columns,
+            Optional<Table> knownAllRows,
+            boolean held) {
+        this.held = held;
+        this.source = source;
+        this.arrangement = arrangement;
+        this.columns = columns;
+        rows = order == null
+                        || (order.length == source.rows().size()
+                                && IntStream.range(0, order.length).allMatch(row -> order[row] == row))
+                ? null
+                : order;
+        allRows =
+                knownAllRows.orElseGet(() -> columns.length == source.columns().size()
+                        ? source
+                        : part(
+                                source.rows().stream()
+                                        .map(row -> new Table.Row(
+                                                row.key(),
+                                                row.label(),
+                                                Cells.onDemand(
+                                                        columns.length,
+                                                        column -> row.cells().get(columns[column]))))
+                                        .toList(),
+                                row -> row));
+        shown = rows == null
+                ? allRows
+                : part(IntStream.of(rows).mapToObj(allRows.rows()::get).toList(), this::sourceRow);
+    }
+
+    public static ArrangedTable of(Table source, Arrangement arrangement) {
+        int[] columns = shownColumns(source, arrangement);
+        return new ArrangedTable(
+                source, arrangement, order(source, arrangement, columns), columns, Optional.empty(), false);
+    }
+
+    /** The next table of the same grid. While {@code holdRows}, the same rows stay in the same places, whatever their numbers do. */
+    public ArrangedTable next(Table table, Arrangement wanted, boolean holdRows) {
+        int[] visible = shownColumns(table, wanted);
+        if (table.isSameAs(source) && wanted.equals(arrangement) && (holdRows || !held)) {
+            return this;
+        }
+        Optional<int[]> same =
+                holdRows && wanted.equals(arrangement) && arrangesRows(wanted) ? sameRowsIn(table) : Optional.empty();
+        return new ArrangedTable(
+                table,
+                wanted,
+                same.isPresent() ? same.get() : order(table, wanted, visible),
+                visible,
+                Optional.of(allRows).filter(known -> table.isSameAs(source) && Arrays.equals(visible, columns)),
+                same.isPresent());
+    }
+
+    private static boolean arrangesRows(Arrangement arrangement) {
+        return arrangement.sort().isPresent() || !arrangement.filters().isEmpty();
+    }
+
+    private static int @Nullable [] order(Table table, Arrangement arrangement, int[] columns) {
+        return arrangesRows(arrangement) ? new RowOrder(table).of(arrangement, columns) : null;
+    }
+
+    /** One column always stays. */
+    private static int[] shownColumns(Table table, Arrangement arrangement) {
+        int[] visible = IntStream.range(0, table.columns().size())
+                .filter(column -> !arrangement
+                        .hidden()
+                        .contains(table.columns().get(column).id()))
+                .toArray();
+        return visible.length > 0 ? visible : new int[] {0};
+    }
+
+    /** Empty if rows have come or gone. They are found by their keys, since a view may rank its own rows. */
+    private Optional<int[]> sameRowsIn(Table table) {
+        if (table.rows().size() != source.rows().size()) {
+            return Optional.empty();
+        }
+        int[] same =
+                IntStream.range(0, shown.rows().size()).map(this::sourceRow).toArray();
+        if (IntStream.of(same)
+                .allMatch(row -> table.rows()
+                        .get(row)
+                        .key()
+                        .equals(source.rows().get(row).key()))) {
+            return Optional.of(same);
+        }
+        Map<String, Integer> byKey = new HashMap<>();
+        IntStream.range(0, table.rows().size())
+                .forEach(row -> byKey.put(table.rows().get(row).key(), row));
+        return Optional.of(shown.rows().stream()
+                        .mapToInt(row -> byKey.getOrDefault(row.key(), -1))
+                        .toArray())
+                .filter(found -> IntStream.of(found).allMatch(row -> row >= 0));
+    }
+
+    private Table part(List<Table.Row> kept, IntUnaryOperator sourceRow) {
+        return new Table(
+                source.key(),
+                IntStream.of(columns).mapToObj(source.columns()::get).toList(),
+                kept,
+                source.shading(),
+                source.subject(),
+                source.error(),
+                source.sheet().map(layout -> new ArrangedSheet(layout, sourceRow, column -> columns[column])));
+    }
+
+    public Table source() {
+        return source;
+    }
+
+    public Arrangement arrangement() {
+        return arrangement;
+    }
+
+    public Table shown() {
+        return shown;
+    }
+
+    /** The shown columns with every row, from which widths and colours are taken, so that a filter does not change them. */
+    public Table allRows() {
+        return allRows;
+    }
+
+    public boolean hasPlacesOf(ArrangedTable other) {
+        return Arrays.equals(rows, other.rows)
+                && Arrays.equals(columns, other.columns)
+                && source.rows().size() == other.source.rows().size();
+    }
+
+    public int sourceRow(int row) {
+        return rows == null ? row : rows[row];
+    }
+
+    public int sourceColumn(int column) {
+        return columns[column];
+    }
+
+    public Position inSource(Position cell) {
+        return new Position(sourceRow(cell.row()), columns[cell.column()]);
+    }
+
+    /** Empty if its row is filtered out or its column is hidden. */
+    public Optional<Position> inShown(Position cell) {
+        int[] order = rows;
+        int row = order == null
+                ? cell.row()
+                : IntStream.range(0, order.length)
+                        .filter(index -> order[index] == cell.row())
+                        .findFirst()
+                        .orElse(-1);
+        int column = Arrays.binarySearch(columns, cell.column());
+        return row < 0 || column < 0 ? Optional.empty() : Optional.of(new Position(row, column));
+    }
+
+    /** A shown block as a range of the table itself. Empty if its cells do not lie side by side there. */
+    public Optional<CellRange> range(String view, Position first, Position last) {
+        IntSummaryStatistics span = IntStream.rangeClosed(first.row(), last.row())
+                .map(this::sourceRow)
+                .summaryStatistics();
+        boolean together = span.getMax() - span.getMin() == last.row() - first.row()
+                && columns[last.column()] - columns[first.column()] == last.column() - first.column();
+        return together
+                ? Optional.of(new CellRange(
+                        view,
+                        source,
+                        new Position(span.getMin(), columns[first.column()]),
+                        new Position(span.getMax(), columns[last.column()])))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,226 @@
+package levelwright.ui.editing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import levelwright.core.Names;
+import levelwright.core.Rational;
+import levelwright.files.sheets.DataTableImport;
+import levelwright.files.sheets.DelimitedText;
+import levelwright.parameter.Address;
+import levelwright.parameter.DataCellText;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Value;
+import levelwright.parameter.Values;
+import levelwright.preset.Preset;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.DataTables;
+import levelwright.table.CellReference;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Position;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.document.DataTableEdits;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.StarredSettings;
+import levelwright.ui.settings.field.DocumentBinding;
+
+/** A data table's cells, rows and columns, and what its numbers can become. */
+public record EditableData(Dialogs dialogs, Document document, DataTables tables, String view, Address.Field field)
+        implements EditableTable {
+    /** Present while the view in sight is a data table with its plain values. */
+    public static Optional<EditableData> inSight(Dialogs dialogs, Document document) {
+        String view = document.viewModel().view().id();
+        return DataTables.of(document.preset().ruleset())
+                .filter(tables -> document.viewModel().changeMode().isEmpty())
+                .flatMap(tables -> tables.find(document.settings().values(), view)
+                        .map(field -> new EditableData(dialogs, document, tables, view, field)));
+    }
+
+    private Value.DataTable data() {
+        return (Value.DataTable) field.read(document.settings().values());
+    }
+
+    @Override
+    public int typedColumns() {
+        return data().columns().size();
+    }
+
+    @Override
+    public String entry(Position cell) {
+        return DataCellText.of(data().cell(cell.row(), cell.column()));
+    }
+
+    @Override
+    public Optional<Rational> number(Position cell) {
+        return data().cell(cell.row(), cell.column()) instanceof Value.Amount amount
+                ? Optional.of(amount.number())
+                : Optional.empty();
+    }
+
+    @Override
+    public void setCells(String edit, Map<Position, String> typed) {
+        edit(edit, DataTableEdits.withCells(data(), typed));
+    }
+
+    @Override
+    public void addRow(int after) {
+        edit("add a row", DataTableEdits.withRow(data(), after));
+        document.viewModel()
+                .select(new CellReference(
+                        view,
+                        data().rows().get(after + 1).name(),
+                        data().columns().get(0)));
+    }
+
+    @Override
+    public void removeRows(Set<Integer> rows) {
+        edit("remove rows", DataTableEdits.withoutRows(data(), rows));
+    }
+
+    @Override
+    public void fill(String text) {
+        DataTableImport.Result pasted =
+                DataTableImport.guess(DelimitedText.read(text)).read();
+        edit("paste", pasted.dataTable());
+        pasted.notes().forEach(dialogs::warn);
+    }
+
+    @Override
+    public List<MenuItem> items(Optional<Position> focus) {
+        List<MenuItem> items = new ArrayList<>();
+        focus.ifPresent(cell -> items.add(Controls.item("Rename this row…", () -> renameRow(cell.row()))));
+        Optional<Position> typed = focus.filter(cell -> cell.column() < typedColumns());
+        items.add(new SeparatorMenuItem());
+        items.add(Controls.item(
+                "Add a column of values…",
+                () -> askName(
+                        "Name the new column",
+                        "",
+                        name -> addColumn(typed.map(Position::column).orElse(typedColumns() - 1), name))));
+        typed.ifPresent(cell -> {
+            items.add(Controls.item(
+                    "Rename this column…",
+                    () -> askName(
+                            "Rename the column",
+                            data().columns().get(cell.column()),
+                            name -> rename(DataTableEdits.withColumnName(data(), cell.column(), name)))));
+            items.add(attempt(
+                    "Remove this column",
+                    () -> edit("remove a column", DataTableEdits.withoutColumn(data(), cell.column()))));
+            items.add(new SeparatorMenuItem());
+            items.add(attempt(
+                    "Replace this column with a formula", () -> addFormula("add a formula", tables::withFormulaFor)));
+            number(cell)
+                    .ifPresent(number -> items.add(Controls.item("Make this number a slider", () -> makeSlider(cell))));
+        });
+        return items;
+    }
+
+    /** For the menu over the scatter. */
+    List<MenuItem> trendItems() {
+        Evaluator evaluator = document.viewModel().evaluator();
+        Optional<Column> against = document.viewModel().selectedCell().flatMap(cell -> tables.against(evaluator, cell));
+        MenuItem formula = attempt(
+                "Turn the trend into a formula with sliders",
+                () -> addFormula("turn the trend into a formula", tables::withTrendFormula));
+        formula.setDisable(against.isEmpty());
+        return Stream.concat(
+                        Stream.of(formula, new SeparatorMenuItem()),
+                        evaluator.table(view).columns().stream()
+                                .filter(column -> column.format() != Format.TEXT)
+                                .map(column -> Controls.item(
+                                        "Plot against " + column.label()
+                                                + (against.equals(Optional.of(column)) ? "  ✓" : ""),
+                                        () -> document.edit(
+                                                "plot against " + column.label(),
+                                                document.settings()
+                                                        .with(tables.plottedAgainst(
+                                                                document.settings()
+                                                                        .values(),
+                                                                view,
+                                                                column.id()))))))
+                .toList();
+    }
+
+    public void renameRow(int row) {
+        askName(
+                "Rename the row",
+                data().rows().get(row).name(),
+                name -> rename(DataTableEdits.withRowName(data(), row, name)));
+    }
+
+    private void addColumn(int after, String name) {
+        if (!Names.isWord(name)) {
+            throw Names.notAWord(name);
+        }
+        edit("add a column", DataTableEdits.withColumn(data(), after, name));
+    }
+
+    /** The new formula's column is selected, and its new sliders are starred so that they are in sight. */
+    private void addFormula(String edit, BiFunction<Evaluator, CellReference, Values> change) {
+        CellReference cell = document.viewModel().selectedCell().orElseThrow();
+        Settings before = document.settings();
+        Preset changed = document.preset()
+                .with(before.with(change.apply(document.viewModel().evaluator(), cell)));
+        Values after = changed.settings().values();
+        for (ListParameter list : before.ruleset().lists()) {
+            for (int index = before.values().entries(list).size();
+                    list.sliderList().isPresent() && index < after.entries(list).size();
+                    index++) {
+                changed = StarredSettings.with(
+                        changed,
+                        new Address.Field(
+                                list, index, list.sliderList().orElseThrow().field()),
+                        true);
+            }
+        }
+        document.edit(edit, changed);
+        List<Values> formulas = document.formulas().formulas();
+        document.viewModel()
+                .select(new CellReference(view, cell.row(), ListParameter.nameOf(formulas.get(formulas.size() - 1))));
+    }
+
+    /** It is starred, which gives it a slider on top of the panel, and unlocked for the solver. */
+    private void makeSlider(Position cell) {
+        Address address = Address.DataCell.of(field, document.settings().values(), cell.row(), cell.column());
+        document.edit(
+                "make a slider", StarredSettings.with(document.locks().with(List.of(address), false), address, true));
+        dialogs.showStatus("The slider is on top of the panel, and the solver may move it");
+    }
+
+    private void askName(String title, String present, Consumer<String> use) {
+        TextField name = new TextField(present);
+        name.setId("new-name");
+        name.setPrefColumnCount(24);
+        while (dialogs.form(title, name, "OK", name.textProperty().isNotEmpty())
+                && !dialogs.attempt(
+                        "That name cannot be used",
+                        () -> use.accept(name.getText().strip()))) {
+            name.selectAll();
+        }
+    }
+
+    /** Formulas, checks and stars follow the new name. */
+    private void rename(Value.DataTable renamed) {
+        new DocumentBinding(document, field.parameter(), () -> field).set(renamed);
+    }
+
+    private MenuItem attempt(String text, Runnable action) {
+        return Controls.item(text, () -> dialogs.attempt("Nothing was changed", action));
+    }
+
+    private void edit(String name, Value.DataTable changed) {
+        document.edit(name, document.settings().with(field, changed));
+    }
+}

@@ -1,0 +1,239 @@
+package levelwright.ui.editing;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.Numbers;
+import levelwright.core.Rational;
+import levelwright.files.sheets.DelimitedText;
+import levelwright.table.ArrangedTable;
+import levelwright.table.CellRange;
+import levelwright.table.Position;
+import levelwright.ui.controls.Clipboards;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.grid.CellEditHandler;
+import levelwright.ui.grid.TableGrid;
+
+/** A spreadsheet's edits on the grid's selection. They act on the rows in sight, and each is one undo step. */
+public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
+    private static final String NOT_CHANGED = "Nothing was changed";
+    private static final Pattern THOUSANDS_WITH_POINT = Pattern.compile("[-+]?[1-9]\\d{0,2}\\.\\d{3}");
+
+    /** Handles the keys for whichever table is editable when one is pressed. */
+    public static void listenTo(TableGrid grid, Supplier<Optional<GridEdits>> edits) {
+        grid.addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                event -> edits.get()
+                        .filter(present -> grid.isFocused())
+                        .flatMap(present -> present.action(event))
+                        .ifPresent(action -> {
+                            event.consume();
+                            action.run();
+                        }));
+    }
+
+    private Optional<Runnable> action(KeyEvent event) {
+        boolean shortcut = Controls.isShortcut(event) && !event.isShiftDown();
+        return Optional.<Runnable>ofNullable(
+                switch (event.getCode()) {
+                    case V -> shortcut ? this::paste : null;
+                    case X -> shortcut ? this::cut : null;
+                    case D -> shortcut ? this::fillDown : null;
+                    case DELETE, BACK_SPACE -> shortcut ? this::removeRows : this::clear;
+                    case INSERT -> event.isShiftDown() || shortcut ? null : this::addRow;
+                    default -> null;
+                });
+    }
+
+    /** Empty for a formula's cell. */
+    public Optional<CellEditHandler> editHandler() {
+        return focus().filter(cell -> cell.column() < table.typedColumns())
+                .map(cell -> CellEditHandler.storing(
+                        table.entry(cell),
+                        text -> dialogs.attempt(
+                                NOT_CHANGED, () -> table.setCells("type into a cell", Map.of(cell, text)))));
+    }
+
+    public List<MenuItem> items() {
+        int rows = grid.selection()
+                .map(block -> block.last().row() - block.first().row() + 1)
+                .orElse(0);
+        List<MenuItem> items = new ArrayList<>(List.of(item("Paste", "Shortcut+V", this::paste)));
+        if (rows > 0) {
+            items.addAll(List.of(
+                    item("Fill down", "Shortcut+D", this::fillDown),
+                    Controls.item("Scale by a percentage…", this::scale),
+                    item("Clear", "Delete", this::clear)));
+        }
+        items.addAll(List.of(new SeparatorMenuItem(), item("Add a row", "Insert", this::addRow)));
+        if (rows > 0) {
+            items.add(item(
+                    rows == 1 ? "Remove this row" : Numbers.fill("Remove these {} rows", rows),
+                    "Shortcut+Delete",
+                    this::removeRows));
+        }
+        items.addAll(table.items(focus()));
+        return items;
+    }
+
+    /** The keys are only named. As a menu's own they would act while another control has the focus. */
+    private static MenuItem item(String text, String keys, Runnable action) {
+        return Controls.item(text + "  (" + KeyCombination.keyCombination(keys).getDisplayText() + ")", action);
+    }
+
+    private Optional<Position> focus() {
+        return grid.selection().map(block -> grid.arranged().inSource(block.focus()));
+    }
+
+    /** One copied cell fills the selection. A block starts at the selection's corner, and adds the rows that it needs. */
+    private void paste() {
+        dialogs.attempt("Nothing was pasted", () -> {
+            if (grid.arranged().source().rows().isEmpty()) {
+                table.fill(Clipboards.text());
+                return;
+            }
+            List<List<String>> block = DelimitedText.block(Clipboards.text());
+            if (block.isEmpty() || grid.selection().isEmpty()) {
+                throw new BadInputException(
+                        block.isEmpty()
+                                ? "the clipboard holds no cells; copy them in your spreadsheet first"
+                                : "select the cell where the block starts");
+            }
+            block.stream()
+                    .flatMap(List::stream)
+                    .filter(text -> TableGrid.usesDecimalComma()
+                            && THOUSANDS_WITH_POINT.matcher(text).matches())
+                    .findFirst()
+                    .ifPresent(text -> {
+                        throw new BadInputException(Names.quote(text)
+                                + " could be a thousand or a decimal; copy it without thousands separators");
+                    });
+            table.setCells(
+                    "paste",
+                    block.size() == 1 && block.get(0).size() == 1
+                            ? forSelection(at -> Optional.of(block.get(0).get(0)))
+                            : placed(block, grid.selection().orElseThrow().first()));
+        });
+    }
+
+    private Map<Position, String> placed(List<List<String>> block, Position corner) {
+        ArrangedTable arranged = grid.arranged();
+        int shownRows = arranged.shown().rows().size();
+        Map<Position, String> typed = new LinkedHashMap<>();
+        for (int line = 0; line < block.size(); line++) {
+            int row = corner.row() + line;
+            for (int index = 0; index < block.get(line).size(); index++) {
+                int column = corner.column() + index;
+                if (column >= arranged.shown().columns().size()
+                        || arranged.sourceColumn(column) >= table.typedColumns()) {
+                    throw new BadInputException(Numbers.fill(
+                            "the block is {} columns wide, and there is room for {} from the selected cell on; add columns, or paste it further left",
+                            block.get(line).size(),
+                            index));
+                }
+                typed.put(
+                        new Position(
+                                row < shownRows
+                                        ? arranged.sourceRow(row)
+                                        : arranged.source().rows().size() + row - shownRows,
+                                arranged.sourceColumn(column)),
+                        block.get(line).get(index));
+            }
+        }
+        return typed;
+    }
+
+    private void cut() {
+        grid.copy(false);
+        clear();
+    }
+
+    private void clear() {
+        dialogs.attempt(NOT_CHANGED, () -> table.setCells("clear", forSelection(at -> Optional.of(""))));
+    }
+
+    /** The selection's top row is copied down. A single row takes the one above it. */
+    private void fillDown() {
+        grid.selection().ifPresent(block -> {
+            int from = block.first().row() == block.last().row()
+                    ? Math.max(0, block.first().row() - 1)
+                    : block.first().row();
+            dialogs.attempt(
+                    NOT_CHANGED,
+                    () -> table.setCells(
+                            "fill down",
+                            forSelection(at -> Optional.of(
+                                    table.entry(new Position(grid.arranged().sourceRow(from), at.column()))))));
+        });
+    }
+
+    private void scale() {
+        dialogs.attempt(NOT_CHANGED, () -> {
+            List<Rational> numbers = forSelection(at -> Optional.of("")).keySet().stream()
+                    .flatMap(at -> table.number(at).stream())
+                    .toList();
+            if (numbers.isEmpty()) {
+                throw new BadInputException("the selection holds no numbers");
+            }
+            ScaleForm.ask(dialogs, numbers).ifPresent(scaled -> {
+                table.setCells(
+                        "scale", forSelection(at -> table.number(at).map(scaled).map(Rational::toString)));
+                dialogs.showStatus("Scaled " + Numbers.count(numbers.size(), "number", "numbers"));
+            });
+        });
+    }
+
+    private void addRow() {
+        Optional<Position> at = grid.selection().map(block -> grid.arranged().inSource(block.last()));
+        dialogs.attempt(
+                "No row was added",
+                () -> table.addRow(at.map(Position::row)
+                        .orElse(grid.arranged().source().rows().size() - 1)));
+    }
+
+    private void removeRows() {
+        grid.selection()
+                .ifPresent(block -> dialogs.attempt(
+                        "No row was removed",
+                        () -> table.removeRows(IntStream.rangeClosed(
+                                        block.first().row(), block.last().row())
+                                .map(grid.arranged()::sourceRow)
+                                .boxed()
+                                .collect(Collectors.toSet()))));
+    }
+
+    /** New text for the selected cells. It refuses a selection that reaches into a formula's column. */
+    private Map<Position, String> forSelection(Function<Position, Optional<String>> text) {
+        Map<Position, String> typed = new LinkedHashMap<>();
+        grid.selection()
+                .ifPresent(block -> new CellRange("", grid.table(), block.first(), block.last())
+                        .positions()
+                        .map(grid.arranged()::inSource)
+                        .forEach(at -> {
+                            if (at.column() >= table.typedColumns()) {
+                                throw new BadInputException(
+                                        Names.quote(grid.arranged()
+                                                        .source()
+                                                        .columnAt(at)
+                                                        .label())
+                                                + " is a formula's column; change the formula, or leave the column out of the selection");
+                            }
+                            text.apply(at).ifPresent(value -> typed.put(at, value));
+                        }));
+        return typed;
+    }
+}
