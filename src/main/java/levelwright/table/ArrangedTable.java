@@ -1,6 +1,7 @@
 package levelwright.table;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -34,24 +35,19 @@ public final class ArrangedTable {
         this.source = source;
         this.arrangement = arrangement;
         this.columns = columns;
-        rows = order == null
-                        || (order.length == source.rows().size()
-                                && IntStream.range(0, order.length).allMatch(row -> order[row] == row))
-                ? null
-                : order;
-        allRows =
-                knownAllRows.orElseGet(() -> columns.length == source.columns().size()
-                        ? source
-                        : part(
-                                source.rows().stream()
-                                        .map(row -> new Table.Row(
-                                                row.key(),
-                                                row.label(),
-                                                Cells.onDemand(
-                                                        columns.length,
-                                                        column -> row.cells().get(columns[column]))))
-                                        .toList(),
-                                row -> row));
+        rows = order == null || isEvery(order, source.rows().size()) ? null : order;
+        allRows = knownAllRows.orElseGet(() -> isEvery(columns, source.columns().size())
+                ? source
+                : part(
+                        source.rows().stream()
+                                .map(row -> new Table.Row(
+                                        row.key(),
+                                        row.label(),
+                                        Cells.onDemand(
+                                                columns.length,
+                                                column -> row.cells().get(columns[column]))))
+                                .toList(),
+                        row -> row));
         shown = rows == null
                 ? allRows
                 : part(IntStream.of(rows).mapToObj(allRows.rows()::get).toList(), this::sourceRow);
@@ -80,6 +76,10 @@ public final class ArrangedTable {
                 same.isPresent());
     }
 
+    private static boolean isEvery(int[] indexes, int size) {
+        return indexes.length == size && IntStream.range(0, size).allMatch(index -> indexes[index] == index);
+    }
+
     private static boolean arrangesRows(Arrangement arrangement) {
         return arrangement.sort().isPresent() || !arrangement.filters().isEmpty();
     }
@@ -88,12 +88,19 @@ public final class ArrangedTable {
         return arrangesRows(arrangement) ? new RowOrder(table).of(arrangement, columns) : null;
     }
 
-    /** One column always stays. */
+    /** One column always stays. A formula stands beside the column that it replaces. */
     private static int[] shownColumns(Table table, Arrangement arrangement) {
         int[] visible = IntStream.range(0, table.columns().size())
                 .filter(column -> !arrangement
                         .hidden()
                         .contains(table.columns().get(column).id()))
+                .boxed()
+                .sorted(Comparator.comparingInt(
+                        column -> table.columns().get(column).replaces().isEmpty()
+                                ? column
+                                : table.findColumn(table.columns().get(column).replaces())
+                                        .orElse(column)))
+                .mapToInt(column -> column)
                 .toArray();
         return visible.length > 0 ? visible : new int[] {0};
     }
@@ -176,23 +183,33 @@ public final class ArrangedTable {
                         .filter(index -> order[index] == cell.row())
                         .findFirst()
                         .orElse(-1);
-        int column = Arrays.binarySearch(columns, cell.column());
+        int column = IntStream.range(0, columns.length)
+                .filter(index -> columns[index] == cell.column())
+                .findFirst()
+                .orElse(-1);
         return row < 0 || column < 0 ? Optional.empty() : Optional.of(new Position(row, column));
     }
 
     /** A shown block as a range of the table itself. Empty if its cells do not lie side by side there. */
     public Optional<CellRange> range(String view, Position first, Position last) {
-        IntSummaryStatistics span = IntStream.rangeClosed(first.row(), last.row())
+        CellRange around = around(view, first, last);
+        return Optional.of(around)
+                .filter(range -> range.last().row() - range.first().row() == last.row() - first.row()
+                        && range.last().column() - range.first().column() == last.column() - first.column());
+    }
+
+    /** The smallest range of the table itself that holds a shown block. */
+    public CellRange around(String view, Position first, Position last) {
+        IntSummaryStatistics down = IntStream.rangeClosed(first.row(), last.row())
                 .map(this::sourceRow)
                 .summaryStatistics();
-        boolean together = span.getMax() - span.getMin() == last.row() - first.row()
-                && columns[last.column()] - columns[first.column()] == last.column() - first.column();
-        return together
-                ? Optional.of(new CellRange(
-                        view,
-                        source,
-                        new Position(span.getMin(), columns[first.column()]),
-                        new Position(span.getMax(), columns[last.column()])))
-                : Optional.empty();
+        IntSummaryStatistics across = IntStream.rangeClosed(first.column(), last.column())
+                .map(this::sourceColumn)
+                .summaryStatistics();
+        return new CellRange(
+                view,
+                source,
+                new Position(down.getMin(), across.getMin()),
+                new Position(down.getMax(), across.getMax()));
     }
 }

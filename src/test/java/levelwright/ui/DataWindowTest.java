@@ -75,7 +75,10 @@ class DataWindowTest extends WindowFixture {
         push(KeyCode.SHORTCUT, KeyCode.V);
         showsCell("Cellar rat", "new_xp", "91");
         showsCell("Mud crab", "hp", "");
-        drag(placeOf("Cellar rat", "hp")).dropTo(placeOf("Reed sprite", "hp")).push(KeyCode.SHORTCUT, KeyCode.D);
+        push(KeyCode.RIGHT)
+                .push(KeyCode.SHIFT, KeyCode.DOWN)
+                .push(KeyCode.SHIFT, KeyCode.DOWN)
+                .push(KeyCode.SHORTCUT, KeyCode.D);
         showsCell("Reed sprite", "hp", "100");
         push(KeyCode.SHORTCUT, KeyCode.DELETE);
         eventually(() -> assertThat(rowsShown()).hasSize(17).startsWith("Ash moth", "Wild boar"));
@@ -120,14 +123,8 @@ class DataWindowTest extends WindowFixture {
         sees("Back to the results");
         clickOn(placeOf("2", "name")).write("Wolves", 0).push(KeyCode.ENTER);
         showsCell("2", "name", "Wolves");
-        assertThat(fx(() -> document()
-                        .viewModel()
-                        .evaluator()
-                        .table("campaign")
-                        .rows()
-                        .get(1)
-                        .label()))
-                .contains("Wolves");
+        assertThat(fx(() -> document().viewModel().evaluator().table("campaign").show(1, 0)))
+                .isEqualTo("Wolves");
 
         List<Integer> chosen = new ArrayList<>();
         interact(() -> ((Pane) lookup("#edit-cells").query().getParent())

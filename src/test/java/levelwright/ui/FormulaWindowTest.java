@@ -32,10 +32,10 @@ class FormulaWindowTest extends WindowFixture {
         sees("Make growth a slider", "Out of date");
         assertThat(fx(() -> shown("3", "xp_next"))).isEqualTo("300");
         assertThat(fx(grid()::isDisabled)).isTrue();
-        assertThat(fx(() -> lookup(".formula-underline")
+        eventually(() -> assertThat(fx(() -> lookup(".formula-underline")
                         .queryAs(javafx.scene.shape.Path.class)
                         .getElements()))
-                .isNotEmpty();
+                .isNotEmpty());
         clickOn("Make growth a slider");
         eventually(() -> assertThat(lookup("#field-value").queryAll()).hasSize(2));
         Node second = lookup("#field-value").nth(1).query();

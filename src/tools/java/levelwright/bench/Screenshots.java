@@ -104,6 +104,13 @@ public final class Screenshots {
                 .select(new CellReference("Levelling", 19, "B")));
         WindowDriver.press(scene, KeyCode.RIGHT);
         take(scene, "workbook");
+        WindowDriver.settle(() -> services.openActions().openNamed("custom-bestiary"));
+        WindowDriver.settle(() -> services.workspace()
+                .active()
+                .orElseThrow()
+                .viewModel()
+                .select(new CellReference("monsters", "Gilded beetle", "xp")));
+        take(scene, "bestiary");
         System.exit(0);
     }
 

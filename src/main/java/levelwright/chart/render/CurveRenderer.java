@@ -6,6 +6,7 @@ import java.awt.Font;
 import java.awt.Paint;
 import java.awt.Shape;
 import java.awt.Stroke;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ import org.jfree.data.xy.XYDataset;
 @SuppressWarnings("serial") // JFreeChart's renderers are serializable; ours is never stored.
 final class CurveRenderer extends XYLineAndShapeRenderer {
     private static final int MARKERS = 7;
-    private static final int MOST_NAMED_POINTS = 24;
+    private static final int MOST_NAMED_POINTS = 12;
 
     /** More points are drawn as small squares, which hide less and are far quicker to draw. */
     private static final int MOST_ROUND_POINTS = 150;
@@ -122,7 +123,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
                         Math.abs(zero - top))
                 : curve.points().size() > MOST_ROUND_POINTS
                         ? new Rectangle2D.Double(Math.rint(left) - 2, Math.rint(top) - 2, 4, 4)
-                        : new Ellipse2D.Double(left - 4, top - 4, 8, 8);
+                        : new AffineTransform(1.3, 0, 0, 1.3, left, top).createTransformedShape(shape(curve.colour()));
         if (curve.role() == Curve.Role.BASELINE) {
             graphics.setPaint(new Color(palette.text()));
             graphics.setStroke(style == Chart.Style.BARS ? getItemStroke(series, item) : new BasicStroke(1));
@@ -203,6 +204,9 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
 
     @Override
     public boolean getItemShapeVisible(int series, int item) {
+        if (style == Chart.Style.SCATTER && curves.get(series).role() == Curve.Role.REFERENCE) {
+            return false; // Markers on a trend would look like data.
+        }
         XYDataset data = getPlot().getDataset();
         int count = data.getItemCount(series);
         boolean alone = (item == 0 || Double.isNaN(data.getYValue(series, item - 1)))

@@ -80,6 +80,8 @@ final class FlatSheet {
                 .forEach(index -> root.add(entries.get(index).node(), index));
         List<Field> all = new ArrayList<>();
         root.collect(all);
+        // The plain fields, such as exp and gold, come before the lists of actions and drops.
+        all.sort(Comparator.comparingInt(field -> field.depth));
         List<Field> fields = withinLimit(all, entries.size());
         String keyHeading = entries.get(0).keyHeading();
         int offset = keyHeading.isEmpty() ? 0 : 1;

@@ -53,19 +53,21 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
                         .orElse(-1));
     }
 
-    /** Takes every column that has a heading or a number. Of a wide data file, it takes those that most rows fill. */
+    /** Takes every column that has a heading or a number. Of a wide data file, it leaves out the items of inner lists that few rows have. */
     public static DataTableImport guess(Sheet sheet, int header) {
         List<Sheet.SheetRow> rows = sheet.under(header);
         int width = sheet.width();
         boolean wide = sheet.isRecords() && width > WIDE;
         List<Integer> taken = IntStream.range(0, width)
                 .filter(column -> wide
-                        ? rows.stream()
-                                                .filter(row ->
-                                                        !row.get(column).text().isEmpty())
-                                                .count()
-                                        * 2
-                                >= rows.size()
+                        ? !sheet.heading(header, column).matches(".*_\\d+(_.*)?")
+                                || rows.stream()
+                                                        .filter(row -> !row.get(column)
+                                                                .text()
+                                                                .isEmpty())
+                                                        .count()
+                                                * 2
+                                        >= rows.size()
                         : hasNumbers(rows, column) || hasLetters(sheet.heading(header, column)))
                 .boxed()
                 .toList();

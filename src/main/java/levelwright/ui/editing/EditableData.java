@@ -174,7 +174,10 @@ public record EditableData(Dialogs dialogs, Document document, DataTables tables
         Preset changed = document.preset()
                 .with(before.with(change.apply(document.viewModel().evaluator(), cell)));
         Values after = changed.settings().values();
-        for (ListParameter list : before.ruleset().lists()) {
+        // A list that heads the panel is in sight already.
+        for (ListParameter list : before.ruleset().lists().stream()
+                .filter(each -> !each.equals(before.ruleset().parameters().get(0)))
+                .toList()) {
             for (int index = before.values().entries(list).size();
                     list.sliderList().isPresent() && index < after.entries(list).size();
                     index++) {

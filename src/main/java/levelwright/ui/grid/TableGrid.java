@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.text.DecimalFormatSymbols;
 import java.util.Arrays;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
@@ -426,21 +424,14 @@ public final class TableGrid extends Region {
 
     /** The smallest block of the table itself that holds every cell which can be seen without scrolling. */
     public CellSelection cellsInSight() {
-        Position first = cellAt(geometry.keyWidth, geometry.headerHeight);
-        Position last = cellAt(canvas.getWidth() - geometry.rowHeight, canvas.getHeight() - geometry.rowHeight / 2);
         if (table.rows().isEmpty()) {
             return CellSelection.of(new Position(0, 0));
         }
-        IntSummaryStatistics rows = IntStream.rangeClosed(
-                        Math.min(first.row(), last.row()),
-                        Math.min(last.row(), table.rows().size() - 1))
-                .map(arranged::sourceRow)
-                .summaryStatistics();
-        int lastColumn = table.columns().size() - 1;
-        return rows.getCount() == 0
-                ? CellSelection.of(new Position(0, 0))
-                : new CellSelection(
-                        new Position(rows.getMin(), arranged.sourceColumn(Math.min(first.column(), lastColumn))),
-                        new Position(rows.getMax(), arranged.sourceColumn(Math.min(last.column(), lastColumn))));
+        CellSelection block = new CellSelection(
+                        cellAt(geometry.keyWidth, geometry.headerHeight),
+                        cellAt(canvas.getWidth() - geometry.rowHeight, canvas.getHeight() - geometry.rowHeight / 2))
+                .inside(table);
+        CellRange around = arranged.around("", block.first(), block.last());
+        return new CellSelection(around.first(), around.last());
     }
 }

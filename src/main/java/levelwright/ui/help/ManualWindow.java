@@ -28,6 +28,8 @@ public final class ManualWindow {
             "tuning",
             "sharing",
             "workbooks",
+            "game-data",
+            "data-files",
             "importing",
             "game-files",
             "keeping-work",

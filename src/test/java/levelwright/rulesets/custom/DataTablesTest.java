@@ -88,12 +88,13 @@ class DataTablesTest {
 
     @Test
     void aTrendBecomesAFormulaWithSlidersThatIsWrittenToItsColumn() {
-        Settings data = withData("name hp exp|A 1 3|B 2 12|C 3 27|D 4 48|E 5 75|F 6 108|G 7 900");
+        Settings data = withData("name hp exp|A 1 3|B 2 12|C 3 27|D 4 48|E 5 75|F 6 108|G 7 900|Unused 1 0");
         Settings tuned = data.with(TABLES.withTrendFormula(new Evaluator(data), new CellReference("t", "A", "exp")));
         assertThat(Fixtures.number(new Evaluator(tuned), "t[G,new_exp]")).isEqualTo(147);
         Table file = TABLES.forFile(new Evaluator(tuned.assign(List.of("inputs.exp_scale.value=4"))), "t");
         assertThat(file.columns()).map(Column::id).containsExactly("hp", "exp");
         assertThat(file.cell(6, 1).number()).hasValue(196);
+        assertThat(file.cell(7, 1).number()).hasValue(0);
     }
 
     @Test
@@ -117,5 +118,16 @@ class DataTablesTest {
                         .views())
                 .map(View::id)
                 .containsExactly("t", "t_data");
+    }
+
+    @Test
+    void theFrozenSampleOpensWhole() {
+        String text = Fixtures.resource("formats/format-1-data.json");
+        Preset preset = Fixtures.LIBRARY.reader().read(text, "").requireComplete("");
+        assertThat(PresetWriter.text(preset)).isEqualToNormalizingNewlines(text);
+        assertThat(Fixtures.number(new Evaluator(preset.settings()), "foes[Moth,exp]"))
+                .isEqualTo(7);
+        assertThat(TABLES.source(preset.settings().values(), "foes").imported().cell(0, 1))
+                .isEqualTo(Value.of(6));
     }
 }

@@ -56,7 +56,13 @@ record ColumnFormulas(DataView view, Table table, Values values) {
                 trend.b(),
                 trend.shape() == Trend.Shape.EXPONENTIAL ? 1 : 0,
                 help);
-        return withFormula(withSliders, scatter.up(), whole ? "ROUND(" + text + ")" : text);
+        String rounded = whole ? "ROUND(" + text + ")" : text;
+        // The trend leaves out the rows that hold 0, such as a game's unused slots, so the formula leaves them at 0.
+        boolean zeros = Arrays.stream(scatter.values(scatter.up())).anyMatch(value -> value == 0);
+        return withFormula(
+                withSliders,
+                scatter.up(),
+                zeros ? "IF(" + reference(scatter.up()) + " = 0, 0, " + rounded + ")" : rounded);
     }
 
     /** The slider runs from the neutral value to twice as far from it as the fitted one. */

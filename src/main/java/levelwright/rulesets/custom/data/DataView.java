@@ -114,7 +114,7 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         Table table = evaluator.table(this);
         CustomCharts charts = new CustomCharts(id(), table, "");
-        Optional<Chart> scatter = scatter(evaluator, selected.column()).map(found -> chart(found, evaluator.values()));
+        Optional<Chart> scatter = scatter(evaluator, selected.column()).map(DataView::chart);
         Stream<Chart> usual = scatter.isEmpty()
                 ? Stream.of(charts.column(selected.column()))
                 : table.key().format() != Format.TEXT
@@ -127,11 +127,11 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
                 .toList();
     }
 
-    private static Chart chart(Scatter scatter, Values values) {
-        Table table = scatter.table();
-        Column up = table.columns().get(scatter.up());
-        return CustomParameters.find(up.id(), CustomParameters.FORMULAS, values).filter(formula -> up.added()).stream()
-                .flatMapToInt(formula -> table.findColumn(formula.text(CustomParameters.WRITES_TO)).stream())
+    private static Chart chart(Scatter scatter) {
+        return scatter
+                .table()
+                .findColumn(scatter.table().columns().get(scatter.up()).replaces())
+                .stream()
                 .filter(replaced -> replaced != scatter.across())
                 .mapToObj(scatter::over)
                 .findFirst()

@@ -94,11 +94,11 @@ record Scatter(String view, Table table, int across, int up) {
                 results.x(),
                 results.y(),
                 List.of(
-                        Curve.of(old.name(), TREND_COLOUR, old.points()),
                         Curve.of(
                                 results.curves().get(0).name(),
                                 0,
-                                results.curves().get(0).points())),
+                                results.curves().get(0).points()),
+                        Curve.of(old.name(), TREND_COLOUR, old.points())),
                 results.style());
     }
 

@@ -33,10 +33,10 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
         EXPONENTIAL
     }
 
-    /** The shape that leaves the typical point nearest. A NaN in either array leaves that point out. */
+    /** The shape that leaves the typical point nearest. A NaN in either array leaves that point out, and so does a y of 0, which mostly marks an unused row. */
     public static Optional<Trend> fit(double[] xs, double[] ys) {
         int[] all = IntStream.range(0, xs.length)
-                .filter(i -> !Double.isNaN(xs[i] + ys[i]))
+                .filter(i -> !Double.isNaN(xs[i] + ys[i]) && ys[i] != 0)
                 .toArray();
         // The curved shapes can only pass through positive points, and must still describe most of the list.
         int[] positive = IntStream.of(all).filter(i -> xs[i] > 0 && ys[i] > 0).toArray();
@@ -134,7 +134,6 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
         };
     }
 
-    /** A 0 is never far: it mostly marks a row that is not in use. */
     public boolean isFar(double x, double y) {
         return explained >= LEAST_EXPLAINED && x >= from && y > 0 && at(x) > 0 && isOff(x, y);
     }

@@ -182,12 +182,15 @@ public record CustomCharts(String view, Table table, String quantity) {
     private Chart.Axis valueAxis(List<Integer> shown) {
         List<Column> columns = shown.stream().map(table.columns()::get).toList();
         boolean percent = columns.stream().allMatch(column -> column.format() == Format.CHANCE);
-        List<String> units = columns.stream().map(Column::caption).distinct().toList();
+        List<String> units =
+                columns.stream().map(FormulaColumns::unitOf).distinct().toList();
         String title;
         if (!quantity.isEmpty() && !columns.get(0).added()) {
             title = quantity;
         } else if (columns.size() == 1) {
-            title = columns.get(0).title();
+            title = units.get(0).isEmpty()
+                    ? columns.get(0).label()
+                    : columns.get(0).title();
         } else {
             title = units.size() == 1 && !units.get(0).isEmpty()
                     ? Names.capitalised(units.get(0))

@@ -30,7 +30,8 @@ public final class CustomHeadlines {
             if (problem(entry, evaluator).isEmpty()) {
                 CellReference cell = cellOf(entry, evaluator);
                 Column column = evaluator.table(cell.view()).columnWith(cell.column());
-                found.add(Headline.of(ListParameter.nameOf(entry), evaluator, cell, column.format(), column.caption()));
+                found.add(Headline.of(
+                        ListParameter.nameOf(entry), evaluator, cell, column.format(), FormulaColumns.unitOf(column)));
             }
         }
         return found;

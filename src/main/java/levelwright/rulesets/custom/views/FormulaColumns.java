@@ -25,7 +25,14 @@ import levelwright.table.Table;
 
 /** The columns that formulas fill, in the designer's own tables and beside a view's. */
 public final class FormulaColumns {
+    private static final String WRITTEN_TO = "written to ";
+
     private FormulaColumns() {}
+
+    /** A column's caption, unless that only says where its formula is written to. */
+    static String unitOf(Column column) {
+        return column.caption().startsWith(WRITTEN_TO) ? "" : column.caption();
+    }
 
     /** Unless a format was chosen, it has two decimals if any cell needs them. */
     static Column column(String id, Presentation presentation, ComputedTable computed, int column) {
@@ -80,10 +87,10 @@ public final class FormulaColumns {
             columns.add(column(
                             name,
                             own.orElse(new Presentation(
-                                    "", target.isEmpty() ? "" : "written to " + target, Optional.empty())),
+                                    "", target.isEmpty() ? "" : WRITTEN_TO + target, Optional.empty())),
                             computed,
                             0)
-                    .asAdded());
+                    .asAdded(target));
             Optional<Cell> blocked = computed.blockers().stream()
                     .findFirst()
                     .map(formulas::describe)
