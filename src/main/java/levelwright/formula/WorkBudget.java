@@ -25,10 +25,12 @@ public final class WorkBudget {
     }
 
     private final @Nullable WorkBudget whole;
+    private final long limit;
     private long left;
 
     private WorkBudget(@Nullable WorkBudget whole, long limit) {
         this.whole = whole;
+        this.limit = limit;
         this.left = limit;
     }
 
@@ -44,12 +46,16 @@ public final class WorkBudget {
         if (steps > left) {
             left = 0;
             throw new Exceeded("more work than the limit of "
-                    + Numbers.fixed((double) (whole == null ? FOR_A_PRESET : FOR_A_FORMULA), 0)
+                    + Numbers.fixed((double) limit, 0)
                     + " steps for the ranges, dice and text of " + (whole == null ? "a preset" : "one formula"));
         }
         left -= steps;
         if (whole != null) {
             whole.spend(steps);
         }
+    }
+
+    public long spent() {
+        return limit - left;
     }
 }

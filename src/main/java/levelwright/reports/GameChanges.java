@@ -40,7 +40,8 @@ public final class GameChanges {
         return differences.stream()
                 .filter(this::isAssumption)
                 .map(difference -> difference.parameter() instanceof ListParameter list
-                                && list.info().origin() == Origin.ASSUMED
+                                && (list.info().origin() == Origin.ASSUMED
+                                        || list.info().optional())
                         ? list.label()
                         : difference.label())
                 .distinct()
@@ -54,7 +55,8 @@ public final class GameChanges {
                                 && list.info().origin() == Origin.DISPLAY)
                         && (isWholeEntry(difference)
                                 || field(difference)
-                                        .filter(field -> !rules.unmentioned().contains(field.id()))
+                                        .filter(field -> !field.info().optional()
+                                                && !rules.unmentioned().contains(field.id()))
                                         .isPresent()))
                 .toList();
     }
@@ -109,6 +111,10 @@ public final class GameChanges {
 
     /** A sequence, such as a campaign or a recipe, is the designer's own content, wherever its first entries came from. */
     private boolean isAssumption(SettingDifference difference) {
+        // Formulas beside a ruleset's own views ask questions about the game, and do not change it.
+        if (difference.parameter().info().optional()) {
+            return true;
+        }
         if (difference.parameter() instanceof SequenceList) {
             return false;
         }

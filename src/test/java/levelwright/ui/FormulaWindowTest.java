@@ -32,7 +32,7 @@ class FormulaWindowTest extends WindowFixture {
         sees("Make growth a slider", "Out of date");
         assertThat(fx(() -> shown("3", "xp_next"))).isEqualTo("300");
         assertThat(fx(grid()::isDisabled)).isTrue();
-        assertThat(fx(() -> lookup(".formula-underline")
+        assertThat(fx(() -> lookup(".named-formula-bar .formula-underline")
                         .queryAs(javafx.scene.shape.Path.class)
                         .getElements()))
                 .isNotEmpty();

@@ -109,6 +109,7 @@ public final class DescribeCommand implements Runnable {
                             .collect(joining(", ")));
         }
         list.allFields().stream()
+                .filter(field -> !(list.info().optional() && entries.isEmpty()))
                 .map(field -> "    " + list.id() + ".ENTRY." + field.id() + "\n      " + help(field))
                 .distinct()
                 .forEach(out::println);

@@ -173,7 +173,10 @@ final class NameResolver implements Scope {
                             + " or `INTERPOLATE`");
         }
         if (declared instanceof Symbol.Data && !axes.containsKey(reference.key())) {
-            throw refuse(reference, quote(name) + " is a data table, not a number; add a dot and the name of a column");
+            throw refuse(
+                    reference,
+                    quote(name)
+                            + " is a data table, not a number; add a dot and the name of a column, or make it the rows of a table");
         }
         if (declared != null && !(declared instanceof Symbol.Data)) {
             return declared;

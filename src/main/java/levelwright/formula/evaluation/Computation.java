@@ -88,6 +88,11 @@ public final class Computation {
         return new ComputedTable(checked.blockers(), checked.shape(), valuesOf(index));
     }
 
+    /** On ranges, dice and text. */
+    public synchronized long stepsSpent() {
+        return work.spent();
+    }
+
     /** Null if the table has a mistake. */
     @Nullable
     TableValues valuesOf(int index) {

@@ -38,11 +38,7 @@ public final class ExpressionCompiler {
             return call(call.function(), call.arguments());
         }
         if (expression instanceof Expression.LookupCall lookup) {
-            Calculation x = compile(lookup.x());
-            return (frame, row) -> Operands.numeric(
-                    frame,
-                    given -> NumberFunctions.finite(frame.lookUp(lookup.reference(), lookup.function(), given[0])),
-                    x.at(frame, row));
+            return lookup(lookup, compile(lookup.x()));
         }
         Calculation operand = compile(((Expression.Negation) expression).operand());
         return (frame, row) -> Operators.apply(frame, Operator.MULTIPLY, operand.at(frame, row), -1);
@@ -50,6 +46,19 @@ public final class ExpressionCompiler {
 
     private static Calculation constant(double value) {
         return (frame, row) -> value;
+    }
+
+    private static Calculation lookup(Expression.LookupCall call, Calculation operand) {
+        return (frame, row) -> {
+            double x = operand.at(frame, row);
+            return Packed.isNumber(x)
+                    ? pointAt(frame, call, x)
+                    : Operands.numeric(frame, each -> pointAt(frame, call, each[0]), x);
+        };
+    }
+
+    private static double pointAt(Frame frame, Expression.LookupCall call, double x) {
+        return NumberFunctions.finite(frame.lookUp(call.reference(), call.function(), x));
     }
 
     private static Calculation chain(Expression.Chain chain) {

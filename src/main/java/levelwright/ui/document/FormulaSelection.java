@@ -87,6 +87,7 @@ public final class FormulaSelection {
 
     private void begin(String edit, Values withOneMore) {
         Settings changed = document.settings().with(withOneMore);
+        document.viewModel().sideBySide().setOpen(false);
         index = formulas().size();
         isNew = true;
         document.edit(edit, changed);

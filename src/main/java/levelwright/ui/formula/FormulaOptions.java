@@ -2,6 +2,8 @@ package levelwright.ui.formula;
 
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.util.Subscription;
 import levelwright.parameter.ListParameter;
 import levelwright.ruleset.capability.FormulaActions;
@@ -40,6 +42,13 @@ final class FormulaOptions {
             if (document.formulas().formulas().size() == count
                     && popOver.getScene().getFocusOwner() instanceof ValueField field) {
                 field.commit();
+            }
+        });
+        popOver.setConsumeAutoHidingEvents(false);
+        popOver.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE
+                    && !(popOver.getScene().getFocusOwner() instanceof ValueField field && field.isPending())) {
+                popOver.hide();
             }
         });
         popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);

@@ -49,6 +49,11 @@ final class FormulaResult extends Label {
             return;
         }
         setOpacity(0.4);
+        if (document.draggingProperty().get()) {
+            // The redraw after the drag asks again.
+            cancel();
+            return;
+        }
         runner.runCancellable(
                 monitor -> actions.preview(new Evaluator(question.settings(), monitor), formula, cell), outcome -> {
                     if (asked.equals(Optional.of(question))) {

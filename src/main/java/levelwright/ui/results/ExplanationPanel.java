@@ -59,8 +59,7 @@ final class ExplanationPanel extends VBox {
             if (entered.isEmpty()) {
                 path.subList(depth, path.size()).clear();
             } else {
-                question.setText(
-                        "Why is " + entered.get().title() + " " + entered.get().outcome() + "?");
+                question.setText(question(entered.get()));
                 steps = entered.get().inside().orElseThrow().steps();
             }
         }
@@ -102,6 +101,13 @@ final class ExplanationPanel extends VBox {
         return table.cell(at).number().isPresent()
                 ? "Why " + shown + "?"
                 : shown.isEmpty() ? "Why empty?" : "Why “" + shown + "”?";
+    }
+
+    /** An outcome of several words, such as "5 cells", makes no question. */
+    private static String question(Step step) {
+        return step.outcome().contains(" ")
+                ? step.title() + ": " + step.outcome()
+                : "Why is " + step.title() + " " + step.outcome() + "?";
     }
 
     private String text() {

@@ -35,6 +35,9 @@ final class HeadlineBar extends HBox {
     }
 
     void show(List<Headline> headlines, List<Headline> baseline) {
+        if ((getChildren().size() > MOST_ON_TWO_LINES) != (headlines.size() > MOST_ON_TWO_LINES)) {
+            tiles.clear();
+        }
         while (tiles.size() < headlines.size()) {
             tiles.add(new Tile(headlines.size() > MOST_ON_TWO_LINES));
         }

@@ -51,7 +51,9 @@ public final class ResultsPane extends VBox {
     private final NoticeBar notices;
     private final ComputationProgressBar progressBar;
     private final ViewPane single;
-    private final Optional<NamedFormulaBar> formulaBar;
+    /** Made when the preset first has a formula, so that it does not slow a start. */
+    private Optional<NamedFormulaBar> formulaBar = Optional.empty();
+
     private final StringProperty selectionSummary = new SimpleStringProperty("");
     private Optional<SideBySidePane> several = Optional.empty();
     private ResultsLayout front;
@@ -92,10 +94,6 @@ public final class ResultsPane extends VBox {
                         new StackPane(views, progressBar),
                         notices,
                         single);
-        formulaBar = document.formulas()
-                .actions()
-                .map(actions -> new NamedFormulaBar(document, actions, single.grid(), single, views));
-        formulaBar.ifPresent(bar -> getChildren().add(getChildren().indexOf(notices), bar));
     }
 
     public void dispose() {
@@ -180,7 +178,7 @@ public final class ResultsPane extends VBox {
                         .orElse(List.of()));
         views.refresh();
         front.refresh(palette, holdScales);
-        formulaBar.ifPresent(bar -> bar.refresh(front.equals(single)));
+        refreshFormulaBar();
         showDiagnostics();
         progressBar.show(viewModel.progress());
     }
@@ -230,6 +228,16 @@ public final class ResultsPane extends VBox {
         return front instanceof ListPane open && open.list().equals(list)
                 ? open
                 : Controls.growing(new ListPane(dialogs, document, list, tuning.dragSolver()));
+    }
+
+    private void refreshFormulaBar() {
+        if (formulaBar.isEmpty() && document.formulas().index() >= 0) {
+            formulaBar = document.formulas()
+                    .actions()
+                    .map(actions -> new NamedFormulaBar(document, actions, single.grid(), single, views));
+            formulaBar.ifPresent(bar -> getChildren().add(getChildren().indexOf(notices), bar));
+        }
+        formulaBar.ifPresent(bar -> bar.refresh(front.equals(single)));
     }
 
     private void showDiagnostics() {

@@ -344,4 +344,11 @@ class FormulasInPresetsTest {
                     .containsExactly("STRING =1+1", "STRING 007");
         }
     }
+
+    @Test
+    void patchNotesDoNotTellPlayersOfAnAddedColumn() throws IOException {
+        CommandRun notes =
+                CommandRun.of("compare", "simple-xp", file("simple-xp", WEEKS + ", \"cr-penalty\": 20"), "--notes");
+        assertThat(notes.out()).contains("CR penalty").doesNotContainIgnoringCase("weeks");
+    }
 }

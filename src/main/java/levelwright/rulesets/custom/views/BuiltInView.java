@@ -1,24 +1,17 @@
 package levelwright.rulesets.custom.views;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
-import levelwright.parameter.EntryParameter;
-import levelwright.parameter.Group;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.table.Position;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** One of the ruleset's own views, with the columns that the designer has added to it. */
-public record BuiltInView(View view, ProgramCache programs) implements View {
-    @Override
-    public Heading heading() {
-        return view.heading();
-    }
+public record BuiltInView(View view, ProgramCache programs) implements ForwardingView {
 
     @Override
     public Table table(Evaluator evaluator) {
@@ -54,22 +47,17 @@ public record BuiltInView(View view, ProgramCache programs) implements View {
     }
 
     @Override
-    public Position initialSelection(Table table) {
-        return view.initialSelection(table);
-    }
-
-    @Override
-    public Optional<Group> entries() {
-        return view.entries();
-    }
-
-    @Override
     public OptionalInt entryAt(Position cell, Evaluator evaluator) {
         return view.entryAt(ownCell(cell, evaluator), programs.builtIn(evaluator));
     }
 
     @Override
-    public Optional<EntryParameter> subject() {
-        return view.subject();
+    public long cost(Evaluator evaluator) {
+        long own = view.cost(programs.builtIn(evaluator));
+        if (CustomParameters.addedTo(id(), evaluator.values()).length == 0) {
+            return own;
+        }
+        evaluator.table(this);
+        return own + evaluator.get(programs).cost();
     }
 }

@@ -149,6 +149,11 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
                         : Math.min(4, table.columns().size() - 1));
     }
 
+    @Override
+    public long cost(Evaluator evaluator) {
+        return View.super.cost(evaluator) + evaluator.get(programs).cost();
+    }
+
     /** "level 5", "CR 5", or a data table's "Warrior". */
     public static String rowTitle(Table table, int row) {
         String axis = table.key().label();

@@ -22,11 +22,22 @@ import levelwright.table.Table;
  * @param viewTables in the order of the program's views
  */
 public record PresetFormulas(Values values, Program program, Computation computation, List<Table> viewTables) {
+    private static final int STEPS_IN_A_CELL = 200;
+
     /** Empty if these settings have no table of that name, as a baseline's may not. */
     public Optional<ComputedTable> table(String name) {
         return CustomParameters.indexOf(name, CustomParameters.TABLES, values).stream()
                 .mapToObj(computation::table)
                 .findFirst();
+    }
+
+    /** What the views that they read, and the ranges and dice computed so far, cost in a plain table's cells. */
+    long cost() {
+        return computation.stepsSpent() / STEPS_IN_A_CELL
+                + viewTables.stream()
+                        .mapToLong(table ->
+                                (long) table.rows().size() * table.columns().size())
+                        .sum();
     }
 
     Cell viewCell(Trace.ViewCell place) {

@@ -19,10 +19,12 @@ import levelwright.parameter.Address;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.FormulaParameter;
 import levelwright.parameter.Group;
+import levelwright.parameter.IdentifierList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Ruleset;
+import levelwright.ruleset.View;
 import levelwright.ruleset.capability.CalculatorProvider;
 import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.ui.controls.Controls;
@@ -150,11 +152,30 @@ public final class ListEditor extends VBox implements SettingsItem {
 
     private void edit(IntSupplier change) {
         try {
+            int before = size();
+            List<String> views =
+                    document.settings().views().stream().map(View::id).toList();
             int index = change.getAsInt();
             refresh();
             select(index);
+            if (size() > before && list instanceof IdentifierList && !isOfFormulas()) {
+                beginEntry(views);
+            }
         } catch (BadInputException e) {
             Controls.setTextOrHide(error, Controls.sentence(e.reason()));
+        }
+    }
+
+    /** A new entry's name is the first thing to type. If the entry is a table, its tab opens. */
+    private void beginEntry(List<String> viewsBefore) {
+        document.settings().views().stream()
+                .map(View::id)
+                .filter(view -> !viewsBefore.contains(view))
+                .findFirst()
+                .ifPresent(document.viewModel()::show);
+        if (fields.lookup("#field-" + ListParameter.NAME.id()) instanceof ValueField name) {
+            name.requestFocus();
+            name.selectAll();
         }
     }
 
