@@ -2,9 +2,9 @@ package levelwright.ruleset;
 
 import java.util.List;
 import java.util.Map;
+import levelwright.core.Lazy;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A ruleset whose parameters and views are written in its code. They are built on first use, so that listing the
@@ -16,7 +16,9 @@ public abstract class DeclaredRuleset implements Ruleset {
     private final String id;
     private final String title;
     private final String summary;
-    private volatile @Nullable Declared declared;
+    /** Views are equal only to themselves, so two threads must not each build their own. */
+    private final Lazy<Declared> declared =
+            new Lazy<>(() -> new Declared(declareParameters(), declareViews(), declareCapabilities()));
 
     protected DeclaredRuleset(String id, String title, String summary) {
         this.id = id;
@@ -36,7 +38,7 @@ public abstract class DeclaredRuleset implements Ruleset {
 
     @Override
     public final List<Capability> capabilities() {
-        return declared().capabilities();
+        return declared.get().capabilities();
     }
 
     @Override
@@ -56,29 +58,14 @@ public abstract class DeclaredRuleset implements Ruleset {
 
     @Override
     public final List<Parameter> parameters() {
-        return declared().parameters();
+        return declared.get().parameters();
     }
 
     @Override
     public final List<View> views(Values values) {
         Map<String, String> absent = OptionalViews.absentIn(this, values);
-        return declared().views().stream()
+        return declared.get().views().stream()
                 .filter(view -> !absent.containsKey(view.id()))
                 .toList();
-    }
-
-    private Declared declared() {
-        Declared known = declared;
-        return known != null ? known : declare();
-    }
-
-    /** Views are equal only to themselves, so two threads must not each build their own. */
-    private synchronized Declared declare() {
-        Declared known = declared;
-        if (known == null) {
-            known = new Declared(declareParameters(), declareViews(), declareCapabilities());
-            declared = known;
-        }
-        return known;
     }
 }

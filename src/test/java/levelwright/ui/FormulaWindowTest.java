@@ -116,6 +116,7 @@ class FormulaWindowTest extends WindowFixture {
                 assertThat(fx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("formula-name"));
         write("loot", 0).push(KeyCode.ENTER).write("2d6 + xp_next", 0);
         sees("= 507 on average at level 5");
+        sees("Show it in this table");
         clickOn("#show-formula");
         showsCell("2", "loot", "207");
         eventually(() -> assertThat(fx(() -> chart().chart().style())).isEqualTo(Chart.Style.BARS));

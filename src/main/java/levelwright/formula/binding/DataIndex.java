@@ -8,11 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import levelwright.core.Lazy;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
 import levelwright.formula.syntax.Lexer;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the rows and columns of a data table by name. */
 public final class DataIndex {
@@ -23,13 +23,13 @@ public final class DataIndex {
     private final List<FormulaProblem> blockers = new ArrayList<>();
     private final List<FormulaProblem> unreadableColumns = new ArrayList<>();
 
-    private final List<String> rowNames;
     private final String key;
-    private volatile @Nullable KeyIndex rowKeys;
+    private final Lazy<KeyIndex> rowKeys;
 
     DataIndex(int index, ProgramSource.Data data) {
-        rowNames = data.rowNames();
         key = fold(data.key());
+        List<String> rowNames = data.rowNames();
+        rowKeys = new Lazy<>(() -> new KeyIndex(rowNames));
         SourceLocation rowLocation = new SourceLocation(SourceLocation.Kind.DATA, index, "rows");
         SourceLocation columnLocation = new SourceLocation(SourceLocation.Kind.DATA, index, "columns");
         indexNames(data.rowNames(), rows, rowLocation, "row");
@@ -103,11 +103,6 @@ public final class DataIndex {
 
     /** Made on first use, since few data tables are searched by number. */
     public KeyIndex rowKeys() {
-        KeyIndex known = rowKeys;
-        if (known == null) {
-            known = new KeyIndex(rowNames);
-            rowKeys = known;
-        }
-        return known;
+        return rowKeys.get();
     }
 }

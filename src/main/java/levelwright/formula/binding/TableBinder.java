@@ -214,6 +214,12 @@ public final class TableBinder {
         if (!budget.spend(text.length())) {
             throw new SyntaxException(0, text.length(), budget.refusal());
         }
+        if (text.isBlank()) {
+            throw new SyntaxException(
+                    0,
+                    text.length(),
+                    "the table has no columns yet; add one, or list formulas by name, as in `xp_next, total_xp`");
+        }
         Parser parser = new Parser(text);
         List<NameReference> columns = new ArrayList<>();
         Set<String> seen = new HashSet<>();

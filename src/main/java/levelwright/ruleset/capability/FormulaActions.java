@@ -26,7 +26,7 @@ public interface FormulaActions extends Capability {
     /** With a new formula at the end of the list. */
     Values withNew(Values values);
 
-    /** Whether the view could show the formula as one more column. */
+    /** Whether the view lacks the formula, and could show it without a mistake. This reads all the formulas again. */
     boolean canShow(Values values, int formula, String view);
 
     Values shownIn(Values values, int formula, String view);

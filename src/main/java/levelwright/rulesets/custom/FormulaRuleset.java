@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
+import levelwright.core.Lazy;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.TableDirectory;
@@ -39,7 +40,6 @@ import levelwright.rulesets.custom.views.CustomTableView;
 import levelwright.rulesets.custom.views.FormulaNotices;
 import levelwright.rulesets.custom.views.ProgramCache;
 import levelwright.rulesets.custom.views.ProgressiveFormulaView;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Any ruleset, with the designer's own inputs, formulas and tables added to it. The wrapped ruleset's code never sees
@@ -50,7 +50,7 @@ public final class FormulaRuleset implements Ruleset {
 
     private final Ruleset builtIn;
     private final ProgramCache programs;
-    private volatile @Nullable Declared declared;
+    private final Lazy<Declared> declared = new Lazy<>(this::declare);
 
     public FormulaRuleset(Ruleset builtIn) {
         this.builtIn = builtIn;
@@ -92,12 +92,12 @@ public final class FormulaRuleset implements Ruleset {
 
     @Override
     public List<Parameter> parameters() {
-        return declared().parameters();
+        return declared.get().parameters();
     }
 
     @Override
     public List<Capability> capabilities() {
-        return declared().capabilities();
+        return declared.get().capabilities();
     }
 
     @Override
@@ -188,38 +188,22 @@ public final class FormulaRuleset implements Ruleset {
         return builtIn.parameters().isEmpty();
     }
 
-    private Declared declared() {
-        Declared known = declared;
-        return known != null ? known : declare();
-    }
-
-    /** Lists are equal only to themselves, so two threads must not each build their own. */
-    private synchronized Declared declare() {
-        Declared known = declared;
-        if (known == null) {
-            List<ListParameter> lists = hasOnlyFormulas() ? CustomParameters.withBlankStart() : CustomParameters.ALL;
-            known = new Declared(
-                    Parameter.join(builtIn.parameters(), lists),
-                    Stream.concat(
-                                    builtIn.capabilities().stream()
-                                            .map(capability -> capability instanceof GoalProvider goals
-                                                    ? onBuiltInTables(goals)
-                                                    : capability),
-                                    Stream.of(
-                                            new CustomEditorSupport(programs),
-                                            new CustomFormulaActions(
-                                                    programs,
-                                                    lists.get(CustomParameters.ALL.indexOf(CustomParameters.FORMULAS))),
-                                            new CustomHeadlineChoice(),
-                                            new CustomDataTables(
-                                                    programs,
-                                                    lists.get(CustomParameters.ALL.indexOf(CustomParameters.DATA))),
-                                            new CustomCellOverrides(programs),
-                                            new RenamePropagation(programs)))
-                            .toList());
-            declared = known;
-        }
-        return known;
+    /** Not before it is needed, so that listing the rulesets costs nothing. */
+    private Declared declare() {
+        List<ListParameter> lists = hasOnlyFormulas() ? CustomParameters.withBlankStart() : CustomParameters.ALL;
+        ListParameter formulas = lists.get(CustomParameters.ALL.indexOf(CustomParameters.FORMULAS));
+        Stream<Capability> own = builtIn.capabilities().stream()
+                .map(capability -> capability instanceof GoalProvider goals ? onBuiltInTables(goals) : capability);
+        Stream<Capability> added = Stream.of(
+                new CustomEditorSupport(programs),
+                new CustomFormulaActions(programs, formulas),
+                new CustomHeadlineChoice(),
+                new CustomDataTables(programs, lists.get(CustomParameters.ALL.indexOf(CustomParameters.DATA))),
+                new CustomCellOverrides(programs),
+                new RenamePropagation(programs));
+        return new Declared(
+                Parameter.join(builtIn.parameters(), lists),
+                Stream.concat(own, added).toList());
     }
 
     private GoalProvider onBuiltInTables(GoalProvider provider) {

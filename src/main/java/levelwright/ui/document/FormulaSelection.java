@@ -66,10 +66,6 @@ public final class FormulaSelection {
         selectColumn(cell);
     }
 
-    public boolean canShowHere() {
-        return index() >= 0 && actions().orElseThrow().canShow(values(), index(), viewId());
-    }
-
     public void showHere() {
         Optional<CellReference> cell = document.viewModel().selectedCell();
         document.edit(

@@ -2,7 +2,11 @@ package levelwright.ui.formula;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
+import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.FormulaActions;
@@ -17,9 +21,12 @@ import levelwright.ui.task.CoalescingTaskRunner;
 final class FormulaResult extends Label {
     private record Question(Settings settings, int formula, CellReference cell) {}
 
+    private record Answer(Optional<FormulaActions.Preview> preview, boolean fitsView) {}
+
     private final Document document;
     private final FormulaActions actions;
     private final CoalescingTaskRunner runner;
+    private final BooleanProperty fitsView = new SimpleBooleanProperty();
     private Optional<Question> asked = Optional.empty();
 
     FormulaResult(Document document, FormulaActions actions) {
@@ -30,22 +37,34 @@ final class FormulaResult extends Label {
         Controls.withTooltip(this).accessibleTextProperty().bind(textProperty());
     }
 
+    /** Whether the formula could become a column of the selected cell's view. */
+    ReadOnlyBooleanProperty fitsViewProperty() {
+        return fitsView;
+    }
+
     void show(int formula, CellReference cell) {
         Question question = new Question(document.settings(), formula, cell);
         if (asked.equals(Optional.of(question))) {
             return;
         }
+        if (asked.filter(
+                        last -> last.formula() != formula || !last.cell().view().equals(cell.view()))
+                .isPresent()) {
+            fitsView.set(false);
+        }
         asked = Optional.of(question);
-        // A cell that the formula fills has its result already, so a slider's drag computes nothing twice.
+        Values values = question.settings().values();
         Table table = document.viewModel().evaluator().table(cell.view());
-        Optional<Position> own = table.find(cell)
-                .filter(found -> found.number().isPresent()
-                        && found.marks().isEmpty()
-                        && actions.formulaOf(question.settings().values(), cell).equals(OptionalInt.of(formula)))
-                .map(found -> table.locate(cell));
-        if (own.isPresent()) {
-            say(Optional.of(new FormulaActions.Preview(
-                    table.show(own.get().row(), own.get().column()) + " in the selected cell", false)));
+        if (actions.formulaOf(values, cell).equals(OptionalInt.of(formula))
+                && table.find(cell)
+                        .filter(found ->
+                                found.number().isPresent() && found.marks().isEmpty())
+                        .isPresent()) {
+            Position place = table.locate(cell);
+            say(new Answer(
+                    Optional.of(new FormulaActions.Preview(
+                            table.show(place.row(), place.column()) + " in the selected cell", false)),
+                    false));
             return;
         }
         setOpacity(0.4);
@@ -55,7 +74,10 @@ final class FormulaResult extends Label {
             return;
         }
         runner.runCancellable(
-                monitor -> actions.preview(new Evaluator(question.settings(), monitor), formula, cell), outcome -> {
+                monitor -> new Answer(
+                        actions.preview(new Evaluator(question.settings(), monitor), formula, cell),
+                        actions.canShow(values, formula, cell.view())),
+                outcome -> {
                     if (asked.equals(Optional.of(question))) {
                         say(outcome.get());
                     }
@@ -67,13 +89,15 @@ final class FormulaResult extends Label {
         runner.cancel();
     }
 
-    private void say(Optional<FormulaActions.Preview> preview) {
+    private void say(Answer answer) {
         setOpacity(1);
         setText(
-                preview.map(found -> found.failed() ? Controls.sentence(found.text()) : "= " + found.text())
+                answer.preview()
+                        .map(found -> found.failed() ? Controls.sentence(found.text()) : "= " + found.text())
                         .orElse(
                                 "No table can compute it yet: it uses a formula with a mistake, or an axis that no table has."));
         Controls.setErrorStyle(
-                this, preview.filter(FormulaActions.Preview::failed).isPresent());
+                this, answer.preview().filter(FormulaActions.Preview::failed).isPresent());
+        fitsView.set(answer.fitsView());
     }
 }

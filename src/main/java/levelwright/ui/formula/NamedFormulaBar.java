@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -88,6 +89,7 @@ public final class NamedFormulaBar extends VBox {
         hints = Controls.column("formula-hints", field.completions(), functionHelp);
         showHere = Controls.button("Show it in this table", selection::showHere, Styles.SMALL);
         showHere.setId("show-formula");
+        result.fitsViewProperty().subscribe(fits -> Controls.setShown(showHere, fits));
         layOut();
 
         name.setOnAction(event -> {
@@ -206,33 +208,19 @@ public final class NamedFormulaBar extends VBox {
     }
 
     private void showStatus(CellReference cell) {
+        Stream<String> mistakes =
+                editorSupport
+                        .problems(document.viewModel().evaluator(), actions.list(), selection.index())
+                        .entrySet()
+                        .stream()
+                        .filter(each -> !each.getKey().equals(actions.text().id()))
+                        .map(each -> Controls.sentence(each.getValue().get(0).message()));
         Controls.setTextOrHide(
-                otherMistake,
-                !nameRefusal.isEmpty()
-                        ? nameRefusal
-                        : editorSupport
-                                .problems(document.viewModel().evaluator(), actions.list(), selection.index())
-                                .entrySet()
-                                .stream()
-                                .filter(each ->
-                                        !each.getKey().equals(actions.text().id()))
-                                .map(each ->
-                                        Controls.sentence(each.getValue().get(0).message()))
-                                .findFirst()
-                                .orElse(""));
-        boolean sound = !otherMistake.isVisible() && !field.error().isVisible();
-        Controls.setShown(result, sound);
-        Controls.setShown(
-                showHere,
-                sound
-                        && edit.filter(begun -> !begun.cell()
-                                        .view()
-                                        .equals(document.viewModel().view().id()))
-                                .isEmpty()
-                        && selection.canShowHere());
-        if (sound) {
-            result.show(selection.index(), cell);
-        }
+                otherMistake, nameRefusal.isEmpty() ? mistakes.findFirst().orElse("") : nameRefusal);
+        Controls.setShown(result, !otherMistake.isVisible() && !field.error().isVisible());
+        // While a reference is being picked in another view, the offer would be about the wrong table.
+        showHere.setDisable(!cell.view().equals(document.viewModel().view().id()));
+        result.show(selection.index(), cell);
     }
 
     private void nameRefused(String reason) {

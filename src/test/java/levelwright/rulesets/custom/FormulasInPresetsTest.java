@@ -351,4 +351,16 @@ class FormulasInPresetsTest {
                 CommandRun.of("compare", "simple-xp", file("simple-xp", WEEKS + ", \"cr-penalty\": 20"), "--notes");
         assertThat(notes.out()).contains("CR penalty").doesNotContainIgnoringCase("weeks");
     }
+
+    @Test
+    void aFormulaIsOfferedOnlyToAViewThatCanComputeIt() throws IOException {
+        Settings settings = Fixtures.settings(
+                file("simple-xp", "\"formulas\": [ { \"name\": \"weeks\", \"formula\": \"total_hours / 6\" } ]"));
+        FormulaActions actions =
+                settings.ruleset().capability(FormulaActions.class).orElseThrow();
+        assertThat(Stream.of("awards", "pacing").filter(view -> actions.canShow(settings.values(), 0, view)))
+                .containsExactly("pacing");
+        assertThat(actions.canShow(actions.shownIn(settings.values(), 0, "pacing"), 0, "pacing"))
+                .isFalse();
+    }
 }

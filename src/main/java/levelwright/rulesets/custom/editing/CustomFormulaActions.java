@@ -3,11 +3,15 @@ package levelwright.rulesets.custom.editing;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
 import levelwright.core.Names;
+import levelwright.formula.FormulaProblem;
+import levelwright.formula.SourceLocation;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.formula.syntax.Token;
 import levelwright.parameter.Address;
@@ -59,15 +63,20 @@ public record CustomFormulaActions(ProgramCache programs, ListParameter list) im
     @Override
     public boolean canShow(Values values, int formula, String view) {
         Values entry = values.entries(list).get(formula);
-        Optional<Values> table = tableOfColumns(view, values);
-        return entry.text(CustomParameters.VIEW).isBlank()
-                && CustomParameters.find(view, CustomParameters.TABLES, values)
-                        .filter(own -> (table.isPresent()
-                                        ? columnsOf(own)
-                                        : List.of(
-                                                own.text(CustomParameters.CELL).strip()))
-                                .stream().anyMatch(ListParameter.nameOf(entry)::equalsIgnoreCase))
-                        .isEmpty();
+        boolean shown = !entry.text(CustomParameters.VIEW).isBlank()
+                || CustomParameters.find(view, CustomParameters.TABLES, values).stream()
+                        .flatMap(table -> Stream.concat(
+                                columnsOf(table).stream(),
+                                Stream.of(table.text(CustomParameters.CELL).strip())))
+                        .anyMatch(ListParameter.nameOf(entry)::equalsIgnoreCase);
+        if (shown) {
+            return false;
+        }
+        Set<FormulaProblem> before = new HashSet<>(programs.of(values).program().problems());
+        return programs.of(shownIn(values, formula, view)).program().problems().stream()
+                .allMatch(problem -> before.contains(problem)
+                        && !(problem.location().kind() == SourceLocation.Kind.FORMULA
+                                && problem.location().index() == formula));
     }
 
     /** One of the designer's tables of columns lists it. Any other view is named by the formula. */

@@ -1,7 +1,5 @@
 package levelwright.rulesets.custom.views;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -58,16 +56,13 @@ public record CustomCharts(String view, Table table, String quantity) {
     }
 
     /** What the designer chose. With no columns named, it is of the selected one. */
-    Chart chosen(String kind, List<Integer> named, Position selected) {
+    Chart chosen(String title, String kind, List<Integer> named, Position selected) {
         List<Integer> shown = named.isEmpty() ? List.of(nearestNumeric(selected.column())) : named;
         if (kind.equals("scatter")) {
             return shown.size() == 2 ? scatter(shown.get(0), shown.get(1)) : scatter(nearestNumeric(0), shown.get(0));
         }
         return columns(
-                shown.stream()
-                        .limit(3)
-                        .map(column -> table.columns().get(column).label())
-                        .collect(joining(", ", "", shown.size() > 3 ? ", …" : "")),
+                shown.size() == 1 ? table.columns().get(shown.get(0)).label() : title,
                 shown,
                 kind.equals("bars"),
                 false);

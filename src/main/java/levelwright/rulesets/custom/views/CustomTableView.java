@@ -131,7 +131,7 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
 
         Stream<Chart> usual = kind.equals("automatic") && named.isEmpty()
                 ? charts.automatic(selected).stream()
-                : Stream.of(charts.chosen(kind, named, selected), charts.column(selected.column()))
+                : Stream.of(charts.chosen(heading.title(), kind, named, selected), charts.column(selected.column()))
                         .filter(chart ->
                                 !named.isEmpty() || chart.style() != Chart.Style.LINES || !kind.equals("bars"));
         return Stream.concat(FormulaColumns.rollChart(id(), table, selected, evaluator, programs).stream(), usual)
