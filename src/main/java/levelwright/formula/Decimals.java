@@ -36,7 +36,8 @@ public final class Decimals {
     }
 
     public static double add(double a, double b) {
-        return same(a, -b) ? 0 : a + b;
+        double sum = a + b;
+        return Math.abs(sum) < Math.abs(a) * NOISE && same(a, -b) ? 0 : sum;
     }
 
     public static double floor(double x) {

@@ -240,8 +240,16 @@ public final class ChartRenderer {
                     key.place() > 1 ? new Line2D.Double(-13, 0, 13, 0) : new Line2D.Double(-8, 0, 8, 0),
                     CurveRenderer.stroke(key.role(), key.place()),
                     colour);
-            if (backdrop.style() == Chart.Style.BARS && key.role() == Curve.Role.CURRENT) {
-                item = new LegendItem(name, null, null, null, new Rectangle2D.Double(-4, -4, 8, 8), colour);
+            if (backdrop.style() != Chart.Style.LINES && key.role() == Curve.Role.CURRENT) {
+                item = new LegendItem(
+                        name,
+                        null,
+                        null,
+                        null,
+                        backdrop.style() == Chart.Style.BARS
+                                ? new Rectangle2D.Double(-4, -4, 8, 8)
+                                : CurveRenderer.shape(0),
+                        colour);
             } else if (key.role() != Curve.Role.BASELINE && !CurveRenderer.isArea(key.role()) && key.colour() >= 0) {
                 item = new LegendItem(
                         name,

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import levelwright.core.Names;
+import levelwright.formula.value.ErrorCause;
 
 /** What a cell or a name came to. */
 public sealed interface Outcome {
@@ -37,6 +38,11 @@ public sealed interface Outcome {
      * @param where the axis values at which it began, such as "level 5"; empty if it does not depend on them
      */
     record Fault(String cause, String origin, String where) implements Outcome {
+        /** Whether it only follows from a mistake, which is reported at its own place. */
+        public boolean followsFromMistake() {
+            return cause.startsWith(ErrorCause.MISTAKE.message());
+        }
+
         public String message() {
             return cause
                     + (origin.isEmpty() ? "" : " in " + Names.quote(origin))

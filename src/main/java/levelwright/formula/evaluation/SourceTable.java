@@ -99,7 +99,7 @@ final class SourceTable extends ReadableTable {
 
     private double mistakeIn(String name) {
         return computation.pool.fault(
-                new Failure(ErrorCause.MISTAKE, "a mistake in " + Names.quote(name) + ", which is read"));
+                new Failure(ErrorCause.MISTAKE, ErrorCause.MISTAKE.message() + " (" + Names.quote(name) + ")"));
     }
 
     private Axis rowAxis() {

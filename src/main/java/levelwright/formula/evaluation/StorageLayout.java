@@ -21,6 +21,10 @@ final class StorageLayout {
     private final boolean[] byRow;
     private final boolean[] byColumn;
     private final long[] starts;
+    /** How far apart a slot's values lie from row to row, and from column to column; 0 if they do not vary. */
+    private final int[] rowStrides;
+
+    private final int[] columnStrides;
     private final int width;
     private final long steps;
 
@@ -36,10 +40,14 @@ final class StorageLayout {
         byRow = varying(slots, located, 0);
         byColumn = shape.table().hasAcross() ? varying(slots, located, 1) : new boolean[slots.size()];
         starts = new long[slots.size() + 1];
+        rowStrides = new int[slots.size()];
+        columnStrides = new int[slots.size()];
         long total = 0;
         for (int i = 0; i < slots.size(); i++) {
             long count = (byRow[i] ? shape.rows().size() : 1L) * (byColumn[i] ? width : 1);
             BoundFormula definition = slots.get(i).definition;
+            rowStrides[i] = byRow[i] ? columns(i) : 0;
+            columnStrides[i] = byColumn[i] ? 1 : 0;
             starts[i + 1] = starts[i] + count;
             total += count
                     * ((definition == null
@@ -91,7 +99,7 @@ final class StorageLayout {
     }
 
     int index(int slot, int row, int column) {
-        return (int) starts[slot] + (byRow[slot] ? row * columns(slot) : 0) + (byColumn[slot] ? column : 0);
+        return (int) starts[slot] + row * rowStrides[slot] + column * columnStrides[slot];
     }
 
     int slotOf(int index) {

@@ -7,6 +7,7 @@ import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.EvaluationPlan;
 import levelwright.formula.binding.LookupPoints;
 import levelwright.formula.binding.Symbol;
+import levelwright.formula.function.Calculation;
 import levelwright.formula.function.Frame;
 import levelwright.formula.function.ReadableTable;
 import levelwright.formula.syntax.Builtin;
@@ -23,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class TableValues {
     final Computation computation;
     private final EvaluationPlan plan;
+    private final EvaluationPlan.Slot[] slots;
+    /** For each slot that is a formula. */
+    private final @Nullable Calculation[] calculations;
+
     private final TableShape shape;
     private final StorageLayout storage;
     /** The number, among the whole computation's values, of its first. */
@@ -37,6 +42,13 @@ final class TableValues {
         this.shape = shape;
         this.storage = storage;
         this.offset = offset;
+        slots = plan.slots().toArray(EvaluationPlan.Slot[]::new);
+        calculations = new Calculation[slots.length];
+        for (int i = 0; i < slots.length; i++) {
+            if (slots[i].symbol instanceof Symbol.Formula formula) {
+                calculations[i] = computation.program.calculation(formula);
+            }
+        }
         values = new double[Math.toIntExact(storage.values())];
         Arrays.fill(values, Packed.PENDING);
         budgets = new WorkBudget[plan.slots().size()];
@@ -76,7 +88,7 @@ final class TableValues {
     }
 
     EvaluationPlan.Slot slot(int slot) {
-        return plan.slots().get(slot);
+        return slots[slot];
     }
 
     StorageLayout storage() {
@@ -109,16 +121,18 @@ final class TableValues {
         final int number;
         final int row;
         final int column;
+        private final int index;
 
         CellFrame(int number, int row, int column) {
             this.number = number;
             this.row = row;
             this.column = column;
-            slot = slot(number);
+            slot = slots[number];
+            index = storage.index(number, row, column);
         }
 
         int valueNumber() {
-            return offset + storage.index(number, row, column);
+            return offset + index;
         }
 
         int nesting() {
@@ -126,7 +140,7 @@ final class TableValues {
         }
 
         void store(double value) {
-            values[storage.index(number, row, column)] = value;
+            values[index] = value;
         }
 
         double compute() {
@@ -138,9 +152,8 @@ final class TableValues {
                             ? ErrorCause.CONFLICTING_OVERRIDES.fault()
                             : SourceTable.given(override.resolved().value());
                 } else {
-                    value = slot.symbol instanceof Symbol.Formula formula
-                            ? computation.program.calculation(formula).at(this, row)
-                            : given();
+                    Calculation calculation = calculations[number];
+                    value = calculation == null ? given() : calculation.at(this, row);
                 }
                 value = kept(value);
             } catch (WorkBudget.Exceeded e) {
@@ -168,7 +181,9 @@ final class TableValues {
 
         @Override
         protected double read(int reference, int at) {
-            return value(slot.reads[reference], at, column);
+            int read = slot.reads[reference];
+            double value = values[storage.index(read, at, column)];
+            return Packed.isNumber(value) ? value : value(read, at, column);
         }
 
         @Override

@@ -67,12 +67,27 @@ public final class ExpressionCompiler {
                 chain.links().stream().map(Expression.Link::operator).toArray(Operator[]::new);
         Calculation[] operands =
                 compileAll(chain.links().stream().map(Expression.Link::operand).toList());
+        if (operands.length == 1 && operators[0] != Operator.JOIN) {
+            return binary(operators[0], first, operands[0]);
+        }
         return (frame, row) -> {
             double value = first.at(frame, row);
             for (int i = 0; i < operands.length && !Packed.isFault(value); i++) {
                 value = Operators.apply(frame, operators[i], value, operands[i].at(frame, row));
             }
             return value;
+        };
+    }
+
+    /** The usual chain, with one operator and so no loop. */
+    private static Calculation binary(Operator operator, Calculation left, Calculation right) {
+        return (frame, row) -> {
+            double a = left.at(frame, row);
+            if (!Packed.isNumber(a)) {
+                return Packed.isFault(a) ? a : Operators.apply(frame, operator, a, right.at(frame, row));
+            }
+            double b = right.at(frame, row);
+            return Packed.isNumber(b) ? Operators.onNumbers(operator, a, b) : Operators.apply(frame, operator, a, b);
         };
     }
 

@@ -9,6 +9,7 @@ import levelwright.formula.value.ErrorCause;
 /** The functions of plain numbers. Each gives a finite number or a packed fault. */
 final class NumberFunctions {
     private static final double MOST_TRIES = 1e15;
+    private static final double OVERFLOW = ErrorCause.OVERFLOW.fault();
 
     private NumberFunctions() {}
 
@@ -29,8 +30,9 @@ final class NumberFunctions {
 
     static double ofTwo(Builtin function, double x, double y) {
         return switch (function) {
-            case MIN -> Math.min(x, y);
-            case MAX -> Math.max(x, y);
+            // These are quicker than Math.min and Math.max, which must also allow for NaN and -0.
+            case MIN -> x < y ? x : y;
+            case MAX -> x > y ? x : y;
             case AND -> truth(x != 0 && y != 0);
             case OR -> truth(x != 0 || y != 0);
             case ROUND -> finite(Decimals.round(x, y));
@@ -140,6 +142,6 @@ final class NumberFunctions {
     }
 
     static double finite(double value) {
-        return Double.isFinite(value) ? value : ErrorCause.OVERFLOW.fault();
+        return Double.isFinite(value) ? value : OVERFLOW;
     }
 }

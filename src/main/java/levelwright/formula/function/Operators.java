@@ -25,7 +25,8 @@ final class Operators {
                 : Operands.numeric(frame, x -> onNumbers(operator, x[0], x[1]), a, b);
     }
 
-    private static double onNumbers(Operator operator, double a, double b) {
+    /** For any operator but {@code &}. */
+    static double onNumbers(Operator operator, double a, double b) {
         return switch (operator) {
             case ADD -> NumberFunctions.finite(Decimals.add(a, b));
             case SUBTRACT -> NumberFunctions.finite(Decimals.add(a, -b));

@@ -34,7 +34,7 @@ public enum ErrorCause {
     /** The same for what is never reached, which no range may leave out. */
     UNREACHED("something that is never reached"),
     CYCLE("a cell that depends on itself"),
-    MISTAKE("a table that has a mistake"),
+    MISTAKE("a mistake in a table that is read"),
     TOO_MUCH("too much work");
 
     private final String message;

@@ -363,4 +363,14 @@ class FormulasInPresetsTest {
         assertThat(actions.canShow(actions.shownIn(settings.values(), 0, "pacing"), 0, "pacing"))
                 .isFalse();
     }
+
+    @Test
+    void aTableThatReadsABrokenOneGivesNoNumberAndTheMistakeIsToldOnce() {
+        Evaluator evaluator = Fixtures.evaluator(
+                "custom-loot-table",
+                "formulas.expected_gold.formula=1 +",
+                "formulas.gold_so_far.formula=IFERROR(gold_per_kill, 0)");
+        assertThat(Fixtures.cell(evaluator, "kills[1,gold_so_far]").content()).isEqualTo(Content.Empty.ERROR);
+        assertThat(notices(evaluator)).singleElement().asString().contains("formula `expected_gold`, character 3");
+    }
 }

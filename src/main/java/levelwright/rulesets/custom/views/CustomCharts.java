@@ -62,7 +62,7 @@ public record CustomCharts(String view, Table table, String quantity) {
             return shown.size() == 2 ? scatter(shown.get(0), shown.get(1)) : scatter(nearestNumeric(0), shown.get(0));
         }
         return columns(
-                shown.size() == 1 ? table.columns().get(shown.get(0)).label() : title,
+                shown.size() == 1 ? table.columns().get(shown.get(0)).title() : title,
                 shown,
                 kind.equals("bars"),
                 false);
@@ -71,7 +71,7 @@ public record CustomCharts(String view, Table table, String quantity) {
     /** A column of text has nothing to chart, so the nearest column of numbers stands in. */
     public Chart column(int index) {
         int column = nearestNumeric(index);
-        return columns(table.columns().get(column).label(), List.of(column), false, false);
+        return columns(table.columns().get(column).title(), List.of(column), false, false);
     }
 
     private boolean hasNamedRows() {
@@ -182,7 +182,7 @@ public record CustomCharts(String view, Table table, String quantity) {
         if (!quantity.isEmpty() && !columns.get(0).added()) {
             title = quantity;
         } else if (columns.size() == 1) {
-            title = columns.get(0).title();
+            title = columns.get(0).label();
         } else {
             title = units.size() == 1 && !units.get(0).isEmpty()
                     ? Names.capitalised(units.get(0))

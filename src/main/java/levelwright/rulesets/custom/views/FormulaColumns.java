@@ -126,16 +126,19 @@ public final class FormulaColumns {
                         table.cell(place).marks(), List.of(FormulaExplainer.MEAN, FormulaExplainer.LIKELIEST))) {
             return Optional.empty();
         }
-        PresetFormulas formulas = evaluator.get(programs);
-        OptionalInt added = addedFormula(view, table.columnAt(place).id(), evaluator.values());
-        Outcome outcome = added.isPresent()
+        return outcomeAt(view, table, place, evaluator.get(programs)) instanceof Outcome.Rolled rolled
+                ? Optional.of(RollChart.of(table.title(place), rolled))
+                : Optional.empty();
+    }
+
+    /** Only for a cell that a formula fills. */
+    static Outcome outcomeAt(String view, Table table, Position place, PresetFormulas formulas) {
+        OptionalInt added = addedFormula(view, table.columnAt(place).id(), formulas.values());
+        return added.isPresent()
                 ? formulas.computation()
                         .addedColumn(added.getAsInt())
                         .orElseThrow()
                         .cell(place.row(), 0)
                 : formulas.table(view).orElseThrow().cell(place.row(), place.column());
-        return outcome instanceof Outcome.Rolled rolled
-                ? Optional.of(RollChart.of(table.title(place), rolled))
-                : Optional.empty();
     }
 }

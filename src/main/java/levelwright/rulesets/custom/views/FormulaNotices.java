@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.formula.FormulaProblem;
+import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
 import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
@@ -101,14 +102,19 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
                 .flatMap(row -> IntStream.of(columns).mapToObj(column -> new Position(row, column)))
                 .filter(at -> table.cell(at).marks().contains(FormulaExplainer.ERROR))
                 .toList();
-        return faults.stream().findFirst().map(first -> {
-            List<Step> steps = table.cell(first).explanation().steps();
-            return Diagnostic.notice(
-                    Numbers.count(faults.size(), "cell", "cells") + " of " + Names.quote(view.id())
-                            + " cannot be computed: "
-                            + steps.get(steps.size() - 1).working(),
-                    table.reference(view.id(), first));
-        });
+        return faults.stream()
+                .findFirst()
+                .filter(first ->
+                        !(FormulaColumns.outcomeAt(view.id(), table, first, formulas) instanceof Outcome.Fault fault
+                                && fault.followsFromMistake()))
+                .map(first -> {
+                    List<Step> steps = table.cell(first).explanation().steps();
+                    return Diagnostic.notice(
+                            Numbers.count(faults.size(), "cell", "cells") + " of " + Names.quote(view.id())
+                                    + " cannot be computed: "
+                                    + steps.get(steps.size() - 1).working(),
+                            table.reference(view.id(), first));
+                });
     }
 
     private Stream<Diagnostic> warnings(View view) {
