@@ -83,6 +83,8 @@ public final class FormulaSelection {
 
     private void begin(String edit, Values withOneMore) {
         Settings changed = document.settings().with(withOneMore);
+        // The formula bar is shown only over a view.
+        document.viewModel().editList(Optional.empty());
         document.viewModel().sideBySide().setOpen(false);
         index = formulas().size();
         isNew = true;
