@@ -32,7 +32,7 @@ class FormulaWindowTest extends WindowFixture {
         sees("Make growth a slider", "Out of date");
         assertThat(fx(() -> shown("3", "xp_next"))).isEqualTo("300");
         assertThat(fx(grid()::isDisabled)).isTrue();
-        eventually(() -> assertThat(fx(() -> lookup(".formula-underline")
+        eventually(() -> assertThat(fx(() -> lookup(".named-formula-bar .formula-underline")
                         .queryAs(javafx.scene.shape.Path.class)
                         .getElements()))
                 .isNotEmpty());
@@ -116,6 +116,7 @@ class FormulaWindowTest extends WindowFixture {
                 assertThat(fx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("formula-name"));
         write("loot", 0).push(KeyCode.ENTER).write("2d6 + xp_next", 0);
         sees("= 507 on average at level 5");
+        sees("Show it in this table");
         clickOn("#show-formula");
         showsCell("2", "loot", "207");
         eventually(() -> assertThat(fx(() -> chart().chart().style())).isEqualTo(Chart.Style.BARS));

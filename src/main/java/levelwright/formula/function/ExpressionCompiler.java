@@ -38,11 +38,7 @@ public final class ExpressionCompiler {
             return call(call.function(), call.arguments());
         }
         if (expression instanceof Expression.LookupCall lookup) {
-            Calculation x = compile(lookup.x());
-            return (frame, row) -> Operands.numeric(
-                    frame,
-                    given -> NumberFunctions.finite(frame.lookUp(lookup.reference(), lookup.function(), given[0])),
-                    x.at(frame, row));
+            return lookup(lookup, compile(lookup.x()));
         }
         Calculation operand = compile(((Expression.Negation) expression).operand());
         return (frame, row) -> Operators.apply(frame, Operator.MULTIPLY, operand.at(frame, row), -1);
@@ -52,18 +48,46 @@ public final class ExpressionCompiler {
         return (frame, row) -> value;
     }
 
+    private static Calculation lookup(Expression.LookupCall call, Calculation operand) {
+        return (frame, row) -> {
+            double x = operand.at(frame, row);
+            return Packed.isNumber(x)
+                    ? pointAt(frame, call, x)
+                    : Operands.numeric(frame, each -> pointAt(frame, call, each[0]), x);
+        };
+    }
+
+    private static double pointAt(Frame frame, Expression.LookupCall call, double x) {
+        return NumberFunctions.finite(frame.lookUp(call.reference(), call.function(), x));
+    }
+
     private static Calculation chain(Expression.Chain chain) {
         Calculation first = compile(chain.first());
         Operator[] operators =
                 chain.links().stream().map(Expression.Link::operator).toArray(Operator[]::new);
         Calculation[] operands =
                 compileAll(chain.links().stream().map(Expression.Link::operand).toList());
+        if (operands.length == 1 && operators[0] != Operator.JOIN) {
+            return binary(operators[0], first, operands[0]);
+        }
         return (frame, row) -> {
             double value = first.at(frame, row);
             for (int i = 0; i < operands.length && !Packed.isFault(value); i++) {
                 value = Operators.apply(frame, operators[i], value, operands[i].at(frame, row));
             }
             return value;
+        };
+    }
+
+    /** The usual chain, with one operator and so no loop. */
+    private static Calculation binary(Operator operator, Calculation left, Calculation right) {
+        return (frame, row) -> {
+            double a = left.at(frame, row);
+            if (!Packed.isNumber(a)) {
+                return Packed.isFault(a) ? a : Operators.apply(frame, operator, a, right.at(frame, row));
+            }
+            double b = right.at(frame, row);
+            return Packed.isNumber(b) ? Operators.onNumbers(operator, a, b) : Operators.apply(frame, operator, a, b);
         };
     }
 

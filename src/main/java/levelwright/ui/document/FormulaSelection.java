@@ -66,10 +66,6 @@ public final class FormulaSelection {
         selectColumn(cell);
     }
 
-    public boolean canShowHere() {
-        return index() >= 0 && actions().orElseThrow().canShow(values(), index(), viewId());
-    }
-
     public void showHere() {
         Optional<CellReference> cell = document.viewModel().selectedCell();
         document.edit(
@@ -87,6 +83,9 @@ public final class FormulaSelection {
 
     private void begin(String edit, Values withOneMore) {
         Settings changed = document.settings().with(withOneMore);
+        // The formula bar is shown only over a view.
+        document.viewModel().editList(Optional.empty());
+        document.viewModel().sideBySide().setOpen(false);
         index = formulas().size();
         isNew = true;
         document.edit(edit, changed);

@@ -344,4 +344,33 @@ class FormulasInPresetsTest {
                     .containsExactly("STRING =1+1", "STRING 007");
         }
     }
+
+    @Test
+    void patchNotesDoNotTellPlayersOfAnAddedColumn() throws IOException {
+        CommandRun notes =
+                CommandRun.of("compare", "simple-xp", file("simple-xp", WEEKS + ", \"cr-penalty\": 20"), "--notes");
+        assertThat(notes.out()).contains("CR penalty").doesNotContainIgnoringCase("weeks");
+    }
+
+    @Test
+    void aFormulaIsOfferedOnlyToAViewThatCanComputeIt() throws IOException {
+        Settings settings = Fixtures.settings(
+                file("simple-xp", "\"formulas\": [ { \"name\": \"weeks\", \"formula\": \"total_hours / 6\" } ]"));
+        FormulaActions actions =
+                settings.ruleset().capability(FormulaActions.class).orElseThrow();
+        assertThat(Stream.of("awards", "pacing").filter(view -> actions.canShow(settings.values(), 0, view)))
+                .containsExactly("pacing");
+        assertThat(actions.canShow(actions.shownIn(settings.values(), 0, "pacing"), 0, "pacing"))
+                .isFalse();
+    }
+
+    @Test
+    void aTableThatReadsABrokenOneGivesNoNumberAndTheMistakeIsToldOnce() {
+        Evaluator evaluator = Fixtures.evaluator(
+                "custom-loot-table",
+                "formulas.expected_gold.formula=1 +",
+                "formulas.gold_so_far.formula=IFERROR(gold_per_kill, 0)");
+        assertThat(Fixtures.cell(evaluator, "kills[1,gold_so_far]").content()).isEqualTo(Content.Empty.ERROR);
+        assertThat(notices(evaluator)).singleElement().asString().contains("formula `expected_gold`, character 3");
+    }
 }

@@ -131,7 +131,7 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
 
         Stream<Chart> usual = kind.equals("automatic") && named.isEmpty()
                 ? charts.automatic(selected).stream()
-                : Stream.of(charts.chosen(kind, named, selected), charts.column(selected.column()))
+                : Stream.of(charts.chosen(heading.title(), kind, named, selected), charts.column(selected.column()))
                         .filter(chart ->
                                 !named.isEmpty() || chart.style() != Chart.Style.LINES || !kind.equals("bars"));
         return Stream.concat(FormulaColumns.rollChart(id(), table, selected, evaluator, programs).stream(), usual)
@@ -147,6 +147,11 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
                 table.shading() == Shading.NONE
                         ? table.columns().size() - 1
                         : Math.min(4, table.columns().size() - 1));
+    }
+
+    @Override
+    public long cost(Evaluator evaluator) {
+        return View.super.cost(evaluator) + evaluator.get(programs).cost();
     }
 
     /** "level 5", "CR 5", or a data table's "Warrior". */
