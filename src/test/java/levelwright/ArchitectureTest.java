@@ -132,9 +132,9 @@ class ArchitectureTest {
     void aGamesArithmeticKnowsNoTablesOrParameters() {
         classes()
                 .that()
-                .resideInAPackage("levelwright.rulesets.*.game")
+                .resideInAPackage("levelwright.rulesets.*.game..")
                 .should()
-                .onlyDependOnClassesThat(resideInAPackage("levelwright.rulesets.*.game")
+                .onlyDependOnClassesThat(resideInAPackage("levelwright.rulesets.*.game..")
                         .or(equivalentTo(Rational.class))
                         .or(resideOutsideOfPackage("levelwright..")))
                 .check(CODE);

@@ -2,6 +2,7 @@ package levelwright.analysis;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Range;
@@ -18,6 +19,7 @@ import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.UnusedSettings;
 
 /**
  * A setting that a search may change. Its possible values are numbered, and each is called a stop.
@@ -59,8 +61,9 @@ public record SearchVariable(
     /** Every number, switch and choice, but those of very long lists. */
     public static List<SearchVariable> all(Settings settings) {
         Values values = settings.values();
+        Set<String> unused = UnusedSettings.of(settings);
         return settings.ruleset().parameters().stream()
-                .filter(parameter -> !isTooLong(parameter, values))
+                .filter(parameter -> !isTooLong(parameter, values) && !unused.contains(parameter.id()))
                 .flatMap(parameter -> Address.within(parameter, values))
                 .filter(address -> !address.parameter().equals(ListParameter.COLOUR)
                         && !address.parameter().info().optional()

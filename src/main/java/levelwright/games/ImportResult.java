@@ -23,6 +23,8 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
      *
      * @param names what a command line may call it
      * @param warningsFor further warnings that depend on the settings that it goes into
+     * @param details the many lines behind a warning, shown on request
+     * @param ticked it is an extra that the window takes unless the designer says otherwise
      */
     public record ImportOption(
             String title,
@@ -30,7 +32,19 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
             List<String> summary,
             List<String> warnings,
             Function<Values, List<String>> warningsFor,
-            UnaryOperator<Values> change) {
+            UnaryOperator<Values> change,
+            List<String> details,
+            boolean ticked) {
+        public ImportOption(
+                String title,
+                List<String> names,
+                List<String> summary,
+                List<String> warnings,
+                Function<Values, List<String>> warningsFor,
+                UnaryOperator<Values> change) {
+            this(title, names, summary, warnings, warningsFor, change, List.of(), false);
+        }
+
         public ImportOption(
                 String title,
                 List<String> names,
@@ -38,6 +52,14 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
                 List<String> warnings,
                 UnaryOperator<Values> change) {
             this(title, names, summary, warnings, values -> List.of(), change);
+        }
+
+        public ImportOption withDetails(List<String> lines) {
+            return new ImportOption(title, names, summary, warnings, warningsFor, change, lines, ticked);
+        }
+
+        public ImportOption tickedIf(boolean wanted) {
+            return new ImportOption(title, names, summary, warnings, warningsFor, change, details, wanted);
         }
 
         /** Every warning about importing this into those settings. */

@@ -25,8 +25,9 @@ import java.util.Map;
 /** Builds Neverwinter Nights modules for benchmarks and tests: archives and source folders, in binary and JSON GFF. */
 public final class ModuleFixtures {
     private static final Charset WINDOWS = Charset.forName("windows-1252");
-    private static final Map<String, Integer> TYPES =
-            Map.of("tga", 3, "nss", 2009, "are", 2012, "ifo", 2014, "2da", 2017, "git", 2023, "utc", 2027, "ute", 2040);
+    private static final Map<String, Integer> TYPES = Map.of(
+            "tga", 3, "nss", 2009, "are", 2012, "ifo", 2014, "2da", 2017, "git", 2023, "utc", 2027, "ute", 2040, "fac",
+            2038);
 
     private sealed interface Field {}
 
@@ -48,7 +49,9 @@ public final class ModuleFixtures {
                 .resref("TemplateResRef", resref)
                 .localised("FirstName", name)
                 .localised("LastName", "")
-                .decimal("ChallengeRating", cr);
+                .decimal("ChallengeRating", cr)
+                .small("FactionID", 1)
+                .resref("ScriptDeath", "nw_c2_default7");
     }
 
     /** An entry of an encounter, with its cached CR. */
@@ -56,8 +59,18 @@ public final class ModuleFixtures {
         return new Gff().resref("ResRef", resref).decimal("CR", cr);
     }
 
+    /** It spawns one creature, once. */
     public static Gff encounter(String resref, Gff... spawns) {
-        return new Gff().resref("TemplateResRef", resref).list("CreatureList", List.of(spawns));
+        return new Gff()
+                .resref("TemplateResRef", resref)
+                .small("RecCreatures", 1)
+                .small("MaxCreatures", 1)
+                .list("CreatureList", List.of(spawns));
+    }
+
+    /** For a {@code .bic}. */
+    public static Gff character(String name, int xp) {
+        return new Gff().localised("FirstName", name).localised("LastName", "").small("Experience", xp);
     }
 
     /** For a {@code .git}. */
@@ -201,7 +214,7 @@ public final class ModuleFixtures {
             fields.forEach((label, field) -> {
                 ObjectNode node = struct.putObject(label);
                 if (field instanceof Small small) {
-                    node.put("type", "byte").put("value", small.value());
+                    node.put("type", "int").put("value", small.value());
                 } else if (field instanceof Decimal decimal) {
                     node.put("type", "float").put("value", (double) decimal.value());
                 } else if (field instanceof ResRef resref) {
@@ -273,7 +286,7 @@ public final class ModuleFixtures {
 
         private void field(int label, Field field) {
             if (field instanceof Small small) {
-                fields.writeBytes(ints(0, label, small.value()));
+                fields.writeBytes(ints(5, label, small.value()));
             } else if (field instanceof Decimal decimal) {
                 fields.writeBytes(ints(8, label, Float.floatToIntBits(decimal.value())));
             } else if (field instanceof ResRef resref) {

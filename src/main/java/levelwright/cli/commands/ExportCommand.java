@@ -114,8 +114,8 @@ public final class ExportCommand implements Runnable {
                                 ? "` changes your own file; name it with `--patch`"
                                 : "` writes a whole file; leave `--patch` out")))
                 .write(new GameWriter.Job(preset, Optional.ofNullable(original), file));
+        written.warnings().forEach(context::warn);
         context.write(written.bytes(), file);
         written.summary().forEach(context.out()::println);
-        written.warnings().forEach(context::warn);
     }
 }

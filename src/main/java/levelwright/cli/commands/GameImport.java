@@ -8,13 +8,14 @@ import java.util.stream.Stream;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.games.GameReader;
 import levelwright.games.ImportResult;
 import levelwright.preset.Preset;
 import levelwright.ruleset.capability.BuiltOn;
 
 /** The part of {@code import} that takes a game's own file. */
-record GameImport(CommandContext context, GameReader reader, Path source, Optional<Charset> encoding) {
+record GameImport(CommandContext context, GameReader reader, Path source, Optional<Charset> encoding, boolean details) {
     Preset into(List<Preset> starts, List<String> picks) {
         Preset start = starts.stream()
                 .filter(each -> BuiltOn.includes(each.ruleset(), reader.rulesetId()))
@@ -29,6 +30,13 @@ record GameImport(CommandContext context, GameReader reader, Path source, Option
                 context.out().println(option.title());
                 option.summary().forEach(line -> context.out().println("  " + line));
                 option.allWarnings(start.settings().values()).forEach(context::warn);
+                if (details) {
+                    option.details().forEach(line -> context.out().println("  " + line));
+                } else if (!option.details().isEmpty()) {
+                    context.out()
+                            .println("  For " + Numbers.count(option.details().size(), "line", "lines")
+                                    + " on what was left out or assumed, add --details");
+                }
             }
             result.options().stream()
                     .filter(option -> !result.oneOf() && !chosen.contains(option))

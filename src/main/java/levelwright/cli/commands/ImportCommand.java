@@ -34,7 +34,7 @@ public final class ImportCommand implements Runnable {
             index = "0",
             paramLabel = "FILE",
             description =
-                    "A script, a 2DA, a module or its folder, an INI, MercProfiles.xml, or a table with a header row.")
+                    "A script, a 2DA, a module or its folder, a server vault, an INI, MercProfiles.xml, or a table with a header row.")
     private Path source = Path.of("");
 
     @Option(
@@ -54,6 +54,9 @@ public final class ImportCommand implements Runnable {
             paramLabel = "NAME",
             description = "The character to take, or a script or table in a module to take too.")
     private List<String> picks = new ArrayList<>();
+
+    @Option(names = "--details", description = "Lists all that was left out of a module or a vault, or assumed.")
+    private boolean details;
 
     @Mixin
     private SheetOptions sheetOptions = new SheetOptions();
@@ -88,8 +91,8 @@ public final class ImportCommand implements Runnable {
             throw new BadInputException(
                     "`--pick` is for a game's files, and `--list`, `--append`, `--sheet`, `--data` and `--overlay` are for tables");
         }
-        Preset imported = game.map(
-                        reader -> new GameImport(context, reader, source, encoding.charset()).into(starts, picks))
+        Preset imported = game.map(reader ->
+                        new GameImport(context, reader, source, encoding.charset(), details).into(starts, picks))
                 .orElseGet(() -> sheetOptions.imported(context, source, encoding.charset(), starts));
         Preset changed = quickEdits.applied(PresetArgument.assigned(imported, assignments));
         String origin = Objects.requireNonNullElse(into, "");

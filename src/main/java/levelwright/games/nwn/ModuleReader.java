@@ -6,10 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -19,17 +17,20 @@ import levelwright.games.GameReader;
 import levelwright.games.ImportResult;
 import levelwright.games.nwn.module.Area;
 import levelwright.games.nwn.module.Creature;
+import levelwright.games.nwn.module.EmbeddedFile;
 import levelwright.games.nwn.module.ModuleContents;
 import levelwright.games.nwn.module.ModuleLoader;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.rulesets.simplexp.parameters.AreaParameters;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.ModuleParameters;
+import levelwright.rulesets.simplexp.parameters.RosterParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 
-/** A module's creatures, and whatever it holds besides that sets XP. */
+/** A module's creatures and areas, whatever it holds besides that sets XP, and a server vault's characters. */
 final class ModuleReader implements GameReader {
-    private static final int MOST_PROBLEMS = 10;
     private static final int MOST_NAMES = 4;
 
     @Override
@@ -44,109 +45,132 @@ final class ModuleReader implements GameReader {
 
     @Override
     public boolean takes(Path file) {
-        return Files.isDirectory(file) || GameReader.super.takes(file);
+        return Files.isDirectory(file) || isCharacter(file) || GameReader.super.takes(file);
     }
 
     @Override
     public ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
+        if (isCharacter(file) && !Files.isDirectory(file)) {
+            throw new BadInputException(
+                    file + ": this is one character; import the folder that holds them all, such as servervault");
+        }
         ModuleContents module = ModuleLoader.read(file, encoding, monitor::progress, monitor::isCancelled);
-        List<String> problems = new ArrayList<>(module.problems());
+        ModuleLists lists = new ModuleLists(module, new ImportReport(module));
+        if (!module.characters().isEmpty()
+                && module.creatures().isEmpty()
+                && module.files().isEmpty()
+                && module.xpScale().isEmpty()) {
+            return new ImportResult("The server vault " + module.name(), false, List.of(roster(lists, true)));
+        }
+        ModuleRule rule = ModuleRule.of(module);
         List<ImportResult.ImportOption> extras = new ArrayList<>();
         module.files()
-                .forEach(inside -> tryOrReport(
-                        problems,
-                        inside.fileName(),
-                        () -> extras.add(
-                                Names.fold(inside.fileName()).endsWith(".nss")
-                                        ? ScriptImport.of(inside.fileName(), inside.bytes())
-                                        : TwoDaImport.of(inside.fileName(), inside.bytes()))));
+                .forEach(inside -> lists.report()
+                        .attempt(inside.fileName(), () -> extra(inside, rule).ifPresent(extras::add)));
+        if (!module.characters().isEmpty()) {
+            extras.add(roster(lists, false));
+        }
         return new ImportResult(
                 "The module " + module.name(),
                 false,
-                Stream.concat(Stream.of(creatures(module, problems)), extras.stream())
+                Stream.concat(Stream.of(creatures(lists, rule)), extras.stream())
                         .toList());
     }
 
-    private static ImportResult.ImportOption creatures(ModuleContents module, List<String> problems) {
-        List<Values> creatures = new ArrayList<>();
-        module.creatures()
-                .forEach(creature -> tryOrReport(
-                        problems,
-                        creature.resref(),
-                        () -> creatures.add(ModuleParameters.CREATURES
-                                .blank(1)
-                                .with(ListParameter.NAME, creature.name())
-                                .with(ModuleParameters.RESREF, creature.resref())
-                                .with(ModuleParameters.CR, ModuleParameters.rating(creature.cr()))
-                                .with(ModuleParameters.PLACED, Value.of(creature.placed()))
-                                .with(ModuleParameters.IN_ENCOUNTERS, Value.of(creature.inEncounters())))));
-        Map<String, Long> areasPerName = module.areas().stream()
-                .collect(Collectors.groupingBy(area -> Names.fold(area.name()), Collectors.counting()));
-        List<Values> placements = new ArrayList<>();
-        for (Area area : module.areas()) {
-            String name = area.name()
-                    + (areasPerName.getOrDefault(Names.fold(area.name()), 0L) > 1 ? " (" + area.resref() + ")" : "");
-            area.creatureGroups()
-                    .forEach(group -> tryOrReport(
-                            problems,
-                            area.resref() + ", " + group.resref(),
-                            () -> placements.add(ModuleParameters.PLACEMENTS
-                                    .blank(1)
-                                    .with(ListParameter.NAME, group.name())
-                                    .with(ModuleParameters.AREA, name)
-                                    .with(ModuleParameters.CR, ModuleParameters.rating(group.cr()))
-                                    .with(ModuleParameters.COUNT, Value.of(group.count())))));
+    private static boolean isCharacter(Path file) {
+        return Names.fold(file.toString()).endsWith(".bic");
+    }
+
+    /** What sets the module's own rule or levels is ticked. */
+    private static Optional<ImportResult.ImportOption> extra(EmbeddedFile inside, ModuleRule rule) {
+        boolean inUse = rule.file().equals(Optional.of(inside.fileName()));
+        if (inside.isScript()) {
+            return Optional.of(
+                    ScriptImport.of(inside.fileName(), inside.bytes()).tickedIf(inUse));
         }
-        List<String> warnings = new ArrayList<>();
+        ImportResult.ImportOption table = TwoDaImport.of(inside.fileName(), inside.bytes());
+        return Optional.of((inUse ? TwoDaImport.asAwardRule(table) : table)
+                .tickedIf(inUse || inside.resref().equals("exptable")));
+    }
+
+    private static ImportResult.ImportOption roster(ModuleLists lists, boolean alone) {
+        List<Values> characters = lists.roster();
+        return new ImportResult.ImportOption(
+                        "Its characters",
+                        List.of("roster"),
+                        List.of(
+                                Numbers.count(characters.size(), "character", "characters") + ", for the Roster view. "
+                                        + sampleNames(characters.stream().map(ListParameter::nameOf)),
+                                "Only each character's name and XP are read. A vault does not record hours played"),
+                        alone ? lists.report().warning().stream().toList() : List.of(),
+                        values -> values.with(RosterParameters.ROSTER, new Value.Entries(characters)))
+                .withDetails(alone ? lists.report().details() : List.of());
+    }
+
+    private static ImportResult.ImportOption creatures(ModuleLists lists, ModuleRule rule) {
+        ModuleContents module = lists.module();
+        List<Values> creatures = lists.creatures();
+        List<Values> placements = lists.placements();
+        List<Values> deathScripts = lists.deathScripts();
         boolean scaleIsZero = module.xpScale().equals(OptionalInt.of(0));
-        OptionalInt nonZeroScale =
-                module.xpScale().stream().filter(scale -> scale != 0).findFirst();
-        nonZeroScale.ifPresent(
-                scale -> warnings.add(
-                        "The XP scale in the toolset's Module Properties is " + scale
-                                + ", so beside an award script every kill pays twice. Set it to 0 there, or turn on `The engine also pays` to see the sum"));
-        Optional<Value> scale = nonZeroScale.stream()
+        Optional<Value> scale = module.xpScale().stream()
+                .filter(own -> own != 0)
                 .mapToObj(Value::of)
                 .filter(value ->
-                        tryOrReport(problems, "module.ifo, Mod_XPScale", () -> EngineParameters.SCALE.check(value)))
+                        lists.report().attempt("module.ifo, Mod_XPScale", () -> EngineParameters.SCALE.check(value)))
                 .findFirst();
-        problems.stream().limit(MOST_PROBLEMS).forEach(warnings::add);
-        if (problems.size() > MOST_PROBLEMS) {
-            warnings.add(
-                    Numbers.count(problems.size() - MOST_PROBLEMS, "more file has", "more files have") + " problems");
+        List<String> summary = new ArrayList<>(List.of(
+                creatures.isEmpty()
+                        ? "It has no creatures, so the preset keeps those that it has"
+                        : Numbers.count(creatures.size(), "creature", "creatures") + " and "
+                                + Numbers.count(module.areas().size(), "area", "areas") + ", for the Module views. "
+                                + sampleNames(Stream.concat(
+                                        module.creatures().stream().map(Creature::name),
+                                        module.areas().stream().map(Area::name)))));
+        List<String> warnings = new ArrayList<>();
+        if (!creatures.isEmpty()) {
+            (rule.isImportable(module) ? summary : warnings).add(rule.sentence());
         }
+        if (module.xpScale().orElse(0) != 0 && !rule.id().equals(ServerParameters.ENGINE)) {
+            warnings.add(
+                    "The XP scale in the toolset's Module Properties is "
+                            + module.xpScale().getAsInt()
+                            + ", so beside an award script every kill pays twice. Set it to 0 there, or with Simple XP turn on `The engine also pays` to see the sum");
+        }
+        lists.report().warning().ifPresent(warnings::add);
+        summary.add(
+                scale.map(value -> "Engine XP scale: " + EngineParameters.SCALE.show(value)
+                                + ", from the XP scale in the toolset's Module Properties")
+                        .orElse(
+                                scaleIsZero
+                                        ? "The XP scale in the toolset's Module Properties is 0, so the engine pays nothing"
+                                        : "The XP scale in the toolset's Module Properties was not read, so Engine XP scale stays as it is"));
         return new ImportResult.ImportOption(
-                "Its creatures",
-                List.of("creatures"),
-                List.of(
-                        creatures.isEmpty()
-                                ? "It has no creatures, so the preset keeps those that it has"
-                                : Numbers.count(creatures.size(), "creature", "creatures") + " and "
-                                        + Numbers.count(module.areas().size(), "area", "areas")
-                                        + ", for the Creatures view. " + sampleNames(module),
-                        scale.map(value -> "Engine XP scale: " + EngineParameters.SCALE.show(value)
-                                        + ", from the XP scale in the toolset's Module Properties")
-                                .orElse(
-                                        scaleIsZero
-                                                ? "The XP scale in the toolset's Module Properties is 0, so the engine pays nothing"
-                                                : "The XP scale in the toolset's Module Properties was not read, so Engine XP scale stays as it is")),
-                warnings,
-                values -> (creatures.isEmpty()
-                                ? values
-                                : values.with(ModuleParameters.CREATURES, new Value.Entries(creatures))
-                                        .with(ModuleParameters.PLACEMENTS, new Value.Entries(placements)))
-                        .with(EngineParameters.SCALE, scale.orElse(values.get(EngineParameters.SCALE)))
-                        .with(
-                                EngineParameters.ALSO_PAYS,
-                                new Value.Flag(!scaleIsZero && values.isOn(EngineParameters.ALSO_PAYS))));
+                        "Its creatures and areas",
+                        List.of("creatures"),
+                        summary,
+                        warnings,
+                        values -> (creatures.isEmpty()
+                                        ? values
+                                        : values.with(ModuleParameters.CREATURES, new Value.Entries(creatures))
+                                                .with(AreaParameters.PLACEMENTS, new Value.Entries(placements))
+                                                .with(
+                                                        AreaParameters.FOES,
+                                                        placements.isEmpty()
+                                                                ? AreaParameters.FOES.defaultValue()
+                                                                : values.get(AreaParameters.FOES))
+                                                .with(ModuleParameters.DEATH_SCRIPTS, new Value.Entries(deathScripts))
+                                                .with(ModuleParameters.MODULE_RULE, rule.id()))
+                                .with(EngineParameters.SCALE, scale.orElse(values.get(EngineParameters.SCALE)))
+                                .with(
+                                        EngineParameters.ALSO_PAYS,
+                                        new Value.Flag(!scaleIsZero && values.isOn(EngineParameters.ALSO_PAYS))))
+                .withDetails(lists.report().details());
     }
 
     /** Names with other letters than ASCII come first, since only they can show a wrong encoding. */
-    private static String sampleNames(ModuleContents module) {
-        List<String> names = Stream.concat(
-                        module.creatures().stream().map(Creature::name),
-                        module.areas().stream().map(Area::name))
-                .distinct()
+    private static String sampleNames(Stream<String> all) {
+        List<String> names = all.distinct()
                 .sorted(Comparator.comparing(ModuleReader::isAscii))
                 .limit(MOST_NAMES)
                 .toList();
@@ -156,16 +180,5 @@ final class ModuleReader implements GameReader {
 
     private static boolean isAscii(String name) {
         return name.chars().allMatch(c -> c < 128);
-    }
-
-    /** One bad thing does not stop the rest. */
-    private static boolean tryOrReport(List<String> problems, String place, Runnable step) {
-        try {
-            step.run();
-            return true;
-        } catch (BadInputException e) {
-            problems.add(e.at(place + " was left out").reason());
-            return false;
-        }
     }
 }

@@ -10,6 +10,7 @@ import levelwright.games.ImportedSettings;
 import levelwright.games.nwn.text.ScriptText;
 import levelwright.parameter.Scalar;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 
 /** A Simple XP script's constants as settings. */
 final class ScriptImport {
@@ -46,6 +47,7 @@ final class ScriptImport {
                 warnings,
                 imported::resetWarning,
                 values -> imported.applyTo(values, all)
+                        .with(ServerParameters.AWARD_RULE, ServerParameters.SIMPLE_XP)
                         .with(
                                 ScriptParameters.BEHAVIOUR,
                                 script.gapNeverFires() ? ScriptParameters.AS_PUBLISHED : ScriptParameters.DOCUMENTED));

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.io.TextFile;
 import levelwright.games.GameWriter;
@@ -14,9 +15,16 @@ import levelwright.games.ImportedSettings;
 import levelwright.games.nwn.text.AwardScript;
 import levelwright.games.nwn.text.ScriptText;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
+import levelwright.rulesets.simplexp.views.AwardsView;
+import levelwright.rulesets.simplexp.views.PowerLevellingView;
+import levelwright.table.Position;
+import levelwright.table.Table;
 
 /** Settings as a script: the builder's own with new values, or a whole one of ours. */
 final class ScriptWriter {
@@ -26,24 +34,52 @@ final class ScriptWriter {
 
     static GameWriter.Written complete(GameWriter.Job job) {
         Values values = job.preset().settings().values();
+        if (!ServerParameters.runsSimpleXp(values)) {
+            throw new BadInputException(
+                    "the complete script pays by Simple XP alone, and this preset has another `Award rule`; write these values into your own script, or export an xptable.2da");
+        }
         Script script = ScriptParameters.script(values);
         List<String> warnings = nameWarning(job.out());
         if (script.version().asPublished()) {
             warnings.add(
-                    "This script has a working level gap and no overflow, unlike the copy that the preset follows. Set Behaviour to `As its manual says` to see what it pays");
+                    "This script has a working level gap and no overflow, unlike the copy that the preset follows. "
+                            + difference(job, ScriptParameters.DOCUMENTED)
+                            + "Set Behaviour to `As its manual says` to see what it pays");
         }
+        ServerParameters.scriptMisjudgesLevels(values).ifPresent(warnings::add);
+        InstallSteps.warnings(values).forEach(warnings::add);
+        List<String> steps = new ArrayList<>(InstallSteps.calls(values, stem(job.out())));
+        steps.add(
+                values.isOn(EngineParameters.ALSO_PAYS)
+                        ? "The preset has the engine pay too, so set the XP scale in the toolset's Module Properties to "
+                                + values.text(EngineParameters.SCALE)
+                        : "Set the XP scale in the toolset's Module Properties to 0, or every kill pays twice");
+        steps.add("Build the module");
         return new GameWriter.Written(
-                AwardScript.text(script, job.preset().name()).getBytes(UTF_8),
-                List.of(
-                        "Add the file to your module, and put #include \"" + stem(job.out())
-                                + "\" at the top of your creatures' OnDeath script, usually nw_c2_default7",
-                        "Start that script's main with AwardXP(GetLastKiller());",
-                        values.isOn(EngineParameters.ALSO_PAYS)
-                                ? "The preset has the engine pay too, so set the XP scale in the toolset's Module Properties to "
-                                        + values.text(EngineParameters.SCALE)
-                                : "Set the XP scale in the toolset's Module Properties to 0, or every kill pays twice",
-                        "Build the module"),
-                warnings);
+                AwardScript.text(script, job.preset().name()).getBytes(UTF_8), steps, warnings);
+    }
+
+    /** A sentence on the first number on screen that a script of this behaviour will not pay, or nothing. */
+    private static String difference(GameWriter.Job job, String behaviour) {
+        Settings shown = job.preset().settings();
+        Evaluator now = new Evaluator(shown);
+        Evaluator written = new Evaluator(shown.with(shown.values().with(ScriptParameters.BEHAVIOUR, behaviour)));
+        for (String view : List.of(AwardsView.ID, PowerLevellingView.ID)) {
+            Table before = now.table(view);
+            Table after = written.table(view);
+            for (int row = 0; row < before.rows().size(); row++) {
+                for (int column = 0; column < before.columns().size(); column++) {
+                    if (!before.cell(row, column)
+                            .content()
+                            .equals(after.cell(row, column).content())) {
+                        return "It will not pay what is on screen: in "
+                                + now.view(view).heading().title() + ", " + before.title(new Position(row, column))
+                                + " will be " + after.show(row, column) + " and not " + before.show(row, column) + ". ";
+                    }
+                }
+            }
+        }
+        return "";
     }
 
     static GameWriter.Written patched(GameWriter.Job job) {
@@ -67,9 +103,21 @@ final class ScriptWriter {
             }
             if (script.gapNeverFires()
                     && !ScriptParameters.script(values).version().asPublished()) {
-                warnings.add(
-                        "This copy departs from the manual that the preset follows. Set Behaviour to `As the original download does` to see what it pays");
+                warnings.add("This copy departs from the manual that the preset follows. "
+                        + difference(job, ScriptParameters.AS_PUBLISHED)
+                        + "Set Behaviour to `As the original download does` to see what it pays");
             }
+            if (!script.gapNeverFires()
+                    && ScriptParameters.script(values).version().asPublished()) {
+                warnings.add("This copy's level gap works, unlike that of the copy that the preset follows. "
+                        + difference(job, ScriptParameters.DOCUMENTED)
+                        + "Set Behaviour to `As its manual says` to see what it pays");
+            }
+            if (!ServerParameters.runsSimpleXp(values)) {
+                warnings.add(
+                        "This is a Simple XP script, and the preset has another `Award rule`. It will not pay what is on screen");
+            }
+            ServerParameters.scriptMisjudgesLevels(values).ifPresent(warnings::add);
             List<String> changes = script.constants().entrySet().stream()
                     .filter(old ->
                             !wanted.getOrDefault(old.getKey(), old.getValue()).equals(old.getValue()))

@@ -47,7 +47,7 @@ public final class ClassesRuleset extends DeclaredRuleset {
 
     @Override
     protected List<View> declareViews() {
-        ClassWorld world = new ClassWorld(WorldParameters::rules, WorldRules.HIGHEST_LEVEL);
+        ClassWorld world = new ClassWorld(WorldParameters::rules, values -> WorldRules.HIGHEST_LEVEL);
         return List.of(
                 new CombatView(world),
                 new AttributesView(),

@@ -2,6 +2,7 @@ package levelwright.rulesets.classes;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.Scalar;
@@ -12,6 +13,7 @@ import levelwright.ruleset.capability.GoalProvider;
 import levelwright.ruleset.capability.Target;
 import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.table.CellReference;
+import levelwright.table.Table;
 
 /** The ready-made solves that give every class the same pace, by changing the XP that each needs. */
 public record LevelClassesGoals(List<String> views) implements GoalProvider {
@@ -41,7 +43,13 @@ public record LevelClassesGoals(List<String> views) implements GoalProvider {
     /** Each class aims at the geometric mean of all classes' hours, so that the game's overall pace stays. */
     private static List<Target> targets(Evaluator evaluator, int... levels) {
         List<Target> targets = new ArrayList<>();
-        for (int level : levels) {
+        // Under a lower level cap, the last level stands in for those past it.
+        List<Table.Row> rows = evaluator.table("pacing").rows();
+        int last = Integer.parseInt(rows.get(rows.size() - 1).key());
+        for (int level : IntStream.of(levels)
+                .map(wanted -> Math.min(wanted, last))
+                .distinct()
+                .toArray()) {
             List<CellReference> cells = ClassParameters.classes(evaluator.values()).stream()
                     .map(heroClass -> new CellReference("pacing", level, heroClass.name() + " total_hours"))
                     .toList();

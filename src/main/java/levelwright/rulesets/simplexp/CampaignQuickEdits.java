@@ -1,23 +1,27 @@
 package levelwright.rulesets.simplexp;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.capability.QuickEdit;
 import levelwright.ruleset.capability.QuickEditProvider;
+import levelwright.rulesets.simplexp.game.areas.HuntingArea;
+import levelwright.rulesets.simplexp.parameters.AreaParameters;
 import levelwright.rulesets.simplexp.parameters.ModuleParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
-import levelwright.rulesets.simplexp.views.CreaturesView;
+import levelwright.rulesets.simplexp.server.AreasView;
 
-/** Puts the creatures of one of a module's areas into the campaign. */
+/** Puts the hostile creatures of one of a module's areas into the campaign. */
 public final class CampaignQuickEdits implements QuickEditProvider {
     @Override
     public List<QuickEdit> quickEdits(Values values) {
-        List<String> areas = values.entries(ModuleParameters.PLACEMENTS).stream()
-                .map(entry -> entry.text(ModuleParameters.AREA))
+        List<String> areas = values.entries(AreaParameters.PLACEMENTS).stream()
+                .map(entry -> entry.text(AreaParameters.AREA))
                 .distinct()
                 .toList();
         return areas.isEmpty()
@@ -26,31 +30,51 @@ public final class CampaignQuickEdits implements QuickEditProvider {
                         new QuickEdit(
                                 "add-area",
                                 "Add an area to the campaign",
-                                CreaturesView.ID,
+                                AreasView.ID,
                                 areas,
                                 CampaignQuickEdits::withArea),
                         new QuickEdit(
                                 "start-with-area",
                                 "Replace the campaign with",
-                                CreaturesView.ID,
+                                AreasView.ID,
                                 areas,
                                 (now, area) -> withArea(
                                         now.with(PlayParameters.ENCOUNTERS, new Value.Entries(List.of())), area)));
     }
 
-    /** The weakest are met first. */
+    /** The weakest are met first. A campaign's kills are whole, so the fractions are carried from line to line. */
     private static Values withArea(Values values, String area) {
-        Stream<Values> lines = values.entries(ModuleParameters.PLACEMENTS).stream()
-                .filter(entry -> entry.text(ModuleParameters.AREA).equals(area))
-                .sorted(Comparator.comparing(entry -> entry.exact(ModuleParameters.CR)))
-                .map(entry -> PlayParameters.ENCOUNTERS
+        record Kind(String name, double cr) {}
+        List<Values> placements = values.entries(AreaParameters.PLACEMENTS).stream()
+                .filter(entry -> entry.text(AreaParameters.AREA).equals(area))
+                .toList();
+        Map<Kind, Double> kills = new LinkedHashMap<>();
+        for (HuntingArea each : AreaParameters.areas(placements).all()) {
+            each.groups()
+                    .forEach(group -> group.members()
+                            .forEach(member -> kills.merge(
+                                    new Kind(member.name(), member.cr()),
+                                    group.kills(member, group.usualSize()),
+                                    Double::sum)));
+        }
+        List<Values> lines = new ArrayList<>(values.entries(PlayParameters.ENCOUNTERS));
+        double total = 0;
+        long counted = 0;
+        for (Map.Entry<Kind, Double> kind : kills.entrySet().stream()
+                .sorted(Comparator.comparingDouble(each -> each.getKey().cr()))
+                .toList()) {
+            total += kind.getValue();
+            long count = Math.round(total + 1e-9) - counted;
+            counted += count;
+            if (count > 0) {
+                lines.add(PlayParameters.ENCOUNTERS
                         .blank(1)
-                        .with(ListParameter.NAME, ListParameter.nameOf(entry))
-                        .with(PlayParameters.LINE_CR, entry.get(ModuleParameters.CR))
-                        .with(PlayParameters.LINE_COUNT, entry.get(ModuleParameters.COUNT)));
-        return values.with(
-                PlayParameters.ENCOUNTERS,
-                new Value.Entries(Stream.concat(values.entries(PlayParameters.ENCOUNTERS).stream(), lines)
-                        .toList()));
+                        .with(ListParameter.NAME, kind.getKey().name())
+                        .with(PlayParameters.LINE_CR, ModuleParameters.rating((float)
+                                kind.getKey().cr()))
+                        .with(PlayParameters.LINE_COUNT, Value.of(count)));
+            }
+        }
+        return values.with(PlayParameters.ENCOUNTERS, new Value.Entries(lines));
     }
 }

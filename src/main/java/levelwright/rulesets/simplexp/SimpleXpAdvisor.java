@@ -10,16 +10,18 @@ import java.util.stream.Stream;
 import levelwright.core.Numbers;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
+import levelwright.rulesets.simplexp.award.PlaySource;
 import levelwright.rulesets.simplexp.game.LevelUp;
-import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.PowerLevelling;
 import levelwright.rulesets.simplexp.game.Script;
-import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.game.SimpleXpRule;
+import levelwright.rulesets.simplexp.pace.PaceSource;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
+import levelwright.rulesets.simplexp.server.ModuleAdvisor;
 import levelwright.rulesets.simplexp.views.AwardsView;
-import levelwright.rulesets.simplexp.views.CreaturesView;
 import levelwright.rulesets.simplexp.views.PacingView;
 import levelwright.rulesets.simplexp.views.PowerLevellingView;
 import levelwright.table.CellRange;
@@ -35,23 +37,23 @@ public final class SimpleXpAdvisor {
 
     private SimpleXpAdvisor() {}
 
-    static List<Diagnostic> of(Evaluator evaluator) {
-        return withPacingAdvice(evaluator, Stream.of(suddenWall(evaluator), partyIsSlower(evaluator)));
+    static List<Diagnostic> of(Evaluator evaluator, PaceSource pace) {
+        return withPacingAdvice(
+                evaluator, pace, Stream.of(suddenWall(pace.levelUps(evaluator)), partyIsSlower(evaluator)));
     }
 
     /** The advice that holds for any ruleset that pays by Simple XP, whatever its pacing. */
-    public static List<Diagnostic> aboutAwards(Evaluator evaluator) {
-        return withPacingAdvice(evaluator, Stream.empty());
+    public static List<Diagnostic> aboutAwards(Evaluator evaluator, PaceSource pace) {
+        return withPacingAdvice(evaluator, pace, Stream.empty());
     }
 
-    private static List<Diagnostic> withPacingAdvice(Evaluator evaluator, Stream<Optional<Diagnostic>> pacing) {
+    private static List<Diagnostic> withPacingAdvice(
+            Evaluator evaluator, PaceSource pace, Stream<Optional<Diagnostic>> pacing) {
         return Stream.of(
                         Stream.of(tougherPaysLess(evaluator), higherLevelPaysMore(evaluator)),
                         pacing,
-                        Stream.of(
-                                worstCarry(evaluator),
-                                scriptDiffers(evaluator),
-                                CreaturesView.nothingToFight(evaluator)))
+                        Stream.of(worstCarry(evaluator), scriptDiffers(evaluator)),
+                        ModuleAdvisor.advice(evaluator, pace).stream().map(Optional::of))
                 .flatMap(Function.identity())
                 .flatMap(Optional::stream)
                 .toList();
@@ -84,8 +86,8 @@ public final class SimpleXpAdvisor {
 
     /** The cell that is furthest, in proportion, below its neighbour so many rows down and columns along. */
     private static Optional<Position> largestDrop(Table table, int down, int along) {
-        ToDoubleFunction<Position> ratio = at -> (1 + table.cell(at).number().orElseThrow())
-                / (1 + table.cell(at.row() + down, at.column() + along).number().orElseThrow());
+        ToDoubleFunction<Position> ratio = at -> (1 + table.cell(at).number().orElse(Double.NaN))
+                / (1 + table.cell(at.row() + down, at.column() + along).number().orElse(Double.NaN));
         return new CellRange(
                         "",
                         table,
@@ -97,9 +99,7 @@ public final class SimpleXpAdvisor {
                 .min(Comparator.comparingDouble(ratio));
     }
 
-    private static Optional<Diagnostic> suddenWall(Evaluator evaluator) {
-        List<LevelUp> levelUps =
-                LevelUp.allLevels(ScriptParameters.script(evaluator.values()), PlayParameters.play(evaluator.values()));
+    private static Optional<Diagnostic> suddenWall(List<LevelUp> levelUps) {
         return IntStream.range(1, levelUps.size())
                 .filter(i -> levelUps.get(i).kills() > 2 * levelUps.get(i - 1).kills())
                 .boxed()
@@ -122,26 +122,27 @@ public final class SimpleXpAdvisor {
                 return (double) players * each / solo;
             }
         }
-        Script script = ScriptParameters.script(evaluator.values());
-        PlayAssumptions play = PlayParameters.play(evaluator.values());
-        return IntStream.range(1, Levels.HIGHEST)
+        PlayAssumptions play = PlaySource.of(evaluator);
+        return IntStream.range(1, play.levelCap())
                 .boxed()
                 .flatMap(level -> IntStream.rangeClosed(2, LARGEST_PARTY)
                         .mapToObj(players -> new Share(
                                 level,
                                 players,
                                 play.withPlayers(players)
-                                        .pay(script, level, play.foeCr(level))
+                                        .pay(level, play.foeCr(level))
                                         .xp(),
                                 play.withPlayers(1)
-                                        .pay(script, level, play.foeCr(level))
+                                        .pay(level, play.foeCr(level))
                                         .xp())))
                 .filter(share -> share.pace() < SLOWER_WORTH_TELLING)
                 .min(Comparator.comparingDouble(Share::pace))
                 .map(share -> Diagnostic.advice(
                         "party-levels-slower",
                         Numbers.fill(
-                                "At level {}, a party of {} that kills {} times as fast still levels slower than a soloist: rounding leaves each {} XP a kill, of the soloist's {}.",
+                                "At level {}, a party of {} that kills {} times as fast still levels slower than a soloist: "
+                                        + (play.rule() instanceof SimpleXpRule ? "rounding" : "sharing")
+                                        + " leaves each {} XP a kill, of the soloist's {}.",
                                 share.level(),
                                 share.players(),
                                 share.players(),
@@ -155,17 +156,16 @@ public final class SimpleXpAdvisor {
         return table.largest()
                 .filter(at -> table.cell(at).number().orElseThrow() > CARRY_WORTH_TELLING)
                 .map(at -> {
-                    PowerLevelling carry = PowerLevelling.of(
-                                    ScriptParameters.script(evaluator.values()),
-                                    PlayParameters.play(evaluator.values()),
-                                    at.row() + 1)
+                    PowerLevelling carry = PowerLevelling.of(PlaySource.of(evaluator), at.row() + 1)
                             .get(at.column() - at.row());
                     return Diagnostic.advice(
                             "worst-carry",
                             "A level " + (at.row() + 1) + " carried by a level " + carry.carrier() + " earns "
                                     + table.show(at.row(), at.column()) + " the usual award, from "
-                                    + RatingColumns.name(carry.best().victim().cr()) + ". "
-                                    + carryAdvice(ScriptParameters.script(evaluator.values())),
+                                    + RatingColumns.name(carry.best().cr()) + "."
+                                    + (ServerParameters.runsSimpleXp(evaluator.values())
+                                            ? " " + carryAdvice(ScriptParameters.script(evaluator.values()))
+                                            : ""),
                             table.reference(PowerLevellingView.ID, at));
                 });
     }

@@ -10,11 +10,12 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ruleset.capability.GoalProvider;
 import levelwright.ruleset.capability.Target;
-import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
+import levelwright.rulesets.simplexp.server.ServerViews;
 import levelwright.rulesets.simplexp.views.AwardsView;
 import levelwright.rulesets.simplexp.views.EngineAwardsView;
 import levelwright.rulesets.simplexp.views.PacingView;
@@ -25,7 +26,7 @@ import levelwright.table.CellReference;
 public final class SimpleXpGoals implements GoalProvider {
     private static final List<Scalar> PACE = List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE);
     /** These need only the References view. */
-    public static final List<Goal> REFERENCES = List.of(
+    private static final List<Goal> REFERENCES = List.of(
             new Goal(
                     "bioware",
                     "Match Bioware's fights",
@@ -48,9 +49,17 @@ public final class SimpleXpGoals implements GoalProvider {
 
     @Override
     public List<Goal> goals(Values values) {
-        return EngineParameters.hasTable(values) && !values.isOn(EngineParameters.ALSO_PAYS)
-                ? Stream.concat(Stream.of(TABLE), REFERENCES.stream()).toList()
-                : REFERENCES;
+        boolean matchesTable = ServerParameters.runsSimpleXp(values)
+                && EngineParameters.hasTable(values)
+                && !values.isOn(EngineParameters.ALSO_PAYS);
+        return Stream.concat(Stream.of(TABLE).filter(goal -> matchesTable), withoutPacing(values))
+                .toList();
+    }
+
+    /** Those that hold for any ruleset that pays by Simple XP, whatever its pacing. */
+    public static Stream<Goal> withoutPacing(Values values) {
+        return Stream.concat(
+                REFERENCES.stream().filter(goal -> ServerParameters.runsSimpleXp(values)), ServerViews.goals(values));
     }
 
     /** The kills to each level if the engine alone paid, and a few awards off the usual foe, which fix the CR penalty. */
@@ -60,9 +69,10 @@ public final class SimpleXpGoals implements GoalProvider {
                 .with(evaluator.values().with(ScriptParameters.SCALE, "0").with(EngineParameters.ALSO_PAYS, "on")));
         int offset = evaluator.values().whole(PlayParameters.CR_OFFSET);
         List<Target> targets = Stream.concat(
-                        IntStream.rangeClosed(2, Levels.HIGHEST)
+                        IntStream.rangeClosed(2, ServerParameters.levelCap(evaluator.values()))
                                 .mapToObj(level -> new CellReference(PacingView.ID, level, "total_kills")),
                         IntStream.of(5, 10, 15, 20)
+                                .filter(level -> level <= ServerParameters.levelCap(evaluator.values()))
                                 .boxed()
                                 .flatMap(level -> IntStream.of(-2, 2)
                                         .mapToObj(apart -> new CellReference(
@@ -79,7 +89,7 @@ public final class SimpleXpGoals implements GoalProvider {
     }
 
     private static List<Target> evenFights(Evaluator evaluator, String column) {
-        return IntStream.rangeClosed(1, Levels.HIGHEST)
+        return IntStream.rangeClosed(1, ServerParameters.levelCap(evaluator.values()))
                 .boxed()
                 .flatMap(level -> evaluator.cell(new CellReference(ReferencesView.ID, level, column)).number().stream()
                         .mapToObj(fights ->

@@ -8,15 +8,14 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
-import levelwright.rulesets.simplexp.game.LevelUp;
-import levelwright.rulesets.simplexp.game.PlayAssumptions;
-import levelwright.rulesets.simplexp.game.Script;
-import levelwright.rulesets.simplexp.parameters.EngineParameters;
-import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.pace.AreaExplainer;
+import levelwright.rulesets.simplexp.pace.PaceSource;
+import levelwright.rulesets.simplexp.parameters.AreaParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
-import levelwright.rulesets.simplexp.views.AwardExplainer;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
+import levelwright.rulesets.simplexp.views.AwardCells;
 import levelwright.rulesets.simplexp.views.PacingView;
-import levelwright.rulesets.simplexp.views.ReferencesView;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -25,39 +24,39 @@ import levelwright.table.Table;
 public final class SimpleXpNotices {
     private SimpleXpNotices() {}
 
-    static List<Diagnostic> of(Evaluator evaluator, List<View> views) {
-        return Stream.concat(neverReached(evaluator, views).stream(), aboutTheScript(evaluator, views).stream())
+    static List<Diagnostic> of(Evaluator evaluator, List<View> views, PaceSource pace) {
+        return Stream.concat(neverReached(evaluator, views, pace).stream(), aboutTheScript(evaluator, views).stream())
                 .toList();
     }
 
     /** Those that hold for any ruleset that pays by Simple XP. */
     public static List<Diagnostic> aboutTheScript(Evaluator evaluator, List<View> views) {
-        Optional<Diagnostic> thresholds = EngineParameters.disagreement(
-                        evaluator.values().dataTable(EngineParameters.THRESHOLDS))
-                .map(text -> Diagnostic.notice(text, new CellReference(ReferencesView.ID, 1, "bioware_fights")));
-        return Stream.of(behavioursDiffer(evaluator, views), thresholds)
-                .flatMap(Optional::stream)
+        return Stream.concat(ServerNotices.of(evaluator, views), behavioursDiffer(evaluator, views).stream())
                 .toList();
     }
 
-    private static Optional<Diagnostic> neverReached(Evaluator evaluator, List<View> views) {
+    private static Optional<Diagnostic> neverReached(Evaluator evaluator, List<View> views, PaceSource pace) {
         if (views.stream().noneMatch(view -> view.id().equals(PacingView.ID))) {
             return Optional.empty();
         }
-        Script script = ScriptParameters.script(evaluator.values());
-        PlayAssumptions play = PlayParameters.play(evaluator.values());
-        return LevelUp.allLevels(script, play).stream()
+        return pace.levelUps(evaluator).stream()
                 .filter(way -> way.stuckAt().isPresent())
                 .findFirst()
                 .map(way -> Diagnostic.notice(
                         "Level " + way.level() + " is never reached: kills pay nothing at level " + (way.level() - 1)
                                 + ", and there is no quest XP. "
-                                + AwardExplainer.reason(play.usualAward(script, way.level() - 1)),
+                                + (AreaParameters.huntsInModule(evaluator.values())
+                                        ? new AreaExplainer(pace.grounds(evaluator)).whyNowhere(way.level() - 1)
+                                        : AwardCells.reason(
+                                                PlaySource.of(evaluator).usualAward(way.level() - 1))),
                         new CellReference(PacingView.ID, way.level(), "award")));
     }
 
     /** Compares the real tables under both behaviours, so that the notice shows exactly when a number differs. */
     static Optional<Diagnostic> behavioursDiffer(Evaluator evaluator, List<View> views) {
+        if (!ServerParameters.runsSimpleXp(evaluator.values())) {
+            return Optional.empty();
+        }
         boolean asPublished =
                 ScriptParameters.script(evaluator.values()).version().asPublished();
         Values published = evaluator.values().with(ScriptParameters.BEHAVIOUR, ScriptParameters.AS_PUBLISHED);

@@ -1,9 +1,12 @@
 package levelwright.rulesets.simplexp;
 
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.core.Numbers;
 import levelwright.parameter.Parameter;
@@ -13,14 +16,16 @@ import levelwright.ruleset.DeclaredRuleset;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
+import levelwright.ruleset.UnusedSettings;
 import levelwright.ruleset.View;
-import levelwright.rulesets.simplexp.parameters.EngineParameters;
-import levelwright.rulesets.simplexp.parameters.ModuleParameters;
+import levelwright.ruleset.capability.ViewGroups;
+import levelwright.rulesets.simplexp.pace.PartyPace;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
+import levelwright.rulesets.simplexp.server.ServerViews;
 import levelwright.rulesets.simplexp.views.AwardsView;
 import levelwright.rulesets.simplexp.views.CampaignView;
-import levelwright.rulesets.simplexp.views.CreaturesView;
 import levelwright.rulesets.simplexp.views.DmgAwardsView;
 import levelwright.rulesets.simplexp.views.EngineAwardsView;
 import levelwright.rulesets.simplexp.views.EquivalenceView;
@@ -34,37 +39,51 @@ import levelwright.table.Format;
 
 /** The ruleset {@code simple-xp}. */
 public final class SimpleXpRuleset extends DeclaredRuleset {
+    private final PartyPace pace = new PartyPace();
+
     public SimpleXpRuleset() {
         super("simple-xp", "Simple XP", "ScrewTape's kill-experience script for Neverwinter Nights.");
     }
 
     @Override
     protected List<Parameter> declareParameters() {
-        return Parameter.join(ScriptParameters.ALL, PlayParameters.ALL, EngineParameters.ALL, ModuleParameters.ALL);
+        return Parameter.join(
+                ScriptParameters.ALL, ServerParameters.ALL, PlayParameters.ALL, ServerParameters.IMPORTED);
     }
 
     @Override
     protected List<View> declareViews() {
         Function<Evaluator, Chart> levelUpChart = PacingView::levelUpChart;
-        return List.of(
-                new AwardsView(),
-                new PacingView(),
-                new ReferencesView(),
-                new DmgAwardsView(levelUpChart),
-                new PartyView(levelUpChart),
-                new PartySizeView(),
-                new EquivalenceView(),
-                new PowerLevellingView(),
-                new CampaignView(),
-                new EngineAwardsView(false, levelUpChart),
-                new EngineAwardsView(true, levelUpChart),
-                new CreaturesView());
+        return Stream.of(
+                        List.of(
+                                new AwardsView(),
+                                new PacingView(pace),
+                                new ReferencesView(),
+                                new DmgAwardsView(levelUpChart),
+                                new PartyView(levelUpChart),
+                                new PartySizeView(),
+                                new EquivalenceView(),
+                                new PowerLevellingView(),
+                                new CampaignView(),
+                                new EngineAwardsView(false, levelUpChart),
+                                new EngineAwardsView(true, levelUpChart)),
+                        ServerViews.of(pace, levelUpChart))
+                .<View>flatMap(List::stream)
+                .toList();
     }
 
     @Override
     protected List<Capability> declareCapabilities() {
         return List.of(
                 new ImportedViews(),
+                (UnusedSettings) ServerParameters::unused,
+                new ViewGroups(Map.of(
+                        "Engine",
+                        List.of(EngineAwardsView.ID, EngineAwardsView.DIFFERENCE_ID),
+                        "Module",
+                        ServerViews.OF_THE_MODULE,
+                        "Players",
+                        ServerViews.OF_THE_PLAYERS)),
                 new SimpleXpGoals(),
                 SimpleXpNotes.rules(),
                 new CampaignQuickEdits(),
@@ -74,16 +93,21 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
 
     @Override
     public void check(Values values) {
-        EngineParameters.check(values);
+        ServerParameters.check(values);
     }
 
     @Override
     public List<Headline> headlines(Evaluator evaluator) {
-        return List.of(
-                hoursTo(10, evaluator),
-                hoursTo(20, evaluator),
-                hoursTo(40, evaluator),
-                PowerLevellingView.worstCarry(evaluator));
+        int cap = ServerParameters.levelCap(evaluator.values());
+        return Stream.of(
+                        IntStream.of(10, 20, cap)
+                                .filter(level -> level <= cap)
+                                .distinct()
+                                .mapToObj(level -> hoursTo(level, evaluator)),
+                        Stream.of(PowerLevellingView.worstCarry(evaluator)),
+                        ServerViews.headlines(evaluator))
+                .flatMap(Function.identity())
+                .toList();
     }
 
     @Override
@@ -93,12 +117,12 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
 
     @Override
     public List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
-        return SimpleXpNotices.of(evaluator, views);
+        return SimpleXpNotices.of(evaluator, views, pace);
     }
 
     @Override
     public List<Diagnostic> advice(Evaluator evaluator) {
-        return SimpleXpAdvisor.of(evaluator);
+        return SimpleXpAdvisor.of(evaluator, pace);
     }
 
     @Override

@@ -21,6 +21,7 @@ import levelwright.ruleset.DeclaredRuleset;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
+import levelwright.ruleset.UnusedSettings;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.BuiltOn;
 import levelwright.ruleset.capability.GoalProvider;
@@ -42,12 +43,11 @@ import levelwright.rulesets.simplexp.SimpleXpAdvisor;
 import levelwright.rulesets.simplexp.SimpleXpGoals;
 import levelwright.rulesets.simplexp.SimpleXpNotes;
 import levelwright.rulesets.simplexp.SimpleXpNotices;
-import levelwright.rulesets.simplexp.game.Levels;
-import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
+import levelwright.rulesets.simplexp.server.ServerViews;
 import levelwright.rulesets.simplexp.views.AwardsView;
 import levelwright.rulesets.simplexp.views.CampaignView;
-import levelwright.rulesets.simplexp.views.CreaturesView;
 import levelwright.rulesets.simplexp.views.DmgAwardsView;
 import levelwright.rulesets.simplexp.views.EngineAwardsView;
 import levelwright.rulesets.simplexp.views.EquivalenceView;
@@ -85,34 +85,37 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
 
     @Override
     protected List<View> declareViews() {
-        ClassWorld world = new ClassWorld(HuntingParameters::world, Levels.HIGHEST);
+        ClassWorld world = new ClassWorld(HuntingParameters::world, ServerParameters::levelCap);
         Function<Evaluator, Chart> levelUpChart = HuntingPacingView::levelUpChart;
-        return List.of(
-                new ClassAwardsView(progress),
-                new HuntingPacingView(progress),
-                new XpPerHourView(progress),
-                new ClassGapView(progress),
-                new CombatView(world),
-                new GrowthView(world),
-                new AttributesView(),
-                new BuildsView(world),
-                new PartySizeView(),
-                new PartyView(levelUpChart),
-                new PowerLevellingView(),
-                new ReferencesView(),
-                new DmgAwardsView(levelUpChart),
-                new EquivalenceView(),
-                new EngineAwardsView(false, levelUpChart),
-                new EngineAwardsView(true, levelUpChart),
-                new CampaignView(),
-                new CreaturesView());
+        return Stream.of(
+                        List.of(
+                                new ClassAwardsView(progress),
+                                new HuntingPacingView(progress),
+                                new XpPerHourView(progress),
+                                new ClassGapView(progress),
+                                new CombatView(world),
+                                new GrowthView(world),
+                                new AttributesView(),
+                                new BuildsView(world),
+                                new PartySizeView(),
+                                new PartyView(levelUpChart),
+                                new PowerLevellingView(),
+                                new ReferencesView(),
+                                new DmgAwardsView(levelUpChart),
+                                new EquivalenceView(),
+                                new EngineAwardsView(false, levelUpChart),
+                                new EngineAwardsView(true, levelUpChart),
+                                new CampaignView()),
+                        ServerViews.of(progress, levelUpChart))
+                .<View>flatMap(List::stream)
+                .toList();
     }
 
     @Override
     protected List<Capability> declareCapabilities() {
         GoalProvider levelClasses = new LevelClassesGoals(List.of(AwardsView.ID, PacingView.ID, ClassGapView.ID));
         GoalProvider goals =
-                values -> Stream.concat(levelClasses.goals(values).stream(), SimpleXpGoals.REFERENCES.stream())
+                values -> Stream.concat(levelClasses.goals(values).stream(), SimpleXpGoals.withoutPacing(values))
                         .toList();
         return List.of(
                 new BuiltOn(List.of("simple-xp", "classes"), XpAndClassesRuleset::exportWarnings),
@@ -128,11 +131,14 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
                                 "equivalence",
                                 EngineAwardsView.ID,
                                 EngineAwardsView.DIFFERENCE_ID),
-                        "Campaign",
-                        List.of("campaign", CreaturesView.ID))),
+                        "Module",
+                        ServerViews.OF_THE_MODULE,
+                        "Players",
+                        ServerViews.OF_THE_PLAYERS)),
                 goals,
                 SimpleXpNotes.rules(HuntingParameters.XP_GAIN.id(), ClassParameters.XP_MULTIPLIER.id()),
                 new ImportedViews(),
+                (UnusedSettings) ServerParameters::unused,
                 new CampaignQuickEdits(),
                 new PartyCalculators(),
                 PlayParameters.HEADER_SYNONYMS);
@@ -143,13 +149,16 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
         ClassParameters.check(values);
         WorldParameters.check(values);
         DisplayParameters.check(values);
-        EngineParameters.check(values);
+        ServerParameters.check(values);
     }
 
     @Override
     public List<Headline> headlines(Evaluator evaluator) {
-        return Stream.concat(
-                        ClassGapView.headlines(evaluator).stream(), Stream.of(PowerLevellingView.worstCarry(evaluator)))
+        return Stream.of(
+                        ClassGapView.headlines(evaluator).stream(),
+                        Stream.of(PowerLevellingView.worstCarry(evaluator)),
+                        ServerViews.headlines(evaluator))
+                .flatMap(Function.identity())
                 .toList();
     }
 
@@ -167,7 +176,8 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
     @Override
     public List<Diagnostic> advice(Evaluator evaluator) {
         return Stream.concat(
-                        SimpleXpAdvisor.aboutAwards(evaluator).stream(), ClassRanking.dominance(evaluator).stream())
+                        SimpleXpAdvisor.aboutAwards(evaluator, progress).stream(),
+                        ClassRanking.dominance(evaluator).stream())
                 .toList();
     }
 
@@ -184,10 +194,10 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
     /** One notice: why the first class that gets stuck does, and how many more do. */
     private Stream<Diagnostic> stuckClasses(Evaluator evaluator) {
         List<ClassProgress> stuck = progress.all(evaluator).stream()
-                .filter(each -> each.levelUp(Levels.HIGHEST).stuckAt().isPresent())
+                .filter(each -> each.lastLevelUp().stuckAt().isPresent())
                 .toList();
         return stuck.stream().limit(1).map(first -> {
-            int level = first.levelUp(Levels.HIGHEST).stuckAt().getAsInt();
+            int level = first.lastLevelUp().stuckAt().getAsInt();
             return Diagnostic.notice(
                     new HuntExplainer(first).whyStuck(level) + " It never reaches level " + (level + 1) + "."
                             + (stuck.size() == 1
@@ -201,7 +211,7 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
     private static List<String> exportWarnings(Values values) {
         List<String> warnings = new ArrayList<>(
                 List.of(
-                        "The file holds Simple XP's awards alone, which are the same for every class. It cannot carry the class multipliers, the choice of foe, rests or spells, so your game's own fights will decide each class's pace"));
+                        "The file holds the awards alone, which are the same for every class. It cannot carry the class multipliers, the choice of foe, rests or spells, so your game's own fights will decide each class's pace"));
         for (NumberParameter multiplier : List.of(HuntingParameters.XP_GAIN, ClassParameters.XP_MULTIPLIER)) {
             List<String> changed = values.entries(HuntingParameters.CLASSES).stream()
                     .filter(entry -> !entry.exact(multiplier).equals(Rational.ONE))

@@ -51,7 +51,8 @@ public record GameFileActions(
     }
 
     public void chooseFolder() {
-        choosers.chooseFolder("Choose a module's source folder").ifPresent(this::importFile);
+        choosers.chooseFolder("Choose a module's source folder, or a server vault")
+                .ifPresent(this::importFile);
     }
 
     public void importFile(Path file) {
@@ -87,10 +88,15 @@ public record GameFileActions(
                 .ifPresent(file -> dialogs.attempt("The export failed", () -> {
                     GameWriter.Written written = writer.write(new GameWriter.Job(document.preset(), original, file));
                     PresetReader.checkReplaceable(file, false);
-                    replacer.write(file, written.bytes());
-                    dialogs.showMessage(
-                            "Exported " + file.getFileName(),
-                            GameImportForm.lines(written.warnings(), written.summary()));
+                    if (written.warnings().isEmpty()
+                            || dialogs.form(
+                                    "Before " + file.getFileName() + " is written",
+                                    GameImportForm.lines(written.warnings(), List.of()),
+                                    "Export")) {
+                        replacer.write(file, written.bytes());
+                        dialogs.showMessage(
+                                "Exported " + file.getFileName(), GameImportForm.lines(List.of(), written.summary()));
+                    }
                 }));
     }
 

@@ -103,9 +103,12 @@ final class GameImportForm {
         warnings.forEach(text -> lines.getChildren()
                 .add(Controls.row(
                         "notice", new FontIcon(Feather.ALERT_TRIANGLE), Controls.paragraph(Controls.sentence(text)))));
-        lines.getChildren()
-                .add(Controls.paragraph(
-                        summary.stream().map(line -> "• " + line).collect(joining("\n"))));
+        if (!summary.isEmpty()) {
+            lines.getChildren()
+                    .add(Controls.paragraph(summary.stream()
+                            .map(line -> "• " + Names.withQuotationMarks(line))
+                            .collect(joining("\n"))));
+        }
         lines.setPrefWidth(WIDTH);
         return lines;
     }

@@ -1,5 +1,7 @@
 package levelwright.ui.importing;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -9,9 +11,11 @@ import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -24,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 /** The things that a game's file offers, each with what it would do, for the designer to choose from. */
 final class GameImportOptions {
     private static final int LETTERS_A_LINE = 80;
+    private static final double MOST_HEIGHT = 380;
+    private static final int DETAIL_LINES = 7;
+    private static final String SHOW_DETAILS = "Show the details";
 
     private final ImportResult result;
     private final ObservableList<ImportResult.ImportOption> chosen;
@@ -50,7 +57,9 @@ final class GameImportOptions {
 
     private Node anyOf() {
         VBox all = Controls.column("form");
-        chosen.setAll(List.of(result.options().get(0)));
+        chosen.setAll(result.options().stream()
+                .filter(option -> option.equals(result.options().get(0)) || option.ticked())
+                .toList());
         for (ImportResult.ImportOption option : result.options()) {
             CheckBox box = new CheckBox(option.title());
             box.setMnemonicParsing(false);
@@ -60,15 +69,18 @@ final class GameImportOptions {
                     .toList()));
             Controls.setShown(box, result.options().size() > 1);
             all.getChildren().addAll(box, details(option));
+            if (!option.details().isEmpty()) {
+                all.getChildren().add(onRequest(option.details()));
+            }
         }
         ScrollPane scroller = Controls.scrolling(all);
         scroller.setPrefSize(
                 GameImportForm.WIDTH + 20,
                 Math.min(
-                        340,
+                        MOST_HEIGHT,
                         30
                                 + result.options().stream()
-                                        .mapToDouble(option -> 24
+                                        .mapToDouble(option -> (option.details().isEmpty() ? 24 : 56)
                                                 + 22
                                                         * option.summary().stream()
                                                                 .mapToInt(line -> 1 + line.length() / LETTERS_A_LINE)
@@ -78,6 +90,22 @@ final class GameImportOptions {
                                                                 .size())
                                         .sum()));
         return scroller;
+    }
+
+    /** The lines are in a text area, which copes with thousands and lets them be copied. */
+    private static Node onRequest(List<String> lines) {
+        TextArea text = new TextArea();
+        text.setEditable(false);
+        text.setWrapText(true);
+        text.setPrefRowCount(DETAIL_LINES);
+        Controls.setShown(text, false);
+        Hyperlink toggle = new Hyperlink(SHOW_DETAILS);
+        toggle.setOnAction(event -> {
+            text.setText(lines.stream().map(Controls::sentence).collect(joining("\n")));
+            Controls.setShown(text, !text.isVisible());
+            toggle.setText(text.isVisible() ? "Hide the details" : SHOW_DETAILS);
+        });
+        return new VBox(toggle, text);
     }
 
     private Node oneOf() {

@@ -21,7 +21,7 @@ public record ImportMenu(
                         "A _game's file: script, 2DA, module, INI or characters…",
                         "Shortcut+Shift+I",
                         games::chooseFile),
-                actions.item("A module's source _folder…", "", games::chooseFolder),
+                actions.item("A module's source _folder, or a server vault…", "", games::chooseFolder),
                 new SeparatorMenuItem(),
                 actions.onDocument(
                         "A _table from a file…",

@@ -2,6 +2,7 @@ package levelwright.ui.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -17,6 +18,7 @@ import levelwright.parameter.Origin;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
+import levelwright.ruleset.UnusedSettings;
 import levelwright.ruleset.capability.CalculatorProvider;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
@@ -46,6 +48,7 @@ final class SettingsSection extends VBox {
     private SettingFilter filter = SettingFilter.of("");
     private boolean open;
     private List<Scalar> starred = List.of();
+    private Set<String> unused = Set.of();
     private Palette palette = Palette.LIGHT;
 
     SettingsSection(Document document, Group group, List<Parameter> parameters) {
@@ -92,6 +95,12 @@ final class SettingsSection extends VBox {
             starred = nowStarred;
             arrange();
         }
+        Set<String> nowUnused = UnusedSettings.of(document.settings());
+        if (!nowUnused.equals(unused)) {
+            unused = nowUnused;
+            arrange();
+            filter(filter);
+        }
         items.forEach(SettingsItem::refresh);
         items.forEach(item -> item.paint(colours));
         Values now = document.settings().values();
@@ -104,7 +113,7 @@ final class SettingsSection extends VBox {
     /** Says whether anything is left to show. */
     boolean filter(SettingFilter wanted) {
         boolean found = parameters.stream()
-                .filter(parameter -> !starred.contains(parameter))
+                .filter(this::hasRowHere)
                 .anyMatch(parameter -> wanted.finds(parameter)
                         || (parameter instanceof ChangeList
                                 && Address.within(parameter, document.settings().values())
@@ -116,8 +125,8 @@ final class SettingsSection extends VBox {
                                         .map(entry -> ListParameter.nameOf(entry) + " " + list.title(entry))
                                         .anyMatch(wanted::finds)));
         Controls.setShown(this, found);
+        filter = wanted;
         if (found) {
-            filter = wanted;
             setOpen(open);
         }
         return found;
@@ -128,10 +137,14 @@ final class SettingsSection extends VBox {
         items.stream().filter(item -> !(item instanceof SettingRow)).limit(1).forEach(item -> item.select(index));
     }
 
+    private boolean hasRowHere(Parameter parameter) {
+        return !starred.contains(parameter) && !unused.contains(parameter.id());
+    }
+
     private void arrange() {
         rows.getChildren()
                 .setAll(IntStream.range(0, items.size())
-                        .filter(index -> !starred.contains(parameters.get(index)))
+                        .filter(index -> hasRowHere(parameters.get(index)))
                         .mapToObj(index -> items.get(index).node())
                         .toList());
     }

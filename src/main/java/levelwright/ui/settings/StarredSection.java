@@ -1,6 +1,7 @@
 package levelwright.ui.settings;
 
 import java.util.List;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -8,6 +9,7 @@ import javafx.scene.layout.VBox;
 import levelwright.parameter.Address;
 import levelwright.parameter.Origin;
 import levelwright.parameter.Scalar;
+import levelwright.ruleset.UnusedSettings;
 import levelwright.ruleset.capability.CalculatorProvider;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
@@ -59,7 +61,10 @@ final class StarredSection extends VBox {
     }
 
     void refresh() {
+        Set<String> unused = UnusedSettings.of(document.settings());
         List<Star> now = StarredSettings.addresses(document.preset()).stream()
+                .filter(address -> !(address instanceof Address.TopLevel
+                        && unused.contains(address.parameter().id())))
                 .map(address ->
                         new Star(address, address.label(document.settings().values())))
                 .toList();

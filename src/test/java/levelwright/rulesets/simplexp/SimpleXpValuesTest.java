@@ -201,7 +201,7 @@ class SimpleXpValuesTest {
     })
     void theWorstCarryComesWithItsRemedy(int gap, String behaviour, String remedy) {
         Evaluator evaluator = evaluator("simple-xp", "max-party-level-gap=" + gap, "behaviour=" + behaviour);
-        assertThat(SimpleXpAdvisor.of(evaluator))
+        assertThat(evaluator.settings().ruleset().advice(evaluator))
                 .anySatisfy(advice -> assertThat(advice.text()).contains("carried by", "CR penalty", remedy));
     }
 

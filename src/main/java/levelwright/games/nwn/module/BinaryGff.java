@@ -39,6 +39,7 @@ final class BinaryGff {
 
     private final byte[] bytes;
     private final Optional<Charset> encoding;
+    private final Set<String> wanted;
     private final ByteBuffer file;
     private final Block structs;
     private final Block fields;
@@ -50,7 +51,8 @@ final class BinaryGff {
     private long steps;
     private int kept;
 
-    private BinaryGff(byte[] bytes, Optional<Charset> encoding) {
+    private BinaryGff(byte[] bytes, Optional<Charset> encoding, Set<String> wanted) {
+        this.wanted = wanted;
         this.encoding = encoding;
         this.bytes = bytes;
         file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
@@ -62,11 +64,12 @@ final class BinaryGff {
         listIndices = block(file, "list indices", 48, 1);
     }
 
-    static GffStruct read(byte[] bytes, Optional<Charset> encoding) {
+    /** Only the fields with the wanted labels are kept. */
+    static GffStruct read(byte[] bytes, Optional<Charset> encoding, Set<String> wanted) {
         if (bytes.length < HEADER || !new String(bytes, 4, 4, ISO_8859_1).equals("V3.2")) {
             throw damaged("it does not begin as the toolset's files (GFF V3.2) do");
         }
-        return new BinaryGff(bytes, encoding).struct(0, 1, true);
+        return new BinaryGff(bytes, encoding, wanted).struct(0, 1, true);
     }
 
     private static Block block(ByteBuffer file, String name, int at, int unit) {
@@ -106,7 +109,7 @@ final class BinaryGff {
         int type = file.getInt(at);
         int labelAt = labels.at(unsigned(at + 4) * LABEL, LABEL);
         String label = inNeeded ? label(labelAt) : "";
-        boolean needed = GffStruct.LABELS.contains(label);
+        boolean needed = wanted.contains(label);
         if (type == STRUCT) {
             struct(unsigned(at + 8), depth + 1, false);
         } else if (type == LIST) {

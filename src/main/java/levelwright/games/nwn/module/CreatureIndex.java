@@ -1,35 +1,52 @@
 package levelwright.games.nwn.module;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import levelwright.core.Names;
 
-/** Joins blueprints, placed creatures and encounters into the module's creatures and areas. */
+/** Joins blueprints, placed creatures, encounters and factions into the module's creatures and areas. */
 final class CreatureIndex {
-    /** The creatures that an encounter can spawn, each once, and the blueprint that it is or came from. */
-    record Encounter(String resref, List<CreatureRecord> listed) {}
+    private record Contents(List<CreatureRecord> placed, List<EncounterRecord> encounters) {}
 
-    private record Contents(List<CreatureRecord> placed, List<Encounter> encounters) {}
+    /** What tells one creature from another of the same blueprint. */
+    private record Variant(float cr, boolean hostile, Optional<String> deathScript) {}
+
+    private static final class Uses {
+        private final String name;
+        private int placed;
+        private int listed;
+
+        Uses(String name) {
+            this.name = name;
+        }
+    }
 
     private final Map<String, CreatureRecord> blueprints = new HashMap<>();
     private final Map<String, String> areaNames = new HashMap<>();
     private final Map<String, Contents> areas = new TreeMap<>();
-    private final List<Encounter> encounterBlueprints = new ArrayList<>();
+    private final List<EncounterRecord> encounterBlueprints = new ArrayList<>();
+    private Factions factions = Factions.STANDARD;
 
     void addBlueprint(CreatureRecord creature) {
         blueprints.put(creature.resref(), creature);
     }
 
-    void addEncounterBlueprint(Encounter encounter) {
+    void addEncounterBlueprint(EncounterRecord encounter) {
         encounterBlueprints.add(encounter);
     }
 
-    void addArea(String resref, List<CreatureRecord> placed, List<Encounter> encounters) {
+    void addArea(String resref, List<CreatureRecord> placed, List<EncounterRecord> encounters) {
         areas.put(resref, new Contents(placed, encounters));
     }
 
@@ -39,69 +56,184 @@ final class CreatureIndex {
         }
     }
 
+    void setFactions(Factions own) {
+        factions = own;
+    }
+
+    /** A blueprint whose every copy differs from it appears as those copies, since players meet nothing else. */
     List<Creature> creatures() {
-        Map<String, CreatureRecord> known = new TreeMap<>(blueprints);
-        Map<String, Integer> placed = new HashMap<>();
-        Map<String, Integer> listed = new HashMap<>();
-        for (Contents area : areas.values()) {
-            area.placed().forEach(creature -> count(creature, known, placed));
-        }
-        for (Encounter encounter : encounters()) {
-            encounter.listed().forEach(creature -> count(creature, known, listed));
-        }
-        return known.values().stream()
-                .map(creature -> new Creature(
-                        creature.resref(),
-                        creature.nameOr(creature.resref()),
-                        creature.cr(),
-                        placed.getOrDefault(creature.resref(), 0),
-                        listed.getOrDefault(creature.resref(), 0)))
-                .toList();
+        Map<String, Map<Variant, Uses>> all = new TreeMap<>();
+        encounters()
+                .forEach(encounter -> encounter.listed().forEach(each -> uses(all, spawned(each.creature())).listed++));
+        areas.values().forEach(area -> area.placed().forEach(creature -> uses(all, standing(creature)).placed++));
+        blueprints.values().stream()
+                .filter(blueprint -> !all.containsKey(blueprint.resref()))
+                .toList()
+                .forEach(blueprint -> uses(all, blueprint));
+        List<Creature> creatures = new ArrayList<>();
+        all.forEach((resref, variants) -> {
+            Optional<CreatureRecord> blueprint = Optional.ofNullable(blueprints.get(resref));
+            Optional<Variant> original = blueprint.map(this::variant);
+            List<Map.Entry<Variant, Uses>> ordered = variants.entrySet().stream()
+                    .sorted(Comparator.comparing(each -> !original.equals(Optional.of(each.getKey()))))
+                    .toList();
+            for (int index = 0; index < ordered.size(); index++) {
+                Variant variant = ordered.get(index).getKey();
+                Uses uses = ordered.get(index).getValue();
+                String name = blueprint
+                        .filter(own -> variant(own).equals(variant))
+                        .map(own -> own.nameOr(uses.name))
+                        .orElse(uses.name);
+                creatures.add(new Creature(
+                        index == 0 ? resref : resref + " (" + (index + 1) + ")",
+                        name,
+                        variant.cr(),
+                        variant.hostile(),
+                        variant.deathScript(),
+                        uses.placed,
+                        uses.listed));
+            }
+        });
+        return creatures;
     }
 
     List<Area> areas() {
         List<Area> all = new ArrayList<>();
-        areas.forEach((resref, area) -> {
-            // A placed copy keeps its own CR. An encounter spawns from the blueprint, and its cached CR goes stale.
-            List<CreatureGroup> groups = new ArrayList<>(groups(area.placed()));
-            groups.addAll(groups(area.encounters().stream()
-                    .flatMap(encounter -> encounter.listed().stream())
-                    .map(this::blueprintOf)
-                    .toList()));
-            all.add(new Area(resref, areaNames.getOrDefault(resref, resref), groups));
-        });
+        areas.forEach((resref, area) -> all.add(new Area(
+                resref,
+                areaNames.getOrDefault(resref, resref),
+                Stream.concat(placedGroups(area.placed()).stream(), spawnedGroups(area.encounters()).stream())
+                        .toList())));
         return all;
     }
 
+    List<ModuleContents.Remark> remarks() {
+        Set<ModuleContents.Remark> remarks = new LinkedHashSet<>();
+        areas.forEach((resref, area) -> {
+            area.placed().forEach(creature -> unknownFaction(standing(creature)).ifPresent(remarks::add));
+            for (int index = 0; index < area.encounters().size(); index++) {
+                EncounterRecord encounter = area.encounters().get(index);
+                if (!encounter.active()) {
+                    remarks.add(new ModuleContents.Remark(
+                            ModuleContents.Remark.Kind.INACTIVE_ENCOUNTER,
+                            encounter.spawning().name() + " (encounter " + (index + 1) + " of " + resref + ")"));
+                    continue;
+                }
+                for (EncounterRecord.Listed each : encounter.listed()) {
+                    if (!blueprints.containsKey(each.creature().resref())) {
+                        remarks.add(new ModuleContents.Remark(
+                                ModuleContents.Remark.Kind.MISSING_BLUEPRINT,
+                                each.creature().resref()));
+                    }
+                    unknownFaction(spawned(each.creature())).ifPresent(remarks::add);
+                }
+            }
+        });
+        return List.copyOf(remarks);
+    }
+
+    private Optional<ModuleContents.Remark> unknownFaction(CreatureRecord creature) {
+        return hostility(creature).isPresent()
+                ? Optional.empty()
+                : Optional.of(new ModuleContents.Remark(
+                        ModuleContents.Remark.Kind.UNKNOWN_FACTION,
+                        creature.resref()
+                                + creature.faction()
+                                        .map(id -> " (faction " + id + ")")
+                                        .orElse(" (no faction)")));
+    }
+
     /** A blueprint that is placed somewhere is already counted through its copies. */
-    private List<Encounter> encounters() {
-        List<Encounter> all = new ArrayList<>();
+    private List<EncounterRecord> encounters() {
+        List<EncounterRecord> all = new ArrayList<>();
         areas.values().forEach(area -> all.addAll(area.encounters()));
-        Set<String> placed = new HashSet<>(all.stream().map(Encounter::resref).toList());
+        Set<String> placed =
+                all.stream().map(encounter -> encounter.spawning().name()).collect(Collectors.toSet());
         encounterBlueprints.stream()
-                .filter(blueprint -> !placed.contains(blueprint.resref()))
+                .filter(blueprint -> !placed.contains(blueprint.spawning().name()))
                 .forEach(all::add);
         return all;
     }
 
-    private List<CreatureGroup> groups(List<CreatureRecord> creatures) {
-        Map<CreatureRecord, Integer> counts = new LinkedHashMap<>();
-        for (CreatureRecord creature : creatures) {
-            String name = creature.nameOr(blueprintOf(creature).nameOr(creature.resref()));
-            counts.merge(new CreatureRecord(creature.resref(), name, creature.cr()), 1, Integer::sum);
+    private List<CreatureGroup> placedGroups(List<CreatureRecord> placed) {
+        Map<CreatureGroup, Integer> counts = new LinkedHashMap<>();
+        placed.forEach(
+                creature -> counts.merge(group(standing(creature), 0, Optional.empty(), false), 1, Integer::sum));
+        return counts.entrySet().stream()
+                .map(each -> new CreatureGroup(
+                        each.getKey().name(),
+                        each.getKey().cr(),
+                        each.getKey().hostile(),
+                        each.getValue(),
+                        Optional.empty(),
+                        false))
+                .toList();
+    }
+
+    private List<CreatureGroup> spawnedGroups(List<EncounterRecord> encounters) {
+        Map<EncounterRecord, Integer> counts = new LinkedHashMap<>();
+        for (EncounterRecord encounter : encounters) {
+            if (encounter.active()) {
+                counts.merge(
+                        new EncounterRecord(
+                                encounter.spawning(),
+                                true,
+                                encounter.listed().stream()
+                                        .map(each ->
+                                                new EncounterRecord.Listed(spawned(each.creature()), each.unique()))
+                                        .toList()),
+                        1,
+                        Integer::sum);
+            }
         }
+        Set<String> names = new HashSet<>();
         List<CreatureGroup> groups = new ArrayList<>();
-        counts.forEach((creature, count) ->
-                groups.add(new CreatureGroup(creature.resref(), creature.name(), creature.cr(), count)));
+        counts.forEach((encounter, count) -> {
+            CreatureGroup.Spawning own = encounter.spawning();
+            Optional<CreatureGroup.Spawning> named = Optional.of(new CreatureGroup.Spawning(
+                    Names.unused(own.name(), names), own.least(), own.most(), own.respawnSeconds()));
+            encounter.listed().forEach(each -> groups.add(group(each.creature(), count, named, each.unique())));
+        });
         return groups;
     }
 
-    private CreatureRecord blueprintOf(CreatureRecord creature) {
-        return blueprints.getOrDefault(creature.resref(), creature);
+    private CreatureGroup group(
+            CreatureRecord creature, int count, Optional<CreatureGroup.Spawning> encounter, boolean unique) {
+        return new CreatureGroup(
+                creature.nameOr(creature.resref()),
+                creature.cr(),
+                variant(creature).hostile(),
+                count,
+                encounter,
+                unique);
     }
 
-    private static void count(CreatureRecord creature, Map<String, CreatureRecord> known, Map<String, Integer> counts) {
-        known.putIfAbsent(creature.resref(), creature);
-        counts.merge(creature.resref(), 1, Integer::sum);
+    /** A placed copy keeps all that it says of itself. */
+    private CreatureRecord standing(CreatureRecord placed) {
+        CreatureRecord blueprint = blueprints.getOrDefault(placed.resref(), placed);
+        return new CreatureRecord(
+                placed.resref(),
+                placed.nameOr(blueprint.name()),
+                placed.cr(),
+                placed.faction().or(blueprint::faction),
+                placed.deathScript().or(blueprint::deathScript));
+    }
+
+    /** An encounter spawns from the blueprint, and the CR that it has cached goes stale. */
+    private CreatureRecord spawned(CreatureRecord listed) {
+        return blueprints.getOrDefault(listed.resref(), listed);
+    }
+
+    private Optional<Boolean> hostility(CreatureRecord creature) {
+        return creature.faction().flatMap(factions::isHostile);
+    }
+
+    private Variant variant(CreatureRecord creature) {
+        return new Variant(creature.cr(), hostility(creature).orElse(false), creature.deathScript());
+    }
+
+    private Uses uses(Map<String, Map<Variant, Uses>> all, CreatureRecord creature) {
+        return all.computeIfAbsent(creature.resref(), first -> new LinkedHashMap<>())
+                .computeIfAbsent(variant(creature), first -> new Uses(creature.nameOr(creature.resref())));
     }
 }

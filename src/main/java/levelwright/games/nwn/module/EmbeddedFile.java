@@ -1,6 +1,6 @@
 package levelwright.games.nwn.module;
 
-/** A Simple XP script, {@code xptable.2da} or {@code exptable.2da} that a module holds. */
+/** An award script, {@code xptable.2da} or {@code exptable.2da} that a module holds. */
 public final class EmbeddedFile {
     private final String fileName;
     private final byte[] bytes;
@@ -17,5 +17,13 @@ public final class EmbeddedFile {
 
     public byte[] bytes() {
         return bytes.clone();
+    }
+
+    public String resref() {
+        return fileName.substring(0, fileName.lastIndexOf('.'));
+    }
+
+    public boolean isScript() {
+        return fileName.endsWith(".nss");
     }
 }

@@ -31,7 +31,24 @@ final class GffStruct {
             "CR",
             "Name",
             "Mod_Name",
-            "Mod_XPScale");
+            "Mod_XPScale",
+            "FactionID",
+            "ScriptDeath",
+            "RecCreatures",
+            "MaxCreatures",
+            "Active",
+            "Reset",
+            "ResetTime",
+            "Respawns",
+            "SpawnOption",
+            "SingleSpawn",
+            "RepList",
+            "FactionID1",
+            "FactionID2",
+            "FactionRep");
+
+    /** Nothing else of a player's character is read. */
+    static final Set<String> CHARACTER_LABELS = Set.of("FirstName", "LastName", "Experience");
 
     /** Every text kept is a name, so a longer one is shortened, with a mark to show it. */
     static final int LONGEST_TEXT = 200;
@@ -69,6 +86,25 @@ final class GffStruct {
         return fields.get(label) instanceof NumberValue value
                 ? OptionalDouble.of(value.value())
                 : OptionalDouble.empty();
+    }
+
+    boolean has(String label) {
+        return fields.containsKey(label);
+    }
+
+    /** A whole number of 0 or more that must be there. */
+    int count(String label) {
+        double number = number(label).orElse(-1);
+        if (number < 0 || number != (int) number) {
+            throw new BadInputException("its " + label
+                    + " is missing, or is not a whole number from 0 to 2,147,483,647; save it again, or use a backup");
+        }
+        return (int) number;
+    }
+
+    /** A creature's or a character's. */
+    String fullName() {
+        return (text("FirstName") + " " + text("LastName")).strip();
     }
 
     List<GffStruct> list(String label) {

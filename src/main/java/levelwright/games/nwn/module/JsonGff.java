@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.io.TextFile;
@@ -27,16 +28,19 @@ final class JsonGff {
             .build();
 
     private final JsonParser parser;
+    private final Set<String> wanted;
     private int kept;
 
-    private JsonGff(JsonParser parser) {
+    private JsonGff(JsonParser parser, Set<String> wanted) {
+        this.wanted = wanted;
         this.parser = parser;
     }
 
-    static GffStruct read(byte[] bytes, Optional<Charset> encoding) {
+    /** Only the fields with the wanted labels are kept. */
+    static GffStruct read(byte[] bytes, Optional<Charset> encoding, Set<String> wanted) {
         try (JsonParser parser =
                 isAscii(bytes) ? JSON.createParser(bytes) : JSON.createParser(TextFile.decode(bytes, encoding))) {
-            return new JsonGff(parser).root();
+            return new JsonGff(parser, wanted).root();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -76,7 +80,7 @@ final class JsonGff {
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String label = parser.currentName();
             parser.nextToken();
-            if (GffStruct.LABELS.contains(label)) {
+            if (wanted.contains(label)) {
                 field(label, struct);
             } else {
                 parser.skipChildren();

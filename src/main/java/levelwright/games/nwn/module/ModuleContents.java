@@ -1,13 +1,20 @@
 package levelwright.games.nwn.module;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
+import levelwright.games.nwn.text.DeathScript;
 
 /**
- * What a module has to say about XP. Creatures and areas are in the order of their resrefs.
+ * What a module, a server vault or a folder with both has to say about XP. Creatures and areas are in the order of their
+ * resrefs.
  *
  * @param xpScale the XP scale in the toolset's Module Properties, if its {@code module.ifo} could be read
+ * @param deathScripts by name, those of the hostile creatures
  * @param problems one line for each thing that was left out, naming its file
+ * @param remarks what was read, but not simply as it stands
  */
 public record ModuleContents(
         String name,
@@ -15,11 +22,30 @@ public record ModuleContents(
         List<Creature> creatures,
         List<Area> areas,
         List<EmbeddedFile> files,
-        List<String> problems) {
+        Map<String, DeathScript> deathScripts,
+        List<PlayerCharacter> characters,
+        List<String> problems,
+        List<Remark> remarks) {
+    /** All that is read of a player's file. */
+    public record PlayerCharacter(String name, int xp) {}
+
+    /** {@code subject} names the blueprint, creature, encounter or folder. */
+    public record Remark(Kind kind, String subject) {
+        public enum Kind {
+            MISSING_BLUEPRINT,
+            UNKNOWN_FACTION,
+            INACTIVE_ENCOUNTER,
+            OUTSIDE_THE_SOURCES
+        }
+    }
+
     public ModuleContents {
         creatures = List.copyOf(creatures);
         areas = List.copyOf(areas);
         files = List.copyOf(files);
+        deathScripts = Collections.unmodifiableMap(new TreeMap<>(deathScripts));
+        characters = List.copyOf(characters);
         problems = List.copyOf(problems);
+        remarks = List.copyOf(remarks);
     }
 }

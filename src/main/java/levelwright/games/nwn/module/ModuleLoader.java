@@ -16,7 +16,7 @@ import java.util.function.DoubleConsumer;
 import levelwright.core.BadInputException;
 import levelwright.core.io.FileFailure;
 
-/** Reads a module from its archive or its source folder. */
+/** Reads a module from its archive or its source folder, and the characters in a server vault. */
 public final class ModuleLoader {
     private ModuleLoader() {}
 
@@ -52,14 +52,17 @@ public final class ModuleLoader {
         String name = last == null ? path.toString() : last.toString();
         if (Files.isDirectory(path)) {
             List<String> problems = new ArrayList<>();
-            List<Resource> resources = SourceFolder.resources(path, checkpoint, problems);
-            return scan(new ModuleScanner(name, encoding, problems), resources, progress, checkpoint);
+            List<ModuleContents.Remark> remarks = new ArrayList<>();
+            List<Resource> resources =
+                    NasherProject.in(path).own(SourceFolder.resources(path, checkpoint, problems), remarks);
+            return scan(new ModuleScanner(name, encoding, problems, remarks), resources, progress, checkpoint);
         }
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             throw new BadInputException("this is not an ordinary file; choose a .mod file or a module's source folder");
         }
         try (FileChannel file = FileChannel.open(path)) {
-            ModuleScanner scanner = new ModuleScanner(name.replaceFirst("(?<=.)\\.\\w+$", ""), encoding, List.of());
+            ModuleScanner scanner =
+                    new ModuleScanner(name.replaceFirst("(?<=.)\\.\\w+$", ""), encoding, List.of(), List.of());
             return scan(scanner, new ErfArchive(file).resources(), progress, checkpoint);
         }
     }

@@ -1,19 +1,24 @@
 package levelwright.games.nwn.module;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
-import levelwright.games.nwn.module.CreatureIndex.Encounter;
+import levelwright.games.nwn.text.CallGraph;
+import levelwright.games.nwn.text.DeathScript;
+import levelwright.games.nwn.text.ScriptConstants;
 import levelwright.games.nwn.text.ScriptText;
 
 /** Takes in a module's files one by one. A file that cannot be used becomes a problem line, and the rest go on. */
@@ -21,7 +26,10 @@ final class ModuleScanner {
     private final CreatureIndex index = new CreatureIndex();
     private final Map<String, String> places = new HashMap<>();
     private final List<EmbeddedFile> files = new ArrayList<>();
+    private final Map<String, Resource> scripts = new HashMap<>();
+    private final List<ModuleContents.PlayerCharacter> characters = new ArrayList<>();
     private final List<String> problems;
+    private final List<ModuleContents.Remark> remarks;
     private final Optional<Charset> encoding;
     private String name;
     private OptionalInt xpScale = OptionalInt.empty();
@@ -29,24 +37,27 @@ final class ModuleScanner {
     private int listEntries;
     private long embeddedBytes;
 
-    ModuleScanner(String fallbackName, Optional<Charset> encoding, List<String> problems) {
+    ModuleScanner(
+            String fallbackName,
+            Optional<Charset> encoding,
+            List<String> problems,
+            List<ModuleContents.Remark> remarks) {
+        this.remarks = remarks;
         name = fallbackName;
         this.encoding = encoding;
         this.problems = new ArrayList<>(problems);
     }
 
     void add(Resource resource) {
-        String earlier = places.putIfAbsent(resource.fileName(), resource.place());
+        // Each player has a folder of their own, so their files' names may repeat.
+        String earlier = resource.type() == ResourceType.CHARACTER
+                ? null
+                : places.putIfAbsent(resource.fileName(), resource.place());
         if (earlier != null) {
             leftOut(resource.place(), "the module has it twice, and " + earlier + " came first; keep only one");
             return;
         }
-        try {
-            read(resource);
-            anyRead = true;
-        } catch (BadInputException e) {
-            leftOut(resource.place(), e.reason());
-        }
+        attempt(resource, this::read);
         if (listEntries > Limits.LIST_ENTRIES) {
             throw new BadInputException(
                             "the module's areas and encounters list more than the limit of 100,000 creatures and encounters")
@@ -58,10 +69,44 @@ final class ModuleScanner {
         if (!anyRead) {
             throw new BadInputException(
                     problems.isEmpty()
-                            ? "it holds no module.ifo, creatures or areas; choose a .mod file or a module's source folder"
+                            ? "it holds no module.ifo, creatures, areas or characters; choose a .mod file, a module's source folder or a server vault"
                             : "nothing in it could be read. " + problems.get(0));
         }
-        return new ModuleContents(name, xpScale, index.creatures(), index.areas(), files, problems);
+        List<Creature> creatures = index.creatures();
+        CallGraph calls = new CallGraph(script -> Optional.ofNullable(scripts.get(script))
+                .map(source -> source.content().get()));
+        Map<String, DeathScript> deathScripts = new TreeMap<>();
+        creatures.stream()
+                .filter(Creature::hostile)
+                .flatMap(creature -> creature.deathScript().stream())
+                .forEach(script -> deathScripts.computeIfAbsent(script, calls::follow));
+        deathScripts.values().stream()
+                .flatMap(script -> script.paidBy().stream())
+                .distinct()
+                .filter(script -> files.stream().noneMatch(file -> file.resref().equals(script)))
+                .toList()
+                .forEach(script -> attempt(
+                        requireNonNull(scripts.get(script)),
+                        source -> embed(source, source.content().get())));
+        return new ModuleContents(
+                name,
+                xpScale,
+                creatures,
+                index.areas(),
+                files,
+                deathScripts,
+                characters,
+                problems,
+                Stream.concat(index.remarks().stream(), remarks.stream()).toList());
+    }
+
+    private void attempt(Resource resource, Consumer<Resource> step) {
+        try {
+            step.accept(resource);
+            anyRead = true;
+        } catch (BadInputException e) {
+            leftOut(resource.place(), e.reason());
+        }
     }
 
     private void read(Resource resource) {
@@ -73,7 +118,22 @@ final class ModuleScanner {
             case AREA_CONTENTS -> readArea(resource, resource.struct(encoding));
             case ENCOUNTER ->
                 index.addEncounterBlueprint(encounter(resource.resref(), resource.struct(encoding), resource.place()));
-            case SCRIPT, TABLE -> embed(resource, resource.content().get());
+            case FACTIONS -> index.setFactions(Factions.of(resource.struct(encoding)));
+            case CHARACTER -> readCharacter(resource.struct(encoding));
+            case SCRIPT -> readScript(resource, resource.content().get());
+            case TABLE -> embed(resource, resource.content().get());
+        }
+    }
+
+    private void readCharacter(GffStruct character) {
+        characters.add(new ModuleContents.PlayerCharacter(
+                character.fullName().isEmpty() ? "Unnamed" : character.fullName(), character.count("Experience")));
+    }
+
+    private void readScript(Resource script, byte[] bytes) {
+        scripts.put(script.resref(), script);
+        if (ScriptText.isSimpleXp(bytes) || ScriptConstants.isPwfxp(bytes)) {
+            embed(script, bytes);
         }
     }
 
@@ -90,48 +150,48 @@ final class ModuleScanner {
     }
 
     private void readArea(Resource area, GffStruct contents) {
-        List<CreatureRecord> placed = creatures(contents.list("Creature List"), CreatureRecord::placed, area.place());
-        List<Encounter> encounters = new ArrayList<>();
-        for (GffStruct encounter : contents.list("Encounter List")) {
-            listEntries++;
-            encounters.add(encounter(
-                    Names.fold(encounter.text("TemplateResRef")),
-                    encounter,
-                    area.place() + ", encounter " + (encounters.size() + 1)));
-        }
+        List<CreatureRecord> placed = entries(
+                contents.list("Creature List"),
+                area.place() + ", creature ",
+                (creature, place) -> CreatureRecord.placed(creature));
+        List<EncounterRecord> encounters = entries(
+                contents.list("Encounter List"),
+                area.place() + ", encounter ",
+                (encounter, place) -> encounter(Names.fold(encounter.text("TemplateResRef")), encounter, place));
         index.addArea(area.resref(), placed, encounters);
     }
 
-    private Encounter encounter(String resref, GffStruct encounter, String place) {
-        Set<String> seen = new HashSet<>();
-        List<CreatureRecord> listed = creatures(encounter.list("CreatureList"), CreatureRecord::listed, place);
-        listed.removeIf(creature -> !seen.add(creature.resref()));
-        return new Encounter(resref, listed);
+    private EncounterRecord encounter(String resref, GffStruct encounter, String place) {
+        return EncounterRecord.of(
+                resref,
+                encounter,
+                entries(
+                        encounter.list("CreatureList"),
+                        place + ", creature ",
+                        (entry, own) -> EncounterRecord.Listed.of(entry)));
     }
 
-    private List<CreatureRecord> creatures(
-            List<GffStruct> structs, Function<GffStruct, CreatureRecord> reader, String place) {
+    /** The reader gets each struct with its place, which is the prefix and a number from 1. */
+    private <T> List<T> entries(List<GffStruct> structs, String prefix, BiFunction<GffStruct, String, T> reader) {
         listEntries += structs.size();
-        List<CreatureRecord> creatures = new ArrayList<>();
-        for (int index = 0; index < structs.size(); index++) {
+        List<T> entries = new ArrayList<>();
+        for (int number = 1; number <= structs.size(); number++) {
             try {
-                creatures.add(reader.apply(structs.get(index)));
+                entries.add(reader.apply(structs.get(number - 1), prefix + number));
             } catch (BadInputException e) {
-                leftOut(place + ", creature " + (index + 1), e.reason());
+                leftOut(prefix + number, e.reason());
             }
         }
-        return creatures;
+        return entries;
     }
 
     private void embed(Resource resource, byte[] bytes) {
-        if (resource.type() == ResourceType.TABLE || ScriptText.isSimpleXp(bytes)) {
-            if (embeddedBytes + bytes.length > Limits.FILE_BYTES) {
-                throw new BadInputException(
-                        "the module's XP scripts and tables together pass the limit of 16 MB; import this one by itself");
-            }
-            embeddedBytes += bytes.length;
-            files.add(new EmbeddedFile(resource.fileName(), bytes));
+        if (embeddedBytes + bytes.length > Limits.FILE_BYTES) {
+            throw new BadInputException(
+                    "the module's XP scripts and tables together pass the limit of 16 MB; import this one by itself");
         }
+        embeddedBytes += bytes.length;
+        files.add(new EmbeddedFile(resource.fileName(), bytes));
     }
 
     private void leftOut(String place, String reason) {

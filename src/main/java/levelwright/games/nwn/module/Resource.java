@@ -2,6 +2,7 @@ package levelwright.games.nwn.module;
 
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -17,6 +18,7 @@ record Resource(String resref, ResourceType type, String place, boolean json, Su
     }
 
     GffStruct struct(Optional<Charset> encoding) {
-        return json ? JsonGff.read(content.get(), encoding) : BinaryGff.read(content.get(), encoding);
+        Set<String> wanted = type == ResourceType.CHARACTER ? GffStruct.CHARACTER_LABELS : GffStruct.LABELS;
+        return json ? JsonGff.read(content.get(), encoding, wanted) : BinaryGff.read(content.get(), encoding, wanted);
     }
 }

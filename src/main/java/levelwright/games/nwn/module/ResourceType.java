@@ -3,13 +3,15 @@ package levelwright.games.nwn.module;
 import java.util.List;
 import java.util.Optional;
 
-/** The kinds of file in a module that bear on XP. */
+/** The kinds of file in a module or a server vault that bear on XP. */
 enum ResourceType {
     MODULE(2014, "ifo"),
     CREATURE(2027, "utc"),
     AREA(2012, "are"),
     AREA_CONTENTS(2023, "git"),
     ENCOUNTER(2040, "ute"),
+    FACTIONS(2038, "fac"),
+    CHARACTER(2015, "bic"),
     SCRIPT(2009, "nss"),
     TABLE(2017, "2da");
 
@@ -42,6 +44,7 @@ enum ResourceType {
     boolean isNeeded(String resref) {
         return switch (this) {
             case MODULE -> resref.equals("module");
+            case FACTIONS -> resref.equals("repute");
             case TABLE -> resref.equals("xptable") || resref.equals("exptable");
             default -> true;
         };

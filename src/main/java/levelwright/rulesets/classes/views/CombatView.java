@@ -94,7 +94,7 @@ public final class CombatView implements View {
         return Table.numberedOnDemand(
                 COLUMNS.key(),
                 1,
-                world.highestLevel(),
+                world.highestLevel(evaluator.values()),
                 Stream.concat(COLUMNS.columns(classes).stream(), ClassRanking.COLUMNS.stream())
                         .toList(),
                 Shading.NONE,
@@ -118,7 +118,7 @@ public final class CombatView implements View {
 
     @Override
     public Position initialSelection(Table table) {
-        return new Position(7, 0);
+        return new Position(Math.min(7, table.rows().size() - 1), 0);
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class GrowthView implements View {
         return Table.numberedOnDemand(
                 COLUMNS.key(),
                 1,
-                world.highestLevel(),
+                world.highestLevel(evaluator.values()),
                 COLUMNS.columns(classes),
                 Shading.NONE,
                 level -> COLUMNS.cells(classes.stream()
@@ -69,7 +69,8 @@ public final class GrowthView implements View {
         Measure<Hero> chosen = COLUMNS.measureAt(selected, evaluator.values());
         int needed = world.rules(evaluator.values()).gear().armourStrength();
         return List.of(
-                COLUMNS.chart(evaluator, strength).withLine("Best armour", 1, world.highestLevel(), needed),
+                COLUMNS.chart(evaluator, strength)
+                        .withLine("Best armour", 1, world.highestLevel(evaluator.values()), needed),
                 COLUMNS.chart(
                         evaluator,
                         chosen.equals(strength) ? COLUMNS.measures().get(Attribute.values().length) : chosen));
@@ -77,7 +78,7 @@ public final class GrowthView implements View {
 
     @Override
     public Position initialSelection(Table table) {
-        return new Position(7, 0);
+        return new Position(Math.min(7, table.rows().size() - 1), 0);
     }
 
     @Override

@@ -1,91 +1,43 @@
 package levelwright.rulesets.simplexp.game;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
-/**
- * Simple XP's award rule: what a creature is worth, and what each player gets of that.
- *
- * <p>32-bit on purpose: the game rounds to a float after every operation, in this order. Doubles would get about one
- * award in 400 wrong by 1 XP.
- */
-public final class AwardRule {
-    private static final int TOKEN = 1;
-    private static final float INT_LIMIT = 0x1p31f;
-
-    private AwardRule() {}
-
-    /** What one creature is worth to one level, before sharing. */
-    public static TableAward tableAward(Script script, int level, float cr) {
-        // 1. Creatures too far from the level pay the token award.
-        int wholeCr = (int) cr;
-        if (wholeCr - level > script.rating().maxCrAboveLevel()
-                || level - wholeCr > script.rating().maxLevelAboveCr()) {
-            return new TableAward(
-                    level, cr, wholeCr > level ? TableAward.Rule.TOO_TOUGH : TableAward.Rule.TOO_WEAK, 0, 0, 0, TOKEN);
+/** How a server pays for kills: by Simple XP, by the engine's table, or by the builder's own formula. */
+public interface AwardRule {
+    /** The player who is paid, and the whole party, which includes a player like them. */
+    record Recipient(Player player, List<Player> party) {
+        /**
+         * Who shares a kill under a rule that has no settings for that. We assume that it is the living within
+         * {@link Player#RANGE}, as in Simple XP.
+         */
+        public List<Player> present() {
+            return party.stream()
+                    .filter(member -> member.isInRange() && !member.dead())
+                    .toList();
         }
 
-        // 2. The even fights that this level takes.
-        float fights = Math.max(
-                1f, script.pace().encountersPerLevel() + (script.pace().encounterIncrease() * (level - 1)) * 0.33f);
-
-        // 3. The award for one of them.
-        float base = Levels.span(level) / fights;
-        float penalty = script.rating().crPenalty() / 100f;
-
-        // 4. More for a tougher creature, less for a weaker one.
-        float rate = wholeCr == level ? 1f : cr > level ? 1.5f - penalty : 0.8f - penalty;
-        float uncapped = base * (float) StrictMath.pow(rate, Math.abs(cr - level));
-
-        // 5. The cap.
-        int cap = script.rating().maxAwardTimesBase() * (int) base;
-        if (script.version().asPublished() && uncapped >= INT_LIMIT) {
-            // x86 turns a float that does not fit into the lowest int, which slips under the cap. Java's cast would
-            // give the highest.
-            return new TableAward(level, cr, TableAward.Rule.OVERFLOWED, fights, base, uncapped, Integer.MIN_VALUE);
+        /** Why the player is not among those {@link #present}. */
+        public Optional<String> whyAbsent() {
+            if (!player.isInRange()) {
+                return Optional.of("Too far away. We assume that only players within " + Player.RANGE + " m are paid.");
+            }
+            return player.dead() ? Optional.of("Dead. We assume that dead players are not paid.") : Optional.empty();
         }
-        TableAward.Rule rule = (int) uncapped > cap ? TableAward.Rule.CAPPED : TableAward.Rule.ORDINARY;
-        return new TableAward(level, cr, rule, fights, base, uncapped, Math.min((int) uncapped, cap));
     }
 
-    /** One player's share of the table award. */
-    public static PlayerAward playerAward(Script script, Party party, Player player, Victim victim) {
-        TableAward award = tableAward(script, player.level(), script.seenCr(victim.cr()));
-        PlayerAward.Outcome outcome = outcome(script, party, player, victim);
-        if (outcome != PlayerAward.Outcome.PAID) {
-            return new PlayerAward(script, party, player, victim, award, outcome, 0, 0, 0, Optional.empty());
-        }
-        float share = ((float) award.xp() * (script.pace().moduleXpScale() / 10f)) / party.divisor();
-        int rounded = Math.min(PlayerAward.MOST_XP, Math.max(1, (int) (share + 0.5f)));
-        int xp = script.sharing().multiclassPenalty()
-                ? (int) ((long) rounded * (5 - player.unevenClasses()) / 5)
-                : rounded;
-        return new PlayerAward(script, party, player, victim, award, outcome, share, rounded, xp, Optional.empty());
-    }
+    /** What columns and curves call it. */
+    String title();
 
-    private static PlayerAward.Outcome outcome(Script script, Party party, Player player, Victim victim) {
-        if (victim.cr() <= 0) {
-            return PlayerAward.Outcome.NO_CR;
-        }
-        if (script.pace().moduleXpScale() == 0) {
-            return PlayerAward.Outcome.SCALE_IS_ZERO;
-        }
-        if (victim.summoned() && !script.sharing().countAssociates()) {
-            return PlayerAward.Outcome.SUMMONED;
-        }
-        if (!player.isPresent(script)) {
-            return player.isInRange() ? PlayerAward.Outcome.DEAD : PlayerAward.Outcome.OUT_OF_RANGE;
-        }
-        // The published script stores the highest and lowest level and never reads them back.
-        return script.version().asPublished() ? PlayerAward.Outcome.PAID : byLevelGap(script, party, player);
-    }
+    Function<Victim, Award> pay(Recipient recipient);
 
-    static PlayerAward.Outcome byLevelGap(Script script, Party party, Player player) {
-        int gap = script.levelGap().maxPartyLevelGap();
-        if (gap != 0 && script.levelGap().noAwardForParty() && party.highest() - party.lowest() > gap) {
-            return PlayerAward.Outcome.PARTY_OVER_GAP;
-        }
-        return gap != 0 && party.highest() - player.level() > gap
-                ? PlayerAward.Outcome.PLAYER_OVER_GAP
-                : PlayerAward.Outcome.PAID;
+    /** Announces the kills that will be asked for, since a rule may work many out faster together. */
+    default void prepare(Supplier<List<Recipient>> recipients, double[] ratings) {}
+
+    /** The challenge rating that the game reports. */
+    default float seenCr(float cr) {
+        return cr;
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import levelwright.core.Rational;
 
 /**
@@ -27,48 +28,71 @@ public record LevelUp(
     /**
      * Each kill on the way.
      *
+     * @param xp the average, where the foes differ
      * @param duration 1 for a kill that takes just the time that the kills per hour allow, 2 for twice that
+     * @param real false where there is nothing to kill, so that only the time counts, for its quest XP
      */
-    public record Kill(long xp, double duration) {
+    public record Kill(double xp, double duration, boolean real) {
         /** For a character that can kill nothing, and so earns no quest XP either. */
         public static final Kill NONE = new Kill(0, 0);
+
+        public static final Kill QUESTS_ONLY = new Kill(0, 1, false);
+
+        public Kill(double xp, double duration) {
+            this(xp, duration, true);
+        }
     }
 
-    /** Levels 2 to 40, in order, against the usual foe. */
-    public static List<LevelUp> allLevels(Script script, PlayAssumptions play) {
-        return allLevels(
-                play,
-                Rational.ONE,
-                level -> new Kill(play.usualAward(script, level).xp(), 1));
-    }
-
-    /** Levels 2 to 40, in order, for a character that needs so many times the XP, and makes these kills at each level. */
+    /** Every level from 2 in order, for a character that needs so many times the XP, and makes these kills at each level. */
     public static List<LevelUp> allLevels(PlayAssumptions play, Rational xpMultiplier, IntFunction<Kill> killAt) {
+        IntToLongFunction needed =
+                level -> xpMultiplier.times((long) play.levels().xpFor(level)).ceiling();
+        return from(play, 1, (double) needed.applyAsLong(1), needed, killAt);
+    }
+
+    /** The levels still ahead of a character that holds this XP, and goes on at the pace of {@code allLevels}. */
+    public static List<LevelUp> ahead(PlayAssumptions play, List<LevelUp> allLevels, double held) {
+        int reached = 1;
+        while (reached <= allLevels.size()
+                && (double) allLevels.get(reached - 1).xp() <= held) {
+            reached++;
+        }
+        return from(
+                play,
+                reached,
+                held,
+                level -> allLevels.get(level - 2).xp(),
+                level -> allLevels.get(level - 1).kill());
+    }
+
+    private static List<LevelUp> from(
+            PlayAssumptions play, int start, double startXp, IntToLongFunction needed, IntFunction<Kill> killAt) {
         // XP is counted in parts of 1 ÷ kills per hour. At a duration of 1, a kill's share of quest XP is then whole
         // and so exact.
         double parts = play.killsPerHour();
-        double held = 0;
+        double held = startXp * parts;
         long totalKills = 0;
         double totalDuration = 0;
         OptionalInt stuckAt = OptionalInt.empty();
         List<LevelUp> levelUps = new ArrayList<>();
-        for (int level = 2; level <= Levels.HIGHEST; level++) {
+        for (int level = start + 1; level <= play.levelCap(); level++) {
             Kill kill = killAt.apply(level - 1);
-            long xp = -xpMultiplier.floorOf(-Levels.xpFor(level), Rational.ZERO);
-            double perKill = (double) kill.xp() * parts + play.questXpPerHour() * kill.duration();
+            long xp = needed.applyAsLong(level);
+            double perKill = kill.xp() * parts + play.questXpPerHour() * kill.duration();
             double missing = Math.max(0, (double) xp * parts - held);
             if (missing > 0 && perKill == 0 && stuckAt.isEmpty()) {
                 stuckAt = OptionalInt.of(level - 1);
             }
             double kills = missing == 0 || stuckAt.isPresent() ? 0 : Math.ceil(missing / perKill);
-            totalKills += (long) kills;
+            long made = kill.real() ? (long) kills : 0;
+            totalKills += made;
             totalDuration += kills * kill.duration();
             levelUps.add(new LevelUp(
                     level,
                     kill,
                     xp,
                     held / parts,
-                    (long) kills,
+                    made,
                     totalKills,
                     kills * kill.duration() / parts,
                     totalDuration / parts,

@@ -2,7 +2,11 @@ package levelwright.rulesets.simplexp.game;
 
 /** Neverwinter Nights' level thresholds. */
 public final class Levels {
+    /** The standard game's, and the last that the Simple XP script knows. */
     public static final int HIGHEST = 40;
+
+    /** The highest level cap that a server can be given. */
+    public static final int HIGHEST_CAP = 100;
 
     private Levels() {}
 

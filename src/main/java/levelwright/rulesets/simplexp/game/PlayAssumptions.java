@@ -3,57 +3,74 @@ package levelwright.rulesets.simplexp.game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
- * How we assume that people play: a party of one level, against the usual foe.
+ * How we assume that people play, which is in a party of one level against the usual foe, and the rules that they play
+ * under.
  *
- * @param unevenClasses of the player whose award is shown
- * @param engine the game, if it pays on top of the script
+ * @param levels up to the level cap
  */
 public record PlayAssumptions(
-        int players,
-        int henchmen,
-        int associates,
-        int unevenClasses,
-        int crOffset,
-        int killsPerHour,
-        int questXpPerHour,
-        Optional<EngineAwardRule> engine) {
+        UsualParty party, int crOffset, int killsPerHour, int questXpPerHour, AwardRule rule, Thresholds levels) {
+    /** The henchmen and associates are those of the whole party, and the uneven classes those of the shown player. */
+    public record UsualParty(int players, int henchmen, int associates, int unevenClasses) {}
+
+    public int players() {
+        return party.players();
+    }
+
+    public int levelCap() {
+        return levels.highest();
+    }
+
+    public PlayAssumptions withParty(UsualParty other) {
+        return new PlayAssumptions(other, crOffset, killsPerHour, questXpPerHour, rule, levels);
+    }
+
     public PlayAssumptions withPlayers(int count) {
-        return new PlayAssumptions(
-                count, henchmen, associates, unevenClasses, crOffset, killsPerHour, questXpPerHour, engine);
+        return withParty(new UsualParty(count, party.henchmen(), party.associates(), party.unevenClasses()));
     }
 
     public double foeCr(int level) {
         return Math.max(0.5, level + crOffset);
     }
 
-    public Party party(Script script, int level) {
-        List<Player> members = new ArrayList<>(Collections.nCopies(players - 1, Player.alone(level, 0)));
-        members.add(new Player(level, henchmen, associates, unevenClasses, false, 0));
-        return Party.of(script, members);
-    }
-
-    public PlayerAward usualAward(Script script, int level) {
-        return pay(script, level, foeCr(level));
+    public Award usualAward(int level) {
+        return pay(level, foeCr(level));
     }
 
     /** What the shown player gets. */
-    public PlayerAward pay(Script script, int level, double cr) {
-        return payAt(script, level).apply(cr);
+    public Award pay(int level, double cr) {
+        return payAt(level).apply(cr);
     }
 
     /** The same by CR, for a table's whole row. */
-    public DoubleFunction<PlayerAward> payAt(Script script, int level) {
-        Party party = party(script, level);
-        Player shown = Player.alone(level, unevenClasses);
-        return cr ->
-                AwardRule.playerAward(script, party, shown, Victim.ofCr(cr)).plus(engine, henchmen + associates);
+    public DoubleFunction<Award> payAt(int level) {
+        Function<Victim, Award> pay = rule.pay(shownPlayer(level));
+        return cr -> pay.apply(Victim.ofCr(cr));
     }
 
-    public Optional<EngineAwardRule.Award> enginePays(EngineAwardRule game, Script script, int level, double cr) {
-        return game.award(level, script.seenCr((float) cr), players, henchmen + associates);
+    /** Announces that every level will be asked for these challenge ratings. */
+    public void prepare(double[] ratings) {
+        rule.prepare(
+                () -> IntStream.rangeClosed(1, levelCap())
+                        .mapToObj(this::shownPlayer)
+                        .toList(),
+                ratings);
+    }
+
+    /** What the engine would pay the shown player, whichever rule the server runs. */
+    public Award enginePays(EngineAwardRule engine, int level, double cr) {
+        return engine.pay(shownPlayer(level)).apply(Victim.ofCr(rule.seenCr((float) cr)));
+    }
+
+    private AwardRule.Recipient shownPlayer(int level) {
+        Player shown = new Player(level, party.henchmen(), party.associates(), party.unevenClasses(), false, 0);
+        List<Player> members = new ArrayList<>(Collections.nCopies(players() - 1, Player.alone(level, 0)));
+        members.add(shown);
+        return new AwardRule.Recipient(shown, members);
     }
 }

@@ -3,8 +3,9 @@ package levelwright.rulesets.simplexp.game;
 import java.util.Optional;
 
 /**
- * What one player gets for one kill.
+ * What Simple XP pays one player for one kill.
  *
+ * @param player at the level that the script sees, which past 40 or under other thresholds is not the {@code actualLevel}
  * @param share the table award, scaled and divided
  * @param rounded the share as a whole number of at least 1, before the multiclass penalty
  * @param engine what the game pays on top, where it does
@@ -13,13 +14,15 @@ public record PlayerAward(
         Script script,
         Party party,
         Player player,
+        int actualLevel,
         Victim victim,
         TableAward tableAward,
         Outcome outcome,
         float share,
         int rounded,
         int scriptXp,
-        Optional<EngineAwardRule.Award> engine) {
+        Optional<EngineAwardRule.Share> engine)
+        implements Award {
     /** Ours, not the script's: it keeps the largest awards within the game's integers. */
     public static final int MOST_XP = 2_000_000_000;
 
@@ -35,22 +38,29 @@ public record PlayerAward(
     }
 
     /** Adds the engine's award. We assume that it pays every player that the script counts as present, whatever the level gap. */
-    public PlayerAward plus(Optional<EngineAwardRule> paying, int followers) {
+    PlayerAward plus(Optional<EngineAwardRule> paying, int followers) {
         return paying.isEmpty() || !player.isPresent(script)
                 ? this
                 : new PlayerAward(
                         script,
                         party,
                         player,
+                        actualLevel,
                         victim,
                         tableAward,
                         outcome,
                         share,
                         rounded,
                         scriptXp,
-                        paying.get().award(player.level(), script.seenCr(victim.cr()), party.players(), followers));
+                        paying.get().award(actualLevel, script.seenCr(victim.cr()), party.players(), followers));
     }
 
+    @Override
+    public float cr() {
+        return victim.cr();
+    }
+
+    @Override
     public int xp() {
         return engine.isEmpty()
                 ? scriptXp
@@ -63,6 +73,6 @@ public record PlayerAward(
 
     /** Paid only because the published script ignores the level gap. */
     public boolean isPaidDespiteGap() {
-        return isPaid() && AwardRule.byLevelGap(script, party, player) != Outcome.PAID;
+        return isPaid() && SimpleXpRule.byLevelGap(script, party, player) != Outcome.PAID;
     }
 }

@@ -1,6 +1,6 @@
 package levelwright.rulesets.simplexp.game;
 
-/** The constants that a builder sets in the Simple XP script. {@link AwardRule} applies them. */
+/** The constants that a builder sets in the Simple XP script. {@link SimpleXpRule} applies them. */
 public record Script(Pace pace, ChallengeRating rating, Sharing sharing, LevelGap levelGap, Version version) {
     /**
      * How many fights a level takes.

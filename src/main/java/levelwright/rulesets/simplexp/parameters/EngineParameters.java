@@ -13,7 +13,6 @@ import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
-import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Thresholds;
 
 /** The game's own way of paying, from the builder's tables. */
@@ -33,7 +32,7 @@ public final class EngineParameters {
             ENGINE.game(
                     "exptable",
                     "Levels (exptable.2da)",
-                    "The XP that each level needs, for the Bioware lines. Simple XP ignores it."),
+                    "The XP that each level needs. The Bioware lines follow it, and so does pacing if XP for each level says so."),
             false,
             EngineParameters::checkThresholds);
     public static final NumberParameter SCALE = NumberParameter.whole(
@@ -67,44 +66,33 @@ public final class EngineParameters {
                         .map(Value.DataTable.Row::numbers)
                         .toList(),
                 values.whole(SCALE),
-                thresholds(values.dataTable(THRESHOLDS)));
+                thresholds(values));
     }
 
     /** The engine, if it pays on top of the script. */
     public static Optional<EngineAwardRule> alsoPaying(Values values) {
-        return values.isOn(ALSO_PAYS) ? Optional.of(engine(values)) : Optional.empty();
+        return values.isOn(ALSO_PAYS) && ServerParameters.runsSimpleXp(values)
+                ? Optional.of(engine(values))
+                : Optional.empty();
     }
 
-    /** The first level at which these thresholds differ from those that Simple XP assumes, if any. */
-    public static Optional<String> disagreement(Value.DataTable dataTable) {
-        Thresholds own = thresholds(dataTable);
-        return own.firstUnlikeStock().stream()
-                .mapToObj(level -> (level > Math.min(own.highest(), Levels.HIGHEST)
-                                ? Numbers.fill(
-                                        "Your exptable.2da has {} levels, and Simple XP assumes {}.",
-                                        own.highest(),
-                                        Levels.HIGHEST)
-                                : Numbers.fill(
-                                        "Your exptable.2da asks {} XP for level {}, and Simple XP assumes {}.",
-                                        own.xpFor(level),
-                                        level,
-                                        Levels.xpFor(level)))
-                        + " The script will misjudge levels; only the Bioware lines follow your table.")
-                .findFirst();
-    }
-
-    public static void check(Values values) {
-        if (values.isOn(ALSO_PAYS) && !hasTable(values)) {
+    static void check(Values values) {
+        if (values.isOn(ALSO_PAYS) && ServerParameters.runsSimpleXp(values) && !hasTable(values)) {
             throw new BadInputException(
                     "the engine can pay only by its table; import your xptable.2da, or turn `The engine also pays` off");
         }
+    }
+
+    /** The imported ones, or else the standard game's. */
+    public static Thresholds thresholds(Values values) {
+        return thresholds(values.dataTable(THRESHOLDS));
     }
 
     private static Thresholds thresholds(Value.DataTable dataTable) {
         return dataTable.rows().isEmpty()
                 ? Thresholds.STOCK
                 : new Thresholds(dataTable.rows().stream()
-                        .map(row -> row.numbers().get(0).toDouble())
+                        .map(row -> (double) row.numbers().get(0).ceiling())
                         .toList());
     }
 

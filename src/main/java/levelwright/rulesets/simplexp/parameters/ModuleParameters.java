@@ -2,20 +2,32 @@ package levelwright.rulesets.simplexp.parameters;
 
 import java.util.List;
 import levelwright.core.Range;
+import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.EntrySchema;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.SequenceList;
+import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.TextParameter;
 import levelwright.parameter.Value;
-import levelwright.rulesets.simplexp.game.Levels;
 
-/** A module's creatures, and where they stand. */
+/** A module's creatures, and the scripts that run when they die. */
 public final class ModuleParameters {
     public static final Group MODULE =
             new Group("Your module's creatures", "Drop a .mod file, or a module's source folder, on the window.");
+    private static final Group SCRIPTS =
+            new Group("Your module's scripts", "What the import found. Correct it where you know better.");
+
+    public static final String UNKNOWN = "unknown";
+    public static final String OTHER_SCRIPT = "other";
+
+    /** The name of the entry for creatures that have no OnDeath script. */
+    public static final String NO_SCRIPT = "(none)";
+
+    /** Stands for the OnDeath script of a creature whose files do not say, such as one of the game's own. */
+    public static final String UNKNOWN_SCRIPT = "(not known)";
 
     public static final TextParameter RESREF = new TextParameter(
             MODULE.game(
@@ -37,47 +49,62 @@ public final class ModuleParameters {
             0,
             100,
             1_000_000);
+    public static final SwitchParameter HOSTILE = new SwitchParameter(
+            MODULE.game("hostile", "Hostile", "Its faction attacks players. Only such creatures count as kills."),
+            true);
+    public static final TextParameter DEATH_SCRIPT =
+            new TextParameter(MODULE.game("death-script", "OnDeath script", "The script that runs when it dies."), "");
     public static final ListParameter CREATURES = new SequenceList(
             MODULE.game("creatures", "Creatures", "The module's creatures, for the Creatures view."),
             new EntrySchema(
                     "creature",
-                    List.of(ListParameter.NAME, RESREF, CR, PLACED, IN_ENCOUNTERS),
-                    entry -> "CR " + entry.text(CR)),
+                    List.of(ListParameter.NAME, RESREF, CR, PLACED, IN_ENCOUNTERS, HOSTILE, DEATH_SCRIPT),
+                    entry -> RatingColumns.name(entry.exact(CR).toDouble())),
             List.of());
-
-    public static final TextParameter AREA =
-            new TextParameter(MODULE.game("area", "Area", "The area that they are in."), "Area");
-    public static final NumberParameter COUNT = NumberParameter.count(
-            MODULE.game("count", "Count", "The placed copies, and one for each encounter that can spawn it."),
-            "times",
-            1,
-            100,
-            1_000_000);
-    public static final ListParameter PLACEMENTS = new SequenceList(
-            MODULE.game(
-                    "placements", "In areas", "Which creatures each area holds, for adding an area to the campaign."),
-            new EntrySchema(
-                    "placement",
-                    List.of(ListParameter.NAME, AREA, CR, COUNT),
-                    entry -> entry.text(COUNT) + " × CR " + entry.text(CR)),
-            List.of());
-
-    public static final NumberParameter LEVEL = NumberParameter.level(
+    public static final NumberParameter LEVEL = PlayParameters.level(
             MODULE.display(
-                    "creature-level", "Level for Creatures", "The level at which the Creatures view prices each kill."),
-            5,
-            Levels.HIGHEST);
+                    "creature-level",
+                    "Level for Creatures",
+                    "The level at which the Creatures and Areas views price each kill."),
+            5);
 
-    public static final List<Parameter> ALL = List.of(LEVEL, CREATURES, PLACEMENTS);
+    public static final ChoiceParameter MODULE_RULE = new ChoiceParameter(
+            SCRIPTS.assumed(
+                    "module-rule",
+                    "Your module runs",
+                    "What seems to pay for kills in the module. While that is not the Award rule, a notice says so. Change it once you have installed another."),
+            List.of(
+                    new ChoiceParameter.Option(UNKNOWN, "Not known"),
+                            new ChoiceParameter.Option(ServerParameters.SIMPLE_XP, "Simple XP"),
+                    new ChoiceParameter.Option(ServerParameters.ENGINE, "The engine's table"),
+                            new ChoiceParameter.Option(OTHER_SCRIPT, "Another script")));
+    public static final ChoiceParameter PAYS = ChoiceParameter.of(
+            SCRIPTS.assumed(
+                    "pays",
+                    "Gives XP",
+                    "Whether the script, or any that it calls, gives XP. It is unknown where the module lacks the source."),
+            List.of(UNKNOWN, "yes", "no"));
+    public static final TextParameter RUNS =
+            new TextParameter(SCRIPTS.assumed("runs", "Runs", "Another OnDeath script that this one runs."), "");
+    public static final TextParameter PAID_BY = new TextParameter(
+            SCRIPTS.assumed("paid-by", "XP comes from", "The script that holds the call which gives the XP."), "");
+    public static final ListParameter DEATH_SCRIPTS = new SequenceList(
+            SCRIPTS.assumed(
+                    "death-scripts",
+                    "OnDeath scripts",
+                    "Those of the hostile creatures, for the tips and for installing an exported script."),
+            new EntrySchema(
+                    "script", List.of(ListParameter.NAME, PAYS, RUNS, PAID_BY), entry -> "XP: " + entry.text(PAYS)),
+            List.of());
+
+    public static final List<Parameter> ALL = List.of(LEVEL, CREATURES, MODULE_RULE, DEATH_SCRIPTS);
 
     private ModuleParameters() {}
 
     /** A game's 32-bit CR as a designer would write it: 1/3 for 0.33333334. */
     public static Value rating(float cr) {
-        return RatingColumns.FRACTIONS.stream()
-                .filter(fraction -> (float) fraction.toDouble() == cr)
+        return RatingColumns.fractionNear(cr)
                 .<Value>map(Value.Amount::new)
-                .findFirst()
                 .orElseGet(() -> CR.parse(Float.toString(cr)));
     }
 }

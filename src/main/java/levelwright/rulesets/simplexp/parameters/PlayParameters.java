@@ -16,9 +16,11 @@ import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.capability.HeaderSynonyms;
+import levelwright.rulesets.simplexp.game.AwardRule;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.Player;
+import levelwright.rulesets.simplexp.game.Thresholds;
 
 /** The settings that are not in the script: how people play, the sample party and campaign, and what the views show. */
 public final class PlayParameters {
@@ -68,13 +70,12 @@ public final class PlayParameters {
             5000,
             1_000_000);
 
-    public static final NumberParameter MEMBER_LEVEL = NumberParameter.level(
+    public static final NumberParameter MEMBER_LEVEL = level(
             SAMPLE.assumed(
                     "level",
                     "Level",
                     "The level that this player's XP entitles them to, whether or not they have taken it."),
-            5,
-            Levels.HIGHEST);
+            5);
     static final NumberParameter MEMBER_HENCHMEN = followers(SAMPLE, "henchmen", "Henchmen", "This player's henchmen.");
     static final NumberParameter MEMBER_ASSOCIATES = followers(
             SAMPLE,
@@ -144,7 +145,11 @@ public final class PlayParameters {
     public static final ListParameter ENCOUNTERS = new SequenceList(
             CAMPAIGN.assumed(
                     "encounters", "Encounters", "The campaign's lines, in the order in which they are played."),
-            new EntrySchema("encounter", LINE_FIELDS, entry -> entry.text(LINE_COUNT) + " × CR " + entry.text(LINE_CR)),
+            new EntrySchema(
+                    "encounter",
+                    LINE_FIELDS,
+                    entry -> entry.text(LINE_COUNT) + " × "
+                            + RatingColumns.name(entry.exact(LINE_CR).toDouble())),
             List.of(
                     line("Cellar rats", "1/8", 12, 100),
                     line("Goblin raiders", "1/3", 20, 250),
@@ -154,10 +159,8 @@ public final class PlayParameters {
                     line("Crypt wights", "4", 16, 750),
                     line("Trolls", "5", 12, 0),
                     line("Young dragon", "7", 1, 1500)));
-    public static final NumberParameter START_LEVEL = NumberParameter.level(
-            CAMPAIGN.assumed("start-level", "Starting level", "The party's level when the campaign begins."),
-            1,
-            Levels.HIGHEST);
+    public static final NumberParameter START_LEVEL =
+            level(CAMPAIGN.assumed("start-level", "Starting level", "The party's level when the campaign begins."), 1);
 
     public static final NumberParameter HIGHEST_CR = NumberParameter.whole(
             SHOWN.display("highest-cr", "Highest CR", "The last column of every table of awards by CR."),
@@ -165,11 +168,10 @@ public final class PlayParameters {
             40,
             1,
             200);
-    public static final NumberParameter FOCUS_LEVEL = NumberParameter.level(
+    public static final NumberParameter FOCUS_LEVEL = level(
             SHOWN.display(
                     "focus-level", "Level for Party size", "The level at which the Party size view compares parties."),
-            10,
-            Levels.HIGHEST);
+            10);
 
     public static final List<Parameter> ALL = List.of(
             PARTY_SIZE,
@@ -187,38 +189,39 @@ public final class PlayParameters {
             HIGHEST_CR,
             FOCUS_LEVEL);
 
-    public static final HeaderSynonyms HEADER_SYNONYMS = new HeaderSynonyms(Map.of(
-            "creature",
-            "name",
-            "monster",
-            "name",
-            "player",
-            "name",
-            "challenge rating",
-            "cr",
-            "number",
-            "count",
-            "quantity",
-            "count",
-            "qty",
-            "count",
-            "kills",
-            "count",
-            "quest",
-            "quest-xp"));
+    public static final HeaderSynonyms HEADER_SYNONYMS = new HeaderSynonyms(Map.ofEntries(
+            Map.entry("creature", "name"),
+            Map.entry("monster", "name"),
+            Map.entry("player", "name"),
+            Map.entry("character", "name"),
+            Map.entry("experience", "xp"),
+            Map.entry("played", "hours"),
+            Map.entry("challenge rating", "cr"),
+            Map.entry("number", "count"),
+            Map.entry("quantity", "count"),
+            Map.entry("qty", "count"),
+            Map.entry("kills", "count"),
+            Map.entry("quest", "quest-xp")));
 
     private PlayParameters() {}
 
-    public static PlayAssumptions play(Values values) {
+    public static PlayAssumptions play(Values values, AwardRule rule, Thresholds levels) {
         return new PlayAssumptions(
-                values.whole(PARTY_SIZE),
-                values.whole(HENCHMEN),
-                values.whole(ASSOCIATES),
-                values.whole(UNEVEN),
+                new PlayAssumptions.UsualParty(
+                        values.whole(PARTY_SIZE),
+                        values.whole(HENCHMEN),
+                        values.whole(ASSOCIATES),
+                        values.whole(UNEVEN)),
                 values.whole(CR_OFFSET),
                 values.whole(KILLS_PER_HOUR),
                 values.whole(QUEST_XP),
-                EngineParameters.alsoPaying(values));
+                rule,
+                levels);
+    }
+
+    /** A level whose slider ends at 40, and that may be typed up to the highest cap. */
+    static NumberParameter level(ParameterInfo info, int initial) {
+        return NumberParameter.whole(info, "level", initial, 1, Levels.HIGHEST, Levels.HIGHEST_CAP);
     }
 
     public static Player player(Values member) {

@@ -9,12 +9,13 @@ import levelwright.rulesets.simplexp.game.Player;
 import levelwright.rulesets.simplexp.game.PlayerAward;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.TableAward;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
 import levelwright.table.Cell;
 import levelwright.table.Mark;
 import levelwright.table.Step;
 
-/** Explains a player's award, step by step. */
-public final class AwardExplainer {
+/** Explains a player's award under Simple XP, step by step. */
+final class AwardExplainer {
     static final Mark CAPPED = new Mark("capped", Mark.Shape.CORNER);
     static final Mark TOKEN = new Mark("token award", Mark.Shape.DOT);
     static final Mark OVERFLOW = new Mark("overflows in the script", Mark.Shape.DOT);
@@ -22,7 +23,7 @@ public final class AwardExplainer {
     private AwardExplainer() {}
 
     /** The player's XP, marked and explained. */
-    public static Cell cell(PlayerAward playerAward) {
+    static Cell cell(PlayerAward playerAward) {
         Cell cell = Cell.of(playerAward.xp(), () -> steps(playerAward));
         return playerAward.isPaid() ? marked(cell, playerAward.tableAward()) : cell;
     }
@@ -107,8 +108,14 @@ public final class AwardExplainer {
         Script script = playerAward.script();
         TableAward award = playerAward.tableAward();
         List<Step> steps = new ArrayList<>();
+        if (award.level() != playerAward.actualLevel()) {
+            steps.add(new Step(
+                    "Level that the script sees",
+                    "It goes by the standard thresholds and stops at 40, whatever the server's levels are.",
+                    award.level()));
+        }
         if (award.cr() != playerAward.victim().cr()) {
-            steps.add(new Step("Challenge rating", "Every CR under 1 counts as ½.", award.cr()));
+            steps.add(new Step("Challenge rating", "Every CR under 1 counts as ½.", RatingColumns.name(award.cr())));
         }
         if (award.isToken()) {
             steps.add(new Step("Token award", token(script, award), award.xp()));
@@ -127,7 +134,7 @@ public final class AwardExplainer {
         if (award.isEvenFight()) {
             String title = award.cr() == (float) award.level()
                     ? "An even fight"
-                    : Numbers.fill("CR {} counts as an even fight", award.cr());
+                    : RatingColumns.name(award.cr()) + " counts as an even fight";
             steps.add(new Step(title, division + Numbers.fill(" = {}, rounded down", award.base()), award.xp()));
             return steps;
         }
@@ -170,7 +177,7 @@ public final class AwardExplainer {
     }
 
     /** Why the player gets what they get, in one sentence. */
-    public static String reason(PlayerAward playerAward) {
+    static String reason(PlayerAward playerAward) {
         Party party = playerAward.party();
         int gap = playerAward.script().levelGap().maxPartyLevelGap();
         return switch (playerAward.outcome()) {
@@ -220,18 +227,17 @@ public final class AwardExplainer {
     }
 
     private static String token(Script script, TableAward award) {
-        return award.rule() == TableAward.Rule.TOO_TOUGH
-                ? Numbers.fill(
-                        "CR {} is more than {} above level {}.",
-                        award.cr(),
-                        script.rating().maxCrAboveLevel(),
-                        award.level())
-                : Numbers.fill(
-                        award.cr() < 1
-                                ? "CR {} counts as 0, more than {} below level {}."
-                                : "CR {} is more than {} below level {}.",
-                        award.cr(),
-                        script.rating().maxLevelAboveCr(),
-                        award.level());
+        return RatingColumns.name(award.cr())
+                + (award.rule() == TableAward.Rule.TOO_TOUGH
+                        ? Numbers.fill(
+                                " is more than {} above level {}.",
+                                script.rating().maxCrAboveLevel(),
+                                award.level())
+                        : Numbers.fill(
+                                award.cr() < 1
+                                        ? " counts as 0, more than {} below level {}."
+                                        : " is more than {} below level {}.",
+                                script.rating().maxLevelAboveCr(),
+                                award.level()));
     }
 }

@@ -7,19 +7,16 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
+import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.DmgAward;
-import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
-import levelwright.rulesets.simplexp.game.PlayerAward;
-import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
-import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.table.CellReference;
 import levelwright.table.Column;
 import levelwright.table.Format;
@@ -47,26 +44,24 @@ public final class AwardsView implements LevelByRatingView {
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        Script script = ScriptParameters.script(values);
-        PlayAssumptions play = PlayParameters.play(values);
+        PlayAssumptions play = PlaySource.of(evaluator);
         List<Column> columns = RatingColumns.upTo(values.whole(PlayParameters.HIGHEST_CR));
-        double[] ratings = IntStream.range(0, columns.size())
-                .mapToDouble(column -> RatingColumns.rating(column).toDouble())
-                .toArray();
-        return Table.numbered(LEVEL, 1, Levels.HIGHEST, columns, Shading.AMOUNT, level -> {
-            DoubleFunction<PlayerAward> pay = play.payAt(script, level);
+        double[] ratings = RatingColumns.ratings(values.whole(PlayParameters.HIGHEST_CR));
+        play.prepare(ratings);
+        return Table.numbered(LEVEL, 1, play.levelCap(), columns, Shading.AMOUNT, level -> {
+            DoubleFunction<Award> pay = play.payAt(level);
             return Arrays.stream(ratings)
-                    .mapToObj(cr -> AwardExplainer.cell(pay.apply(cr)).markedIf(cr == level, EVEN_FIGHT))
+                    .mapToObj(cr -> AwardCells.cell(pay.apply(cr)).markedIf(cr == level, EVEN_FIGHT))
                     .toList();
         });
     }
 
     /** One level's awards against CR, beside one player's part of the DMG's. */
-    static Chart rowChart(Evaluator evaluator, int row) {
+    public static Chart rowChart(Evaluator evaluator, int row) {
         int players = evaluator.values().whole(PlayParameters.PARTY_SIZE);
         Curve ours = Curve.ofRow(
                 evaluator.table(ID).subject().isEmpty()
-                        ? "Simple XP"
+                        ? PlaySource.of(evaluator).rule().title()
                         : evaluator.table(ID).subject(),
                 0,
                 evaluator.table(ID),
@@ -90,7 +85,7 @@ public final class AwardsView implements LevelByRatingView {
                         Chart.Axis.logarithmic("XP per player"),
                         List.of(ours, Curve.of(dmgName, 1, dmg).asReference()))
                 .plus(
-                        !evaluator.has(EngineAwardsView.ID)
+                        !evaluator.has(EngineAwardsView.DIFFERENCE_ID)
                                 ? List.of()
                                 : List.of(Curve.ofRow(
                                                 "Engine",

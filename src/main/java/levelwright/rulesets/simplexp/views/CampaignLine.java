@@ -6,21 +6,20 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import levelwright.core.Numbers;
 import levelwright.core.Rational;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.CampaignProgress;
 import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
-import levelwright.rulesets.simplexp.game.PlayerAward;
-import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.Thresholds;
 import levelwright.table.Mark;
 import levelwright.table.Step;
 
 /**
- * One line of the campaign, paid by Simple XP, by the DMG and by the engine. A campaign can be very long, so a line is
+ * One line of the campaign, paid by the server's rule, by the DMG and by the engine. A campaign can be very long, so a line is
  * played again to explain it, not kept.
  *
- * @param held one player's XP before it, by Simple XP
+ * @param held one player's XP before it, by the server's rule
  * @param dmgHeld the whole party's, by the DMG
  */
 record CampaignLine(Usual party, Rational cr, int count, int questXp, double held, double dmgHeld) {
@@ -28,17 +27,16 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
     private static final Mark NO_ROW = new Mark("past your xptable.2da", Mark.Shape.OUTLINE);
 
     /** Long campaigns repeat the same few creatures, so each is priced once for each level. */
-    record Usual(Script script, PlayAssumptions play, Map<Kill, PlayerAward> paid) {
-        PlayerAward pay(int level, Rational cr) {
-            return paid.computeIfAbsent(
-                    new Kill(level, cr.toDouble()), kill -> play.pay(script, kill.level(), kill.cr()));
+    record Usual(PlayAssumptions play, Thresholds dmgLevels, Map<Kill, Award> paid) {
+        Award pay(int level, Rational cr) {
+            return paid.computeIfAbsent(new Kill(level, cr.toDouble()), kill -> play.pay(kill.level(), kill.cr()));
         }
     }
 
     record Kill(int level, double cr) {}
 
-    List<Step> scriptSteps() {
-        return steps(byScript(), 1, level -> AwardExplainer.reason(party.pay(level, cr)));
+    List<Step> ownSteps() {
+        return steps(byOwnRule(), 1, level -> AwardCells.reason(party.pay(level, cr)));
     }
 
     /** They end with one player's share of the party's XP. */
@@ -62,10 +60,7 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
                 1,
                 count,
                 questXp,
-                level -> party.play()
-                        .enginePays(engine, party.script(), level, cr.toDouble())
-                        .map(EngineAwardRule.Award::xp)
-                        .orElse(0));
+                level -> party.play().enginePays(engine, level, cr.toDouble()).xp());
     }
 
     static List<Mark> engineMarks(EngineAwardRule engine, CampaignProgress progress) {
@@ -77,7 +72,7 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
 
     CampaignProgress byDmg() {
         return CampaignProgress.play(
-                Thresholds.STOCK,
+                party.dmgLevels(),
                 dmgHeld,
                 party.play().players(),
                 count,
@@ -85,9 +80,9 @@ record CampaignLine(Usual party, Rational cr, int count, int questXp, double hel
                 level -> DmgAward.of(level, cr).xp().orElse(0));
     }
 
-    CampaignProgress byScript() {
+    CampaignProgress byOwnRule() {
         return CampaignProgress.play(
-                Thresholds.STOCK,
+                party.play().levels(),
                 held,
                 1,
                 count,

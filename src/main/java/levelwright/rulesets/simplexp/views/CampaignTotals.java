@@ -7,13 +7,14 @@ import levelwright.core.Numbers;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
+import levelwright.rulesets.simplexp.award.PlaySource;
 import levelwright.rulesets.simplexp.game.CampaignProgress;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
-import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.Thresholds;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
-import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Cell;
 import levelwright.table.Content;
 import levelwright.table.Mark;
@@ -27,7 +28,7 @@ final class CampaignTotals {
     private final double[] ratings;
 
     // Each has the XP at the start first, so that a line's own total is at its index plus 1.
-    private final double[] script;
+    private final double[] own;
     private final double[] dmg;
     private final double[] bioware;
 
@@ -37,21 +38,22 @@ final class CampaignTotals {
     CampaignTotals(Evaluator evaluator, int engineStart) {
         Values values = evaluator.values();
         entries = values.entries(PlayParameters.ENCOUNTERS);
-        party = new CampaignLine.Usual(
-                ScriptParameters.script(values), PlayParameters.play(values), new ConcurrentHashMap<>());
+        PlayAssumptions play = PlaySource.of(evaluator);
+        party = new CampaignLine.Usual(play, Thresholds.standard(play.levelCap()), new ConcurrentHashMap<>());
         engine = EngineParameters.engine(values);
         ratings = new double[entries.size()];
-        script = new double[entries.size() + 1];
-        dmg = new double[script.length];
-        bioware = new double[script.length];
-        script[0] = Levels.xpFor(values.whole(PlayParameters.START_LEVEL));
-        dmg[0] = script[0] * party.play().players();
+        own = new double[entries.size() + 1];
+        dmg = new double[own.length];
+        bioware = new double[own.length];
+        int start = ServerParameters.level(PlayParameters.START_LEVEL, values);
+        own[0] = play.levels().xpFor(start);
+        dmg[0] = party.dmgLevels().xpFor(start) * play.players();
         bioware[0] = engine.thresholds().xpFor(engineStart);
         for (int index = 0; index < entries.size(); index++) {
             evaluator.checkCancelled();
             CampaignLine line = line(index);
             ratings[index] = line.cr().toDouble();
-            script[index + 1] = line.byScript().xp();
+            own[index + 1] = line.byOwnRule().xp();
             CampaignProgress byDmg = line.byDmg();
             dmg[index + 1] = byDmg.xp();
             dmgMarks.add(line.dmgMarks(byDmg));
@@ -76,14 +78,14 @@ final class CampaignTotals {
             case "name" -> Cell.stated(ListParameter.nameOf(entries.get(index)), "Name", "as you set it");
             case "cr" -> Cell.given(ratings[index], "Challenge rating");
             case "count" -> Cell.given(entries.get(index).whole(PlayParameters.LINE_COUNT), "Count");
-            case "xp" -> Cell.of(script[index + 1], () -> line(index).scriptSteps());
-            case "level" -> level(cell(index, "xp"), Thresholds.STOCK);
+            case "xp" -> Cell.of(own[index + 1], () -> line(index).ownSteps());
+            case "level" -> level(cell(index, "xp"), party.play().levels());
             case "dmg_xp" ->
                 new Cell(
                         new Content.Quantity(dmg[index + 1] / party.play().players()),
                         dmgMarks.get(index),
                         () -> line(index).dmgSteps());
-            case "dmg_level" -> level(cell(index, "dmg_xp"), Thresholds.STOCK);
+            case "dmg_level" -> level(cell(index, "dmg_xp"), party.dmgLevels());
             case "bioware_xp" ->
                 new Cell(
                         new Content.Quantity(bioware[index + 1]),
@@ -101,7 +103,7 @@ final class CampaignTotals {
                 entry.exact(PlayParameters.LINE_CR),
                 entry.whole(PlayParameters.LINE_COUNT),
                 entry.whole(PlayParameters.LINE_QUEST_XP),
-                script[index],
+                own[index],
                 dmg[index]);
     }
 

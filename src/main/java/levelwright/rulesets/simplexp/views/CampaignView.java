@@ -11,8 +11,10 @@ import levelwright.chart.Curve;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.award.PlaySource;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Cells;
 import levelwright.table.Column;
 import levelwright.table.Format;
@@ -26,14 +28,6 @@ public final class CampaignView implements View {
     private static final String ID = "campaign";
     private static final int SAMPLED_LINES = 500;
     private static final Column LINE = new Column("line", "Line", "", Format.WHOLE);
-    private static final List<Column> COLUMNS = List.of(
-            new Column("name", "Encounter", "", Format.TEXT),
-            new Column("cr", "CR", "", Format.FRACTION),
-            new Column("count", "Count", "kills", Format.WHOLE),
-            new Column("xp", "Simple XP", "XP in all", Format.WHOLE),
-            new Column("level", "Simple XP", "level", Format.WHOLE),
-            new Column("dmg_xp", "DMG", "XP in all", Format.AS_NEEDED),
-            new Column("dmg_level", "DMG", "level", Format.WHOLE));
 
     private static final List<Column> ENGINE_COLUMNS = List.of(
             new Column("bioware_xp", "Bioware", "XP in all", Format.WHOLE),
@@ -51,9 +45,10 @@ public final class CampaignView implements View {
     @Override
     public Table table(Evaluator evaluator) {
         CampaignTotals totals = new CampaignTotals(evaluator, engineStart(evaluator.values()));
+        List<Column> own = columns(PlaySource.of(evaluator).rule().title());
         List<Column> columns = totals.hasEngineTable()
-                ? Stream.concat(COLUMNS.stream(), ENGINE_COLUMNS.stream()).toList()
-                : COLUMNS;
+                ? Stream.concat(own.stream(), ENGINE_COLUMNS.stream()).toList()
+                : own;
         long size = (long) totals.lines() * columns.size();
         return Table.numbered(
                 LINE,
@@ -70,19 +65,24 @@ public final class CampaignView implements View {
     /** The starting level, or the highest that the builder's thresholds have. */
     private static int engineStart(Values values) {
         return Math.min(
-                values.whole(PlayParameters.START_LEVEL),
+                ServerParameters.level(PlayParameters.START_LEVEL, values),
                 EngineParameters.engine(values).thresholds().highest());
     }
 
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
-        int start = evaluator.values().whole(PlayParameters.START_LEVEL);
+        int start = ServerParameters.level(PlayParameters.START_LEVEL, evaluator.values());
         return List.of(new Chart(
                         "Level through the campaign",
                         Chart.Axis.whole("After line"),
                         Chart.Axis.whole("Level"),
                         List.of(
-                                levels("Simple XP", 0, evaluator.table(ID), "level", selected.row())
+                                levels(
+                                                PlaySource.of(evaluator).rule().title(),
+                                                0,
+                                                evaluator.table(ID),
+                                                "level",
+                                                selected.row())
                                         .startingAt(0, start)
                                         .asSteps(),
                                 levels("DMG", 1, evaluator.table(ID), "dmg_level", selected.row())
@@ -130,5 +130,16 @@ public final class CampaignView implements View {
                                 OptionalDouble.of(levels[row]),
                                 Optional.of(table.reference(ID, new Position(row, column)))))
                         .toList());
+    }
+
+    private static List<Column> columns(String rule) {
+        return List.of(
+                new Column("name", "Encounter", "", Format.TEXT),
+                new Column("cr", "CR", "", Format.FRACTION),
+                new Column("count", "Count", "kills", Format.WHOLE),
+                new Column("xp", rule, "XP in all", Format.WHOLE),
+                new Column("level", rule, "level", Format.WHOLE),
+                new Column("dmg_xp", "DMG", "XP in all", Format.AS_NEEDED),
+                new Column("dmg_level", "DMG", "level", Format.WHOLE));
     }
 }

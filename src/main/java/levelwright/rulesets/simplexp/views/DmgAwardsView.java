@@ -8,9 +8,9 @@ import levelwright.core.Rational;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.rulesets.simplexp.game.DmgAward;
-import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Column;
 import levelwright.table.Shading;
 import levelwright.table.Table;
@@ -32,7 +32,7 @@ public record DmgAwardsView(Function<Evaluator, Chart> levelUpChart) implements 
         return Table.numbered(
                 AwardsView.LEVEL,
                 1,
-                Levels.HIGHEST,
+                ServerParameters.levelCap(evaluator.values()),
                 columns,
                 Shading.AMOUNT,
                 level -> IntStream.range(0, columns.size())

@@ -8,14 +8,14 @@ import levelwright.chart.Chart;
 import levelwright.core.Numbers;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
+import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
-import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
-import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.PlayerAward;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
-import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Content;
@@ -24,7 +24,7 @@ import levelwright.table.Step;
 import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
-/** What the game itself pays by the builder's table, in the shape of the awards; or Simple XP's award less that. */
+/** What the game itself pays by the builder's table, in the shape of the awards; or the script's award less that. */
 public record EngineAwardsView(boolean difference, Function<Evaluator, Chart> levelUpChart)
         implements LevelByRatingView {
     public static final String ID = "engine-awards";
@@ -36,7 +36,7 @@ public record EngineAwardsView(boolean difference, Function<Evaluator, Chart> le
                 ? new Heading(
                         DIFFERENCE_ID,
                         "Engine difference",
-                        "Simple XP's award less the engine's, for one player in the usual party.",
+                        "Your script's award less the engine's, for one player in the usual party.",
                         Optional.of(EngineParameters.ENGINE))
                 : new Heading(
                         ID,
@@ -48,35 +48,39 @@ public record EngineAwardsView(boolean difference, Function<Evaluator, Chart> le
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        Script script = ScriptParameters.script(values);
-        PlayAssumptions play = PlayParameters.play(values);
+        PlayAssumptions play = PlaySource.of(evaluator);
         EngineAwardRule engine = EngineParameters.engine(values);
         List<Column> columns = RatingColumns.upTo(values.whole(PlayParameters.HIGHEST_CR));
+        play.prepare(RatingColumns.ratings(values.whole(PlayParameters.HIGHEST_CR)));
         return Table.numbered(
                 AwardsView.LEVEL,
                 1,
-                Levels.HIGHEST,
+                play.levelCap(),
                 columns,
                 difference ? Shading.CHANGE : Shading.AMOUNT,
                 level -> IntStream.range(0, columns.size())
                         .mapToDouble(column -> RatingColumns.rating(column).toDouble())
                         .mapToObj(cr -> {
-                            Cell paid = EngineExplainer.cell(play.enginePays(engine, script, level, cr));
-                            return (difference && paid.number().isPresent()
-                                            ? less(play.pay(script, level, cr).scriptXp(), paid)
-                                            : paid)
+                            Cell paid = AwardCells.cell(play.enginePays(engine, level, cr));
+                            return (difference && paid.number().isPresent() ? less(play.pay(level, cr), paid) : paid)
                                     .markedIf(cr == level, AwardsView.EVEN_FIGHT);
                         })
                         .toList());
     }
 
-    private static Cell less(int script, Cell engine) {
+    private static Cell less(Award own, Cell engine) {
+        if (own instanceof Award.Unknown) {
+            return AwardCells.cell(own);
+        }
+        int script = own instanceof PlayerAward simple ? simple.scriptXp() : own.xp();
         double paid = engine.number().orElseThrow();
         return new Cell(
                 new Content.Quantity(script - paid),
                 engine.marks(),
                 engine.explanation()
                         .then(() -> List.of(new Step(
-                                "Simple XP less the engine", Numbers.fill("{} − {}", script, paid), script - paid))));
+                                "Your award less the engine's",
+                                Numbers.fill("{} − {}", script, paid),
+                                script - paid))));
     }
 }

@@ -1,7 +1,6 @@
 package levelwright.rulesets.simplexp.views;
 
 import java.util.List;
-import java.util.Optional;
 import levelwright.core.Numbers;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
 import levelwright.table.Cell;
@@ -14,12 +13,11 @@ final class EngineExplainer {
 
     private EngineExplainer() {}
 
-    static Cell cell(Optional<EngineAwardRule.Award> award) {
-        return award.map(paid -> Cell.of(paid.xp(), () -> steps(paid)).markedIf(paid.players() > 1, UNMEASURED))
-                .orElse(Cell.empty("", "Your xptable.2da has no row for this level."));
+    static Cell cell(EngineAwardRule.Share share) {
+        return Cell.of(share.xp(), () -> steps(share)).markedIf(share.players() > 1, UNMEASURED);
     }
 
-    static List<Step> steps(EngineAwardRule.Award award) {
+    static List<Step> steps(EngineAwardRule.Share award) {
         return List.of(
                 new Step("In xptable.2da", "level " + award.level() + ", column C" + award.column(), award.listed()),
                 new Step(

@@ -5,16 +5,13 @@ import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Numbers;
-import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
-import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
-import levelwright.rulesets.simplexp.game.PlayerAward;
-import levelwright.rulesets.simplexp.game.Script;
-import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
-import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Explanation;
@@ -39,16 +36,15 @@ public final class EquivalenceView implements View {
 
     @Override
     public Table table(Evaluator evaluator) {
-        Values values = evaluator.values();
-        Script script = ScriptParameters.script(values);
-        PlayAssumptions play = PlayParameters.play(values);
-        return Table.numbered(AwardsView.LEVEL, 1, Levels.HIGHEST, COLUMNS, Shading.NONE, level -> {
-            PlayerAward even = play.pay(script, level, level);
+
+        PlayAssumptions play = PlaySource.of(evaluator);
+        return Table.numbered(AwardsView.LEVEL, 1, play.levelCap(), COLUMNS, Shading.NONE, level -> {
+            Award even = play.pay(level, level);
             // CR 0 is no creature at all, so the foe below level 1 is CR ½.
-            PlayerAward lower = play.pay(script, level, Math.max(0.5, level - 1));
+            Award lower = play.pay(level, Math.max(0.5, level - 1));
             return List.of(
-                    against(even, List.of(play.pay(script, level, level + 2))),
-                    against(even, List.of(lower, play.pay(script, level, level + 1))));
+                    against(even, List.of(play.pay(level, level + 2))),
+                    against(even, List.of(lower, play.pay(level, level + 1))));
         });
     }
 
@@ -61,25 +57,28 @@ public final class EquivalenceView implements View {
                 List.of(
                         Curve.ofColumn("One foe, 2 CR higher", 0, evaluator.table(ID), ID, "one_higher"),
                         Curve.ofColumn("Mixed pair", 1, evaluator.table(ID), ID, "mixed_pair"),
-                        Curve.of("Equivalent", 2, List.of(new Curve.Point(1, 1), new Curve.Point(Levels.HIGHEST, 1)))
+                        Curve.of(
+                                        "Equivalent",
+                                        2,
+                                        List.of(
+                                                new Curve.Point(1, 1),
+                                                new Curve.Point(ServerParameters.levelCap(evaluator.values()), 1)))
                                 .asReference())));
     }
 
     @Override
     public Position initialSelection(Table table) {
-        return new Position(9, 0);
+        return new Position(Math.min(9, table.rows().size() - 1), 0);
     }
 
-    private static Cell against(PlayerAward even, List<PlayerAward> foes) {
-        double xp = foes.stream().mapToDouble(PlayerAward::xp).sum();
+    private static Cell against(Award even, List<Award> foes) {
+        double xp = foes.stream().mapToDouble(Award::xp).sum();
         Explanation awards = () -> Stream.concat(
                         foes.stream()
                                 .map(foe -> new Step(
-                                        "One " + RatingColumns.name(foe.victim().cr()),
-                                        AwardExplainer.reason(foe),
-                                        foe.xp())),
+                                        "One " + RatingColumns.name(foe.cr()), AwardCells.reason(foe), foe.xp())),
                         Stream.of(new Step(
-                                "Two of " + RatingColumns.name(even.victim().cr()),
+                                "Two of " + RatingColumns.name(even.cr()),
                                 Numbers.fill("2 × {}", even.xp()),
                                 2.0 * even.xp())))
                 .toList();

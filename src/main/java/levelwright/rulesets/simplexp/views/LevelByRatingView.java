@@ -23,6 +23,7 @@ public interface LevelByRatingView extends View {
     @Override
     default Position initialSelection(Table table) {
         return new Position(
-                4, Math.min(RatingColumns.FRACTIONS.size() + 6, table.columns().size() - 1));
+                Math.min(4, table.rows().size() - 1),
+                Math.min(RatingColumns.FRACTIONS.size() + 6, table.columns().size() - 1));
     }
 }

@@ -4,24 +4,31 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Numbers;
-import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.award.PlaySource;
 import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.game.LevelUp;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
-import levelwright.rulesets.simplexp.game.PlayerAward;
-import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.areas.AreaHunt;
+import levelwright.rulesets.simplexp.game.areas.HuntingGrounds;
+import levelwright.rulesets.simplexp.pace.AreaExplainer;
+import levelwright.rulesets.simplexp.pace.LevelUpExplainer;
+import levelwright.rulesets.simplexp.pace.PaceSource;
+import levelwright.rulesets.simplexp.pace.RosterPoints;
+import levelwright.rulesets.simplexp.parameters.AreaParameters;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
-import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Explanation;
@@ -33,7 +40,7 @@ import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
 /** How many kills and hours each level takes. */
-public final class PacingView implements View {
+public record PacingView(PaceSource pace) implements View {
     public static final String ID = "pacing";
     public static final String TOTAL_HOURS = "total_hours";
 
@@ -44,25 +51,30 @@ public final class PacingView implements View {
             new Column("total_kills", "Kills", "in all", Format.WHOLE),
             new Column("hours", "Hours", "for this level", Format.HUNDREDTHS),
             new Column(TOTAL_HOURS, "Hours", "in all", Format.HUNDREDTHS));
+    private static final List<Column> WITH_AREA = Stream.concat(
+                    COLUMNS.stream(), Stream.of(new Column("area", "Area", "hunted on the way", Format.TEXT)))
+            .toList();
 
     @Override
     public Heading heading() {
-        return new Heading(ID, "Pacing", "How long it takes to reach each level, against the usual foe.");
+        return new Heading(
+                ID, "Pacing", "How long it takes to reach each level, against the usual foe or in your best areas.");
     }
 
     @Override
     public Table table(Evaluator evaluator) {
-        Values values = evaluator.values();
-        PlayAssumptions play = PlayParameters.play(values);
-        Script script = ScriptParameters.script(values);
-        List<LevelUp> levelUps = LevelUp.allLevels(script, play);
+        PlayAssumptions play = PlaySource.of(evaluator);
+        List<LevelUp> levelUps = pace.levelUps(evaluator);
+        boolean inModule = AreaParameters.huntsInModule(evaluator.values());
         return Table.numbered(
                 AwardsView.LEVEL,
                 2,
-                Levels.HIGHEST,
-                COLUMNS,
+                play.levelCap(),
+                inModule ? WITH_AREA : COLUMNS,
                 Shading.NONE,
-                level -> row(levelUps.get(level - 2), play.usualAward(script, level - 1), play));
+                level -> inModule
+                        ? inArea(levelUps.get(level - 2), play, pace.grounds(evaluator))
+                        : againstUsualFoe(levelUps.get(level - 2), play));
     }
 
     @Override
@@ -73,46 +85,49 @@ public final class PacingView implements View {
                         "Kills per level",
                         Chart.Axis.whole("Level reached"),
                         Chart.Axis.whole("Kills"),
-                        List.of(
-                                Curve.ofColumn("Simple XP", 0, evaluator.table(ID), ID, "kills"),
-                                dmgFights(),
-                                biowareFights(evaluator))));
+                        List.of(own(evaluator, "kills"), dmgFights(evaluator), biowareFights(evaluator))));
     }
 
     @Override
     public Position initialSelection(Table table) {
-        return new Position(8, table.column("kills"));
+        return new Position(Math.min(8, table.rows().size() - 1), table.column("kills"));
     }
 
     /** Level against hours. The references make even fights at the same rate, with no quest XP. */
     public static Chart levelUpChart(Evaluator evaluator) {
         int killsPerHour = evaluator.values().whole(PlayParameters.KILLS_PER_HOUR);
-        return new Chart(
-                "Level-up curve",
-                Chart.Axis.linear("Hours played"),
-                Chart.Axis.whole("Level"),
-                List.of(
-                        Curve.ofColumn("Simple XP", 0, evaluator.table(ID), ID, TOTAL_HOURS)
-                                .flipped()
-                                .startingAt(0, 1),
-                        inHours(dmgFights(), killsPerHour),
-                        inHours(biowareFights(evaluator), killsPerHour)));
+        return RosterPoints.behind(
+                new Chart(
+                        "Level-up curve",
+                        Chart.Axis.linear("Hours played"),
+                        Chart.Axis.whole("Level"),
+                        List.of(
+                                own(evaluator, TOTAL_HOURS).flipped().startingAt(0, 1),
+                                inHours(dmgFights(evaluator), killsPerHour),
+                                inHours(biowareFights(evaluator), killsPerHour))),
+                evaluator);
     }
 
-    private static Curve dmgFights() {
-        return evenFights("DMG", 1, level -> OptionalDouble.of(Levels.span(level) / DmgAward.evenFightShare(level)));
+    private static Curve own(Evaluator evaluator, String column) {
+        return Curve.ofColumn(PlaySource.of(evaluator).rule().title(), 0, evaluator.table(ID), ID, column);
+    }
+
+    private static Curve dmgFights(Evaluator evaluator) {
+        return evenFights(
+                "DMG", 1, evaluator, level -> OptionalDouble.of(Levels.span(level) / DmgAward.evenFightShare(level)));
     }
 
     private static Curve biowareFights(Evaluator evaluator) {
-        return evenFights("Bioware", 2, EngineParameters.engine(evaluator.values())::evenFights);
+        return evenFights("Bioware", 2, evaluator, EngineParameters.engine(evaluator.values())::evenFights);
     }
 
     /** As far as the next level can be reached. */
-    private static Curve evenFights(String name, int colour, IntFunction<OptionalDouble> fightsAt) {
+    private static Curve evenFights(
+            String name, int colour, Evaluator evaluator, IntFunction<OptionalDouble> fightsAt) {
         return Curve.of(
                         name,
                         colour,
-                        IntStream.range(1, Levels.HIGHEST)
+                        IntStream.range(1, ServerParameters.levelCap(evaluator.values()))
                                 .mapToObj(level -> new Curve.Point(level + 1, fightsAt.apply(level), Optional.empty()))
                                 .takeWhile(point -> point.y().isPresent())
                                 .toList())
@@ -129,20 +144,50 @@ public final class PacingView implements View {
         return Curve.of(fights.name(), fights.colour(), points).startingAt(0, 1).asReference();
     }
 
-    private static List<Cell> row(LevelUp way, PlayerAward playerAward, PlayAssumptions play) {
+    private static List<Cell> againstUsualFoe(LevelUp way, PlayAssumptions play) {
+        int from = way.level() - 1;
+        Cell award = AwardCells.cell(play.usualAward(from))
+                .after(() -> List.of(new Step(
+                        "The usual foe at level " + from,
+                        Numbers.fill("level {} + offset {}, at least ½", from, play.crOffset()),
+                        RatingColumns.name(play.foeCr(from)))));
+        return row(
+                way,
+                play,
+                award,
+                () -> new LevelUpExplainer(way, play).kills(RatingColumns.name(play.foeCr(from))),
+                totalKills -> Numbers.fill("{} ÷ {} kills an hour", totalKills, play.killsPerHour()));
+    }
+
+    private static List<Cell> inArea(LevelUp way, PlayAssumptions play, HuntingGrounds grounds) {
+        int from = way.level() - 1;
+        Explanation choice = () -> List.of(new AreaExplainer(grounds).choice(from));
+        Optional<AreaHunt> best = grounds.best(from);
+        Cell award = best.map(hunt -> Cell.worked(
+                        hunt.xpPerKill(),
+                        choice,
+                        "Its average kill",
+                        () -> Numbers.fill("{} XP ÷ {} kills", hunt.xpPerHour(), hunt.killsPerHour())))
+                .orElseGet(() -> Cell.empty("", new AreaExplainer(grounds).whyNowhere(from)));
+        List<Cell> cells = new ArrayList<>(row(
+                way,
+                play,
+                award,
+                () -> new LevelUpExplainer(way, play).killsIn(grounds),
+                totalKills -> Numbers.fill("{} for earlier levels + {}", way.totalHours() - way.hours(), way.hours())));
+        cells.add(Cell.of(best.map(hunt -> hunt.area().name()).orElse("none"), choice));
+        return cells;
+    }
+
+    private static List<Cell> row(
+            LevelUp way, PlayAssumptions play, Cell award, Explanation killSteps, DoubleFunction<String> totalHours) {
         int level = way.level();
-        Cell xp = Cell.of(
-                Levels.xpFor(level),
-                () -> List.of(new Step(
-                        "XP for level " + level,
-                        Numbers.fill("500 × {} × {}", level, level - 1),
-                        Levels.xpFor(level))));
-        Cell paid = AwardExplainer.cell(playerAward);
-        Explanation foe = () -> List.of(new Step(
-                "The usual foe at level " + (level - 1),
-                Numbers.fill("level {} + offset {}, at least ½", level - 1, play.crOffset()),
-                RatingColumns.name(play.foeCr(level - 1))));
-        Cell award = paid.after(foe);
+        Cell xp = Cell.worked(
+                (double) way.xp(),
+                "XP for level " + level,
+                () -> way.xp() == Levels.xpFor(level)
+                        ? Numbers.fill("500 × {} × {}", level, level - 1)
+                        : "from your exptable.2da");
         if (way.stuckAt().isPresent()) {
             Cell never = Cell.empty(
                     "never",
@@ -152,7 +197,6 @@ public final class PacingView implements View {
         }
         double kills = (double) way.kills();
         double total = (double) way.totalKills();
-        Explanation killSteps = () -> killSteps(way, play.foeCr(level - 1), play);
         Explanation totalSteps = killSteps.then(() -> List.of(
                 new Step("Kills in all", Numbers.fill("{} for earlier levels + {}", total - kills, kills), total)));
         return List.of(
@@ -160,41 +204,7 @@ public final class PacingView implements View {
                 award,
                 Cell.of(kills, killSteps),
                 Cell.of(total, totalSteps),
-                hours(kills, killSteps, play),
-                hours(total, totalSteps, play));
-    }
-
-    /** How many kills of a foe of this CR the level takes. */
-    public static List<Step> killSteps(LevelUp way, double cr, PlayAssumptions play) {
-        double needed = (double) way.xp();
-        if (way.kills() == 0) {
-            return List.of(new Step(
-                    "No kills needed",
-                    Numbers.fill(
-                            "Earlier kills left {} XP, and level {} needs {}.", way.xpBefore(), way.level(), needed),
-                    0));
-        }
-        double missing = needed - way.xpBefore();
-        double award = (double) way.kill().xp();
-        double killsPerHour = play.killsPerHour() / way.kill().duration();
-        double perKill = award + play.questXpPerHour() / killsPerHour;
-        String income = RatingColumns.name(cr)
-                + Numbers.fill(" pays {} at level {}", award, way.level() - 1)
-                + (play.questXpPerHour() > 0
-                        ? Numbers.fill(", + {} quest XP ÷ {} kills", play.questXpPerHour(), killsPerHour)
-                        : "");
-        return List.of(
-                new Step("XP missing", Numbers.fill("{} needed − {} held", needed, way.xpBefore()), missing),
-                new Step("XP per kill", income, perKill),
-                new Step(
-                        "Kills for this level",
-                        Numbers.fill("{} ÷ {} = {}, rounded up", missing, perKill, missing / perKill),
-                        (double) way.kills()));
-    }
-
-    private static Cell hours(double kills, Explanation before, PlayAssumptions play) {
-        double hours = kills / play.killsPerHour();
-        return Cell.worked(
-                hours, before, "Hours", () -> Numbers.fill("{} ÷ {} kills an hour", kills, play.killsPerHour()));
+                Cell.of(way.hours(), killSteps.then(() -> List.of(new LevelUpExplainer(way, play).hours()))),
+                Cell.worked(way.totalHours(), totalSteps, "Hours in all", () -> totalHours.apply(total)));
     }
 }

@@ -7,11 +7,12 @@ import levelwright.core.Numbers;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.PlayerAward;
-import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
-import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Format;
@@ -37,22 +38,21 @@ public final class PartySizeView implements View {
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        Script script = ScriptParameters.script(values);
-        PlayAssumptions play = PlayParameters.play(values);
-        int level = values.whole(PlayParameters.FOCUS_LEVEL);
-        int solo = play.withPlayers(1).pay(script, level, level).xp();
+        PlayAssumptions play = PlaySource.of(evaluator);
+        int level = ServerParameters.level(PlayParameters.FOCUS_LEVEL, values);
+        int solo = play.withPlayers(1).pay(level, level).xp();
         return Table.numbered(PLAYERS, 1, 8, COLUMNS, Shading.NONE, players -> {
-            PlayerAward playerAward = play.withPlayers(players).pay(script, level, level);
-            Cell each = AwardExplainer.cell(playerAward);
+            Award award = play.withPlayers(players).pay(level, level);
+            Cell each = AwardCells.cell(award);
             return List.of(
                     each,
                     RatioCells.of(
-                            playerAward.xp(),
+                            award.xp(),
                             solo,
-                            each.explanation(),
+                            () -> AwardCells.steps(award),
                             "Against playing alone",
                             "A player alone gets nothing, so there is nothing to compare with."),
-                    total(players, playerAward, each));
+                    total(players, award, each));
         });
     }
 
@@ -61,7 +61,8 @@ public final class PartySizeView implements View {
         Chart.Axis players = Chart.Axis.whole("Players");
         return List.of(
                 new Chart(
-                        "An even fight at level " + evaluator.values().whole(PlayParameters.FOCUS_LEVEL),
+                        "An even fight at level "
+                                + ServerParameters.level(PlayParameters.FOCUS_LEVEL, evaluator.values()),
                         players,
                         Chart.Axis.linear("XP per kill"),
                         List.of(
@@ -80,19 +81,21 @@ public final class PartySizeView implements View {
     }
 
     /** Only the shown player has uneven classes, so the others are paid without the multiclass penalty. */
-    private static Cell total(int players, PlayerAward playerAward, Cell each) {
-        double others = (double) playerAward.rounded() + playerAward.xp() - playerAward.scriptXp();
-        double total = playerAward.xp() + (players - 1.0) * others;
+    private static Cell total(int players, Award award, Cell each) {
+        if (each.number().isEmpty()) {
+            return each;
+        }
+        double others = award instanceof PlayerAward simple
+                ? (double) simple.rounded() + simple.xp() - simple.scriptXp()
+                : award.xp();
+        double total = award.xp() + (players - 1.0) * others;
         return Cell.worked(
                 total,
                 each.explanation(),
                 "The whole party",
-                () -> playerAward.xp() == others
-                        ? Numbers.fill("{} × {}", players, playerAward.xp())
+                () -> award.xp() == others
+                        ? Numbers.fill("{} × {}", players, award.xp())
                         : Numbers.fill(
-                                "{} + {} × {} for players with no uneven class",
-                                playerAward.xp(),
-                                players - 1,
-                                others));
+                                "{} + {} × {} for players with no uneven class", award.xp(), players - 1, others));
     }
 }

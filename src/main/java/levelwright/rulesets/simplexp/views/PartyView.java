@@ -4,21 +4,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.AwardRule;
-import levelwright.rulesets.simplexp.game.EngineAwardRule;
-import levelwright.rulesets.simplexp.game.Party;
+import levelwright.rulesets.simplexp.game.Player;
 import levelwright.rulesets.simplexp.game.PlayerAward;
-import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.TableAward;
 import levelwright.rulesets.simplexp.game.Victim;
-import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
-import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Explanation;
@@ -50,23 +50,18 @@ public record PartyView(Function<Evaluator, Chart> levelUpChart) implements View
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        Script script = ScriptParameters.script(values);
+        AwardRule rule = PlaySource.of(evaluator).rule();
         List<Values> members = values.entries(PlayParameters.MEMBERS);
-        Party party =
-                Party.of(script, members.stream().map(PlayParameters::player).toList());
+        List<Player> party = members.stream().map(PlayParameters::player).toList();
         Victim victim = new Victim(
                 (float) values.exact(PlayParameters.VICTIM_CR).toDouble(), values.isOn(PlayParameters.VICTIM_SUMMONED));
-        Optional<EngineAwardRule> engine = EngineParameters.alsoPaying(values);
-        int followers = members.stream()
-                .map(PlayParameters::player)
-                .filter(player -> player.isPresent(script))
-                .mapToInt(player -> player.henchmen() + player.associates())
-                .sum();
-        List<Table.Row> rows = members.stream()
-                .map(member -> new Table.Row(
-                        ListParameter.nameOf(member),
-                        cells(AwardRule.playerAward(script, party, PlayParameters.player(member), victim)
-                                .plus(engine, followers))))
+        List<Table.Row> rows = IntStream.range(0, party.size())
+                .mapToObj(index -> new Table.Row(
+                        ListParameter.nameOf(members.get(index)),
+                        cells(
+                                party.get(index),
+                                rule.pay(new AwardRule.Recipient(party.get(index), party))
+                                        .apply(victim))))
                 .toList();
         return new Table(MEMBER, COLUMNS, rows, Shading.NONE);
     }
@@ -75,7 +70,9 @@ public record PartyView(Function<Evaluator, Chart> levelUpChart) implements View
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         List<Values> members = evaluator.values().entries(PlayParameters.MEMBERS);
         int level = members.get(Math.min(selected.row(), members.size() - 1)).whole(PlayParameters.MEMBER_LEVEL);
-        return List.of(levelUpChart.apply(evaluator), AwardsView.rowChart(evaluator, level - 1));
+        return List.of(
+                levelUpChart.apply(evaluator),
+                AwardsView.rowChart(evaluator, Math.min(level, ServerParameters.levelCap(evaluator.values())) - 1));
     }
 
     @Override
@@ -88,27 +85,30 @@ public record PartyView(Function<Evaluator, Chart> levelUpChart) implements View
         return OptionalInt.of(cell.row());
     }
 
-    private static List<Cell> cells(PlayerAward playerAward) {
-        String reason = AwardExplainer.reason(playerAward);
-        Cell xp = AwardExplainer.cell(playerAward);
+    private static List<Cell> cells(Player player, Award award) {
+        String reason = AwardCells.reason(award);
+        Explanation steps = () -> AwardCells.steps(award);
+        Cell unused = Cell.empty("", "Only Simple XP has a table award and a divisor.");
         return List.of(
-                Cell.given(playerAward.player().level(), "Level"),
-                tableAward(playerAward),
-                Cell.of(
-                        playerAward.party().divisor(),
-                        () -> List.of(AwardExplainer.divisor(playerAward.script(), playerAward.party()))),
-                xp,
-                Cell.of(reason, xp.explanation().then(Explanation.of("In short", "", reason))));
+                Cell.given(player.level(), "Level"),
+                award instanceof PlayerAward simple ? tableAward(simple) : unused,
+                award instanceof PlayerAward simple
+                        ? Cell.of(
+                                simple.party().divisor(),
+                                () -> List.of(AwardExplainer.divisor(simple.script(), simple.party())))
+                        : unused,
+                AwardCells.cell(award),
+                Cell.of(reason, steps.then(Explanation.of("In short", "", reason))));
     }
 
-    private static Cell tableAward(PlayerAward playerAward) {
-        Explanation steps = () -> AwardExplainer.awardSteps(playerAward);
-        if (playerAward.outcome() == PlayerAward.Outcome.NO_CR) {
-            return Cell.empty("none", AwardExplainer.reason(playerAward));
+    private static Cell tableAward(PlayerAward award) {
+        Explanation steps = () -> AwardExplainer.awardSteps(award);
+        if (award.outcome() == PlayerAward.Outcome.NO_CR) {
+            return Cell.empty("none", AwardCells.reason(award));
         }
-        Cell cell = playerAward.tableAward().rule() == TableAward.Rule.OVERFLOWED
+        Cell cell = award.tableAward().rule() == TableAward.Rule.OVERFLOWED
                 ? Cell.empty("overflow", steps, "The script holds no usable award, and pays 1 XP.")
-                : Cell.of(playerAward.tableAward().xp(), steps);
-        return AwardExplainer.marked(cell, playerAward.tableAward());
+                : Cell.of(award.tableAward().xp(), steps);
+        return AwardExplainer.marked(cell, award.tableAward());
     }
 }

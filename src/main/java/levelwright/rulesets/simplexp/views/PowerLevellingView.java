@@ -9,18 +9,17 @@ import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Numbers;
-import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.PlayerAward;
 import levelwright.rulesets.simplexp.game.PowerLevelling;
-import levelwright.rulesets.simplexp.game.Script;
-import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
-import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Explanation;
@@ -37,7 +36,7 @@ public final class PowerLevellingView implements View {
 
     private static final int FIRST_CARRIER = 2;
     private static final Cell NOT_HIGHER = Cell.empty("", "Only a higher character can carry this one.");
-    private static final List<Column> COLUMNS = IntStream.rangeClosed(FIRST_CARRIER, Levels.HIGHEST)
+    private static final List<Column> COLUMNS = IntStream.rangeClosed(FIRST_CARRIER, Levels.HIGHEST_CAP)
             .mapToObj(level -> new Column("carrier " + level, "Carrier", "level " + level, Format.RATIO))
             .toList();
 
@@ -48,16 +47,22 @@ public final class PowerLevellingView implements View {
 
     @Override
     public Table table(Evaluator evaluator) {
-        Values values = evaluator.values();
-        Script script = ScriptParameters.script(values);
-        PlayAssumptions play = PlayParameters.play(values);
-        return Table.numbered(AwardsView.LEVEL, 1, Levels.HIGHEST - 1, COLUMNS, Shading.RATIO, level -> {
-            PlayerAward usual = play.usualAward(script, level);
-            return Stream.concat(
-                            Collections.nCopies(level - 1, NOT_HIGHER).stream(),
-                            PowerLevelling.of(script, play, level).stream().map(carry -> cell(carry, usual)))
-                    .toList();
-        });
+
+        PlayAssumptions play = PlaySource.of(evaluator);
+        PowerLevelling.prepare(play);
+        return Table.numbered(
+                AwardsView.LEVEL,
+                1,
+                play.levelCap() - 1,
+                COLUMNS.subList(0, play.levelCap() - 1),
+                Shading.RATIO,
+                level -> {
+                    Award usual = play.usualAward(level);
+                    return Stream.concat(
+                                    Collections.nCopies(level - 1, NOT_HIGHER).stream(),
+                                    PowerLevelling.of(play, level).stream().map(carry -> cell(carry, usual)))
+                            .toList();
+                });
     }
 
     @Override
@@ -74,7 +79,7 @@ public final class PowerLevellingView implements View {
                                 ID,
                                 selected.row(),
                                 column -> column + FIRST_CARRIER)))
-                .withLine("Usual award", FIRST_CARRIER, Levels.HIGHEST, 1));
+                .withLine("Usual award", FIRST_CARRIER, ServerParameters.levelCap(evaluator.values()), 1));
     }
 
     @Override
@@ -96,25 +101,21 @@ public final class PowerLevellingView implements View {
                 .withCells(ID + "[*,*]");
     }
 
-    private static Cell cell(PowerLevelling carry, PlayerAward usual) {
-        PlayerAward best = carry.best();
+    private static Cell cell(PowerLevelling carry, Award usual) {
+        Award best = carry.best();
         Explanation steps = () -> {
             List<Step> all = new ArrayList<>();
-            if (best.isPaid()) {
+            if (!(best instanceof PlayerAward simple) || simple.isPaid()) {
                 all.add(new Step(
                         "Best creature",
                         Numbers.fill(
                                 "of CR 1 to {}, which a level {} carrier can take on",
                                 carry.highestCr(),
                                 carry.carrier()),
-                        RatingColumns.name(best.victim().cr())));
+                        RatingColumns.name(best.cr())));
             }
-            all.addAll(AwardExplainer.steps(best));
-            all.add(new Step(
-                    "Usual award",
-                    "the usual party against "
-                            + RatingColumns.name(usual.victim().cr()),
-                    usual.xp()));
+            all.addAll(AwardCells.steps(best));
+            all.add(new Step("Usual award", "the usual party against " + RatingColumns.name(usual.cr()), usual.xp()));
             return all;
         };
         return RatioCells.of(

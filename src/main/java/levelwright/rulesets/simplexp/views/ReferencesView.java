@@ -10,15 +10,13 @@ import levelwright.core.Rational;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.award.PlaySource;
 import levelwright.rulesets.simplexp.game.DmgAward;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
-import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.Thresholds;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
-import levelwright.rulesets.simplexp.parameters.PlayParameters;
-import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Explanation;
@@ -28,11 +26,10 @@ import levelwright.table.Shading;
 import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
-/** Even fights under Simple XP, the Dungeon Master's Guide and the game's own table. */
+/** Even fights under the server's rule, the Dungeon Master's Guide and the game's own table. */
 public final class ReferencesView implements View {
     public static final String ID = "references";
     private static final List<String> IDS = List.of("simple_xp", "dmg", "bioware");
-    private static final List<String> NAMES = List.of("Simple XP", "DMG", "Bioware");
 
     @Override
     public Heading heading() {
@@ -43,16 +40,16 @@ public final class ReferencesView implements View {
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        Script script = ScriptParameters.script(values);
-        PlayAssumptions play = PlayParameters.play(values);
+        PlayAssumptions play = PlaySource.of(evaluator);
         EngineAwardRule engine = EngineParameters.engine(values);
         List<Column> columns = new ArrayList<>();
         for (int i = 0; i < IDS.size(); i++) {
-            columns.add(new Column(IDS.get(i), NAMES.get(i), "XP per fight", i == 2 ? Format.TENTHS : Format.WHOLE));
-            columns.add(new Column(IDS.get(i) + "_fights", NAMES.get(i), "fights per level", Format.TENTHS));
+            columns.add(new Column(
+                    IDS.get(i), names(evaluator).get(i), "XP per fight", i == 2 ? Format.TENTHS : Format.WHOLE));
+            columns.add(new Column(IDS.get(i) + "_fights", names(evaluator).get(i), "fights per level", Format.TENTHS));
         }
-        return Table.numbered(AwardsView.LEVEL, 1, Levels.HIGHEST, columns, Shading.NONE, level -> {
-            Cell ours = AwardExplainer.cell(play.pay(script, level, level));
+        return Table.numbered(AwardsView.LEVEL, 1, play.levelCap(), columns, Shading.NONE, level -> {
+            Cell ours = AwardCells.cell(play.pay(level, level));
             Cell dmg = dmg(level);
             Cell bioware = engine.evenFight(level).stream()
                     .mapToObj(xp -> Cell.worked(
@@ -61,11 +58,15 @@ public final class ReferencesView implements View {
                             () -> "from " + (engine.table().isEmpty() ? "the game's own table" : "your xptable.2da")
                                     + ", at an engine XP scale of 10"))
                     .findFirst()
-                    .orElse(Cell.empty("", "Your xptable.2da has no row for this level."));
+                    .orElse(Cell.empty(
+                            "",
+                            engine.table().isEmpty()
+                                    ? "The game's own table ends at level 40."
+                                    : "Your xptable.2da has no row for this level."));
             boolean extended = level > DmgAward.LAST_PRINTED;
             return List.of(
                     ours,
-                    fights(Levels.span(level), ours),
+                    fights(play.levels().span(level), ours),
                     dmg.markedIf(extended, DmgExplainer.EXTENSION),
                     fights(Levels.span(level), dmg).markedIf(extended, DmgExplainer.EXTENSION),
                     bioware,
@@ -82,7 +83,7 @@ public final class ReferencesView implements View {
 
     @Override
     public Position initialSelection(Table table) {
-        return new Position(9, 1);
+        return new Position(Math.min(9, table.rows().size() - 1), 1);
     }
 
     private static Chart chart(Evaluator evaluator, String title, String unit, String suffix) {
@@ -91,9 +92,14 @@ public final class ReferencesView implements View {
                 Chart.Axis.whole("Level"),
                 Chart.Axis.linear(unit),
                 IntStream.range(0, IDS.size())
-                        .mapToObj(i -> Curve.ofColumn(NAMES.get(i), i, evaluator.table(ID), ID, IDS.get(i) + suffix))
+                        .mapToObj(i -> Curve.ofColumn(
+                                names(evaluator).get(i), i, evaluator.table(ID), ID, IDS.get(i) + suffix))
                         .map(curve -> curve.colour() == 0 ? curve : curve.asReference())
                         .toList());
+    }
+
+    private static List<String> names(Evaluator evaluator) {
+        return List.of(PlaySource.of(evaluator).rule().title(), "DMG", "Bioware");
     }
 
     private static Cell dmg(int level) {
@@ -108,7 +114,7 @@ public final class ReferencesView implements View {
 
     private static Cell biowareFights(int level, Thresholds levels, Cell award) {
         if (award.number().isEmpty() || levels.equals(Thresholds.STOCK)) {
-            return award.number().isEmpty() ? award : fights(Levels.span(level), award);
+            return fights(Levels.span(level), award);
         }
         return level < levels.highest()
                 ? fights(levels.xpFor(level + 1) - levels.xpFor(level), award)
@@ -116,6 +122,9 @@ public final class ReferencesView implements View {
     }
 
     private static Cell fights(double span, Cell award) {
+        if (award.number().isEmpty()) {
+            return award;
+        }
         double xp = award.number().orElseThrow();
         if (xp == 0) {
             return Cell.empty(

@@ -1,34 +1,30 @@
 package levelwright.rulesets.xpandclasses.game;
 
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import levelwright.rulesets.classes.game.Fighter;
 import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
-import levelwright.rulesets.simplexp.game.Levels;
 
 /** One class's fights by level and CR, each worked out when it is first asked for. Any thread may use it. */
 public final class ClassFights {
     private record Level(Hero hero, Map<Double, FightCost> byCr) {}
 
     private final FightRules rules;
-    private final List<Level> levels;
+    private final HeroClass heroClass;
+    private final Map<Integer, Level> levels = new ConcurrentHashMap<>();
 
     /** Fights are asked for level by level, so only the last level's fighter is worth its memory. */
     private Fighter fighter;
 
     ClassFights(FightRules rules, HeroClass heroClass) {
         this.rules = rules;
-        levels = IntStream.rangeClosed(1, Levels.HIGHEST)
-                .mapToObj(level -> new Level(Hero.of(rules.world(), heroClass, level), new ConcurrentHashMap<>()))
-                .toList();
-        fighter = new Fighter(levels.get(0).hero());
+        this.heroClass = heroClass;
+        fighter = new Fighter(at(1).hero());
     }
 
     FightCost cost(int level, double cr) {
-        Level known = levels.get(level - 1);
+        Level known = at(level);
         FightCost cost = known.byCr().get(cr);
         if (cost == null) {
             cost = workOut(known.hero(), cr);
@@ -62,5 +58,13 @@ public final class ClassFights {
             fighter = new Fighter(hero);
         }
         return rules.fight(fighter, cr).map(FightCost::of).orElse(FightCost.CANNOT_WIN);
+    }
+
+    private Level at(int level) {
+        Level known = levels.get(level);
+        return known != null
+                ? known
+                : levels.computeIfAbsent(
+                        level, first -> new Level(Hero.of(rules.world(), heroClass, level), new ConcurrentHashMap<>()));
     }
 }

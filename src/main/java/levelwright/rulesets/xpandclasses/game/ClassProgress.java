@@ -2,38 +2,54 @@ package levelwright.rulesets.xpandclasses.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import levelwright.core.Rational;
 import levelwright.rulesets.classes.game.Fight;
 import levelwright.rulesets.classes.game.Fighter;
 import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.LevelUp;
-import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.areas.Hunter;
+import levelwright.rulesets.simplexp.game.areas.HuntingGrounds;
 
 /** The foe that one class chooses at each level, and how long its levels then take. */
-public final class ClassProgress {
+public final class ClassProgress implements Hunter {
     private final HuntingRules rules;
     private final HeroClass heroClass;
     private final Rational xpGain;
     private final ClassFights fights;
     private final List<Hunt> chosen;
+    private final HuntingGrounds grounds;
     private final List<LevelUp> levelUps;
 
-    public ClassProgress(HuntingRules rules, HeroClass heroClass, Rational xpGain, ClassFights fights) {
+    /** {@code module} gives the module's areas as this class finds them. */
+    public ClassProgress(
+            HuntingRules rules,
+            HeroClass heroClass,
+            Rational xpGain,
+            ClassFights fights,
+            Function<Hunter, HuntingGrounds> module) {
         this.rules = rules;
         this.heroClass = heroClass;
         this.xpGain = xpGain;
         this.fights = fights;
-        chosen = IntStream.rangeClosed(1, Levels.HIGHEST)
+        chosen = IntStream.rangeClosed(1, rules.play().levelCap())
                 .mapToObj(level -> rules.choosesBest()
                         ? best(level)
                         : hunt(level, rules.play().foeCr(level)))
                 .toList();
+        grounds = module.apply(this);
         levelUps = LevelUp.allLevels(rules.play(), heroClass.xpMultiplier(), level -> {
+            if (rules.huntsInModule()) {
+                return grounds.kill(level, rules.play().killsPerHour());
+            }
             Hunt hunt = chosen(level);
             return hunt.cost().canWin()
-                    ? new LevelUp.Kill(hunt.xp(), hunt.seconds() / rules.secondsToFind())
+                    ? new LevelUp.Kill((double) hunt.xp(), hunt.seconds() / rules.secondsToFind())
                     : LevelUp.Kill.NONE;
         });
     }
@@ -58,6 +74,35 @@ public final class ClassProgress {
     /** The way to this level, from 2. */
     public LevelUp levelUp(int level) {
         return levelUps.get(level - 2);
+    }
+
+    public List<LevelUp> levelUps() {
+        return levelUps;
+    }
+
+    /** The way to the level cap. */
+    public LevelUp lastLevelUp() {
+        return levelUps.get(levelUps.size() - 1);
+    }
+
+    public HuntingGrounds grounds() {
+        return grounds;
+    }
+
+    @Override
+    public DoubleUnaryOperator xpAt(int level) {
+        DoubleFunction<Award> pay = rules.play().payAt(level);
+        return cr -> (double) gained(pay.apply(cr).xp());
+    }
+
+    @Override
+    public double seconds(int level, double cr) {
+        return rules.secondsPerKill(fights.cost(level, cr));
+    }
+
+    @Override
+    public boolean isSafe(int level, double cr) {
+        return fights.cost(level, cr).ratio() >= rules.fights().safety();
     }
 
     public Hunt hunt(int level, double cr) {

@@ -2,37 +2,36 @@ package levelwright.rulesets.xpandclasses.game;
 
 import java.util.Arrays;
 import java.util.function.DoubleFunction;
-import levelwright.rulesets.simplexp.game.Levels;
+import java.util.stream.IntStream;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
-import levelwright.rulesets.simplexp.game.PlayerAward;
-import levelwright.rulesets.simplexp.game.Script;
 
 /** What all classes share: what a kill pays, how people play, and how a class chooses its foe. */
 public final class HuntingRules {
-    private final Script script;
+
     private final PlayAssumptions play;
     private final FightRules fights;
     private final boolean choosesBest;
+    private final boolean huntsInModule;
     private final int highestCr;
     /** By level and whole CR, both from 1. Every class looks through them, so they are worked out once. */
     private final int[][] awards;
 
     /** Unless it {@code choosesBest} among the whole CRs up to {@code highestCr}, a class fights the usual foe. */
-    public HuntingRules(Script script, PlayAssumptions play, FightRules fights, boolean choosesBest, int highestCr) {
-        this.script = script;
+    public HuntingRules(
+            PlayAssumptions play, FightRules fights, boolean choosesBest, boolean huntsInModule, int highestCr) {
+        this.huntsInModule = huntsInModule;
+
         this.play = play;
         this.fights = fights;
         this.choosesBest = choosesBest;
         this.highestCr = highestCr;
-        awards = new int[Levels.HIGHEST][highestCr];
-        for (int level = 1; level <= Levels.HIGHEST; level++) {
-            DoubleFunction<PlayerAward> pay = play.payAt(script, level);
+        play.prepare(IntStream.rangeClosed(1, highestCr).asDoubleStream().toArray());
+        awards = new int[play.levelCap()][highestCr];
+        for (int level = 1; level <= play.levelCap(); level++) {
+            DoubleFunction<Award> pay = play.payAt(level);
             Arrays.setAll(awards[level - 1], column -> pay.apply(column + 1).xp());
         }
-    }
-
-    public Script script() {
-        return script;
     }
 
     public PlayAssumptions play() {
@@ -47,14 +46,19 @@ public final class HuntingRules {
         return choosesBest;
     }
 
+    /** Pacing then follows the module's best area, and not the chosen foe. */
+    public boolean huntsInModule() {
+        return huntsInModule;
+    }
+
     public int highestCr() {
         return highestCr;
     }
 
     int award(int level, double cr) {
-        return cr == (int) cr && cr <= highestCr
+        return cr == (int) cr && cr >= 1 && cr <= highestCr
                 ? awards[level - 1][(int) cr - 1]
-                : play.pay(script, level, cr).xp();
+                : play.pay(level, cr).xp();
     }
 
     double secondsToFind() {

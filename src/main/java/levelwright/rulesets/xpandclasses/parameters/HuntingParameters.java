@@ -17,10 +17,11 @@ import levelwright.rulesets.classes.parameters.FoeParameters;
 import levelwright.rulesets.classes.parameters.GearParameters;
 import levelwright.rulesets.classes.parameters.SkillParameters;
 import levelwright.rulesets.classes.parameters.WorldParameters;
-import levelwright.rulesets.simplexp.parameters.EngineParameters;
-import levelwright.rulesets.simplexp.parameters.ModuleParameters;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.parameters.AreaParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.xpandclasses.game.FightRules;
 import levelwright.rulesets.xpandclasses.game.HuntingRules;
 
@@ -104,12 +105,13 @@ public final class HuntingParameters {
             PlayParameters.SHOWN.display(
                     "shown-class",
                     "Class in the tables",
-                    "Whose awards and XP per hour are shown. The curves show every class."),
+                    "Whose awards, XP per hour and areas are shown, and whose pace the roster follows. The curves show every class."),
             CLASSES);
 
     public static final List<Parameter> ALL = Parameter.<Parameter>join(
                     List.of(CLASSES),
                     ScriptParameters.ALL,
+                    ServerParameters.ALL,
                     OWN,
                     without(PlayParameters.ALL, OWN),
                     List.of(SHOWN_CLASS),
@@ -118,8 +120,7 @@ public final class HuntingParameters {
                     without(FoeParameters.ALL, FoeParameters.XP_AND_LEVEL),
                     SkillParameters.ALL,
                     DisplayParameters.FOR_BUILDS,
-                    EngineParameters.ALL,
-                    ModuleParameters.ALL)
+                    ServerParameters.IMPORTED)
             .stream()
             .map(parameter -> Names.<Parameter>find(parameter.id(), REWORDED, Parameter::id)
                     .orElse(parameter))
@@ -132,15 +133,15 @@ public final class HuntingParameters {
         return WorldParameters.rules(values, 0);
     }
 
-    public static HuntingRules rules(Values values) {
+    public static HuntingRules rules(Values values, PlayAssumptions play) {
         return new HuntingRules(
-                ScriptParameters.script(values),
-                PlayParameters.play(values),
+                play,
                 new FightRules(
                         world(values),
                         values.exact(TOUGHNESS).toDouble(),
                         values.exact(SAFETY).toDouble()),
                 values.text(FOE_CHOICE).equals(BEST),
+                AreaParameters.huntsInModule(values),
                 values.whole(HIGHEST_CR));
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import levelwright.chart.Chart;
 import levelwright.ruleset.Evaluator;
-import levelwright.rulesets.simplexp.game.PlayerAward;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.views.AwardsView;
 import levelwright.rulesets.xpandclasses.game.ClassProgress;
 import levelwright.table.Cell;
@@ -25,8 +25,7 @@ public final class ClassAwardsView extends ShownClassView {
     @Override
     DoubleFunction<Cell> row(ClassProgress progress, int level) {
         HuntExplainer explainer = new HuntExplainer(progress);
-        DoubleFunction<PlayerAward> pay =
-                progress.rules().play().payAt(progress.rules().script(), level);
+        DoubleFunction<Award> pay = progress.rules().play().payAt(level);
         return cr -> explainer.award(pay.apply(cr));
     }
 

@@ -13,7 +13,7 @@ import levelwright.ruleset.Headline;
 import levelwright.ruleset.View;
 import levelwright.rulesets.classes.views.ClassColumns;
 import levelwright.rulesets.simplexp.game.LevelUp;
-import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.xpandclasses.game.ClassProgress;
 import levelwright.table.Cell;
 import levelwright.table.CellReference;
@@ -51,21 +51,22 @@ public final class ClassGapView implements View {
     @Override
     public Table table(Evaluator evaluator) {
         List<ClassProgress> classes = source.all(evaluator);
-        return Table.numbered(ClassColumns.LEVEL, 2, Levels.HIGHEST, COLUMNS, Shading.NONE, level -> {
-            Comparator<ClassProgress> byHours = Comparator.comparingDouble(progress -> hours(progress, level));
-            ClassProgress fastest = Collections.min(classes, byHours);
-            ClassProgress slowest = Collections.max(classes, byHours);
-            Explanation all = () -> classes.stream()
-                    .sorted(byHours)
-                    .map(progress -> step(progress, level))
-                    .toList();
-            return List.of(
-                    name(fastest, "Fastest", all),
-                    hoursCell(fastest, level, all),
-                    name(slowest, "Slowest", all),
-                    hoursCell(slowest, level, all),
-                    gap(hours(fastest, level), hours(slowest, level), all));
-        });
+        return Table.numbered(
+                ClassColumns.LEVEL, 2, ServerParameters.levelCap(evaluator.values()), COLUMNS, Shading.NONE, level -> {
+                    Comparator<ClassProgress> byHours = Comparator.comparingDouble(progress -> hours(progress, level));
+                    ClassProgress fastest = Collections.min(classes, byHours);
+                    ClassProgress slowest = Collections.max(classes, byHours);
+                    Explanation all = () -> classes.stream()
+                            .sorted(byHours)
+                            .map(progress -> step(progress, level))
+                            .toList();
+                    return List.of(
+                            name(fastest, "Fastest", all),
+                            hoursCell(fastest, level, all),
+                            name(slowest, "Slowest", all),
+                            hoursCell(slowest, level, all),
+                            gap(hours(fastest, level), hours(slowest, level), all));
+                });
     }
 
     @Override
@@ -86,7 +87,7 @@ public final class ClassGapView implements View {
 
     @Override
     public Position initialSelection(Table table) {
-        return new Position(HEADLINE_LEVEL - 2, table.column("gap"));
+        return new Position(Math.min(HEADLINE_LEVEL - 2, table.rows().size() - 1), table.column("gap"));
     }
 
     public static List<Headline> headlines(Evaluator evaluator) {
@@ -94,25 +95,25 @@ public final class ClassGapView implements View {
                 hoursHeadline("fastest", evaluator),
                 hoursHeadline("slowest", evaluator),
                 Headline.of(
-                        "Gap at level " + HEADLINE_LEVEL,
+                        "Gap at level " + headlineLevel(evaluator),
                         evaluator,
-                        new CellReference(ID, HEADLINE_LEVEL, "gap"),
+                        new CellReference(ID, headlineLevel(evaluator), "gap"),
                         Format.PERCENT,
                         ""));
     }
 
     private static Headline hoursHeadline(String which, Evaluator evaluator) {
         String name = evaluator
-                .cell(new CellReference(ID, HEADLINE_LEVEL, which))
+                .cell(new CellReference(ID, headlineLevel(evaluator), which))
                 .content()
                 .show(Format.TEXT);
         return Headline.of(
-                        Names.capitalised(which) + " to level " + HEADLINE_LEVEL,
+                        Names.capitalised(which) + " to level " + headlineLevel(evaluator),
                         evaluator,
-                        new CellReference(ID, HEADLINE_LEVEL, which + "_hours"),
+                        new CellReference(ID, headlineLevel(evaluator), which + "_hours"),
                         Format.HOURS,
                         name)
-                .withAnnouncement("The " + which + " class now reaches level " + HEADLINE_LEVEL + " in");
+                .withAnnouncement("The " + which + " class now reaches level " + headlineLevel(evaluator) + " in");
     }
 
     /** Infinite for a level that is never reached. */
@@ -152,5 +153,9 @@ public final class ClassGapView implements View {
                         "Gap, in percent",
                         () -> Numbers.fill("100 × ({} ÷ {} − 1)", most, least))
                 : Cell.unreached("one is stuck", all, "A gap needs every class to reach the level.");
+    }
+
+    private static int headlineLevel(Evaluator evaluator) {
+        return Math.min(HEADLINE_LEVEL, ServerParameters.levelCap(evaluator.values()));
     }
 }

@@ -9,9 +9,10 @@ import levelwright.rulesets.classes.game.Fight;
 import levelwright.rulesets.classes.game.Foe;
 import levelwright.rulesets.classes.game.WorldRules;
 import levelwright.rulesets.classes.views.FightExplainer;
-import levelwright.rulesets.simplexp.game.PlayerAward;
+import levelwright.rulesets.simplexp.game.Award;
+import levelwright.rulesets.simplexp.pace.AreaExplainer;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
-import levelwright.rulesets.simplexp.views.AwardExplainer;
+import levelwright.rulesets.simplexp.views.AwardCells;
 import levelwright.rulesets.xpandclasses.game.ClassProgress;
 import levelwright.rulesets.xpandclasses.game.Hunt;
 import levelwright.rulesets.xpandclasses.game.HuntingRules;
@@ -22,10 +23,10 @@ import levelwright.table.Step;
 
 /** Explains one class's choice of foe, its award, and the time that a kill takes. */
 public record HuntExplainer(ClassProgress progress) {
-    /** The XP for one kill: Simple XP's award, and the class's part of it. */
-    Cell award(PlayerAward award) {
-        Cell paid = AwardExplainer.cell(award);
-        if (progress.xpGain().equals(Rational.ONE)) {
+    /** The XP for one kill: the rule's award, and the class's part of it. */
+    Cell award(Award award) {
+        Cell paid = AwardCells.cell(award);
+        if (progress.xpGain().equals(Rational.ONE) || paid.number().isEmpty()) {
             return paid;
         }
         double gained = (double) progress.gained(award.xp());
@@ -38,7 +39,7 @@ public record HuntExplainer(ClassProgress progress) {
     }
 
     Cell award(int level, double cr) {
-        return award(rules().play().pay(rules().script(), level, cr));
+        return award(rules().play().pay(level, cr));
     }
 
     /** Why the class fights the foe that it does at this level. */
@@ -101,14 +102,17 @@ public record HuntExplainer(ClassProgress progress) {
 
     /** Why the class gets no further than this level. */
     public String whyStuck(int level) {
+        if (rules().huntsInModule()) {
+            return name() + " is stuck, with no quest XP. " + new AreaExplainer(progress.grounds()).whyNowhere(level);
+        }
         Hunt chosen = progress.chosen(level);
         if (!chosen.cost().canWin()) {
             return name() + (rules().choosesBest() ? " can win no fight" : " cannot beat the usual foe") + " at level "
                     + level + ". " + whyCannotWin(chosen);
         }
-        PlayerAward award = rules().play().pay(rules().script(), level, chosen.cr());
+        Award award = rules().play().pay(level, chosen.cr());
         return "Kills pay " + name() + " nothing at level " + level + ", and there is no quest XP. "
-                + (award.xp() > 0 ? "Its XP gained rounds every award down to 0." : AwardExplainer.reason(award));
+                + (award.xp() > 0 ? "Its XP gained rounds every award down to 0." : AwardCells.reason(award));
     }
 
     String whyCannotWin(Hunt hunt) {

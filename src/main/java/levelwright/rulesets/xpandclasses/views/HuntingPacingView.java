@@ -15,7 +15,11 @@ import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.rulesets.classes.views.ClassColumns;
 import levelwright.rulesets.classes.views.Measure;
 import levelwright.rulesets.simplexp.game.LevelUp;
-import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.pace.AreaExplainer;
+import levelwright.rulesets.simplexp.pace.LevelUpExplainer;
+import levelwright.rulesets.simplexp.pace.RosterPoints;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.simplexp.views.PacingView;
 import levelwright.rulesets.xpandclasses.game.ClassProgress;
 import levelwright.rulesets.xpandclasses.game.Hunt;
@@ -38,6 +42,14 @@ public final class HuntingPacingView implements View {
     private record Way(ClassProgress progress, LevelUp levelUp, Hunt hunt) {
         static Way of(ClassProgress progress, int level) {
             return new Way(progress, progress.levelUp(level), progress.chosen(level - 1));
+        }
+
+        boolean inModule() {
+            return progress.rules().huntsInModule();
+        }
+
+        LevelUpExplainer steps() {
+            return new LevelUpExplainer(levelUp, progress.rules().play());
         }
 
         HuntExplainer explainer() {
@@ -77,7 +89,7 @@ public final class HuntingPacingView implements View {
         return Table.numberedOnDemand(
                 COLUMNS.key(),
                 2,
-                Levels.HIGHEST,
+                ServerParameters.levelCap(evaluator.values()),
                 COLUMNS.columnsWithFirstClass(
                         classes.stream().map(ClassProgress::heroClass).toList()),
                 Shading.NONE,
@@ -94,7 +106,7 @@ public final class HuntingPacingView implements View {
 
     @Override
     public Position initialSelection(Table table) {
-        return new Position(18, 0);
+        return new Position(Math.min(18, table.rows().size() - 1), 0);
     }
 
     @Override
@@ -108,7 +120,7 @@ public final class HuntingPacingView implements View {
     }
 
     public static Chart levelUpChart(Evaluator evaluator) {
-        return COLUMNS.levelUpChart(evaluator, TOTAL_HOURS);
+        return RosterPoints.behind(COLUMNS.levelUpChart(evaluator, TOTAL_HOURS), evaluator);
     }
 
     public static CellReference totalHoursOf(ClassProgress progress, int level) {
@@ -121,7 +133,8 @@ public final class HuntingPacingView implements View {
                 words,
                 format,
                 way -> way.levelUp().stuckAt().isEmpty()
-                        ? cell.apply(way).markedIf(!way.hunt().safe(), UNSAFE)
+                        ? cell.apply(way)
+                                .markedIf(!way.inModule() && !way.hunt().safe(), UNSAFE)
                         : new Cell(
                                 new Content.Empty("never"),
                                 List.of(),
@@ -134,6 +147,18 @@ public final class HuntingPacingView implements View {
     }
 
     private static Cell cr(Way way) {
+        if (way.inModule()) {
+            AreaExplainer areas = new AreaExplainer(way.progress().grounds());
+            int level = way.levelUp().level() - 1;
+            return areas.grounds()
+                    .best(level)
+                    .map(best -> Cell.worked(
+                            best.area().highestCr(),
+                            () -> List.of(areas.choice(level)),
+                            "CR fought",
+                            () -> "the toughest there"))
+                    .orElseGet(() -> Cell.empty("", areas.whyNowhere(level)));
+        }
         Hunt hunt = way.hunt();
         return Cell.worked(
                 hunt.cr(),
@@ -145,17 +170,27 @@ public final class HuntingPacingView implements View {
 
     private static Cell kills(Way way) {
         return Cell.of((double) way.levelUp().kills(), () -> {
-            List<Step> steps =
-                    new ArrayList<>(List.of(way.explainer().choice(way.hunt().level())));
+            List<Step> steps = new ArrayList<>(
+                    way.inModule()
+                            ? List.of()
+                            : List.of(way.explainer().choice(way.hunt().level())));
             Rational multiplier = way.progress().heroClass().xpMultiplier();
             if (!multiplier.equals(Rational.ONE)) {
                 steps.add(new Step(
                         "XP needed in all",
-                        Numbers.fill("{} × ", Levels.xpFor(way.levelUp().level())) + multiplier + ", rounded up",
+                        Numbers.fill(
+                                        "{} × ",
+                                        way.progress()
+                                                .rules()
+                                                .play()
+                                                .levels()
+                                                .xpFor(way.levelUp().level())) + multiplier + ", rounded up",
                         (double) way.levelUp().xp()));
             }
-            steps.addAll(PacingView.killSteps(
-                    way.levelUp(), way.hunt().cr(), way.progress().rules().play()));
+            steps.addAll(
+                    way.inModule()
+                            ? way.steps().killsIn(way.progress().grounds())
+                            : way.steps().kills(RatingColumns.name(way.hunt().cr())));
             return steps;
         });
     }
@@ -164,7 +199,9 @@ public final class HuntingPacingView implements View {
         LevelUp levelUp = way.levelUp();
         return Cell.of(levelUp.hours(), () -> {
             List<Step> steps = new ArrayList<>(kills(way).explanation().steps());
-            if (levelUp.kills() > 0) {
+            if (way.inModule()) {
+                steps.add(way.steps().hours());
+            } else if (levelUp.kills() > 0) {
                 steps.addAll(way.explainer().seconds(way.hunt()));
                 steps.add(new Step(
                         "Hours for this level",

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.parameter.EntryParameter;
 import levelwright.ruleset.Evaluator;
-import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
 import levelwright.rulesets.simplexp.views.AwardsView;
 import levelwright.rulesets.simplexp.views.LevelByRatingView;
@@ -43,27 +42,28 @@ abstract class ShownClassView implements LevelByRatingView {
         ClassProgress progress = source.shown(evaluator);
         HuntExplainer explainer = new HuntExplainer(progress);
         List<Column> columns = RatingColumns.upTo(progress.rules().highestCr());
-        double[] ratings = IntStream.range(0, columns.size())
-                .mapToDouble(column -> RatingColumns.rating(column).toDouble())
-                .toArray();
-        return Table.numberedOnDemand(AwardsView.LEVEL, 1, Levels.HIGHEST, columns, Shading.AMOUNT, level -> {
-                    DoubleFunction<Cell> cells = row(progress, level);
-                    Hunt chosen = progress.chosen(level);
-                    int toughestSafe = progress.toughestSafe(level);
-                    return Arrays.stream(ratings)
-                            .mapToObj(cr -> cells.apply(cr)
-                                    .after(() -> List.of(explainer.choice(level), explainer.fight(level, cr)))
-                                    .markedIf(
-                                            cr > toughestSafe
-                                                    && (cr >= 1
-                                                            || !progress.hunt(level, cr)
-                                                                    .safe()),
-                                            UNSAFE)
-                                    .markedIf(
-                                            cr == chosen.cr() && chosen.cost().canWin(),
-                                            chosen.safe() ? CHOSEN : CHOSEN_UNSAFE))
-                            .toList();
-                })
+        double[] ratings = RatingColumns.ratings(progress.rules().highestCr());
+        progress.rules().play().prepare(ratings);
+        return Table.numberedOnDemand(
+                        AwardsView.LEVEL, 1, progress.rules().play().levelCap(), columns, Shading.AMOUNT, level -> {
+                            DoubleFunction<Cell> cells = row(progress, level);
+                            Hunt chosen = progress.chosen(level);
+                            int toughestSafe = progress.toughestSafe(level);
+                            return Arrays.stream(ratings)
+                                    .mapToObj(cr -> cells.apply(cr)
+                                            .after(() -> List.of(explainer.choice(level), explainer.fight(level, cr)))
+                                            .markedIf(
+                                                    cr > toughestSafe
+                                                            && (cr >= 1
+                                                                    || !progress.hunt(level, cr)
+                                                                            .safe()),
+                                                    UNSAFE)
+                                            .markedIf(
+                                                    cr == chosen.cr()
+                                                            && chosen.cost().canWin(),
+                                                    chosen.safe() ? CHOSEN : CHOSEN_UNSAFE))
+                                    .toList();
+                        })
                 .about(progress.heroClass().name());
     }
 

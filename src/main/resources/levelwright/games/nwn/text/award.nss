@@ -7,6 +7,7 @@
 //     and is not compiled by itself.
 //  2. Open the creatures' OnDeath script. It is usually nw_c2_default7, which
 //     the game's x2_def_ondeath also runs: change only one of the two.
+//     Creatures with another OnDeath script need the same change there.
 //     Put this at the top:
 //         #include "lw_xp"
 //     and this at the start of main:
@@ -120,6 +121,37 @@ object LwOwner(object oActor)
         oOwner = GetMaster(oOwner);
     }
     return oOwner;
+}
+
+// GetIsPC alone will not do: it is also TRUE for a DM, for a creature that a DM
+// possesses, and for a familiar that its master possesses. A player who is in
+// their familiar counts once, as their own character.
+int LwIsPlayer(object oCreature)
+{
+    if (GetIsDM(oCreature) || GetIsDMPossessed(oCreature)) return FALSE;
+    if (GetIsPossessedFamiliar(oCreature)) return FALSE;
+    if (GetIsPC(oCreature)) return TRUE;
+    return GetIsPossessedFamiliar(GetAssociate(ASSOCIATE_TYPE_FAMILIAR, oCreature));
+}
+
+// The first player from oMember on, in the game's list of oOwner's party.
+object LwPlayerFrom(object oMember, object oOwner)
+{
+    while (GetIsObjectValid(oMember) && !LwIsPlayer(oMember))
+    {
+        oMember = GetNextFactionMember(oOwner, FALSE);
+    }
+    return oMember;
+}
+
+object LwFirstPlayer(object oOwner)
+{
+    return LwPlayerFrom(GetFirstFactionMember(oOwner, FALSE), oOwner);
+}
+
+object LwNextPlayer(object oOwner)
+{
+    return LwPlayerFrom(GetNextFactionMember(oOwner, FALSE), oOwner);
 }
 
 int LwInRange(object oPlayer)
@@ -246,7 +278,7 @@ string LwWhyWorthless(float fCR)
     {
         if (!B_COUNT_ASSOCIATES) return "that creature was summoned.";
         // Otherwise players could call up creatures just to kill them.
-        if (GetIsPC(LwOwner(OBJECT_SELF))) return "a player summoned that creature.";
+        if (LwIsPlayer(LwOwner(OBJECT_SELF))) return "a player summoned that creature.";
     }
     return "";
 }
@@ -305,7 +337,8 @@ void LwPay(object oPlayer, int nAward)
 void AwardXP(object oKiller)
 {
     object oOwner = LwOwner(oKiller);
-    if (!GetIsPC(oOwner)) return;
+    // A kill by a DM, or by a creature that a DM possesses, pays nobody.
+    if (GetIsDMPossessed(oKiller) || !LwIsPlayer(oOwner)) return;
 
     float fCR = GetChallengeRating(OBJECT_SELF);
     if (B_SMALL_CR_COUNTS_AS_HALF && fCR > 0.0 && fCR < 1.0) fCR = 0.5;
@@ -315,20 +348,20 @@ void AwardXP(object oKiller)
     int nHeads = 0;
     int nHighest = 1;
     int nLowest = 40;
-    object oPlayer = GetFirstFactionMember(oOwner);
+    object oPlayer = LwFirstPlayer(oOwner);
     while (GetIsObjectValid(oPlayer))
     {
         int nLevel = LwLevel(oPlayer);
         if (nLevel > nHighest) nHighest = nLevel;
         if (nLevel < nLowest) nLowest = nLevel;
         if (LwPresent(oPlayer)) nHeads += LwHeads(oPlayer);
-        oPlayer = GetNextFactionMember(oOwner);
+        oPlayer = LwNextPlayer(oOwner);
     }
 
     // The second pays each player by their own level, or tells them why not.
     float fDivisor = LwDivisor(nHeads);
     string sWorthless = LwWhyWorthless(fCR);
-    oPlayer = GetFirstFactionMember(oOwner);
+    oPlayer = LwFirstPlayer(oOwner);
     while (GetIsObjectValid(oPlayer))
     {
         string sWhy = sWorthless;
@@ -341,6 +374,6 @@ void AwardXP(object oKiller)
         {
             SendMessageToPC(oPlayer, "No XP: " + sWhy);
         }
-        oPlayer = GetNextFactionMember(oOwner);
+        oPlayer = LwNextPlayer(oOwner);
     }
 }

@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ModuleLoaderTest {
     private static final String SCRIPT = "const int N_ENCOUNTERS_PER_LEVEL = 30;\r\n";
+    private static final Optional<String> STOCK = Optional.of("nw_c2_default7");
     private static final Gff CAVE = areaContents(
             List.of(
                     creature("rat", "Rat", 0.25f),
@@ -57,21 +58,23 @@ class ModuleLoaderTest {
         assertThat(contents.xpScale()).hasValue(200);
         assertThat(contents.creatures())
                 .containsExactly(
-                        new Creature("nameless", "nameless", 5423, 0, 1),
-                        new Creature("ogre", "Red Ogre", 4, 0, 2),
-                        new Creature("rat", "Rat", 0.25f, 3, 0),
-                        new Creature("stock_bat", "stock_bat", 0.5f, 0, 1),
-                        new Creature("stranger", "Stranger", 7, 1, 0));
+                        new Creature("nameless", "nameless", 5423, true, STOCK, 0, 1),
+                        new Creature("ogre", "Red Ogre", 4, true, STOCK, 0, 2),
+                        new Creature("rat", "Rat", 0.25f, true, STOCK, 2, 0),
+                        new Creature("rat (2)", "Rat king", 3, true, STOCK, 1, 0),
+                        new Creature("stock_bat", "stock_bat", 0.5f, true, Optional.empty(), 0, 1),
+                        new Creature("stranger", "Stranger", 7, true, STOCK, 1, 0));
         assertThat(contents.areas())
                 .containsExactly(new Area(
                         "cave",
                         "The cave",
                         List.of(
-                                new CreatureGroup("rat", "Rat", 0.25f, 2),
-                                new CreatureGroup("rat", "Rat king", 3, 1),
-                                new CreatureGroup("stranger", "Stranger", 7, 1),
-                                new CreatureGroup("ogre", "Red Ogre", 4, 2),
-                                new CreatureGroup("stock_bat", "stock_bat", 0.5f, 1))));
+                                new CreatureGroup("Rat", 0.25f, true, 2, Optional.empty(), false),
+                                new CreatureGroup("Rat king", 3, true, 1, Optional.empty(), false),
+                                new CreatureGroup("Stranger", 7, true, 1, Optional.empty(), false),
+                                spawned("Red Ogre", 4, "den"),
+                                spawned("stock_bat", 0.5f, "den"),
+                                spawned("Red Ogre", 4, "den 2"))));
         assertThat(contents.files())
                 .extracting(file -> file.fileName() + " " + new String(file.bytes(), UTF_8))
                 .containsExactlyInAnyOrder("inc_xp.nss " + SCRIPT, "xptable.2da awards", "exptable.2da levels");
@@ -100,7 +103,7 @@ class ModuleLoaderTest {
                 .with("field.git", areaContents(List.of(new Gff(), creature("rat", "Rat", 1)), List.of()))
                 .with("rat.utc", creature("rat", "Rat", 1))
                 .writeArchive(folder.resolve("a.mod")));
-        assertThat(contents.creatures()).containsExactly(new Creature("rat", "Rat", 1, 1, 0));
+        assertThat(contents.creatures()).containsExactly(new Creature("rat", "Rat", 1, true, STOCK, 1, 0));
         assertThat(contents.problems())
                 .zipSatisfy(
                         List.of(
@@ -162,7 +165,7 @@ class ModuleLoaderTest {
         new Draft().with("old.utc", creature("old", "", 3)).writeFolder(folder.resolve(".cache"), false);
         Files.writeString(folder.resolve("cut.utc.json"), "{\n\"FirstName\": {");
         ModuleContents contents = read(folder);
-        assertThat(contents.creatures()).containsExactly(new Creature("rat", "Rat", 1, 0, 0));
+        assertThat(contents.creatures()).containsExactly(new Creature("rat", "Rat", 1, true, STOCK, 0, 0));
         assertThat(contents.problems()).hasSize(2);
         assertThat(contents.problems().get(0)).contains("b/utc/RAT.utc", "a/utc/rat.utc.json");
         assertThat(contents.problems().get(1)).contains("cut.utc.json", "line 2");
@@ -211,8 +214,8 @@ class ModuleLoaderTest {
         byte[] binary = CAVE.binary();
         byte[] json = CAVE.json();
         for (int trial = 0; trial < 4000; trial++) {
-            readOrRefuse(() -> BinaryGff.read(damaged(binary, random), Optional.empty()));
-            readOrRefuse(() -> JsonGff.read(Fixtures.damaged(json, random), Optional.empty()));
+            readOrRefuse(() -> BinaryGff.read(damaged(binary, random), Optional.empty(), GffStruct.LABELS));
+            readOrRefuse(() -> JsonGff.read(Fixtures.damaged(json, random), Optional.empty(), GffStruct.LABELS));
         }
     }
 
@@ -260,5 +263,9 @@ class ModuleLoaderTest {
 
     private static ModuleContents read(Path path) {
         return ModuleLoader.read(path, Optional.empty(), share -> {}, () -> false);
+    }
+
+    private static CreatureGroup spawned(String name, float cr, String encounter) {
+        return new CreatureGroup(name, cr, true, 1, Optional.of(new CreatureGroup.Spawning(encounter, 1, 1, 0)), false);
     }
 }

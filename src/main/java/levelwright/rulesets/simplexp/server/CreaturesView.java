@@ -1,6 +1,4 @@
-package levelwright.rulesets.simplexp.views;
-
-import static java.util.stream.Collectors.joining;
+package levelwright.rulesets.simplexp.server;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,8 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Names;
@@ -22,13 +22,16 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
-import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
-import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.parameters.AreaParameters;
 import levelwright.rulesets.simplexp.parameters.ModuleParameters;
-import levelwright.rulesets.simplexp.parameters.PlayParameters;
-import levelwright.rulesets.simplexp.parameters.ScriptParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
+import levelwright.rulesets.simplexp.views.AwardCells;
+import levelwright.rulesets.simplexp.views.AwardsView;
 import levelwright.table.Cell;
+import levelwright.table.CellReference;
 import levelwright.table.Column;
 import levelwright.table.Format;
 import levelwright.table.Mark;
@@ -45,7 +48,6 @@ public final class CreaturesView implements View {
     /** A creature within this many CR of a level is a fair fight for it. */
     private static final int REACH = 1;
 
-    private static final int LAST_BAR = Levels.HIGHEST + 1;
     private static final Mark OUTLIER = new Mark("far from the other creatures", Mark.Shape.CORNER);
     private static final Mark UNPAID = new Mark("pays nothing", Mark.Shape.DOT);
 
@@ -57,9 +59,9 @@ public final class CreaturesView implements View {
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        Script script = ScriptParameters.script(values);
-        PlayAssumptions play = PlayParameters.play(values);
-        int level = values.whole(ModuleParameters.LEVEL);
+        PlayAssumptions play = PlaySource.of(evaluator);
+        int level = ServerParameters.level(ModuleParameters.LEVEL, values);
+        DoubleFunction<Award> pay = play.payAt(level);
         List<Values> creatures = values.entries(ModuleParameters.CREATURES);
         List<String> keys = rowKeys(creatures);
         double[] ratings = ratings(values);
@@ -80,7 +82,7 @@ public final class CreaturesView implements View {
                                             .markedIf(outlier, OUTLIER)
                                             .markedIf(cr <= 0, UNPAID),
                                     Cell.given(entry.whole(ModuleParameters.PLACED), "Placed"),
-                                    AwardExplainer.cell(play.pay(script, level, cr)),
+                                    AwardCells.cell(pay.apply(cr)),
                                     Cell.given(entry.whole(ModuleParameters.IN_ENCOUNTERS), "In encounters"),
                                     flag.isEmpty()
                                             ? Cell.empty("", "Nothing is odd about this CR.")
@@ -97,7 +99,17 @@ public final class CreaturesView implements View {
                                                                             : Numbers.fill(
                                                                                     "Its CR is below {}: the lower quartile less three interquartile ranges, or at least 6.",
                                                                                     low),
-                                                            flag)))));
+                                                            flag))),
+                                    Cell.stated(
+                                            entry.isOn(ModuleParameters.HOSTILE) ? "yes" : "no",
+                                            "Hostile",
+                                            "by how its faction regards players"),
+                                    entry.text(ModuleParameters.DEATH_SCRIPT).isEmpty()
+                                            ? Cell.empty("", "It has no OnDeath script, or none was imported.")
+                                            : Cell.stated(
+                                                    entry.text(ModuleParameters.DEATH_SCRIPT),
+                                                    "OnDeath script",
+                                                    "as in the module")));
                 })
                 .toList();
         return new Table(
@@ -108,22 +120,22 @@ public final class CreaturesView implements View {
                         new Column("placed", "Placed", "times", Format.WHOLE),
                         new Column("xp", "XP", "at level " + level, Format.WHOLE),
                         new Column("in_encounters", "Encounters", "that list it", Format.WHOLE),
-                        new Column("flag", "Flag", "", Format.TEXT)),
+                        new Column("flag", "Flag", "", Format.TEXT),
+                        new Column("hostile", "Hostile", "", Format.TEXT),
+                        new Column("death_script", "OnDeath", "script", Format.TEXT)),
                 rows,
                 Shading.NONE);
     }
 
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
-        int[] counts = new int[LAST_BAR + 1];
-        evaluator
-                .values()
-                .entries(ModuleParameters.CREATURES)
-                .forEach(entry -> counts[(int) Math.max(0, Math.min(LAST_BAR, cr(entry)))]++);
+        int cap = ServerParameters.levelCap(evaluator.values());
+        int[] counts = new int[cap + 2];
+        met(evaluator.values()).forEach(entry -> counts[(int) Math.max(0, Math.min(cap + 1, cr(entry)))]++);
         List<Curve> curves = new ArrayList<>(List.of(Curve.bars(
                 "Creatures",
                 6,
-                IntStream.rangeClosed(0, LAST_BAR)
+                IntStream.range(0, counts.length)
                         .mapToObj(cr -> new Curve.Point(cr, counts[cr]))
                         .toList())));
         List<Curve.Point> empty = emptyLevels(evaluator.values()).stream()
@@ -134,11 +146,13 @@ public final class CreaturesView implements View {
         }
         return List.of(
                 new Chart(
-                        "Creatures by CR",
-                        Chart.Axis.whole("CR (the last bar is all above 40)"),
+                        AreaParameters.hasAreas(evaluator.values())
+                                ? "Hostile creatures in use, by CR"
+                                : "Creatures by CR",
+                        Chart.Axis.whole("CR (the last bar is all above " + cap + ")"),
                         Chart.Axis.whole("Creatures"),
                         curves),
-                AwardsView.rowChart(evaluator, evaluator.values().whole(ModuleParameters.LEVEL) - 1));
+                AwardsView.rowChart(evaluator, ServerParameters.level(ModuleParameters.LEVEL, evaluator.values()) - 1));
     }
 
     @Override
@@ -151,34 +165,55 @@ public final class CreaturesView implements View {
         return OptionalInt.of(cell.row());
     }
 
-    public static Optional<Diagnostic> nothingToFight(Evaluator evaluator) {
+    static Optional<Diagnostic> nothingToFight(Evaluator evaluator) {
         List<Integer> levels = emptyLevels(evaluator.values());
         if (levels.isEmpty()
                 || evaluator.values().entries(ModuleParameters.CREATURES).isEmpty()) {
             return Optional.empty();
         }
-        String runs = levels.stream()
-                .filter(level -> !levels.contains(level - 1))
-                .map(first -> {
-                    int last = IntStream.iterate(first, level -> level + 1)
-                            .filter(level -> !levels.contains(level + 1))
-                            .findFirst()
-                            .orElseThrow();
-                    return first + (last == first ? "" : " to " + last);
-                })
-                .collect(joining(", "));
+
         return Optional.of(Diagnostic.advice(
                 "nothing-to-fight",
-                "The module has no creature within " + REACH + " CR of level " + runs + ".",
+                (AreaParameters.hasAreas(evaluator.values())
+                                ? "The module's areas have no hostile creature within "
+                                : "The module has no creature within ")
+                        + REACH + " CR of level " + ModuleAdvisor.runs(levels) + ".",
                 evaluator.table(ID).reference(ID, new Position(0, 1))));
     }
 
+    static CellReference firstWithScript(Evaluator evaluator, String script) {
+        List<Values> creatures = evaluator.values().entries(ModuleParameters.CREATURES);
+        int row = IntStream.range(0, creatures.size())
+                .filter(index -> creatures.get(index).isOn(ModuleParameters.HOSTILE)
+                        && Names.fold(creatures.get(index).text(ModuleParameters.DEATH_SCRIPT))
+                                .equals(script))
+                .findFirst()
+                .orElse(0);
+        return new CellReference(ID, rowKeys(creatures).get(row), "death_script");
+    }
+
     private static List<Integer> emptyLevels(Values values) {
-        double[] ratings = ratings(values);
-        return IntStream.rangeClosed(1, Levels.HIGHEST)
+        double[] ratings = (AreaParameters.hasAreas(values)
+                        ? values.entries(AreaParameters.PLACEMENTS).stream()
+                                .filter(entry -> entry.isOn(ModuleParameters.HOSTILE))
+                        : met(values))
+                .mapToDouble(CreaturesView::cr)
+                .filter(cr -> cr > 0)
+                .distinct()
+                .toArray();
+        return IntStream.rangeClosed(1, ServerParameters.levelCap(values))
                 .filter(level -> Arrays.stream(ratings).noneMatch(cr -> Math.abs(cr - level) <= REACH))
                 .boxed()
                 .toList();
+    }
+
+    /** The creatures that players can fight. A blueprint that nothing uses is not one, unless the module's areas are unknown. */
+    private static Stream<Values> met(Values values) {
+        return values.entries(ModuleParameters.CREATURES).stream()
+                .filter(entry -> entry.isOn(ModuleParameters.HOSTILE)
+                        && (!AreaParameters.hasAreas(values)
+                                || entry.whole(ModuleParameters.PLACED) + entry.whole(ModuleParameters.IN_ENCOUNTERS)
+                                        > 0));
     }
 
     /** Tukey's fence for "far out". A module of near-equal creatures is given a spread of 2, so that a mild boss is not flagged. */
@@ -209,11 +244,7 @@ public final class CreaturesView implements View {
         for (Values entry : creatures) {
             String key = entry.text(ModuleParameters.RESREF);
             if (key.isBlank() || uses.getOrDefault(Names.fold(key), 0L) > 1) {
-                String name = ListParameter.nameOf(entry);
-                key = name;
-                while (!taken.add(Names.fold(key))) {
-                    key = name + " (" + (lastNumber.merge(Names.fold(name), 1, Integer::sum) + 1) + ")";
-                }
+                key = RowKeys.numbered(ListParameter.nameOf(entry), taken, lastNumber);
             }
             keys.add(key);
         }

@@ -1,0 +1,87 @@
+package levelwright.games.nwn;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Numbers;
+import levelwright.games.nwn.module.ModuleContents;
+
+/** Gathers what an import could not take as it stood, into one warning and the details behind it. */
+final class ImportReport {
+    /** So few are told in full. */
+    private static final int MOST_TOLD = 2;
+
+    private static final int MOST_NAMED = 3;
+
+    private final List<String> problems;
+    private final List<ModuleContents.Remark> remarks;
+
+    ImportReport(ModuleContents module) {
+        problems = new ArrayList<>(module.problems());
+        remarks = module.remarks();
+    }
+
+    /** One bad thing does not stop the rest. Says whether the step was done. */
+    boolean attempt(String place, Runnable step) {
+        try {
+            step.run();
+            return true;
+        } catch (BadInputException e) {
+            problems.add(e.at(place + " was left out").reason());
+            return false;
+        }
+    }
+
+    /** Everything that bears on the numbers, as one warning or none. */
+    Optional<String> warning() {
+        Stream<String> unread = problems.size() <= MOST_TOLD
+                ? problems.stream()
+                : Stream.of(Numbers.fill("{} files or entries could not be used. The first: ", problems.size())
+                        + problems.get(0));
+        return Optional.of(Stream.concat(
+                                unread,
+                                Stream.of(
+                                                ModuleContents.Remark.Kind.MISSING_BLUEPRINT,
+                                                ModuleContents.Remark.Kind.UNKNOWN_FACTION)
+                                        .flatMap(kind -> line(kind, MOST_NAMED).stream()))
+                        .collect(joining(". ")))
+                .filter(text -> !text.isEmpty());
+    }
+
+    /** A line for each file and each kind of remark. */
+    List<String> details() {
+        return Stream.concat(
+                        Stream.of(ModuleContents.Remark.Kind.values())
+                                .flatMap(kind -> line(kind, Integer.MAX_VALUE).stream()),
+                        problems.stream())
+                .toList();
+    }
+
+    private Optional<String> line(ModuleContents.Remark.Kind kind, int mostNamed) {
+        List<String> subjects = remarks.stream()
+                .filter(remark -> remark.kind() == kind)
+                .map(ModuleContents.Remark::subject)
+                .toList();
+        int count = subjects.size();
+        String words = switch (kind) {
+            case MISSING_BLUEPRINT ->
+                "The module lacks the blueprint of " + Numbers.count(count, "creature", "creatures")
+                        + " that encounters list, counted as hostile and at the encounter's CR";
+            case UNKNOWN_FACTION ->
+                Numbers.count(count, "creature is", "creatures are")
+                        + " in an unknown faction, and not counted as hostile";
+            case INACTIVE_ENCOUNTER ->
+                Numbers.count(count, "encounter is", "encounters are") + " not active, and left out";
+            case OUTSIDE_THE_SOURCES ->
+                "These are not among the sources that nasher.cfg names, so their scripts and blueprints were not read";
+        };
+        return count == 0
+                ? Optional.empty()
+                : Optional.of(words + ": " + subjects.stream().limit(mostNamed).collect(joining(", "))
+                        + (count > mostNamed ? " and " + (count - mostNamed) + " more" : ""));
+    }
+}

@@ -1,0 +1,17 @@
+package levelwright.ruleset;
+
+import java.util.Set;
+import levelwright.parameter.Values;
+
+/** Some settings have no part in any table while another setting says so. The window hides them, and no search varies them. */
+public interface UnusedSettings extends Capability {
+    /** Their ids. */
+    Set<String> unused(Values values);
+
+    static Set<String> of(Settings settings) {
+        return settings.ruleset()
+                .capability(UnusedSettings.class)
+                .map(rule -> rule.unused(settings.values()))
+                .orElse(Set.of());
+    }
+}

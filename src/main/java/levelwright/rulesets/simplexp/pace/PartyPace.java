@@ -1,0 +1,71 @@
+package levelwright.rulesets.simplexp.pace;
+
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import levelwright.core.Rational;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.SharedResult;
+import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.Award;
+import levelwright.rulesets.simplexp.game.LevelUp;
+import levelwright.rulesets.simplexp.game.PlayAssumptions;
+import levelwright.rulesets.simplexp.game.areas.Hunter;
+import levelwright.rulesets.simplexp.game.areas.HuntingGrounds;
+import levelwright.rulesets.simplexp.parameters.AreaParameters;
+
+/** The pace of the usual party, for which every kill takes the same time. */
+public final class PartyPace implements PaceSource, SharedResult<PartyPace.Computed> {
+    /** One evaluator's. */
+    public record Computed(HuntingGrounds grounds, List<LevelUp> levelUps) {}
+
+    private record UsualHunter(PlayAssumptions play) implements Hunter {
+        @Override
+        public DoubleUnaryOperator xpAt(int level) {
+            DoubleFunction<Award> pay = play.payAt(level);
+            return cr -> pay.apply(cr).xp();
+        }
+
+        @Override
+        public double seconds(int level, double cr) {
+            return 3600.0 / play.killsPerHour();
+        }
+
+        @Override
+        public boolean isSafe(int level, double cr) {
+            return true;
+        }
+    }
+
+    private final AreaCache areas = new AreaCache();
+
+    @Override
+    public HuntingGrounds grounds(Evaluator evaluator) {
+        return evaluator.get(this).grounds();
+    }
+
+    @Override
+    public List<LevelUp> levelUps(Evaluator evaluator) {
+        return evaluator.get(this).levelUps();
+    }
+
+    @Override
+    public Class<Computed> type() {
+        return Computed.class;
+    }
+
+    @Override
+    public Computed compute(Evaluator evaluator) {
+        PlayAssumptions play = PlaySource.of(evaluator);
+        HuntingGrounds grounds = areas.grounds(evaluator, new UsualHunter(play));
+        boolean inModule = AreaParameters.huntsInModule(evaluator.values());
+        return new Computed(
+                grounds,
+                LevelUp.allLevels(
+                        play,
+                        Rational.ONE,
+                        level -> inModule
+                                ? grounds.kill(level, play.killsPerHour())
+                                : new LevelUp.Kill(play.usualAward(level).xp(), 1)));
+    }
+}
