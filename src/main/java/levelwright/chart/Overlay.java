@@ -1,8 +1,11 @@
 package levelwright.chart;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import levelwright.core.Rational;
 
 /** A designer's own figures, such as playtest times, drawn over the curve of one column. */
@@ -21,7 +24,7 @@ public record Overlay(String name, Target target, List<Point> points) {
         }
     }
 
-    /** A row's key, and the designer's figure for that row. */
+    /** A row's key, and a figure of the designer's for that row. A row may have several, such as one for each player. */
     public record Point(Rational key, Rational value) {}
 
     public Overlay {
@@ -37,7 +40,7 @@ public record Overlay(String name, Target target, List<Point> points) {
                 .map(curve -> {
                     Curve own = new Curve(
                             name,
-                            Curve.Role.OVERLAY,
+                            byKey().size() < points.size() ? Curve.Role.DOTS : Curve.Role.OVERLAY,
                             colour,
                             false,
                             points.stream()
@@ -49,5 +52,12 @@ public record Overlay(String name, Target target, List<Point> points) {
                             List.of(curve.points().stream().anyMatch(Curve.Point::across) ? own.flipped() : own));
                 })
                 .orElse(chart);
+    }
+
+    /** The figures of each row, in the order of the keys. */
+    public Map<Rational, List<Rational>> byKey() {
+        return points.stream()
+                .collect(Collectors.groupingBy(
+                        Point::key, LinkedHashMap::new, Collectors.mapping(Point::value, Collectors.toList())));
     }
 }

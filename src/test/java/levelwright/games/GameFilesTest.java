@@ -210,7 +210,7 @@ public class GameFilesTest {
                 at("p.json"),
                 "--out",
                 at("p.json"));
-        assertThat(run.err()).contains("asks 100 XP for level 2");
+        assertThat(run.err()).contains("ignores your exptable.2da");
         assertThat(Fixtures.number(Fixtures.evaluator(at("p.json")), "campaign[1,bioware_xp]"))
                 .isEqualTo(10 * 10 + 2 * 20 + 100);
         assertThat(Fixtures.number(Fixtures.evaluator(at("p.json")), "campaign[8,bioware_level]"))
@@ -267,8 +267,8 @@ public class GameFilesTest {
         assertThat(rows.get(0)).startsWith("resref", "name", "cr", "placed", "xp");
         assertThat(rows)
                 .contains(
-                        List.of("ogre", "Ogre", "3", "1", "75", "0", ""),
-                        List.of("god", "God", "5423", "0", "1", "0", "outlier"));
+                        List.of("ogre", "Ogre", "3", "1", "75", "0", "", "yes", "nw_c2_default7"),
+                        List.of("god", "God", "5423", "0", "1", "0", "outlier", "yes", "nw_c2_default7"));
         assertThat(Fixtures.csv(CommandRun.of("table", at("p.json"), "campaign").out())
                         .subList(9, 11))
                 .map(row -> row.subList(1, 4))

@@ -9,9 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import levelwright.Fixtures;
 import levelwright.games.GameFilesTest;
 import levelwright.ruleset.Settings;
+import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.ui.document.Document;
 import org.junit.jupiter.api.Test;
 
@@ -25,8 +27,12 @@ class GameFilesWindowTest extends WindowFixture {
         drop(GameFilesTest.module().writeArchive(folder.resolve("m.mod")));
         sees("XP scale in the toolset's Module Properties is 12", "The script xp_inc.nss");
         clickOn("Import");
-        eventually(() -> assertThat(lookup("#view-creatures").queryAll()).isNotEmpty());
-        showsCell("ogre", "placed", "1");
+        eventually(() -> assertThat(lookup("#view-hunting").queryAll()).isNotEmpty());
+        assertThat(document().settings().values().whole(ScriptParameters.ENCOUNTERS))
+                .as("the script is ticked")
+                .isEqualTo(40);
+        interact(() -> document().viewModel().show("areas"));
+        showsCell("crypt", "kills", "3");
         clickOn("Add an area to the campaign").clickOn(".context-menu .menu-item");
         interact(() -> document().viewModel().show("campaign"));
         showsCell("10", "name", "Ogre");
@@ -34,7 +40,7 @@ class GameFilesWindowTest extends WindowFixture {
             document().undo();
             document().undo();
         });
-        eventually(() -> assertThat(lookup("#view-creatures").queryAll()).isEmpty());
+        eventually(() -> assertThat(lookup("#view-hunting").queryAll()).isEmpty());
     }
 
     @Test
@@ -47,6 +53,11 @@ class GameFilesWindowTest extends WindowFixture {
         enter("#field-encounters-per-level", "16");
         user.files.addAll(List.of(script, folder.resolve("new.nss")));
         clickOn("#export").clickOn("Your own script, with these values…");
+        sees("Before new.nss is written", "can never fire");
+        assertThat(folder.resolve("new.nss")).doesNotExist();
+        clickOn(lookup(".dialog-pane .button")
+                .match((Button button) -> button.getText().equals("Export"))
+                .queryButton());
         sees("N_ENCOUNTERS_PER_LEVEL: 40 → 16");
         clickOn("Close");
         assertThat(Files.readString(folder.resolve("new.nss"), StandardCharsets.ISO_8859_1))

@@ -20,6 +20,7 @@ import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.View;
 import levelwright.table.Content;
 import levelwright.table.Format;
+import levelwright.table.Mark;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
@@ -194,9 +195,11 @@ public final class TableTips {
         return one == Math.rint(one) && other == Math.rint(other) && Math.max(one, other) < SMALLEST_WHOLE;
     }
 
-    /** NaN unless it is a number above 0, since only those have ratios. */
+    /** NaN unless it is a number above 0, since only those have ratios. A dimmed cell is out of play. */
     private double sizeAt(Position at) {
-        return table.cell(at).content() instanceof Content.Quantity quantity && quantity.value() > 0
+        return table.cell(at).content() instanceof Content.Quantity quantity
+                        && quantity.value() > 0
+                        && table.cell(at).marks().stream().noneMatch(mark -> mark.shape() == Mark.Shape.DIMMED)
                 ? quantity.value()
                 : Double.NaN;
     }

@@ -1,13 +1,17 @@
 package levelwright.analysis.solve;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.Rational;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.CellRange;
+import levelwright.table.CellReference;
 import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -52,6 +56,26 @@ public final class Targets {
                 .toList();
         if (targets.isEmpty()) {
             throw new BadInputException("there is no number to aim at in " + Names.quote(range.toString()));
+        }
+        return targets;
+    }
+
+    /** An overlay's figures, for the rows that its view has. Of several for one row it takes the median, which a few odd ones cannot move far. */
+    public static List<Target> of(Overlay overlay, Evaluator evaluator) {
+        Table table = evaluator.table(overlay.target().view()).requireValid();
+        List<Target> targets = new ArrayList<>();
+        overlay.byKey().forEach((key, figures) -> {
+            CellReference cell = new CellReference(
+                    overlay.target().view(), key.toString(), overlay.target().column());
+            double[] sorted =
+                    figures.stream().mapToDouble(Rational::toDouble).sorted().toArray();
+            if (table.find(cell).isPresent()) {
+                targets.add(new Target(cell, (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2));
+            }
+        });
+        if (targets.isEmpty()) {
+            throw new BadInputException("the overlay " + Names.quote(overlay.name()) + " has no figure for a row of "
+                    + Names.quote(overlay.target().view()));
         }
         return targets;
     }

@@ -118,7 +118,7 @@ public final class SolveCommand implements PassFailCommand {
 
     private SolveRequest request(Preset preset) {
         List<SearchVariable> variables = solveOptions.variables(preset.settings());
-        List<Target> targets = solveOptions.targets(context, new Evaluator(preset.settings()), file);
+        List<Target> targets = solveOptions.targets(context, preset, file);
         List<CheckResult> checkResults =
                 CheckResult.of(preset.checks(), new Evaluator(preset.settings(), ComputationRunner.upTo(0)));
         checkResults.stream()

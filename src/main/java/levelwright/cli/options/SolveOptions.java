@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import levelwright.analysis.SearchVariable;
 import levelwright.analysis.solve.Targets;
+import levelwright.chart.Overlay;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -18,6 +19,7 @@ import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
 import levelwright.files.sheets.TargetImport;
 import levelwright.parameter.Address;
+import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
@@ -62,6 +64,12 @@ public final class SolveOptions {
     @Option(names = "--goal", paramLabel = "ID", description = "A ready-made solve; `describe` lists them.")
     private @Nullable String goalId;
 
+    @Option(
+            names = "--overlay",
+            paramLabel = "NAME",
+            description = "One of the preset's overlays; of several figures for a row, their median.")
+    private List<String> overlays = new ArrayList<>();
+
     @Mixin
     private EncodingOption encoding = new EncodingOption();
 
@@ -86,8 +94,11 @@ public final class SolveOptions {
     }
 
     /** {@code out} is where the result will go, which must not be the file of targets. */
-    public List<Target> targets(CommandContext context, Evaluator evaluator, Path out) {
+    public List<Target> targets(CommandContext context, Preset preset, Path out) {
+        Evaluator evaluator = new Evaluator(preset.settings());
         List<Target> targets = new ArrayList<>();
+        overlays.forEach(name -> targets.addAll(
+                Targets.of(Names.require("overlay", name, preset.overlays(), Overlay::name), evaluator)));
         goal(evaluator.settings())
                 .ifPresent(goal -> targets.addAll(goal.targets().apply(evaluator)));
         values.forEach(text -> targets.addAll(at("--target", () -> parseTarget(text, evaluator))));

@@ -1,10 +1,9 @@
 package levelwright.files.sheets;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -96,7 +95,7 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) {
         return new OverlayImport(sheet, header, keyColumn, valueColumn);
     }
 
-    /** A row with no figure is a gap. */
+    /** A row with no figure is a gap, and a key may have several figures. */
     public Result read(Table view, Overlay.Target target) {
         String noun = Names.fold(view.key().label());
         if (keys < 0 || values < 0 || keys == values) {
@@ -119,20 +118,17 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) {
     }
 
     private List<Overlay.Point> points(TableReader reader, Table view, NumberUnit unit) {
-        Map<Rational, Overlay.Point> points = new LinkedHashMap<>();
+        List<Overlay.Point> points = new ArrayList<>();
         for (Sheet.SheetRow line : reader.rows()) {
             if (!line.get(values).text().isEmpty()) {
                 if (!sheet.heading(header, values).isEmpty()) {
                     sheet.checkFit(header, line, column -> column == keys);
                 }
                 Rational key = reader.numberAt(line, keys, NumberUnit.ofKeys(view));
-                if (points.put(key, new Overlay.Point(key, reader.numberAt(line, values, unit))) != null) {
-                    throw new BadInputException(
-                            line.cell(keys) + ": " + key + " has a figure already; keep one row for it");
-                }
+                points.add(new Overlay.Point(key, reader.numberAt(line, values, unit)));
             }
         }
-        return List.copyOf(points.values());
+        return points;
     }
 
     /** Leaves out the points beyond the view's first and last rows, and refuses if that is all of them. */

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
@@ -26,7 +28,7 @@ record OverlaysReader(JsonCursor json, ProblemList problems) {
         while (list && json.nextElement()) {
             int line = json.line();
             Map<String, String> words = new HashMap<>();
-            Map<Rational, Rational> values = new HashMap<>();
+            List<Overlay.Point> values = new ArrayList<>();
             if (json.isObject()) {
                 json.members(key -> member(Names.fold(key), words, values));
             }
@@ -37,18 +39,17 @@ record OverlaysReader(JsonCursor json, ProblemList problems) {
                 overlays.add(new Overlay(
                         requireNonNull(words.get("name")),
                         new Overlay.Target(requireNonNull(words.get("view")), requireNonNull(words.get("column"))),
-                        values.entrySet().stream()
-                                .map(entry -> new Overlay.Point(entry.getKey(), entry.getValue()))
-                                .toList()));
+                        values));
             }
         }
         return overlays;
     }
 
-    private void member(String key, Map<String, String> words, Map<Rational, Rational> values) throws IOException {
+    private void member(String key, Map<String, String> words, List<Overlay.Point> values) throws IOException {
         int line = json.line();
         if (key.equals("values") && json.isObject()) {
-            json.members(row -> value(row, values));
+            Set<Rational> keys = new HashSet<>();
+            json.members(row -> figures(row, keys, values));
             return;
         }
         Optional<String> text = json.scalar();
@@ -60,16 +61,30 @@ record OverlaysReader(JsonCursor json, ProblemList problems) {
         }
     }
 
-    private void value(String row, Map<Rational, Rational> values) throws IOException {
+    /** One figure, or a list of them. */
+    private void figures(String row, Set<Rational> keys, List<Overlay.Point> values) throws IOException {
         int line = json.line();
-        String text = json.scalar().orElse("");
+        List<String> texts = new ArrayList<>();
+        if (json.isArray()) {
+            while (json.nextElement()) {
+                json.scalar()
+                        .or(() -> Optional.of(""))
+                        .filter(text -> texts.size() <= Limits.LIST_ENTRIES)
+                        .ifPresent(texts::add);
+            }
+        } else {
+            texts.add(json.scalar().orElse(""));
+        }
         try {
-            if (values.size() == Limits.LIST_ENTRIES) {
+            if (values.size() + texts.size() > Limits.LIST_ENTRIES) {
                 throw new BadInputException(Numbers.fill("it holds at most {} values", Limits.LIST_ENTRIES));
             }
-            if (values.putIfAbsent(NumberReader.readStorable(row), NumberReader.readStorable(text)) != null) {
-                throw new BadInputException(Names.quote(row) + " is given twice");
+            Rational key = NumberReader.readStorable(row);
+            if (!keys.add(key)) {
+                throw new BadInputException(
+                        Names.quote(row) + " is given twice; write several figures as a list, as in [4, 6]");
             }
+            texts.forEach(text -> values.add(new Overlay.Point(key, NumberReader.readStorable(text))));
         } catch (BadInputException e) {
             problems.add(line, e.at("in an overlay").reason());
         }

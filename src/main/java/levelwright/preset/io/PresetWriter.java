@@ -188,8 +188,13 @@ public final class PresetWriter {
         json.writeStringField("view", overlay.target().view());
         json.writeStringField("column", overlay.target().column());
         json.writeObjectFieldStart("values");
-        for (Overlay.Point point : overlay.points()) {
-            writeNumberField(point.key().toString(), point.value());
+        for (Map.Entry<Rational, List<Rational>> row : overlay.byKey().entrySet()) {
+            if (row.getValue().size() == 1) {
+                writeNumberField(row.getKey().toString(), row.getValue().get(0));
+            } else {
+                json.writeFieldName(row.getKey().toString());
+                writeArray(row.getValue(), figure -> writeValue(new Value.Amount(figure)));
+            }
         }
         json.writeEndObject();
         json.writeEndObject();

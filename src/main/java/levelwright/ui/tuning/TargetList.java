@@ -168,6 +168,11 @@ final class TargetList extends VBox {
         List<MenuItem> items = new ArrayList<>();
         GoalProvider.goalsOf(evaluator.settings())
                 .forEach(goal -> items.add(Controls.item(goal.title(), () -> addTargets(goal))));
+        document.preset()
+                .overlays()
+                .forEach(overlay -> items.add(Controls.item(
+                        "Your overlay " + overlay.name(),
+                        () -> curve(overlay.name(), () -> Targets.of(overlay, evaluator)))));
         items.add(submenu(
                 name + ", as in another preset",
                 baselines.items(

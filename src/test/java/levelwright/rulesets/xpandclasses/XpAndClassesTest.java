@@ -111,7 +111,7 @@ class XpAndClassesTest {
         for (int trial = 0; trial < 40; trial++) {
             Settings shaken = ParameterVariations.shaken(Fixtures.furnished("simple-xp"), random, false);
             Evaluator simple = new Evaluator(shaken);
-            Settings reduced = with(REDUCED).settings();
+            Settings reduced = with(REDUCED, "safety=0").settings();
             Evaluator combined = new Evaluator(reduced.with(reduced.values().withSharedFrom(shaken.values())));
             assertThat(contents(combined.table("awards"))).isEqualTo(contents(simple.table("awards")));
             for (String name : CLASSES) {
@@ -173,7 +173,7 @@ class XpAndClassesTest {
             Settings settings = (trial == 0
                             ? Fixtures.settings("xp-and-classes-default")
                             : ParameterVariations.shaken(Fixtures.settings("xp-and-classes"), random, false))
-                    .assign(List.of("foe-choice=best", "highest-cr=30"));
+                    .assign(List.of("foe-choice=best", "highest-cr=30", "level-cap=40"));
             for (ClassProgress progress : new ProgressSource().all(new Evaluator(settings))) {
                 for (int level = 1 + trial % 5; level <= 40; level += 5) {
                     int at = level;

@@ -8,7 +8,7 @@ import java.util.function.IntToLongFunction;
 import levelwright.core.Rational;
 
 /**
- * The way from one level to the next, in whole kills.
+ * The way from one level to the next.
  *
  * @param level the level reached
  * @param xp needed in all, for that level
@@ -30,16 +30,25 @@ public record LevelUp(
      *
      * @param xp the average, where the foes differ
      * @param duration 1 for a kill that takes just the time that the kills per hour allow, 2 for twice that
-     * @param real false where there is nothing to kill, so that only the time counts, for its quest XP
+     * @param counting how the kills add up to a level
      */
-    public record Kill(double xp, double duration, boolean real) {
+    public record Kill(double xp, double duration, Counting counting) {
+        public enum Counting {
+            /** Kills are whole, and what the last brings too much carries over. */
+            WHOLE,
+            /** XP comes at a steady rate, so a level may end between two kills, which can be hours apart. */
+            STEADY,
+            /** There is nothing to kill, and only the time counts, for its quest XP. */
+            NO_KILLS
+        }
+
         /** For a character that can kill nothing, and so earns no quest XP either. */
         public static final Kill NONE = new Kill(0, 0);
 
-        public static final Kill QUESTS_ONLY = new Kill(0, 1, false);
+        public static final Kill QUESTS_ONLY = new Kill(0, 1, Counting.NO_KILLS);
 
         public Kill(double xp, double duration) {
-            this(xp, duration, true);
+            this(xp, duration, Counting.WHOLE);
         }
     }
 
@@ -83,8 +92,13 @@ public record LevelUp(
             if (missing > 0 && perKill == 0 && stuckAt.isEmpty()) {
                 stuckAt = OptionalInt.of(level - 1);
             }
-            double kills = missing == 0 || stuckAt.isPresent() ? 0 : Math.ceil(missing / perKill);
-            long made = kill.real() ? (long) kills : 0;
+            double exact = missing == 0 || stuckAt.isPresent() ? 0 : missing / perKill;
+            double kills = kill.counting() == Kill.Counting.WHOLE ? Math.ceil(exact) : exact;
+            long made = switch (kill.counting()) {
+                case WHOLE -> (long) kills;
+                case STEADY -> (long) Math.ceil(exact - 1e-9);
+                case NO_KILLS -> 0;
+            };
             totalKills += made;
             totalDuration += kills * kill.duration();
             levelUps.add(new LevelUp(
@@ -97,7 +111,9 @@ public record LevelUp(
                     kills * kill.duration() / parts,
                     totalDuration / parts,
                     stuckAt));
-            held += kills * perKill;
+            held = kill.counting() == Kill.Counting.WHOLE
+                    ? held + kills * perKill
+                    : Math.max(held, (double) xp * parts);
         }
         return levelUps;
     }

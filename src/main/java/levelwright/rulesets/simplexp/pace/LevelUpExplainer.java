@@ -22,7 +22,7 @@ public record LevelUpExplainer(LevelUp way, PlayAssumptions play) {
         }
         double missing = needed - way.xpBefore();
         Step first = new Step("XP missing", Numbers.fill("{} needed − {} held", needed, way.xpBefore()), missing);
-        if (!way.kill().real()) {
+        if (way.kill().counting() == LevelUp.Kill.Counting.NO_KILLS) {
             return List.of(
                     first, new Step("Kills for this level", "There is nothing to kill, so quests bring all of it.", 0));
         }
@@ -53,9 +53,12 @@ public record LevelUpExplainer(LevelUp way, PlayAssumptions play) {
     public Step hours() {
         return new Step(
                 "Hours for this level",
-                way.kill().real()
+                way.kill().counting() == LevelUp.Kill.Counting.WHOLE
                         ? Numbers.fill("{} ÷ {} kills an hour", (double) way.kills(), killsPerHour())
-                        : Numbers.fill("The time that this takes at {} quest XP an hour.", play.questXpPerHour()),
+                        : Numbers.fill(
+                                "{} XP ÷ {} XP an hour",
+                                Math.max(0, (double) way.xp() - way.xpBefore()),
+                                way.kill().xp() * killsPerHour() + play.questXpPerHour()),
                 way.hours());
     }
 

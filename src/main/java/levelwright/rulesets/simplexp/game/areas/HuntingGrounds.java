@@ -78,7 +78,8 @@ public final class HuntingGrounds {
     /** The average kill in the best area, for pacing. */
     public LevelUp.Kill kill(int level, int killsPerHour) {
         return best(level)
-                .map(hunt -> new LevelUp.Kill(hunt.xpPerKill(), killsPerHour / hunt.killsPerHour()))
+                .map(hunt -> new LevelUp.Kill(
+                        hunt.xpPerKill(), killsPerHour / hunt.killsPerHour(), LevelUp.Kill.Counting.STEADY))
                 .orElse(LevelUp.Kill.QUESTS_ONLY);
     }
 
