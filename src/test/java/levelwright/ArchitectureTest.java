@@ -125,6 +125,8 @@ class ArchitectureTest {
                 .notDependOnEachOther()
                 .ignoreDependency(
                         resideInAPackage("..xpandclasses.."), resideInAnyPackage("..simplexp..", "..classes.."))
+                // A builder's award formula is one of the preset's own.
+                .ignoreDependency(resideInAPackage("..simplexp.award"), resideInAPackage("..custom.."))
                 .check(CODE);
     }
 

@@ -10,6 +10,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
+import levelwright.preset.Preset;
 import levelwright.ruleset.Settings;
 
 /**
@@ -25,6 +26,7 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
      * @param warningsFor further warnings that depend on the settings that it goes into
      * @param details the many lines behind a warning, shown on request
      * @param ticked it is an extra that the window takes unless the designer says otherwise
+     * @param starred sliders that it adds, and that would otherwise be far down the panel
      */
     public record ImportOption(
             String title,
@@ -34,7 +36,8 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
             Function<Values, List<String>> warningsFor,
             UnaryOperator<Values> change,
             List<String> details,
-            boolean ticked) {
+            boolean ticked,
+            List<String> starred) {
         public ImportOption(
                 String title,
                 List<String> names,
@@ -42,7 +45,7 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
                 List<String> warnings,
                 Function<Values, List<String>> warningsFor,
                 UnaryOperator<Values> change) {
-            this(title, names, summary, warnings, warningsFor, change, List.of(), false);
+            this(title, names, summary, warnings, warningsFor, change, List.of(), false, List.of());
         }
 
         public ImportOption(
@@ -55,11 +58,15 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
         }
 
         public ImportOption withDetails(List<String> lines) {
-            return new ImportOption(title, names, summary, warnings, warningsFor, change, lines, ticked);
+            return new ImportOption(title, names, summary, warnings, warningsFor, change, lines, ticked, starred);
         }
 
         public ImportOption tickedIf(boolean wanted) {
-            return new ImportOption(title, names, summary, warnings, warningsFor, change, details, wanted);
+            return new ImportOption(title, names, summary, warnings, warningsFor, change, details, wanted, starred);
+        }
+
+        public ImportOption starring(List<String> settings) {
+            return new ImportOption(title, names, summary, warnings, warningsFor, change, details, ticked, settings);
         }
 
         /** Every warning about importing this into those settings. */
@@ -92,6 +99,14 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
                     + "; give its number or its full name");
         }
         return found.get(0);
+    }
+
+    public static Preset apply(List<ImportOption> chosen, Preset preset) {
+        return preset.with(apply(chosen, preset.settings()))
+                .withStarred(Stream.concat(
+                                preset.starred().stream(), chosen.stream().flatMap(option -> option.starred().stream()))
+                        .distinct()
+                        .toList());
     }
 
     public static Settings apply(List<ImportOption> chosen, Settings settings) {

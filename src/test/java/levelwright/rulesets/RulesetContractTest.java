@@ -70,8 +70,6 @@ class RulesetContractTest {
     /** These shape sliders and one-step edits, or only name things, so no table shows them. Their rulesets' own tests cover them. */
     private static final Set<String> BESIDE_THE_TABLES = Set.of(
             "placements",
-            "death-scripts",
-            "module-rule",
             "overrides",
             "inputs.name",
             "inputs.min",
@@ -306,7 +304,7 @@ class RulesetContractTest {
         unproven.removeIf(address -> address.parameter().info().optional());
         unproven.removeIf(address -> BESIDE_THE_TABLES.contains(address.path(defaults.values())
                 .replaceFirst("\\..*\\.", ".")
-                .replaceFirst("^(placements|death-scripts|overrides)\\..*", "$1")));
+                .replaceFirst("^(placements|overrides)\\..*", "$1")));
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
             Settings start = (trial == 0 ? defaults : ParameterVariations.shaken(defaults, random, false))
                     .assign(HELD.getOrDefault(ruleset.id(), List.of()));

@@ -108,6 +108,28 @@ record RedrawCase(
                                         pace,
                                         false,
                                         false),
+                                new RedrawCase(
+                                        "Simple XP, XP by area of 500 areas",
+                                        ModuleBenchmark.imported(simple),
+                                        "area-xp",
+                                        pace,
+                                        false,
+                                        true),
+                                new RedrawCase(
+                                        "XP and 3 classes, XP by area of 500 areas",
+                                        ModuleBenchmark.imported(Presets.settings("xp-and-classes-default"))
+                                                .assign(List.of("foes=module")),
+                                        "area-xp",
+                                        pace,
+                                        false,
+                                        true),
+                                new RedrawCase(
+                                        "PWFXP, awards",
+                                        Presets.settings("simple-xp-pwfxp"),
+                                        "awards",
+                                        "value",
+                                        false,
+                                        true),
                                 new RedrawCase("3 classes, combat", classes, "combat", "damage-per-str", false, true),
                                 new RedrawCase("3 classes, growth", classes, "growth", "damage-per-str", false, true),
                                 new RedrawCase("3 classes, builds", classes, "builds", "damage-per-str", false, true),

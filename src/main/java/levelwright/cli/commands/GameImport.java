@@ -25,7 +25,7 @@ record GameImport(CommandContext context, GameReader reader, Path source, Option
         ImportResult result = reader.read(source, encoding, context.monitor());
         try {
             List<ImportResult.ImportOption> chosen = chosen(result, picks);
-            Preset preset = start.with(ImportResult.apply(chosen, start.settings()));
+            Preset preset = ImportResult.apply(chosen, start);
             for (ImportResult.ImportOption option : chosen) {
                 context.out().println(option.title());
                 option.summary().forEach(line -> context.out().println("  " + line));

@@ -20,6 +20,7 @@ import levelwright.games.nwn.module.Creature;
 import levelwright.games.nwn.module.EmbeddedFile;
 import levelwright.games.nwn.module.ModuleContents;
 import levelwright.games.nwn.module.ModuleLoader;
+import levelwright.games.nwn.text.ScriptConstants;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -85,8 +86,13 @@ final class ModuleReader implements GameReader {
     private static Optional<ImportResult.ImportOption> extra(EmbeddedFile inside, ModuleRule rule) {
         boolean inUse = rule.file().equals(Optional.of(inside.fileName()));
         if (inside.isScript()) {
-            return Optional.of(
-                    ScriptImport.of(inside.fileName(), inside.bytes()).tickedIf(inUse));
+            // Of the other scripts that give XP, only the rule's is worth offering, and only if it has constants.
+            boolean offered = inside.isKnownScript()
+                    || (inUse && !ScriptConstants.of(inside.bytes()).numbers().isEmpty());
+            return offered
+                    ? Optional.of(
+                            ScriptImport.of(inside.fileName(), inside.bytes()).tickedIf(inUse))
+                    : Optional.empty();
         }
         ImportResult.ImportOption table = TwoDaImport.of(inside.fileName(), inside.bytes());
         return Optional.of((inUse ? TwoDaImport.asAwardRule(table) : table)

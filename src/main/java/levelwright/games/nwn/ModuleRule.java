@@ -10,7 +10,6 @@ import levelwright.games.nwn.module.Creature;
 import levelwright.games.nwn.module.EmbeddedFile;
 import levelwright.games.nwn.module.ModuleContents;
 import levelwright.games.nwn.text.DeathScript;
-import levelwright.games.nwn.text.ScriptConstants;
 import levelwright.games.nwn.text.ScriptText;
 import levelwright.rulesets.simplexp.parameters.ModuleParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
@@ -40,8 +39,7 @@ record ModuleRule(String id, Optional<String> file, String sentence) {
                 // Beside the engine, a script that few creatures run is a bonus, and not the rule.
                 .filter(script -> !enginePays || 2 * paying.size() >= hostile.size());
         Optional<EmbeddedFile> known = module.files().stream()
-                .filter(file -> file.isScript()
-                        && (ScriptText.isSimpleXp(file.bytes()) || ScriptConstants.isPwfxp(file.bytes())))
+                .filter(EmbeddedFile::isKnownScript)
                 .filter(file -> payer.isEmpty()
                         || paying.stream()
                                 .anyMatch(script -> script.paidBy().equals(payer)
@@ -83,9 +81,7 @@ record ModuleRule(String id, Optional<String> file, String sentence) {
     /** Whether the builder has nothing more to do for the tables to follow it. */
     boolean isImportable(ModuleContents module) {
         return module.files().stream()
-                .anyMatch(inside -> file.equals(Optional.of(inside.fileName()))
-                        && (!inside.isScript()
-                                || ScriptText.isSimpleXp(inside.bytes())
-                                || ScriptConstants.isPwfxp(inside.bytes())));
+                .anyMatch(inside ->
+                        file.equals(Optional.of(inside.fileName())) && (!inside.isScript() || inside.isKnownScript()));
     }
 }

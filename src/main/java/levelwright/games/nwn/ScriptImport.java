@@ -7,12 +7,13 @@ import java.util.Objects;
 import levelwright.core.Names;
 import levelwright.games.ImportResult;
 import levelwright.games.ImportedSettings;
+import levelwright.games.nwn.text.ScriptConstants;
 import levelwright.games.nwn.text.ScriptText;
 import levelwright.parameter.Scalar;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 
-/** A Simple XP script's constants as settings. */
+/** A Simple XP script's constants as settings. Any other script goes to {@link ConstantsImport}. */
 final class ScriptImport {
     private static final String BYPASS = "B_BYPASS_BIOWARE_XP";
 
@@ -22,6 +23,9 @@ final class ScriptImport {
     private ScriptImport() {}
 
     static ImportResult.ImportOption of(String fileName, byte[] bytes) {
+        if (!ScriptText.isSimpleXp(bytes)) {
+            return ConstantsImport.of(fileName, ScriptConstants.of(bytes));
+        }
         ScriptText script = ScriptText.of(bytes);
         ImportedSettings imported = imported(script);
         List<String> warnings = new ArrayList<>(script.problems());
@@ -30,6 +34,7 @@ final class ScriptImport {
                     "In this copy the level gap can never fire, so it does not stop power-levelling. Behaviour is set to `As the original download does` to match");
         }
         List<String> summary = new ArrayList<>(imported.summary());
+        summary.add("Only constants are read from a script, so any change to its arithmetic is not shown");
         if (!script.constants().containsKey(BYPASS)) {
             // As in every later copy, so it is no fault of this one.
             summary.add(Names.capitalised(PAYS_TWICE));

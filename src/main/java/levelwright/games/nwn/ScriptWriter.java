@@ -13,6 +13,7 @@ import levelwright.core.io.TextFile;
 import levelwright.games.GameWriter;
 import levelwright.games.ImportedSettings;
 import levelwright.games.nwn.text.AwardScript;
+import levelwright.games.nwn.text.ScriptConstants;
 import levelwright.games.nwn.text.ScriptText;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
@@ -85,6 +86,9 @@ final class ScriptWriter {
     static GameWriter.Written patched(GameWriter.Job job) {
         Values values = job.preset().settings().values();
         return TextFile.read(job.original().orElseThrow(), bytes -> {
+            if (!ScriptText.isSimpleXp(bytes)) {
+                return ConstantsWriter.patched(ScriptConstants.of(bytes), values, nameWarning(job.out()));
+            }
             ScriptText script = ScriptText.of(bytes);
             Map<String, Integer> wanted = new HashMap<>(AwardScript.constants(ScriptParameters.script(values)));
             wanted.keySet().retainAll(script.constants().keySet());

@@ -1,20 +1,26 @@
 package levelwright.rulesets.simplexp;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.rulesets.simplexp.award.AwardFormula;
 import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.Thresholds;
 import levelwright.rulesets.simplexp.parameters.AreaParameters;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.ModuleParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.simplexp.server.AreaXpView;
@@ -36,12 +42,38 @@ final class ServerNotices {
                         .map(View::id)
                         .anyMatch(List.of(AreasView.ID, AreaXpView.ID, HuntingView.ID)::contains);
         return Stream.of(
+                        brokenFormula(evaluator),
                         otherRule(evaluator),
                         levels(values),
                         shortTable(evaluator),
                         showsAreas ? uncountedEncounters(values) : Optional.<String>empty())
                 .flatMap(Optional::stream)
                 .map(text -> Diagnostic.notice(text, FIRST_AWARD));
+    }
+
+    /** The first kill in the award table, or of the usual foe, for which the formula has no answer. */
+    private static Optional<String> brokenFormula(Evaluator evaluator) {
+        if (!AwardFormula.isInUse(evaluator.values())) {
+            return Optional.empty();
+        }
+        if (!AwardFormula.exists(evaluator.values())) {
+            return Optional.of(
+                    "There is no formula named award yet, so no kill pays. Start one on the Awards view. It can use level, cr, players, average_level, highest_level, lowest_level, henchmen, associates and your inputs.");
+        }
+        PlayAssumptions play = PlaySource.of(evaluator);
+        double[] ratings = RatingColumns.ratings(evaluator.values().whole(PlayParameters.HIGHEST_CR));
+        play.prepare(ratings);
+        for (int level = 1; level <= play.levelCap(); level++) {
+            DoubleFunction<Award> pay = play.payAt(level);
+            for (double cr : DoubleStream.concat(DoubleStream.of(play.foeCr(level)), Arrays.stream(ratings))
+                    .toArray()) {
+                if (pay.apply(cr) instanceof Award.Unknown unknown) {
+                    return Optional.of(unknown.reason() + " Totals count such kills as nothing, first at level " + level
+                            + " and " + RatingColumns.name(cr) + ".");
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private static Optional<String> otherRule(Evaluator evaluator) {

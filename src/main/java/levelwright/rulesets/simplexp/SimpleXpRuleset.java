@@ -19,6 +19,7 @@ import levelwright.ruleset.Headline;
 import levelwright.ruleset.UnusedSettings;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.ViewGroups;
+import levelwright.rulesets.simplexp.award.AwardFormula;
 import levelwright.rulesets.simplexp.pace.PartyPace;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
@@ -76,6 +77,7 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
     protected List<Capability> declareCapabilities() {
         return List.of(
                 new ImportedViews(),
+                new AwardFormula(),
                 (UnusedSettings) ServerParameters::unused,
                 new ViewGroups(Map.of(
                         "Engine",
@@ -86,7 +88,7 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
                         ServerViews.OF_THE_PLAYERS)),
                 new SimpleXpGoals(),
                 SimpleXpNotes.rules(),
-                new CampaignQuickEdits(),
+                new SimpleXpQuickEdits(),
                 new PartyCalculators(),
                 PlayParameters.HEADER_SYNONYMS);
     }
@@ -112,7 +114,12 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
 
     @Override
     public List<String> shippedPresets() {
-        return List.of("simple-xp-default", "simple-xp-bioware", "simple-xp-dmg", "simple-xp-persistent-world");
+        return List.of(
+                "simple-xp-default",
+                "simple-xp-bioware",
+                "simple-xp-dmg",
+                "simple-xp-persistent-world",
+                "simple-xp-pwfxp");
     }
 
     @Override

@@ -36,13 +36,14 @@ import levelwright.rulesets.classes.views.ClassRanking;
 import levelwright.rulesets.classes.views.ClassWorld;
 import levelwright.rulesets.classes.views.CombatView;
 import levelwright.rulesets.classes.views.GrowthView;
-import levelwright.rulesets.simplexp.CampaignQuickEdits;
 import levelwright.rulesets.simplexp.ImportedViews;
 import levelwright.rulesets.simplexp.PartyCalculators;
 import levelwright.rulesets.simplexp.SimpleXpAdvisor;
 import levelwright.rulesets.simplexp.SimpleXpGoals;
 import levelwright.rulesets.simplexp.SimpleXpNotes;
 import levelwright.rulesets.simplexp.SimpleXpNotices;
+import levelwright.rulesets.simplexp.SimpleXpQuickEdits;
+import levelwright.rulesets.simplexp.award.AwardFormula;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.simplexp.server.ServerViews;
@@ -138,8 +139,9 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
                 goals,
                 SimpleXpNotes.rules(HuntingParameters.XP_GAIN.id(), ClassParameters.XP_MULTIPLIER.id()),
                 new ImportedViews(),
+                new AwardFormula(),
                 (UnusedSettings) ServerParameters::unused,
-                new CampaignQuickEdits(),
+                new SimpleXpQuickEdits(),
                 new PartyCalculators(),
                 PlayParameters.HEADER_SYNONYMS);
     }

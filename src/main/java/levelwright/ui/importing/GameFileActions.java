@@ -19,7 +19,6 @@ import levelwright.games.ImportResult;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReader;
-import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.BuiltOn;
 import levelwright.ui.actions.FileChoosers;
 import levelwright.ui.dialogs.Dialogs;
@@ -145,12 +144,14 @@ public record GameFileActions(
                     Preset start = front.filter(document -> choice.destination() != GameImportForm.Destination.NEW_TAB)
                             .map(Document::preset)
                             .orElse(defaults);
-                    Settings imported = ImportResult.apply(choice.options(), start.settings());
+                    Preset imported = ImportResult.apply(choice.options(), start);
                     Document document = front.filter(
                                     own -> choice.destination() == GameImportForm.Destination.FRONT_TAB)
                             .orElseGet(() -> workspace.addBuiltIn(start.withName(stem(file), "")));
-                    document.edit("import " + file.getFileName(), imported);
-                    imported.views().stream()
+                    document.edit(
+                            "import " + file.getFileName(),
+                            document.preset().with(imported.settings()).withStarred(imported.starred()));
+                    imported.settings().views().stream()
                             .filter(view -> !start.settings().views().contains(view))
                             .findFirst()
                             .ifPresent(view -> document.viewModel().show(view.id()));

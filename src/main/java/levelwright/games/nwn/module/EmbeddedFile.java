@@ -1,5 +1,8 @@
 package levelwright.games.nwn.module;
 
+import levelwright.games.nwn.text.ScriptConstants;
+import levelwright.games.nwn.text.ScriptText;
+
 /** An award script, {@code xptable.2da} or {@code exptable.2da} that a module holds. */
 public final class EmbeddedFile {
     private final String fileName;
@@ -25,5 +28,10 @@ public final class EmbeddedFile {
 
     public boolean isScript() {
         return fileName.endsWith(".nss");
+    }
+
+    /** Whether it is a script with the constants of Simple XP or PWFXP. */
+    public boolean isKnownScript() {
+        return isScript() && (ScriptText.isSimpleXp(bytes) || ScriptConstants.isPwfxp(bytes));
     }
 }

@@ -18,8 +18,6 @@ import levelwright.core.Limits;
 import levelwright.core.Names;
 import levelwright.games.nwn.text.CallGraph;
 import levelwright.games.nwn.text.DeathScript;
-import levelwright.games.nwn.text.ScriptConstants;
-import levelwright.games.nwn.text.ScriptText;
 
 /** Takes in a module's files one by one. A file that cannot be used becomes a problem line, and the rest go on. */
 final class ModuleScanner {
@@ -132,7 +130,7 @@ final class ModuleScanner {
 
     private void readScript(Resource script, byte[] bytes) {
         scripts.put(script.resref(), script);
-        if (ScriptText.isSimpleXp(bytes) || ScriptConstants.isPwfxp(bytes)) {
+        if (new EmbeddedFile(script.fileName(), bytes).isKnownScript()) {
             embed(script, bytes);
         }
     }

@@ -13,6 +13,7 @@ import levelwright.formula.evaluation.Trace;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.FormulaArguments;
 import levelwright.ruleset.capability.FormulaActions;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.Presentation;
@@ -52,7 +53,9 @@ record FormulaPreview(ProgramCache programs, Evaluator evaluator, CellReference 
                         ? new ProgramSource.TableDefinition(NAME, table.rows(), name, "", "")
                         : new ProgramSource.TableDefinition(NAME, table.rows(), "", table.across(), name));
         List<ProgramSource.TableDefinition> candidates = Stream.concat(
-                        Stream.concat(ofView, ofTables).distinct().limit(MOST_TABLES_TRIED),
+                        Stream.concat(Stream.concat(ofView, ofArguments(values, name)), ofTables)
+                                .distinct()
+                                .limit(MOST_TABLES_TRIED),
                         Stream.of(new ProgramSource.TableDefinition(NAME, "_ = 1", name, "", "")))
                 .toList();
         for (ProgramSource.TableDefinition candidate : candidates) {
@@ -65,10 +68,25 @@ record FormulaPreview(ProgramCache programs, Evaluator evaluator, CellReference 
         return Optional.empty();
     }
 
+    /** The axes on which the ruleset itself computes a formula, unless one of the designer's tables is in sight. */
+    private Stream<ProgramSource.TableDefinition> ofArguments(Values values, String formula) {
+        return FormulaArguments.of(programs.builtIn(), values)
+                .filter(any -> CustomParameters.find(selected.view(), CustomParameters.TABLES, values)
+                        .isEmpty())
+                .map(arguments -> new ProgramSource.TableDefinition(
+                        NAME,
+                        arguments.down().name() + " = " + arguments.down().range(),
+                        "",
+                        arguments.across().name() + " = " + arguments.across().range(),
+                        formula))
+                .stream();
+    }
+
     private FormulaActions.Preview describe(
             ComputedTable computed, PresetFormulas formulas, Presentation presentation) {
         int row = Math.max(0, computed.rowKeys().indexOf(selected.row()));
-        int column = Math.max(0, computed.columnIds().indexOf(selected.column()));
+        int column = Math.max(
+                0, computed.columnIds().stream().map(Names::fold).toList().indexOf(Names.fold(selected.column())));
         Trace trace = computed.trace(row, column);
         if (trace.outcome() instanceof Outcome.Fault fault) {
             return new FormulaActions.Preview("it runs into " + fault.message(), true);

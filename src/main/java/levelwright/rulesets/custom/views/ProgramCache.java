@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
@@ -15,6 +16,7 @@ import levelwright.formula.evaluation.ViewCells;
 import levelwright.parameter.Values;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.FormulaArguments;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.SharedResult;
@@ -107,12 +109,36 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
                     table.columns().stream().map(Column::id).toList(),
                     error));
         }
-        ProgramSource source = change.apply(ProgramSources.of(values, builtIn.parameters(), shapes));
+        ProgramSource source =
+                change.apply(withArguments(ProgramSources.of(values, builtIn.parameters(), shapes), values));
         Program program = parsed(source).with(source);
         ViewCells cells = (view, row, column) ->
                 outcome(tables.get(view).cell(row, column).content());
         return new PresetFormulas(
                 values, program, new Computation(program, cells, views::checkCancelled), List.copyOf(tables));
+    }
+
+    /** The names that the ruleset varies hold no number, so a table without such an axis gets an error and not a guess. */
+    private ProgramSource withArguments(ProgramSource source, Values values) {
+        return FormulaArguments.of(builtIn, values)
+                .map(arguments -> new ProgramSource(
+                        source.inputs(),
+                        source.lookups(),
+                        source.data(),
+                        Stream.concat(
+                                        source.formulas().stream(),
+                                        arguments.derived().stream()
+                                                .map(each -> new ProgramSource.Formula(each.getKey(), each.getValue())))
+                                .toList(),
+                        source.tables(),
+                        source.overrides(),
+                        Stream.concat(
+                                        source.settings().stream(),
+                                        Stream.of(arguments.down(), arguments.across())
+                                                .map(varied -> new ProgramSource.Input(varied.name(), Double.NaN)))
+                                .toList(),
+                        source.views()))
+                .orElse(source);
     }
 
     private static Outcome outcome(Content content) {

@@ -22,6 +22,7 @@ public record PlaySource() implements SharedResult<PlayAssumptions> {
         Thresholds levels = ServerParameters.levels(values);
         AwardRule rule = switch (values.text(ServerParameters.AWARD_RULE)) {
             case ServerParameters.ENGINE -> EngineParameters.engine(values);
+            case ServerParameters.FORMULA -> new FormulaAwardRule(values);
             default -> new SimpleXpRule(ScriptParameters.script(values), EngineParameters.alsoPaying(values), levels);
         };
         return PlayParameters.play(values, rule, levels);

@@ -15,8 +15,8 @@ public interface Award {
         }
     }
 
-    /** The rule gives no answer for this kill. Totals count it as 0. */
-    record Unknown(float cr, String reason) implements Award {
+    /** The rule gives no answer for this kill. That may be the builder's {@code mistake}. Totals count it as 0. */
+    record Unknown(float cr, String reason, boolean mistake) implements Award {
         @Override
         public int xp() {
             return 0;

@@ -40,7 +40,7 @@ public record EngineAwardRule(List<List<Rational>> table, int scale, Thresholds 
                 .sum();
         return victim -> award(recipient.player().level(), victim.cr(), present.size(), followers)
                 .<Award>map(share -> share)
-                .orElseGet(() -> new Award.Unknown(victim.cr(), "Your xptable.2da has no row for this level."));
+                .orElseGet(() -> new Award.Unknown(victim.cr(), "Your xptable.2da has no row for this level.", false));
     }
 
     /** None where the table has no row for the level. */

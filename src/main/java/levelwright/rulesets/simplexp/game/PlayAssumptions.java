@@ -62,6 +62,11 @@ public record PlayAssumptions(
                 ratings);
     }
 
+    /** The same for one level. */
+    public void prepare(int level, double[] ratings) {
+        rule.prepare(() -> List.of(shownPlayer(level)), ratings);
+    }
+
     /** What the engine would pay the shown player, whichever rule the server runs. */
     public Award enginePays(EngineAwardRule engine, int level, double cr) {
         return engine.pay(shownPlayer(level)).apply(Victim.ofCr(rule.seenCr((float) cr)));

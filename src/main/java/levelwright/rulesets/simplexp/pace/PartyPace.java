@@ -3,6 +3,7 @@ package levelwright.rulesets.simplexp.pace;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import levelwright.core.Rational;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.SharedResult;
@@ -58,6 +59,9 @@ public final class PartyPace implements PaceSource, SharedResult<PartyPace.Compu
     public Computed compute(Evaluator evaluator) {
         PlayAssumptions play = PlaySource.of(evaluator);
         HuntingGrounds grounds = areas.grounds(evaluator, new UsualHunter(play));
+        play.prepare(IntStream.rangeClosed(1, play.levelCap())
+                .mapToDouble(play::foeCr)
+                .toArray());
         boolean inModule = AreaParameters.huntsInModule(evaluator.values());
         return new Computed(
                 grounds,

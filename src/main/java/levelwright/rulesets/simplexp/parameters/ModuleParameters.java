@@ -70,9 +70,10 @@ public final class ModuleParameters {
 
     public static final ChoiceParameter MODULE_RULE = new ChoiceParameter(
             SCRIPTS.assumed(
-                    "module-rule",
-                    "Your module runs",
-                    "What seems to pay for kills in the module. While that is not the Award rule, a notice says so. Change it once you have installed another."),
+                            "module-rule",
+                            "Your module runs",
+                            "What seems to pay for kills in the module. While that is not the Award rule, a notice says so. Change it once you have installed another.")
+                    .asOptional(),
             List.of(
                     new ChoiceParameter.Option(UNKNOWN, "Not known"),
                             new ChoiceParameter.Option(ServerParameters.SIMPLE_XP, "Simple XP"),
@@ -90,9 +91,10 @@ public final class ModuleParameters {
             SCRIPTS.assumed("paid-by", "XP comes from", "The script that holds the call which gives the XP."), "");
     public static final ListParameter DEATH_SCRIPTS = new SequenceList(
             SCRIPTS.assumed(
-                    "death-scripts",
-                    "OnDeath scripts",
-                    "Those of the hostile creatures, for the tips and for installing an exported script."),
+                            "death-scripts",
+                            "OnDeath scripts",
+                            "Those of the hostile creatures, for the tips and for installing an exported script.")
+                    .asOptional(),
             new EntrySchema(
                     "script", List.of(ListParameter.NAME, PAYS, RUNS, PAID_BY), entry -> "XP: " + entry.text(PAYS)),
             List.of());

@@ -37,6 +37,11 @@ public final class RatingColumns {
         return Format.FRACTION.show(fractionNear(cr).map(Rational::toDouble).orElse(cr));
     }
 
+    /** The number that a 32-bit CR stands for: 2.3, and not 2.29999995. */
+    public static double asWritten(float cr) {
+        return fractionNear(cr).map(Rational::toDouble).orElseGet(() -> Double.parseDouble(Float.toString(cr)));
+    }
+
     static Optional<Rational> fractionNear(double cr) {
         return cr >= 1
                 ? Optional.empty()

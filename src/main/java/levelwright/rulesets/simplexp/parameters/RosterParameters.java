@@ -26,7 +26,8 @@ public final class RosterParameters {
             1_000_000,
             "0.5");
     public static final ListParameter ROSTER = new SequenceList(
-            PLAYERS.own("roster", "Roster", "The server's characters. Only a name, XP and hours are kept of each."),
+            PLAYERS.own("roster", "Roster", "The server's characters. Only a name, XP and hours are kept of each.")
+                    .asOptional(),
             new EntrySchema(
                     "character",
                     List.of(ListParameter.NAME, XP, HOURS),

@@ -29,7 +29,8 @@ public final class ServerParameters {
                     "What pays for a kill on your server. The engine's table needs your xptable.2da. Your own formula is the one named award, under Formulas. Settings that the rule does not use are hidden."),
             List.of(
                     new ChoiceParameter.Option(SIMPLE_XP, "Simple XP"),
-                    new ChoiceParameter.Option(ENGINE, "The engine's table")));
+                    new ChoiceParameter.Option(ENGINE, "The engine's table"),
+                    new ChoiceParameter.Option(FORMULA, "Your own formula")));
     public static final NumberParameter LEVEL_CAP = NumberParameter.whole(
             SERVER.game(
                     "level-cap",

@@ -61,6 +61,7 @@ public final class CreaturesView implements View {
         Values values = evaluator.values();
         PlayAssumptions play = PlaySource.of(evaluator);
         int level = ServerParameters.level(ModuleParameters.LEVEL, values);
+        play.prepare(level, ratings(values));
         DoubleFunction<Award> pay = play.payAt(level);
         List<Values> creatures = values.entries(ModuleParameters.CREATURES);
         List<String> keys = rowKeys(creatures);

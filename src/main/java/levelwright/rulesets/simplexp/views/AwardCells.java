@@ -1,10 +1,12 @@
 package levelwright.rulesets.simplexp.views;
 
 import java.util.List;
+import levelwright.rulesets.simplexp.award.FormulaAward;
 import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
 import levelwright.rulesets.simplexp.game.PlayerAward;
 import levelwright.table.Cell;
+import levelwright.table.Content;
 import levelwright.table.Step;
 
 /** The cell and the explanation of an award, whichever rule gave it. */
@@ -18,8 +20,13 @@ public final class AwardCells {
         if (award instanceof EngineAwardRule.Share share) {
             return EngineExplainer.cell(share);
         }
+        if (award instanceof FormulaAward own) {
+            return Cell.of(own.xp(), own.explanation());
+        }
         return award instanceof Award.Unknown unknown
-                ? Cell.empty("", unknown.reason())
+                ? (unknown.mistake()
+                        ? Cell.unreached(Content.Empty.ERROR.word(), List::of, unknown.reason())
+                        : Cell.empty("", unknown.reason()))
                 : Cell.of(0, () -> List.of(new Step("Not paid", reason(award), 0)));
     }
 
@@ -37,6 +44,9 @@ public final class AwardCells {
         }
         if (award instanceof EngineAwardRule.Share share) {
             return share.players() > 1 ? "A share of the engine's award, by our assumed split." : "The engine's award.";
+        }
+        if (award instanceof FormulaAward) {
+            return award.xp() == 0 ? "Your formula gives nothing." : "What your formula gives.";
         }
         return award instanceof Award.Unknown unknown ? unknown.reason() : ((Award.Unpaid) award).reason();
     }

@@ -5,21 +5,29 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.capability.QuickEdit;
 import levelwright.ruleset.capability.QuickEditProvider;
+import levelwright.rulesets.simplexp.award.AwardFormula;
 import levelwright.rulesets.simplexp.game.areas.HuntingArea;
 import levelwright.rulesets.simplexp.parameters.AreaParameters;
 import levelwright.rulesets.simplexp.parameters.ModuleParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.server.AreasView;
+import levelwright.rulesets.simplexp.views.AwardsView;
 
-/** Puts the hostile creatures of one of a module's areas into the campaign. */
-public final class CampaignQuickEdits implements QuickEditProvider {
+/** Puts the hostile creatures of one of a module's areas into the campaign, and starts an award formula. */
+public final class SimpleXpQuickEdits implements QuickEditProvider {
     @Override
     public List<QuickEdit> quickEdits(Values values) {
+        return Stream.concat(ofAreas(values).stream(), AwardFormula.quickEdits(values, AwardsView.ID))
+                .toList();
+    }
+
+    private static List<QuickEdit> ofAreas(Values values) {
         List<String> areas = values.entries(AreaParameters.PLACEMENTS).stream()
                 .map(entry -> entry.text(AreaParameters.AREA))
                 .distinct()
@@ -32,7 +40,7 @@ public final class CampaignQuickEdits implements QuickEditProvider {
                                 "Add an area to the campaign",
                                 AreasView.ID,
                                 areas,
-                                CampaignQuickEdits::withArea),
+                                SimpleXpQuickEdits::withArea),
                         new QuickEdit(
                                 "start-with-area",
                                 "Replace the campaign with",

@@ -1,0 +1,117 @@
+package levelwright.games.nwn;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Numbers;
+import levelwright.games.ImportResult;
+import levelwright.games.nwn.text.LevelModifiers;
+import levelwright.games.nwn.text.ScriptConstants;
+import levelwright.parameter.Values;
+import levelwright.rulesets.simplexp.award.Pwfxp;
+import levelwright.rulesets.simplexp.award.ScriptInputs;
+
+/** The constants of a script that is not Simple XP, as inputs. PWFXP brings its formulas too. */
+final class ConstantsImport {
+    private static final int MOST_NAMED = 6;
+
+    private ConstantsImport() {}
+
+    static ImportResult.ImportOption of(String fileName, ScriptConstants script) {
+        if (script.numbers().isEmpty()) {
+            throw new BadInputException(
+                    "this script sets none of Simple XP's constants, and no other to a plain number; choose the script that holds them, which is often an include");
+        }
+        Map<String, BigDecimal> numbers = script.numbers().stream()
+                .collect(Collectors.toMap(ScriptConstants.Constant::name, ScriptConstants.Constant::value));
+        List<String> lacking = Stream.concat(
+                        Pwfxp.constants().stream().filter(name -> !numbers.containsKey(name)),
+                        Stream.of(Pwfxp.LEVEL_MODIFIERS)
+                                .filter(name -> script.text(name).isEmpty()))
+                .toList();
+        if (script.isPwfxp() && lacking.isEmpty()) {
+            return pwfxp(fileName, script, numbers);
+        }
+        List<String> summary = new ArrayList<>(
+                List.of(
+                        Numbers.count(numbers.size(), "constant becomes an input", "constants become inputs")
+                                + " of the same name: "
+                                + brief(script.numbers().stream()
+                                        .map(ScriptConstants.Constant::name)
+                                        .toList()),
+                        "Only constants are read from a script. Its arithmetic is yours to write, as a formula named award, with `Award rule` set to your own formula"));
+        if (!script.computed().isEmpty()) {
+            summary.add("Not plain numbers, so not read: " + brief(script.computed()));
+        }
+        return new ImportResult.ImportOption(
+                "The constants of " + fileName,
+                List.of(fileName, "script"),
+                summary,
+                script.isPwfxp()
+                        ? List.of(
+                                "This is not version 1.7 of PWFXP, whose arithmetic we know: it has no plain value for "
+                                        + brief(lacking))
+                        : List.of(),
+                values -> unusable(script, values),
+                values -> {
+                    Predicate<String> usable = ScriptInputs.usableNames(values);
+                    return ScriptInputs.with(
+                            values,
+                            script.numbers().stream()
+                                    .filter(constant -> usable.test(constant.name()))
+                                    .map(constant -> new ScriptInputs.Constant(
+                                            constant.name(),
+                                            constant.value(),
+                                            ScriptInputs.Kind.valueOf(
+                                                    constant.kind().name()),
+                                            "A constant of " + fileName + "."))
+                                    .toList());
+                });
+    }
+
+    /** The first few, and how many more. */
+    static String brief(List<String> names) {
+        return names.stream().limit(MOST_NAMED).collect(joining(", "))
+                + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
+    }
+
+    private static List<String> unusable(ScriptConstants script, Values values) {
+        List<String> names = script.numbers().stream()
+                .map(ScriptConstants.Constant::name)
+                .filter(ScriptInputs.usableNames(values).negate())
+                .toList();
+        return names.isEmpty()
+                ? List.of()
+                : List.of("Left out, since formulas know something else by that name: " + brief(names));
+    }
+
+    private static ImportResult.ImportOption pwfxp(
+            String fileName, ScriptConstants script, Map<String, BigDecimal> numbers) {
+        List<BigDecimal> levels;
+        try {
+            levels = LevelModifiers.read(script.text(Pwfxp.LEVEL_MODIFIERS).orElseThrow());
+        } catch (BadInputException e) {
+            throw e.at(Pwfxp.LEVEL_MODIFIERS);
+        }
+        return new ImportResult.ImportOption(
+                        "PWFXP, from " + fileName,
+                        List.of(fileName, "script"),
+                        List.of(
+                                "Award rule: your own formula, which is PWFXP 1.7's arithmetic with "
+                                        + Pwfxp.constants().size()
+                                        + " of these constants as inputs, and the modifiers of "
+                                        + Numbers.count(levels.size(), "level", "levels"),
+                                "Only constants are read from a script. If your server has changed PWFXP's arithmetic, change the formulas to match",
+                                "Subraces, the range, and the shares of familiars, companions and dominated creatures are not modelled"),
+                        List.of(),
+                        values -> Pwfxp.with(values, numbers, levels))
+                .starring(Pwfxp.STARRED);
+    }
+}

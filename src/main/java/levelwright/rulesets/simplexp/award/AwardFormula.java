@@ -1,0 +1,95 @@
+package levelwright.rulesets.simplexp.award;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import levelwright.parameter.ListParameter;
+import levelwright.parameter.Values;
+import levelwright.ruleset.FormulaArguments;
+import levelwright.ruleset.capability.QuickEdit;
+import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
+import org.junit.jupiter.params.provider.Arguments;
+
+/** The names that a builder's award formula can use, and a way to start one. */
+public final class AwardFormula implements FormulaArguments {
+    public static final String NAME = "award";
+
+    static final String CR = "cr";
+
+    /** What the formula is told of the player and the party that is present. */
+    static final List<String> PARTY =
+            List.of("level", "players", "average_level", "highest_level", "lowest_level", "henchmen", "associates");
+
+    static final List<String> ARGUMENTS =
+            Stream.concat(Stream.of(CR), PARTY.stream()).toList();
+
+    private static final String EXAMPLE = "A short example";
+
+    /** Henchmen and associates need no entry, since the usual party's settings have those names. */
+    @Override
+    public Optional<Arguments> arguments(Values values) {
+        if (!isInUse(values)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Arguments(
+                new Varied("level", "1.." + ServerParameters.levelCap(values)),
+                new Varied(CR, "1.." + values.whole(PlayParameters.HIGHEST_CR)),
+                Stream.of(
+                                Map.entry("players", "party_size"),
+                                Map.entry("average_level", "level"),
+                                Map.entry("highest_level", "level"),
+                                Map.entry("lowest_level", "level"))
+                        .filter(argument -> !isDeclared(argument.getKey(), values))
+                        .toList()));
+    }
+
+    /** Offered while the rule is a formula that has not been written. */
+    public static Stream<QuickEdit> quickEdits(Values values, String view) {
+        return !isInUse(values) || exists(values)
+                ? Stream.empty()
+                : Stream.of(new QuickEdit(
+                        "start-award-formula",
+                        "Start the award formula from",
+                        view,
+                        List.of(EXAMPLE, "PWFXP"),
+                        (now, choice) -> choice.equals(EXAMPLE)
+                                ? withFormula(now, NAME, "10 * cr / (players + henchmen / 2)")
+                                : Pwfxp.withDefaults(now)));
+    }
+
+    public static boolean isInUse(Values values) {
+        return values.text(ServerParameters.AWARD_RULE).equals(ServerParameters.FORMULA);
+    }
+
+    public static boolean exists(Values values) {
+        return CustomParameters.find(NAME, CustomParameters.FORMULAS, values).isPresent();
+    }
+
+    static boolean isDeclared(String name, Values values) {
+        return Stream.of(
+                        CustomParameters.INPUTS,
+                        CustomParameters.FORMULAS,
+                        CustomParameters.DATA,
+                        CustomParameters.LOOKUPS)
+                .anyMatch(list -> CustomParameters.find(name, list, values).isPresent());
+    }
+
+    static Values withFormula(Values values, String name, String text) {
+        return withEntry(values, CustomParameters.FORMULAS, name, entry -> entry.with(CustomParameters.FORMULA, text));
+    }
+
+    /** Changes the list's entry of that name, after adding one if there is none. */
+    static Values withEntry(Values values, ListParameter list, String name, UnaryOperator<Values> change) {
+        return CustomParameters.find(name, list, values).isPresent()
+                ? CustomParameters.changed(
+                        values,
+                        list,
+                        entry -> ListParameter.nameOf(entry).equalsIgnoreCase(name) ? change.apply(entry) : entry)
+                : CustomParameters.appended(
+                        values, list, change.apply(list.blank(1).with(ListParameter.NAME, name)));
+    }
+}

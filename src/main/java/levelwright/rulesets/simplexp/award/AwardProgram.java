@@ -1,0 +1,179 @@
+package levelwright.rulesets.simplexp.award;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.core.Names;
+import levelwright.formula.ProgramSource;
+import levelwright.formula.evaluation.Computation;
+import levelwright.formula.evaluation.ComputedTable;
+import levelwright.formula.evaluation.Outcome;
+import levelwright.formula.evaluation.Program;
+import levelwright.formula.evaluation.ViewCells;
+import levelwright.formula.syntax.Builtin;
+import levelwright.parameter.Parameter;
+import levelwright.parameter.Values;
+import levelwright.rulesets.custom.parameters.ProgramSources;
+import levelwright.rulesets.custom.views.FormulaExplainer;
+import levelwright.rulesets.custom.views.PresetFormulas;
+import levelwright.rulesets.simplexp.game.Award;
+import levelwright.rulesets.simplexp.game.PlayerAward;
+import levelwright.rulesets.simplexp.parameters.EngineParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
+import levelwright.rulesets.simplexp.parameters.ServerParameters;
+import levelwright.table.Explanation;
+import levelwright.table.Step;
+
+/** The preset's formula {@code award}, computed for many kills at once. It is the award rule's one link to the formula language. */
+final class AwardProgram {
+    /** Keeps one batch far below the language's limits on a table. */
+    static final int MOST_KILLS = 20_000;
+
+    private static final String PARTIES = "this_party";
+    private static final String FOES = "this_foe";
+
+    /** Doubles may leave a result that is whole on paper a little short of that. */
+    private static final double NOISE = 1e-9;
+
+    private static final int MOST_KEPT = 4;
+
+    private final Values values;
+    private final ProgramSource own;
+    private final Optional<String> unusable;
+    private final Deque<Program> recent = new ArrayDeque<>();
+
+    AwardProgram(Values values) {
+        this.values = values;
+        own = ProgramSources.of(
+                values,
+                Parameter.join(PlayParameters.ALL, ServerParameters.ALL, List.of(EngineParameters.SCALE)),
+                List.of());
+        unusable = !AwardFormula.exists(values)
+                ? Optional.of("there is no formula named " + Names.quote(AwardFormula.NAME) + " yet")
+                : Stream.concat(AwardFormula.ARGUMENTS.stream(), Stream.of(PARTIES, FOES))
+                        .filter(name -> AwardFormula.isDeclared(name, values))
+                        .findFirst()
+                        .map(name -> Names.quote(name)
+                                + " is given to the formula for each kill, so rename your own of that name");
+    }
+
+    /** Whether the language lets an input have this name. */
+    static boolean isFreeName(String name) {
+        Builtin function = Builtin.named(name);
+        return Names.isWord(name) && (function == null || !function.isReserved());
+    }
+
+    /** The awards by the places of a party and a CR in these lists. Each party has a number for each of {@link AwardFormula#PARTY}. */
+    BiFunction<Integer, Integer, Award> compute(List<List<Double>> parties, List<Float> ratings) {
+        if (unusable.isPresent()) {
+            return (party, foe) -> unknown(ratings.get(foe), unusable.get());
+        }
+        Program program = parsed(source(parties, ratings));
+        Computation computation = new Computation(program, ViewCells.NONE, () -> {});
+        ComputedTable table = computation.table(0);
+        if (!table.blockers().isEmpty()) {
+            return (party, foe) ->
+                    unknown(ratings.get(foe), table.blockers().get(0).message());
+        }
+        FormulaExplainer explainer = new FormulaExplainer(new PresetFormulas(values, program, computation, List.of()));
+        return (party, foe) -> award(
+                table.cell(party, foe),
+                ratings.get(foe),
+                () -> explainer.cell(table, party, foe).explanation().steps());
+    }
+
+    private static Award award(Outcome outcome, float cr, Explanation steps) {
+        OptionalDouble result = outcome instanceof Outcome.Value value
+                ? OptionalDouble.of(value.number())
+                : outcome instanceof Outcome.Rolled rolled ? rolled.mean() : OptionalDouble.empty();
+        if (result.isEmpty()) {
+            return unknown(
+                    cr,
+                    outcome instanceof Outcome.Fault fault
+                            ? "it runs into " + fault.cause() + " in " + Names.quote(fault.origin())
+                            : "it gives no number");
+        }
+        double exact = result.getAsDouble();
+        int xp = (int) Math.max(0, Math.min(PlayerAward.MOST_XP, Math.floor(exact + NOISE)));
+        return new FormulaAward(
+                cr,
+                xp,
+                () -> xp == exact
+                        ? steps.steps()
+                        : steps.then(() -> List.of(new Step(
+                                        "Paid",
+                                        exact < 0
+                                                ? "An award is never below 0."
+                                                : exact > PlayerAward.MOST_XP
+                                                        ? "Our limit, so that the award fits the game's integers."
+                                                        : "The whole part of it.",
+                                        xp)))
+                                .steps());
+    }
+
+    private static Award unknown(float cr, String cause) {
+        return new Award.Unknown(
+                cr, Names.withQuotationMarks("Your award formula cannot be computed: " + cause + "."), true);
+    }
+
+    /** One table with the parties down and the CRs across. The designer's tables stay out, since their axes may have the arguments' names. */
+    private ProgramSource source(List<List<Double>> parties, List<Float> ratings) {
+        Stream<ProgramSource.Formula> arguments = AwardFormula.ARGUMENTS.stream()
+                .map(name ->
+                        new ProgramSource.Formula(name, (name.equals(AwardFormula.CR) ? FOES : PARTIES) + "." + name));
+        return new ProgramSource(
+                own.inputs(),
+                own.lookups(),
+                Stream.concat(
+                                own.data().stream(),
+                                Stream.of(
+                                        data(PARTIES, AwardFormula.PARTY, parties),
+                                        data(
+                                                FOES,
+                                                List.of(AwardFormula.CR),
+                                                ratings.stream()
+                                                        .map(cr -> List.of(RatingColumns.asWritten(cr)))
+                                                        .toList())))
+                        .toList(),
+                Stream.concat(
+                                own.formulas().stream()
+                                        .map(formula -> new ProgramSource.Formula(formula.name(), formula.text())),
+                                arguments)
+                        .toList(),
+                List.of(new ProgramSource.TableDefinition("every_kill", PARTIES, "", FOES, AwardFormula.NAME)),
+                List.of(),
+                own.settings(),
+                List.of());
+    }
+
+    private static ProgramSource.Data data(String name, List<String> columns, List<List<Double>> rows) {
+        return new ProgramSource.Data(
+                name,
+                columns,
+                IntStream.rangeClosed(1, rows.size())
+                        .mapToObj(Integer::toString)
+                        .toList(),
+                rows);
+    }
+
+    /** Batches of one shape share their parsed texts. */
+    private synchronized Program parsed(ProgramSource source) {
+        for (Program known : recent) {
+            if (known.hasTextsOf(source)) {
+                return known.with(source);
+            }
+        }
+        Program program = Program.of(source);
+        recent.addFirst(program);
+        if (recent.size() > MOST_KEPT) {
+            recent.removeLast();
+        }
+        return program;
+    }
+}
