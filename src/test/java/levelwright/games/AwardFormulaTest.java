@@ -139,8 +139,7 @@ class AwardFormulaTest {
         "2d6, 7"
     })
     void theFormulaSeesThePresentPartyAndIsRoundedDownToNoLessThanNothing(String formula, int xp) {
-        Settings settings = withAward("simple-xp", formula);
-        assertThat(Fixtures.number(new Evaluator(settings), "party[Wizard,xp]")).isEqualTo(xp);
+        Settings settings = withAward("simple-xp", formula, "quest-xp-per-hour=1"); assertThat(Fixtures.number(new Evaluator(settings), "party[Wizard,xp]")).isEqualTo(xp);
         assertThat(Fixtures.number(new Evaluator(settings), "party[Cleric,xp]"))
                 .as("the dead")
                 .isZero();
@@ -151,7 +150,7 @@ class AwardFormulaTest {
     @ValueSource(strings = {"simple-xp", "xp-and-classes"})
     void everyViewAndTheTableExportFollowTheFormula(String ruleset) throws IOException {
         Settings settings =
-                ServerValuesTest.withAreas(withAward(ruleset, "30 * cr + level", "party-size=1"), "a 1 1 4 600");
+                ServerValuesTest.withAreas(withAward(ruleset, "30 * cr + level", "party-size=1"), "a 1 1 1 600");
         Evaluator evaluator = new Evaluator(settings);
         assertThat(Stream.of(
                         "awards[5,CR 1/3]",
@@ -161,7 +160,7 @@ class AwardFormulaTest {
                         "campaign[1,xp]",
                         "area-xp[a,level 2]"))
                 .map(cell -> Fixtures.number(evaluator, cell))
-                .containsExactly(15.0, 62.0, 310.0, 61.0 / 31, 12 * 4 + 100.0, 24 * 32.0);
+                .containsExactly(15.0, 62.0, 310.0, 61.0 / 31, 12 * 4 + 100.0, 6 * 32.0);
         Files.writeString(
                 Path.of(at("p.json")),
                 PresetWriter.text(Preset.defaults(settings.ruleset()).with(settings)));

@@ -20,7 +20,7 @@ class ServerWindowTest extends WindowFixture {
         interact(() ->
                 document().edit("rule", document().settings().assign(List.of("award-rule=formula", "party-size=1"))));
         sees("no formula named award yet");
-        assertThat(lookup("#field-encounters-per-level").queryAll()).noneMatch(ServerWindowTest::isShown);
+        assertThat(lookup("#field-encounters-per-level").queryAllAs(Node.class)).noneMatch(ServerWindowTest::isShown);
         clickOn("Start the award formula from").clickOn("A short example");
         showsCell("1", "CR 2", "20");
         interact(() -> {
@@ -28,7 +28,7 @@ class ServerWindowTest extends WindowFixture {
             document().undo();
         });
         eventually(() ->
-                assertThat(lookup("#field-encounters-per-level").queryAll()).anyMatch(ServerWindowTest::isShown));
+                assertThat(lookup("#field-encounters-per-level").queryAllAs(Node.class)).anyMatch(ServerWindowTest::isShown));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package levelwright.cli.options;
 
+import levelwright.ruleset.Headline;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,7 +109,10 @@ public final class SolveOptions {
         return targets;
     }
 
-    private Optional<Goal> goal(Settings settings) {
+    /** The headline figures of the ready-made solve's own view, which may say more about the fit than its targets do. Those of pacing do not. */
+public List<Headline> headlinesOfGoal(Evaluator solved) { return goal(solved.settings()).stream().flatMap(goal -> goal.views().stream().limit(1)).filter(view -> !view.equals("pacing")).flatMap(view -> solved.headlines().stream().filter(headline -> headline.cell().view().equals(view))).toList(); }
+
+private Optional<Goal> goal(Settings settings) {
         return Optional.ofNullable(goalId)
                 .map(id -> Names.require("ready-made solve", id, GoalProvider.goalsOf(settings), Goal::id));
     }

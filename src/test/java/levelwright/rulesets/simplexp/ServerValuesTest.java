@@ -206,7 +206,7 @@ public class ServerValuesTest {
                 preset);
         assertThat(CommandRun.of("solve", preset, "--goal", "fit-roster", "--out", preset)
                         .out())
-                .contains("kills-per-hour = 12 ");
+                .contains("kills-per-hour = 12 ", "Players near the curve: 81.0% within 25%");
         Evaluator fitted = Fixtures.evaluator(preset);
         assertThat(Fixtures.number(fitted, "roster-fit[all,close]")).isCloseTo(100.0 * 17 / 21, within(1e-9));
         assertThat(fitted.view("pacing")
@@ -215,7 +215,7 @@ public class ServerValuesTest {
                         .curves())
                 .filteredOn(curve -> curve.role() == Curve.Role.DOTS)
                 .singleElement()
-                .satisfies(dots -> assertThat(dots.points()).hasSize(21));
+                .satisfies(dots -> assertThat(dots.name()).as("without the idler who is far out").isEqualTo("20 of your 21 players"));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package levelwright.rulesets.simplexp.pace;
 
+import levelwright.core.Numbers;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import levelwright.chart.Chart;
@@ -16,30 +18,23 @@ public final class RosterPoints {
     /** More would hide the curve, and slow every slider. */
     private static final int MOST_DRAWN = 300;
 
-    private RosterPoints() {}
+    /** An idler with this many times the hours of nine in ten players would squeeze the curve against the axis. */
+private static final double FAR_OUT = 2;
+
+private RosterPoints() {}
 
     public static Chart behind(Chart levelUpChart, Evaluator evaluator) {
-        List<Values> known = evaluator.values().entries(RosterParameters.ROSTER).stream()
-                .filter(RosterParameters::hasHours)
-                .toList();
-        if (known.isEmpty()) {
-            return levelUpChart;
-        }
-        Thresholds levels = PlaySource.of(evaluator).levels();
-        int every = (known.size() + MOST_DRAWN - 1) / MOST_DRAWN;
-        List<Curve.Point> points = IntStream.iterate(0, index -> index < known.size(), index -> index + every)
-                .mapToObj(known::get)
-                .map(character -> new Curve.Point(
-                        character.exact(RosterParameters.HOURS).toDouble(),
-                        progress(levels, character.whole(RosterParameters.XP))))
-                .toList();
-        return levelUpChart.plus(List.of(new Curve(
-                every == 1 ? "Your players" : "Your players, 1 in " + every,
-                Curve.Role.DOTS,
-                ListParameter.COLOUR.options().size() - 1,
-                false,
-                points)));
-    }
+Thresholds levels = PlaySource.of(evaluator).levels();
+List<Curve.Point> known = evaluator.values().entries(RosterParameters.ROSTER).stream().filter(RosterParameters::hasHours)
+.map(character -> new Curve.Point(character.exact(RosterParameters.HOURS).toDouble(), progress(levels, character.whole(RosterParameters.XP)))).toList();
+if (known.isEmpty()) { return levelUpChart; }
+double[] hours = known.stream().mapToDouble(Curve.Point::x).sorted().toArray();
+List<Curve.Point> near = known.stream().filter(point -> point.x() <= FAR_OUT * hours[hours.length * 9 / 10]).toList();
+int every = (near.size() + MOST_DRAWN - 1) / MOST_DRAWN;
+Curve dots = new Curve(near.size() == known.size() && every == 1 ? "Your players" : Numbers.fill("{} of your {} players", Math.ceil((double) near.size() / every), known.size()),
+Curve.Role.DOTS, ListParameter.COLOUR.options().size() - 1, false, IntStream.iterate(0, index -> index < near.size(), index -> index + every).mapToObj(near::get).toList());
+// Later curves are drawn over earlier ones.
+return new Chart(levelUpChart.title(), levelUpChart.x(), levelUpChart.y(), List.of(dots)).plus(levelUpChart.curves()); }
 
     /** The level, with the part of the way to the next. */
     private static double progress(Thresholds levels, double xp) {
