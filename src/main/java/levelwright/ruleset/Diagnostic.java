@@ -9,9 +9,9 @@ import levelwright.table.CellReference;
  *
  * @param id for advice, the kind by which a preset mutes it; it is in users' files, and never changes. Empty for a notice
  * @param cell a cell that shows it
- * @param field the field to correct, if the cause is in one
+ * @param field the setting or field to correct, if the cause is in one
  */
-public record Diagnostic(Severity severity, String id, String text, CellReference cell, Optional<Address.Field> field) {
+public record Diagnostic(Severity severity, String id, String text, CellReference cell, Optional<Address> field) {
     public enum Severity {
         /** The tables could mislead without it, so it is shown above them and goes with every export. */
         NOTICE,
@@ -27,7 +27,7 @@ public record Diagnostic(Severity severity, String id, String text, CellReferenc
         return new Diagnostic(Severity.ADVICE, id, text, cell, Optional.empty());
     }
 
-    public Diagnostic inField(Address.Field cause) {
+    public Diagnostic inField(Address cause) {
         return new Diagnostic(severity, id, text, cell, Optional.of(cause));
     }
 }

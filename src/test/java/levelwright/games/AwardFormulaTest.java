@@ -139,7 +139,8 @@ class AwardFormulaTest {
         "2d6, 7"
     })
     void theFormulaSeesThePresentPartyAndIsRoundedDownToNoLessThanNothing(String formula, int xp) {
-        Settings settings = withAward("simple-xp", formula, "quest-xp-per-hour=1"); assertThat(Fixtures.number(new Evaluator(settings), "party[Wizard,xp]")).isEqualTo(xp);
+        Settings settings = withAward("simple-xp", formula, "quest-xp-per-hour=1");
+        assertThat(Fixtures.number(new Evaluator(settings), "party[Wizard,xp]")).isEqualTo(xp);
         assertThat(Fixtures.number(new Evaluator(settings), "party[Cleric,xp]"))
                 .as("the dead")
                 .isZero();

@@ -33,8 +33,9 @@ class GameFilesWindowTest extends WindowFixture {
                 .isEqualTo(40);
         interact(() -> document().viewModel().show("areas"));
         showsCell("crypt", "kills", "3");
-        clickOn("Add an area to the campaign").clickOn(".context-menu .menu-item");
         interact(() -> document().viewModel().show("campaign"));
+        sees("Add an area to the campaign");
+        clickOn("Add an area to the campaign").clickOn(".context-menu .menu-item");
         showsCell("10", "name", "Ogre");
         interact(() -> {
             document().undo();

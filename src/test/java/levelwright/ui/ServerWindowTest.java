@@ -27,8 +27,8 @@ class ServerWindowTest extends WindowFixture {
             document().undo();
             document().undo();
         });
-        eventually(() ->
-                assertThat(lookup("#field-encounters-per-level").queryAllAs(Node.class)).anyMatch(ServerWindowTest::isShown));
+        eventually(() -> assertThat(lookup("#field-encounters-per-level").queryAllAs(Node.class))
+                .anyMatch(ServerWindowTest::isShown));
     }
 
     @Test

@@ -26,6 +26,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import levelwright.analysis.compare.ChangeMode;
+import levelwright.ruleset.UnusedSettings;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.shell.MainWindow;
@@ -74,7 +75,13 @@ public final class RedrawBenchmark {
             MainWindow window = WindowDriver.mainWindow(stage, home);
             window.show(List.of(each.settings().ruleset().id()));
             Document document = window.services().workspace().active().orElseThrow();
-            document.edit("", document.preset().with(each.settings()).withChecks(each.checks()));
+            // Where the settings hide the usual sliders, the one to drag may be in a folded section.
+            List<String> starred = UnusedSettings.of(each.settings()).isEmpty()
+                    ? document.preset().starred()
+                    : List.of(each.slider());
+            document.edit(
+                    "",
+                    document.preset().withStarred(starred).with(each.settings()).withChecks(each.checks()));
             document.viewModel().show(each.view());
             if (each.compared()) {
                 document.viewModel().compareWith(Baseline.of(document.preset()));

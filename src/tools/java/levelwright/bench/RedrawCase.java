@@ -127,7 +127,7 @@ record RedrawCase(
                                         "PWFXP, awards",
                                         Presets.settings("simple-xp-pwfxp"),
                                         "awards",
-                                        "value",
+                                        "kills-per-hour",
                                         false,
                                         true),
                                 new RedrawCase("3 classes, combat", classes, "combat", "damage-per-str", false, true),

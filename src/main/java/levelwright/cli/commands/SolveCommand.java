@@ -93,8 +93,11 @@ public final class SolveCommand implements PassFailCommand {
         if (solution.outcomes().size() > MOST_LISTED) {
             out.println("and " + (solution.outcomes().size() - MOST_LISTED) + " more, none further off");
         }
-        solveOptions.headlinesOfGoal(solution.after()).forEach(headline -> out.println(headline.label() + ": " + (headline.show() + " " + headline.detail()).strip()));
-solution.checkResults().stream()
+        solveOptions
+                .headlinesOfGoal(solution.after())
+                .forEach(headline ->
+                        out.println(headline.label() + ": " + (headline.show() + " " + headline.detail()).strip()));
+        solution.checkResults().stream()
                 .filter(CheckResult::needsAttention)
                 .map(CheckCommand::line)
                 .forEach(out::println);

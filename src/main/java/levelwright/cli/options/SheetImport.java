@@ -85,7 +85,11 @@ record SheetImport(CommandContext context, List<Sheet> sheets) {
 
     /** Nearly every ruleset can take formulas and data tables, so those do not choose among rulesets. */
     private static boolean suits(ListParameter list, List<Preset> starts) {
-        return !list.info().optional() || starts.stream().filter(start -> start.ruleset().lists().contains(list)).count() == 1;
+        return !list.info().optional()
+                || starts.stream()
+                                .filter(start -> start.ruleset().lists().contains(list))
+                                .count()
+                        == 1;
     }
 
     private static Preset owner(List<Preset> starts, ListParameter list) {

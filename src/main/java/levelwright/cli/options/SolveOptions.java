@@ -1,7 +1,5 @@
 package levelwright.cli.options;
 
-import levelwright.ruleset.Headline;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +23,7 @@ import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.Goal;
@@ -110,9 +109,16 @@ public final class SolveOptions {
     }
 
     /** The headline figures of the ready-made solve's own view, which may say more about the fit than its targets do. Those of pacing do not. */
-public List<Headline> headlinesOfGoal(Evaluator solved) { return goal(solved.settings()).stream().flatMap(goal -> goal.views().stream().limit(1)).filter(view -> !view.equals("pacing")).flatMap(view -> solved.headlines().stream().filter(headline -> headline.cell().view().equals(view))).toList(); }
+    public List<Headline> headlinesOfGoal(Evaluator solved) {
+        return goal(solved.settings()).stream()
+                .flatMap(goal -> goal.views().stream().limit(1))
+                .filter(view -> !view.equals("pacing"))
+                .flatMap(view -> solved.headlines().stream()
+                        .filter(headline -> headline.cell().view().equals(view)))
+                .toList();
+    }
 
-private Optional<Goal> goal(Settings settings) {
+    private Optional<Goal> goal(Settings settings) {
         return Optional.ofNullable(goalId)
                 .map(id -> Names.require("ready-made solve", id, GoalProvider.goalsOf(settings), Goal::id));
     }

@@ -1,7 +1,5 @@
 package levelwright.games.nwn;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,17 +30,17 @@ record ModuleLists(ModuleContents module, ImportReport report) {
                             ModuleParameters.CREATURES,
                             creature.name(),
                             Map.of(
-                                    ModuleParameters.RESREF,
+                                    ModuleParameters.RESREF.id(),
                                     new Value.Text(creature.resref()),
-                                    ModuleParameters.CR,
+                                    ModuleParameters.CR.id(),
                                     ModuleParameters.rating(creature.cr()),
-                                    ModuleParameters.PLACED,
+                                    ModuleParameters.PLACED.id(),
                                     Value.of(creature.placed()),
-                                    ModuleParameters.IN_ENCOUNTERS,
+                                    ModuleParameters.IN_ENCOUNTERS.id(),
                                     Value.of(creature.inEncounters()),
-                                    ModuleParameters.HOSTILE,
+                                    ModuleParameters.HOSTILE.id(),
                                     new Value.Flag(creature.hostile()),
-                                    ModuleParameters.DEATH_SCRIPT,
+                                    ModuleParameters.DEATH_SCRIPT.id(),
                                     new Value.Text(creature.deathScript().orElse(ModuleParameters.UNKNOWN_SCRIPT))))));
         }
         return creatures;
@@ -63,25 +61,25 @@ record ModuleLists(ModuleContents module, ImportReport report) {
                                 AreaParameters.PLACEMENTS,
                                 group.name(),
                                 Map.of(
-                                        AreaParameters.AREA,
+                                        AreaParameters.AREA.id(),
                                         name,
-                                        ModuleParameters.CR,
+                                        ModuleParameters.CR.id(),
                                         ModuleParameters.rating(group.cr()),
-                                        AreaParameters.COUNT,
+                                        AreaParameters.COUNT.id(),
                                         Value.of(group.count()),
-                                        AreaParameters.AREA_RESREF,
+                                        AreaParameters.AREA_RESREF.id(),
                                         new Value.Text(area.resref()),
-                                        AreaParameters.ENCOUNTER,
+                                        AreaParameters.ENCOUNTER.id(),
                                         new Value.Text(spawning.name()),
-                                        AreaParameters.LEAST,
+                                        AreaParameters.LEAST.id(),
                                         Value.of(spawning.least()),
-                                        AreaParameters.MOST,
+                                        AreaParameters.MOST.id(),
                                         Value.of(spawning.most()),
-                                        AreaParameters.RESPAWN,
+                                        AreaParameters.RESPAWN.id(),
                                         Value.of(spawning.respawnSeconds()),
-                                        AreaParameters.UNIQUE,
+                                        AreaParameters.UNIQUE.id(),
                                         new Value.Flag(group.unique()),
-                                        ModuleParameters.HOSTILE,
+                                        ModuleParameters.HOSTILE.id(),
                                         new Value.Flag(group.hostile())))));
             }
         }
@@ -101,13 +99,13 @@ record ModuleLists(ModuleContents module, ImportReport report) {
                     ModuleParameters.DEATH_SCRIPTS,
                     name.isEmpty() ? ModuleParameters.NO_SCRIPT : name,
                     Map.of(
-                            ModuleParameters.PAYS,
+                            ModuleParameters.PAYS.id(),
                                     new Value.Text(
                                             !script.known()
                                                     ? ModuleParameters.UNKNOWN
                                                     : script.paidBy().isPresent() ? "yes" : "no"),
-                            ModuleParameters.RUNS, new Value.Text(runs),
-                            ModuleParameters.PAID_BY,
+                            ModuleParameters.RUNS.id(), new Value.Text(runs),
+                            ModuleParameters.PAID_BY.id(),
                                     new Value.Text(script.paidBy().orElse("")))));
         });
         if (module.creatures().stream()
@@ -124,18 +122,22 @@ record ModuleLists(ModuleContents module, ImportReport report) {
                 .map(character -> entry(
                         RosterParameters.ROSTER,
                         character.name(),
-                        Map.of(RosterParameters.XP, Value.of(character.xp()), RosterParameters.HOURS, Value.of(0))))
+                        Map.of(
+                                RosterParameters.XP.id(),
+                                Value.of(character.xp()),
+                                RosterParameters.HOURS.id(),
+                                Value.of(0))))
                 .toList();
     }
 
     /** The fields are all that the list has besides the name. Each is checked, so that one bad entry does not refuse the rest. */
-    private static Values entry(ListParameter list, String name, Map<Scalar, Value> fields) {
-        Map<String, Value> byId = new HashMap<>();
+    private static Values entry(ListParameter list, String name, Map<String, Value> fields) {
+        Map<String, Value> byId = new HashMap<>(fields);
+        byId.put(ListParameter.NAME.id(), new Value.Text(name));
+        Values entry = new Values(byId);
         for (Scalar field : list.fields()) {
-            Value value = field.equals(ListParameter.NAME) ? new Value.Text(name) : requireNonNull(fields.get(field));
-            field.check(value);
-            byId.put(field.id(), value);
+            field.check(entry.get(field));
         }
-        return new Values(byId);
+        return entry;
     }
 }

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import levelwright.parameter.Address;
+import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
@@ -42,13 +44,24 @@ final class ServerNotices {
                         .map(View::id)
                         .anyMatch(List.of(AreasView.ID, AreaXpView.ID, HuntingView.ID)::contains);
         return Stream.of(
-                        brokenFormula(evaluator),
-                        otherRule(evaluator),
-                        levels(values),
-                        shortTable(evaluator),
-                        showsAreas ? uncountedEncounters(values) : Optional.<String>empty())
-                .flatMap(Optional::stream)
-                .map(text -> Diagnostic.notice(text, FIRST_AWARD));
+                        brokenFormula(evaluator).map(text -> Diagnostic.notice(text, FIRST_AWARD)),
+                        otherRule(evaluator).map(text -> about(ServerParameters.AWARD_RULE, text)),
+                        levels(values)
+                                .map(text -> about(
+                                        EngineParameters.thresholds(values).isStandard()
+                                                ? ServerParameters.LEVEL_CAP
+                                                : ServerParameters.THRESHOLDS,
+                                        text)),
+                        shortTable(evaluator).map(text -> about(EngineParameters.XP_TABLE, text)),
+                        Optional.of(values)
+                                .filter(any -> showsAreas)
+                                .flatMap(ServerNotices::uncountedEncounters)
+                                .map(text -> Diagnostic.notice(text, new CellReference(AreasView.ID, 1, "kills"))))
+                .flatMap(Optional::stream);
+    }
+
+    private static Diagnostic about(Scalar setting, String text) {
+        return Diagnostic.notice(text, FIRST_AWARD).inField(new Address.TopLevel(setting));
     }
 
     /** The first kill in the award table, or of the usual foe, for which the formula has no answer. */

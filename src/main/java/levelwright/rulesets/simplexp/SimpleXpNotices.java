@@ -3,6 +3,7 @@ package levelwright.rulesets.simplexp;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Diagnostic;
@@ -12,6 +13,7 @@ import levelwright.rulesets.simplexp.award.PlaySource;
 import levelwright.rulesets.simplexp.pace.AreaExplainer;
 import levelwright.rulesets.simplexp.pace.PaceSource;
 import levelwright.rulesets.simplexp.parameters.AreaParameters;
+import levelwright.rulesets.simplexp.parameters.ModuleParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.simplexp.views.AwardCells;
@@ -54,7 +56,12 @@ public final class SimpleXpNotices {
 
     /** Compares the real tables under both behaviours, so that the notice shows exactly when a number differs. */
     static Optional<Diagnostic> behavioursDiffer(Evaluator evaluator, List<View> views) {
-        if (!ServerParameters.runsSimpleXp(evaluator.values())) {
+        // A module that runs some other rule today would get Levelwright's own script, and not the original.
+        boolean neverOriginal =
+                !ScriptParameters.script(evaluator.values()).version().asPublished()
+                        && Set.of(ServerParameters.ENGINE, ModuleParameters.OTHER_SCRIPT)
+                                .contains(evaluator.values().text(ModuleParameters.MODULE_RULE));
+        if (!ServerParameters.runsSimpleXp(evaluator.values()) || neverOriginal) {
             return Optional.empty();
         }
         boolean asPublished =

@@ -16,8 +16,8 @@ import levelwright.rulesets.simplexp.game.areas.HuntingArea;
 import levelwright.rulesets.simplexp.parameters.AreaParameters;
 import levelwright.rulesets.simplexp.parameters.ModuleParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
-import levelwright.rulesets.simplexp.server.AreasView;
 import levelwright.rulesets.simplexp.views.AwardsView;
+import levelwright.rulesets.simplexp.views.CampaignView;
 
 /** Puts the hostile creatures of one of a module's areas into the campaign, and starts an award formula. */
 public final class SimpleXpQuickEdits implements QuickEditProvider {
@@ -38,13 +38,13 @@ public final class SimpleXpQuickEdits implements QuickEditProvider {
                         new QuickEdit(
                                 "add-area",
                                 "Add an area to the campaign",
-                                AreasView.ID,
+                                CampaignView.ID,
                                 areas,
                                 SimpleXpQuickEdits::withArea),
                         new QuickEdit(
                                 "start-with-area",
                                 "Replace the campaign with",
-                                AreasView.ID,
+                                CampaignView.ID,
                                 areas,
                                 (now, area) -> withArea(
                                         now.with(PlayParameters.ENCOUNTERS, new Value.Entries(List.of())), area)));

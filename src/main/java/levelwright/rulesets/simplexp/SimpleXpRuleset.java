@@ -80,7 +80,13 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
                 new AwardFormula(),
                 (UnusedSettings) ServerParameters::unused,
                 new ViewGroups(Map.of(
-                        "References", List.of(ReferencesView.ID, "dmg-awards", "equivalence", EngineAwardsView.ID, EngineAwardsView.DIFFERENCE_ID),
+                        "References",
+                        List.of(
+                                ReferencesView.ID,
+                                "dmg-awards",
+                                "equivalence",
+                                EngineAwardsView.ID,
+                                EngineAwardsView.DIFFERENCE_ID),
                         "Module",
                         ServerViews.OF_THE_MODULE,
                         "Players",

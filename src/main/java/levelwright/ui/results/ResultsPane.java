@@ -240,8 +240,9 @@ public final class ResultsPane extends VBox {
         List<CheckResult> checkResults = viewModel.checkResults();
         notices.show(diagnostics.of(Diagnostic.Severity.NOTICE).stream()
                 .filter(notice -> notice.field()
-                        .filter(cause ->
-                                formulaBar.filter(bar -> bar.shows(cause)).isPresent())
+                        .filter(cause -> formulaBar
+                                .filter(bar -> cause instanceof Address.Field field && bar.shows(field))
+                                .isPresent())
                         .isEmpty())
                 .toList());
         tile.show(checkResults, (int) diagnostics.of(Diagnostic.Severity.ADVICE).stream()

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -22,6 +23,7 @@ import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
+import levelwright.ruleset.UnusedSettings;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.SettingFilter;
@@ -54,11 +56,13 @@ public final class SettingsPanel extends VBox {
         Map<Group, List<Parameter>> groups = document.preset().ruleset().parameters().stream()
                 .collect(Collectors.groupingBy(
                         parameter -> parameter.info().group(), LinkedHashMap::new, Collectors.toList()));
+        Set<String> unused = UnusedSettings.of(document.settings());
         int controls = 0;
         for (Map.Entry<Group, List<Parameter>> group : groups.entrySet()) {
             SettingsSection section = new SettingsSection(document, group.getKey(), group.getValue());
             section.setOpen(controls < OPEN_AT_FIRST);
             controls += group.getValue().stream()
+                    .filter(parameter -> !unused.contains(parameter.id()))
                     .mapToInt(parameter -> parameter instanceof ChangeList
                             ? OPEN_AT_FIRST
                             : parameter instanceof ListParameter list

@@ -215,7 +215,9 @@ public class ServerValuesTest {
                         .curves())
                 .filteredOn(curve -> curve.role() == Curve.Role.DOTS)
                 .singleElement()
-                .satisfies(dots -> assertThat(dots.name()).as("without the idler who is far out").isEqualTo("20 of your 21 players"));
+                .satisfies(dots -> assertThat(dots.name())
+                        .as("without the idler who is far out")
+                        .isEqualTo("20 of your 21 players"));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package levelwright.games.nwn.module;
 
+import java.nio.charset.StandardCharsets;
 import levelwright.games.nwn.text.ScriptConstants;
 import levelwright.games.nwn.text.ScriptText;
 
@@ -32,6 +33,11 @@ public final class EmbeddedFile {
 
     /** Whether it is a script with the constants of Simple XP or PWFXP. */
     public boolean isKnownScript() {
-        return isScript() && (ScriptText.isSimpleXp(bytes) || ScriptConstants.isPwfxp(bytes));
+        // A module has thousands of scripts, and few are worth decoding. Dropping the zeros lets this look into UTF-16
+        // too.
+        String raw = new String(bytes, StandardCharsets.ISO_8859_1).replace("\0", "");
+        return isScript()
+                && ((ScriptText.SETTINGS.stream().anyMatch(raw::contains) && ScriptText.isSimpleXp(bytes))
+                        || (raw.contains(ScriptConstants.PWFXP_MARK) && ScriptConstants.isPwfxp(bytes)));
     }
 }

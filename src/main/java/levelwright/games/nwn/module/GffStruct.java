@@ -55,13 +55,14 @@ final class GffStruct {
 
     private static final Pattern COLOUR = Pattern.compile("<c...>|</c>", Pattern.DOTALL);
 
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
+
     private final Map<String, Value> fields = new HashMap<>();
 
     /** A name as the player reads it, without the game's colour codes. */
     static TextValue plainText(String text) {
-        String plain = COLOUR.matcher(text)
-                .replaceAll("")
-                .replaceAll("\\p{Cntrl}", " ")
+        String plain = CONTROL.matcher(COLOUR.matcher(text).replaceAll(""))
+                .replaceAll(" ")
                 .strip();
         return new TextValue(plain.length() > LONGEST_TEXT ? plain.substring(0, LONGEST_TEXT) + "…" : plain);
     }

@@ -29,7 +29,9 @@ public final class ScriptConstants {
 
     private record Declared(Kind kind, int line, int start, int end) {}
 
-    private static final String PWFXP_MARK = "PWFXP_GLOBAL_MODIFIER";
+    /** The constant by which PWFXP is known. */
+    public static final String PWFXP_MARK = "PWFXP_GLOBAL_MODIFIER";
+
     private static final Pattern DECIMAL =
             Pattern.compile("([-+]?)\\s*+(\\d{1,12}(?:\\.\\d{0,12})?|\\.\\d{1,12})([fF]?)");
 
@@ -50,8 +52,7 @@ public final class ScriptConstants {
     /** Whether it declares PWFXP's constants, as its {@code pwfxp_def.nss} does. */
     public static boolean isPwfxp(byte[] bytes) {
         try {
-            return new PatchableText(bytes).text().contains(PWFXP_MARK)
-                    && of(bytes).isPwfxp();
+            return of(bytes).isPwfxp();
         } catch (BadInputException e) {
             return false;
         }

@@ -54,9 +54,7 @@ public final class ScriptText {
     /** Whether this declares any of the {@link #SETTINGS}, even in a way that {@link #of} refuses. */
     public static boolean isSimpleXp(byte[] bytes) {
         try {
-            PatchableText source = new PatchableText(bytes);
-            // A module has thousands of scripts, and few are worth cutting into words.
-            return SETTINGS.stream().anyMatch(source.text()::contains) && new ScriptText(source).hasSettings();
+            return new ScriptText(new PatchableText(bytes)).hasSettings();
         } catch (BadInputException e) {
             return false;
         }

@@ -1,13 +1,11 @@
 package levelwright.rulesets.simplexp.pace;
 
-import levelwright.core.Numbers;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
+import levelwright.core.Numbers;
 import levelwright.parameter.ListParameter;
-import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.rulesets.simplexp.award.PlaySource;
 import levelwright.rulesets.simplexp.game.Thresholds;
@@ -19,22 +17,38 @@ public final class RosterPoints {
     private static final int MOST_DRAWN = 300;
 
     /** An idler with this many times the hours of nine in ten players would squeeze the curve against the axis. */
-private static final double FAR_OUT = 2;
+    private static final double FAR_OUT = 2;
 
-private RosterPoints() {}
+    private RosterPoints() {}
 
     public static Chart behind(Chart levelUpChart, Evaluator evaluator) {
-Thresholds levels = PlaySource.of(evaluator).levels();
-List<Curve.Point> known = evaluator.values().entries(RosterParameters.ROSTER).stream().filter(RosterParameters::hasHours)
-.map(character -> new Curve.Point(character.exact(RosterParameters.HOURS).toDouble(), progress(levels, character.whole(RosterParameters.XP)))).toList();
-if (known.isEmpty()) { return levelUpChart; }
-double[] hours = known.stream().mapToDouble(Curve.Point::x).sorted().toArray();
-List<Curve.Point> near = known.stream().filter(point -> point.x() <= FAR_OUT * hours[hours.length * 9 / 10]).toList();
-int every = (near.size() + MOST_DRAWN - 1) / MOST_DRAWN;
-Curve dots = new Curve(near.size() == known.size() && every == 1 ? "Your players" : Numbers.fill("{} of your {} players", Math.ceil((double) near.size() / every), known.size()),
-Curve.Role.DOTS, ListParameter.COLOUR.options().size() - 1, false, IntStream.iterate(0, index -> index < near.size(), index -> index + every).mapToObj(near::get).toList());
-// Later curves are drawn over earlier ones.
-return new Chart(levelUpChart.title(), levelUpChart.x(), levelUpChart.y(), List.of(dots)).plus(levelUpChart.curves()); }
+        Thresholds levels = PlaySource.of(evaluator).levels();
+        List<Curve.Point> known = evaluator.values().entries(RosterParameters.ROSTER).stream()
+                .filter(RosterParameters::hasHours)
+                .map(character -> new Curve.Point(
+                        character.exact(RosterParameters.HOURS).toDouble(),
+                        progress(levels, character.whole(RosterParameters.XP))))
+                .toList();
+        if (known.isEmpty()) {
+            return levelUpChart;
+        }
+        double[] hours = known.stream().mapToDouble(Curve.Point::x).sorted().toArray();
+        List<Curve.Point> near = known.stream()
+                .filter(point -> point.x() <= FAR_OUT * hours[hours.length * 9 / 10])
+                .toList();
+        int every = (near.size() + MOST_DRAWN - 1) / MOST_DRAWN;
+        Curve dots = new Curve(
+                near.size() == known.size() && every == 1
+                        ? "Your players"
+                        : Numbers.fill("{} of your {} players", Math.ceil((double) near.size() / every), known.size()),
+                Curve.Role.DOTS,
+                ListParameter.COLOUR.options().size() - 1,
+                false,
+                IntStream.iterate(0, index -> index < near.size(), index -> index + every)
+                        .mapToObj(near::get)
+                        .toList());
+        return levelUpChart.plus(List.of(dots));
+    }
 
     /** The level, with the part of the way to the next. */
     private static double progress(Thresholds levels, double xp) {

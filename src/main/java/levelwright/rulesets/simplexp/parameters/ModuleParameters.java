@@ -105,6 +105,9 @@ public final class ModuleParameters {
 
     /** A game's 32-bit CR as a designer would write it: 1/3 for 0.33333334. */
     public static Value rating(float cr) {
+        if (cr == (int) cr) {
+            return Value.of((int) cr);
+        }
         return RatingColumns.fractionNear(cr)
                 .<Value>map(Value.Amount::new)
                 .orElseGet(() -> CR.parse(Float.toString(cr)));

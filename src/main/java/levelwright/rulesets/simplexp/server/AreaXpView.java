@@ -47,10 +47,7 @@ public record AreaXpView(PaceSource pace, Function<Evaluator, Chart> levelUpChar
     @Override
     public Heading heading() {
         return new Heading(
-                ID,
-                "XP by area",
-                "One player's XP an hour in each area, as far as kills per hour and respawning allow.",
-                Optional.of(AreaParameters.HUNTING));
+                ID, "XP by area", "One player's XP an hour in each area.", Optional.of(AreaParameters.HUNTING));
     }
 
     @Override

@@ -37,7 +37,7 @@ public record AreasView(PaceSource pace) implements PaceView {
         return new Heading(
                 ID,
                 "Areas",
-                "What one clear of each area kills and pays. We assume the middle of each encounter's range.",
+                "One clear of each area, with encounters at mid-range.",
                 Optional.of(ModuleParameters.MODULE));
     }
 

@@ -49,7 +49,7 @@ public record HuntingView(PaceSource pace, Function<Evaluator, Chart> levelUpCha
         return new Heading(
                 ID,
                 "Where to hunt",
-                "The areas that pay the most XP an hour at each level, of those that are not too hard.",
+                "The best-paying areas that are not too hard.",
                 Optional.of(AreaParameters.HUNTING));
     }
 

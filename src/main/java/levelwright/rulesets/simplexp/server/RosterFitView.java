@@ -50,8 +50,8 @@ public record RosterFitView(PaceSource pace, Function<Evaluator, Chart> levelUpC
     /** The ready-made solve that finds the kills per hour at which the median character is on the curve. */
     static final Goal GOAL = new Goal(
             "fit-roster",
-            "Fit kills per hour to the players",
-            List.of(ID, RosterView.ID),
+            "Fit kills per hour",
+            List.of(ID),
             RosterFitView::targets,
             List.of(PlayParameters.KILLS_PER_HOUR),
             TOLERANCE);
@@ -60,10 +60,7 @@ public record RosterFitView(PaceSource pace, Function<Evaluator, Chart> levelUpC
 
     @Override
     public Heading heading() {
-        return new Heading(
-                ID,
-                "Fit to the players",
-                "Do your players level as fast as the curve says? At 1× they do. Those at the level cap are left out.");
+        return new Heading(ID, "Fit to the players", "At 1×, players level as the curve says.");
     }
 
     @Override

@@ -51,10 +51,7 @@ public record RosterView(PaceSource pace, Function<Evaluator, Chart> levelUpChar
 
     @Override
     public Heading heading() {
-        return new Heading(
-                ID,
-                "Roster",
-                "Each character's level and the hours ahead. Pin a baseline to see what a retune does to them.");
+        return new Heading(ID, "Roster", "Pin a baseline to see what a retune does to each character.");
     }
 
     @Override

@@ -25,7 +25,7 @@ import org.commonmark.node.Heading;
 
 /** Where a module's fights leave the usual party, line by line. */
 public final class CampaignView implements View {
-    private static final String ID = "campaign";
+    public static final String ID = "campaign";
     private static final int SAMPLED_LINES = 500;
     private static final Column LINE = new Column("line", "Line", "", Format.WHOLE);
 
