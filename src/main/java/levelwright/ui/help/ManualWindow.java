@@ -30,6 +30,7 @@ public final class ManualWindow {
             "workbooks",
             "importing",
             "game-files",
+            "nwn-server",
             "keeping-work",
             "xp-and-classes",
             "simple-xp",

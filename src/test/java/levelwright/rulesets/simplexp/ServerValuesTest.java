@@ -15,6 +15,7 @@ import levelwright.Fixtures;
 import levelwright.analysis.SearchVariable;
 import levelwright.chart.Curve;
 import levelwright.cli.CommandRun;
+import levelwright.core.Numbers;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.ruleset.Diagnostic;
@@ -27,6 +28,7 @@ import levelwright.rulesets.simplexp.parameters.RosterParameters;
 import levelwright.table.Format;
 import levelwright.table.Mark;
 import levelwright.table.Position;
+import levelwright.table.Step;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -297,5 +299,31 @@ public class ServerValuesTest {
                         .toString())
                 .contains("CR 1/3")
                 .doesNotContain("0.33");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"simple-xp", "xp-and-classes", "simple-xp-pwfxp"})
+    void everyCellOfAServerIsExplainedDownToItsValue(String preset) {
+        Evaluator evaluator = new Evaluator(withRoster(
+                        withAreas(
+                                Fixtures.settings(preset, "level-cap=12"), "a 1/3 1 4 600", "a 2 2 1 0", "b 9 1 8 60"),
+                        "Ann 530 2",
+                        "Ann 20000 0",
+                        "Bo 900000 50")
+                .assign(List.of("foes=module")));
+        for (String view : List.of("pacing", "hunting", "area-xp", "areas", "roster", "roster-fit")) {
+            assertThat(evaluator.view(view).charts(evaluator, new Position(0, 0)))
+                    .isNotEmpty();
+            evaluator
+                    .table(view)
+                    .rows()
+                    .forEach(row -> assertThat(row.cells())
+                            .filteredOn(cell -> cell.number().isPresent())
+                            .allSatisfy(cell -> assertThat(cell.explanation().steps())
+                                    .last()
+                                    .extracting(Step::outcome)
+                                    .isEqualTo(
+                                            Numbers.forExplanation(cell.number().orElseThrow()))));
+        }
     }
 }
