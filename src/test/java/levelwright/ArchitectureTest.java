@@ -125,6 +125,8 @@ class ArchitectureTest {
                 .notDependOnEachOther()
                 .ignoreDependency(
                         resideInAPackage("..xpandclasses.."), resideInAnyPackage("..simplexp..", "..classes.."))
+                // A builder's award formula is one of the preset's own.
+                .ignoreDependency(resideInAPackage("..simplexp.award"), resideInAPackage("..custom.."))
                 .check(CODE);
     }
 
@@ -132,9 +134,9 @@ class ArchitectureTest {
     void aGamesArithmeticKnowsNoTablesOrParameters() {
         classes()
                 .that()
-                .resideInAPackage("levelwright.rulesets.*.game")
+                .resideInAPackage("levelwright.rulesets.*.game..")
                 .should()
-                .onlyDependOnClassesThat(resideInAPackage("levelwright.rulesets.*.game")
+                .onlyDependOnClassesThat(resideInAPackage("levelwright.rulesets.*.game..")
                         .or(equivalentTo(Rational.class))
                         .or(resideOutsideOfPackage("levelwright..")))
                 .check(CODE);

@@ -10,6 +10,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
+import levelwright.preset.Preset;
 import levelwright.ruleset.Settings;
 
 /**
@@ -23,6 +24,9 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
      *
      * @param names what a command line may call it
      * @param warningsFor further warnings that depend on the settings that it goes into
+     * @param details the many lines behind a warning, shown on request
+     * @param ticked it is an extra that the window takes unless the designer says otherwise
+     * @param starred sliders that it adds, and that would otherwise be far down the panel
      */
     public record ImportOption(
             String title,
@@ -30,7 +34,20 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
             List<String> summary,
             List<String> warnings,
             Function<Values, List<String>> warningsFor,
-            UnaryOperator<Values> change) {
+            UnaryOperator<Values> change,
+            List<String> details,
+            boolean ticked,
+            List<String> starred) {
+        public ImportOption(
+                String title,
+                List<String> names,
+                List<String> summary,
+                List<String> warnings,
+                Function<Values, List<String>> warningsFor,
+                UnaryOperator<Values> change) {
+            this(title, names, summary, warnings, warningsFor, change, List.of(), false, List.of());
+        }
+
         public ImportOption(
                 String title,
                 List<String> names,
@@ -38,6 +55,18 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
                 List<String> warnings,
                 UnaryOperator<Values> change) {
             this(title, names, summary, warnings, values -> List.of(), change);
+        }
+
+        public ImportOption withDetails(List<String> lines) {
+            return new ImportOption(title, names, summary, warnings, warningsFor, change, lines, ticked, starred);
+        }
+
+        public ImportOption tickedIf(boolean wanted) {
+            return new ImportOption(title, names, summary, warnings, warningsFor, change, details, wanted, starred);
+        }
+
+        public ImportOption starring(List<String> settings) {
+            return new ImportOption(title, names, summary, warnings, warningsFor, change, details, ticked, settings);
         }
 
         /** Every warning about importing this into those settings. */
@@ -70,6 +99,14 @@ public record ImportResult(String title, boolean oneOf, List<ImportOption> optio
                     + "; give its number or its full name");
         }
         return found.get(0);
+    }
+
+    public static Preset apply(List<ImportOption> chosen, Preset preset) {
+        return preset.with(apply(chosen, preset.settings()))
+                .withStarred(Stream.concat(
+                                preset.starred().stream(), chosen.stream().flatMap(option -> option.starred().stream()))
+                        .distinct()
+                        .toList());
     }
 
     public static Settings apply(List<ImportOption> chosen, Settings settings) {

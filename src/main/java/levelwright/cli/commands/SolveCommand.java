@@ -93,6 +93,10 @@ public final class SolveCommand implements PassFailCommand {
         if (solution.outcomes().size() > MOST_LISTED) {
             out.println("and " + (solution.outcomes().size() - MOST_LISTED) + " more, none further off");
         }
+        solveOptions
+                .headlinesOfGoal(solution.after())
+                .forEach(headline ->
+                        out.println(headline.label() + ": " + (headline.show() + " " + headline.detail()).strip()));
         solution.checkResults().stream()
                 .filter(CheckResult::needsAttention)
                 .map(CheckCommand::line)
@@ -118,7 +122,7 @@ public final class SolveCommand implements PassFailCommand {
 
     private SolveRequest request(Preset preset) {
         List<SearchVariable> variables = solveOptions.variables(preset.settings());
-        List<Target> targets = solveOptions.targets(context, new Evaluator(preset.settings()), file);
+        List<Target> targets = solveOptions.targets(context, preset, file);
         List<CheckResult> checkResults =
                 CheckResult.of(preset.checks(), new Evaluator(preset.settings(), ComputationRunner.upTo(0)));
         checkResults.stream()

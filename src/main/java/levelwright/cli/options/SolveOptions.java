@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import levelwright.analysis.SearchVariable;
 import levelwright.analysis.solve.Targets;
+import levelwright.chart.Overlay;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -18,9 +19,11 @@ import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
 import levelwright.files.sheets.TargetImport;
 import levelwright.parameter.Address;
+import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.Goal;
@@ -62,6 +65,12 @@ public final class SolveOptions {
     @Option(names = "--goal", paramLabel = "ID", description = "A ready-made solve; `describe` lists them.")
     private @Nullable String goalId;
 
+    @Option(
+            names = "--overlay",
+            paramLabel = "NAME",
+            description = "One of the preset's overlays; of several figures for a row, their median.")
+    private List<String> overlays = new ArrayList<>();
+
     @Mixin
     private EncodingOption encoding = new EncodingOption();
 
@@ -86,14 +95,27 @@ public final class SolveOptions {
     }
 
     /** {@code out} is where the result will go, which must not be the file of targets. */
-    public List<Target> targets(CommandContext context, Evaluator evaluator, Path out) {
+    public List<Target> targets(CommandContext context, Preset preset, Path out) {
+        Evaluator evaluator = new Evaluator(preset.settings());
         List<Target> targets = new ArrayList<>();
+        overlays.forEach(name -> targets.addAll(
+                Targets.of(Names.require("overlay", name, preset.overlays(), Overlay::name), evaluator)));
         goal(evaluator.settings())
                 .ifPresent(goal -> targets.addAll(goal.targets().apply(evaluator)));
         values.forEach(text -> targets.addAll(at("--target", () -> parseTarget(text, evaluator))));
         matches.forEach(text -> targets.addAll(at("--match", () -> parseMatch(text, evaluator, context.library()))));
         targets.addAll(fromFile(context, evaluator, out));
         return targets;
+    }
+
+    /** The headline figures of the ready-made solve's own view, which may say more about the fit than its targets do. Those of pacing do not. */
+    public List<Headline> headlinesOfGoal(Evaluator solved) {
+        return goal(solved.settings()).stream()
+                .flatMap(goal -> goal.views().stream().limit(1))
+                .filter(view -> !view.equals("pacing"))
+                .flatMap(view -> solved.headlines().stream()
+                        .filter(headline -> headline.cell().view().equals(view)))
+                .toList();
     }
 
     private Optional<Goal> goal(Settings settings) {

@@ -32,6 +32,7 @@ public final class ManualWindow {
             "data-files",
             "importing",
             "game-files",
+            "nwn-server",
             "keeping-work",
             "xp-and-classes",
             "simple-xp",

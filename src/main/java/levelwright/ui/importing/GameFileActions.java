@@ -19,7 +19,6 @@ import levelwright.games.ImportResult;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReader;
-import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.BuiltOn;
 import levelwright.ui.actions.FileChoosers;
 import levelwright.ui.dialogs.Dialogs;
@@ -51,7 +50,8 @@ public record GameFileActions(
     }
 
     public void chooseFolder() {
-        choosers.chooseFolder("Choose a module's source folder").ifPresent(this::importFile);
+        choosers.chooseFolder("Choose a module's source folder, or a server vault")
+                .ifPresent(this::importFile);
     }
 
     public void importFile(Path file) {
@@ -87,10 +87,15 @@ public record GameFileActions(
                 .ifPresent(file -> dialogs.attempt("The export failed", () -> {
                     GameWriter.Written written = writer.write(new GameWriter.Job(document.preset(), original, file));
                     PresetReader.checkReplaceable(file, false);
-                    replacer.write(file, written.bytes());
-                    dialogs.showMessage(
-                            "Exported " + file.getFileName(),
-                            GameImportForm.lines(written.warnings(), written.summary()));
+                    if (written.warnings().isEmpty()
+                            || dialogs.form(
+                                    "Before " + file.getFileName() + " is written",
+                                    GameImportForm.lines(written.warnings(), List.of()),
+                                    "Export")) {
+                        replacer.write(file, written.bytes());
+                        dialogs.showMessage(
+                                "Exported " + file.getFileName(), GameImportForm.lines(List.of(), written.summary()));
+                    }
                 }));
     }
 
@@ -139,12 +144,14 @@ public record GameFileActions(
                     Preset start = front.filter(document -> choice.destination() != GameImportForm.Destination.NEW_TAB)
                             .map(Document::preset)
                             .orElse(defaults);
-                    Settings imported = ImportResult.apply(choice.options(), start.settings());
+                    Preset imported = ImportResult.apply(choice.options(), start);
                     Document document = front.filter(
                                     own -> choice.destination() == GameImportForm.Destination.FRONT_TAB)
                             .orElseGet(() -> workspace.addBuiltIn(start.withName(stem(file), "")));
-                    document.edit("import " + file.getFileName(), imported);
-                    imported.views().stream()
+                    document.edit(
+                            "import " + file.getFileName(),
+                            document.preset().with(imported.settings()).withStarred(imported.starred()));
+                    imported.settings().views().stream()
                             .filter(view -> !start.settings().views().contains(view))
                             .findFirst()
                             .ifPresent(view -> document.viewModel().show(view.id()));

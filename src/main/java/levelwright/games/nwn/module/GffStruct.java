@@ -31,20 +31,38 @@ final class GffStruct {
             "CR",
             "Name",
             "Mod_Name",
-            "Mod_XPScale");
+            "Mod_XPScale",
+            "FactionID",
+            "ScriptDeath",
+            "RecCreatures",
+            "MaxCreatures",
+            "Active",
+            "Reset",
+            "ResetTime",
+            "Respawns",
+            "SpawnOption",
+            "SingleSpawn",
+            "RepList",
+            "FactionID1",
+            "FactionID2",
+            "FactionRep");
+
+    /** Nothing else of a player's character is read. */
+    static final Set<String> CHARACTER_LABELS = Set.of("FirstName", "LastName", "Experience");
 
     /** Every text kept is a name, so a longer one is shortened, with a mark to show it. */
     static final int LONGEST_TEXT = 200;
 
     private static final Pattern COLOUR = Pattern.compile("<c...>|</c>", Pattern.DOTALL);
 
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
+
     private final Map<String, Value> fields = new HashMap<>();
 
     /** A name as the player reads it, without the game's colour codes. */
     static TextValue plainText(String text) {
-        String plain = COLOUR.matcher(text)
-                .replaceAll("")
-                .replaceAll("\\p{Cntrl}", " ")
+        String plain = CONTROL.matcher(COLOUR.matcher(text).replaceAll(""))
+                .replaceAll(" ")
                 .strip();
         return new TextValue(plain.length() > LONGEST_TEXT ? plain.substring(0, LONGEST_TEXT) + "…" : plain);
     }
@@ -69,6 +87,25 @@ final class GffStruct {
         return fields.get(label) instanceof NumberValue value
                 ? OptionalDouble.of(value.value())
                 : OptionalDouble.empty();
+    }
+
+    boolean has(String label) {
+        return fields.containsKey(label);
+    }
+
+    /** A whole number of 0 or more that must be there. */
+    int count(String label) {
+        double number = number(label).orElse(-1);
+        if (number < 0 || number != (int) number) {
+            throw new BadInputException("its " + label
+                    + " is missing, or is not a whole number from 0 to 2,147,483,647; save it again, or use a backup");
+        }
+        return (int) number;
+    }
+
+    /** A creature's or a character's. */
+    String fullName() {
+        return (text("FirstName") + " " + text("LastName")).strip();
     }
 
     List<GffStruct> list(String label) {
