@@ -25,7 +25,6 @@ import levelwright.workbook.Worksheet;
 import levelwright.workbook.structure.Block;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Outline;
-import net.jqwik.api.stateful.Action;
 
 /** Typing into a sheet's cells, and making sliders, views and headline figures of them. */
 record SheetActions(ChangedCells changes) implements SheetEditing {
