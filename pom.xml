@@ -14,6 +14,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
     <errorprone.version>2.42.0</errorprone.version>
+    <!-- For -Pwindows: the folder of a JDK for Windows. -->
+    <windows.jdk>windows-jdk</windows.jdk>
   </properties>
 
   <dependencyManagement>
@@ -33,6 +35,25 @@
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
+    </dependency>
+    <!-- The window systems and native libraries of three platforms, so that one jar runs on them all. -->
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>linux</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>win</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>mac-aarch64</classifier>
     </dependency>
     <!-- Pinned: the chart bridge asks for an older one. -->
     <dependency>
@@ -128,6 +149,12 @@
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
+    </dependency>
+    <!-- Only for writing Unicode to a Windows console. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.18.1</version>
     </dependency>
     <!-- Only its encoding detector is used. Later jars lack the licence text, which Help shows. -->
     <dependency>
@@ -380,6 +407,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
                     <!-- POI's services for slides and text extraction, which need libraries that are not included. -->
@@ -389,6 +417,30 @@
                     <exclude>org/controlsfx/dialog/*.png</exclude>
                     <exclude>org/controlsfx/glyphfont/*.ttf</exclude>
                   </excludes>
+                </filter>
+                <!-- The classes that all platforms share come from the Linux jar. -->
+                <filter>
+                  <artifact>org.openjfx:javafx-graphics:jar:win</artifact>
+                  <includes>
+                    <include>*.dll</include>
+                    <include>**/win/**</include>
+                    <include>**/d3d/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.openjfx:javafx-graphics:jar:mac-aarch64</artifact>
+                  <includes>
+                    <include>*.dylib</include>
+                    <include>**/mac/**</include>
+                    <include>**/es2/Mac*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>net.java.dev.jna:jna</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>com/sun/jna/win32-x86-64/*</include>
+                  </includes>
                 </filter>
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
@@ -507,6 +559,39 @@
                     <classpath/>
                     <argument>levelwright.dist.Packaging</argument>
                     <argument>${project.version}</argument>
+                    <argument>target/dist</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>windows-application</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>levelwright.dist.WindowsBuild</argument>
+                    <argument>${project.version}</argument>
+                    <argument>${windows.jdk}</argument>
                   </arguments>
                 </configuration>
               </execution>

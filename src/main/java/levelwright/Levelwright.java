@@ -11,7 +11,10 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Stream;
 import levelwright.cli.CommandRunner;
+import levelwright.cli.console.WindowsArguments;
+import levelwright.cli.console.WindowsConsoleWriter;
 import levelwright.core.BadInputException;
+import levelwright.core.OperatingSystem;
 import levelwright.files.HomeFolder;
 import levelwright.games.GameFormats;
 import levelwright.games.ja2.Ja2Formats;
@@ -58,15 +61,17 @@ public final class Levelwright {
     public static void main(String[] args) throws IOException {
         // JFreeChart draws with AWT, which must neither need a display nor start a second window system.
         System.setProperty("java.awt.headless", "true");
-        List<String> arguments = List.of(args);
+        List<String> arguments = OperatingSystem.CURRENT == OperatingSystem.WINDOWS
+                ? WindowsArguments.repaired(List.of(args))
+                : List.of(args);
         PresetLibrary library = new PresetLibrary(rulesets());
         CommandRunner commands = new CommandRunner(
                 library,
                 Levelwright::games,
                 HomeFolder::find,
                 version(),
-                utf8(FileDescriptor.out),
-                utf8(FileDescriptor.err));
+                writerTo(FileDescriptor.out),
+                writerTo(FileDescriptor.err));
         if (commands.accepts(arguments)) {
             System.exit(commands.run(arguments));
         }
@@ -78,8 +83,10 @@ public final class Levelwright {
         }
     }
 
-    private static PrintWriter utf8(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), false, UTF_8);
+    private static PrintWriter writerTo(FileDescriptor stream) {
+        return OperatingSystem.CURRENT == OperatingSystem.WINDOWS
+                ? new PrintWriter(new WindowsConsoleWriter(stream))
+                : new PrintWriter(new FileOutputStream(stream), false, UTF_8);
     }
 
     private static String version() throws IOException {

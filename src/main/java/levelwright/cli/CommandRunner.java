@@ -27,6 +27,7 @@ import levelwright.cli.commands.VersionsCommand;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.io.FileNames;
 import levelwright.files.VersionStore;
 import levelwright.games.GameFormats;
 import levelwright.preset.io.PresetLibrary;
@@ -134,7 +135,10 @@ public final class CommandRunner {
                 line.addSubcommand(subcommand);
             }
         });
-        line.setOut(context.out()).setErr(context.err()).setExpandAtFiles(false);
+        line.setOut(context.out())
+                .setErr(context.err())
+                .setExpandAtFiles(false)
+                .registerConverter(Path.class, FileNames::path);
         CommandLine.ParseResult parsed = line.parseArgs(
                 first.equals("help")
                         ? Stream.concat(arguments.stream().skip(1), Stream.of("--help"))
@@ -152,6 +156,9 @@ public final class CommandRunner {
     }
 
     private static String messageFor(ParameterException e) {
+        if (e.getCause() instanceof BadInputException refusal) {
+            return refusal.reason();
+        }
         String message = String.valueOf(e.getMessage());
         if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
             return Names.unknown(

@@ -3,6 +3,7 @@ package levelwright.ui;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import levelwright.core.OperatingSystem;
 
 /** Settings for JavaFX's drawing, which must be made before it starts. Any that the user gave stay. */
 public final class RenderingOptions {
@@ -40,7 +41,7 @@ public final class RenderingOptions {
     }
 
     private static boolean lacksGraphicsCard() {
-        return System.getProperty("os.name", "").startsWith("Linux")
+        return OperatingSystem.CURRENT == OperatingSystem.LINUX
                 && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
                         .map(Path::of)
                         .noneMatch(Files::exists);

@@ -103,6 +103,16 @@ class NeverLoseWorkTest extends ServicesFixture {
     }
 
     @Test
+    void noLockFileStaysOpenOnceTheWorkIsSaved() {
+        set("cr-penalty=11");
+        services.autosave().save(PLACE);
+        assertThat(folder.resolve("home/recovery")).isDirectoryContaining("glob:**.lock");
+        saveAs("a.json");
+        services.autosave().save(PLACE);
+        assertThat(folder.resolve("home/recovery")).isEmptyDirectory();
+    }
+
+    @Test
     void theWindowReopensAsItWasLeft() {
         saveAs("a.json");
         services.openActions().openNamed("simple-xp-bioware");

@@ -3,11 +3,14 @@ package levelwright.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import levelwright.Fixtures;
 import levelwright.ui.document.Document;
 import levelwright.ui.prompt.ScriptedUser;
+import levelwright.ui.session.WindowBounds;
 import levelwright.ui.shell.AppServices;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,6 +20,7 @@ abstract class ServicesFixture {
     Path folder;
 
     final ScriptedUser user = new ScriptedUser();
+    private final List<AppServices> started = new ArrayList<>();
     AppServices services;
     Document document;
 
@@ -28,7 +32,16 @@ abstract class ServicesFixture {
     }
 
     AppServices start() {
-        return AppServices.of(Fixtures.LIBRARY, folder.resolve("home"), user, user, Runnable::run, Runnable::run);
+        AppServices made =
+                AppServices.of(Fixtures.LIBRARY, folder.resolve("home"), user, user, Runnable::run, Runnable::run);
+        started.add(made);
+        return made;
+    }
+
+    /** Windows cannot remove the folder while a lock file in it is open. */
+    @AfterEach
+    void closeServices() {
+        started.forEach(each -> each.autosave().finish(new WindowBounds(0, 0, 0, 0, false)));
     }
 
     void set(String assignment) {

@@ -4,32 +4,34 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import levelwright.Levelwright;
 import levelwright.bench.JavaCommand;
 import levelwright.core.Names;
+import levelwright.core.OperatingSystem;
 
 /**
- * Builds {@code target/dist} from the jar. The jar becomes a module inside a trimmed Java runtime, because only then does
+ * Builds the application for this system from the jar. The jar becomes a module inside a trimmed Java runtime, because only then does
  * the class-data archive stay valid wherever the folder is moved.
  */
 public final class Packaging {
     private static final String NAME = "levelwright";
-    private static final String SYSTEM = System.getProperty("os.name");
-    private static final boolean WINDOWS = SYSTEM.startsWith("Windows");
-    private static final boolean MAC = SYSTEM.startsWith("Mac");
+    private static final boolean WINDOWS = OperatingSystem.CURRENT == OperatingSystem.WINDOWS;
+    private static final boolean MAC = OperatingSystem.CURRENT == OperatingSystem.MACOS;
     private static final Path WORK = Path.of("target", "dist-work");
-    private static final Path DIST = Path.of("target", "dist");
+
     private static final List<String> REQUIRED =
             List.of("java.desktop", "java.logging", "java.sql", "java.xml", "jdk.unsupported");
 
@@ -66,11 +68,10 @@ public final class Packaging {
 
     private Packaging() {}
 
+    /** Takes the version, and the folder to build in. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        for (Path folder : List.of(WORK, DIST)) {
-            delete(folder);
-            Files.createDirectories(folder);
-        }
+        Folders.emptied(WORK);
+        Path dist = Folders.emptied(Path.of(args[1]));
         Path jar = Files.copy(Path.of("target", NAME + ".jar"), WORK.resolve(NAME + ".jar"));
         Path classList = rehearse(jar);
         Path runtime = WORK.resolve("runtime");
@@ -100,13 +101,14 @@ public final class Packaging {
                 "--add-modules",
                 NAME));
         if (WINDOWS || MAC) {
-            application(runtime, args[0]);
+            application(runtime, dist, args[0]);
         } else {
-            linuxApplication(runtime);
+            linuxApplication(runtime, dist);
         }
         Path archive = Archives.of(
-                DIST.resolve(MAC ? NAME + ".app" : NAME),
-                NAME + "-" + args[0] + "-" + Names.fold(SYSTEM.split(" ", 2)[0]) + "-" + System.getProperty("os.arch"),
+                dist.resolve(MAC ? NAME + ".app" : NAME),
+                NAME + "-" + args[0] + "-" + (MAC ? "mac" : Names.fold(OperatingSystem.CURRENT.name())) + "-"
+                        + System.getProperty("os.arch"),
                 WINDOWS);
         System.out.println("Built " + archive);
     }
@@ -131,14 +133,22 @@ public final class Packaging {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             zip.stream()
                     .map(ZipEntry::getName)
-                    .filter(name -> name.matches("com/sun/(glass/ui/(gtk|win|mac)|prism/(es2|d3d))/.*\\.class"))
+                    .filter(name -> name.matches("com/sun/(" + windowPackages() + ")/.*\\.class"))
                     .forEach(name -> lines.add(name.replace(".class", "")));
         }
         return Files.write(list, lines);
     }
 
-    /** Gives the jar a module descriptor, and returns its native libraries. */
-    private static List<Path> makeModule(Path jar) throws IOException, InterruptedException {
+    private static String windowPackages() {
+        return switch (OperatingSystem.CURRENT) {
+            case WINDOWS -> "glass/ui/win|prism/d3d";
+            case MACOS -> "glass/ui/mac|prism/es2";
+            case LINUX -> "glass/ui/gtk|prism/es2";
+        };
+    }
+
+    /** Gives the jar a module descriptor, takes out every system's native libraries, and returns those of this one. */
+    private static List<Path> makeModule(Path jar) throws IOException {
         StringBuilder descriptor = new StringBuilder("open module " + NAME + " {\n");
         REQUIRED.forEach(module -> descriptor.append("requires ").append(module).append(";\n"));
         // Log4j looks for this service although nothing provides it, and a module may only look for what it declares.
@@ -157,8 +167,12 @@ public final class Packaging {
             Themes.prepare(inside, WORK);
             for (Path library : top.filter(path -> path.toString().matches(".*\\.(so|dll|dylib)"))
                     .toList()) {
-                natives.add(
-                        Files.move(library, WORK.resolve(library.getFileName().toString())));
+                if (library.toString().endsWith(WINDOWS ? ".dll" : MAC ? ".dylib" : ".so")) {
+                    natives.add(Files.move(
+                            library, WORK.resolve(library.getFileName().toString())));
+                } else {
+                    Files.delete(library);
+                }
             }
         }
         Path source = Files.writeString(WORK.resolve("module-info.java"), descriptor + "}\n");
@@ -168,8 +182,8 @@ public final class Packaging {
     }
 
     /** With a script for a launcher, since jpackage's asks the package manager who owns it at every start. */
-    private static void linuxApplication(Path runtime) throws IOException {
-        Path lib = Files.createDirectories(DIST.resolve(NAME).resolve("lib"));
+    private static void linuxApplication(Path runtime, Path dist) throws IOException {
+        Path lib = Files.createDirectories(dist.resolve(NAME).resolve("lib"));
         Files.move(runtime, lib.resolve("runtime"));
         Files.copy(Icons.PNG, lib.resolve(NAME + ".png"));
         Path launcher = Files.writeString(
@@ -182,14 +196,14 @@ public final class Packaging {
         Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));
     }
 
-    private static void application(Path runtime, String version) throws IOException, InterruptedException {
+    private static void application(Path runtime, Path dist, String version) throws IOException {
         List<String> arguments = new ArrayList<>(List.of(
                 "--type",
                 "app-image",
                 "--name",
                 NAME,
                 "--dest",
-                DIST.toString(),
+                dist.toString(),
                 "--runtime-image",
                 runtime.toString(),
                 "--module",
@@ -207,14 +221,22 @@ public final class Packaging {
                     NAME + "-cli=" + Files.writeString(WORK.resolve("cli.properties"), "win-console=true\n")));
         }
         tool("jpackage", arguments.toArray(String[]::new));
+        if (WINDOWS) {
+            for (String launcher : List.of(NAME, NAME + "-cli")) {
+                WindowsManifest.useUtf8(dist.resolve(NAME).resolve(launcher + ".exe"));
+            }
+        }
     }
 
-    private static void tool(String name, String... arguments) throws IOException, InterruptedException {
-        run(Stream.concat(
-                        Stream.of(Path.of(System.getProperty("java.home"), "bin", name)
-                                .toString()),
-                        Stream.of(arguments))
-                .toList());
+    private static void tool(String name, String... arguments) throws IOException {
+        StringWriter output = new StringWriter();
+        PrintWriter writer = new PrintWriter(output);
+        if (ToolProvider.findFirst(name)
+                        .orElseThrow(() -> new IOException("this Java has no " + name + "; use a full JDK"))
+                        .run(writer, writer, arguments)
+                != 0) {
+            throw new IOException(name + " failed:\n" + output);
+        }
     }
 
     private static void run(List<String> command) throws IOException, InterruptedException {
@@ -222,17 +244,6 @@ public final class Packaging {
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0) {
             throw new IOException(command.get(0) + " failed:\n" + output);
-        }
-    }
-
-    private static void delete(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> all = Files.walk(folder)) {
-                for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
-                    path.toFile().setWritable(true);
-                    Files.delete(path);
-                }
-            }
         }
     }
 }

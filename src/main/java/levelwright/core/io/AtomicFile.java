@@ -24,6 +24,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import levelwright.core.OperatingSystem;
 
 /** Replaces a file so that, whenever the program dies, the file is the old one or the new one, whole. */
 public final class AtomicFile {
@@ -148,7 +149,11 @@ public final class AtomicFile {
                 return;
             } catch (FileSystemException e) {
                 if (attempt == MOVE_TRIES) {
-                    throw e;
+                    // The folder took the draft and the file is writable, so on Windows only an open file is left as
+                    // the cause.
+                    throw OperatingSystem.CURRENT == OperatingSystem.WINDOWS && Files.exists(target)
+                            ? new FileInUseException(target)
+                            : e;
                 }
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20L * attempt));
             }

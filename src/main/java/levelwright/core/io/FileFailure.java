@@ -20,6 +20,10 @@ public final class FileFailure {
     }
 
     public static BadInputException writing(Path file, IOException e) {
+        if (e instanceof FileInUseException inUse) {
+            return new BadInputException(
+                    file + ": " + inUse.getReason() + ". Nothing was changed; close it there, and try again", e);
+        }
         String cause = e instanceof NoSuchFileException ? "its folder does not exist or takes no files" : cause(e);
         return new BadInputException(
                 file + ": it cannot be written: " + cause + ". Nothing was changed; choose another place", e);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.OperatingSystem;
 
 /** Turns a stored or typed name into a path. In a locale such as LC_ALL=C, Java cannot name a file with accents. */
 public final class FileNames {
@@ -40,8 +41,16 @@ public final class FileNames {
                 needsOtherLocale(name)
                         ? name + ": the locale " + locale()
                                 + " cannot spell this name; start Levelwright in a UTF-8 locale, such as LC_ALL=C.UTF-8"
-                        : Names.quote(name) + " cannot be a file's name on this system",
+                        : Names.quote(name) + " cannot be a file's name on this system"
+                                + (OperatingSystem.CURRENT == OperatingSystem.WINDOWS ? windowsAdvice(name) : ""),
                 e);
+    }
+
+    /** Plain Java gets its arguments in the system's code page, with a question mark for each letter outside it. */
+    private static String windowsAdvice(String name) {
+        return name.contains("?")
+                ? "; if the question marks stand for letters that you typed, use levelwright-cli.exe, which takes every language"
+                : "; Windows allows none of < > : \" | ? * in a name, and no space at its end";
     }
 
     private static String locale() {

@@ -2,7 +2,6 @@ package levelwright.preset.io;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Ruleset;
@@ -102,7 +102,7 @@ public final class PresetLibrary {
     private BadInputException unknown(String name) {
         if (name.matches("(?s).*[./\\\\].*")) {
             return new BadInputException(name
-                    + (new File(name).isDirectory()
+                    + (Files.isDirectory(FileNames.path(name))
                             ? ": this is a folder; name a preset file"
                             : ": there is no such file; check the name, or run `list` for the shipped presets"));
         }

@@ -17,13 +17,14 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import javafx.util.Subscription;
+import levelwright.core.OperatingSystem;
 
 /**
  * Keeps the main window from taking input while a dialog is up. On Linux a modal dialog freezes its owner's size, which
  * many window managers answer by un-maximising it, so there the input is filtered out instead.
  */
 public final class InputBlocker {
-    public static final boolean BY_SYSTEM = !System.getProperty("os.name", "").startsWith("Linux");
+    public static final boolean BY_SYSTEM = OperatingSystem.CURRENT != OperatingSystem.LINUX;
 
     private static final String BLOCKED = "levelwright.blocked";
 

@@ -4,6 +4,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import levelwright.core.OperatingSystem;
 import levelwright.ui.actions.SaveActions;
 import levelwright.ui.document.Document;
 
@@ -57,7 +58,9 @@ public final class FileMenu extends Menu {
                         export,
                         new SeparatorMenuItem(),
                         actions.onDocument("_Close tab", "Shortcut+W", saveActions::close),
-                        actions.item("_Quit", "Shortcut+Q", quit));
+                        // On macOS, Cmd+Q belongs to the application menu, which asks the window to close.
+                        actions.item(
+                                "_Quit", OperatingSystem.CURRENT == OperatingSystem.MACOS ? "" : "Shortcut+Q", quit));
         getItems().addAll(getItems().indexOf(open), opening.carryOver(actions));
         baseRuleset = opening.baseRuleset(actions);
         setOnShowing(event -> opening.fillRecent(recent));

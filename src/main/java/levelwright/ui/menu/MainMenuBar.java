@@ -12,7 +12,10 @@ import levelwright.ui.session.PreferencesStore;
 import levelwright.ui.theme.Theme;
 import levelwright.ui.tuning.TuningActions;
 
-/** The menu bar. The longer menus have classes of their own. */
+/**
+ * The menu bar. The longer menus have classes of their own. It stays in the window on macOS too: there, JavaFX 21 gives
+ * a shortcut to the window and then to the system's menu bar, so Cmd+Z would undo twice, even from a dialog.
+ */
 public final class MainMenuBar extends MenuBar {
     final FileMenu file;
     final EditMenu edit;
@@ -33,7 +36,6 @@ public final class MainMenuBar extends MenuBar {
         solve = actions.onPane(
                 "_Solve for a value…", "Shortcut+G", pane -> pane.withSelectedCell(TuningActions::solve));
         getMenus().addAll(file, edit, view(actions, theme, preferences), compare, tools(actions), help(actions, help));
-        setUseSystemMenuBar(true);
     }
 
     private static Menu view(MenuActions actions, Theme theme, PreferencesStore preferences) {

@@ -10,6 +10,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
+import javafx.scene.text.FontSmoothingType;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.chart.render.ChartImage;
@@ -48,6 +49,8 @@ public final class ChartPane extends Region {
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         backdrop.setMouseTransparent(true);
+        // With LCD text, which the canvas asks for, titles and legends vanish under Direct3D.
+        backdrop.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
         input = new ChartInput(this, onSelect, dragHandler);
         resetZoom.setVisible(false);
         Controls.contextMenu(

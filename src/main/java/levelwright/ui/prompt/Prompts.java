@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
+import levelwright.core.io.FileInUseException;
 
 /** The messages and questions that actions can show. */
 public interface Prompts {
@@ -30,14 +31,21 @@ public interface Prompts {
         withProgress(label, failure, monitor -> work.get(), then);
     }
 
-    /** Does something that bad input may stop, and tells the designer if it does. */
+    /** Does something that bad input may stop, and tells the designer if it does. If another program holds a file open, they may try again. */
     default boolean attempt(String failure, Runnable action) {
-        try {
-            action.run();
-            return true;
-        } catch (BadInputException e) {
-            showError(failure, e.reason());
-            return false;
+        while (true) {
+            try {
+                action.run();
+                return true;
+            } catch (BadInputException e) {
+                if (!FileInUseException.caused(e)) {
+                    showError(failure, e.reason());
+                    return false;
+                }
+                if (ask(failure, e.reason(), List.of("Try again")).isEmpty()) {
+                    return false;
+                }
+            }
         }
     }
 }

@@ -41,36 +41,43 @@ public final class CrashRecovery {
     public void offer() {
         try {
             List<DraftFolder> folders = DraftFolder.abandoned(root, prompts::warn);
-            List<RecoveryDraft> drafts = new ArrayList<>();
-            for (DraftFolder folder : folders) {
-                drafts.addAll(folder.read(reader));
-            }
-            Optional<String> answer = drafts.isEmpty()
-                    ? Optional.of(RECOVER)
-                    : prompts.ask(
-                            "Recover your unsaved work?",
-                            "Levelwright did not close normally. It kept your changes to:\n"
-                                    + drafts.stream()
-                                            .map(draft -> "• " + draft.preset().name())
-                                            .collect(joining("\n"))
-                                    + "\n\nCancel keeps them for the next start.",
-                            List.of(RECOVER, "Discard"));
-            boolean recovering = answer.equals(Optional.of(RECOVER));
-            if (recovering) {
-                drafts.forEach(this::recover);
-            }
-            // The old drafts go only once the new ones are on disk.
-            boolean safe = answer.isPresent() && (!recovering || save(drafts()));
-            for (DraftFolder folder : folders) {
-                if (safe) {
-                    folder.delete();
-                } else {
+            try {
+                offer(folders);
+            } finally {
+                for (DraftFolder folder : folders) {
                     folder.release();
                 }
             }
         } catch (IOException e) {
             prompts.warn("Unsaved work from an earlier run could not be looked for. "
                     + FileFailure.reading(root, e).reason());
+        }
+    }
+
+    private void offer(List<DraftFolder> folders) throws IOException {
+        List<RecoveryDraft> drafts = new ArrayList<>();
+        for (DraftFolder folder : folders) {
+            drafts.addAll(folder.read(reader));
+        }
+        Optional<String> answer = drafts.isEmpty()
+                ? Optional.of(RECOVER)
+                : prompts.ask(
+                        "Recover your unsaved work?",
+                        "Levelwright did not close normally. It kept your changes to:\n"
+                                + drafts.stream()
+                                        .map(draft -> "• " + draft.preset().name())
+                                        .collect(joining("\n"))
+                                + "\n\nCancel keeps them for the next start.",
+                        List.of(RECOVER, "Discard"));
+        boolean recovering = answer.equals(Optional.of(RECOVER));
+        if (recovering) {
+            drafts.forEach(this::recover);
+        }
+        // The old drafts go only once the new ones are on disk.
+        if (answer.isPresent() && (!recovering || save(drafts()))) {
+            for (DraftFolder folder : folders) {
+                folder.delete();
+            }
         }
     }
 
@@ -87,8 +94,10 @@ public final class CrashRecovery {
             if (own.isEmpty() && !drafts.isEmpty()) {
                 own = Optional.of(DraftFolder.create(root, prompts::warn));
             }
-            if (own.isPresent()) {
-                own.get().replaceAll(drafts);
+            if (drafts.isEmpty()) {
+                deleteOwn();
+            } else {
+                own.orElseThrow().replaceAll(drafts);
             }
             failing = false;
         } catch (IOException e) {
@@ -104,12 +113,18 @@ public final class CrashRecovery {
     /** The designer has saved or dropped everything. */
     synchronized void finish() {
         try {
-            if (own.isPresent()) {
-                own.get().delete();
-            }
-            own = Optional.empty();
+            deleteOwn();
         } catch (IOException e) {
             fail(FileFailure.writing(root, e));
+        }
+    }
+
+    /** The lock file is open only while there are drafts, since Windows cannot move or remove a folder with an open file. */
+    private void deleteOwn() throws IOException {
+        Optional<DraftFolder> folder = own;
+        own = Optional.empty();
+        if (folder.isPresent()) {
+            folder.get().delete();
         }
     }
 

@@ -42,7 +42,12 @@ final class DraftFolder {
         Path folder = Files.createDirectories(root)
                 .resolve(java.util.UUID.randomUUID().toString());
         DraftFolder claimed = claim(folder, warn).orElseThrow(() -> new IOException("it cannot be locked"));
-        Files.createDirectory(folder);
+        try {
+            Files.createDirectory(folder);
+        } catch (IOException e) {
+            claimed.delete();
+            throw e;
+        }
         return claimed;
     }
 
@@ -109,11 +114,14 @@ final class DraftFolder {
     }
 
     void delete() throws IOException {
-        for (Path file : list(folder)) {
-            Files.deleteIfExists(file);
+        try {
+            for (Path file : list(folder)) {
+                Files.deleteIfExists(file);
+            }
+            Files.deleteIfExists(folder);
+        } finally {
+            release();
         }
-        Files.deleteIfExists(folder);
-        release();
         Files.deleteIfExists(lockOf(folder));
     }
 
@@ -129,6 +137,9 @@ final class DraftFolder {
             }
         } catch (OverlappingFileLockException e) {
             // This very program holds it.
+        } catch (IOException e) {
+            channel.close();
+            throw e;
         }
         channel.close();
         return Optional.empty();

@@ -72,7 +72,9 @@ public final class FormulaBar extends VBox {
             if (isVisible() && grid.isFocused() && event.getCode() == KeyCode.F2) {
                 field.begin(entry);
                 event.consume();
-            } else if (isVisible() && grid.isFocused() && event.getCode() == KeyCode.DELETE) {
+            } else if (isVisible()
+                    && grid.isFocused()
+                    && (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE)) {
                 field.setText("");
                 field.commit();
                 event.consume();

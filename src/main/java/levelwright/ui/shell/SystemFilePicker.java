@@ -8,6 +8,7 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import levelwright.core.OperatingSystem;
 import levelwright.ui.dialogs.InputBlocker;
 import levelwright.ui.prompt.FilePicker;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,9 @@ public record SystemFilePicker(Stage owner) implements FilePicker {
                                 kind.extensions().stream()
                                         .map(extension -> "*." + extension)
                                         .toList()),
-                        new FileChooser.ExtensionFilter("All files", "*"));
+                        // macOS reads only what follows the dot, and on Linux *.* would hide the files that have none.
+                        new FileChooser.ExtensionFilter(
+                                "All files", OperatingSystem.CURRENT == OperatingSystem.LINUX ? "*" : "*.*"));
         return chooser;
     }
 }
