@@ -21,6 +21,8 @@ public final class RenderingOptions {
         if (lacksGraphicsCard()) {
             // JavaFX would load a software OpenGL, only to turn it down.
             prefer("prism.order", "sw");
+            // Its cache of backgrounds takes 8 MB, and copying from it is no quicker than drawing them.
+            prefer("prism.disableRegionCaching", "true");
             quickenPulse();
         }
     }

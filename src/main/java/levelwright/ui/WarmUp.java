@@ -1,43 +1,48 @@
 package levelwright.ui;
 
+import java.awt.font.FontRenderContext;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.logging.Level;
-import levelwright.analysis.compare.ViewCharts;
 import levelwright.chart.Chart;
 import levelwright.chart.render.ChartRenderer;
 import levelwright.chart.render.Palette;
 import levelwright.chart.render.PlotBounds;
 import levelwright.preset.io.PresetLibrary;
-import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.View;
 import levelwright.ui.log.EventLog;
 import levelwright.ui.session.PreferencesStore;
 
 /** Preloads classes on another core. This only shortens the start; nothing depends on it. */
-final class WarmUp {
-    private WarmUp() {}
+record WarmUp(Executor executor, PresetLibrary library) {
+    /** While JavaFX starts: what it takes to read the last run's tabs. */
+    void reading(Path home) {
+        start(() -> {
+            PreferencesStore.warmUp(home);
+            library.first();
+        });
+    }
 
-    static void start(Executor executor, PresetLibrary library, Path home) {
+    /** While the controls are made: what it takes to draw a chart, such as AWT's fonts. */
+    void charts() {
+        start(() -> {
+            Chart chart = new Chart("Warm-up", Chart.Axis.linear("x"), Chart.Axis.linear("y"), List.of());
+            new ChartRenderer(ChartRenderer.Backdrop.of(chart, PlotBounds.around(chart), Palette.LIGHT))
+                    .withoutCurves()
+                    .getTitle()
+                    .getFont()
+                    .getStringBounds(chart.title(), new FontRenderContext(null, true, true));
+        });
+    }
+
+    private void start(Runnable work) {
         executor.execute(() -> {
             try {
-                load(library, home);
+                work.run();
             } catch (RuntimeException | LinkageError e) {
                 // The window's own thread meets the same failure, and reports it.
                 EventLog.LOGGER.log(Level.FINE, "The warm-up failed", e);
             }
         });
-    }
-
-    private static void load(PresetLibrary library, Path home) {
-        PreferencesStore.warmUp(home);
-        Evaluator evaluator = new Evaluator(library.first().settings());
-        evaluator.headlines();
-        View view = evaluator.views().get(0);
-        Chart chart = ViewCharts.of(evaluator, view, ViewCharts.start(evaluator, view), List.of(), List.of())
-                .get(0);
-        new ChartRenderer(ChartRenderer.Backdrop.of(chart, PlotBounds.around(chart), Palette.LIGHT))
-                .with(chart.curves());
     }
 }

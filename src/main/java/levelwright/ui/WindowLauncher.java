@@ -1,6 +1,5 @@
 package levelwright.ui;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -16,6 +15,7 @@ import levelwright.ui.log.LogFolder;
 import levelwright.ui.session.CrashHandler;
 import levelwright.ui.shell.MainWindow;
 import levelwright.ui.shell.SystemFilePicker;
+import levelwright.ui.shell.WindowFrame;
 import levelwright.ui.task.AppExecutors;
 
 /** Starts JavaFX, opens the window and waits until it is closed. */
@@ -29,11 +29,11 @@ public final class WindowLauncher {
     public static int window(PresetLibrary library, Supplier<GameFormats> games, String version, List<String> presets) {
         try (EventLog log = EventLog.open(LogFolder.in(HomeFolder.find()));
                 AppExecutors executors = new AppExecutors()) {
+            new WarmUp(executors.compute(), library).reading(HomeFolder.find());
             EventLog.LOGGER.info("Levelwright " + version + " started, with Java " + Runtime.version() + " on "
                     + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
             CompletableFuture<Integer> status = new CompletableFuture<>();
-            if (!startJavaFx(
-                    library, executors, () -> open(library, games.get(), executors, version, presets, log, status))) {
+            if (!startJavaFx(() -> open(library, games, executors, version, presets, log, status))) {
                 return 2;
             }
             int exitStatus = status.join();
@@ -42,11 +42,11 @@ public final class WindowLauncher {
         }
     }
 
-    private static boolean startJavaFx(PresetLibrary library, AppExecutors executors, Runnable openWindow) {
+    private static boolean startJavaFx(Runnable openWindow) {
         // JavaFX warns that it is on the class path, which is no concern of a designer's.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         RenderingOptions.tune();
-        WarmUp.start(executors.compute(), library, HomeFolder.find());
+
         try {
             Platform.startup(openWindow);
         } catch (RuntimeException | LinkageError e) {
@@ -61,20 +61,29 @@ public final class WindowLauncher {
 
     private static void open(
             PresetLibrary library,
-            GameFormats games,
+            Supplier<GameFormats> games,
             AppExecutors executors,
             String version,
             List<String> presets,
             EventLog log,
             CompletableFuture<Integer> status) {
-        try {
+        orGiveUp(status, () -> {
             Stage stage = new Stage();
             stage.setOnHidden(event -> status.complete(0));
-            Path home = HomeFolder.find();
-            MainWindow window =
-                    new MainWindow(stage, library, games, executors, home, new SystemFilePicker(stage), version);
-            Thread.setDefaultUncaughtExceptionHandler(new CrashHandler(log, window.prompts()));
-            window.show(presets);
+            WindowFrame frame =
+                    new WindowFrame(stage, library, executors, HomeFolder.find(), new SystemFilePicker(stage));
+            Thread.setDefaultUncaughtExceptionHandler(new CrashHandler(log, frame.prompts()));
+            frame.restore(presets);
+            frame.showTableThen(() -> orGiveUp(status, () -> {
+                new WarmUp(executors.compute(), library).charts();
+                new MainWindow(frame, games.get(), version).show(presets);
+            }));
+        });
+    }
+
+    private static void orGiveUp(CompletableFuture<Integer> status, Runnable step) {
+        try {
+            step.run();
         } catch (RuntimeException | LinkageError e) {
             EventLog.LOGGER.log(Level.SEVERE, "The window cannot open", e);
             System.err.println("levelwright: the window cannot open (" + e + ")");

@@ -27,6 +27,7 @@ import levelwright.ui.plot.ChartPane;
 import levelwright.ui.prompt.ScriptedUser;
 import levelwright.ui.settings.list.MatrixCell;
 import levelwright.ui.shell.MainWindow;
+import levelwright.ui.shell.WindowFrame;
 import levelwright.ui.task.AppExecutors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,8 +51,9 @@ abstract class WindowFixture extends ApplicationTest {
     @Override
     public void start(Stage unused) {
         stage = new Stage();
-        window =
-                new MainWindow(stage, Fixtures.LIBRARY, Fixtures.GAMES, executors, folder.resolve("home"), user, "9.9");
+        WindowFrame frame = new WindowFrame(stage, Fixtures.LIBRARY, executors, folder.resolve("home"), user);
+        frame.restore(presets());
+        window = new MainWindow(frame, Fixtures.GAMES, "9.9");
         window.show(presets());
     }
 

@@ -6,7 +6,6 @@ import com.sun.javafx.perf.PerformanceTracker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -71,8 +70,8 @@ public final class RedrawBenchmark {
         home.toFile().deleteOnExit();
         return WindowDriver.fx(() -> {
             Stage stage = new Stage();
-            MainWindow window = WindowDriver.mainWindow(stage, home);
-            window.show(List.of(each.settings().ruleset().id()));
+            MainWindow window =
+                    WindowDriver.show(stage, home, each.settings().ruleset().id());
             Document document = window.services().workspace().active().orElseThrow();
             document.edit("", document.preset().with(each.settings()).withChecks(each.checks()));
             document.viewModel().show(each.view());

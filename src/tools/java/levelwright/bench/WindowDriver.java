@@ -15,6 +15,7 @@ import levelwright.Levelwright;
 import levelwright.ui.RenderingOptions;
 import levelwright.ui.shell.MainWindow;
 import levelwright.ui.shell.SystemFilePicker;
+import levelwright.ui.shell.WindowFrame;
 import levelwright.ui.task.AppExecutors;
 
 /** Drives real windows from a plain program. */
@@ -46,14 +47,18 @@ public final class WindowDriver {
     }
 
     /** Call this on the JavaFX thread. */
-    static MainWindow mainWindow(Stage stage, Path home) {
-        return new MainWindow(
-                stage, Presets.LIBRARY, Levelwright.games(), new AppExecutors(), home, new SystemFilePicker(stage), "");
+    static MainWindow show(Stage stage, Path home, String... presets) {
+        WindowFrame frame =
+                new WindowFrame(stage, Presets.LIBRARY, new AppExecutors(), home, new SystemFilePicker(stage));
+        frame.restore(List.of(presets));
+        MainWindow window = new MainWindow(frame, Levelwright.games(), "");
+        window.show(List.of(presets));
+        return window;
     }
 
     public static MainWindow open(Stage stage, Path home, String... presets) throws InterruptedException {
-        MainWindow window = fx(() -> mainWindow(stage, home));
-        settle(() -> window.show(List.of(presets)));
+        MainWindow window = fx(() -> show(stage, home, presets));
+        settle(() -> {});
         while (fx(() -> stage.getScene().lookup(".slider") == null)) {
             Thread.sleep(100);
         }

@@ -12,7 +12,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -56,12 +58,19 @@ public final class Packaging {
                             "-XX:Tier0InvokeNotifyFreqLog=5",
                             "-XX:Tier0BackedgeNotifyFreqLog=8",
                             "-Xms56m",
-                            "-Xmn20m",
+                            // The young generation starts small, and grows with the heap for a large workbook.
+                            "-XX:NewSize=12m",
+                            "-XX:MaxNewSize=96m",
+                            "-XX:NewRatio=4",
                             "-XX:MinHeapFreeRatio=20",
                             "-XX:MaxHeapFreeRatio=35",
                             "-XX:-ShrinkHeapInSteps",
                             "-XX:MaxRAMPercentage=50",
                             "-XX:-UsePerfData",
+                            // At the address that it was made for, the class-data archive need not be read whole and
+                            // patched.
+                            "-XX:+UnlockDiagnosticVMOptions",
+                            "-XX:ArchiveRelocationMode=0",
                             "-Xlog:disable",
                             "--enable-native-access=" + NAME))
             .toList();
@@ -116,20 +125,22 @@ public final class Packaging {
     /** Lists the classes that a start needs, by starting on a screen in memory. The platform's own window classes are added by name. */
     private static Path rehearse(Path jar) throws IOException, InterruptedException {
         Path list = WORK.resolve("classes.txt");
-        run(JavaCommand.of(
-                "-XX:DumpLoadedClassList=" + list,
-                "-Dglass.platform=Monocle",
-                "-Dmonocle.platform=Headless",
-                "-Dprism.order=sw",
-                "-Dheadless.geometry=1600x1000-32",
-                "-Djava.awt.headless=true",
-                TrainingRun.class.getName(),
-                WORK.resolve("home").toString()));
-        // Without their ids, which Java 17 does not write and later ones need only for other class loaders.
-        List<String> lines = new ArrayList<>(Files.readAllLines(list).stream()
-                .filter(line -> !line.contains("monocle") && !line.contains(" source: "))
-                .map(line -> line.replaceFirst(" id: \\d+$", ""))
-                .toList());
+        Set<String> lines = new LinkedHashSet<>();
+        // The second start finds the files that the first left, and so takes another path.
+        for (int start = 0; start < 2; start++) {
+            run(JavaCommand.of(
+                    "-XX:DumpLoadedClassList=" + list,
+                    "-XX:TieredStopAtLevel=1",
+                    "-Dglass.platform=Monocle",
+                    "-Dmonocle.platform=Headless",
+                    "-Dprism.order=sw",
+                    "-Dheadless.geometry=1600x1000-32",
+                    TrainingRun.class.getName()));
+            // Without their ids, which Java 17 does not write and later ones need only for other class loaders.
+            Files.readAllLines(list).stream()
+                    .filter(line -> !line.contains("monocle") && !line.contains(" source: "))
+                    .forEach(line -> lines.add(line.replaceFirst(" id: \\d+$", "")));
+        }
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             zip.stream()
                     .map(ZipEntry::getName)
@@ -191,6 +202,10 @@ public final class Packaging {
                 """
             #!/bin/sh
             here=$(readlink -f "$0")
+            # GTK would load OpenGL just to look at it. JavaFX loads its own.
+            export GDK_GL=disable
+            # Without a fixed limit, the C library keeps the memory of every picture that was freed.
+            export MALLOC_MMAP_THRESHOLD_=131072
             exec "${here%%/*}/../lib/runtime/bin/java" %s -m %s "$@"
             """.formatted(String.join(" ", JAVA_OPTIONS), NAME + "/" + Levelwright.class.getName()));
         Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));
@@ -240,7 +255,9 @@ public final class Packaging {
     }
 
     private static void run(List<String> command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().put("LEVELWRIGHT_HOME", WORK.resolve("home").toString());
+        Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0) {
             throw new IOException(command.get(0) + " failed:\n" + output);

@@ -43,7 +43,7 @@ final class ScreenRobot {
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 
-    /** The topmost slider's thumb, which is at the end of the blue part of its track. */
+    /** A slider's thumb, which is at the end of the topmost long blue track. */
     Optional<Point> firstThumb() {
         BufferedImage screen = capture();
         for (int y = 0; y < screen.getHeight(); y++) {

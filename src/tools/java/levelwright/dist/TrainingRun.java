@@ -1,11 +1,16 @@
 package levelwright.dist;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Stage;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import levelwright.Levelwright;
 import levelwright.bench.Presets;
@@ -15,34 +20,36 @@ import levelwright.files.HomeFolder;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.SourceFile;
-import levelwright.ui.session.PreferencesStore;
-import levelwright.ui.shell.MainWindow;
 
-/** Exercises the common actions, so that Java can list the classes for its class-data archive. */
+/**
+ * Starts the program as a user does and exercises the common actions, so that Java can list the classes for its class-data
+ * archive.
+ */
 public final class TrainingRun {
     private TrainingRun() {}
 
-    public static void main(String[] args) throws InterruptedException {
-        Path home = Path.of(args[0]);
-        WindowDriver.start();
-        // The second start finds the files that the first left.
-        for (int start = 0; start < 2; start++) {
-            PreferencesStore.warmUp(home);
-            Stage stage = WindowDriver.fx(Stage::new);
-            MainWindow window = WindowDriver.open(stage, home);
-            for (KeyCode key : List.of(KeyCode.RIGHT, KeyCode.LEFT)) {
-                WindowDriver.press(stage.getScene(), key);
+    /** Ends when the window has closed. {@code LEVELWRIGHT_HOME} names the folder for its files. */
+    public static void main(String[] args) throws IOException {
+        Thread user = new Thread(() -> {
+            try {
+                useWindow();
+            } catch (InterruptedException | RuntimeException e) {
+                e.printStackTrace(System.err);
+                Runtime.getRuntime().halt(2);
             }
-            for (int view = 0; view < 3; view++) {
-                String id = List.of("pacing", "campaign", "awards").get(view);
-                WindowDriver.settle(() -> window.services()
-                        .workspace()
-                        .active()
-                        .orElseThrow()
-                        .viewModel()
-                        .show(id));
-            }
-            WindowDriver.settle(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        });
+        user.start();
+        Levelwright.main(new String[0]);
+    }
+
+    private static void useWindow() throws InterruptedException {
+        Scene scene = awaitSliders();
+        for (KeyCode key : List.of(KeyCode.RIGHT, KeyCode.LEFT)) {
+            WindowDriver.press(scene, key);
+        }
+        for (KeyCode key : List.of(KeyCode.PAGE_DOWN, KeyCode.PAGE_UP)) {
+            WindowDriver.settle(() -> scene.getRoot()
+                    .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, true, false, false)));
         }
         // A workbook's library stays out of the archive, which every start pays for.
         for (Ruleset ruleset : Presets.LIBRARY.rulesets().stream()
@@ -54,7 +61,24 @@ public final class TrainingRun {
                     Settings.defaults(ruleset).views().get(0).id());
             runCommand("check", ruleset.shippedPresets().get(0));
         }
-        System.exit(0);
+        Platform.runLater(() -> Event.fireEvent(
+                scene.getWindow(), new WindowEvent(scene.getWindow(), WindowEvent.WINDOW_CLOSE_REQUEST)));
+    }
+
+    private static Scene awaitSliders() throws InterruptedException {
+        while (true) {
+            Thread.sleep(200);
+            if (Thread.getAllStackTraces().keySet().stream()
+                    .anyMatch(thread -> thread.getName().equals("JavaFX Application Thread"))) {
+                Optional<Scene> ready = WindowDriver.fx(() -> Window.getWindows().stream()
+                        .map(Window::getScene)
+                        .filter(scene -> scene.lookup(".slider") != null)
+                        .findFirst());
+                if (ready.isPresent()) {
+                    return ready.get();
+                }
+            }
+        }
     }
 
     private static void runCommand(String... arguments) {

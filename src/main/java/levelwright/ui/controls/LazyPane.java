@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
@@ -16,8 +14,6 @@ import javafx.stage.Window;
  * first frame, so that the table need not wait for it. Anywhere else it is there at once.
  */
 public final class LazyPane<N extends Node> extends StackPane {
-    /** A frame is on the screen once the one after it has been drawn. */
-    private static final int FRAMES = 3;
 
     private final Supplier<N> maker;
     private final List<Consumer<N>> waiting = new ArrayList<>();
@@ -26,7 +22,7 @@ public final class LazyPane<N extends Node> extends StackPane {
     public LazyPane(Supplier<N> maker) {
         this.maker = maker;
         if (Window.getWindows().isEmpty()) {
-            new Countdown().start();
+            FirstFrame.then(this, this::content);
         } else {
             content();
         }
@@ -46,19 +42,5 @@ public final class LazyPane<N extends Node> extends StackPane {
 
     public void whenCreated(Consumer<N> action) {
         made.ifPresentOrElse(action, () -> waiting.add(action));
-    }
-
-    private final class Countdown extends AnimationTimer {
-        private int frames;
-
-        @Override
-        public void handle(long now) {
-            // Any change makes the next frame wait for the last.
-            setOpacity(++frames % 2 == 0 ? 0.5 : 1);
-            if (frames == FRAMES) {
-                stop();
-                Platform.runLater(LazyPane.this::content);
-            }
-        }
     }
 }

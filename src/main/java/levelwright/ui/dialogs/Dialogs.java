@@ -7,10 +7,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
@@ -48,11 +48,11 @@ public final class Dialogs implements Prompts {
     private final Stage owner;
     private final ProgressList progress;
     private final Set<String> warnings = new LinkedHashSet<>();
-    private final Supplier<NotificationPane> warningPlace;
+    private final CompletionStage<NotificationPane> warningPlace;
     private final StringProperty report = new SimpleStringProperty("");
     private final PauseTransition fade = new PauseTransition(Duration.seconds(6));
 
-    public Dialogs(Stage owner, Executor executor, Supplier<NotificationPane> warningPlace) {
+    public Dialogs(Stage owner, Executor executor, CompletionStage<NotificationPane> warningPlace) {
         progress = new ProgressList(executor);
         this.owner = owner;
         this.warningPlace = warningPlace;
@@ -79,8 +79,7 @@ public final class Dialogs implements Prompts {
     @Override
     public void warn(String text) {
         // The pane has no skin, and so cannot open, until the window has been shown.
-        Platform.runLater(() -> {
-            NotificationPane notifications = warningPlace.get();
+        warningPlace.thenAccept(notifications -> Platform.runLater(() -> {
             if (!notifications.isShowing()) {
                 warnings.clear();
             }
@@ -96,7 +95,7 @@ public final class Dialogs implements Prompts {
             message.maxWidthProperty().bind(notifications.widthProperty().subtract(90));
             notifications.setGraphic(message);
             notifications.show();
-        });
+        }));
     }
 
     @Override

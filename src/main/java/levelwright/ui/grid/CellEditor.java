@@ -90,6 +90,7 @@ final class CellEditor extends TextField {
         editHandler = handlerSupplier.get();
         grid.selection().filter(range -> editHandler.isPresent()).ifPresent(range -> {
             grid.select(CellSelection.of(range.focus()), true);
+            grid.attachEditor();
             grid.layout();
             Bounds cell = grid.boundsOf(range.focus());
             double width = Math.max(LEAST_WIDTH, cell.getWidth() + 2);

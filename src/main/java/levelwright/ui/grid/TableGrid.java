@@ -85,7 +85,7 @@ public final class TableGrid extends Region {
         setMinSize(200, 90);
         setPrefSize(600, 300);
         verticalBar.setOrientation(Orientation.VERTICAL);
-        getChildren().addAll(canvas, horizontalBar, verticalBar, editor, editor.hint);
+        getChildren().addAll(canvas, horizontalBar, verticalBar);
         getChildren().forEach(child -> child.setManaged(false));
         Stream.of(horizontalBar.valueProperty(), verticalBar.valueProperty(), focusedProperty())
                 .forEach(state -> state.addListener((changed, was, now) -> setNeedsLayout(true)));
@@ -232,6 +232,16 @@ public final class TableGrid extends Region {
     public void cancelEdit() {
         if (editor.isVisible()) {
             editor.close(false, false);
+        }
+    }
+
+    /** A text field is slow to style, even unseen, so it joins the grid when it is first opened. */
+    void attachEditor() {
+        if (!getChildren().contains(editor)) {
+            editor.setManaged(false);
+            editor.hint.setManaged(false);
+            getChildren().addAll(editor, editor.hint);
+            editor.applyCss();
         }
     }
 

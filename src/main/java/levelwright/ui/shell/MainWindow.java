@@ -4,14 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Subscription;
@@ -19,12 +16,12 @@ import levelwright.games.GameFormats;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.SourcePresets;
 import levelwright.ui.controls.Controls;
-import levelwright.ui.controls.MinimumStageSize;
 import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.dialogs.InputBlocker;
 import levelwright.ui.document.Document;
 import levelwright.ui.editing.DataFileEvent;
+import levelwright.ui.grid.TableGrid;
 import levelwright.ui.help.HelpPages;
 import levelwright.ui.importing.DataFileActions;
 import levelwright.ui.importing.GameFileActions;
@@ -43,19 +40,18 @@ import levelwright.ui.menu.PresetGallery;
 import levelwright.ui.menu.Toolbar;
 import levelwright.ui.menu.VersionsForm;
 import levelwright.ui.menu.WindowKeys;
-import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.settings.list.ImportRowsEvent;
 import levelwright.ui.tab.DocumentPane;
 import levelwright.ui.tab.DocumentPanes;
 import levelwright.ui.tab.DocumentTabs;
-import levelwright.ui.task.AppExecutors;
 import levelwright.ui.theme.Theme;
 import org.controlsfx.control.NotificationPane;
 import org.controlsfx.control.StatusBar;
 
 /** The window: menus and tabs on top, the document in front, and a status bar. */
 public final class MainWindow {
+    private final WindowFrame frame;
     private final Stage stage;
     private final NotificationPane notifications;
     private final StatusBar status;
@@ -71,29 +67,22 @@ public final class MainWindow {
     private final AutosaveTimer autosaveTimer;
     private final FileDropHandler dropHandler;
     private Subscription front = Subscription.EMPTY;
-    private boolean restoring;
 
-    public MainWindow(
-            Stage stage,
-            PresetLibrary library,
-            GameFormats games,
-            AppExecutors executors,
-            Path home,
-            FilePicker picker,
-            String version) {
-        this.stage = stage;
-        this.library = library;
-        placement = new WindowPlacement(stage);
-        dialogs = new Dialogs(stage, executors.compute(), this::notifications);
-        services = AppServices.of(library, home, dialogs, picker, executors.compute(), executors.autosave());
-        // Before any control: the first one would load JavaFX's own theme, only for it to be replaced.
-        theme = new Theme(services.preferences().isDark());
+    /** Fills a frame whose tabs have been restored. */
+    public MainWindow(WindowFrame frame, GameFormats games, String version) {
+        this.frame = frame;
+        stage = frame.stage;
+        library = frame.library;
+        placement = frame.placement;
+        dialogs = frame.dialogs;
+        services = frame.services;
+        theme = frame.theme;
         notifications = new NotificationPane();
         status = new StatusBar();
         selectionSummary = Controls.label("", "faint");
         BorderPane root = new BorderPane(notifications);
         actions = new MenuActions(services.workspace(), dialogs, stage, this::pane);
-        HelpPages help = new HelpPages(stage, dialogs, version, LogFolder.in(home));
+        HelpPages help = new HelpPages(stage, dialogs, version, LogFolder.in(frame.home));
         baselines = new BaselineMenuItems(library, services.workspace(), services.openActions(), dialogs);
         panes = new DocumentPanes(services.workspace(), opened -> new DocumentPane(baselines, dialogs, opened, theme));
         GameFileActions gameFiles = new GameFileActions(
@@ -127,7 +116,7 @@ public final class MainWindow {
                     dataFiles.poll();
                 },
                 this::designerIsBusy);
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> autosaveTimer.start(executors.autosave()));
+
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> autosaveTimer.stop());
         dropHandler =
                 new FileDropHandler(library, services.workspace(), services.openActions(), gameFiles, sheetImports);
@@ -157,30 +146,18 @@ public final class MainWindow {
                             case WRITE_NEW -> dataFiles::writeNew;
                         }));
         notifications.setShowFromTop(false);
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(new Region(), Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
-        // The stage's own size, since a window manager may replace a scene's with the least allowed.
-        stage.setWidth(Math.min(1440, screen.getWidth()));
-        stage.setHeight(Math.min(900, screen.getHeight()));
-        // In this order the controls are styled once.
-        scene.getStylesheets().add(Theme.stylesheet());
+        Scene scene = stage.getScene();
         scene.setRoot(root);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, new WindowKeys(services.workspace(), actions, edit)::filter);
         scene.addEventFilter(KeyEvent.ANY, new MenuKeys(menus.getMenus())::filter);
         dropHandler.attach(scene);
-        stage.setScene(scene);
-        stage.getIcons().setAll(Theme.icons());
-        MinimumStageSize.of(stage, WindowPlacement.LEAST_WIDTH, WindowPlacement.LEAST_HEIGHT);
+
         stage.setOnCloseRequest(event -> {
             event.consume();
             quit();
         });
 
-        services.workspace().activeProperty().subscribe((was, now) -> {
-            if (!restoring) {
-                bringToFront(now);
-            }
-        });
+        services.workspace().activeProperty().subscribe((was, now) -> bringToFront(now));
         dialogs.statusProperty().subscribe((was, now) -> update());
     }
 
@@ -196,22 +173,21 @@ public final class MainWindow {
         return dropHandler;
     }
 
-    /** Shows the window as it was left, with the named presets too. With no tab at all, it opens the first shipped preset. */
+    /** Shows the window, with the named presets too. */
     public void show(List<String> presets) {
-
-        // Only the tab that ends up in front is drawn.
-        restoring = true;
-        services.sessionRestorer().restore().ifPresent(placement::restore);
-        restoring = false;
         services.workspace().active().ifPresent(document -> bringToFront(Optional.of(document)));
-        if (presets.isEmpty() && services.workspace().documents().isEmpty()) {
-            services.openActions().openBuiltIn(library.first());
-        }
         stage.show();
+        autosaveTimer.start(frame.executors.autosave());
         presets.forEach(services.openActions()::openNamed);
-        if (services.workspace().active().isEmpty()) {
+        services.workspace().active().ifPresentOrElse(document -> pane(document).whenReady(this::completed), () -> {
             bringToFront(Optional.empty());
-        }
+            completed(Optional.empty());
+        });
+    }
+
+    private void completed(Optional<TableGrid> grid) {
+        stage.getScene().getRoot().applyCss();
+        frame.completed(notifications, grid);
         Platform.runLater(services.recovery()::offer);
     }
 
@@ -234,10 +210,6 @@ public final class MainWindow {
                         .filter(document -> document.draggingProperty().get())
                         .isPresent()
                 || InputBlocker.isBlocked(stage);
-    }
-
-    private NotificationPane notifications() {
-        return notifications;
     }
 
     private void quit() {

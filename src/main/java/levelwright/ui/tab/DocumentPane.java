@@ -2,6 +2,7 @@ package levelwright.ui.tab;
 
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -134,6 +135,12 @@ public final class DocumentPane extends SplitPane {
         }));
     }
 
+    /** Runs once the sliders are there, and the first has the focus. It gets the grid, unless the tab has been hidden meanwhile. */
+    public void whenReady(Consumer<Optional<TableGrid>> action) {
+        settings.whenCreated(panel -> Platform.runLater(
+                () -> action.accept(results.map(ResultsPane::grid).filter(grid -> grid.getScene() != null))));
+    }
+
     /** Lets go of the tables and pictures, and stops computing, until the tab is in front again. */
     void hide() {
         redraw.stop();
@@ -229,7 +236,7 @@ public final class DocumentPane extends SplitPane {
         results().refresh(theme.palette(), held);
         if (!held) {
             // They read every view, which must not hold up a start.
-            settings.whenCreated(panel -> results.ifPresent(ResultsPane::updateDiagnostics));
+            settings.whenCreated(panel -> Platform.runLater(() -> results.ifPresent(ResultsPane::updateDiagnostics)));
         }
         document.viewModel().progress().filter(rough -> !rough.stopped()).ifPresent(rough -> {
             pollTimer.setDuration(rough.done() == 0 ? FIRST_RESULT : REFINED_RESULT);

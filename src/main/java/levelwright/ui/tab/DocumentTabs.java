@@ -26,6 +26,8 @@ public final class DocumentTabs extends TabPane {
         setMinSize(120, USE_PREF_SIZE);
         setTabMaxWidth(220);
 
+        workspace.documents().forEach(open -> getTabs().add(tab(open, close)));
+        selectActive();
         workspace.documents().addListener((ListChangeListener<Document>) change -> {
             following = true;
             while (change.next()) {
