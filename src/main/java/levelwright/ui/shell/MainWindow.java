@@ -177,6 +177,9 @@ public final class MainWindow {
     public void show(List<String> presets) {
         services.workspace().active().ifPresent(document -> bringToFront(Optional.of(document)));
         stage.show();
+        // A window that already showed its table would style the rest only at the next frame.
+        stage.getScene().getRoot().applyCss();
+        frame.warningPlace.complete(notifications);
         autosaveTimer.start(frame.executors.autosave());
         presets.forEach(services.openActions()::openNamed);
         services.workspace().active().ifPresentOrElse(document -> pane(document).whenReady(this::completed), () -> {
@@ -186,8 +189,7 @@ public final class MainWindow {
     }
 
     private void completed(Optional<TableGrid> grid) {
-        stage.getScene().getRoot().applyCss();
-        frame.completed(notifications, grid);
+        frame.completed(grid);
         Platform.runLater(services.recovery()::offer);
     }
 

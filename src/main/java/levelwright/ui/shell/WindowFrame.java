@@ -44,7 +44,7 @@ public final class WindowFrame {
     final Dialogs dialogs;
     final AppServices services;
     final Theme theme;
-    private final CompletableFuture<NotificationPane> warningPlace = new CompletableFuture<>();
+    final CompletableFuture<NotificationPane> warningPlace = new CompletableFuture<>();
     private final TablePlaces places;
     private final EarlyKeys earlyKeys;
 
@@ -129,8 +129,7 @@ public final class WindowFrame {
     }
 
     /** The whole window is there, with the table, if it has one, in this grid. */
-    void completed(NotificationPane notifications, Optional<TableGrid> grid) {
-        warningPlace.complete(notifications);
+    void completed(Optional<TableGrid> grid) {
         earlyKeys.release();
         layout.ifPresent(name -> grid.map(shown -> shown.localToScene(shown.getLayoutBounds()))
                 .map(at -> new TablePlaces.Place(name, at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight()))
