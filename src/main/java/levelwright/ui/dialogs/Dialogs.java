@@ -113,7 +113,7 @@ public final class Dialogs implements Prompts {
         }
     }
 
-    public Node progress() {
+    public ProgressList progress() {
         return progress;
     }
 

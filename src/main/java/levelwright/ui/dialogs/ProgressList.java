@@ -5,6 +5,9 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import levelwright.core.ProgressMonitor;
@@ -38,6 +41,23 @@ public final class ProgressList extends HBox {
                 .add(Controls.iconButton(
                         Feather.X, "Cancel", () -> getChildren().remove(line)));
         getChildren().add(line);
+    }
+
+    /** Runs at once if no work is under way, and otherwise after the last has ended and been dealt with, or is cancelled. */
+    public void whenIdle(Runnable action) {
+        if (getChildren().isEmpty()) {
+            action.run();
+            return;
+        }
+        getChildren().addListener(new InvalidationListener() {
+            @Override
+            public void invalidated(Observable lines) {
+                if (getChildren().isEmpty()) {
+                    lines.removeListener(this);
+                    Platform.runLater(action);
+                }
+            }
+        });
     }
 
     public void cancelAll() {

@@ -183,8 +183,14 @@ public final class MainWindow {
         autosaveTimer.start(frame.executors.autosave());
         presets.forEach(services.openActions()::openNamed);
         services.workspace().active().ifPresentOrElse(document -> pane(document).whenReady(this::completed), () -> {
-            bringToFront(Optional.empty());
+            update();
             completed(Optional.empty());
+            // The gallery computes every shipped preset, which would hold up a workbook that is being opened.
+            dialogs.progress().whenIdle(() -> {
+                if (services.workspace().active().isEmpty()) {
+                    bringToFront(Optional.empty());
+                }
+            });
         });
     }
 
