@@ -3,6 +3,7 @@ package levelwright.ui;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import levelwright.core.OperatingSystem;
 
 /** Settings for JavaFX's drawing, which must be made before it starts. Any that the user gave stay. */
 public final class RenderingOptions {
@@ -20,6 +21,8 @@ public final class RenderingOptions {
         if (lacksGraphicsCard()) {
             // JavaFX would load a software OpenGL, only to turn it down.
             prefer("prism.order", "sw");
+            // Its cache of backgrounds takes 8 MB, and copying from it is no quicker than drawing them.
+            prefer("prism.disableRegionCaching", "true");
             quickenPulse();
         }
     }
@@ -40,7 +43,7 @@ public final class RenderingOptions {
     }
 
     private static boolean lacksGraphicsCard() {
-        return System.getProperty("os.name", "").startsWith("Linux")
+        return OperatingSystem.CURRENT == OperatingSystem.LINUX
                 && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
                         .map(Path::of)
                         .noneMatch(Files::exists);

@@ -4,32 +4,36 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import levelwright.Levelwright;
 import levelwright.bench.JavaCommand;
 import levelwright.core.Names;
+import levelwright.core.OperatingSystem;
 
 /**
- * Builds {@code target/dist} from the jar. The jar becomes a module inside a trimmed Java runtime, because only then does
+ * Builds the application for this system from the jar. The jar becomes a module inside a trimmed Java runtime, because only then does
  * the class-data archive stay valid wherever the folder is moved.
  */
 public final class Packaging {
     private static final String NAME = "levelwright";
-    private static final String SYSTEM = System.getProperty("os.name");
-    private static final boolean WINDOWS = SYSTEM.startsWith("Windows");
-    private static final boolean MAC = SYSTEM.startsWith("Mac");
+    private static final boolean WINDOWS = OperatingSystem.CURRENT == OperatingSystem.WINDOWS;
+    private static final boolean MAC = OperatingSystem.CURRENT == OperatingSystem.MACOS;
     private static final Path WORK = Path.of("target", "dist-work");
-    private static final Path DIST = Path.of("target", "dist");
+
     private static final List<String> REQUIRED =
             List.of("java.desktop", "java.logging", "java.sql", "java.xml", "jdk.unsupported");
 
@@ -54,23 +58,29 @@ public final class Packaging {
                             "-XX:Tier0InvokeNotifyFreqLog=5",
                             "-XX:Tier0BackedgeNotifyFreqLog=8",
                             "-Xms56m",
-                            "-Xmn20m",
+                            // The young generation starts small, and grows with the heap for a large workbook.
+                            "-XX:NewSize=12m",
+                            "-XX:MaxNewSize=96m",
+                            "-XX:NewRatio=4",
                             "-XX:MinHeapFreeRatio=20",
                             "-XX:MaxHeapFreeRatio=35",
                             "-XX:-ShrinkHeapInSteps",
                             "-XX:MaxRAMPercentage=50",
                             "-XX:-UsePerfData",
+                            // At the address that it was made for, the class-data archive need not be read whole and
+                            // patched.
+                            "-XX:+UnlockDiagnosticVMOptions",
+                            "-XX:ArchiveRelocationMode=0",
                             "-Xlog:disable",
                             "--enable-native-access=" + NAME))
             .toList();
 
     private Packaging() {}
 
+    /** Takes the version, and the folder to build in. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        for (Path folder : List.of(WORK, DIST)) {
-            delete(folder);
-            Files.createDirectories(folder);
-        }
+        Folders.emptied(WORK);
+        Path dist = Folders.emptied(Path.of(args[1]));
         Path jar = Files.copy(Path.of("target", NAME + ".jar"), WORK.resolve(NAME + ".jar"));
         Path classList = rehearse(jar);
         Path runtime = WORK.resolve("runtime");
@@ -100,13 +110,14 @@ public final class Packaging {
                 "--add-modules",
                 NAME));
         if (WINDOWS || MAC) {
-            application(runtime, args[0]);
+            application(runtime, dist, args[0]);
         } else {
-            linuxApplication(runtime);
+            linuxApplication(runtime, dist);
         }
         Path archive = Archives.of(
-                DIST.resolve(MAC ? NAME + ".app" : NAME),
-                NAME + "-" + args[0] + "-" + Names.fold(SYSTEM.split(" ", 2)[0]) + "-" + System.getProperty("os.arch"),
+                dist.resolve(MAC ? NAME + ".app" : NAME),
+                NAME + "-" + args[0] + "-" + (MAC ? "mac" : Names.fold(OperatingSystem.CURRENT.name())) + "-"
+                        + System.getProperty("os.arch"),
                 WINDOWS);
         System.out.println("Built " + archive);
     }
@@ -114,31 +125,41 @@ public final class Packaging {
     /** Lists the classes that a start needs, by starting on a screen in memory. The platform's own window classes are added by name. */
     private static Path rehearse(Path jar) throws IOException, InterruptedException {
         Path list = WORK.resolve("classes.txt");
-        run(JavaCommand.of(
-                "-XX:DumpLoadedClassList=" + list,
-                "-Dglass.platform=Monocle",
-                "-Dmonocle.platform=Headless",
-                "-Dprism.order=sw",
-                "-Dheadless.geometry=1600x1000-32",
-                "-Djava.awt.headless=true",
-                TrainingRun.class.getName(),
-                WORK.resolve("home").toString()));
-        // Without their ids, which Java 17 does not write and later ones need only for other class loaders.
-        List<String> lines = new ArrayList<>(Files.readAllLines(list).stream()
-                .filter(line -> !line.contains("monocle") && !line.contains(" source: "))
-                .map(line -> line.replaceFirst(" id: \\d+$", ""))
-                .toList());
+        Set<String> lines = new LinkedHashSet<>();
+        // The second start finds the files that the first left, and so takes another path.
+        for (int start = 0; start < 2; start++) {
+            run(JavaCommand.of(
+                    "-XX:DumpLoadedClassList=" + list,
+                    "-XX:TieredStopAtLevel=1",
+                    "-Dglass.platform=Monocle",
+                    "-Dmonocle.platform=Headless",
+                    "-Dprism.order=sw",
+                    "-Dheadless.geometry=1600x1000-32",
+                    TrainingRun.class.getName()));
+            // Without their ids, which Java 17 does not write and later ones need only for other class loaders.
+            Files.readAllLines(list).stream()
+                    .filter(line -> !line.contains("monocle") && !line.contains(" source: "))
+                    .forEach(line -> lines.add(line.replaceFirst(" id: \\d+$", "")));
+        }
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             zip.stream()
                     .map(ZipEntry::getName)
-                    .filter(name -> name.matches("com/sun/(glass/ui/(gtk|win|mac)|prism/(es2|d3d))/.*\\.class"))
+                    .filter(name -> name.matches("com/sun/(" + windowPackages() + ")/.*\\.class"))
                     .forEach(name -> lines.add(name.replace(".class", "")));
         }
         return Files.write(list, lines);
     }
 
-    /** Gives the jar a module descriptor, and returns its native libraries. */
-    private static List<Path> makeModule(Path jar) throws IOException, InterruptedException {
+    private static String windowPackages() {
+        return switch (OperatingSystem.CURRENT) {
+            case WINDOWS -> "glass/ui/win|prism/d3d";
+            case MACOS -> "glass/ui/mac|prism/es2";
+            case LINUX -> "glass/ui/gtk|prism/es2";
+        };
+    }
+
+    /** Gives the jar a module descriptor, takes out every system's native libraries, and returns those of this one. */
+    private static List<Path> makeModule(Path jar) throws IOException {
         StringBuilder descriptor = new StringBuilder("open module " + NAME + " {\n");
         REQUIRED.forEach(module -> descriptor.append("requires ").append(module).append(";\n"));
         // Log4j looks for this service although nothing provides it, and a module may only look for what it declares.
@@ -157,8 +178,12 @@ public final class Packaging {
             Themes.prepare(inside, WORK);
             for (Path library : top.filter(path -> path.toString().matches(".*\\.(so|dll|dylib)"))
                     .toList()) {
-                natives.add(
-                        Files.move(library, WORK.resolve(library.getFileName().toString())));
+                if (library.toString().endsWith(WINDOWS ? ".dll" : MAC ? ".dylib" : ".so")) {
+                    natives.add(Files.move(
+                            library, WORK.resolve(library.getFileName().toString())));
+                } else {
+                    Files.delete(library);
+                }
             }
         }
         Path source = Files.writeString(WORK.resolve("module-info.java"), descriptor + "}\n");
@@ -168,8 +193,8 @@ public final class Packaging {
     }
 
     /** With a script for a launcher, since jpackage's asks the package manager who owns it at every start. */
-    private static void linuxApplication(Path runtime) throws IOException {
-        Path lib = Files.createDirectories(DIST.resolve(NAME).resolve("lib"));
+    private static void linuxApplication(Path runtime, Path dist) throws IOException {
+        Path lib = Files.createDirectories(dist.resolve(NAME).resolve("lib"));
         Files.move(runtime, lib.resolve("runtime"));
         Files.copy(Icons.PNG, lib.resolve(NAME + ".png"));
         Path launcher = Files.writeString(
@@ -177,19 +202,23 @@ public final class Packaging {
                 """
             #!/bin/sh
             here=$(readlink -f "$0")
+            # GTK would load OpenGL just to look at it. JavaFX loads its own.
+            export GDK_GL=disable
+            # Without a fixed limit, the C library keeps the memory of every picture that was freed.
+            export MALLOC_MMAP_THRESHOLD_=131072
             exec "${here%%/*}/../lib/runtime/bin/java" %s -m %s "$@"
             """.formatted(String.join(" ", JAVA_OPTIONS), NAME + "/" + Levelwright.class.getName()));
         Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));
     }
 
-    private static void application(Path runtime, String version) throws IOException, InterruptedException {
+    private static void application(Path runtime, Path dist, String version) throws IOException {
         List<String> arguments = new ArrayList<>(List.of(
                 "--type",
                 "app-image",
                 "--name",
                 NAME,
                 "--dest",
-                DIST.toString(),
+                dist.toString(),
                 "--runtime-image",
                 runtime.toString(),
                 "--module",
@@ -207,32 +236,31 @@ public final class Packaging {
                     NAME + "-cli=" + Files.writeString(WORK.resolve("cli.properties"), "win-console=true\n")));
         }
         tool("jpackage", arguments.toArray(String[]::new));
-    }
-
-    private static void tool(String name, String... arguments) throws IOException, InterruptedException {
-        run(Stream.concat(
-                        Stream.of(Path.of(System.getProperty("java.home"), "bin", name)
-                                .toString()),
-                        Stream.of(arguments))
-                .toList());
-    }
-
-    private static void run(List<String> command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0) {
-            throw new IOException(command.get(0) + " failed:\n" + output);
+        if (WINDOWS) {
+            for (String launcher : List.of(NAME, NAME + "-cli")) {
+                WindowsManifest.useUtf8(dist.resolve(NAME).resolve(launcher + ".exe"));
+            }
         }
     }
 
-    private static void delete(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> all = Files.walk(folder)) {
-                for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
-                    path.toFile().setWritable(true);
-                    Files.delete(path);
-                }
-            }
+    private static void tool(String name, String... arguments) throws IOException {
+        StringWriter output = new StringWriter();
+        PrintWriter writer = new PrintWriter(output);
+        if (ToolProvider.findFirst(name)
+                        .orElseThrow(() -> new IOException("this Java has no " + name + "; use a full JDK"))
+                        .run(writer, writer, arguments)
+                != 0) {
+            throw new IOException(name + " failed:\n" + output);
+        }
+    }
+
+    private static void run(List<String> command) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().put("LEVELWRIGHT_HOME", WORK.resolve("home").toString());
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IOException(command.get(0) + " failed:\n" + output);
         }
     }
 }
