@@ -12,7 +12,6 @@ import levelwright.ruleset.capability.QuickEdit;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
-import org.junit.jupiter.params.provider.Arguments;
 
 /** The names that a builder's award formula can use, and a way to start one. */
 public final class AwardFormula implements FormulaArguments {
