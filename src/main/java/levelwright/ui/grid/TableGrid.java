@@ -76,7 +76,7 @@ public final class TableGrid extends Region {
     private double revealedAt = -1;
     private double revealedIn;
 
-    TableGrid(Consumer<CellSelection> onSelect) {
+    public TableGrid(Consumer<CellSelection> onSelect) {
         this.onSelect = onSelect;
         getStyleClass().add("grid");
         setFocusTraversable(true);
@@ -93,7 +93,7 @@ public final class TableGrid extends Region {
     }
 
     /** Shows a table. While {@code holdScales}, the colour scale stays and columns only widen. */
-    void show(ArrangedTable next, Optional<Position> focus, Palette colours, boolean holdScales) {
+    public void show(ArrangedTable next, Optional<Position> focus, Palette colours, boolean holdScales) {
         Table shown = next.shown();
         boolean sameShape = shown.columns().equals(table.columns())
                 && shown.shading() == table.shading()

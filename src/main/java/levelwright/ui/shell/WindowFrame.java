@@ -13,6 +13,8 @@ import javafx.stage.Stage;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.table.ArrangedTable;
+import levelwright.table.Arrangement;
 import levelwright.table.Table;
 import levelwright.ui.controls.FirstFrame;
 import levelwright.ui.controls.MinimumStageSize;
@@ -120,7 +122,11 @@ public final class WindowFrame {
             buildTheRest.run();
             return;
         }
-        grid.show(table.get(), viewModel.selection(table.get()), theme.palette(), false);
+        grid.show(
+                ArrangedTable.of(table.get(), Arrangement.NONE),
+                viewModel.selection(table.get()),
+                theme.palette(),
+                false);
         FirstFrame.then(empty, () -> {
             if (stage.isShowing()) {
                 buildTheRest.run();
