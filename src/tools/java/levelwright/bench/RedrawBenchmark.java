@@ -6,6 +6,7 @@ import com.sun.javafx.perf.PerformanceTracker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;

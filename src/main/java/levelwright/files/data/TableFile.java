@@ -25,7 +25,8 @@ public final class TableFile {
             "(?:\\s++|//.*+)*+(?:\\{\\s*+[\"}/]|\\[\\s*+(?:[\\[{]|null\\b|[-\\d.]++\\s*+,|\"[^\"]*+\"\\s*+,))");
     private static final Pattern YAML =
             Pattern.compile("(?:\\s++|#.*+)*+(?:---|%YAML|- ++[\\w\"{]++[: ]|\\w++: *+\\R\\s*+(?:- |\\w++:\\s))");
-    private static final int SNIFFED = 20_000;
+    private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
+private static final int SNIFFED = 20_000;
 
     /** Finds a sheet's cell in the file's text, by the row's number and the column's index. */
     interface Places {
@@ -65,19 +66,21 @@ public final class TableFile {
     public static TableFile of(Path file, byte[] bytes, Optional<Charset> encoding) {
         String text = TextFile.decode(bytes, encoding);
         String name = Names.fold(file.toString());
-        String start = text.substring(0, Math.min(SNIFFED, text.length()));
+        // Text copied from a chat may stand between lines of backticks. Spaces take their place, so that no value moves.
+String bare = text.stripLeading().startsWith("```") ? FENCE.matcher(text).replaceAll(fence -> " ".repeat(fence.group().length())) : text;
+String start = bare.substring(0, Math.min(SNIFFED, bare.length()));
         Optional<DataNode> tree;
         if (text.isBlank()) {
             tree = Optional.empty();
         } else if (name.matches("(?s).*\\.ya?ml")) {
-            tree = Optional.of(TreeParser.yaml(text));
+            tree = Optional.of(TreeParser.yaml(bare));
         } else if (name.matches("(?s).*\\.json[lc5]?") || JSON.matcher(start).lookingAt()) {
-            tree = Optional.of(TreeParser.json(text));
+            tree = Optional.of(TreeParser.json(bare));
         } else if (name.endsWith(".sql") || SQL.matcher(start).find()) {
             throw new BadInputException(
                     "this is SQL, which Levelwright does not read; export the table as CSV from your database tool, such as HeidiSQL or DBeaver, and import that");
         } else {
-            tree = YAML.matcher(start).lookingAt() ? Optional.of(TreeParser.yaml(text)) : PlainList.read(text);
+            tree = YAML.matcher(start).lookingAt() ? Optional.of(TreeParser.yaml(bare)) : PlainList.read(bare);
         }
         List<String> notes = encoding.isPresent() || tree.isEmpty()
                 ? List.of()

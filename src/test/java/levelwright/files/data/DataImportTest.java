@@ -69,6 +69,7 @@ class DataImportTest {
         a.json ~ [{"name":"Rat","cr":"1/4","code":"007","boss":false},{"name":"Orc","cr":"2","code":"12","boss":true}] ~ name cr code boss|Rat 0.25 '007 false|Orc 2 '12 true
         a.json ~ [{"name":"A","x":1},{"name":"B","x":2},{"name":"Total","x":3}] ~ name x|A 1|B 2|Total 3
         a.json ~ {"xp":[0,300,900]} ~ row xp|1 0|2 300|3 900
+        a.txt  ~ ```json|[{"name":"Rat","hp":5}]|``` ~ name hp|Rat 5
         a.json ~ [["name","hp"],["Rat",1.500],["Bat",2e2]] ~ name hp|Rat 1.5|Bat 200
         a.json ~ [{"hp":5,"xp":1},{"hp":5,"xp":2}] ~ row hp xp|1 5 1|2 5 2
         a.txt  ~ {"name":"Rat","hp":5}|{"name":"Bat","hp":3} ~ name hp|Rat 5|Bat 3
