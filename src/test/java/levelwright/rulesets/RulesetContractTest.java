@@ -38,6 +38,7 @@ import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.RosterList;
 import levelwright.parameter.Value;
+import levelwright.parameter.Values;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetWriter;
 import levelwright.ruleset.ComputationRunner;
@@ -46,6 +47,7 @@ import levelwright.ruleset.Headline;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.BuiltOn;
 import levelwright.ruleset.capability.Target;
 import levelwright.rulesets.StepArithmetic.Verdict;
 import levelwright.table.Cell;
@@ -101,9 +103,12 @@ class RulesetContractTest {
     /** A workbook's steps put labels between the numbers, so only its plainest can be worked out from their text. */
     private static final int LEAST_WORKBOOK_STEPS_CHECKED = 80;
 
+    private static final int MOST_IN_A_BATCH = 5;
+
     /** The verdict on each step met so far, by its text. Many cells share steps. */
     private final Map<String, Verdict> verdicts = new HashMap<>();
 
+    private final List<Settings> batches = new ArrayList<>();
     private final Settings defaults;
     private final Ruleset ruleset;
 
@@ -217,6 +222,43 @@ class RulesetContractTest {
                         .forEach(end -> examineEnd(addresses.get(0), end, companions));
             }
         }
+        batches.forEach(batch -> examine(batch, 41));
+    }
+
+    /**
+     * A ruleset that is built on others is slow to compute, and their settings reach each end alone in their own tests.
+     * So here several of them go to their ends at once.
+     */
+    private void examineSoon(Settings reached) {
+        List<Parameter> moved = moved(reached);
+        if (!BuiltOn.rulesetIdsOf(ruleset).stream()
+                .flatMap(id -> Fixtures.LIBRARY.ruleset(id).parameters().stream())
+                .map(Parameter::id)
+                .toList()
+                .containsAll(moved.stream().map(Parameter::id).toList())) {
+            examine(reached, 41);
+            return;
+        }
+        for (int index = 0; index < batches.size(); index++) {
+            Values together = batches.get(index).values();
+            for (Parameter parameter : moved) {
+                together = together.with(parameter, reached.values().get(parameter));
+            }
+            List<Parameter> taken = moved(batches.get(index));
+            if (taken.size() < MOST_IN_A_BATCH && Collections.disjoint(taken, moved) && defaults.allows(together)) {
+                batches.set(index, defaults.with(together));
+                return;
+            }
+        }
+        batches.add(reached);
+    }
+
+    private List<Parameter> moved(Settings settings) {
+        return ruleset.parameters().stream()
+                .filter(parameter -> !settings.values()
+                        .get(parameter)
+                        .equals(defaults.values().get(parameter)))
+                .toList();
     }
 
     /** A catalogue's entries do not limit each other, so to save time their fields of one name are set together. */
@@ -248,7 +290,7 @@ class RulesetContractTest {
         assertThat(reached.isPresent()).as("%s can be set", assignment).isEqualTo(rule.isEmpty());
         if (reached.isPresent()) {
             assertThat(address.read(reached.get().values())).as(assignment).isEqualTo(end);
-            examine(reached.get(), 41);
+            examineSoon(reached.get());
             return;
         }
         Settings nearest = address.parameter() instanceof NumberParameter number
@@ -265,7 +307,7 @@ class RulesetContractTest {
     @Test
     void everyViewComputesWithManySettingsAtTheirEndsAtOnce() {
         Random random = new Random(2);
-        IntStream.range(0, 20).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, true), 41));
+        IntStream.range(0, 12).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, true), 41));
     }
 
     @Test

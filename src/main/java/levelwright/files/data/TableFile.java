@@ -26,7 +26,7 @@ public final class TableFile {
     private static final Pattern YAML =
             Pattern.compile("(?:\\s++|#.*+)*+(?:---|%YAML|- ++[\\w\"{]++[: ]|\\w++: *+\\R\\s*+(?:- |\\w++:\\s))");
     private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
-private static final int SNIFFED = 20_000;
+    private static final int SNIFFED = 20_000;
 
     /** Finds a sheet's cell in the file's text, by the row's number and the column's index. */
     interface Places {
@@ -66,9 +66,13 @@ private static final int SNIFFED = 20_000;
     public static TableFile of(Path file, byte[] bytes, Optional<Charset> encoding) {
         String text = TextFile.decode(bytes, encoding);
         String name = Names.fold(file.toString());
-        // Text copied from a chat may stand between lines of backticks. Spaces take their place, so that no value moves.
-String bare = text.stripLeading().startsWith("```") ? FENCE.matcher(text).replaceAll(fence -> " ".repeat(fence.group().length())) : text;
-String start = bare.substring(0, Math.min(SNIFFED, bare.length()));
+        // Text copied from a chat may stand between lines of backticks. Spaces take their place, so that no value
+        // moves.
+        String bare = text.stripLeading().startsWith("```")
+                ? FENCE.matcher(text)
+                        .replaceAll(fence -> " ".repeat(fence.group().length()))
+                : text;
+        String start = bare.substring(0, Math.min(SNIFFED, bare.length()));
         Optional<DataNode> tree;
         if (text.isBlank()) {
             tree = Optional.empty();
