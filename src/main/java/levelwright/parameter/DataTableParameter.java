@@ -86,6 +86,9 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
         if ((long) dataTable.rows().size() * dataTable.columns().size() > Limits.TABLE_CELLS) {
             throw new BadInputException(Numbers.fill("a table holds at most {} cells", Limits.TABLE_CELLS));
         }
+        if (dataTable.columns().isEmpty() && !dataTable.rows().isEmpty()) {
+            throw new BadInputException("a table with rows needs a column");
+        }
         checkNames("column", dataTable.columns());
         checkNames("row", dataTable.rowNames());
         for (Value.DataTable.Row row : dataTable.rows()) {

@@ -10,6 +10,8 @@ import levelwright.Fixtures;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DataCommandsTest {
     @TempDir
@@ -134,5 +136,37 @@ class DataCommandsTest {
         Path report = folder.resolve("report.html");
         CommandRun.of("report", preset, "--out", report.toString());
         assertThat(report).content().contains("Boar", "params_0").doesNotContain("Enemies.json");
+    }
+
+    /** The file is imported, changed by someone else, and patched with nothing tuned. A vertical bar ends a line. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '^', textBlock = """
+    a.csv  ~ --turn        ~ type,fire,ice|fire,1,2|ice,3,4      ~ ~ No value changed
+    a.csv  ~ --keep-totals ~ name,hp,xp|Rat,10,3|Bat,20,4|Orc,30,7 ~ ~ No value changed
+    a.json ~ --sheet=list  ~ [{"name":"A","hp":1}] ~ [{"name":"A","hp":1},{"name":"","hp":5}] ~ No value changed
+    a.json ~ --sheet=a     ~ {"a":[{"id":1,"hp":5}],"b":[{"id":1,"hp":500}]} ~ {"a":[{"id":1,"max":5}],"b":[{"id":1,"hp":500}]} ~ nothing in `a` has
+    a.json ~ --sheet=list  ~ [{"hp":5},{"hp":50}] ~ [{"hp":1},{"hp":5},{"hp":50}] ~ told apart only by their places
+    a.json ~ --sheet=s[0].rows ~ {"s":[{"name":"foes","rows":[{"id":1,"hp":5}]}]} ~ ~ No value changed
+    """)
+    void noValueGoesIntoAnotherRowOrList(String name, String option, String imported, String later, String said)
+            throws IOException {
+        Path file = Files.writeString(folder.resolve(name), imported.replace('|', '\n'));
+        assertThat(CommandRun.of(
+                                "import",
+                                file.toString(),
+                                "--into",
+                                "custom-blank",
+                                "--data",
+                                "t",
+                                "--out",
+                                preset,
+                                option)
+                        .status())
+                .isZero();
+        String now = (later == null ? imported : later).replace('|', '\n');
+        Files.writeString(file, now);
+        CommandRun run = export("--patch", file.toString(), "--out", file.toString());
+        assertThat(run.out() + run.err()).contains(said);
+        assertThat(file).hasContent(now);
     }
 }

@@ -95,11 +95,7 @@ public final class DataExport {
                 ? source.part()
                 : Names.<Sheet>require("list", sheetName, read.sheets(), Sheet::name)
                         .name();
-        DataPatch patch = new DataPatch(
-                table,
-                new DataTables.Source(source.file(), part, source.cells(), source.encoding(), source.imported()),
-                read,
-                wanted);
+        DataPatch patch = new DataPatch(table, source.in(source.file(), part), read, wanted);
         if (patch.missing().isPresent() && !skipMissing) {
             throw new BadInputException(original + ": " + patch.missing().get()
                     + ". Nothing was written; add them to the file, or give `--skip-missing` to write the rest");

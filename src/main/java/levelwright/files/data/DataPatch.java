@@ -25,6 +25,7 @@ import levelwright.parameter.Value;
 import levelwright.ruleset.capability.DataTables;
 import levelwright.table.Column;
 import levelwright.table.Content;
+import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Table;
 
@@ -57,6 +58,7 @@ public final class DataPatch {
     private final List<String> missingFields = new ArrayList<>();
     private final List<String> notWhole = new ArrayList<>();
     private final List<String> undone = new ArrayList<>();
+    private final List<String> guarded = new ArrayList<>();
     private final Map<Integer, Boolean> wholeColumns = new HashMap<>();
 
     /** It changes nothing, and throws if the table cannot be found in the file or a value cannot be written. */
@@ -69,32 +71,34 @@ public final class DataPatch {
                 throw new BadInputException(
                         "values can be written into JSON, YAML, CSV and plain lists; to change a workbook, open the workbook itself");
             }
+            RowKeys rows = new RowKeys(
+                    table.rows().stream().map(Table.Row::key).toList(),
+                    table.key().format() != Format.TEXT);
             match = TableMatch.find(
                     file,
                     new TableMatch.Wanted(
                             table.key().id(),
-                            table.rows().stream().map(Table.Row::key).toList(),
+                            rows,
                             table.columns().stream().map(Column::id).toList(),
-                            source.part(),
-                            source.cells()));
-            held = match.reading().read();
+                            source));
+            held = match.read(rows);
             valueText = new ValueText(file.text(), match.reading().sheet());
-            compare(source.imported());
+            compare(rows, source.imported());
         } catch (BadInputException e) {
             throw e.at(file.path().toString());
         }
     }
 
-    private void compare(Value.DataTable imported) {
-        Map<String, Integer> inFile = indexOf(held.dataTable());
-        Map<String, Integer> inImported = indexOf(imported);
+    private void compare(RowKeys rows, Value.DataTable imported) {
+        int[] inFile = rows.placesAmong(held.dataTable().rowNames());
+        int[] inImported = rows.placesAmong(imported.rowNames());
         int[] columns = table.columns().stream()
                 .mapToInt(column -> held.dataTable().column(column.id()))
                 .toArray();
-        for (Table.Row row : table.rows()) {
-            String key = TableMatch.comparable(row.key());
-            Integer line = inFile.get(key);
-            if (line == null) {
+        for (int index = 0; index < inFile.length; index++) {
+            Table.Row row = table.rows().get(index);
+            int line = inFile[index];
+            if (line < 0) {
                 missingRows.add(row.label());
                 continue;
             }
@@ -109,9 +113,9 @@ public final class DataPatch {
                 try {
                     boolean changed = change(row.label(), id, value, new Position(line, columns[column]));
                     if (changed
-                            && inImported.containsKey(key)
+                            && inImported[index] >= 0
                             && imported.column(id) >= 0
-                            && isSame(value, imported.cell(inImported.get(key), imported.column(id)))) {
+                            && isSame(value, imported.cell(inImported[index], imported.column(id)))) {
                         undone.add(place);
                     }
                 } catch (BadInputException e) {
@@ -133,7 +137,9 @@ public final class DataPatch {
             missingFields.add(row + ", " + column);
             return false;
         }
-        Content value = wanted;
+        Content value = wanted instanceof Content.Text text
+                ? new Content.Text(valueText.asWritten(text.text(), span.get()))
+                : wanted;
         if (wanted instanceof Content.Quantity number
                 && Numbers.plain(number.value()).contains(".")
                 && isWhole(at.column())) {
@@ -146,6 +152,11 @@ public final class DataPatch {
         }
         if (isSame(value, old)) {
             return false;
+        }
+        if (value instanceof Content.Text text
+                && span.get().syntax() == Span.Syntax.CSV
+                && ValueText.needsGuard(text.text())) {
+            guarded.add(row + ", " + column);
         }
         edits.add(new Edit(span.get(), valueText.of(value, span.get(), old instanceof Value.Amount), at, value));
         changes.add(new Change(
@@ -173,14 +184,6 @@ public final class DataPatch {
                                 .allMatch(row -> spanOf(row, column)
                                         .map(valueText::isWrittenWhole)
                                         .orElse(true)));
-    }
-
-    private static Map<String, Integer> indexOf(Value.DataTable data) {
-        Map<String, Integer> index = new HashMap<>();
-        IntStream.range(0, data.rows().size())
-                .forEach(row ->
-                        index.put(TableMatch.comparable(data.rows().get(row).name()), row));
-        return index;
     }
 
     private static boolean isSame(Content content, Value cell) {
@@ -250,6 +253,13 @@ public final class DataPatch {
                     others,
                     "row of the file is not in the table, and stays as it is",
                     "rows of the file are not in the table, and stay as they are"));
+        }
+        if (!guarded.isEmpty()) {
+            notes.add("Written with an apostrophe in front, since a spreadsheet would run the text as a formula: "
+                    + TableMatch.quoted(guarded));
+        }
+        if (Sheet.visible(file.sheets()).size() > 1 || match.reading().sheet().hidden()) {
+            notes.add("Only the list " + Names.quote(match.reading().sheet().name()) + " is changed");
         }
         if (!undone.isEmpty()) {
             notes.add("Changed in the file since the table was imported, and now changed back: "

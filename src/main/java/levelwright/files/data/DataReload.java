@@ -23,23 +23,52 @@ public record DataReload(Value.DataTable table, DataTables.Source source, List<S
     public static Value.DataTable heldBy(TableFile file, DataTables.Source source) {
         Value.DataTable imported = source.imported();
         try {
-            return TableMatch.find(
-                            file,
-                            new TableMatch.Wanted(
-                                    imported.key(),
-                                    imported.rowNames(),
-                                    imported.columns(),
-                                    source.part(),
-                                    source.cells()))
-                    .reading()
-                    .read()
+            RowKeys rows = new RowKeys(imported.rowNames(), false);
+            return TableMatch.find(file, new TableMatch.Wanted(imported.key(), rows, imported.columns(), source))
+                    .read(rows)
                     .dataTable();
         } catch (BadInputException e) {
             throw e.at(file.path().toString());
         }
     }
 
+    /**
+     * The source once the table has been written into its file. A cell that the file now shares no longer counts as
+     * changed. The rest is left for a reload to bring in: a formula's results, and whatever others have added.
+     */
+    public static DataTables.Source afterWriting(Value.DataTable table, DataTables.Source source, TableFile file) {
+        Value.DataTable imported = source.imported();
+        Value.DataTable fresh = heldBy(file, source);
+        Map<String, Value.DataTable.Row> own = byKey(table);
+        Map<String, Value.DataTable.Row> held = byKey(fresh);
+        int[] inTable = imported.columns().stream().mapToInt(table::column).toArray();
+        int[] inFresh = imported.columns().stream().mapToInt(fresh::column).toArray();
+        return source.holding(imported.withRows(imported.rows().stream()
+                .map(row -> {
+                    Value.DataTable.Row mine = own.get(Names.fold(row.name()));
+                    Value.DataTable.Row theirs = held.get(Names.fold(row.name()));
+                    return mine == null || theirs == null
+                            ? row
+                            : new Value.DataTable.Row(
+                                    row.name(),
+                                    IntStream.range(0, inTable.length)
+                                            .mapToObj(column -> inTable[column] >= 0
+                                                            && inFresh[column] >= 0
+                                                            && mine.cells()
+                                                                    .get(inTable[column])
+                                                                    .equals(theirs.cells()
+                                                                            .get(inFresh[column]))
+                                                    ? mine.cells().get(inTable[column])
+                                                    : row.cells().get(column))
+                                            .toList());
+                })
+                .toList()));
+    }
+
     public static DataReload of(Value.DataTable table, DataTables.Source source, Value.DataTable fresh) {
+        if (table.columns().isEmpty()) {
+            return new DataReload(fresh, source.holding(fresh), List.of());
+        }
         Value.DataTable imported = source.imported();
         Map<String, Value.DataTable.Row> own = byKey(table);
         Map<String, Value.DataTable.Row> before = byKey(imported);
@@ -89,16 +118,15 @@ public record DataReload(Value.DataTable table, DataTables.Source source, List<S
         note(notes, "No longer in the file, and removed: ", gone);
         note(
                 notes,
-                "No longer in the file, but kept since you changed them: ",
-                own.entrySet().stream()
-                        .filter(each -> before.containsKey(each.getKey()))
-                        .map(each -> each.getValue().name())
+                "Not in the file, but kept since you added or changed them: ",
+                own.values().stream()
+                        .map(Value.DataTable.Row::name)
                         .filter(Predicate.not(Set.copyOf(gone)::contains))
                         .toList());
         note(
                 notes,
-                "These columns are no longer in the file, and keep their values: ",
-                imported.columns().stream()
+                "These columns are not read from the file, and keep their values: ",
+                table.columns().stream()
                         .filter(column -> fresh.column(column) < 0)
                         .toList());
         return new DataReload(table.withRows(rows), source.holding(fresh), notes);

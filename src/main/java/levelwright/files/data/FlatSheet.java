@@ -70,7 +70,7 @@ final class FlatSheet {
                 && QUOTED_NUMBER.matcher(leaf.text()).matches();
     }
 
-    static TableFile.Part of(String name, List<Entry> entries, boolean lesser) {
+    static TableFile.Part of(String name, List<Entry> entries, boolean lesser, List<String> earlierNotes) {
         if (entries.size() > Limits.LIST_ENTRIES) {
             throw new BadInputException(
                     Numbers.fill("the list has {} entries, and the limit is {}", entries.size(), Limits.LIST_ENTRIES));
@@ -136,7 +136,8 @@ final class FlatSheet {
                         Limits.TABLE_CELLS,
                         all.size() - fields.size()));
         return new TableFile.Part(
-                new Sheet(name, List.copyOf(lines), Sheet.Origin.RECORDS, lesser, notes, Set.of()),
+                new Sheet(name, List.copyOf(lines), Sheet.Origin.RECORDS, lesser, earlierNotes, Set.of())
+                        .withNotes(notes),
                 (row, column) -> column < offset
                         ? Optional.empty()
                         : Optional.ofNullable(fields.get(column - offset).cells.get(row - 1))

@@ -16,8 +16,7 @@ import levelwright.core.Names;
 
 /** Finds the lists in a data file that can be tables, wherever they sit. */
 final class ListFinder {
-    /** A list inside another list's entry is offered by itself only if it is this long, as a curve of levels is. */
-    private static final int LONG_INNER_LIST = 20;
+    private static final int LONG_LIST = 20;
 
     private static final int MOST_LISTS = 200;
 
@@ -29,7 +28,7 @@ final class ListFinder {
         WITHOUT_NUMBERS
     }
 
-    private record Found(Rank rank, String name, List<FlatSheet.Entry> entries) {}
+    private record Found(Rank rank, String name, List<FlatSheet.Entry> entries, List<String> notes) {}
 
     private final List<Found> found = new ArrayList<>();
 
@@ -38,7 +37,7 @@ final class ListFinder {
     /** Those of the likeliest kind come first, and the rest are marked as hidden. */
     static List<TableFile.Part> in(DataNode root) {
         ListFinder finder = new ListFinder();
-        finder.search(root, "", false);
+        finder.search(root, "", 0);
         Rank best = finder.found.stream()
                 .map(Found::rank)
                 .min(Comparator.naturalOrder())
@@ -52,12 +51,15 @@ final class ListFinder {
                 .map(each -> FlatSheet.of(
                         Names.unused(each.name().isEmpty() ? "list" : each.name(), names),
                         each.entries(),
-                        each.rank() != best))
+                        each.rank() != best,
+                        each.notes()))
                 .toList();
     }
 
-    private void search(DataNode node, String path, boolean inner) {
-        List<FlatSheet.Entry> entries = entriesOf(node, path, inner);
+    /** {@code outer} is how many entries the table around the node has, or 0. */
+    private void search(DataNode node, String path, int outer) {
+        boolean inner = outer > 0;
+        List<FlatSheet.Entry> entries = inner && !standsAlone(node, outer) ? List.of() : entriesOf(node, path, inner);
         if (!entries.isEmpty()) {
             Rank rank = inner
                     ? Rank.INNER
@@ -66,9 +68,24 @@ final class ListFinder {
                             : children(node).stream().anyMatch(child -> !(child instanceof DataNode.Leaf))
                                     ? Rank.ENTRIES
                                     : Rank.NUMBERS;
-            found.add(new Found(rank, path, entries));
+            List<String> plain = node instanceof DataNode.Fields fields && rank == Rank.ENTRIES
+                    ? fields.fields().entrySet().stream()
+                            .filter(field -> field.getValue() instanceof DataNode.Leaf
+                                    && !field.getValue().is(DataNode.Type.NULL))
+                            .map(Map.Entry::getKey)
+                            .toList()
+                    : List.of();
+            found.add(new Found(
+                    rank,
+                    path,
+                    entries,
+                    plain.isEmpty()
+                            ? List.of()
+                            : List.of("Left out, being no entry: "
+                                    + Names.brief(
+                                            plain.stream().map(Names::quote).toList()))));
         }
-        boolean within = inner || !entries.isEmpty();
+        int within = Math.max(outer, entries.size());
         if (node instanceof DataNode.Fields fields) {
             fields.fields()
                     .forEach((key, child) -> searchChild(child, () -> path.isEmpty() ? key : path + "." + key, within));
@@ -78,19 +95,28 @@ final class ListFinder {
         }
     }
 
-    private void searchChild(DataNode child, Supplier<String> path, boolean inner) {
+    private void searchChild(DataNode child, Supplier<String> path, int outer) {
         if (!(child instanceof DataNode.Leaf)
-                && (!inner || found.size() < MOST_LISTS)
+                && (outer == 0 || found.size() < MOST_LISTS)
                 && found.size() < Limits.CHECKS) {
-            search(child, path.get(), inner);
+            search(child, path.get(), outer);
         }
+    }
+
+    /** Whether a list inside another's entry is offered by itself: a long one such as a curve, or named rows in one of a few sheets. */
+    private static boolean standsAlone(DataNode node, int outer) {
+        return node instanceof DataNode.Items list
+                && (list.items().size() >= LONG_LIST
+                        || (outer < LONG_LIST
+                                && !list.items().isEmpty()
+                                && list.items().get(0) instanceof DataNode.Fields first
+                                && first.fields().keySet().stream()
+                                        .anyMatch(key -> key.matches("(?i)name|id|key|level"))));
     }
 
     /** None if the node is no table. */
     private static List<FlatSheet.Entry> entriesOf(DataNode node, String path, boolean inner) {
-        if (inner && !(node instanceof DataNode.Items list && list.items().size() >= LONG_INNER_LIST)) {
-            return List.of();
-        }
+
         List<DataNode> filled = children(node).stream()
                 .filter(child -> !child.is(DataNode.Type.NULL))
                 .toList();
@@ -101,9 +127,17 @@ final class ListFinder {
                 && (path.isEmpty()
                         ? filled.stream().anyMatch(ListFinder::hasNumber)
                         : filled.stream().allMatch(ListFinder::hasNumber));
-        if (node instanceof DataNode.Fields fields && (numbers || (objects && areAlike(filled)))) {
+        List<DataNode> nested = filled.stream()
+                .filter(child -> !(child instanceof DataNode.Leaf))
+                .toList();
+        // A few plain fields, such as a version, may stand beside the entries.
+        if (node instanceof DataNode.Fields fields
+                && (numbers
+                        || (nested.size() * 2 > filled.size()
+                                && nested.stream().allMatch(DataNode.Fields.class::isInstance)
+                                && areAlike(nested)))) {
             return fields.fields().entrySet().stream()
-                    .filter(field -> numbers || !field.getValue().is(DataNode.Type.NULL))
+                    .filter(field -> numbers || field.getValue() instanceof DataNode.Fields)
                     .map(field -> new FlatSheet.Entry("key", field.getKey(), named("value", field.getValue())))
                     .toList();
         }

@@ -1,10 +1,14 @@
 package levelwright.files.data;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
-import levelwright.files.TableCsv;
+import levelwright.core.Numbers;
 import levelwright.files.TableJson;
+import levelwright.table.Cell;
 import levelwright.table.Content;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -28,6 +32,22 @@ public final class PlainData {
             throw new BadInputException(
                     file + ": a new data file is JSON or CSV; give it a name that ends in .json or .csv");
         }
-        return name.endsWith(".json") ? TableJson.records(table) : TableCsv.STANDARD.text(table);
+        return name.endsWith(".json") ? TableJson.records(table) : csv(table);
+    }
+
+    private static String csv(Table table) {
+        Stream<Stream<Content>> header = Stream.of(Stream.concat(Stream.of(table.key()), table.columns().stream())
+                .<Content>map(column -> new Content.Text(column.id())));
+        return Stream.concat(
+                        header,
+                        table.rows().stream()
+                                .map(row -> Stream.concat(
+                                        Stream.of(table.keyOf(row)),
+                                        row.cells().stream().map(Cell::content))))
+                .map(line -> line.map(content -> content instanceof Content.Quantity number
+                                ? Numbers.plain(number.value())
+                                : content instanceof Content.Text text ? ValueText.csv(text.text(), ',', false) : "")
+                        .collect(joining(",", "", "\r\n")))
+                .collect(joining());
     }
 }

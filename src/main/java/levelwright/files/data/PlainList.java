@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
@@ -17,13 +18,13 @@ import levelwright.core.Numbers;
 final class PlainList {
     private static final String NUMBER = "[-+]?\\d++(?:\\.\\d++)?";
     private static final Pattern LINE = Pattern.compile("(?m)^[ \\t]*+(?![#;]|//)(\\S.*)$");
-    private static final Pattern NUMBERS = Pattern.compile(NUMBER + "(?:, ++" + NUMBER + ")*+,?\\s*+(?:(?:#|//).*)?");
+    private static final Pattern NUMBERS = Pattern.compile(NUMBER + "(?:, *+" + NUMBER + ")*+,?\\s*+(?:(?:#|//).*)?");
     private static final Pattern ONE_NUMBER = Pattern.compile("\\G[, ]*+(" + NUMBER + ")");
     private static final Pattern HEADING = Pattern.compile("\\p{L}[\\p{L}\\d_ ]*+");
     private static final Pattern SECTION = Pattern.compile("\\[([^\\]]++)]\\s*+");
     private static final Pattern PAIR = Pattern.compile("([^=,;\\t]++)\\t*+=\\s*+(.*?)(?:\\s++(?:[#;]|//).*|\\s*+)");
-    /** A key that is given on every line, with the row's number in front of the value: level=2,300. */
-    private static final Pattern NUMBERED_VALUE = Pattern.compile("(\\d++) *+, *+(" + NUMBER + ")");
+    /** A key that repeats, with the row's own name in front of the value: level=2,300 or stat=hp,30. */
+    private static final Pattern NUMBERED_VALUE = Pattern.compile("(\\w++) *+, *+(" + NUMBER + ")");
 
     private record Line(String text, int start, int number) {}
 
@@ -70,7 +71,10 @@ final class PlainList {
                     .results()
                     .forEach(found -> numbers.add(leaf(found.group(1), line.start() + found.start(1))));
         }
-        if (numbers.size() < 2 || (lines.size() > 1 && numbers.size() > lines.size())) {
+        // Without spaces, 1,5 and 1,500,000 are each one number.
+        if (numbers.size() < 2
+                || lines.get(0).text().strip().matches("[-+\\d.]+,[\\d.]+|[-+]?[1-9]\\d{0,2}(,\\d{3})++")
+                || (lines.size() > 1 && numbers.size() > lines.size())) {
             return Optional.empty();
         }
         DataNode list = new DataNode.Items(numbers, 1);
@@ -88,12 +92,9 @@ final class PlainList {
                         .filter(line -> SECTION.matcher(line.text()).matches())
                         .count()
                 > 1;
-        boolean oneKey = lines.size() > 1
-                && lines.stream()
-                                .map(line -> line.text().split("=", 2)[0].strip())
-                                .distinct()
-                                .count()
-                        == 1;
+        Map<String, Long> uses = lines.stream()
+                .collect(Collectors.groupingBy(
+                        line -> line.text().split("=", 2)[0].strip(), Collectors.counting()));
         String section = "";
         for (Line line : lines) {
             Matcher pair = PAIR.matcher(line.text());
@@ -102,8 +103,10 @@ final class PlainList {
                 continue;
             }
             Matcher numbered = NUMBERED_VALUE.matcher(pair.group(2));
-            boolean byNumber = oneKey && numbered.matches();
-            String key = section + (byNumber ? numbered.group(1) : pair.group(1).strip());
+            String own = pair.group(1).strip();
+            boolean byNumber = !sectioned && uses.getOrDefault(own, 0L) > 1 && numbered.matches();
+            String key =
+                    section + (!byNumber ? own : uses.size() == 1 ? numbered.group(1) : own + " " + numbered.group(1));
             if (fields.put(
                             key,
                             leaf(

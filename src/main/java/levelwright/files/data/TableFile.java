@@ -129,6 +129,7 @@ public final class TableFile {
                         path.toAbsolutePath().normalize().toString(),
                         sheet.name(),
                         cells.strip(),
+                        sheet.isTurned(),
                         encoding.map(Charset::name).orElse(""),
                         imported)
                 : DataTables.Source.NONE;

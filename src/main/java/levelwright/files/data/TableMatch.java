@@ -1,22 +1,22 @@
 package levelwright.files.data;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.BiFunction;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
-import levelwright.core.Limits;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.files.sheets.Sheet;
+import levelwright.ruleset.capability.DataTables;
 
 /**
  * The place in a file that holds a table which is already known: its sheet, its key and its columns.
@@ -26,35 +26,40 @@ import levelwright.files.sheets.Sheet;
  */
 record TableMatch(int part, boolean turned, DataTableImport reading, int rowsFound) {
     private static final int HEADER_CANDIDATES = 50;
-    private static final Pattern DECIMAL = Pattern.compile("-?\\d{1,15}\\.\\d{1,15}");
+    private static final int MOST_TURNED_LINES = 1000;
 
-    /** What is looked for. The sheet's name and block may be empty, and only decide among equals. */
-    record Wanted(String key, List<String> rows, List<String> columns, String sheet, String cells) {}
+    /** What is looked for. Where the source names one of the file's sheets, no other is tried. */
+    record Wanted(String key, RowKeys rows, List<String> columns, DataTables.Source source) {}
 
     static TableMatch find(TableFile file, Wanted wanted) {
-        Set<String> rows = wanted.rows().stream().map(TableMatch::comparable).collect(Collectors.toSet());
+        DataTables.Source source = wanted.source();
+        boolean imported = !source.imported().rows().isEmpty();
+        OptionalInt remembered = IntStream.range(0, file.parts().size())
+                .filter(part -> file.parts().get(part).sheet().name().equalsIgnoreCase(source.part()))
+                .findFirst();
         List<TableMatch> matches = new ArrayList<>();
-        for (int part = 0; part < file.parts().size(); part++) {
+        for (int part : (remembered.isPresent()
+                        ? remembered.stream()
+                        : IntStream.range(0, file.parts().size()))
+                .toArray()) {
             Sheet whole = file.parts().get(part).sheet();
-            boolean remembered = whole.name().equalsIgnoreCase(wanted.sheet());
-            Sheet sheet = remembered && !whole.isRecords() ? whole.block(wanted.cells()) : whole;
-            Optional<TableMatch> match = in(sheet, part, false, wanted, rows);
-            if (match.isEmpty() && !sheet.isRecords() && sheet.lines().size() <= Limits.CHECKS) {
-                match = in(sheet.turned(), part, true, wanted, rows);
-            }
-            if (remembered && match.isPresent()) {
-                return match.get();
-            }
-            match.ifPresent(matches::add);
+            Sheet sheet = remembered.isPresent() && !whole.isRecords() ? whole.block(source.cells()) : whole;
+            // A square table fits either way round, so an imported one is read only the way that it was.
+            boolean mayTurn = !sheet.isRecords()
+                    && (imported ? source.turned() : sheet.lines().size() <= MOST_TURNED_LINES);
+            Optional<TableMatch> straight = mayTurn && imported ? Optional.empty() : in(sheet, part, false, wanted);
+            straight.or(() -> mayTurn ? in(sheet.turned(), part, true, wanted) : Optional.empty())
+                    .ifPresent(matches::add);
         }
         Comparator<TableMatch> byFit = Comparator.comparingInt(
                         (TableMatch match) -> match.reading().columns().size())
                 .thenComparingInt(TableMatch::rowsFound);
         TableMatch best = matches.stream()
                 .max(byFit)
-                .orElseThrow(() -> new BadInputException("nothing in it has both the table's rows ("
-                        + quoted(wanted.rows()) + ") and any of its columns (" + quoted(wanted.columns())
-                        + "); check that this is the right file"));
+                .orElseThrow(() -> new BadInputException("nothing in "
+                        + (remembered.isPresent() && file.parts().size() > 1 ? Names.quote(source.part()) : "it")
+                        + " has both the table's rows (" + quoted(wanted.rows().keys()) + ") and any of its columns ("
+                        + quoted(wanted.columns()) + "); check that this is the right file"));
         List<String> equals = matches.stream()
                 .filter(match -> byFit.compare(match, best) == 0)
                 .map(match -> match.reading().sheet().name())
@@ -63,6 +68,16 @@ record TableMatch(int part, boolean turned, DataTableImport reading, int rowsFou
             throw new BadInputException("several of its lists fit the table alike: " + quoted(equals)
                     + "; choose one, on the command line with `--sheet`");
         }
+        int expected = imported
+                ? source.imported().rows().size()
+                : wanted.rows().keys().size();
+        int rows = best.reading().sheet().under(best.reading().header()).size();
+        if (best.reading().names() == DataTableImport.NUMBERED && rows != expected) {
+            throw new BadInputException(Numbers.fill(
+                    "its rows are told apart only by their places, and it has {} where the table had {}; import it again",
+                    rows,
+                    expected));
+        }
         return best;
     }
 
@@ -70,61 +85,82 @@ record TableMatch(int part, boolean turned, DataTableImport reading, int rowsFou
         return Names.brief(names.stream().map(Names::quote).toList());
     }
 
-    /** The form in which rows' keys are compared, so that 2.0 is 2. */
-    static String comparable(String key) {
-        return DECIMAL.matcher(key).matches()
-                ? new BigDecimal(key).stripTrailingZeros().toPlainString()
-                : Names.fold(key);
-    }
-
-    private static Optional<TableMatch> in(Sheet sheet, int part, boolean turned, Wanted wanted, Set<String> rows) {
+    private static Optional<TableMatch> in(Sheet sheet, int part, boolean turned, Wanted wanted) {
         Set<String> ids = wanted.columns().stream().map(Names::fold).collect(Collectors.toSet());
-        BiFunction<Integer, Integer, String> word =
-                (header, column) -> Names.fold(Names.asWord(sheet.heading(header, column)));
-        IntFunction<List<Integer>> named =
-                header -> IntStream.range(0, sheet.lines().get(header).entries().size())
-                        .filter(column -> ids.contains(word.apply(header, column)))
-                        .boxed()
-                        .toList();
         int header = IntStream.range(
                         0,
                         sheet.isRecords()
                                 ? 1
                                 : Math.min(HEADER_CANDIDATES, sheet.lines().size()))
                 .boxed()
-                .max(Comparator.comparingInt(line -> named.apply(line).size()))
+                .max(Comparator.comparingLong(line -> DataTableImport.words(sheet, line).stream()
+                        .map(Names::fold)
+                        .filter(ids::contains)
+                        .count()))
                 .orElseThrow();
-        List<Integer> columns = named.apply(header);
+        List<String> words =
+                DataTableImport.words(sheet, header).stream().map(Names::fold).toList();
+        List<Integer> columns = IntStream.range(0, words.size())
+                .filter(column -> ids.contains(words.get(column)))
+                .boxed()
+                .toList();
         if (columns.isEmpty()) {
             return Optional.empty();
         }
         List<Sheet.SheetRow> lines = sheet.under(header);
-        IntUnaryOperator found = column -> (int) IntStream.range(0, lines.size())
-                .mapToObj(line -> column == DataTableImport.NUMBERED
-                        ? Integer.toString(line + 1)
-                        : comparable(DataTableImport.nameIn(lines.get(line), column)))
-                .filter(rows::contains)
-                .distinct()
-                .count();
+        IntUnaryOperator found = column -> wanted.rows()
+                .foundAmong(IntStream.range(0, lines.size())
+                        .mapToObj(line -> column == DataTableImport.NUMBERED
+                                ? Integer.toString(line + 1)
+                                : DataTableImport.nameIn(lines.get(line), column))
+                        .toList());
         // A number that only happens to equal a row's key must not be taken for it, so the heading or the file's own
         // key decides.
-        int own = DataTableImport.guess(sheet, header).names();
         return IntStream.concat(
-                        IntStream.range(0, sheet.width())
-                                .filter(column -> word.apply(header, column).equals(Names.fold(wanted.key()))),
+                        IntStream.range(0, words.size())
+                                .filter(column -> words.get(column).equals(Names.fold(wanted.key()))),
                         IntStream.concat(
-                                IntStream.of(own),
-                                IntStream.range(0, sheet.width())
-                                        .filter(column ->
-                                                word.apply(header, column).matches("id|name|key"))))
+                                IntStream.of(
+                                        DataTableImport.guess(sheet, header).names()),
+                                IntStream.range(0, words.size())
+                                        .filter(column -> words.get(column).matches("id|name|key"))))
                 .filter(column -> found.applyAsInt(column) > 0)
                 .mapToObj(key -> new TableMatch(
                         part,
                         turned,
-                        new DataTableImport(sheet, header, key, columns).taking(columns::contains),
+                        new DataTableImport(withoutUnnamed(sheet, key, wanted.rows()), header, key, columns)
+                                .taking(columns::contains),
                         found.applyAsInt(key)))
                 .filter(match -> !match.reading().columns().isEmpty())
                 .findFirst();
+    }
+
+    /** A data file may have gained empty slots, or entries that share a name. They are passed over, unless the table has that name. */
+    private static Sheet withoutUnnamed(Sheet sheet, int key, RowKeys wanted) {
+        if (!sheet.isRecords() || key == DataTableImport.NUMBERED) {
+            return sheet;
+        }
+        Function<Sheet.SheetRow, String> name = line -> Names.fold(DataTableImport.nameIn(line, key));
+        Map<String, Long> counts = sheet.under(0).stream().collect(Collectors.groupingBy(name, Collectors.counting()));
+        Set<String> own = wanted.keys().stream().map(Names::fold).collect(Collectors.toSet());
+        return sheet.withLines(sheet.lines().stream()
+                .filter(line -> line.number() == 0
+                        || own.contains(name.apply(line))
+                        || (!name.apply(line).isEmpty() && counts.getOrDefault(name.apply(line), 0L) == 1))
+                .toList());
+    }
+
+    /** A row that looks like a total is read too if the table has it. */
+    DataTableImport.Result read(RowKeys wanted) {
+        DataTableImport.Result usual = reading.read();
+        return wanted.foundAmong(usual.dataTable().rowNames()) >= rowsFound
+                ? usual
+                : new DataTableImport(
+                                reading.sheet().with(Set.of(Sheet.Option.KEEP_TOTALS)),
+                                reading.header(),
+                                reading.names(),
+                                reading.columns())
+                        .read();
     }
 
     /** Where a cell of the table, as it was read, stands in the file's text. */

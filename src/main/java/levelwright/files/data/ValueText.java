@@ -1,6 +1,7 @@
 package levelwright.files.data;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
@@ -13,8 +14,11 @@ import levelwright.table.Content;
 
 /** Writes a new value the way that the file writes the one in its place. */
 final class ValueText {
-    private static final Pattern DECIMAL_COMMA = Pattern.compile("(?<![\\d.,])\\d++,(?!\\d{3}(?!\\d))\\d++(?![.,])");
-    private static final Pattern DECIMAL_POINT = Pattern.compile("\\d\\.(?!\\d{3}(?!\\d))\\d");
+    /** A number with this decimal mark, unless it may be a thousand, as 1.500 may. */
+    private static final String DECIMAL = "(?<![\\d.,])(?![1-9]\\d{0,2}%1$s\\d{3}(?!\\d))\\d++%1$s\\d++(?![.,])";
+
+    private static final Pattern DECIMAL_COMMA = Pattern.compile(DECIMAL.formatted(","));
+    private static final Pattern DECIMAL_POINT = Pattern.compile(DECIMAL.formatted("\\."));
 
     private final String text;
     private final char separator;
@@ -54,9 +58,9 @@ final class ValueText {
                     : number;
         }
         String words = value instanceof Content.Text own ? own.text() : "";
-        boolean stillASwitch = old.matches("(?i)true|false") && words.matches("true|false");
+        boolean stillASwitch = isSwitch(words, span);
         return switch (span.syntax()) {
-            case CSV -> csv(TableCsv.guarded(words), quoted);
+            case CSV -> csv(words, separator, quoted);
             case LINE -> {
                 if (words.matches("(?s).*[\\r\\n].*")) {
                     throw new BadInputException("this file cannot hold a line break in a value");
@@ -89,7 +93,28 @@ final class ValueText {
         return (decimalComma ? digits.replace('.', ',') : digits) + (percent ? "%" : "");
     }
 
-    private String csv(String words, boolean quoted) {
+    /** A switch takes the letter case of the one in its place, since a spreadsheet's FALSE is no JSON. */
+    String asWritten(String words, Span span) {
+        String old = text.substring(span.start(), span.end());
+        return !isSwitch(words, span)
+                ? words
+                : old.matches("[TF][a-z]+")
+                        ? Names.capitalised(Names.fold(words))
+                        : old.matches("TRUE|FALSE") ? words.toUpperCase(Locale.ROOT) : Names.fold(words);
+    }
+
+    private boolean isSwitch(String words, Span span) {
+        return words.matches("(?i)true|false")
+                && text.substring(span.start(), span.end()).matches("(?i)true|false|null");
+    }
+
+    /** A game would read an apostrophe as part of the text, so a harmless +1d8 gets none. */
+    static boolean needsGuard(String words) {
+        return !TableCsv.guarded(words).equals(words) && !words.matches("[-+][\\w .+%-]*");
+    }
+
+    static String csv(String text, char separator, boolean quoted) {
+        String words = needsGuard(text) ? TableCsv.guarded(text) : text;
         return quoted || words.matches("(?s).*[\"\\r\\n].*") || words.indexOf(separator) >= 0
                 ? '"' + words.replace("\"", "\"\"") + '"'
                 : words;

@@ -192,6 +192,7 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
         DataTableImport keyed = key.map(name -> withNames(
                         headings.indexOf(Names.<String>require("column", name, headings, Function.identity()))))
                 .orElse(this);
+        List<String> words = words(sheet, header);
         Set<Integer> taken = new HashSet<>();
         for (String name : wanted) {
             Predicate<String> fits = Pattern.compile("(?iu)"
@@ -200,7 +201,7 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
                                     .collect(joining(".*")))
                     .asMatchPredicate();
             List<Integer> found = IntStream.range(0, headings.size())
-                    .filter(column -> fits.test(headings.get(column)) || fits.test(Names.asWord(headings.get(column))))
+                    .filter(column -> fits.test(headings.get(column)) || fits.test(words.get(column)))
                     .boxed()
                     .toList();
             if (found.isEmpty()) {
@@ -233,8 +234,10 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
                             sheet.width()));
         }
         reader.noteUnused(column -> column == names || columns.contains(column));
-        List<String> words =
-                columns.stream().map(column -> word(reader, column)).toList();
+        List<String> all = words(sheet, header);
+        List<String> words = columns.stream()
+                .map(column -> checked(reader, column, all.get(column)))
+                .toList();
         List<String> rowNames = rowNames(reader, words);
         List<List<Value>> cells = columns.stream().map(reader::dataIn).toList();
         List<Value.DataTable.Row> rows = IntStream.range(0, rowNames.size())
@@ -298,14 +301,23 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
                 words.stream().map(Names::fold).collect(Collectors.toCollection(HashSet::new)));
     }
 
-    /** The name by which formulas know a column. */
-    private String word(TableReader reader, int column) {
+    /** The names by which formulas know a sheet's columns. Where "Crit" and "Crit %" would share one, the second gets a number. */
+    public static List<String> words(Sheet sheet, int header) {
+        Set<String> taken = new HashSet<>();
+        Map<String, String> byHeading = new HashMap<>();
+        return IntStream.range(0, sheet.width())
+                .mapToObj(column -> sheet.heading(header, column))
+                .map(heading -> byHeading.computeIfAbsent(
+                        Names.fold(heading), first -> Names.unused(Names.asWord(heading), "_", taken)))
+                .toList();
+    }
+
+    private String checked(TableReader reader, int column, String word) {
         String heading = sheet.heading(header, column);
         if (!hasLetters(heading)) {
             throw new BadInputException(
                     sheet.lines().get(header).cell(column) + ": this column needs a name; copy the header row too");
         }
-        String word = Names.asWord(heading);
         if (!word.equalsIgnoreCase(heading)) {
             reader.note("Formulas know " + Names.quote(heading) + " as " + Names.quote(word));
         }

@@ -216,7 +216,11 @@ public record Sheet(
         return withLines(List.copyOf(block.lines));
     }
 
-    private Sheet withLines(List<SheetRow> changed) {
+    public boolean isTurned() {
+        return !lines.isEmpty() && lines.get(0).naming().equals(Naming.TURNED);
+    }
+
+    public Sheet withLines(List<SheetRow> changed) {
         return new Sheet(name, changed, origin, hidden, notes, options);
     }
 

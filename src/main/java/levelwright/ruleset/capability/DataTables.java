@@ -20,14 +20,19 @@ public interface DataTables extends Capability {
      *
      * @param part the sheet or list within the file
      * @param cells the block of a sheet that was chosen, such as B2:F20, or empty
+     * @param turned its entries run across the sheet
      * @param encoding the one that the designer chose, or empty
      * @param imported what the file held when it was last read or written
      */
-    record Source(String file, String part, String cells, String encoding, Value.DataTable imported) {
-        public static final Source NONE = new Source("", "", "", "", Value.DataTable.EMPTY);
+    record Source(String file, String part, String cells, boolean turned, String encoding, Value.DataTable imported) {
+        public static final Source NONE = new Source("", "", "", false, "", Value.DataTable.EMPTY);
 
         public Source holding(Value.DataTable table) {
-            return new Source(file, part, cells, encoding, table);
+            return new Source(file, part, cells, turned, encoding, table);
+        }
+
+        public Source in(String otherFile, String otherPart) {
+            return new Source(otherFile, otherPart, cells, turned, encoding, imported);
         }
     }
 

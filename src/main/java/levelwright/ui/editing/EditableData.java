@@ -57,6 +57,11 @@ public record EditableData(Dialogs dialogs, Document document, DataTables tables
     }
 
     @Override
+    public int rowCount() {
+        return data().rows().size();
+    }
+
+    @Override
     public String entry(Position cell) {
         return DataCellText.of(data().cell(cell.row(), cell.column()));
     }

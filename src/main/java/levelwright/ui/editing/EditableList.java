@@ -76,6 +76,11 @@ public record EditableList(Document document, ListParameter list) implements Edi
     }
 
     @Override
+    public int rowCount() {
+        return entries().size();
+    }
+
+    @Override
     public String entry(Position cell) {
         Values entry = entries().get(cell.row());
         return entry.text(list.fieldsOf(entry).get(cell.column()));

@@ -13,6 +13,8 @@ public interface EditableTable {
     /** The columns after these are formulas. */
     int typedColumns();
 
+    int rowCount();
+
     /** A cell as it would be typed. */
     String entry(Position cell);
 

@@ -42,7 +42,9 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
                         .flatMap(present -> present.action(event))
                         .ifPresent(action -> {
                             event.consume();
-                            action.run();
+                            if (edits.get().filter(GridEdits::isDrawn).isPresent()) {
+                                action.run();
+                            }
                         }));
     }
 
@@ -95,8 +97,15 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
         return Controls.item(text + "  (" + KeyCombination.keyCombination(keys).getDisplayText() + ")", action);
     }
 
+    /** False while a long table's removed or added rows wait to be drawn, when the selection would point at others. */
+    private boolean isDrawn() {
+        return grid.arranged().source().rows().size() == table.rowCount();
+    }
+
     private Optional<Position> focus() {
-        return grid.selection().map(block -> grid.arranged().inSource(block.focus()));
+        return grid.selection()
+                .filter(block -> isDrawn())
+                .map(block -> grid.arranged().inSource(block.focus()));
     }
 
     /** One copied cell fills the selection. A block starts at the selection's corner, and adds the rows that it needs. */

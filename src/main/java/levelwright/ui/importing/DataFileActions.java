@@ -105,7 +105,8 @@ public final class DataFileActions {
                         view,
                         "write the values back",
                         data(document, view),
-                        source.holding(DataReload.heldBy(patched, source)));
+                        DataReload.afterWriting(data(document, view), source, patched));
+                compared.put(new Watched(document, view), FileStamp.of(file));
             }
             dialogs.showStatus(
                     "Wrote " + Numbers.count(answer.patch().changes().size(), "value", "values") + " into " + file);
@@ -154,11 +155,8 @@ public final class DataFileActions {
 
     private void apply(Document document, String view, Path file, Value.DataTable fresh) {
         DataTables.Source was = source(document, view);
-        DataReload reloaded = DataReload.of(
-                data(document, view),
-                new DataTables.Source(
-                        file.toAbsolutePath().toString(), was.part(), was.cells(), was.encoding(), was.imported()),
-                fresh);
+        DataReload reloaded =
+                DataReload.of(data(document, view), was.in(file.toAbsolutePath().toString(), was.part()), fresh);
         put(document, view, "reload the table", reloaded.table(), reloaded.source());
         dialogs.showStatus("Reloaded " + file.getFileName());
         reloaded.notes().forEach(dialogs::warn);

@@ -80,6 +80,10 @@ class DataImportTest {
         a.txt  ~ 300, 800, 1500 ~ row value|1 300|2 800|3 1500
         a.txt  ~ [xp]|; levels|one = 0|two = 300 ; note ~ key value|one 0|two 300
         a.txt  ~ level=1,0|level=2,300 ~ key value|1 0|2 300
+        a.txt  ~ name=Zombie|stat=hp,30|stat=aim,70 ~ key value|name Zombie|stat hp 30|stat aim 70
+        a.txt  ~ 0,100,300 ~ row value|1 0|2 100|3 300
+        a.json ~ {"$schema":"x","imp":{"hp":1},"orc":{"hp":2}} ~ key hp|imp 1|orc 2
+        a.csv  ~ name,Crit,Crit %|Rat,1,2 ~ name Crit crit_2|Rat 1 2
         a.csv  ~ Monsters|id;name;hp|1;Rat;2,5|2;Rat;4|;Total;6,5 ~ id name hp|1 Rat 2.5|2 Rat 4
         """)
     void aTableIsFoundHoweverTheFileHoldsIt(String name, String text, String expected) {

@@ -73,8 +73,8 @@ class DataPatchTest {
                     switch (kind) {
                         case "json" ->
                             "{" + gap.get() + "\"name\":" + gap.get() + "\"" + name.replace("\"", "\\\"")
-                                    + "\", \"stats\": [" + gap.get() + own[0] + gap.get() + "], \"xp\":" + gap.get()
-                                    + own[1] + "}";
+                                    + "\", \"stats\": [" + gap.get() + own[0] + gap.get() + "], \"xp\": {\"base\":"
+                                    + gap.get() + own[1] + "}}";
                         case "yml" ->
                             "  - name: '" + name + "'" + end + "    hp: " + gap.get() + own[0] + " # why" + end
                                     + "    xp: " + own[1];
@@ -125,6 +125,10 @@ class DataPatchTest {
         a.json ~ [{"name":"A","v":"x\\u00e9","w":1}] ~ say "hi" ~ [{"name":"A","v":"say \\"hi\\"","w":1}]
         a.json ~ [{"name":"A","v":false,"w":1}] ~ true ~ [{"name":"A","v":true,"w":1}]
         a.csv  ~ name;v|A;1,5|B;2 ~ 1.125 ~ name;v|A;1,1250|B;2
+        a.csv  ~ name;v|A;0.125|B;0.375 ~ 0.25 ~ name;v|A;0.25|B;0.375
+        a.csv  ~ name,w,v|A,1,1d6 ~ +1d8 ~ name,w,v|A,1,+1d8
+        a.csv  ~ stage,v|1.1,10|1.2,20|1.10,900 ~ 11 ~ stage,v|1.1,11|1.2,20|1.10,900
+        a.json ~ [{"name":"A","v":true,"w":1}] ~ FALSE ~ [{"name":"A","v":false,"w":1}]
         a.csv  ~ name,v|A,5%|B,10% ~ 0.075 ~ name,v|A,7.5%|B,10%
         a.csv  ~ name,w,x,v|A,1|B,2,3,4 ~ 9 ~ name,w,x,v|A,1,,9|B,2,3,4
         a.csv  ~ name,w,v|A,1,x ~ =1+1, ok ~ name,w,v|A,1,"'=1+1, ok"
@@ -174,5 +178,17 @@ class DataPatchTest {
                 .containsExactly(
                         "You and the file both changed these, and yours were kept: `Rat, xp`",
                         "No longer in the file, and removed: `Orc`");
+    }
+
+    @Test
+    void writingBackLeavesAFormulasResultsAndNewRowsForAReloadToBringIn() {
+        Value.DataTable imported = tableOf(DataImportTest.file("a.csv", "name,hp,xp\nRat,5,1\n"));
+        Value.DataTable tuned = imported.with(0, 0, Value.of(6));
+        TableFile written = DataImportTest.file("a.csv", "name,hp,xp\nRat,6,9\nImp,2,2\n");
+        DataTables.Source source = DataReload.afterWriting(tuned, DataTables.Source.NONE.holding(imported), written);
+        assertThat(source.imported()).isEqualTo(tuned);
+        assertThat(DataReload.of(tuned, source, DataReload.heldBy(written, source))
+                        .table())
+                .isEqualTo(tableOf(written));
     }
 }

@@ -88,13 +88,14 @@ class DataTablesTest {
 
     @Test
     void aTrendBecomesAFormulaWithSlidersThatIsWrittenToItsColumn() {
-        Settings data = withData("name hp exp|A 1 3|B 2 12|C 3 27|D 4 48|E 5 75|F 6 108|G 7 900|Unused 1 0");
+        Settings data = withData("name hp exp|A 1 3|B 2 12|C 3 27|D 4 48|E 5 75|F 6 108|G 7 900|Unused 1 0|Ghost  33");
         Settings tuned = data.with(TABLES.withTrendFormula(new Evaluator(data), new CellReference("t", "A", "exp")));
         assertThat(Fixtures.number(new Evaluator(tuned), "t[G,new_exp]")).isEqualTo(147);
         Table file = TABLES.forFile(new Evaluator(tuned.assign(List.of("inputs.exp_scale.value=4"))), "t");
         assertThat(file.columns()).map(Column::id).containsExactly("hp", "exp");
         assertThat(file.cell(6, 1).number()).hasValue(196);
         assertThat(file.cell(7, 1).number()).hasValue(0);
+        assertThat(file.cell(8, 1).number()).hasValue(33);
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,12 +58,25 @@ record ColumnFormulas(DataView view, Table table, Values values) {
                 trend.shape() == Trend.Shape.EXPONENTIAL ? 1 : 0,
                 help);
         String rounded = whole ? "ROUND(" + text + ")" : text;
-        // The trend leaves out the rows that hold 0, such as a game's unused slots, so the formula leaves them at 0.
-        boolean zeros = Arrays.stream(scatter.values(scatter.up())).anyMatch(value -> value == 0);
+        // The trend leaves out the rows with a 0 or a blank, such as a game's unused slots, so the formula leaves them
+        // alone.
+        String own = reference(scatter.up());
+        List<String> leftOut = Stream.of(
+                        Arrays.stream(scatter.values(scatter.up())).anyMatch(value -> value == 0 || Double.isNaN(value))
+                                ? own + " = 0"
+                                : "",
+                        Arrays.stream(scatter.values(scatter.across())).anyMatch(Double::isNaN)
+                                ? "ISBLANK(" + x + ")"
+                                : "")
+                .filter(test -> !test.isEmpty())
+                .toList();
         return withFormula(
                 withSliders,
                 scatter.up(),
-                zeros ? "IF(" + reference(scatter.up()) + " = 0, 0, " + rounded + ")" : rounded);
+                leftOut.isEmpty()
+                        ? rounded
+                        : "IF(" + (leftOut.size() == 1 ? leftOut.get(0) : "OR(" + String.join(", ", leftOut) + ")")
+                                + ", " + own + ", " + rounded + ")");
     }
 
     /** The slider runs from the neutral value to twice as far from it as the fitted one. */

@@ -58,6 +58,7 @@ public record CustomDataTables(ProgramCache programs, ListParameter list) implem
                         .with(CustomParameters.SOURCE_FILE, source.file())
                         .with(CustomParameters.SOURCE_PART, source.part())
                         .with(CustomParameters.SOURCE_CELLS, source.cells())
+                        .with(CustomParameters.SOURCE_TURNED, new Value.Flag(source.turned()))
                         .with(CustomParameters.SOURCE_ENCODING, source.encoding())
                         .with(CustomParameters.IMPORTED, source.imported()));
         return values.with(list, new Value.Entries(entries));
@@ -71,6 +72,7 @@ public record CustomDataTables(ProgramCache programs, ListParameter list) implem
                         entry.text(CustomParameters.SOURCE_FILE),
                         entry.text(CustomParameters.SOURCE_PART),
                         entry.text(CustomParameters.SOURCE_CELLS),
+                        entry.isOn(CustomParameters.SOURCE_TURNED),
                         entry.text(CustomParameters.SOURCE_ENCODING),
                         entry.dataTable(CustomParameters.IMPORTED)))
                 .orElse(Source.NONE);

@@ -252,7 +252,7 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
                 CustomParameters.FORMULA,
                 added.and(formula -> !hidden),
                 text -> NameRewriter.value(text, old, fresh, program::hasColumn));
-        read = rewritten(read, CustomParameters.FORMULAS, CustomParameters.WRITES_TO, added, whole);
+
         read = rewritten(
                 read,
                 CustomParameters.DATA,

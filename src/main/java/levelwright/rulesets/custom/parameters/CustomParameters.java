@@ -26,6 +26,7 @@ import levelwright.parameter.Parameter;
 import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SequenceList;
+import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.TextParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -132,6 +133,11 @@ public final class CustomParameters {
     public static final TextParameter SOURCE_PART = remembered("part", "Part", "The sheet or list of that file.");
     public static final TextParameter SOURCE_CELLS =
             remembered("cells", "Cells", "The block of that sheet, if one was chosen.");
+    public static final SwitchParameter SOURCE_TURNED = new SwitchParameter(
+            Group.INTERNAL
+                    .display("turned", "Turned", "Whether the entries run across that sheet.")
+                    .asOptional(),
+            false);
     public static final TextParameter SOURCE_ENCODING =
             remembered("encoding", "Encoding", "The encoding of that file, if one was chosen.");
     public static final DataTableParameter IMPORTED = new DataTableParameter(
@@ -147,7 +153,7 @@ public final class CustomParameters {
     public static final IdentifierList DATA = identifierList(
             DATA_GROUP.own("data", "Data tables", "Tables of your own numbers, such as classes, monsters or weapons."),
             "data table",
-            List.of(NUMBERS, AGAINST, SOURCE_FILE, SOURCE_PART, SOURCE_CELLS, SOURCE_ENCODING, IMPORTED),
+            List.of(NUMBERS, AGAINST, SOURCE_FILE, SOURCE_PART, SOURCE_CELLS, SOURCE_TURNED, SOURCE_ENCODING, IMPORTED),
             entry -> Numbers.count(entry.dataTable(NUMBERS).rows().size(), "row", "rows"));
 
     public static final FormulaParameter POINTS = new FormulaParameter(
