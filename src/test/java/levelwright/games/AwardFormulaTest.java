@@ -239,6 +239,7 @@ class AwardFormulaTest {
                 "PWFXP_SCALAR # PWFXP_OTHER # not version 1.7",
                 "= 500; # = 1,000; # has a comma",
                 "= 500; # = 500 # lacks a semicolon",
+                "float PWFXP_CR_MAX # float\u00a0PWFXP_CR_MAX # no-break space",
                 "PWFXP_DEBUG # PWFXP_SCALAR # already declared on line 1"
             })
     void aScriptThatWouldBeMisreadIsNamed(String sound, String damaged, String words) throws IOException {

@@ -144,6 +144,11 @@ public final class ScriptConstants {
         int opened = 0;
         for (ScriptLexer.Token token = lexer.next(); !token.isEnd(); token = lexer.next()) {
             opened = depth == 0 ? token.line() : opened;
+            if (depth == 0 && token.text().charAt(0) > '~') {
+                throw new BadInputException(
+                        "line " + token.line()
+                                + ": there is a no-break space or another character that is not plain ASCII outside a comment; type that line again");
+            }
             switch (token.text()) {
                 case "{", "(" -> depth++;
                 case "}", ")" -> depth = Math.max(0, depth - 1);

@@ -180,6 +180,7 @@ public final class Pwfxp {
                 .map(entry -> entry.dataTable(CustomParameters.NUMBERS))
                 .map(table -> {
                     if (table.columns().size() != 1
+                            || table.numbersIn(0).count() != table.rows().size()
                             || IntStream.range(0, table.rows().size())
                                     .anyMatch(row -> !table.rows()
                                             .get(row)
@@ -187,11 +188,9 @@ public final class Pwfxp {
                                             .strip()
                                             .equals(Integer.toString(row + 1)))) {
                         throw new BadInputException("the data table " + Names.quote(LEVEL_MODIFIERS)
-                                + " needs one column, and rows named 1, 2, 3 and so on");
+                                + " needs one column of numbers, and rows named 1, 2, 3 and so on");
                     }
-                    return table.rows().stream()
-                            .map(row -> row.numbers().get(0))
-                            .toList();
+                    return table.numbersIn(0).toList();
                 });
     }
 
