@@ -48,8 +48,7 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
 
     @Override
     protected List<Parameter> declareParameters() {
-        return Parameter.join(
-                ScriptParameters.ALL, ServerParameters.ALL, PlayParameters.ALL, ServerParameters.IMPORTED);
+        return Parameter.join(ScriptParameters.ALL, ServerParameters.ALL, ServerParameters.IMPORTED);
     }
 
     @Override

@@ -24,7 +24,6 @@ import levelwright.rulesets.custom.views.PresetFormulas;
 import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.PlayerAward;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
-import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Explanation;
@@ -51,9 +50,7 @@ final class AwardProgram {
     AwardProgram(Values values) {
         this.values = values;
         own = ProgramSources.of(
-                values,
-                Parameter.join(PlayParameters.ALL, ServerParameters.ALL, List.of(EngineParameters.SCALE)),
-                List.of());
+                values, Parameter.join(ServerParameters.ALL, List.of(EngineParameters.SCALE)), List.of());
         unusable = !AwardFormula.exists(values)
                 ? Optional.of("there is no formula named " + Names.quote(AwardFormula.NAME) + " yet")
                 : Stream.concat(AwardFormula.ARGUMENTS.stream(), Stream.of(PARTIES, FOES))

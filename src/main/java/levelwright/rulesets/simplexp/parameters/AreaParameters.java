@@ -123,7 +123,7 @@ public final class AreaParameters {
                                     entry.exact(ModuleParameters.CR).toDouble())),
             List.of());
 
-    public static final List<Parameter> ALL = List.of(FOES, REACH, RESTOCK, PLACEMENTS);
+    public static final List<Parameter> ASSUMPTIONS = List.of(FOES, REACH, RESTOCK);
 
     private AreaParameters() {}
 

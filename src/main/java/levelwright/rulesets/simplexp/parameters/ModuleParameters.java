@@ -7,7 +7,6 @@ import levelwright.parameter.EntrySchema;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
-import levelwright.parameter.Parameter;
 import levelwright.parameter.SequenceList;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.TextParameter;
@@ -98,8 +97,6 @@ public final class ModuleParameters {
             new EntrySchema(
                     "script", List.of(ListParameter.NAME, PAYS, RUNS, PAID_BY), entry -> "XP: " + entry.text(PAYS)),
             List.of());
-
-    public static final List<Parameter> ALL = List.of(LEVEL, CREATURES, MODULE_RULE, DEATH_SCRIPTS);
 
     private ModuleParameters() {}
 

@@ -49,11 +49,21 @@ public final class ServerParameters {
                     new ChoiceParameter.Option("standard", "Standard"),
                     new ChoiceParameter.Option(EXPTABLE, "Your exptable.2da")));
 
-    public static final List<Parameter> ALL = List.of(AWARD_RULE, LEVEL_CAP, THRESHOLDS);
+    /** With the settings of how people play. The levels share the rule's section, and come last where settings are tried in turn. */
+    public static final List<Parameter> ALL =
+            Parameter.join(List.of(AWARD_RULE), PlayParameters.ALL, List.of(LEVEL_CAP, THRESHOLDS));
 
     /** The settings of what is imported from a server, in the order of the panel. */
     public static final List<Parameter> IMPORTED = Parameter.join(
-            EngineParameters.ALL, AreaParameters.ALL, ModuleParameters.ALL, List.of(RosterParameters.ROSTER));
+            EngineParameters.ALL,
+            AreaParameters.ASSUMPTIONS,
+            List.of(
+                    ModuleParameters.LEVEL,
+                    ModuleParameters.CREATURES,
+                    AreaParameters.PLACEMENTS,
+                    ModuleParameters.MODULE_RULE,
+                    ModuleParameters.DEATH_SCRIPTS,
+                    RosterParameters.ROSTER));
 
     private ServerParameters() {}
 

@@ -111,9 +111,8 @@ public final class HuntingParameters {
     public static final List<Parameter> ALL = Parameter.<Parameter>join(
                     List.of(CLASSES),
                     ScriptParameters.ALL,
-                    ServerParameters.ALL,
                     OWN,
-                    without(PlayParameters.ALL, OWN),
+                    without(ServerParameters.ALL, OWN),
                     List.of(SHOWN_CLASS),
                     without(WorldParameters.ALL, Parameter.join(OWN, WorldParameters.XP_AND_KILL_RATE)),
                     GearParameters.ALL,
