@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -109,6 +109,7 @@ class RulesetContractTest {
     private final Map<String, Verdict> verdicts = new HashMap<>();
 
     private final List<Settings> batches = new ArrayList<>();
+    private String lastChangedView = "";
     private final Settings defaults;
     private final Ruleset ruleset;
 
@@ -350,7 +351,7 @@ class RulesetContractTest {
         for (int trial = 0; trial < 300 && !unproven.isEmpty(); trial++) {
             Settings start = (trial == 0 ? defaults : ParameterVariations.shaken(defaults, random, false))
                     .assign(HELD.getOrDefault(ruleset.id(), List.of()));
-            List<List<?>> before = output(start).toList();
+            Evaluator before = new Evaluator(start, ComputationRunner.upTo(0));
             unproven.removeIf(address -> ParameterVariations.trials(start, address).stream()
                     .map(value -> ParameterVariations.turned(start, address, value))
                     .anyMatch(turned -> !turned.equals(start) && differs(turned, before)));
@@ -365,29 +366,37 @@ class RulesetContractTest {
         return ruleset.id().equals("workbook");
     }
 
-    private boolean differs(Settings settings, List<List<?>> before) {
-        Iterator<List<?>> earlier = before.iterator();
-        return output(settings).anyMatch(part -> !part.equals(earlier.next()));
+    /** Neighbouring settings mostly change the same view, so the last that differed is tried first. */
+    private boolean differs(Settings settings, Evaluator before) {
+        Evaluator after = new Evaluator(settings, ComputationRunner.upTo(0));
+        Optional<String> changed = after.views().stream()
+                .map(View::id)
+                .sorted(Comparator.comparing(id -> !id.equals(lastChangedView)))
+                .filter(id -> !before.has(id) || !cells(after.table(id)).equals(cells(before.table(id))))
+                .findFirst();
+        lastChangedView = changed.orElse(lastChangedView);
+        return changed.isPresent()
+                || before.views().size() != after.views().size()
+                || !besideTheTables(after).equals(besideTheTables(before));
     }
 
-    /** All that a designer can get out, a view at a time, without the explanations, which may quote a setting that does nothing. */
-    private Stream<List<?>> output(Settings settings) {
-        Evaluator evaluator = new Evaluator(settings, ComputationRunner.upTo(0));
-        return Stream.concat(
+    /** Without the explanations, which may quote a setting that does nothing. */
+    private static List<Content> cells(Table table) {
+        return table.rows().stream()
+                .flatMap(row -> Stream.concat(
+                        Stream.of(new Content.Text(row.key())),
+                        row.cells().stream().map(Cell::content)))
+                .toList();
+    }
+
+    private static List<List<?>> besideTheTables(Evaluator evaluator) {
+        return List.of(
+                evaluator.headlines().stream().map(Headline::show).toList(),
                 evaluator.views().stream()
-                        .map(view -> evaluator.table(view).rows().stream()
-                                .flatMap(row -> Stream.concat(
-                                        Stream.of(new Content.Text(row.key())),
-                                        row.cells().stream().map(Cell::content)))
-                                .toList()),
-                Stream.of(evaluator)
-                        .map(all -> List.of(
-                                all.headlines().stream().map(Headline::show).toList(),
-                                evaluator.views().stream()
-                                        .flatMap(view -> view.charts(all, new Position(0, 0)).stream())
-                                        .flatMap(chart -> chart.curves().stream())
-                                        .map(Curve::colour)
-                                        .toList())));
+                        .flatMap(view -> view.charts(evaluator, new Position(0, 0)).stream())
+                        .flatMap(chart -> chart.curves().stream())
+                        .map(Curve::colour)
+                        .toList());
     }
 
     /** Messages have their backticks turned into quotes, but an explanation is shown just as it is written. */

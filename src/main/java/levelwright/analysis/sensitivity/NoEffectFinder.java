@@ -188,9 +188,11 @@ public final class NoEffectFinder {
                 .isPresent();
     }
 
-    /** A switch, a choice, or a number at its lowest. These are the likeliest to turn another setting off. */
+    /** A switch, a choice, or a number at 0 or at its lowest. These are the likeliest to turn another setting off. */
     private static boolean isOff(SearchVariable variable) {
-        return !variable.isNumber() || variable.startStop() == variable.legal().first();
+        return !variable.isNumber()
+                || variable.startStop() == 0
+                || variable.startStop() == variable.legal().first();
     }
 
     /** In the same entry of a list, or else in the same group. */
