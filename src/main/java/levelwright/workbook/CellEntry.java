@@ -31,7 +31,7 @@ public record CellEntry(CellValue value, String formula) {
             throw new BadInputException("there is no formula after the `=`");
         }
         if (text.startsWith("=")) {
-            return new CellEntry(CellValue.BLANK, text.substring(1).strip());
+            return new CellEntry(CellValue.Blank.VALUE, text.substring(1).strip());
         }
         return of(typed.startsWith("'") ? new CellValue.Text(typed.substring(1)) : constant(text));
     }
@@ -51,7 +51,7 @@ public record CellEntry(CellValue value, String formula) {
         if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
             return new CellValue.Logical(text.equalsIgnoreCase("true"));
         }
-        return text.isEmpty() ? CellValue.BLANK : new CellValue.Text(text);
+        return text.isEmpty() ? CellValue.Blank.VALUE : new CellValue.Text(text);
     }
 
     public static CellValue.Numeric number(Rational number) {

@@ -5,7 +5,6 @@ import java.math.MathContext;
 
 /** What a workbook's cell holds, or what its formula gives. */
 public sealed interface CellValue {
-    CellValue BLANK = new Blank();
 
     /** The digits that a spreadsheet keeps. */
     MathContext DIGITS = new MathContext(15);
@@ -28,7 +27,9 @@ public sealed interface CellValue {
     /** An error value, such as {@code #DIV/0!}. */
     record ErrorValue(String code) implements CellValue {}
 
-    record Blank() implements CellValue {}
+    record Blank() implements CellValue {
+        public static final CellValue VALUE = new Blank();
+    }
 
     /** A result that cannot be computed here, and for which the file has no value that still holds. */
     record Unknown(String reason) implements CellValue {}

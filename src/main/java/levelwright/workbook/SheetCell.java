@@ -28,6 +28,6 @@ public record SheetCell(
     }
 
     public CellEntry entry() {
-        return isFormula() ? new CellEntry(CellValue.BLANK, formula) : CellEntry.of(value);
+        return isFormula() ? new CellEntry(CellValue.Blank.VALUE, formula) : CellEntry.of(value);
     }
 }

@@ -138,7 +138,7 @@ public final class Workbook {
 
     public CellValue savedValue(CellAddress address) {
         int index = indexOf(address);
-        return index < 0 ? CellValue.BLANK : cell(index).value();
+        return index < 0 ? CellValue.Blank.VALUE : cell(index).value();
     }
 
     public CellStyle style(CellAddress address) {

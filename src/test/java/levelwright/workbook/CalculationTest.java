@@ -274,8 +274,8 @@ class CalculationTest {
                     List.of(new Worksheet(
                             new Worksheet.Layout("My sheet", false, 8, Map.of(), List.of(), Set.of()),
                             List.of(
-                                    new SheetCell(at("D1"), CellValue.BLANK, formula, null, CellStyle.PLAIN),
-                                    new SheetCell(at("E5"), CellValue.BLANK, "1+1", null, CellStyle.PLAIN)))));
+                                    new SheetCell(at("D1"), CellValue.Blank.VALUE, formula, null, CellStyle.PLAIN),
+                                    new SheetCell(at("E5"), CellValue.Blank.VALUE, "1+1", null, CellStyle.PLAIN)))));
             assertThat(shown(new WorkbookCalculator(workbook, ProgressMonitor.NONE).asSaved(), "E5"))
                     .as(formula)
                     .isEqualTo("2");

@@ -78,11 +78,11 @@ final class ChangedCells implements ChangeList.Keys {
 
     private static CellEntry parse(String typed) {
         CellEntry entry = CellEntry.parse(typed);
-        return entry.isFormula() ? new CellEntry(CellValue.BLANK, FunctionNames.forFile(entry.formula())) : entry;
+        return entry.isFormula() ? new CellEntry(CellValue.Blank.VALUE, FunctionNames.forFile(entry.formula())) : entry;
     }
 
     static CellEntry original(LoadedWorkbook loaded, CellAddress cell) {
-        return loaded.workbook().at(cell).map(SheetCell::entry).orElse(CellEntry.of(CellValue.BLANK));
+        return loaded.workbook().at(cell).map(SheetCell::entry).orElse(CellEntry.of(CellValue.Blank.VALUE));
     }
 
     /** As a formula bar shows it. */

@@ -79,7 +79,7 @@ record KeptView(ChangedCells changes, Heading heading, String cells, String keys
         List<CellValue> names = IntStream.range(0, length)
                 .mapToObj(row -> axis.map(
                                 line -> live.loaded.calculator().asSaved().value(line.cell(row)))
-                        .orElse(CellValue.BLANK))
+                        .orElse(CellValue.Blank.VALUE))
                 .toList();
         boolean numbered = names.stream().allMatch(CellValue.Numeric.class::isInstance)
                 && Set.copyOf(names).size() == length

@@ -142,7 +142,7 @@ record WorkbookSource(ChangedCells changes) implements SourceFile {
             CellValue value = live.calculation.value(cell.address());
             // A result that no change has moved keeps the file's own digits.
             boolean fresh = cell.isFormula()
-                    && (cell.value().equals(CellValue.BLANK)
+                    && (cell.value().equals(CellValue.Blank.VALUE)
                             || !value.equals(live.loaded.calculator().asSaved().value(cell.address())));
             if (fresh || entries.containsKey(cell.address())) {
                 written.put(cell.address(), new CellChange(Optional.ofNullable(entries.get(cell.address())), value));

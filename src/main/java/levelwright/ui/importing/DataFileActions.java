@@ -33,7 +33,7 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.FilePicker;
-import levelwright.ui.task.BackgroundTask;
+import levelwright.ui.task.CoalescingTaskRunner;
 
 /** Writes a table into the designer's own data file or a new one, and reloads a data table when its file changes. */
 public final class DataFileActions {
@@ -52,6 +52,7 @@ public final class DataFileActions {
     private final Map<Watched, String> seen = new HashMap<>();
 
     private final Map<Watched, String> compared = new HashMap<>();
+    private final Map<Watched, CoalescingTaskRunner> comparisons = new HashMap<>();
 
     public DataFileActions(Workspace workspace, FileChoosers choosers, Dialogs dialogs, FileReplacer replacer) {
         this.workspace = workspace;
@@ -164,9 +165,8 @@ public final class DataFileActions {
 
     /** Offers a reload once for each change of a file that a table of the tab in front came from. */
     public void poll() {
-        Stream.of(seen, compared)
-                .forEach(stamps -> stamps.keySet()
-                        .removeIf(watched -> !workspace.documents().contains(watched.document())));
+        Stream.of(seen.keySet(), compared.keySet(), comparisons.keySet())
+                .forEach(keys -> keys.removeIf(watched -> !workspace.documents().contains(watched.document())));
         workspace
                 .active()
                 .ifPresent(document -> DataTables.of(document.preset().ruleset())
@@ -185,12 +185,16 @@ public final class DataFileActions {
                                                 // for one poll.
                                                 if (stamp.equals(seen.put(watched, stamp))
                                                         && !stamp.equals(compared.put(watched, stamp))) {
-                                                    BackgroundTask.start(
-                                                            document.executor(),
-                                                            monitor -> changedIn(source),
-                                                            outcome -> outcome.get()
-                                                                    .ifPresent(fresh ->
-                                                                            offer(watched, source, file, fresh)));
+                                                    comparisons
+                                                            .computeIfAbsent(
+                                                                    watched,
+                                                                    first -> new CoalescingTaskRunner(
+                                                                            document.executor()))
+                                                            .run(
+                                                                    () -> changedIn(source),
+                                                                    outcome -> outcome.get()
+                                                                            .ifPresent(fresh -> offer(
+                                                                                    watched, source, file, fresh)));
                                                 }
                                             });
                                 })));

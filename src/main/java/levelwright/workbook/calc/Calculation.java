@@ -29,7 +29,7 @@ public final class Calculation {
 
     public CellValue value(CellAddress cell) {
         int index = graph.workbook().indexOf(cell);
-        return index < 0 ? CellValue.BLANK : values[index];
+        return index < 0 ? CellValue.Blank.VALUE : values[index];
     }
 
     /** By the cell's index in the workbook of {@link #graph}. */

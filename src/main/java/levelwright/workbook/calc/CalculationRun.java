@@ -105,7 +105,7 @@ final class CalculationRun {
 
     /** Empty if it must wait for the cell that stopped it. */
     private Optional<CellValue> tryToCompute(int index) {
-        CellValue result = CellValue.BLANK;
+        CellValue result = CellValue.Blank.VALUE;
         String problem = graph.formula(index).problem();
         stoppedBy = -1;
         reads = 0;

@@ -117,7 +117,7 @@ final class Verifier implements CalculationRun.Policy {
     }
 
     private static boolean hasSavedResult(SheetCell cell) {
-        return !cell.value().equals(CellValue.BLANK);
+        return !cell.value().equals(CellValue.Blank.VALUE);
     }
 
     private static boolean agree(CellValue result, CellValue saved) {

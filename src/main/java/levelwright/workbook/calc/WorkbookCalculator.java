@@ -64,7 +64,7 @@ public final class WorkbookCalculator {
         }
         String problem = entry.isFormula()
                 ? new FormulaCompiler(workbook, saved.graph().names())
-                        .compile(new SheetCell(cell, CellValue.BLANK, entry.formula(), null, CellStyle.PLAIN))
+                        .compile(new SheetCell(cell, CellValue.Blank.VALUE, entry.formula(), null, CellStyle.PLAIN))
                         .problem()
                 : "";
         if (!problem.isEmpty()) {
@@ -115,7 +115,7 @@ public final class WorkbookCalculator {
                                 .filter(cell -> !cell.isFormula())
                                 .isPresent());
         // A constant's value is no part of the structure, so dragging it needs no new graph.
-        found.replaceAll((cell, entry) -> entry.isFormula() ? entry : CellEntry.of(CellValue.BLANK));
+        found.replaceAll((cell, entry) -> entry.isFormula() ? entry : CellEntry.of(CellValue.Blank.VALUE));
         return found;
     }
 

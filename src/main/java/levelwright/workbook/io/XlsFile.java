@@ -156,7 +156,7 @@ final class XlsFile {
             case ERROR ->
                 new CellValue.ErrorValue(
                         FormulaError.forInt(cell.getErrorCellValue()).getString());
-            default -> CellValue.BLANK;
+            default -> CellValue.Blank.VALUE;
         };
         return new SheetCell(
                 new CellAddress(sheet, cell.getRowIndex(), cell.getColumnIndex()),
@@ -228,7 +228,7 @@ final class XlsFile {
             cell.setCellValue(words.text());
         } else if (value instanceof CellValue.Logical logical) {
             cell.setCellValue(logical.on());
-        } else if (!value.equals(CellValue.BLANK)) {
+        } else if (!value.equals(CellValue.Blank.VALUE)) {
             cell.setCellErrorValue((value instanceof CellValue.ErrorValue error
                             ? FormulaError.forString(error.code())
                             : FormulaError.NA)

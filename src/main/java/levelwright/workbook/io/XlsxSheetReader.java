@@ -111,7 +111,7 @@ final class XlsxSheetReader {
     private void readCell(XMLStreamReader xml, CellAddress address) throws XMLStreamException {
         String type = attribute(xml, "t");
         CellStyle style = shared.styles().get(SpreadsheetXml.whole(xml, "s", 0));
-        CellValue value = CellValue.BLANK;
+        CellValue value = CellValue.Blank.VALUE;
         String formula = "";
         while (SpreadsheetXml.nextWithin(xml, "c")) {
             if (xml.isStartElement() && xml.getLocalName().equals("f")) {
@@ -121,7 +121,7 @@ final class XlsxSheetReader {
                 value = value(type, SpreadsheetXml.text(xml));
             }
         }
-        if (!formula.isEmpty() || !value.equals(CellValue.BLANK)) {
+        if (!formula.isEmpty() || !value.equals(CellValue.Blank.VALUE)) {
             cells.add(shared.counter().count(new SheetCell(address, value, formula, null, style)));
         }
     }
@@ -156,7 +156,7 @@ final class XlsxSheetReader {
         }
         String bare = text.strip();
         if (bare.isEmpty()) {
-            return CellValue.BLANK;
+            return CellValue.Blank.VALUE;
         }
         return switch (type) {
             case "s" -> shared.strings().get(Integer.parseInt(bare));
@@ -179,7 +179,7 @@ final class XlsxSheetReader {
             for (int index = 0; index < array.area().size(); index++) {
                 CellAddress address = array.area().cell(index);
                 SheetCell saved = byAddress.getOrDefault(
-                        address, new SheetCell(address, CellValue.BLANK, "", null, CellStyle.PLAIN));
+                        address, new SheetCell(address, CellValue.Blank.VALUE, "", null, CellStyle.PLAIN));
                 SheetCell member = new SheetCell(address, saved.value(), array.formula(), array.area(), saved.style());
                 byAddress.put(address, index == 0 ? member : shared.counter().count(member));
             }

@@ -104,7 +104,7 @@ final class XlsxWorkbookReader {
                                         .map(cell -> cell.isFormula()
                                                 ? new SheetCell(
                                                         cell.address(),
-                                                        CellValue.BLANK,
+                                                        CellValue.Blank.VALUE,
                                                         cell.formula(),
                                                         cell.array(),
                                                         cell.style())

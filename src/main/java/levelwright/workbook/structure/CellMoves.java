@@ -21,6 +21,8 @@ public final class CellMoves {
     /** Comparing takes the number of lines times the number of differences, so longer stretches are not compared. */
     private static final int MOST_COMPARED = 20_000;
 
+    @SuppressWarnings(
+            "ArrayRecordComponent") // It is never compared, and a long sheet's rows would be costly as a list.
     private record SheetMoves(int sheet, int[] rows, int[] columns) {}
 
     private final Workbook before;

@@ -78,7 +78,8 @@ public final class InputRanking {
             Candidate best = Collections.max(
                     left,
                     Comparator.comparing((Candidate each) -> chosen.isEmpty() && each.movesCurve())
-                            .thenComparingDouble(each -> each.score() * Math.pow(REPEAT, repeats(each, chosen))));
+                            .thenComparingDouble(
+                                    each -> each.score() * Math.pow(REPEAT, (double) repeats(each, chosen))));
             left.remove(best);
             chosen.add(best);
         }

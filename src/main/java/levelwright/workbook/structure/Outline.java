@@ -33,7 +33,7 @@ public final class Outline {
     private final BitSet inputs = new BitSet();
     private final BitSet tunable;
     private final Map<Integer, List<Block>> blocks;
-    private final Map<Block, Block.Series> mainSeries = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, Block.Series> mainSeries = new IdentityHashMap<>();
     private final int mainSheet;
 
     public Outline(Calculation saved) {
@@ -50,7 +50,7 @@ public final class Outline {
                 .forEach(inputs::set);
         tunable = saved.graph().dependents(inputs.stream().toArray());
         List<Block> found = BlockFinder.find(saved, axes, labels, patterns);
-        Map<Block, Double> weights = new IdentityHashMap<>();
+        IdentityHashMap<Block, Double> weights = new IdentityHashMap<>();
         found.forEach(block -> {
             weights.put(block, weight(block));
             mainSeries.put(block, findMainSeries(block));

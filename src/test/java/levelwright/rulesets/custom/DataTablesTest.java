@@ -40,7 +40,7 @@ class DataTablesTest {
         Evaluator evaluator = new Evaluator(BESTIARY);
         // The two monsters of tier 1 pay 5 and 7.
         assertThat(Fixtures.number(evaluator, "monsters[Ember drake,new_xp]"))
-                .isEqualTo(Math.round(0.33 * Math.pow(240, 1.22)));
+                .isEqualTo(Math.rint(0.33 * Math.pow(240, 1.22)));
         assertThat(Fixtures.number(evaluator, "levels[1,typical_award]")).isEqualTo(6);
         assertThat(Fixtures.cell(evaluator, "monsters[Ash moth,damage]").content())
                 .isEqualTo(new Content.Text("1d3"));

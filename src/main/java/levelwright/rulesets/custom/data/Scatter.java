@@ -115,8 +115,9 @@ record Scatter(String view, Table table, int across, int up) {
                 .collect(Collectors.partitioningBy(
                         point -> trend.isFar(point.x(), point.y().orElse(Double.NaN))));
         List<Curve> curves = new ArrayList<>(List.of(Curve.of(all.name(), 0, requireNonNull(byDistance.get(false)))));
-        if (!requireNonNull(byDistance.get(true)).isEmpty()) {
-            curves.add(Curve.of("Far from the trend", FAR_COLOUR, byDistance.get(true)));
+        List<Curve.Point> far = requireNonNull(byDistance.get(true));
+        if (!far.isEmpty()) {
+            curves.add(Curve.of("Far from the trend", FAR_COLOUR, far));
         }
         curves.add(Curve.of(
                         "Trend",
