@@ -4,6 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCombination;
 import javafx.application.Platform;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
@@ -26,9 +29,8 @@ class HelpWindowTest extends WindowFixture {
     }
 
     @Test
-    void theGuidanceLeadsToTheTutorialAndEveryPageOpens() {
-        clickOn("Tutorial");
-        eventually(() -> assertThat(page()).startsWith("Tutorial"));
+    void theGuidanceLeadsToTheManualAndEveryPageOpens() { clickOn("Manual");
+        eventually(() -> assertThat(page()).isEqualTo("Start here"));
         ListView<String> contents =
                 fx(() -> from(lookup(".manual").query().getScene().getRoot())
                         .lookup(".entries")
@@ -42,7 +44,31 @@ class HelpWindowTest extends WindowFixture {
     }
 
     @Test
-    void aboutLeadsToEachLicenceInFull() {
+void f1OpensThePageForWhatIsOnScreen() {
+ push(KeyCode.F1);
+ eventually(() -> assertThat(page()).isEqualTo("Tune pacing"));
+ interact(() -> {
+   document().viewModel().sideBySide().setOpen(true);
+   pressF1();
+ });
+ eventually(() -> assertThat(page()).isEqualTo("Compare and share"));
+ interact(() -> {
+   document().viewModel().editList(document().settings().ruleset().lists().stream().findFirst());
+   pressF1();
+ });
+ eventually(() -> assertThat(page()).isEqualTo("The window"));
+ eventually(() -> assertThat(fx(() -> {
+   Node heading = lookup("#heading-editing-a-table").query();
+   return heading.localToScene(0, 0).getY();
+ })).as("the section's heading is at the top").isBetween(-2.0, 40.0));
+}
+
+/** The manual's own window has the keyboard by now. */
+private void pressF1() {
+ Objects.requireNonNull(stage.getScene().getAccelerators().get(KeyCombination.keyCombination("F1"))).run();
+}
+
+@Test void aboutLeadsToEachLicenceInFull() {
         clickOn("_Help").clickOn("_About Levelwright").clickOn("Licences");
         eventually(() -> assertThat(page()).isEqualTo("Licences"));
         Map.of(

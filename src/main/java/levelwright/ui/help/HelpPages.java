@@ -13,6 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.document.Document;
 import levelwright.ui.log.LogFolder;
 import levelwright.ui.theme.Theme;
 
@@ -47,7 +48,16 @@ public final class HelpPages {
         this.dialogs = dialogs;
     }
 
-    public void manual(String page) {
+    /** Opens the page that explains what the document shows. */
+public void manualFor(Optional<Document> document) {
+ manual(document.map(ManualContents::pageFor).orElse(ManualContents.FIRST_PAGE));
+}
+
+public void firstPage() {
+ manual(ManualContents.FIRST_PAGE);
+}
+
+private void manual(String page) {
         manual = manual.or(() -> Optional.of(new ManualWindow(stage)));
         manual.orElseThrow().open(page);
     }

@@ -2,12 +2,15 @@ package levelwright.ui.help;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static levelwright.ui.help.ManualContents.PAGES;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -19,40 +22,15 @@ import javafx.stage.WindowEvent;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.MinimumStageSize;
 import levelwright.ui.theme.Theme;
+import org.jspecify.annotations.Nullable;
 
 /** The manual, in a window of its own that can stay open beside the work. */
-public final class ManualWindow {
-    public static final List<String> PAGES = List.of(
-            "tutorial",
-            "window",
-            "tuning",
-            "sharing",
-            "workbooks",
-            "game-data",
-            "data-files",
-            "importing",
-            "game-files",
-            "nwn-server",
-            "keeping-work",
-            "xp-and-classes",
-            "simple-xp",
-            "classes",
-            "learn-by-doing",
-            "skill-check",
-            "own-formulas",
-            "formulas",
-            "command-line",
-            "files",
-            "install",
-            "performance",
-            "architecture",
-            "licences");
-
+final class ManualWindow {
     private final Stage stage = new Stage();
     private final ListView<String> contents = Controls.styled(new ListView<>(), "entries");
     private final ScrollPane page = Controls.growing(Controls.scrolling(new VBox()));
 
-    public ManualWindow(Stage owner) {
+    ManualWindow(Stage owner) {
         contents.getItems()
                 .setAll(PAGES.stream()
                         .map(name -> text("/docs/" + name + ".md")
@@ -61,7 +39,8 @@ public final class ManualWindow {
                                 .orElse(name)
                                 .replace("# ", ""))
                         .toList());
-        contents.setFixedCellSize(28);
+        contents.setCellFactory(list -> new TitleCell());
+contents.setFixedCellSize(24);
         contents.setMinWidth(250);
         contents.setAccessibleText("Pages");
         contents.getSelectionModel()
@@ -84,11 +63,29 @@ public final class ManualWindow {
         owner.addEventHandler(WindowEvent.WINDOW_HIDING, event -> stage.hide());
     }
 
-    public void open(String name) {
-        contents.getSelectionModel().select(Math.max(0, PAGES.indexOf(name)));
-        stage.show();
-        stage.toFront();
-    }
+    /** Opens a page by its name, which may end in {@code #} and the anchor of one of its headings. */
+void open(String link) {
+ String[] parts = link.split("#", 2);
+ if (!parts[0].isEmpty()) {
+   contents.getSelectionModel().select(Math.max(0, PAGES.indexOf(parts[0])));
+ }
+ stage.show();
+ stage.toFront();
+ page.requestFocus();
+ page.setVvalue(0);
+ if (parts.length > 1) {
+   scrollTo(page.getContent().lookup("#" + MarkdownPage.HEADING_ID + parts[1]));
+ }
+}
+
+private void scrollTo(@Nullable Node heading) {
+ if (heading != null) {
+   stage.getScene().getRoot().applyCss();
+   stage.getScene().getRoot().layout();
+   double hidden = page.getContent().getLayoutBounds().getHeight() - page.getViewportBounds().getHeight();
+   page.setVvalue(hidden > 0 ? Math.min(1, heading.getLayoutY() / hidden) : 0);
+ }
+}
 
     private void show(String name) {
         VBox content = new MarkdownPage(this::open).of(text("/docs/" + name + ".md"));
@@ -110,4 +107,17 @@ public final class ManualWindow {
             throw new UncheckedIOException(e);
         }
     }
+
+
+/** A page's title, with a line over it where a section of the manual starts. */
+private static final class TitleCell extends ListCell<String> {
+ private static final PseudoClass STARTS_SECTION = PseudoClass.getPseudoClass("starts-section");
+
+ @Override
+ protected void updateItem(@Nullable String title, boolean empty) {
+  super.updateItem(title, empty);
+  setText(empty ? "" : title);
+  pseudoClassStateChanged(STARTS_SECTION, !empty && ManualContents.SECTIONS.stream().skip(1).anyMatch(section -> PAGES.indexOf(section.get(0)) == getIndex()));
+ }
+}
 }

@@ -1,9 +1,11 @@
 package levelwright.ui.help;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -23,6 +25,7 @@ import levelwright.ui.controls.Controls;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
 import org.commonmark.node.Heading;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
@@ -33,9 +36,17 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.Parser;
 
-/** Draws one page of Markdown. A link to another page goes to {@code open}, by that page's name. */
+/** Draws one page of Markdown. A link to another page goes to {@code open}, as that page's name and any anchor. */
 record MarkdownPage(Consumer<String> open) {
-    private static final double WIDEST = 760;
+    /** A heading's node has this id, followed by the heading's anchor. */
+static final String HEADING_ID = "heading-";
+
+private static final double WIDEST = 760;
+
+/** The name by which a link finds a heading: "The program's own files" gives {@code the-programs-own-files}. */
+private static String anchor(String heading) {
+ return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
+}
 
     VBox of(String markdown) {
         VBox page = Controls.styled(
@@ -54,7 +65,9 @@ record MarkdownPage(Consumer<String> open) {
 
     private Region block(Node node) {
         if (node instanceof Heading heading) {
-            return Controls.styled(flow(node), "level-" + heading.getLevel());
+            TextFlow title = Controls.styled(flow(node), "level-" + heading.getLevel());
+title.setId(HEADING_ID + anchor(spans(node, "").map(Text::getText).collect(joining())));
+return title;
         }
         if (node instanceof IndentedCodeBlock code) {
             TextArea text = Controls.styled(new TextArea(code.getLiteral().stripTrailing()), "formula");
@@ -89,8 +102,13 @@ record MarkdownPage(Consumer<String> open) {
         ImageView view = new ImageView(requireNonNull(MarkdownPage.class.getResource("/docs/" + name), name)
                 .toExternalForm());
         view.setPreserveRatio(true);
-        view.setFitWidth(WIDEST);
-        return Controls.styled(new StackPane(view), "manual-picture");
+        
+        StackPane frame = Controls.styled(new StackPane(view), "manual-picture");
+// In a narrow window or a numbered step, the picture shrinks to fit. A small picture is never enlarged.
+double widest = Math.min(WIDEST, view.getImage().getWidth());
+frame.setMaxWidth(widest + 2);
+frame.widthProperty().subscribe(width -> view.setFitWidth(width.doubleValue() > 2 ? Math.min(widest, width.doubleValue() - 2) : widest));
+return frame;
     }
 
     private GridPane table(Node table) {
@@ -139,14 +157,14 @@ record MarkdownPage(Consumer<String> open) {
         if (node instanceof SoftLineBreak) {
             return Stream.of(new Text(" "));
         }
-        if (node instanceof Link link && link.getDestination().contains(".md")) {
+        if (node instanceof Link link && (link.getDestination().contains(".md") || link.getDestination().startsWith("#"))) {
             List<Text> words =
                     children(node).flatMap(child -> spans(child, "link")).toList();
             words.forEach(word -> word.setOnMouseClicked(
-                    event -> open.accept(link.getDestination().replaceFirst("\\.md.*", ""))));
+                    event -> open.accept(link.getDestination().replace(".md", ""))));
             return words.stream();
         }
-        return children(node).flatMap(child -> spans(child, node instanceof StrongEmphasis ? "heading" : style));
+        return children(node).flatMap(child -> spans(child, node instanceof StrongEmphasis || node instanceof Emphasis ? "heading" : style));
     }
 
     private static Stream<Node> children(Node parent) {

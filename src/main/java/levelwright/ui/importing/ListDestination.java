@@ -110,7 +110,7 @@ final class ListDestination implements ImportDestination {
         String before = Numbers.forExplanation(
                 document.settings().values().entries(rows.list()).size());
         String effect = switch (mode) {
-            case ADD -> " will be added after the " + before + " in the list";
+            case ADD -> before.equals("0") ? " will be added" : " will be added after the " + before + " in the list";
             case UPDATE ->
                 " will change " + Numbers.forExplanation(namesakes.size()) + " of the " + before + " in the list"
                         + (namesakes.size() < rows.entries().size()

@@ -99,7 +99,8 @@ public final class MainMenuBar extends MenuBar {
         return new Menu(
                 "_Help",
                 null,
-                actions.item("_Manual", "F1", () -> help.manual("tutorial")),
+                actions.item("_Manual", "", help::firstPage),
+actions.item("Help for this _view", "F1", () -> help.manualFor(actions.activeDocument())),
                 actions.item("_Keys and tips", "Shift+F1", () -> help.keys(getMenus())),
                 actions.item("Show the _log", "", help::showLog),
                 actions.item("_About Levelwright", "", help::about));

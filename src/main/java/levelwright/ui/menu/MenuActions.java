@@ -87,7 +87,11 @@ public final class MenuActions {
         }
     }
 
-    void runOnPane(Consumer<DocumentPane> action) {
+    Optional<Document> activeDocument() {
+ return workspace.active();
+}
+
+void runOnPane(Consumer<DocumentPane> action) {
         run(document -> action.accept(panes.apply(document)));
     }
 

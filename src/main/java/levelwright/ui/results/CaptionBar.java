@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
+
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -27,7 +27,9 @@ import levelwright.ui.settings.TrialButton;
 import levelwright.ui.tuning.TuningActions;
 
 /** Says what the grid shows, and with a baseline switches it between values and changes. */
-final class CaptionBar extends HBox {
+final class CaptionBar extends WrappingRow {
+private static final double NARROWEST_SUMMARY = 170;
+
     private final DocumentViewModel viewModel;
     private List<List<String>> choices = List.of();
     private final Label summary = Controls.growing(Controls.paragraph("", "faint"));
@@ -44,20 +46,21 @@ final class CaptionBar extends HBox {
         chooser = new TableChooser(document);
         this.tuning = tuning;
         getStyleClass().add("caption-bar");
-        setAlignment(Pos.CENTER_LEFT);
+        summary.setMinWidth(NARROWEST_SUMMARY);
         summary.setMaxWidth(Double.MAX_VALUE);
         changeModes = new SegmentedButtons<>(
                 List.of(Optional.empty(), Optional.of(ChangeMode.DIFFERENCE), Optional.of(ChangeMode.PERCENTAGE)),
                 mode -> mode.map(ChangeMode::label).orElse("Values"),
                 viewModel::setChangeMode);
-        getChildren().addAll(chooser, summary, quickActions, changeModes);
+        left.getChildren().addAll(chooser, summary);
+right.getChildren().addAll(quickActions, changeModes);
         if (document.formulas().actions().isPresent()) {
             Button addColumn = Controls.button("Add a column", document.formulas()::addColumn, Styles.SMALL);
             addColumn.setId("add-column");
-            getChildren().add(getChildren().indexOf(changeModes), addColumn);
+            right.getChildren().add(right.getChildren().indexOf(changeModes), addColumn);
         }
         TrialProvider.trialsOf(viewModel.evaluator().settings().ruleset())
-                .forEach(trial -> getChildren()
+                .forEach(trial -> right.getChildren()
                         .add(TrialButton.of(trial, () -> viewModel.evaluator().values())));
     }
 
@@ -86,7 +89,7 @@ final class CaptionBar extends HBox {
     void showTools(boolean wanted, Supplier<Node> make) {
         if (wanted && tools.isEmpty()) {
             tools = Optional.of(make.get());
-            getChildren().add(getChildren().indexOf(quickActions), tools.orElseThrow());
+            right.getChildren().add(0, tools.orElseThrow());
         }
         tools.ifPresent(node -> Controls.setShown(node, wanted));
     }

@@ -127,7 +127,7 @@ public final class MainWindow {
         });
         VBox top = new VBox(menus, new Toolbar(actions, menus, exports, tabs));
         if (services.preferences().showsWelcomeHint()) {
-            top.getChildren().add(new WelcomeHint(services.preferences(), () -> help.manual("tutorial")));
+            top.getChildren().add(new WelcomeHint(services.preferences(), help::firstPage));
         }
         root.setTop(top);
         root.setBottom(status);

@@ -12,7 +12,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One line for a newcomer. It stays from start to start until it is dismissed. */
 final class WelcomeHint extends HBox {
-    WelcomeHint(PreferencesStore preferences, Runnable tutorial) {
+    WelcomeHint(PreferencesStore preferences, Runnable manual) {
         getStyleClass().addAll("notice", "guidance");
         setAlignment(Pos.CENTER_LEFT);
         Label text = Controls.growing(
@@ -25,6 +25,6 @@ final class WelcomeHint extends HBox {
         });
         dismiss.setId("dismiss-guidance");
         getChildren()
-                .addAll(new FontIcon(Feather.INFO), text, Controls.button("Tutorial", tutorial, Styles.SMALL), dismiss);
+                .addAll(new FontIcon(Feather.INFO), text, Controls.button("Manual", manual, Styles.SMALL), dismiss);
     }
 }
