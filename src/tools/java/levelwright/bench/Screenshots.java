@@ -1,6 +1,9 @@
 package levelwright.bench;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
+import levelwright.ruleset.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,10 +16,8 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import levelwright.analysis.SearchVariable;
 import levelwright.core.Rational;
 import levelwright.preset.Check;
 import levelwright.table.CellReference;
@@ -24,63 +25,56 @@ import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.shell.AppServices;
 
-/** Retakes the manual's pictures, into {@code docs}, by walking through the tutorial in the real window. */
+/** Retakes the manual's pictures, into {@code docs}, by doing each page's example in the real window. */
 public final class Screenshots {
-    private Screenshots() {}
+    private final Stage stage;
+    private final Scene scene;
+    private final AppServices services;
+
+    private Screenshots(Stage stage, AppServices services) {
+        this.stage = stage;
+        this.services = services;
+        scene = stage.getScene();
+    }
 
     public static void main(String[] args) throws Exception {
         WindowDriver.start();
         Stage stage = WindowDriver.fx(Stage::new);
-        AppServices services = WindowDriver.open(stage, Files.createTempDirectory("levelwright-pictures"))
-                .services();
-        Scene scene = stage.getScene();
-        Document first = WindowDriver.fx(() -> services.workspace().active().orElseThrow());
-        Thread.sleep(1500);
+        Screenshots pictures = new Screenshots(stage, WindowDriver.open(stage, Files.createTempDirectory("levelwright-pictures")).services());
         WindowDriver.settle(() -> {
             stage.setWidth(1280);
             stage.setHeight(760);
-            click(scene, "#dismiss-guidance");
-            first.viewModel().compareWith(Baseline.of(first.preset()));
-            first.edit(
-                    "",
-                    first.settings().assign(List.of("encounters-per-level=30", "classes.Warrior.damage-per-str=0.8")));
+            click(stage.getScene(), "#dismiss-guidance");
         });
+        pictures.classes();
+        pictures.pacing();
+        pictures.server();
+        pictures.sharing();
+        pictures.ownNumbers();
+        System.exit(0);
+    }
+
+    private void classes() throws IOException, InterruptedException {
         take(scene, "window");
-        WindowDriver.settle(() -> click(scene, "#base-ruleset"));
         Document document = WindowDriver.fx(() -> services.workspace().active().orElseThrow());
-
         WindowDriver.settle(() -> {
-            document.viewModel().compareWith(Baseline.of(document.preset()));
-            document.edit("", document.settings().assign(List.of("member-weight=25", "max-party-level-gap=3")));
-            document.viewModel().select(new CellReference("power-levelling", 1, "carrier 4"));
-            document.edit(
-                    "",
-                    document.preset()
-                            .withChecks(Stream.concat(
-                                            document.preset().checks().stream(),
-                                            Stream.of(Check.bounds(
-                                                    "No carry over 1.25×",
-                                                    "power-levelling[*,*]",
-                                                    Optional.empty(),
-                                                    Optional.of(Rational.of(5, 4)))))
-                                    .toList()));
-            click(scene, "#checks");
+            document.viewModel().compareWith(document.viewModel().pin());
+            assign(document, "classes.Warrior.xp-multiplier=1.01", "classes.Survivor.xp-multiplier=0.87", "classes.Wizard.xp-multiplier=1.13");
+            document.viewModel().select(new CellReference("class-gap", 20, "gap"));
         });
-        take(scene, "check");
+        take(scene, "balance-classes");
+    }
 
+    private void pacing() throws IOException, InterruptedException {
+        Document document = openAlone("simple-xp-default");
         WindowDriver.settle(() -> {
-            document.locks()
-                    .set(
-                            List.of(SearchVariable.named("cr-penalty", document.settings())
-                                    .address()),
-                            false);
+            document.viewModel().compareWith(document.viewModel().pin());
             document.viewModel().select(new CellReference("pacing", 20, "total_hours"));
         });
         WindowDriver.settle(() -> click(scene, "#solve"));
         Scene solve = dialog(stage);
-        WindowDriver.settle(() -> ((TextField) solve.lookup("#target-1")).setText("150"));
-        while (WindowDriver.fx(
-                () -> ((Label) solve.lookup("#solve-summary")).getText().matches("|Still.*"))) {
+        WindowDriver.settle(() -> ((TextField) solve.lookup("#target-1")).setText("60"));
+        while (WindowDriver.fx(() -> ((Label) solve.lookup("#solve-summary")).getText().matches("|Still.*"))) {
             Thread.sleep(200);
         }
         take(solve, "solve");
@@ -88,30 +82,78 @@ public final class Screenshots {
                 .map(Button.class::cast)
                 .filter(Button::isDefaultButton)
                 .forEach(Button::fire));
-        WindowDriver.settle(() -> document.viewModel().select(new CellReference("awards", 10, "CR 14")));
-        take(scene, "trade-off");
+        take(scene, "pacing");
+    }
 
-        WindowDriver.settle(() -> services.openActions().openNamed("custom-blank"));
-        WindowDriver.settle(
-                () -> ((TextArea) scene.lookup("#formula-formula")).setText("ROUND(base * level ^ growth)"));
+    private void server() throws IOException, InterruptedException {
+        Document document = openAlone("simple-xp-default");
+        Check carry = Check.bounds("No carry over 1.25×", "power-levelling[*,*]", Optional.empty(), Optional.of(Rational.of(5, 4)));
+        WindowDriver.settle(() -> {
+            assign(document, "member-weight=25", "max-party-level-gap=3");
+            document.viewModel().select(new CellReference("power-levelling", 1, "carrier 4"));
+            document.edit("", document.preset().withChecks(Stream.concat(document.preset().checks().stream(), Stream.of(carry)).toList()));
+            click(scene, "#checks");
+        });
+        take(scene, "check");
+
+        Document world = openAlone("simple-xp-default");
+        WindowDriver.settle(() -> {
+            world.edit("", madeUpModule());
+            world.viewModel().show("area-xp");
+        });
+        take(scene, "server");
+    }
+
+    /** Areas of our own, each with one encounter. */
+    private static Settings madeUpModule() {
+        String placements = Stream.of("Rat cellar,1", "Goblin camp,3", "Old mine,5", "Spider wood,7", "Sunken crypt,10", "Troll bridge,13", "Giants' pass,17", "Dragon's lair,22")
+                .map(line -> line.split(",", 2))
+                .map(area -> """
+                        {"name": "Foe", "area": "%s", "cr": %s, "count": 3, "encounter": "camp", "least": 2, "most": 4, "respawn-seconds": 900}
+                        """.formatted(area[0], area[1]))
+                .collect(joining(","));
+        return Presets.LIBRARY.reader().read("{\"ruleset\": \"simple-xp\", \"settings\": {\"placements\": [" + placements + "]}}", "").preset().settings();
+    }
+
+    private void sharing() throws IOException, InterruptedException {
+        Document document = openAlone("simple-xp-persistent-world");
+        WindowDriver.settle(() -> {
+            document.viewModel().show("pacing");
+            Stream.of("simple-xp-default", "simple-xp-bioware").map(Presets.LIBRARY::shipped).map(Baseline::of).forEach(document.viewModel().sideBySide()::add);
+            document.viewModel().sideBySide().setOpen(true);
+        });
+        take(scene, "sharing");
+    }
+
+    private void ownNumbers() throws IOException, InterruptedException {
+        openAlone("custom-blank");
+        WindowDriver.settle(() -> ((TextArea) scene.lookup("#formula-formula")).setText("ROUND(base * level ^ growth)"));
         take(scene, "formula");
 
-        WindowDriver.settle(() -> services.openActions().openNamed("workbook-example"));
-        WindowDriver.settle(() -> services.workspace()
-                .active()
-                .orElseThrow()
-                .viewModel()
-                .select(new CellReference("Levelling", 19, "B")));
-        WindowDriver.press(scene, KeyCode.RIGHT);
+        Document workbook = openAlone("workbook-example");
+        WindowDriver.settle(() -> workbook.viewModel().select(new CellReference("Levelling", 19, "B")));
         take(scene, "workbook");
-        WindowDriver.settle(() -> services.openActions().openNamed("custom-bestiary"));
-        WindowDriver.settle(() -> services.workspace()
-                .active()
-                .orElseThrow()
-                .viewModel()
-                .select(new CellReference("monsters", "Gilded beetle", "xp")));
+
+        Document bestiary = openAlone("custom-bestiary");
+        WindowDriver.settle(() -> bestiary.viewModel().select(new CellReference("monsters", "Gilded beetle", "xp")));
         take(scene, "bestiary");
-        System.exit(0);
+    }
+
+    /** Opens a shipped preset in place of the tab in front. */
+    private Document openAlone(String preset) throws InterruptedException {
+        WindowDriver.settle(() -> {
+            services.workspace().active().ifPresent(services.workspace()::remove);
+            services.openActions().openNamed(preset);
+        });
+        while (WindowDriver.fx(() -> services.workspace().active().isEmpty())) {
+            Thread.sleep(200);
+        }
+        WindowDriver.settle(() -> {});
+        return WindowDriver.fx(() -> services.workspace().active().orElseThrow());
+    }
+
+    private static void assign(Document document, String... assignments) {
+        document.edit("", document.settings().assign(List.of(assignments)));
     }
 
     private static void click(Scene scene, String selector) {

@@ -28,7 +28,8 @@ public final class HelpPages {
             Drag a point of a curve|The unlocked sliders follow
             Type a number in a cell|The unlocked sliders follow
             Right-click a cell|Check it, solve for it, see what moves it
-            Shift + arrows|Selects cells; a header takes its row or column
+            Shift + arrows|Selects several cells
+            Click a column's header|Sorts the table; right-click it to filter
             Wheel on a chart|Zooms in; a double click zooms out
             Drop a file|Opens a preset, a spreadsheet or a game's file
             Ctrl+Tab|Next preset
