@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -31,18 +32,17 @@ import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.CellReference;
 import levelwright.ui.help.ManualContents;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The manual is held to the program. */
 class ManualTest {
     private static final List<String> FOR_DEVELOPERS = List.of("install", "architecture", "performance");
-private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
+    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
     private static final Pattern COMMAND =
             Pattern.compile(" {4,}(?:levelwright|java -jar \\S+) ([a-z]+ ?[^#]*)(?:# exits (\\d))?");
 
@@ -77,7 +77,7 @@ private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
                 folder.resolve("MercProfiles.xml"),
                 "<MERCPROFILES><PROFILE><uiIndex>1</uiIndex><zNickname>Ira</zNickname><bMedical>40</bMedical></PROFILE></MERCPROFILES>");
         Files.writeString(folder.resolve("rows.csv"), "name,cr,count\nRats,2,12\n");
-Files.writeString(folder.resolve("playtest.csv"), "level,hours\n10,16.5\n20,60\n");
+        Files.writeString(folder.resolve("playtest.csv"), "level,hours\n10,16.5\n20,60\n");
         for (String line : Files.readAllLines(page)) {
             Matcher command = COMMAND.matcher(line);
             if (command.matches()) {
@@ -103,13 +103,23 @@ Files.writeString(folder.resolve("playtest.csv"), "level,hours\n10,16.5\n20,60\n
                         .results()
                         .map(link -> page.resolveSibling(link.group(1))))
                 .allMatch(Files::exists);
- assertThat(Pattern.compile("]\\(([^):#]*)#([^)]+)\\)").matcher(TextFile.read(page)).results())
-   .allSatisfy(link -> assertThat(anchors(link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1)))).contains(link.group(2)));
-}
+        assertThat(Pattern.compile("]\\(([^):#]*)#([^)]+)\\)")
+                        .matcher(TextFile.read(page))
+                        .results())
+                .allSatisfy(
+                        link -> assertThat(anchors(link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1))))
+                                .contains(link.group(2)));
+    }
 
-private static Stream<String> anchors(Path page) {
- return TextFile.read(page).lines().filter(line -> line.startsWith("#")).map(line -> line.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip().replace(' ', '-'));
-}
+    private static Stream<String> anchors(Path page) {
+        return TextFile.read(page)
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-'));
+    }
 
     @Test
     void theServerExamplesAnswerIsTheOneThatTheSolverGives() {
@@ -146,76 +156,104 @@ private static Stream<String> anchors(Path page) {
 
     @Test
     void theReadmeListsEveryPageAndTheWindowAllButThoseForDevelopers() throws IOException {
- List<String> names = pages().skip(1).map(page -> page.getFileName().toString()).toList();
- assertThat(TextFile.read(Path.of("README.md"))).contains(names);
- assertThat(Stream.concat(ManualContents.PAGES.stream(), FOR_DEVELOPERS.stream())).map(page -> page + ".md").containsExactlyInAnyOrderElementsOf(names);
- assertThat(ManualContents.PAGES).map(ManualTest::text).allSatisfy(text -> assertThat(text)
-   .as("the window could not follow this link")
-   .doesNotContain(FOR_DEVELOPERS.stream().map(page -> "(" + page + ".md").toList()));
-}
+        List<String> names =
+                pages().skip(1).map(page -> page.getFileName().toString()).toList();
+        assertThat(TextFile.read(Path.of("README.md"))).contains(names);
+        assertThat(Stream.concat(ManualContents.PAGES.stream(), FOR_DEVELOPERS.stream()))
+                .map(page -> page + ".md")
+                .containsExactlyInAnyOrderElementsOf(names);
+        assertThat(ManualContents.PAGES)
+                .map(ManualTest::text)
+                .allSatisfy(text -> assertThat(text)
+                        .as("the window could not follow this link")
+                        .doesNotContain(FOR_DEVELOPERS.stream()
+                                .map(page -> "(" + page + ".md")
+                                .toList()));
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"pacing", "balance-classes", "workbooks", "game-data", "server", "sharing"})
-void aJobsPageIsOnTheFirstPageAndHasAPictureStepsAndAnExample(String job) {
- assertThat(text(ManualContents.FIRST_PAGE)).contains("(" + job + ".md)");
- assertThat(text(job)).containsSubsequence("\n\nYou get ", ".png)", "## Steps\n\n1. ", "## An example");
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"pacing", "balance-classes", "workbooks", "game-data", "server", "sharing"})
+    void aJobsPageIsOnTheFirstPageAndHasAPictureStepsAndAnExample(String job) {
+        assertThat(text(ManualContents.FIRST_PAGE)).contains("(" + job + ".md)");
+        assertThat(text(job)).containsSubsequence("\n\nYou get ", ".png)", "## Steps\n\n1. ", "## An example");
+    }
 
-@Test
-void everyPictureIsOnAPage() throws IOException {
- String all = pages().map(TextFile::read).collect(joining());
- try (Stream<Path> files = Files.list(Path.of("docs"))) {
-   assertThat(all).contains(files.map(file -> file.getFileName().toString()).filter(name -> name.endsWith(".png")).map(name -> "(" + name + ")").toList());
- }
-}
+    @Test
+    void everyPictureIsOnAPage() throws IOException {
+        String all = pages().map(TextFile::read).collect(joining());
+        try (Stream<Path> files = Files.list(Path.of("docs"))) {
+            assertThat(all)
+                    .contains(files.map(file -> file.getFileName().toString())
+                            .filter(name -> name.endsWith(".png"))
+                            .map(name -> "(" + name + ")")
+                            .toList());
+        }
+    }
 
-@ParameterizedTest
-@CsvSource({"21, 10", "42, 10", "23, 24"})
-void thePacingExamplesHoursAreThePrograms(int encounters, int increase) {
- Evaluator evaluator = new Evaluator(Fixtures.LIBRARY.shipped("simple-xp-default").settings().assign(List.of("encounters-per-level=" + encounters, "encounter-increase=" + increase)));
- String hours = Stream.of(10, 20, 40).map(level -> String.format(Locale.ROOT, "%.1f", Fixtures.number(evaluator, "pacing[" + level + ",total_hours]"))).collect(joining(" | "));
- assertThat(text("pacing")).contains("| " + encounters + " | " + increase + " | " + hours + " |");
-}
+    @ParameterizedTest
+    @CsvSource({"21, 10", "42, 10", "23, 24"})
+    void thePacingExamplesHoursAreThePrograms(int encounters, int increase) {
+        Evaluator evaluator = new Evaluator(Fixtures.LIBRARY
+                .shipped("simple-xp-default")
+                .settings()
+                .assign(List.of("encounters-per-level=" + encounters, "encounter-increase=" + increase)));
+        String hours = Stream.of(10, 20, 40)
+                .map(level -> String.format(
+                        Locale.ROOT, "%.1f", Fixtures.number(evaluator, "pacing[" + level + ",total_hours]")))
+                .collect(joining(" | "));
+        assertThat(text("pacing")).contains("| " + encounters + " | " + increase + " | " + hours + " |");
+    }
 
-@Test
-void theSharingExampleQuotesRealPatchNotes() {
- String example = text("sharing").split("## An example", -1)[1].split("## ", -1)[0];
- assertThat(CommandRun.of("compare", "simple-xp-default", "simple-xp-persistent-world", "--notes").out())
-   .contains(example.lines().filter(line -> line.startsWith("- ")).toList());
-}
+    @Test
+    void theSharingExampleQuotesRealPatchNotes() {
+        String example = text("sharing").split("## An example", -1)[1].split("## ", -1)[0];
+        assertThat(CommandRun.of("compare", "simple-xp-default", "simple-xp-persistent-world", "--notes")
+                        .out())
+                .contains(example.lines().filter(line -> line.startsWith("- ")).toList());
+    }
 
-@ParameterizedTest
-@CsvSource({
- "xp-and-classes-default, awards, balance-classes",
- "xp-and-classes-default, xp-per-hour, xp-and-classes",
- "xp-and-classes-default, combat, classes",
- "xp-and-classes-default, roster, server",
- "simple-xp-default, pacing, pacing",
- "simple-xp-default, party, simple-xp",
- "simple-xp-default, hunting, server",
- "learn-by-doing-medic, growth, learn-by-doing",
- "skill-check-etheria, pacing, skill-check",
- "custom-blank, curve, own-formulas",
- "custom-bestiary, monsters, game-data",
- "workbook-example, Levelling, workbooks"})
-void f1ChoosesItsPageByRulesetAndView(String preset, String view, String page) {
- assertThat(ManualContents.pageFor(Fixtures.LIBRARY.shipped(preset).settings(), view)).isEqualTo(page);
-}
+    @ParameterizedTest
+    @CsvSource({
+        "xp-and-classes-default, awards, balance-classes",
+        "xp-and-classes-default, xp-per-hour, xp-and-classes",
+        "xp-and-classes-default, combat, classes",
+        "xp-and-classes-default, roster, server",
+        "simple-xp-default, pacing, pacing",
+        "simple-xp-default, party, simple-xp",
+        "simple-xp-default, hunting, server",
+        "learn-by-doing-medic, growth, learn-by-doing",
+        "skill-check-etheria, pacing, skill-check",
+        "custom-blank, curve, own-formulas",
+        "custom-bestiary, monsters, game-data",
+        "workbook-example, Levelling, workbooks"
+    })
+    void f1ChoosesItsPageByRulesetAndView(String preset, String view, String page) {
+        assertThat(ManualContents.pageFor(Fixtures.LIBRARY.shipped(preset).settings(), view))
+                .isEqualTo(page);
+    }
 
-@Test
-void everyCommandHasAnExampleAndNoExampleEscapesBeingRun() {
- List<String> examples = ManualContents.PAGES.stream().map(ManualTest::text).flatMap(String::lines).filter(line -> line.matches(".*\\blevelwright(\\.jar)? [a-z-].*")).toList();
- assertThat(examples).allMatch(line -> COMMAND.matcher(line).matches());
- assertThat(examples).map(line -> line.strip().split(" ", -1)[1]).containsAll(commandNames());
-}
+    @Test
+    void everyCommandHasAnExampleAndNoExampleEscapesBeingRun() {
+        List<String> examples = ManualContents.PAGES.stream()
+                .map(ManualTest::text)
+                .flatMap(String::lines)
+                .filter(line -> line.matches(".*\\blevelwright(\\.jar)? [a-z-].*"))
+                .toList();
+        assertThat(examples).allMatch(line -> COMMAND.matcher(line).matches());
+        assertThat(examples).map(line -> line.strip().split(" ", -1)[1]).containsAll(commandNames());
+    }
 
-private static List<String> commandNames() {
- return Pattern.compile("(?m)^  ([a-z]+)  ").matcher(CommandRun.of("--help").out()).results().map(found -> found.group(1)).toList();
-}
+    private static List<String> commandNames() {
+        return Pattern.compile("(?m)^  ([a-z]+)  ")
+                .matcher(CommandRun.of("--help").out())
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+    }
 
-private static String text(String page) {
- return TextFile.read(Path.of("docs", page + ".md"));
-}
+    private static String text(String page) {
+        return TextFile.read(Path.of("docs", page + ".md"));
+    }
 
     @Test
     void everyFunctionAndEveryOptionIsInIt() throws IOException {

@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import java.util.Objects;
-import javafx.scene.Node;
-import javafx.scene.input.KeyCombination;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.text.TextFlow;
 import levelwright.ui.controls.Clipboards;
 import levelwright.ui.log.EventLog;
@@ -29,7 +29,8 @@ class HelpWindowTest extends WindowFixture {
     }
 
     @Test
-    void theGuidanceLeadsToTheManualAndEveryPageOpens() { clickOn("Manual");
+    void theGuidanceLeadsToTheManualAndEveryPageOpens() {
+        clickOn("Manual");
         eventually(() -> assertThat(page()).isEqualTo("Start here"));
         ListView<String> contents =
                 fx(() -> from(lookup(".manual").query().getScene().getRoot())
@@ -44,31 +45,37 @@ class HelpWindowTest extends WindowFixture {
     }
 
     @Test
-void f1OpensThePageForWhatIsOnScreen() {
- push(KeyCode.F1);
- eventually(() -> assertThat(page()).isEqualTo("Tune pacing"));
- interact(() -> {
-   document().viewModel().sideBySide().setOpen(true);
-   pressF1();
- });
- eventually(() -> assertThat(page()).isEqualTo("Compare and share"));
- interact(() -> {
-   document().viewModel().editList(document().settings().ruleset().lists().stream().findFirst());
-   pressF1();
- });
- eventually(() -> assertThat(page()).isEqualTo("The window"));
- eventually(() -> assertThat(fx(() -> {
-   Node heading = lookup("#heading-editing-a-table").query();
-   return heading.localToScene(0, 0).getY();
- })).as("the section's heading is at the top").isBetween(-2.0, 40.0));
-}
+    void f1OpensThePageForWhatIsOnScreen() {
+        push(KeyCode.F1);
+        eventually(() -> assertThat(page()).isEqualTo("Tune pacing"));
+        interact(() -> {
+            document().viewModel().sideBySide().setOpen(true);
+            pressF1();
+        });
+        eventually(() -> assertThat(page()).isEqualTo("Compare and share"));
+        interact(() -> {
+            document()
+                    .viewModel()
+                    .editList(document().settings().ruleset().lists().stream().findFirst());
+            pressF1();
+        });
+        eventually(() -> assertThat(page()).isEqualTo("The window"));
+        eventually(() -> assertThat(fx(() -> {
+                    Node heading = lookup("#heading-editing-a-table").query();
+                    return heading.localToScene(0, 0).getY();
+                }))
+                .as("the section's heading is at the top")
+                .isBetween(-2.0, 40.0));
+    }
 
-/** The manual's own window has the keyboard by now. */
-private void pressF1() {
- Objects.requireNonNull(stage.getScene().getAccelerators().get(KeyCombination.keyCombination("F1"))).run();
-}
+    /** The manual's own window has the keyboard by now. */
+    private void pressF1() {
+        Objects.requireNonNull(stage.getScene().getAccelerators().get(KeyCombination.keyCombination("F1")))
+                .run();
+    }
 
-@Test void aboutLeadsToEachLicenceInFull() {
+    @Test
+    void aboutLeadsToEachLicenceInFull() {
         clickOn("_Help").clickOn("_About Levelwright").clickOn("Licences");
         eventually(() -> assertThat(page()).isEqualTo("Licences"));
         Map.of(

@@ -3,7 +3,6 @@ package levelwright.bench;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import levelwright.ruleset.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +19,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import levelwright.core.Rational;
 import levelwright.preset.Check;
+import levelwright.ruleset.Settings;
 import levelwright.table.CellReference;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
@@ -40,7 +40,10 @@ public final class Screenshots {
     public static void main(String[] args) throws Exception {
         WindowDriver.start();
         Stage stage = WindowDriver.fx(Stage::new);
-        Screenshots pictures = new Screenshots(stage, WindowDriver.open(stage, Files.createTempDirectory("levelwright-pictures")).services());
+        Screenshots pictures = new Screenshots(
+                stage,
+                WindowDriver.open(stage, Files.createTempDirectory("levelwright-pictures"))
+                        .services());
         WindowDriver.settle(() -> {
             stage.setWidth(1280);
             stage.setHeight(760);
@@ -59,7 +62,11 @@ public final class Screenshots {
         Document document = WindowDriver.fx(() -> services.workspace().active().orElseThrow());
         WindowDriver.settle(() -> {
             document.viewModel().compareWith(document.viewModel().pin());
-            assign(document, "classes.Warrior.xp-multiplier=1.01", "classes.Survivor.xp-multiplier=0.87", "classes.Wizard.xp-multiplier=1.13");
+            assign(
+                    document,
+                    "classes.Warrior.xp-multiplier=1.01",
+                    "classes.Survivor.xp-multiplier=0.87",
+                    "classes.Wizard.xp-multiplier=1.13");
             document.viewModel().select(new CellReference("class-gap", 20, "gap"));
         });
         take(scene, "balance-classes");
@@ -74,7 +81,8 @@ public final class Screenshots {
         WindowDriver.settle(() -> click(scene, "#solve"));
         Scene solve = dialog(stage);
         WindowDriver.settle(() -> ((TextField) solve.lookup("#target-1")).setText("60"));
-        while (WindowDriver.fx(() -> ((Label) solve.lookup("#solve-summary")).getText().matches("|Still.*"))) {
+        while (WindowDriver.fx(
+                () -> ((Label) solve.lookup("#solve-summary")).getText().matches("|Still.*"))) {
             Thread.sleep(200);
         }
         take(solve, "solve");
@@ -87,11 +95,16 @@ public final class Screenshots {
 
     private void server() throws IOException, InterruptedException {
         Document document = openAlone("simple-xp-default");
-        Check carry = Check.bounds("No carry over 1.25×", "power-levelling[*,*]", Optional.empty(), Optional.of(Rational.of(5, 4)));
+        Check carry = Check.bounds(
+                "No carry over 1.25×", "power-levelling[*,*]", Optional.empty(), Optional.of(Rational.of(5, 4)));
         WindowDriver.settle(() -> {
             assign(document, "member-weight=25", "max-party-level-gap=3");
             document.viewModel().select(new CellReference("power-levelling", 1, "carrier 4"));
-            document.edit("", document.preset().withChecks(Stream.concat(document.preset().checks().stream(), Stream.of(carry)).toList()));
+            document.edit(
+                    "",
+                    document.preset()
+                            .withChecks(Stream.concat(document.preset().checks().stream(), Stream.of(carry))
+                                    .toList()));
             click(scene, "#checks");
         });
         take(scene, "check");
@@ -106,20 +119,35 @@ public final class Screenshots {
 
     /** Areas of our own, each with one encounter. */
     private static Settings madeUpModule() {
-        String placements = Stream.of("Rat cellar,1", "Goblin camp,3", "Old mine,5", "Spider wood,7", "Sunken crypt,10", "Troll bridge,13", "Giants' pass,17", "Dragon's lair,22")
+        String placements = Stream.of(
+                        "Rat cellar,1",
+                        "Goblin camp,3",
+                        "Old mine,5",
+                        "Spider wood,7",
+                        "Sunken crypt,10",
+                        "Troll bridge,13",
+                        "Giants' pass,17",
+                        "Dragon's lair,22")
                 .map(line -> line.split(",", 2))
                 .map(area -> """
                         {"name": "Foe", "area": "%s", "cr": %s, "count": 3, "encounter": "camp", "least": 2, "most": 4, "respawn-seconds": 900}
                         """.formatted(area[0], area[1]))
                 .collect(joining(","));
-        return Presets.LIBRARY.reader().read("{\"ruleset\": \"simple-xp\", \"settings\": {\"placements\": [" + placements + "]}}", "").preset().settings();
+        return Presets.LIBRARY
+                .reader()
+                .read("{\"ruleset\": \"simple-xp\", \"settings\": {\"placements\": [" + placements + "]}}", "")
+                .preset()
+                .settings();
     }
 
     private void sharing() throws IOException, InterruptedException {
         Document document = openAlone("simple-xp-persistent-world");
         WindowDriver.settle(() -> {
             document.viewModel().show("pacing");
-            Stream.of("simple-xp-default", "simple-xp-bioware").map(Presets.LIBRARY::shipped).map(Baseline::of).forEach(document.viewModel().sideBySide()::add);
+            Stream.of("simple-xp-default", "simple-xp-bioware")
+                    .map(Presets.LIBRARY::shipped)
+                    .map(Baseline::of)
+                    .forEach(document.viewModel().sideBySide()::add);
             document.viewModel().sideBySide().setOpen(true);
         });
         take(scene, "sharing");
@@ -127,7 +155,8 @@ public final class Screenshots {
 
     private void ownNumbers() throws IOException, InterruptedException {
         openAlone("custom-blank");
-        WindowDriver.settle(() -> ((TextArea) scene.lookup("#formula-formula")).setText("ROUND(base * level ^ growth)"));
+        WindowDriver.settle(
+                () -> ((TextArea) scene.lookup("#formula-formula")).setText("ROUND(base * level ^ growth)"));
         take(scene, "formula");
 
         Document workbook = openAlone("workbook-example");

@@ -87,7 +87,7 @@ public final class SimpleXpNotices {
                 + (overflow.isPresent()
                         ? "it overflows on the toughest foes here, and pays 1 XP instead of the cap"
                         : "")
-                + ". Levelwright's own is fine: export a complete award script instead.  "
+                + ". To avoid that, export a complete award script. "
                 + (asPublished ? "The tables show the original." : "The tables show a script without the fault.");
         return (gap.isPresent() ? gap : overflow).map(cell -> Diagnostic.notice(text, cell));
     }

@@ -50,15 +50,15 @@ public final class HelpPages {
     }
 
     /** Opens the page that explains what the document shows. */
-public void manualFor(Optional<Document> document) {
- manual(document.map(ManualContents::pageFor).orElse(ManualContents.FIRST_PAGE));
-}
+    public void manualFor(Optional<Document> document) {
+        manual(document.map(ManualContents::pageFor).orElse(ManualContents.FIRST_PAGE));
+    }
 
-public void firstPage() {
- manual(ManualContents.FIRST_PAGE);
-}
+    public void firstPage() {
+        manual(ManualContents.FIRST_PAGE);
+    }
 
-private void manual(String page) {
+    private void manual(String page) {
         manual = manual.or(() -> Optional.of(new ManualWindow(stage)));
         manual.orElseThrow().open(page);
     }

@@ -37,8 +37,7 @@ public final class ManualContents {
             SECTIONS.stream().flatMap(List::stream).toList();
 
     /** The ids of the rulesets whose page has another name than their id. */
-    private static final Map<String, String> BY_RULESET =
-            Map.of("custom", "own-formulas", "workbook", "workbooks");
+    private static final Map<String, String> BY_RULESET = Map.of("custom", "own-formulas", "workbook", "workbooks");
 
     /** The ids of built-in views that another page explains better than their ruleset's page does. */
     private static final Map<String, List<String>> VIEWS_OF_PAGE = Map.of(

@@ -40,7 +40,7 @@ final class ManualWindow {
                                 .replace("# ", ""))
                         .toList());
         contents.setCellFactory(list -> new TitleCell());
-contents.setFixedCellSize(24);
+        contents.setFixedCellSize(24);
         contents.setMinWidth(250);
         contents.setAccessibleText("Pages");
         contents.getSelectionModel()
@@ -64,28 +64,29 @@ contents.setFixedCellSize(24);
     }
 
     /** Opens a page by its name, which may end in {@code #} and the anchor of one of its headings. */
-void open(String link) {
- String[] parts = link.split("#", 2);
- if (!parts[0].isEmpty()) {
-   contents.getSelectionModel().select(Math.max(0, PAGES.indexOf(parts[0])));
- }
- stage.show();
- stage.toFront();
- page.requestFocus();
- page.setVvalue(0);
- if (parts.length > 1) {
-   scrollTo(page.getContent().lookup("#" + MarkdownPage.HEADING_ID + parts[1]));
- }
-}
+    void open(String link) {
+        String[] parts = link.split("#", 2);
+        if (!parts[0].isEmpty()) {
+            contents.getSelectionModel().select(Math.max(0, PAGES.indexOf(parts[0])));
+        }
+        stage.show();
+        stage.toFront();
+        page.requestFocus();
+        page.setVvalue(0);
+        if (parts.length > 1) {
+            scrollTo(page.getContent().lookup("#" + MarkdownPage.HEADING_ID + parts[1]));
+        }
+    }
 
-private void scrollTo(@Nullable Node heading) {
- if (heading != null) {
-   stage.getScene().getRoot().applyCss();
-   stage.getScene().getRoot().layout();
-   double hidden = page.getContent().getLayoutBounds().getHeight() - page.getViewportBounds().getHeight();
-   page.setVvalue(hidden > 0 ? Math.min(1, heading.getLayoutY() / hidden) : 0);
- }
-}
+    private void scrollTo(@Nullable Node heading) {
+        if (heading != null) {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            double hidden = page.getContent().getLayoutBounds().getHeight()
+                    - page.getViewportBounds().getHeight();
+            page.setVvalue(hidden > 0 ? Math.min(1, heading.getLayoutY() / hidden) : 0);
+        }
+    }
 
     private void show(String name) {
         VBox content = new MarkdownPage(this::open).of(text("/docs/" + name + ".md"));
@@ -108,16 +109,20 @@ private void scrollTo(@Nullable Node heading) {
         }
     }
 
+    /** A page's title, with a line over it where a section of the manual starts. */
+    private static final class TitleCell extends ListCell<String> {
+        private static final PseudoClass STARTS_SECTION = PseudoClass.getPseudoClass("starts-section");
 
-/** A page's title, with a line over it where a section of the manual starts. */
-private static final class TitleCell extends ListCell<String> {
- private static final PseudoClass STARTS_SECTION = PseudoClass.getPseudoClass("starts-section");
-
- @Override
- protected void updateItem(@Nullable String title, boolean empty) {
-  super.updateItem(title, empty);
-  setText(empty ? "" : title);
-  pseudoClassStateChanged(STARTS_SECTION, !empty && ManualContents.SECTIONS.stream().skip(1).anyMatch(section -> PAGES.indexOf(section.get(0)) == getIndex()));
- }
-}
+        @Override
+        protected void updateItem(@Nullable String title, boolean empty) {
+            super.updateItem(title, empty);
+            setText(empty ? "" : title);
+            pseudoClassStateChanged(
+                    STARTS_SECTION,
+                    !empty
+                            && ManualContents.SECTIONS.stream()
+                                    .skip(1)
+                                    .anyMatch(section -> PAGES.indexOf(section.get(0)) == getIndex()));
+        }
+    }
 }

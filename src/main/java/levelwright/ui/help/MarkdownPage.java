@@ -39,14 +39,14 @@ import org.commonmark.parser.Parser;
 /** Draws one page of Markdown. A link to another page goes to {@code open}, as that page's name and any anchor. */
 record MarkdownPage(Consumer<String> open) {
     /** A heading's node has this id, followed by the heading's anchor. */
-static final String HEADING_ID = "heading-";
+    static final String HEADING_ID = "heading-";
 
-private static final double WIDEST = 760;
+    private static final double WIDEST = 760;
 
-/** The name by which a link finds a heading: "The program's own files" gives {@code the-programs-own-files}. */
-private static String anchor(String heading) {
- return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
-}
+    /** The name by which a link finds a heading: "The program's own files" gives {@code the-programs-own-files}. */
+    private static String anchor(String heading) {
+        return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
+    }
 
     VBox of(String markdown) {
         VBox page = Controls.styled(
@@ -66,8 +66,8 @@ private static String anchor(String heading) {
     private Region block(Node node) {
         if (node instanceof Heading heading) {
             TextFlow title = Controls.styled(flow(node), "level-" + heading.getLevel());
-title.setId(HEADING_ID + anchor(spans(node, "").map(Text::getText).collect(joining())));
-return title;
+            title.setId(HEADING_ID + anchor(spans(node, "").map(Text::getText).collect(joining())));
+            return title;
         }
         if (node instanceof IndentedCodeBlock code) {
             TextArea text = Controls.styled(new TextArea(code.getLiteral().stripTrailing()), "formula");
@@ -102,13 +102,15 @@ return title;
         ImageView view = new ImageView(requireNonNull(MarkdownPage.class.getResource("/docs/" + name), name)
                 .toExternalForm());
         view.setPreserveRatio(true);
-        
+
         StackPane frame = Controls.styled(new StackPane(view), "manual-picture");
-// In a narrow window or a numbered step, the picture shrinks to fit. A small picture is never enlarged.
-double widest = Math.min(WIDEST, view.getImage().getWidth());
-frame.setMaxWidth(widest + 2);
-frame.widthProperty().subscribe(width -> view.setFitWidth(width.doubleValue() > 2 ? Math.min(widest, width.doubleValue() - 2) : widest));
-return frame;
+        // In a narrow window or a numbered step, the picture shrinks to fit. A small picture is never enlarged.
+        double widest = Math.min(WIDEST, view.getImage().getWidth());
+        frame.setMaxWidth(widest + 2);
+        frame.widthProperty()
+                .subscribe(width ->
+                        view.setFitWidth(width.doubleValue() > 2 ? Math.min(widest, width.doubleValue() - 2) : widest));
+        return frame;
     }
 
     private GridPane table(Node table) {
@@ -157,14 +159,18 @@ return frame;
         if (node instanceof SoftLineBreak) {
             return Stream.of(new Text(" "));
         }
-        if (node instanceof Link link && (link.getDestination().contains(".md") || link.getDestination().startsWith("#"))) {
+        if (node instanceof Link link
+                && (link.getDestination().contains(".md")
+                        || link.getDestination().startsWith("#"))) {
             List<Text> words =
                     children(node).flatMap(child -> spans(child, "link")).toList();
             words.forEach(word -> word.setOnMouseClicked(
                     event -> open.accept(link.getDestination().replace(".md", ""))));
             return words.stream();
         }
-        return children(node).flatMap(child -> spans(child, node instanceof StrongEmphasis || node instanceof Emphasis ? "heading" : style));
+        return children(node)
+                .flatMap(child ->
+                        spans(child, node instanceof StrongEmphasis || node instanceof Emphasis ? "heading" : style));
     }
 
     private static Stream<Node> children(Node parent) {

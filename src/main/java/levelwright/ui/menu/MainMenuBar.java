@@ -100,7 +100,7 @@ public final class MainMenuBar extends MenuBar {
                 "_Help",
                 null,
                 actions.item("_Manual", "", help::firstPage),
-actions.item("Help for this _view", "F1", () -> help.manualFor(actions.activeDocument())),
+                actions.item("Help for this _view", "F1", () -> help.manualFor(actions.activeDocument())),
                 actions.item("_Keys and tips", "Shift+F1", () -> help.keys(getMenus())),
                 actions.item("Show the _log", "", help::showLog),
                 actions.item("_About Levelwright", "", help::about));

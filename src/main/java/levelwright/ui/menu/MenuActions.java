@@ -88,10 +88,10 @@ public final class MenuActions {
     }
 
     Optional<Document> activeDocument() {
- return workspace.active();
-}
+        return workspace.active();
+    }
 
-void runOnPane(Consumer<DocumentPane> action) {
+    void runOnPane(Consumer<DocumentPane> action) {
         run(document -> action.accept(panes.apply(document)));
     }
 

@@ -72,7 +72,9 @@ public final class PresetGallery {
                 ? ""
                 : new Evaluator(library.shipped(name).settings())
                         .headlines().stream()
-                                .map(headline -> (headline.title() + (headline.title().matches(".*\\d") ? ": " : " ") + headline.show())
+                                .map(headline -> (headline.title()
+                                                + (headline.title().matches(".*\\d") ? ": " : " ")
+                                                + headline.show())
                                         .replace(' ', '\u00A0'))
                                 .collect(joining("  ·  "));
         VBox text = Controls.column(

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -28,7 +27,7 @@ import levelwright.ui.tuning.TuningActions;
 
 /** Says what the grid shows, and with a baseline switches it between values and changes. */
 final class CaptionBar extends WrappingRow {
-private static final double NARROWEST_SUMMARY = 170;
+    private static final double NARROWEST_SUMMARY = 170;
 
     private final DocumentViewModel viewModel;
     private List<List<String>> choices = List.of();
@@ -53,7 +52,7 @@ private static final double NARROWEST_SUMMARY = 170;
                 mode -> mode.map(ChangeMode::label).orElse("Values"),
                 viewModel::setChangeMode);
         left.getChildren().addAll(chooser, summary);
-right.getChildren().addAll(quickActions, changeModes);
+        right.getChildren().addAll(quickActions, changeModes);
         if (document.formulas().actions().isPresent()) {
             Button addColumn = Controls.button("Add a column", document.formulas()::addColumn, Styles.SMALL);
             addColumn.setId("add-column");

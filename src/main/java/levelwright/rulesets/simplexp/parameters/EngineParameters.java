@@ -17,8 +17,7 @@ import levelwright.rulesets.simplexp.game.Thresholds;
 
 /** The game's own way of paying, from the builder's tables. */
 public final class EngineParameters {
-    public static final Group ENGINE =
-            new Group("The game's own XP", "Drop your xptable.2da or exptable.2da on the window.");
+    public static final Group ENGINE = new Group("Engine XP", "Drop your xptable.2da or exptable.2da on the window.");
     private static final int MOST_LEVELS = 1000;
 
     public static final DataTableParameter XP_TABLE = new DataTableParameter(
