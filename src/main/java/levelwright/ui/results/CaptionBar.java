@@ -27,7 +27,7 @@ import levelwright.ui.tuning.TuningActions;
 
 /** Says what the grid shows, and with a baseline switches it between values and changes. */
 final class CaptionBar extends WrappingRow {
-    private static final double NARROWEST_SUMMARY = 170;
+    private static final double NARROWEST_SUMMARY = 200;
 
     private final DocumentViewModel viewModel;
     private List<List<String>> choices = List.of();
@@ -44,7 +44,7 @@ final class CaptionBar extends WrappingRow {
         viewModel = document.viewModel();
         chooser = new TableChooser(document);
         this.tuning = tuning;
-        getStyleClass().add("caption-bar");
+        getStyleClass().addAll("caption-bar", "wrapping");
         summary.setMinWidth(NARROWEST_SUMMARY);
         summary.setMaxWidth(Double.MAX_VALUE);
         changeModes = new SegmentedButtons<>(

@@ -11,6 +11,7 @@ import javafx.scene.layout.Region;
 class WrappingRow extends Region {
     private static final double GAP = 10;
     private static final double LINE_GAP = 4;
+private static final double LOWEST = 30;
 
     /** Takes the width that the right row leaves. */
     final HBox left = new HBox(GAP);
@@ -34,7 +35,11 @@ class WrappingRow extends Region {
     }
 
     @Override
-    protected double computePrefWidth(double height) {
+protected double computeMinHeight(double width) {
+ return computePrefHeight(width);
+}
+
+@Override protected double computePrefWidth(double height) {
         return snappedLeftInset() + left.prefWidth(-1) + GAP + right.prefWidth(-1) + snappedRightInset();
     }
 
@@ -44,7 +49,7 @@ class WrappingRow extends Region {
         double content = fitsOneLine(inner)
                 ? Math.max(left.prefHeight(widthLeftOver(inner)), right.prefHeight(-1))
                 : left.prefHeight(inner) + LINE_GAP + right.prefHeight(-1);
-        return snappedTopInset() + content + snappedBottomInset();
+        return Math.max(LOWEST, snappedTopInset() + content + snappedBottomInset());
     }
 
     @Override

@@ -1,0 +1,35 @@
+package levelwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import org.junit.jupiter.api.Test;
+
+class NarrowWindowTest extends WindowFixture {
+    @Test
+    void theButtonsOverATableTakeASecondLineRatherThanLeaveTheWindow() {
+        interact(() -> {
+            stage.setWidth(1280);
+            stage.setHeight(720);
+            document().viewModel().compareWith(document().viewModel().pin());
+            document().viewModel().show("references");
+        });
+        sees("Match Bioware's fights");
+        eventually(() -> {
+            Bounds bar = boundsOf(".caption-bar");
+            Bounds chooser = boundsOf(".table-chooser");
+            Bounds button = boundsOf("#add-column");
+            assertThat(bar.getMaxX()).isLessThanOrEqualTo(1280);
+            assertThat(bar.contains(chooser) && bar.contains(button)).isTrue();
+            assertThat(button.getMinY()).isGreaterThanOrEqualTo(chooser.getMaxY());
+        });
+    }
+
+    private Bounds boundsOf(String query) {
+        return fx(() -> {
+            Node node = lookup(query).query();
+            return node.localToScene(node.getLayoutBounds());
+        });
+    }
+}
