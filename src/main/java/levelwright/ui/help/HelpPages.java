@@ -13,6 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.document.Document;
 import levelwright.ui.log.LogFolder;
 import levelwright.ui.theme.Theme;
 
@@ -27,7 +28,8 @@ public final class HelpPages {
             Drag a point of a curve|The unlocked sliders follow
             Type a number in a cell|The unlocked sliders follow
             Right-click a cell|Check it, solve for it, see what moves it
-            Shift + arrows|Selects cells; a header takes its row or column
+            Shift + arrows|Selects several cells
+            Click a column's header|Sorts the table; right-click it to filter
             Wheel on a chart|Zooms in; a double click zooms out
             Drop a file|Opens a preset, a spreadsheet or a game's file
             Ctrl+Tab|Next preset
@@ -47,7 +49,16 @@ public final class HelpPages {
         this.dialogs = dialogs;
     }
 
-    public void manual(String page) {
+    /** Opens the page that explains what the document shows. */
+    public void manualFor(Optional<Document> document) {
+        manual(document.map(ManualContents::pageFor).orElse(ManualContents.FIRST_PAGE));
+    }
+
+    public void firstPage() {
+        manual(ManualContents.FIRST_PAGE);
+    }
+
+    private void manual(String page) {
         manual = manual.or(() -> Optional.of(new ManualWindow(stage)));
         manual.orElseThrow().open(page);
     }

@@ -87,6 +87,10 @@ public final class MenuActions {
         }
     }
 
+    Optional<Document> activeDocument() {
+        return workspace.active();
+    }
+
     void runOnPane(Consumer<DocumentPane> action) {
         run(document -> action.accept(panes.apply(document)));
     }
