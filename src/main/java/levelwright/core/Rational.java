@@ -110,6 +110,9 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
     /** {@code 0.25} where a decimal is exact, otherwise {@code 1/3}. */
     @Override
     public String toString() {
+        if (isWhole() && numerator.bitLength() < 63) {
+            return Long.toString(numerator.longValue());
+        }
         return decimal().map(BigDecimal::toPlainString).orElseGet(() -> numerator + "/" + denominator);
     }
 }

@@ -92,15 +92,12 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
         checkNames("column", dataTable.columns());
         checkNames("row", dataTable.rowNames());
         for (Value.DataTable.Row row : dataTable.rows()) {
-            row.cells().stream()
-                    .filter(Value.Amount.class::isInstance)
-                    .map(cell -> ((Value.Amount) cell).number())
-                    .filter(number -> !isLegal(number))
-                    .findFirst()
-                    .ifPresent(number -> {
-                        throw new BadInputException("row " + Names.quote(row.name()) + ": " + number
-                                + " is too large; use numbers from " + LEGAL);
-                    });
+            for (Value cell : row.cells()) {
+                if (cell instanceof Value.Amount amount && !isLegal(amount.number())) {
+                    throw new BadInputException("row " + Names.quote(row.name()) + ": " + amount.number()
+                            + " is too large; use numbers from " + LEGAL);
+                }
+            }
         }
         if (!dataTable.equals(Value.DataTable.EMPTY)) {
             rule.accept(dataTable);

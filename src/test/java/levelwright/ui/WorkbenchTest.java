@@ -17,7 +17,6 @@ import levelwright.analysis.compare.ChangeMode;
 import levelwright.chart.Curve;
 import levelwright.chart.render.PlotBounds;
 import levelwright.ruleset.Ruleset;
-import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
 import levelwright.ui.document.Baseline;
 import org.junit.jupiter.api.Test;
@@ -174,14 +173,15 @@ class WorkbenchTest extends WindowFixture {
             interact(() -> window.services().openActions().openNamed(ruleset.id()));
             interact(() -> document()
                     .viewModel()
-                    .compareWith(Baseline.of(
-                            Fixtures.LIBRARY.shipped(ruleset.shippedPresets().get(1)))));
-            for (View view : Settings.defaults(ruleset).views()) {
+                    .compareWith(Baseline.of(Fixtures.LIBRARY.shipped(ruleset.shippedPresets()
+                            .get(Math.min(1, ruleset.shippedPresets().size() - 1))))));
+            for (View view : fx(() -> document().settings().views())) {
                 for (Optional<ChangeMode> mode :
                         List.of(Optional.<ChangeMode>empty(), Optional.of(ChangeMode.PERCENTAGE))) {
                     interact(() -> document().viewModel().show(view.id()));
                     interact(() -> document().viewModel().setChangeMode(mode));
-                    eventually(() -> assertThat(fx(() -> grid().table()
+                    eventually(() -> assertThat(fx(() -> grid().arranged()
+                                    .source()
                                     .columns()
                                     .equals(document().viewModel().table(view).columns())))
                             .isTrue());

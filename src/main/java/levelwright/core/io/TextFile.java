@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
@@ -103,7 +104,8 @@ public final class TextFile {
 
     /** A warning if the file has accents and is not Unicode. Windows-1252 is then only a default, so a word is shown for checking. */
     public static Optional<String> encodingWarning(byte[] bytes) {
-        if (!encoding(bytes).equals(WESTERN)) {
+        if (IntStream.range(0, bytes.length).allMatch(at -> bytes[at] >= 0)
+                || !encoding(bytes).equals(WESTERN)) {
             return Optional.empty();
         }
         return ACCENTED_WORD

@@ -1,8 +1,8 @@
 package levelwright.files.data;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +18,7 @@ import levelwright.core.Limits;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.files.sheets.Sheet;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a list of entries a sheet. Nested fields become columns: {@code params: [30, 0]} gives params_0 and params_1. */
 final class FlatSheet {
@@ -26,12 +27,14 @@ final class FlatSheet {
     /** @param keyHeading empty unless the entry has a key outside its own fields */
     record Entry(String keyHeading, String key, DataNode node) {}
 
-    /** One field, by its place in an entry. Its cells are by the entry's index. */
+    /** One field, by its place in an entry. It has a cell for each entry that holds it. */
     private static final class Field {
         final String path;
         final int depth;
         final Map<String, Field> children = new LinkedHashMap<>();
-        final Map<Integer, DataNode.Leaf> cells = new HashMap<>();
+        final List<DataNode.Leaf> cells = new ArrayList<>();
+        /** The index of each cell's entry, rising. */
+        private int[] entries = new int[4];
 
         Field(String path, int depth) {
             this.path = path;
@@ -40,7 +43,9 @@ final class FlatSheet {
 
         void add(DataNode node, int entry) {
             if (node instanceof DataNode.Leaf leaf) {
-                cells.put(entry, leaf);
+                entries = cells.size() < entries.length ? entries : Arrays.copyOf(entries, 2 * entries.length);
+                entries[cells.size()] = entry;
+                cells.add(leaf);
             } else if (node instanceof DataNode.Fields fields) {
                 fields.fields().forEach((key, child) -> child(key).add(child, entry));
             } else {
@@ -49,6 +54,13 @@ final class FlatSheet {
                     child(Integer.toString(index)).add(items.get(index), entry);
                 }
             }
+        }
+
+        DataNode.@Nullable Leaf cellOf(int entry) {
+            int index = entry < cells.size() && entries[entry] == entry
+                    ? entry
+                    : Arrays.binarySearch(entries, 0, cells.size(), entry);
+            return index < 0 ? null : cells.get(index);
         }
 
         private Field child(String key) {
@@ -96,7 +108,7 @@ final class FlatSheet {
         Sheet.Naming naming = (row, column) -> (row == 0 ? "" : "entry " + row + ", ") + "field "
                 + Names.quote(column < headings.size() ? headings.get(column) : "");
         List<Boolean> quotedNumbers = fields.stream()
-                .map(field -> field.cells.values().stream()
+                .map(field -> field.cells.stream()
                         .allMatch(leaf -> leaf.type() == DataNode.Type.NUMBER
                                 || leaf.text().isEmpty()
                                 || isQuotedNumber(leaf)))
@@ -117,7 +129,7 @@ final class FlatSheet {
                         key, key.matches("0|[1-9]\\d{0,11}") ? Sheet.Kind.NUMBER : Sheet.Kind.STRING));
             }
             for (int column = 0; column < fields.size(); column++) {
-                DataNode.Leaf leaf = fields.get(column).cells.get(index);
+                DataNode.Leaf leaf = fields.get(column).cellOf(index);
                 cells.add(
                         leaf == null || leaf.text().isEmpty()
                                 ? Sheet.SheetCell.EMPTY
@@ -140,7 +152,7 @@ final class FlatSheet {
                         .withNotes(notes),
                 (row, column) -> column < offset
                         ? Optional.empty()
-                        : Optional.ofNullable(fields.get(column - offset).cells.get(row - 1))
+                        : Optional.ofNullable(fields.get(column - offset).cellOf(row - 1))
                                 .map(DataNode.Leaf::span));
     }
 

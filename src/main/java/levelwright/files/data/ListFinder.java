@@ -19,6 +19,8 @@ final class ListFinder {
     private static final int LONG_LIST = 20;
 
     private static final int MOST_LISTS = 200;
+    /** The entries of a longer table are not searched for lists of their own. */
+    private static final int MOST_SEARCHED = 300;
 
     /** The kinds, from the likeliest to be what the designer wants. */
     private enum Rank {
@@ -96,7 +98,9 @@ final class ListFinder {
     }
 
     private void searchChild(DataNode child, Supplier<String> path, int outer) {
+
         if (!(child instanceof DataNode.Leaf)
+                && outer <= MOST_SEARCHED
                 && (outer == 0 || found.size() < MOST_LISTS)
                 && found.size() < Limits.CHECKS) {
             search(child, path.get(), outer);

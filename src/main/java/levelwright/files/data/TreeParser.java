@@ -22,12 +22,17 @@ final class TreeParser {
     /** What an alias stands for counts each time that it is used, so a file of aliases to aliases soon reaches this. */
     private static final int MOST_VALUES = 3 * Limits.TABLE_CELLS;
 
+    private static final int MOST_SHARED = 5000;
+
     private record Anchored(DataNode node, long size, int height) {}
 
     private final JsonParser parser;
     private final String text;
     private final Optional<YamlEvents> yaml;
     private final Map<String, Anchored> anchors = new HashMap<>();
+    /** Keys and short values repeat in every entry, and are held once. */
+    private final Map<String, String> shared = new HashMap<>();
+
     private long values;
     private int openAnchors;
     /** The greatest depth reached within the value being read, with aliases expanded. */
@@ -129,7 +134,7 @@ final class TreeParser {
         Map<String, DataNode> fields = new LinkedHashMap<>();
         List<DataNode> merged = new ArrayList<>();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String key = parser.currentName();
+            String key = shared(parser.currentName());
             if (fields.containsKey(key)) {
                 throw refusal("the key " + Names.quote(key) + " is given twice in one entry; keep one of them");
             }
@@ -166,11 +171,17 @@ final class TreeParser {
                     yaml.get().span(openAnchors > 0));
         }
         int start = (int) parser.currentTokenLocation().getCharOffset();
-        String value = parser.getText();
+        String value = shared(parser.getText());
         int end = type == DataNode.Type.STRING
                 ? (int) parser.currentLocation().getCharOffset()
                 : Math.min(text.length(), start + value.length());
         return new DataNode.Leaf(type == DataNode.Type.NULL ? "" : value, type, new Span(start, end, Span.Syntax.JSON));
+    }
+
+    private String shared(String words) {
+        return shared.size() < MOST_SHARED
+                ? shared.computeIfAbsent(words, first -> first)
+                : shared.getOrDefault(words, words);
     }
 
     private int line() {

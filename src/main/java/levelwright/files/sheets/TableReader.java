@@ -2,6 +2,7 @@ package levelwright.files.sheets;
 
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -146,7 +147,11 @@ final class TableReader {
 
     /** A data table's column: numbers, texts and blanks. Text among numbers is noted. */
     List<Value> dataIn(int column) {
-        List<Value> cells = rows.stream().map(row -> dataAt(row, column)).toList();
+        // A long column repeats a few values, which are then read once and held once.
+        Map<Sheet.SheetCell, Value> known = new HashMap<>();
+        List<Value> cells = rows.stream()
+                .map(row -> known.computeIfAbsent(row.get(column), cell -> dataAt(row, column)))
+                .toList();
         if (cells.stream().anyMatch(Value.Amount.class::isInstance)) {
             List<Sheet.SheetRow> texts = IntStream.range(0, cells.size())
                     .filter(row -> cells.get(row) instanceof Value.Text text

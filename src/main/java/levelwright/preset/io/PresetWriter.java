@@ -229,7 +229,7 @@ public final class PresetWriter {
 
     /** A number with no decimal form is written as text, such as "1/3". */
     private void writeNumber(Rational number) throws IOException {
-        if (number.decimal().isPresent()) {
+        if (number.isWhole() || number.decimal().isPresent()) {
             json.writeNumber(number.toString());
         } else {
             json.writeString(number.toString());

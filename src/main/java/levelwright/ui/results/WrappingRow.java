@@ -11,7 +11,7 @@ import javafx.scene.layout.Region;
 class WrappingRow extends Region {
     private static final double GAP = 10;
     private static final double LINE_GAP = 4;
-private static final double LOWEST = 30;
+    private static final double LOWEST = 30;
 
     /** Takes the width that the right row leaves. */
     final HBox left = new HBox(GAP);
@@ -35,11 +35,12 @@ private static final double LOWEST = 30;
     }
 
     @Override
-protected double computeMinHeight(double width) {
- return computePrefHeight(width);
-}
+    protected double computeMinHeight(double width) {
+        return computePrefHeight(width);
+    }
 
-@Override protected double computePrefWidth(double height) {
+    @Override
+    protected double computePrefWidth(double height) {
         return snappedLeftInset() + left.prefWidth(-1) + GAP + right.prefWidth(-1) + snappedRightInset();
     }
 
