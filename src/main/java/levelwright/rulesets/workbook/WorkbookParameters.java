@@ -19,7 +19,7 @@ import levelwright.parameter.Values;
 /** The settings of a workbook's preset, apart from its {@link ChangedCells}. */
 final class WorkbookParameters {
     static final Group SLIDER_GROUP = new Group("Sliders", "");
-    private static final Group DEFINITIONS = new Group("Rename, range or remove sliders", "");
+    private static final Group DEFINITIONS = new Group("Edit or remove sliders", "");
     private static final Group VIEW_GROUP =
             new Group("Kept views", "Select cells on a sheet, and choose Chart these cells. Each becomes a tab.");
     private static final Group FIGURE_GROUP =
@@ -43,7 +43,7 @@ final class WorkbookParameters {
             Rational.ONE,
             new Range(Rational.of(BigDecimal.ONE.movePointLeft(20)), LARGEST));
     static final ListParameter SLIDERS = new SequenceList(
-            DEFINITIONS.display("sliders", "Rename, range or remove sliders", "The cells that have sliders."),
+            DEFINITIONS.display("sliders", "Edit or remove sliders", "The cells that have sliders."),
             new EntrySchema(
                     "slider",
                     List.of(ListParameter.NAME, CELL, MIN, MAX, STEP),

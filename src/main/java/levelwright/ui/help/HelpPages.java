@@ -21,10 +21,10 @@ import levelwright.ui.theme.Theme;
 public final class HelpPages {
     private static final String TIPS = """
             Arrow keys on a slider|One step; Page Up and Page Down take ten
-            Typing beside a slider|May go past its end; Esc drops what you typed
+            Typing beside a slider|Can go past its end; Esc drops what you typed
             The tick on a slider|Its saved value; the round arrow goes back to it
-            The lock on a slider|Open, it moves to meet what you ask for
-            “game” and “assumed”|The game's own number, or our guess
+            The lock on a slider|While it is open, the solver may move it
+            “game” and “assumed”|The game's own number, or one that we chose
             Drag a point of a curve|The unlocked sliders follow
             Type a number in a cell|The unlocked sliders follow
             Right-click a cell|Check it, solve for it, see what moves it

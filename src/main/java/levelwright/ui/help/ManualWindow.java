@@ -41,7 +41,7 @@ final class ManualWindow {
                         .toList());
         contents.setCellFactory(list -> new TitleCell());
         contents.setFixedCellSize(24);
-        contents.setMinWidth(250);
+        contents.setMinWidth(270);
         contents.setAccessibleText("Pages");
         contents.getSelectionModel()
                 .selectedIndexProperty()

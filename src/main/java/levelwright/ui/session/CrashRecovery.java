@@ -49,7 +49,7 @@ public final class CrashRecovery {
                 }
             }
         } catch (IOException e) {
-            prompts.warn("Unsaved work from an earlier run could not be looked for. "
+            prompts.warn("Levelwright could not look for unsaved work from an earlier run. "
                     + FileFailure.reading(root, e).reason());
         }
     }

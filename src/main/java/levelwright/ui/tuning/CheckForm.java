@@ -113,7 +113,7 @@ final class CheckForm {
                 && max.getText().isBlank()
                 && maxJump.getText().isBlank()
                 && trend.isEmpty()) {
-            verdict.setText("Give a bound or a largest jump, or choose a trend.");
+            verdict.setText("Type a limit or a largest jump, or choose a trend.");
             return;
         }
         try {
@@ -126,7 +126,7 @@ final class CheckForm {
                     !complete.get()
                             ? Controls.sentence(now.finding())
                             : slow
-                                    ? "It has many cases, so it is judged in the background."
+                                    ? "It has many cases, so it is tested in the background."
                                     : CheckResult.needsSimulation(now.check(), evaluator)
                                             ? "It is judged each time the simulation finishes."
                                             : (now.needsAttention() ? "It fails now. " : "It passes now. ")

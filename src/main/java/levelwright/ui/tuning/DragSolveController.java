@@ -112,7 +112,7 @@ public final class DragSolveController implements CurveDragHandler {
     private Optional<Drag> drag(CellReference cell) {
         List<SearchVariable> variables = document.locks().unlocked(document.settings());
         if (variables.isEmpty()) {
-            prompts.showStatus("Every slider is locked. Open the lock on those that may move.");
+            prompts.showStatus("Every slider is locked. Open the locks of the sliders that may move.");
         }
         return Optional.of(new Drag(document.settings(), variables, cell)).filter(drag -> !variables.isEmpty());
     }

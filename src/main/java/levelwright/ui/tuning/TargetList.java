@@ -86,7 +86,7 @@ final class TargetList extends VBox {
         scroller.setMinHeight(96);
         getChildren()
                 .addAll(
-                        Controls.label("A value, or a bound such as < 15 or > 100", "faint"),
+                        Controls.label("A value, or a limit such as < 15 or > 100", "faint"),
                         scroller,
                         Controls.row("list-buttons", figure, curve));
     }

@@ -40,7 +40,7 @@ public final class AttributesView implements View {
         return new Heading(
                 COLUMNS.view(),
                 "Attributes",
-                "What so many points in the governing attribute are worth to each class.",
+                "What each class gets from a number of points in an attribute.",
                 Optional.of(ClassParameters.GROUP));
     }
 

@@ -43,7 +43,7 @@ public final class GrowthView implements View {
         return new Heading(
                 COLUMNS.view(),
                 "Growth",
-                "Each class following its build. Select a column to chart it.",
+                "Each class following its build. Select a cell to chart its column.",
                 Optional.of(ClassParameters.GROUP));
     }
 

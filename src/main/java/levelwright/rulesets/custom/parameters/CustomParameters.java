@@ -37,9 +37,9 @@ public final class CustomParameters {
     private static final int LONGEST_SUMMARY = 22;
 
     private static final Group FORMULA_GROUP =
-            new Group("Formulas", "Select one to write it in the bar over the table.");
+            new Group("Formulas", "Select a formula to edit it in the bar over the table.");
     private static final Group TABLE_GROUP =
-            new Group("Tables", "Each is a tab. Give it columns, or else an axis across and a cell.");
+            new Group("Tables", "Each table is a tab. List its columns, or fill in the two heat map fields.");
     private static final Group DATA_GROUP = new Group(
             "Data tables",
             "Classes, monsters, weapons: each is a tab that you edit like a spreadsheet. Drop a CSV, JSON or YAML file on the window to add one.");

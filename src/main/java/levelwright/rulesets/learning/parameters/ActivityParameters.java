@@ -29,7 +29,7 @@ import levelwright.rulesets.learning.game.Input;
 public final class ActivityParameters {
     public static final Group GROUP = new Group(
             "Activities",
-            "The formulas are the game's. The routine, the inputs and most times are ours. No INI holds a reward, so a change here needs one in the game's code.");
+            "The formulas are the game's. We assumed the routine, the inputs and most times. To change a reward in the game, you must change its code.");
     public static final List<Activity> ACTIVITIES =
             Activity.families().values().stream().flatMap(List::stream).toList();
 

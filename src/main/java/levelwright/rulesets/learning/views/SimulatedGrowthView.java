@@ -37,7 +37,7 @@ public final class SimulatedGrowthView implements SimulatedView {
         return new Heading(
                 ID,
                 "Growth",
-                "Each stat at the end of each day, simulated. Select a column to chart it.",
+                "Each stat at the end of each day, simulated. Select a cell to chart its column.",
                 Optional.of(ActivityParameters.GROUP));
     }
 

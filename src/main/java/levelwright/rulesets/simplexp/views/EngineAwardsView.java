@@ -36,7 +36,7 @@ public record EngineAwardsView(boolean difference, Function<Evaluator, Chart> le
                 ? new Heading(
                         DIFFERENCE_ID,
                         "Engine difference",
-                        "Your script's award less the engine's, for one player in the usual party.",
+                        "Your script's award minus the engine's, for one player in the usual party.",
                         Optional.of(EngineParameters.ENGINE))
                 : new Heading(
                         ID,

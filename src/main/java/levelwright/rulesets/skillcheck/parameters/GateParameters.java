@@ -20,7 +20,7 @@ import levelwright.rulesets.skillcheck.game.Quality;
 public final class GateParameters {
     private static final Group CONFLICT = new Group("Where no tier is legal", "");
     private static final Group BARS =
-            new Group("Gates that bar a tier", "The gap is skill less difficulty. Either gate is enough.");
+            new Group("Gates that bar a tier", "The gap is the skill minus the difficulty. Either gate is enough.");
     private static final Group NEEDS = new Group("Gates that open a tier", "All three must pass.");
     private static final Group RAMPS = new Group(
             "Ramps: our dice", "The chance of a tier or better climbs in a straight line between two margins.");

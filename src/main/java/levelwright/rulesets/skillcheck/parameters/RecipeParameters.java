@@ -25,7 +25,7 @@ public final class RecipeParameters {
             new Group("Recipe", "Beside each step: its checks × its crafter's skill vs its difficulty.");
 
     private static final Group SCORES =
-            new Group("Item score", "Etheria names each tier's effect. The numbers are ours.");
+            new Group("Item score", "Etheria names each tier's effect. We assumed the numbers.");
 
     private static final NumberParameter DIFFICULTY = NumberParameter.exact(
             GROUP.assumed("difficulty", "Difficulty", "How hard this step is."), "points", "30", 1, 125, "1");

@@ -39,7 +39,7 @@ public final class ClumsinessView implements View {
         return new Heading(
                 ID,
                 "Fumbles",
-                "With all three stats at one value. They are tested in turn, and the first failure counts.",
+                "The chance of a fumble when all three stats are equal. They are tested in turn, and the first failure counts.",
                 Optional.of(FumbleParameters.GROUP));
     }
 

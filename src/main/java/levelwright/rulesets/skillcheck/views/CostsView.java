@@ -39,7 +39,7 @@ public final class CostsView implements View {
         return new Heading(
                 CHECKS_PER_TOOL.view(),
                 "Costs",
-                "On average. A finished item also pays for those that were destroyed.",
+                "Average costs. A finished item's cost includes the items that were destroyed.",
                 Optional.of(WorkParameters.COSTS));
     }
 

@@ -34,7 +34,7 @@ public final class OddsView implements View {
     @Override
     public Heading heading() {
         return new Heading(
-                ID, "Odds", "By skill and difficulty. Marks show where Etheria's gates leave no legal tier.");
+                ID, "Odds", "By skill and difficulty. Marks show where Etheria's gates rule out every tier.");
     }
 
     @Override

@@ -48,7 +48,7 @@ public final class SkillPacingView implements View {
         return new Heading(
                 ID,
                 "Pacing",
-                "The way to grandmaster, on average, with the stats held still. The points are ours.",
+                "The average way to grandmaster, if the stats do not change. We assumed the points awarded.",
                 Optional.of(WorkParameters.LEARNING));
     }
 
