@@ -175,7 +175,8 @@ class ManualTest {
     @ValueSource(strings = {"pacing", "balance-classes", "workbooks", "game-data", "server", "sharing"})
     void aJobsPageIsOnTheFirstPageAndHasAPictureStepsAndAnExample(String job) {
         assertThat(text(ManualContents.FIRST_PAGE)).contains("(" + job + ".md)");
-        assertThat(text(job)).containsSubsequence("\n\nYou get ", ".png)", "## Steps\n\n1. ", "## An example");
+        assertThat(text(job).lines().skip(2).findFirst().orElseThrow()).containsIgnoringCase("you get ");
+        assertThat(text(job)).containsSubsequence(".png)", "## Steps\n\n1. ", "## An example");
     }
 
     @Test
@@ -205,16 +206,20 @@ class ManualTest {
     }
 
     @Test
-void theServerExamplesAwardsAreThePrograms() {
- Settings settings = Fixtures.settings("simple-xp", "encounters-per-level=85", "encounter-increase=50", "member-weight=25");
- Evaluator wide = new Evaluator(settings.assign(List.of("cr-penalty=45", "max-party-level-gap=3")));
- Evaluator strict = new Evaluator(settings.assign(List.of("cr-penalty=32", "max-party-level-gap=1")));
- assertThat(text("server").replaceAll("\\s+", " ")).contains(
-   "Now it pays " + Math.round(Fixtures.number(wide, "awards[10,CR 14]")) + " XP against " + Math.round(Fixtures.number(wide, "awards[10,CR 10]")),
-   "CR 14 pays " + Math.round(Fixtures.number(strict, "awards[10,CR 14]")) + " XP");
-}
+    void theServerExamplesAwardsAreThePrograms() {
+        Settings settings =
+                Fixtures.settings("simple-xp", "encounters-per-level=85", "encounter-increase=50", "member-weight=25");
+        Evaluator wide = new Evaluator(settings.assign(List.of("cr-penalty=45", "max-party-level-gap=3")));
+        Evaluator strict = new Evaluator(settings.assign(List.of("cr-penalty=32", "max-party-level-gap=1")));
+        assertThat(text("server").replaceAll("\\s+", " "))
+                .contains(
+                        "Now it pays " + Math.round(Fixtures.number(wide, "awards[10,CR 14]")) + " XP against "
+                                + Math.round(Fixtures.number(wide, "awards[10,CR 10]")),
+                        "CR 14 pays " + Math.round(Fixtures.number(strict, "awards[10,CR 14]")) + " XP");
+    }
 
-@Test void theSharingExampleQuotesRealPatchNotes() {
+    @Test
+    void theSharingExampleQuotesRealPatchNotes() {
         String example = text("sharing").split("## An example", -1)[1].split("## ", -1)[0];
         assertThat(CommandRun.of("compare", "simple-xp-default", "simple-xp-persistent-world", "--notes")
                         .out())

@@ -10,6 +10,8 @@ class NarrowWindowTest extends WindowFixture {
     @Test
     void theButtonsOverATableTakeASecondLineRatherThanLeaveTheWindow() {
         interact(() -> {
+            stage.setMinWidth(0);
+            stage.setMinHeight(0);
             stage.setWidth(1280);
             stage.setHeight(720);
             document().viewModel().compareWith(document().viewModel().pin());

@@ -18,6 +18,7 @@ import levelwright.chart.Curve;
 import levelwright.chart.render.PlotBounds;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.SourceFile;
 import levelwright.ui.document.Baseline;
 import org.junit.jupiter.api.Test;
 
@@ -171,15 +172,20 @@ class WorkbenchTest extends WindowFixture {
     void everyViewOfEveryRulesetDrawsInEveryWay() {
         for (Ruleset ruleset : Levelwright.rulesets()) {
             interact(() -> window.services().openActions().openNamed(ruleset.id()));
+            // Two workbooks can be compared only where they have the same sheets.
             interact(() -> document()
                     .viewModel()
-                    .compareWith(Baseline.of(Fixtures.LIBRARY.shipped(ruleset.shippedPresets()
-                            .get(Math.min(1, ruleset.shippedPresets().size() - 1))))));
+                    .compareWith(
+                            ruleset.capability(SourceFile.class).isPresent()
+                                    ? document().viewModel().pin()
+                                    : Baseline.of(Fixtures.LIBRARY.shipped(
+                                            ruleset.shippedPresets().get(1)))));
             for (View view : fx(() -> document().settings().views())) {
                 for (Optional<ChangeMode> mode :
                         List.of(Optional.<ChangeMode>empty(), Optional.of(ChangeMode.PERCENTAGE))) {
                     interact(() -> document().viewModel().show(view.id()));
                     interact(() -> document().viewModel().setChangeMode(mode));
+
                     eventually(() -> assertThat(fx(() -> grid().arranged()
                                     .source()
                                     .columns()
