@@ -1,8 +1,6 @@
 package levelwright.dist;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -13,17 +11,11 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import levelwright.Levelwright;
-import levelwright.bench.Presets;
 import levelwright.bench.WindowDriver;
-import levelwright.cli.CommandRunner;
-import levelwright.files.HomeFolder;
-import levelwright.ruleset.Ruleset;
-import levelwright.ruleset.Settings;
-import levelwright.ruleset.capability.SourceFile;
 
 /**
  * Starts the program as a user does and exercises the common actions, so that Java can list the classes for its class-data
- * archive.
+ * archive. Every class in that archive takes memory at every start, so the commands and the other rulesets stay out.
  */
 public final class TrainingRun {
     private TrainingRun() {}
@@ -51,16 +43,6 @@ public final class TrainingRun {
             WindowDriver.settle(() -> scene.getRoot()
                     .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, true, false, false)));
         }
-        // A workbook's library stays out of the archive, which every start pays for.
-        for (Ruleset ruleset : Presets.LIBRARY.rulesets().stream()
-                .filter(each -> each.capability(SourceFile.class).isEmpty())
-                .toList()) {
-            runCommand(
-                    "table",
-                    ruleset.shippedPresets().get(0),
-                    Settings.defaults(ruleset).views().get(0).id());
-            runCommand("check", ruleset.shippedPresets().get(0));
-        }
         Platform.runLater(() -> Event.fireEvent(
                 scene.getWindow(), new WindowEvent(scene.getWindow(), WindowEvent.WINDOW_CLOSE_REQUEST)));
     }
@@ -79,11 +61,5 @@ public final class TrainingRun {
                 }
             }
         }
-    }
-
-    private static void runCommand(String... arguments) {
-        PrintWriter discarded = new PrintWriter(Writer.nullWriter());
-        new CommandRunner(Presets.LIBRARY, Levelwright::games, HomeFolder::find, "", discarded, discarded)
-                .run(List.of(arguments));
     }
 }

@@ -12,6 +12,10 @@ public final class RedrawScheduler {
     private final AnimationTimer nextFrame = new AnimationTimer() {
         @Override
         public void handle(long now) {
+            if (!waitingForFrame) {
+                // This frame came before the redraw's turn. Without the redraw, it would only hold up the next one.
+                runIfWanted();
+            }
             stop();
             waitingForFrame = false;
             if (wanted) {
@@ -29,6 +33,7 @@ public final class RedrawScheduler {
     public void start() {
         if (!wanted && !waitingForFrame) {
             Platform.runLater(this::runIfWanted);
+            nextFrame.start();
         }
         wanted = true;
     }

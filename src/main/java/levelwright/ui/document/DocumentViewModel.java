@@ -27,6 +27,7 @@ import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.PacingComparison;
 import levelwright.analysis.compare.ViewCharts;
+import levelwright.analysis.sensitivity.SettingMove;
 import levelwright.chart.Chart;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.ListParameter;
@@ -111,6 +112,16 @@ public final class DocumentViewModel {
             }
             changes.ifPresent(Runnable::run);
         };
+    }
+
+    /**
+     * Work for any thread, which computes the view in sight one step further in either direction, so that the next key press
+     * need not wait for it. A large table would take too much memory, and a simulation too much time.
+     */
+    public Consumer<ProgressMonitor> tablesForNextStep(SettingMove move) {
+        boolean light = move.after().computations().isEmpty()
+                && !evaluator().table(view()).isLarge();
+        return live.prefetch(light ? move.nextSteps() : List.of(), view().id());
     }
 
     /** Lets go of every table. They are computed again when they are next asked for. */

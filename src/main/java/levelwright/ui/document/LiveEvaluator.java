@@ -1,5 +1,6 @@
 package levelwright.ui.document;
 
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -14,6 +15,9 @@ final class LiveEvaluator {
     private final BackgroundComputationRunner runner;
     private Evaluator evaluator;
 
+    /** For settings that are likely to come next. */
+    private List<Evaluator> prefetched = List.of();
+
     LiveEvaluator(Supplier<Settings> settings, Executor executor) {
         runner = new BackgroundComputationRunner(executor);
         this.settings = settings;
@@ -22,13 +26,32 @@ final class LiveEvaluator {
 
     Evaluator get() {
         if (!evaluator.settings().equals(settings.get())) {
-            evaluator = new Evaluator(settings.get(), runner);
+            Evaluator next = evaluatorFor(settings.get());
+            // After a step, the step back is as likely as the next one.
+            prefetched = prefetched.contains(next) ? List.of(evaluator) : List.of();
+            evaluator = next;
         }
         return evaluator;
     }
 
+    /** Returns work, for any thread, that computes a view for settings that may come next. It replaces earlier such tables. */
+    Consumer<ProgressMonitor> prefetch(List<Settings> likely, String view) {
+        List<Evaluator> wanted = likely.stream().map(this::evaluatorFor).toList();
+        prefetched = wanted;
+        return monitor ->
+                wanted.stream().filter(each -> each.has(view)).forEach(each -> each.precompute(view, monitor));
+    }
+
+    private Evaluator evaluatorFor(Settings wanted) {
+        return prefetched.stream()
+                .filter(each -> each.settings().equals(wanted))
+                .findFirst()
+                .orElseGet(() -> new Evaluator(wanted, runner));
+    }
+
     void releaseTables() {
         runner.dropUnfinished();
+        prefetched = List.of();
         evaluator = new Evaluator(settings.get(), runner);
     }
 

@@ -29,6 +29,7 @@ import levelwright.ui.grid.TableGrid;
 import levelwright.ui.results.ResultsPane;
 import levelwright.ui.settings.SettingsPanel;
 import levelwright.ui.settings.list.MatrixEditor;
+import levelwright.ui.task.CoalescingTaskRunner;
 import levelwright.ui.task.OutOfMemory;
 import levelwright.ui.task.ResultLoader;
 import levelwright.ui.theme.Theme;
@@ -39,6 +40,7 @@ import levelwright.ui.tuning.TuningActions;
 public final class DocumentPane extends SplitPane {
     private static final Duration RESCALE_DELAY = Duration.millis(600);
 
+    private static final Duration PREFETCH_DELAY = Duration.millis(60);
     private static final Duration FIRST_RESULT = Duration.millis(5);
     private static final Duration REFINED_RESULT = Duration.millis(150);
 
@@ -56,6 +58,8 @@ public final class DocumentPane extends SplitPane {
     private final RedrawScheduler redraw = new RedrawScheduler(this::refresh);
     private final PauseTransition rescaleTimer = new PauseTransition(RESCALE_DELAY);
     private final PauseTransition pollTimer = new PauseTransition();
+    private final PauseTransition prefetchTimer = new PauseTransition(PREFETCH_DELAY);
+    private final CoalescingTaskRunner prefetcher;
     private final ResultLoader loader;
     private final Subscription subscriptions;
 
@@ -69,6 +73,7 @@ public final class DocumentPane extends SplitPane {
         this.document = document;
         this.theme = theme;
         loader = new ResultLoader(document.executor());
+        prefetcher = new CoalescingTaskRunner(document.executor());
         settings = Controls.styled(new LazyPane<>(() -> new SettingsPanel(document)), "settings-place");
         ChecksTile tile = new ChecksTile(tuning);
         resultsMaker = () -> new ResultsPane(
@@ -85,6 +90,7 @@ public final class DocumentPane extends SplitPane {
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);
         rescaleTimer.setOnFinished(event -> rescale());
+        prefetchTimer.setOnFinished(event -> prefetch());
         pollTimer.setOnFinished(event -> redraw.start());
         subscriptions = Subscription.combine(
                 loader.loadingProperty().subscribe((was, now) -> results.ifPresent(shown -> shown.setLoading(now))),
@@ -147,6 +153,8 @@ public final class DocumentPane extends SplitPane {
         loader.stop();
         rescaleTimer.stop();
         pollTimer.stop();
+        prefetchTimer.stop();
+        prefetcher.cancel();
         holdScales = false;
         results.ifPresent(shown -> {
             appearance = Optional.of(shown.appearance());
@@ -188,8 +196,26 @@ public final class DocumentPane extends SplitPane {
 
     private void edited() {
         holdScales = true;
+        prefetcher.cancel();
+        prefetchTimer.playFromStart();
         rescaleTimer.playFromStart();
         redraw.start();
+    }
+
+    private void prefetch() {
+        if (!redraw.isPending()
+                && !loader.isSlow()
+                && results.filter(shown -> !shown.showsFailure()).isPresent()) {
+            document.lastMove()
+                    .map(document.viewModel()::tablesForNextStep)
+                    .ifPresent(work -> prefetcher.runCancellable(
+                            monitor -> {
+                                work.accept(monitor);
+                                return true;
+                            },
+                            // If it fails, so will the redraw for those settings, which says why.
+                            outcome -> {}));
+        }
     }
 
     private void viewChanged() {
