@@ -57,13 +57,14 @@ public final class Packaging {
                             "-XX:Tier3BackEdgeThreshold=5000",
                             "-XX:Tier0InvokeNotifyFreqLog=5",
                             "-XX:Tier0BackedgeNotifyFreqLog=8",
-                            "-Xms56m",
+                            "-Xms42m",
                             // The young generation starts small, and grows with the heap for a large workbook.
-                            "-XX:NewSize=12m",
+                            "-XX:NewSize=8m",
                             "-XX:MaxNewSize=96m",
                             "-XX:NewRatio=4",
-                            "-XX:MinHeapFreeRatio=20",
-                            "-XX:MaxHeapFreeRatio=35",
+                            "-XX:MinHeapFreeRatio=10",
+                            "-XX:MarkSweepDeadRatio=0",
+                            "-XX:MaxHeapFreeRatio=15",
                             "-XX:-ShrinkHeapInSteps",
                             "-XX:MaxRAMPercentage=50",
                             "-XX:-UsePerfData",
@@ -74,6 +75,9 @@ public final class Packaging {
                             "-Xlog:disable",
                             "--enable-native-access=" + NAME))
             .toList();
+
+    /** Gives freed native memory back to the system. Java has this option only from 17.0.9 on. */
+    private static final String LINUX_OPTIONS = "-XX:+IgnoreUnrecognizedVMOptions -XX:TrimNativeHeapInterval=2000";
 
     private Packaging() {}
 
@@ -198,16 +202,19 @@ public final class Packaging {
         Files.move(runtime, lib.resolve("runtime"));
         Files.copy(Icons.PNG, lib.resolve(NAME + ".png"));
         Path launcher = Files.writeString(
-                Files.createDirectory(lib.resolveSibling("bin")).resolve(NAME),
-                """
+                Files.createDirectory(lib.resolveSibling("bin")).resolve(NAME), """
             #!/bin/sh
             here=$(readlink -f "$0")
             # GTK would load OpenGL just to look at it. JavaFX loads its own.
             export GDK_GL=disable
-            # Without a fixed limit, the C library keeps the memory of every picture that was freed.
-            export MALLOC_MMAP_THRESHOLD_=131072
+            # GTK then keeps one copy of the window in shared memory, and not three.
+            export GDK_RENDERING=image
+            # Each frame needs buffers as large as the window. The C library reuses them, and gives back anything larger.
+            export MALLOC_MMAP_THRESHOLD_=16777216 MALLOC_TRIM_THRESHOLD_=12582912
             exec "${here%%/*}/../lib/runtime/bin/java" %s -m %s "$@"
-            """.formatted(String.join(" ", JAVA_OPTIONS), NAME + "/" + Levelwright.class.getName()));
+            """.formatted(
+                                String.join(" ", JAVA_OPTIONS) + " " + LINUX_OPTIONS,
+                                NAME + "/" + Levelwright.class.getName()));
         Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));
     }
 

@@ -90,6 +90,8 @@ public final class Fighter {
         DamageDistribution hits =
                 new DamageDistribution(roll, foe.armour(), rules.gear().armourChance(), 0, Fight.doubledChance(hero));
         int unlimited = Fight.toHit(hero, foe, blessing);
+        // The tables for all the armours of a level would take megabytes, and foes of one armour follow each other.
+        hitsTables.keySet().removeIf(swing -> swing.armour() != foe.armour());
         return new Attack(
                 unlimited,
                 rules.hitting().limit(unlimited),
