@@ -62,6 +62,7 @@ final class LiveEvaluator {
     /** Drops the tables that were made from a rough result. */
     void dropRoughResults() {
         if (runner.forgetRough()) {
+            prefetched = List.of();
             evaluator = new Evaluator(settings.get(), runner);
         }
     }
