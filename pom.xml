@@ -129,7 +129,23 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- POI brings it too. It gives the chances for spreadsheet functions that POI lacks. -->
+    <!-- POI brings the next four too. They read and write archives, match a reloaded workbook's rows, and give the
+         chances for spreadsheet functions that POI lacks. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-collections4</artifactId>
+      <version>4.6.0</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
