@@ -13,8 +13,7 @@ import levelwright.rulesets.classes.game.WorldRules;
 
 /** The usual foe, which grows with the hero's level, and the hero's resistances to it. */
 public final class FoeParameters {
-    private static final Group FOE =
-            new Group("The usual foe", "We made up this foe. It grows with the hero's level.");
+    private static final Group FOE = new Group("The usual foe", "We made up this foe. It grows with the hero's level.");
     private static final Group ELEMENTS =
             new Group("Resistances", "Elemental damage comes with every hit, and armour does not stop it.");
 

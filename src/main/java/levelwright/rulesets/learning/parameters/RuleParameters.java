@@ -21,8 +21,8 @@ public final class RuleParameters {
             "Sub-points per point",
             "An action gives chances, each chance may earn a sub-point, and so many sub-points raise a stat by 1.");
     private static final Group TRAINING = new Group("Training", "");
-    private static final Group MODIFIERS =
-            new Group("Growth modifiers", "The newest editions give each character these. A value above 0 slows learning.");
+    private static final Group MODIFIERS = new Group(
+            "Growth modifiers", "The newest editions give each character these. A value above 0 slows learning.");
 
     private static final List<NumberParameter> STATS = Stat.ALL.stream()
             .map(stat -> NumberParameter.whole(

@@ -11,7 +11,8 @@ import levelwright.rulesets.skillcheck.game.Clumsiness;
 
 /** Which stats can fumble, and below what value. */
 public final class FumbleParameters {
-    public static final Group GROUP = new Group("Fumbles", "Only a stat under 50 can cause a fumble. We assumed the odds.");
+    public static final Group GROUP =
+            new Group("Fumbles", "Only a stat under 50 can cause a fumble. We assumed the odds.");
 
     private static final List<SwitchParameter> TESTED = StatNames.each((id, name) -> new SwitchParameter(
             GROUP.assumed(id + "-fumbles", name + " can fumble", "On Etheria this is off unless a script asks for it."),

@@ -39,7 +39,10 @@ public final class QualityView implements View {
 
     @Override
     public Heading heading() {
-        return new Heading(ID, "Quality", "The chance of each tier. Etheria published which tiers are possible. We assumed their odds.");
+        return new Heading(
+                ID,
+                "Quality",
+                "The chance of each tier. Etheria published which tiers are possible. We assumed their odds.");
     }
 
     @Override

@@ -28,7 +28,10 @@ public final class ScoreView implements View {
     @Override
     public Heading heading() {
         return new Heading(
-                ID, "Score", "The chance of each final score, counting all items that are begun.", Optional.of(RecipeParameters.GROUP));
+                ID,
+                "Score",
+                "The chance of each final score, counting all items that are begun.",
+                Optional.of(RecipeParameters.GROUP));
     }
 
     @Override
