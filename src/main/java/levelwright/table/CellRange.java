@@ -63,11 +63,11 @@ public record CellRange(String view, Table table, Position first, Position last)
                 + "]";
     }
 
-    private boolean isEveryRow() {
+    public boolean isEveryRow() {
         return !isOneRow() && first.row() == 0 && last.row() == table.rows().size() - 1;
     }
 
-    private boolean isEveryColumn() {
+    public boolean isEveryColumn() {
         return first.column() == 0 && last.column() > 0 && last.column() == table.ownColumns() - 1;
     }
 

@@ -180,6 +180,22 @@ class ManualTest {
     }
 
     @Test
+    void everyPageThatADialogNamesExists() throws IOException {
+        try (Stream<Path> sources = Files.walk(Path.of("src", "main", "java", "levelwright", "ui"))) {
+            assertThat(sources.filter(Files::isRegularFile)
+                            .map(TextFile::read)
+                            .flatMap(source -> Pattern.compile(
+                                            "(?s)Dialogs\\.withHelp\\(.*?\"([a-z-]+)(?:#([a-z-]+))?\"\\)")
+                                    .matcher(source)
+                                    .results()))
+                    .hasSizeGreaterThan(5)
+                    .allSatisfy(link -> assertThat(
+                                    Stream.concat(anchors(Path.of("docs", link.group(1) + ".md")), Stream.of("")))
+                            .contains(Objects.requireNonNullElse(link.group(2), "")));
+        }
+    }
+
+    @Test
     void everyPictureIsOnAPage() throws IOException {
         String all = pages().map(TextFile::read).collect(joining());
         try (Stream<Path> files = Files.list(Path.of("docs"))) {

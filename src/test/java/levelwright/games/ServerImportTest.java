@@ -208,7 +208,7 @@ class ServerImportTest {
                 "0 | const float PWFXP_GLOBAL_MODIFIER = 9.0; void Pay() { SetXP(o, 1); } | seems to run PWFXP | other",
                 "0 | const int BASE = 9; void Pay() { GiveXPToCreature(o, 1); } | a script of its own, inc.nss | other",
                 "10 | void Pay() { /* SetXP(o, 1); */ } void Unused() { SetXP(o, 1); } | the engine's table | engine",
-                "0 | void Pay() {} | no award rule that Levelwright knows | unknown"
+                "0 | void Pay() {} | did not recognise this module | unknown"
             })
     void anImportSaysWhichRuleTheModuleSeemsToRun(int scale, String include, String words, String id) {
         CommandRun run = importing(ModuleFixtures.module("M", scale)

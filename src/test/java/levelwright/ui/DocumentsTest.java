@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import levelwright.Fixtures;
 import levelwright.analysis.compare.ChangeMode;
@@ -115,5 +116,21 @@ class DocumentsTest extends ServicesFixture {
         Files.writeString(folder.resolve("home/preferences.json"), "{\"dark\": tr");
         assertThat(start().preferences().isDark()).isFalse();
         assertThat(folder.resolve("home")).isDirectoryContaining("glob:**.damaged-*");
+    }
+
+    @Test
+    void savingOverAGamesOwnJsonAsksFirst() throws IOException {
+        Path enemies = Files.writeString(folder.resolve("Enemies.json"), "[null, {\"id\": 1}]");
+        user.files.addAll(List.of(enemies, folder.resolve("mine.json")));
+        user.answers.add("Choose another name…");
+        assertThat(services.saveActions().saveAs(document)).isTrue();
+        assertThat(user.told).singleElement().asString().contains("Enemies.json is not a preset");
+        assertThat(enemies).hasContent("[null, {\"id\": 1}]");
+        assertThat(document.file()).contains(folder.resolve("mine.json"));
+
+        user.files.add(enemies);
+        user.answers.add("Replace it");
+        assertThat(services.saveActions().saveAs(document)).isTrue();
+        assertThat(enemies).content().contains("\"ruleset\"");
     }
 }

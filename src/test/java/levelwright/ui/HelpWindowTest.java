@@ -14,6 +14,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.text.TextFlow;
 import levelwright.ui.controls.Clipboards;
 import levelwright.ui.log.EventLog;
@@ -66,6 +67,16 @@ class HelpWindowTest extends WindowFixture {
                 }))
                 .as("the section's heading is at the top")
                 .isBetween(-2.0, 40.0));
+    }
+
+    @Test
+    void f1InADialogOpensThePageAboutThatDialog() {
+        clickOn("Solve");
+        sees("Apply");
+        interact(() -> lookup(".tuning-form")
+                .query()
+                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.F1, false, false, false, false)));
+        eventually(() -> assertThat(page()).isEqualTo("Checks, solving and sensitivity"));
     }
 
     /** The manual's own window has the keyboard by now. */

@@ -9,6 +9,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
@@ -129,7 +130,7 @@ class SharingWindowTest extends WindowFixture {
     @Test
     void theGalleryShowsSeveralPresetsAtOnceAndBlocksTheWindowBehindIt() {
         menu("_File", "_New from the gallery…");
-        sees("Start from a shipped preset");
+        sees("Start from a preset in the gallery");
         assertThat(lookup("#card-simple-xp-dmg").queryButton().getHeight()).isLessThan(220);
         interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
         assertThat(stage.isShowing()).isTrue();
@@ -146,5 +147,23 @@ class SharingWindowTest extends WindowFixture {
         menu("#export", "Copy the charts as an _image");
         assertThat(fx(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
                 .isGreaterThan(1000);
+    }
+
+    @Test
+    void editedPatchNotesOutlastACancelledFileDialogAndEscape() {
+        clickOn("Export").clickOn("Patch _notes…");
+        sees("Save…");
+        interact(() -> lookup(".text-area").queryAs(TextArea.class).setText("Rats are tougher."));
+        clickOn("Save…");
+        eventually(() -> assertThat(
+                        fx(() -> lookup(".text-area").queryAs(TextArea.class).getText()))
+                .isEqualTo("Rats are tougher."));
+        clickOn("Cancel");
+        sees("You have edited the patch notes");
+        clickOn("Go back to them");
+        sees("Save…");
+        user.files.add(folder.resolve("notes.md"));
+        clickOn("Save…");
+        eventually(() -> assertThat(folder.resolve("notes.md")).hasContent("Rats are tougher."));
     }
 }

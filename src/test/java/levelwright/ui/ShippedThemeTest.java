@@ -10,15 +10,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.stage.Window;
 import levelwright.Fixtures;
+import levelwright.core.io.TextFile;
 import levelwright.dist.Themes;
 import levelwright.ruleset.Ruleset;
 import levelwright.ui.theme.Theme;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -98,6 +103,24 @@ class ShippedThemeTest extends WindowFixture {
                         jar.getPath(name + ".bss"),
                         folder.resolve(jar.getPath(name).getFileName() + ".bss"));
             }
+        }
+    }
+
+    /** A control's style class is its class's name in lower case with hyphens, without ControlsFX's prefix. */
+    @Test
+    void theRulesOfEveryControlThatTheCodeImportsAreKept() throws IOException {
+        Pattern control = Pattern.compile("import (?:javafx.scene|org.controlsfx).control.(?:Searchable)?(\\w+);");
+        try (Stream<Path> sources = Files.walk(Path.of("src", "main", "java"))) {
+            assertThat(sources.filter(Files::isRegularFile)
+                            .map(TextFile::read)
+                            .flatMap(source -> control.matcher(source).results())
+                            .map(found -> "."
+                                    + found.group(1)
+                                            .replaceAll("(?<=.)(?=[A-Z])", "-")
+                                            .toLowerCase(Locale.ROOT))
+                            .distinct())
+                    .contains(".radio-button", ".hyperlink")
+                    .allMatch(Themes::keeps);
         }
     }
 }

@@ -150,7 +150,7 @@ class TuningWindowTest extends WindowFixture {
     @Test
     void aPointOfASweepIsAdopted() {
         push(KeyCode.SHORTCUT, KeyCode.M);
-        sees("Encounters per level", "Click a point to adopt it.");
+        sees("Encounters per level", "Click a point to use its settings.");
         clickOn((Node)
                 fx(() -> lookup(".change-line").lookup("Encounters per level").query()));
         eventually(() -> assertThat(fx(() ->

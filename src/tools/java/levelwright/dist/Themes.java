@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 public final class Themes {
     private static final Pattern UNUSED = Pattern.compile(
             "\\.(default-color|split-menu-button|tree-|spinner|notification(?!-)|custom-color|date-picker|combo-box|titled-pane|progress-indicator|message|tool-bar|"
-                    + "chart|card|pagination|toggle-switch|calendar|radio-|color-p|tile|ring-progress|modal-|hyperlink|html-editor|bb-code|title-\\d|elevated-|breadcrumbs|accordion|bg-|border-|"
+                    + "chart|card|pagination|toggle-switch|calendar|color-p|tile|ring-progress|modal-|html-editor|bb-code|title-\\d|elevated-|breadcrumbs|accordion|bg-|border-|"
                     + "floating|classic|input-group|password-field|.*-legend-symbol|(stacked-)?bar-chart|large|rounded|outlined|success|danger|warning|striped)|\\.tab-pane:(left|right|bottom)");
     private static final Pattern RULE = Pattern.compile("([^{}]+)(\\{[^{}]*})");
 
@@ -34,13 +34,17 @@ public final class Themes {
                     .results()
                     .map(rule -> {
                         String kept = Stream.of(rule.group(1).split(",", -1))
-                                .filter(selector -> !UNUSED.matcher(selector).find())
+                                .filter(Themes::keeps)
                                 .collect(joining(","));
                         return kept.isEmpty() ? "" : kept + rule.group(2);
                     })
                     .collect(joining());
             compile(rules, themes.resolve(name + ".bss"), work);
         }
+    }
+
+    public static boolean keeps(String selector) {
+        return !UNUSED.matcher(selector).find();
     }
 
     private static void compile(String rules, Path target, Path work) throws IOException {

@@ -44,7 +44,7 @@ public final class Sweep {
                 .toList();
         SearchVariable down = variables.get(0);
         List<Column> columns = variables.size() == 1
-                ? List.of(cellColumn)
+                ? List.of(new Column(cellColumn.id(), cellColumn.label(), cellColumn.caption(), cellColumn.format()))
                 : values.get(1).stream()
                         .map(variables.get(1)::show)
                         .map(name -> new Column(name, name, "", cellColumn.format()))

@@ -38,9 +38,10 @@ final class InstallSteps {
                 .filter(script -> uses.stream().noneMatch(use -> use.script().equals(script)));
         List<String> steps = new ArrayList<>(List.of(
                 "Add the file to your module",
-                "Put #include \"" + include + "\" at the top of these OnDeath scripts, and start each one's main with "
-                        + CALL + " The numbers count your hostile creatures: "
-                        + Stream.concat(onlyRun, direct).collect(joining(", "))));
+                "Open these OnDeath scripts. The numbers count your hostile creatures: "
+                        + Stream.concat(onlyRun, direct).collect(joining(", ")),
+                "At the top of each, put #include \"" + include + "\"",
+                "Start each one's main with " + CALL));
         if (!passingOn.isEmpty()) {
             steps.add("Leave these alone, or their kills pay twice: "
                     + passingOn.stream()

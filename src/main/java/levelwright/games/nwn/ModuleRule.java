@@ -75,7 +75,7 @@ record ModuleRule(String id, Optional<String> file, String sentence) {
         return new ModuleRule(
                 ModuleParameters.UNKNOWN,
                 Optional.empty(),
-                "We found no award rule that Levelwright knows in it. Its creatures are priced by the preset's `Award rule`, which may not be your server's");
+                "We did not recognise this module's XP script. Its creatures are priced by the preset's `Award rule`, which may not be your server's");
     }
 
     /** Whether the builder has nothing more to do for the tables to follow it. */

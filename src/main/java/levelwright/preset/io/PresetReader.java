@@ -85,18 +85,26 @@ public final class PresetReader {
 
     /** Refuses to let anything but a preset replace a preset, and anything at all replace one of a newer format. */
     public static void checkReplaceable(Path file, boolean byPreset) {
-        if (!Files.isRegularFile(file)) {
-            return;
-        }
-        PresetHeader header;
-        try {
-            header = PresetHeader.readLeniently(TextFile.read(file));
-        } catch (BadInputException e) {
-            return; // It is not even text.
-        }
-        if (header.has("ruleset") && (!byPreset || header.isNewer())) {
+        if (presetHeaderOf(file).filter(header -> !byPreset || header.isNewer()).isPresent()) {
             throw new BadInputException(file + ": this is a preset" + (byPreset ? " from a newer Levelwright" : "")
                     + ", which would be lost; choose another name");
+        }
+    }
+
+    /** Whether a file of this name is there and is something other than a preset, such as a game's own JSON. */
+    public static boolean isOtherFile(Path file) {
+        return Files.isRegularFile(file) && presetHeaderOf(file).isEmpty();
+    }
+
+    private static Optional<PresetHeader> presetHeaderOf(Path file) {
+        try {
+            return Optional.of(file)
+                    .filter(Files::isRegularFile)
+                    .map(TextFile::read)
+                    .map(PresetHeader::readLeniently)
+                    .filter(header -> header.has("ruleset"));
+        } catch (BadInputException e) {
+            return Optional.empty(); // It is not even text.
         }
     }
 }

@@ -10,6 +10,7 @@ import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.rulesets.simplexp.award.PlaySource;
+import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.pace.AreaExplainer;
 import levelwright.rulesets.simplexp.pace.PaceSource;
 import levelwright.rulesets.simplexp.parameters.AreaParameters;
@@ -44,6 +45,9 @@ public final class SimpleXpNotices {
         return pace.levelUps(evaluator).stream()
                 .filter(way -> way.stuckAt().isPresent())
                 .findFirst()
+                // A mistake in the award formula has a notice of its own.
+                .filter(way -> !(PlaySource.of(evaluator).usualAward(way.level() - 1) instanceof Award.Unknown unknown
+                        && unknown.mistake()))
                 .map(way -> Diagnostic.notice(
                         "Level " + way.level() + " is never reached: kills pay nothing at level " + (way.level() - 1)
                                 + ", and there is no quest XP. "
@@ -81,14 +85,13 @@ public final class SimpleXpNotices {
                 overflow = overflow.or(() -> firstDifference(view, withoutGap, asScripted));
             }
         }
-        String text = "Only if you run ScrewTape's original download: "
-                + (gap.isPresent() ? "it ignores the level gap, so you are not protected from power-levelling" : "")
-                + (gap.isPresent() && overflow.isPresent() ? "; and " : "")
-                + (overflow.isPresent()
-                        ? "it overflows on the toughest foes here, and pays 1 XP instead of the cap"
-                        : "")
-                + ". To avoid that, export a complete award script. "
-                + (asPublished ? "The tables show the original." : "The tables show a script without the fault.");
+        String text = "The original download of Simple XP "
+                + (gap.isPresent() ? "ignores the level gap, so you are not protected from power-levelling" : "")
+                + (gap.isPresent() && overflow.isPresent() ? ". It also " : "")
+                + (overflow.isPresent() ? "overflows on the toughest foes here, and pays 1 XP instead of the cap" : "")
+                + (asPublished
+                        ? ". The tables show that. To avoid it, export a complete award script."
+                        : ". To get what the tables show, export a complete award script.");
         return (gap.isPresent() ? gap : overflow).map(cell -> Diagnostic.notice(text, cell));
     }
 

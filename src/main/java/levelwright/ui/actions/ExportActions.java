@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -113,8 +114,9 @@ public final class ExportActions {
                 monitor -> ChartImage.of(charts).png());
     }
 
-    public void notes(Document document, String markdown) {
-        write(
+    /** False if no file was chosen. */
+    public boolean notes(Document document, String markdown) {
+        return write(
                 "Save the patch notes",
                 new FilePicker.Kind("Markdown", List.of("md")),
                 document.preset().name() + " patch notes",
@@ -141,12 +143,13 @@ public final class ExportActions {
         return monitor -> Report.of(preset, baseline, monitor);
     }
 
-    private void write(String title, FilePicker.Kind kind, String name, Function<ProgressMonitor, byte[]> content) {
-        choosers.chooseToSave(title, kind, name)
-                .ifPresent(file -> prompts.withProgress("Exporting", FAILED, content, bytes -> {
-                    PresetReader.checkReplaceable(file, false);
-                    replacer.write(file, bytes);
-                    prompts.showStatus("Exported " + file);
-                }));
+    private boolean write(String title, FilePicker.Kind kind, String name, Function<ProgressMonitor, byte[]> content) {
+        Optional<Path> chosen = choosers.chooseToSave(title, kind, name);
+        chosen.ifPresent(file -> prompts.withProgress("Exporting", FAILED, content, bytes -> {
+            PresetReader.checkReplaceable(file, false);
+            replacer.write(file, bytes);
+            prompts.showStatus("Exported " + file);
+        }));
+        return chosen.isPresent();
     }
 }

@@ -74,8 +74,23 @@ public final class SaveActions {
                         return false;
                     }
                     boolean ownFile = workspace.findByFile(file).isPresent();
-                    return ownFile ? save(document) : write(document, file, namedFor(file, document));
+                    return ownFile ? save(document) : writeNew(document, file);
                 })
+                .orElse(false);
+    }
+
+    /** Presets and many games' own files all end in .json, so the system's question about replacing one is not enough. */
+    private boolean writeNew(Document document, Path file) {
+        if (!PresetReader.isOtherFile(file)) {
+            return write(document, file, namedFor(file, document));
+        }
+        String other = "Choose another name…";
+        return prompts.ask(
+                        file.getFileName() + " is not a preset",
+                        "It may be one of your game's own files. Saving the preset there would replace all that it holds.",
+                        List.of(other, "Replace it"))
+                .map(answer ->
+                        answer.equals(other) ? saveAs(document) : write(document, file, namedFor(file, document)))
                 .orElse(false);
     }
 

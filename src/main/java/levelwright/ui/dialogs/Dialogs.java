@@ -25,6 +25,8 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.util.Duration;
@@ -45,12 +47,16 @@ public final class Dialogs implements Prompts {
 
     private static final int MOST_WARNINGS = 5;
 
+    private static final String HELP_PAGE = "levelwright.help-page";
+
     private final Stage owner;
     private final ProgressList progress;
     private final Set<String> warnings = new LinkedHashSet<>();
     private final CompletionStage<NotificationPane> warningPlace;
     private final StringProperty report = new SimpleStringProperty("");
     private final PauseTransition fade = new PauseTransition(Duration.seconds(6));
+
+    private Consumer<Optional<String>> help = page -> {};
 
     public Dialogs(Stage owner, Executor executor, CompletionStage<NotificationPane> warningPlace) {
         progress = new ProgressList(executor);
@@ -111,6 +117,17 @@ public final class Dialogs implements Prompts {
             showError(failure, OutOfMemory.REASON);
             return false;
         }
+    }
+
+    /** What F1 does in a dialog. It gets the page that the dialog's content names, if it names one. */
+    public void setHelp(Consumer<Optional<String>> openManual) {
+        help = openManual;
+    }
+
+    /** Names the manual's page for a dialog's content, such as {@code tuning#solve}. */
+    public static <T extends Node> T withHelp(T content, String page) {
+        content.getProperties().put(HELP_PAGE, page);
+        return content;
     }
 
     public ProgressList progress() {
@@ -188,6 +205,15 @@ public final class Dialogs implements Prompts {
         DialogPane pane = dialog.getDialogPane();
         pane.getStylesheets().add(Theme.stylesheet());
         pane.setContent(Controls.column("dialog-content", heading, Controls.growing(content)));
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.F1) {
+                event.consume();
+                help.accept(
+                        content.getProperties().get(HELP_PAGE) instanceof String page
+                                ? Optional.of(page)
+                                : Optional.empty());
+            }
+        });
         pane.getButtonTypes().setAll(buttons);
         buttons.forEach(button -> ButtonBar.setButtonUniformSize(pane.lookupButton(button), false));
         return dialog;

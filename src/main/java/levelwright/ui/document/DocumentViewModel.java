@@ -34,6 +34,7 @@ import levelwright.parameter.ListParameter;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.ViewGroups;
 import levelwright.table.Arrangement;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
@@ -256,9 +257,11 @@ public final class DocumentViewModel {
         return arrangements;
     }
 
-    /** Moves by that many views, wrapping around at the ends. */
+    /** Moves by that many views, in the order of their tabs, wrapping around at the ends. */
     public void cycle(int step) {
-        List<View> views = evaluator().views();
+        List<View> views = ViewGroups.tabsOf(preset.get().settings()).stream()
+                .flatMap(tab -> tab.views().stream())
+                .toList();
         sideBySide.setOpen(false);
         show(views.get(Math.floorMod(views.indexOf(view()) + step, views.size()))
                 .id());

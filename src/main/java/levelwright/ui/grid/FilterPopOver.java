@@ -29,7 +29,7 @@ final class FilterPopOver {
         Label error = Controls.paragraph("", "error-text");
         Controls.setTextOrHide(error, "");
         VBox content = Controls.column(
-                "pop-over-content", Controls.paragraph("Show the rows where " + column.label() + "…", "heading"));
+                "pop-over-content", Controls.paragraph("Show the rows where " + column.title() + "…", "heading"));
         if (format != Format.TEXT) {
             content.getChildren()
                     .add(Controls.row(

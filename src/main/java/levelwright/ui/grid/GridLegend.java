@@ -116,7 +116,7 @@ final class GridLegend extends HBox {
         lit.getGraphicsContext2D().fillRect(0, 0, 16, 12);
         lit.getGraphicsContext2D().setFill(Theme.colour(palette.curve(4)));
         lit.getGraphicsContext2D().fillRect(0, 0, 3, 12);
-        return List.of(new Label("an input", Controls.label("12", "input-sample")), new Label("just changed", lit));
+        return List.of(Controls.label("blue numbers: inputs", "input-sample"), new Label("just changed", lit));
     }
 
     private static Label entry(Mark mark, Palette palette) {

@@ -58,7 +58,7 @@ public final class HelpPages {
         manual(ManualContents.FIRST_PAGE);
     }
 
-    private void manual(String page) {
+    public void manual(String page) {
         manual = manual.or(() -> Optional.of(new ManualWindow(stage)));
         manual.orElseThrow().open(page);
     }

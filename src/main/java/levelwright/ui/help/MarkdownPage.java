@@ -169,8 +169,8 @@ record MarkdownPage(Consumer<String> open) {
             return words.stream();
         }
         return children(node)
-                .flatMap(child ->
-                        spans(child, node instanceof StrongEmphasis || node instanceof Emphasis ? "heading" : style));
+                .flatMap(child -> spans(
+                        child, node instanceof StrongEmphasis ? "heading" : node instanceof Emphasis ? "term" : style));
     }
 
     private static Stream<Node> children(Node parent) {

@@ -92,10 +92,10 @@ final class DataTableDestination implements ImportDestination {
                 ? List.of(Controls.item("Row names", () -> {}))
                 : List.of(
                         Controls.item("Row names", () -> use(columns.withNames(column))),
-                        Controls.item("Take it", () -> use(columns.with(column, true))),
+                        Controls.item("Import", () -> use(columns.with(column, true))),
                         Controls.item("Leave out", () -> use(columns.with(column, false)))));
         menu.setText(
-                column == columns.names() ? "Row names" : columns.columns().contains(column) ? "Take it" : "Leave out");
+                column == columns.names() ? "Row names" : columns.columns().contains(column) ? "Import" : "Leave out");
         return menu;
     }
 

@@ -93,7 +93,7 @@ final class GameImportForm {
             note.setMinHeight(40);
             content.getChildren().addAll(destinations, note);
         }
-        return dialogs.form(title, content, "Import", Bindings.isNotEmpty(chosen))
+        return dialogs.form(title, Dialogs.withHelp(content, "game-files"), "Import", Bindings.isNotEmpty(chosen))
                 ? Optional.of(new Choice(List.copyOf(chosen), destination))
                 : Optional.empty();
     }

@@ -80,7 +80,9 @@ final class PatchForm {
         place.setPrefWidth(640);
         return dialogs.form(
                         "Write the values into " + file.getFileName(),
-                        Controls.column("form", form.count, form.changes, form.warnings, place, copy),
+                        Dialogs.withHelp(
+                                Controls.column("form", form.count, form.changes, form.warnings, place, copy),
+                                "data-files#writing-back"),
                         "Write",
                         form.ready)
                 ? Optional.of(new Answer(form.patch, copy.isSelected()))

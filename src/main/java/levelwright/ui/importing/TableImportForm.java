@@ -58,7 +58,7 @@ final class TableImportForm {
     private List<Sheet> sheets = List.of();
     private int sheetIndex;
     private final TextField cells = new TextField();
-    private final CheckBox turned = new CheckBox("Entries run across");
+    private final CheckBox turned = new CheckBox("Swap rows and columns");
     /** The chosen sheet's block, perhaps turned. */
     private Optional<Sheet> part = Optional.empty();
 
@@ -113,7 +113,7 @@ final class TableImportForm {
                         + source.file()
                                 .map(file -> " from " + file.getFileName())
                                 .orElse(""),
-                content,
+                Dialogs.withHelp(content, "importing"),
                 "Import",
                 form.outcome.validProperty())) {
             dialogs.showStatus(form.destination().apply());

@@ -12,12 +12,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
-import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.TextArea;
 import levelwright.chart.render.ChartImage;
 import levelwright.core.Names;
 import levelwright.games.GameFormats;
@@ -63,7 +61,11 @@ public record ExportMenu(
                                 actions.onDocument("Every view as CSV _files…", "", this::folder),
                                 actions.onDocument("Every view as a work_book…", "", exportActions::workbook),
                                 actions.onDocument("_Report as a web page…", "", exportActions::html),
-                                actions.onDocument("Patch _notes…", "", finished(this::notes)),
+                                actions.onDocument(
+                                        "Patch _notes…",
+                                        "",
+                                        finished(document ->
+                                                new PatchNotesForm(dialogs, exportActions, document).show())),
                                 new SeparatorMenuItem(),
                                 actions.onDocument("Charts as a _picture…", "", finished(exportActions::png)),
                                 actions.onDocument("Copy the charts as an _image", "", finished(document -> {
@@ -156,26 +158,6 @@ public record ExportMenu(
         CsvOptionsForm options = new CsvOptionsForm(preferences.csv());
         if (dialogs.form("Export every view as CSV", options, "Choose a folder…")) {
             exportActions.csvFolder(document, options.chosen());
-        }
-    }
-
-    private void notes(Document document) {
-        TextArea text = new TextArea(ExportActions.patchNotes(document));
-        text.setWrapText(true);
-        text.setPrefSize(620, 360);
-        Button copy = Controls.button("Copy", () -> Clipboards.copy(text.getText()));
-        if (dialogs.form(
-                "Patch notes",
-                Controls.column(
-                        "form",
-                        Controls.growing(text),
-                        Controls.row(
-                                "form-line",
-                                Controls.label("Markdown, for players. You can edit it here.", "faint"),
-                                Controls.spacer(),
-                                copy)),
-                "Save…")) {
-            exportActions.notes(document, text.getText());
         }
     }
 }

@@ -62,7 +62,10 @@ public record FileVersionsForm(VersionStore store, FileChoosers choosers, Dialog
                 "form",
                 Controls.growing(Controls.row("form-line", Controls.fullWidth(list), preview)),
                 Controls.label("Restoring replaces the file. What it holds now becomes a version too.", "faint"));
-        if (dialogs.form("Earlier versions of " + file.getFileName(), form, "Restore")) {
+        if (dialogs.form(
+                "Earlier versions of " + file.getFileName(),
+                Dialogs.withHelp(form, "keeping-work#earlier-versions"),
+                "Restore")) {
             store.restore(file, chosen.get());
             dialogs.showStatus("Restored " + file + " as it was on "
                     + VersionsForm.WHEN.format(chosen.get().saved()));

@@ -40,7 +40,7 @@ public final class MainMenuBar extends MenuBar {
 
     private static Menu view(MenuActions actions, Theme theme, PreferencesStore preferences) {
         CheckMenuItem dark = new CheckMenuItem("_Dark theme");
-        dark.setAccelerator(KeyCombination.keyCombination("Shortcut+D"));
+        dark.setAccelerator(KeyCombination.keyCombination("Shortcut+Shift+D"));
         dark.setSelected(preferences.isDark());
         dark.selectedProperty().subscribe((was, on) -> {
             theme.useDark(on);

@@ -64,7 +64,7 @@ public record OpenMenuItems(
                     .map(library::ruleset);
             Controls.setShown(button, base.isPresent());
             base.ifPresent(ruleset -> {
-                button.setText(ruleset.title() + " alone");
+                button.setText("Open " + ruleset.title() + " alone");
                 button.setOnAction(event -> actions.run(document -> openActions.showFirstOf(ruleset)));
             });
         });

@@ -32,7 +32,7 @@ public final class PresetGallery {
         VBox cards = of(library, preset -> chosen.set(Optional.of(preset)));
         cards.setPrefSize(2 * CARD_WIDTH + 50, 500);
         chosen.subscribe((was, now) -> cards.getScene().getWindow().hide());
-        dialogs.showMessage("Start from a shipped preset", cards);
+        dialogs.showMessage("Start from a preset in the gallery", Dialogs.withHelp(cards, "start#the-rulesets"));
         return chosen.get();
     }
 

@@ -54,7 +54,7 @@ public record VersionsForm(VersionStore store, PresetReader reader, Dialogs dial
         list.setPrefSize(200, 340);
         DifferencesTable differences = Controls.growing(new DifferencesTable(Optional.empty()));
         differences.setPrefSize(560, 340);
-        Label note = Controls.label("", "faint");
+        Label note = Controls.paragraph("", "faint");
         ObjectProperty<Optional<Preset>> chosen = new SimpleObjectProperty<>(Optional.empty());
         list.getSelectionModel().select(Math.min(document.isModified() ? 0 : 1, versions.size() - 1));
         list.getSelectionModel().selectedIndexProperty().subscribe(index -> {
@@ -84,11 +84,16 @@ public record VersionsForm(VersionStore store, PresetReader reader, Dialogs dial
         });
         compare.disableProperty().bind(usable.not());
         note.setMaxWidth(590);
+        note.setMinHeight(52);
         VBox form = Controls.column(
                 "form",
                 Controls.growing(Controls.row("form-line", Controls.fullWidth(list), differences)),
                 Controls.row("form-line", note, Controls.spacer(), compare));
-        if (dialogs.form("Earlier saves of " + document.preset().name(), form, "Restore", usable)) {
+        if (dialogs.form(
+                "Earlier saves of " + document.preset().name(),
+                Dialogs.withHelp(form, "keeping-work#earlier-versions"),
+                "Restore",
+                usable)) {
             document.edit("restore an earlier save", chosen.get().orElseThrow());
         }
     }

@@ -50,7 +50,7 @@ public final class DifferencesTable extends TableView<SettingDifference> {
 
     private TableColumn<SettingDifference, SettingDifference> column(int side) {
         TableColumn<SettingDifference, SettingDifference> column = new TableColumn<>(
-                side < 0 ? (take.isPresent() ? "Click a value to take it" : "Setting") : names.get(side));
+                side < 0 ? (take.isPresent() ? "Setting (click a value to use it)" : "Setting") : names.get(side));
         column.setSortable(false);
         column.setReorderable(false);
         column.setPrefWidth(side < 0 ? 240 : 120);

@@ -60,6 +60,9 @@ final class HeadlineBar extends HBox {
         if (now.content().equals(was.content())) {
             return now.content() instanceof Content.Quantity ? "no change" : "";
         }
+        if (now.content() instanceof Content.Quantity && now.show().equals(was.show())) {
+            return "almost no change";
+        }
         return now.content() instanceof Content.Quantity after && was.content() instanceof Content.Quantity before
                 ? now.format().ofDifferences().showChange(ChangeMode.minus(after.value(), before.value()))
                 : "was " + figure(was);

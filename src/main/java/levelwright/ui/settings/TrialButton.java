@@ -35,7 +35,7 @@ public final class TrialButton {
         };
         form.valuesProperty().subscribe((was, now) -> roll.run());
         Button again = Controls.button(
-                "Roll with the next seed",
+                "Roll again",
                 () -> {
                     Values inputs = form.valuesProperty().get();
                     form.valuesProperty()

@@ -83,6 +83,8 @@ public final class MainWindow {
         BorderPane root = new BorderPane(notifications);
         actions = new MenuActions(services.workspace(), dialogs, stage, this::pane);
         HelpPages help = new HelpPages(stage, dialogs, version, LogFolder.in(frame.home));
+        dialogs.setHelp(page -> page.ifPresentOrElse(
+                help::manual, () -> help.manualFor(services.workspace().active())));
         baselines = new BaselineMenuItems(library, services.workspace(), services.openActions(), dialogs);
         panes = new DocumentPanes(services.workspace(), opened -> new DocumentPane(baselines, dialogs, opened, theme));
         GameFileActions gameFiles = new GameFileActions(

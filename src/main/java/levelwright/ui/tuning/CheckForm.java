@@ -86,7 +86,7 @@ final class CheckForm {
                 new Label("Jumps"),
                 Controls.row(
                         "form-line",
-                        new Label("At most"),
+                        new Label("No more than"),
                         maxJump,
                         Controls.label("× from one cell to the next", "faint")));
         form.addRow(3, new Label("For each"), forEach);
@@ -101,7 +101,9 @@ final class CheckForm {
         verdict.setAlignment(Pos.TOP_LEFT);
         VBox content = Controls.column("form", place, form, verdict);
         content.setPrefWidth(590);
-        return dialogs.form(title, content, confirm, complete) ? Optional.of(check()) : Optional.empty();
+        return dialogs.form(title, Dialogs.withHelp(content, "tuning#checks"), confirm, complete)
+                ? Optional.of(check())
+                : Optional.empty();
     }
 
     private void refreshPreview() {
@@ -150,8 +152,18 @@ final class CheckForm {
                 unknownKeys);
         String title = !name.getText().isBlank()
                 ? name.getText()
-                : range().map(it -> it.title() + ": " + nameless.rule(format())).orElse("");
+                : range().map(it -> subjectOf(it) + ": " + nameless.rule(format()))
+                        .orElse("");
         return nameless.withName(title);
+    }
+
+    /** "Every column, every level" would not say which table is meant. */
+    private String subjectOf(CellRange range) {
+        return range.isEveryRow()
+                        && range.isEveryColumn()
+                        && range.table().columns().size() > 1
+                ? evaluator.view(range.view()).heading().title()
+                : range.title();
     }
 
     private Format format() {

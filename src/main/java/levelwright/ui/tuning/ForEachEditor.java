@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.collections.FXCollections;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Pos;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -18,7 +21,6 @@ import levelwright.preset.Check;
 import levelwright.ruleset.Settings;
 import levelwright.table.CellRange;
 import levelwright.ui.controls.Controls;
-import org.controlsfx.control.SearchableComboBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The settings over whose values a check must hold, each with its range. An empty line at the end adds another. */
@@ -26,7 +28,7 @@ final class ForEachEditor extends VBox {
     private static final String NONE = "Only the present settings";
     private static final int MOST_LINES = 3;
 
-    private record Line(SearchableComboBox<String> setting, TextField values) {}
+    private record Line(MenuButton setting, TextField values) {}
 
     private final Map<String, SearchVariable> byLabel = new LinkedHashMap<>();
     private final List<Line> lines = new ArrayList<>();
@@ -59,14 +61,19 @@ final class ForEachEditor extends VBox {
     }
 
     private void addLine(String label, String range) {
-        SearchableComboBox<String> setting = new SearchableComboBox<>(
-                FXCollections.observableArrayList(Stream.concat(Stream.of(NONE, label), byLabel.keySet().stream())
+        StringProperty chosen = new SimpleStringProperty(label);
+        MenuButton setting = Controls.menu(
+                label,
+                Stream.concat(Stream.of(NONE, label), byLabel.keySet().stream())
                         .distinct()
-                        .toList()));
+                        .toList(),
+                Function.identity(),
+                chosen::set);
         setting.setId("for-each-" + (lines.size() + 1));
         setting.setAccessibleText("A setting over whose values the check must hold");
         setting.setPrefWidth(300);
-        setting.setValue(label);
+        setting.setAlignment(Pos.CENTER_LEFT);
+        setting.textProperty().bind(chosen);
         TextField values = new TextField(range);
         values.setId("for-each-values-" + (lines.size() + 1));
         values.setAccessibleText("Its values, such as 2..10, or * for the whole slider");
@@ -85,7 +92,7 @@ final class ForEachEditor extends VBox {
             }));
         }
         getChildren().add(row);
-        setting.valueProperty().subscribe((was, now) -> {
+        setting.textProperty().subscribe((was, now) -> {
             values.setDisable(chosen(line).equals(NONE));
             Optional.ofNullable(byLabel.get(chosen(line)))
                     .ifPresent(variable -> values.setText(
@@ -100,6 +107,6 @@ final class ForEachEditor extends VBox {
     }
 
     private static String chosen(Line line) {
-        return Objects.requireNonNullElse(line.setting().getValue(), NONE);
+        return line.setting().getText();
     }
 }

@@ -25,7 +25,8 @@ final class SensitivityForm {
 
     private final Document document;
     private final CellReference cell;
-    private final Label present = Controls.paragraph("", "heading");
+    private final Label present =
+            Controls.paragraph("Turning each setting down and up, to see how far the number moves…", "heading");
     private final TornadoChart tornado = new TornadoChart();
     private final ProgressList progress;
     private final SweepPane sweep;
@@ -66,7 +67,7 @@ final class SensitivityForm {
         content.setPrefSize(1120, 500);
         content.setStyle(Theme.curveColours(palette));
         form.measure();
-        dialogs.showMessage("What moves this number", content);
+        dialogs.showMessage("What moves this number", Dialogs.withHelp(content, "tuning#what-moves-this-number"));
         form.progress.cancelAll();
         form.sweep.stop();
     }

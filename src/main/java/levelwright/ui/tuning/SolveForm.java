@@ -110,7 +110,7 @@ final class SolveForm {
         content.setPrefSize(1040, 500);
         boolean applied = dialogs.form(
                 "Solve",
-                content,
+                Dialogs.withHelp(content, "tuning#solve"),
                 "Apply",
                 Bindings.createBooleanBinding(
                         () -> form.answer

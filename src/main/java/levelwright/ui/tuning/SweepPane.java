@@ -130,7 +130,7 @@ final class SweepPane extends VBox {
                         ? ""
                         : sweep.variables().get(0).label() + " runs down, and "
                                 + sweep.variables().get(1).label() + " across. ")
-                + "Click a point to adopt it.");
+                + "Click a point to use its settings.");
     }
 
     private void adopt(Position place) {

@@ -79,7 +79,8 @@ final class TornadoChart extends VBox {
 
     /** The bar for "down" is always the upper one, so the two differ by more than colour. */
     private static void bar(Pane bars, SensitivityResult.Variation variation, int place, Format format, double widest) {
-        double change = variation.change().orElse(widest);
+        // A cell that loses its number gets its word, and no bar.
+        double change = variation.change().orElse(0);
         double length = change == 0 ? 0 : Math.max(1, Math.rint(LONGEST_BAR * Math.abs(change) / widest));
         Region bar = Controls.styled(new Region(), place == 0 ? "tornado-down" : "tornado-up");
         bar.setPrefSize(length, BAR);

@@ -189,7 +189,7 @@ class SimpleXpValuesTest {
         assertThat(notices(evaluator("simple-xp", "max-party-level-gap=3")))
                 .singleElement()
                 .asString()
-                .startsWith("Only if you run ScrewTape's original download")
+                .startsWith("The original download of Simple XP")
                 .contains("export a complete award script");
     }
 

@@ -3,6 +3,7 @@ package levelwright.rulesets.custom.editing;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
@@ -62,7 +63,11 @@ record FormulaPreview(ProgramCache programs, Evaluator evaluator, CellReference 
             PresetFormulas formulas = programs.withFirstTable(evaluator, candidate);
             ComputedTable computed = formulas.computation().unfilled(0);
             if (computed.blockers().isEmpty() && !computed.rowKeys().isEmpty()) {
-                return Optional.of(describe(computed, formulas, Presentation.of(CustomParameters.FORMULAS, entry)));
+                return Optional.of(describe(
+                        computed,
+                        sharesRowsWithSelection(candidate),
+                        formulas,
+                        Presentation.of(CustomParameters.FORMULAS, entry)));
             }
         }
         return Optional.empty();
@@ -82,11 +87,32 @@ record FormulaPreview(ProgramCache programs, Evaluator evaluator, CellReference 
                 .stream();
     }
 
+    /** A row such as "4 players" must not be taken for level 4. */
+    private boolean sharesRowsWithSelection(ProgramSource.TableDefinition candidate) {
+        int equals = candidate.rows().indexOf('=');
+        return equals < 0
+                || (evaluator.has(selected.view())
+                        && evaluator
+                                .table(selected.view())
+                                .key()
+                                .id()
+                                .equalsIgnoreCase(
+                                        candidate.rows().substring(0, equals).strip()));
+    }
+
     private FormulaActions.Preview describe(
-            ComputedTable computed, PresetFormulas formulas, Presentation presentation) {
-        int row = Math.max(0, computed.rowKeys().indexOf(selected.row()));
-        int column = Math.max(
-                0, computed.columnIds().stream().map(Names::fold).toList().indexOf(Names.fold(selected.column())));
+            ComputedTable computed, boolean sharesRows, PresetFormulas formulas, Presentation presentation) {
+        int row = Math.max(0, sharesRows ? computed.rowKeys().indexOf(selected.row()) : 0);
+        List<String> columns = computed.columnIds().stream().map(Names::fold).toList();
+        // Where the selected column is not one of the heat map's, the diagonal is the typical case, such as an even
+        // fight.
+        int column = columns.contains(Names.fold(selected.column()))
+                ? columns.indexOf(Names.fold(selected.column()))
+                : IntStream.range(0, columns.size())
+                        .filter(each -> columns.get(each)
+                                .endsWith(" " + computed.rowKeys().get(row)))
+                        .findFirst()
+                        .orElse(0);
         Trace trace = computed.trace(row, column);
         if (trace.outcome() instanceof Outcome.Fault fault) {
             return new FormulaActions.Preview("it runs into " + fault.message(), true);

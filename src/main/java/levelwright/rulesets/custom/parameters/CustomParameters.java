@@ -61,7 +61,7 @@ public final class CustomParameters {
             FORMULA_GROUP
                     .display(
                             "view",
-                            "Added to",
+                            "Shown in",
                             "The id of the view to which it adds a column, such as pacing. Left empty, only your own tables show it.")
                     .asOptional(),
             "");
@@ -69,7 +69,7 @@ public final class CustomParameters {
             FORMULA_GROUP
                     .display(
                             "writes-to",
-                            "Written to",
+                            "Column in your file",
                             "The column of your data file that gets this formula's results when the table is written back, such as exp. Left empty, the formula's own name is used.")
                     .asOptional(),
             "");

@@ -71,7 +71,11 @@ public record CustomCharts(String view, Table table, String quantity) {
     /** A column of text has nothing to chart, so the nearest column of numbers stands in. */
     public Chart column(int index) {
         int column = nearestNumeric(index);
-        return columns(table.columns().get(column).title(), List.of(column), false, false);
+        return columns(
+                table.columns().get(column).title(),
+                List.of(column),
+                table.rows().size() == 1,
+                false);
     }
 
     private boolean hasNamedRows() {

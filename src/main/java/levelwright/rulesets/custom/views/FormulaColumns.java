@@ -25,7 +25,7 @@ import levelwright.table.Table;
 
 /** The columns that formulas fill, in the designer's own tables and beside a view's. */
 public final class FormulaColumns {
-    private static final String WRITTEN_TO = "written to ";
+    private static final String WRITTEN_TO = "will replace ";
 
     private FormulaColumns() {}
 

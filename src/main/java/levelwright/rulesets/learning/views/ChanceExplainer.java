@@ -26,7 +26,7 @@ import levelwright.table.Step;
 /** Explains a chance's percentage and an award. */
 final class ChanceExplainer {
     static final Mark FAILURE = new Mark("failure: cannot finish a point", Mark.Shape.CORNER);
-    static final Mark TRAINING = new Mark("training: feeds no level", Mark.Shape.DOT);
+    static final Mark TRAINING = new Mark("training: does not count towards a level", Mark.Shape.DOT);
     static final Column ACTIVITY = new Column("activity", "Activity", "", Format.TEXT);
 
     private ChanceExplainer() {}

@@ -44,7 +44,7 @@ public final class RoutineView implements View {
         return new Heading(
                 ID,
                 "Routine",
-                "What the first day gives each stat. Sub-points are the parts that add up to one point of a stat.",
+                "What the first day gives each stat, in sub-points, which add up to a point. An activity can count in several rows, but only once in the whole day.",
                 Optional.of(ActivityParameters.GROUP));
     }
 

@@ -37,11 +37,13 @@ public record AreaExplainer(HuntingGrounds grounds) {
                             + (creature.hostile() ? "" : ", and not hostile"),
                     group.kills(size));
         }
-        String working = (group.copies() == 1 ? "It spawns " : Numbers.fill("Each of {} spawns ", group.copies()))
+        String working = (group.copies() == 1
+                        ? "It spawns "
+                        : Numbers.fill("It is placed {} times, and each spawns ", group.copies()))
                 + (group.least() == group.most()
                         ? Numbers.forExplanation(group.most())
-                        : Numbers.fill("{} to {}, here {},", group.least(), group.most(), size))
-                + " of: "
+                        : Numbers.fill("{} to {} (we count {})", group.least(), group.most(), size))
+                + " from its list: "
                 + group.members().stream().map(SpawnGroup.Member::name).collect(joining(", ")) + ". "
                 + (group.respawnSeconds() == 0
                         ? "It does not keep respawning."

@@ -33,7 +33,7 @@ public final class AreaParameters {
     public static final ChoiceParameter FOES = new ChoiceParameter(
             HUNTING.assumed(
                     "foes",
-                    "Pacing hunts",
+                    "Pacing is based on",
                     "With your module's best area, pacing and the headlines follow whichever area pays the most XP an hour at each level."),
             List.of(
                     new ChoiceParameter.Option("usual", "Foes by level"),
@@ -153,7 +153,7 @@ public final class AreaParameters {
     static void check(Values values) {
         if (huntsInModule(values) && !hasAreas(values)) {
             throw new BadInputException(
-                    "there are no areas to hunt in; import your module, or set `Pacing hunts` to `usual`");
+                    "there are no areas to hunt in; import your module, or set `Pacing is based on` to `usual`");
         }
     }
 

@@ -41,7 +41,7 @@ public record HuntingView(PaceSource pace, Function<Evaluator, Chart> levelUpCha
                             .flatMap(place -> Stream.of(
                                     new Column(place, Names.capitalised(place), "area", Format.TEXT),
                                     new Column(place + "_xp", Names.capitalised(place), "XP an hour", Format.WHOLE))),
-                    Stream.of(new Column("second_share", "Second", "of the best", Format.PERCENT)))
+                    Stream.of(new Column("second_share", "Second", "as a share of the best", Format.PERCENT)))
             .toList();
 
     @Override
@@ -86,7 +86,16 @@ public record HuntingView(PaceSource pace, Function<Evaluator, Chart> levelUpCha
 
     @Override
     public Position initialSelection(Table table) {
-        return new Position(Math.min(4, table.rows().size() - 1), table.column(BEST_XP));
+        int column = table.column(BEST_XP);
+        int usual = Math.min(4, table.rows().size() - 1);
+        return new Position(
+                IntStream.concat(
+                                IntStream.of(usual),
+                                IntStream.range(0, table.rows().size()))
+                        .filter(row -> table.cell(row, column).number().isPresent())
+                        .findFirst()
+                        .orElse(usual),
+                column);
     }
 
     private static List<Cell> row(HuntingGrounds grounds, int level) {

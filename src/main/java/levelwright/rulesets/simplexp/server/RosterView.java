@@ -51,7 +51,8 @@ public record RosterView(PaceSource pace, Function<Evaluator, Chart> levelUpChar
 
     @Override
     public Heading heading() {
-        return new Heading(ID, "Roster", "Pin a baseline to see what a retune does to each character.");
+        return new Heading(
+                ID, "Roster", "How far each character has to go. Compare with a baseline to see what a retune does.");
     }
 
     @Override

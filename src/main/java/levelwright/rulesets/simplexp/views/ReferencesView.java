@@ -34,7 +34,9 @@ public final class ReferencesView implements View {
     @Override
     public Heading heading() {
         return new Heading(
-                ID, "References", "One character's award for an even fight, beside the DMG's and Bioware's.");
+                ID,
+                "References",
+                "One character's award for an even fight: in your party, in the DMG's party of four, and alone by Bioware's table.");
     }
 
     @Override

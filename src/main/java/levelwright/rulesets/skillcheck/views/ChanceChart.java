@@ -12,7 +12,7 @@ final class ChanceChart {
     private ChanceChart() {}
 
     static Chart of(String title, String across, List<Curve> curves) {
-        return new Chart(title, Chart.Axis.whole(across), Chart.Axis.linear("Chance (1 is certain)"), curves);
+        return new Chart(title, Chart.Axis.whole(across), new Chart.Axis("Chance", Chart.Scale.PERCENT), curves);
     }
 
     /** A curve for each of some columns of a view, under the column's label. */

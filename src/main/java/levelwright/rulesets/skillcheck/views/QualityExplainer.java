@@ -23,7 +23,7 @@ record QualityExplainer(Quality quality) {
     Cell chance(int tier) {
         return marked(Cell.of(quality.chance(tier), () -> {
             List<Step> steps = firstSteps();
-            steps.add(new Step("Gates of " + name(tier), gate(tier), isOpen(tier) ? "possible" : "ruled out"));
+            steps.add(new Step("Requirements for " + name(tier), gate(tier), isOpen(tier) ? "possible" : "ruled out"));
             if (isOpen(tier) && quality.floor() < quality.ceiling()) {
                 steps.addAll(List.of(margin(), atLeastStep(tier), atLeastStep(tier + 1)));
             }
