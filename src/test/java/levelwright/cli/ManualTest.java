@@ -180,18 +180,15 @@ class ManualTest {
     }
 
     @Test
-    void everyPageThatADialogNamesExists() throws IOException {
+    void everySectionThatTheWindowOpensExists() throws IOException {
+        Pattern section = Pattern.compile("\"([a-z-]+)#([a-z-]+)\"");
         try (Stream<Path> sources = Files.walk(Path.of("src", "main", "java", "levelwright", "ui"))) {
             assertThat(sources.filter(Files::isRegularFile)
                             .map(TextFile::read)
-                            .flatMap(source -> Pattern.compile(
-                                            "(?s)Dialogs\\.withHelp\\(.*?\"([a-z-]+)(?:#([a-z-]+))?\"\\)")
-                                    .matcher(source)
-                                    .results()))
+                            .flatMap(source -> section.matcher(source).results()))
                     .hasSizeGreaterThan(5)
-                    .allSatisfy(link -> assertThat(
-                                    Stream.concat(anchors(Path.of("docs", link.group(1) + ".md")), Stream.of("")))
-                            .contains(Objects.requireNonNullElse(link.group(2), "")));
+                    .allSatisfy(link -> assertThat(anchors(Path.of("docs", link.group(1) + ".md")))
+                            .contains(link.group(2)));
         }
     }
 
