@@ -28,11 +28,13 @@ import levelwright.preset.io.PresetWriter;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.FormulaActions;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.simplexp.ServerValuesTest;
 import levelwright.rulesets.simplexp.award.Pwfxp;
 import levelwright.rulesets.simplexp.award.ScriptInputs;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.table.CellReference;
 import levelwright.table.Content;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -271,5 +273,33 @@ class AwardFormulaTest {
             }
         }
         assertThat(read).isGreaterThan(300);
+    }
+
+    @Test
+    void theFormulaBarTakesTheSelectedRowAsALevelOnlyWhereItIsOne() {
+        Evaluator pwfxp = Fixtures.evaluator("simple-xp-pwfxp");
+        FormulaActions actions =
+                pwfxp.settings().ruleset().capability(FormulaActions.class).orElseThrow();
+        int award = pwfxp.values().entries(actions.list()).stream()
+                .map(ListParameter::nameOf)
+                .toList()
+                .indexOf("award");
+        assertThat(actions.preview(pwfxp, award, new CellReference("pacing", 10, "award"))
+                        .orElseThrow()
+                        .text())
+                .endsWith("at level 10, cr 10");
+        assertThat(actions.preview(pwfxp, award, new CellReference("party-size", 4, "share_of_solo"))
+                        .orElseThrow()
+                        .text())
+                .endsWith("at level 1, cr 1");
+    }
+
+    @Test
+    void aMistakeInTheAwardFormulaIsNotAlsoCalledALevelNeverReached() {
+        Evaluator broken = Fixtures.evaluator("simple-xp-pwfxp", "formulas.award.formula=ROX(1)");
+        assertThat(broken.settings().ruleset().notices(broken, broken.views()))
+                .extracting(Diagnostic::text)
+                .noneMatch(text -> text.contains("never reached"))
+                .anyMatch(text -> text.contains("Totals count such kills as nothing"));
     }
 }

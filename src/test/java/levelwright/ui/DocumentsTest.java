@@ -133,4 +133,11 @@ class DocumentsTest extends ServicesFixture {
         assertThat(services.saveActions().saveAs(document)).isTrue();
         assertThat(enemies).content().contains("\"ruleset\"");
     }
+
+    @Test
+    void theKeysStepThroughViewsInTheOrderOfTheirTabs() {
+        document.viewModel().show("dmg-awards");
+        document.viewModel().cycle(1);
+        assertThat(document.viewModel().view().id()).isEqualTo("equivalence");
+    }
 }

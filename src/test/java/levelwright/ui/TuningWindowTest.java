@@ -8,6 +8,7 @@ import java.util.function.Function;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ListCell;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -193,5 +194,22 @@ class TuningWindowTest extends WindowFixture {
         clickOn("#checks");
         // 47 XP among 19 players is 2.47 each, which rounds to 2.
         sees("With Party size at 19: Level 1, CR 1 is 2, below 3.");
+    }
+
+    @Test
+    void aCheckCanHoldForEveryValueOfASettingThatIsFoundByName() {
+        push(KeyCode.SHORTCUT, KeyCode.K);
+        sees("Only the present settings");
+        clickOn("#check-max").write("500", 0);
+        clickOn("#for-each-1");
+        eventually(() ->
+                interact(() -> lookup("#find-choice").queryTextInputControl().setText("party size")));
+        clickOn(lookup("Party size")
+                .match((Node node) -> node instanceof ListCell<?>)
+                .<Node>query());
+        clickOn("Add");
+        eventually(() -> assertThat(fx(() -> document().preset().checks()))
+                .flatExtracting(Check::forEach)
+                .containsExactly(new Check.ForEach("party-size", "1..8")));
     }
 }

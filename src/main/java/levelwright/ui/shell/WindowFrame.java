@@ -65,6 +65,9 @@ public final class WindowFrame {
         // The stage's own size, since a window manager may replace a scene's with the least allowed.
         stage.setWidth(Math.min(1440, screen.getWidth()));
         stage.setHeight(Math.min(900, screen.getHeight()));
+        // JavaFX would place it without its frame, and on a small screen the status bar would hang over the edge.
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.getIcons().setAll(Theme.icons());
         MinimumStageSize.of(stage, WindowPlacement.LEAST_WIDTH, WindowPlacement.LEAST_HEIGHT);
         services = AppServices.of(library, home, dialogs, picker, executors.compute(), executors.autosave());
