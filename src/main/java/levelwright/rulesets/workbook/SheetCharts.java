@@ -97,7 +97,7 @@ record SheetCharts(LiveWorkbook live) {
         Block.Series series = new Block.Series(
                 live.loaded.outline().labels().heading(across.first(), Direction.ACROSS), across, true);
         Block rowBlock = new Block(
-                Block.Kind.TABLE, "", Direction.ACROSS, Optional.of(across.plus(-row - 1, 0)), List.of(series));
+                Block.Kind.GRID, "", Direction.ACROSS, Optional.of(across.plus(-row - 1, 0)), List.of(series));
         return List.of(chart(block, List.of(column)), chart(rowBlock, List.of(series)));
     }
 
@@ -119,7 +119,10 @@ record SheetCharts(LiveWorkbook live) {
                 block.title().isEmpty() ? names : block.title(),
                 x,
                 new Chart.Axis(
-                        lines.size() == 1 ? lines.get(0).name() : "",
+                        // A grid's line is named by its place, such as "Level 6", which is not what its numbers are.
+                        lines.size() == 1 && block.kind() != Block.Kind.GRID
+                                ? lines.get(0).name()
+                                : "",
                         isWide(heights, 10 * LOGARITHMIC_SPAN) ? Chart.Scale.LOGARITHMIC : Chart.Scale.LINEAR),
                 IntStream.range(0, lines.size())
                         .mapToObj(index -> curve(block, lines, index))

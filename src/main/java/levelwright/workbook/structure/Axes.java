@@ -29,7 +29,9 @@ final class Axes {
             List<int[]> runs = direction
                     .runs(
                             workbook,
-                            index -> isNumber(index) && !isNumber(before(index, direction.other())),
+                            index -> isNumber(index)
+                                    && (!hasNumberBefore(index, direction)
+                                            || isSetting(before(index, direction.other()), direction)),
                             this::continues,
                             SHORTEST)
                     .stream()
@@ -70,6 +72,14 @@ final class Axes {
         double step = number(run[1]) - number(run[0]);
         boolean even = IntStream.range(1, run.length)
                 .allMatch(at -> Math.abs(number(run[at]) - number(run[at - 1]) - step) < 1e-9 * step);
+        long besideSettings = Arrays.stream(run)
+                .filter(index -> hasNumberBefore(index, direction))
+                .count();
+        // An axis may touch a short list of settings. A line with a number beside every cell is a column of their
+        // table.
+        if (besideSettings > 0 && (!even || besideSettings == run.length)) {
+            return false;
+        }
         if (Arrays.stream(run).anyMatch(index -> workbook.cell(index).isFormula())) {
             return even
                     && (step == 1
@@ -82,6 +92,19 @@ final class Axes {
                 .filter(index -> index >= 0 && Labels.isLabel(saved.value(index)))
                 .count();
         return labelled < run.length - 1 || (even && run.length > SHORTEST);
+    }
+
+    private boolean hasNumberBefore(int index, Direction axis) {
+        return isNumber(before(index, axis.other()));
+    }
+
+    /** A typed number with a label of its own, which several formulas read. */
+    private boolean isSetting(int index, Direction axis) {
+        int label = before(index, axis.other());
+        return workbook.cell(index).isTypedNumber()
+                && label >= 0
+                && Labels.isLabel(saved.value(label))
+                && saved.graph().readerCount(index) >= SHORTEST;
     }
 
     private int before(int index, Direction direction) {

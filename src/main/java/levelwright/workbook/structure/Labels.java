@@ -72,6 +72,14 @@ public final class Labels {
             // The cells above and to the left have lower indexes, so their heads are known by then.
             for (int index = 0; index < own.length; index++) {
                 int before = before(workbook.cell(index).address(), direction);
+                if (before >= 0
+                        && axes.contains(index, direction)
+                        && !axes.contains(before, direction)
+                        && saved.value(before) instanceof CellValue.Numeric
+                        && !axes.contains(before)) {
+                    // The label before that number is the number's own, and not the axis's.
+                    continue;
+                }
                 // The same word twice in a column is a value, such as a tick, and no header.
                 boolean header = before >= 0
                         && labels.get(before)

@@ -285,4 +285,21 @@ class WorkbookRulesetTest {
         assertThat(new Evaluator(preset.settings()).headlines()).hasSize(3);
         assertThat(preset.settings().views()).extracting(View::id).containsExactly("Levelling", "Awards", "pacing");
     }
+
+    @Test
+    void aGridsAxisMayTouchTheListOfSettings() {
+        TestWorkbook book = new TestWorkbook()
+                .rows(
+                        "A1",
+                        "Base|100||1|2|3|4",
+                        "Growth|2|1|=$B$1*$B$2*$C2*D$1|=$B$1*$B$2*$C2*E$1|=$B$1*$B$2*$C2*F$1|=$B$1*$B$2*$C2*G$1",
+                        "||2|=$B$1*$B$2*$C3*D$1|=$B$1*$B$2*$C3*E$1|=$B$1*$B$2*$C3*F$1|=$B$1*$B$2*$C3*G$1",
+                        "||3|=$B$1*$B$2*$C4*D$1|=$B$1*$B$2*$C4*E$1|=$B$1*$B$2*$C4*F$1|=$B$1*$B$2*$C4*G$1",
+                        "||4|=$B$1*$B$2*$C5*D$1|=$B$1*$B$2*$C5*E$1|=$B$1*$B$2*$C5*F$1|=$B$1*$B$2*$C5*G$1",
+                        "||5|=$B$1*$B$2*$C6*D$1|=$B$1*$B$2*$C6*E$1|=$B$1*$B$2*$C6*F$1|=$B$1*$B$2*$C6*G$1");
+        assertThat(sliders(book.preset())).containsExactly("Sheet1!B1 Base", "Sheet1!B2 Growth");
+        assertThat(firstCharts(evaluator(book)).get(0).curves().get(0).points())
+                .extracting(point -> point.x())
+                .containsExactly(1.0, 2.0, 3.0, 4.0, 5.0);
+    }
 }
