@@ -41,6 +41,10 @@ public final class TableGrid extends Region {
 
     private static final double SCROLL_BAR_SIZE = 10;
     private static final int MOST_IN_SIGHT = 400;
+
+    /** As a share of the scroll bar, so that a long table's thumb can still be seen and dragged. */
+    private static final double SMALLEST_THUMB = 0.08;
+
     private static final List<Double> ZOOMS =
             List.of(0.2, 0.25, 0.3, 0.4, 0.5, 0.65, 0.75, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0);
 
@@ -418,7 +422,7 @@ public final class TableGrid extends Region {
     private static void fit(ScrollBar bar, double content, double room) {
         bar.setVisible(content > room + 0.5);
         bar.setMax(Math.max(0, content - room));
-        bar.setVisibleAmount(content > 0 ? bar.getMax() * room / content : 0);
+        bar.setVisibleAmount(content > 0 ? bar.getMax() * Math.max(SMALLEST_THUMB, room / content) : 0);
         bar.setUnitIncrement(40);
         bar.setBlockIncrement(room);
         scroll(bar, bar.getValue());
