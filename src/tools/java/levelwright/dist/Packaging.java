@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -57,7 +58,11 @@ public final class Packaging {
                             "-XX:Tier3BackEdgeThreshold=5000",
                             "-XX:Tier0InvokeNotifyFreqLog=5",
                             "-XX:Tier0BackedgeNotifyFreqLog=8",
-                            "-Xms42m",
+                            // Less inlining saves 2 MB of compiled code, and costs long computations a tenth of their
+                            // speed.
+                            "-XX:C1MaxInlineSize=25",
+                            "-XX:StringTableSize=16384",
+                            "-Xms40m",
                             // The young generation starts small, and grows with the heap for a large workbook.
                             "-XX:NewSize=8m",
                             "-XX:MaxNewSize=96m",
@@ -78,6 +83,10 @@ public final class Packaging {
 
     /** Gives freed native memory back to the system. Java has this option only from 17.0.9 on. */
     private static final String LINUX_OPTIONS = "-XX:+IgnoreUnrecognizedVMOptions -XX:TrimNativeHeapInterval=2000";
+
+    /** Classes that the training run needs and the application does not: it has a real screen, and reads no jars. */
+    private static final Pattern TRAINING_ONLY =
+            Pattern.compile("monocle| source: |java/util/(zip|jar)/|sun/net/www/protocol/jar/|URLClassPath");
 
     private Packaging() {}
 
@@ -142,7 +151,7 @@ public final class Packaging {
                     TrainingRun.class.getName()));
             // Without their ids, which Java 17 does not write and later ones need only for other class loaders.
             Files.readAllLines(list).stream()
-                    .filter(line -> !line.contains("monocle") && !line.contains(" source: "))
+                    .filter(line -> !TRAINING_ONLY.matcher(line).find())
                     .forEach(line -> lines.add(line.replaceFirst(" id: \\d+$", "")));
         }
         try (ZipFile zip = new ZipFile(jar.toFile())) {

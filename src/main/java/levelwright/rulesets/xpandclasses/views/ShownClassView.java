@@ -50,8 +50,7 @@ abstract class ShownClassView implements LevelByRatingView {
                             Hunt chosen = progress.chosen(level);
                             int toughestSafe = progress.toughestSafe(level);
                             return Arrays.stream(ratings)
-                                    .mapToObj(cr -> cells.apply(cr)
-                                            .after(() -> List.of(explainer.choice(level), explainer.fight(level, cr)))
+                                    .mapToObj(cr -> explainedOnDemand(cells, explainer, level, cr)
                                             .markedIf(
                                                     cr > toughestSafe
                                                             && (cr >= 1
@@ -65,6 +64,18 @@ abstract class ShownClassView implements LevelByRatingView {
                                     .toList();
                         })
                 .about(progress.heroClass().name());
+    }
+
+    /** The cell is worked out again for its explanation, since keeping every award would triple the table's memory. */
+    private static Cell explainedOnDemand(DoubleFunction<Cell> cells, HuntExplainer explainer, int level, double cr) {
+        Cell cell = cells.apply(cr);
+        return new Cell(
+                cell.content(),
+                cell.marks(),
+                () -> cells.apply(cr)
+                        .after(() -> List.of(explainer.choice(level), explainer.fight(level, cr)))
+                        .explanation()
+                        .steps());
     }
 
     @Override
