@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 import levelwright.analysis.SearchVariable;
-import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Address;
@@ -214,13 +213,8 @@ public final class NoEffectFinder {
                                 .isPresent());
     }
 
-    /** Empty if a rule across the settings forbids it. */
     private static Optional<Settings> changed(Settings settings, SearchVariable variable, long stop) {
-        try {
-            return Optional.of(settings.with(variable.address(), variable.at(stop)));
-        } catch (BadInputException e) {
-            return Optional.empty();
-        }
+        return SettingMove.changed(settings, variable.address(), variable.at(stop));
     }
 
     private Evaluator roughly(Settings settings) {

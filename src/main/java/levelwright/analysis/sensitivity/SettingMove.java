@@ -1,7 +1,8 @@
 package levelwright.analysis.sensitivity;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.parameter.Address;
 import levelwright.parameter.NumberParameter;
@@ -12,20 +13,23 @@ import levelwright.ruleset.Settings;
 public record SettingMove(Address address, Settings before, Settings after) {
     /** The settings that one more step up or down would give, if the setting is a number and the step is legal. */
     public List<Settings> nextSteps() {
-        List<Settings> steps = new ArrayList<>();
-        if (address.parameter() instanceof NumberParameter number
-                && address.read(after.values()) instanceof Value.Amount now) {
-            for (boolean up : List.of(true, false)) {
-                Value next = new Value.Amount(number.next(now.number(), up));
-                try {
-                    if (!next.equals(now)) {
-                        steps.add(after.with(address, next));
-                    }
-                } catch (BadInputException e) {
-                    // A rule across the settings forbids this step.
-                }
-            }
+        if (!(address.parameter() instanceof NumberParameter number
+                && address.read(after.values()) instanceof Value.Amount now)) {
+            return List.of();
         }
-        return steps;
+        return Stream.of(true, false)
+                .map(up -> new Value.Amount(number.next(now.number(), up)))
+                .filter(next -> !next.equals(now))
+                .flatMap(next -> changed(after, address, next).stream())
+                .toList();
+    }
+
+    /** Empty if a rule across the settings forbids it. */
+    static Optional<Settings> changed(Settings settings, Address address, Value value) {
+        try {
+            return Optional.of(settings.with(address, value));
+        } catch (BadInputException e) {
+            return Optional.empty();
+        }
     }
 }

@@ -74,7 +74,6 @@ public final class Labels {
                 int before = before(workbook.cell(index).address(), direction);
                 if (before >= 0
                         && axes.contains(index, direction)
-                        && !axes.contains(before, direction)
                         && saved.value(before) instanceof CellValue.Numeric
                         && !axes.contains(before)) {
                     // The label before that number is the number's own, and not the axis's.

@@ -66,7 +66,7 @@ abstract class ShownClassView implements LevelByRatingView {
                 .about(progress.heroClass().name());
     }
 
-    /** The cell is worked out again for its explanation, since keeping every award would triple the table's memory. */
+    /** The cell is worked out again for its explanation, since the awards would take more memory than the rest of the table. */
     private static Cell explainedOnDemand(DoubleFunction<Cell> cells, HuntExplainer explainer, int level, double cr) {
         Cell cell = cells.apply(cr);
         return new Cell(
