@@ -17,7 +17,7 @@ public final class WorldParameters {
     private static final Group LEVELS = new Group("Levels", "");
     private static final Group CHANCES = new Group("Hit chances", "");
     private static final Group LOAD = new Group("Carrying", "");
-    private static final Group PLAY = new Group("Pace of play", "");
+    private static final Group PLAY = new Group("Pace", "");
 
     private static final NumberParameter POINTS = LEVELS.game(
                     "points-per-level",
@@ -94,7 +94,7 @@ public final class WorldParameters {
                     "Multiplies the time between fights for a hero who must walk.")
             .exact("×", "1.5", 1, 4, 100, "0.1");
 
-    private static final NumberParameter SWING = PLAY.assumed(
+    public static final NumberParameter SWING = PLAY.assumed(
                     "seconds-per-swing",
                     "Time per swing",
                     "How long the hero takes between swings. The game calls it recuperation, and its unit there is unknown.")
@@ -104,7 +104,7 @@ public final class WorldParameters {
                     "Kills per hour",
                     "How many foes a running hero finds in an hour. The time that the fights take comes on top, if that is switched on.")
             .whole("kills", 150, 1, 400, 10_000);
-    private static final SwitchParameter FIGHTS_TAKE_TIME = PLAY.assumed(
+    public static final SwitchParameter FIGHTS_TAKE_TIME = PLAY.assumed(
                     "fights-take-time", "Add the time spent fighting", "A class that kills slowly then levels slowly.")
             .toggle(true);
 
