@@ -50,6 +50,7 @@ class HelpWindowTest extends WindowFixture {
         push(KeyCode.F1);
         eventually(() -> assertThat(page()).isEqualTo("Tune pacing"));
         interact(() -> {
+            document().viewModel().compareWith(document().viewModel().pin());
             document().viewModel().sideBySide().setOpen(true);
             pressF1();
         });

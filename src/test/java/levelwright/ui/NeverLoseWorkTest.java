@@ -134,7 +134,7 @@ class NeverLoseWorkTest extends ServicesFixture {
         assertThat(again.changeMode()).hasValue(ChangeMode.PERCENTAGE);
         assertThat(again.baseline().flatMap(Baseline::followed))
                 .hasValue(next.workspace().documents().get(0));
-        assertThat(again.sideBySide().others()).extracting(Baseline::name).containsExactly("Class multipliers");
+        assertThat(again.sideBySide().others()).extracting(Baseline::name).containsExactly("a", "Class multipliers");
     }
 
     @Test

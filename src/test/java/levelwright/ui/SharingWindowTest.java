@@ -47,6 +47,12 @@ class SharingWindowTest extends WindowFixture {
         assertThat(fx(() -> document().preset().overlays())).isEmpty();
     }
 
+    private void compareWithShipped(String name) {
+        menu("#compare", "From the gallery");
+        eventually(() -> assertThat(lookup(name).tryQuery()).isPresent());
+        clickOn(name, org.testfx.robot.Motion.HORIZONTAL_FIRST);
+    }
+
     private void menu(String... items) {
         for (String item : items) {
             eventually(() -> assertThat(lookup(item).tryQuery()).isPresent());
@@ -56,8 +62,9 @@ class SharingWindowTest extends WindowFixture {
 
     @Test
     void threePresetsStayLiveSideBySideAndAValueIsTakenAcross() {
-        clickOn("#view-side-by-side");
-        menu("#add-preset", "DMG 3.5", "#add-preset", "Like Bioware");
+        assertThat(lookup("#view-side-by-side").tryQuery()).isEmpty();
+        compareWithShipped("DMG 3.5");
+        compareWithShipped("Like Bioware");
         eventually(() -> assertThat(chart().chart().curves())
                 .extracting(curve -> curve.owner().name())
                 .containsExactly("Simple XP defaults", "DMG 3.5", "Like Bioware"));
@@ -78,8 +85,8 @@ class SharingWindowTest extends WindowFixture {
         push(KeyCode.SHORTCUT, KeyCode.P);
         enter("#field-encounters-per-level", "42");
         push(KeyCode.SHORTCUT, KeyCode.P);
-        sees("Baseline: Pinned settings 2");
-        menu("#baseline", "Pinned settings");
+        sees("Compared with Pinned settings 2");
+        menu("#compare", "Pinned settings", "#compare", ".check-menu-item");
         assertThat(fx(() -> SearchVariable.named(
                                 "encounters-per-level",
                                 document()
@@ -90,11 +97,10 @@ class SharingWindowTest extends WindowFixture {
                                         .settings())
                         .startStop()))
                 .isEqualTo(21);
-        push(KeyCode.SHORTCUT, KeyCode.B);
         menu("#rename-1");
         sees("Name it in this comparison");
         enter(".dialog-pane .text-field", "Live server");
-        sees("Baseline: Live server", "Change from: Live server");
+        sees("Compared with Live server", "Change from: Live server");
     }
 
     @Test

@@ -65,7 +65,7 @@ class WorkbenchTest extends WindowFixture {
         sees("mine");
         showsCell("1", "CR 1", "4");
 
-        clickOn("#baseline").clickOn("DMG 3.5");
+        clickOn("#compare").clickOn("From the gallery").clickOn("DMG 3.5", org.testfx.robot.Motion.HORIZONTAL_FIRST);
         sees("Difference");
         clickOn("Difference");
         showsCell("1", "CR 1", "−72");

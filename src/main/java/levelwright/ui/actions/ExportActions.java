@@ -26,7 +26,6 @@ import levelwright.ruleset.Settings;
 import levelwright.table.Table;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
-import levelwright.ui.document.SideBySideModel;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.session.PreferencesStore;
@@ -140,10 +139,9 @@ public final class ExportActions {
 
     /** From the preset that the document is being compared with, or else from its saved version. */
     public static String patchNotes(Document document) {
-        SideBySideModel beside = document.viewModel().sideBySide();
-        Baseline before = beside.comparison()
-                .map(comparison -> beside.others().get(beside.against()))
-                .or(document.viewModel()::baseline)
+        Baseline before = document.viewModel()
+                .baseline()
+                .or(() -> document.viewModel().sideBySide().others().stream().findFirst())
                 .orElseGet(() ->
                         Baseline.named("the saved version", document.saved().preset()));
         return PatchNotes.of(

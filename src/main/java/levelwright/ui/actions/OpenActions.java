@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import levelwright.analysis.CarryOver;
 import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
@@ -15,7 +14,6 @@ import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReadResult;
 import levelwright.preset.io.SourcePresets;
 import levelwright.ruleset.Ruleset;
-import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentLoader;
 import levelwright.ui.document.Workspace;
@@ -24,7 +22,7 @@ import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.session.PreferencesStore;
 
-/** Opens presets as tabs or as baselines. A file that cannot be read changes nothing. */
+/** Opens presets as tabs. A file that cannot be read changes nothing. */
 public final class OpenActions {
     private final PresetLibrary library;
     private final Workspace workspace;
@@ -93,18 +91,6 @@ public final class OpenActions {
                 .findByFile(file)
                 .ifPresentOrElse(
                         workspace::activate, () -> prompts.attempt("The preset was not opened", () -> read(file)));
-    }
-
-    public void chooseToCompare(Consumer<Baseline> use) {
-        choosers.chooseToOpen("Compare with a preset", FilePicker.Kind.OPENABLE)
-                .ifPresent(file -> prompts.attempt(
-                        "That preset cannot be compared", () -> use.accept(Baseline.of(readToCompare(file)))));
-    }
-
-    private Preset readToCompare(Path file) {
-        return TablePresets.isTable(file)
-                ? TablePresets.open(library, file).result()
-                : library.reader().read(file).requireComplete(file.toString());
     }
 
     /** The tab has no file of its own, so saving never touches the workbook. {@code asTable} takes over for one with no formulas. */

@@ -1,25 +1,29 @@
 package levelwright.ui.document;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
+import levelwright.core.io.AtomicFile;
 import levelwright.preset.Preset;
 
-/** What a document is compared with: a fixed preset, or another tab, which it follows. */
+/** What a document is compared with: a fixed preset, or else a tab, a file or its own last save, which it follows. */
 public final class Baseline {
     public static final String SAVED = "Saved version";
 
-    private final Supplier<Preset> source;
     private final Optional<Document> followed;
+    private final Optional<Path> file;
     private final boolean savedVersion;
+    private Supplier<Preset> source;
 
-    private Baseline(Supplier<Preset> source, Optional<Document> followed, boolean savedVersion) {
-        this.savedVersion = savedVersion;
+    private Baseline(Supplier<Preset> source, Optional<Document> followed, Optional<Path> file, boolean savedVersion) {
         this.source = source;
         this.followed = followed;
+        this.file = file;
+        this.savedVersion = savedVersion;
     }
 
     public static Baseline of(Preset preset) {
-        return new Baseline(() -> preset, Optional.empty(), false);
+        return new Baseline(() -> preset, Optional.empty(), Optional.empty(), false);
     }
 
     public static Baseline named(String name, Preset preset) {
@@ -27,17 +31,23 @@ public final class Baseline {
     }
 
     public static Baseline following(Document document) {
-        return new Baseline(document::preset, Optional.of(document), false);
+        return new Baseline(document::preset, Optional.of(document), Optional.empty(), false);
+    }
+
+    /** The preset is what the file holds now. {@link #update} brings its later changes. */
+    public static Baseline inFile(Path file, Preset preset) {
+        return new Baseline(() -> preset, Optional.empty(), Optional.of(file.toAbsolutePath()), false);
     }
 
     /** The document as it was last saved, whenever that was. */
     public static Baseline saved(Document document) {
-        return new Baseline(() -> document.saved().preset().withName(SAVED, ""), Optional.empty(), true);
+        return new Baseline(
+                () -> document.saved().preset().withName(SAVED, ""), Optional.empty(), Optional.empty(), true);
     }
 
     /** Whether it is a copy, which follows neither a tab nor a file. */
     public boolean isFixed() {
-        return !savedVersion && followed.isEmpty();
+        return !savedVersion && followed.isEmpty() && file.isEmpty();
     }
 
     public boolean isSavedVersion() {
@@ -46,6 +56,21 @@ public final class Baseline {
 
     public Optional<Document> followed() {
         return followed;
+    }
+
+    public Optional<Path> file() {
+        return file;
+    }
+
+    /** Whether it follows this file, or the tab in which the file is open. */
+    public boolean isFrom(Path other) {
+        return file.or(() -> followed.flatMap(Document::file))
+                .filter(own -> AtomicFile.same(own, other))
+                .isPresent();
+    }
+
+    public void update(Preset inFile) {
+        source = () -> inFile;
     }
 
     public Preset preset() {

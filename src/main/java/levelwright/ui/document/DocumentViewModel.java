@@ -49,7 +49,7 @@ public final class DocumentViewModel {
     private final Map<String, CellCursor> cursors = new HashMap<>();
     private final Map<String, Arrangement> arrangements = new HashMap<>();
     private final Map<String, Integer> selectedEntries = new HashMap<>();
-    private Optional<Baseline> baseline = Optional.empty();
+
     private Optional<ChangeMode> changeMode = Optional.empty();
     private Optional<ListParameter> editedList = Optional.empty();
     private Optional<ViewResult> result = Optional.empty();
@@ -87,7 +87,7 @@ public final class DocumentViewModel {
     public ViewRequest prepareRequest() {
         updateBaselines();
         allLive().forEach(LiveEvaluator::dropRoughResults);
-        Optional<ComparedPreset> against = baseline.map(this::asComparedPreset);
+        Optional<ComparedPreset> against = baseline().map(this::asComparedPreset);
         Optional<Comparison> comparison = sideBySide.comparison();
         Optional<ViewRequest.Changes> changes = sideBySide.isOpen()
                 ? comparison
@@ -95,8 +95,9 @@ public final class DocumentViewModel {
                         .map(all -> new ViewRequest.Changes(
                                 sideBySide.mode(),
                                 all.presets().get(sideBySide.against() + 1).evaluator()))
-                : changeMode.map(mode ->
-                        new ViewRequest.Changes(mode, against.orElseThrow().evaluator()));
+                : changeMode()
+                        .map(mode -> new ViewRequest.Changes(
+                                mode, against.orElseThrow().evaluator()));
         boolean checksAreKnown = result.map(ViewResult::request)
                 .filter(last -> last.evaluator().equals(evaluator())
                         && last.preset().checks().equals(preset.get().checks())
@@ -177,7 +178,6 @@ public final class DocumentViewModel {
         releaseTables();
         baselineEvaluators.clear();
         pins.clear();
-        sideBySide.clear();
         stopComparing();
     }
 
@@ -249,10 +249,9 @@ public final class DocumentViewModel {
         return Stream.concat(Stream.of(live), baselineEvaluators.values().stream());
     }
 
-    /** A baseline may follow another tab, or the saved file. */
+    /** A baseline may follow another tab, or a file. */
     private void updateBaselines() {
-        List<Baseline> compared =
-                Stream.concat(baseline.stream(), sideBySide.others().stream()).toList();
+        List<Baseline> compared = sideBySide.others();
         baselineEvaluators.keySet().retainAll(compared);
         for (Baseline other : compared) {
             Settings settings = other.preset().settings();
@@ -349,20 +348,23 @@ public final class DocumentViewModel {
     }
 
     public Optional<Baseline> baseline() {
-        return baseline;
+        return sideBySide.baseline();
     }
 
+    /** Makes it the baseline. A pin that was the baseline gives way, so that pins do not pile up. */
     public void compareWith(Baseline chosen) {
         Comparison.baselineFor(preset.get(), chosen.preset());
-        baseline = Optional.of(chosen);
-        changed();
+        if (!sideBySide.others().contains(chosen)) {
+            baseline().filter(pins.all()::contains).ifPresent(pin -> sideBySide.replace(pin, chosen));
+        }
+        sideBySide.add(chosen);
+        sideBySide.show(
+                sideBySide.part(), sideBySide.mode(), sideBySide.others().indexOf(chosen));
     }
 
     /** The present settings under a name of their own. */
     public Baseline pin() {
-        return pins.pin(
-                preset.get(),
-                Stream.concat(sideBySide.others().stream(), baseline().stream()).toList());
+        return pins.pin(preset.get(), sideBySide.others());
     }
 
     public PinnedBaselines pins() {
@@ -372,23 +374,23 @@ public final class DocumentViewModel {
     public void rename(Baseline fixed, String name) {
         Baseline named = Baseline.named(name, fixed.preset());
         pins.replace(fixed, named);
-        baseline = baseline.map(old -> old.equals(fixed) ? named : old);
+
         sideBySide.replace(fixed, named);
     }
 
     public void stopComparing() {
         changeMode = Optional.empty();
-        baseline = Optional.empty();
+        sideBySide.clear();
         changed();
     }
 
     /** How the grid shows its cells against the baseline; empty for the plain values. */
     public Optional<ChangeMode> changeMode() {
-        return changeMode;
+        return changeMode.filter(mode -> baseline().isPresent());
     }
 
     public void setChangeMode(Optional<ChangeMode> mode) {
-        changeMode = baseline.isPresent() ? mode : Optional.empty();
+        changeMode = baseline().isPresent() ? mode : Optional.empty();
         changed();
     }
 

@@ -7,9 +7,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.analysis.compare.Comparison;
+import levelwright.core.BadInputException;
 import levelwright.reports.Report;
 
-/** A document beside up to five other presets: which, and what is shown of them. */
+/** The presets that a document is compared with, up to five, and what is shown of them side by side. One is its baseline. */
 public final class SideBySideModel {
     public enum Part {
         SETTINGS,
@@ -34,11 +35,10 @@ public final class SideBySideModel {
         return open;
     }
 
-    /** Opening it with nothing to compare brings the baseline along. */
+    /** It stays closed while there is nothing to compare with. */
     public void setOpen(boolean wanted) {
-        if (open != wanted) {
+        if (open != wanted && !others.isEmpty()) {
             open = wanted;
-            viewModel.baseline().filter(baseline -> open && others.isEmpty()).ifPresent(others::add);
             changed.run();
         }
     }
@@ -47,10 +47,39 @@ public final class SideBySideModel {
         return List.copyOf(others);
     }
 
+    /** The preset from which changes are measured. It is always of the document's own ruleset. */
+    Optional<Baseline> baseline() {
+        return Stream.concat(others.stream().skip(against), others.stream())
+                .filter(this::isOfOwnRuleset)
+                .findFirst();
+    }
+
+    private boolean isOfOwnRuleset(Baseline other) {
+        return other.preset()
+                .ruleset()
+                .id()
+                .equals(viewModel.evaluator().settings().ruleset().id());
+    }
+
     public void add(Baseline other) {
-        Comparison.checkSize(others.size() + 2);
-        others.add(other);
-        changed.run();
+        if (!others.contains(other)) {
+            if (isFull()) {
+                throw new BadInputException(
+                        "six presets are the most that can be compared. Untick one under Compare first");
+            }
+            others.add(other);
+            changed.run();
+        }
+    }
+
+    public boolean isFull() {
+        return others.size() + 1 == Comparison.MOST;
+    }
+
+    /** A lone baseline shows in the views themselves. Anything more needs the presets side by side. */
+    public void addAndShow(Baseline other) {
+        add(other);
+        setOpen(open || others.size() > 1 || !isOfOwnRuleset(other));
     }
 
     void replace(Baseline old, Baseline fresh) {
@@ -58,9 +87,11 @@ public final class SideBySideModel {
         changed.run();
     }
 
-    public void remove(int index) {
-        others.remove(index);
-        against = against > index ? against - 1 : against == index ? 0 : against;
+    public void remove(Baseline other) {
+        Baseline measuredFrom = others.get(against);
+        others.remove(other);
+        against = Math.max(0, others.indexOf(measuredFrom));
+        open &= !others.isEmpty();
         changed.run();
     }
 
@@ -117,5 +148,6 @@ public final class SideBySideModel {
     void clear() {
         others.clear();
         against = 0;
+        open = false;
     }
 }

@@ -55,6 +55,8 @@ public final class Workspace {
 
     public Document add(String id, Preset preset, SavedState saved) {
         Document document = new Document(id, preset, saved, executor);
+        document.savedProperty()
+                .subscribe((was, now) -> now.file().ifPresent(file -> updateComparisons(file, now.preset())));
         documents.add(document);
         activate(document);
         return document;
@@ -86,6 +88,30 @@ public final class Workspace {
             activate(documents.get(index == documents.size() - 1 ? index - 1 : index + 1));
         }
         documents.remove(document);
+        document.file().ifPresent(file -> followFile(document, file));
         document.close();
+    }
+
+    /** A save reaches the tabs that are compared with its file at once, without waiting for the file to be polled. */
+    private void updateComparisons(Path file, Preset saved) {
+        for (Document document : documents) {
+            for (Baseline other : document.viewModel().sideBySide().others()) {
+                if (other.file().isPresent() && other.isFrom(file)) {
+                    other.update(saved);
+                    document.viewModel().changed();
+                }
+            }
+        }
+    }
+
+    /** The tabs that were compared with a closed one go on with its file. */
+    private void followFile(Document closed, Path file) {
+        for (Document document : documents) {
+            SideBySideModel comparison = document.viewModel().sideBySide();
+            comparison.others().stream()
+                    .filter(other -> other.followed().equals(Optional.of(closed)))
+                    .forEach(other -> comparison.replace(
+                            other, Baseline.inFile(file, closed.saved().preset())));
+        }
     }
 }

@@ -80,8 +80,11 @@ public final class ArrangedGrid extends VBox {
         findBar.orElseThrow().open();
     }
 
+    /** Does nothing while something else is shown in the grid's place. */
     public void filterSelectedColumn() {
-        filter(grid.selection().map(block -> block.focus().column()).orElse(-1));
+        if (getScene() != null) {
+            filter(grid.selection().map(block -> block.focus().column()).orElse(-1));
+        }
     }
 
     void filter(int column) {

@@ -1,6 +1,5 @@
 package levelwright.ui.help;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
@@ -64,12 +63,11 @@ public final class HelpPages {
     }
 
     /** The shortcuts are read from the menus, so that the list cannot fall behind them. */
-    public void keys(List<Menu> menus) {
+    public void keys(Stream<MenuItem> menus) {
         GridPane tips = Controls.styled(new GridPane(), "tips");
         TIPS.lines().map(line -> line.split("\\|", 2)).forEach(tip -> add(tips, tip[0], tip[1]));
         GridPane keys = Controls.styled(new GridPane(), "tips");
-        menus.stream()
-                .flatMap(HelpPages::items)
+        menus.flatMap(HelpPages::items)
                 .filter(item -> item.getAccelerator() != null)
                 .forEach(item -> add(
                         keys,

@@ -1,55 +1,114 @@
 package levelwright.ui.menu;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import javafx.collections.ObservableList;
-import javafx.scene.control.Menu;
+import java.util.function.Consumer;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.ui.dialogs.BaselineMenuItems;
+import levelwright.ui.document.Baseline;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.document.SideBySideModel;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The Compare menu: the baseline, how changes from it are shown, and several presets side by side. */
-final class CompareMenu extends Menu {
+/** The toolbar's Compare button: the presets that the tab is compared with, those on offer, and what is shown of them. */
+final class CompareMenu extends MenuButton {
     private final BaselineMenuItems baselines;
     private final MenuActions actions;
 
+    /** The items that stay, since their shortcuts must work while the menu is closed. The presets come before them. */
+    private final List<MenuItem> commands;
+
     CompareMenu(BaselineMenuItems baselines, MenuActions actions) {
-        super("_Compare");
+        super("", new FontIcon(Feather.COLUMNS));
         this.baselines = baselines;
         this.actions = actions;
-        Menu baseline = new Menu("_Baseline");
-        getItems()
-                .addAll(
-                        actions.onDocument(
-                                "_Pin the current settings",
-                                "Shortcut+P",
-                                document -> document.viewModel()
-                                        .compareWith(document.viewModel().pin())),
-                        baseline,
-                        new SeparatorMenuItem(),
-                        way("Show _values", "Shortcut+1", Optional.empty()),
-                        way("Show the _difference", "Shortcut+2", Optional.of(ChangeMode.DIFFERENCE)),
-                        way("Show the p_ercentage", "Shortcut+3", Optional.of(ChangeMode.PERCENTAGE)),
-                        new SeparatorMenuItem(),
-                        actions.onDocument("_Side by side", "Shortcut+B", document -> {
-                            SideBySideModel several = document.viewModel().sideBySide();
-                            several.setOpen(!several.isOpen());
-                        }));
-        setOnShowing(event -> fillBaselines(baseline.getItems()));
-        actions.onUpdate(active -> baseline.setDisable(active.isEmpty()));
+        setId("compare");
+        getStyleClass().add("baseline");
+        commands = List.of(
+                actions.onDocument("Pin the current settings", "Shortcut+P", this::pin),
+                whileComparing(new SeparatorMenuItem()),
+                command(
+                        "Side by side",
+                        "Shortcut+B",
+                        viewModel -> viewModel
+                                .sideBySide()
+                                .setOpen(!viewModel.sideBySide().isOpen())),
+                show("Show values", "Shortcut+1", Optional.empty()),
+                show("Show the difference", "Shortcut+2", Optional.of(ChangeMode.DIFFERENCE)),
+                show("Show the change in percent", "Shortcut+3", Optional.of(ChangeMode.PERCENTAGE)),
+                whileComparing(new SeparatorMenuItem()),
+                whileComparing(actions.onDocument("Export the report…", "", baselines.exports()::html)),
+                command("Stop comparing", "", DocumentViewModel::stopComparing));
+        getItems().setAll(commands);
+        setOnShowing(event -> actions.run(this::listPresets));
+        actions.onUpdate(active -> {
+            List<Baseline> others = others(active);
+            String with = others.size() == 1 ? others.get(0).name().replace("_", "__") : others.size() + " others";
+            setText(others.isEmpty() ? "_Compare" : "_Compared with " + with);
+            setDisable(active.isEmpty());
+        });
     }
 
-    void fillBaselines(ObservableList<MenuItem> items) {
-        items.clear();
-        actions.run(document -> items.setAll(baselines.baselines(document)));
+    private void listPresets(Document document) {
+        SideBySideModel comparison = document.viewModel().sideBySide();
+        List<MenuItem> presets = new ArrayList<>();
+        MenuItem heading = new MenuItem("Compare this preset with:");
+        heading.setDisable(true);
+        presets.add(heading);
+        for (Baseline other : comparison.others()) {
+            CheckMenuItem ticked = new CheckMenuItem(other.name());
+            ticked.setMnemonicParsing(false);
+            ticked.setSelected(true);
+            ticked.setOnAction(event -> comparison.remove(other));
+            presets.add(ticked);
+        }
+        presets.addAll(baselines.items(document, true, comparison::addAndShow));
+        getItems().retainAll(commands);
+        getItems().addAll(0, presets);
     }
 
-    private MenuItem way(String text, String keys, Optional<ChangeMode> mode) {
-        return actions.onDocument(
-                text,
-                keys,
-                document -> document.viewModel().baseline().isPresent(),
-                document -> document.viewModel().setChangeMode(mode));
+    private void pin(Document document) {
+        baselines
+                .prompts()
+                .attempt(
+                        "The settings were not pinned",
+                        () -> document.viewModel()
+                                .compareWith(document.viewModel().pin()));
+    }
+
+    private MenuItem show(String text, String keys, Optional<ChangeMode> mode) {
+        return command(text, keys, viewModel -> {
+            viewModel.sideBySide().setOpen(viewModel.baseline().isEmpty());
+            viewModel.setChangeMode(mode);
+        });
+    }
+
+    /** While there is nothing to compare with, its shortcut opens this menu. */
+    private MenuItem command(String text, String keys, Consumer<DocumentViewModel> action) {
+        return whileComparing(actions.onDocument(text, keys, document -> {
+            if (document.viewModel().sideBySide().others().isEmpty()) {
+                requestFocus();
+                show();
+            } else {
+                action.accept(document.viewModel());
+            }
+        }));
+    }
+
+    private MenuItem whileComparing(MenuItem item) {
+        actions.onUpdate(active -> item.setVisible(!others(active).isEmpty()));
+        return item;
+    }
+
+    private static List<Baseline> others(Optional<Document> active) {
+        return active.map(document -> document.viewModel().sideBySide().others())
+                .orElse(List.of());
     }
 }

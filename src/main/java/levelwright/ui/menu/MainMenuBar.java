@@ -1,5 +1,6 @@
 package levelwright.ui.menu;
 
+import java.util.stream.Stream;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -37,7 +38,7 @@ public final class MainMenuBar extends MenuBar {
         compare = new CompareMenu(baselines, actions);
         solve = actions.onPane(
                 "_Solve for a value…", "Shortcut+G", pane -> pane.withSelectedCell(TuningActions::solve));
-        getMenus().addAll(file, edit, view(actions, theme, preferences), compare, tools(actions), help(actions, help));
+        getMenus().addAll(file, edit, view(actions, theme, preferences), tools(actions), help(actions, help));
     }
 
     private static Menu view(MenuActions actions, Theme theme, PreferencesStore preferences) {
@@ -93,7 +94,10 @@ public final class MainMenuBar extends MenuBar {
                 null,
                 actions.item("_Manual", "", help::firstPage),
                 actions.item("Help for this _view", "F1", () -> help.manualFor(actions.activeDocument())),
-                actions.item("_Keys and tips", "Shift+F1", () -> help.keys(getMenus())),
+                actions.item(
+                        "_Keys and tips",
+                        "Shift+F1",
+                        () -> help.keys(Stream.concat(getMenus().stream(), compare.getItems().stream()))),
                 actions.item("Show the _log", "", help::showLog),
                 actions.item("_About Levelwright", "", help::about));
     }

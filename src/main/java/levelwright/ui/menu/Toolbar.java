@@ -20,18 +20,11 @@ public final class Toolbar extends HBox {
         Button solve = Controls.button("Solve", menus.solve::fire);
         solve.setId("solve");
         solve.setGraphic(new FontIcon(Feather.TARGET));
-        MenuButton baseline = Controls.styled(new MenuButton("", new FontIcon(Feather.COLUMNS)), "baseline");
-        baseline.setId("baseline");
-        baseline.setMnemonicParsing(false);
-        baseline.setOnShowing(event -> menus.compare.fillBaselines(baseline.getItems()));
         MenuButton export = new MenuButton("Export", new FontIcon(Feather.DOWNLOAD));
         export.setId("export");
         export.getItems().setAll(exports.items(false));
         actions.onUpdate(active -> {
-            baseline.setText(active.flatMap(document -> document.viewModel().baseline())
-                    .map(it -> "Baseline: " + it.name())
-                    .orElse("Compare with"));
-            Stream.of(baseline, export, save, solve).forEach(control -> control.setDisable(active.isEmpty()));
+            Stream.of(export, save, solve).forEach(control -> control.setDisable(active.isEmpty()));
         });
         getChildren()
                 .addAll(
@@ -43,7 +36,7 @@ public final class Toolbar extends HBox {
                         actions.button(Feather.CORNER_UP_RIGHT, menus.edit.redo),
                         save,
                         solve,
-                        Controls.fullWidth(baseline),
+                        Controls.fullWidth(menus.compare),
                         Controls.fullWidth(export));
     }
 }

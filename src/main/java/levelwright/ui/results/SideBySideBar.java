@@ -44,7 +44,7 @@ final class SideBySideBar extends VBox {
         viewModel = document.viewModel();
         state = viewModel.sideBySide();
         add.setId("add-preset");
-        add.setOnShowing(event -> add.getItems().setAll(baselines.items(document, true, state::add)));
+        add.setOnShowing(event -> add.getItems().setAll(baselines.items(document, true, state::addAndShow)));
         parts = new SegmentedButtons<>(
                 List.of(SideBySideModel.Part.values()),
                 part -> switch (part) {
@@ -101,7 +101,10 @@ final class SideBySideBar extends VBox {
         }
         if (side > 0) {
             chip.getChildren()
-                    .add(Controls.iconButton(Feather.X, "Take out " + names.get(side), () -> state.remove(side - 1)));
+                    .add(Controls.iconButton(
+                            Feather.X,
+                            "Take out " + names.get(side),
+                            () -> state.remove(state.others().get(side - 1))));
         }
         return chip;
     }

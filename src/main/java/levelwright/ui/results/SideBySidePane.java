@@ -1,7 +1,6 @@
 package levelwright.ui.results;
 
 import java.util.Optional;
-import javafx.scene.control.Label;
 import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.DifferenceMerger;
 import levelwright.analysis.compare.SettingDifference;
@@ -10,7 +9,6 @@ import levelwright.ruleset.Settings;
 import levelwright.table.CellReference;
 import levelwright.table.Position;
 import levelwright.table.Table;
-import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
@@ -26,8 +24,6 @@ final class SideBySidePane extends ResultsLayout {
     private final SideBySideBar bar;
     private final ChangesPanel largest = new ChangesPanel();
     private final DifferencesTable differences;
-    private final Label invitation =
-            Controls.label("Add up to five presets, to see how they differ from this one.", "faint");
 
     SideBySidePane(BaselineMenuItems baselines, Dialogs dialogs, Document document, CurveDragHandler dragHandler) {
         super(document.viewModel(), dragHandler);
@@ -50,10 +46,7 @@ final class SideBySidePane extends ResultsLayout {
         Optional<Comparison> comparison = result.request().comparison();
         bar.refresh(comparison);
         Optional<CellReference> cell = Optional.empty();
-        if (comparison.isEmpty()) {
-            showInstead(invitation);
-            largest.showMessage("Largest changes", "They are listed here once there is a preset to compare with.", 0);
-        } else if (comparison.get().isOfOneRuleset()) {
+        if (comparison.orElseThrow().isOfOneRuleset()) {
             showDifferences(result, comparison.get(), palette, holdScales);
             cell = result.shownCell();
         } else {

@@ -45,12 +45,15 @@ final class ViewBar extends TabPane {
     void refresh() {
         following = true;
         List<ViewGroups.Tab> now = ViewGroups.tabsOf(viewModel.evaluator().settings());
-        if (!now.equals(tabs)) {
+        boolean comparing = !viewModel.sideBySide().others().isEmpty();
+        if (!now.equals(tabs) || comparing != (getTabs().size() > tabs.size())) {
             tabs = now;
             lastViewByTab.clear();
             getTabs().clear();
             tabs.forEach(tab -> add(tab.views().get(0).id(), tab.title()));
-            add("side-by-side", "Side by side").setGraphic(new FontIcon(Feather.COLUMNS));
+            if (comparing) {
+                add("side-by-side", "Side by side").setGraphic(new FontIcon(Feather.COLUMNS));
+            }
         }
         View view = viewModel.view();
         ViewGroups.Tab own = tabs.stream()

@@ -19,6 +19,7 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.io.FileNames;
 import levelwright.preset.Preset;
+import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReader;
 import levelwright.preset.io.PresetWriter;
 import levelwright.ui.document.Baseline;
@@ -34,6 +35,7 @@ import levelwright.ui.task.OutOfMemory;
 public final class SessionRestorer {
     private final StateFile<SessionState> file;
     private final PresetReader reader;
+    private final ComparedFiles comparedFiles;
     private final Workspace workspace;
     private final DocumentLoader loader;
     private final Prompts prompts;
@@ -44,9 +46,10 @@ public final class SessionRestorer {
     private final Set<Preset> textsInUse = Collections.newSetFromMap(new IdentityHashMap<>());
     private Optional<SessionState> written = Optional.empty();
 
-    public SessionRestorer(Path home, PresetReader reader, Workspace workspace, Prompts prompts) {
+    public SessionRestorer(Path home, PresetLibrary library, Workspace workspace, Prompts prompts) {
         this.file = new StateFile<>(home.resolve("window.json"), SessionState.class, prompts::warn);
-        this.reader = reader;
+        this.reader = library.reader();
+        this.comparedFiles = new ComparedFiles(library, prompts);
         this.workspace = workspace;
         this.loader = new DocumentLoader(reader, workspace, prompts);
         this.prompts = prompts;
@@ -114,14 +117,15 @@ public final class SessionRestorer {
 
     private Supplier<SessionState.ComparedTab> compared(Baseline baseline) {
         if (baseline.isSavedVersion()) {
-            return () -> new SessionState.ComparedTab(Baseline.SAVED, "");
+            return () -> new SessionState.ComparedTab(Baseline.SAVED, "", "");
         }
         String tab = baseline.followed().map(Document::id).orElse("");
         Preset preset = baseline.followed()
                 .filter(workspace.documents()::contains)
                 .map(document -> document.saved().preset())
                 .orElse(baseline.preset());
-        return () -> new SessionState.ComparedTab(tab, text(preset));
+        String path = baseline.file().map(Path::toString).orElse("");
+        return () -> new SessionState.ComparedTab(tab, path, text(preset));
     }
 
     private static <T> List<T> all(List<Supplier<T>> parts) {
@@ -160,19 +164,37 @@ public final class SessionRestorer {
         // A pinned baseline that is also the current one must be restored as one object, so that renaming it renames
         // both.
         Map<SessionState.ComparedTab, Baseline> made = new HashMap<>();
-        Function<SessionState.ComparedTab, Baseline> baseline = kept -> made.computeIfAbsent(
-                kept,
-                other -> Optional.ofNullable(opened.get(other.tab()))
-                        .map(Baseline::following)
-                        .orElseGet(() -> other.tab().equals(Baseline.SAVED)
-                                ? Baseline.saved(document)
-                                : Baseline.of(preset(other.preset()))));
+        Function<SessionState.ComparedTab, Baseline> baseline =
+                kept -> made.computeIfAbsent(kept, other -> baseline(other, document, opened));
         tab.pins().forEach(pin -> orWarn(() -> viewModel.pins().add(baseline.apply(pin))));
         orWarn(() -> viewModel.show(viewModel.evaluator().view(tab.view()).id()));
         tab.others().forEach(other -> orWarn(() -> viewModel.sideBySide().add(baseline.apply(other))));
+        for (Baseline chosen : tab.baseline().stream().map(baseline).toList()) {
+            if (viewModel.sideBySide().isFull()
+                    && !viewModel.sideBySide().others().contains(chosen)) {
+                viewModel.pins().add(chosen);
+            } else {
+                viewModel.sideBySide().add(chosen);
+                viewModel.compareWith(chosen);
+            }
+        }
         viewModel.sideBySide().setOpen(tab.sideBySide());
-        tab.baseline().stream().map(baseline).forEach(viewModel::compareWith);
         viewModel.setChangeMode(Names.find(tab.change(), List.of(ChangeMode.values()), ChangeMode::name));
+    }
+
+    private Baseline baseline(SessionState.ComparedTab kept, Document document, Map<String, Document> opened) {
+        Document followed = opened.get(kept.tab());
+        if (followed != null) {
+            return Baseline.following(followed);
+        }
+        if (kept.tab().equals(Baseline.SAVED)) {
+            return Baseline.saved(document);
+        }
+        if (kept.file().isEmpty() || FileNames.needsOtherLocale(kept.file())) {
+            return Baseline.of(preset(kept.preset()));
+        }
+        Path path = FileNames.path(kept.file());
+        return Baseline.inFile(path, comparedFiles.readAgain(path, preset(kept.preset())));
     }
 
     private Preset preset(String text) {

@@ -36,9 +36,10 @@ record SessionState(List<Tab> tabs, String active, WindowBounds placement) {
         }
     }
 
-    /** A preset to compare with: the tab that it follows, if any, and its text. */
-    record ComparedTab(String tab, String preset) {
+    /** A preset to compare with: the tab or the file that it follows, if any, and its text. */
+    record ComparedTab(String tab, String file, String preset) {
         ComparedTab {
+            file = Objects.requireNonNullElse(file, "");
             requireNonNull(tab);
             requireNonNull(preset);
         }

@@ -14,6 +14,7 @@ import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.session.AutosaveService;
+import levelwright.ui.session.ComparedFiles;
 import levelwright.ui.session.CrashRecovery;
 import levelwright.ui.session.LinkedFiles;
 import levelwright.ui.session.PreferencesStore;
@@ -44,10 +45,11 @@ public record AppServices(
         FileReplacer replacer = new FileReplacer(() -> versions, prompts::warn);
         OpenActions openActions = new OpenActions(library, workspace, choosers, prompts, preferences);
         CrashRecovery recovery = new CrashRecovery(home, library.reader(), workspace, prompts);
-        SessionRestorer sessionRestorer = new SessionRestorer(home, library.reader(), workspace, prompts);
+        SessionRestorer sessionRestorer = new SessionRestorer(home, library, workspace, prompts);
         SourceActions sourceActions = new SourceActions(choosers, prompts, replacer);
         LinkedFiles linkedFiles = new LinkedFiles(workspace, compute);
         linkedFiles.watchInEveryTab(new PresetReloader(library.reader(), workspace, prompts)::links);
+        linkedFiles.watchInEveryTab(new ComparedFiles(library, prompts)::links);
         linkedFiles.watchInFrontTab(sourceActions::links);
         return new AppServices(
                 workspace,

@@ -84,7 +84,13 @@ public final class MainWindow {
         HelpPages help = new HelpPages(stage, dialogs, version, LogFolder.in(frame.home));
         dialogs.setHelp(page -> page.ifPresentOrElse(
                 help::manual, () -> help.manualFor(services.workspace().active())));
-        baselines = new BaselineMenuItems(library, services.workspace(), services.openActions(), dialogs);
+        baselines = new BaselineMenuItems(
+                library,
+                services.workspace(),
+                services.preferences(),
+                services.choosers(),
+                services.exportActions(),
+                dialogs);
         panes = new DocumentPanes(services.workspace(), opened -> new DocumentPane(baselines, dialogs, opened, theme));
         GameFileActions gameFiles = new GameFileActions(
                 games, library, services.workspace(), services.choosers(), dialogs, services.replacer());
