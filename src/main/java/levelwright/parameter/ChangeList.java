@@ -27,6 +27,17 @@ public final class ChangeList extends ListParameter {
 
         /** Those that have sliders. */
         List<Address.Keyed> sliders(Values values);
+
+        Counterparts counterparts(Values own, Values other);
+    }
+
+    /** Pairs one preset's places with another's, in which they may have other keys. */
+    public interface Counterparts {
+        /** The other's place for one of the preset's own keys, if it has one. */
+        Optional<Address.Keyed> of(String key);
+
+        /** The preset's own places at which it may differ from the other. */
+        List<Address.Keyed> candidates();
     }
 
     private final FormulaParameter field;

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
+import levelwright.analysis.compare.DifferenceFinder;
 import levelwright.analysis.compare.PacingComparison;
 import levelwright.analysis.compare.SettingDifference;
 import levelwright.analysis.compare.SettingDifference.PresetValue;
@@ -17,10 +18,12 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.files.Markdown;
 import levelwright.parameter.Address;
+import levelwright.parameter.ChangeList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Origin;
 import levelwright.parameter.Parameter;
+import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.capability.PatchNoteRules;
@@ -64,9 +67,11 @@ public final class PatchNotes {
             for (SettingDifference difference : changes.toTheGame()) {
                 Optional<String> line = GameChanges.isWholeEntry(difference)
                         ? Optional.of(changes.newOrRemoved(difference))
-                        : line(difference);
-                line.ifPresent(
-                        text -> add.accept(difference.parameter().info().group().title(), text));
+                        : line(difference, after.evaluator().values());
+                String heading = difference.parameter() instanceof ChangeList
+                        ? "Changes"
+                        : difference.parameter().info().group().title();
+                line.ifPresent(text -> add.accept(heading, text));
             }
         } else {
             for (Table.Row row : new PacingComparison(both.presets()).table().rows()) {
@@ -103,8 +108,9 @@ public final class PatchNotes {
                 lines.add(kill + Numbers.fill(" now pays {} XP, was {}.", xp, was));
             }
         });
+        List<Headline> earlier = new ComparedPreset("", before).headlinesBeside(after);
         after.headlines()
-                .forEach(now -> Names.find(now.label(), before.headlines(), Headline::label)
+                .forEach(now -> Names.find(now.label(), earlier, Headline::label)
                         .filter(was -> was.measuresSameAs(now) && !was.show().equals(now.show()))
                         .flatMap(was -> news(now.announcement(), now.content(), was.content(), now.format()))
                         .ifPresent(lines::add));
@@ -139,21 +145,29 @@ public final class PatchNotes {
     }
 
     /** Empty for display settings, which do not affect players. */
-    private static Optional<String> line(SettingDifference difference) {
+    private static Optional<String> line(SettingDifference difference, Values after) {
         PresetValue was = difference.presetValues().get(0);
         PresetValue now = difference.presetValues().get(1);
-
-        return now.address()
-                .map(Address::parameter)
-                .filter(parameter ->
-                        parameter.info().origin() != Origin.DISPLAY || parameter.equals(ListParameter.NAME))
-                .map(parameter -> difference.label() + " is now " + withUnit(parameter, now.shown()) + ", was "
-                        + withUnit(parameter, was.shown()) + ".");
+        Address address = now.address().orElseThrow();
+        Parameter parameter = address.parameter();
+        if (parameter.equals(ListParameter.NAME)) {
+            return Optional.of(was.shown() + " is now called " + now.shown() + ".");
+        }
+        if (parameter.info().origin() == Origin.DISPLAY) {
+            return Optional.empty();
+        }
+        String label = difference.label();
+        if (address instanceof Address.Field field) {
+            label = DifferenceFinder.title(
+                            field.list(), after.entries(field.list()).get(field.index())) + ": " + difference.setting();
+        }
+        return Optional.of(label + " is now " + withUnit(parameter, now.shown()) + ", was "
+                + withUnit(parameter, was.shown()) + ".");
     }
 
     /** "25%", "1 level" or "rank 3". A hint in brackets, where a slider has one for a unit, is not for players. */
     private static String withUnit(Parameter parameter, String shown) {
-        if (!(parameter instanceof NumberParameter number) || !Character.isDigit(shown.charAt(shown.length() - 1))) {
+        if (!(parameter instanceof NumberParameter number) || !shown.matches(".*\\d")) {
             return shown;
         }
         String unit = SPELT_OUT.getOrDefault(number.unit(), number.unit());

@@ -47,6 +47,10 @@ public record Headline(
         return new Headline(label, content, format, detail, cell, words + " is now", cells, words);
     }
 
+    public Headline withContent(Content other) {
+        return new Headline(label, other, format, detail, cell, announcement, cells, title);
+    }
+
     public Headline withCells(String range) {
         return new Headline(label, content, format, detail, cell, announcement, range, title);
     }

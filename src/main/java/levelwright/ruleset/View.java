@@ -31,6 +31,11 @@ public interface View {
     /** One or two charts. They may draw on other views, and may follow the selected cell of this one. */
     List<Chart> charts(Evaluator evaluator, Position selected);
 
+    /** Another preset's table of this view, with the keys that its rows and columns have in {@code own}. */
+    default Table counterpart(Evaluator other, Evaluator own) {
+        return other.table(this);
+    }
+
     /** The cell that is selected until the designer picks another. */
     default Position initialSelection(Table table) {
         return new Position(0, table.columns().size() - 1);

@@ -98,9 +98,7 @@ class SharingTest {
         assertThat(done("compare", "simple-xp", at("b.json"), "--notes"))
                 .containsPattern("- Level 20 now takes 15[23]\\.\\d hours, was 32\\.2\\.")
                 .contains(
-                        "- Encounters per level is now 90 fights, was 21 fights.",
-                        "New: \\*x\\*.",
-                        "Removed: Cellar rats.")
+                        "- Encounters per level is now 90 fights, was 21 fights.", "Cellar rats is now called \\*x\\*.")
                 .doesNotContain("Highest CR");
     }
 

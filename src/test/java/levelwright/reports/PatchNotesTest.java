@@ -58,6 +58,15 @@ class PatchNotesTest {
                 .doesNotContain("Kills per hour");
     }
 
+    @Test
+    void aRenamedClassIsToldByItsNewNameWithItsChange() {
+        assertThat(PatchNotes.of(
+                        compared("classes"),
+                        compared("classes", "classes.warrior.damage-per-str=0.5", "classes.warrior.name=Knight")))
+                .contains("Warrior is now called Knight.", "Knight: Damage per strength is now 0.5×, was 0.4×.")
+                .doesNotContain("Removed", "New:");
+    }
+
     private static ComparedPreset compared(String ruleset, String... changes) {
         return new ComparedPreset("", new Evaluator(Fixtures.settings(ruleset, changes), ComputationRunner.upTo(0)));
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
@@ -85,8 +86,13 @@ public enum ChangeMode {
 
     /** One view of two presets, the baseline looking at the same class, level and so on. */
     public Table between(Evaluator baseline, Evaluator now, View view) {
+        Evaluator other = baseline.withDisplaySettingsOf(now);
         return now.get(new LastChange.Key())
-                .between(this, baseline.withDisplaySettingsOf(now).table(view), now.table(view));
+                .between(
+                        this,
+                        other.table(view),
+                        now.table(view),
+                        () -> between(view.counterpart(other, now), now.table(view)));
     }
 
     /** An evaluator's latest table of changes, so that selecting another cell does not compute it again. Older ones would hold on to the tables of baselines that are no longer in use. */
@@ -107,11 +113,11 @@ public enum ChangeMode {
 
         private volatile Optional<Known> last = Optional.empty();
 
-        Table between(ChangeMode mode, Table baseline, Table now) {
+        Table between(ChangeMode mode, Table baseline, Table now, Supplier<Table> changes) {
             Known known = last.filter(it -> it.mode() == mode
                             && it.baseline().isSameAs(baseline)
                             && it.now().isSameAs(now))
-                    .orElseGet(() -> new Known(mode, baseline, now, mode.between(baseline, now)));
+                    .orElseGet(() -> new Known(mode, baseline, now, changes.get()));
             last = Optional.of(known);
             return known.changes();
         }

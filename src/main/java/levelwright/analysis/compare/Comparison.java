@@ -9,6 +9,7 @@ import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.parameter.ChangeList;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
@@ -30,7 +31,7 @@ public record Comparison(List<ComparedPreset> presets) {
 
     public Comparison {
         checkSize(presets.size());
-        Set<String> taken = new HashSet<>(Set.of("parameter", "share"));
+        Set<String> taken = new HashSet<>(Set.of("parameter", "share", "label"));
         presets = presets.stream()
                 .map(compared -> new ComparedPreset(Names.unused(compared.name(), taken), compared.evaluator()))
                 .toList();
@@ -66,25 +67,30 @@ public record Comparison(List<ComparedPreset> presets) {
                 .toList());
     }
 
-    /** The column {@code parameter}, then one for each preset. */
+    /** The column {@code parameter}, then one for each preset. A workbook's cells, whose ids say little, get a {@code label} too. */
     public Table settings() {
-        List<Table.Row> rows = differences().stream()
-                .map(difference -> new Table.Row(
-                        difference.path(),
-                        difference.presetValues().stream()
-                                .map(held -> new Cell(
-                                        held.content(),
-                                        List.of(),
-                                        Explanation.of(difference.label(), "as the preset has it", held.shown())))
-                                .toList()))
-                .toList();
-        return new Table(
-                new Column("parameter", "Setting", "", Format.TEXT),
-                presets.stream()
-                        .map(compared -> new Column(compared.name(), compared.name(), "", Format.AS_NEEDED))
-                        .toList(),
-                rows,
-                Shading.NONE);
+        List<SettingDifference> differences = differences();
+        boolean labelled = differences.stream().anyMatch(difference -> difference.parameter() instanceof ChangeList);
+        List<Column> columns = new ArrayList<>();
+        presets.forEach(compared -> columns.add(new Column(compared.name(), compared.name(), "", Format.AS_NEEDED)));
+        if (labelled) {
+            columns.add(new Column("label", "Label", "", Format.TEXT));
+        }
+        List<Table.Row> rows = new ArrayList<>();
+        for (SettingDifference difference : differences) {
+            List<Cell> cells = new ArrayList<>();
+            difference
+                    .presetValues()
+                    .forEach(held -> cells.add(new Cell(
+                            held.content(),
+                            List.of(),
+                            Explanation.of(difference.label(), "as the preset has it", held.shown()))));
+            if (labelled) {
+                cells.add(Cell.of(difference.label(), List::of));
+            }
+            rows.add(new Table.Row(difference.path(), cells));
+        }
+        return new Table(new Column("parameter", "Setting", "", Format.TEXT), columns, rows, Shading.NONE);
     }
 
     /** A row for each preset.  */
@@ -97,14 +103,17 @@ public record Comparison(List<ComparedPreset> presets) {
         List<Table.Row> rows = new ArrayList<>();
         for (ComparedPreset compared : presets) {
             Evaluator evaluator = compared.evaluator().withDisplaySettingsOf(first);
-            List<Headline> own = evaluator.headlines();
+            List<Headline> own = compared.headlinesBeside(first);
             List<Cell> cells = new ArrayList<>();
             for (Headline figure : figures) {
                 CellReference cell = Names.find(figure.label(), own, Headline::label)
                         .orElse(figure)
                         .cell();
                 Optional<Cell> found = evaluator.has(cell.view())
-                        ? evaluator.table(cell.view()).find(cell)
+                        ? evaluator
+                                .view(cell.view())
+                                .counterpart(evaluator, first)
+                                .find(cell)
                         : Optional.empty();
                 cells.add(found.orElse(Cell.empty("", "This preset has no such figure.")));
             }

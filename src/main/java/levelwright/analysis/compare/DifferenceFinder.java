@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,8 +18,10 @@ import levelwright.core.Names;
 import levelwright.parameter.Address;
 import levelwright.parameter.ChangeList;
 import levelwright.parameter.DataTableParameter;
+import levelwright.parameter.FileParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Origin;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SequenceList;
@@ -39,9 +40,14 @@ public final class DifferenceFinder {
     public static List<SettingDifference> among(List<Settings> settings) {
         List<Values> all = settings.stream().map(Settings::values).toList();
         List<SettingDifference> found = new ArrayList<>();
+
+        // Of two workbooks, only the cells matter: not their checksums and paths, nor the sliders that each opened
+        // with.
+        boolean twoFiles = holdOtherFiles(settings);
         for (Parameter parameter : settings.get(0).ruleset().parameters()) {
-            if (all.stream()
-                    .allMatch(values -> values.get(parameter).equals(all.get(0).get(parameter)))) {
+            boolean aboutTheFile =
+                    parameter instanceof FileParameter || parameter.info().origin() == Origin.DISPLAY;
+            if (!(parameter instanceof ChangeList) && (!differs(parameter, all) || (twoFiles && aboutTheFile))) {
                 continue;
             }
             if (parameter instanceof ChangeList changes) {
@@ -63,26 +69,58 @@ public final class DifferenceFinder {
         return found;
     }
 
-    /** A value that only some presets have changed is compared with what the others have there. */
+    static boolean holdOtherFiles(List<Settings> settings) {
+        List<Values> all = settings.stream().map(Settings::values).toList();
+        return settings.get(0).ruleset().parameters().stream()
+                .anyMatch(parameter -> parameter instanceof FileParameter && differs(parameter, all));
+    }
+
+    private static boolean differs(Parameter parameter, List<Values> all) {
+        return all.stream()
+                .anyMatch(values -> !values.get(parameter).equals(all.get(0).get(parameter)));
+    }
+
+    /** Each place at which a preset differs from the first, beside what the others have there. */
     private static void addChanges(ChangeList list, List<Values> all, List<SettingDifference> found) {
-        Map<String, String> titles = new LinkedHashMap<>();
-        all.forEach(
-                values -> list.changed(values).forEach(address -> titles.putIfAbsent(address.key(), address.title())));
-        titles.forEach((key, title) -> {
-            List<Optional<Address.Keyed>> places =
-                    all.stream().map(values -> list.keys().find(key, values)).toList();
-            boolean numbers = places.stream()
-                    .flatMap(Optional::stream)
-                    .allMatch(address -> address.parameter() instanceof NumberParameter);
-            List<PresetValue> presetValues = IntStream.range(0, all.size())
-                    .mapToObj(preset -> places.get(preset)
-                            .map(address -> PresetValue.of(numbers ? address : address.asText(), all.get(preset)))
-                            .orElse(PresetValue.MISSING))
+        Set<List<Optional<String>>> seen = new HashSet<>();
+        Set<String> paths = new HashSet<>();
+        for (int preset = 0; preset < all.size(); preset++) {
+            Values own = all.get(preset);
+            List<ChangeList.Counterparts> pairs = all.stream()
+                    .map(other -> list.keys().counterparts(own, other))
                     .toList();
-            if (presetValues.stream().map(PresetValue::content).distinct().count() > 1) {
-                found.add(new SettingDifference(list, key, "", title, presetValues));
+            for (ChangeList.Counterparts against : preset == 0 ? pairs : pairs.subList(0, 1)) {
+                for (Address.Keyed place : against.candidates()) {
+                    List<Optional<Address.Keyed>> places =
+                            pairs.stream().map(pair -> pair.of(place.key())).toList();
+                    if (seen.add(places.stream()
+                            .map(each -> each.map(Address.Keyed::key))
+                            .toList())) {
+                        addChange(place, places, all, paths, found);
+                    }
+                }
             }
-        });
+        }
+    }
+
+    private static void addChange(
+            Address.Keyed place,
+            List<Optional<Address.Keyed>> places,
+            List<Values> all,
+            Set<String> paths,
+            List<SettingDifference> found) {
+        boolean numbers = places.stream()
+                .flatMap(Optional::stream)
+                .allMatch(address -> address.parameter() instanceof NumberParameter);
+        List<PresetValue> presetValues = IntStream.range(0, all.size())
+                .mapToObj(preset -> places.get(preset)
+                        .map(address -> PresetValue.of(numbers ? address : address.asText(), all.get(preset)))
+                        .orElse(PresetValue.MISSING))
+                .toList();
+        if (presetValues.stream().map(PresetValue::content).distinct().count() > 1) {
+            found.add(new SettingDifference(
+                    place.list(), Names.unused(place.key(), paths), "", place.title(), presetValues));
+        }
     }
 
     private static void addEntries(ListParameter list, List<Values> all, List<SettingDifference> found) {
@@ -102,9 +140,7 @@ public final class DifferenceFinder {
                             ? Integer.toString(position.getAsInt() + 1)
                             : Names.fold(ListParameter.nameOf(match.entry())),
                     keys);
-            List<String> qualifiers = EntryMatcher.qualifiers(list, match.entry());
-            String entry = list.title(match.entry())
-                    + (qualifiers.isEmpty() ? "" : " (" + String.join(", ", qualifiers) + ")");
+            String entry = title(list, match.entry());
             for (Scalar field : list.fieldsOf(match.entry())) {
                 if (field.info().isInternal()) {
                     continue;
@@ -133,6 +169,12 @@ public final class DifferenceFinder {
                         .toList(),
                 all.size(),
                 found);
+    }
+
+    /** An entry's name, and what tells it from its namesakes: "Rat (Cave)". */
+    public static String title(ListParameter list, Values entry) {
+        List<String> qualifiers = EntryMatcher.qualifiers(list, entry);
+        return list.title(entry) + (qualifiers.isEmpty() ? "" : " (" + String.join(", ", qualifiers) + ")");
     }
 
     /** The entry's position, if it means this entry in every preset whose list is that long. */

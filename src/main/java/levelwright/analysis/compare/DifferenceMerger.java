@@ -21,6 +21,12 @@ public final class DifferenceMerger {
         Optional<Address> mine = difference.presetValues().get(0).address();
         Optional<Address> theirs = difference.presetValues().get(otherIndex).address();
         if (mine.isPresent() && theirs.isPresent()) {
+            if (difference.parameter() instanceof ChangeList
+                    && difference.presetValues().get(otherIndex).shown().startsWith("=")
+                    && DifferenceFinder.holdOtherFiles(List.of(own, other))) {
+                throw new BadInputException(
+                        "that formula is from another version of the workbook, in which its cells may lie elsewhere. Type it into the sheet yourself");
+            }
             return own.with(mine.get(), theirs.get().read(other.values()));
         }
         if (difference.parameter() instanceof ChangeList) {

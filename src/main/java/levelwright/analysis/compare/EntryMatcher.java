@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import levelwright.core.Names;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
+import levelwright.parameter.RosterList;
+import levelwright.parameter.Scalar;
 import levelwright.parameter.SequenceList;
 import levelwright.parameter.TextParameter;
 import levelwright.parameter.Values;
@@ -18,7 +21,7 @@ import levelwright.parameter.Values;
 /**
  * Finds which entries of several presets' lists are the same one. An entry is known by its name, and in a list where
  * names may repeat, by its other texts too, such as its area. Namesakes that are wholly equal are paired first, and the
- * rest in their order.
+ * rest in their order. An entry that is left over, and mostly equal to a missing one, is that one renamed.
  */
 final class EntryMatcher {
     /** One entry, with its index in each preset's list, or -1 where a preset lacks it. */
@@ -42,6 +45,9 @@ final class EntryMatcher {
         }
     }
 
+    /** Each is tried against each, and so many new names at once are another list anyway. */
+    private static final int MAX_RENAMED = 50;
+
     private EntryMatcher() {}
 
     /** In the first preset's order, followed by those that only later ones have. */
@@ -52,6 +58,7 @@ final class EntryMatcher {
             boolean[] taken = new boolean[entries.size()];
             pair(matches, preset, entries, taken, Function.identity());
             pair(matches, preset, entries, taken, entry -> identity(list, entry));
+            pairRenamed(list, matches, preset, entries, taken);
             for (int index = 0; index < entries.size(); index++) {
                 if (!taken[index]) {
                     matches.add(new Match(entries.get(index), presets.size()));
@@ -60,6 +67,40 @@ final class EntryMatcher {
             }
         }
         return matches;
+    }
+
+    private static void pairRenamed(
+            ListParameter list, List<Match> matches, int preset, List<Values> entries, boolean[] taken) {
+        List<Match> missing =
+                matches.stream().filter(match -> match.indexes[preset] < 0).toList();
+        if (list instanceof CatalogueList || missing.size() > MAX_RENAMED) {
+            return;
+        }
+        List<Scalar> fields = list.fields().stream()
+                .filter(field ->
+                        !field.equals(ListParameter.NAME) && !field.info().isInternal())
+                .toList();
+        for (Match match : missing) {
+            int best = -1;
+            long mostEqual = fields.size() / 2;
+            for (int index = 0; index < entries.size(); index++) {
+                Values entry = entries.get(index);
+                // Outside a roster many entries are alike, so the place must be the same too.
+                if (!taken[index] && (list instanceof RosterList || match.indexes[0] == index)) {
+                    long equal = fields.stream()
+                            .filter(field -> entry.get(field).equals(match.entry.get(field)))
+                            .count();
+                    if (equal > mostEqual) {
+                        best = index;
+                        mostEqual = equal;
+                    }
+                }
+            }
+            if (best >= 0) {
+                match.indexes[preset] = best;
+                taken[best] = true;
+            }
+        }
     }
 
     /** The texts besides its name that tell an entry from its namesakes. */

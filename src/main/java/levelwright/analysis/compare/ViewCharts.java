@@ -41,7 +41,7 @@ public final class ViewCharts {
                     other,
                     table.rows().isEmpty()
                             ? selected
-                            : other.table(view).nearest(table.reference(view.id(), selected)));
+                            : view.counterpart(other, evaluator).nearest(table.reference(view.id(), selected)));
             // A chart is about what its title and axes say, so only its like may be laid over it.
             charts.replaceAll(chart -> theirs.stream()
                     .filter(their ->

@@ -133,6 +133,11 @@ final class ChangedCells implements ChangeList.Keys {
         return loaded.findCell(key).map(cell -> address(loaded, cell, values));
     }
 
+    @Override
+    public ChangeList.Counterparts counterparts(Values own, Values other) {
+        return new Counterparts(this, own, other);
+    }
+
     /** A slider whose cell holds no typed number is left out. */
     @Override
     public List<Address.Keyed> sliders(Values values) {

@@ -24,12 +24,14 @@ import levelwright.table.Table;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
+import levelwright.workbook.Workbook;
+import levelwright.workbook.structure.CellMoves;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
 import org.commonmark.node.Heading;
 
 /** A part of a sheet as a table of its own, with its headers as the columns' names. */
-record KeptView(ChangedCells changes, Heading heading, String cells, String keys) implements View {
+record KeptView(ChangedCells changes, Heading heading, Workbook home, String cells, String keys) implements View {
     /** Empty if its cells are not there. */
     static Optional<KeptView> of(ChangedCells changes, LoadedWorkbook loaded, Values entry, Set<String> idsTaken) {
         String cells = entry.text(WorkbookParameters.VIEW_CELLS);
@@ -42,6 +44,7 @@ record KeptView(ChangedCells changes, Heading heading, String cells, String keys
                                 Names.unused(Names.fold(Names.asWord(name)), "_", idsTaken),
                                 name,
                                 "From " + cells + "."),
+                        loaded.workbook(),
                         cells,
                         keys))
                 : Optional.empty();
@@ -66,11 +69,10 @@ record KeptView(ChangedCells changes, Heading heading, String cells, String keys
     public Table table(Evaluator evaluator) {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
         Labels labels = live.loaded.outline().labels();
-        CellArea area = live.loaded
-                .findShown(cells)
+        CellArea area = find(cells, live)
                 .orElseThrow(() -> new BadInputException("the other preset has no cells " + Names.quote(cells)
                         + "; compare two presets of the same workbook"));
-        Optional<CellArea> axis = live.loaded.findShown(keys);
+        Optional<CellArea> axis = find(keys, live);
         Direction direction = Direction.of(axis.orElse(area));
         List<CellArea> lines = direction.lines(area);
         int length = (int) lines.get(0).size();
@@ -175,5 +177,17 @@ record KeptView(ChangedCells changes, Heading heading, String cells, String keys
     public long cost(Evaluator evaluator) {
         return LiveWorkbook.cost(changes, evaluator)
                 + 10L * evaluator.table(this).rows().size();
+    }
+
+    /** A baseline may hold another version of the workbook, in which the cells lie elsewhere. */
+    private Optional<CellArea> find(String name, LiveWorkbook live) {
+        Workbook book = live.loaded.workbook();
+        if (book.equals(home)) {
+            return live.loaded.findShown(name);
+        }
+        return home.findArea(name)
+                .flatMap(new CellMoves(home, book)::of)
+                .map(book::name)
+                .flatMap(live.loaded::findShown);
     }
 }

@@ -67,6 +67,12 @@ record SheetView(ChangedCells changes, Heading heading, boolean opensFirst, Posi
         return new Table(ROW, columns, rows, Shading.NONE, "", "", Optional.of(look));
     }
 
+    @Override
+    public Table counterpart(Evaluator other, Evaluator own) {
+        return new Counterparts(changes, other.values(), own.values())
+                .renumbered(other.table(this), sheetIn(LiveWorkbook.of(changes, other)));
+    }
+
     private int sheetIn(LiveWorkbook live) {
         int sheet = live.loaded.workbook().sheetIndex(id());
         if (sheet < 0) {

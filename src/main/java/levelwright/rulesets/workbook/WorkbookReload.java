@@ -97,7 +97,7 @@ final class WorkbookReload {
     }
 
     /** A formula's references follow their cells, as a spreadsheet makes them. */
-    private CellEntry moved(CellEntry entry, CellAddress own) {
+    CellEntry moved(CellEntry entry, CellAddress own) {
         return new CellEntry(entry.value(), FormulaText.of(entry.formula()).rewritten(token -> {
             Reference reference = token.reference();
             int sheet = reference == null

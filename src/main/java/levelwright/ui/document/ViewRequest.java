@@ -73,10 +73,7 @@ public record ViewRequest(
                 cursor.placeIn(shown, view, table),
                 charts(cursor.placeIn(table, view, table).orElse(new Position(0, 0)), checks),
                 evaluator.headlines(),
-                baseline.map(other -> other.evaluator()
-                                .withDisplaySettingsOf(evaluator)
-                                .headlines())
-                        .orElse(List.of()),
+                baseline.map(other -> other.headlinesBeside(evaluator)).orElse(List.of()),
                 checks,
                 comparison.flatMap(this::figures));
     }

@@ -65,4 +65,9 @@ interface ForwardingView extends View {
     default long cost(Evaluator evaluator) {
         return view().cost(evaluator);
     }
+
+    @Override
+    default Table counterpart(Evaluator other, Evaluator own) {
+        return isSheet() ? view().counterpart(other.base(), own.base()) : other.table(this);
+    }
 }
