@@ -31,6 +31,8 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         OVERLAY,
         /** Places to note; drawn as points with no line. */
         DOTS,
+        /** The points at which a check fails; drawn as crosses. */
+        FAILURES,
         /** A reference to compare with; drawn thin. */
         REFERENCE,
         /** A band around a curve, such as two percentiles; drawn as a pale area. */
@@ -41,6 +43,10 @@ public record Curve(String name, Role role, int colour, boolean stepped, List<Po
         KEPT_BOUND,
         /** The same for a failing check. The axes reach far enough to show it. */
         MISSED_BOUND;
+
+        public boolean isPoints() {
+            return this == DOTS || this == FAILURES;
+        }
 
         public boolean isBound() {
             return this == KEPT_BOUND || this == MISSED_BOUND;

@@ -15,6 +15,7 @@ import levelwright.analysis.checks.CheckBands;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
+import levelwright.chart.render.Palette;
 import levelwright.chart.render.PlotBounds;
 import levelwright.core.BadInputException;
 import levelwright.core.Rational;
@@ -158,7 +159,14 @@ class ChecksTest {
                 evaluator.view("pacing").charts(evaluator, new Position(0, 0)),
                 List.of(checkResult("'cells': 'pacing[20,total_hours]', 'min': 140, 'max': 160")),
                 evaluator);
-        Curve band = charts.get(0).curves().get(charts.get(0).curves().size() - 1);
+        List<Curve> curves = charts.get(0).curves();
+        Curve crosses = curves.get(curves.size() - 1);
+        assertThat(crosses.role()).isEqualTo(Curve.Role.FAILURES);
+        assertThat(crosses.points()).map(point -> point.y().orElseThrow()).containsExactly(20.0);
+        Curve band = curves.get(curves.size() - 2);
+        assertThat(Palette.LIGHT.curve(band.colour()))
+                .as("the allowed zone is green")
+                .isEqualTo(0x009E73);
         assertThat(band.role()).isEqualTo(Curve.Role.MISSED_BOUND);
         assertThat(band.points()).map(Curve.Point::x).containsOnly(140.0, 160.0);
         assertThat(band.points()).map(point -> point.y().orElseThrow()).containsOnly(19.6, 20.4);

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
@@ -15,24 +16,45 @@ import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveView;
 import levelwright.table.CellRange;
+import levelwright.table.CellReference;
 
-/** Draws the bounds of checks as bands behind the curves of their cells. A check over other settings has no band. */
+/** Draws the bounds of checks as bands behind the curves of their cells, and crosses out the points that fail. A check over other settings has neither. */
 public final class CheckBands {
     /** A band reaches this part of the way to the next point, so that one cell's can be seen. */
     private static final double OVERHANG = 0.4;
 
+    private static final int ORANGE = 1;
+    private static final int GREEN = 2;
+
     private CheckBands() {}
 
     public static List<Chart> over(List<Chart> charts, List<CheckResult> checkResults, Evaluator evaluator) {
-        return charts.stream()
-                .map(chart -> chart.plus(checkResults.stream()
-                        .filter(checkResult -> checkResult.cell().isPresent()
-                                && checkResult.check().forEach().isEmpty()
-                                && isWorthDrawing(checkResult.check()))
-                        .flatMap(checkResult -> bands(chart, checkResult, evaluator))
-                        .distinct()
-                        .toList()))
+        List<CheckResult> drawn = checkResults.stream()
+                .filter(result ->
+                        result.cell().isPresent() && result.check().forEach().isEmpty())
                 .toList();
+        Set<CellReference> failed =
+                drawn.stream().flatMap(result -> result.failed().stream()).collect(Collectors.toSet());
+        return charts.stream()
+                .map(chart -> chart.plus(drawn.stream()
+                                .filter(result -> isWorthDrawing(result.check()))
+                                .flatMap(result -> bands(chart, result, evaluator))
+                                .distinct()
+                                .toList())
+                        .plus(crosses(chart, failed)))
+                .toList();
+    }
+
+    private static List<Curve> crosses(Chart chart, Set<CellReference> failed) {
+        List<Curve.Point> points = chart.curves().stream()
+                .filter(curve -> curve.role() == Curve.Role.CURRENT && !failed.isEmpty())
+                .flatMap(curve -> curve.points().stream())
+                .filter(point -> point.y().isPresent()
+                        && point.cell().filter(failed::contains).isPresent())
+                .toList();
+        return points.isEmpty()
+                ? List.of()
+                : List.of(new Curve("Fails a check", Curve.Role.FAILURES, ORANGE, false, points));
     }
 
     /** With the verdicts of just those checks that these charts can show. */
@@ -100,9 +122,9 @@ public final class CheckBands {
         double high = checkResult.check().max().map(Rational::toDouble).orElse(Double.POSITIVE_INFINITY);
         boolean fails = checkResult.status() == CheckResult.Status.FAILS;
         Curve band = new Curve(
-                fails ? "Check, failing" : "Check",
+                "Allowed",
                 fails ? Curve.Role.MISSED_BOUND : Curve.Role.KEPT_BOUND,
-                fails ? 1 : 2,
+                GREEN,
                 false,
                 List.of(
                         new Curve.Point(from, low),

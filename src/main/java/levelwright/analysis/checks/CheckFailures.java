@@ -1,5 +1,7 @@
 package levelwright.analysis.checks;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import levelwright.core.Numbers;
@@ -16,6 +18,9 @@ final class CheckFailures {
      */
     record Failure(CellReference cell, double excess, Supplier<String> words) {}
 
+    private static final int MAX_KEPT = 5000;
+
+    private final List<CellReference> cells = new ArrayList<>();
     private Optional<Failure> first = Optional.empty();
     private Optional<Failure> worst = Optional.empty();
     private Optional<CellReference> firstTested = Optional.empty();
@@ -30,7 +35,9 @@ final class CheckFailures {
     }
 
     void add(Failure failure) {
-        count++;
+        if (count++ < MAX_KEPT) {
+            cells.add(failure.cell());
+        }
         totalExcess += failure.excess();
         first = first.or(() -> Optional.of(failure));
         if (worst.isEmpty() || failure.excess() > worst.get().excess()) {
@@ -49,7 +56,8 @@ final class CheckFailures {
                     CheckResult.Status.PASSES,
                     firstTested,
                     tested == 0 ? "There is no number to check." : whenPassing.get(),
-                    0);
+                    0,
+                    List.of());
         }
         Failure named = worst.get();
         String others =
@@ -62,6 +70,7 @@ final class CheckFailures {
                 CheckResult.Status.FAILS,
                 Optional.of(named.cell()),
                 named.words().get() + "." + others + earliest,
-                named.excess() + totalExcess / tested);
+                named.excess() + totalExcess / tested,
+                cells);
     }
 }

@@ -16,8 +16,15 @@ import levelwright.table.CellReference;
  *
  * @param cell the worst cell, or the first if all pass; none if there is no number to test
  * @param excess how far it is from passing, in parts of its bounds; 0 unless it fails
+ * @param failed the cells at which it fails, or the first few thousand of them
  */
-public record CheckResult(Check check, Status status, Optional<CellReference> cell, String finding, double excess) {
+public record CheckResult(
+        Check check,
+        Status status,
+        Optional<CellReference> cell,
+        String finding,
+        double excess,
+        List<CellReference> failed) {
     public enum Status {
         PASSES,
         FAILS,
@@ -31,7 +38,7 @@ public record CheckResult(Check check, Status status, Optional<CellReference> ce
     private static final int MAX_QUICK_CELLS = 10_000;
 
     public static CheckResult waiting(Check check) {
-        return new CheckResult(check, Status.WAITING, Optional.empty(), "Still being worked out.", 0);
+        return new CheckResult(check, Status.WAITING, Optional.empty(), "Still being worked out.", 0, List.of());
     }
 
     public static List<CheckResult> of(List<Check> checks, Evaluator evaluator) {
@@ -61,7 +68,7 @@ public record CheckResult(Check check, Status status, Optional<CellReference> ce
             }
             return failures.result(check, whenPassing);
         } catch (BadInputException e) {
-            return new CheckResult(check, Status.BROKEN, Optional.empty(), prefix + e.reason(), 0);
+            return new CheckResult(check, Status.BROKEN, Optional.empty(), prefix + e.reason(), 0, List.of());
         }
     }
 

@@ -4,6 +4,8 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.Stroke;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.text.DecimalFormat;
@@ -37,6 +39,10 @@ import org.jfree.data.xy.DefaultXYDataset;
 public final class ChartRenderer {
 
     private static final Font SMALL = new Font(Font.SANS_SERIF, Font.PLAIN, 11);
+    private static final Font TITLE = SMALL.deriveFont(Font.BOLD, 12);
+
+    /** A longer title has lines of its own. A shorter one opens the legend's line, which leaves more height to the plot. */
+    private static final int MAX_TITLE_IN_LEGEND = 36;
 
     /** Everything about a chart except its points. If this is unchanged, so is the backdrop. */
     public record Backdrop(
@@ -45,11 +51,19 @@ public final class ChartRenderer {
             Chart.Axis y,
             Chart.Style style,
             List<LegendEntry> legend,
+            String note,
             PlotBounds bounds,
             Palette palette) {
         public static Backdrop of(Chart chart, PlotBounds bounds, Palette palette) {
             return new Backdrop(
-                    chart.title(), chart.x(), chart.y(), chart.style(), LegendEntry.legend(chart), bounds, palette);
+                    chart.title(),
+                    chart.x(),
+                    chart.y(),
+                    chart.style(),
+                    LegendEntry.legend(chart),
+                    PlotBounds.leftOut(chart),
+                    bounds,
+                    palette);
         }
     }
 
@@ -70,28 +84,31 @@ public final class ChartRenderer {
         plot.setBackgroundPaint(null);
         plot.setOutlineVisible(false);
         plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
-        plot.setInsets(new RectangleInsets(8, 4, 2, 18));
+        plot.setInsets(new RectangleInsets(9, 4, 1, 18));
         plot.setDomainGridlinesVisible(backdrop.style() != Chart.Style.BARS);
         plot.setDomainGridlinePaint(new Color(palette.gridLine()));
         plot.setRangeGridlinePaint(new Color(palette.gridLine()));
         plot.setDomainGridlineStroke(new BasicStroke(0.6f));
         plot.setRangeGridlineStroke(new BasicStroke(0.6f));
         plot.setFixedLegendItems(legend());
-        chart = new JFreeChart(backdrop.title(), SMALL.deriveFont(Font.BOLD, 13), plot, true);
+        chart = new JFreeChart(backdrop.title(), TITLE, plot, true);
+        chart.getTitle().setVisible(backdrop.title().length() > MAX_TITLE_IN_LEGEND);
         chart.setNotify(false);
         chart.setBackgroundPaint(new Color(palette.background()));
         chart.getTitle().setPaint(new Color(palette.text()));
         chart.getTitle().setHorizontalAlignment(HorizontalAlignment.LEFT);
         chart.getTitle().setTextAlignment(HorizontalAlignment.LEFT);
-        chart.getTitle().setPadding(8, 10, 0, 4);
+        chart.getTitle().setPadding(4, 10, 0, 4);
         LegendTitle legend = chart.getLegend();
         legend.setPosition(RectangleEdge.TOP);
         legend.setHorizontalAlignment(HorizontalAlignment.LEFT);
         legend.setBackgroundPaint(null);
         legend.setItemFont(SMALL);
         legend.setItemPaint(new Color(palette.mutedText()));
-        legend.setItemLabelPadding(new RectangleInsets(1, 2, 1, 8));
-        legend.setPadding(0, 8, 0, 0);
+        legend.setItemLabelPadding(new RectangleInsets(0, 1, 0, 5));
+        legend.setLegendItemGraphicPadding(new RectangleInsets(0, 1, 0, 1));
+        legend.setMargin(RectangleInsets.ZERO_INSETS);
+        legend.setPadding(4, 6, 0, 0);
     }
 
     public Backdrop backdrop() {
@@ -148,11 +165,13 @@ public final class ChartRenderer {
                 new Interval(yAt(part.getMaxY(), area), yAt(part.getMinY(), area)));
     }
 
-    /** Bars would hide the outlines of a baseline's bars, and the points of an overlay. */
-    private Curve.Role depthOf(Curve curve) {
-        return backdrop.style() == Chart.Style.BARS && curve.role() == Curve.Role.CURRENT
-                ? Curve.Role.REFERENCE
-                : curve.role();
+    /** Marks lie on top of every curve. Bars lie low, or they would hide a baseline's outlines and an overlay's points. */
+    private int depthOf(Curve curve) {
+        if (curve.role().isPoints()) {
+            return -1;
+        }
+        boolean bars = backdrop.style() == Chart.Style.BARS && curve.role() == Curve.Role.CURRENT;
+        return (bars ? Curve.Role.REFERENCE : curve.role()).ordinal();
     }
 
     private double[][] coordinates(Curve curve) {
@@ -218,10 +237,10 @@ public final class ChartRenderer {
         axis.setRange(span.low(), span.high());
         axis.setLabelFont(SMALL);
         axis.setLabelPaint(faint);
-        axis.setLabelInsets(new RectangleInsets(1, 2, 2, 2));
+        axis.setLabelInsets(new RectangleInsets(0, 2, 1, 2));
         axis.setTickLabelFont(SMALL);
         axis.setTickLabelPaint(faint);
-        axis.setTickLabelInsets(new RectangleInsets(4, 6, 3, 6));
+        axis.setTickLabelInsets(new RectangleInsets(3, 6, 0, 6));
         axis.setTickMarksVisible(false);
         axis.setAxisLinePaint(faint);
         return axis;
@@ -229,47 +248,51 @@ public final class ChartRenderer {
 
     private LegendItemCollection legend() {
         LegendItemCollection items = new LegendItemCollection();
-        for (LegendEntry key : backdrop.legend()) {
-            Color colour = CurveRenderer.paint(backdrop.palette(), key.colour(), key.role());
-            String name = key.name().length() > 28 ? key.name().substring(0, 27) + "…" : key.name();
-            LegendItem item = new LegendItem(
-                    name,
-                    null,
-                    null,
-                    null,
-                    key.place() > 1 ? new Line2D.Double(-13, 0, 13, 0) : new Line2D.Double(-8, 0, 8, 0),
-                    CurveRenderer.stroke(key.role(), key.place()),
-                    colour);
-            if (backdrop.style() != Chart.Style.LINES && key.role() == Curve.Role.CURRENT) {
-                item = new LegendItem(
-                        name,
-                        null,
-                        null,
-                        null,
-                        backdrop.style() == Chart.Style.BARS
-                                ? new Rectangle2D.Double(-4, -4, 8, 8)
-                                : CurveRenderer.shape(0),
-                        colour);
-            } else if (key.role() != Curve.Role.BASELINE && !CurveRenderer.isArea(key.role()) && key.colour() >= 0) {
-                item = new LegendItem(
-                        name,
-                        null,
-                        null,
-                        null,
-                        true,
-                        CurveRenderer.shape(key.colour()),
-                        true,
-                        colour,
-                        false,
-                        colour,
-                        item.getLineStroke(),
-                        true,
-                        item.getLine(),
-                        item.getLineStroke(),
-                        colour);
-            }
-            items.add(item);
+        if (backdrop.title().length() <= MAX_TITLE_IN_LEGEND) {
+            LegendItem title = words(backdrop.title());
+            title.setLabelFont(TITLE);
+            title.setLabelPaint(new Color(backdrop.palette().text()));
+            items.add(title);
+        }
+        backdrop.legend().forEach(entry -> items.add(item(entry)));
+        if (!backdrop.note().isEmpty()) {
+            items.add(words(backdrop.note()));
         }
         return items;
+    }
+
+    private static LegendItem words(String text) {
+        return new LegendItem(text, null, null, null, new Rectangle2D.Double(), new Color(0, true));
+    }
+
+    /** A sample of the curve: its line, its marker, or both. */
+    private LegendItem item(LegendEntry entry) {
+        Curve.Role role = entry.role();
+        Color colour = CurveRenderer.paint(backdrop.palette(), entry.colour(), role);
+        String name = entry.name().length() > 28 ? entry.name().substring(0, 27) + "…" : entry.name();
+        Shape marker = CurveRenderer.shape(role, Math.max(0, entry.colour()));
+        if (role.isPoints() || (backdrop.style() != Chart.Style.LINES && role == Curve.Role.CURRENT)) {
+            boolean bars = backdrop.style() == Chart.Style.BARS && !role.isPoints();
+            return new LegendItem(name, null, null, null, bars ? new Rectangle2D.Double(-4, -4, 8, 8) : marker, colour);
+        }
+        double half = entry.place() > 1 ? 13 : 7;
+        Stroke stroke = CurveRenderer.stroke(role, entry.place());
+        boolean marked = role != Curve.Role.BASELINE && !CurveRenderer.isArea(role) && entry.colour() >= 0;
+        return new LegendItem(
+                name,
+                null,
+                null,
+                null,
+                marked,
+                marker,
+                true,
+                colour,
+                false,
+                colour,
+                stroke,
+                true,
+                new Line2D.Double(-half, 0, half, 0),
+                stroke,
+                colour);
     }
 }

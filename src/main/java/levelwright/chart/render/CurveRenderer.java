@@ -70,12 +70,13 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
                         0);
             case BAND, LAYER, KEPT_BOUND, MISSED_BOUND ->
                 new BasicStroke(8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
-            case REFERENCE, OVERLAY, DOTS -> new BasicStroke(1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
+            case REFERENCE, OVERLAY, DOTS, FAILURES ->
+                new BasicStroke(1f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
         };
     }
 
-    static Shape shape(int colour) {
-        return SHAPES.get(colour % SHAPES.size());
+    static Shape shape(Curve.Role role, int colour) {
+        return role == Curve.Role.FAILURES ? ShapeUtils.createDiagonalCross(4, 1) : SHAPES.get(colour % SHAPES.size());
     }
 
     void style(List<Curve> shown) {
@@ -123,7 +124,8 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
                         Math.abs(zero - top))
                 : curve.points().size() > MAX_ROUND_POINTS
                         ? new Rectangle2D.Double(Math.rint(left) - 2, Math.rint(top) - 2, 4, 4)
-                        : new AffineTransform(1.3, 0, 0, 1.3, left, top).createTransformedShape(shape(curve.colour()));
+                        : new AffineTransform(1.3, 0, 0, 1.3, left, top)
+                                .createTransformedShape(shape(curve.role(), curve.colour()));
         if (curve.role() == Curve.Role.BASELINE) {
             graphics.setPaint(new Color(palette.text()));
             graphics.setStroke(style == Chart.Style.BARS ? getItemStroke(series, item) : new BasicStroke(1));
@@ -132,7 +134,9 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
         }
         graphics.setPaint(getItemPaint(series, item));
         graphics.fill(shape);
-        if (style == Chart.Style.SCATTER && curve.points().size() <= MAX_NAMED_POINTS) {
+        if (style == Chart.Style.SCATTER
+                && curve.points().size() <= MAX_NAMED_POINTS
+                && area.intersects(left - 1, top - 1, 2, 2)) {
             drawName(graphics, curve.points().get(item).name(), left, top, area);
         }
     }
@@ -165,12 +169,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
         int rgb = colour < 0
                 ? palette.mutedText()
                 : role == Curve.Role.LAYER ? palette.layer(colour) : palette.curve(colour);
-        return new Color(
-                rgb
-                        | (role == Curve.Role.BAND || role == Curve.Role.MISSED_BOUND
-                                ? 0x48000000
-                                : role == Curve.Role.KEPT_BOUND ? 0x1C000000 : 0xFF000000),
-                true);
+        return new Color(rgb | (role == Curve.Role.BAND ? 0x48000000 : role.isBound() ? 0x1C000000 : 0xFF000000), true);
     }
 
     static boolean isArea(Curve.Role role) {
@@ -189,7 +188,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
 
     @Override
     public boolean getItemLineVisible(int series, int item) {
-        return curves.get(series).role() != Curve.Role.DOTS;
+        return !curves.get(series).role().isPoints();
     }
 
     @Override
@@ -199,7 +198,11 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
 
     @Override
     public Shape getItemShape(int series, int item) {
-        return shape(curves.get(series).colour());
+        Curve curve = curves.get(series);
+        Shape marker = shape(curve.role(), curve.colour());
+        // A lone dot, such as "Now", must stand out from the markers of the curve that it lies on.
+        boolean lone = curve.role() == Curve.Role.DOTS && curve.points().size() == 1;
+        return lone ? AffineTransform.getScaleInstance(1.8, 1.8).createTransformedShape(marker) : marker;
     }
 
     @Override
@@ -215,7 +218,7 @@ final class CurveRenderer extends XYLineAndShapeRenderer {
         int every = Math.max(1, count / MARKERS);
         return alone
                 || curve.role() == Curve.Role.OVERLAY
-                || curve.role() == Curve.Role.DOTS
+                || curve.role().isPoints()
                 || (curve.role() != Curve.Role.BASELINE
                         && !isArea(curve.role())
                         && (item + 1 + 2 * curve.colour()) % every == 0);

@@ -25,7 +25,8 @@ public record LegendEntry(String name, Curve.Role role, int colour, int place) {
         List<LegendEntry> keys = new ArrayList<>(chart.curves().stream()
                 .filter(curve -> curve.role() != Curve.Role.BASELINE
                         && owned.getOrDefault(curve.owner(), List.of()).size() != 1)
-                .map(curve -> new LegendEntry(curve.name(), curve.role(), curve.colour(), 0))
+                .map(curve -> new LegendEntry(
+                        curve.name(), curve.role().isBound() ? Curve.Role.KEPT_BOUND : curve.role(), curve.colour(), 0))
                 .distinct()
                 .toList());
         if (keys.size() > MAX_CURVES) {

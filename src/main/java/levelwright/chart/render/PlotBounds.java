@@ -2,10 +2,12 @@ package levelwright.chart.render;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
+import levelwright.chart.Extremes;
 
 /** The part of the plane that a chart shows. */
 public record PlotBounds(Interval x, Interval y) {
@@ -21,11 +23,13 @@ public record PlotBounds(Interval x, Interval y) {
                         .mapToDouble(Curve.Point::x)
                         .max()
                         .orElse(Double.POSITIVE_INFINITY);
+        Predicate<Curve.Point> extreme = extreme(chart);
         List<Curve.Point> points = chart.curves().stream()
                 .flatMap(curve -> curve.role().isBound()
                         ? reach(curve)
                         : curve.points().stream()
                                 .filter(point -> curve.role() != Curve.Role.REFERENCE || point.x() <= far))
+                .filter(extreme.negate())
                 .toList();
         return new PlotBounds(
                 chart.style() == Chart.Style.BARS
@@ -36,6 +40,34 @@ public record PlotBounds(Interval x, Interval y) {
                 Interval.around(
                         points.stream().flatMapToDouble(point -> point.y().stream()),
                         chart.y().scale()));
+    }
+
+    /** Among rows in no order, such as monsters, one dummy of 999,999 HP would press the rest flat. */
+    private static Predicate<Curve.Point> extreme(Chart chart) {
+        if (chart.style() == Chart.Style.LINES
+                || (chart.style() == Chart.Style.BARS && chart.x().names().isEmpty())) {
+            return point -> false;
+        }
+        double maxX = Extremes.limit(ownPoints(chart).mapToDouble(Curve.Point::x));
+        double maxY = Extremes.limit(ownPoints(chart).flatMapToDouble(point -> point.y().stream()));
+        return point -> point.x() > maxX || point.y().orElse(0) > maxY;
+    }
+
+    private static Stream<Curve.Point> ownPoints(Chart chart) {
+        return chart.curves().stream()
+                .filter(curve -> curve.role() == Curve.Role.CURRENT)
+                .flatMap(curve -> curve.points().stream());
+    }
+
+    /** Words for the legend on the points that the axes do not reach. Mostly empty. */
+    static String leftOut(Chart chart) {
+        List<Curve.Point> points = ownPoints(chart).filter(extreme(chart)).toList();
+        if (points.isEmpty()) {
+            return "";
+        }
+        Curve.Point first = points.get(0);
+        String name = first.name().isEmpty() ? chart.x().show(first.x()) : first.name();
+        return "Off the chart: " + name + (points.size() == 1 ? "" : " and " + (points.size() - 1) + " more");
     }
 
     /** Includes a failing check's bounds, but not the part of them that extends past the curve's ends. */

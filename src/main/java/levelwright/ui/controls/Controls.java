@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -23,6 +24,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import levelwright.core.Names;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Small controls, made the same way everywhere. */
@@ -64,6 +66,17 @@ public final class Controls {
     public static void contextMenu(Node node, Supplier<List<MenuItem>> items) {
         node.setOnContextMenuRequested(event -> new ContextMenu(items.get().toArray(MenuItem[]::new))
                 .show(node.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+    }
+
+    /** A small button that opens what would otherwise be only in a context menu. */
+    public static Button moreButton(String name, Supplier<List<MenuItem>> items) {
+        Button button = iconButton(Feather.MORE_HORIZONTAL, name, () -> {});
+        button.setOnAction(event -> {
+            Point2D below = button.localToScreen(0, button.getHeight());
+            new ContextMenu(items.get().toArray(MenuItem[]::new))
+                    .show(button.getScene().getWindow(), below.getX(), below.getY());
+        });
+        return button;
     }
 
     public static Button iconButton(Ikon icon, String name, Runnable action) {

@@ -1,8 +1,13 @@
 package levelwright.ui.grid;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.VBox;
 import levelwright.chart.render.Palette;
 import levelwright.table.ArrangedTable;
@@ -32,7 +37,9 @@ public final class ArrangedGrid extends VBox {
             focus = Optional.of(arranged().inSource(block.focus()));
             onSelect.accept(block);
         }));
-        legend = new GridLegend(grid, this::find, this::filterSelectedColumn);
+        Button more = Controls.moreButton("More for the selected cells and this table", this::menu);
+        more.setId("table-menu");
+        legend = new GridLegend(more);
         grid.setHeaderActions(
                 column -> arrange(arrangement().withNextSort(columnId(column))),
                 column -> new ColumnMenu(this, column).items());
@@ -69,6 +76,24 @@ public final class ArrangedGrid extends VBox {
     /** Draws the same table in other colours. */
     public void repaint(Palette palette) {
         show(tableId, arranged().source(), focus, palette, false);
+    }
+
+    private List<MenuItem> menu() {
+        List<MenuItem> items = GridInput.menu(grid);
+        items.addAll(List.of(
+                new SeparatorMenuItem(),
+                item("Find…", "Shortcut+F", this::find),
+                item("Zoom in", "Shortcut+Equals", () -> grid.zoom(1)),
+                item("Zoom out", "Shortcut+Minus", () -> grid.zoom(-1)),
+                item("Fit the whole table, or go back", "Shortcut+9", grid::toggleOverview)));
+        return items;
+    }
+
+    /** The keys are only shown here. They belong to the menu bar. */
+    private static MenuItem item(String text, String keys, Runnable action) {
+        MenuItem item = Controls.item(text, action);
+        item.setAccelerator(KeyCombination.keyCombination(keys));
+        return item;
     }
 
     /** Opens the field for finding a cell. */

@@ -53,25 +53,27 @@ final class GridInput {
                 event.consume();
             }
         });
-        Controls.contextMenu(grid, () -> {
-            if (input.pressedHeader.isPresent()) {
-                return grid.headerMenu(input.pressedHeader.getAsInt());
-            }
-            List<MenuItem> items = new ArrayList<>(grid.contextMenuItems());
-            if (!items.isEmpty()) {
-                items.add(new SeparatorMenuItem());
-            }
-            grid.selection()
-                    .ifPresent(block -> items.add(new Menu(
-                            "Sort, filter or hide",
-                            null,
-                            grid.headerMenu(block.focus().column()).toArray(MenuItem[]::new))));
-            items.addAll(List.of(
-                    Controls.item("Copy", () -> grid.copy(false)),
-                    Controls.item("Copy with headers", () -> grid.copy(true)),
-                    Controls.item("Select all", grid::selectAll)));
-            return items;
-        });
+        Controls.contextMenu(
+                grid,
+                () -> input.pressedHeader.isPresent() ? grid.headerMenu(input.pressedHeader.getAsInt()) : menu(grid));
+    }
+
+    /** What can be done with the selected cells. */
+    static List<MenuItem> menu(TableGrid grid) {
+        List<MenuItem> items = new ArrayList<>(grid.contextMenuItems());
+        if (!items.isEmpty()) {
+            items.add(new SeparatorMenuItem());
+        }
+        grid.selection()
+                .ifPresent(block -> items.add(new Menu(
+                        "Sort, filter or hide",
+                        null,
+                        grid.headerMenu(block.focus().column()).toArray(MenuItem[]::new))));
+        items.addAll(List.of(
+                Controls.item("Copy", () -> grid.copy(false)),
+                Controls.item("Copy with headers", () -> grid.copy(true)),
+                Controls.item("Select all", grid::selectAll)));
+        return items;
     }
 
     private void press(MouseEvent event) {

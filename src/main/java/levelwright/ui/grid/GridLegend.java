@@ -10,6 +10,7 @@ import java.util.function.DoubleFunction;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -23,9 +24,8 @@ import levelwright.table.Shading;
 import levelwright.table.Table;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.theme.Theme;
-import org.kordamp.ikonli.feather.Feather;
 
-/** Says what the grid's colours and marks mean, and holds its buttons. */
+/** Says what the grid's colours and marks mean, and holds its button. */
 final class GridLegend extends HBox {
     private static final int RAMP = 72;
 
@@ -36,18 +36,11 @@ final class GridLegend extends HBox {
     private Optional<Table> scanned = Optional.empty();
     private List<Mark> marks = List.of();
 
-    GridLegend(TableGrid grid, Runnable find, Runnable filter) {
+    GridLegend(Button more) {
         getStyleClass().add("grid-key");
         setAlignment(Pos.CENTER_LEFT);
         entries.setMinWidth(0);
-        getChildren()
-                .addAll(
-                        Controls.growing(entries),
-                        Controls.iconButton(Feather.SEARCH, "Find in this table", find),
-                        Controls.iconButton(Feather.FILTER, "Filter by the selected column", filter),
-                        Controls.iconButton(Feather.ZOOM_OUT, "Zoom out", () -> grid.zoom(-1)),
-                        Controls.iconButton(Feather.ZOOM_IN, "Zoom in", () -> grid.zoom(1)),
-                        Controls.iconButton(Feather.MAXIMIZE, "Fit the whole table, or go back", grid::toggleOverview));
+        getChildren().addAll(Controls.growing(entries), more);
     }
 
     void show(Table table, HeatScale scale, Palette palette) {

@@ -51,7 +51,7 @@ record GridPainter(
                 fill(palette.panel(), x(0), y(row), geometry.width(), geometry.rowHeight);
             }
             for (int column = firstColumn; column <= lastColumn; column++) {
-                cell(row, column, width);
+                cell(row, column);
             }
         }
         selection.ifPresent(range -> selection(range, focused));
@@ -122,7 +122,7 @@ record GridPainter(
         canvas.fillRect(x + width - line, y, line, height);
     }
 
-    private void cell(int row, int column, double edge) {
+    private void cell(int row, int column) {
         Cell cell = table.cell(row, column);
         double x = x(column);
         double y = y(row);
@@ -148,11 +148,24 @@ record GridPainter(
                 : metrics.cells.fitted(
                         text, table.columns().get(column).format() == Format.TEXT ? room - metrics.padding() : room);
         double start = start(column, metrics.cells.width(text));
-        // A number that runs past the edge, or under the row keys, would read as a smaller one.
-        if (!text.isEmpty() && (!number || (start >= geometry.keyWidth && start + metrics.cells.width(text) <= edge))) {
-            canvas.setFill(Theme.colour(
-                    dimmed || cell.content() instanceof Content.Empty ? palette.mutedText() : palette.text()));
-            canvas.fillText(text, start, baseline(y, geometry.rowHeight, metrics.cells));
+        if (number && x + metrics.cells.width("…") > canvas.getCanvas().getWidth()) {
+            return;
+        } // Not even an ellipsis fits.
+        int colour = dimmed || cell.content() instanceof Content.Empty ? palette.mutedText() : palette.text();
+        cellText(text, number, metrics.cells, colour, start, baseline(y, geometry.rowHeight, metrics.cells));
+    }
+
+    /** A number that runs past the edge, or under the row keys, would read as a smaller one, so an ellipsis stands for it. */
+    void cellText(String text, boolean number, MeasuredFont font, int colour, double start, double baseline) {
+        double end = start + font.width(text);
+        double edge = canvas.getCanvas().getWidth();
+        if (text.isEmpty()) {
+            return;
+        }
+        if (!number || (start >= geometry.keyWidth && end <= edge)) {
+            text(text, font, colour, start, baseline);
+        } else {
+            text("…", font, palette.mutedText(), Math.min(end, edge - 1) - font.width("…"), baseline);
         }
     }
 
@@ -231,9 +244,8 @@ record GridPainter(
             double right = Math.min(x(column + 1), width) - (isText ? 0 : metrics.padding());
             double left = isText ? start(column, 0) : Math.max(x(column), geometry.keyWidth);
             double room = metrics.showsNumbers() ? right - left : 90;
-            String label = metrics.headers.fitted(
-                    header.label(),
-                    metrics.showsNumbers() && !isText ? x(column + 1) - x(column) - metrics.padding() : room);
+
+            String label = metrics.headers.fitted(header.label(), room);
             String caption = metrics.captions.fitted(header.caption(), room);
             DoubleUnaryOperator start = textWidth -> isText
                     ? left

@@ -99,24 +99,18 @@ record SheetPainter(GridPainter grid, SheetLayout layout, Optional<Table> litAga
                             case RIGHT -> 1;
                             case AUTOMATIC -> cell.content() instanceof Content.Text ? 0 : 1;
                         });
-        // A number that runs past the edge, or under the row keys, would read as a smaller one.
-        if (!text.isEmpty()
-                && (!number
-                        || (start >= grid.geometry().keyWidth
-                                && start + font.width(text)
-                                        <= grid.canvas().getCanvas().getWidth()))) {
-            int colour = cell.content() instanceof Content.Empty
-                    ? grid.palette().curve(1)
-                    : style.input() && number && table.shading() == Shading.NONE
-                            ? grid.palette().accent()
-                            : grid.palette().text();
-            grid.text(
-                    text,
-                    font,
-                    colour,
-                    start,
-                    GridPainter.baseline(grid.y(at.row()), grid.y(last.row() + 1) - grid.y(at.row()), font));
-        }
+        int colour = cell.content() instanceof Content.Empty
+                ? grid.palette().curve(1)
+                : style.input() && number && table.shading() == Shading.NONE
+                        ? grid.palette().accent()
+                        : grid.palette().text();
+        grid.cellText(
+                text,
+                number,
+                font,
+                colour,
+                start,
+                GridPainter.baseline(grid.y(at.row()), grid.y(last.row() + 1) - grid.y(at.row()), font));
     }
 
     private boolean isFree(Position at, List<SheetLayout.Merged> merged) {

@@ -222,13 +222,18 @@ final class ChartInput extends Pane {
         }
     }
 
+    void zoomAtSelection(double steps) {
+        zoom(
+                ring.isVisible()
+                        ? new Point2D(ring.getTranslateX(), ring.getTranslateY())
+                        : new Point2D(pane.area().getCenterX(), pane.area().getCenterY()),
+                steps);
+    }
+
     private void key(KeyEvent event) {
-        Point2D centre = ring.isVisible()
-                ? new Point2D(ring.getTranslateX(), ring.getTranslateY())
-                : new Point2D(pane.area().getCenterX(), pane.area().getCenterY());
         switch (event.getCode()) {
-            case PLUS, ADD, EQUALS -> zoom(centre, 1);
-            case MINUS, SUBTRACT -> zoom(centre, -1);
+            case PLUS, ADD, EQUALS -> zoomAtSelection(1);
+            case MINUS, SUBTRACT -> zoomAtSelection(-1);
             case DIGIT0, NUMPAD0, ESCAPE -> pane.zoomTo(Optional.empty());
             default -> {
                 return;

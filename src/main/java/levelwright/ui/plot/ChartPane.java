@@ -9,6 +9,7 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 import javafx.scene.text.FontSmoothingType;
 import levelwright.chart.Chart;
@@ -53,11 +54,7 @@ public final class ChartPane extends Region {
         backdrop.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
         input = new ChartInput(this, onSelect, dragHandler);
         resetZoom.setVisible(false);
-        Controls.contextMenu(
-                this,
-                () -> List.of(Controls.item(
-                        "Copy as an image",
-                        () -> Clipboards.copy(ChartImage.of(chart, bounds()).png()))));
+        Controls.contextMenu(this, this::menu);
         getChildren().addAll(backdrop, curves, input, resetZoom);
         getChildren().forEach(child -> child.setManaged(false));
     }
@@ -78,6 +75,15 @@ public final class ChartPane extends Region {
         setAccessibleText(shown.title() + ": " + shown.y().title() + " against "
                 + shown.x().title());
         setNeedsLayout(true);
+    }
+
+    List<MenuItem> menu() {
+        return List.of(
+                Controls.item(
+                        "Copy as an image",
+                        () -> Clipboards.copy(ChartImage.of(chart, bounds()).png())),
+                Controls.item("Zoom in", () -> input.zoomAtSelection(1)),
+                Controls.item("Zoom out", () -> input.zoomAtSelection(-1)));
     }
 
     public Chart chart() {
