@@ -115,6 +115,23 @@ public record SearchVariable(
                 address, address.path(values), address.label(values), present, startStop, slider, legal));
     }
 
+    /** The same number, kept to the legal stops in a range, which need not hold its present value. */
+    public SearchVariable within(Range range) {
+        NumberParameter number = (NumberParameter) address.parameter();
+        if (range.equals(number.range())) {
+            return this;
+        }
+        boolean between = isBetweenSteps(number, present);
+        long first = range.min().dividedBy(number.step()).ceiling();
+        long last = range.max().dividedBy(number.step()).floor();
+        // A value between two steps has a stop of its own, which shifts those above it.
+        Rational now = ((Value.Amount) present).number();
+        Stops limited = new Stops(
+                legal.nearest(between && range.min().compareTo(now) > 0 ? first + 1 : first),
+                legal.nearest(between && range.max().compareTo(now) >= 0 ? last + 1 : last));
+        return new SearchVariable(address, path, label, present, startStop, limited, limited);
+    }
+
     public Value at(long stop) {
         if (stop == startStop) {
             return present;

@@ -51,6 +51,19 @@ public record Headline(
         return new Headline(label, other, format, detail, cell, announcement, cells, title);
     }
 
+    /** With these words after its detail. */
+    public Headline withRemark(String words) {
+        return new Headline(
+                label,
+                content,
+                format,
+                detail.isEmpty() ? words : detail + ", " + words,
+                cell,
+                announcement,
+                cells,
+                title);
+    }
+
     public Headline withCells(String range) {
         return new Headline(label, content, format, detail, cell, announcement, range, title);
     }

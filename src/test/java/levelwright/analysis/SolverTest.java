@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -22,10 +21,13 @@ import levelwright.analysis.solve.Solution;
 import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Solver;
 import levelwright.analysis.solve.Targets;
+import levelwright.core.Names;
 import levelwright.core.NumberReader;
 import levelwright.core.ProgressMonitor;
 import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.TargetImport;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Value;
 import levelwright.preset.Check;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
@@ -77,29 +79,28 @@ class SolverTest {
     void twoWholeSettingsDoAsWellAsTryingEveryPairAndStayNearest(
             String first, int low, int high, String second, int from, int to, double hours, int mostKills) {
         Settings start = Fixtures.settings("simple-xp");
-        ToDoubleFunction<Settings> distance = settings -> Math.pow(
-                        (SearchVariable.named(first, settings).startStop()
-                                        - SearchVariable.named(first, start).startStop())
-                                / (double) (high - low),
-                        2)
-                + Math.pow(
-                        (SearchVariable.named(second, settings).startStop()
-                                        - SearchVariable.named(second, start).startStop())
-                                / (double) (to - from),
-                        2);
-        ToDoubleFunction<Settings> miss = settings -> Math.rint(
-                1e6 * Math.abs(new Evaluator(settings).cell(HOURS).number().orElse(1e9) - hours));
-        Settings best = IntStream.rangeClosed(low, high)
-                .boxed()
-                .flatMap(a -> IntStream.rangeClosed(from, to)
-                        .mapToObj(b -> start.assign(List.of(first + "=" + a, second + "=" + b))))
-                .filter(settings -> new Evaluator(settings)
-                                .cell(new CellReference("pacing", 20, "kills"))
-                                .number()
-                                .orElse(1e9)
-                        <= mostKills)
-                .min(Comparator.comparingDouble(miss).thenComparingDouble(distance))
+        SearchVariable one = SearchVariable.named(first, start);
+        SearchVariable other = SearchVariable.named(second, start);
+        record Fit(double kills, double miss, double distance) {}
+        Function<Settings, Fit> fit = settings -> {
+            Evaluator evaluator = new Evaluator(settings);
+            return new Fit(
+                    evaluator
+                            .cell(new CellReference("pacing", 20, "kills"))
+                            .number()
+                            .orElse(1e9),
+                    Math.rint(1e6 * Math.abs(evaluator.cell(HOURS).number().orElse(1e9) - hours)),
+                    Math.pow(moved(one, settings) / (high - low), 2)
+                            + Math.pow(moved(other, settings) / (to - from), 2));
+        };
+        Fit best = IntStream.rangeClosed(low, high)
+                .mapToObj(a -> start.with(one.address(), Value.of(a)))
+                .flatMap(half -> IntStream.rangeClosed(from, to)
+                        .mapToObj(b -> fit.apply(half.with(other.address(), Value.of(b)))))
+                .filter(each -> each.kills() <= mostKills)
+                .min(Comparator.comparingDouble(Fit::miss).thenComparingDouble(Fit::distance))
                 .orElseThrow();
+
         Settings found = solve(request(
                         start,
                         first + " " + second,
@@ -107,8 +108,13 @@ class SolverTest {
                         new Target(HOURS, hours)))
                 .after()
                 .settings();
-        assertThat(miss.applyAsDouble(found)).isEqualTo(miss.applyAsDouble(best));
-        assertThat(distance.applyAsDouble(found)).isEqualTo(distance.applyAsDouble(best));
+        assertThat(fit.apply(found).miss()).isEqualTo(best.miss());
+        assertThat(fit.apply(found).distance()).isEqualTo(best.distance());
+    }
+
+    private static double moved(SearchVariable variable, Settings settings) {
+        return (double)
+                (settings.values().whole((NumberParameter) variable.address().parameter()) - variable.startStop());
     }
 
     @Test
@@ -184,12 +190,12 @@ class SolverTest {
     @Test
     void biowaresCurveGivesThirtyOneAndSix() {
         Evaluator evaluator = Fixtures.evaluator("simple-xp");
-        Goal goal = GoalProvider.goalsOf(evaluator.settings()).get(0);
+        Goal goal = Names.require("goal", "bioware", GoalProvider.goalsOf(evaluator.settings()), Goal::id);
         Solution solution = solve(request(
                 evaluator.settings(),
                 "encounters-per-level encounter-increase",
                 List.of(),
-                goal.targets().apply(evaluator).toArray(Target[]::new)));
+                goal.aim(evaluator).targets().toArray(Target[]::new)));
         assertThat(List.of(value(solution, "encounters-per-level"), value(solution, "encounter-increase")))
                 .containsExactly("31", "6");
         assertThat(solution.diagnostics().get(0)).contains("best compromise");

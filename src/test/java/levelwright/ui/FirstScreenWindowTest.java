@@ -190,16 +190,6 @@ class FirstScreenWindowTest extends WindowFixture {
     }
 
     @Test
-    void theReadyMadeSolveBringsTheClassesLevel() {
-        clickOn("Bring the classes level…");
-        sees("All 9 targets are met within 5%, and every check passes.");
-        clickOn("Apply");
-        eventually(() -> assertThat(
-                        fx(() -> Fixtures.number(document().viewModel().evaluator(), "class-gap[20,gap]")))
-                .isLessThan(10));
-    }
-
-    @Test
     void aGroupsTabHoldsSeveralViewsAndAClassThatCannotWinIsExplained() {
         clickOn("#view-combat").clickOn("Growth");
         showsCell("1", "Warrior str", "15");

@@ -7,9 +7,11 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import levelwright.analysis.SearchVariable;
+import levelwright.analysis.solve.GoalSolver;
 import levelwright.analysis.solve.SearchBudget;
 import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Solver;
+import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
@@ -44,28 +46,13 @@ public final class SolveBenchmark {
                                     ProgressMonitor.NONE.using(ForkJoinPool.commonPool()))
                             .solve(early -> {}));
         }
-        for (int size : List.of(3, 30)) {
-            Preset preset = Presets.LIBRARY.first();
-            Settings settings = RedrawCase.distinctClasses(preset.settings(), size);
-            Goal goal = GoalProvider.goalsOf(settings).get(0);
-            List<SearchVariable> variables = SearchVariable.all(settings).stream()
-                    .filter(variable -> goal.varies(variable.address()))
-                    .toList();
-            within &= time(
-                    "bring " + size + " classes level",
-                    9,
-                    2000,
-                    run -> new Solver(
-                                    new SolveRequest(
-                                            settings,
-                                            variables,
-                                            goal.targets().apply(new Evaluator(settings)),
-                                            preset.checks(),
-                                            goal.tolerance() / 100.0),
-                                    SearchBudget.THOROUGH,
-                                    ProgressMonitor.NONE.using(ForkJoinPool.commonPool()))
-                            .solve(early -> {}));
+        for (String name : List.of("simple-xp-default", "xp-and-classes-default")) {
+            within &= timeGoal("set the pace, " + name, Presets.settings(name), "set-pace", 1000);
         }
+        Settings four = RedrawCase.distinctClasses(Presets.LIBRARY.first().settings(), 4);
+        within &= timeGoal("even out 4 classes by XP", four, "even-by-xp", 10_000);
+        within &= timeGoal("even out 4 classes by strengths", four, "even-by-strengths", 10_000);
+        within &= timeGoal("even out 30 classes by XP", RedrawCase.distinctClasses(four, 30), "even-by-xp", 10_000);
         for (Ruleset ruleset : Presets.LIBRARY.rulesets()) {
             Settings settings = Presets.settings(ruleset.shippedPresets().get(0));
             if (settings.computations().isEmpty()) {
@@ -86,6 +73,19 @@ public final class SolveBenchmark {
             }
         }
         System.exit(within ? 0 : 1);
+    }
+
+    private static boolean timeGoal(String name, Settings settings, String id, double budget) {
+        Goal goal = Names.require("goal", id, GoalProvider.allGoalsOf(settings), Goal::id);
+        return time(
+                name,
+                3,
+                budget,
+                run -> GoalSolver.solve(
+                        settings,
+                        goal.aim(new Evaluator(settings)),
+                        List.of(),
+                        ProgressMonitor.NONE.using(ForkJoinPool.commonPool())));
     }
 
     private static List<SearchVariable> unlocked(Settings settings) {

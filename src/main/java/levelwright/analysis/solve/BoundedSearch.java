@@ -26,14 +26,20 @@ final class BoundedSearch {
 
     private static final int MAX_FOR_LEAST_SQUARES = 12;
 
+    /** Once an answer is good enough, only this part of the tries goes to bettering it. */
+    private static final double POLISH = 0.1;
+
+    private static final int MIN_POLISH = 150;
+
     private static final long FURTHEST = 1_000_000_000_000_000L;
 
     private final CandidateScorer scorer;
     private final List<SearchVariable> variables;
     private final List<SearchVariable.Stops> ranges;
-    private final int tries;
+
     private final boolean parallel;
     private final Map<List<Long>, Candidate> seen = new HashMap<>();
+    private int tries;
     private Candidate best;
 
     BoundedSearch(CandidateScorer scorer, List<SearchVariable.Stops> ranges, List<Long> from, int tries) {
@@ -99,7 +105,7 @@ final class BoundedSearch {
                 && variables.size() <= MAX_FOR_LEAST_SQUARES
                 && scorer.request().targets().size() > 1
                 && !best.isPerfect()) {
-            new LeastSquaresSearch(scorer, ranges).run(best.stops(), tries / 2, stops -> {
+            new LeastSquaresSearch(scorer, ranges).run(best.stops(), () -> tries / 2, stops -> {
                 evaluate(stops);
                 return best.isPerfect();
             });
@@ -127,7 +133,7 @@ final class BoundedSearch {
     BoundedSearch resetUnneededVariables() {
         for (int index = 0; index < variables.size(); index++) {
             List<Long> stops = new ArrayList<>(best.stops());
-            stops.set(index, variables.get(index).startStop());
+            stops.set(index, scorer.request().startStops().get(index));
             best = stops.equals(best.stops()) ? best : scorer.betterOf(List.copyOf(stops), best);
         }
         return this;
@@ -257,6 +263,9 @@ final class BoundedSearch {
         }
         Candidate found = seen.computeIfAbsent(stops, unseen -> score.get());
         scorer.monitor().progress((double) seen.size() / tries);
+        if (found.isAcceptable() && !best.isAcceptable()) {
+            tries = Math.min(tries, seen.size() + Math.max(MIN_POLISH, (int) (POLISH * tries)));
+        }
         best = Candidate.BEST.compare(found, best) < 0 ? found : best;
         return found;
     }

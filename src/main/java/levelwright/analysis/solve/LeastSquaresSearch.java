@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import levelwright.analysis.SearchVariable;
@@ -31,10 +32,10 @@ final class LeastSquaresSearch {
     }
 
     /** Hands each start's result to {@code isDone}, until that says so or the tries are used up. */
-    void run(List<Long> first, int tries, Predicate<List<Long>> isDone) {
+    void run(List<Long> first, IntSupplier tries, Predicate<List<Long>> isDone) {
         Random random = new Random(1);
         List<Long> start = first;
-        while (evaluations < tries && !isDone.test(descend(start))) {
+        while (evaluations < tries.getAsInt() && !isDone.test(descend(start))) {
             start = IntStream.range(0, variables.size())
                     .mapToObj(index -> ranges.get(index)
                             .nearest(random.nextLong(

@@ -4,11 +4,13 @@ package levelwright.analysis.solve;
 public enum SearchBudget {
     /** While a curve is dragged. Near is as good as exact, so that the sliders glide instead of jumping between exact answers. */
     LIVE(0.005, 0, 0, 40),
+    /** For a goal, whose limits already hold it near the answer. */
+    BRIEF(0.003, 0, 0, 60),
     /** For a value typed into a cell. */
     QUICK(0.005, 2_000_000, 1_000_000, 1500),
     /** As patient as {@link #THOROUGH}, but it prefers a small change to an exact hit. */
-    GENTLE(0.005, 300_000_000, 12_000_000, 12_000),
-    THOROUGH(0.001, 300_000_000, 12_000_000, 12_000);
+    GENTLE(0.005, 16_000_000, 12_000_000, 12_000),
+    THOROUGH(0.001, 16_000_000, 12_000_000, 12_000);
 
     private static final int FEWEST_TRIES = 120;
 

@@ -6,13 +6,17 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import levelwright.analysis.SearchVariable;
 import levelwright.analysis.checks.CheckResult;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.parameter.Value;
+import levelwright.preset.Check;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
+import levelwright.ruleset.capability.Aim;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.Cell;
+import levelwright.table.CellReference;
 import levelwright.table.Content;
 import levelwright.table.Format;
 import levelwright.table.Position;
@@ -64,8 +68,12 @@ public final class Solution {
     private final List<String> diagnostics;
     private final Coverage coverage;
 
+    /** A goal's own words for how it went. */
+    private final Optional<String> verdict;
+
     Solution(SolveRequest request, Evaluator before, Evaluator after, Coverage coverage, List<String> diagnostics) {
         this.coverage = coverage;
+        verdict = Optional.empty();
         this.request = request;
         this.before = before;
         this.after = after;
@@ -76,6 +84,34 @@ public final class Solution {
                 .sorted(Comparator.comparingDouble(each -> -Math.abs(each.miss().orElse(Double.MAX_VALUE))))
                 .toList();
         checkResults = CheckResult.of(request.checks(), after);
+    }
+
+    private Solution(Solution plain, List<String> report, List<CheckResult> others) {
+        request = plain.request;
+        before = plain.before;
+        after = plain.after;
+        coverage = plain.coverage;
+        outcomes = plain.outcomes;
+        checkResults = Lists.concat(plain.checkResults, others);
+        long failing = others.stream().filter(result -> !result.passes()).count();
+        verdict = Optional.of(report.get(0)
+                + (failing == 0
+                        ? ""
+                        : " " + Numbers.count((double) failing, "check would fail.", "checks would fail.")));
+        diagnostics = List.copyOf(report.subList(1, report.size()));
+    }
+
+    /** The same answer in a goal's own words, and tested against further checks. */
+    Solution reported(Aim aim, List<Check> checks) {
+        return new Solution(
+                this, aim.report().sentences(before, after, aim.tolerance(), isMet()), CheckResult.of(checks, after));
+    }
+
+    /** The cell that matters most: that of the furthest target, or else of the first check. */
+    public CellReference aimedAt() {
+        return outcomes.isEmpty()
+                ? checkResults.get(0).cell().orElseThrow()
+                : outcomes.get(0).target().cell();
     }
 
     public Evaluator before() {
@@ -102,7 +138,7 @@ public final class Solution {
         return checkResults;
     }
 
-    /** What limits it, if it is not {@link #isMet}. */
+    /** What limits it, if it is not {@link #isMet}, or a goal's remarks. */
     public List<String> diagnostics() {
         return diagnostics;
     }
@@ -118,6 +154,9 @@ public final class Solution {
 
     /** How it went, in a sentence. */
     public String summary() {
+        if (verdict.isPresent()) {
+            return verdict.get();
+        }
         long missed = outcomes.stream().filter(outcome -> !outcome.met()).count();
         long failing = checkResults.stream()
                 .filter(checkResult -> !checkResult.passes())

@@ -31,6 +31,9 @@ public record SolveRequest(
         Settings start, List<SearchVariable> variables, List<Target> targets, List<Check> checks, double tolerance) {
     public static final double USUAL_TOLERANCE = 0.02;
 
+    /** Making and checking new settings takes as long as so many cells. */
+    private static final int CELLS_PER_SETTINGS = 250;
+
     public SolveRequest {
         variables = variables.stream().distinct().toList();
         targets = List.copyOf(targets);
@@ -48,13 +51,13 @@ public record SolveRequest(
         return new SolveRequest(start, variables, List.of(target), List.of(), USUAL_TOLERANCE);
     }
 
-    /** From a percentage as typed. */
-    public static double tolerance(String percent) {
+    /** A tolerance in percent, as typed. */
+    public static double percent(String percent) {
         Rational read = Format.PERCENT.read(percent);
         if (!Range.of(0, 100).contains(read)) {
             throw new BadInputException(Names.quote(percent) + " is no tolerance; use a percentage from 0 to 100");
         }
-        return read.toDouble() / 100;
+        return read.toDouble();
     }
 
     public boolean needsSimulation() {
@@ -65,12 +68,12 @@ public record SolveRequest(
     /** The size of the tables that one try computes. */
     long cellsPerTry() {
         Evaluator evaluator = new Evaluator(start, ComputationRunner.upTo(0));
-        return 50
+        return CELLS_PER_SETTINGS
                 + views(evaluator).mapToLong(view -> view.cost(evaluator)).sum()
                 + checks.stream()
                         .filter(check -> !check.forEach().isEmpty())
                         .mapToLong(check -> new CheckCases(check, start).count()
-                                * (50
+                                * (CELLS_PER_SETTINGS
                                         + CellResolver.viewOf(check.cells(), evaluator)
                                                 .cost(evaluator)))
                         .sum();
@@ -111,8 +114,11 @@ public record SolveRequest(
         return start.with(values);
     }
 
+    /** The present values, or the nearest that a goal's limits allow. */
     List<Long> startStops() {
-        return variables.stream().map(SearchVariable::startStop).toList();
+        return variables.stream()
+                .map(variable -> variable.legal().nearest(variable.startStop()))
+                .toList();
     }
 
     private Stream<View> views(Evaluator evaluator) {

@@ -83,9 +83,15 @@ public final class DescribeCommand implements Subcommand {
                                     + ids.get(ids.size() - 1)
                             : String.join(", ", ids)));
         }
-        List<Goal> goals = GoalProvider.goalsOf(evaluator.settings());
+        List<Goal> goals = GoalProvider.allGoalsOf(evaluator.settings());
         out.print(goals.isEmpty() ? "" : "\nReady-made solves\n");
-        goals.forEach(goal -> out.println("  " + goal.id() + ": " + goal.title()));
+        for (Goal goal : goals) {
+            out.println("  " + goal.id() + ": " + goal.title());
+            goal.questions()
+                    .forEach(question ->
+                            out.println("      --answer " + question.id() + "=" + question.text(question.defaultValue())
+                                    + "  " + question.label() + "; " + question.legalValues() + "."));
+        }
         QuickEditProvider.quickEditsOf(evaluator.settings())
                 .forEach(edit -> out.printf(
                         "%n--apply %s=…  %s: %s%n", edit.id(), edit.title(), String.join(", ", edit.choices())));

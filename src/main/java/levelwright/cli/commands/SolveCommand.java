@@ -3,8 +3,9 @@ package levelwright.cli.commands;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import levelwright.analysis.SearchVariable;
+import java.util.Optional;
 import levelwright.analysis.checks.CheckResult;
+import levelwright.analysis.solve.GoalSolver;
 import levelwright.analysis.solve.SearchBudget;
 import levelwright.analysis.solve.Solution;
 import levelwright.analysis.solve.SolveRequest;
@@ -14,12 +15,13 @@ import levelwright.cli.options.PresetArgument;
 import levelwright.cli.options.SolveOptions;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.preset.Check;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
 import levelwright.ruleset.ComputationRunner;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.ProgressiveView;
-import levelwright.ruleset.capability.Target;
+import levelwright.ruleset.capability.Aim;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +45,8 @@ public final class SolveCommand implements Subcommand {
     @Option(
             names = "--tolerance",
             paramLabel = "PERCENT",
-            description = "How near counts as met; 2 by default, or what the ready-made solve asks.")
+            description =
+                    "How near counts as met; 2 by default. For even-by-xp and even-by-strengths, the widest gap allowed; 10 by default.")
     private @Nullable String tolerance;
 
     @Option(names = "--gently", description = "Prefers a small change to an exact hit: within 0.5%% counts as exact.")
@@ -60,11 +63,7 @@ public final class SolveCommand implements Subcommand {
     public void run(CommandContext context) {
         Preset preset = argument.load(context);
         PresetReader.checkReplaceable(file, true);
-        Solution solution = new Solver(
-                        request(context, preset),
-                        gently ? SearchBudget.GENTLE : SearchBudget.THOROUGH,
-                        context.monitor())
-                .solve(early -> {});
+        Solution solution = solve(context, preset);
         context.save(
                 context.renamed(preset.with(solution.after().settings()), argument.name(), file),
                 argument.name(),
@@ -100,6 +99,7 @@ public final class SolveCommand implements Subcommand {
                 .forEach(out::println);
         if (solution.isMet()) {
             out.println(solution.summary());
+            solution.diagnostics().forEach(out::println);
         } else {
             out.flush();
             context.err().println("levelwright: " + solution.summary() + " The nearest result is in " + file + ".");
@@ -117,25 +117,29 @@ public final class SolveCommand implements Subcommand {
         return passed;
     }
 
-    private SolveRequest request(CommandContext context, Preset preset) {
-        List<SearchVariable> variables = solveOptions.variables(preset.settings());
-        List<Target> targets = solveOptions.targets(context, preset, file);
+    private Solution solve(CommandContext context, Preset preset) {
         List<CheckResult> checkResults =
                 CheckResult.of(preset.checks(), new Evaluator(preset.settings(), ComputationRunner.upTo(0)));
         checkResults.stream()
                 .filter(checkResult -> !checkResult.binds())
                 .forEach(checkResult -> context.warn("the check "
                         + Names.quote(checkResult.check().title()) + " binds nothing: " + checkResult.finding()));
-        return new SolveRequest(
+        List<Check> checks = CheckResult.binding(checkResults);
+        Optional<Aim> aim = solveOptions.answeredAim(new Evaluator(preset.settings()), Optional.ofNullable(tolerance));
+        if (aim.isPresent()) {
+            return GoalSolver.solve(preset.settings(), aim.get(), checks, context.monitor());
+        }
+        String typed = tolerance;
+        SolveRequest request = new SolveRequest(
                 preset.settings(),
-                variables,
-                targets,
-                CheckResult.binding(checkResults),
-                SolveOptions.at(
-                        "--tolerance",
-                        () -> SolveRequest.tolerance(
-                                tolerance != null
-                                        ? tolerance
-                                        : Integer.toString(solveOptions.usualTolerance(preset.settings())))));
+                solveOptions.variables(preset.settings()),
+                solveOptions.targets(context, preset, file),
+                checks,
+                (typed == null
+                                ? solveOptions.usualTolerance(preset.settings())
+                                : SolveOptions.at("--tolerance", () -> SolveRequest.percent(typed)))
+                        / 100);
+        return new Solver(request, gently ? SearchBudget.GENTLE : SearchBudget.THOROUGH, context.monitor())
+                .solve(early -> {});
     }
 }

@@ -8,23 +8,28 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import levelwright.analysis.SearchVariable;
+import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Targets;
 import levelwright.chart.Overlay;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.NumberReader;
 import levelwright.core.io.AtomicFile;
 import levelwright.files.sheets.Sheet;
 import levelwright.files.sheets.SheetFile;
 import levelwright.files.sheets.TargetImport;
-import levelwright.parameter.Address;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.Values;
 import levelwright.preset.Preset;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
+import levelwright.ruleset.Pacing;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.Aim;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ruleset.capability.GoalProvider;
 import levelwright.ruleset.capability.Target;
@@ -65,6 +70,13 @@ public final class SolveOptions {
     private @Nullable String goalId;
 
     @Option(
+            names = "--answer",
+            arity = "1..*",
+            paramLabel = "ID=VALUE",
+            description = "Answers a question of the ready-made solve, as in hours=60; `describe` lists them.")
+    private List<String> answers = new ArrayList<>();
+
+    @Option(
             names = "--overlay",
             paramLabel = "NAME",
             description = "One of the preset's overlays; of several figures for a row, their median.")
@@ -79,18 +91,49 @@ public final class SolveOptions {
                     .map(path -> at("--vary", () -> SearchVariable.named(path, settings)))
                     .toList();
         }
-        Goal goal =
-                goal(settings).orElseThrow(() -> new BadInputException("no setting may move; name some with `--vary`"));
-        return settings.ruleset().parameters().stream()
-                .flatMap(parameter -> Address.within(parameter, settings.values()))
-                .filter(goal::varies)
-                .flatMap(address -> SearchVariable.of(address, settings.values()).stream())
+        Aim aim =
+                aim(settings).orElseThrow(() -> new BadInputException("no setting may move; name some with `--vary`"));
+        return aim.limits().stream()
+                .flatMap(limit -> SearchVariable.of(limit.address(), settings.values()).stream())
                 .toList();
     }
 
     /** In percent, for when the command line gives none. */
-    public int usualTolerance(Settings settings) {
-        return goal(settings).map(Goal::tolerance).orElse(Goal.USUAL_TOLERANCE);
+    public double usualTolerance(Settings settings) {
+        return aim(settings).map(Aim::tolerance).orElse((double) Aim.USUAL_TOLERANCE);
+    }
+
+    /** The aim of a ready-made solve that asks questions. Empty for any other solve. */
+    public Optional<Aim> answeredAim(Evaluator evaluator, Optional<String> tolerance) {
+        Goal goal = goal(evaluator.settings())
+                .filter(found -> !found.questions().isEmpty())
+                .orElse(null);
+        if (goal == null) {
+            if (!answers.isEmpty()) {
+                throw new BadInputException("`--answer` needs a `--goal` that asks questions; `describe` lists them");
+            }
+            return Optional.empty();
+        }
+        if (targetFile != null
+                || viewId != null
+                || !Lists.concat(vary, values, matches, overlays).isEmpty()) {
+            throw new BadInputException("the goal " + Names.quote(goal.id())
+                    + " chooses its own targets and settings; give it only `--answer` and `--tolerance`");
+        }
+        Values given = Values.defaults(goal.questions());
+        for (String answer : answers) {
+            String[] parts = answer.split("=", 2);
+            if (parts.length < 2) {
+                throw new BadInputException(Names.quote(answer) + " has no value; write ID=VALUE").at("--answer");
+            }
+            Scalar question = at("--answer", () -> Names.require("question", parts[0], goal.questions(), Scalar::id));
+            given = given.with(question, at("--answer", () -> question.parse(parts[1])));
+        }
+        Aim aim = goal.aim(evaluator, given);
+        return Optional.of(
+                tolerance.isEmpty()
+                        ? aim
+                        : aim.withTolerance(at("--tolerance", () -> SolveRequest.percent(tolerance.get()))));
     }
 
     /** {@code out} is where the result will go, which must not be the file of targets. */
@@ -99,8 +142,7 @@ public final class SolveOptions {
         List<Target> targets = new ArrayList<>();
         overlays.forEach(name -> targets.addAll(
                 Targets.of(Names.require("overlay", name, preset.overlays(), Overlay::name), evaluator)));
-        goal(evaluator.settings())
-                .ifPresent(goal -> targets.addAll(goal.targets().apply(evaluator)));
+        aim(preset.settings()).ifPresent(aim -> targets.addAll(aim.targets()));
         values.forEach(text -> targets.addAll(at("--target", () -> parseTarget(text, evaluator))));
         matches.forEach(text -> targets.addAll(at("--match", () -> parseMatch(text, evaluator, context))));
         targets.addAll(fromFile(context, evaluator, out));
@@ -111,15 +153,19 @@ public final class SolveOptions {
     public List<Headline> headlinesOfGoal(Evaluator solved) {
         return goal(solved.settings()).stream()
                 .flatMap(goal -> goal.views().stream().limit(1))
-                .filter(view -> !view.equals("pacing"))
+                .filter(view -> !view.equals(Pacing.ID))
                 .flatMap(view -> solved.headlines().stream()
                         .filter(headline -> headline.cell().view().equals(view)))
                 .toList();
     }
 
+    private Optional<Aim> aim(Settings settings) {
+        return goal(settings).map(goal -> goal.aim(new Evaluator(settings)));
+    }
+
     private Optional<Goal> goal(Settings settings) {
         return Optional.ofNullable(goalId)
-                .map(id -> Names.require("ready-made solve", id, GoalProvider.goalsOf(settings), Goal::id));
+                .map(id -> Names.require("ready-made solve", id, GoalProvider.allGoalsOf(settings), Goal::id));
     }
 
     private static List<Target> parseTarget(String text, Evaluator evaluator) {

@@ -1,40 +1,55 @@
 package levelwright.ruleset.capability;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import levelwright.parameter.Address;
+import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Scalar;
+import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 
 /**
- * A ready-made solve: its targets, and the settings that may move. The id is in users' scripts, and never changes.
+ * A ready-made solve. The id is in users' scripts, and never changes.
  *
- * @param views where the window offers it
- * @param targets found in the base's own tables, whichever evaluator it is given
- * @param vary a list's field stands for that field of every entry
- * @param tolerance how near counts as met, in percent, unless the designer says otherwise
+ * @param views where the window offers it; none for one that only the command line has
+ * @param questions what the designer is asked first; mostly nothing
+ * @param aim what the answers come to under an evaluator's settings
  */
 public record Goal(
-        String id,
-        String title,
-        List<String> views,
-        Function<Evaluator, List<Target>> targets,
-        List<Scalar> vary,
-        int tolerance) {
-    public static final int USUAL_TOLERANCE = 2;
+        String id, String title, List<String> views, List<Scalar> questions, BiFunction<Evaluator, Values, Aim> aim) {
 
     public Goal {
         views = List.copyOf(views);
-        vary = List.copyOf(vary);
-        targets = targets.compose(Evaluator::base);
+        questions = List.copyOf(questions);
     }
 
-    public Goal(String id, String title, String view, Function<Evaluator, List<Target>> targets, List<Scalar> vary) {
-        this(id, title, List.of(view), targets, vary, USUAL_TOLERANCE);
+    /** One that asks nothing, and moves these settings until the targets are met within so many percent. */
+    public static Goal of(
+            String id,
+            String title,
+            List<String> views,
+            Function<Evaluator, List<Target>> targets,
+            List<NumberParameter> vary,
+            int tolerance) {
+        List<Aim.Limit> limits = vary.stream()
+                .map(setting -> new Aim.Limit(new Address.TopLevel(setting), setting.range()))
+                .toList();
+        return new Goal(
+                id,
+                title,
+                views,
+                List.of(),
+                (evaluator, answers) -> Aim.of(targets.apply(evaluator), limits, tolerance));
     }
 
-    public boolean varies(Address address) {
-        return vary.stream()
-                .anyMatch(parameter -> parameter.id().equals(address.parameter().id()));
+    /** It is worked out from the base's own tables, whichever evaluator is given. */
+    public Aim aim(Evaluator evaluator, Values answers) {
+        return aim.apply(evaluator.base(), answers);
+    }
+
+    /** With the default answer to every question. */
+    public Aim aim(Evaluator evaluator) {
+        return aim(evaluator, Values.defaults(questions));
     }
 }

@@ -9,7 +9,15 @@ import levelwright.ruleset.Settings;
 public interface GoalProvider extends Capability {
     List<Goal> goals(Values values);
 
+    /** Those that the window offers, the most useful first. */
     static List<Goal> goalsOf(Settings settings) {
+        return allGoalsOf(settings).stream()
+                .filter(goal -> !goal.views().isEmpty())
+                .toList();
+    }
+
+    /** With those that only the command line has. */
+    static List<Goal> allGoalsOf(Settings settings) {
         return settings.ruleset().capabilities(GoalProvider.class).stream()
                 .flatMap(provider -> provider.goals(settings.values()).stream())
                 .toList();

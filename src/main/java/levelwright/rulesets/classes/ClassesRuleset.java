@@ -23,6 +23,7 @@ import levelwright.rulesets.classes.parameters.SkillParameters;
 import levelwright.rulesets.classes.parameters.WorldParameters;
 import levelwright.rulesets.classes.views.AttributesView;
 import levelwright.rulesets.classes.views.BuildsView;
+import levelwright.rulesets.classes.views.ClassGapView;
 import levelwright.rulesets.classes.views.ClassPacingView;
 import levelwright.rulesets.classes.views.ClassRanking;
 import levelwright.rulesets.classes.views.ClassWorld;
@@ -31,6 +32,8 @@ import levelwright.rulesets.classes.views.GrowthView;
 
 /** The ruleset {@code classes}. */
 public final class ClassesRuleset extends DeclaredRuleset {
+
+    private final ClassWorld world = new ClassWorld(WorldParameters::rules, values -> WorldRules.HIGHEST_LEVEL);
 
     public ClassesRuleset() {
         super("classes", "Class multipliers", "What an attribute point is worth to each class, after Divine Divinity.");
@@ -49,19 +52,20 @@ public final class ClassesRuleset extends DeclaredRuleset {
 
     @Override
     protected List<View> declareViews() {
-        ClassWorld world = new ClassWorld(WorldParameters::rules, values -> WorldRules.HIGHEST_LEVEL);
+        ClassPacingView pacing = new ClassPacingView();
         return List.of(
                 new CombatView(world),
                 new AttributesView(),
                 new GrowthView(world),
-                new ClassPacingView(),
+                pacing,
+                new ClassGapView(pacing),
                 new BuildsView(world));
     }
 
     @Override
     protected List<Capability> declareCapabilities() {
         return List.of(
-                new LevelClassesGoals(List.of(Pacing.ID)),
+                new EvenClassesGoals(ClassParameters.CLASSES, world, List.of(Pacing.ID, ClassGapView.ID)),
                 PatchNoteRules.withChoices(ClassParameters.XP_MULTIPLIER.id()));
     }
 

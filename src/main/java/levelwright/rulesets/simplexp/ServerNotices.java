@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
+import levelwright.core.Names;
 import levelwright.parameter.Address;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
@@ -50,6 +51,12 @@ final class ServerNotices {
         otherRule(evaluator).ifPresent(text -> notices.add(about(ServerParameters.AWARD_RULE, text)));
         levels(values).ifPresent(text -> notices.add(about(cause, text)));
         shortTable(evaluator).ifPresent(text -> notices.add(about(EngineParameters.XP_TABLE, text)));
+        if (showsAreas && AreaParameters.ignoresModule(values)) {
+            notices.add(about(
+                    AreaParameters.FOES,
+                    "The hours in the headlines and curves assume a fitting foe at every level, and do not follow your module. To follow it, change "
+                            + Names.quote(AreaParameters.FOES.label()) + "."));
+        }
         if (showsAreas && namesNoEncounters(values)) {
             notices.add(Diagnostic.notice(
                     "These areas name no encounters, as after an import by an earlier version, so each line counts as placed and hostile. Import the module again for the right kills.",

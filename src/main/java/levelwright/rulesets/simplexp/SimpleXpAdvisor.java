@@ -53,7 +53,7 @@ public final class SimpleXpAdvisor {
             suddenWall(pace.levelUps(evaluator)).ifPresent(advice::add);
             partyIsSlower(evaluator).ifPresent(advice::add);
         }
-        worstCarry(evaluator).ifPresent(advice::add);
+        worstCarry(evaluator, pace).ifPresent(advice::add);
         scriptDiffers(evaluator).ifPresent(advice::add);
         advice.addAll(ModuleAdvisor.advice(evaluator, pace));
         return advice;
@@ -143,14 +143,14 @@ public final class SimpleXpAdvisor {
                         new CellReference(Pacing.ID, share.level() + 1, "award")));
     }
 
-    private static Optional<Diagnostic> worstCarry(Evaluator evaluator) {
+    private static Optional<Diagnostic> worstCarry(Evaluator evaluator, PaceSource pace) {
         Table table = evaluator.table(PowerLevellingView.ID);
         Position at = table.largest().orElse(null);
         if (at == null || table.cell(at).number().orElseThrow() <= CARRY_WORTH_TELLING) {
             return Optional.empty();
         }
-        PowerLevelling carry =
-                PowerLevelling.of(PlaySource.of(evaluator), at.row() + 1).get(at.column() - at.row());
+        PowerLevelling carry = PowerLevelling.of(PlaySource.of(evaluator), at.row() + 1, pace.toughestFoe(evaluator))
+                .get(at.column() - at.row());
         String text = "A level " + (at.row() + 1) + " carried by a level " + carry.carrier() + " earns "
                 + table.show(at.row(), at.column()) + " the usual award, from "
                 + RatingColumns.name(carry.best().cr()) + ".";

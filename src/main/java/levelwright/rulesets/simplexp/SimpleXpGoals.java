@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
 import levelwright.core.Lists;
-import levelwright.parameter.Scalar;
+import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Pacing;
+import levelwright.ruleset.capability.Aim;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ruleset.capability.GoalProvider;
 import levelwright.ruleset.capability.Target;
+import levelwright.rulesets.simplexp.pace.PaceGoal;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
@@ -25,35 +27,41 @@ import levelwright.table.CellReference;
 
 /** Simple XP's ready-made solves. */
 public final class SimpleXpGoals implements GoalProvider {
-    private static final List<Scalar> PACE = List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE);
+    private static final List<NumberParameter> PACE = List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE);
     /** These need only the References view. */
     private static final List<Goal> REFERENCES = List.of(
-            new Goal(
+            Goal.of(
                     "bioware",
                     "Match Bioware's fights",
-                    ReferencesView.ID,
+                    List.of(ReferencesView.ID),
                     evaluator -> evenFights(evaluator, "bioware_fights"),
-                    PACE),
-            new Goal(
+                    PACE,
+                    Aim.USUAL_TOLERANCE),
+            Goal.of(
                     "dmg",
                     "Match the DMG's fights",
-                    ReferencesView.ID,
+                    List.of(ReferencesView.ID),
                     evaluator -> evenFights(evaluator, "dmg_fights"),
-                    PACE));
+                    PACE,
+                    Aim.USUAL_TOLERANCE));
 
-    private static final Goal TABLE = new Goal(
+    private static final Goal TABLE = Goal.of(
             "xptable",
-            "Match this table",
-            EngineAwardsView.ID,
+            "Match your xptable.2da",
+            List.of(EngineAwardsView.ID),
             SimpleXpGoals::enginesPace,
-            List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE, ScriptParameters.PENALTY));
+            List.of(ScriptParameters.ENCOUNTERS, ScriptParameters.INCREASE, ScriptParameters.PENALTY),
+            Aim.USUAL_TOLERANCE);
+
+    private static final GoalProvider SET_PACE =
+            new PaceGoal(Pacing.ID, Pacing.TOTAL_HOURS, "", (before, after) -> List.of());
 
     @Override
     public List<Goal> goals(Values values) {
         boolean matchesTable = ServerParameters.runsSimpleXp(values)
                 && EngineParameters.hasTable(values)
                 && !values.isOn(EngineParameters.ALSO_PAYS);
-        return Lists.concat(matchesTable ? List.of(TABLE) : List.of(), withoutPacing(values));
+        return Lists.concat(SET_PACE.goals(values), matchesTable ? List.of(TABLE) : List.of(), withoutPacing(values));
     }
 
     /** Those that hold for any ruleset that pays by Simple XP, whatever its pacing. */

@@ -64,7 +64,7 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
                 new PartyView(levelUpChart),
                 new PartySizeView(),
                 new EquivalenceView(),
-                new PowerLevellingView(),
+                new PowerLevellingView(pace),
                 new CampaignView(),
                 new EngineAwardsView(false, levelUpChart),
                 new EngineAwardsView(true, levelUpChart));
@@ -113,7 +113,7 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
                 .distinct()
                 .mapToObj(level -> hoursTo(level, evaluator))
                 .toList();
-        return Lists.concat(hours, List.of(PowerLevellingView.worstCarry(evaluator)), ServerViews.headlines(evaluator));
+        return ServerViews.headlines(Lists.concat(hours, List.of(PowerLevellingView.worstCarry(evaluator))), evaluator);
     }
 
     @Override

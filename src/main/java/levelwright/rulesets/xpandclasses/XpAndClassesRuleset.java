@@ -23,12 +23,13 @@ import levelwright.ruleset.Pacing;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.BuiltOn;
 import levelwright.ruleset.capability.GoalProvider;
-import levelwright.rulesets.classes.LevelClassesGoals;
+import levelwright.rulesets.classes.EvenClassesGoals;
 import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.rulesets.classes.parameters.DisplayParameters;
 import levelwright.rulesets.classes.parameters.WorldParameters;
 import levelwright.rulesets.classes.views.AttributesView;
 import levelwright.rulesets.classes.views.BuildsView;
+import levelwright.rulesets.classes.views.ClassGapView;
 import levelwright.rulesets.classes.views.ClassRanking;
 import levelwright.rulesets.classes.views.ClassWorld;
 import levelwright.rulesets.classes.views.CombatView;
@@ -39,6 +40,7 @@ import levelwright.rulesets.simplexp.SimpleXpGoals;
 import levelwright.rulesets.simplexp.SimpleXpNotes;
 import levelwright.rulesets.simplexp.SimpleXpNotices;
 import levelwright.rulesets.simplexp.SimpleXpRuleset;
+import levelwright.rulesets.simplexp.pace.PaceGoal;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.simplexp.server.ServerViews;
 import levelwright.rulesets.simplexp.views.AwardsView;
@@ -53,7 +55,6 @@ import levelwright.rulesets.simplexp.views.ReferencesView;
 import levelwright.rulesets.xpandclasses.game.ClassProgress;
 import levelwright.rulesets.xpandclasses.parameters.HuntingParameters;
 import levelwright.rulesets.xpandclasses.views.ClassAwardsView;
-import levelwright.rulesets.xpandclasses.views.ClassGapView;
 import levelwright.rulesets.xpandclasses.views.HuntExplainer;
 import levelwright.rulesets.xpandclasses.views.HuntingPacingView;
 import levelwright.rulesets.xpandclasses.views.ProgressSource;
@@ -64,6 +65,7 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
     private static final int MAX_NAMED = 3;
 
     private final ProgressSource progress = new ProgressSource();
+    private final ClassWorld world = new ClassWorld(HuntingParameters::world, ServerParameters::levelCap);
 
     public XpAndClassesRuleset() {
         super(
@@ -79,21 +81,21 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
 
     @Override
     protected List<View> declareViews() {
-        ClassWorld world = new ClassWorld(HuntingParameters::world, ServerParameters::levelCap);
+
         HuntingPacingView pacing = new HuntingPacingView(progress);
         Function<Evaluator, Chart> levelUpChart = pacing::levelUpChart;
         List<View> own = List.of(
                 new ClassAwardsView(progress),
                 pacing,
                 new XpPerHourView(progress),
-                new ClassGapView(progress),
+                new ClassGapView(pacing),
                 new CombatView(world),
                 new GrowthView(world),
                 new AttributesView(),
                 new BuildsView(world),
                 new PartySizeView(),
                 new PartyView(levelUpChart),
-                new PowerLevellingView(),
+                new PowerLevellingView(progress),
                 new ReferencesView(),
                 new DmgAwardsView(levelUpChart),
                 new EquivalenceView(),
@@ -105,8 +107,16 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
 
     @Override
     protected List<Capability> declareCapabilities() {
-        GoalProvider levelClasses = new LevelClassesGoals(List.of(AwardsView.ID, Pacing.ID, ClassGapView.ID));
-        GoalProvider goals = values -> Lists.concat(levelClasses.goals(values), SimpleXpGoals.withoutPacing(values));
+        GoalProvider pace = new PaceGoal(
+                ClassGapView.ID,
+                ClassGapView.AVERAGE_HOURS,
+                " for the average class",
+                (before, after) ->
+                        List.of("No class's numbers change. " + ClassGapView.worstGapChange(before, after, 2)));
+        GoalProvider even = new EvenClassesGoals(
+                HuntingParameters.CLASSES, world, List.of(AwardsView.ID, Pacing.ID, ClassGapView.ID));
+        GoalProvider goals =
+                values -> Lists.concat(pace.goals(values), even.goals(values), SimpleXpGoals.withoutPacing(values));
         return SimpleXpRuleset.capabilitiesWith(
                 Map.of(
                         "Classes",
@@ -128,10 +138,9 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
 
     @Override
     public List<Headline> headlines(Evaluator evaluator) {
-        return Lists.concat(
-                ClassGapView.headlines(evaluator),
-                List.of(PowerLevellingView.worstCarry(evaluator)),
-                ServerViews.headlines(evaluator));
+        return ServerViews.headlines(
+                Lists.concat(ClassGapView.headlines(evaluator), List.of(PowerLevellingView.worstCarry(evaluator))),
+                evaluator);
     }
 
     @Override

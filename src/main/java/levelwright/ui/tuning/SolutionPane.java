@@ -2,23 +2,37 @@ package levelwright.ui.tuning;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import levelwright.analysis.checks.CheckResult;
+import javafx.util.Duration;
 import levelwright.analysis.solve.Solution;
 import levelwright.chart.render.Palette;
+import levelwright.core.BadInputException;
+import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.ruleset.Diagnostic;
+import levelwright.ruleset.Settings;
 import levelwright.table.Step;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.dialogs.ProgressList;
+import levelwright.ui.document.Document;
 import levelwright.ui.plot.ChartPane;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** A solution before it is applied: how it went, what moves, and the curve before and after. */
+/** The result half of a solve dialog. It runs the search, shows what would move and the curve before and after, and applies that. */
 final class SolutionPane extends VBox {
 
     private final Palette palette;
@@ -26,30 +40,87 @@ final class SolutionPane extends VBox {
     private final VBox details = Controls.column("aims");
     private final ChartPane chart = Controls.growing(new ChartPane(cell -> {}, Optional.empty()));
 
-    SolutionPane(Palette palette) {
+    private final Document document;
+    private final ProgressList progress;
+    private final PauseTransition pause = new PauseTransition(Duration.millis(300));
+
+    /** Null until a solution moves something. */
+    private final ObjectProperty<@Nullable Settings> answer = new SimpleObjectProperty<>();
+
+    /** {@code solve} reads the dialog's fields, and calls {@link #run}. */
+    SolutionPane(Palette palette, Document document, Runnable solve) {
         this.palette = palette;
+        this.document = document;
+        progress = new ProgressList(document.executor());
+        progress.setMinHeight(22);
+        pause.setOnFinished(event -> orShowError(solve));
         getStyleClass().add("aims");
         summary.setId("solve-summary");
         ScrollPane scroller = Controls.scrolling(details);
         details.setPadding(new Insets(0, 8, 0, 0));
         scroller.setMinHeight(215);
         scroller.setPrefHeight(215);
-        getChildren().addAll(summary, scroller, chart);
+        getChildren().addAll(summary, scroller, chart, progress);
     }
 
-    void showStatus(String words) {
+    /** Opens the dialog, with its fields on the left. Apply is one undo step. */
+    void showBeside(Region fields, Dialogs dialogs, String title, String helpPage) {
+        fields.setMinWidth(350);
+        fields.setPrefWidth(350);
+        HBox content = Controls.styled(new HBox(fields, Controls.growing(this)), "preview-columns", "tuning-form");
+        content.setPrefSize(1040, 500);
+        solveSoon();
+        boolean applied = dialogs.form(title, Dialogs.withHelp(content, helpPage), "Apply", answer.isNotNull());
+        pause.stop();
+        progress.cancelAll();
+        Settings solved = answer.get();
+        if (applied && solved != null) {
+            document.edit(Names.fold(title), solved);
+        }
+    }
+
+    /** Drops the present result, and searches again once the typing pauses. */
+    void solveSoon() {
+        answer.set(null);
+        progress.cancelAll();
+        showStatus("");
+        pause.playFromStart();
+    }
+
+    /** The search runs off the window's thread. */
+    void run(Function<ProgressMonitor, SolutionPreview> search) {
+        progress.run("Searching…", search, outcome -> orShowError(() -> show(outcome.get())));
+    }
+
+    /** For a long search to call from its own thread. */
+    void offerSoFar(SolutionPreview early, ProgressMonitor monitor) {
+        Platform.runLater(() -> {
+            if (!monitor.isCancelled()) {
+                show(early);
+                summary.setText("Best so far: " + summary.getText());
+            }
+        });
+    }
+
+    private void orShowError(Runnable step) {
+        try {
+            step.run();
+        } catch (BadInputException e) {
+            answer.set(null);
+            showStatus(Controls.sentence(e.reason()));
+        }
+    }
+
+    private void showStatus(String words) {
         summary.setText(words);
         summary.setGraphic(null);
         details.getChildren().clear();
         chart.setVisible(false);
     }
 
-    void prefixStatus(String first) {
-        summary.setText(first + summary.getText());
-    }
-
-    void show(SolutionPreview preview) {
+    private void show(SolutionPreview preview) {
         Solution solution = preview.solution();
+        answer.set(solution.moves().isEmpty() ? null : solution.after().settings());
         showStatus(solution.summary());
         summary.setGraphic(new FontIcon(solution.isMet() ? Feather.CHECK : Feather.ALERT_TRIANGLE));
         summary.getStyleClass().setAll("label", "heading", "outcome", solution.isMet() ? "passes" : "broken");
@@ -57,7 +128,7 @@ final class SolutionPane extends VBox {
                         solution.diagnostics().stream(),
                         solution.checkResults().stream()
                                 .filter(checkResult -> !checkResult.passes())
-                                .map(CheckResult::finding),
+                                .map(failed -> Names.quote(failed.check().title()) + " fails. " + failed.finding()),
                         preview.tips().stream().map(Diagnostic::text))
                 .flatMap(each -> each)
                 .forEach(text -> details.getChildren().add(Controls.paragraph(Controls.sentence(text), "faint")));

@@ -26,6 +26,7 @@ import levelwright.files.sheets.TargetImport;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.Aim;
 import levelwright.ruleset.capability.Goal;
 import levelwright.ruleset.capability.GoalProvider;
 import levelwright.ruleset.capability.Target;
@@ -56,7 +57,7 @@ final class TargetList extends VBox {
     private final Table table;
     private final CellReference start;
     private final Runnable changed;
-    private final Consumer<Goal> onGoal;
+    private final Consumer<Aim> onGoal;
     private final List<TargetRow> rows = new ArrayList<>();
     private final VBox lines = Controls.column("aims");
 
@@ -68,7 +69,7 @@ final class TargetList extends VBox {
             Table table,
             CellReference start,
             Runnable changed,
-            Consumer<Goal> onGoal) {
+            Consumer<Aim> onGoal) {
         this.baselines = baselines;
         this.document = document;
         this.table = table;
@@ -112,8 +113,11 @@ final class TargetList extends VBox {
     }
 
     void addTargets(Goal goal) {
-        onGoal.accept(goal);
-        curve(goal.title(), () -> goal.targets().apply(evaluator));
+        curve(goal.title(), () -> {
+            Aim aim = goal.aim(evaluator);
+            onGoal.accept(aim);
+            return aim.targets();
+        });
     }
 
     SolveObjective objective() {
@@ -170,7 +174,8 @@ final class TargetList extends VBox {
         CellRange own = whole.apply(at.column());
         String name = column().title();
         List<MenuItem> items = new ArrayList<>();
-        GoalProvider.goalsOf(evaluator.settings())
+        GoalProvider.goalsOf(evaluator.settings()).stream()
+                .filter(goal -> goal.questions().isEmpty())
                 .forEach(goal -> items.add(Controls.item(goal.title(), () -> addTargets(goal))));
         document.preset()
                 .overlays()

@@ -16,6 +16,7 @@ import levelwright.preset.Check;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.capability.CellOverrides;
 import levelwright.ruleset.capability.Goal;
+import levelwright.ruleset.capability.GoalProvider;
 import levelwright.ruleset.capability.HeadlineChoice;
 import levelwright.ruleset.capability.QuickEdit;
 import levelwright.table.CellReference;
@@ -56,7 +57,11 @@ public final class TuningActions {
     }
 
     public List<MenuItem> menu(String cells, CellReference focus) {
-        List<MenuItem> items = new ArrayList<>(List.of(
+        List<MenuItem> items = new ArrayList<>();
+        GoalProvider.goalsOf(document.settings()).stream()
+                .filter(goal -> goal.views().contains(focus.view()))
+                .forEach(goal -> items.add(Controls.item(goal.title() + "…", () -> solve(goal))));
+        items.addAll(List.of(
                 Controls.item("Add a check…", () -> addCheck(cells)),
                 Controls.item("Solve for a value…", () -> solve(focus, headlineOf(cells), Optional.empty())),
                 Controls.item("What moves this number…", () -> sensitivity(focus))));
@@ -127,8 +132,13 @@ public final class TuningActions {
         solve(cell, Optional.empty(), Optional.empty());
     }
 
+    /** A goal that asks questions has a form of its own. Any other fills in the general one. */
     public void solve(Goal goal) {
-        withSelectedCell(cell -> solve(cell, Optional.empty(), Optional.of(goal)));
+        if (goal.questions().isEmpty()) {
+            withSelectedCell(cell -> solve(cell, Optional.empty(), Optional.of(goal)));
+        } else {
+            document.viewModel().withResult(dialogs, result -> GoalForm.show(dialogs, theme.palette(), document, goal));
+        }
     }
 
     public void withSelectedCell(Consumer<CellReference> action) {

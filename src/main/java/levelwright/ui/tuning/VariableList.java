@@ -24,7 +24,7 @@ import levelwright.analysis.SearchVariable;
 import levelwright.core.Names;
 import levelwright.parameter.Origin;
 import levelwright.ruleset.Settings;
-import levelwright.ruleset.capability.Goal;
+import levelwright.ruleset.capability.Aim;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import org.jspecify.annotations.Nullable;
@@ -90,9 +90,11 @@ final class VariableList extends VBox {
                 .toList();
     }
 
-    void tickOnly(Goal goal) {
-        ticks.forEach((variable, tick) -> tick.set(goal.varies(variable.address())));
-        FXCollections.sort(variables, Comparator.comparing(variable -> !goal.varies(variable.address())));
+    void tickOnly(Aim aim) {
+        Predicate<SearchVariable> moves = variable -> aim.limits().stream()
+                .anyMatch(limit -> limit.address().parameter().id().equals(variable.path()));
+        ticks.forEach((variable, tick) -> tick.set(moves.test(variable)));
+        FXCollections.sort(variables, Comparator.comparing(moves.negate()::test));
     }
 
     private final class VariableCell extends ListCell<SearchVariable> {

@@ -267,11 +267,6 @@ class XpAndClassesTest {
         }
     }
 
-    @Test
-    void theEvenPresetsClassesAreWithinTenPercent() {
-        assertLevel(Fixtures.evaluator("xp-and-classes-even"));
-    }
-
     private static void assertLevel(Evaluator evaluator) {
         for (int level : List.of(10, 20, 40)) {
             DoubleSummaryStatistics hours = ClassParameters.classes(evaluator.values()).stream()

@@ -26,9 +26,11 @@ public final class DamageDistribution {
     }
 
     public double mean() {
-        return harmful.stream()
-                .mapToDouble(run -> run.mass() * (run.low() + run.high()) / 2)
-                .sum();
+        double mean = 0;
+        for (Run run : harmful) {
+            mean += run.mass() * (run.low() + run.high()) / 2;
+        }
+        return mean;
     }
 
     List<Run> harmful() {

@@ -3,26 +3,24 @@ package levelwright.rulesets.classes.game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
-/**
- * Works out one hero's fights, and chooses between its weapon and its spells. It keeps work from one foe to the next, so
- * it is for one thread at a time.
- */
+/** Works out one hero's fights, and chooses between its weapon and its spells. */
 public final class Fighter {
     private static final Comparator<Fight> BY_RATIO = Comparator.comparingDouble(Fight::ratio);
 
-    private record Swing(DamageRoll roll, int armour) {}
-
     private final Hero hero;
     private final WorldRules rules;
-    private final Map<Swing, HitsTable> hitsTables = new HashMap<>();
+    private final HitsTables hitsTables;
 
     public Fighter(Hero hero) {
+        this(hero, new HitsTables());
+    }
+
+    public Fighter(Hero hero, HitsTables hitsTables) {
+        this.hitsTables = hitsTables;
         this.hero = hero;
         rules = hero.rules();
     }
@@ -38,10 +36,13 @@ public final class Fighter {
     /** The way that takes the least time among those with a ratio of at least {@code safety}; with none, the safest. */
     public Fight quickest(Foe foe, double safety, ToDoubleFunction<Fight> seconds) {
         List<Fight> ways = ways(foe);
-        return ways.stream()
-                .filter(way -> way.ratio() >= safety)
-                .min(Comparator.comparingDouble(seconds).thenComparing(BY_RATIO.reversed()))
-                .orElseGet(() -> Collections.max(ways, BY_RATIO));
+        Fight best = ways.get(0);
+        for (Fight way : ways.subList(1, ways.size())) {
+            boolean bothSafe = Math.min(way.ratio(), best.ratio()) >= safety;
+            int quicker = bothSafe ? Double.compare(seconds.applyAsDouble(best), seconds.applyAsDouble(way)) : 0;
+            best = quicker > 0 || (quicker == 0 && way.ratio() > best.ratio()) ? way : best;
+        }
+        return best;
     }
 
     /** With the weapon alone first, so that it wins a tie. Then, if spells are in use, with them and with Bless too. */
@@ -49,7 +50,7 @@ public final class Fighter {
         Attack suffered = defend(foe, 0);
         List<Fight> ways = new ArrayList<>(3);
         ways.add(blessed(foe, false).orElseGet(() -> fight(foe, 0, 0, SpellCasts.none(foe), suffered)));
-        if (rules.pace().useSpells() && rules.skills().meteorstrike().rank() > 0) {
+        if (rules.usesMeteorstrike() && hero.heroClass().castsSpells()) {
             ways.add(fight(foe, 0, 0, SpellCasts.upTo(Fight.pool(hero, DerivedStat.MANA, 0), rules, foe), suffered));
             blessed(foe, true).ifPresent(ways::add);
             ways.subList(1, ways.size()).removeIf(way -> way.spells().casts() == 0);
@@ -60,7 +61,7 @@ public final class Fighter {
     /** Empty without the skill, or without the mana to keep it up until the foe falls. */
     private Optional<Fight> blessed(Foe foe, boolean withSpells) {
         Bless bless = rules.skills().bless().atLevel(hero.level());
-        if (bless.rank() == 0) {
+        if (bless.rank() == 0 || !hero.heroClass().castsSpells()) {
             return Optional.empty();
         }
         int mana = Fight.pool(hero, DerivedStat.MANA, bless.bonus());
@@ -90,17 +91,8 @@ public final class Fighter {
         DamageDistribution hits =
                 new DamageDistribution(roll, foe.armour(), rules.gear().armourChance(), 0, Fight.doubledChance(hero));
         int unlimited = Fight.toHit(hero, foe, blessing);
-        // The tables for all the armours of a level would take megabytes, and foes of one armour follow each other.
-        hitsTables.keySet().removeIf(swing -> swing.armour() != foe.armour());
         return new Attack(
-                unlimited,
-                rules.hitting().limit(unlimited),
-                roll,
-                hits,
-                vitality,
-                hitsTables
-                        .computeIfAbsent(new Swing(roll, foe.armour()), swing -> new HitsTable(hits))
-                        .toTake(vitality));
+                unlimited, rules.hitting().limit(unlimited), roll, hits, vitality, hitsTables.toTake(hits, vitality));
     }
 
     private Attack defend(Foe foe, int blessing) {
@@ -109,6 +101,11 @@ public final class Fighter {
         int unlimited = Fight.toBeHit(hero, foe, blessing);
         int vitality = Fight.pool(hero, DerivedStat.VITALITY, blessing);
         return new Attack(
-                unlimited, rules.beingHit().limit(unlimited), foe.damage(), hits, vitality, hits.toTake(vitality));
+                unlimited,
+                rules.beingHit().limit(unlimited),
+                foe.damage(),
+                hits,
+                vitality,
+                hitsTables.toTake(hits, vitality));
     }
 }

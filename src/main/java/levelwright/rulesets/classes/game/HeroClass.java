@@ -16,12 +16,13 @@ public record HeroClass(
         int noise,
         AttributePoints start,
         AttributePoints build,
-        Rational xpMultiplier) {
+        Rational xpMultiplier,
+        boolean castsSpells) {
     public LinearRate rate(DerivedStat value) {
         return requireNonNull(rates.get(value));
     }
 
     public HeroClass following(AttributePoints otherBuild) {
-        return new HeroClass(name, rates, noise, start, otherBuild, xpMultiplier);
+        return new HeroClass(name, rates, noise, start, otherBuild, xpMultiplier, castsSpells);
     }
 }

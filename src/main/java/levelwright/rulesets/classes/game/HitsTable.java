@@ -21,6 +21,10 @@ final class HitsTable {
                 .sum();
     }
 
+    int size() {
+        return hits.length - 1;
+    }
+
     /** Empty if no hit does harm. */
     OptionalDouble toTake(int vitality) {
         if (vitality <= 0) {
@@ -30,7 +34,8 @@ final class HitsTable {
             return OptionalDouble.empty();
         }
         if (vitality >= hits.length) {
-            growTo(vitality);
+            // With room to spare, since the next foe is mostly a little tougher.
+            growTo(Math.max(vitality, hits.length * 5 / 4));
         }
         return OptionalDouble.of(hits[vitality]);
     }

@@ -1,7 +1,6 @@
 package levelwright.rulesets.classes.game;
 
 import java.util.IntSummaryStatistics;
-import java.util.stream.IntStream;
 
 /** The fireball. Its damage and its cost are those of rank 1, times the rank. */
 public record Meteorstrike(int rank, DamageRoll firstRank, int manaPerRank) {
@@ -15,8 +14,11 @@ public record Meteorstrike(int rank, DamageRoll firstRank, int manaPerRank) {
 
     /** Each roll is rounded down by itself, so this is not the mean roll less the resistance. */
     public IntSummaryStatistics against(int fireResistance) {
-        return IntStream.rangeClosed(damage().least(), damage().most())
-                .map(roll -> DamageRoll.resisted(roll, fireResistance))
-                .summaryStatistics();
+        DamageRoll damage = damage();
+        IntSummaryStatistics rolls = new IntSummaryStatistics();
+        for (int roll = damage.least(); roll <= damage.most(); roll++) {
+            rolls.accept(DamageRoll.resisted(roll, fireResistance));
+        }
+        return rolls;
     }
 }

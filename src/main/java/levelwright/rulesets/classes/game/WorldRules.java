@@ -16,6 +16,15 @@ public record WorldRules(
         Pace pace) {
     public static final int HIGHEST_LEVEL = 50;
 
+    public boolean usesMeteorstrike() {
+        return pace.useSpells() && skills.meteorstrike().rank() > 0;
+    }
+
+    /** Whether it matters which classes cast spells. */
+    public boolean hasSpells() {
+        return usesMeteorstrike() || skills.bless().rank() > 0;
+    }
+
     public record Levelling(int pointsPerLevel, int skillPointsPerLevel, int extraSkillPointEvery) {
         public int points(int level) {
             return pointsPerLevel * (level - 1);

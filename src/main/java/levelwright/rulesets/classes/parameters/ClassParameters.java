@@ -60,6 +60,12 @@ public final class ClassParameters {
                     "Mana per intelligence",
                     "Mana pays for spells. The game's classes have 3, 4 and 6.")
             .exact("×", "4", 0, 12, 50, "0.1");
+    public static final NumberParameter CASTS_SPELLS = NumberParameter.ofSwitch(
+                    WORTH.assumed(
+                            "casts-spells",
+                            "Casts spells",
+                            "Off, this class never casts Meteorstrike or Bless, whatever its mana. In the game every class can."))
+            .withDefault(1);
     private static final NumberParameter STAMINA = WORTH.assumed(
                     "stamina-per-con",
                     "Stamina per constitution",
@@ -92,6 +98,10 @@ public final class ClassParameters {
                     new Range(Rational.of(1, 10), Rational.of(100)),
                     "0.01");
 
+    /** What makes a class strong in a fight, apart from how its player spends points. */
+    public static final List<NumberParameter> STRENGTHS =
+            Lists.concat(List.of(DAMAGE, VITALITY, OFFENCE, DEFENCE, MANA), STARTS.all());
+
     private static final List<Scalar> FIELDS = Lists.concat(
             List.of(
                     ListParameter.NAME,
@@ -102,6 +112,7 @@ public final class ClassParameters {
                     DEFENCE,
                     DEFENCE_OFFSET,
                     MANA,
+                    CASTS_SPELLS,
                     STAMINA),
             SHARES.all(),
             STARTS.all(),
@@ -172,7 +183,8 @@ public final class ClassParameters {
                 entry.whole(NOISE),
                 STARTS.read(entry),
                 SHARES.read(entry),
-                entry.exact(XP_MULTIPLIER));
+                entry.exact(XP_MULTIPLIER),
+                entry.whole(CASTS_SPELLS) == 1);
     }
 
     private static void checkBuild(Values entry) {

@@ -83,6 +83,12 @@ public record BuildsView(ClassWorld world) implements View {
     }
 
     /** The selected row and column, for every class: is one build best for everybody? */
+    /** Each cell is a fight. */
+    @Override
+    public long cost(Evaluator evaluator) {
+        return 20 * View.super.cost(evaluator);
+    }
+
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         Plane plane = Plane.of(world, evaluator.values());

@@ -7,11 +7,11 @@ import levelwright.rulesets.classes.game.WorldRules;
 
 /** What the views of classes need from the ruleset that shows them: how to read its rules, and its highest level. */
 public record ClassWorld(Function<Values, WorldRules> reader, ToIntFunction<Values> levelCap) {
-    WorldRules rules(Values values) {
+    public WorldRules rules(Values values) {
         return reader.apply(values);
     }
 
-    int highestLevel(Values values) {
+    public int highestLevel(Values values) {
         return levelCap.applyAsInt(values);
     }
 }

@@ -146,6 +146,9 @@ public record CombatView(ClassWorld world) implements View {
         if (spell.rank() == 0) {
             return Cell.empty("no spell", "Meteorstrike is at rank 0.");
         }
+        if (!fight.hero().heroClass().castsSpells()) {
+            return Cell.empty("no spell", "This class casts no spells.");
+        }
         long casts = fight.manaForSpells() / spell.mana();
         return Cell.worked(
                 (double) casts,

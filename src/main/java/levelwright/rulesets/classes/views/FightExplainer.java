@@ -266,7 +266,7 @@ public record FightExplainer(Fight fight) {
     private List<Step> blessing() {
         Bless wanted = rules().skills().bless();
         Bless bless = wanted.atLevel(fight.hero().level());
-        if (bless.rank() == 0) {
+        if (bless.rank() == 0 || !fight.hero().heroClass().castsSpells()) {
             return List.of();
         }
         String working = fight.blessCasts() == 0

@@ -63,6 +63,14 @@ public abstract class PacingByClass<T> implements View {
         return List.of(levelUpChart(evaluator), byClass.secondChart(evaluator, selected, 1));
     }
 
+    /** Each class's fights at each level take far longer than its cells. */
+    @Override
+    public long cost(Evaluator evaluator) {
+        return 60L
+                * evaluator.table(Pacing.ID).rows().size()
+                * evaluator.values().entries(ClassParameters.CLASSES).size();
+    }
+
     @Override
     public Optional<Group> entries() {
         return Optional.of(ClassParameters.GROUP);

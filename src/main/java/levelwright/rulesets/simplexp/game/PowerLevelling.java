@@ -3,12 +3,13 @@ package levelwright.rulesets.simplexp.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** The most that a player can earn per kill beside a higher one, who can beat creatures up to {@code highestCr}. */
 public record PowerLevelling(int carrier, int highestCr, Award best) {
-    /** Announces every pair of levels to the rule. */
-    public static void prepare(PlayAssumptions play) {
+    /** Announces every pair of levels to the rule. {@code toughest} gives the highest CR that a carrier of each level can beat. */
+    public static void prepare(PlayAssumptions play, IntUnaryOperator toughest) {
         play.rule()
                 .prepare(
                         () -> IntStream.range(1, play.levelCap())
@@ -16,49 +17,54 @@ public record PowerLevelling(int carrier, int highestCr, Award best) {
                                 .flatMap(level -> IntStream.rangeClosed(level + 1, play.levelCap())
                                         .mapToObj(carrier -> carried(play, level, carrier)))
                                 .toList(),
-                        IntStream.rangeClosed(1, highestCr(play, play.levelCap()))
+                        IntStream.rangeClosed(
+                                        1,
+                                        IntStream.rangeClosed(2, play.levelCap())
+                                                .map(toughest)
+                                                .max()
+                                                .orElseThrow())
                                 .asDoubleStream()
                                 .toArray());
     }
 
     /** One for each carrier above the level, from the lowest. */
-    public static List<PowerLevelling> of(PlayAssumptions play, int level) {
+    public static List<PowerLevelling> of(PlayAssumptions play, int level, IntUnaryOperator toughest) {
         if (play.rule() instanceof SimpleXpRule simple && simple.engine().isEmpty()) {
-            return bySimpleXp(simple, play, level);
+            return bySimpleXp(simple, play, level, toughest);
         }
         List<PowerLevelling> carries = new ArrayList<>();
         for (int carrier = level + 1; carrier <= play.levelCap(); carrier++) {
+            int highestCr = toughest.applyAsInt(carrier);
             Function<Victim, Award> pay = play.rule().pay(carried(play, level, carrier));
             Award best = pay.apply(Victim.ofCr(1));
-            for (int cr = 2; cr <= highestCr(play, carrier); cr++) {
+            for (int cr = 2; cr <= highestCr; cr++) {
                 Award other = pay.apply(Victim.ofCr(cr));
                 best = other.xp() > best.xp() ? other : best;
             }
-            carries.add(new PowerLevelling(carrier, highestCr(play, carrier), best));
+            carries.add(new PowerLevelling(carrier, highestCr, best));
         }
         return carries;
     }
 
     /** Simple XP's sharing never reverses the order of two table awards, so the best table award marks the best creature. */
-    private static List<PowerLevelling> bySimpleXp(SimpleXpRule rule, PlayAssumptions play, int level) {
+    private static List<PowerLevelling> bySimpleXp(
+            SimpleXpRule rule, PlayAssumptions play, int level, IntUnaryOperator toughest) {
         List<PowerLevelling> carries = new ArrayList<>();
-        TableAward best = SimpleXpRule.tableAward(rule.script(), rule.seenLevel(level), 1);
-        int tried = 1;
+        // For each CR from 1, the best creature up to it.
+        List<TableAward> bestUpTo =
+                new ArrayList<>(List.of(SimpleXpRule.tableAward(rule.script(), rule.seenLevel(level), 1)));
         for (int carrier = level + 1; carrier <= play.levelCap(); carrier++) {
-            while (tried < highestCr(play, carrier)) {
-                TableAward award = SimpleXpRule.tableAward(rule.script(), best.level(), (float) ++tried);
-                best = award.xp() > best.xp() ? award : best;
+            int highestCr = toughest.applyAsInt(carrier);
+            while (bestUpTo.size() < highestCr) {
+                TableAward best = bestUpTo.get(bestUpTo.size() - 1);
+                TableAward next = SimpleXpRule.tableAward(rule.script(), best.level(), (float) (bestUpTo.size() + 1));
+                bestUpTo.add(next.xp() > best.xp() ? next : best);
             }
+            Victim victim = Victim.ofCr(bestUpTo.get(highestCr - 1).cr());
             carries.add(new PowerLevelling(
-                    carrier,
-                    highestCr(play, carrier),
-                    rule.pay(carried(play, level, carrier)).apply(Victim.ofCr(best.cr()))));
+                    carrier, highestCr, rule.pay(carried(play, level, carrier)).apply(victim)));
         }
         return carries;
-    }
-
-    private static int highestCr(PlayAssumptions play, int carrier) {
-        return Math.max(1, carrier + play.crOffset());
     }
 
     private static AwardRule.Recipient carried(PlayAssumptions play, int level, int carrier) {

@@ -14,6 +14,7 @@ import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.areas.Hunter;
 import levelwright.rulesets.simplexp.game.areas.HuntingGrounds;
 import levelwright.rulesets.simplexp.parameters.AreaParameters;
+import levelwright.rulesets.simplexp.parameters.RatingColumns;
 
 /** The pace of the usual party, for which every kill takes the same time. */
 public final class PartyPace implements PaceSource, SharedResult<PartyPace.Computed> {
@@ -48,6 +49,17 @@ public final class PartyPace implements PaceSource, SharedResult<PartyPace.Compu
     @Override
     public List<LevelUp> levelUps(Evaluator evaluator) {
         return evaluator.get(this).levelUps();
+    }
+
+    @Override
+    public OwnAward ownAward(Evaluator evaluator, int level) {
+        if (AreaParameters.huntsInModule(evaluator.values())) {
+            return new OwnAward(
+                    levelUps(evaluator).get(level - 1).kill().xp(),
+                    () -> "the average kill in your module's best area");
+        }
+        Award usual = PlaySource.of(evaluator).usualAward(level);
+        return new OwnAward(usual.xp(), () -> "the usual party against " + RatingColumns.name(usual.cr()));
     }
 
     @Override

@@ -110,6 +110,11 @@ public final class AreaParameters {
         return values.text(FOES).equals(MODULE);
     }
 
+    /** Whether there is a module, and pacing does not follow it. */
+    public static boolean ignoresModule(Values values) {
+        return hasAreas(values) && !huntsInModule(values);
+    }
+
     public static HuntingGrounds.Assumptions assumptions(Values values) {
         return new HuntingGrounds.Assumptions(
                 values.whole(REACH), values.exact(RESTOCK).toDouble());

@@ -48,7 +48,7 @@ public record RosterFitView(PaceSource pace, Function<Evaluator, Chart> levelUpC
             new Column(CLOSE, "Characters", "within 25% of the curve", Format.PERCENT));
 
     /** The ready-made solve that finds the kills per hour at which the median character is on the curve. */
-    static final Goal GOAL = new Goal(
+    static final Goal GOAL = Goal.of(
             "fit-roster",
             "Fit kills per hour",
             List.of(ID),

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
@@ -19,6 +20,7 @@ import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.PlayAssumptions;
 import levelwright.rulesets.simplexp.game.PlayerAward;
 import levelwright.rulesets.simplexp.game.PowerLevelling;
+import levelwright.rulesets.simplexp.pace.PaceSource;
 import levelwright.rulesets.simplexp.parameters.RatingColumns;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.table.Cell;
@@ -32,7 +34,7 @@ import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
 /** How much faster a low character levels beside a high one. */
-public final class PowerLevellingView implements View {
+public record PowerLevellingView(PaceSource pace) implements View {
     public static final String ID = "power-levelling";
 
     private static final int FIRST_CARRIER = 2;
@@ -43,22 +45,32 @@ public final class PowerLevellingView implements View {
 
     @Override
     public Heading heading() {
-        return new Heading(ID, "Power-levelling", "A carried player's best XP per kill, against their usual award.");
+        return new Heading(
+                ID,
+                "Power-levelling",
+                "How many times their usual XP a player can earn from one kill, when a higher level does the fighting.");
     }
 
     @Override
     public Table table(Evaluator evaluator) {
 
         PlayAssumptions play = PlaySource.of(evaluator);
-        PowerLevelling.prepare(play);
+        IntUnaryOperator toughest = pace.toughestFoe(evaluator);
+        PowerLevelling.prepare(play, toughest);
         return Table.numbered(
                 Pacing.LEVEL, 1, play.levelCap() - 1, COLUMNS.subList(0, play.levelCap() - 1), Shading.RATIO, level -> {
-                    Award usual = play.usualAward(level);
+                    PaceSource.OwnAward usual = pace.ownAward(evaluator, level);
                     return Stream.concat(
                                     Collections.nCopies(level - 1, NOT_HIGHER).stream(),
-                                    PowerLevelling.of(play, level).stream().map(carry -> cell(carry, usual)))
+                                    PowerLevelling.of(play, level, toughest).stream()
+                                            .map(carry -> cell(carry, usual)))
                             .toList();
                 });
+    }
+
+    @Override
+    public long cost(Evaluator evaluator) {
+        return View.super.cost(evaluator) + evaluator.view(Pacing.ID).cost(evaluator);
     }
 
     @Override
@@ -97,7 +109,7 @@ public final class PowerLevellingView implements View {
                 .withCells(ID + "[*,*]");
     }
 
-    private static Cell cell(PowerLevelling carry, Award usual) {
+    private static Cell cell(PowerLevelling carry, PaceSource.OwnAward usual) {
         Award best = carry.best();
         Explanation steps = () -> {
             List<Step> all = new ArrayList<>();
@@ -111,7 +123,7 @@ public final class PowerLevellingView implements View {
                         RatingColumns.name(best.cr())));
             }
             all.addAll(AwardCells.steps(best));
-            all.add(new Step("Usual award", "the usual party against " + RatingColumns.name(usual.cr()), usual.xp()));
+            all.add(new Step("Usual award", usual.source().get(), usual.xp()));
             return all;
         };
         return RatioCells.of(
@@ -119,6 +131,6 @@ public final class PowerLevellingView implements View {
                 usual.xp(),
                 steps,
                 "Against the usual award",
-                "The usual foe pays nothing, so there is nothing to compare with.");
+                "Their own kills pay nothing, so there is nothing to compare with.");
     }
 }

@@ -5,29 +5,29 @@ import java.util.concurrent.ConcurrentHashMap;
 import levelwright.rulesets.classes.game.Fighter;
 import levelwright.rulesets.classes.game.Hero;
 import levelwright.rulesets.classes.game.HeroClass;
+import levelwright.rulesets.classes.game.HitsTables;
 
 /** One class's fights by level and CR, each worked out when it is first asked for. Any thread may use it. */
 public final class ClassFights {
-    private record Level(Hero hero, Map<Double, FightCost> byCr) {}
+    private record Level(Fighter fighter, Map<Double, FightCost> byCr) {}
 
     private final FightRules rules;
     private final HeroClass heroClass;
     private final Map<Integer, Level> levels = new ConcurrentHashMap<>();
 
-    /** Fights are asked for level by level, so only the last level's fighter is worth its memory. */
-    private Fighter fighter;
+    private final HitsTables hitsTables;
 
-    ClassFights(FightRules rules, HeroClass heroClass) {
+    ClassFights(FightRules rules, HeroClass heroClass, HitsTables hitsTables) {
         this.rules = rules;
         this.heroClass = heroClass;
-        fighter = new Fighter(at(1).hero());
+        this.hitsTables = hitsTables;
     }
 
     FightCost cost(int level, double cr) {
         Level known = at(level);
         FightCost cost = known.byCr().get(cr);
         if (cost == null) {
-            cost = workOut(known.hero(), cr);
+            cost = rules.fight(known.fighter(), cr).map(FightCost::of).orElse(FightCost.CANNOT_WIN);
             known.byCr().put(cr, cost);
         }
         return cost;
@@ -53,18 +53,14 @@ public final class ClassFights {
         return reached;
     }
 
-    private synchronized FightCost workOut(Hero hero, double cr) {
-        if (fighter.hero().level() != hero.level()) {
-            fighter = new Fighter(hero);
-        }
-        return rules.fight(fighter, cr).map(FightCost::of).orElse(FightCost.CANNOT_WIN);
-    }
-
     private Level at(int level) {
         Level known = levels.get(level);
         return known != null
                 ? known
                 : levels.computeIfAbsent(
-                        level, first -> new Level(Hero.of(rules.world(), heroClass, level), new ConcurrentHashMap<>()));
+                        level,
+                        first -> new Level(
+                                new Fighter(Hero.of(rules.world(), heroClass, level), hitsTables),
+                                new ConcurrentHashMap<>()));
     }
 }

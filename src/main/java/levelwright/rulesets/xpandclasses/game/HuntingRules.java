@@ -55,7 +55,7 @@ public final class HuntingRules {
         return highestCr;
     }
 
-    int award(int level, double cr) {
+    public int award(int level, double cr) {
         return cr == (int) cr && cr >= 1 && cr <= highestCr
                 ? awards[level - 1][(int) cr - 1]
                 : play.pay(level, cr).xp();

@@ -82,6 +82,12 @@ abstract class ShownClassView implements LevelByRatingView {
     }
 
     @Override
+    public long cost(Evaluator evaluator) {
+        return LevelByRatingView.super.cost(evaluator)
+                + evaluator.view(Pacing.ID).cost(evaluator);
+    }
+
+    @Override
     public Optional<EntryParameter> subject() {
         return Optional.of(HuntingParameters.SHOWN_CLASS);
     }

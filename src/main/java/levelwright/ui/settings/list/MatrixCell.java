@@ -145,7 +145,7 @@ public final class MatrixCell extends StackPane {
             dragging = false;
             binding.endDrag();
         } else if (event.getButton() == MouseButton.PRIMARY && editor.isEmpty()) {
-            openEditor().selectAll();
+            edit();
         }
     }
 
@@ -154,13 +154,22 @@ public final class MatrixCell extends StackPane {
             return;
         }
         switch (event.getCode()) {
-            case ENTER, SPACE -> openEditor().selectAll();
+            case ENTER, SPACE -> edit();
             case PAGE_UP, PAGE_DOWN -> set(parameter.next(number(), event.getCode() == KeyCode.PAGE_UP));
             default -> {
                 return;
             }
         }
         event.consume();
+    }
+
+    /** A switch is flipped, and a number opened for typing. */
+    private void edit() {
+        if (parameter.isSwitch()) {
+            set(Rational.of(1L - number().signum()));
+        } else {
+            openEditor().selectAll();
+        }
     }
 
     private ValueField openEditor() {

@@ -1,0 +1,323 @@
+package levelwright.analysis.solve;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntToLongFunction;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import levelwright.analysis.SearchVariable;
+import levelwright.core.Parallel;
+import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Address;
+import levelwright.parameter.Value;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.capability.Aim;
+import levelwright.table.Position;
+import levelwright.table.Table;
+
+/**
+ * Brings the curves of a list's entries, such as the classes' hours, within a tolerance of each other, and then takes back
+ * as much of the change as it can. It is a seeded random local search, which learns each variable's slope to choose its moves. Each curve depends on its own entry alone, so one
+ * try tests a change to every entry, and each change is kept or dropped by itself.
+ */
+final class GapSearch {
+    /** Tries times entries, since a try costs in proportion to the entries. */
+    private static final int WORK = 3200;
+
+    private static final int MIN_ROUNDS = 20;
+    private static final int TRIES_PER_ROUND = 2;
+
+    /** So many moves are judged by the slopes for each one that is computed. */
+    private static final int GUESSES = 24;
+
+    private static final double DAMPING = 0.1;
+
+    /** After so many rounds with no gain, it starts again with what it has learnt. */
+    private static final int PATIENCE = 30;
+
+    /** The share of the rounds that goes to taking back changes. */
+    private static final double TIDYING = 0.15;
+
+    /** How much the size of the changes counts against the gap, while that is too wide. */
+    private static final double CHANGE_WEIGHT = 2e-5;
+
+    private static final Comparator<Value> BY_AMOUNT = Comparator.comparing(value -> ((Value.Amount) value).number());
+
+    /** Each variable's stop, and the logarithms of each entry's curve under them. */
+    private record State(long[] stops, double[][] curves) {
+        /** The logarithm of the largest ratio between two curves. */
+        double widest() {
+            double widest = 0;
+            for (int point = 0; point < curves[0].length; point++) {
+                DoubleSummaryStatistics heights = heights(point);
+                widest = Math.max(widest, heights.getMax() - heights.getMin());
+            }
+            return widest;
+        }
+
+        /** The mean square by which the curves stick out of a band of this width. Every entry counts, not just the outermost two. */
+        double outside(double width) {
+            double sum = 0;
+            for (int point = 0; point < curves[0].length; point++) {
+                DoubleSummaryStatistics heights = heights(point);
+                for (double[] curve : curves) {
+                    double beyond =
+                            Math.max(0, Math.abs(curve[point] - (heights.getMax() + heights.getMin()) / 2) - width / 2);
+                    sum += beyond * beyond;
+                }
+            }
+            return sum / curves[0].length;
+        }
+
+        private DoubleSummaryStatistics heights(int point) {
+            DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
+            for (double[] curve : curves) {
+                heights.accept(curve[point]);
+            }
+            return heights;
+        }
+    }
+
+    private final SolveRequest request;
+    private final ProgressMonitor monitor;
+    private final List<SearchVariable> variables;
+    private final String view;
+    private final List<List<Position>> positions;
+
+    /** For each entry, its variables that have room to move. */
+    private final List<List<Integer>> owned;
+
+    /** For each variable, those that must stay below it, and those that must stay above. */
+    private final List<List<Integer>> rivals;
+
+    /** For each variable and point, how far the curve has moved for a given share of the variable's value. */
+    private final double[][] slopes;
+
+    private final Random random = new Random(1);
+    private State at;
+
+    GapSearch(SolveRequest request, Aim.Gap gap, ProgressMonitor monitor) {
+        this.request = request;
+        this.monitor = monitor;
+        variables = request.variables();
+        view = gap.curves().get(0).get(0).view();
+        Table table = new Evaluator(request.start(), monitor).base().table(view);
+        positions = gap.curves().stream()
+                .map(cells -> cells.stream().map(table::locate).toList())
+                .toList();
+        owned = IntStream.range(0, positions.size())
+                .mapToObj(entry -> indices(variable -> ((Address.Field) variable.address()).index() == entry
+                        && variable.legal().count() > 1))
+                .toList();
+        rivals = variables.stream()
+                .map(variable -> gap.keepsLeaders() ? rivalsOf(variable) : List.<Integer>of())
+                .toList();
+        slopes = new double[variables.size()][positions.get(0).size()];
+        at = evaluate(request.startStops().stream().mapToLong(Long::longValue).toArray());
+    }
+
+    List<Long> stops() {
+        int rounds = Math.max(MIN_ROUNDS, WORK / TRIES_PER_ROUND / owned.size());
+        double allowed = StrictMath.log1p(request.tolerance());
+        narrow(allowed, (int) (rounds * (1 - TIDYING)), monitor.part(0, 1 - TIDYING));
+        tidy(Math.max(allowed, at.widest()), (int) (rounds * TIDYING), monitor.part(1 - TIDYING, 1));
+        return Arrays.stream(at.stops()).boxed().toList();
+    }
+
+    /** Ends at the first state whose gap is allowed, or else at the narrowest. */
+    private void narrow(double allowed, int rounds, ProgressMonitor progress) {
+        State start = at;
+        State best = at;
+        double lastGain = Double.POSITIVE_INFINITY;
+        int stalled = 0;
+        for (int round = 0; round < rounds && best.widest() > allowed; round++) {
+            // A band that is nearly within reach keeps the search on the worst points, even if the aim is out of reach.
+            double width = 0.8 * best.widest();
+            step(this::nudged, state -> state.outside(width) + CHANGE_WEIGHT * change(state));
+            best = at.widest() < best.widest() ? at : best;
+            if (at.widest() < 0.98 * lastGain) {
+                lastGain = at.widest();
+                stalled = 0;
+            } else if (++stalled > PATIENCE) {
+                at = start;
+                lastGain = Double.POSITIVE_INFINITY;
+            }
+            progress.progress((double) round / rounds);
+        }
+        at = best;
+    }
+
+    /** Takes back what it can without making the gap wider than this. */
+    private void tidy(double widest, int rounds, ProgressMonitor progress) {
+        for (int round = 0; round < rounds && change(at) > 0; round++) {
+            step(
+                    round % 2 == 0 ? this::takenBack : this::nudged,
+                    state -> state.widest() <= widest ? change(state) : Double.POSITIVE_INFINITY);
+            progress.progress((double) round / rounds);
+        }
+    }
+
+    /** Tries a few moves for every entry, and keeps each that lowers the cost. */
+    private void step(IntToLongFunction move, ToDoubleFunction<State> cost) {
+        State from = at;
+        List<long[]> tries = Stream.generate(() -> promising(move, cost))
+                .limit(TRIES_PER_ROUND)
+                .toList();
+        double least = cost.applyAsDouble(at);
+        for (State tried : Parallel.map(monitor.executor(), tries.size(), index -> evaluate(tries.get(index)))) {
+            for (int entry = 0; entry < owned.size(); entry++) {
+                // An entry whose curve breaks off has NaN there, and is never kept.
+                if (Arrays.stream(tried.curves()[entry]).allMatch(Double::isFinite)) {
+                    learn(entry, from, tried);
+                    State next = with(entry, tried.stops(), tried.curves()[entry]);
+                    if (keepsLeaders(next, entry) && cost.applyAsDouble(next) < least) {
+                        least = cost.applyAsDouble(next);
+                        at = next;
+                    }
+                }
+            }
+        }
+    }
+
+    /** For each entry, the best of some random moves, as far as the slopes can tell. */
+    private long[] promising(IntToLongFunction move, ToDoubleFunction<State> cost) {
+        long[] chosen = at.stops().clone();
+        for (int entry = 0; entry < owned.size(); entry++) {
+            List<Integer> own = owned.get(entry);
+            double least = Double.POSITIVE_INFINITY;
+            for (int guess = 0; guess < GUESSES && !own.isEmpty(); guess++) {
+                long[] stops = at.stops().clone();
+                for (int left = 1 + random.nextInt(3); left > 0; left--) {
+                    int index = own.get(random.nextInt(own.size()));
+                    stops[index] = variables.get(index).legal().nearest(move.applyAsLong(index));
+                }
+                State guessed = with(entry, stops, predicted(entry, at, stops));
+                if (!Arrays.equals(stops, at.stops())
+                        && keepsLeaders(guessed, entry)
+                        && cost.applyAsDouble(guessed) < least) {
+                    least = cost.applyAsDouble(guessed);
+                    own.forEach(index -> chosen[index] = stops[index]);
+                }
+            }
+        }
+        return chosen;
+    }
+
+    private double[] predicted(int entry, State from, long[] stops) {
+        double[] curve = from.curves()[entry].clone();
+        for (int index : owned.get(entry)) {
+            double share = share(index, from.stops()[index], stops[index]);
+            for (int point = 0; share != 0 && point < curve.length; point++) {
+                curve[point] += slopes[index][point] * share;
+            }
+        }
+        return curve;
+    }
+
+    /** Corrects the slopes by part of what they got wrong (Broyden's update, damped since the curves move in steps). */
+    private void learn(int entry, State from, State tried) {
+        double[] predicted = predicted(entry, from, tried.stops());
+        IntToDoubleFunction share = index -> share(index, from.stops()[index], tried.stops()[index]);
+        double size = DAMPING
+                + owned.get(entry).stream()
+                        .mapToDouble(index -> share.applyAsDouble(index) * share.applyAsDouble(index))
+                        .sum();
+        for (int index : owned.get(entry)) {
+            for (int point = 0; point < predicted.length; point++) {
+                slopes[index][point] +=
+                        (tried.curves()[entry][point] - predicted[point]) * share.applyAsDouble(index) / size;
+            }
+        }
+    }
+
+    /** The present state, with one entry's stops and curve replaced. */
+    private State with(int entry, long[] stops, double[] curve) {
+        State next = new State(at.stops().clone(), at.curves().clone());
+        owned.get(entry).forEach(index -> next.stops()[index] = stops[index]);
+        next.curves()[entry] = curve;
+        return next;
+    }
+
+    /** A move, as a share of the variable's present value. */
+    private double share(int index, long from, long to) {
+        return (double) (to - from) / (double) Math.max(1, variables.get(index).startStop());
+    }
+
+    /** By at least one stop, and mostly by 2 to 30% of its value. */
+    private long nudged(int index) {
+        long stop = at.stops()[index];
+        double distance = (double) stop * 0.02 * StrictMath.pow(15, random.nextDouble()) * random.nextGaussian();
+        return stop + (long) Math.copySign(Math.max(1, Math.rint(Math.abs(distance))), distance);
+    }
+
+    /** Some or all of the way back to the present value. */
+    private long takenBack(int index) {
+        long away = at.stops()[index] - variables.get(index).startStop();
+        return at.stops()[index]
+                - Long.signum(away) * Math.min(Math.abs(away), 1 + random.nextLong(Math.abs(away) + 1));
+    }
+
+    /** How much the settings have changed. Each counts in proportion to its value, with a little extra for moving at all. */
+    private double change(State state) {
+        double sum = 0;
+        for (int index = 0; index < variables.size(); index++) {
+            double share = Math.abs(share(index, variables.get(index).startStop(), state.stops()[index]));
+            sum += share * share + 0.1 * share;
+        }
+        return sum;
+    }
+
+    /** The same field of the other entries, where one of the two has the highest value now and the other has not. */
+    private List<Integer> rivalsOf(SearchVariable variable) {
+        List<Integer> field = indices(
+                other -> other.address().parameter().equals(variable.address().parameter()));
+        Value highest = Collections.max(
+                field.stream().map(index -> variables.get(index).present()).toList(), BY_AMOUNT);
+        return field.stream()
+                .filter(index -> variables.get(index).present().equals(highest)
+                        != variable.present().equals(highest))
+                .toList();
+    }
+
+    private boolean keepsLeaders(State state, int entry) {
+        for (int index : owned.get(entry)) {
+            SearchVariable own = variables.get(index);
+            for (int rival : rivals.get(index)) {
+                SearchVariable other = variables.get(rival);
+                int order = BY_AMOUNT.compare(own.at(state.stops()[index]), other.at(state.stops()[rival]));
+                if (order * BY_AMOUNT.compare(own.present(), other.present()) <= 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private State evaluate(long[] stops) {
+        Table table = new Evaluator(request.at(Arrays.stream(stops).boxed().toList()), monitor)
+                .base()
+                .table(view);
+        return new State(
+                stops,
+                positions.stream()
+                        .map(curve -> curve.stream()
+                                .mapToDouble(point -> StrictMath.log(
+                                        table.cell(point).number().orElse(Double.NaN)))
+                                .toArray())
+                        .toArray(double[][]::new));
+    }
+
+    private List<Integer> indices(Predicate<SearchVariable> wanted) {
+        return IntStream.range(0, variables.size())
+                .filter(index -> wanted.test(variables.get(index)))
+                .boxed()
+                .toList();
+    }
+}

@@ -1,0 +1,132 @@
+package levelwright.ui.tuning;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import levelwright.analysis.checks.CheckResult;
+import levelwright.analysis.solve.GoalSolver;
+import levelwright.analysis.solve.Solution;
+import levelwright.chart.render.Palette;
+import levelwright.core.Names;
+import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.ChoiceParameter.Option;
+import levelwright.parameter.Group;
+import levelwright.parameter.NumberParameter;
+import levelwright.parameter.Scalar;
+import levelwright.parameter.SwitchParameter;
+import levelwright.parameter.Values;
+import levelwright.preset.Check;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.Goal;
+import levelwright.ui.controls.Controls;
+import levelwright.ui.controls.SegmentedButtons;
+import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.document.Document;
+
+/** Asks a goal's questions, solves as they are answered, and applies the result as one undo step. */
+final class GoalForm {
+    private final Goal goal;
+    private final Settings start;
+    private final List<Check> checks;
+    private final SolutionPane preview;
+    private final VBox asked = Controls.column("questions");
+    private final Map<Group, FlowPane> groups = new HashMap<>();
+
+    /** What each question's control holds, as it would be typed. */
+    private final Map<Scalar, String> typed = new LinkedHashMap<>();
+
+    private GoalForm(Palette palette, Document document, Goal goal) {
+        this.goal = goal;
+        start = document.settings();
+        checks = CheckResult.binding(document.viewModel().checkResults());
+        preview = new SolutionPane(palette, document, this::solve);
+        goal.questions().forEach(this::add);
+    }
+
+    static void show(Dialogs dialogs, Palette palette, Document document, Goal goal) {
+        GoalForm form = new GoalForm(palette, document, goal);
+        form.preview.showBeside(
+                Controls.scrolling(form.asked),
+                dialogs,
+                goal.title(),
+                "tuning#" + Names.fold(goal.title()).replace(' ', '-'));
+    }
+
+    private void add(Scalar question) {
+        typed.put(question, question.text(question.defaultValue()));
+        Node control = control(question, text -> {
+            typed.put(question, text);
+            preview.solveSoon();
+        });
+        control.setId("answer-" + question.id());
+        control.setAccessibleText(question.label());
+        Group group = question.info().group();
+        if (!group.title().isEmpty()) {
+            groups.computeIfAbsent(group, this::addGroup).getChildren().add(control);
+            return;
+        }
+        HBox line = Controls.row("list-buttons", control);
+        if (!(control instanceof CheckBox)) {
+            line.getChildren().add(0, Controls.fullWidth(new Label(question.label())));
+        }
+        if (question instanceof NumberParameter number) {
+            line.getChildren().add(new Label(number.unit()));
+        }
+        Label help = Controls.paragraph("", "faint");
+        Controls.setTextOrHide(help, question.info().help());
+        asked.getChildren().add(Controls.column("aims", line, help));
+    }
+
+    private FlowPane addGroup(Group group) {
+        FlowPane members = new FlowPane(12, 6);
+        asked.getChildren().add(Controls.column("aims", new Label(group.title()), members));
+        return members;
+    }
+
+    private static Node control(Scalar question, Consumer<String> answer) {
+        if (question instanceof SwitchParameter toggle) {
+            CheckBox box = new CheckBox(toggle.label());
+            box.setMnemonicParsing(false);
+            box.setSelected(toggle.initial());
+            box.setOnAction(event -> answer.accept(Boolean.toString(box.isSelected())));
+            return box;
+        }
+        if (question instanceof ChoiceParameter choice) {
+            SegmentedButtons<Option> buttons =
+                    new SegmentedButtons<>(choice.options(), Option::label, option -> answer.accept(option.id()));
+            buttons.show(choice.options().get(0));
+            return buttons;
+        }
+        TextField field = new TextField(question.text(question.defaultValue()));
+        field.setPrefColumnCount(4);
+        field.textProperty().subscribe((was, now) -> answer.accept(now));
+        return field;
+    }
+
+    private void solve() {
+        Values answers = answers();
+        preview.run(monitor -> {
+            Solution solution =
+                    GoalSolver.solve(start, goal.aim(new Evaluator(start, monitor), answers), checks, monitor);
+            return SolutionPreview.of(solution, solution.aimedAt());
+        });
+    }
+
+    private Values answers() {
+        Values answers = Values.defaults(goal.questions());
+        for (Map.Entry<Scalar, String> each : typed.entrySet()) {
+            answers = answers.with(each.getKey(), each.getValue());
+        }
+        return answers;
+    }
+}
