@@ -80,4 +80,25 @@ public final class Decimals {
                 ? new BigDecimal(x).round(FIFTEEN_DIGITS).doubleValue()
                 : x;
     }
+
+    /** A negative number has odd roots, as in a spreadsheet: (-8)^(1/3) is -2. Its other roots are NaN. */
+    public static double power(double x, double exponent) {
+        if (x >= 0 || exponent == Math.rint(exponent)) {
+            return Math.pow(x, exponent);
+        }
+        double root = Math.rint(1 / exponent);
+        return Math.abs(root % 2) == 1 && same(1 / root, exponent) ? -Math.pow(-x, exponent) : Double.NaN;
+    }
+
+    /** The number of ways to choose k things out of n. Both are whole, and k is from 0 to n. */
+    public static double combinations(double n, double k) {
+        double fewer = Math.min(k, n - k);
+        double ways = 1;
+        // Each factor is at least 2, so this overflows, and ends, within about a thousand rounds.
+        for (int i = 1; i <= fewer && Double.isFinite(ways); i++) {
+            double factor = n - fewer + i;
+            ways = ways * factor < EXACT_WHOLE ? ways * factor / i : Math.rint(ways / i * factor);
+        }
+        return ways;
+    }
 }

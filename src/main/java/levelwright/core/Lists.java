@@ -1,8 +1,12 @@
 package levelwright.core;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.IntFunction;
 
 /** What {@link List} itself lacks. */
 public final class Lists {
@@ -16,5 +20,26 @@ public final class Lists {
             all.addAll(part);
         }
         return List.copyOf(all);
+    }
+
+    /** A list whose elements are made each time that they are read, and never stored. */
+    public static final class OnDemand<T> extends AbstractList<T> implements RandomAccess {
+        private final int size;
+        private final IntFunction<T> element;
+
+        public OnDemand(int size, IntFunction<T> element) {
+            this.size = size;
+            this.element = element;
+        }
+
+        @Override
+        public T get(int index) {
+            return element.apply(Objects.checkIndex(index, size));
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
     }
 }

@@ -14,7 +14,7 @@ public record FormulaProblem(SourceLocation location, int from, int to, String m
         this(location, from, to, message, Optional.empty());
     }
 
-    public static FormulaProblem ofWholeText(SourceLocation location, String text, String message) {
-        return new FormulaProblem(location, 0, text.length(), message);
+    public FormulaProblem aboutUnknown(String name) {
+        return new FormulaProblem(location, from, to, message, Optional.of(name));
     }
 }

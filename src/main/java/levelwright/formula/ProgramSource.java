@@ -5,13 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Everything that a designer wrote, right or wrong. Names are compared in any letter case.
  *
  * @param settings those of the ruleset, which formulas read as they read inputs
  * @param views the built-in views that the texts name
  * @param sheets the names of all the workbook's sheets, if the base is one
+ * @param namedCells the workbook's names and table columns, folded, each with its cells: {@code growth} is {@code Levelling!B2}
  */
 public record ProgramSource(
         List<Input> inputs,
@@ -22,7 +22,8 @@ public record ProgramSource(
         List<CellOverride> overrides,
         List<Input> settings,
         List<ViewShape> views,
-        List<String> sheets) {
+        List<String> sheets,
+        Map<String, String> namedCells) {
     public static final int MAX_TABLES = 200;
     public static final int MAX_ADDED_COLUMNS = 200;
 
@@ -134,25 +135,12 @@ public record ProgramSource(
                 && tables.equals(other.tables)
                 && lookups.equals(other.lookups)
                 && sheets.equals(other.sheets)
+                && namedCells.equals(other.namedCells)
                 && names(inputs).equals(names(other.inputs))
                 && names(settings).equals(names(other.settings))
                 && viewColumns().equals(other.viewColumns())
                 && data.size() == other.data.size()
                 && IntStream.range(0, data.size()).allMatch(i -> data.get(i).hasShapeOf(other.data.get(i)));
-    }
-
-    /** The same source with one more table, in front of the others. */
-    public ProgramSource withFirstTable(TableDefinition table) {
-        return new ProgramSource(
-                inputs,
-                lookups,
-                data,
-                formulas,
-                Stream.concat(Stream.of(table), tables.stream()).toList(),
-                overrides,
-                settings,
-                views,
-                sheets);
     }
 
     private List<ViewShape> viewColumns() {

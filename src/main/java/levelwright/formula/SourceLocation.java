@@ -10,4 +10,9 @@ public record SourceLocation(Kind kind, int index, String field) {
         TABLE,
         OVERRIDE
     }
+
+    /** A mistake in the whole of this field's text. */
+    public FormulaProblem problem(String text, String message) {
+        return new FormulaProblem(this, 0, text.length(), message);
+    }
 }

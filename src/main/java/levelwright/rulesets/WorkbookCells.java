@@ -5,12 +5,13 @@ import levelwright.ruleset.Capability;
 import levelwright.ruleset.Evaluator;
 import levelwright.table.Explanation;
 import levelwright.workbook.CellAddress;
-import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
+import levelwright.workbook.calc.FormulaGraph;
 
 /** The base is a workbook, whose cells the designer's formulas read as {@code Levelling!B19}. Hidden sheets count too. */
 public interface WorkbookCells extends Capability {
-    Workbook workbook(Values values);
+    /** The workbook as its file has it. */
+    FormulaGraph saved(Values values);
 
     Calculation calculation(Evaluator evaluator);
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import levelwright.core.Lists;
 
 /**
  * Lists of cells that take little memory. A {@link Cell} with its explanation takes 100 bytes or more, which is too much
@@ -18,7 +19,7 @@ public final class Cells {
 
     /** For a table of which mostly a few cells are read. */
     public static List<Cell> onDemand(int size, IntFunction<Cell> cell) {
-        return new ComputedCells(size, cell);
+        return new Lists.OnDemand<>(size, cell);
     }
 
     /**
@@ -27,7 +28,7 @@ public final class Cells {
      * @param cellsInTable how many the whole table has
      */
     public static List<Cell> indexed(long cellsInTable, int size, IntFunction<Cell> cell) {
-        List<Cell> cells = new ComputedCells(size, cell);
+        List<Cell> cells = new Lists.OnDemand<>(size, cell);
         return cellsInTable > LARGE_TABLE ? cells : List.copyOf(cells);
     }
 
@@ -51,7 +52,7 @@ public final class Cells {
             kinds[index] = indexes.computeIfAbsent(kind, added -> indexes.size());
         }
         List<Kind> distinct = List.copyOf(indexes.keySet());
-        return new ComputedCells(numbers.length, index -> {
+        return new Lists.OnDemand<>(numbers.length, index -> {
             Kind kind = distinct.get(kinds[index]);
             return new Cell(
                     kind.words().isPresent() ? kind.words().get() : new Content.Quantity(numbers[index]),

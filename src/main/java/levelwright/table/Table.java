@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 
@@ -34,7 +35,7 @@ public record Table(
         }
 
         public Row {
-            cells = cells instanceof LazyCells || cells instanceof ComputedCells ? cells : List.copyOf(cells);
+            cells = cells instanceof LazyCells || cells instanceof Lists.OnDemand ? cells : List.copyOf(cells);
         }
 
         /** Computes the cells now, if they would otherwise be computed when first read. */

@@ -10,6 +10,8 @@ import levelwright.core.Rational;
 
 /** What is typed into a cell: a constant, or else a formula without its equals sign. */
 public record CellEntry(CellValue value, String formula) {
+    public static final CellEntry EMPTY = of(CellValue.Blank.VALUE);
+
     private static final int LONGEST_FORMULA = 8192;
 
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+]?\\d{1,400}(\\.\\d{1,400})?([eE][-+]?\\d{1,3})?");
@@ -17,6 +19,10 @@ public record CellEntry(CellValue value, String formula) {
 
     public static CellEntry of(CellValue value) {
         return new CellEntry(value, "");
+    }
+
+    public static CellEntry ofFormula(String formula) {
+        return new CellEntry(CellValue.Blank.VALUE, formula);
     }
 
     /** Reads it as a spreadsheet would: "=" starts a formula, "25%" is 0.25, and an apostrophe keeps anything as text. */
@@ -31,7 +37,7 @@ public record CellEntry(CellValue value, String formula) {
             throw new BadInputException("there is no formula after the `=`");
         }
         if (text.startsWith("=")) {
-            return new CellEntry(CellValue.Blank.VALUE, text.substring(1).strip());
+            return ofFormula(text.substring(1).strip());
         }
         return of(typed.startsWith("'") ? new CellValue.Text(typed.substring(1)) : constant(text));
     }
@@ -46,17 +52,14 @@ public record CellEntry(CellValue value, String formula) {
         }
         if (MEANT_AS_NUMBER.matcher(text).matches()) {
             Rational number = NumberReader.read(text.replace("%", ""));
-            return number(text.endsWith("%") ? number.dividedBy(Rational.of(100)) : number);
+            Rational exact = text.endsWith("%") ? number.dividedBy(Rational.of(100)) : number;
+            return new CellValue.Numeric(
+                    exact.decimal().map(BigDecimal::doubleValue).orElseGet(exact::toDouble));
         }
         if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
             return new CellValue.Logical(text.equalsIgnoreCase("true"));
         }
         return text.isEmpty() ? CellValue.Blank.VALUE : new CellValue.Text(text);
-    }
-
-    public static CellValue.Numeric number(Rational number) {
-        return new CellValue.Numeric(
-                number.decimal().map(BigDecimal::doubleValue).orElseGet(number::toDouble));
     }
 
     public boolean isFormula() {

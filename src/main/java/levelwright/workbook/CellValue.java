@@ -3,6 +3,7 @@ package levelwright.workbook;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** What a workbook's cell holds, or what its formula gives. */
 public sealed interface CellValue extends Operand {
@@ -80,5 +81,9 @@ public sealed interface CellValue extends Operand {
             return error.code();
         }
         return this instanceof Text words ? words.text() : this instanceof Unknown ? "unknown" : "";
+    }
+
+    default OptionalDouble asNumber() {
+        return this instanceof Numeric numeric ? OptionalDouble.of(numeric.number()) : OptionalDouble.empty();
     }
 }

@@ -135,11 +135,4 @@ public record FormulaText(List<Token> tokens) {
         return rewritten(token ->
                 token.reference() == null ? token.text() : token.reference().copied(rows, columns));
     }
-
-    /** A text that is the same for every copy of the formula in this cell, whatever its spaces. */
-    public String pattern(CellAddress own) {
-        return rewritten(token -> token.reference() != null
-                ? token.reference().relativeTo(own)
-                : token.text().isBlank() ? "" : token.text());
-    }
 }

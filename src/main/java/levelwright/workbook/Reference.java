@@ -51,6 +51,10 @@ public record Reference(String prefix, Corner first, Corner last) {
     }
 
     public record Corner(Coordinate row, Coordinate column) {
+        private static Corner of(Matcher match, int rowGroup, int columnGroup) {
+            return new Corner(Coordinate.of(match.group(rowGroup)), Coordinate.of(match.group(columnGroup)));
+        }
+
         private Corner plus(int rows, int columns) {
             return new Corner(row.plus(rows, CellArea.MAX_ROWS), column.plus(columns, CellArea.MAX_COLUMNS));
         }
@@ -66,6 +70,10 @@ public record Reference(String prefix, Corner first, Corner last) {
                     + (row.index < 0 ? "" : (row.fixed ? "$" : "") + (row.index + 1));
         }
 
+        private String relativeTo(CellAddress own) {
+            return row.relativeTo(own.row()) + "," + column.relativeTo(own.column());
+        }
+
         private boolean isOnSheet() {
             return row.index < CellArea.MAX_ROWS && column.index < CellArea.MAX_COLUMNS;
         }
@@ -78,17 +86,9 @@ public record Reference(String prefix, Corner first, Corner last) {
 
     /** Empty for a name that only looks like a cell, such as {@code XYZ1} or {@code A0}. */
     static Optional<Reference> of(Matcher match) {
-        Corner first;
-        Corner last;
-        if (match.start(2) >= 0) {
-            first = new Corner(Coordinate.of(match.group(3)), Coordinate.of(match.group(2)));
-            last = match.start(4) < 0
-                    ? first
-                    : new Corner(Coordinate.of(match.group(5)), Coordinate.of(match.group(4)));
-        } else {
-            first = new Corner(Coordinate.of(match.group(8)), Coordinate.of(match.group(6)));
-            last = new Corner(Coordinate.of(match.group(9)), Coordinate.of(match.group(7)));
-        }
+        // The groups hold a cell and perhaps a second, or else two whole columns, or else two whole rows.
+        Corner first = match.start(2) >= 0 ? Corner.of(match, 3, 2) : Corner.of(match, 8, 6);
+        Corner last = match.start(2) < 0 ? Corner.of(match, 9, 7) : match.start(4) < 0 ? first : Corner.of(match, 5, 4);
         boolean rowZero = match.start(6) < 0 && Math.min(first.row.index, last.row.index) < 0;
         return first.isOnSheet() && last.isOnSheet() && !rowZero
                 ? Optional.of(new Reference(Objects.requireNonNullElse(match.group(1), ""), first, last))
@@ -97,7 +97,7 @@ public record Reference(String prefix, Corner first, Corner last) {
 
     /** The sheet's name without its quotes; "First:Last" for a run of sheets. */
     public String sheetName() {
-        return unquoted(prefix.isEmpty() ? "" : prefix.substring(0, prefix.length() - 1));
+        return sheetOf(prefix);
     }
 
     /** A sheet's name, in quotes if a formula needs them. */
@@ -105,10 +105,11 @@ public record Reference(String prefix, Corner first, Corner last) {
         return BARE_NAME.matcher(sheet).matches() ? sheet : "'" + sheet.replace("'", "''") + "'";
     }
 
-    public static String unquoted(String name) {
-        return name.length() > 1 && name.startsWith("'") && name.endsWith("'")
-                ? name.substring(1, name.length() - 1).replace("''", "'")
-                : name;
+    /** What stands before the exclamation mark of a reference or a name, without its quotes. */
+    public static String sheetOf(String text) {
+        String name = text.substring(0, Math.max(0, text.lastIndexOf('!'))).strip();
+        boolean quoted = name.length() > 1 && name.startsWith("'") && name.endsWith("'");
+        return quoted ? name.substring(1, name.length() - 1).replace("''", "'") : name;
     }
 
     /** Whether it points into another file. */
@@ -152,10 +153,6 @@ public record Reference(String prefix, Corner first, Corner last) {
 
     /** A text that is the same for this reference in every copy of its formula. */
     String relativeTo(CellAddress own) {
-        return prefix + "[" + first.row.relativeTo(own.row()) + "," + first.column.relativeTo(own.column())
-                + (first.equals(last)
-                        ? ""
-                        : ":" + last.row.relativeTo(own.row()) + "," + last.column.relativeTo(own.column()))
-                + "]";
+        return prefix + "[" + first.relativeTo(own) + (first.equals(last) ? "" : ":" + last.relativeTo(own)) + "]";
     }
 }

@@ -32,7 +32,7 @@ public record SheetCell(
     }
 
     public CellEntry entry() {
-        return isFormula() ? new CellEntry(CellValue.Blank.VALUE, formula) : CellEntry.of(value);
+        return isFormula() ? CellEntry.ofFormula(formula) : CellEntry.of(value);
     }
 
     /** The cells of its array formula, or else itself. */
@@ -54,5 +54,13 @@ public record SheetCell(
     /** Whether both have one formula of their own, whatever its size and its saved result. */
     public boolean hasFormulaOf(SheetCell other) {
         return formula.equals(other.formula) && !continuesArray() && !other.continuesArray();
+    }
+
+    /** A text that is the same for every copy of its formula, whatever its spaces. */
+    public String pattern() {
+        return FormulaText.of(formula)
+                .rewritten(token -> token.reference() != null
+                        ? token.reference().relativeTo(address)
+                        : token.text().isBlank() ? "" : token.text());
     }
 }

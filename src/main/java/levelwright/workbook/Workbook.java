@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
@@ -126,6 +125,10 @@ public final class Workbook {
         return cells.get(index);
     }
 
+    public CellAddress address(int index) {
+        return cells.get(index).address();
+    }
+
     /** −1 for an empty cell. */
     public int indexOf(int sheet, int row, int column) {
         int index = sheet(sheet).indexOf(row, column);
@@ -136,9 +139,19 @@ public final class Workbook {
         return indexOf(address.sheet(), address.row(), address.column());
     }
 
+    /** The index of the cell at which a cell's array formula starts, or else its own. */
+    public int firstOfArray(int index) {
+        return cell(index).continuesArray() ? indexOf(cell(index).filled().first()) : index;
+    }
+
     public Optional<SheetCell> at(CellAddress address) {
         int index = indexOf(address);
         return index < 0 ? Optional.empty() : Optional.of(cell(index));
+    }
+
+    /** What the file has in a cell: its formula, or its constant. */
+    public CellEntry entry(CellAddress address) {
+        return at(address).map(SheetCell::entry).orElse(CellEntry.EMPTY);
     }
 
     public CellValue savedValue(CellAddress address) {
@@ -184,23 +197,26 @@ public final class Workbook {
 
     /** Reads what {@link #name} writes. The quotes may be left out. */
     public CellArea area(String name) {
-        int mark = name.lastIndexOf('!');
-        String sheet = Reference.unquoted(name.substring(0, Math.max(0, mark)).strip());
-        if (mark > 0 && sheetIndex(sheet) < 0) {
+        if (name.lastIndexOf('!') > 0 && sheetIndex(Reference.sheetOf(name)) < 0) {
             throw Names.unknown(
-                    "sheet", sheet, sheets.stream().map(Worksheet::name).toList());
+                    "sheet",
+                    Reference.sheetOf(name),
+                    sheets.stream().map(Worksheet::name).toList());
         }
+        String advice = "write the sheet and the cell, as in " + Names.quote(name(new CellAddress(0, 1, 1)));
         return findArea(name)
-                .orElseThrow(() -> new BadInputException(
-                        Names.quote(name) + " names no cells; write the sheet and the cell, as in "
-                                + Names.quote(name(new CellAddress(0, 1, 1)))));
+                .orElseThrow(() -> new BadInputException(Names.quote(name) + " names no cells; " + advice));
     }
 
     public Optional<CellArea> findArea(String name) {
-        int mark = name.lastIndexOf('!');
-        int sheet = sheetIndex(
-                Reference.unquoted(name.substring(0, Math.max(0, mark)).strip()));
-        return sheet < 0 ? Optional.empty() : CellArea.parse(sheet, name.substring(mark + 1));
+        int sheet = sheetIndex(Reference.sheetOf(name));
+        return sheet < 0 ? Optional.empty() : CellArea.parse(sheet, name.substring(name.lastIndexOf('!') + 1));
+    }
+
+    /** The cells of a reference in a formula on this sheet. Empty if it names no one sheet of this workbook. */
+    public Optional<CellArea> findArea(Reference reference, int ownSheet) {
+        int sheet = reference.prefix().isEmpty() ? ownSheet : sheetIndex(reference.sheetName());
+        return sheet < 0 ? Optional.empty() : Optional.of(reference.on(sheet));
     }
 
     /** A copy with these cells, in place of any at the same addresses. */
@@ -208,21 +224,14 @@ public final class Workbook {
         List<Worksheet> changed = new ArrayList<>(sheets);
         replacements.stream()
                 .collect(Collectors.groupingBy(cell -> cell.address().sheet()))
-                .forEach((index, typed) -> changed.set(
-                        index,
-                        new Worksheet(
-                                sheet(index).layout(),
-                                Stream.concat(sheet(index).cells().stream(), typed.stream())
-                                        .toList())));
+                .forEach((index, typed) -> changed.set(index, sheet(index).with(typed)));
         return new Workbook(info, changed, mended);
     }
 
     /** A copy with these formulas in place of those that the file got wrong. */
     public Workbook mended(List<SheetCell> formulas) {
-        return new Workbook(
-                info,
-                with(formulas).sheets,
-                formulas.stream().map(SheetCell::address).collect(Collectors.toSet()));
+        Set<CellAddress> addresses = formulas.stream().map(SheetCell::address).collect(Collectors.toSet());
+        return new Workbook(info, with(formulas).sheets, addresses);
     }
 
     /** The cells whose ranges Google Sheets cut short in the file, and which are whole again here. */

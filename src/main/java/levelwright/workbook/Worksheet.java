@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import levelwright.core.Lists;
 
 /** One sheet's cells. They are kept column by column, so that a range of rows is a run of neighbours. */
 public final class Worksheet {
@@ -46,12 +47,17 @@ public final class Worksheet {
                 .toList();
         rowOf = cells.stream().mapToInt(cell -> cell.address().row()).toArray();
         rows = Arrays.stream(rowOf).max().orElse(0) + 1;
-        columnStarts = new int
-                [(cells.isEmpty() ? 0 : cells.get(cells.size() - 1).address().column()) + 2];
+        int lastColumn =
+                cells.isEmpty() ? 0 : cells.get(cells.size() - 1).address().column();
+        columnStarts = new int[lastColumn + 2];
         cells.forEach(cell -> columnStarts[cell.address().column() + 1]++);
         for (int column = 1; column < columnStarts.length; column++) {
             columnStarts[column] += columnStarts[column - 1];
         }
+    }
+
+    Worksheet with(List<SheetCell> replacements) {
+        return new Worksheet(layout, Lists.concat(cells, replacements));
     }
 
     public Layout layout() {

@@ -219,9 +219,9 @@ class FormulaProblemsTest {
             }
             for (int table = 0; table < 4; table++) {
                 ComputedTable computed = SourceBuilder.table(program, table);
-                assertThat(computed.hasShape() || !computed.blockers().isEmpty())
+                assertThat(computed.rows().isPresent() || !computed.blockers().isEmpty())
                         .isTrue();
-                if (computed.hasShape()) {
+                if (computed.rows().isPresent()) {
                     int row = random.nextInt(computed.rowKeys().size());
                     int column = random.nextInt(computed.columnIds().size());
                     Trace trace = computed.trace(row, column);
@@ -232,7 +232,7 @@ class FormulaProblemsTest {
                 }
             }
             CaretContext.of(texts.get(victim), random.nextInt(texts.get(victim).length() + 1));
-            assertThat(NameRewriter.value(texts.get(victim), "absent", "other", program::hasColumn))
+            assertThat(NameRewriter.value(texts.get(victim), "absent", "other", program.tables()::hasColumn))
                     .isEqualTo(texts.get(victim));
         }
     }

@@ -3,7 +3,6 @@ package levelwright.formula;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import levelwright.formula.editing.KnownName;
 import levelwright.formula.evaluation.ComputedTable;
 import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
@@ -25,7 +24,7 @@ class FormulaTablesTest {
     @Test
     void formulasComeInAnyOrderAndPreviousReadsTheRowAbove() {
         ComputedTable computed = curve().computed();
-        assertThat(computed.rowAxis()).isEqualTo("level");
+        assertThat(computed.rows().orElseThrow().name()).isEqualTo("level");
         assertThat(computed.columnIds()).containsExactly("xp", "total");
         assertThat(SourceBuilder.column(computed, 1)).containsExactly(100.0, 500.0, 1400.0, 3000.0);
     }
@@ -46,7 +45,7 @@ class FormulaTablesTest {
                 .grid("t", "level = 1..3", "cr = 0.5, 2", "sum")
                 .computed();
         assertThat(computed.columnIds()).containsExactly("cr 0.5", "cr 2");
-        assertThat(computed.columnValue(0)).hasValue(0.5);
+        assertThat(computed.across().orElseThrow().key(0)).isEqualTo("0.5");
         assertThat(SourceBuilder.column(computed, 0)).containsExactly(0.5, 1.0, 1.5);
         assertThat(SourceBuilder.column(computed, 1)).containsExactly(2.0, 4.0, 6.0);
     }
@@ -79,14 +78,13 @@ class FormulaTablesTest {
                 .grid("duel", "c = class", "class", "edge")
                 .program();
         assertThat(program.problems()).isEmpty();
-        assertThat(SourceBuilder.table(program, 0).hasNumericRows()).isFalse();
+        assertThat(SourceBuilder.table(program, 0).rows().orElseThrow().isNumbered())
+                .isFalse();
         assertThat(SourceBuilder.table(program, 0).rowKeys()).containsExactly("Warrior", "Red Mage");
         assertThat(SourceBuilder.column(SourceBuilder.table(program, 0), 1)).containsExactly(3.0, 9.0);
         assertThat(SourceBuilder.table(program, 1).columnIds()).containsExactly("class Warrior", "class Red Mage");
         assertThat(SourceBuilder.column(SourceBuilder.table(program, 1), 1)).containsExactly(7.0, 3.0);
-        assertThat(program.names())
-                .extracting(KnownName::name)
-                .contains("edge", "c.hp", "class.int", "class.Warrior.hp");
+        assertThat(program.names().keySet()).contains("edge", "c.hp", "class.int", "class.Warrior.hp");
     }
 
     @Test
@@ -207,7 +205,7 @@ class FormulaTablesTest {
         assertThat(uses.get(1).filledIn()).isEqualTo("ROUND(100 * 3 ^ 2)");
         assertThat(uses.get(1).uses().get())
                 .extracting(Trace::source)
-                .containsExactly(Trace.Source.INPUT, Trace.Source.AXIS);
+                .containsExactly(Trace.Source.GIVEN, Trace.Source.GIVEN);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.ComputedTable;
@@ -80,7 +81,8 @@ final class SourceBuilder {
     }
 
     ProgramSource source() {
-        return new ProgramSource(inputs, lookups, data, formulas, tables, overrides, List.of(), List.of(), List.of());
+        return new ProgramSource(
+                inputs, lookups, data, formulas, tables, overrides, List.of(), List.of(), List.of(), Map.of());
     }
 
     Program program() {

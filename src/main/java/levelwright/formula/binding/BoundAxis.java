@@ -5,13 +5,13 @@ import static levelwright.core.Names.quote;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import levelwright.core.Names;
 import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
 import levelwright.formula.syntax.Expression;
+import levelwright.formula.syntax.Lexer;
 import levelwright.formula.syntax.NameReference;
 import levelwright.formula.syntax.Parser;
 import levelwright.formula.syntax.SyntaxException;
@@ -34,7 +34,7 @@ public record BoundAxis(
 
     sealed interface Form {}
 
-    public record Range(Term from, Term to, Optional<Term> step) implements Form {}
+    public record Range(Term from, Term to, Term step) implements Form {}
 
     public record Listed(List<Term> values) implements Form {}
 
@@ -44,32 +44,38 @@ public record BoundAxis(
 
     record Unreadable() implements Form {}
 
-    public record Term(Expression expression, int from, int to) {}
+    public record Term(Expression expression, int from, int to) {
+        public SyntaxException mistake(String message) {
+            return new SyntaxException(from, to, message);
+        }
+    }
+
+    /** One that runs over a data table or a view. */
+    BoundAxis(SourceLocation location, String text, String name, Form form) {
+        this(location, text, name, form, List.of(), List.of());
+    }
+
+    static BoundAxis unreadable(String text, String name, FormulaProblem problem) {
+        return new BoundAxis(problem.location(), text, name, new Unreadable(), List.of(), List.of(problem));
+    }
 
     static BoundAxis bind(SourceLocation location, String text, Declarations declarations, CostBudget budget) {
-        Parser parser = new Parser(text, word -> declarations.find(word) != null);
-        Token first = parser.take();
+        Token first = Lexer.first(text);
         String name = first.type() == Token.Type.NAME ? first.text() : "";
         try {
-            if (!budget.spend(text.length())) {
-                throw new SyntaxException(0, text.length(), budget.refusal());
-            }
-            if (!name.isEmpty()
-                    && parser.peek().type() == Token.Type.END
-                    && declarations.find(name) instanceof Symbol.Data data) {
-                return new BoundAxis(location, text, name, new OverData(data.index()), List.of(), List.of());
+            Parser parser = Parser.charging(budget, text, word -> declarations.find(word) != null);
+            parser.take();
+            boolean alone = parser.peek().type() == Token.Type.END;
+            if (alone && !name.isEmpty() && declarations.find(name) instanceof Symbol.Data data) {
+                return new BoundAxis(location, text, name, new OverData(data.index()));
             }
             Symbol.Table view = declarations.tables().findShown(name);
-            if (view != null
-                    && view.kind() == Symbol.Table.Kind.VIEW
-                    && parser.peek().type() == Token.Type.END) {
+            if (alone && view != null && view.kind() == Symbol.Table.Kind.VIEW) {
                 return overView(location, text, view.index(), declarations);
             }
             if (name.isEmpty() || !parser.skip("=")) {
-                throw new SyntaxException(
-                        0,
-                        text.length(),
-                        (text.isBlank() ? "the axis is empty; " : quote(text) + " is not an axis; ") + FORMS);
+                String cause = text.isBlank() ? "the axis is empty; " : quote(text) + " is not an axis; ";
+                throw new SyntaxException(0, text.length(), cause + FORMS);
             }
             if (name.length() > Declarations.LONGEST_NAME) {
                 throw new SyntaxException(first, Declarations.TOO_LONG);
@@ -90,7 +96,7 @@ public record BoundAxis(
             return new BoundAxis(
                     location, text, name, form, form instanceof OverData ? List.of() : parser.references(), clash);
         } catch (SyntaxException e) {
-            return new BoundAxis(location, text, name, new Unreadable(), List.of(), List.of(e.at(location)));
+            return unreadable(text, name, e.at(location));
         }
     }
 
@@ -98,25 +104,14 @@ public record BoundAxis(
     static BoundAxis overView(SourceLocation location, String text, int index, Declarations declarations) {
         ProgramSource.ViewShape view = declarations.tables().view(index);
         return view.error().isEmpty()
-                ? new BoundAxis(location, text, Names.asWord(view.key()), new OverView(index), List.of(), List.of())
-                : new BoundAxis(
-                        location,
-                        text,
-                        "",
-                        new Unreadable(),
-                        List.of(),
-                        List.of(FormulaProblem.ofWholeText(location, text, view.error())));
+                ? new BoundAxis(location, text, Names.asWord(view.key()), new OverView(index))
+                : unreadable(text, "", location.problem(text, view.error()));
     }
 
     private static Form form(Parser parser, Declarations declarations) throws SyntaxException {
         Term first = term(parser);
         if (parser.skipDots()) {
-            Term last = term(parser);
-            if (!parser.peek().isStep()) {
-                return range(parser, first, last, Optional.empty());
-            }
-            parser.take();
-            return range(parser, first, last, Optional.of(term(parser)));
+            return range(parser, first);
         }
         List<Term> values = new ArrayList<>(List.of(first));
         while (parser.skipSeparator()) {
@@ -133,7 +128,13 @@ public record BoundAxis(
         return new Listed(List.copyOf(values));
     }
 
-    private static Range range(Parser parser, Term from, Term to, Optional<Term> step) throws SyntaxException {
+    private static Range range(Parser parser, Term from) throws SyntaxException {
+        Term to = term(parser);
+        Term step = new Term(new Expression.Constant(1), 0, 0);
+        if (parser.peek().isStep()) {
+            parser.take();
+            step = term(parser);
+        }
         if (parser.peek().type() != Token.Type.END) {
             throw new SyntaxException(
                     parser.peek(),

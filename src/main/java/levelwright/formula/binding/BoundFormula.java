@@ -1,5 +1,6 @@
 package levelwright.formula.binding;
 
+import java.util.ArrayList;
 import java.util.List;
 import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
@@ -22,33 +23,17 @@ public record BoundFormula(
         List<FormulaProblem> problems) {
     static BoundFormula bind(
             String name, SourceLocation location, String text, NameResolver resolver, CostBudget budget) {
+        List<FormulaProblem> problems = new ArrayList<>();
         try {
-            if (!budget.spend(text.length())) {
-                throw new SyntaxException(0, text.length(), budget.refusal());
-            }
-            Parser parser = new Parser(text, resolver);
+            Parser parser = Parser.charging(budget, text, resolver);
             Expression expression = parser.formula();
             List<NameReference> references = parser.references();
-            NameResolver.Resolved resolved = resolver.resolve(location, references);
-            return new BoundFormula(
-                    name,
-                    location,
-                    text,
-                    expression,
-                    references,
-                    resolved.symbols(),
-                    parser.traits(),
-                    resolved.problems());
+            List<Symbol> symbols = resolver.resolve(location, references, problems);
+            return new BoundFormula(name, location, text, expression, references, symbols, parser.traits(), problems);
         } catch (SyntaxException e) {
-            return new BoundFormula(
-                    name,
-                    location,
-                    text,
-                    new Expression.Constant(0),
-                    List.of(),
-                    List.of(),
-                    Traits.NONE,
-                    List.of(e.at(location)));
+            problems.add(e.at(location));
+            Expression nothing = new Expression.Constant(0);
+            return new BoundFormula(name, location, text, nothing, List.of(), List.of(), Traits.NONE, problems);
         }
     }
 }

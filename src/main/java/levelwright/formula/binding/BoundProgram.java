@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import levelwright.core.Lists;
 import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
@@ -41,18 +41,14 @@ public record BoundProgram(
             if (addedAxes.size() < ProgramSource.MAX_ADDED_COLUMNS) {
                 addedAxes.put(i, TableBinder.axisOfAddedColumn(i, source, declarations, axes));
             } else {
-                tooMany.add(new FormulaProblem(
-                        new SourceLocation(SourceLocation.Kind.FORMULA, i, "view"),
-                        0,
-                        0,
-                        "there are more than " + ProgramSource.MAX_ADDED_COLUMNS + " added columns; remove some"));
+                String message =
+                        "there are more than " + ProgramSource.MAX_ADDED_COLUMNS + " added columns; remove some";
+                tooMany.add(new SourceLocation(SourceLocation.Kind.FORMULA, i, "view").problem("", message));
             }
         }
-        NameResolver resolver = new NameResolver(
-                source,
-                declarations,
-                Stream.concat(axes.stream().flatMap(List::stream), addedAxes.values().stream())
-                        .toList());
+        List<BoundAxis> allAxes =
+                Lists.concat(axes.stream().flatMap(List::stream).toList(), addedAxes.values());
+        NameResolver resolver = new NameResolver(source, declarations, allAxes);
         List<BoundFormula> definitions = new ArrayList<>();
         for (ProgramSource.Formula formula : source.formulas()) {
             SourceLocation location = new SourceLocation(SourceLocation.Kind.FORMULA, definitions.size(), "formula");
@@ -78,17 +74,10 @@ public record BoundProgram(
         ReplacedColumns replaced = new ReplacedColumns(declarations, definitions);
         List<EvaluationPlan> plans = new ArrayList<>();
         for (BoundTable table : tables) {
-            EvaluationPlan plan =
-                    new EvaluationPlan(table, source, declarations, definitions, dependencyOrder, replaced, names);
+            EvaluationPlan plan = new EvaluationPlan(table, declarations, dependencyOrder, replaced, names);
             plans.add(plan);
             problems.addAll(plan.blockers());
         }
-        return new BoundProgram(
-                declarations,
-                List.copyOf(tables),
-                List.copyOf(plans),
-                List.copyOf(definitions),
-                Map.copyOf(addedColumns),
-                List.copyOf(problems));
+        return new BoundProgram(declarations, tables, plans, definitions, addedColumns, List.copyOf(problems));
     }
 }

@@ -26,4 +26,14 @@ public record BoundTable(
     public boolean hasAcross() {
         return axes.size() > 1;
     }
+
+    /** The axis along which a name changes: 0 for the rows, 1 for across, and -1 if the table has no such axis. */
+    public int axisOf(Symbol symbol) {
+        if (symbol instanceof Symbol.ViewColumn column) {
+            return axes.stream().map(BoundAxis::form).toList().indexOf(new BoundAxis.OverView(column.view()));
+        }
+        return symbol instanceof Symbol.OnAxis name
+                ? axes.stream().map(BoundAxis::key).toList().indexOf(name.axis())
+                : -1;
+    }
 }

@@ -10,13 +10,11 @@ public record DataColumn(int data, int column) {
         if (symbol instanceof Symbol.Datum datum) {
             return Optional.of(new DataColumn(datum.data(), datum.column()));
         }
-        if (symbol instanceof Symbol.Field field) {
-            for (BoundAxis axis : table.axes()) {
-                if (axis.key().equals(field.axis()) && axis.form() instanceof BoundAxis.OverData over) {
-                    int column = declarations.data(over.data()).column(field.column());
-                    return column < 0 ? Optional.empty() : Optional.of(new DataColumn(over.data(), column));
-                }
-            }
+        if (symbol instanceof Symbol.Field field
+                && table.axisOf(field) >= 0
+                && table.axes().get(table.axisOf(field)).form() instanceof BoundAxis.OverData over) {
+            int column = declarations.data(over.data()).columns().find(field.column());
+            return column < 0 ? Optional.empty() : Optional.of(new DataColumn(over.data(), column));
         }
         return Optional.empty();
     }

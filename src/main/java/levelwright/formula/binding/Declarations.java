@@ -40,12 +40,8 @@ public final class Declarations {
             readPoints(i, source.lookups().get(i), textBudget);
         }
         for (int i = 0; i < source.data().size(); i++) {
-            ProgramSource.Data table = source.data().get(i);
-            declare(table.name(), new Symbol.Data(i), SourceLocation.Kind.DATA, i);
-            DataIndex index = new DataIndex(i, table);
-            data.add(index);
-            problems.addAll(index.problems());
-            index.blockers().forEach(problem -> blockers.putIfAbsent(fold(table.name()), problem));
+            declare(source.data().get(i).name(), new Symbol.Data(i), SourceLocation.Kind.DATA, i);
+            readData(i, source.data().get(i));
         }
         for (int i = 0; i < source.formulas().size(); i++) {
             declare(source.formulas().get(i).name(), new Symbol.Formula(i), SourceLocation.Kind.FORMULA, i);
@@ -55,21 +51,37 @@ public final class Declarations {
 
     private void declare(String name, Symbol symbol, SourceLocation.Kind kind, int index) {
         nameProblem(name)
-                .ifPresent(message -> block(
-                        name, FormulaProblem.ofWholeText(new SourceLocation(kind, index, "name"), name, message)));
+                .ifPresent(message -> block(name, new SourceLocation(kind, index, "name").problem(name, message)));
         symbols.putIfAbsent(fold(name), symbol);
     }
 
-    private void readPoints(int index, ProgramSource.Lookup lookup, CostBudget textBudget) {
-        SourceLocation location = new SourceLocation(SourceLocation.Kind.LOOKUP, index, "points");
-        if (!textBudget.spend(lookup.points().length())) {
-            block(lookup.name(), FormulaProblem.ofWholeText(location, lookup.points(), textBudget.refusal()));
-            return;
+    private void readData(int position, ProgramSource.Data table) {
+        DataIndex index = new DataIndex(table.key(), new KeyIndex(table.rowNames()), new KeyIndex(table.columns()));
+        data.add(index);
+        SourceLocation rows = new SourceLocation(SourceLocation.Kind.DATA, position, "rows");
+        SourceLocation columns = new SourceLocation(SourceLocation.Kind.DATA, position, "columns");
+        DataIndex.headingProblem(index.rows(), "row").ifPresent(text -> block(table.name(), rows.problem("", text)));
+        DataIndex.headingProblem(index.columns(), "column")
+                .ifPresent(text -> block(table.name(), columns.problem("", text)));
+        if (table.values().size() != table.rowNames().size()
+                || table.values().stream()
+                        .anyMatch(row -> row.size() != table.columns().size())) {
+            String text = "the numbers of " + quote(table.name())
+                    + " do not match its rows and columns; give each row one number for each column";
+            block(table.name(), rows.problem("", text));
         }
+        table.columns().stream()
+                .filter(column -> !column.isBlank() && !Lexer.isWord(column.strip()))
+                .limit(1)
+                .map(column -> "no formula can read the column " + quote(column) + "; " + NAME_FORM)
+                .forEach(text -> problems.add(columns.problem("", text)));
+    }
+
+    private void readPoints(int index, ProgramSource.Lookup lookup, CostBudget textBudget) {
         try {
-            points.put(index, LookupPoints.read(lookup.points()));
+            points.put(index, LookupPoints.read(lookup.points(), textBudget));
         } catch (SyntaxException e) {
-            block(lookup.name(), e.at(location));
+            block(lookup.name(), e.at(new SourceLocation(SourceLocation.Kind.LOOKUP, index, "points")));
         }
     }
 

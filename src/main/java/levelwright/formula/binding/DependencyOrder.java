@@ -38,9 +38,13 @@ final class DependencyOrder {
         }
     }
 
-    /** From 1 up. */
-    int rank(int formula) {
-        return ranks[formula];
+    /** From 1 up for a formula, and 0 for anything else. */
+    int rank(Symbol symbol) {
+        return symbol instanceof Symbol.Formula formula ? ranks[formula.index()] : 0;
+    }
+
+    BoundFormula definition(int formula) {
+        return definitions.get(formula);
     }
 
     List<FormulaProblem> problems(int formula) {
@@ -80,16 +84,8 @@ final class DependencyOrder {
             int formula = path[depth];
             if (!cycles.containsKey(formula)) {
                 BoundFormula definition = definitions.get(formula);
-                cycles.put(
-                        formula,
-                        definition
-                                .references()
-                                .get(followed[formula] - 1)
-                                .problem(
-                                        definition.location(),
-                                        quote(definition.name()) + " depends on itself: "
-                                                + describeCycle(bottom, top, depth)
-                                                + "; remove one of these uses, or read the row above with `PREVIOUS`"));
+                NameReference use = definition.references().get(followed[formula] - 1);
+                cycles.put(formula, use.problem(definition.location(), describeCycle(bottom, top, depth)));
             }
         }
     }
@@ -98,13 +94,11 @@ final class DependencyOrder {
         int length = top - bottom + 1;
         StringBuilder names = new StringBuilder();
         for (int i = 0; i < Math.min(length, LONGEST_SHOWN); i++) {
-            names.append(definitions
-                            .get(path[bottom + (start - bottom + i) % length])
-                            .name())
-                    .append(" → ");
+            names.append(
+                    definition(path[bottom + (start - bottom + i) % length]).name() + " → ");
         }
-        return names
-                + (length > LONGEST_SHOWN ? "… → " : "")
-                + definitions.get(path[start]).name();
+        String name = definition(path[start]).name();
+        return quote(name) + " depends on itself: " + names + (length > LONGEST_SHOWN ? "… → " : "") + name
+                + "; remove one of these uses, or read the row above with `PREVIOUS`";
     }
 }

@@ -9,12 +9,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
-import levelwright.formula.ProgramSource;
 import levelwright.formula.syntax.NameReference;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +21,8 @@ public final class EvaluationPlan {
     private final BoundTable table;
     private final Declarations declarations;
     private final List<Slot> slots = new ArrayList<>();
+    private final Map<String, Integer> slotsByKey = new HashMap<>();
+    private final Set<String> reportedAxes = new HashSet<>();
     private final List<Integer> outputs = new ArrayList<>();
     private final List<Integer> order;
     private final Set<FormulaProblem> blockers = new LinkedHashSet<>();
@@ -47,6 +47,9 @@ public final class EvaluationPlan {
         /** For an axis value, a field or a view's column: 0 for the rows, 1 for across. */
         public int axis = -1;
 
+        /** The data table's column that it reads, if it does. */
+        public @Nullable DataColumn dataColumn;
+
         /** For a data table's column: the formula whose results are read in its place, or -1. */
         public int replacement = -1;
 
@@ -54,7 +57,10 @@ public final class EvaluationPlan {
         public Map<DataColumn, Integer> replacements = Map.of();
 
         private Slot(String key, String name, Symbol symbol, NameReference column) {
-            this.key = key;
+            // A data table's column is one value, whether it is written `hp` or `monster.hp`.
+            this.key = symbol instanceof Symbol.Field field
+                    ? field.axis() + "." + field.column()
+                    : symbol instanceof Symbol.Formula ? key.substring(key.indexOf('.') + 1) : key;
             this.name = name;
             this.symbol = symbol;
             this.column = column;
@@ -63,10 +69,8 @@ public final class EvaluationPlan {
 
     EvaluationPlan(
             BoundTable table,
-            ProgramSource source,
             Declarations declarations,
-            List<BoundFormula> definitions,
-            DependencyOrder dependencyOrder,
+            DependencyOrder formulas,
             ReplacedColumns replaced,
             CostBudget budget) {
         this.table = table;
@@ -74,72 +78,50 @@ public final class EvaluationPlan {
         blockers.addAll(table.problems());
         for (BoundAxis axis : table.axes()) {
             if (axis.form() instanceof BoundAxis.OverData over) {
-                declarations.blocker(source.data().get(over.data()).name()).ifPresent(blockers::add);
+                declarations
+                        .blocker(declarations.tables().nameOf(new Symbol.Data(over.data()).table()))
+                        .ifPresent(blockers::add);
             }
         }
-        Map<String, Integer> byKey = new HashMap<>();
         for (BoundTable.Output output : table.outputs()) {
-            outputs.add(slot(
-                    byKey,
-                    output.key(),
-                    output.reference().name(),
-                    inThisTable(output.symbol()),
-                    output.reference(),
-                    replaced.all()));
+            Slot shown =
+                    new Slot(output.key(), output.reference().name(), inThisTable(output.symbol()), output.reference());
+            outputs.add(add(shown, replaced.all()));
         }
-        Set<String> reportedAxes = new HashSet<>();
         for (int i = 0; i < slots.size(); i++) {
             Slot slot = slots.get(i);
             declarations.blocker(slot.key).ifPresent(blockers::add);
             if (slot.symbol instanceof Symbol.Formula formula) {
-                BoundFormula definition = definitions.get(formula.index());
+                BoundFormula definition = formulas.definition(formula.index());
                 if (!budget.spend(1L + definition.references().size())) {
-                    blockers.add(slot.column.problem(table.outputLocation(), budget.refusal()));
+                    block(slot, budget.refusal());
                     break;
                 }
-                blockers.addAll(dependencyOrder.problems(formula.index()));
+                blockers.addAll(formulas.problems(formula.index()));
                 slot.replacements = replaced.seenBy(formula.index());
-                addDependencies(i, definition, byKey);
-            } else if (slot.symbol instanceof Symbol.ViewColumn column) {
-                bindToView(slot, column);
-            } else if (slot.symbol instanceof Symbol.AxisValue value) {
-                bindToAxis(slot, value.axis(), reportedAxes);
-            } else if (slot.symbol instanceof Symbol.Field field) {
-                bindToAxis(slot, field.axis(), reportedAxes);
+                addDependencies(i, definition);
+            } else if (table.axes().stream().noneMatch(axis -> axis.form() instanceof BoundAxis.Unreadable)) {
+                bindToAxis(slot);
             }
         }
         order = IntStream.range(0, slots.size())
                 .boxed()
-                .sorted(Comparator.comparingInt(i -> slots.get(i).symbol instanceof Symbol.Formula formula
-                        ? dependencyOrder.rank(formula.index())
-                        : 0))
+                .sorted(Comparator.comparingInt(i -> formulas.rank(slots.get(i).symbol)))
                 .toList();
     }
 
-    private int slot(
-            Map<String, Integer> byKey,
-            String key,
-            String name,
-            Symbol symbol,
-            NameReference column,
-            Map<DataColumn, Integer> replacements) {
-        // A data table's column is one value, whether it is written `hp` or `monster.hp`.
-        String own = symbol instanceof Symbol.Field field
-                ? field.axis() + "." + field.column()
-                : symbol instanceof Symbol.Formula ? key.substring(key.indexOf('.') + 1) : key;
-        int replacement = DataColumn.readBy(symbol, table, declarations)
-                .map(replacements::get)
-                .orElse(-1);
+    /** The place of this slot, or of an earlier one for the same value. */
+    private int add(Slot slot, Map<DataColumn, Integer> replacements) {
+        slot.dataColumn = DataColumn.readBy(slot.symbol, table, declarations).orElse(null);
+        slot.replacement = slot.dataColumn == null ? -1 : replacements.getOrDefault(slot.dataColumn, -1);
         // One table may need both a column's own numbers and those that replace them.
-        return byKey.computeIfAbsent(replacement < 0 ? own : own + " replaced", absent -> {
-            Slot slot = new Slot(own, name, symbol, column);
-            slot.replacement = replacement;
+        return slotsByKey.computeIfAbsent(slot.replacement < 0 ? slot.key : slot.key + " replaced", absent -> {
             slots.add(slot);
             return slots.size() - 1;
         });
     }
 
-    private void addDependencies(int index, BoundFormula definition, Map<String, Integer> byKey) {
+    private void addDependencies(int index, BoundFormula definition) {
         Slot slot = slots.get(index);
         slot.definition = definition;
         slot.reads = new int[definition.references().size()];
@@ -149,7 +131,8 @@ public final class EvaluationPlan {
             if (symbol instanceof Symbol.Table || symbol instanceof Symbol.Sheet) {
                 slot.reads[i] = -1;
             } else if (!(symbol instanceof Symbol.Unknown)) {
-                slot.reads[i] = slot(byKey, reference.key(), reference.name(), symbol, slot.column, slot.replacements);
+                slot.reads[i] =
+                        add(new Slot(reference.key(), reference.name(), symbol, slot.column), slot.replacements);
                 slots.get(slot.reads[i]).users.add(index);
             }
         }
@@ -160,63 +143,52 @@ public final class EvaluationPlan {
             return symbol;
         }
         return first.candidates().stream()
-                .filter(candidate -> candidate instanceof Symbol.Setting
-                        || (candidate instanceof Symbol.ViewColumn column && axisOver(column) >= 0)
-                        || (candidate instanceof Symbol.Field field
-                                && table.axes().stream()
-                                        .anyMatch(axis -> axis.key().equals(field.axis())))
-                        || (candidate instanceof Symbol.AxisValue value
-                                && table.axes().stream()
-                                        .anyMatch(axis -> axis.key().equals(value.axis()))))
+                .filter(candidate -> candidate instanceof Symbol.Setting || table.axisOf(candidate) >= 0)
                 .findFirst()
                 .orElse(first.candidates().get(0));
     }
 
-    private int axisOver(Symbol.ViewColumn column) {
-        return table.axes().stream().map(BoundAxis::form).toList().indexOf(new BoundAxis.OverView(column.view()));
-    }
-
-    private void bindToView(Slot slot, Symbol.ViewColumn column) {
-        slot.axis = axisOver(column);
-        if (slot.axis < 0 && table.axes().stream().noneMatch(axis -> axis.form() instanceof BoundAxis.Unreadable)) {
+    private void bindToAxis(Slot slot) {
+        slot.axis = table.axisOf(slot.symbol);
+        if (slot.axis < 0 && slot.symbol instanceof Symbol.ViewColumn column) {
             String view = declarations.tables().nameOf(new Symbol.Table(Symbol.Table.Kind.VIEW, column.view()));
-            blockers.add(slot.column.problem(
-                    table.outputLocation(),
+            String cell = view + "[row," + slot.name.replaceFirst(".*\\.", "") + "]";
+            block(
+                    slot,
                     quote(slot.name) + " is a column of " + quote(view)
-                            + ", whose rows this table does not have; read it as "
-                            + quote(view + "[row," + slot.name.replaceFirst(".*\\.", "") + "]")));
+                            + ", whose rows this table does not have; read it as " + quote(cell));
+        } else if (slot.axis < 0 && slot.symbol instanceof Symbol.OnAxis name) {
+            String whole = name instanceof Symbol.Field field
+                    ? ". The whole column is " + quote(field.axis() + "[*," + field.column() + "]")
+                    : "";
+            blockOnce(
+                    slot,
+                    name,
+                    "this table has no axis " + quote(name.axis())
+                            + "; add it as `rows` or `across`, or show another formula" + whole);
+        } else if (slot.symbol instanceof Symbol.Field field) {
+            BoundAxis axis = table.axes().get(slot.axis);
+            if (!(axis.form() instanceof BoundAxis.OverData over
+                    && declarations.data(over.data()).hasField(field.column()))) {
+                blockOnce(
+                        slot,
+                        field,
+                        "in this table " + quote(axis.name()) + " has no column " + quote(field.column())
+                                + "; run the axis over a data table that has one");
+            }
         }
     }
 
-    private void bindToAxis(Slot slot, String axisName, Set<String> reportedAxes) {
-        if (table.axes().stream().anyMatch(axis -> axis.form() instanceof BoundAxis.Unreadable)) {
-            return;
-        }
-        slot.axis = table.axes().stream().map(BoundAxis::key).toList().indexOf(axisName);
-        Optional<String> mismatch = slot.axis < 0
-                ? Optional.of("this table has no axis " + quote(axisName)
-                        + "; add it as `rows` or `across`, or show another formula"
-                        + (slot.symbol instanceof Symbol.Field field
-                                ? ". The whole column is " + quote(axisName + "[*," + field.column() + "]")
-                                : ""))
-                : axisMismatch(slot, table.axes().get(slot.axis));
-        if (mismatch.isPresent() && reportedAxes.add(axisName)) {
-            String user = slot.users.isEmpty()
-                    ? ""
-                    : quote(slots.get(slot.users.get(0)).name) + " uses " + quote(slot.name) + ", but ";
-            blockers.add(slot.column.problem(table.outputLocation(), user + mismatch.get()));
+    /** One mistake is told for each axis. */
+    private void blockOnce(Slot slot, Symbol.OnAxis name, String message) {
+        if (reportedAxes.add(name.axis())) {
+            String user = slot.users.isEmpty() ? "" : quote(slots.get(slot.users.get(0)).name);
+            block(slot, user.isEmpty() ? message : user + " uses " + quote(slot.name) + ", but " + message);
         }
     }
 
-    private Optional<String> axisMismatch(Slot slot, BoundAxis axis) {
-        if (!(slot.symbol instanceof Symbol.Field field)) {
-            return Optional.empty();
-        }
-        return axis.form() instanceof BoundAxis.OverData over
-                        && declarations.data(over.data()).hasField(field.column())
-                ? Optional.empty()
-                : Optional.of("in this table " + quote(axis.name()) + " has no column " + quote(field.column())
-                        + "; run the axis over a data table that has one");
+    private void block(Slot slot, String message) {
+        blockers.add(slot.column.problem(table.outputLocation(), message));
     }
 
     public List<Slot> slots() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import levelwright.core.Lazy;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 
@@ -17,29 +18,32 @@ public final class KeyIndex {
 
     private final List<String> keys;
     private final Map<String, Integer> byName = new HashMap<>();
-    private final Map<String, Integer> byNumber = new HashMap<>();
+    /** Made on first use, since few tables are searched by number. */
+    private final Lazy<Map<String, Integer>> byNumber = new Lazy<>(this::numbers);
 
     public KeyIndex(List<String> keys) {
         this.keys = keys;
-        int numbered = 0;
         for (int i = 0; i < keys.size(); i++) {
             byName.putIfAbsent(fold(keys.get(i)), i);
+        }
+    }
+
+    private Map<String, Integer> numbers() {
+        Map<String, Integer> all = new HashMap<>();
+        Map<String, Integer> bare = new HashMap<>();
+        for (int i = 0; i < keys.size(); i++) {
             Matcher number = ENDS_IN_NUMBER.matcher(keys.get(i).strip());
             if (number.matches()) {
-                double value = Double.parseDouble(number.group(1))
-                        / (number.group(2) == null ? 1 : Double.parseDouble(number.group(2)));
-                numbered += byNumber.putIfAbsent(Numbers.plain(value), i) == null ? 1 : 0;
+                double divisor = number.group(2) == null ? 1 : Double.parseDouble(number.group(2));
+                String value = Numbers.plain(Double.parseDouble(number.group(1)) / divisor);
+                all.putIfAbsent(value, i);
+                if (number.group().equals(number.group(1))) {
+                    bare.putIfAbsent(value, i);
+                }
             }
         }
-        if (numbered < keys.size()) {
-            // Among names such as "Rat" and "Goblin 2", only a bare number is a number.
-            byNumber.clear();
-            byName.forEach((name, index) -> {
-                if (name.matches("-?\\d{1,18}(\\.\\d{1,30})?")) {
-                    byNumber.merge(Numbers.plain(Double.parseDouble(name)), index, Math::min);
-                }
-            });
-        }
+        // Among names such as "Rat" and "Goblin 2", only a bare number is a number.
+        return all.size() == keys.size() ? all : bare;
     }
 
     /** Columns also answer to the nearest name that a formula can write: "Warrior hours" to {@code warrior_hours}. */
@@ -62,10 +66,10 @@ public final class KeyIndex {
 
     /** -1 if there is none. */
     public int find(double number) {
-        return byNumber.getOrDefault(Numbers.plain(number), -1);
+        return byNumber.get().getOrDefault(Numbers.plain(number), -1);
     }
 
     public boolean hasNumbers() {
-        return !byNumber.isEmpty();
+        return !byNumber.get().isEmpty();
     }
 }

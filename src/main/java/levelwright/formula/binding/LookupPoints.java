@@ -7,9 +7,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import levelwright.core.Decimals;
 import levelwright.core.Numbers;
+import levelwright.formula.CostBudget;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.Operator;
 import levelwright.formula.syntax.Parser;
+import levelwright.formula.syntax.Scope;
 import levelwright.formula.syntax.SyntaxException;
 import levelwright.formula.syntax.Token;
 
@@ -26,8 +28,8 @@ public final class LookupPoints {
         ys = points.values().stream().mapToDouble(y -> y).toArray();
     }
 
-    static LookupPoints read(String text) throws SyntaxException {
-        Parser parser = new Parser(text);
+    static LookupPoints read(String text, CostBudget budget) throws SyntaxException {
+        Parser parser = Parser.charging(budget, text, Scope.ANY_NAME);
         NavigableMap<Double, Double> points = new TreeMap<>();
         do {
             int from = parser.peek().from();

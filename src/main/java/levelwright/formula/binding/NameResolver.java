@@ -6,12 +6,12 @@ import static levelwright.core.Names.quote;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
@@ -29,7 +29,7 @@ final class NameResolver implements Scope {
     /** Past this many, each text reports only its first mistake, so that the list cannot fill the memory. */
     private static final int MANY_PROBLEMS = 1_000;
 
-    private static final Symbol UNKNOWN = new Symbol.Unknown();
+    private static final String ADD_IT = "add it, or check the spelling";
 
     private final ProgramSource source;
     private final Declarations declarations;
@@ -40,15 +40,12 @@ final class NameResolver implements Scope {
     private final NameSuggestions suggestions = new NameSuggestions();
     private final Map<String, Symbol> settings = new HashMap<>();
     /** The built-in views that some table runs over. */
-    private final List<Integer> viewsAsAxes;
+    private final Set<Integer> viewsAsAxes = new LinkedHashSet<>();
 
     /** The data tables to which formulas add columns. Their own columns can be read by a bare name. */
-    private final List<Integer> dataWithFormulas;
+    private final List<Integer> dataWithFormulas = new ArrayList<>();
 
     private int reported;
-
-    /** The symbols are in the order of the references. */
-    record Resolved(List<Symbol> symbols, List<FormulaProblem> problems) {}
 
     NameResolver(ProgramSource source, Declarations declarations, List<BoundAxis> allAxes) {
         this.source = source;
@@ -59,26 +56,22 @@ final class NameResolver implements Scope {
         source.formulas().forEach(formula -> plainNames.add(formula.name()));
         source.data().forEach(data -> dataNames.add(data.name()));
         allAxes.forEach(axis -> (axis.form() instanceof BoundAxis.OverData ? dataNames : plainNames).add(axis.name()));
-        viewsAsAxes = allAxes.stream()
-                .flatMap(axis ->
-                        axis.form() instanceof BoundAxis.OverView over ? Stream.of(over.view()) : Stream.empty())
-                .distinct()
-                .toList();
-        viewsAsAxes.forEach(
-                view -> source.views().get(view).columns().forEach(column -> plainNames.add(Names.asWord(column))));
-        dataWithFormulas = IntStream.range(0, source.data().size())
-                .filter(data -> !declarations
-                        .tables()
-                        .addedTo(new Symbol.Table(Symbol.Table.Kind.DATA, data))
-                        .isEmpty())
-                .boxed()
-                .toList();
-        dataWithFormulas.forEach(
-                data -> plainNames.addAll(source.data().get(data).columns()));
+        for (BoundAxis axis : allAxes) {
+            if (axis.form() instanceof BoundAxis.OverView over && viewsAsAxes.add(over.view())) {
+                source.views().get(over.view()).columns().forEach(column -> plainNames.add(Names.asWord(column)));
+            }
+        }
+        for (int i = 0; i < source.data().size(); i++) {
+            if (!declarations.tables().addedTo(new Symbol.Data(i).table()).isEmpty()) {
+                dataWithFormulas.add(i);
+                plainNames.addAll(source.data().get(i).columns());
+            }
+        }
         for (int i = 0; i < source.settings().size(); i++) {
             settings.put(fold(source.settings().get(i).name()), new Symbol.Setting(i));
             plainNames.add(source.settings().get(i).name());
         }
+        plainNames.addAll(source.namedCells().keySet());
         plainNames.removeIf(String::isBlank);
     }
 
@@ -107,35 +100,34 @@ final class NameResolver implements Scope {
         return found != null && declarations.tables().hasColumn(found, column);
     }
 
-    Resolved resolve(SourceLocation location, List<NameReference> references) {
+    @Override
+    public Optional<String> cellsNamed(String name) {
+        return Optional.ofNullable(source.namedCells().get(fold(name))).filter(cells -> !hasName(name));
+    }
+
+    /** The symbols, in the order of the references. Mistakes are added to the problems. */
+    List<Symbol> resolve(SourceLocation location, List<NameReference> references, List<FormulaProblem> problems) {
         List<Symbol> symbols = new ArrayList<>();
-        List<FormulaProblem> problems = new ArrayList<>();
+        int before = problems.size();
         for (NameReference reference : references) {
             try {
                 symbols.add(symbol(reference));
             } catch (SyntaxException e) {
-                symbols.add(UNKNOWN);
-                if (reported++ < MANY_PROBLEMS || problems.isEmpty()) {
-                    problems.add(withUnknownName(e.at(location), reference));
+                symbols.add(new Symbol.Unknown());
+                if (reported++ < MANY_PROBLEMS || problems.size() == before) {
+                    problems.add(
+                            couldBeInput(reference) ? e.at(location).aboutUnknown(reference.name()) : e.at(location));
                 }
             }
         }
-        return new Resolved(List.copyOf(symbols), List.copyOf(problems));
+        return symbols;
     }
 
-    private FormulaProblem withUnknownName(FormulaProblem problem, NameReference reference) {
-        boolean free = reference.use() != NameReference.Use.LOOKUP
+    private boolean couldBeInput(NameReference reference) {
+        return reference.use() != NameReference.Use.LOOKUP
                 && reference.use() != NameReference.Use.TABLE
                 && !axes.containsKey(reference.key())
                 && declarations.nameProblem(reference.name()).isEmpty();
-        return free
-                ? new FormulaProblem(
-                        problem.location(),
-                        problem.from(),
-                        problem.to(),
-                        problem.message(),
-                        Optional.of(reference.name()))
-                : problem;
     }
 
     private Symbol symbol(NameReference reference) throws SyntaxException {
@@ -145,7 +137,7 @@ final class NameResolver implements Scope {
         String name = reference.name();
         String[] parts = name.split("\\.", 4);
         if (Arrays.stream(parts).anyMatch(part -> part.length() > Declarations.LONGEST_NAME)) {
-            throw refuse(reference, Declarations.TOO_LONG);
+            throw new SyntaxException(reference.from(), reference.to(), Declarations.TOO_LONG);
         }
         if (reference.use() == NameReference.Use.TABLE) {
             return table(reference);
@@ -155,20 +147,15 @@ final class NameResolver implements Scope {
             if (declared instanceof Symbol.Lookup) {
                 return declared;
             }
-            throw refuse(
-                    reference,
-                    declared == null
-                            ? suggestions.unknown("lookup", name, lookupNames, "add a lookup of that name")
-                            : quote(name) + " is " + Declarations.describe(declared)
-                                    + "; put the name of a lookup here");
+            throw declared == null
+                    ? suggestions.unknown("lookup", name, reference.from(), lookupNames, "add a lookup of that name")
+                    : refuse(reference, "is " + Declarations.describe(declared) + "; put the name of a lookup here");
         }
         return switch (parts.length) {
             case 1 -> plain(reference);
             case 2 -> field(reference, parts[0], parts[1]);
             case 3 -> datum(reference, parts[0], parts[1], parts[2]);
-            default ->
-                throw refuse(
-                        reference, quote(name) + " has too many parts; write `table.column` or `table.row.column`");
+            default -> throw refuse(reference, "has too many parts; write `table.column` or `table.row.column`");
         };
     }
 
@@ -177,18 +164,17 @@ final class NameResolver implements Scope {
         if (sheets.isEmpty()) {
             throw refuse(
                     reference,
-                    quote(reference.name())
-                            + " is a cell of a workbook, and this preset has none; open your workbook, and write the formula there");
+                    "is a cell of a workbook, and this preset has none; open your workbook, and write the formula there");
         }
-        String name = Reference.parse(reference.name()).orElseThrow().sheetName();
+        String cells = cellsNamed(reference.name()).orElse(reference.name());
+        String name = Reference.parse(cells).orElseThrow().sheetName();
         for (int index = 0; index < sheets.size(); index++) {
             if (sheets.get(index).equalsIgnoreCase(name)) {
                 return new Symbol.Sheet(index);
             }
         }
-        throw refuse(
-                reference,
-                suggestions.unknown("sheet", name, sheets, "check the spelling, or click the cell on its sheet"));
+        int from = reference.from() + (cells.startsWith("'") ? 1 : 0);
+        throw suggestions.unknown("sheet", name, from, sheets, "check the spelling, or click the cell on its sheet");
     }
 
     private Symbol plain(NameReference reference) throws SyntaxException {
@@ -196,15 +182,12 @@ final class NameResolver implements Scope {
         Symbol declared = declarations.find(name);
         if (declared instanceof Symbol.Lookup) {
             throw refuse(
-                    reference,
-                    quote(name) + " is a lookup; read it with " + quote("LOOKUP(" + name + ", x)")
-                            + " or `INTERPOLATE`");
+                    reference, "is a lookup; read it with " + quote("LOOKUP(" + name + ", x)") + " or `INTERPOLATE`");
         }
         if (declared instanceof Symbol.Data && !axes.containsKey(reference.key())) {
             throw refuse(
                     reference,
-                    quote(name)
-                            + " is a data table, not a number; add a dot and the name of a column, or make it the rows of a table");
+                    "is a data table, not a number; add a dot and the name of a column, or make it the rows of a table");
         }
         if (declared != null && !(declared instanceof Symbol.Data)) {
             return declared;
@@ -214,12 +197,9 @@ final class NameResolver implements Scope {
             return candidates.size() == 1 ? candidates.get(0) : new Symbol.FirstOf(candidates);
         }
         Builtin function = Builtin.named(name);
-        throw refuse(
-                reference,
-                function != null
-                        ? quote(name) + " is a function; write " + quote(function.signature())
-                        : suggestions.unknown(
-                                "input, formula or axis", name, plainNames, "add it, or check the spelling"));
+        throw function != null
+                ? refuse(reference, "is a function; write " + quote(function.signature()))
+                : suggestions.unknown("input, formula or axis", name, reference.from(), plainNames, ADD_IT);
     }
 
     /** What an undeclared name can be, in the order in which a table tries them. */
@@ -262,27 +242,18 @@ final class NameResolver implements Scope {
         TableDirectory tables = declarations.tables();
         Symbol.Table table = findTable(reference.name(), reference.column());
         if (table == null) {
-            throw refuse(
-                    reference,
-                    suggestions.unknown(
-                            "table, view or data table",
-                            reference.name(),
-                            tables.names(),
-                            "add it, or check the spelling"));
+            throw suggestions.unknown(
+                    "table, view or data table", reference.name(), reference.from(), tables.names(), ADD_IT);
         }
         if (table.kind() == Symbol.Table.Kind.VIEW
                 && !tables.view(table.index()).error().isEmpty()) {
-            throw refuse(reference, tables.view(table.index()).error());
+            throw new SyntaxException(
+                    reference.from(), reference.to(), tables.view(table.index()).error());
         }
         if (!reference.column().isEmpty() && !tables.hasColumn(table, reference.column())) {
-            throw new SyntaxException(
-                    reference.columnFrom(),
-                    reference.columnFrom() + reference.column().length(),
-                    suggestions.unknown(
-                            "column",
-                            reference.column(),
-                            tables.columnNames(table),
-                            "name one that " + quote(reference.name()) + " shows, or check the spelling"));
+            String advice = "name one that " + quote(reference.name()) + " shows, or check the spelling";
+            throw suggestions.unknown(
+                    "column", reference.column(), reference.columnFrom(), tables.columnNames(table), advice);
         }
         return table;
     }
@@ -298,15 +269,13 @@ final class NameResolver implements Scope {
             }
             throw refuse(
                     reference,
-                    quote(reference.name())
-                            + " is a whole column; put it inside a function such as `SUM`, or read one cell as "
+                    "is a whole column; put it inside a function such as `SUM`, or read one cell as "
                             + quote(owner + "[row," + column + "]"));
         }
         List<Integer> candidates = new ArrayList<>();
         if (declarations.find(owner) instanceof Symbol.Data data) {
-            Optional<Integer> formula =
-                    declarations.tables().addedColumn(new Symbol.Table(Symbol.Table.Kind.DATA, data.index()), column);
-            if (formula.isPresent() && declarations.data(data.index()).column(column) < 0) {
+            Optional<Integer> formula = declarations.tables().addedColumn(data.table(), column);
+            if (formula.isPresent() && declarations.data(data.index()).columns().find(column) < 0) {
                 return new Symbol.Formula(formula.get());
             }
             candidates.add(data.index());
@@ -331,63 +300,52 @@ final class NameResolver implements Scope {
 
     private Symbol datum(NameReference reference, String owner, String row, String column) throws SyntaxException {
         if (!(declarations.find(owner) instanceof Symbol.Data data)) {
+            String message = quote(owner) + " is an axis; to read one fixed row, start with the data table's own name";
             throw axes.containsKey(fold(owner))
-                    ? refuse(
-                            reference,
-                            quote(owner) + " is an axis; to read one fixed row, start with the data table's own name")
+                    ? new SyntaxException(reference.from(), reference.to(), message)
                     : noData(reference, owner);
         }
         DataIndex index = declarations.data(data.index());
-        if (index.row(row) < 0) {
-            int from = reference.from() + owner.length() + 1;
-            throw new SyntaxException(
-                    from,
-                    from + row.length(),
-                    suggestions.unknown(
-                            "row",
-                            row,
-                            source.data().get(data.index()).rowNames(),
-                            "add it to " + quote(owner) + ", or check the spelling"));
+        if (index.rows().find(row) < 0) {
+            throw missing("row", row, reference.from() + owner.length() + 1, index.rows(), owner);
         }
-        if (index.column(column) < 0) {
+        if (index.columns().find(column) < 0) {
             throw noColumn(reference, data.index(), column);
         }
-        return new Symbol.Datum(data.index(), index.row(row), index.column(column));
+        return new Symbol.Datum(
+                data.index(), index.rows().find(row), index.columns().find(column));
     }
 
     private SyntaxException noData(NameReference reference, String owner) {
-        return new SyntaxException(
-                reference.from(),
-                reference.from() + owner.length(),
-                suggestions.unknown(
-                        "data table",
-                        owner,
-                        dataNames,
-                        "only a data table, or an axis over one, can stand before a dot"));
+        String advice = "only a data table, or an axis over one, can stand before a dot";
+        return suggestions.unknown("data table", owner, reference.from(), dataNames, advice);
     }
 
     private SyntaxException noColumn(NameReference reference, int data, String column) {
-        ProgramSource.Data table = source.data().get(data);
+        String table = source.data().get(data).name();
         if (declarations
                 .tables()
-                .addedColumn(new Symbol.Table(Symbol.Table.Kind.DATA, data), column)
+                .addedColumn(new Symbol.Data(data).table(), column)
                 .isPresent()) {
-            return refuse(
-                    reference,
-                    quote(column) + " is a formula's column; read it as "
-                            + quote(table.name() + "[row," + column + "]"));
+            String message =
+                    quote(column) + " is a formula's column; read it as " + quote(table + "[row," + column + "]");
+            return new SyntaxException(reference.from(), reference.to(), message);
         }
-        return new SyntaxException(
+        return missing(
+                "column",
+                column,
                 reference.to() - column.length(),
-                reference.to(),
-                suggestions.unknown(
-                        "column",
-                        column,
-                        table.columns(),
-                        "add it to " + quote(table.name()) + ", or check the spelling"));
+                declarations.data(data).columns(),
+                table);
     }
 
+    private SyntaxException missing(String kind, String name, int from, KeyIndex known, String table) {
+        return suggestions.unknown(
+                kind, name, from, known.keys(), "add it to " + quote(table) + ", or check the spelling");
+    }
+
+    /** The message follows the name. */
     private static SyntaxException refuse(NameReference reference, String message) {
-        return new SyntaxException(reference.from(), reference.to(), message);
+        return new SyntaxException(reference.from(), reference.to(), quote(reference.name()) + " " + message);
     }
 }

@@ -4,24 +4,35 @@ import java.util.List;
 
 /** What a name stands for. Indexes count into the source's lists, and texts are folded. */
 public sealed interface Symbol {
-    record Input(int index) implements Symbol {}
+    /** It is the same in every cell, so an axis can use it. */
+    sealed interface Fixed extends Symbol {}
+
+    record Input(int index) implements Fixed {}
 
     /** One of the ruleset's own settings. */
-    record Setting(int index) implements Symbol {}
+    record Setting(int index) implements Fixed {}
 
-    record Lookup(int index) implements Symbol {}
+    record Lookup(int index) implements Fixed {}
 
-    record Data(int index) implements Symbol {}
+    record Data(int index) implements Symbol {
+        Table table() {
+            return new Table(Table.Kind.DATA, index);
+        }
+    }
 
     record Formula(int index) implements Symbol {}
 
     /** One fixed cell of a data table. */
-    record Datum(int data, int row, int column) implements Symbol {}
+    record Datum(int data, int row, int column) implements Fixed {}
 
-    record AxisValue(String axis) implements Symbol {}
+    sealed interface OnAxis extends Symbol {
+        String axis();
+    }
+
+    record AxisValue(String axis) implements OnAxis {}
 
     /** A column of whichever data table the axis runs over. */
-    record Field(String axis, String column) implements Symbol {}
+    record Field(String axis, String column) implements OnAxis {}
 
     /** A column of a built-in view, in the row that the axis over that view is at. */
     record ViewColumn(int view, int column) implements Symbol {}

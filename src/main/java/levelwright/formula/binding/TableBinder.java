@@ -16,11 +16,14 @@ import levelwright.formula.SourceLocation;
 import levelwright.formula.syntax.Expression;
 import levelwright.formula.syntax.NameReference;
 import levelwright.formula.syntax.Parser;
+import levelwright.formula.syntax.Scope;
 import levelwright.formula.syntax.SyntaxException;
 import levelwright.formula.syntax.Token;
 
 /** Reads the tables of one preset, in order. */
 public final class TableBinder {
+    private static final String COLUMN_FORM = "list formulas by name, as in `xp_next, total_xp`";
+
     private final Declarations declarations;
     private final NameResolver resolver;
     private final CostBudget budget;
@@ -50,43 +53,36 @@ public final class TableBinder {
 
     BoundTable bind(int index, ProgramSource.TableDefinition definition, List<BoundAxis> axes) {
         List<FormulaProblem> problems = new ArrayList<>();
-        if (definition.name().isBlank()) {
-            problems.add(FormulaProblem.ofWholeText(
-                    location(index, "name"), definition.name(), "the table has no name; give it one"));
-        } else if (!names.add(fold(definition.name()))) {
-            problems.add(FormulaProblem.ofWholeText(
-                    location(index, "name"),
-                    definition.name(),
-                    "two tables are called " + quote(definition.name()) + "; rename one of them"));
+        String name = definition.name();
+        if (name.isBlank() || !names.add(fold(name))) {
+            String message = name.isBlank()
+                    ? "the table has no name; give it one"
+                    : "two tables are called " + quote(name) + "; rename one of them";
+            problems.add(location(index, "name").problem(name, message));
         }
         List<Optional<List<Symbol>>> axisSymbols = new ArrayList<>();
         for (BoundAxis axis : axes) {
-            problems.addAll(axis.problems());
+
             axisSymbols.add(axisSymbols(axis, problems));
         }
         boolean across = axes.size() > 1;
         if (across
                 && !axes.get(0).name().isEmpty()
                 && axes.get(0).key().equals(axes.get(1).key())) {
-            problems.add(FormulaProblem.ofWholeText(
-                    location(index, "across"),
-                    definition.across(),
-                    "both axes are called " + quote(axes.get(0).name())
-                            + "; give this one another name, as in `other = …`"));
+            String message = "both axes are called " + quote(axes.get(0).name())
+                    + "; give this one another name, as in `other = …`";
+            problems.add(location(index, "across").problem(definition.across(), message));
         }
         String unused = across ? definition.columns() : definition.cell();
         if (!unused.isBlank()) {
-            problems.add(FormulaProblem.ofWholeText(
-                    location(index, across ? "columns" : "cell"),
-                    unused,
-                    "a table has either `columns`, or both `across` and `cell`; "
-                            + (across ? "clear `columns` or `across`" : "fill in `across`, or clear `cell`")));
+            String message = "a table has either `columns`, or both `across` and `cell`; "
+                    + (across ? "clear `columns` or `across`" : "fill in `across`, or clear `cell`");
+            problems.add(location(index, across ? "columns" : "cell").problem(unused, message));
         }
         SourceLocation location = location(index, across ? "cell" : "columns");
         List<BoundTable.Output> outputs =
                 across ? cell(location, definition.cell()) : columns(location, definition.columns(), problems);
-        return new BoundTable(
-                definition.name(), axes, List.copyOf(axisSymbols), location, outputs, List.copyOf(problems));
+        return new BoundTable(name, axes, axisSymbols, location, outputs, problems);
     }
 
     /** The axis of the table or view to which a formula adds a column. */
@@ -96,94 +92,64 @@ public final class TableBinder {
         SourceLocation location = new SourceLocation(SourceLocation.Kind.FORMULA, formula, "view");
         Symbol.Table host = declarations.tables().findHost(view);
         if (host == null) {
-            return new BoundAxis(
-                    location,
-                    view,
-                    "",
-                    new BoundAxis.Unreadable(),
-                    List.of(),
-                    List.of(FormulaProblem.ofWholeText(
-                            location,
-                            view,
-                            "there is no view " + quote(view) + " to add this column to; name another, or none")));
+            String message = "there is no view " + quote(view) + " to add this column to; name another, or none";
+            return BoundAxis.unreadable(view, "", location.problem(view, message));
         }
-        if (host.kind() == Symbol.Table.Kind.DATA) {
-            return new BoundAxis(
-                    location,
-                    view,
-                    source.data().get(host.index()).name(),
-                    new BoundAxis.OverData(host.index()),
-                    List.of(),
-                    List.of());
-        }
-        return host.kind() == Symbol.Table.Kind.OWN
-                ? axes.get(host.index()).get(0)
-                : BoundAxis.overView(location, view, host.index(), declarations);
+        return switch (host.kind()) {
+            case DATA ->
+                new BoundAxis(location, view, declarations.tables().nameOf(host), new BoundAxis.OverData(host.index()));
+            case OWN -> axes.get(host.index()).get(0);
+            case VIEW -> BoundAxis.overView(location, view, host.index(), declarations);
+        };
     }
 
     /** An added column is a table of its own, so that a mistake in it leaves the others working. */
     BoundTable bindAddedColumn(int formula, ProgramSource.Formula written, BoundAxis rows) {
-        List<FormulaProblem> problems = new ArrayList<>(rows.problems());
-        SourceLocation location = new SourceLocation(SourceLocation.Kind.FORMULA, formula, "formula");
+        List<FormulaProblem> problems = new ArrayList<>();
+        List<Optional<List<Symbol>>> symbols = List.of(axisSymbols(rows, problems));
+        String name = written.name();
         Symbol.Table host = declarations.tables().findHost(written.view());
-        if (host != null
-                && declarations.tables().columnNames(host).stream()
-                                .filter(written.name()::equalsIgnoreCase)
-                                .count()
-                        > 1) {
-            problems.add(FormulaProblem.ofWholeText(
-                    new SourceLocation(SourceLocation.Kind.FORMULA, formula, "name"),
-                    written.name(),
-                    quote(written.view()) + " already has a column " + quote(written.name())
-                            + "; choose another name"));
+        List<String> columns = host == null ? List.of() : declarations.tables().columnNames(host);
+        if (columns.stream().filter(name::equalsIgnoreCase).count() > 1) {
+            String message = quote(written.view()) + " already has a column " + quote(name) + "; choose another name";
+            problems.add(new SourceLocation(SourceLocation.Kind.FORMULA, formula, "name").problem(name, message));
         }
-        NameReference column =
-                new NameReference(written.name(), 0, written.text().length(), NameReference.Use.THIS_ROW);
-        return new BoundTable(
-                written.view(),
-                List.of(rows),
-                List.of(axisSymbols(rows, problems)),
-                location,
-                List.of(new BoundTable.Output(column.key(), column, new Symbol.Formula(formula))),
-                List.copyOf(problems));
+        SourceLocation location = new SourceLocation(SourceLocation.Kind.FORMULA, formula, "formula");
+        List<BoundTable.Output> output = wholeText(fold(name), name, written.text(), formula);
+        return new BoundTable(written.view(), List.of(rows), symbols, location, output, problems);
     }
 
+    /** The one output of a table that shows a single formula. */
+    private static List<BoundTable.Output> wholeText(String key, String name, String text, int formula) {
+        NameReference whole = new NameReference(name, 0, text.length(), NameReference.Use.THIS_ROW);
+        return List.of(new BoundTable.Output(key, whole, new Symbol.Formula(formula)));
+    }
+
+    /** Adds the axis's mistakes to the problems. */
     private Optional<List<Symbol>> axisSymbols(BoundAxis axis, List<FormulaProblem> problems) {
-        NameResolver.Resolved resolved = resolver.resolve(axis.location(), axis.references());
-        if (!resolved.problems().isEmpty()) {
-            problems.addAll(resolved.problems());
-            return Optional.empty();
-        }
+        problems.addAll(axis.problems());
+        int before = problems.size();
         // No axis is at a value yet, so a name that is also a setting's is the setting.
-        List<Symbol> symbols = resolved.symbols().stream()
+        List<Symbol> symbols = resolver.resolve(axis.location(), axis.references(), problems).stream()
                 .map(symbol -> symbol instanceof Symbol.FirstOf first
                         ? first.candidates().get(first.candidates().size() - 1)
                         : symbol)
                 .toList();
-        for (int i = 0; i < axis.references().size(); i++) {
-            NameReference reference = axis.references().get(i);
-            Symbol symbol = symbols.get(i);
-            if (symbol instanceof Symbol.Datum datum
-                    && declarations.tables().replacements().containsKey(new DataColumn(datum.data(), datum.column()))) {
-                problems.add(reference.problem(
-                        axis.location(),
-                        quote(reference.name()) + " is replaced by a formula; build an axis from numbers and inputs"));
-                return Optional.empty();
-            }
-            Optional<FormulaProblem> problem = symbol instanceof Symbol.Input
-                            || symbol instanceof Symbol.Setting
-                            || symbol instanceof Symbol.Datum
-                            || symbol instanceof Symbol.Lookup
-                    ? declarations.blocker(reference.name())
-                    : Optional.of(reference.problem(
-                            axis.location(),
-                            quote(reference.name()) + " is not an input; build an axis from numbers and inputs"));
-            if (problem.isPresent()) {
-                problems.add(problem.get());
-                return Optional.empty();
-            }
+        for (int i = 0; i < symbols.size() && problems.size() == before; i++) {
+            problemInAxis(axis.location(), axis.references().get(i), symbols.get(i))
+                    .ifPresent(problems::add);
         }
-        return Optional.of(symbols);
+        return problems.size() == before ? Optional.of(symbols) : Optional.empty();
+    }
+
+    private Optional<FormulaProblem> problemInAxis(SourceLocation location, NameReference name, Symbol symbol) {
+        boolean replaced = symbol instanceof Symbol.Datum datum
+                && declarations.tables().replacements().containsKey(new DataColumn(datum.data(), datum.column()));
+        if (symbol instanceof Symbol.Fixed && !replaced) {
+            return declarations.blocker(name.name());
+        }
+        String cause = quote(name.name()) + (replaced ? " is replaced by a formula" : " is not an input");
+        return Optional.of(name.problem(location, cause + "; build an axis from numbers and inputs"));
     }
 
     private List<BoundTable.Output> cell(SourceLocation location, String text) {
@@ -194,22 +160,15 @@ public final class TableBinder {
                     new BoundTable.Output(name.key(), name, cell.symbols().get(0)));
         }
         definitions.add(cell);
-        return List.of(new BoundTable.Output(
-                "#" + location.index(),
-                new NameReference(cell.name(), 0, text.length(), NameReference.Use.THIS_ROW),
-                new Symbol.Formula(definitions.size() - 1)));
+        return wholeText("#" + location.index(), cell.name(), text, definitions.size() - 1);
     }
 
     private List<BoundTable.Output> columns(SourceLocation location, String text, List<FormulaProblem> problems) {
         try {
             List<NameReference> columns = columnNames(text);
-            NameResolver.Resolved resolved = resolver.resolve(location, columns);
-            problems.addAll(resolved.problems());
+            List<Symbol> symbols = resolver.resolve(location, columns, problems);
             return IntStream.range(0, columns.size())
-                    .mapToObj(i -> new BoundTable.Output(
-                            columns.get(i).key(),
-                            columns.get(i),
-                            resolved.symbols().get(i)))
+                    .mapToObj(i -> new BoundTable.Output(columns.get(i).key(), columns.get(i), symbols.get(i)))
                     .toList();
         } catch (SyntaxException e) {
             problems.add(e.at(location));
@@ -218,23 +177,16 @@ public final class TableBinder {
     }
 
     private List<NameReference> columnNames(String text) throws SyntaxException {
-        if (!budget.spend(text.length())) {
-            throw new SyntaxException(0, text.length(), budget.refusal());
-        }
+        Parser parser = Parser.charging(budget, text, Scope.ANY_NAME);
         if (text.isBlank()) {
-            throw new SyntaxException(
-                    0,
-                    text.length(),
-                    "the table has no columns yet; add one, or list formulas by name, as in `xp_next, total_xp`");
+            throw new SyntaxException(0, text.length(), "the table has no columns yet; add one, or " + COLUMN_FORM);
         }
-        Parser parser = new Parser(text);
         List<NameReference> columns = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         do {
             Token name = parser.take();
             if (name.type() != Token.Type.NAME) {
-                throw new SyntaxException(
-                        name, "the name of a column is missing; list formulas by name, as in `xp_next, total_xp`");
+                throw new SyntaxException(name, "the name of a column is missing; " + COLUMN_FORM);
             }
             if (!seen.add(fold(name.text()))) {
                 throw new SyntaxException(name, quote(name.text()) + " is listed twice; remove one");

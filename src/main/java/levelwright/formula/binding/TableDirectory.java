@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.syntax.Lexer;
@@ -50,7 +52,8 @@ public final class TableDirectory {
             if (host != null && host.kind() == Symbol.Table.Kind.DATA) {
                 int column = declarations
                         .data(host.index())
-                        .column(source.formulas().get(i).replaces());
+                        .columns()
+                        .find(source.formulas().get(i).replaces());
                 if (column >= 0) {
                     replacements.putIfAbsent(new DataColumn(host.index(), column), i);
                 }
@@ -79,7 +82,7 @@ public final class TableDirectory {
         }
         for (String name : List.of(view, key(view).replaceFirst(ProgramSource.Data.VIEW_SUFFIX + "$", ""))) {
             if (declarations.find(name) instanceof Symbol.Data data) {
-                return new Symbol.Table(Symbol.Table.Kind.DATA, data.index());
+                return data.table();
             }
         }
         return null;
@@ -96,7 +99,7 @@ public final class TableDirectory {
     Symbol.@Nullable Table find(String name, String column) {
         Symbol.Table other = findShown(name);
         if (declarations.find(name) instanceof Symbol.Data data) {
-            Symbol.Table table = new Symbol.Table(Symbol.Table.Kind.DATA, data.index());
+            Symbol.Table table = data.table();
             return other != null && !hasColumn(table, column) && hasColumn(other, column) ? other : table;
         }
         return other;
@@ -120,31 +123,21 @@ public final class TableDirectory {
      * choose the column, as the second {@code level} does in {@code awards[level,level]}.
      */
     public List<String> columnNames(Symbol.Table table) {
-        Stream<String> own = switch (table.kind()) {
-            case DATA -> source.data().get(table.index()).columns().stream();
-            case OWN -> {
-                ProgramSource.TableDefinition definition = source.tables().get(table.index());
-                yield definition.across().isBlank()
-                        ? Stream.concat(
-                                names(definition.columns()),
-                                names(definition.rows()).limit(1))
-                        : Stream.empty();
+        List<String> names = new ArrayList<>();
+        if (table.kind() == Symbol.Table.Kind.DATA) {
+            names.addAll(source.data().get(table.index()).columns());
+        } else if (table.kind() == Symbol.Table.Kind.VIEW) {
+            view(table.index()).columns().forEach(column -> names.add(Names.asWord(column)));
+            if (!viewColumns(table.index()).hasNumbers()) {
+                names.add(Names.asWord(view(table.index()).key()));
             }
-            case VIEW -> {
-                ProgramSource.ViewShape view = source.views().get(table.index());
-                yield Stream.concat(
-                                view.columns().stream(),
-                                Stream.of(view.key())
-                                        .filter(key ->
-                                                !viewColumns(table.index()).hasNumbers()))
-                        .map(Names::asWord);
-            }
-        };
-        return Stream.concat(
-                        own,
-                        addedTo(table).stream()
-                                .map(formula -> source.formulas().get(formula).name()))
-                .toList();
+        } else if (source.tables().get(table.index()).across().isBlank()) {
+            names(source.tables().get(table.index()).columns()).forEach(names::add);
+            names(source.tables().get(table.index()).rows()).limit(1).forEach(names::add);
+        }
+        addedTo(table)
+                .forEach(formula -> names.add(source.formulas().get(formula).name()));
+        return names;
     }
 
     /** Those of the data table and of the table or view that have this name. */
@@ -185,10 +178,8 @@ public final class TableDirectory {
     }
 
     List<String> names() {
-        return Stream.concat(
-                        source.data().stream().map(ProgramSource.Data::name),
-                        shown.keySet().stream().sorted())
-                .toList();
+        return Lists.concat(
+                source.data().stream().map(ProgramSource.Data::name).toList(), new TreeSet<>(shown.keySet()));
     }
 
     ProgramSource.ViewShape view(int index) {

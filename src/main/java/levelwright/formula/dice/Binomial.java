@@ -36,16 +36,16 @@ public final class Binomial {
     }
 
     public double atMost(long count) {
-        return count - first + 1 >= chances.length
-                ? 1
-                : Math.min(
-                        1,
-                        Arrays.stream(chances, 0, (int) Math.max(0, count - first + 1))
-                                .sum());
+        return count - first + 1 >= chances.length ? 1 : Math.min(1, sum(first, count + 1));
     }
 
     double atLeast(long count) {
-        return Arrays.stream(chances, (int) Math.max(0, Math.min(chances.length, count - first)), chances.length)
+        return sum(Math.min(count, first + chances.length), first + chances.length);
+    }
+
+    /** From one count to just before another. */
+    private double sum(long from, long to) {
+        return Arrays.stream(chances, (int) Math.max(0, from - first), (int) Math.max(0, to - first))
                 .sum();
     }
 }

@@ -3,11 +3,11 @@ package levelwright.formula.editing;
 import static levelwright.core.Names.fold;
 import static levelwright.core.Names.quote;
 
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Set;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.BoundAxis;
 import levelwright.formula.binding.BoundTable;
@@ -19,48 +19,47 @@ public final class NameCompletions {
     /** Rows times columns, or axes times columns, may run to millions; the rest can still be typed. */
     private static final int MAX_DOTTED = 10_000;
 
+    private final Map<String, String> descriptions = new LinkedHashMap<>();
+    private final Set<String> folded = new HashSet<>();
+    private int dottedLeft = MAX_DOTTED;
+
     private NameCompletions() {}
 
-    public static List<KnownName> of(ProgramSource source, List<BoundTable> tables) {
+    /** Each name, with a few words on what it is. */
+    public static Map<String, String> of(ProgramSource source, List<BoundTable> tables) {
+        NameCompletions names = new NameCompletions();
         List<BoundAxis> axes =
                 tables.stream().flatMap(table -> table.axes().stream()).toList();
-        Map<String, KnownName> names = new LinkedHashMap<>();
-        Consumer<KnownName> add = known -> names.putIfAbsent(fold(known.name()), known);
-        List<KnownName> plain = new ArrayList<>();
-        source.inputs().forEach(input -> plain.add(new KnownName(input.name(), "input")));
-        source.formulas()
-                .forEach(formula -> plain.add(new KnownName(formula.name(), "formula " + quote(formula.text()))));
-        source.lookups().forEach(lookup -> plain.add(new KnownName(lookup.name(), "lookup " + quote(lookup.points()))));
-        source.data().forEach(data -> plain.add(new KnownName(data.name(), "data table")));
-        axes.forEach(axis -> plain.add(new KnownName(axis.name(), "axis " + quote(axis.text()))));
-        plain.stream().filter(known -> isOffered(known.name())).forEach(add);
-        int most = names.size() + MAX_DOTTED;
+        source.inputs().forEach(input -> names.add("", input.name(), "input"));
+        source.formulas().forEach(formula -> names.add("", formula.name(), "formula " + quote(formula.text())));
+        source.lookups().forEach(lookup -> names.add("", lookup.name(), "lookup " + quote(lookup.points())));
+        source.data().forEach(data -> names.add("", data.name(), "data table"));
+        axes.forEach(axis -> names.add("", axis.name(), "axis " + quote(axis.text())));
+        source.namedCells().forEach((name, cells) -> names.descriptions.putIfAbsent(name, cells + " in your workbook"));
         for (BoundAxis axis : axes) {
             if (axis.form() instanceof BoundAxis.OverData over) {
-                columns(axis.name(), source.data().get(over.data()), "column of ", most - names.size())
-                        .forEach(add);
+                names.addColumns(axis.name(), source.data().get(over.data()), "column of ");
             }
         }
-        source.data()
-                .forEach(data -> columns(data.name(), data, "column of ", most - names.size())
-                        .forEach(add));
+        source.data().forEach(data -> names.addColumns(data.name(), data, "column of "));
         for (ProgramSource.Data data : source.data()) {
-            for (String row : data.rowNames()) {
-                if (isOffered(data.name()) && isOffered(row)) {
-                    columns(data.name() + "." + row, data, "one cell of ", most - names.size())
-                            .forEach(add);
-                }
-            }
+            data.rowNames().stream()
+                    .filter(NameCompletions::isOffered)
+                    .forEach(row -> names.addColumns(data.name() + "." + row, data, "one cell of "));
         }
-        return List.copyOf(names.values());
+        return names.descriptions;
     }
 
-    private static List<KnownName> columns(String owner, ProgramSource.Data data, String what, int most) {
-        return data.columns().stream()
-                .limit(isOffered(data.name()) ? most : 0)
-                .filter(NameCompletions::isOffered)
-                .map(column -> new KnownName(owner + "." + column, what + quote(data.name())))
-                .toList();
+    private void addColumns(String owner, ProgramSource.Data data, String what) {
+        for (int i = 0; i < data.columns().size() && isOffered(data.name()) && dottedLeft-- > 0; i++) {
+            add(owner + ".", data.columns().get(i), what + quote(data.name()));
+        }
+    }
+
+    private void add(String prefix, String name, String description) {
+        if (isOffered(name) && folded.add(fold(prefix + name))) {
+            descriptions.put(prefix + name, description);
+        }
     }
 
     private static boolean isOffered(String name) {

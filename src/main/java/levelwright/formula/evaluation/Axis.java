@@ -13,12 +13,11 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.WorkBudget;
-import levelwright.formula.binding.DataIndex;
 import levelwright.formula.binding.KeyIndex;
 import levelwright.formula.value.ValuePool;
 
 /** The values along one side of a table. */
-sealed interface Axis {
+public sealed interface Axis {
     Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
     String name();
@@ -34,29 +33,13 @@ sealed interface Axis {
     int find(double key);
 
     /** A key as formulas get it: a number or a text. */
-    default double packedKey(int index, ValuePool pool, WorkBudget work) {
-        return pool.text(key(index), work);
-    }
+    double packedKey(int index, ValuePool pool, WorkBudget work);
 
-    default boolean isNumbered() {
-        return false;
-    }
+    boolean isNumbered();
 
     /** Whether it has whole numbers with gaps, such as every fifth level. */
     default boolean skipsNumbers() {
         return false;
-    }
-
-    private static int find(KeyIndex keys, double key) {
-        if (keys.hasNumbers()) {
-            return keys.find(key);
-        }
-        double position = Decimals.withoutNoise(key);
-        return Decimals.isWhole(position)
-                        && position >= 1
-                        && position <= keys.keys().size()
-                ? (int) position - 1
-                : -1;
     }
 
     /** Axes of different tables are the same axis, to an override, when this is the same. */
@@ -66,6 +49,11 @@ sealed interface Axis {
 
     default String label(int index) {
         return name() + " " + key(index);
+    }
+
+    /** NaN if the key is not a number. */
+    private static double numberIn(String key) {
+        return NUMBER.matcher(key.strip()).matches() ? Double.parseDouble(key) : Double.NaN;
     }
 
     sealed interface Numeric extends Axis {
@@ -88,7 +76,7 @@ sealed interface Axis {
 
         @Override
         default int indexOf(String key) {
-            double value = NUMBER.matcher(key.strip()).matches() ? Double.parseDouble(key) : Double.NaN;
+            double value = numberIn(key);
             return Double.isFinite(value) ? find(value) : -1;
         }
     }
@@ -148,53 +136,20 @@ sealed interface Axis {
         }
     }
 
-    record OverData(String name, ProgramSource.Data data, DataIndex index) implements Axis {
-        @Override
-        public int size() {
-            return data.rowNames().size();
-        }
-
-        @Override
-        public String key(int row) {
-            return data.rowNames().get(row);
-        }
-
-        @Override
-        public int indexOf(String key) {
-            return index.row(key);
-        }
-
-        @Override
-        public int find(double key) {
-            return Axis.find(index.rowKeys(), key);
-        }
-
-        /** A row that is named by a number, as in a table of XP by level, is that number. */
-        @Override
-        public double packedKey(int row, ValuePool pool, WorkBudget work) {
-            double number = NUMBER.matcher(key(row).strip()).matches() ? Double.parseDouble(key(row)) : Double.NaN;
-            return Double.isFinite(number) ? number : pool.text(key(row), work);
-        }
-
-        @Override
-        public String identity() {
-            return fold(name) + "=" + fold(data.name());
-        }
-    }
-
-    record OverView(String name, ProgramSource.ViewShape view, KeyIndex keys) implements Axis {
-        static OverView of(ProgramSource.ViewShape view) {
-            return new OverView(Names.asWord(view.key()), view, new KeyIndex(view.rows()));
+    /** The rows of a data table, or those of a view if {@code data} is empty. */
+    record Named(String name, KeyIndex keys, String data, boolean isNumbered) implements Axis {
+        static Named of(ProgramSource.ViewShape view) {
+            return new Named(Names.asWord(view.key()), new KeyIndex(view.rows()), "", view.numbered());
         }
 
         @Override
         public int size() {
-            return view.rows().size();
+            return keys.keys().size();
         }
 
         @Override
         public String key(int row) {
-            return view.rows().get(row);
+            return keys.keys().get(row);
         }
 
         @Override
@@ -204,17 +159,24 @@ sealed interface Axis {
 
         @Override
         public int find(double key) {
-            return Axis.find(keys, key);
+            if (keys.hasNumbers()) {
+                return keys.find(key);
+            }
+            double position = Decimals.withoutNoise(key);
+            return Decimals.isWhole(position) && position >= 1 && position <= size() ? (int) position - 1 : -1;
         }
 
+        /** A row of data that is named by a number, as in a table of XP by level, is that number. */
         @Override
         public double packedKey(int row, ValuePool pool, WorkBudget work) {
-            return isNumbered() ? Double.parseDouble(key(row)) : pool.text(key(row), work);
+            double number =
+                    isNumbered ? Double.parseDouble(key(row)) : data.isEmpty() ? Double.NaN : numberIn(key(row));
+            return Double.isFinite(number) ? number : pool.text(key(row), work);
         }
 
         @Override
-        public boolean isNumbered() {
-            return view.numbered();
+        public String identity() {
+            return data.isEmpty() ? fold(name) : fold(name) + "=" + fold(data);
         }
     }
 }

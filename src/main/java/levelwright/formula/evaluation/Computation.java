@@ -48,7 +48,7 @@ public final class Computation {
     final Program program;
     final ValuePool pool = new ValuePool();
     final WorkBudget work = WorkBudget.ofPreset();
-    private final ViewCells views;
+    final ViewCells views;
     private final Runnable checkCancelled;
     private final Map<Integer, TableValues> tables = new HashMap<>();
     /** By the number of their first value, since a fault records only the number of the value at which it began. */
@@ -203,20 +203,6 @@ public final class Computation {
     private String placeOf(int valueNumber) {
         Outcome.Fault place = faultAt(new Failure(ErrorCause.CYCLE, ""), valueNumber);
         return place.origin() + (place.where().isEmpty() ? "" : " at " + place.where());
-    }
-
-    double viewCell(int view, int row, int column, WorkBudget budget) {
-        Outcome outcome = views.cell(view, row, column);
-        if (outcome instanceof Outcome.Empty empty) {
-            ErrorCause cause = empty.unreached() ? ErrorCause.UNREACHED : ErrorCause.EMPTY;
-            return pool.fault(new Failure(cause, cause.message(), empty.word()));
-        }
-        if (outcome instanceof Outcome.Fault fault) {
-            return pool.fault(new Failure(fault.kind(), fault.cause()));
-        }
-        return outcome instanceof Outcome.Text text
-                ? pool.text(text.text(), budget)
-                : ((Outcome.Value) outcome).number();
     }
 
     /** Unpacks a value. A fault that does not say where it began is put at {@code valueNumber}, unless that is -1. */

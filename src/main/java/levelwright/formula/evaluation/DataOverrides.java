@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import levelwright.formula.ProgramSource;
+import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.DataColumn;
 import levelwright.formula.evaluation.OverrideResolver.ResolvedOverride;
+import levelwright.formula.value.ErrorCause;
+import levelwright.formula.value.ValuePool;
 
 /**
  * The overrides of data tables' cells. One cell can be read as {@code monster.hp} in Wolf's row, as {@code foe.hp}
@@ -42,51 +45,29 @@ final class DataOverrides {
         return found;
     }
 
-    /** The source with the overrides that hold everywhere written into its data. Two that disagree leave infinity. */
-    ProgramSource writtenInto(ProgramSource source) {
-        if (byCell.isEmpty()) {
-            return source;
-        }
-        List<ProgramSource.Data> tables = new ArrayList<>(source.data());
-        byCell.forEach((column, byRow) -> {
-            ProgramSource.Data data = tables.get(column.data());
-            List<List<Double>> rows = new ArrayList<>(data.values());
-            byRow.forEach((row, overrides) -> {
-                List<Double> values = overrides.stream()
+    /** The packed value of a cell of data, or that of an override that holds in every row and column. */
+    double value(ProgramSource source, DataColumn column, int row, ValuePool pool, WorkBudget work) {
+        double[] set = isEmpty()
+                ? new double[0]
+                : ofCell(column, row).stream()
                         .filter(override -> override.keys().isEmpty())
-                        .map(ResolvedOverride::value)
+                        .mapToDouble(ResolvedOverride::value)
                         .distinct()
-                        .toList();
-                // A data table that lacks this cell has been reported already.
-                if (!values.isEmpty()
-                        && row < rows.size()
-                        && column.column() < rows.get(row).size()) {
-                    List<Double> cells = new ArrayList<>(rows.get(row));
-                    cells.set(column.column(), values.size() == 1 ? values.get(0) : Double.POSITIVE_INFINITY);
-                    rows.set(row, cells);
-                }
-            });
-            tables.set(
-                    column.data(),
-                    new ProgramSource.Data(
-                            data.name(), data.key(), data.columns(), data.rowNames(), rows, data.texts()));
-        });
-        return new ProgramSource(
-                source.inputs(),
-                source.lookups(),
-                tables,
-                source.formulas(),
-                source.tables(),
-                source.overrides(),
-                source.settings(),
-                source.views(),
-                source.sheets());
+                        .toArray();
+        if (set.length == 0) {
+            return SourceTable.given(source, column, row, pool, work);
+        }
+        return set.length == 1 ? SourceTable.given(set[0]) : ErrorCause.CONFLICTING_OVERRIDES.fault();
     }
 
     /** Whether the cell is set by hand only at certain values of other axes, such as one level. */
     boolean dependOnAxes(DataColumn column, int row) {
-        return !byCell.isEmpty()
+        return !isEmpty()
                 && ofCell(column, row).stream()
                         .anyMatch(override -> !override.keys().isEmpty());
+    }
+
+    boolean isEmpty() {
+        return byCell.isEmpty();
     }
 }

@@ -52,4 +52,12 @@ public sealed interface Outcome {
                     + (where.isEmpty() ? "" : " at " + where);
         }
     }
+
+    /** A value's number, or a roll's mean. */
+    default OptionalDouble asNumber() {
+        if (this instanceof Value value) {
+            return OptionalDouble.of(value.number());
+        }
+        return this instanceof Rolled rolled ? rolled.mean() : OptionalDouble.empty();
+    }
 }

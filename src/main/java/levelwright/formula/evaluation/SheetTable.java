@@ -78,11 +78,9 @@ final class SheetTable extends ReadableTable {
     }
 
     Trace trace(int row, int column) {
+        Outcome outcome = computation.outcome(value(row, column, WorkBudget.ofPreset()), -1);
         return Trace.ofBaseCell(
-                Trace.Source.SHEET,
-                workbook.name(address(row, column)),
-                computation.outcome(value(row, column, WorkBudget.ofPreset()), -1),
-                new Trace.ViewCell(sheet, row, column - 1));
+                workbook.name(address(row, column)), outcome, new Trace.ViewCell(true, sheet, row, column - 1));
     }
 
     private CellAddress address(int row, int column) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.WorkBudget;
@@ -51,43 +50,32 @@ final class SourceTable extends ReadableTable {
         own = symbol.kind() == Symbol.Table.Kind.OWN ? computation.valuesOf(index) : null;
         TableShape shape = own == null ? null : program.checked(index).shape();
         across = shape == null ? null : shape.across().orElse(null);
-        rowAxis = switch (symbol.kind()) {
-            case DATA ->
-                declarations.blocker(name()).isPresent()
-                        ? null
-                        : new Axis.OverData(
-                                TableDirectory.ROW_NAMES,
-                                program.source().data().get(index),
-                                declarations.data(index));
-            case OWN -> shape == null ? null : shape.rows();
-            case VIEW -> Axis.OverView.of(program.source().views().get(index));
-        };
-        columns = switch (symbol.kind()) {
-            case DATA -> new KeyIndex(program.source().data().get(index).columns());
-            case OWN ->
-                new KeyIndex(
-                        shape == null || across != null
-                                ? List.of()
-                                : IntStream.range(0, shape.columns())
-                                        .mapToObj(shape::columnId)
-                                        .toList());
-            case VIEW -> directory.viewColumns(index);
-        };
+        if (symbol.kind() == Symbol.Table.Kind.DATA) {
+            Axis rows = new Axis.Named(
+                    TableDirectory.ROW_NAMES, declarations.data(index).rows(), name(), false);
+            rowAxis = declarations.blocker(name()).isPresent() ? null : rows;
+            columns = declarations.data(index).columns();
+        } else if (symbol.kind() == Symbol.Table.Kind.VIEW) {
+            rowAxis = Axis.Named.of(program.source().views().get(index));
+            columns = directory.viewColumns(index);
+        } else {
+            rowAxis = shape == null ? null : shape.rows();
+            columns = new KeyIndex(shape == null || across != null ? List.of() : shape.columnIds());
+        }
         mistake = rowAxis == null ? computation.mistakeIn(name()) : 0;
     }
 
-    /** The packed value of a cell of data, in which infinity stands for two overrides that disagree. */
-    static double given(ProgramSource.Data data, int row, int column, ValuePool pool, WorkBudget work) {
-        double number = data.values().get(row).get(column);
+    /** The packed value of a cell of data, as it was typed. */
+    static double given(ProgramSource source, DataColumn column, int row, ValuePool pool, WorkBudget work) {
+        ProgramSource.Data data = source.data().get(column.data());
+        double number = data.values().get(row).get(column.column());
         if (!Double.isNaN(number)) {
-            return Double.isInfinite(number) ? ErrorCause.CONFLICTING_OVERRIDES.fault() : number;
+            return given(number);
         }
-        String text = data.texts().get(new ProgramSource.Data.Place(row, column));
+        String text = data.texts().get(new ProgramSource.Data.Place(row, column.column()));
         if (ProgramSource.Data.ABSENT.equals(text)) {
-            return pool.fault(new Failure(
-                    ErrorCause.ABSENT,
-                    ErrorCause.ABSENT.message(),
-                    Outcome.Empty.ABSENT + data.columns().get(column)));
+            String word = Outcome.Empty.ABSENT + data.columns().get(column.column());
+            return pool.fault(new Failure(ErrorCause.ABSENT, ErrorCause.ABSENT.message(), word));
         }
         return text == null ? Packed.BLANK : pool.text(text, work);
     }
@@ -96,18 +84,12 @@ final class SourceTable extends ReadableTable {
         return Double.isFinite(number) ? number : ErrorCause.NO_NUMBER.fault();
     }
 
-    /** The packed value of an input, a setting or one fixed cell of data. */
-    static double given(Symbol symbol, ProgramSource source, ValuePool pool, WorkBudget work) {
-        if (symbol instanceof Symbol.Datum datum) {
-            return given(source.data().get(datum.data()), datum.row(), datum.column(), pool, work);
-        }
+    /** The packed value of an input or a setting. */
+    static double input(Symbol symbol, ProgramSource source, ValuePool pool, WorkBudget work) {
         ProgramSource.Input input = symbol instanceof Symbol.Setting setting
                 ? source.settings().get(setting.index())
                 : source.inputs().get(((Symbol.Input) symbol).index());
-        if (!input.text().isEmpty()) {
-            return pool.text(input.text(), work);
-        }
-        return given(input.value());
+        return input.text().isEmpty() ? given(input.value()) : pool.text(input.text(), work);
     }
 
     private Axis rowAxis() {
@@ -148,21 +130,18 @@ final class SourceTable extends ReadableTable {
     }
 
     private String columnId(int column) {
-        if (column == 0 || column > ownColumns()) {
-            return column == 0
-                    ? rowAxis().name()
-                    : computation
-                            .program
-                            .source()
-                            .formulas()
-                            .get(addedFormula(column))
-                            .name();
+        if (column == 0) {
+            return rowAxis().name();
+        }
+        if (column > ownColumns()) {
+            return computation
+                    .program
+                    .source()
+                    .formulas()
+                    .get(formulaBehind(column))
+                    .name();
         }
         return across == null ? columns.keys().get(column - 1) : across.label(column - 1);
-    }
-
-    private int addedFormula(int column) {
-        return added.get(column - ownColumns() - 1);
     }
 
     @Override
@@ -199,12 +178,14 @@ final class SourceTable extends ReadableTable {
                 return column;
             }
         }
-        return columnId(0).equalsIgnoreCase(id)
-                        || (rowAxis instanceof Axis.OverData over
-                                && own == null
-                                && over.index().isKey(id))
-                ? 0
-                : -1;
+        boolean isKey = symbol.kind() == Symbol.Table.Kind.DATA
+                && computation
+                        .program
+                        .bound()
+                        .declarations()
+                        .data(symbol.index())
+                        .isKey(id);
+        return isKey || columnId(0).equalsIgnoreCase(id) ? 0 : -1;
     }
 
     @Override
@@ -220,17 +201,19 @@ final class SourceTable extends ReadableTable {
             return own.value(own.output(column - 1), row, column - 1);
         }
         if (symbol.kind() == Symbol.Table.Kind.VIEW) {
-            return computation.viewCell(symbol.index(), row, column - 1, work);
+            return computation.views.cell(symbol.index(), row, column - 1, computation.pool, work);
         }
-        return computation.program.isOverriddenInPlaces(new DataColumn(symbol.index(), column - 1), row)
+        DataOverrides overrides = computation.program.dataOverrides();
+        DataColumn data = new DataColumn(symbol.index(), column - 1);
+        return overrides.dependOnAxes(data, row)
                 ? ErrorCause.PARTLY_OVERRIDDEN.fault()
-                : given(computation.program.overriddenData(symbol.index()), row, column - 1, computation.pool, work);
+                : overrides.value(computation.program.source(), data, row, computation.pool, work);
     }
 
     /** The formula that adds or replaces a column, or -1. */
     private int formulaBehind(int column) {
         if (column > ownColumns()) {
-            return addedFormula(column);
+            return added.get(column - ownColumns() - 1);
         }
         return symbol.kind() == Symbol.Table.Kind.DATA
                 ? replacements.getOrDefault(new DataColumn(symbol.index(), column - 1), -1)
@@ -248,8 +231,7 @@ final class SourceTable extends ReadableTable {
             return Tracer.trace(values, values.output(place), row, place).named(name);
         }
         return symbol.kind() == Symbol.Table.Kind.VIEW && column > 0 && column <= ownColumns()
-                ? Trace.ofBaseCell(
-                        Trace.Source.VIEW, name, outcome, new Trace.ViewCell(symbol.index(), row, column - 1))
-                : Trace.given(Trace.Source.DATA, name, "", outcome, false);
+                ? Trace.ofBaseCell(name, outcome, new Trace.ViewCell(false, symbol.index(), row, column - 1))
+                : Trace.given(name, "", outcome, false);
     }
 }

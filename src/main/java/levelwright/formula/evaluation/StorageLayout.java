@@ -18,8 +18,7 @@ final class StorageLayout {
 
     private final TableShape shape;
     private final @Nullable LocatedOverrides[] located;
-    private final boolean[] byRow;
-    private final boolean[] byColumn;
+
     private final long[] starts;
     /** How far apart a slot's values lie from row to row, and from column to column; 0 if they do not vary. */
     private final int[] rowStrides;
@@ -37,8 +36,8 @@ final class StorageLayout {
             List<OverrideResolver.ResolvedOverride> resolvedOverrides = overrides.of(slots.get(i), shape);
             located[i] = resolvedOverrides.isEmpty() ? null : new LocatedOverrides(resolvedOverrides, shape);
         }
-        byRow = varying(slots, located, 0);
-        byColumn = shape.table().hasAcross() ? varying(slots, located, 1) : new boolean[slots.size()];
+        boolean[] byRow = varying(slots, located, 0);
+        boolean[] byColumn = shape.table().hasAcross() ? varying(slots, located, 1) : new boolean[slots.size()];
         starts = new long[slots.size() + 1];
         rowStrides = new int[slots.size()];
         columnStrides = new int[slots.size()];
@@ -46,14 +45,13 @@ final class StorageLayout {
         for (int i = 0; i < slots.size(); i++) {
             long count = (byRow[i] ? shape.rows().size() : 1L) * (byColumn[i] ? width : 1);
             BoundFormula definition = slots.get(i).definition;
-            rowStrides[i] = byRow[i] ? columns(i) : 0;
             columnStrides[i] = byColumn[i] ? 1 : 0;
+            rowStrides[i] = byRow[i] ? columns(i) : 0;
             starts[i + 1] = starts[i] + count;
-            total += count
-                    * ((definition == null
-                                    ? CostBudget.COSTLY_STEP
-                                    : definition.traits().steps())
-                            + (located[i] == null ? 0 : CostBudget.COSTLY_STEP));
+            int each = definition == null
+                    ? CostBudget.COSTLY_STEP
+                    : definition.traits().steps();
+            total += count * (each + (located[i] == null ? 0 : CostBudget.COSTLY_STEP));
         }
         steps = total;
     }
@@ -91,11 +89,11 @@ final class StorageLayout {
     }
 
     boolean byRow(int slot) {
-        return byRow[slot];
+        return rowStrides[slot] > 0;
     }
 
     int columns(int slot) {
-        return byColumn[slot] ? width : 1;
+        return columnStrides[slot] > 0 ? width : 1;
     }
 
     int index(int slot, int row, int column) {
@@ -112,10 +110,10 @@ final class StorageLayout {
         int slot = slotOf(index);
         int offset = index - (int) starts[slot];
         List<String> labels = new ArrayList<>();
-        if (byRow[slot]) {
+        if (byRow(slot)) {
             labels.add(shape.rows().label(offset / columns(slot)));
         }
-        if (byColumn[slot]) {
+        if (columnStrides[slot] > 0) {
             labels.add(shape.columnId(offset % width));
         }
         return String.join(", ", labels);

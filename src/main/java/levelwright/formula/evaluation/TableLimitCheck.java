@@ -2,7 +2,6 @@ package levelwright.formula.evaluation;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import levelwright.core.Limits;
 import levelwright.core.Numbers;
 import levelwright.formula.CostBudget;
@@ -29,24 +28,21 @@ final class TableLimitCheck {
         this.overrides = overrides;
     }
 
-    Result check(EvaluationPlan plan, Optional<TableShape> known, List<FormulaProblem> axisProblems) {
-        List<FormulaProblem> blockers = new ArrayList<>(axisProblems);
+    Result check(EvaluationPlan plan, TableShape shape) {
+        List<FormulaProblem> blockers = new ArrayList<>(shape.problems());
         blockers.addAll(plan.blockers());
-        if (known.isEmpty()) {
+        if (!shape.isWhole()) {
             return new Result(List.copyOf(blockers), null, null);
         }
-        TableShape shape = known.get();
+
         if (shape.cells() > Limits.TABLE_CELLS) {
-            return refuse(
-                    shape,
-                    blockers,
-                    "the table would have " + Numbers.fixed((double) shape.cells(), 0) + " cells, and the most is "
-                            + Numbers.fixed(Limits.TABLE_CELLS, 0) + "; shorten an axis or use a larger `step`");
+            String form = "the table would have {} cells, and the most is {}; shorten an axis or use a larger `step`";
+            return refuse(shape, blockers, Numbers.fill(form, (double) shape.cells(), Limits.TABLE_CELLS));
         }
         if (!cells.covers(shape.cells())) {
             return refuse(shape, blockers, cells.refusal());
         }
-        plan.slots().forEach(slot -> overrides.unresolved(slot, shape.table()).ifPresent(blockers::add));
+        plan.slots().forEach(slot -> overrides.unresolved(slot).ifPresent(blockers::add));
         if (!blockers.isEmpty()) {
             cells.spend(shape.cells());
             return new Result(List.copyOf(blockers), shape, null);
@@ -70,7 +66,7 @@ final class TableLimitCheck {
 
     private static Result refuse(TableShape shape, List<FormulaProblem> blockers, String message) {
         BoundAxis rows = shape.table().axes().get(0);
-        blockers.add(FormulaProblem.ofWholeText(rows.location(), rows.text(), message));
+        blockers.add(rows.location().problem(rows.text(), message));
         return new Result(List.copyOf(blockers), null, null);
     }
 }

@@ -162,7 +162,7 @@ final class TableValues {
             return Packed.isFault(value) ? Packed.beginningAt(value, valueNumber()) : value;
         }
 
-        /** The row of the data table that this name reads. */
+        /** The row that this name reads in its data table or its view, or its place along its axis. */
         int dataRow() {
             if (slot.symbol instanceof Symbol.Datum datum) {
                 return datum.row();
@@ -174,20 +174,15 @@ final class TableValues {
             if (slot.replacement >= 0) {
                 return computation.addedValue(slot.replacement, dataRow());
             }
-            if (slot.axis < 0) {
-                return SourceTable.given(slot.symbol, computation.program.source(), pool(), work());
+            if (slot.dataColumn != null) {
+                return SourceTable.given(computation.program.source(), slot.dataColumn, dataRow(), pool(), work());
             }
-            Axis axis = shape.axes().get(slot.axis);
-            int position = slot.axis == 0 ? row : column;
             if (slot.symbol instanceof Symbol.ViewColumn view) {
-                return computation.viewCell(view.view(), position, view.column(), work());
+                return computation.views.cell(view.view(), dataRow(), view.column(), pool(), work());
             }
-            if (slot.symbol instanceof Symbol.Field field
-                    && axis instanceof Axis.OverData over
-                    && over.index().column(field.column()) >= 0) {
-                return SourceTable.given(over.data(), position, over.index().column(field.column()), pool(), work());
-            }
-            return axis.packedKey(position, pool(), work());
+            return slot.axis < 0
+                    ? SourceTable.input(slot.symbol, computation.program.source(), pool(), work())
+                    : shape.axes().get(slot.axis).packedKey(dataRow(), pool(), work());
         }
 
         @Override

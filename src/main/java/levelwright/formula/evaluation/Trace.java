@@ -8,8 +8,8 @@ import java.util.function.Supplier;
  * How one name, cell or range came by its value.
  *
  * @param where the values of the axes that it depends on, such as "level 5, cr 2"; empty if there are none
- * @param formula as written; for a lookup, the call; otherwise empty
- * @param filledIn the formula with values in place of the names that were read; for a lookup, the points used
+ * @param formula as written; for a lookup, the points used
+ * @param filledIn the formula with values in place of the names that were read
  * @param overridden whether the outcome was set by hand, in which case it is not what the formula gives
  * @param uses what the formula read, each once, in the order of the text; for a range, its first cells
  * @param viewCell the cell of a built-in view that it is, whose own steps explain it
@@ -26,24 +26,26 @@ public record Trace(
         Optional<ViewCell> viewCell) {
     public enum Source {
         FORMULA,
-        INPUT,
-        AXIS,
-        DATA,
+        /** An input, a value of an axis, or a cell of data or of the base. */
+        GIVEN,
         LOOKUP,
-        VIEW,
-        SHEET,
         RANGE
     }
 
-    /** By its places in the program's source. For a {@link Source#SHEET}, {@code view} counts the sheets. */
-    public record ViewCell(int view, int row, int column) {}
+    /** By its places in the program's source. On a sheet, {@code view} counts the sheets. */
+    public record ViewCell(boolean onSheet, int view, int row, int column) {}
 
-    static Trace given(Source source, String name, String where, Outcome outcome, boolean overridden) {
-        return new Trace(source, name, where, "", "", outcome, overridden, List::of, Optional.empty());
+    static Trace given(String name, String where, Outcome outcome, boolean overridden) {
+        return new Trace(Source.GIVEN, name, where, "", "", outcome, overridden, List::of, Optional.empty());
     }
 
-    static Trace ofBaseCell(Source source, String name, Outcome outcome, ViewCell cell) {
-        return new Trace(source, name, "", "", "", outcome, false, List::of, Optional.of(cell));
+    static Trace ofBaseCell(String name, Outcome outcome, ViewCell cell) {
+        return new Trace(Source.GIVEN, name, "", "", "", outcome, false, List::of, Optional.of(cell));
+    }
+
+    /** A lookup or a range, with a note on what it read. */
+    static Trace noted(Source source, String name, String note, Outcome outcome, Supplier<List<Trace>> uses) {
+        return new Trace(source, name, "", note, note, outcome, false, uses, Optional.empty());
     }
 
     Trace named(String reference) {

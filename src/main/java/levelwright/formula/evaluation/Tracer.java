@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import levelwright.core.Decimals;
+import levelwright.core.Lists;
 import levelwright.core.Numbers;
 import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.BoundFormula;
@@ -58,10 +58,7 @@ final class Tracer extends TableValues.CellFrame {
         boolean overridden = values.storage().override(number, row, column) != null;
         if (slot.symbol instanceof Symbol.ViewColumn view && !overridden) {
             return Trace.ofBaseCell(
-                    Trace.Source.VIEW,
-                    slot.name,
-                    outcome,
-                    new Trace.ViewCell(view.view(), slot.axis == 0 ? row : column, view.column()));
+                    slot.name, outcome, new Trace.ViewCell(false, view.view(), dataRow(), view.column()));
         }
         TableValues replacement = slot.replacement < 0 ? null : values.computation.addedBy(slot.replacement);
         if (replacement != null) {
@@ -69,7 +66,7 @@ final class Tracer extends TableValues.CellFrame {
         }
         BoundFormula definition = slot.definition;
         if (definition == null) {
-            return Trace.given(source(slot.symbol), values.name(number), where, outcome, overridden);
+            return Trace.given(values.name(number), where, outcome, overridden);
         }
         String filledIn;
         try {
@@ -88,13 +85,6 @@ final class Tracer extends TableValues.CellFrame {
                 overridden,
                 this::uses,
                 Optional.empty());
-    }
-
-    private static Trace.Source source(Symbol symbol) {
-        if (symbol instanceof Symbol.Input || symbol instanceof Symbol.Setting) {
-            return Trace.Source.INPUT;
-        }
-        return symbol instanceof Symbol.AxisValue ? Trace.Source.AXIS : Trace.Source.DATA;
     }
 
     private String filledIn(BoundFormula definition) {
@@ -147,26 +137,22 @@ final class Tracer extends TableValues.CellFrame {
 
     private List<Trace> uses() {
         List<Trace> uses = new ArrayList<>();
-        Set<Integer> names = new HashSet<>();
-        Set<LookupCall> lookups = new HashSet<>();
-        Set<CellBlock> blocks = new HashSet<>();
+        Set<Object> listed = new HashSet<>();
         for (int i = 0; i < slot.reads.length; i++) {
             int used = slot.reads[i];
             Integer at = rowsRead.get(i);
             LookupUse lookup = lookupUses.get(i);
             CellsUse cells = cellsUses.get(i);
-            if (at != null && names.add(values.storage().index(used, at, column))) {
+            if (at != null && listed.add(values.storage().index(used, at, column))) {
                 uses.add(trace(values, used, at, column));
-            } else if (lookup != null && lookups.add(new LookupCall(used, lookup))) {
+            } else if (lookup != null && listed.add(List.of(used, lookup))) {
                 uses.add(lookup(used, lookup));
-            } else if (cells != null && blocks.add(cells.cells())) {
+            } else if (cells != null && listed.add(cells.cells())) {
                 uses.add(cells.written().isRange() ? range(cells.cells()) : cell(cells.cells(), 0));
             }
         }
         return List.copyOf(uses);
     }
-
-    private record LookupCall(int slot, LookupUse use) {}
 
     private Trace cell(CellBlock cells, int index) {
         synchronized (values.computation) {
@@ -179,36 +165,25 @@ final class Tracer extends TableValues.CellFrame {
     }
 
     private Trace range(CellBlock cells) {
-        return new Trace(
+        int listed = Math.min(MAX_CELLS_LISTED, cells.size());
+        String note = listed < cells.size() ? "the first " + listed + " are listed inside" : "";
+        Outcome count = new Outcome.Text(Numbers.count(cells.size(), "cell", "cells"));
+        return Trace.noted(
                 Trace.Source.RANGE,
                 cells.written(),
-                "",
-                "",
-                cells.size() > MAX_CELLS_LISTED ? "the first " + MAX_CELLS_LISTED + " are listed inside" : "",
-                new Outcome.Text(Numbers.count(cells.size(), "cell", "cells")),
-                false,
-                () -> IntStream.range(0, Math.min(MAX_CELLS_LISTED, cells.size()))
-                        .mapToObj(index -> cell(cells, index))
-                        .toList(),
-                Optional.empty());
+                note,
+                count,
+                () -> new Lists.OnDemand<>(listed, i -> cell(cells, i)));
     }
 
     private Trace lookup(int index, LookupUse use) {
         String name = values.name(index);
         LookupPoints points = values.points(index);
         double value = points.at(use.function(), use.x());
-        return new Trace(
-                Trace.Source.LOOKUP,
-                name,
-                "",
-                use.function() + "(" + name + ", " + format(use.x()) + ")",
-                points.pointsUsed(use.function(), use.x()),
-                Double.isFinite(value)
-                        ? new Outcome.Value(value + 0.0)
-                        : new Outcome.Fault(ErrorCause.OVERFLOW, ErrorCause.OVERFLOW.message(), name, ""),
-                false,
-                List::of,
-                Optional.empty());
+        Outcome outcome = Double.isFinite(value)
+                ? new Outcome.Value(value + 0.0)
+                : new Outcome.Fault(ErrorCause.OVERFLOW, ErrorCause.OVERFLOW.message(), name, "");
+        return Trace.noted(Trace.Source.LOOKUP, name, points.pointsUsed(use.function(), use.x()), outcome, List::of);
     }
 
     @Override

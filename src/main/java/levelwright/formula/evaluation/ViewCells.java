@@ -1,17 +1,19 @@
 package levelwright.formula.evaluation;
 
+import levelwright.formula.WorkBudget;
+import levelwright.formula.value.ValuePool;
 import levelwright.workbook.calc.Calculation;
 
 /** The cells of the built-in views that a program names, by their places in its source. */
 @FunctionalInterface
 public interface ViewCells {
     /** For a program that names none. */
-    ViewCells NONE = (view, row, column) -> {
+    ViewCells NONE = (view, row, column, pool, work) -> {
         throw new IndexOutOfBoundsException(view);
     };
 
-    /** Anything but a roll. */
-    Outcome cell(int view, int row, int column);
+    /** A packed value, which is no roll. */
+    double cell(int view, int row, int column, ValuePool pool, WorkBudget work);
 
     /** The workbook's values. Only a program whose source lists sheets asks for them. */
     default Calculation workbook() {

@@ -29,6 +29,10 @@ public record CellBlock(ReadableTable table, int top, int height, int left, int 
         return table.summand(rowOf(index), columnOf(index), work);
     }
 
+    boolean isLine() {
+        return height <= 1 || width <= 1;
+    }
+
     boolean hasShapeOf(CellBlock other) {
         return height == other.height && width == other.width;
     }

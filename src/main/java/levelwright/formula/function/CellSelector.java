@@ -3,7 +3,6 @@ package levelwright.formula.function;
 import java.util.List;
 import levelwright.formula.syntax.Expression;
 import levelwright.formula.value.Packed;
-import org.jspecify.annotations.Nullable;
 
 /** A compiled reference to a cell or a range. */
 final class CellSelector {
@@ -12,9 +11,6 @@ final class CellSelector {
 
     private final List<Calculation> columns;
     private final Expression.Cells written;
-
-    /** The cells, or else the fault that kept them from being found. */
-    record Selection(@Nullable CellBlock cells, double fault) {}
 
     CellSelector(Expression.Cells written) {
         this.written = written;
@@ -54,36 +50,36 @@ final class CellSelector {
                 }));
     }
 
-    Selection select(Frame frame, int at) {
+    /** Adds the range to a list. The result is a fault if it cannot be found, and otherwise 0. */
+    double addTo(List<CellBlock> ranges, Frame frame, int at) {
         ReadableTable table = frame.table(written.reference());
         if (Packed.isFault(table.mistake())) {
-            return new Selection(null, table.mistake());
+            return table.mistake();
         }
-        double[] ends = {0, table.rows() - 1, 1, table.ownColumns()};
-        findEnds(frame, at, table, true, ends);
-        findEnds(frame, at, table, false, ends);
-        for (double end : ends) {
+        double[] down = rows.isEmpty() ? new double[] {0, table.rows() - 1} : ends(frame, at, table, true);
+        double[] across = columns.isEmpty() ? new double[] {1, table.ownColumns()} : ends(frame, at, table, false);
+        for (double end : new double[] {down[0], down[1], across[0], across[1]}) {
             if (Packed.isFault(end)) {
-                return new Selection(null, end);
+                return end;
             }
         }
         CellBlock cells = new CellBlock(
-                table, (int) ends[0], (int) (ends[1] - ends[0]) + 1, (int) ends[2], (int) (ends[3] - ends[2]) + 1);
+                table,
+                (int) down[0],
+                (int) (down[1] - down[0]) + 1,
+                (int) across[0],
+                (int) (across[1] - across[0]) + 1);
         frame.reading(written, cells);
-        return new Selection(cells, 0);
+        ranges.add(cells);
+        return 0;
     }
 
     /** As in a spreadsheet, the ends may come in either order. */
-    private void findEnds(Frame frame, int at, ReadableTable table, boolean ofRows, double[] ends) {
+    private double[] ends(Frame frame, int at, ReadableTable table, boolean ofRows) {
         List<Calculation> keys = ofRows ? rows : columns;
-        if (!keys.isEmpty()) {
-            double first = find(frame, table, keys.get(0).at(frame, at), ofRows);
-            double last =
-                    keys.size() == 1 ? first : find(frame, table, keys.get(1).at(frame, at), ofRows);
-            boolean reversed = last < first;
-            ends[ofRows ? 0 : 2] = reversed ? last : first;
-            ends[ofRows ? 1 : 3] = reversed ? first : last;
-        }
+        double first = find(frame, table, keys.get(0).at(frame, at), ofRows);
+        double last = keys.size() == 1 ? first : find(frame, table, keys.get(1).at(frame, at), ofRows);
+        return last < first ? new double[] {last, first} : new double[] {first, last};
     }
 
     /** An index, or a fault. */

@@ -1,7 +1,7 @@
 package levelwright.formula.function;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import levelwright.core.Decimals;
@@ -13,32 +13,22 @@ import levelwright.formula.value.Packed;
 /** The condition of SUMIF or COUNTIF: a value, or a text such as {@code ">=10"}, {@code "<>Rare"} or {@code "Gob*"}. */
 record Criterion(Operator comparison, String text, OptionalDouble number) {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?%?");
-    private static final List<Map.Entry<String, Operator>> SIGNS = List.of(
-            Map.entry("<>", Operator.UNEQUAL),
-            Map.entry("<=", Operator.AT_MOST),
-            Map.entry(">=", Operator.AT_LEAST),
-            Map.entry("<", Operator.LESS),
-            Map.entry(">", Operator.GREATER),
-            Map.entry("=", Operator.EQUAL));
+    private static final List<String> SIGNS = List.of("<>", "<=", ">=", "<", ">", "=");
 
     static Criterion of(Frame frame, double value) {
         if (!Packed.isText(value)) {
             return new Criterion(Operator.EQUAL, "", OptionalDouble.of(Operands.number(frame, value)));
         }
         String written = frame.pool().textOf(value);
-        Map.Entry<String, Operator> sign = SIGNS.stream()
-                .filter(each -> written.startsWith(each.getKey()))
-                .findFirst()
-                .orElse(Map.entry("", Operator.EQUAL));
-        String rest = written.substring(sign.getKey().length());
+        String sign = SIGNS.stream().filter(written::startsWith).findFirst().orElse("");
+        Operator comparison = Objects.requireNonNullElse(Operator.of(sign), Operator.EQUAL);
+        String rest = written.substring(sign.length());
         String digits = rest.strip();
-        return new Criterion(
-                sign.getValue(),
-                rest,
-                NUMBER.matcher(digits).matches()
-                        ? OptionalDouble.of(
-                                Double.parseDouble(digits.replace("%", "")) / (digits.endsWith("%") ? 100 : 1))
-                        : OptionalDouble.empty());
+        if (!NUMBER.matcher(digits).matches()) {
+            return new Criterion(comparison, rest, OptionalDouble.empty());
+        }
+        double number = Double.parseDouble(digits.replace("%", "")) / (digits.endsWith("%") ? 100 : 1);
+        return new Criterion(comparison, rest, OptionalDouble.of(number));
     }
 
     /** The cell holds a number, a text or a blank. */

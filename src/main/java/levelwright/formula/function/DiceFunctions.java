@@ -17,37 +17,28 @@ final class DiceFunctions {
     /** Each number may itself be a roll, as in {@code DICE(1d4, 6)}. */
     static double roll(Frame frame, Builtin function, double[] given) {
         if (function == Builtin.DICE) {
-            return whole(
-                    frame, given[0], count -> whole(frame, given[1], sides -> pool(frame, count, count, sides, true)));
+            return whole(frame, given[0], count -> pool(frame, count, count, given[1], true));
         }
+        boolean highest = function == Builtin.HIGHEST;
         return whole(
-                frame,
-                given[0],
-                keep -> whole(
-                        frame,
-                        given[1],
-                        count -> whole(
-                                frame,
-                                given[2],
-                                sides -> pool(frame, keep, count, sides, function == Builtin.HIGHEST))));
+                frame, given[0], keep -> whole(frame, given[1], count -> pool(frame, keep, count, given[2], highest)));
     }
 
     private static double whole(Frame frame, double value, DoubleUnaryOperator then) {
-        return Operands.branching(frame, value, outcome -> {
-            double number = Operands.number(frame, outcome);
-            if (!Packed.isNumber(number)) {
-                return number;
-            }
+        return Operands.branchingOnNumber(frame, value, number -> {
             double clean = Decimals.withoutNoise(number);
             return clean >= 0 && clean == Math.rint(clean) ? then.applyAsDouble(clean) : ErrorCause.BAD_DICE.fault();
         });
     }
 
-    private static double pool(Frame frame, double keep, double count, double sides, boolean highest) {
-        return sides < 1 || keep > count
-                ? ErrorCause.BAD_DICE.fault()
-                : frame.loose(
-                        Roll.of(frame.pool().distributionOf(DicePool.of(keep, count, sides, highest), frame.work())));
+    private static double pool(Frame frame, double keep, double count, double givenSides, boolean highest) {
+        return whole(frame, givenSides, sides -> {
+            if (sides < 1 || keep > count) {
+                return ErrorCause.BAD_DICE.fault();
+            }
+            DicePool dice = DicePool.of(keep, count, sides, highest);
+            return frame.loose(Roll.of(frame.pool().distributionOf(dice, frame.work())));
+        });
     }
 
     static double mean(Frame frame, double value) {

@@ -37,18 +37,15 @@ public final class ExpressionCompiler {
         if (expression instanceof Expression.Call call) {
             return call(call.function(), call.arguments());
         }
-        if (expression instanceof Expression.LookupCall lookup) {
-            return lookup(lookup, compile(lookup.x()));
-        }
-        Calculation operand = compile(((Expression.Negation) expression).operand());
-        return (frame, row) -> Operators.apply(frame, Operator.MULTIPLY, operand.at(frame, row), -1);
+        return lookup((Expression.LookupCall) expression);
     }
 
     private static Calculation constant(double value) {
         return (frame, row) -> value;
     }
 
-    private static Calculation lookup(Expression.LookupCall call, Calculation operand) {
+    private static Calculation lookup(Expression.LookupCall call) {
+        Calculation operand = compile(call.x());
         return (frame, row) -> {
             double x = operand.at(frame, row);
             return Packed.isNumber(x)
@@ -107,7 +104,7 @@ public final class ExpressionCompiler {
             case IFS -> (frame, row) -> firstThatHolds(frame, row, given);
             case IFERROR -> (frame, row) -> unlessFault(frame, given[0].at(frame, row), () -> given[1].at(frame, row));
             case CHOOSE ->
-                (frame, row) -> RangeFunctions.atPosition(
+                (frame, row) -> Operands.atPosition(
                         frame, given[0].at(frame, row), given.length - 1, index -> given[index + 1].at(frame, row));
             case ISBLANK ->
                 (frame, row) -> Operands.eachOutcome(frame, given[0].at(frame, row), value -> isBlank(frame, value));
@@ -203,11 +200,9 @@ public final class ExpressionCompiler {
     }
 
     private static double isBlank(Frame frame, double value) {
-        return frame.pool().isFatal(value)
-                ? value
-                : NumberFunctions.truth(Packed.isBlank(value)
-                        || (Packed.isFault(value)
-                                && frame.pool().failureOf(value).cause().isEmptyCell()));
+        boolean empty =
+                Packed.isFault(value) && frame.pool().failureOf(value).cause().isEmptyCell();
+        return frame.pool().isFatal(value) ? value : NumberFunctions.truth(empty || Packed.isBlank(value));
     }
 
     private static Calculation overRanges(Builtin function, List<Expression> written) {
@@ -224,12 +219,10 @@ public final class ExpressionCompiler {
         return (frame, row) -> {
             List<CellBlock> ranges = new ArrayList<>(selectors.size());
             for (CellSelector selector : selectors) {
-                CellSelector.Selection selection = selector.select(frame, row);
-                CellBlock cells = selection.cells();
-                if (cells == null) {
-                    return selection.fault();
+                double fault = selector.addTo(ranges, frame, row);
+                if (Packed.isFault(fault)) {
+                    return fault;
                 }
-                ranges.add(cells);
             }
             return new RangeFunctions(frame, function, ranges, values(frame, row, given)).result();
         };

@@ -70,17 +70,7 @@ final class NumberFunctions {
     }
 
     private static double combinations(double n, double k) {
-        if (k < 0 || k > n) {
-            return ErrorCause.BAD_COUNT.fault();
-        }
-        double fewer = Math.min(k, n - k);
-        double ways = 1;
-        // Each factor is at least 2, so this overflows, and ends, within about a thousand rounds.
-        for (int i = 1; i <= fewer && Double.isFinite(ways); i++) {
-            double factor = n - fewer + i;
-            ways = ways * factor < 0x1p53 ? ways * factor / i : Math.rint(ways / i * factor);
-        }
-        return finite(ways);
+        return k < 0 || k > n ? ErrorCause.BAD_COUNT.fault() : finite(Decimals.combinations(n, k));
     }
 
     /** Excel's rules, by which FLOOR(-2.5, 2) is -4. Calc's own FLOOR and CEILING refuse mixed signs. */
@@ -118,13 +108,8 @@ final class NumberFunctions {
         if (x == 0 && exponent < 0) {
             return ErrorCause.DIVISION_BY_ZERO.fault();
         }
-        if (x >= 0 || exponent == Math.rint(exponent)) {
-            return finite(Math.pow(x, exponent));
-        }
-        double root = Math.rint(1 / exponent);
-        return Math.abs(root % 2) == 1 && Decimals.same(1 / root, exponent)
-                ? finite(-Math.pow(-x, exponent))
-                : ErrorCause.NEGATIVE_ROOT.fault();
+        double power = Decimals.power(x, exponent);
+        return Double.isNaN(power) ? ErrorCause.NEGATIVE_ROOT.fault() : finite(power);
     }
 
     private static double logarithm(double x, double base) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
+import levelwright.core.Decimals;
 import levelwright.core.Names;
 import levelwright.formula.dice.Roll;
 import levelwright.formula.value.ErrorCause;
@@ -87,5 +89,18 @@ final class Operands {
         return Packed.isRoll(value)
                 ? frame.loose(Roll.combined(List.of(frame.rollOf(value)), x -> rule.applyAsDouble(x[0]), frame.work()))
                 : rule.applyAsDouble(value);
+    }
+
+    /** As {@link #branching}, for a branch that needs a number. */
+    static double branchingOnNumber(Frame frame, double selector, DoubleUnaryOperator branch) {
+        return branching(frame, selector, outcome -> branching(frame, number(frame, outcome), branch));
+    }
+
+    /** Chooses by a position from 1, which may be a roll. The choice gets an index from 0. */
+    static double atPosition(Frame frame, double position, int size, IntToDoubleFunction choice) {
+        return branchingOnNumber(frame, position, number -> {
+            double whole = Decimals.floor(number);
+            return whole < 1 || whole > size ? ErrorCause.BAD_POSITION.fault() : choice.applyAsDouble((int) whole - 1);
+        });
     }
 }

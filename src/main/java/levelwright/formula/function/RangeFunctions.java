@@ -3,7 +3,7 @@ package levelwright.formula.function;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleSupplier;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import levelwright.core.Decimals;
@@ -13,43 +13,28 @@ import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Packed;
 
 /** One call of a function that takes ranges. The ranges and the other values are each in the order of the formula. */
-final class RangeFunctions {
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, double... values) {
     private static final int FEWEST_REMEMBERED = 32;
     private static final int SORTING = 20;
-
-    private final Frame frame;
-    private final Builtin function;
-    private final List<CellBlock> ranges;
-    private final double[] values;
-
-    RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, double... values) {
-        this.frame = frame;
-        this.function = function;
-        this.ranges = ranges;
-        this.values = values;
-    }
 
     double result() {
         return switch (function) {
             case SUM, AVERAGE, COUNT, PRODUCT, MIN, MAX -> total();
             case INDEX -> index();
-            default ->
-                ranges.isEmpty()
-                                || ranges.get(0).size() < FEWEST_REMEMBERED
-                                || Arrays.stream(values).anyMatch(Packed::isRoll)
-                        ? fromEveryCell()
-                        : ranges.get(0)
-                                .table()
-                                .summaries
-                                .remembered(
-                                        new RangeSummaries.Call(
-                                                function,
-                                                ranges,
-                                                Arrays.stream(values)
-                                                        .mapToObj(Double::doubleToRawLongBits)
-                                                        .toList()),
-                                        this::fromEveryCell);
+            default -> remembered();
         };
+    }
+
+    private double remembered() {
+        if (ranges.isEmpty()
+                || ranges.get(0).size() < FEWEST_REMEMBERED
+                || Arrays.stream(values).anyMatch(Packed::isRoll)) {
+            return fromEveryCell();
+        }
+        List<Long> bits =
+                Arrays.stream(values).mapToObj(Double::doubleToRawLongBits).toList();
+        return ranges.get(0).table().summaries.remembered(List.of(function, ranges, bits), this::fromEveryCell);
     }
 
     private double fromEveryCell() {
@@ -57,13 +42,9 @@ final class RangeFunctions {
             case SUMPRODUCT -> sumOfProducts();
             case SUMIF, COUNTIF -> Operands.branching(frame, values[0], this::conditional);
             case MATCH ->
-                Operands.plain(
-                        frame,
-                        given -> match(given[0], given.length > 1 ? Operands.number(frame, given[1]) : 1),
-                        values);
+                Operands.plain(frame, x -> match(x[0], x.length > 1 ? Operands.number(frame, x[1]) : 1), values);
             case PERCENTILE ->
-                Operands.numeric(
-                        frame, share -> statistic(new double[0], sorted -> percentile(sorted, share[0])), values);
+                Operands.numeric(frame, x -> statistic(new double[0], sorted -> percentile(sorted, x[0])), values);
             case MEDIAN -> Operands.plain(frame, given -> statistic(given, sorted -> percentile(sorted, 0.5)), values);
             default -> Operands.plain(frame, given -> statistic(given, RangeFunctions::deviation), values);
         };
@@ -172,10 +153,8 @@ final class RangeFunctions {
             DoubleSupplier share = () -> function == Builtin.COUNTIF ? 1 : summand(added, index);
             double value = cell(tested, i);
             if (!isPassedOver(value)) {
-                total.add(
-                        Operands.branching(
-                                frame, value, each -> criterion.isMetBy(frame, each) ? share.getAsDouble() : 0),
-                        frame.pool());
+                DoubleUnaryOperator ifMet = each -> criterion.isMetBy(frame, each) ? share.getAsDouble() : 0;
+                total.add(Operands.branching(frame, value, ifMet), frame.pool());
             } else if (criterion.comparison() == Operator.UNEQUAL) {
                 total.add(share.getAsDouble(), frame.pool());
             }
@@ -194,7 +173,7 @@ final class RangeFunctions {
     /** A spreadsheet gives any answer for cells that are out of order. Here that is a fault. */
     private double match(double wanted, double way) {
         CellBlock range = ranges.get(0);
-        if (Packed.isFault(way) || (range.height() > 1 && range.width() > 1)) {
+        if (Packed.isFault(way) || !range.isLine()) {
             return Packed.isFault(way) ? way : ErrorCause.NOT_A_LINE.fault();
         }
         double found = ErrorCause.NO_MATCH.fault();
@@ -235,30 +214,14 @@ final class RangeFunctions {
     private double index() {
         CellBlock range = ranges.get(0);
         if (values.length == 1) {
-            return range.height() > 1 && range.width() > 1
-                    ? ErrorCause.NOT_A_LINE.fault()
-                    : atPosition(frame, values[0], range.size(), index -> range.value(index, frame.work()));
+            return range.isLine() ? indexIn(values[0], 0, range.size()) : ErrorCause.NOT_A_LINE.fault();
         }
-        return atPosition(
-                frame,
-                values[0],
-                range.height(),
-                row -> atPosition(
-                        frame,
-                        values[1],
-                        range.width(),
-                        column -> range.value(row * range.width() + column, frame.work())));
+        return Operands.atPosition(
+                frame, values[0], range.height(), row -> indexIn(values[1], row * range.width(), range.width()));
     }
 
-    /** Chooses by a position from 1, which may be a roll. The choice gets an index from 0. */
-    static double atPosition(Frame frame, double position, int size, IntToDoubleFunction choice) {
-        return Operands.branching(frame, position, outcome -> {
-            double number = Operands.number(frame, outcome);
-            if (!Packed.isNumber(number)) {
-                return number;
-            }
-            double whole = Decimals.floor(number);
-            return whole < 1 || whole > size ? ErrorCause.BAD_POSITION.fault() : choice.applyAsDouble((int) whole - 1);
-        });
+    /** The cell at a position among so many, which start at an index of the range. */
+    private double indexIn(double position, int start, int size) {
+        return Operands.atPosition(frame, position, size, index -> ranges.get(0).value(start + index, frame.work()));
     }
 }

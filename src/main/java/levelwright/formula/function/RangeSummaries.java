@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
-import levelwright.formula.syntax.Builtin;
 import levelwright.formula.value.Packed;
 
 /**
@@ -17,12 +16,9 @@ final class RangeSummaries {
 
     private record Run(int column, int top, int height) {}
 
-    /** A call of a function that reads every cell of its ranges. */
-    record Call(Builtin function, List<CellBlock> ranges, List<Long> values) {}
-
     private final ReadableTable table;
     private final Map<Run, Summary> runs = new HashMap<>();
-    private final Map<Call, Double> results = new HashMap<>();
+    private final Map<List<Object>, Double> results = new HashMap<>();
 
     RangeSummaries(ReadableTable table) {
         this.table = table;
@@ -62,7 +58,7 @@ final class RangeSummaries {
     }
 
     /** So that {@code x / MEDIAN(t[*,x])} sorts the column once, and not in every row. */
-    double remembered(Call call, DoubleSupplier work) {
+    double remembered(List<Object> call, DoubleSupplier work) {
         Double known = results.get(call);
         if (known != null) {
             return known;

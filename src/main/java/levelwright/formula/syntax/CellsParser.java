@@ -1,5 +1,6 @@
 package levelwright.formula.syntax;
 
+import java.util.Optional;
 import levelwright.core.Limits;
 import levelwright.core.Names;
 import levelwright.workbook.CellArea;
@@ -21,8 +22,7 @@ final class CellsParser {
 
     /** The parser stands on the bracket after the table's name. */
     Expression.Cells inBrackets(Token table) throws SyntaxException {
-        int reference =
-                parser.addReference(new NameReference(table.text(), table.from(), table.to(), NameReference.Use.TABLE));
+        int reference = parser.addReference(table, NameReference.Use.TABLE);
         Token opening = parser.open();
         Expression.Selector rows = selector(table, false);
         if (!parser.peek().isSeparator()) {
@@ -32,15 +32,7 @@ final class CellsParser {
         Expression.Selector columns = selector(table, true);
         parser.close(opening, "]");
         if (firstColumn != null) {
-            parser.replaceReference(
-                    reference,
-                    new NameReference(
-                            table.text(),
-                            table.from(),
-                            table.to(),
-                            NameReference.Use.TABLE,
-                            firstColumn.text(),
-                            firstColumn.from()));
+            parser.addColumn(reference, firstColumn.text(), firstColumn.from());
         }
         return new Expression.Cells(reference, rows, columns, table.from(), parser.endOfLast());
     }
@@ -48,19 +40,11 @@ final class CellsParser {
     Expression.Cells wholeColumn(Token dotted) {
         int dot = dotted.text().indexOf('.');
         String column = dotted.text().substring(dot + 1);
-        int reference = parser.addReference(new NameReference(
-                dotted.text().substring(0, dot),
-                dotted.from(),
-                dotted.from() + dot,
-                NameReference.Use.TABLE,
-                column,
-                dotted.from() + dot + 1));
-        return new Expression.Cells(
-                reference,
-                new Expression.All(),
-                new Expression.One(new Expression.Text(column)),
-                dotted.from(),
-                dotted.to());
+        Token table = new Token(dotted.type(), dotted.text().substring(0, dot), dotted.from(), dotted.from() + dot);
+        int reference = parser.addReference(table, NameReference.Use.TABLE);
+        parser.addColumn(reference, column, table.to() + 1);
+        Expression.Selector columns = new Expression.One(new Expression.Text(column));
+        return new Expression.Cells(reference, new Expression.All(), columns, dotted.from(), dotted.to());
     }
 
     /** Rows and columns are numbered from 1, so {@code B19} is row 19 and column 2. */
@@ -69,13 +53,15 @@ final class CellsParser {
             throw new SyntaxException(
                     written, "the cells that this read are no longer in your workbook; name others in their place");
         }
-        Reference cells = Reference.parse(written.text())
-                .orElseThrow(
-                        () -> new SyntaxException(
-                                written,
-                                Names.quote(written.text())
-                                        + " names no cells; write a sheet and its cells, as in `Levelling!B19` or `'Base stats'!B2:B9`"));
-        CellArea area = cells.on(0);
+        Optional<Reference> cells =
+                Reference.parse(scope.cellsNamed(written.text()).orElse(written.text()));
+        if (cells.isEmpty()) {
+            throw new SyntaxException(
+                    written,
+                    Names.quote(written.text())
+                            + " names no cells; write a sheet and its cells, as in `Levelling!B19` or `'Base stats'!B2:B9`");
+        }
+        CellArea area = cells.get().on(0);
         boolean everyRow = area.height() == CellArea.MAX_ROWS;
         boolean everyColumn = area.width() == CellArea.MAX_COLUMNS;
         if ((long) (everyRow ? 1 : area.height()) * (everyColumn ? 1 : area.width()) > 2L * Limits.TABLE_CELLS) {
@@ -83,8 +69,7 @@ final class CellsParser {
                     written,
                     "this range has more than two million cells; shorten it, or name whole columns, as in `B:D`");
         }
-        int reference = parser.addReference(
-                new NameReference(written.text(), written.from(), written.to(), NameReference.Use.SHEET_CELLS));
+        int reference = parser.addReference(written, NameReference.Use.SHEET_CELLS);
         return new Expression.Cells(
                 reference,
                 everyRow ? new Expression.All() : lines(area.firstRow(), area.lastRow()),

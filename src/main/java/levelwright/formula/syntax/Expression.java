@@ -27,8 +27,6 @@ public sealed interface Expression {
     /** Counts into the references of the text that it came from. */
     record Name(int reference) implements Expression {}
 
-    record Negation(Expression operand) implements Expression {}
-
     /** Operators of one rank, applied from the left. Flat, however many terms there are. */
     record Chain(Expression first, List<Link> links) implements Expression {}
 

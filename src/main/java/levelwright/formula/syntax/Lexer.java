@@ -19,8 +19,12 @@ public final class Lexer {
         this.text = text;
     }
 
+    public static Token first(String text) {
+        return new Lexer(text).next();
+    }
+
     public static boolean isWord(String text) {
-        Token token = new Lexer(text).next();
+        Token token = first(text);
         return token.type() == Token.Type.NAME && token.text().equals(text) && !text.contains(".");
     }
 
@@ -39,6 +43,10 @@ public final class Lexer {
         Token token = next();
         at = start;
         return token;
+    }
+
+    void skipTo(int position) {
+        at = position;
     }
 
     Token next() {
@@ -79,7 +87,9 @@ public final class Lexer {
                 return Token.Type.SHEET_CELLS;
             }
         }
-        at += atPair() ? 2 : Character.charCount(text.codePointAt(at));
+        at += PAIRS.stream().anyMatch(pair -> text.startsWith(pair, at))
+                ? 2
+                : Character.charCount(text.codePointAt(at));
         return Token.Type.SIGN;
     }
 
@@ -118,15 +128,6 @@ public final class Lexer {
             }
         }
         at = start;
-        return false;
-    }
-
-    private boolean atPair() {
-        for (String pair : PAIRS) {
-            if (text.startsWith(pair, at)) {
-                return true;
-            }
-        }
         return false;
     }
 

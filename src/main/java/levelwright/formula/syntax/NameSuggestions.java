@@ -4,7 +4,6 @@ import static levelwright.core.Names.quote;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import levelwright.core.Names;
 
@@ -12,6 +11,10 @@ import levelwright.core.Names;
 public final class NameSuggestions {
     private static final List<String> FUNCTIONS =
             Arrays.stream(Builtin.values()).map(Builtin::word).toList();
+    private static final String RUNNING_TOTAL =
+            "for a running total, add up a range, as in `SUM(curve[1..level,xp_next])`";
+    private static final String FUNCTION_LIST =
+            "the ? beside the formula lists the functions, as does the manual; to multiply, put `*` before the bracket";
     private static final int LONGEST_FUNCTION = 16;
     private static final Pattern SUM_LIKE = Pattern.compile("(?i)(cum|running_?|sub)(sum|total)|total");
 
@@ -20,29 +23,24 @@ public final class NameSuggestions {
 
     static String unknownFunction(String name) {
         if (SUM_LIKE.matcher(name).matches()) {
-            return message(
-                    "function",
-                    name,
-                    Optional.empty(),
-                    "for a running total, add up a range, as in `SUM(curve[1..level,xp_next])`");
+            return message("function", name, List.of(), RUNNING_TOTAL);
         }
-        Optional<String> meant = name.length() > LONGEST_FUNCTION ? Optional.empty() : Names.nearest(name, FUNCTIONS);
-        return message(
-                "function",
-                name,
-                meant,
-                "the ? beside the formula lists the functions, as does the manual; to multiply, put `*` before the bracket");
+        return message("function", name, name.length() > LONGEST_FUNCTION ? List.of() : FUNCTIONS, FUNCTION_LIST);
     }
 
-    public String unknown(String kind, String name, List<String> known, String otherwise) {
+    /** The mistake of a name that starts at this character. */
+    public SyntaxException unknown(String kind, String name, int from, List<String> known, String otherwise) {
         for (int i = 0; i < known.size() && comparisonsLeft > 0; i++) {
             comparisonsLeft -= (name.length() + 4L) * (known.get(i).length() + 4L);
         }
-        return message(kind, name, comparisonsLeft > 0 ? Names.nearest(name, known) : Optional.empty(), otherwise);
+        String message = message(kind, name, comparisonsLeft > 0 ? known : List.of(), otherwise);
+        return new SyntaxException(from, from + name.length(), message);
     }
 
-    private static String message(String kind, String name, Optional<String> meant, String otherwise) {
+    private static String message(String kind, String name, List<String> known, String otherwise) {
         return "there is no " + kind + " " + quote(name) + "; "
-                + meant.map(near -> "did you mean " + quote(near) + "?").orElse(otherwise);
+                + Names.nearest(name, known)
+                        .map(near -> "did you mean " + quote(near) + "?")
+                        .orElse(otherwise);
     }
 }

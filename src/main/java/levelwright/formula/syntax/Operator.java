@@ -33,7 +33,11 @@ public enum Operator {
 
     /** The typeset signs are taken too, because formulas get pasted from design documents. */
     public static @Nullable Operator of(Token token) {
-        return switch (token.text()) {
+        return of(token.text());
+    }
+
+    public static @Nullable Operator of(String sign) {
+        return switch (sign) {
             case "=" -> EQUAL;
             case "<>", "≠" -> UNEQUAL;
             case "<" -> LESS;

@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import levelwright.core.Limits;
+import levelwright.core.Names;
 import levelwright.formula.CostBudget;
 
 /** Reads expressions with a spreadsheet's precedence, and stops at the first thing that it cannot read. */
 public final class Parser {
 
     private static final Expression HUNDRED = new Expression.Constant(100);
+    private static final Expression.Link NEGATION = new Expression.Link(Operator.MULTIPLY, new Expression.Constant(-1));
 
     private static final Pattern DIE = Pattern.compile("[dD]\\d+");
 
@@ -37,11 +39,15 @@ public final class Parser {
 
     private final List<Integer> loneFields = new ArrayList<>();
 
-    public Parser(String text) {
-        this(text, Scope.ANY_NAME);
+    /** Refuses a text that the budget does not cover. */
+    public static Parser charging(CostBudget budget, String text, Scope scope) throws SyntaxException {
+        if (!budget.spend(text.length())) {
+            throw new SyntaxException(0, text.length(), budget.refusal());
+        }
+        return new Parser(text, scope);
     }
 
-    public Parser(String text, Scope scope) {
+    private Parser(String text, Scope scope) {
         this.text = text;
         this.scope = scope;
         lexer = new Lexer(text);
@@ -49,23 +55,16 @@ public final class Parser {
         last = token;
     }
 
-    /** The folded names before a bracket or a dot, as far as the formula can be read. Any of them may be a table's. */
+    /** The folded names before a bracket or a dot. Any of them may be a table's. */
     public static Set<String> tablesNamedIn(String formula) {
-        Parser parser = new Parser(formula);
-        try {
-            if (CostBudget.ofText().covers(formula.length())) {
-                parser.formula();
-            }
-        } catch (SyntaxException e) {
-            // Binding reports the mistake. The names before it still count, for completion.
-        }
+        List<Token> tokens = CostBudget.ofText().covers(formula.length()) ? Lexer.tokens(formula) : List.of();
         Set<String> names = new HashSet<>();
-        for (NameReference reference : parser.references) {
-            int dot = reference.key().indexOf('.');
-            if (reference.use() == NameReference.Use.TABLE) {
-                names.add(reference.key());
-            } else if (dot >= 0 && reference.use() != NameReference.Use.SHEET_CELLS) {
-                names.add(reference.key().substring(0, dot));
+        for (int i = 0; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            boolean beforeBracket = i + 1 < tokens.size() && tokens.get(i + 1).is("[");
+            if (token.type() == Token.Type.NAME
+                    && (beforeBracket || token.text().contains("."))) {
+                names.add(Names.fold(token.text().split("\\.", 2)[0]));
             }
         }
         return names;
@@ -183,7 +182,7 @@ public final class Parser {
         while (Operator.of(token) == Operator.ADD || Operator.of(token) == Operator.SUBTRACT) {
             negative ^= Operator.of(take()) == Operator.SUBTRACT;
         }
-        Expression operand = negative ? new Expression.Negation(value()) : value();
+        Expression operand = negative ? new Expression.Chain(value(), List.of(NEGATION)) : value();
         List<Expression.Link> percents = new ArrayList<>();
         while (skip("%")) {
             percents.add(new Expression.Link(Operator.DIVIDE, HUNDRED));
@@ -193,6 +192,9 @@ public final class Parser {
     }
 
     private Expression value() throws SyntaxException {
+        if (token.type() == Token.Type.NAME && !peekFurther().is("(")) {
+            markWorkbookName();
+        }
         if (token.type() == Token.Type.NUMBER) {
             return new Expression.Constant(number(take()));
         }
@@ -206,7 +208,7 @@ public final class Parser {
             return new Expression.Text(take().words());
         }
         if (token.type() == Token.Type.SHEET_CELLS) {
-            return checked(new CellsParser(this, scope).onSheet(take()), rangeAt);
+            return checked(rangeAt, new CellsParser(this, scope).onSheet(take()));
         }
         if (token.type() == Token.Type.NAME) {
             Token name = take();
@@ -214,7 +216,7 @@ public final class Parser {
                 return call(name);
             }
             if (token.is("[")) {
-                return cells(name);
+                return checked(rangeAt, new CellsParser(this, scope).inBrackets(name));
             }
             if (DIE.matcher(name.text()).matches() && !scope.hasName(name.text())) {
                 return dice(name);
@@ -236,16 +238,20 @@ public final class Parser {
             throw new SyntaxException(
                     last, "a value is missing after " + quote(last.text()) + "; add a number or a name");
         }
-        if (Operator.of(token) != null
-                || token.isSeparator()
-                || token.is(")")
-                || token.is("]")
-                || token.is("%")
-                || token.is("..")) {
+        if (Operator.of(token) != null || token.text().matches("[,;)\\]%]|\\.\\.")) {
             throw new SyntaxException(
                     token, "a value is missing before " + quote(token.text()) + "; add a number or a name");
         }
         throw unexpected();
+    }
+
+    /** Makes one token of a name that the workbook gives to cells, such as {@code Growth} or {@code Monsters[Hit points]}. */
+    private void markWorkbookName() {
+        int end = peekFurther().is("[") ? text.indexOf(']', token.to()) + 1 : token.to();
+        if (end > 0 && scope.cellsNamed(text.substring(token.from(), end)).isPresent()) {
+            token = new Token(Token.Type.SHEET_CELLS, text.substring(token.from(), end), token.from(), end);
+            lexer.skipTo(end);
+        }
     }
 
     public static double number(Token digits) throws SyntaxException {
@@ -271,13 +277,8 @@ public final class Parser {
                 Builtin.DICE, List.of(new Expression.Constant(count), new Expression.Constant(sides)));
     }
 
-    private Expression cells(Token table) throws SyntaxException {
-        // A function inside the brackets moves rangeAt.
-        int argumentStart = rangeAt;
-        return checked(new CellsParser(this, scope).inBrackets(table), argumentStart);
-    }
-
-    private Expression checked(Expression.Cells cells, int argumentStart) throws SyntaxException {
+    /** {@code argumentStart} must be taken before the cells are read, since a function inside their brackets moves {@link #rangeAt}. */
+    private Expression checked(int argumentStart, Expression.Cells cells) throws SyntaxException {
         if (cells.isRange() && !(cells.from() == argumentStart && endsArgument(token))) {
             throw new SyntaxException(
                     cells.from(),
@@ -297,7 +298,9 @@ public final class Parser {
 
     private Expression argument(Builtin function, int index) throws SyntaxException {
         Token first = token;
-        if (function.acceptsRange(index) && namesWholeColumn(function, index)) {
+        if (function.acceptsRange(index)
+                && namesWholeColumn(function, index)
+                && scope.cellsNamed(first.text()).isEmpty()) {
             return new CellsParser(this, scope).wholeColumn(take());
         }
         rangeAt = function.acceptsRange(index) ? first.from() : -1;
@@ -381,17 +384,9 @@ public final class Parser {
         return function == Builtin.LOOKUP || function == Builtin.INTERPOLATE;
     }
 
-    private int addReference(Token name, NameReference.Use use) {
-        return addReference(new NameReference(name.text(), name.from(), name.to(), use));
-    }
-
-    int addReference(NameReference reference) {
-        references.add(reference);
+    int addReference(Token name, NameReference.Use use) {
+        references.add(new NameReference(name.text(), name.from(), name.to(), use));
         return references.size() - 1;
-    }
-
-    void replaceReference(int index, NameReference reference) {
-        references.set(index, reference);
     }
 
     Token open() throws SyntaxException {
@@ -447,5 +442,11 @@ public final class Parser {
                         "this `.` joins nothing; write a column straight after it, as in `class.hp`, or remove it";
                     default -> shown + " has no meaning here; remove it";
                 });
+    }
+
+    /** Notes the column that the reference to a table names. */
+    void addColumn(int reference, String column, int from) {
+        NameReference table = references.get(reference);
+        references.set(reference, new NameReference(table.name(), table.from(), table.to(), table.use(), column, from));
     }
 }

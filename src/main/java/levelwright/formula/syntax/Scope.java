@@ -1,5 +1,7 @@
 package levelwright.formula.syntax;
 
+import java.util.Optional;
+
 /** What the parser must know about a preset's names, where one text can be read in two ways. The defaults suit texts that read no table. */
 public interface Scope {
     Scope ANY_NAME = name -> false;
@@ -20,5 +22,10 @@ public interface Scope {
     /** Then the name in {@code table[row,name]} is that column, and not a value that chooses one. */
     default boolean hasColumn(String table, String column) {
         return false;
+    }
+
+    /** The cells that a name has in the workbook, such as {@code Levelling!B2}, unless the preset has that name too. */
+    default Optional<String> cellsNamed(String name) {
+        return Optional.empty();
     }
 }

@@ -15,6 +15,9 @@ public record Token(Type type, String text, int from, int to) {
         END
     }
 
+    /** Stands before the first token, and after the last. */
+    public static final Token NONE = new Token(Type.END, "", 0, 0);
+
     public boolean is(String sign) {
         return type == Type.SIGN && text.equals(sign);
     }

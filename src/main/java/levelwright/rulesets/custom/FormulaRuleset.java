@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Lazy;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.TableDirectory;
@@ -161,7 +161,7 @@ public final class FormulaRuleset implements Ruleset {
         base.views(values).forEach(view -> taken.add(view.id()));
         for (String id : taken) {
             String name = TableDirectory.key(id);
-            if (CustomParameters.find(name, CustomParameters.TABLES, values).isPresent()) {
+            if (CustomParameters.table(name, values).isPresent()) {
                 throw new BadInputException(
                         Names.quote(name) + " is the name of a built-in view or a sheet; give your table another");
             }
@@ -173,16 +173,15 @@ public final class FormulaRuleset implements Ruleset {
         List<Headline> chosen = CustomHeadlines.chosen(evaluator);
         return chosen.isEmpty() && hasOnlyFormulas()
                 ? CustomHeadlines.automatic(evaluator)
-                : Stream.concat(evaluator.base().headlines().stream(), chosen.stream())
-                        .toList();
+                : Lists.concat(evaluator.base().headlines(), chosen);
     }
 
     @Override
     public List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
         Evaluator own = evaluator.base();
-        List<Diagnostic> notices = new ArrayList<>(base.notices(
-                own,
-                views.stream().map(View::id).filter(own::has).map(own::view).toList()));
+        List<View> ownViews =
+                views.stream().map(View::id).filter(own::has).map(own::view).toList();
+        List<Diagnostic> notices = new ArrayList<>(base.notices(own, ownViews));
         if (CustomParameters.ALL.stream()
                 .anyMatch(list -> !evaluator.values().entries(list).isEmpty())) {
             notices.addAll(new FormulaNotices(evaluator, evaluator.get(programs)).of(views));
@@ -192,8 +191,7 @@ public final class FormulaRuleset implements Ruleset {
 
     @Override
     public List<Diagnostic> advice(Evaluator evaluator) {
-        return Stream.concat(base.advice(evaluator.base()).stream(), DataTips.of(evaluator).stream())
-                .toList();
+        return Lists.concat(base.advice(evaluator.base()), DataTips.of(evaluator));
     }
 
     private boolean hasOnlyFormulas() {

@@ -6,8 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.table.Explanation;
 import levelwright.table.Step;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
@@ -17,6 +19,7 @@ import levelwright.workbook.FormulaText;
 import levelwright.workbook.GoogleFormula;
 import levelwright.workbook.Reference;
 import levelwright.workbook.SheetCell;
+import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.FormulaGraph;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
@@ -32,7 +35,7 @@ record CellExplainer(LiveWorkbook live) {
         CellEntry entry = live.calculation.entry(cell);
         CellValue value = live.calculation.value(cell);
         String outcome = outcome(value);
-        int index = graph().workbook().indexOf(cell);
+        int index = workbook().indexOf(cell);
         List<Step> steps = new ArrayList<>();
         if (value instanceof CellValue.Unknown unknown) {
             steps.add(new Step("Why it is unknown", Names.withQuotationMarks(unknown.reason()) + ".", outcome));
@@ -46,34 +49,24 @@ record CellExplainer(LiveWorkbook live) {
         if (entry.isFormula()) {
             String label = live.label(cell).text();
             steps.add(new Step(
-                    label.isEmpty() ? "Worked out" : label,
-                    working(graph().workbook().cell(index)),
-                    outcome));
+                    label.isEmpty() ? "Worked out" : label, working(workbook().cell(index)), outcome));
             graph().reads(index).stream().limit(MAX_LISTED).forEach(area -> steps.add(part(area, cell)));
         }
         if (index >= 0 && graph().readerCount(index) > 0) {
+            String count = Numbers.count(graph().readers(cell).size(), "cell", "cells");
             steps.add(new Step(
-                    "Used by",
-                    "the formulas that read this cell",
-                    Numbers.count(graph().readers(cell).size(), "cell", "cells"),
-                    Optional.of(() -> readers(cell, index))));
+                    "Used by", "the formulas that read this cell", count, Optional.of(() -> readers(cell, index))));
         }
-        String original = ChangedCells.text(ChangedCells.original(live.loaded, cell));
-        String change = live.calculation.entries().containsKey(cell)
-                ? "changed by you; your file has " + (original.isEmpty() ? "nothing" : original)
-                : "";
-        steps.add(
-                entry.isFormula()
-                        ? new Step(
-                                "The formula in " + cell.a1(),
-                                ChangedCells.text(entry) + (change.isEmpty() ? "" : ", " + change),
-                                outcome)
-                        : new Step(
-                                title(cell, cell),
-                                !change.isEmpty()
-                                        ? change
-                                        : index < 0 ? "Nothing is in this cell." : "typed in your file",
-                                outcome));
+        String original = ChangedCells.text(live.loaded.workbook().entry(cell));
+        String change = "changed by you; your file has " + (original.isEmpty() ? "nothing" : original);
+        boolean changed = live.calculation.entries().containsKey(cell);
+        if (entry.isFormula()) {
+            steps.add(new Step(
+                    "The formula in " + cell.a1(), ChangedCells.text(entry) + (changed ? ", " + change : ""), outcome));
+        } else {
+            String origin = index < 0 ? "Nothing is in this cell." : "typed in your file";
+            steps.add(new Step(title(cell, cell), changed ? change : origin, outcome));
+        }
         return steps;
     }
 
@@ -86,6 +79,10 @@ record CellExplainer(LiveWorkbook live) {
         String formula =
                 GoogleFormula.of(cell.formula()).map(GoogleFormula::formula).orElse(cell.formula());
         return inWords(FormulaText.of(FormulaText.of(formula).shown()), cell.address());
+    }
+
+    private Workbook workbook() {
+        return live.calculation.workbook();
     }
 
     private FormulaGraph graph() {
@@ -104,61 +101,46 @@ record CellExplainer(LiveWorkbook live) {
             return new Step(
                     title(cell, own), "", outcome(live.calculation.value(cell)), Optional.of(() -> steps(cell)));
         }
-        int[] runs = graph().workbook().runs(area);
+        int[] runs = workbook().runs(area);
         int filled = IntStream.range(0, runs.length / 2)
                 .map(run -> runs[2 * run + 1] - runs[2 * run])
                 .sum();
-        return new Step(
-                rangeName(area, own),
-                "",
-                Numbers.count(filled, "cell", "cells"),
-                Optional.of(() -> listed(
-                        graph().workbook()
-                                .indexesIn(area)
-                                .mapToObj(
-                                        index -> graph().workbook().cell(index).address()),
-                        filled,
-                        own)));
+        Explanation cells = () -> listed(workbook().indexesIn(area).mapToObj(workbook()::address), filled, own);
+        return new Step(rangeName(area, own), "", Numbers.count(filled, "cell", "cells"), Optional.of(cells));
     }
 
     private List<Step> readers(CellAddress cell, int index) {
         List<CellAddress> readers = graph().readers(cell);
-        return Stream.concat(
-                        Stream.of(new Step(
-                                "In all",
-                                "the formulas that depend on it, directly or through others",
-                                Numbers.count(graph().dependents(index).cardinality(), "cell", "cells"))),
-                        listed(readers.stream(), readers.size(), cell).stream())
-                .toList();
+        String count = Numbers.count(graph().dependents(index).cardinality(), "cell", "cells");
+        Step all = new Step("In all", "the formulas that depend on it, directly or through others", count);
+        return Lists.concat(List.of(all), listed(readers.stream(), readers.size(), cell));
     }
 
     private List<Step> listed(Stream<CellAddress> cells, int count, CellAddress own) {
-        return Stream.concat(
-                        cells.limit(MAX_LISTED).map(cell -> part(CellArea.of(cell), own)),
-                        count > MAX_LISTED
-                                ? Stream.of(
-                                        new Step("Not listed", "", Numbers.count(count - MAX_LISTED, "cell", "cells")))
-                                : Stream.empty())
+        List<Step> steps = cells.limit(MAX_LISTED)
+                .map(cell -> part(CellArea.of(cell), own))
                 .toList();
+        Step rest = new Step("Not listed", "", Numbers.count(count - MAX_LISTED, "cell", "cells"));
+        return count > MAX_LISTED ? Lists.concat(steps, List.of(rest)) : steps;
     }
 
     private String title(CellAddress cell, CellAddress own) {
-        String label = live.label(cell).text();
-        return label.isEmpty() ? place(CellArea.of(cell), own) : label + " (" + place(CellArea.of(cell), own) + ")";
+        return labelled(live.label(cell).text(), CellArea.of(cell), own);
+    }
+
+    private String labelled(String label, CellArea area, CellAddress own) {
+        return label.isEmpty() ? place(area, own) : label + " (" + place(area, own) + ")";
     }
 
     private String place(CellArea area, CellAddress own) {
-        String place =
-                area.sheet() == own.sheet() ? area.a1() : graph().workbook().name(area);
+        String place = area.sheet() == own.sheet() ? area.a1() : workbook().name(area);
         // A whole column is E:E.
         return area.height() == CellArea.MAX_ROWS ? place.replaceFirst("1(:[A-Z]+)\\d+$", "$1") : place;
     }
 
     private String rangeName(CellArea area, CellAddress own) {
-        String heading = area.width() == 1 || area.height() == 1
-                ? live.loaded.outline().labels().heading(area.first(), Direction.of(area))
-                : "";
-        return heading.isEmpty() ? place(area, own) : heading + " (" + place(area, own) + ")";
+        boolean line = area.width() == 1 || area.height() == 1;
+        return labelled(line ? live.loaded.labels().heading(area.first(), Direction.of(area)) : "", area, own);
     }
 
     private String inWords(FormulaText formula, CellAddress own) {
@@ -170,20 +152,16 @@ record CellExplainer(LiveWorkbook live) {
         for (int at = 0; at < tokens.size(); at++) {
             FormulaText.Token token = tokens.get(at);
             String text = token.text();
-            if (at + 1 < tokens.size() && tokens.get(at + 1).text().equals("#")) {
+            String next = at + 1 < tokens.size() ? tokens.get(at + 1).text() : "";
+            if (next.equals("#")) {
                 words.append(text);
             } else if (token.kind() != FormulaText.Kind.SYMBOL) {
                 words.append(operand(token, own));
             } else if ("+-*/^&=<>".contains(text)) {
-                text += "<>".contains(text)
-                                && at + 1 < tokens.size()
-                                && OPERATORS.containsKey(
-                                        text + tokens.get(at + 1).text())
-                        ? tokens.get(++at).text()
-                        : "";
-                words.append(afterValue ? " " : "")
-                        .append(OPERATORS.getOrDefault(text, text))
-                        .append(afterValue ? " " : "");
+                boolean pair = "<>".contains(text) && OPERATORS.containsKey(text + next);
+                at += pair ? 1 : 0;
+                String sign = OPERATORS.getOrDefault(pair ? text + next : text, text);
+                words.append(afterValue ? " " + sign + " " : sign);
             } else {
                 words.append(text).append(text.equals(",") ? " " : "");
             }
@@ -196,10 +174,7 @@ record CellExplainer(LiveWorkbook live) {
         Reference reference = token.reference();
         Optional<CellArea> area = Optional.empty();
         if (reference != null) {
-            int sheet = reference.prefix().isEmpty()
-                    ? own.sheet()
-                    : graph().workbook().sheetIndex(reference.sheetName());
-            area = Optional.of(sheet).filter(found -> found >= 0).map(reference::on);
+            area = workbook().findArea(reference, own.sheet());
         } else if (token.kind() == FormulaText.Kind.NAME || token.kind() == FormulaText.Kind.TABLE_PART) {
             area = graph().resolve(token.text(), own);
         }
@@ -210,22 +185,18 @@ record CellExplainer(LiveWorkbook live) {
     /** The part of its label that the explained cell shares goes without saying. */
     private String cellInWords(CellAddress cell, CellAddress own, FormulaText.Token token) {
         Labels.Label label = live.label(cell);
-        boolean sameRow =
-                !label.column().isEmpty() && label.row().equals(live.label(own).row());
-        String name = token.kind() == FormulaText.Kind.NAME
-                ? token.text()
-                : sameRow
-                        ? label.column()
-                        : label.column().isEmpty() || label.row().isEmpty()
-                                ? label.text()
-                                : label.column() + " (" + label.row() + ")";
+        String name = label.text();
+        if (token.kind() == FormulaText.Kind.NAME) {
+            name = token.text();
+        } else if (!label.column().isEmpty() && !label.row().isEmpty()) {
+            name = label.column() + (label.row().equals(live.label(own).row()) ? "" : " (" + label.row() + ")");
+        }
         CellValue value = live.calculation.value(cell);
-        String shown = value instanceof CellValue.Text words
-                ? Names.withQuotationMarks(Names.quote(words.text()))
-                : value instanceof CellValue.Numeric numeric
-                                && graph().workbook().style(cell).isPercent()
-                        ? Numbers.forExplanation(100 * numeric.number()) + "%"
-                        : outcome(value);
+        String shown =
+                value instanceof CellValue.Text ? Names.withQuotationMarks(Names.quote(value.plain())) : outcome(value);
+        if (value instanceof CellValue.Numeric numeric && workbook().style(cell).isPercent()) {
+            shown = Numbers.forExplanation(100 * numeric.number()) + "%";
+        }
         return (name.isEmpty() ? "[" + place(CellArea.of(cell), own) + "]" : name) + " " + shown;
     }
 }

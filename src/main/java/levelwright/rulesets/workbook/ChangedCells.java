@@ -14,6 +14,7 @@ import levelwright.parameter.ChangeList;
 import levelwright.parameter.FormulaParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
+import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -22,7 +23,6 @@ import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.FormulaText;
-import levelwright.workbook.SheetCell;
 import levelwright.workbook.structure.SliderRange;
 
 /** A workbook's cells as settings. Only those that differ from the file are stored. */
@@ -65,7 +65,7 @@ final class ChangedCells implements ChangeList.Keys {
                 }
                 loaded.calculator().checkCell(cell);
                 CellEntry entry = loaded.calculator().forFile(cell, CellEntry.parse(change.text(TYPED)));
-                if (!entry.equals(original(loaded, cell))) {
+                if (!entry.equals(loaded.workbook().entry(cell))) {
                     entries.put(cell, entry);
                 }
             } catch (BadInputException e) {
@@ -73,10 +73,6 @@ final class ChangedCells implements ChangeList.Keys {
             }
         }
         return entries;
-    }
-
-    static CellEntry original(LoadedWorkbook loaded, CellAddress cell) {
-        return loaded.workbook().at(cell).map(SheetCell::entry).orElse(CellEntry.of(CellValue.Blank.VALUE));
     }
 
     /** As a formula bar shows it. */
@@ -89,7 +85,7 @@ final class ChangedCells implements ChangeList.Keys {
         LoadedWorkbook loaded = cache.of(values);
         String key = loaded.workbook().name(cell);
         String text = text(loaded.calculator().forFile(cell, CellEntry.parse(typed)));
-        if (text.equals(text(original(loaded, cell)))) {
+        if (text.equals(text(loaded.workbook().entry(cell)))) {
             return list.with(values, key, Optional.empty());
         }
         checkTyped(key, text, values);
@@ -118,11 +114,11 @@ final class ChangedCells implements ChangeList.Keys {
         Address.Keyed address = address(loaded, area.first(), values);
         String now = list.typed(address.key(), values).orElse(address.original());
         if (area.size() > 1 || now.isEmpty() || now.startsWith("=")) {
-            throw new BadInputException(loaded.workbook().name(area)
-                    + (area.size() > 1
-                            ? " is several cells"
-                            : now.isEmpty() ? " is empty" : " holds the formula " + Names.quote(now))
-                    + "; a setting is one cell that holds a typed number or text");
+            String cause = area.size() > 1
+                    ? " is several cells"
+                    : now.isEmpty() ? " is empty" : " holds the formula " + Names.quote(now);
+            throw new BadInputException(
+                    loaded.workbook().name(area) + cause + "; a setting is one cell that holds a typed number or text");
         }
         return address;
     }
@@ -153,45 +149,38 @@ final class ChangedCells implements ChangeList.Keys {
         LoadedWorkbook loaded = cache.of(values);
         String name = loaded.workbook().name(cell);
         // This runs for every slider in every frame, so only a name that is written in another way is parsed.
-        return values.entries(WorkbookParameters.SLIDERS).stream()
-                .filter(slider -> {
-                    String own = slider.text(WorkbookParameters.CELL);
-                    return own.equals(name)
-                            || ((own.contains("$")
-                                            || own.regionMatches(
-                                                    true,
-                                                    own.length() - cell.a1().length(),
-                                                    cell.a1(),
-                                                    0,
-                                                    cell.a1().length()))
-                                    && loaded.findCell(own).equals(Optional.of(cell)));
-                })
-                .findFirst();
+        String a1 = cell.a1();
+        for (Values slider : values.entries(WorkbookParameters.SLIDERS)) {
+            String own = slider.text(WorkbookParameters.CELL);
+            boolean mayBe =
+                    own.contains("$") || own.regionMatches(true, own.length() - a1.length(), a1, 0, a1.length());
+            if (own.equals(name) || (mayBe && loaded.findCell(own).equals(Optional.of(cell)))) {
+                return Optional.of(slider);
+            }
+        }
+        return Optional.empty();
     }
 
     /** A new entry for the list of sliders. Empty if the cell holds no typed number that a slider could set. */
     Optional<Values> newSlider(CellAddress cell, String label, Values values) {
         LoadedWorkbook loaded = cache.of(values);
         Address.Keyed address = address(loaded, cell, values);
-        return Optional.of(address.parameter())
-                .filter(NumberParameter.class::isInstance)
-                .map(NumberParameter.class::cast)
-                .map(number -> WorkbookParameters.entry(WorkbookParameters.SLIDERS, label)
-                        .with(WorkbookParameters.CELL, address.key())
-                        .with(
-                                WorkbookParameters.MIN,
-                                new Value.Amount(number.slider().min()))
-                        .with(
-                                WorkbookParameters.MAX,
-                                new Value.Amount(number.slider().max()))
-                        .with(WorkbookParameters.STEP, new Value.Amount(number.step())));
+        if (!(address.parameter() instanceof NumberParameter number)) {
+            return Optional.empty();
+        }
+        Range ends = number.slider();
+        return Optional.of(WorkbookParameters.entry(WorkbookParameters.SLIDERS, label)
+                .with(WorkbookParameters.CELL, address.key())
+                .with(WorkbookParameters.MIN, new Value.Amount(ends.min()))
+                .with(WorkbookParameters.MAX, new Value.Amount(ends.max()))
+                .with(WorkbookParameters.STEP, new Value.Amount(number.step())));
     }
 
     private Address.Keyed address(LoadedWorkbook loaded, CellAddress cell, Values values) {
         String key = loaded.workbook().name(cell);
-        CellEntry original = original(loaded, cell);
+        CellEntry original = loaded.workbook().entry(cell);
         Optional<Values> slider = sliderOf(cell, values);
-        String label = loaded.outline().labels().of(cell).text();
+        String label = loaded.labels().of(cell).text();
         String title = slider.map(ListParameter::nameOf).orElse(label.isEmpty() ? key : label + " (" + key + ")");
         Scalar parameter = tunable(list.typed(key, values).map(CellEntry::parse).orElse(original))
                 .<Scalar>map(now ->
@@ -202,13 +191,12 @@ final class ChangedCells implements ChangeList.Keys {
 
     /** A typed number, unless it is too large or too fine for a slider. */
     private static Optional<BigDecimal> tunable(CellEntry entry) {
-        return Optional.of(entry.value())
-                .filter(CellValue.Numeric.class::isInstance)
-                .map(value -> ((CellValue.Numeric) value).decimal())
-                .filter(number -> number.signum() == 0
-                        || (number.scale() <= MAX_DECIMALS
-                                && number.abs().doubleValue() < LARGEST
-                                && number.abs().doubleValue() >= SMALLEST));
+        if (!(entry.value() instanceof CellValue.Numeric numeric)) {
+            return Optional.empty();
+        }
+        double size = Math.abs(numeric.number());
+        return Optional.of(numeric.decimal())
+                .filter(number -> size == 0 || (number.scale() <= MAX_DECIMALS && size < LARGEST && size >= SMALLEST));
     }
 
     private static NumberParameter number(
@@ -219,18 +207,11 @@ final class ChangedCells implements ChangeList.Keys {
                 .orElseGet(() -> SliderRange.around(loaded.outline(), cell, original));
         Rational most = range.step().times((long) MAX_STEPS);
         Range legal = new Range(most.times(-1), most);
-        NumberParameter number = new NumberParameter(
-                WorkbookParameters.SLIDER_GROUP.own(
-                        Names.fold(cell.a1()),
-                        title,
-                        "The cell " + loaded.workbook().name(cell) + ". Your file has "
-                                + new CellValue.Numeric(original.doubleValue()).plain() + "."),
-                "",
-                false,
-                legal.nearest(Rational.of(original)),
-                range.range(),
-                legal,
-                range.step());
+        String saved = new CellValue.Numeric(original.doubleValue()).plain();
+        String help = "The cell " + loaded.workbook().name(cell) + ". Your file has " + saved + ".";
+        ParameterInfo info = WorkbookParameters.SLIDER_GROUP.own(Names.fold(cell.a1()), title, help);
+        Rational initial = legal.nearest(Rational.of(original));
+        NumberParameter number = new NumberParameter(info, "", false, initial, range.range(), legal, range.step());
         return loaded.workbook().style(cell).isPercent() ? number.meaning("100", "{}%") : number;
     }
 }

@@ -62,7 +62,7 @@ final class Counterparts implements ChangeList.Counterparts {
         if (place.isEmpty()) {
             return cell.isFormula() || cell.value() instanceof CellValue.Numeric;
         }
-        CellEntry theirs = ChangedCells.original(changes.cache.of(other), place.get());
+        CellEntry theirs = to.entry(place.get());
         return !theirs.equals(cell.entry())
                 && !ChangedCells.text(theirs).equals(ChangedCells.text(reload.moved(cell.entry(), cell.address())));
     }

@@ -27,7 +27,7 @@ final class FileChanges {
         this.loaded = loaded;
         this.now = now;
         new TreeMap<>(now.entries()).forEach(loaded.calculator()::checkForFile);
-        now.graph().workbook().cells().forEach(this::add);
+        now.workbook().cells().forEach(this::add);
     }
 
     Map<CellAddress, CellChange> changes() {
@@ -48,9 +48,7 @@ final class FileChanges {
         if (!spill.contains(address)) {
             // Only an empty cell is taken for a part of an unknown spill, so what the file has there is gone.
             if (file != null) {
-                changes.put(
-                        address,
-                        new CellChange(Optional.of(CellEntry.of(CellValue.Blank.VALUE)), CellValue.Blank.VALUE));
+                changes.put(address, new CellChange(Optional.of(CellEntry.EMPTY), CellValue.Blank.VALUE));
             }
             return;
         }
@@ -71,10 +69,7 @@ final class FileChanges {
                                 && loaded.workbook().mended().contains(address)
                                 && !loaded.verification().notLive().containsKey(address));
         // A result that no change has moved keeps the file's own digits.
-        if (typed
-                || moved
-                || unsaved
-                || !value.equals(loaded.calculator().asSaved().value(address))) {
+        if (typed || moved || unsaved || !value.equals(loaded.saved().value(address))) {
             changes.put(address, change(cell, value, typed || moved, spill));
         }
     }
@@ -85,12 +80,8 @@ final class FileChanges {
         if (cell.spills()
                 && now.value(first) instanceof CellValue.Unknown
                 && !now.entries().containsKey(first)) {
-            return loaded.workbook()
-                    .at(first)
-                    .orElseThrow()
-                    .filled()
-                    .overlap(cell.filled())
-                    .orElseThrow();
+            CellArea inFile = loaded.workbook().at(first).orElseThrow().filled();
+            return inFile.overlap(cell.filled()).orElseThrow();
         }
         return cell.filled();
     }
@@ -98,13 +89,12 @@ final class FileChanges {
     private static CellChange change(SheetCell cell, CellValue value, boolean rewritten, CellArea spill) {
         Optional<GoogleFormula> google = GoogleFormula.of(cell.formula());
         if (cell.continuesArray() && (google.isEmpty() || value instanceof CellValue.Blank)) {
-            return new CellChange(
-                    Optional.of(CellEntry.of(CellValue.Blank.VALUE)).filter(cleared -> cell.spills()), value);
+            return new CellChange(Optional.of(CellEntry.EMPTY).filter(cleared -> cell.spills()), value);
         }
         CellValue result = value instanceof CellValue.Blank ? CellValue.Text.EMPTY : value;
         if (google.isPresent()) {
             String formula = (cell.continuesArray() ? GoogleFormula.SPILLED : google.get()).showing(result);
-            return new CellChange(Optional.of(new CellEntry(CellValue.Blank.VALUE, formula)), result);
+            return new CellChange(Optional.of(CellEntry.ofFormula(formula)), result);
         }
         return rewritten
                 ? new CellChange(

@@ -1,5 +1,6 @@
 package levelwright.rulesets.workbook;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +16,7 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.table.Cell;
 import levelwright.table.Cells;
 import levelwright.table.Column;
 import levelwright.table.Format;
@@ -26,49 +28,41 @@ import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.structure.CellMoves;
+import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
-import org.commonmark.node.Heading;
 
 /** A part of a sheet as a table of its own, with its headers as the columns' names. */
 record KeptView(ChangedCells changes, Heading heading, Workbook home, String cells, String keys) implements View {
-    /** Empty if its cells are not there. */
-    static Optional<KeptView> of(ChangedCells changes, LoadedWorkbook loaded, Values entry, Set<String> idsTaken) {
+    /** The entry must be {@linkplain #isUsable usable}. */
+    static KeptView of(ChangedCells changes, Workbook home, Values entry, Set<String> idsTaken) {
         String cells = entry.text(WorkbookParameters.VIEW_CELLS);
-        String keys = entry.text(WorkbookParameters.VIEW_KEYS);
         String name = ListParameter.nameOf(entry);
-        return isUsable(loaded, entry)
-                ? Optional.of(new KeptView(
-                        changes,
-                        new Heading(
-                                Names.unused(Names.fold(Names.asWord(name)), "_", idsTaken),
-                                name,
-                                "From " + cells + "."),
-                        loaded.workbook(),
-                        cells,
-                        keys))
-                : Optional.empty();
+        Heading heading = new Heading(unusedId(name, idsTaken), name, "From " + cells + ".");
+        return new KeptView(changes, heading, home, cells, entry.text(WorkbookParameters.VIEW_KEYS));
     }
 
+    private static String unusedId(String label, Set<String> taken) {
+        return Names.unused(Names.fold(Names.asWord(label)), "_", taken);
+    }
+
+    /** Whether its cells are there, with one key for each of their rows if it has keys. */
     static boolean isUsable(LoadedWorkbook loaded, Values entry) {
-        String keys = entry.text(WorkbookParameters.VIEW_KEYS);
-        return loaded.findShown(entry.text(WorkbookParameters.VIEW_CELLS))
-                .filter(area -> keys.isBlank()
-                        || loaded.findShown(keys)
-                                .filter(line -> Math.min(line.width(), line.height()) == 1
-                                        && line.size()
-                                                == Direction.of(line)
-                                                        .lines(area)
-                                                        .get(0)
-                                                        .size())
-                                .isPresent())
-                .isPresent();
+        CellArea area =
+                loaded.findShown(entry.text(WorkbookParameters.VIEW_CELLS)).orElse(null);
+        CellArea line =
+                loaded.findShown(entry.text(WorkbookParameters.VIEW_KEYS)).orElse(null);
+        if (area == null || line == null) {
+            return area != null && entry.text(WorkbookParameters.VIEW_KEYS).isBlank();
+        }
+        return Math.min(line.width(), line.height()) == 1
+                && line.size() == Direction.of(line).lines(area).get(0).size();
     }
 
     @Override
     public Table table(Evaluator evaluator) {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
-        Labels labels = live.loaded.outline().labels();
+        Labels labels = live.loaded.labels();
         CellArea area = find(cells, live)
                 .orElseThrow(() -> new BadInputException("the other preset has no cells " + Names.quote(cells)
                         + "; compare two presets of the same workbook"));
@@ -78,67 +72,51 @@ record KeptView(ChangedCells changes, Heading heading, Workbook home, String cel
         int length = (int) lines.get(0).size();
 
         // A row's key must not move with a slider, or checks and comparisons would lose their rows.
-        List<CellValue> names = IntStream.range(0, length)
-                .mapToObj(row -> axis.map(
-                                line -> live.loaded.calculator().asSaved().value(line.cell(row)))
-                        .orElse(CellValue.Blank.VALUE))
-                .toList();
+        List<CellValue> names = keyValues(live.loaded.saved(), axis, length);
+        List<CellValue> now = keyValues(live.calculation, axis, length);
         boolean numbered = names.stream().allMatch(CellValue.Numeric.class::isInstance)
                 && Set.copyOf(names).size() == length
-                && IntStream.range(0, length)
-                        .allMatch(row -> live.calculation
-                                .value(axis.orElseThrow().cell(row))
-                                .equals(names.get(row)));
-        String keyLabel = axis.map(line -> labels.axisName(line.first(), direction))
-                .filter(label -> !label.isEmpty())
-                .orElse(direction == Direction.DOWN ? "Row" : "Column");
+                && now.equals(names);
+        String axisName =
+                axis.map(line -> labels.axisName(line.first(), direction)).orElse("");
+        String keyLabel = firstFilled(axisName, direction == Direction.DOWN ? "Row" : "Column");
         Set<String> ids = new HashSet<>();
-        Column key = new Column(
-                Names.unused(Names.fold(Names.asWord(keyLabel)), "_", ids),
-                keyLabel,
-                "",
-                numbered ? Format.AS_NEEDED : Format.TEXT);
-        List<Column> columns = lines.stream()
-                .map(line -> {
-                    String label = Optional.of(labels.heading(line.first(), direction))
-                            .filter(heading -> !heading.isEmpty())
-                            .orElse(line.first().a1());
-                    return new Column(
-                            Names.unused(Names.fold(Names.asWord(label)), "_", ids),
-                            label,
-                            "",
-                            SheetLook.format(live.loaded.workbook(), line.last()));
-                })
-                .toList();
-
+        Column key = new Column(unusedId(keyLabel, ids), keyLabel, "", numbered ? Format.AS_NEEDED : Format.TEXT);
+        List<Column> columns = new ArrayList<>();
+        for (CellArea line : lines) {
+            String label = firstFilled(
+                    labels.heading(line.first(), direction), line.first().a1());
+            columns.add(
+                    new Column(unusedId(label, ids), label, "", SheetLook.format(live.loaded.workbook(), line.last())));
+        }
         Set<String> rowKeys = new HashSet<>();
-        List<Table.Row> rows = IntStream.range(0, length)
-                .mapToObj(row -> {
-                    CellAddress first = lines.get(0).cell(row);
-                    String rowKey = Names.unused(
-                            Stream.of(
-                                            names.get(row).plain().strip(),
-                                            labels.heading(first, direction.other()),
-                                            first.a1())
-                                    .filter(text -> !text.isEmpty())
-                                    .findFirst()
-                                    .orElseThrow(),
-                            rowKeys);
-                    String label = numbered || axis.isEmpty()
-                            ? rowKey
-                            : live.calculation.value(axis.get().cell(row)).plain();
-                    return new Table.Row(
-                            rowKey,
-                            label,
-                            Cells.onDemand(
-                                    lines.size(),
-                                    column -> live.cell(lines.get(column).cell(row))));
-                })
-                .toList();
+        List<Table.Row> rows = new ArrayList<>();
+        for (CellValue name : names) {
+            int row = rows.size();
+            CellAddress first = lines.get(0).cell(row);
+            String rowKey = Names.unused(
+                    firstFilled(name.plain().strip(), labels.heading(first, direction.other()), first.a1()), rowKeys);
+            List<Cell> own = Cells.onDemand(
+                    lines.size(), column -> live.cell(lines.get(column).cell(row)));
+            rows.add(new Table.Row(
+                    rowKey, numbered || axis.isEmpty() ? rowKey : now.get(row).plain(), own));
+        }
         boolean grid = lines.size() > 2
                 && length > 2
                 && live.loaded.outline().isAxis(direction.step(area.first(), -1), direction.other());
         return new Table(key, columns, rows, grid ? Shading.AMOUNT : Shading.NONE);
+    }
+
+    private static List<CellValue> keyValues(Calculation calculation, Optional<CellArea> axis, int length) {
+        return IntStream.range(0, length)
+                .mapToObj(row -> axis.isEmpty()
+                        ? CellValue.Blank.VALUE
+                        : calculation.value(axis.get().cell(row)))
+                .toList();
+    }
+
+    private static String firstFilled(String... texts) {
+        return Stream.of(texts).filter(text -> !text.isEmpty()).findFirst().orElseThrow();
     }
 
     /** Of many columns, those around the selected one. */
@@ -152,20 +130,22 @@ record KeptView(ChangedCells changes, Heading heading, Workbook home, String cel
                         numbered ? Double.parseDouble(table.rows().get(row).key()) : row + 1)
                 .toArray();
         int first = selected.column() / SheetCharts.MAX_CURVES * SheetCharts.MAX_CURVES;
-        List<Curve> curves = IntStream.range(
-                        first,
-                        Math.min(first + SheetCharts.MAX_CURVES, table.columns().size()))
-                .filter(column -> table.columns().get(column).format() != Format.TEXT)
-                .mapToObj(column -> Curve.of(
-                        table.columns().get(column).label(),
-                        column - first,
-                        IntStream.range(0, places.length)
-                                .mapToObj(at -> new Curve.Point(
-                                        keys[at],
-                                        table.cell(places[at], column).number(),
-                                        Optional.of(table.reference(id(), new Position(places[at], column)))))
-                                .toList()))
-                .toList();
+        List<Curve> curves = new ArrayList<>();
+        for (int column = first;
+                column
+                        < Math.min(
+                                first + SheetCharts.MAX_CURVES, table.columns().size());
+                column++) {
+            if (table.columns().get(column).format() != Format.TEXT) {
+                List<Curve.Point> points = new ArrayList<>();
+                for (int row : places) {
+                    Position cell = new Position(row, column);
+                    points.add(new Curve.Point(
+                            keys[points.size()], table.cell(cell).number(), Optional.of(table.reference(id(), cell))));
+                }
+                curves.add(Curve.of(table.columns().get(column).label(), column - first, points));
+            }
+        }
         return List.of(new Chart(
                 heading.title(),
                 SheetCharts.axis(numbered ? table.key().label() : "Place in the table, from the top", keys),

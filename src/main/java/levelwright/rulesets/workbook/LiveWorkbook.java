@@ -99,16 +99,15 @@ final class LiveWorkbook {
         if (sliders.contains(cell)) {
             return changed ? List.of(SLIDER, CHANGED) : List.of(SLIDER);
         }
-        return changed
-                ? List.of(CHANGED)
-                : notLive(cell).isPresent()
-                        ? List.of(NOT_LIVE)
-                        : loaded.verification().random().contains(cell) ? List.of(RANDOM) : List.of();
+        if (changed || notLive(cell).isPresent()) {
+            return List.of(changed ? CHANGED : NOT_LIVE);
+        }
+        return loaded.verification().random().contains(cell) ? List.of(RANDOM) : List.of();
     }
 
     /** Its slider's name, if it has one, and otherwise what the sheet calls it. */
     Labels.Label label(CellAddress cell) {
-        Labels.Label own = loaded.outline().labels().of(cell);
+        Labels.Label own = loaded.labels().of(cell);
         String name = sliders.contains(cell)
                 ? ListParameter.nameOf(changes.sliderOf(cell, values).orElseThrow())
                 : own.text();

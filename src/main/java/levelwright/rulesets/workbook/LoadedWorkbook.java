@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
+import levelwright.parameter.Values;
 import levelwright.table.CellReference;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
@@ -15,9 +16,11 @@ import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.Worksheet;
+import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.calc.Verification;
 import levelwright.workbook.calc.WorkbookCalculator;
 import levelwright.workbook.io.WorkbookFile;
+import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.Outline;
 
 /** A preset's copy of a workbook, once it is read, checked and outlined. Any thread may use it. */
@@ -26,33 +29,31 @@ record LoadedWorkbook(Workbook workbook, WorkbookCalculator calculator, Outline 
 
     /** With no bytes, it is a sheet that says how to bring one. */
     static LoadedWorkbook read(byte[] bytes, ProgressMonitor monitor) {
-        return of(bytes.length == 0 ? invitation() : WorkbookFile.read(bytes, monitor.part(0, 0.3)), monitor);
-    }
-
-    static LoadedWorkbook of(Workbook workbook, ProgressMonitor monitor) {
-        WorkbookCalculator calculator = new WorkbookCalculator(workbook, monitor.part(0.3, 0.9));
+        Workbook file = bytes.length == 0 ? invitation() : WorkbookFile.read(bytes, monitor.part(0, 0.3));
+        WorkbookCalculator calculator = new WorkbookCalculator(file, monitor.part(0.3, 0.9));
         Outline outline = new Outline(calculator.asSaved());
-        return new LoadedWorkbook(
-                calculator.workbook(),
-                calculator,
-                outline,
-                IntStream.range(0, workbook.sheets().size())
-                        .mapToObj(sheet -> new SheetLook(calculator.asSaved(), outline, sheet))
-                        .toList());
+        List<SheetLook> looks = IntStream.range(0, file.sheets().size())
+                .mapToObj(sheet -> new SheetLook(calculator.asSaved(), outline, sheet))
+                .toList();
+        return new LoadedWorkbook(calculator.workbook(), calculator, outline, looks);
     }
 
     private static Workbook invitation() {
-        return new Workbook(
-                new Workbook.Info(
-                        "xlsx", 0, false, false, false, Workbook.Info.UNDATED, List.of(), List.of(), List.of()),
-                List.of(new Worksheet(
-                        new Worksheet.Layout("Sheet1", false, INVITATION.length(), Map.of(), List.of(), Set.of()),
-                        List.of(new SheetCell(
-                                new CellAddress(0, 0, 0),
-                                new CellValue.Text(INVITATION),
-                                "",
-                                null,
-                                CellStyle.PLAIN)))));
+        SheetCell cell = new SheetCell(new CellAddress(0, 0, 0), CellValue.of(INVITATION), "", null, CellStyle.PLAIN);
+        Worksheet.Layout layout =
+                new Worksheet.Layout("Sheet1", false, INVITATION.length(), Map.of(), List.of(), Set.of());
+        Workbook.Info info = new Workbook.Info(
+                "xlsx", 0, false, false, false, Workbook.Info.UNDATED, List.of(), List.of(), List.of());
+        return new Workbook(info, List.of(new Worksheet(layout, List.of(cell))));
+    }
+
+    Labels labels() {
+        return outline.labels();
+    }
+
+    /** With nothing changed. */
+    Calculation saved() {
+        return calculator.asSaved();
     }
 
     Verification verification() {
@@ -70,13 +71,22 @@ record LoadedWorkbook(Workbook workbook, WorkbookCalculator calculator, Outline 
                 .filter(area -> workbook.usedArea(area.sheet()).contains(area.last()));
     }
 
-    boolean isVisible(CellAddress cell) {
+    /** The cell of a headline figure, if it is on a visible sheet. */
+    Optional<CellAddress> figureCell(Values entry) {
+        return findCell(entry.text(WorkbookParameters.FIGURE_CELL)).filter(this::isVisible);
+    }
+
+    private boolean isVisible(CellAddress cell) {
         return workbook.visibleSheets().contains(cell.sheet());
+    }
+
+    CellAddress start() {
+        return new CellAddress(outline.mainSheet(), 0, 0);
     }
 
     /** The cell in its sheet's view. One on a hidden sheet has no view, so the main sheet's first cell stands for it. */
     CellReference reference(CellAddress cell) {
-        CellAddress shown = isVisible(cell) ? cell : new CellAddress(outline.mainSheet(), 0, 0);
+        CellAddress shown = isVisible(cell) ? cell : start();
         return new CellReference(
                 workbook.sheet(shown.sheet()).name(), shown.row() + 1, CellAddress.letters(shown.column()));
     }

@@ -15,23 +15,18 @@ record MovedReferences(LoadedWorkbook before, LoadedWorkbook after, CellMoves mo
     /** With its dollar signs, and with the sheet's new name if it has one. */
     static String written(Reference reference, CellArea area, Workbook later) {
         boolean sameName = reference.prefix().isEmpty() || later.sheetIndex(reference.sheetName()) >= 0;
-        return reference.movedTo(
-                sameName
-                        ? reference.prefix()
-                        : Reference.quoted(later.sheet(area.sheet()).name()) + "!",
-                area);
+        String prefix = Reference.quoted(later.sheet(area.sheet()).name()) + "!";
+        return reference.movedTo(sameName ? reference.prefix() : prefix, area);
     }
 
     SourceFile.Moved follow(String text) {
         Optional<Reference> parsed = Reference.parse(text);
-        int sheet = parsed.isEmpty()
-                ? -1
-                : before.workbook().sheetIndex(parsed.get().sheetName());
-        if (sheet < 0) {
+        CellArea area =
+                parsed.flatMap(cells -> before.workbook().findArea(cells, -1)).orElse(null);
+        if (area == null) {
             return new SourceFile.Moved(text, "");
         }
-        Reference reference = parsed.get();
-        CellArea area = reference.on(sheet);
+        Reference reference = parsed.orElseThrow();
         String was = area.size() == 1 ? before.describe(area.first()) : text;
         Optional<CellArea> moved = follow(area);
         if (moved.isEmpty()) {
@@ -39,14 +34,10 @@ record MovedReferences(LoadedWorkbook before, LoadedWorkbook after, CellMoves mo
                     reference.prefix() + Reference.GONE,
                     "read " + was + ", which cannot be found any more, and has no result until you name other cells");
         }
-        boolean relabelled =
-                area.size() == 1 && isRelabelled(area.first(), moved.get().first());
-        return new SourceFile.Moved(
-                written(reference, moved.get(), after.workbook()),
-                relabelled
-                        ? "read " + was + ", and now reads "
-                                + after.describe(moved.get().first())
-                        : "");
+        CellAddress now = moved.get().first();
+        boolean relabelled = area.size() == 1 && isRelabelled(area.first(), now);
+        String warning = relabelled ? "read " + was + ", and now reads " + after.describe(now) : "";
+        return new SourceFile.Moved(written(reference, moved.get(), after.workbook()), warning);
     }
 
     /** Whole columns outlast the loss of their first row, and whole rows that of their first column. */
@@ -58,8 +49,8 @@ record MovedReferences(LoadedWorkbook before, LoadedWorkbook after, CellMoves mo
 
     /** A header or a row's name that the cell has only gained does not count. */
     private boolean isRelabelled(CellAddress earlier, CellAddress later) {
-        Labels.Label was = before.outline().labels().of(earlier);
-        Labels.Label now = after.outline().labels().of(later);
+        Labels.Label was = before.labels().of(earlier);
+        Labels.Label now = after.labels().of(later);
         return (!was.row().isEmpty() && !was.row().equals(now.row()))
                 || (!was.column().isEmpty() && !was.column().equals(now.column()));
     }

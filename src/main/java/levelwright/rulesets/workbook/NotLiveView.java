@@ -14,7 +14,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
 import org.commonmark.node.Heading;
@@ -29,12 +28,9 @@ record NotLiveView(ChangedCells changes, Heading heading) implements View {
             text("formula", "Formula"));
 
     static NotLiveView of(ChangedCells changes, Set<String> idsTaken) {
-        return new NotLiveView(
-                changes,
-                new Heading(
-                        Names.unused(ID, "-", idsTaken),
-                        "Cells not live",
-                        "Each shows your file's saved value until a cell that it may depend on changes. Then it is unknown."));
+        String summary =
+                "Each shows your file's saved value until a cell that it may depend on changes. Then it is unknown.";
+        return new NotLiveView(changes, new Heading(Names.unused(ID, "-", idsTaken), "Cells not live", summary));
     }
 
     private static Column text(String id, String label) {
@@ -57,7 +53,7 @@ record NotLiveView(ChangedCells changes, Heading heading) implements View {
                                     ? "unknown"
                                     : "the saved value";
                         case 2 -> workbook.savedValue(each.getKey()).plain();
-                        default -> ChangedCells.text(ChangedCells.original(live.loaded, each.getKey()));
+                        default -> ChangedCells.text(live.loaded.workbook().entry(each.getKey()));
                     };
                     return Cell.of(
                             text,
@@ -72,8 +68,7 @@ record NotLiveView(ChangedCells changes, Heading heading) implements View {
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
-        return new SheetCharts(live)
-                .around(new CellAddress(live.loaded.outline().mainSheet(), 0, 0));
+        return new SheetCharts(live).around(live.loaded.start());
     }
 
     @Override

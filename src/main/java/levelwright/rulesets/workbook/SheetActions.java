@@ -23,7 +23,6 @@ import levelwright.table.CellReference;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
-import levelwright.workbook.CellValue;
 import levelwright.workbook.FormulaText;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.Worksheet;
@@ -93,7 +92,7 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
         CellAddress cell = area.first();
         Values values = live.values;
         String name = live.loaded.workbook().name(cell);
-        String label = live.loaded.outline().labels().text(cell);
+        String label = live.loaded.labels().text(cell);
         List<Action> actions = new ArrayList<>();
         Optional<Values> slider = changes.sliderOf(cell, values);
         if (slider.isEmpty() && values.entries(WorkbookParameters.SLIDERS).size() < MAX_SLIDERS) {
@@ -102,9 +101,7 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
                             "Make a slider", () -> withUnique(values, WorkbookParameters.SLIDERS, entry, cell))));
         }
         Optional<Values> figure = values.entries(WorkbookParameters.FIGURES).stream()
-                .filter(entry -> live.loaded
-                        .findCell(entry.text(WorkbookParameters.FIGURE_CELL))
-                        .equals(Optional.of(cell)))
+                .filter(entry -> live.loaded.figureCell(entry).equals(Optional.of(cell)))
                 .findFirst();
         if (figure.isEmpty() && live.calculation.entry(cell).isFormula()) {
             actions.add(new Action("Keep as a headline", () -> {
@@ -128,32 +125,26 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
 
     static Values figure(LoadedWorkbook loaded, CellAddress cell) {
         return WorkbookParameters.entry(
-                        WorkbookParameters.FIGURES, loaded.outline().labels().text(cell))
+                        WorkbookParameters.FIGURES, loaded.labels().text(cell))
                 .with(WorkbookParameters.FIGURE_CELL, loaded.workbook().name(cell));
     }
 
     /** A name that is taken gets the cell's address after it. */
     static Values withUnique(Values values, ListParameter list, Values entry, CellAddress cell) {
         String name = ListParameter.nameOf(entry);
-        return values.appended(
-                list,
-                Names.find(name, values.entries(list), ListParameter::nameOf).isPresent()
-                        ? entry.with(ListParameter.NAME, name + " (" + cell.a1() + ")")
-                        : entry);
+        boolean taken =
+                Names.find(name, values.entries(list), ListParameter::nameOf).isPresent();
+        return values.appended(list, taken ? entry.with(ListParameter.NAME, name + " (" + cell.a1() + ")") : entry);
     }
 
     /** A selection may include its headers and its keys, or leave them beside it, or be whole rows or columns. */
     private static Values view(LiveWorkbook live, CellArea selected) {
-        Workbook workbook = live.calculation.graph().workbook();
+        Workbook workbook = live.calculation.workbook();
         Outline outline = live.loaded.outline();
         CellArea area = bounds(live, selected, cell -> true)
                 .orElseThrow(() ->
                         new BadInputException("there is no number among these cells; select some that hold numbers"));
-        CellArea numbers = bounds(
-                        live,
-                        area,
-                        cell -> !outline.isAxis(cell, Direction.DOWN) && !outline.isAxis(cell, Direction.ACROSS))
-                .orElse(area);
+        CellArea numbers = bounds(live, area, cell -> !outline.isAxis(cell)).orElse(area);
         Optional<Block> block = outline.blocksOn(area.sheet()).stream()
                 .filter(each -> each.contains(numbers.first())
                         && each.contains(numbers.last())
@@ -180,20 +171,18 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
                         live.values.entries(WorkbookParameters.VIEWS).stream().map(ListParameter::nameOf))
                 .map(Names::fold)
                 .collect(Collectors.toCollection(HashSet::new));
-        return WorkbookParameters.entry(
-                        WorkbookParameters.VIEWS,
-                        Names.unused(
-                                heading.isEmpty() || lines.size() > 3 ? "Chart of " + numbers.a1() : heading, taken))
+        String name = heading.isEmpty() || lines.size() > 3 ? "Chart of " + numbers.a1() : heading;
+        return WorkbookParameters.entry(WorkbookParameters.VIEWS, Names.unused(name, taken))
                 .with(WorkbookParameters.VIEW_CELLS, workbook.name(numbers))
                 .with(WorkbookParameters.VIEW_KEYS, keys.map(workbook::name).orElse(""));
     }
 
     /** The smallest rectangle around the chosen numbers of an area. */
     private static Optional<CellArea> bounds(LiveWorkbook live, CellArea area, Predicate<CellAddress> chosen) {
-        Workbook workbook = live.calculation.graph().workbook();
+        Workbook workbook = live.calculation.workbook();
         return workbook.indexesIn(area)
-                .filter(index -> live.calculation.value(index) instanceof CellValue.Numeric)
-                .mapToObj(index -> workbook.cell(index).address())
+                .filter(index -> live.calculation.isNumber(index))
+                .mapToObj(workbook::address)
                 .filter(chosen)
                 .map(CellArea::of)
                 .reduce(CellArea::spanning);

@@ -18,10 +18,12 @@ import levelwright.core.ProgressMonitor;
 import levelwright.parameter.Address;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Value;
+import levelwright.parameter.Values;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
+import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.calc.FormulaGraph;
 import levelwright.workbook.structure.Block;
 import levelwright.workbook.structure.Direction;
@@ -55,11 +57,9 @@ record SheetCharts(LiveWorkbook live) {
             return grid(block, chosen, cell);
         }
         if (block.kind() == Block.Kind.CHART) {
-            return Stream.concat(
-                            Stream.of(block),
-                            blocks.stream()
-                                    .filter(other -> other.kind() == Block.Kind.CHART && !other.equals(block))
-                                    .limit(1))
+            Stream<Block> others =
+                    blocks.stream().filter(other -> other.kind() == Block.Kind.CHART && !other.equals(block));
+            return Stream.concat(Stream.of(block), others.limit(1))
                     .map(each -> chart(each, each.series()))
                     .toList();
         }
@@ -74,15 +74,15 @@ record SheetCharts(LiveWorkbook live) {
 
     private List<Block.Series> comparable(List<Block.Series> all, Block.Series chosen) {
         double size = size(chosen.cells());
-        Set<Block.Series> near = Stream.concat(
-                        Stream.of(chosen),
-                        all.stream()
-                                .filter(line -> line.computed() == chosen.computed() && !line.equals(chosen))
-                                .limit(4 * MAX_CURVES)
-                                .filter(line -> Math.abs(Math.log(size(line.cells()) / size)) <= Math.log(COMPARABLE)))
-                .limit(MAX_CURVES)
+        Set<Block.Series> near = all.stream()
+                .filter(line -> line.computed() == chosen.computed() && !line.equals(chosen))
+                .limit(4 * MAX_CURVES)
+                .filter(line -> Math.abs(Math.log(size(line.cells()) / size)) <= Math.log(COMPARABLE))
+                .limit(MAX_CURVES - 1)
                 .collect(Collectors.toSet());
-        return all.stream().filter(near::contains).toList();
+        return all.stream()
+                .filter(line -> line.equals(chosen) || near.contains(line))
+                .toList();
     }
 
     private double size(CellArea line) {
@@ -95,8 +95,8 @@ record SheetCharts(LiveWorkbook live) {
         int row = area.contains(cell) ? cell.row() - area.firstRow() : 0;
         CellArea across =
                 Direction.DOWN.step(CellArea.between(area.first(), area.first().plus(0, area.width() - 1)), row);
-        Block.Series series = new Block.Series(
-                live.loaded.outline().labels().heading(across.first(), Direction.ACROSS), across, true);
+        Block.Series series =
+                new Block.Series(live.loaded.labels().heading(across.first(), Direction.ACROSS), across, true);
         Block rowBlock = new Block(
                 Block.Kind.GRID, "", Direction.ACROSS, Optional.of(across.plus(-row - 1, 0)), List.of(series));
         return List.of(chart(block, List.of(column)), chart(rowBlock, List.of(series)));
@@ -106,7 +106,7 @@ record SheetCharts(LiveWorkbook live) {
         List<Block.Series> lines = all.subList(0, Math.min(all.size(), MAX_CURVES));
         Chart.Axis x = block.keys()
                 .map(keys -> axis(
-                        live.loaded.outline().labels().axisName(keys.first(), Direction.of(keys)),
+                        live.loaded.labels().axisName(keys.first(), Direction.of(keys)),
                         savedNumbers(keys).toArray()))
                 .orElse(Chart.Axis.wholeNotFromZero(
                         block.direction() == Direction.DOWN ? "Row of the sheet" : "Column of the sheet, from 1"));
@@ -116,18 +116,14 @@ record SheetCharts(LiveWorkbook live) {
         double[] heights = lines.stream()
                 .flatMapToDouble(line -> savedNumbers(line.cells()))
                 .toArray();
-        return new Chart(
-                block.title().isEmpty() ? names : block.title(),
-                x,
-                new Chart.Axis(
-                        // A grid's line is named by its place, such as "Level 6", which is not what its numbers are.
-                        lines.size() == 1 && block.kind() != Block.Kind.GRID
-                                ? lines.get(0).name()
-                                : "",
-                        isWide(heights, 10 * LOGARITHMIC_SPAN) ? Chart.Scale.LOGARITHMIC : Chart.Scale.LINEAR),
-                IntStream.range(0, lines.size())
-                        .mapToObj(index -> curve(block, lines, index))
-                        .toList());
+        // A grid's line is named by its place, such as "Level 6", which is not what its numbers are.
+        String quantity = lines.size() == 1 && block.kind() != Block.Kind.GRID ? names : "";
+        Chart.Axis y =
+                isWide(heights, 10 * LOGARITHMIC_SPAN) ? Chart.Axis.logarithmic(quantity) : Chart.Axis.linear(quantity);
+        List<Curve> curves = IntStream.range(0, lines.size())
+                .mapToObj(index -> curve(block, lines, index))
+                .toList();
+        return new Chart(block.title().isEmpty() ? names : block.title(), x, y, curves);
     }
 
     static Chart.Axis axis(String title, double[] keys) {
@@ -155,18 +151,14 @@ record SheetCharts(LiveWorkbook live) {
         CellArea cells = grown(line.cells());
         for (int place : places(cells.size())) {
             CellAddress cell = cells.cell(place);
+            CellValue value = live.calculation.value(cell);
             OptionalDouble x = block.keys()
-                    .map(keys -> number(live.calculation.value(
-                            keys.height() > 1
-                                    ? keys.first().plus(place, 0)
-                                    : keys.first().plus(0, place))))
+                    .map(keys -> (keys.height() > 1 ? Direction.DOWN : Direction.ACROSS).step(keys.first(), place))
+                    .map(key -> live.calculation.value(key).asNumber())
                     .orElse(OptionalDouble.of(block.direction().place(cell) + 1));
-            if (x.isPresent()
-                    && !LiveWorkbook.content(live.calculation.value(cell)).equals(LiveWorkbook.EMPTY)) {
-                points.add(new Curve.Point(
-                        x.getAsDouble(),
-                        number(live.calculation.value(cell)),
-                        Optional.of(live.loaded.reference(cell))));
+            if (x.isPresent() && !LiveWorkbook.content(value).equals(LiveWorkbook.EMPTY)) {
+                points.add(
+                        new Curve.Point(x.getAsDouble(), value.asNumber(), Optional.of(live.loaded.reference(cell))));
             }
         }
         boolean repeated = lines.stream()
@@ -184,12 +176,8 @@ record SheetCharts(LiveWorkbook live) {
             return line;
         }
         CellArea saved = last.filled();
-        CellArea now = live.calculation
-                .graph()
-                .workbook()
-                .at(saved.first())
-                .orElseThrow()
-                .filled();
+        CellArea now =
+                live.calculation.workbook().at(saved.first()).orElseThrow().filled();
         boolean down = line.height() > 1;
         boolean atEnd = down ? line.lastRow() == saved.lastRow() : line.lastColumn() == saved.lastColumn();
         CellAddress end = down
@@ -208,58 +196,48 @@ record SheetCharts(LiveWorkbook live) {
 
     private DoubleStream savedNumbers(CellArea line) {
         return Arrays.stream(places(line.size()))
-                .mapToObj(place -> number(live.loaded.calculator().asSaved().value(line.cell(place))))
+                .mapToObj(place -> live.loaded.saved().value(line.cell(place)).asNumber())
                 .flatMapToDouble(OptionalDouble::stream);
-    }
-
-    private static OptionalDouble number(CellValue value) {
-        return value instanceof CellValue.Numeric numeric
-                ? OptionalDouble.of(numeric.number())
-                : OptionalDouble.empty();
     }
 
     /** For a workbook with no table, such as a damage calculator: the selected result along the first slider that moves it. */
     private Chart againstSlider(CellAddress cell) {
         FormulaGraph graph = live.calculation.graph();
-        String name = live.loaded.outline().labels().text(cell);
+
         int index = graph.workbook().indexOf(cell);
-        for (Address.Keyed slider : graph.formulaCount() <= MAX_FORMULAS_SWEPT && index >= 0
-                ? live.changes.sliders(live.values)
-                : List.<Address.Keyed>of()) {
-            CellAddress input = live.loaded.findCell(slider.key()).orElseThrow();
-            if (graph.dependents(graph.workbook().indexOf(input)).get(index)) {
-                NumberParameter number = (NumberParameter) slider.parameter();
-                double low = number.slider().min().toDouble();
-                List<Curve.Point> points = IntStream.rangeClosed(0, SWEEP_STEPS)
-                        .mapToObj(step ->
-                                number.snap(low + step * (number.slider().max().toDouble() - low) / SWEEP_STEPS))
-                        .distinct()
-                        .map(value -> new Curve.Point(
-                                value.toDouble(),
-                                number(live.loaded
-                                        .calculator()
-                                        .calculate(
-                                                live.changes.entries(
-                                                        slider.write(live.values, new Value.Amount(value))),
-                                                ProgressMonitor.NONE)
-                                        .value(cell)),
-                                Optional.empty()))
-                        .toList();
-                Curve.Point now = new Curve.Point(
-                        ((Value.Amount) slider.read(live.values)).number().toDouble(),
-                        number(live.calculation.value(cell)),
-                        Optional.empty());
-                return new Chart(
-                        name + " along " + slider.title(),
-                        Chart.Axis.linear(slider.title()),
-                        Chart.Axis.linear(name),
-                        List.of(Curve.of(name, 0, points), new Curve("Now", Curve.Role.DOTS, 1, false, List.of(now))));
+        if (graph.formulaCount() <= MAX_FORMULAS_SWEPT && index >= 0) {
+            for (Address.Keyed slider : live.changes.sliders(live.values)) {
+                CellAddress input = live.loaded.findCell(slider.key()).orElseThrow();
+                if (graph.dependents(graph.workbook().indexOf(input)).get(index)) {
+                    return swept(cell, slider);
+                }
             }
         }
+        Chart.Axis none = Chart.Axis.linear("");
+        return new Chart("Select some numbers, and choose Chart these cells", none, none, List.of());
+    }
+
+    private Chart swept(CellAddress cell, Address.Keyed slider) {
+        NumberParameter number = (NumberParameter) slider.parameter();
+        double low = number.slider().min().toDouble();
+        double span = number.slider().max().toDouble() - low;
+        List<Curve.Point> points = IntStream.rangeClosed(0, SWEEP_STEPS)
+                .mapToObj(step -> number.snap(low + step * span / SWEEP_STEPS))
+                .distinct()
+                .map(value -> point(cell, slider, slider.write(live.values, new Value.Amount(value))))
+                .toList();
+        Curve now = new Curve("Now", Curve.Role.DOTS, 1, false, List.of(point(cell, slider, live.values)));
+        String name = live.loaded.labels().text(cell);
         return new Chart(
-                "Select some numbers, and choose Chart these cells",
-                Chart.Axis.linear(""),
-                Chart.Axis.linear(""),
-                List.of());
+                name + " along " + slider.title(),
+                Chart.Axis.linear(slider.title()),
+                Chart.Axis.linear(name),
+                List.of(Curve.of(name, 0, points), now));
+    }
+
+    private Curve.Point point(CellAddress cell, Address.Keyed slider, Values values) {
+        Calculation result = live.loaded.calculator().calculate(live.changes.entries(values), ProgressMonitor.NONE);
+        double x = ((Value.Amount) slider.read(values)).number().toDouble();
+        return new Curve.Point(x, result.value(cell).asNumber(), Optional.empty());
     }
 }

@@ -28,7 +28,6 @@ final class SheetLook implements SheetLayout {
     /** A grid, and the numbers that its palest and darkest colours stand for. They are the file's, so colours hold still. */
     private record HeatMap(CellArea area, double low, double high) {}
 
-    private final Calculation saved;
     private final Workbook workbook;
     private final Outline outline;
     private final int sheet;
@@ -38,22 +37,20 @@ final class SheetLook implements SheetLayout {
     private final List<String> rowKeys;
 
     SheetLook(Calculation saved, Outline outline, int sheet) {
-        this.saved = saved;
+
         this.outline = outline;
         this.sheet = sheet;
-        workbook = saved.graph().workbook();
+        workbook = saved.workbook();
         CellArea used = workbook.usedArea(sheet);
         merged = workbook.sheet(sheet).layout().merged().stream()
-                .filter(area -> used.contains(area.first()))
+                .flatMap(area -> area.overlap(used).stream())
                 .map(area -> new Merged(
                         new Position(area.firstRow(), area.firstColumn()),
-                        new Position(
-                                Math.min(area.lastRow(), used.lastRow()),
-                                Math.min(area.lastColumn(), used.lastColumn()))))
+                        new Position(area.lastRow(), area.lastColumn())))
                 .toList();
         heatMaps = outline.blocksOn(sheet).stream()
                 .filter(block -> block.kind() == Block.Kind.GRID)
-                .map(block -> heatMap(block.area()))
+                .map(block -> heatMap(saved, block.area()))
                 .toList();
         columns = columns(used.width());
         rowKeys = rowKeys(used.height());
@@ -70,11 +67,11 @@ final class SheetLook implements SheetLayout {
         return IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList();
     }
 
-    private HeatMap heatMap(CellArea area) {
-        DoubleSummaryStatistics numbers = workbook.indexesIn(area)
+    private static HeatMap heatMap(Calculation saved, CellArea area) {
+        DoubleSummaryStatistics numbers = saved.workbook()
+                .indexesIn(area)
                 .mapToObj(saved::value)
-                .filter(CellValue.Numeric.class::isInstance)
-                .mapToDouble(value -> ((CellValue.Numeric) value).number())
+                .flatMapToDouble(value -> value.asNumber().stream())
                 .summaryStatistics();
         return new HeatMap(area, numbers.getMin(), numbers.getMax());
     }
@@ -124,9 +121,7 @@ final class SheetLook implements SheetLayout {
 
     static Format format(Workbook workbook, CellAddress cell) {
         CellStyle style = workbook.style(cell);
-        if (workbook.at(cell)
-                .filter(own -> !own.isFormula() && own.value() instanceof CellValue.Text)
-                .isPresent()) {
+        if (workbook.entry(cell).value() instanceof CellValue.Text) {
             return Format.TEXT;
         }
         Matcher plain = DECIMALS.matcher(style.numberFormat());

@@ -1,7 +1,5 @@
 package levelwright.rulesets.workbook;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +7,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.parameter.Address;
@@ -25,7 +23,6 @@ import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
-import levelwright.workbook.calc.Verification;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.WorkbookAudit;
 
@@ -35,183 +32,138 @@ record WorkbookDiagnostics(LiveWorkbook live) {
 
     List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
         List<Diagnostic> notices = new ArrayList<>();
-        Verification verification = live.loaded.verification();
-        CellReference start =
-                live.loaded.reference(new CellAddress(live.loaded.outline().mainSheet(), 0, 0));
-        if (!verification.allAgree()) {
-            Optional<View> list = evaluator.views().stream()
+        LoadedWorkbook loaded = live.loaded;
+        if (!loaded.verification().allAgree()) {
+            CellReference list = evaluator.views().stream()
                     .filter(view -> view instanceof NotLiveView
                             && !evaluator.table(view).rows().isEmpty())
-                    .findFirst();
-            notices.add(Diagnostic.notice(
-                    verification.summary() + example(views),
-                    list.map(view -> evaluator.table(view).reference(view.id(), new Position(0, 0)))
-                            .orElse(start)));
+                    .findFirst()
+                    .map(view -> evaluator.table(view).reference(view.id(), new Position(0, 0)))
+                    .orElse(loaded.reference(loaded.start()));
+            notices.add(Diagnostic.notice(loaded.verification().summary() + example(views), list));
         }
         List<CellAddress> mended = cells(
-                views,
-                index -> live.loaded
-                        .workbook()
-                        .mended()
-                        .contains(
-                                live.calculation.graph().workbook().cell(index).address()));
+                views, index -> loaded.workbook().mended().contains(workbook().address(index)));
         if (!mended.isEmpty()) {
-            notices.add(Diagnostic.notice(
-                    "Google Sheets cut an open-ended range short when it exported " + named(mended)
-                            + ". Here, and in the file that goes back, each reaches to the end of its sheet",
-                    live.loaded.reference(mended.get(0))));
+            String text = "Google Sheets cut an open-ended range short when it exported " + named(mended)
+                    + ". Here, and in the file that goes back, each reaches to the end of its sheet";
+            notices.add(Diagnostic.notice(text, loaded.reference(mended.get(0))));
         }
         List<CellAddress> unknown = cells(views, index -> live.calculation.value(index) instanceof CellValue.Unknown);
-        if (!unknown.isEmpty()) {
-            notices.add(Diagnostic.notice(
-                    Numbers.count(unknown.size(), "cell is", "cells are") + " unknown: " + named(unknown) + ". "
-                            + ((CellValue.Unknown) live.calculation.value(unknown.get(0))).reason(),
-                    live.loaded.reference(unknown.get(0))));
+        if (!unknown.isEmpty() && live.calculation.value(unknown.get(0)) instanceof CellValue.Unknown first) {
+            String text = Numbers.count(unknown.size(), "cell is", "cells are") + " unknown: " + named(unknown);
+            notices.add(Diagnostic.notice(text + ". " + first.reason(), loaded.reference(unknown.get(0))));
         }
         List<CellAddress> errors = cells(views, index -> live.calculation.value(index) instanceof CellValue.ErrorValue);
         if (!errors.isEmpty()) {
-            notices.add(Diagnostic.notice(
-                    Numbers.count(errors.size(), "cell has", "cells have") + " an error value, such as "
-                            + live.calculation.value(errors.get(0)).plain() + ", and no number: " + named(errors),
-                    live.loaded.reference(errors.get(0))));
+            String text = Numbers.count(errors.size(), "cell has", "cells have") + " an error value, such as "
+                    + live.calculation.value(errors.get(0)).plain() + ", and no number: " + named(errors);
+            notices.add(Diagnostic.notice(text, loaded.reference(errors.get(0))));
         }
+        unusable(WorkbookParameters.SLIDERS, this::hasSlider, "names no cell with a typed number", notices);
         unusable(
-                        WorkbookParameters.SLIDERS,
-                        "names no cell with a typed number",
-                        start,
-                        entry -> live.changes
-                                .find(entry.text(WorkbookParameters.CELL), live.values)
-                                .filter(address -> address.parameter() instanceof NumberParameter)
-                                .isPresent())
-                .ifPresent(notices::add);
+                WorkbookParameters.VIEWS,
+                entry -> KeptView.isUsable(loaded, entry),
+                "needs cells of a sheet, and keys that are as many as its rows",
+                notices);
         unusable(
-                        WorkbookParameters.VIEWS,
-                        "needs cells of a sheet, and keys that are as many as its rows",
-                        start,
-                        entry -> KeptView.isUsable(live.loaded, entry))
-                .ifPresent(notices::add);
-        unusable(
-                        WorkbookParameters.FIGURES,
-                        "names no cell of a visible sheet",
-                        start,
-                        entry -> live.loaded
-                                .findCell(entry.text(WorkbookParameters.FIGURE_CELL))
-                                .filter(live.loaded::isVisible)
-                                .isPresent())
-                .ifPresent(notices::add);
+                WorkbookParameters.FIGURES,
+                entry -> loaded.figureCell(entry).isPresent(),
+                "names no cell of a visible sheet",
+                notices);
         return notices;
+    }
+
+    private boolean hasSlider(Values entry) {
+        Optional<Address.Keyed> cell = live.changes.find(entry.text(WorkbookParameters.CELL), live.values);
+        return cell.isPresent() && cell.get().parameter() instanceof NumberParameter;
     }
 
     /** One cell that is not live, from these views if they have any. */
     private String example(List<View> views) {
-        return Stream.concat(
-                        cells(
-                                views,
-                                index -> live.notLive(live.calculation
-                                                .graph()
-                                                .workbook()
-                                                .cell(index)
-                                                .address())
-                                        .isPresent())
-                                .stream(),
-                        live.loaded.verification().notLive().keySet().stream())
-                .flatMap(cell -> live
-                        .notLive(cell)
-                        .map(found -> ". " + live.loaded.workbook().name(cell) + " is not live, because "
-                                + found.reason() + ". The view Cells not live lists them all")
-                        .stream())
-                .findFirst()
-                .orElse("");
+        List<CellAddress> inViews =
+                cells(views, index -> live.notLive(workbook().address(index)).isPresent());
+        for (CellAddress cell :
+                inViews.isEmpty() ? live.loaded.verification().notLive().keySet() : inViews) {
+            if (live.notLive(cell).isPresent()) {
+                return ". " + workbook().name(cell) + " is not live, because "
+                        + live.notLive(cell).orElseThrow().reason() + ". The view Cells not live lists them all";
+            }
+        }
+        return "";
     }
 
-    private Optional<Diagnostic> unusable(
-            ListParameter list, String problem, CellReference start, Predicate<Values> usable) {
+    /** Adds a notice for the first entry of a list that cannot be shown. */
+    private void unusable(ListParameter list, Predicate<Values> usable, String problem, List<Diagnostic> notices) {
         List<Values> entries = live.values.entries(list);
-        return IntStream.range(0, entries.size())
-                .filter(index -> !usable.test(entries.get(index)))
-                .mapToObj(index -> Diagnostic.notice(
-                                "The " + list.noun() + " " + Names.quote(ListParameter.nameOf(entries.get(index)))
-                                        + " is not shown, because it " + problem,
-                                start)
-                        .inField(new Address.Field(list, index, ListParameter.NAME)))
-                .findFirst();
+        entries.stream().filter(usable.negate()).findFirst().ifPresent(entry -> {
+            String text = "The " + list.noun() + " " + Names.quote(ListParameter.nameOf(entry))
+                    + " is not shown, because it " + problem;
+            Address field = new Address.Field(list, entries.indexOf(entry), ListParameter.NAME);
+            notices.add(Diagnostic.notice(text, live.loaded.reference(live.loaded.start()))
+                    .inField(field));
+        });
     }
 
     /** The chosen cells of these views, in reading order. */
     private List<CellAddress> cells(List<View> views, IntPredicate chosen) {
-        Workbook workbook = live.calculation.graph().workbook();
-        return views.stream()
-                .flatMap(view -> (view instanceof KeptView kept
-                                ? live.loaded.findShown(kept.cells())
-                                : view instanceof SheetView
-                                        ? Optional.of(workbook.sheetIndex(view.id()))
-                                                .filter(sheet -> sheet >= 0)
-                                                .map(workbook::usedArea)
-                                        : Optional.<CellArea>empty())
-                        .stream())
-                .flatMapToInt(workbook::indexesIn)
-                .filter(chosen)
-                .mapToObj(index -> workbook.cell(index).address())
-                .distinct()
-                .sorted()
-                .toList();
+        List<CellArea> areas = new ArrayList<>();
+        for (View view : views) {
+            if (view instanceof KeptView kept) {
+                live.loaded.findShown(kept.cells()).ifPresent(areas::add);
+            } else if (view instanceof SheetView && workbook().sheetIndex(view.id()) >= 0) {
+                areas.add(workbook().usedArea(workbook().sheetIndex(view.id())));
+            }
+        }
+        IntStream indexes = areas.stream().flatMapToInt(workbook()::indexesIn).filter(chosen);
+        return indexes.mapToObj(workbook()::address).distinct().sorted().toList();
+    }
+
+    private Workbook workbook() {
+        return live.calculation.workbook();
     }
 
     private String named(List<CellAddress> cells) {
-        return cells.stream().limit(MAX_NAMED).map(live.loaded.workbook()::name).collect(joining(", "))
-                + (cells.size() > MAX_NAMED ? Numbers.fill(" and {} more", cells.size() - MAX_NAMED) : "");
+        return Names.brief(new Lists.OnDemand<>(cells.size(), at -> workbook().name(cells.get(at))), MAX_NAMED);
     }
 
     List<Diagnostic> advice() {
         WorkbookAudit audit = new WorkbookAudit(live.loaded.outline(), live.calculation);
-        return Stream.of(
-                        tip(
-                                "pattern-break",
-                                audit.oddFormulas(),
-                                WorkbookAudit.Break::cell,
-                                odd -> "breaks its " + line(odd) + "'s pattern. It has "
-                                        + Names.quote(ChangedCells.text(live.calculation.entry(odd.cell())))
-                                        + ", where its neighbours suggest " + Names.quote(odd.expected())),
-                        tip(
-                                "number-over-formula",
-                                audit.numbersOverFormulas(),
-                                WorkbookAudit.Break::cell,
-                                odd -> "is a typed number in a " + line(odd)
-                                        + " of formulas, so it does not follow the inputs. Its neighbours suggest "
-                                        + Names.quote(odd.expected())),
-                        tip(
-                                "unused-input",
-                                audit.unusedInputs(),
-                                cell -> cell,
-                                cell -> "looks like an input, but no formula uses it"),
-                        tip(
-                                "error-value",
-                                audit.errors(),
-                                cell -> cell,
-                                cell -> "gives the error "
-                                        + live.calculation.value(cell).plain()))
-                .flatMap(Optional::stream)
-                .toList();
+        List<Diagnostic> tips = new ArrayList<>();
+        tip(
+                tips,
+                "pattern-break",
+                audit.oddFormulas(),
+                cell -> "breaks its " + line(audit, cell) + "'s pattern. It has "
+                        + Names.quote(ChangedCells.text(live.calculation.entry(cell)))
+                        + ", where its neighbours suggest " + Names.quote(audit.expected(cell)));
+        tip(
+                tips,
+                "number-over-formula",
+                audit.numbersOverFormulas(),
+                cell -> "is a typed number in a " + line(audit, cell)
+                        + " of formulas, so it does not follow the inputs. Its neighbours suggest "
+                        + Names.quote(audit.expected(cell)));
+        tip(tips, "unused-input", audit.unusedInputs(), cell -> "looks like an input, but no formula uses it");
+        tip(
+                tips,
+                "error-value",
+                audit.errors(),
+                cell -> "gives the error " + live.calculation.value(cell).plain());
+        return tips;
     }
 
-    private static String line(WorkbookAudit.Break odd) {
-        return odd.direction() == Direction.DOWN ? "column" : "row";
+    private static String line(WorkbookAudit audit, CellAddress cell) {
+        return audit.breaks(cell, Direction.DOWN) ? "column" : "row";
     }
 
-    private <T> Optional<Diagnostic> tip(
-            String id, List<T> found, Function<T, CellAddress> place, Function<T, String> words) {
-        return found.stream()
-                .findFirst()
-                .map(first -> Diagnostic.advice(
-                        id,
-                        live.loaded.describe(place.apply(first)) + " " + words.apply(first) + "."
-                                + (found.size() == 1
-                                        ? ""
-                                        : " Also: "
-                                                + named(found.stream()
-                                                        .skip(1)
-                                                        .map(place)
-                                                        .toList()) + "."),
-                        live.loaded.reference(place.apply(first))));
+    /** Adds a tip that describes the first of some cells, and names the others. */
+    private void tip(List<Diagnostic> tips, String id, List<CellAddress> cells, Function<CellAddress, String> words) {
+        if (!cells.isEmpty()) {
+            CellAddress first = cells.get(0);
+            String others = cells.size() == 1 ? "" : " Also: " + named(cells.subList(1, cells.size())) + ".";
+            String text = live.loaded.describe(first) + " " + words.apply(first) + "." + others;
+            tips.add(Diagnostic.advice(id, text, live.loaded.reference(first)));
+        }
     }
 }

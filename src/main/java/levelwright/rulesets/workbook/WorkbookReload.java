@@ -22,6 +22,7 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.capability.SourceFile;
 import levelwright.table.CellRange;
 import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
 import levelwright.workbook.FormulaText;
 import levelwright.workbook.Reference;
@@ -71,14 +72,13 @@ final class WorkbookReload {
             return;
         }
         String mine = ChangedCells.text(moved(entry, cell));
-        String theirs = ChangedCells.text(ChangedCells.original(after, moved.get()));
-        Merge merge = Merge.of(ChangedCells.text(moved(ChangedCells.original(before, cell), cell)), mine, theirs);
+        String theirs = ChangedCells.text(after.workbook().entry(moved.get()));
+        Merge merge = Merge.of(ChangedCells.text(moved(before.workbook().entry(cell), cell)), mine, theirs);
         // Sorting puts another row in this one's place, so a change is never put beside a new label unasked.
-        boolean relabelled = !before.outline()
-                .labels()
+        boolean relabelled = !before.labels()
                 .of(cell)
                 .row()
-                .equals(after.outline().labels().of(moved.get()).row());
+                .equals(after.labels().of(moved.get()).row());
         if (merge == Merge.CONFLICT || (merge == Merge.MINE && relabelled)) {
             String place = before.describe(cell)
                     + (relabelled ? ", where the file now has " + after.describe(moved.get()) : "");
@@ -100,16 +100,14 @@ final class WorkbookReload {
     CellEntry moved(CellEntry entry, CellAddress own) {
         return new CellEntry(entry.value(), FormulaText.of(entry.formula()).rewritten(token -> {
             Reference reference = token.reference();
-            int sheet = reference == null
-                    ? -1
-                    : reference.prefix().isEmpty()
-                            ? own.sheet()
-                            : before.workbook().sheetIndex(reference.sheetName());
-            if (reference == null || sheet < 0) {
+            CellArea area = reference == null
+                    ? null
+                    : before.workbook().findArea(reference, own.sheet()).orElse(null);
+            if (reference == null || area == null) {
                 return token.text();
             }
-            return moves.of(reference.on(sheet))
-                    .map(area -> MovedReferences.written(reference, area, after.workbook()))
+            return moves.of(area)
+                    .map(later -> MovedReferences.written(reference, later, after.workbook()))
                     .orElse(GONE);
         }));
     }

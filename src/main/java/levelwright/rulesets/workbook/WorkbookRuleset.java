@@ -17,11 +17,12 @@ import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.View;
 import levelwright.rulesets.WorkbookCells;
 import levelwright.table.CellReference;
+import levelwright.table.Content;
 import levelwright.table.Explanation;
 import levelwright.table.Format;
 import levelwright.workbook.CellAddress;
-import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
+import levelwright.workbook.calc.FormulaGraph;
 
 /** The ruleset {@code workbook}. */
 public final class WorkbookRuleset implements Ruleset, WorkbookCells {
@@ -64,8 +65,9 @@ public final class WorkbookRuleset implements Ruleset, WorkbookCells {
         if (!loaded.verification().notLive().isEmpty()) {
             views.add(NotLiveView.of(changes, ids));
         }
-        values.entries(WorkbookParameters.VIEWS)
-                .forEach(entry -> KeptView.of(changes, loaded, entry, ids).ifPresent(views::add));
+        values.entries(WorkbookParameters.VIEWS).stream()
+                .filter(entry -> KeptView.isUsable(loaded, entry))
+                .forEach(entry -> views.add(KeptView.of(changes, loaded.workbook(), entry, ids)));
         return views;
     }
 
@@ -79,22 +81,15 @@ public final class WorkbookRuleset implements Ruleset, WorkbookCells {
         LiveWorkbook live = LiveWorkbook.of(changes, evaluator);
         List<Headline> headlines = new ArrayList<>();
         for (Values entry : evaluator.values().entries(WorkbookParameters.FIGURES)) {
-            CellAddress cell = live.loaded
-                    .findCell(entry.text(WorkbookParameters.FIGURE_CELL))
-                    .orElse(null);
-            if (cell != null && live.loaded.isVisible(cell) && headlines.size() < SheetActions.MAX_FIGURES) {
+            CellAddress cell = live.loaded.figureCell(entry).orElse(null);
+            if (cell != null && headlines.size() < SheetActions.MAX_FIGURES) {
                 String label = ListParameter.nameOf(entry);
                 CellReference reference = live.loaded.reference(cell);
                 String detail = live.notLive(cell).isPresent() ? "not live" : "";
                 Format format = SheetLook.format(live.loaded.workbook(), cell);
+                Content content = live.cell(cell).content();
                 headlines.add(new Headline(
-                        label,
-                        live.cell(cell).content(),
-                        format,
-                        detail,
-                        reference,
-                        label + " is now",
-                        reference.toString()));
+                        label, content, format, detail, reference, label + " is now", reference.toString()));
             }
         }
         return headlines;
@@ -126,8 +121,8 @@ public final class WorkbookRuleset implements Ruleset, WorkbookCells {
     }
 
     @Override
-    public Workbook workbook(Values values) {
-        return changes.cache.of(values).workbook();
+    public FormulaGraph saved(Values values) {
+        return changes.cache.of(values).saved().graph();
     }
 
     @Override

@@ -20,7 +20,7 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.SourceFile;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellEntry;
-import levelwright.workbook.CellValue;
+import levelwright.workbook.Workbook;
 import levelwright.workbook.WorkbookLimits;
 import levelwright.workbook.io.CellChange;
 import levelwright.workbook.io.WorkbookFile;
@@ -71,18 +71,14 @@ record WorkbookSource(ChangedCells changes) implements SourceFile {
 
     /** The last number of a table's main line, and of the computed lines before it. */
     private static Stream<CellAddress> lineEnds(LoadedWorkbook loaded, Block block) {
-        List<Block.Series> lines = new ArrayList<>(block.kind() == Block.Kind.GRID ? List.of() : block.series());
+        List<Block.Series> lines = new ArrayList<>(block.series());
+        lines.removeIf(line -> block.kind() == Block.Kind.GRID || !line.computed());
+        lines.add(loaded.outline().mainSeries(block));
         Collections.reverse(lines);
-        return Stream.concat(
-                        Stream.of(loaded.outline().mainSeries(block)),
-                        lines.stream().filter(Block.Series::computed))
-                .flatMap(line -> loaded
-                        .workbook()
-                        .indexesIn(line.cells())
-                        .filter(index -> loaded.calculator().asSaved().value(index) instanceof CellValue.Numeric)
-                        .max()
-                        .stream()
-                        .mapToObj(index -> loaded.workbook().cell(index).address()));
+        Workbook workbook = loaded.workbook();
+        return lines.stream()
+                .flatMapToInt(line -> workbook.indexesIn(line.cells()).filter(loaded.saved()::isNumber).max().stream())
+                .mapToObj(workbook::address);
     }
 
     private Values withFile(Values values, Path file, byte[] bytes, ProgressMonitor monitor) {

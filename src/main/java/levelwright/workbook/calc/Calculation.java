@@ -2,11 +2,13 @@ package levelwright.workbook.calc;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
+import levelwright.workbook.Workbook;
 
 /** Every cell's value once some entries are typed into a workbook. Immutable. */
 public final class Calculation {
@@ -25,6 +27,10 @@ public final class Calculation {
         return graph;
     }
 
+    public Workbook workbook() {
+        return graph.workbook();
+    }
+
     public Map<CellAddress, CellEntry> entries() {
         return entries;
     }
@@ -39,13 +45,15 @@ public final class Calculation {
         return values[index];
     }
 
+    /** False for −1, which stands for an empty cell. */
+    public boolean isNumber(int index) {
+        return index >= 0 && values[index] instanceof CellValue.Numeric;
+    }
+
     /** What the cell holds now: its formula, or its constant. */
     public CellEntry entry(CellAddress cell) {
-        return graph.workbook()
-                .at(cell)
-                .filter(SheetCell::isFormula)
-                .map(SheetCell::entry)
-                .orElseGet(() -> CellEntry.of(value(cell)));
+        CellEntry own = workbook().entry(cell);
+        return own.isFormula() ? own : CellEntry.of(value(cell));
     }
 
     CellValue[] copyOfValues() {
@@ -54,12 +62,8 @@ public final class Calculation {
 
     /** The same values, at their indexes in the graph of a changed workbook. */
     Calculation movedTo(FormulaGraph other) {
-        return new Calculation(
-                other,
-                entries,
-                other.workbook().cells().stream()
-                        .map(cell -> value(cell.address()))
-                        .toArray(CellValue[]::new));
+        Stream<CellValue> moved = other.workbook().cells().stream().map(cell -> value(cell.address()));
+        return new Calculation(other, entries, moved.toArray(CellValue[]::new));
     }
 
     /** The spills that have no room. They may have it after any change. */

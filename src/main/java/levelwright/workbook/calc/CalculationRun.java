@@ -1,7 +1,5 @@
 package levelwright.workbook.calc;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,18 +7,21 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import levelwright.core.Lists;
+import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Operand;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
+import levelwright.workbook.call.SheetFunction;
 import levelwright.workbook.syntax.ParsedFormula;
 import levelwright.workbook.value.CannotComputeException;
 import levelwright.workbook.value.Grid;
 
 /** Computes some of a workbook's formulas, and stores each result in an array of values. One thread may use it. */
-final class CalculationRun implements FormulaEvaluator.Cells {
+final class CalculationRun {
     /** Keeps a calculation to a few seconds. */
     private static final long MAX_STEPS_IN_ALL = 200_000_000;
 
@@ -51,15 +52,8 @@ final class CalculationRun implements FormulaEvaluator.Cells {
     }
 
     /** A formula that is being computed, and the cells that it is waiting for. */
-    private static final class Waiting {
-        final int index;
-        final int[] runs;
-
-        Waiting(int index, int[] runs) {
-            this.index = index;
-            this.runs = runs;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Waiting(int index, int[] runs) {}
 
     private final FormulaGraph graph;
     private final Workbook workbook;
@@ -147,7 +141,7 @@ final class CalculationRun implements FormulaEvaluator.Cells {
         SheetCell cell = workbook.cell(index);
         if (cell.continuesArray()) {
             // The array's first cell fills the others. If that is not to be computed, this one keeps its value.
-            int first = workbook.indexOf(cell.filled().first());
+            int first = workbook.firstOfArray(index);
             stoppedBy = new int[] {first, first + 1};
             if (!pending.contains(first)) {
                 store(index, values[index]);
@@ -194,8 +188,8 @@ final class CalculationRun implements FormulaEvaluator.Cells {
         }
         Grid array = cell.spills() ? spills.place(cell, Grid.of(result), values) : Grid.of(result);
         fill(index, each -> {
-            int row = workbook.cell(each).address().row() - cell.address().row();
-            int column = workbook.cell(each).address().column() - cell.address().column();
+            int row = workbook.address(each).row() - cell.address().row();
+            int column = workbook.address(each).column() - cell.address().column();
             boolean past = cell.spills() && (row >= array.height() || column >= array.width());
             return policy.computed(each, past ? CellValue.Blank.VALUE : shown(array.stretched(row, column)));
         });
@@ -211,7 +205,7 @@ final class CalculationRun implements FormulaEvaluator.Cells {
         SheetCell cell = workbook.cell(index);
         workbook.indexesIn(cell.filled()).forEach(each -> store(each, value.apply(each)));
         if (cell.spills() && values[index] instanceof CellValue.Unknown) {
-            spills.placeUnknown(cell, values);
+            spills.placeUnknown(cell, graph.formula(index).is(SheetFunction.Trait.GIVES_ROWS), values);
         }
     }
 
@@ -223,16 +217,16 @@ final class CalculationRun implements FormulaEvaluator.Cells {
         }
     }
 
-    @Override
-    public CellValue read(int index) {
+    /** Stops the formula unless the cell has its value. */
+    CellValue read(int index) {
         if (pending.contains(index) || values[index] instanceof CellValue.Unknown) {
             require(new int[] {index, index + 1});
         }
         return values[index];
     }
 
-    @Override
-    public void require(int[] runs) {
+    /** The same for runs of cells, as {@link Workbook#runs} gives them. */
+    void require(int[] runs) {
         if (pending.containsAny(runs) || unknown.containsAny(runs)) {
             stoppedBy = runs;
             throw new Stop();
@@ -245,17 +239,10 @@ final class CalculationRun implements FormulaEvaluator.Cells {
             cycle.add(pop());
         } while (cycle.get(cycle.size() - 1) != start);
         Collections.sort(cycle);
-        String reason = "it is in a circular reference, through "
-                + cycle.stream()
-                        .limit(CELLS_NAMED_IN_CYCLE)
-                        .map(index -> workbook.name(workbook.cell(index).address()))
-                        .collect(joining(", "))
-                + (cycle.size() > CELLS_NAMED_IN_CYCLE
-                        ? Numbers.fill(" and {} more", cycle.size() - CELLS_NAMED_IN_CYCLE)
-                        : "");
+        List<String> names = new Lists.OnDemand<>(cycle.size(), at -> workbook.name(workbook.address(cycle.get(at))));
+        String reason = "it is in a circular reference, through " + Names.brief(names, CELLS_NAMED_IN_CYCLE);
         cycle.stream()
                 .filter(pending::contains)
-                .forEach(index -> fill(
-                        workbook.indexOf(workbook.cell(index).filled().first()), each -> policy.failed(each, reason)));
+                .forEach(index -> fill(workbook.firstOfArray(index), each -> policy.failed(each, reason)));
     }
 }

@@ -34,21 +34,13 @@ final class FormulaEvaluator implements Context {
     static final int MAX_STEPS = 5_000_000;
     private static final int MAX_CALL_DEPTH = 300;
 
-    /** The cells of the calculation that it is part of. Both methods throw to stop the formula. */
-    interface Cells {
-        CellValue read(int index);
-
-        /** The runs are pairs, as {@link Workbook#runs} gives them. */
-        void require(int[] runs);
-    }
-
     /** The names that LET and LAMBDA have given so far, latest first. */
     private record Scope(
             String name, Operand value, @Nullable Scope outer) {}
 
     private final FormulaCompiler compiler;
     private final Workbook workbook;
-    private final Cells cells;
+    private final CalculationRun cells;
     private final RangeCache cache = new RangeCache();
     private @Nullable SheetCell current;
     private @Nullable SplittableRandom random;
@@ -56,7 +48,7 @@ final class FormulaEvaluator implements Context {
     private long earlierSteps;
     private int callDepth;
 
-    FormulaEvaluator(FormulaGraph graph, Cells cells) {
+    FormulaEvaluator(FormulaGraph graph, CalculationRun cells) {
         this.cells = cells;
         compiler = graph.compiler();
         workbook = graph.workbook();

@@ -7,12 +7,17 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import levelwright.core.Lazy;
+import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
+import levelwright.workbook.Reference;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.call.SheetFunction;
@@ -37,6 +42,7 @@ public final class FormulaGraph {
     private final IndexSet readsAnything;
     private final int[] order;
     private final int[] readerCounts;
+    private final Lazy<Map<String, String>> namedCells = new Lazy<>(this::findNamedCells);
     /** The selected cell is explained in every frame of a drag, and finding its readers takes a pass over all formulas. */
     private volatile @Nullable Readers lastReaders;
 
@@ -96,13 +102,13 @@ public final class FormulaGraph {
     }
 
     private int[] runsOf(List<CellArea> areas) {
-        int[] all = NO_RUNS;
+        IntStream.Builder all = IntStream.builder();
         for (CellArea area : areas) {
-            int[] more = workbook.runs(area);
-            all = Arrays.copyOf(all, all.length + more.length);
-            System.arraycopy(more, 0, all, all.length - more.length, more.length);
+            for (int end : workbook.runs(area)) {
+                all.add(end);
+            }
         }
-        return all;
+        return all.build().toArray();
     }
 
     /**
@@ -205,12 +211,9 @@ public final class FormulaGraph {
     public List<CellAddress> readers(CellAddress cell) {
         Readers known = lastReaders;
         if (known == null || !known.cell().equals(cell)) {
+            IntStream naming = order().filter(index -> reads(index).stream().anyMatch(area -> area.contains(cell)));
             known = new Readers(
-                    cell,
-                    order().filter(index -> formula(index).reads().stream().anyMatch(area -> area.contains(cell)))
-                            .mapToObj(index -> workbook.cell(index).address())
-                            .sorted()
-                            .toList());
+                    cell, naming.mapToObj(workbook::address).sorted().toList());
             lastReaders = known;
         }
         return known.readers();
@@ -252,5 +255,32 @@ public final class FormulaGraph {
     /** Whether some formula may read cells that it does not name. */
     public boolean hasUnknownReads() {
         return readsAnything.first(0, runs.length) >= 0;
+    }
+
+    /** The cells behind each defined name, table and table column, by its folded text: {@code growth}, {@code foes[hp]}. */
+    public Map<String, String> namedCells() {
+        return namedCells.get();
+    }
+
+    private Map<String, String> findNamedCells() {
+        List<String> names = new ArrayList<>();
+        for (Workbook.DefinedName name : workbook.info().names()) {
+            // A relative name means other cells in each formula's place, and a preset's formula has no place.
+            if (Reference.parse(name.formula()).map(Reference::isFixed).orElse(true)) {
+                names.add(
+                        name.sheet() < 0
+                                ? name.name()
+                                : Reference.quoted(workbook.sheet(name.sheet()).name()) + "!" + name.name());
+            }
+        }
+        for (Workbook.NamedTable table : workbook.info().tables()) {
+            names.add(table.name());
+            table.columns().forEach(column -> names.add(table.name() + "[" + column + "]"));
+        }
+        Map<String, String> found = new TreeMap<>();
+        for (String name : names) {
+            resolve(name, new CellAddress(0, 0, 0)).ifPresent(area -> found.put(Names.fold(name), workbook.name(area)));
+        }
+        return Collections.unmodifiableMap(found);
     }
 }

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.Set;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellValue;
-import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +42,7 @@ final class Recalculation implements CalculationRun.Policy {
 
     @Override
     public Optional<CellValue> fixed(int index) {
-        SheetCell cell = workbook.cell(index);
-        CellAddress first = cell.continuesArray() ? cell.filled().first() : cell.address();
+        CellAddress first = workbook.address(workbook.firstOfArray(index));
         if (restless.contains(first)) {
             return Optional.of(failed(index, "the size of its spill depends on the spill itself, and never settles"));
         }
@@ -52,7 +50,7 @@ final class Recalculation implements CalculationRun.Policy {
             return Optional.empty();
         }
         if (!reached.contains(workbook.indexOf(first))) {
-            return Optional.of(saved.value(cell.address()));
+            return Optional.of(saved.value(workbook.address(index)));
         }
         Verification.NotLive notLive = verification.notLive().get(first);
         if (notLive == null) {

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Numbers;
@@ -28,10 +27,6 @@ import levelwright.workbook.value.Matrix;
  */
 final class Spills {
     private static final int MAX_CELLS = 100_000;
-
-    /** The functions whose number of rows depends on their data, even if the file saved only one. */
-    private static final Pattern GIVES_ROWS =
-            Pattern.compile("(?i)\\b(QUERY|FILTER|UNIQUE|SORTN|SEQUENCE|TOCOL|GROUPBY|PIVOTBY|MODE\\.MULT)\\(");
 
     private final Workbook workbook;
     private final Workbook saved;
@@ -92,12 +87,12 @@ final class Spills {
     }
 
     /** An unknown spill may have grown, so the empty cells in its direction are unknown too, to just past the sheet's end. */
-    void placeUnknown(SheetCell cell, CellValue[] values) {
+    void placeUnknown(SheetCell cell, boolean givesRows, CellValue[] values) {
         CellArea area = saved.at(cell.address())
                 .filter(cell::hasFormulaOf)
                 .map(SheetCell::filled)
                 .orElse(CellArea.of(cell.address()));
-        boolean givesRows = GIVES_ROWS.matcher(cell.formula()).find();
+
         boolean down = givesRows || area.height() > 1;
         CellArea used = saved.usedArea(area.sheet());
         CellArea sheet = used.spanning(CellArea.of(used.last().plus(down ? 1 : 0, down ? 0 : 1)));
@@ -107,10 +102,9 @@ final class Spills {
         while (mayGrow
                 && area.size() < MAX_CELLS / 2
                 && formulas + claimed.size() + 2 * area.size() < WorkbookLimits.FORMULAS) {
-            CellArea next = down
-                    ? new CellArea(
-                            area.sheet(), area.lastRow() + 1, area.firstColumn(), area.lastRow() + 1, area.lastColumn())
-                    : CellArea.of(area.last().plus(0, 1));
+            CellAddress start =
+                    down ? area.first().plus(area.height(), 0) : area.last().plus(0, 1);
+            CellArea next = CellArea.between(start, down ? area.last().plus(1, 0) : start);
             if (!sheet.contains(next.last()) || !isFree(next, cell, values)) {
                 break;
             }

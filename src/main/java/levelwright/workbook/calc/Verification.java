@@ -1,11 +1,9 @@
 package levelwright.workbook.calc;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import levelwright.core.Numbers;
 import levelwright.workbook.CellAddress;
 
@@ -48,24 +46,22 @@ public record Verification(
         if (allAgree()) {
             return all + (formulas == 1 ? "it agrees" : "all agree") + " with your file";
         }
-        return all
-                + Stream.of(
-                                part(agreeing(), "agrees with your file", "agree with your file"),
-                                part(
-                                        unchecked,
-                                        "is unchecked, because your file has no saved result for it",
-                                        "are unchecked, because your file has no saved results for them"),
-                                part(count(Cause.DISAGREES), "differs from your file", "differ from your file"),
-                                part(count(Cause.CANNOT_COMPUTE), "cannot be computed here", "cannot be computed here"),
-                                part(
-                                        random.size(),
-                                        "uses a random number or the date",
-                                        "use random numbers or the date"))
-                        .flatMap(Optional::stream)
-                        .collect(joining("; "));
+        List<String> parts = new ArrayList<>();
+        add(parts, agreeing(), "agrees with your file", "agree with your file");
+        add(
+                parts,
+                unchecked,
+                "is unchecked, because your file has no saved result for it",
+                "are unchecked, because your file has no saved results for them");
+        add(parts, count(Cause.DISAGREES), "differs from your file", "differ from your file");
+        add(parts, count(Cause.CANNOT_COMPUTE), "cannot be computed here", "cannot be computed here");
+        add(parts, random.size(), "uses a random number or the date", "use random numbers or the date");
+        return all + String.join("; ", parts);
     }
 
-    private static Optional<String> part(int count, String one, String many) {
-        return count == 0 ? Optional.empty() : Optional.of(Numbers.count(count, one, many));
+    private static void add(List<String> parts, int count, String one, String many) {
+        if (count > 0) {
+            parts.add(Numbers.count(count, one, many));
+        }
     }
 }

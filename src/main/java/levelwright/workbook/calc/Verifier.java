@@ -86,7 +86,7 @@ final class Verifier implements CalculationRun.Policy {
         if (!hasSavedResult(cell)) {
             return result;
         }
-        if (graph.formula(workbook.indexOf(cell.filled().first())).is(SheetFunction.Trait.VOLATILE)) {
+        if (graph.formula(workbook.firstOfArray(index)).is(SheetFunction.Trait.VOLATILE)) {
             random.add(cell.address());
             return cell.value();
         }
@@ -180,6 +180,6 @@ final class Verifier implements CalculationRun.Policy {
         boolean plain = text.tokens().stream()
                 .noneMatch(token -> token.kind() == FormulaText.Kind.FUNCTION
                         || token.text().equals("&"));
-        return plain ? cell.address() : text.pattern(cell.address());
+        return plain ? cell.address() : cell.pattern();
     }
 }

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.ArrayRange;
@@ -38,14 +36,14 @@ public final class WorkbookCalculator {
         Verifier verifier = verify(file, file.info().fromGoogle(), monitor);
         if (verifier.suggestsGoogle() && !file.info().fromGoogle()) {
             Verifier asGoogle = verify(file, true, monitor.part(1, 1));
-            verifier = asGoogle.verification().notLive().size()
-                            < verifier.verification().notLive().size()
-                    ? asGoogle
-                    : verifier;
+            if (asGoogle.verification().notLive().size()
+                    < verifier.verification().notLive().size()) {
+                verifier = asGoogle;
+            }
         }
         verification = verifier.verification();
         saved = verifier.calculation();
-        workbook = saved.graph().workbook();
+        workbook = saved.workbook();
         latest = saved;
     }
 
@@ -114,9 +112,7 @@ public final class WorkbookCalculator {
 
     /** A typed entry as the file would hold it. */
     public CellEntry forFile(CellAddress cell, CellEntry entry) {
-        return entry.isFormula()
-                ? new CellEntry(CellValue.Blank.VALUE, compiler().forFile(entry.formula(), cell))
-                : entry;
+        return entry.isFormula() ? CellEntry.ofFormula(compiler().forFile(entry.formula(), cell)) : entry;
     }
 
     private FormulaCompiler compiler() {
@@ -129,19 +125,17 @@ public final class WorkbookCalculator {
         if (before.entries().equals(entries)) {
             return before;
         }
-        Set<CellAddress> changed = Stream.concat(entries.keySet().stream(), before.entries().keySet().stream())
-                .filter(cell ->
-                        !Objects.equals(entries.get(cell), before.entries().get(cell)))
-                .collect(Collectors.toSet());
+        Set<CellAddress> changed = new HashSet<>(entries.keySet());
+        changed.addAll(before.entries().keySet());
+        changed.removeIf(
+                cell -> Objects.equals(entries.get(cell), before.entries().get(cell)));
         Map<CellAddress, CellEntry> structure = structural(entries);
         // Where spills get in each other's way, or in that of a typed cell, the first to arrive would win.
+        boolean inSpill = changed.stream()
+                .flatMap(cell -> before.workbook().at(cell).stream())
+                .anyMatch(SheetCell::continuesArray);
         if (structure.equals(structural(before.entries()))
-                && changed.stream()
-                        .noneMatch(cell -> before.graph()
-                                .workbook()
-                                .at(cell)
-                                .filter(SheetCell::continuesArray)
-                                .isPresent())
+                && !inSpill
                 && before.blockedSpills().isEmpty()) {
             Calculation result = settle(before, entries, changed, monitor);
             if (result.blockedSpills().isEmpty()) {
@@ -162,7 +156,7 @@ public final class WorkbookCalculator {
                                 .filter(cell -> !cell.isFormula())
                                 .isPresent());
         // A constant's value is no part of the structure, so dragging it needs no new graph.
-        found.replaceAll((cell, entry) -> entry.isFormula() ? entry : CellEntry.of(CellValue.Blank.VALUE));
+        found.replaceAll((cell, entry) -> entry.isFormula() ? entry : CellEntry.EMPTY);
         return found;
     }
 
@@ -219,9 +213,8 @@ public final class WorkbookCalculator {
             for (CellAddress address : changed) {
                 int index = graph.workbook().indexOf(address);
                 if (!graph.workbook().cell(index).isFormula()) {
-                    CellEntry inFile =
-                            workbook.at(address).map(SheetCell::entry).orElse(CellEntry.of(CellValue.Blank.VALUE));
-                    values[index] = entries.getOrDefault(address, inFile).value();
+                    values[index] = entries.getOrDefault(address, workbook.entry(address))
+                            .value();
                     pending.remove(index);
                 }
             }
@@ -251,13 +244,13 @@ public final class WorkbookCalculator {
         if (graph.equals(before.graph())) {
             return cells;
         }
-        Workbook earlier = before.graph().workbook();
+        Workbook earlier = before.workbook();
         for (SheetCell spill : before.graph().spills()) {
             SheetCell now = graph.workbook().at(spill.address()).orElseThrow();
             if (!now.filled().equals(spill.filled())) {
                 cells.add(spill.address());
                 earlier.indexesIn(spill.filled())
-                        .mapToObj(index -> earlier.cell(index).address())
+                        .mapToObj(earlier::address)
                         .filter(cell -> !now.filled().contains(cell))
                         .forEach(cells::add);
             }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -113,6 +114,11 @@ public final class Arguments {
         return operand instanceof Grid grid ? grid : Matrix.of(ErrorResult.check(Conversions.single(operand)));
     }
 
+    /** A new array, whose values count as work. */
+    public Matrix array(int height, int width, Matrix.Filler filler) {
+        return Matrix.filled(context, height, width, height, width, filler);
+    }
+
     /** Every value of a range or an array, in reading order. */
     public List<CellValue> values(int position) {
         return values(grid(position));
@@ -174,21 +180,29 @@ public final class Arguments {
         }
     }
 
+    /** How many of all the values pass their test. */
+    public long count(Predicate<CellValue> direct, Predicate<CellValue> inGrid) {
+        long[] count = {0};
+        forEach(
+                0,
+                count(),
+                value -> count[0] += direct.test(value) ? 1 : 0,
+                (value, times) -> count[0] += inGrid.test(value) ? times : 0);
+        return count[0];
+    }
+
     /** Visits the numbers that SUM would add up. */
     public void forEachNumber(int from, int to, ObjLongConsumer<CellValue.Numeric> visitor) {
-        forEach(
-                from,
-                to,
-                value -> {
-                    if (!(value instanceof CellValue.Blank)) {
-                        visitor.accept(new CellValue.Numeric(Conversions.number(value, context)), 1);
-                    }
-                },
-                (value, times) -> {
-                    if (ErrorResult.check(value) instanceof CellValue.Numeric numeric) {
-                        visitor.accept(numeric, times);
-                    }
-                });
+        Consumer<CellValue> direct = value -> {
+            if (!(value instanceof CellValue.Blank)) {
+                visitor.accept(new CellValue.Numeric(Conversions.number(value, context)), 1);
+            }
+        };
+        forEach(from, to, direct, (value, times) -> {
+            if (ErrorResult.check(value) instanceof CellValue.Numeric numeric) {
+                visitor.accept(numeric, times);
+            }
+        });
     }
 
     public double[] numbers(int from, int to) {

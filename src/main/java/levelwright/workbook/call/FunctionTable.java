@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.FormulaText;
@@ -19,14 +20,8 @@ public final class FunctionTable {
     public void add(String names, String signature, SheetFunction.Body body, SheetFunction.Trait... traits) {
         for (String spelling : names.split(" ", -1)) {
             String name = FormulaText.withoutPrefix(spelling);
-            functions.put(
-                    name,
-                    new SheetFunction(
-                            name,
-                            spelling.substring(0, spelling.length() - name.length()),
-                            Signature.of(signature),
-                            Set.of(traits),
-                            body));
+            String prefix = spelling.substring(0, spelling.length() - name.length());
+            functions.put(name, new SheetFunction(name, prefix, Signature.of(signature), Set.of(traits), body));
         }
     }
 
@@ -53,8 +48,22 @@ public final class FunctionTable {
         add(names, signature, arguments -> CellValue.of(body.apply(arguments)));
     }
 
+    public void logical(String names, String signature, Predicate<Arguments> body) {
+        add(names, signature, arguments -> CellValue.of(body.test(arguments)));
+    }
+
     public void array(String names, String signature, SheetFunction.Body body) {
         add(names, signature, body, SheetFunction.Trait.GIVES_ARRAY);
+    }
+
+    /** An array of as many rows as its data call for. */
+    public void rows(String names, String signature, SheetFunction.Body body) {
+        add(names, signature, body, SheetFunction.Trait.GIVES_ARRAY, SheetFunction.Trait.GIVES_ROWS);
+    }
+
+    /** One that works out which cells to give. */
+    public void findsCells(String names, String signature, SheetFunction.Body body) {
+        add(names, signature, body, SheetFunction.Trait.GIVES_CELLS, SheetFunction.Trait.READS_ANYTHING);
     }
 
     public @Nullable SheetFunction get(String name) {

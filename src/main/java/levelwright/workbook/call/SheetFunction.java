@@ -26,6 +26,8 @@ public record SheetFunction(String name, String prefix, Signature signature, Set
     public enum Trait {
         /** It may give several values, though each argument is one. */
         GIVES_ARRAY,
+        /** Its number of rows depends on its data, so a spill may grow even if the file saved only one. */
+        GIVES_ROWS,
         /** It may give cells of a sheet, and not only their values. */
         GIVES_CELLS,
         /** It works out which cells to read, as INDIRECT does. */

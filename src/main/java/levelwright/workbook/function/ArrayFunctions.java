@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Operand;
@@ -20,7 +22,6 @@ import levelwright.workbook.value.ErrorResult;
 import levelwright.workbook.value.Grid;
 import levelwright.workbook.value.Lambda;
 import levelwright.workbook.value.Matrix;
-import levelwright.workbook.value.RangeCache;
 
 /** The functions that make, reshape, sort and filter arrays, and those that run a lambda over one. */
 final class ArrayFunctions {
@@ -28,36 +29,27 @@ final class ArrayFunctions {
 
     static void addTo(FunctionTable table) {
         table.array("TRANSPOSE", "a", in -> transposed(in, in.grid(0)));
-        table.array("_xlfn.SEQUENCE", "v[vvv]", ArrayFunctions::sequence);
+        table.rows("_xlfn.SEQUENCE", "v[vvv]", ArrayFunctions::sequence);
         table.add(
                 "_xlfn.RANDARRAY",
                 "[vvvvv]",
                 ArrayFunctions::random,
                 SheetFunction.Trait.GIVES_ARRAY,
                 SheetFunction.Trait.VOLATILE);
-        table.array(
+        table.rows(
                 "_xlfn._xlws.FILTER",
                 "aa[r]",
                 in -> filter(in, in.grid(0), List.of(in.grid(1)), in.has(2) ? in.get(2) : CellValue.ErrorValue.CALC));
         table.array("_xlfn._xlws.SORT", "a[aav]", ArrayFunctions::sort);
         table.array("_xlfn.SORTBY", "aa(a)", ArrayFunctions::sortBy);
-        table.array("_xlfn.UNIQUE", "a[vv]", in -> unique(in, Comparisons::key));
+        table.rows("_xlfn.UNIQUE", "a[vv]", in -> unique(in, Comparisons::key));
         table.array("_xlfn.TAKE", "av[v]", in -> cut(in, true));
         table.array("_xlfn.DROP", "av[v]", in -> cut(in, false));
-        table.array("_xlfn.VSTACK", "a(a)", in -> stack(in, in.grids(0)));
-        table.array(
-                "_xlfn.HSTACK",
-                "a(a)",
-                in -> transposed(
-                        in,
-                        stack(
-                                in,
-                                in.grids(0).stream()
-                                        .map(grid -> transposed(in, grid))
-                                        .toList())));
+        table.array("_xlfn.VSTACK", "a(a)", in -> stack(in, true));
+        table.array("_xlfn.HSTACK", "a(a)", in -> stack(in, false));
         table.array("_xlfn.CHOOSEROWS", "aa(a)", in -> chosen(in, true));
         table.array("_xlfn.CHOOSECOLS", "aa(a)", in -> chosen(in, false));
-        table.array("_xlfn.TOCOL", "a[vv]", ArrayFunctions::toColumn);
+        table.rows("_xlfn.TOCOL", "a[vv]", ArrayFunctions::toColumn);
         table.array("_xlfn.TOROW", "a[vv]", in -> transposed(in, toColumn(in)));
         table.array("_xlfn.WRAPROWS", "av[v]", ArrayFunctions::wrap);
         table.array("_xlfn.WRAPCOLS", "av[v]", in -> transposed(in, wrap(in)));
@@ -65,22 +57,8 @@ final class ArrayFunctions {
         table.array("_xlfn.MAP", "aa(a)", ArrayFunctions::map);
         table.array("_xlfn.SCAN", "aaa", ArrayFunctions::scan);
         table.array("_xlfn.REDUCE", "aaa", ArrayFunctions::reduce);
-        table.array(
-                "_xlfn.BYROW",
-                "aa",
-                in -> Matrix.filled(
-                        in.context(),
-                        in.grid(0).height(),
-                        1,
-                        (row, column) -> one(in.lambda(1), in.grid(0).row(row))));
-        table.array(
-                "_xlfn.BYCOL",
-                "aa",
-                in -> Matrix.filled(
-                        in.context(),
-                        1,
-                        in.grid(0).width(),
-                        (row, column) -> one(in.lambda(1), in.grid(0).column(column))));
+        table.array("_xlfn.BYROW", "aa", in -> byLine(in, true));
+        table.array("_xlfn.BYCOL", "aa", in -> byLine(in, false));
         table.array(
                 "_xlfn.MAKEARRAY",
                 "vva",
@@ -89,13 +67,9 @@ final class ArrayFunctions {
 
     static Grid transposed(Arguments in, Grid grid) {
         grid.require();
+        Matrix.Filler turned = (row, column) -> grid.get(column, row);
         return Matrix.filled(
-                in.context(),
-                grid.width(),
-                grid.height(),
-                grid.distinctColumns(),
-                grid.distinctRows(),
-                (row, column) -> grid.get(column, row));
+                in.context(), grid.width(), grid.height(), grid.distinctColumns(), grid.distinctRows(), turned);
     }
 
     /** The grid with the lines that a function works on as its rows. Doing it again undoes it. */
@@ -103,21 +77,20 @@ final class ArrayFunctions {
         return rows ? grid : transposed(in, grid);
     }
 
-    private static Grid rows(Arguments in, Grid grid, List<Integer> rows) {
+    /** The chosen rows of an {@link #upright} grid, which are turned back unless they run {@code down}. */
+    private static Grid rows(Arguments in, Grid grid, List<Integer> rows, boolean down) {
         grid.require();
-        return Matrix.filled(
-                in.context(),
-                rows.size(),
-                grid.width(),
-                rows.size(),
-                grid.distinctColumns(),
-                (row, column) -> grid.get(rows.get(row), column));
+        Matrix.Filler chosen = (row, column) -> grid.get(rows.get(row), column);
+        return upright(
+                in,
+                Matrix.filled(in.context(), rows.size(), grid.width(), rows.size(), grid.distinctColumns(), chosen),
+                down);
     }
 
     /** An array of as many rows and columns as the first two arguments say. */
     private static Matrix made(Arguments in, Matrix.Filler filler) {
         ErrorResult.unless(in.whole(0, 1) >= 0 && in.whole(1, 1) >= 0, CellValue.ErrorValue.VALUE);
-        return Matrix.filled(in.context(), in.whole(0, 1), in.whole(1, 1), filler);
+        return in.array(in.whole(0, 1), in.whole(1, 1), filler);
     }
 
     private static Operand sequence(Arguments in) {
@@ -132,12 +105,10 @@ final class ArrayFunctions {
         double high = in.number(3, 1);
         boolean whole = in.logical(4, false);
         ErrorResult.unless(low <= high && (!whole || (low % 1 == 0 && high % 1 == 0)), CellValue.ErrorValue.VALUE);
-        return made(
-                in,
-                (row, column) -> CellValue.of(
-                        whole
-                                ? MathFunctions.randomWhole(in, low, high)
-                                : low + in.context().random() * (high - low)));
+        DoubleSupplier next = () -> whole
+                ? MathFunctions.randomWhole(in, low, high)
+                : low + in.context().random() * (high - low);
+        return made(in, (row, column) -> CellValue.of(next.getAsDouble()));
     }
 
     /** The rows, or the columns, for which every test is true. */
@@ -158,7 +129,7 @@ final class ArrayFunctions {
                 IntStream.range(row + column, row + column + (int) times).forEach(kept::add);
             }
         });
-        return kept.isEmpty() ? ifNone : upright(in, rows(in, upright(in, grid, down), kept), down);
+        return kept.isEmpty() ? ifNone : rows(in, upright(in, grid, down), kept, down);
     }
 
     /** One line of values to sort by, and 1 for rising or −1 for falling. */
@@ -177,7 +148,7 @@ final class ArrayFunctions {
     }
 
     /** Equal rows stay in their order. */
-    static Grid sorted(Arguments in, Grid grid, List<SortKey> keys) {
+    static Grid sorted(Arguments in, Grid grid, List<SortKey> keys, boolean down) {
         in.context().spend(grid.height());
         Comparator<Integer> order = keys.stream()
                 .<Comparator<Integer>>map(
@@ -187,7 +158,8 @@ final class ArrayFunctions {
         return rows(
                 in,
                 grid,
-                IntStream.range(0, grid.height()).boxed().sorted(order).toList());
+                IntStream.range(0, grid.height()).boxed().sorted(order).toList(),
+                down);
     }
 
     private static Operand sort(Arguments in) {
@@ -201,7 +173,7 @@ final class ArrayFunctions {
             ErrorResult.unless(column >= 1 && column <= grid.width(), CellValue.ErrorValue.VALUE);
             keys.add(new SortKey(grid.column(column - 1), directions.get(keys.size() % directions.size())));
         }
-        return upright(in, sorted(in, grid, keys), down);
+        return sorted(in, grid, keys, down);
     }
 
     private static Operand sortBy(Arguments in) {
@@ -214,7 +186,7 @@ final class ArrayFunctions {
             ErrorResult.unless(line.width() == 1 && line.height() == grid.height(), CellValue.ErrorValue.VALUE);
             keys.add(new SortKey(line, in.whole(at + 1, 1)));
         }
-        return upright(in, sorted(in, grid, keys), down);
+        return sorted(in, grid, keys, down);
     }
 
     private static List<Integer> wholeNumbers(Arguments in, int position) {
@@ -223,7 +195,7 @@ final class ArrayFunctions {
                 .toList();
     }
 
-    static Operand unique(Arguments in, RangeCache.Keys keys) {
+    static Operand unique(Arguments in, Function<CellValue, Object> keys) {
         boolean down = !in.logical(1, false);
         boolean onlyOnce = in.logical(2, false);
         Grid grid = Matrix.copyOf(in.context(), upright(in, in.grid(0), down));
@@ -233,22 +205,15 @@ final class ArrayFunctions {
         for (int row = 0; row < Math.min(grid.height(), grid.distinctRows() + 1); row++) {
             List<Object> key = new ArrayList<>();
             for (int column = 0; column < grid.distinctColumns(); column++) {
-                key.add(keys.of(grid.get(row, column)));
+                key.add(keys.apply(grid.get(row, column)));
             }
             Integer earlier = firstRows.putIfAbsent(key, row);
             if (earlier != null && onlyOnce) {
                 repeated.add(earlier);
             }
         }
-        return upright(
-                in,
-                rows(
-                        in,
-                        grid,
-                        firstRows.values().stream()
-                                .filter(row -> !repeated.contains(row))
-                                .toList()),
-                down);
+        firstRows.values().removeAll(repeated);
+        return rows(in, grid, List.copyOf(firstRows.values()), down);
     }
 
     /** TAKE and DROP. A negative count is from the end. */
@@ -266,7 +231,9 @@ final class ArrayFunctions {
                 width);
     }
 
-    private static Grid stack(Arguments in, List<Grid> grids) {
+    private static Grid stack(Arguments in, boolean down) {
+        List<Grid> grids =
+                in.grids(0).stream().map(grid -> upright(in, grid, down)).toList();
         int width = grids.stream().mapToInt(Grid::width).max().orElseThrow();
         Matrix.checkSize(grids.stream().mapToLong(Grid::height).sum() * width);
         List<CellValue> values = new ArrayList<>();
@@ -277,7 +244,7 @@ final class ArrayFunctions {
             }
         }
         in.context().spend(values.size());
-        return Matrix.of(values, width);
+        return upright(in, Matrix.of(values, width), down);
     }
 
     private static Operand chosen(Arguments in, boolean down) {
@@ -289,22 +256,17 @@ final class ArrayFunctions {
                 chosen.add(number > 0 ? number - 1 : grid.height() + number);
             }
         }
-        return upright(in, rows(in, grid, chosen), down);
+        return rows(in, grid, chosen, down);
     }
 
     /** The second argument's bits: 1 leaves out empty cells, and 2 leaves out errors. */
     private static Grid toColumn(Arguments in) {
         int ignore = in.whole(1, 0);
         ErrorResult.unless(ignore >= 0 && ignore <= 3, CellValue.ErrorValue.VALUE);
-        return Matrix.of(
-                in.values(upright(in, in.grid(0), !in.logical(2, false))).stream()
-                        .filter(value -> (ignore
-                                        & (value instanceof CellValue.Blank
-                                                ? 1
-                                                : value instanceof CellValue.ErrorValue ? 2 : 0))
-                                == 0)
-                        .toList(),
-                1);
+        List<CellValue> values = new ArrayList<>(in.values(upright(in, in.grid(0), !in.logical(2, false))));
+        values.removeIf(value -> (ignore & 1) != 0 && value instanceof CellValue.Blank);
+        values.removeIf(value -> (ignore & 2) != 0 && value instanceof CellValue.ErrorValue);
+        return Matrix.of(values, 1);
     }
 
     private static Grid wrap(Arguments in) {
@@ -316,8 +278,7 @@ final class ArrayFunctions {
         if (line.size() == 1) {
             return line;
         }
-        return Matrix.filled(
-                in.context(),
+        return in.array(
                 (int) ((line.size() + width - 1) / width),
                 width,
                 (row, column) -> row * width + column < line.size() ? line.get(row * width + column) : padding);
@@ -329,8 +290,7 @@ final class ArrayFunctions {
         int width = in.whole(2, grid.width());
         CellValue padding = in.has(3) ? in.value(3) : CellValue.ErrorValue.NA;
         ErrorResult.unless(height >= grid.height() && width >= grid.width(), CellValue.ErrorValue.VALUE);
-        return Matrix.filled(
-                in.context(),
+        return in.array(
                 height,
                 width,
                 (row, column) -> row < grid.height() && column < grid.width() ? grid.get(row, column) : padding);
@@ -351,14 +311,21 @@ final class ArrayFunctions {
         return grid instanceof CellBlock ? grid.part(row, column, 1, 1) : grid.get(row, column);
     }
 
+    private static Operand byLine(Arguments in, boolean rows) {
+        Grid grid = in.grid(0);
+        return in.array(
+                rows ? grid.height() : 1,
+                rows ? 1 : grid.width(),
+                (row, column) -> one(in.lambda(1), rows ? grid.row(row) : grid.column(column)));
+    }
+
     private static Operand map(Arguments in) {
         Lambda lambda = in.lambda(in.count() - 1);
         List<Grid> grids = IntStream.range(0, in.count() - 1)
                 .mapToObj(at -> Grid.of(in.get(at)))
                 .toList();
         grids.forEach(Grid::require);
-        return Matrix.filled(
-                in.context(),
+        return in.array(
                 grids.stream().mapToInt(Grid::height).max().orElseThrow(),
                 grids.stream().mapToInt(Grid::width).max().orElseThrow(),
                 (row, column) -> one(
@@ -371,7 +338,7 @@ final class ArrayFunctions {
         Lambda lambda = in.lambda(2);
         grid.require();
         CellValue[] latest = {in.value(0)};
-        return Matrix.filled(in.context(), grid.height(), grid.width(), (row, column) -> {
+        return in.array(grid.height(), grid.width(), (row, column) -> {
             boolean starts = row + column == 0 && !in.has(0);
             latest[0] = starts ? grid.get(0, 0) : one(lambda, latest[0], element(grid, row, column));
             return latest[0];

@@ -12,6 +12,7 @@ import levelwright.workbook.call.Arguments;
 import levelwright.workbook.call.FunctionTable;
 import levelwright.workbook.call.SheetFunction;
 import levelwright.workbook.value.CannotComputeException;
+import levelwright.workbook.value.CellBlock;
 import levelwright.workbook.value.Conversions;
 import levelwright.workbook.value.ErrorResult;
 import levelwright.workbook.value.Grid;
@@ -25,41 +26,29 @@ final class ConditionalSummaries {
         table.summary("COUNTIF", "cv", ConditionalSummaries::count);
         table.summary("COUNTIFS", "cv(cv)", ConditionalSummaries::count);
         table.summary("COUNTBLANK", "c", ConditionalSummaries::countBlank);
+        SheetFunction.Trait trait = SheetFunction.Trait.SUMMARY;
         for (String summary : List.of("SUM", "AVERAGE")) {
-
-            table.add(
-                    summary + "IF",
-                    "cv[c]",
-                    in -> summarise(summary, in, in.has(2) ? besideTested(in) : in.range(0), 0, 2),
-                    SheetFunction.Trait.SUMMARY);
+            table.add(summary + "IF", "cv[c]", in -> summarise(summary, in, besideTested(in), 0, 2), trait);
         }
         for (String name : List.of("SUMIFS", "AVERAGEIFS", "_xlfn.MINIFS", "_xlfn.MAXIFS")) {
             String summary = FormulaText.withoutPrefix(name).replace("IFS", "");
-            table.add(
-                    name,
-                    "ccv(cv)",
-                    in -> summarise(summary, in, in.range(0), 1, in.count()),
-                    SheetFunction.Trait.SUMMARY);
+            table.add(name, "ccv(cv)", in -> summarise(summary, in, in.range(0), 1, in.count()), trait);
         }
         for (String summary : "SUM AVERAGE MIN MAX PRODUCT COUNT COUNTA STDEV STDEVP VAR VARP".split(" ", -1)) {
-            table.add(
-                    "D" + summary,
-                    "rrr",
-                    in -> Summaries.apply(summary, in.context(), column(records(in))),
-                    SheetFunction.Trait.SUMMARY);
+            table.add("D" + summary, "rrr", in -> Summaries.apply(summary, in.context(), column(records(in))), trait);
         }
-        table.add("DGET", "rrr", ConditionalSummaries::onlyRecord, SheetFunction.Trait.SUMMARY);
+        table.add("DGET", "rrr", ConditionalSummaries::onlyRecord, trait);
     }
 
     /** The third argument gives only the first cell: SUMIF(A1:A9,x,B1) adds up B1:B9. It ends where the sheet does. */
     private static Grid besideTested(Arguments in) {
-        int rowsLeft = CellArea.MAX_ROWS - in.cells(2).area().firstRow();
-        return in.cells(2)
-                .part(
-                        0,
-                        0,
-                        Math.min(in.range(0).height(), rowsLeft),
-                        in.range(0).width());
+        if (!in.has(2)) {
+            return in.range(0);
+        }
+        CellBlock start = in.cells(2);
+        Grid tested = in.range(0);
+        return start.part(
+                0, 0, Math.min(tested.height(), CellArea.MAX_ROWS - start.area().firstRow()), tested.width());
     }
 
     private static double count(Arguments in) {

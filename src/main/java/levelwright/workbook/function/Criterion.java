@@ -1,6 +1,7 @@
 package levelwright.workbook.function;
 
 import java.util.List;
+import java.util.function.Function;
 import levelwright.core.Wildcards;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.value.CannotComputeException;
@@ -8,27 +9,14 @@ import levelwright.workbook.value.Comparisons;
 import levelwright.workbook.value.Context;
 import levelwright.workbook.value.Conversions;
 import levelwright.workbook.value.ErrorResult;
-import levelwright.workbook.value.RangeCache;
 import org.jspecify.annotations.Nullable;
 
 /** The condition of SUMIF and its kin: a value, or a text such as {@code ">=10"}, {@code "<>Rare"} or {@code "Gob*"}. */
-final class Criterion {
+record Criterion(Context context, String sign, CellValue wanted) {
     /** In a test for equality, a text that spells a number counts as that number. */
-    static final RangeCache.Keys KEYS = value -> Comparisons.key(asNumber(value));
+    static final Function<CellValue, Object> KEYS = value -> Comparisons.key(asNumber(value));
 
     private static final List<String> SIGNS = List.of("<>", "<=", ">=", "<", ">", "=");
-
-    private final Context context;
-    private final String sign;
-    private final CellValue wanted;
-    private final Object key;
-
-    private Criterion(Context context, String sign, CellValue wanted) {
-        this.context = context;
-        this.sign = sign;
-        this.wanted = wanted;
-        key = Comparisons.key(wanted);
-    }
 
     /** An empty cell stands for 0. */
     static Criterion of(CellValue given, Context context) {
@@ -74,7 +62,7 @@ final class Criterion {
     Object onlyKey() {
         boolean plain = !(wanted instanceof CellValue.Text words)
                 || (!words.text().isEmpty() && !Wildcards.appearIn(words.text()));
-        return plain && (sign.isEmpty() || sign.equals("=")) ? key : null;
+        return plain && (sign.isEmpty() || sign.equals("=")) ? Comparisons.key(wanted) : null;
     }
 
     boolean isMetBy(CellValue cell) {

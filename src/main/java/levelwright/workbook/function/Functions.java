@@ -63,4 +63,9 @@ public final class Functions {
     public static boolean isExcels(String name) {
         return FunctionMetadataRegistry.getFunctionByName(name) != null || AnalysisToolPak.isATPFunction(name);
     }
+
+    /** Of the functions that Levelwright lacks, those that would have {@link SheetFunction.Trait#GIVES_ROWS}. */
+    public static boolean wouldGiveRows(String name) {
+        return Set.of("QUERY", "SORTN", "GROUPBY", "PIVOTBY", "MODE.MULT").contains(name);
+    }
 }

@@ -38,40 +38,31 @@ final class GoogleFunctions {
         table.number("ROUND", "v[v]", in -> Decimals.round(in.number(0), in.number(1, 0)));
         table.number("ROUNDUP", "v[v]", in -> Decimals.roundUp(in.number(0), in.number(1, 0)));
         table.number("ROUNDDOWN", "v[v]", in -> Decimals.roundDown(in.number(0), in.number(1, 0)));
-        table.add(
-                "IFERROR",
-                "v[z]",
-                in -> in.count() == 1 && in.value(0) instanceof CellValue.ErrorValue
-                        ? CellValue.Blank.VALUE
-                        : LogicFunctions.ifError(in));
+        table.add("IFERROR", "v[z]", LogicFunctions::ifError);
         table.add("INDEX", "a[vv]", ReferenceFunctions::index, SheetFunction.Trait.GIVES_CELLS);
         table.array("ARRAYFORMULA", "a", in -> in.get(0));
-        table.array("ARRAY_CONSTRAIN", "avv", in -> {
-            ErrorResult.unless(in.whole(1) > 0 && in.whole(2) > 0, CellValue.ErrorValue.NUM);
-            return in.grid(0)
-                    .part(
-                            0,
-                            0,
-                            Math.min(in.whole(1), in.grid(0).height()),
-                            Math.min(in.whole(2), in.grid(0).width()));
-        });
-        table.array("FILTER", "aa(a)", GoogleFunctions::filter);
+        table.array("ARRAY_CONSTRAIN", "avv", GoogleFunctions::constrained);
+        table.rows("FILTER", "aa(a)", GoogleFunctions::filter);
         table.array("SORT", "a(a)", GoogleFunctions::sort);
-        table.array("UNIQUE", "a[vv]", in -> ArrayFunctions.unique(in, value -> value));
-        table.array(
-                "FLATTEN",
-                "a(a)",
-                in -> Matrix.of(
-                        in.grids(0).stream()
-                                .flatMap(grid -> in.values(grid).stream())
-                                .toList(),
-                        1));
+        table.rows("UNIQUE", "a[vv]", in -> ArrayFunctions.unique(in, value -> value));
+        table.array("FLATTEN", "a(a)", GoogleFunctions::flattened);
         table.summary("COUNTUNIQUE", "r(r)", GoogleFunctions::countUnique);
         table.text("JOIN", "vr(r)", in -> TextFunctions.join(in, List.of(in.text(0)), false, 1));
         table.array("SPLIT", "vv[vv]", GoogleFunctions::split);
-        table.add("REGEXMATCH", "vv", in -> CellValue.of(matcher(in).find()));
+        table.logical("REGEXMATCH", "vv", in -> matcher(in).find());
         table.array("REGEXEXTRACT", "vv", GoogleFunctions::extract);
         table.text("REGEXREPLACE", "vvv", GoogleFunctions::replace);
+    }
+
+    private static Operand constrained(Arguments in) {
+        ErrorResult.unless(in.whole(1) > 0 && in.whole(2) > 0, CellValue.ErrorValue.NUM);
+        Grid grid = in.grid(0);
+        return grid.part(0, 0, Math.min(in.whole(1), grid.height()), Math.min(in.whole(2), grid.width()));
+    }
+
+    private static Operand flattened(Arguments in) {
+        return Matrix.of(
+                in.grids(0).stream().map(in::values).flatMap(List::stream).toList(), 1);
     }
 
     /** A text that counts each look at it, so that a pattern that backtracks without end is stopped. */
@@ -120,8 +111,7 @@ final class GoogleFunctions {
         Matcher match = matcher(in);
         ErrorResult.unless(match.find(), CellValue.ErrorValue.NA);
         int first = Math.min(1, match.groupCount());
-        return Matrix.filled(
-                in.context(),
+        return in.array(
                 1,
                 match.groupCount() - first + 1,
                 (row, column) -> CellValue.of(Objects.requireNonNullElse(match.group(first + column), "")));
@@ -171,7 +161,7 @@ final class GoogleFunctions {
         for (int column = 0; in.count() == 1 && column < grid.distinctColumns(); column++) {
             keys.add(new ArrayFunctions.SortKey(grid.column(column), 1));
         }
-        return ArrayFunctions.sorted(in, grid, keys);
+        return ArrayFunctions.sorted(in, grid, keys, true);
     }
 
     private static double countUnique(Arguments in) {

@@ -1,6 +1,7 @@
 package levelwright.workbook.function;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -31,12 +32,12 @@ final class LogicFunctions {
         table.add("CHOOSE", "vz(z)", LogicFunctions::chosen);
         table.add("IFERROR", "vz", LogicFunctions::ifError);
         table.add("_xlfn.IFNA", "vz", in -> branch(in, in.value(0).equals(CellValue.ErrorValue.NA) ? 1 : 0));
-        table.add("AND", "r(r)", in -> CellValue.of(countOf(false, in) == 0));
-        table.add("OR", "r(r)", in -> CellValue.of(countOf(true, in) > 0));
-        table.add("_xlfn.XOR", "r(r)", in -> CellValue.of(countOf(true, in) % 2 == 1));
-        table.add("NOT", "v", in -> CellValue.of(!in.logical(0)));
-        table.add("TRUE", "", in -> CellValue.of(true));
-        table.add("FALSE", "", in -> CellValue.of(false));
+        table.logical("AND", "r(r)", in -> countOf(false, in) == 0);
+        table.logical("OR", "r(r)", in -> countOf(true, in) > 0);
+        table.logical("_xlfn.XOR", "r(r)", in -> countOf(true, in) % 2 == 1);
+        table.logical("NOT", "v", in -> !in.logical(0));
+        table.logical("TRUE", "", in -> true);
+        table.logical("FALSE", "", in -> false);
         table.add("NA", "", in -> CellValue.ErrorValue.NA);
 
         test(table, "ISBLANK", CellValue.Blank.class::isInstance);
@@ -47,19 +48,12 @@ final class LogicFunctions {
         test(table, "ISERROR", CellValue.ErrorValue.class::isInstance);
         test(table, "ISNA", CellValue.ErrorValue.NA::equals);
         test(table, "ISERR", value -> value instanceof CellValue.ErrorValue && !value.equals(CellValue.ErrorValue.NA));
-        table.add("ISEVEN", "v", in -> CellValue.of(isEven(in)));
-        table.add("ISODD", "v", in -> CellValue.of(!isEven(in)));
-        table.add("_xlfn.ISOMITTED", "r", in -> CellValue.of(!in.has(0)));
+        table.logical("ISEVEN", "v", in -> isEven(in));
+        table.logical("ISODD", "v", in -> !isEven(in));
+        table.logical("_xlfn.ISOMITTED", "r", in -> !in.has(0));
         table.add("ERROR.TYPE", "v", LogicFunctions::errorType);
         table.number("TYPE", "r", LogicFunctions::type);
-        table.add(
-                "N",
-                "r",
-                in -> eachOrFirst(
-                        in,
-                        value -> value instanceof CellValue.Text
-                                ? CellValue.of(0)
-                                : CellValue.of(Conversions.number(value, in.context()))));
+        table.add("N", "r", in -> eachOrFirst(in, value -> numberOrZero(value, in)));
         table.add(
                 "T",
                 "r",
@@ -67,7 +61,7 @@ final class LogicFunctions {
     }
 
     private static void test(FunctionTable table, String name, Predicate<CellValue> test) {
-        table.add(name, "v", in -> CellValue.of(test.test(in.value(0))));
+        table.logical(name, "v", in -> test.test(in.value(0)));
     }
 
     /** A branch that is left empty is 0 in Excel, and an empty cell in Google Sheets. */
@@ -79,8 +73,10 @@ final class LogicFunctions {
         return result;
     }
 
+    /** Google Sheets lets the second argument be left out, and then gives an empty cell. */
     static Operand ifError(Arguments in) {
-        return branch(in, in.value(0) instanceof CellValue.ErrorValue ? 1 : 0);
+        boolean failed = in.value(0) instanceof CellValue.ErrorValue;
+        return failed && in.count() == 1 ? CellValue.Blank.VALUE : branch(in, failed ? 1 : 0);
     }
 
     private static Operand firstTrue(Arguments in) {
@@ -119,15 +115,11 @@ final class LogicFunctions {
             }
         };
         in.spendOnArrays();
-        in.forEach(
-                0,
-                in.count(),
-                value -> count.accept(
-                        value.plain().matches("(?i)true|false")
-                                ? CellValue.of(Conversions.logical(value, in.context()))
-                                : value,
-                        1),
-                count);
+        Consumer<CellValue> direct = value -> {
+            boolean spelled = value.plain().matches("(?i)true|false");
+            count.accept(spelled ? CellValue.of(Conversions.logical(value, in.context())) : value, 1);
+        };
+        in.forEach(0, in.count(), direct, count);
         ErrorResult.unless(counts[0] + counts[1] > 0, CellValue.ErrorValue.VALUE);
         return counts[0];
     }
@@ -162,5 +154,9 @@ final class LogicFunctions {
                 ? Matrix.spanning(
                         in.context(), List.of(array), (row, column) -> unlessError.apply(array.get(row, column)))
                 : unlessError.apply(in.value(0));
+    }
+
+    private static CellValue numberOrZero(CellValue value, Arguments in) {
+        return CellValue.of(value instanceof CellValue.Text ? 0 : Conversions.number(value, in.context()));
     }
 }

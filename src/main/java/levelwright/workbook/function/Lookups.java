@@ -1,6 +1,7 @@
 package levelwright.workbook.function;
 
 import java.util.List;
+import java.util.function.Function;
 import levelwright.core.Wildcards;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Operand;
@@ -14,11 +15,10 @@ import levelwright.workbook.value.Context;
 import levelwright.workbook.value.ErrorResult;
 import levelwright.workbook.value.Grid;
 import levelwright.workbook.value.Matrix;
-import levelwright.workbook.value.RangeCache;
 
 /** VLOOKUP, MATCH, XLOOKUP and their kin. A search gives a position from 0, or ends the call with #N/A. */
 final class Lookups {
-    private static final RangeCache.Keys KEYS = Comparisons::key;
+    private static final Function<CellValue, Object> KEYS = Comparisons::key;
 
     private Lookups() {}
 

@@ -3,8 +3,8 @@ package levelwright.workbook.function;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import levelwright.core.Decimals;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.call.Arguments;
@@ -79,19 +79,10 @@ final class MathFunctions {
         table.ofOne(
                 "FACT",
                 x -> x < 0 || x >= MAX_FACTORIAL + 1 ? Double.NaN : falling(Decimals.floor(x), Decimals.floor(x)));
-        table.ofTwo(
-                "COMBIN", (n, k) -> n < 0 || k < 0 ? Double.NaN : combinations(Decimals.floor(n), Decimals.floor(k)));
+        table.ofTwo("COMBIN", (n, k) -> combinations(Decimals.floor(n), Decimals.floor(k)));
         table.ofTwo("PERMUT", (n, k) -> n < 0 || k < 0 ? Double.NaN : falling(Decimals.floor(n), Decimals.floor(k)));
-        table.summary(
-                "GCD",
-                "r(r)",
-                in -> wholeNumbers(in).reduce(BigInteger.ZERO, BigInteger::gcd).doubleValue());
-        table.summary(
-                "LCM",
-                "r(r)",
-                in -> wholeNumbers(in)
-                        .reduce(BigInteger.ONE, MathFunctions::commonMultiple)
-                        .doubleValue());
+        table.summary("GCD", "r(r)", in -> folded(in, BigInteger::gcd));
+        table.summary("LCM", "r(r)", in -> folded(in, MathFunctions::commonMultiple));
         table.number("SERIESSUM", "vvva", MathFunctions::seriesSum);
     }
 
@@ -153,15 +144,11 @@ final class MathFunctions {
     }
 
     private static double combinations(double n, double k) {
-        double fewer = Math.min(k, n - k);
-        double ways = k > n ? Double.NaN : 1;
-        for (int factor = 1; factor <= fewer && Double.isFinite(ways); factor++) {
-            ways = Math.rint(ways / factor * (n - fewer + factor));
-        }
-        return ways;
+        return k < 0 || k > n ? Double.NaN : Decimals.combinations(n, k);
     }
 
-    private static Stream<BigInteger> wholeNumbers(Arguments in) {
+    /** Combines all the whole numbers into one. */
+    private static double folded(Arguments in, BinaryOperator<BigInteger> combine) {
         List<BigInteger> numbers = new ArrayList<>();
         Consumer<CellValue> add = value -> {
             ErrorResult.unless(!(value instanceof CellValue.Logical), CellValue.ErrorValue.VALUE);
@@ -179,7 +166,7 @@ final class MathFunctions {
                     add.accept(value instanceof CellValue.Blank && grid.size() > 1 ? CellValue.of(0) : value));
         }
         ErrorResult.unless(!numbers.isEmpty(), CellValue.ErrorValue.VALUE);
-        return numbers.stream();
+        return numbers.stream().reduce(combine).orElseThrow().doubleValue();
     }
 
     private static BigInteger commonMultiple(BigInteger one, BigInteger other) {

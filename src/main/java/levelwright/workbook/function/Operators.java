@@ -1,8 +1,8 @@
 package levelwright.workbook.function;
 
-import java.util.ArrayList;
 import java.util.List;
 import levelwright.core.Decimals;
+import levelwright.core.Lists;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Operand;
@@ -27,13 +27,13 @@ final class Operators {
         table.ofOne("neg", x -> -x);
         table.ofOne("%", x -> x / 100);
         table.text("&", "vv", in -> in.text(0) + in.text(1));
-        table.add("=", "vv", in -> CellValue.of(Comparisons.equal(in.value(0), in.value(1))));
-        table.add("<>", "vv", in -> CellValue.of(!Comparisons.equal(in.value(0), in.value(1))));
-        table.add("<", "vv", in -> CellValue.of(compare(in) < 0));
-        table.add("<=", "vv", in -> CellValue.of(compare(in) <= 0));
-        table.add(">", "vv", in -> CellValue.of(compare(in) > 0));
-        table.add(">=", "vv", in -> CellValue.of(compare(in) >= 0));
-        table.add(":", "cc", Operators::span, SheetFunction.Trait.GIVES_CELLS, SheetFunction.Trait.READS_ANYTHING);
+        table.logical("=", "vv", in -> Comparisons.equal(in.value(0), in.value(1)));
+        table.logical("<>", "vv", in -> !Comparisons.equal(in.value(0), in.value(1)));
+        table.logical("<", "vv", in -> compare(in) < 0);
+        table.logical("<=", "vv", in -> compare(in) <= 0);
+        table.logical(">", "vv", in -> compare(in) > 0);
+        table.logical(">=", "vv", in -> compare(in) >= 0);
+        table.findsCells(":", "cc", Operators::span);
         table.add("intersect", "cc", Operators::intersection, SheetFunction.Trait.GIVES_CELLS);
         table.add(",", "cc", Operators::union, SheetFunction.Trait.GIVES_CELLS);
     }
@@ -52,11 +52,7 @@ final class Operators {
         double exponent = in.number(1);
         ErrorResult.unless(base != 0 || exponent >= 0, CellValue.ErrorValue.DIV_ZERO);
         ErrorResult.unless(base != 0 || exponent != 0 || in.context().isGoogle(), CellValue.ErrorValue.NUM);
-        // Excel takes the odd roots of a negative number: (-8)^(1/3) is -2.
-        double root = Math.rint(1 / exponent);
-        return base < 0 && Math.abs(root % 2) == 1 && Decimals.same(1 / root, exponent)
-                ? -Math.pow(-base, exponent)
-                : Math.pow(base, exponent);
+        return Decimals.power(base, exponent);
     }
 
     private static Operand span(Arguments in) {
@@ -75,11 +71,12 @@ final class Operators {
     }
 
     private static Operand union(Arguments in) {
-        List<CellBlock> blocks = new ArrayList<>();
-        for (int at = 0; at < in.count(); at++) {
-            blocks.addAll(in.get(at) instanceof Union union ? union.blocks() : List.of(in.cells(at)));
-        }
+        List<CellBlock> blocks = Lists.concat(blocks(in, 0), blocks(in, 1));
         in.context().spend(blocks.size());
         return new Union(blocks);
+    }
+
+    static List<CellBlock> blocks(Arguments in, int position) {
+        return in.get(position) instanceof Union union ? union.blocks() : List.of(in.cells(position));
     }
 }

@@ -2,13 +2,11 @@ package levelwright.workbook.function;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import levelwright.core.Decimals;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.call.Arguments;
 import levelwright.workbook.call.FunctionTable;
-import levelwright.workbook.call.SheetFunction;
 import levelwright.workbook.value.Conversions;
 import levelwright.workbook.value.ErrorResult;
 import org.apache.poi.ss.formula.OperationEvaluationContext;
@@ -20,6 +18,7 @@ import org.apache.poi.ss.formula.eval.StringEval;
 import org.apache.poi.ss.formula.eval.ValueEval;
 import org.apache.poi.ss.formula.function.FunctionMetadata;
 import org.apache.poi.ss.formula.function.FunctionMetadataRegistry;
+import org.apache.poi.ss.formula.functions.FinanceLib;
 
 /**
  * The functions that Apache POI supplies. POI is unsound for arrays, empty cells and text, so it is given only plain
@@ -37,14 +36,7 @@ final class PoiFunctions {
                 return numbers[0] <= -1 && name.matches("PMT|NPER") ? CellValue.ErrorValue.NUM : call(name, numbers);
             });
         }
-        table.add(
-                "NPV",
-                "vr(r)",
-                in -> call(
-                        "NPV",
-                        DoubleStream.concat(DoubleStream.of(in.number(0)), Arrays.stream(in.numbers(1, in.count())))
-                                .toArray()),
-                SheetFunction.Trait.SUMMARY);
+        table.summary("NPV", "vr(r)", in -> FinanceLib.npv(in.number(0), in.numbers(1, in.count())));
         table.add("ROMAN", "v", in -> call("ROMAN", in.whole(0), 0));
         table.add("DEC2HEX", "v[v]", in -> digits("DEC2HEX", in));
         table.add("DEC2BIN", "v[v]", in -> digits("DEC2BIN", in));

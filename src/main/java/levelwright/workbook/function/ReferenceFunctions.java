@@ -1,6 +1,8 @@
 package levelwright.workbook.function;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
@@ -28,31 +30,16 @@ final class ReferenceFunctions {
 
     static void addTo(FunctionTable table) {
         table.add("INDEX", "av[vv]", ReferenceFunctions::index, SheetFunction.Trait.GIVES_CELLS);
-        table.add(
-                "OFFSET",
-                "cvv[vv]",
-                ReferenceFunctions::offset,
-                SheetFunction.Trait.GIVES_CELLS,
-                SheetFunction.Trait.READS_ANYTHING);
-        table.add(
-                "INDIRECT",
-                "v[v]",
-                ReferenceFunctions::indirect,
-                SheetFunction.Trait.GIVES_CELLS,
-                SheetFunction.Trait.READS_ANYTHING);
+        table.findsCells("OFFSET", "cvv[vv]", ReferenceFunctions::offset);
+        table.findsCells("INDIRECT", "v[v]", ReferenceFunctions::indirect);
         table.add("_xlfn.ANCHORARRAY", "c", ReferenceFunctions::spill, SheetFunction.Trait.GIVES_CELLS);
         table.add("_xlfn.SINGLE", "r", in -> in.get(0) instanceof CellBlock cells ? cells.intersection() : in.value(0));
         table.array("ROW", "[c]", in -> places(in, true));
         table.array("COLUMN", "[c]", in -> places(in, false));
         table.number("ROWS", "a", in -> in.grid(0).height());
         table.number("COLUMNS", "a", in -> in.grid(0).width());
-        table.number(
-                "AREAS",
-                "c",
-                in -> in.get(0) instanceof Union union
-                        ? union.blocks().size()
-                        : List.of(in.cells(0)).size());
-        table.add("ISREF", "r", in -> CellValue.of(in.get(0) instanceof CellBlock || in.get(0) instanceof Union));
+        table.number("AREAS", "c", in -> Operators.blocks(in, 0).size());
+        table.logical("ISREF", "r", in -> in.get(0) instanceof CellBlock || in.get(0) instanceof Union);
         table.text("ADDRESS", "vv[vvv]", ReferenceFunctions::address);
         table.add("HYPERLINK", "v[v]", in -> in.value(in.count() - 1));
     }
@@ -117,14 +104,11 @@ final class ReferenceFunctions {
                         || Reference.parse(text).isEmpty(),
                 CellValue.ErrorValue.REF);
         CellAddress own = in.context().cell().address();
+        Function<MatchResult, String> asA1 = cell ->
+                new CellAddress(0, coordinate(cell.group(1), own.row()), coordinate(cell.group(2), own.column())).a1();
         return in.context()
                 .resolve(text.substring(0, cells)
-                        + R1C1.matcher(text.substring(cells))
-                                .replaceAll(cell -> new CellAddress(
-                                                0,
-                                                coordinate(cell.group(1), own.row()),
-                                                coordinate(cell.group(2), own.column()))
-                                        .a1()));
+                        + R1C1.matcher(text.substring(cells)).replaceAll(asA1));
     }
 
     /** In R1C1, a number in brackets counts from the formula's own cell. */
@@ -158,11 +142,7 @@ final class ReferenceFunctions {
         int count = rows ? area.height() : area.width();
         return count == 1 || !in.asArray()
                 ? CellValue.of(first)
-                : Matrix.filled(
-                        in.context(),
-                        rows ? count : 1,
-                        rows ? 1 : count,
-                        (row, column) -> CellValue.of(first + row + column));
+                : in.array(rows ? count : 1, rows ? 1 : count, (row, column) -> CellValue.of(first + row + column));
     }
 
     private static String address(Arguments in) {

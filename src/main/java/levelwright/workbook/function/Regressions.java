@@ -28,14 +28,8 @@ final class Regressions {
     private Regressions() {}
 
     /** The pairs in which both cells hold a number. */
-    private static final class Pairs {
-        final double[] first;
-        final double[] second;
-
-        Pairs(double[] first, double[] second) {
-            this.first = first;
-            this.second = second;
-        }
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Pairs(double[] first, double[] second) {
 
         static Pairs of(Arguments in, int position) {
             Grid one = in.grid(position);
@@ -125,8 +119,7 @@ final class Regressions {
     }
 
     private static Matrix array(Arguments in, RealMatrix matrix) {
-        return Matrix.filled(
-                in.context(),
+        return in.array(
                 matrix.getRowDimension(),
                 matrix.getColumnDimension(),
                 (row, column) -> CellValue.of(matrix.getEntry(row, column)));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellValue;
@@ -18,7 +19,6 @@ import levelwright.workbook.value.ErrorResult;
 import levelwright.workbook.value.Grid;
 import levelwright.workbook.value.Matrix;
 import levelwright.workbook.value.Union;
-import org.jspecify.annotations.Nullable;
 
 /** SUBTOTAL and AGGREGATE, which apply another function to a range without some of its cells. */
 final class Subtotals {
@@ -40,6 +40,7 @@ final class Subtotals {
     }
 
     private static Operand subtotal(Arguments in) {
+        Workbook workbook = in.context().workbook();
         int code = in.whole(0);
         int function = code > 100 ? code - 100 : code;
         ErrorResult.unless(function >= 1 && function <= SUBTOTALS, CellValue.ErrorValue.VALUE);
@@ -47,8 +48,9 @@ final class Subtotals {
                 in,
                 1,
                 in.count(),
-                (cell, value) ->
-                        !isSubtotal(in, cell) && !(isHidden(in, cell) && (code > 100 || isFiltered(in, cell))));
+                false,
+                cell -> isSubtotal(workbook, cell)
+                        || (isHidden(workbook, cell) && (code > 100 || isFiltered(workbook, cell))));
         return Summaries.apply(NUMBERED.get(function - 1), in.context(), kept);
     }
 
@@ -57,21 +59,13 @@ final class Subtotals {
         int function = in.whole(0);
         int option = in.whole(1);
         boolean hasSecond = function > WITHOUT_SECOND_ARGUMENT;
-        ErrorResult.unless(
-                function >= 1
-                        && function <= NUMBERED.size()
-                        && option >= 0
-                        && option < 8
-                        && (!hasSecond || in.count() == 4),
-                CellValue.ErrorValue.VALUE);
-        ErrorResult.unless(hasSecond || !(in.get(2) instanceof Matrix), CellValue.ErrorValue.VALUE);
-        Matrix kept = kept(
-                in,
-                2,
-                hasSecond ? 3 : in.count(),
-                (cell, value) -> !((option & 1) != 0 && isHidden(in, cell))
-                        && !((option & 2) != 0 && value instanceof CellValue.ErrorValue)
-                        && ((option & 4) != 0 || !isSubtotal(in, cell)));
+        ErrorResult.unless(function >= 1 && function <= NUMBERED.size(), CellValue.ErrorValue.VALUE);
+        ErrorResult.unless(option >= 0 && option < 8, CellValue.ErrorValue.VALUE);
+        ErrorResult.unless(hasSecond ? in.count() == 4 : !(in.get(2) instanceof Matrix), CellValue.ErrorValue.VALUE);
+        Workbook workbook = in.context().workbook();
+        Predicate<CellAddress> leftOut = cell ->
+                ((option & 1) != 0 && isHidden(workbook, cell)) || ((option & 4) == 0 && isSubtotal(workbook, cell));
+        Matrix kept = kept(in, 2, hasSecond ? 3 : in.count(), (option & 2) != 0, leftOut);
         String name = NUMBERED.get(function - 1);
         return hasSecond
                 ? requireNonNull(Functions.excel(name))
@@ -79,22 +73,18 @@ final class Subtotals {
                 : Summaries.apply(name, in.context(), kept);
     }
 
-    private interface Filter {
-        /** {@code cell} is null for a value of an array. */
-        boolean keeps(@Nullable CellAddress cell, CellValue value);
-    }
-
     /** The values that pass, as a column. */
-    private static Matrix kept(Arguments in, int from, int to, Filter filter) {
+    private static Matrix kept(Arguments in, int from, int to, boolean withoutErrors, Predicate<CellAddress> leftOut) {
         List<CellValue> kept = new ArrayList<>(List.of(CellValue.Blank.VALUE));
         for (int at = from; at < to; at++) {
             for (Grid grid : in.get(at) instanceof Union union ? union.blocks() : List.of(in.grid(at))) {
                 Grid.forEachPlace(List.of(grid), (row, column, times) -> {
                     CellValue value = grid.get(row, column);
-                    CellAddress cell = grid instanceof CellBlock cells
-                            ? cells.area().first().plus(row, column)
-                            : null;
-                    if (!(value instanceof CellValue.Blank) && filter.keeps(cell, value)) {
+                    if (value instanceof CellValue.Blank || (withoutErrors && value instanceof CellValue.ErrorValue)) {
+                        return;
+                    }
+                    if (!(grid instanceof CellBlock cells
+                            && leftOut.test(cells.area().first().plus(row, column)))) {
                         in.context().spend(times);
                         kept.addAll(Collections.nCopies((int) times, value));
                     }
@@ -104,33 +94,21 @@ final class Subtotals {
         return Matrix.of(kept, 1);
     }
 
-    private static boolean isSubtotal(Arguments in, @Nullable CellAddress cell) {
-        return cell != null
-                && in.context()
-                        .workbook()
-                        .at(cell)
-                        .filter(found -> SUBTOTAL.matcher(found.formula()).find())
-                        .isPresent();
+    private static boolean isSubtotal(Workbook workbook, CellAddress cell) {
+        return SUBTOTAL.matcher(workbook.entry(cell).formula()).find();
     }
 
-    private static boolean isHidden(Arguments in, @Nullable CellAddress cell) {
-        return cell != null
-                && in.context()
-                        .workbook()
-                        .sheet(cell.sheet())
-                        .layout()
-                        .hiddenRows()
-                        .contains(cell.row());
+    private static boolean isHidden(Workbook workbook, CellAddress cell) {
+        return workbook.sheet(cell.sheet()).layout().hiddenRows().contains(cell.row());
     }
 
     /** Whether a filter hid the row, and not the designer. The file does not say, so only a sheet with no filter is certain. */
-    private static boolean isFiltered(Arguments in, @Nullable CellAddress cell) {
-        Workbook.Info info = in.context().workbook().info();
-        if (cell != null
-                && (info.names().stream()
-                                .anyMatch(name -> name.sheet() == cell.sheet()
-                                        && name.name().endsWith("_FilterDatabase"))
-                        || info.tables().stream().anyMatch(table -> table.area().contains(cell)))) {
+    private static boolean isFiltered(Workbook workbook, CellAddress cell) {
+        Workbook.Info info = workbook.info();
+        if (info.names().stream()
+                        .anyMatch(name ->
+                                name.sheet() == cell.sheet() && name.name().endsWith("_FilterDatabase"))
+                || info.tables().stream().anyMatch(table -> table.area().contains(cell))) {
             throw new CannotComputeException(
                     "its SUBTOTAL covers rows that a filter may have hidden; clear the filter in your spreadsheet, and save");
         }

@@ -28,8 +28,10 @@ final class Summaries {
 
     static void addTo(FunctionTable table) {
         table.summary("SUM", "r(r)", Summaries::sum);
-        table.summary("COUNT", "r(r)", Summaries::count);
-        table.summary("COUNTA", "r(r)", Summaries::countFilled);
+        table.summary(
+                "COUNT", "r(r)", in -> (double) in.count(Summaries::isNumberLike, CellValue.Numeric.class::isInstance));
+        table.summary("COUNTA", "r(r)", in ->
+                (double) in.count(any -> true, value -> !(value instanceof CellValue.Blank)));
         table.summary("SUMPRODUCT", "a(a)", Summaries::sumOfProducts);
         statistic(table, "MIN", "MINA", x -> x.length == 0 ? 0 : StatUtils.min(x));
         statistic(table, "MAX", "MAXA", x -> x.length == 0 ? 0 : StatUtils.max(x));
@@ -41,12 +43,7 @@ final class Summaries {
         statistic(table, "PRODUCT", x -> x.length == 0 ? 0 : StatUtils.product(x));
         statistic(table, "SUMSQ", StatUtils::sumSq);
         statistic(table, "GEOMEAN", x -> StatUtils.min(x) > 0 ? StatUtils.geometricMean(x) : Double.NaN);
-        statistic(
-                table,
-                "HARMEAN",
-                x -> StatUtils.min(x) > 0
-                        ? 1 / mean(Arrays.stream(x).map(each -> 1 / each).toArray())
-                        : Double.NaN);
+        statistic(table, "HARMEAN", x -> StatUtils.min(x) > 0 ? 1 / mean(inverses(x)) : Double.NaN);
         statistic(table, "DEVSQ", x -> x.length == 0 ? Double.NaN : variance(x, 0) * x.length);
         statistic(table, "AVEDEV", Summaries::meanDeviation);
         table.summary("MODE _xlfn.MODE.SNGL", "a(a)", in -> mode(in.numbers(0, in.count())));
@@ -83,28 +80,10 @@ final class Summaries {
         return sum[0];
     }
 
-    private static double count(Arguments in) {
-        long[] count = {0};
-        in.forEach(
-                0,
-                in.count(),
-                value -> count[0] += value instanceof CellValue.Numeric
-                                || value instanceof CellValue.Logical
-                                || !Double.isNaN(Conversions.numberIn(value.plain()))
-                        ? 1
-                        : 0,
-                (value, times) -> count[0] += value instanceof CellValue.Numeric ? times : 0);
-        return (double) count[0];
-    }
-
-    private static double countFilled(Arguments in) {
-        long[] count = {0};
-        in.forEach(
-                0,
-                in.count(),
-                value -> count[0]++,
-                (value, times) -> count[0] += value instanceof CellValue.Blank ? 0 : times);
-        return (double) count[0];
+    private static boolean isNumberLike(CellValue value) {
+        return value instanceof CellValue.Numeric
+                || value instanceof CellValue.Logical
+                || !Double.isNaN(Conversions.numberIn(value.plain()));
     }
 
     private static double sumOfProducts(Arguments in) {
@@ -144,5 +123,9 @@ final class Summaries {
         Arrays.stream(x).forEach(each -> counts.merge(each, 1, Integer::sum));
         ErrorResult.unless(counts.size() < x.length, CellValue.ErrorValue.NA);
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    private static double[] inverses(double[] x) {
+        return Arrays.stream(x).map(each -> 1 / each).toArray();
     }
 }

@@ -16,7 +16,6 @@ import levelwright.workbook.call.Arguments;
 import levelwright.workbook.call.FunctionTable;
 import levelwright.workbook.value.Conversions;
 import levelwright.workbook.value.ErrorResult;
-import levelwright.workbook.value.Matrix;
 import levelwright.workbook.value.Union;
 
 /** Functions of text. Positions count from 1. */
@@ -33,26 +32,19 @@ final class TextFunctions {
         table.text("TRIM", "v", in -> in.text(0).replaceAll(" ++", " ").replaceAll("^ | \\z", ""));
         table.text("CLEAN", "v", in -> in.text(0).replaceAll("[\\x00-\\x1f]", ""));
         table.text("LEFT", "v[v]", in -> part(in.text(0), 0, in.count() > 1 ? count(in, 1) : 1));
-        table.text(
-                "RIGHT",
-                "v[v]",
-                in -> in.text(0).substring(Math.max(0, in.text(0).length() - (in.count() > 1 ? count(in, 1) : 1))));
+        table.text("RIGHT", "v[v]", in -> end(in.text(0), in.count() > 1 ? count(in, 1) : 1));
         table.text("MID", "vvv", in -> part(in.text(0), start(in, 1), count(in, 2)));
         table.text("REPLACE", "vvvv", in -> {
-            String before = part(in.text(0), 0, start(in, 1));
-            return before
-                    + in.text(3)
-                    + in.text(0)
-                            .substring(before.length()
-                                    + part(in.text(0), before.length(), count(in, 2))
-                                            .length());
+            String text = in.text(0);
+            String before = part(text, 0, start(in, 1));
+            return before + in.text(3) + end(text, Math.max(0, text.length() - before.length() - count(in, 2)));
         });
         table.text("REPT", "vv", in -> {
             Conversions.checkLength((long) in.text(0).length() * count(in, 1));
             return in.text(0).repeat(count(in, 1));
         });
         table.text("SUBSTITUTE", "vvv[v]", TextFunctions::substitute);
-        table.add("EXACT", "vv", in -> CellValue.of(in.text(0).equals(in.text(1))));
+        table.logical("EXACT", "vv", in -> in.text(0).equals(in.text(1)));
         table.number("FIND", "vv[v]", in -> find(in, false));
         table.number("SEARCH", "vv[v]", in -> find(in, true));
         table.text("CONCATENATE", "v(v)", in -> join(in, List.of(""), false, 0));
@@ -85,6 +77,10 @@ final class TextFunctions {
 
     private static String part(String text, int start, int count) {
         return text.substring(Math.min(start, text.length()), (int) Math.min((long) start + count, text.length()));
+    }
+
+    private static String end(String text, int count) {
+        return text.substring(Math.max(0, text.length() - count));
     }
 
     /** One letter stays one letter, so ß does not become SS. */
@@ -199,10 +195,10 @@ final class TextFunctions {
                 .filter(row -> !row.isEmpty())
                 .toList();
         CellValue padding = in.has(5) ? in.value(5) : CellValue.ErrorValue.NA;
-        return Matrix.filled(
-                in.context(),
+        int width = rows.stream().mapToInt(List::size).max().orElse(0);
+        return in.array(
                 rows.size(),
-                rows.stream().mapToInt(List::size).max().orElse(0),
+                width,
                 (row, column) -> column < rows.get(row).size()
                         ? CellValue.of(rows.get(row).get(column))
                         : padding);

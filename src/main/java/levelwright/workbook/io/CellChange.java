@@ -16,6 +16,10 @@ public record CellChange(Optional<CellEntry> entry, CellValue value, Optional<Ce
         this(entry, value, Optional.empty());
     }
 
+    boolean isConstant() {
+        return entry.isPresent() && !entry.get().isFormula();
+    }
+
     /** The value as a file holds it. Excel itself saves #VALUE! for the errors that it gained with spills. */
     CellValue savedValue() {
         return value.equals(CellValue.ErrorValue.SPILL) || value.equals(CellValue.ErrorValue.CALC)

@@ -85,11 +85,9 @@ final class GoogleRanges {
 
     /** Whether a neighbour is a copy of the formula. Its range then ends one cell away, as those of a running total do. */
     private static boolean isFilled(Workbook workbook, CellAddress own, int rows, int columns) {
-        String pattern =
-                FormulaText.of(workbook.at(own).orElseThrow().formula()).pattern(own);
+        String pattern = workbook.at(own).orElseThrow().pattern();
         return Stream.of(own.plus(-rows, -columns), own.plus(rows, columns))
                 .flatMap(neighbour -> workbook.at(neighbour).stream())
-                .anyMatch(cell ->
-                        FormulaText.of(cell.formula()).pattern(cell.address()).equals(pattern));
+                .anyMatch(cell -> cell.pattern().equals(pattern));
     }
 }

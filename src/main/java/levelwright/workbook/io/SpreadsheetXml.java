@@ -14,26 +14,31 @@ import levelwright.core.Limits;
 import levelwright.workbook.CellAddress;
 import org.apache.poi.util.XMLHelper;
 
-/** Streams the XML parts of an XLSX file. */
+/** Streams one XML part of an XLSX file. It stands on a start tag. */
 final class SpreadsheetXml {
     /** How a workbook writes a character that XML does not allow. */
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
     interface ElementReader {
-        void read(XMLStreamReader xml) throws XMLStreamException;
+        void read(SpreadsheetXml xml) throws IOException;
     }
 
-    private SpreadsheetXml() {}
+    private final XMLStreamReader xml;
+
+    private SpreadsheetXml(XMLStreamReader xml) {
+        this.xml = xml;
+    }
 
     /** Hands each start tag to the reader, which may read on to the element's end. Closes the stream. */
-    static void forEachElement(InputStream part, ElementReader reader) throws IOException, XMLStreamException {
+    static void forEachElement(InputStream part, ElementReader reader) throws IOException {
         try (part) {
-            XMLStreamReader xml = XMLHelper.newXMLInputFactory().createXMLStreamReader(part);
-            while (xml.hasNext()) {
-                if (xml.next() == XMLStreamConstants.START_ELEMENT) {
-                    reader.read(xml);
-                }
+            SpreadsheetXml document =
+                    new SpreadsheetXml(XMLHelper.newXMLInputFactory().createXMLStreamReader(part));
+            while (document.nextTagWithin("")) {
+                reader.read(document);
             }
+        } catch (XMLStreamException e) {
+            throw new IOException(e);
         }
     }
 
@@ -65,12 +70,12 @@ final class SpreadsheetXml {
     }
 
     /** An element's text. That of a string is in its {@code t} elements, less the pronunciation guides in {@code rPh}. */
-    static String text(XMLStreamReader xml) throws XMLStreamException {
+    String text() throws IOException {
         String element = xml.getLocalName();
         boolean inText = !element.equals("si") && !element.equals("is");
         boolean inGuide = false;
         StringBuilder text = new StringBuilder();
-        while (nextWithin(xml, element)) {
+        while (nextWithin(element)) {
             if (xml.hasName() && xml.getLocalName().equals("rPh")) {
                 inGuide = xml.isStartElement();
             } else if (xml.hasName()) {
@@ -95,23 +100,44 @@ final class SpreadsheetXml {
     }
 
     /** Empty if the element has none. */
-    static String attribute(XMLStreamReader xml, String attribute) {
-        return Objects.requireNonNullElse(xml.getAttributeValue(null, attribute), "");
+    String name() {
+        return xml.getLocalName();
     }
 
-    static boolean isOn(XMLStreamReader xml, String attribute) {
-        return attribute(xml, attribute).equals("1")
-                || attribute(xml, attribute).equals("true");
+    /** Its own namespace for an empty prefix. Empty if there is none. */
+    String namespace(String prefix) {
+        return Objects.requireNonNullElse(prefix.isEmpty() ? xml.getNamespaceURI() : xml.getNamespaceURI(prefix), "");
     }
 
-    /** Moves on, and says whether the element is still open. */
-    static boolean nextWithin(XMLStreamReader xml, String element) throws XMLStreamException {
-        return xml.next() != XMLStreamConstants.END_ELEMENT
-                || !xml.getLocalName().equals(element);
+    /** Empty if the element has none. */
+    String attribute(String name) {
+        return Objects.requireNonNullElse(xml.getAttributeValue(null, name), "");
     }
 
-    static int whole(XMLStreamReader xml, String attribute, int absent) {
-        String text = attribute(xml, attribute);
+    boolean isOn(String attribute) {
+        return attribute(attribute).equals("1") || attribute(attribute).equals("true");
+    }
+
+    int whole(String attribute, int absent) {
+        String text = attribute(attribute);
         return text.isEmpty() ? absent : Integer.parseInt(text);
+    }
+
+    /** Moves to the next start tag, unless the element of this name ends first. */
+    boolean nextTagWithin(String element) throws IOException {
+        while (nextWithin(element)) {
+            if (xml.isStartElement()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean nextWithin(String element) throws IOException {
+        try {
+            return xml.hasNext() && (xml.next() != XMLStreamConstants.END_ELEMENT || !name().equals(element));
+        } catch (XMLStreamException e) {
+            throw new IOException(e);
+        }
     }
 }

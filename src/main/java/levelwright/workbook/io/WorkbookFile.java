@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
-import javax.xml.stream.XMLStreamException;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.CellAddress;
@@ -68,7 +67,7 @@ public final class WorkbookFile {
             };
         } catch (BadInputException | CancellationException e) {
             throw e;
-        } catch (IOException | XMLStreamException | RuntimeException e) {
+        } catch (IOException | RuntimeException e) {
             throw damaged(e);
         }
     }
@@ -83,7 +82,7 @@ public final class WorkbookFile {
             }
         } catch (BadInputException | CancellationException e) {
             throw e;
-        } catch (IOException | XMLStreamException | RuntimeException e) {
+        } catch (IOException | RuntimeException e) {
             throw damaged(e);
         }
     }
@@ -110,7 +109,7 @@ public final class WorkbookFile {
             return workbook.info().extension().equals("xls")
                     ? XlsFile.write(original, changes)
                     : XlsxWorkbookWriter.write(original, workbook, changes);
-        } catch (IOException | XMLStreamException e) {
+        } catch (IOException e) {
             throw new BadInputException(
                     "a part of the workbook is damaged; save it again from your spreadsheet, and reload it", e);
         }

@@ -140,14 +140,9 @@ final class XlsFile {
         List<CellArea> merged = sheet.getMergedRegions().stream()
                 .map(range -> area(index, range))
                 .toList();
+        boolean hidden = book.getSheetVisibility(index) != SheetVisibility.VISIBLE;
         return new Worksheet(
-                new Worksheet.Layout(
-                        sheet.getSheetName(),
-                        book.getSheetVisibility(index) != SheetVisibility.VISIBLE,
-                        Worksheet.USUAL_WIDTH,
-                        widths,
-                        merged,
-                        hiddenRows),
+                new Worksheet.Layout(sheet.getSheetName(), hidden, Worksheet.USUAL_WIDTH, widths, merged, hiddenRows),
                 cells);
     }
 
@@ -219,23 +214,10 @@ final class XlsFile {
     private static void write(Cell cell, CellChange change) {
         boolean continuesArray =
                 cell.isPartOfArrayFormulaGroup() && cell.getArrayFormulaRange().getNumberOfCells() > 1;
-        change.entry().filter(entry -> !continuesArray).ifPresent(entry -> {
+        if (change.entry().isPresent() && !continuesArray) {
             cell.setBlank();
-            if (entry.isFormula()) {
-                try {
-                    change.spill()
-                            .ifPresentOrElse(
-                                    area -> cell.getSheet()
-                                            .setArrayFormula(entry.formula(), CellRangeAddress.valueOf(area.a1())),
-                                    () -> cell.setCellFormula(entry.formula()));
-                } catch (FormulaParseException e) {
-                    throw new BadInputException(
-                            "the old XLS format cannot hold the formula in " + cell.getAddress()
-                                    + "; save your workbook as XLSX, and reload it",
-                            e);
-                }
-            }
-        });
+            writeFormula(cell, change.entry().get().formula(), change.spill());
+        }
         CellValue value = change.savedValue();
         if (value instanceof CellValue.Numeric numeric) {
             cell.setCellValue(numeric.number());
@@ -248,6 +230,22 @@ final class XlsFile {
                             ? FormulaError.forString(error.code())
                             : FormulaError.NA)
                     .getCode());
+        }
+    }
+
+    private static void writeFormula(Cell cell, String formula, Optional<CellArea> spill) {
+        try {
+            if (spill.isPresent()) {
+                cell.getSheet()
+                        .setArrayFormula(
+                                formula, CellRangeAddress.valueOf(spill.get().a1()));
+            } else if (!formula.isEmpty()) {
+                cell.setCellFormula(formula);
+            }
+        } catch (FormulaParseException e) {
+            String advice = "; save your workbook as XLSX, and reload it";
+            throw new BadInputException(
+                    "the old XLS format cannot hold the formula in " + cell.getAddress() + advice, e);
         }
     }
 }

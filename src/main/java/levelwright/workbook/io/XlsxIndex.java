@@ -1,14 +1,10 @@
 package levelwright.workbook.io;
 
-import static levelwright.workbook.io.SpreadsheetXml.attribute;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 import levelwright.core.Names;
 import levelwright.workbook.Workbook;
 
@@ -34,7 +30,7 @@ final class XlsxIndex {
     /** For each tab, its index in {@link #sheets}, or −1 for a chart sheet. */
     private final List<Integer> tabs = new ArrayList<>();
 
-    XlsxIndex(XlsxPackage parts) throws IOException, XMLStreamException {
+    XlsxIndex(XlsxPackage parts) throws IOException {
         mainPart = parts.related("", "officeDocument").stream()
                 .findFirst()
                 .orElseThrow(() -> new IOException("it has no main part"));
@@ -47,31 +43,31 @@ final class XlsxIndex {
         parts.forEachElement(mainPart, this::read);
     }
 
-    private void read(XMLStreamReader xml) throws XMLStreamException {
-        switch (xml.getLocalName()) {
+    private void read(SpreadsheetXml xml) throws IOException {
+        switch (xml.name()) {
             case "workbook" -> {
                 // Of the programs that leave no name, only Google Sheets declares this namespace.
-                fromGoogle = unsigned && xml.getNamespaceURI("mx") != null;
-                strict |= String.valueOf(xml.getNamespaceURI()).contains("purl.oclc.org");
+                fromGoogle = unsigned && !xml.namespace("mx").isEmpty();
+                strict |= xml.namespace("").contains("purl.oclc.org");
             }
             case "sheet" -> {
-                String part = worksheetParts.get(attribute(xml, "id"));
+                String part = worksheetParts.get(xml.attribute("id"));
                 tabs.add(part == null ? -1 : sheets.size());
                 if (part != null) {
-                    boolean hidden = Names.fold(attribute(xml, "state")).endsWith("hidden");
-                    sheets.add(new SheetPart(attribute(xml, "name"), hidden, part));
+                    boolean hidden = Names.fold(xml.attribute("state")).endsWith("hidden");
+                    sheets.add(new SheetPart(xml.attribute("name"), hidden, part));
                 }
             }
             case "definedName" -> {
-                String name = attribute(xml, "name");
-                int position = SpreadsheetXml.whole(xml, "localSheetId", -1);
-                names.add(new Workbook.DefinedName(name, sheetAt(position), SpreadsheetXml.text(xml)));
+                String name = xml.attribute("name");
+                int position = xml.whole("localSheetId", -1);
+                names.add(new Workbook.DefinedName(name, sheetAt(position), xml.text()));
             }
-            case "workbookView" -> activeTab = SpreadsheetXml.whole(xml, "activeTab", 0);
-            case "workbookPr" -> from1904 |= SpreadsheetXml.isOn(xml, "date1904");
+            case "workbookView" -> activeTab = xml.whole("activeTab", 0);
+            case "workbookPr" -> from1904 |= xml.isOn("date1904");
             case "calcPr" -> {
-                calculatesOnLoad = SpreadsheetXml.isOn(xml, "fullCalcOnLoad");
-                roundsAsShown = attribute(xml, "fullPrecision").matches("0|false");
+                calculatesOnLoad = xml.isOn("fullCalcOnLoad");
+                roundsAsShown = xml.attribute("fullPrecision").matches("0|false");
             }
             default -> {}
         }

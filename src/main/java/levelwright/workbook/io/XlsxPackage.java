@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.zip.CRC32;
-import javax.xml.stream.XMLStreamException;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
@@ -100,7 +99,7 @@ final class XlsxPackage implements AutoCloseable {
                 .get();
     }
 
-    void forEachElement(String part, SpreadsheetXml.ElementReader reader) throws IOException, XMLStreamException {
+    void forEachElement(String part, SpreadsheetXml.ElementReader reader) throws IOException {
         SpreadsheetXml.forEachElement(open(part), reader);
     }
 
@@ -110,19 +109,19 @@ final class XlsxPackage implements AutoCloseable {
     }
 
     /** Those of a part, or with an empty name those of the whole file. Links to other files are left out. */
-    List<Relationship> relationships(String part) throws IOException, XMLStreamException {
+    List<Relationship> relationships(String part) throws IOException {
         List<Relationship> found = new ArrayList<>();
         if (entries.containsKey(key(relationshipsOf(part)))) {
             forEachElement(relationshipsOf(part), xml -> {
-                String target = SpreadsheetXml.attribute(xml, "Target");
-                String type = SpreadsheetXml.attribute(xml, "Type");
-                if (xml.getLocalName().equals("Relationship")
-                        && !SpreadsheetXml.attribute(xml, "TargetMode").equals("External")) {
+                String target = xml.attribute("Target");
+                String type = xml.attribute("Type");
+                if (xml.name().equals("Relationship")
+                        && !xml.attribute("TargetMode").equals("External")) {
                     String path = target.startsWith("/")
                             ? target.substring(1)
                             : part.substring(0, part.lastIndexOf('/') + 1) + target;
                     found.add(new Relationship(
-                            SpreadsheetXml.attribute(xml, "Id"),
+                            xml.attribute("Id"),
                             type.substring(type.lastIndexOf('/') + 1),
                             key(Objects.requireNonNullElse(FilenameUtils.normalize(path, true), path))));
                 }
@@ -131,7 +130,7 @@ final class XlsxPackage implements AutoCloseable {
         return found;
     }
 
-    List<String> related(String part, String type) throws IOException, XMLStreamException {
+    List<String> related(String part, String type) throws IOException {
         return relationships(part).stream()
                 .filter(each -> each.type().equals(type))
                 .map(Relationship::part)

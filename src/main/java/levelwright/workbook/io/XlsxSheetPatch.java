@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
@@ -61,15 +62,15 @@ final class XlsxSheetPatch {
 
     /** Some programs read only the cells within a sheet's stated size, and a spill may have outgrown that. */
     private static String withDimension(String xml, int sheet, Set<CellAddress> written) {
+        Function<CellArea, CellArea> grown =
+                stated -> written.stream().map(CellArea::of).reduce(stated, CellArea::spanning);
         return DIMENSION
                 .matcher(xml)
-                .replaceFirst(size -> CellArea.parse(sheet, size.group(2))
-                        .map(stated -> "$1"
-                                + written.stream()
-                                        .map(CellArea::of)
-                                        .reduce(stated, CellArea::spanning)
-                                        .a1())
-                        .orElse("$0"));
+                .replaceFirst(size -> "$1"
+                        + CellArea.parse(sheet, size.group(2))
+                                .map(grown)
+                                .map(CellArea::a1)
+                                .orElse("$2"));
     }
 
     private String patched() {
@@ -118,11 +119,7 @@ final class XlsxSheetPatch {
         if (tag.group(5).isEmpty()) {
             add.run();
         } else {
-            out.append('<')
-                    .append(prefix)
-                    .append(tag.group(3))
-                    .append(tag.group(4))
-                    .append('>');
+            out.append("<" + prefix + tag.group(3) + tag.group(4) + ">");
             add.run();
             out.append("</").append(prefix).append(tag.group(3)).append('>');
             copied = tag.end();
@@ -149,7 +146,7 @@ final class XlsxSheetPatch {
             }
             element = formulaElement(change);
         } else if (unshared.contains(group)) {
-            element = formulaElement(workbook.at(address).orElseThrow().formula(), "");
+            element = formulaElement(workbook.entry(address).formula(), "");
         } else if (change == null) {
             return;
         }
@@ -190,10 +187,8 @@ final class XlsxSheetPatch {
         String type = "";
         String content = "";
         if (value instanceof CellValue.Numeric numeric) {
-            content = element(
-                    "v",
-                    "",
-                    BigDecimal.valueOf(numeric.number()).stripTrailingZeros().toPlainString());
+            BigDecimal number = BigDecimal.valueOf(numeric.number()).stripTrailingZeros();
+            content = element("v", "", number.toPlainString());
         } else if (value instanceof CellValue.Logical logical) {
             type = "b";
             content = element("v", "", logical.on() ? "1" : "0");

@@ -1,7 +1,5 @@
 package levelwright.workbook.io;
 
-import static levelwright.workbook.io.SpreadsheetXml.attribute;
-
 import java.io.IOException;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -13,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 import levelwright.core.Limits;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.ArrayRange;
@@ -56,8 +52,7 @@ final class XlsxSheetReader {
     }
 
     /** The whole sheet, in which each cell of an array formula knows that formula. */
-    Worksheet read(XlsxPackage parts, XlsxIndex.SheetPart part, ProgressMonitor monitor)
-            throws IOException, XMLStreamException {
+    Worksheet read(XlsxPackage parts, XlsxIndex.SheetPart part, ProgressMonitor monitor) throws IOException {
         List<SheetCell> cells = new ArrayList<>();
         Worksheet.Layout layout =
                 stream(parts, part, monitor, cell -> cells.add(shared.counter().count(cell)));
@@ -68,11 +63,11 @@ final class XlsxSheetReader {
     /** Hands on each filled cell, and keeps none. The further cells of an array formula come as constants. */
     Worksheet.Layout stream(
             XlsxPackage parts, XlsxIndex.SheetPart part, ProgressMonitor monitor, Consumer<SheetCell> cells)
-            throws IOException, XMLStreamException {
+            throws IOException {
         parts.forEachElement(part.part(), xml -> {
             monitor.checkCancelled();
             // Drawings inside a sheet have rows and columns too.
-            if (String.valueOf(xml.getNamespaceURI()).endsWith("/main")) {
+            if (xml.namespace("").endsWith("/main")) {
                 readElement(xml, cells);
             }
         });
@@ -84,21 +79,19 @@ final class XlsxSheetReader {
         return new CellAddress(sheet, row, widths.keySet().stream().reduce(lastColumn, Math::max));
     }
 
-    private void readElement(XMLStreamReader xml, Consumer<SheetCell> cells) throws XMLStreamException {
-        switch (xml.getLocalName()) {
+    private void readElement(SpreadsheetXml xml, Consumer<SheetCell> cells) throws IOException {
+        switch (xml.name()) {
             case "row" -> readRow(xml, cells);
             case "mergeCell" -> {
                 WorkbookLimits.check(merged.size(), Limits.LIST_ENTRIES, "merged cells on a sheet");
-                CellArea.parse(sheet, attribute(xml, "ref")).ifPresent(merged::add);
+                CellArea.parse(sheet, xml.attribute("ref")).ifPresent(merged::add);
             }
-            case "sheetFormatPr" -> usualWidth = width(attribute(xml, "defaultColWidth"));
+            case "sheetFormatPr" -> usualWidth = width(xml.attribute("defaultColWidth"));
             case "col" -> {
-                double width = width(attribute(xml, "width"));
-                int last = Math.min(CellArea.MAX_COLUMNS, SpreadsheetXml.whole(xml, "max", 0));
+                double width = width(xml.attribute("width"));
+                int last = Math.min(CellArea.MAX_COLUMNS, xml.whole("max", 0));
                 // Columns are listed in order, so a file that repeats them gains nothing.
-                for (int column = Math.max(widths.size(), SpreadsheetXml.whole(xml, "min", 1) - 1);
-                        column < last;
-                        column++) {
+                for (int column = Math.max(widths.size(), xml.whole("min", 1) - 1); column < last; column++) {
                     widths.put(column, width);
                 }
             }
@@ -111,20 +104,20 @@ final class XlsxSheetReader {
         return width > 0 ? width : usualWidth;
     }
 
-    private void readRow(XMLStreamReader xml, Consumer<SheetCell> cells) throws XMLStreamException {
-        row = SpreadsheetXml.whole(xml, "r", row + 2) - 1;
+    private void readRow(SpreadsheetXml xml, Consumer<SheetCell> cells) throws IOException {
+        row = xml.whole("r", row + 2) - 1;
         if (row < 0 || row >= CellArea.MAX_ROWS) {
-            throw new XMLStreamException("a row is out of place");
+            throw new IOException("a row is out of place");
         }
-        if (SpreadsheetXml.isOn(xml, "hidden")) {
+        if (xml.isOn("hidden")) {
             hiddenRows.add(row);
         }
         int column = -1;
-        while (SpreadsheetXml.nextWithin(xml, "row")) {
-            if (xml.isStartElement() && xml.getLocalName().equals("c")) {
-                column = SpreadsheetXml.column(attribute(xml, "r"), column);
+        while (xml.nextTagWithin("row")) {
+            if (xml.name().equals("c")) {
+                column = SpreadsheetXml.column(xml.attribute("r"), column);
                 if (column < 0 || column >= CellArea.MAX_COLUMNS) {
-                    throw new XMLStreamException("a cell is out of place");
+                    throw new IOException("a cell is out of place");
                 }
                 lastColumn = Math.max(lastColumn, column);
                 SheetCell cell = readCell(xml, new CellAddress(sheet, row, column));
@@ -135,20 +128,19 @@ final class XlsxSheetReader {
         }
     }
 
-    private SheetCell readCell(XMLStreamReader xml, CellAddress address) throws XMLStreamException {
-        String type = attribute(xml, "t");
-        CellStyle style = shared.styles().get(SpreadsheetXml.whole(xml, "s", 0));
+    private SheetCell readCell(SpreadsheetXml xml, CellAddress address) throws IOException {
+        String type = xml.attribute("t");
+        CellStyle style = shared.styles().get(xml.whole("s", 0));
         // Excel marks a spill with `cm`. In Google Sheets every array formula spills.
-        boolean spills = !attribute(xml, "cm").isEmpty() || shared.index().unsigned;
+        boolean spills = !xml.attribute("cm").isEmpty() || shared.index().unsigned;
         CellValue value = CellValue.Blank.VALUE;
         String formula = "";
         int arraysBefore = arrays.size();
-        while (SpreadsheetXml.nextWithin(xml, "c")) {
-            if (xml.isStartElement() && xml.getLocalName().equals("f")) {
+        while (xml.nextTagWithin("c")) {
+            if (xml.name().equals("f")) {
                 formula = readFormula(xml, address, spills);
-            } else if (xml.isStartElement()
-                    && (xml.getLocalName().equals("v") || xml.getLocalName().equals("is"))) {
-                value = value(type, SpreadsheetXml.text(xml));
+            } else if (xml.name().equals("v") || xml.name().equals("is")) {
+                value = value(type, xml.text());
             }
         }
         // Google Sheets saves a formula's error value as text.
@@ -163,31 +155,27 @@ final class XlsxSheetReader {
         return new SheetCell(address, value, formula, array, style);
     }
 
-    private String readFormula(XMLStreamReader xml, CellAddress address, boolean spills) throws XMLStreamException {
-        String type = attribute(xml, "t");
-        String group = attribute(xml, "si");
-        String range = attribute(xml, "ref");
-        String written = SpreadsheetXml.text(xml).strip();
+    private String readFormula(SpreadsheetXml xml, CellAddress address, boolean spills) throws IOException {
+        String type = xml.attribute("t");
+        String group = xml.attribute("si");
+        String range = xml.attribute("ref");
+        String written = xml.text().strip();
         String text = type.equals("dataTable")
                 ? SheetCell.DATA_TABLE
                 : written.startsWith("=") ? written.substring(1) : written;
         WorkbookLimits.check(arrays.size() + sharedFormulas.size(), WorkbookLimits.FILLED_CELLS, "filled cells");
         if (type.equals("array") || type.equals("dataTable")) {
-            arrays.add(new ArrayFormula(
-                    new ArrayRange(
-                            CellArea.parse(sheet, range).orElse(CellArea.of(address)), spills && type.equals("array")),
-                    text));
+            CellArea area = CellArea.parse(sheet, range).orElse(CellArea.of(address));
+            arrays.add(new ArrayFormula(new ArrayRange(area, spills && type.equals("array")), text));
         } else if (type.equals("shared") && !text.isEmpty()) {
             sharedFormulas.putIfAbsent(group, new SharedFormula(address, FormulaText.of(text)));
         } else if (type.equals("shared")) {
             SharedFormula origin = sharedFormulas.get(group);
             if (origin == null) {
-                throw new XMLStreamException("a shared formula is missing");
+                throw new IOException("a shared formula is missing");
             }
-            return origin.text()
-                    .copied(
-                            address.row() - origin.first().row(),
-                            address.column() - origin.first().column());
+            CellAddress first = origin.first();
+            return origin.text().copied(address.row() - first.row(), address.column() - first.column());
         }
         return text;
     }
@@ -236,7 +224,7 @@ final class XlsxSheetReader {
     }
 
     /** A file writes an array formula in its first cell alone. The others look like constants, but are its results. */
-    private List<SheetCell> withArrays(List<SheetCell> cells) throws XMLStreamException {
+    private List<SheetCell> withArrays(List<SheetCell> cells) throws IOException {
         Map<CellAddress, SheetCell> byAddress = new HashMap<>();
         cells.forEach(cell -> byAddress.put(cell.address(), cell));
         for (ArrayFormula array : arrays) {
@@ -247,7 +235,7 @@ final class XlsxSheetReader {
                 SheetCell saved = byAddress.getOrDefault(
                         address, new SheetCell(address, CellValue.Blank.VALUE, "", null, CellStyle.PLAIN));
                 if (saved.array() != null && !saved.filled().first().equals(area.first())) {
-                    throw new XMLStreamException("two array formulas share a cell");
+                    throw new IOException("two array formulas share a cell");
                 }
                 SheetCell member = new SheetCell(address, saved.value(), array.formula(), array.range(), saved.style());
                 byAddress.put(

@@ -1,14 +1,11 @@
 package levelwright.workbook.io;
 
-import static levelwright.workbook.io.SpreadsheetXml.attribute;
-
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 import levelwright.workbook.CellStyle;
 import levelwright.workbook.NumberFormats;
 
@@ -19,26 +16,22 @@ final class XlsxStyles {
     private final List<CellStyle> styles = new ArrayList<>();
 
     /** The same element names appear in several sections, so each section is read by itself. */
-    void read(XMLStreamReader xml) throws XMLStreamException {
-        String section = xml.getLocalName();
-        while (Set.of("numFmts", "fonts", "cellXfs", "dxfs").contains(section)
-                && SpreadsheetXml.nextWithin(xml, section)) {
-            if (xml.isStartElement()) {
-                readElement(section + "/" + xml.getLocalName(), xml);
-            }
+    void read(SpreadsheetXml xml) throws IOException {
+        String section = xml.name();
+        while (Set.of("numFmts", "fonts", "cellXfs", "dxfs").contains(section) && xml.nextTagWithin(section)) {
+            readElement(section + "/" + xml.name(), xml);
         }
     }
 
-    private void readElement(String path, XMLStreamReader xml) {
+    private void readElement(String path, SpreadsheetXml xml) {
         switch (path) {
-            case "numFmts/numFmt" ->
-                formats.put(SpreadsheetXml.whole(xml, "numFmtId", -1), attribute(xml, "formatCode"));
+            case "numFmts/numFmt" -> formats.put(xml.whole("numFmtId", -1), xml.attribute("formatCode"));
             case "fonts/font" -> boldFonts.add(false);
             case "fonts/b" ->
-                boldFonts.set(boldFonts.size() - 1, !attribute(xml, "val").matches("0|false"));
+                boldFonts.set(boldFonts.size() - 1, !xml.attribute("val").matches("0|false"));
             case "cellXfs/xf" -> {
-                int format = SpreadsheetXml.whole(xml, "numFmtId", 0);
-                int font = SpreadsheetXml.whole(xml, "fontId", 0);
+                int format = xml.whole("numFmtId", 0);
+                int font = xml.whole("fontId", 0);
                 styles.add(new CellStyle(
                         formats.getOrDefault(format, NumberFormats.builtIn(format)),
                         font >= 0 && font < boldFonts.size() && boldFonts.get(font),
@@ -47,7 +40,7 @@ final class XlsxStyles {
             case "cellXfs/alignment" -> {
                 CellStyle last = styles.remove(styles.size() - 1);
                 styles.add(new CellStyle(
-                        last.numberFormat(), last.bold(), CellStyle.Alignment.named(attribute(xml, "horizontal"))));
+                        last.numberFormat(), last.bold(), CellStyle.Alignment.named(xml.attribute("horizontal"))));
             }
             default -> {}
         }

@@ -1,7 +1,5 @@
 package levelwright.workbook.io;
 
-import static levelwright.workbook.io.SpreadsheetXml.attribute;
-
 import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
@@ -17,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.ProgressMonitor;
@@ -38,7 +34,7 @@ final class XlsxWorkbookReader {
     private final XlsxSheetReader.Shared shared;
 
     /** Reads what the sheets share. */
-    private XlsxWorkbookReader(XlsxPackage parts) throws IOException, XMLStreamException {
+    private XlsxWorkbookReader(XlsxPackage parts) throws IOException {
         this.parts = parts;
         index = new XlsxIndex(parts);
         shared = new XlsxSheetReader.Shared(new ArrayList<>(), new XlsxStyles(), new CellCounter(), index);
@@ -47,22 +43,21 @@ final class XlsxWorkbookReader {
         }
         for (String part : parts.related(index.mainPart, "sharedStrings")) {
             parts.forEachElement(part, xml -> {
-                if (xml.getLocalName().equals("si")) {
-                    shared.strings().add(shared.counter().text(SpreadsheetXml.text(xml)));
+                if (xml.name().equals("si")) {
+                    shared.strings().add(shared.counter().text(xml.text()));
                 }
             });
         }
     }
 
-    static Workbook read(byte[] bytes, WorkbookFile.Purpose purpose, ProgressMonitor monitor)
-            throws IOException, XMLStreamException {
+    static Workbook read(byte[] bytes, WorkbookFile.Purpose purpose, ProgressMonitor monitor) throws IOException {
         try (XlsxPackage parts = new XlsxPackage(bytes)) {
             parts.check(WorkbookLimits.UNPACKED_BYTES, "200 MB");
             return new XlsxWorkbookReader(parts).workbook(purpose, monitor);
         }
     }
 
-    static void stream(Path file, WorkbookFile.Listener listener) throws IOException, XMLStreamException {
+    static void stream(Path file, WorkbookFile.Listener listener) throws IOException {
         try (SeekableByteChannel channel = Files.newByteChannel(file);
                 XlsxPackage parts = new XlsxPackage(channel)) {
             parts.check(WorkbookLimits.STREAMED_BYTES, "4 GB");
@@ -70,7 +65,7 @@ final class XlsxWorkbookReader {
         }
     }
 
-    private void stream(WorkbookFile.Listener listener) throws IOException, XMLStreamException {
+    private void stream(WorkbookFile.Listener listener) throws IOException {
         listener.start(index.from1904);
         Consumer<SheetCell> cells = cell -> listener.cell(index.calculatesOnLoad ? Placeholders.removed(cell) : cell);
         for (int sheet = 0; sheet < index.sheets.size(); sheet++) {
@@ -79,8 +74,7 @@ final class XlsxWorkbookReader {
         }
     }
 
-    private Workbook workbook(WorkbookFile.Purpose purpose, ProgressMonitor monitor)
-            throws IOException, XMLStreamException {
+    private Workbook workbook(WorkbookFile.Purpose purpose, ProgressMonitor monitor) throws IOException {
         if (index.strict && purpose == WorkbookFile.Purpose.OPEN) {
             throw new BadInputException(
                     "this is a Strict Open XML workbook; open it in Excel, choose Save As, and pick the type Excel Workbook (.xlsx)");
@@ -114,50 +108,44 @@ final class XlsxWorkbookReader {
         return index.fromGoogle ? workbook.mended(GoogleRanges.reopened(workbook, ends)) : workbook;
     }
 
-    private void readTable(String part, int sheet, List<Workbook.NamedTable> tables)
-            throws IOException, XMLStreamException {
+    private void readTable(String part, int sheet, List<Workbook.NamedTable> tables) throws IOException {
         List<String> columns = new ArrayList<>();
         parts.forEachElement(part, xml -> {
-            if (xml.getLocalName().equals("tableColumn")) {
-                columns.add(SpreadsheetXml.unescaped(attribute(xml, "name")));
-            } else if (xml.getLocalName().equals("table")) {
-                CellArea.parse(sheet, attribute(xml, "ref"))
-                        .ifPresent(area -> tables.add(new Workbook.NamedTable(
-                                attribute(xml, "displayName"),
-                                area,
-                                columns,
-                                SpreadsheetXml.whole(xml, "headerRowCount", 1),
-                                SpreadsheetXml.whole(xml, "totalsRowCount", 0))));
+            if (xml.name().equals("tableColumn")) {
+                columns.add(SpreadsheetXml.unescaped(xml.attribute("name")));
+            } else if (xml.name().equals("table")) {
+                int headers = xml.whole("headerRowCount", 1);
+                int totals = xml.whole("totalsRowCount", 0);
+                CellArea.parse(sheet, xml.attribute("ref"))
+                        .ifPresent(area -> tables.add(
+                                new Workbook.NamedTable(xml.attribute("displayName"), area, columns, headers, totals)));
             }
         });
     }
 
-    private boolean hasMacroType() throws IOException, XMLStreamException {
+    private boolean hasMacroType() throws IOException {
         Set<String> types = new HashSet<>();
-        parts.forEachElement("[Content_Types].xml", xml -> types.add(attribute(xml, "ContentType")));
+        parts.forEachElement("[Content_Types].xml", xml -> types.add(xml.attribute("ContentType")));
         return types.contains("application/vnd.ms-excel.sheet.macroEnabled.main+xml");
     }
 
-    private LocalDateTime savedAt() throws IOException, XMLStreamException {
+    private LocalDateTime savedAt() throws IOException {
         List<LocalDateTime> times = new ArrayList<>(List.of(Workbook.Info.UNDATED));
         for (String part : parts.related("", "core-properties")) {
             parts.forEachElement(part, xml -> {
-                if (xml.getLocalName().equals("modified")) {
+                if (xml.name().equals("modified")) {
                     try {
-                        times.add(
-                                0,
-                                OffsetDateTime.parse(SpreadsheetXml.text(xml).strip())
-                                        .toLocalDateTime());
+                        times.add(OffsetDateTime.parse(xml.text().strip()).toLocalDateTime());
                     } catch (DateTimeParseException e) {
                         // Any fixed date will do.
                     }
                 }
             });
         }
-        return times.get(0);
+        return times.get(times.size() - 1);
     }
 
-    private List<Workbook.ChartHint> charts() throws IOException, XMLStreamException {
+    private List<Workbook.ChartHint> charts() throws IOException {
         List<Workbook.ChartHint> charts = new ArrayList<>();
         for (String part : parts.parts().stream()
                 .filter(name -> name.matches(".*charts/chart\\d*\\.xml") && parts.size(name) < Limits.FILE_BYTES)
@@ -168,9 +156,9 @@ final class XlsxWorkbookReader {
             List<Workbook.ChartSeries> series = new ArrayList<>();
             parts.forEachElement(part, xml -> {
                 // The chart's own title comes before its series, and those of its axes after them.
-                if (xml.getLocalName().equals("t") && series.isEmpty()) {
-                    title.append(SpreadsheetXml.text(xml));
-                } else if (xml.getLocalName().equals("ser")) {
+                if (xml.name().equals("t") && series.isEmpty()) {
+                    title.append(xml.text());
+                } else if (xml.name().equals("ser")) {
                     series.add(readSeries(xml));
                 }
             });
@@ -179,18 +167,16 @@ final class XlsxWorkbookReader {
         return charts;
     }
 
-    private static Workbook.ChartSeries readSeries(XMLStreamReader xml) throws XMLStreamException {
+    private static Workbook.ChartSeries readSeries(SpreadsheetXml xml) throws IOException {
         Map<String, String> references = new HashMap<>();
         String role = "";
-        while (SpreadsheetXml.nextWithin(xml, "ser")) {
-            if (xml.isStartElement()) {
-                switch (xml.getLocalName()) {
-                    case "tx" -> role = "name";
-                    case "cat", "xVal" -> role = "x";
-                    case "val", "yVal" -> role = "y";
-                    case "f" -> references.putIfAbsent(role, SpreadsheetXml.text(xml));
-                    default -> {}
-                }
+        while (xml.nextTagWithin("ser")) {
+            switch (xml.name()) {
+                case "tx" -> role = "name";
+                case "cat", "xVal" -> role = "x";
+                case "val", "yVal" -> role = "y";
+                case "f" -> references.putIfAbsent(role, xml.text());
+                default -> {}
             }
         }
         return new Workbook.ChartSeries(

@@ -11,9 +11,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import javax.xml.stream.XMLStreamException;
 import levelwright.workbook.CellAddress;
-import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 
 /** Writes changed cells into a copy of an XLSX or XLSM file. Parts with no changed cell are copied byte for byte. */
@@ -28,7 +26,7 @@ final class XlsxWorkbookWriter {
     }
 
     static WorkbookFile.Written write(byte[] original, Workbook workbook, Map<CellAddress, CellChange> changes)
-            throws IOException, XMLStreamException {
+            throws IOException {
         try (XlsxPackage parts = new XlsxPackage(original)) {
             List<String> warnings = new ArrayList<>();
             if (parts.parts().stream().anyMatch(part -> part.contains("pivotcache"))) {
@@ -41,8 +39,7 @@ final class XlsxWorkbookWriter {
         }
     }
 
-    private byte[] patched(Workbook workbook, Map<CellAddress, CellChange> changes)
-            throws IOException, XMLStreamException {
+    private byte[] patched(Workbook workbook, Map<CellAddress, CellChange> changes) throws IOException {
         XlsxIndex index = new XlsxIndex(parts);
         Map<Integer, Map<CellAddress, CellChange>> bySheet = changes.entrySet().stream()
                 .collect(Collectors.groupingBy(
@@ -61,13 +58,8 @@ final class XlsxWorkbookWriter {
         // Excel calls a file damaged if its calculation chain lists a cell with no formula. It rebuilds a missing
         // chain.
         boolean losesFormula = changes.entrySet().stream()
-                .anyMatch(change -> change.getValue()
-                                .entry()
-                                .filter(entry -> !entry.isFormula())
-                                .isPresent()
-                        && workbook.at(change.getKey())
-                                .filter(SheetCell::isFormula)
-                                .isPresent());
+                .anyMatch(change -> change.getValue().isConstant()
+                        && workbook.entry(change.getKey()).isFormula());
         List<String> chains = losesFormula ? parts.related(index.mainPart, "calcChain") : List.of();
         if (!chains.isEmpty()) {
             for (String part : List.of(TYPES, XlsxPackage.relationshipsOf(index.mainPart))) {
@@ -77,7 +69,7 @@ final class XlsxWorkbookWriter {
         return parts.copy(replaced, Set.copyOf(chains));
     }
 
-    private void declareSpills(String mainPart) throws IOException, XMLStreamException {
+    private void declareSpills(String mainPart) throws IOException {
         List<String> existing = parts.related(mainPart, "sheetMetadata");
         if (existing.isEmpty()) {
             replaced.put(XlsxSpillMetadata.PART, XlsxSpillMetadata.EMPTY.getBytes(StandardCharsets.US_ASCII));

@@ -2,11 +2,13 @@ package levelwright.workbook.structure;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
@@ -24,24 +26,19 @@ final class Axes {
 
     Axes(Calculation saved) {
         this.saved = saved;
-        workbook = saved.graph().workbook();
+        workbook = saved.workbook();
         for (Direction direction : Direction.values()) {
-            List<int[]> runs = direction
-                    .runs(
-                            workbook,
-                            index -> isNumber(index)
-                                    && (!hasNumberBefore(index, direction)
-                                            || isSetting(before(index, direction.other()), direction)),
-                            this::continues,
-                            SHORTEST)
-                    .stream()
-                    .filter(run -> isAxis(run, direction))
-                    .toList();
-            found.put(
-                    direction,
-                    runs.stream().map(run -> Direction.areaOf(workbook, run)).toList());
+            IntPredicate mayBelong = index -> saved.isNumber(index)
+                    && (!hasNumberBefore(index, direction) || isSetting(before(index, direction.other()), direction));
+            List<CellArea> areas = new ArrayList<>();
             BitSet cells = new BitSet();
-            runs.forEach(run -> Arrays.stream(run).forEach(cells::set));
+            for (int[] run : direction.runs(workbook, mayBelong, this::continues, SHORTEST)) {
+                if (isAxis(run, direction)) {
+                    areas.add(Direction.areaOf(workbook, run));
+                    Arrays.stream(run).forEach(cells::set);
+                }
+            }
+            found.put(direction, areas);
             members.put(direction, cells);
         }
     }
@@ -61,10 +58,7 @@ final class Axes {
     /** An axis is typed, or else each of its formulas follows from the cell before. */
     private boolean continues(int last, int next) {
         return number(next) > number(last)
-                && (workbook.cell(last).isFormula() == workbook.cell(next).isFormula()
-                        || saved.graph()
-                                .reads(next)
-                                .contains(CellArea.of(workbook.cell(last).address())));
+                && (workbook.cell(last).isFormula() == workbook.cell(next).isFormula() || reads(next, last));
     }
 
     /** A list of settings may happen to rise too, but each of those has its own label. */
@@ -81,11 +75,7 @@ final class Axes {
             return false;
         }
         if (Arrays.stream(run).anyMatch(index -> workbook.cell(index).isFormula())) {
-            return even
-                    && (step == 1
-                            || saved.graph()
-                                    .reads(run[2])
-                                    .contains(CellArea.of(workbook.cell(run[1]).address())));
+            return even && (step == 1 || reads(run[2], run[1]));
         }
         long labelled = Arrays.stream(run)
                 .map(index -> before(index, direction.other()))
@@ -94,8 +84,12 @@ final class Axes {
         return labelled < run.length - 1 || (even && run.length > SHORTEST);
     }
 
+    private boolean reads(int formula, int cell) {
+        return saved.graph().reads(formula).contains(CellArea.of(workbook.address(cell)));
+    }
+
     private boolean hasNumberBefore(int index, Direction axis) {
-        return isNumber(before(index, axis.other()));
+        return saved.isNumber(before(index, axis.other()));
     }
 
     /** A typed number with a label of its own, which several formulas read. */
@@ -108,11 +102,7 @@ final class Axes {
     }
 
     private int before(int index, Direction direction) {
-        return workbook.indexOf(direction.step(workbook.cell(index).address(), -1));
-    }
-
-    private boolean isNumber(int index) {
-        return index >= 0 && saved.value(index) instanceof CellValue.Numeric;
+        return workbook.indexOf(direction.step(workbook.address(index), -1));
     }
 
     private double number(int index) {

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
-import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
 
@@ -28,7 +27,7 @@ final class BlockFinder {
         this.saved = saved;
         this.axes = axes;
         this.labels = labels;
-        workbook = saved.graph().workbook();
+        workbook = saved.workbook();
     }
 
     static List<Block> find(Calculation saved, Axes axes, Labels labels, FormulaPatterns patterns) {
@@ -65,27 +64,16 @@ final class BlockFinder {
             }
         }
         if (!series.isEmpty()) {
-            blocks.add(new Block(
-                    Block.Kind.CHART,
-                    chart.title().strip(),
-                    Direction.of(series.get(0).cells()),
-                    keys,
-                    List.copyOf(series)));
+            Direction direction = Direction.of(series.get(0).cells());
+            blocks.add(new Block(Block.Kind.CHART, chart.title().strip(), direction, keys, List.copyOf(series)));
         }
     }
 
     /** A row or a column that a chart names, as far as the sheet goes. */
     private Optional<CellArea> line(String reference) {
-        CellArea area = workbook.findArea(reference).orElse(null);
-        if (area == null || (area.width() > 1 && area.height() > 1)) {
-            return Optional.empty();
-        }
-        CellArea used = workbook.usedArea(area.sheet());
-        int lastRow = Math.min(area.lastRow(), used.lastRow());
-        int lastColumn = Math.min(area.lastColumn(), used.lastColumn());
-        return used.contains(area.first())
-                ? Optional.of(new CellArea(area.sheet(), area.firstRow(), area.firstColumn(), lastRow, lastColumn))
-                : Optional.empty();
+        return workbook.findArea(reference)
+                .filter(area -> area.width() == 1 || area.height() == 1)
+                .flatMap(area -> area.overlap(workbook.usedArea(area.sheet())));
     }
 
     /** Takes the lines beside an axis, up to the next axis or a gap of two. Those under a second axis make a grid. */
@@ -112,12 +100,9 @@ final class BlockFinder {
                         .add(series);
             }
         }
-        grids.values()
-                .forEach(series -> add(
-                        series.size() < SHORTEST ? Block.Kind.TABLE : Block.Kind.GRID,
-                        direction,
-                        Optional.of(axis),
-                        series));
+        for (List<Block.Series> series : grids.values()) {
+            add(series.size() < SHORTEST ? Block.Kind.TABLE : Block.Kind.GRID, direction, Optional.of(axis), series);
+        }
         add(Block.Kind.TABLE, direction, Optional.of(axis), plain);
     }
 
@@ -150,22 +135,19 @@ final class BlockFinder {
     }
 
     private Block.Series series(CellArea line, Direction direction) {
-        CellAddress first = workbook.cell(workbook.indexesIn(line).findFirst().orElseThrow())
-                .address();
+        CellAddress first =
+                workbook.address(workbook.indexesIn(line).findFirst().orElseThrow());
         String heading = labels.heading(first, direction);
+        String place = direction == Direction.DOWN
+                ? "Column " + CellAddress.letters(first.column())
+                : "Row " + (first.row() + 1);
         return new Block.Series(
-                !heading.isEmpty()
-                        ? heading
-                        : direction == Direction.DOWN
-                                ? "Column " + CellAddress.letters(first.column())
-                                : "Row " + (first.row() + 1),
-                line,
-                2 * numbersIn(line, true) >= numbersIn(line, false));
+                heading.isEmpty() ? place : heading, line, 2 * numbersIn(line, true) >= numbersIn(line, false));
     }
 
     private long numbersIn(CellArea area, boolean computedOnly) {
         return workbook.indexesIn(area)
-                .filter(index -> saved.value(index) instanceof CellValue.Numeric
+                .filter(index -> saved.isNumber(index)
                         && (!computedOnly || workbook.cell(index).isFormula()))
                 .count();
     }

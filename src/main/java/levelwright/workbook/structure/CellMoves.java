@@ -25,13 +25,10 @@ public final class CellMoves {
     /** The rows or the columns from one to another. */
     public record Lines(int first, int last) {}
 
-    @SuppressWarnings(
-            "ArrayRecordComponent") // It is never compared, and a long sheet's rows would be costly as a list.
-    private record SheetMoves(int sheet, int[] rows, int[] columns) {}
-
     private final Workbook before;
     private final Workbook after;
-    private final Map<Integer, Optional<SheetMoves>> sheets = new HashMap<>();
+    /** The later place of each line, by its sheet and its direction. */
+    private final Map<List<Object>, int[]> aligned = new HashMap<>();
 
     public CellMoves(Workbook before, Workbook after) {
         this.before = before;
@@ -65,11 +62,10 @@ public final class CellMoves {
 
     /** Where some rows or columns are now. Empty if the first or the last is gone, or sorting has mixed others in among them. */
     public Optional<Lines> lines(int sheet, Direction direction, int first, int last) {
-        SheetMoves moves = sheets.computeIfAbsent(sheet, this::compare).orElse(null);
-        if (moves == null || first < 0) {
+        if (first < 0 || sheet(sheet).isEmpty()) {
             return Optional.empty();
         }
-        int[] places = direction == Direction.DOWN ? moves.rows() : moves.columns();
+        int[] places = aligned.computeIfAbsent(List.of(sheet, direction), absent -> align(sheet, direction));
         int low = Math.min(moved(places, first), moved(places, last));
         int high = Math.max(moved(places, first), moved(places, last));
         if (low < 0) {
@@ -99,19 +95,6 @@ public final class CellMoves {
         return atEdge || last < 0 ? place : place + last - (places.length - 1);
     }
 
-    private Optional<SheetMoves> compare(int sheet) {
-        return sheet(sheet).stream()
-                .mapToObj(later -> new SheetMoves(
-                        later,
-                        align(
-                                signatures(before.sheet(sheet), Direction.DOWN),
-                                signatures(after.sheet(later), Direction.DOWN)),
-                        align(
-                                signatures(before.sheet(sheet), Direction.ACROSS),
-                                signatures(after.sheet(later), Direction.ACROSS))))
-                .findFirst();
-    }
-
     /** What each row or column is known by: its first text, or else its first number, or else the shape of a formula. */
     private static List<String> signatures(Worksheet sheet, Direction direction) {
         String[] signatures = new String[direction == Direction.DOWN ? sheet.rows() : sheet.columns()];
@@ -132,7 +115,9 @@ public final class CellMoves {
     }
 
     /** The later place of each earlier line, or −1. */
-    private static int[] align(List<String> earlier, List<String> later) {
+    private int[] align(int sheet, Direction direction) {
+        List<String> earlier = signatures(before.sheet(sheet), direction);
+        List<String> later = signatures(after.sheet(sheet(sheet).orElseThrow()), direction);
         int[] inOrder = matchInOrder(earlier, later);
         int[] places = inOrder.clone();
         // Sorting or dragging moves a line out of order. It is still known if no other has its signature.

@@ -52,13 +52,12 @@ public enum Direction {
      */
     List<int[]> runs(Workbook workbook, IntPredicate chosen, BiPredicate<Integer, Integer> continues, int shortest) {
         IntStream inOrder = IntStream.range(0, workbook.cells().size()).filter(chosen);
-        int[] cells = this == DOWN
-                ? inOrder.toArray()
-                : inOrder.boxed()
-                        .sorted(Comparator.comparing(
-                                index -> workbook.cell(index).address()))
-                        .mapToInt(index -> index)
-                        .toArray();
+        if (this == ACROSS) {
+            inOrder = inOrder.boxed()
+                    .sorted(Comparator.comparing(workbook::address))
+                    .mapToInt(index -> index);
+        }
+        int[] cells = inOrder.toArray();
         List<int[]> runs = new ArrayList<>();
         int start = 0;
         for (int at = 1; at <= cells.length; at++) {
@@ -75,14 +74,12 @@ public enum Direction {
     }
 
     private boolean follows(Workbook workbook, int last, int next, boolean overGap) {
-        CellAddress from = workbook.cell(last).address();
-        CellAddress to = workbook.cell(next).address();
+        CellAddress from = workbook.address(last);
+        CellAddress to = workbook.address(next);
         return step(from, 1).equals(to) || (overGap && step(from, 2).equals(to) && workbook.indexOf(step(from, 1)) < 0);
     }
 
     static CellArea areaOf(Workbook workbook, int[] run) {
-        return CellArea.between(
-                workbook.cell(run[0]).address(),
-                workbook.cell(run[run.length - 1]).address());
+        return CellArea.between(workbook.address(run[0]), workbook.address(run[run.length - 1]));
     }
 }

@@ -3,7 +3,6 @@ package levelwright.workbook.structure;
 import java.util.HashMap;
 import java.util.Map;
 import levelwright.workbook.CellAddress;
-import levelwright.workbook.FormulaText;
 import levelwright.workbook.Workbook;
 
 /** Says which formulas are copies of each other, as filling down or across makes them. */
@@ -15,10 +14,8 @@ final class FormulaPatterns {
         this.workbook = workbook;
         Map<String, Integer> numbers = new HashMap<>();
         patterns = workbook.cells().stream()
-                .mapToInt(cell -> cell.isFormula()
-                        ? numbers.computeIfAbsent(
-                                FormulaText.of(cell.formula()).pattern(cell.address()), first -> numbers.size())
-                        : -1)
+                .mapToInt(cell ->
+                        cell.isFormula() ? numbers.computeIfAbsent(cell.pattern(), first -> numbers.size()) : -1)
                 .toArray();
     }
 

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.FormulaGraph;
@@ -35,11 +36,10 @@ public final class InputRanking {
         workbook = graph.workbook();
         workbook.indexesIn(workbook.usedArea(outline.mainSheet())).forEach(onMainSheet::set);
         outline.mainBlock()
-                .ifPresent(block -> workbook.indexesIn(
-                                block.kind() == Block.Kind.GRID
-                                        ? block.area()
-                                        : outline.mainSeries(block).cells())
-                        .forEach(onCurve::set));
+                .map(block -> block.kind() == Block.Kind.GRID
+                        ? block.area()
+                        : outline.mainSeries(block).cells())
+                .ifPresent(area -> workbook.indexesIn(area).forEach(onCurve::set));
     }
 
     /** The best first. No two have the same label. */
@@ -53,8 +53,7 @@ public final class InputRanking {
         List<Candidate> left = new ArrayList<>();
         for (boolean alone : List.of(true, false)) {
             outline.inputs()
-                    .filter(index ->
-                            outline.labels().standsAlone(workbook.cell(index).address()) == alone)
+                    .filter(index -> outline.labels().standsAlone(workbook.address(index)) == alone)
                     .boxed()
                     .sorted(Comparator.comparingInt(index -> -graph.readerCount(index)))
                     .limit(Math.max(FEWEST_TRIED, MAX_STEPS / 2 / pass))
@@ -76,17 +75,15 @@ public final class InputRanking {
     }
 
     private static long repeats(Candidate candidate, List<Candidate> chosen) {
+        CellAddress own = candidate.cell();
+        Predicate<CellAddress> inColumn = cell -> cell.sheet() == own.sheet() && cell.column() == own.column();
         return candidate.standsAlone()
                 ? 0
-                : chosen.stream()
-                        .filter(other -> other.cell().sheet()
-                                        == candidate.cell().sheet()
-                                && other.cell().column() == candidate.cell().column())
-                        .count();
+                : chosen.stream().map(Candidate::cell).filter(inColumn).count();
     }
 
     private Candidate candidate(int index) {
-        CellAddress cell = workbook.cell(index).address();
+        CellAddress cell = workbook.address(index);
         BitSet reached = graph.dependents(index);
         int all = reached.cardinality();
         boolean movesCurve = reached.intersects(onCurve);

@@ -44,7 +44,7 @@ public final class Labels {
     Labels(Calculation saved, Axes axes) {
         this.saved = saved;
         this.axes = axes;
-        workbook = saved.graph().workbook();
+        workbook = saved.workbook();
         for (Workbook.DefinedName name : workbook.info().names()) {
             workbook.findArea(name.formula())
                     .filter(area -> area.size() == 1 && !name.name().startsWith("_"))
@@ -62,18 +62,17 @@ public final class Labels {
                                         : inNotes::add));
         BitSet labels = new BitSet();
         IntStream.range(0, workbook.cells().size())
-                .filter(index ->
-                        isLabel(saved.value(index)) && !workbook.cell(index).isFormula())
+                .filter(index -> isLabel(index) && !workbook.cell(index).isFormula())
                 .forEach(labels::set);
         for (Direction direction : Direction.values()) {
             int[] own = new int[workbook.cells().size()];
             Arrays.fill(own, -1);
             // The cells above and to the left have lower indexes, so their heads are known by then.
             for (int index = 0; index < own.length; index++) {
-                int before = before(workbook.cell(index).address(), direction);
+                int before = before(workbook.address(index), direction);
                 if (before >= 0
                         && axes.contains(index, direction)
-                        && saved.value(before) instanceof CellValue.Numeric
+                        && saved.isNumber(before)
                         && !axes.contains(before)) {
                     // The label before that number is the number's own, and not the axis's.
                     continue;
@@ -84,14 +83,14 @@ public final class Labels {
                         && (direction == Direction.ACROSS || !repeatsInColumn(before));
                 own[index] = before < 0 || header || axes.contains(before, direction.other())
                         ? before
-                        : own[before] < 0 && isLabel(saved.value(before)) ? before : own[before];
+                        : own[before] < 0 && isLabel(before) ? before : own[before];
             }
             heads.put(direction, own);
         }
     }
 
     private boolean repeatsInColumn(int index) {
-        CellAddress cell = workbook.cell(index).address();
+        CellAddress cell = workbook.address(index);
         return saved.value(index).equals(saved.value(cell.plus(-1, 0)))
                 || saved.value(index).equals(saved.value(cell.plus(1, 0)));
     }
@@ -99,6 +98,14 @@ public final class Labels {
     static boolean isLabel(CellValue value) {
         return value instanceof CellValue.Text words
                 && !NO_LABEL.matcher(words.text().strip()).matches();
+    }
+
+    private boolean isLabel(int index) {
+        return index >= 0 && isLabel(saved.value(index));
+    }
+
+    private String textOf(int index) {
+        return tidied(saved.value(index).plain());
     }
 
     /** The nearest filled cell before this one, over at most one empty cell. A note that covers a block of cells is passed over. */
@@ -110,7 +117,7 @@ public final class Labels {
                 // Across a gap, the last of a list of names belongs to the table that ends there.
                 return empty > 0
                                 && direction == Direction.DOWN
-                                && isLabel(saved.value(index))
+                                && isLabel(index)
                                 && isLabel(saved.value(there.plus(-1, 0)))
                                 && !isLabel(saved.value(there.plus(0, 1)))
                         ? -1
@@ -135,25 +142,20 @@ public final class Labels {
         if (saved.value(head) instanceof CellValue.Text words) {
             return tidied(words.text());
         }
-        CellAddress key = workbook.cell(head).address();
+        CellAddress key = workbook.address(head);
         int axisName = head(key, direction.other());
         int banner = before(key, direction);
-        int named = direction == Direction.DOWN && banner >= 0 && isLabel(saved.value(banner)) ? banner : axisName;
-        return ((named >= 0 && isLabel(saved.value(named))
-                                ? tidied(saved.value(named).plain())
-                                : "") + " "
-                        + NumberFormats.show(
-                                saved.value(head),
-                                workbook.style(key),
-                                workbook.info().from1904()))
-                .strip();
+        int named = direction == Direction.DOWN && isLabel(banner) ? banner : axisName;
+        String number = NumberFormats.show(
+                saved.value(head), workbook.style(key), workbook.info().from1904());
+        return ((isLabel(named) ? textOf(named) : "") + " " + number).strip();
     }
 
     /** What an axis that starts here is called. One that runs across often has its name over it. */
     public String axisName(CellAddress first, Direction direction) {
         int banner = before(first, direction.other());
-        boolean spansAxis = direction == Direction.ACROSS && banner >= 0 && isLabel(saved.value(banner));
-        return spansAxis ? tidied(saved.value(banner).plain()) : heading(first, direction);
+        boolean spansAxis = direction == Direction.ACROSS && isLabel(banner);
+        return spansAxis ? textOf(banner) : heading(first, direction);
     }
 
     public Label of(CellAddress cell) {
@@ -168,9 +170,7 @@ public final class Labels {
         boolean apart =
                 column.isEmpty() && workbook.indexOf(cell.plus(0, -1)) < 0 && !isLabelled(cell, Direction.ACROSS);
         String row = apart ? "" : heading(cell, Direction.ACROSS);
-        if (isLabelled(cell, Direction.ACROSS)
-                && (!hasNumberBeside(cell, Direction.ACROSS)
-                        || SAYS_NOTHING.matcher(column).matches())) {
+        if (ownsLabelOnLeft(cell)) {
             return new Label("", row);
         }
         if (column.isEmpty() && row.isEmpty()) {
@@ -195,17 +195,19 @@ public final class Labels {
     /** Whether it has a label to itself, as a setting does, and is not one of a table's many numbers. */
     boolean standsAlone(CellAddress cell) {
         return definedNames.containsKey(cell)
-                || (isLabelled(cell, Direction.ACROSS)
-                        && (!hasNumberBeside(cell, Direction.ACROSS)
-                                || SAYS_NOTHING
-                                        .matcher(heading(cell, Direction.DOWN))
-                                        .matches()))
+                || ownsLabelOnLeft(cell)
                 || (isLabelled(cell, Direction.DOWN) && !hasNumberBeside(cell, Direction.DOWN));
+    }
+
+    private boolean ownsLabelOnLeft(CellAddress cell) {
+        return isLabelled(cell, Direction.ACROSS)
+                && (!hasNumberBeside(cell, Direction.ACROSS)
+                        || SAYS_NOTHING.matcher(heading(cell, Direction.DOWN)).matches());
     }
 
     private boolean isLabelled(CellAddress cell, Direction direction) {
         int before = before(cell, direction);
-        return before >= 0 && isLabel(saved.value(before)) && head(cell, direction) == before;
+        return isLabel(before) && head(cell, direction) == before;
     }
 
     private boolean hasNumberBeside(CellAddress cell, Direction direction) {

@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
-import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
@@ -38,7 +37,7 @@ public final class Outline {
 
     public Outline(Calculation saved) {
         this.saved = saved;
-        workbook = saved.graph().workbook();
+        workbook = saved.workbook();
         axes = new Axes(saved);
         labels = new Labels(saved, axes);
         patterns = new FormulaPatterns(workbook);
@@ -138,12 +137,15 @@ public final class Outline {
         return axes.contains(workbook.indexOf(cell), direction);
     }
 
+    public boolean isAxis(CellAddress cell) {
+        return axes.contains(workbook.indexOf(cell));
+    }
+
     /** The labelled results that stand by themselves and that the inputs move, those on the main sheet first. */
     public Stream<CellAddress> results() {
         return tunable.stream()
-                .filter(index ->
-                        saved.graph().readerCount(index) == 0 && saved.value(index) instanceof CellValue.Numeric)
-                .mapToObj(index -> workbook.cell(index).address())
+                .filter(index -> saved.graph().readerCount(index) == 0 && saved.isNumber(index))
+                .mapToObj(workbook::address)
                 .filter(cell -> workbook.visibleSheets().contains(cell.sheet())
                         && labels.standsAlone(cell)
                         && blocksOn(cell.sheet()).stream().noneMatch(block -> block.contains(cell)))

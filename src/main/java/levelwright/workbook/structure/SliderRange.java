@@ -16,7 +16,7 @@ public record SliderRange(Range range, Rational step) {
     private static final int FEWEST_STEPS = 50;
 
     public static SliderRange around(Outline outline, CellAddress cell, BigDecimal value) {
-        Workbook workbook = outline.saved().graph().workbook();
+        Workbook workbook = outline.saved().workbook();
         CellStyle style = workbook.style(cell);
         double size = Math.abs(value.doubleValue());
         boolean fractional = value.scale() > 0

@@ -3,9 +3,8 @@ package levelwright.workbook.structure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import levelwright.core.Lists;
 import levelwright.workbook.CellAddress;
@@ -20,9 +19,6 @@ public final class WorkbookAudit {
     /** An unused number among so few is a forgotten setting. Among more, it may just be data. */
     private static final int SHORT_LIST = 6;
 
-    /** {@code expected} is the formula that the cell's neighbours would give it, as a formula bar shows it. */
-    public record Break(CellAddress cell, Direction direction, String expected) {}
-
     private final Outline outline;
     private final Calculation calculation;
     private final Workbook workbook;
@@ -31,50 +27,50 @@ public final class WorkbookAudit {
     public WorkbookAudit(Outline outline, Calculation calculation) {
         this.outline = outline;
         this.calculation = calculation;
-        workbook = calculation.graph().workbook();
+        workbook = calculation.workbook();
         patterns = calculation.graph().equals(outline.saved().graph())
                 ? outline.patterns()
                 : new FormulaPatterns(workbook);
     }
 
     /** Formulas that differ from the copies on both sides of them. */
-    public List<Break> oddFormulas() {
+    public List<CellAddress> oddFormulas() {
         return breaks(SheetCell::isFormula);
     }
 
     /** Typed numbers between the copies of a formula. */
-    public List<Break> numbersOverFormulas() {
+    public List<CellAddress> numbersOverFormulas() {
         return breaks(cell -> !cell.isFormula() && calculation.value(cell.address()) instanceof CellValue.Numeric);
     }
 
-    private List<Break> breaks(Predicate<SheetCell> kind) {
+    private List<CellAddress> breaks(Predicate<SheetCell> kind) {
         return workbook.cells().stream()
                 .filter(kind)
                 .map(SheetCell::address)
-                .flatMap(cell -> breakAt(cell, Direction.DOWN).or(() -> breakAt(cell, Direction.ACROSS)).stream())
-                .sorted(Comparator.comparing(Break::cell))
+                .filter(cell -> breaks(cell, Direction.DOWN) || breaks(cell, Direction.ACROSS))
+                .sorted()
                 .toList();
     }
 
     /** A cell that fits the pattern of the other direction, such as one of a row of subtotals, is no break. */
-    private Optional<Break> breakAt(CellAddress cell, Direction direction) {
+    public boolean breaks(CellAddress cell, Direction direction) {
         int own = patterns.of(cell);
-        CellAddress before = direction.step(cell, -1);
-        int usual = patterns.of(before);
-        boolean breaks = usual >= 0
+        int usual = patterns.of(direction.step(cell, -1));
+        return usual >= 0
                 && usual != own
                 && patterns.of(direction.step(cell, 1)) == usual
                 && (patterns.of(direction.step(cell, -2)) == usual || patterns.of(direction.step(cell, 2)) == usual)
                 && (own < 0
                         || (patterns.of(direction.other().step(cell, -1)) != own
                                 && patterns.of(direction.other().step(cell, 1)) != own));
-        if (!breaks) {
-            return Optional.empty();
-        }
-        String copied = FormulaText.of(workbook.at(before).orElseThrow().formula())
+    }
+
+    /** The formula that the neighbours of a cell that breaks a pattern would give it, as a formula bar shows it. */
+    public String expected(CellAddress cell) {
+        CellAddress before = (breaks(cell, Direction.DOWN) ? Direction.DOWN : Direction.ACROSS).step(cell, -1);
+        String copied = FormulaText.of(workbook.entry(before).formula())
                 .copied(cell.row() - before.row(), cell.column() - before.column());
-        return Optional.of(
-                new Break(cell, direction, "=" + FormulaText.of(copied).shown()));
+        return "=" + FormulaText.of(copied).shown();
     }
 
     /** Labelled numbers that no formula reads. None if some formula may read cells that it does not name. */
@@ -83,22 +79,15 @@ public final class WorkbookAudit {
             return List.of();
         }
 
-        return Direction.DOWN
-                .runs(
-                        workbook,
-                        index -> workbook.cell(index).isTypedNumber()
-                                && outline.labels()
-                                        .standsAlone(workbook.cell(index).address()),
-                        (last, next) -> true,
-                        1)
-                .stream()
-                .filter(run -> run.length <= SHORT_LIST
-                        || Arrays.stream(run)
-                                .anyMatch(index -> calculation.graph().readerCount(index) > 0))
+        IntPredicate isRead = index -> calculation.graph().readerCount(index) > 0;
+        IntPredicate isSetting = index ->
+                workbook.cell(index).isTypedNumber() && outline.labels().standsAlone(workbook.address(index));
+        return Direction.DOWN.runs(workbook, isSetting, (last, next) -> true, 1).stream()
+                .filter(run -> run.length <= SHORT_LIST || Arrays.stream(run).anyMatch(isRead))
                 .flatMapToInt(Arrays::stream)
-                .filter(index -> calculation.graph().readerCount(index) == 0)
-                .mapToObj(index -> workbook.cell(index).address())
-                .filter(cell -> !outline.isAxis(cell, Direction.DOWN) && !outline.isAxis(cell, Direction.ACROSS))
+                .filter(isRead.negate())
+                .mapToObj(workbook::address)
+                .filter(cell -> !outline.isAxis(cell))
                 .sorted()
                 .toList();
     }
@@ -112,7 +101,7 @@ public final class WorkbookAudit {
                 boolean readsError = calculation.graph().reads(index).stream()
                         .anyMatch(area ->
                                 area.size() == 1 && calculation.value(area.first()) instanceof CellValue.ErrorValue);
-                (readsError ? passedOn : origins).add(workbook.cell(index).address());
+                (readsError ? passedOn : origins).add(workbook.address(index));
             }
         }
         Collections.sort(origins);

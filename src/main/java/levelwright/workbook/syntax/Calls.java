@@ -33,21 +33,15 @@ record Calls(FormulaParser.Source source, boolean google, Findings found) {
     }
 
     Node asLambda(String name) {
-        List<Node> parameters = List.of(new Node.Local("x"), new Node.Local("y"));
-        boolean takesTwo = accepts(requireNonNull(Functions.excel(name)), 2);
+        Node x = new Node.Local("x");
+        Node y = new Node.Local("y");
+        Node ofOne = builtIn(name, x);
+        if (!accepts(requireNonNull(Functions.excel(name)), 2)) {
+            return new Node.LambdaOf(List.of("x"), 1, ofOne);
+        }
         // SCAN hands over two values and BYROW one. Leaving the second out would count as a 0.
-        Node body = builtIn(name, parameters.subList(0, 1));
         return new Node.LambdaOf(
-                takesTwo ? List.of("x", "y") : List.of("x"),
-                1,
-                takesTwo
-                        ? builtIn(
-                                "IF",
-                                List.of(
-                                        builtIn("ISOMITTED", parameters.subList(1, 2)),
-                                        body,
-                                        builtIn(name, parameters)))
-                        : body);
+                List.of("x", "y"), 1, builtIn("IF", builtIn("ISOMITTED", y), ofOne, builtIn(name, x, y)));
     }
 
     private static boolean accepts(SheetFunction function, int count) {
@@ -58,8 +52,8 @@ record Calls(FormulaParser.Source source, boolean google, Findings found) {
         return call(Functions.operator(sign), List.of(operands));
     }
 
-    Node builtIn(String name, List<Node> arguments) {
-        return call(requireNonNull(Functions.excel(name)), arguments);
+    Node builtIn(String name, Node... arguments) {
+        return call(requireNonNull(Functions.excel(name)), List.of(arguments));
     }
 
     /** Between two plain references, the cells are known at once. */
@@ -104,6 +98,9 @@ record Calls(FormulaParser.Source source, boolean google, Findings found) {
 
     private Node unknown(FormulaText.Token token) {
         String name = token.functionName();
+        if (Functions.wouldGiveRows(name)) {
+            found.traits.add(SheetFunction.Trait.GIVES_ROWS);
+        }
         if (name.equals("TABLE")) {
             return found.failBlind("it is part of a what-if data table");
         }
@@ -175,16 +172,15 @@ record Calls(FormulaParser.Source source, boolean google, Findings found) {
         found.noteMistake("its braces must hold only plain numbers and texts, in rows of equal length");
         Tokens.require(rows.size() <= Signature.MAX_ARGUMENTS
                 && rows.stream().allMatch(row -> row.size() <= Signature.MAX_ARGUMENTS));
-        return builtIn(
-                "VSTACK", rows.stream().map(row -> builtIn("HSTACK", row)).toList());
+        Stream<Node> lines = rows.stream().map(row -> builtIn("HSTACK", row.toArray(Node[]::new)));
+        return builtIn("VSTACK", lines.toArray(Node[]::new));
     }
 
     private static Stream<CellValue> constant(Node node) {
         if (node instanceof Node.Call call && call.function().name().equals("neg")) {
             return constant(call.arguments().get(0))
-                    .flatMap(value -> value instanceof CellValue.Numeric numeric
-                            ? Stream.of(CellValue.of(-numeric.number()))
-                            : Stream.empty());
+                    .flatMapToDouble(value -> value.asNumber().stream())
+                    .mapToObj(number -> CellValue.of(-number));
         }
         return node instanceof Node.Constant constant && constant.value() instanceof CellValue value
                 ? Stream.of(value)

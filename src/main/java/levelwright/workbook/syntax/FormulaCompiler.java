@@ -130,10 +130,8 @@ public final class FormulaCompiler {
         if (found.problem.equals(References.EXTERNAL)) {
             throw new CannotComputeException(found.problem);
         }
-        if (root instanceof Node.Name
-                || (root instanceof Node.Call call
-                        && call.function().name().matches(":|ANCHORARRAY")
-                        && found.problem.isEmpty())) {
+        boolean finds = root instanceof Node.Call call && call.function().name().matches(":|ANCHORARRAY");
+        if (root instanceof Node.Name || (finds && found.problem.isEmpty())) {
             throw new CannotComputeException(
                     "it gives INDIRECT " + Names.quote(text) + ", which is a formula and not plain cells");
         }

@@ -100,7 +100,7 @@ final class FormulaParser {
         Node node;
         if (tokens.skip("@")) {
             int sign = tokens.last();
-            node = calls.builtIn("SINGLE", List.of(ranges()));
+            node = calls.builtIn("SINGLE", ranges());
             tokens.respellAsCall("_xlfn.SINGLE", sign, sign);
         } else {
             node = ranges();
@@ -153,7 +153,7 @@ final class FormulaParser {
         }
         if (tokens.skip("#")) {
             tokens.respellAsCall("_xlfn.ANCHORARRAY", start, tokens.last());
-            return calls.builtIn("ANCHORARRAY", List.of(node));
+            return calls.builtIn("ANCHORARRAY", node);
         }
         return node;
     }

@@ -60,12 +60,11 @@ record References(FormulaCompiler compiler, CellAddress own, boolean inName, Fin
     }
 
     private Optional<Workbook.DefinedName> defined(String text) {
-        int mark = text.lastIndexOf('!');
         // "[0]!" stands for this file.
-        String sheet = Reference.unquoted(text.substring(0, Math.max(0, mark))).replace("[0]", "");
+        String sheet = Reference.sheetOf(text).replace("[0]", "");
         found.dependsOnPlace |= sheet.isEmpty() && compiler.hasLocalName(text);
         int scope = sheet.isEmpty() ? own.sheet() : workbook().sheetIndex(sheet);
-        return scope < 0 ? Optional.empty() : compiler.defined(text.substring(mark + 1), scope);
+        return scope < 0 ? Optional.empty() : compiler.defined(text.substring(text.lastIndexOf('!') + 1), scope);
     }
 
     boolean isName(String text) {

@@ -6,26 +6,13 @@ import levelwright.core.Numbers;
 import levelwright.workbook.CellValue;
 
 /** An array of values that a formula wrote out or computed. Immutable. */
-public final class Matrix implements Grid {
+@SuppressWarnings("ArrayRecordComponent") // It is never compared, and nothing writes to the values.
+public record Matrix(int height, int width, int distinctRows, int distinctColumns, CellValue[] values) implements Grid {
     /** Room for a whole column, and a little more. */
     private static final int MAX_VALUES = 1_100_000;
 
     public interface Filler {
         CellValue at(int row, int column);
-    }
-
-    private final int height;
-    private final int width;
-    private final int distinctRows;
-    private final int distinctColumns;
-    private final CellValue[] values;
-
-    private Matrix(int height, int width, int distinctRows, int distinctColumns, CellValue[] values) {
-        this.height = height;
-        this.width = width;
-        this.distinctRows = distinctRows;
-        this.distinctColumns = distinctColumns;
-        this.values = values;
     }
 
     public static Matrix of(CellValue value) {
@@ -37,10 +24,6 @@ public final class Matrix implements Grid {
         ErrorResult.unless(!values.isEmpty(), CellValue.ErrorValue.CALC);
         int height = values.size() / width;
         return new Matrix(height, width, height, width, values.toArray(CellValue[]::new));
-    }
-
-    public static Matrix filled(Context context, int height, int width, Filler filler) {
-        return filled(context, height, width, height, width, filler);
     }
 
     /** Asks only for the distinct rows and columns, in reading order. */
@@ -87,26 +70,6 @@ public final class Matrix implements Grid {
             throw new CannotComputeException(
                     Numbers.fill("it makes an array of more than the limit of {} values", MAX_VALUES));
         }
-    }
-
-    @Override
-    public int height() {
-        return height;
-    }
-
-    @Override
-    public int width() {
-        return width;
-    }
-
-    @Override
-    public int distinctRows() {
-        return distinctRows;
-    }
-
-    @Override
-    public int distinctColumns() {
-        return distinctColumns;
     }
 
     @Override

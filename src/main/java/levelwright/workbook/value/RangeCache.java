@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import levelwright.workbook.CellValue;
 import org.apache.commons.collections4.map.LRUMap;
@@ -16,11 +17,6 @@ public final class RangeCache {
 
     /** Below this many cells, reading them again is as quick as remembering. */
     public static final int MIN_CELLS = 32;
-
-    /** Gives the same key to cells that count as equal. */
-    public interface Keys {
-        Object of(CellValue value);
-    }
 
     private final Map<List<Object>, CellValue> results = new LRUMap<>(MAX_RESULTS, 16);
     private final Map<List<Object>, Boolean> searchedOnce = new LRUMap<>(MAX_RESULTS, 16);
@@ -36,10 +32,10 @@ public final class RangeCache {
     }
 
     /**
-     * The positions in reading order of the filled cells that have this key. It is null where a plain search is quicker:
+     * The positions in reading order of the filled cells that have this key, where {@code keys} gives equal cells one key. It is null where a plain search is quicker:
      * for an array, a small range, and a range's first search.
      */
-    public @Nullable List<Integer> find(Grid grid, Keys keys, Object key) {
+    public @Nullable List<Integer> find(Grid grid, Function<CellValue, Object> keys, Object key) {
         if (!(grid instanceof CellBlock cells) || cells.size() < MIN_CELLS || cells.size() > Integer.MAX_VALUE) {
             return null;
         }
@@ -55,7 +51,7 @@ public final class RangeCache {
         return index.getOrDefault(key, List.of());
     }
 
-    private static Map<Object, List<Integer>> index(CellBlock cells, Keys keys) {
+    private static Map<Object, List<Integer>> index(CellBlock cells, Function<CellValue, Object> keys) {
         cells.require();
         Map<Object, List<Integer>> index = new HashMap<>();
         int rows = cells.distinctRows();
@@ -64,7 +60,7 @@ public final class RangeCache {
             for (int column = 0; column < columns; column++) {
                 CellValue value = cells.get(row, column);
                 if (!(value instanceof CellValue.Blank)) {
-                    index.computeIfAbsent(keys.of(value), first -> new ArrayList<>(1))
+                    index.computeIfAbsent(keys.apply(value), first -> new ArrayList<>(1))
                             .add(row * cells.width() + column);
                 }
             }

@@ -1,9 +1,6 @@
 package levelwright.rulesets.custom.data;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,10 +92,9 @@ public record CustomDataTables(ProgramCache programs, ListParameter list) implem
     @Override
     public Table forFile(Evaluator evaluator, String view) {
         Table table = evaluator.table(view).requireValid();
-        boolean own = CustomParameters.find(view, CustomParameters.TABLES, evaluator.values())
-                .isPresent();
+        boolean own = CustomParameters.table(view, evaluator.values()).isPresent();
         Map<String, Column> headers = new LinkedHashMap<>();
-        Map<String, Integer> sources = new HashMap<>();
+        Map<String, Integer> sources = new LinkedHashMap<>();
         Set<String> replaced = new HashSet<>();
         for (int index = 0; index < table.columns().size(); index++) {
             Column column = table.columns().get(index);
@@ -124,15 +120,13 @@ public record CustomDataTables(ProgramCache programs, ListParameter list) implem
             headers.put(key, new Column(id, id, "", column.format(), column.added()));
             sources.put(key, index);
         }
-        int[] from = headers.keySet().stream()
-                .mapToInt(key -> requireNonNull(sources.get(key)))
-                .toArray();
+        List<Integer> from = List.copyOf(sources.values());
         Value.DataTable data = data(evaluator.values(), view);
         List<Table.Row> rows = new ArrayList<>();
         for (Table.Row row : table.rows()) {
             int index = rows.size();
-            rows.add(new Table.Row(row.key(), row.label(), Cells.onDemand(from.length, column -> {
-                Cell cell = row.cells().get(from[column]);
+            rows.add(new Table.Row(row.key(), row.label(), Cells.onDemand(from.size(), column -> {
+                Cell cell = row.cells().get(from.get(column));
                 // The data's own columns come first, so one that is replaced has the same place in both tables.
                 boolean absent = column < data.columns().size()
                         && data.cell(index, column).equals(Value.DataTable.ABSENT);

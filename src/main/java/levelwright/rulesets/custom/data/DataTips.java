@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Names;
@@ -23,7 +22,25 @@ public final class DataTips {
     private static final int MAX_OF_A_KIND = 4;
     private static final int MAX_CELLS = 300_000;
 
-    private record Far(boolean reward, double size, Supplier<Diagnostic> tip) {}
+    /** A row with so many times the number that the trend gives. */
+    private record Far(Scatter scatter, int row, double expected, double ratio) {
+        boolean isReward() {
+            return Scatter.isReward(scatter.table().columns().get(scatter.up()));
+        }
+
+        Diagnostic tip() {
+            Table table = scatter.table();
+            String share = ratio > 1
+                    ? Format.TENTHS.show(ratio) + " times"
+                    : "only " + Format.WHOLE.show(100 * ratio) + "% of";
+            String text = table.rows().get(row).label() + " has " + share + " the "
+                    + table.columns().get(scatter.up()).label() + " of others with the same "
+                    + table.columns().get(scatter.across()).label() + ": " + table.show(row, scatter.up())
+                    + ", where the trend gives " + Format.TENTHS.show(expected) + ".";
+            return Diagnostic.advice(
+                    "off-trend", text, table.reference(scatter.view(), new Position(row, scatter.up())));
+        }
+    }
 
     private DataTips() {}
 
@@ -35,75 +52,51 @@ public final class DataTips {
                 continue;
             }
             Table table = evaluator.table(view);
-            for (int column = 0;
-                    column < table.ownColumns() && (long) column * table.rows().size() < MAX_CELLS;
-                    column++) {
+            long columns = Math.min(
+                    table.ownColumns(),
+                    (MAX_CELLS - 1L) / Math.max(1, table.rows().size()) + 1);
+            for (int column = 0; column < columns; column++) {
                 Column header = table.columns().get(column);
                 if (header.format() != Format.TEXT && !Scatter.isId(header)) {
-                    view.scatter(evaluator, column)
-                            .filter(scatter -> table.key().format() == Format.TEXT)
-                            .ifPresent(scatter -> far.addAll(farRows(scatter)));
+                    if (table.key().format() == Format.TEXT) {
+                        view.scatter(evaluator, column).ifPresent(scatter -> addFarRows(scatter, far));
+                    }
                     textAmongNumbers(view, table, column).ifPresent(mixed::add);
                 }
             }
         }
+        far.sort(Comparator.comparing(Far::isReward)
+                .thenComparingDouble(each -> Math.max(each.ratio(), 1 / each.ratio()))
+                .reversed());
         return Stream.concat(
-                        far.stream()
-                                .sorted(Comparator.comparing(Far::reward)
-                                        .thenComparingDouble(Far::size)
-                                        .reversed())
-                                .limit(MAX_OF_A_KIND)
-                                .map(found -> found.tip().get()),
+                        far.stream().limit(MAX_OF_A_KIND).map(Far::tip),
                         mixed.stream().limit(MAX_OF_A_KIND))
                 .toList();
     }
 
-    private static List<Far> farRows(Scatter scatter) {
-        Table table = scatter.table();
+    private static void addFarRows(Scatter scatter, List<Far> far) {
         double[] xs = scatter.values(scatter.across());
         double[] ys = scatter.values(scatter.up());
-        Column up = table.columns().get(scatter.up());
-        return Trend.fit(xs, ys).stream()
-                .flatMap(trend -> IntStream.range(0, xs.length)
-                        .filter(row -> trend.isFar(xs[row], ys[row]))
-                        .mapToObj(row -> {
-                            double ratio = ys[row] / trend.at(xs[row]);
-                            return new Far(
-                                    Scatter.isReward(up),
-                                    Math.max(ratio, 1 / ratio),
-                                    () -> Diagnostic.advice(
-                                            "off-trend",
-                                            table.rows().get(row).label() + " has "
-                                                    + (ratio > 1
-                                                            ? Format.TENTHS.show(ratio) + " times"
-                                                            : "only " + Format.WHOLE.show(100 * ratio) + "% of")
-                                                    + " the " + up.label() + " of others with the same "
-                                                    + table.columns()
-                                                            .get(scatter.across())
-                                                            .label() + ": "
-                                                    + table.show(row, scatter.up()) + ", where the trend gives "
-                                                    + Format.TENTHS.show(trend.at(xs[row])) + ".",
-                                            table.reference(scatter.view(), new Position(row, scatter.up()))));
-                        }))
-                .toList();
+        Trend trend = Trend.fit(xs, ys).orElse(null);
+        for (int row = 0; trend != null && row < xs.length; row++) {
+            if (trend.isFar(xs[row], ys[row])) {
+                far.add(new Far(scatter, row, trend.at(xs[row]), ys[row] / trend.at(xs[row])));
+            }
+        }
     }
 
     private static Optional<Diagnostic> textAmongNumbers(DataView view, Table table, int column) {
         int[] rows = IntStream.range(0, table.rows().size())
                 .filter(row -> table.cell(row, column).content() instanceof Content.Text)
                 .toArray();
-        return IntStream.of(rows)
-                .mapToObj(row -> new Position(row, column))
-                .findFirst()
-                .map(first -> Diagnostic.advice(
-                        "mixed-column",
-                        view.heading().title() + " has text among its numbers: " + table.title(first) + " is "
-                                + Names.quote(table.show(first.row(), column))
-                                + (rows.length == 1
-                                        ? ""
-                                        : ", and " + Numbers.count(rows.length - 1, "other cell is", "other cells are")
-                                                + " like it")
-                                + ". Sums and charts leave text out.",
-                        table.reference(view.id(), first)));
+        if (rows.length == 0) {
+            return Optional.empty();
+        }
+        Position first = new Position(rows[0], column);
+        String others = ", and " + Numbers.count(rows.length - 1, "other cell is", "other cells are") + " like it";
+        String text = view.heading().title() + " has text among its numbers: " + table.title(first) + " is "
+                + Names.quote(table.show(rows[0], column)) + (rows.length == 1 ? "" : others)
+                + ". Sums and charts leave text out.";
+        return Optional.of(Diagnostic.advice("mixed-column", text, table.reference(view.id(), first)));
     }
 }

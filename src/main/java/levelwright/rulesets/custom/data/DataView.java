@@ -57,23 +57,21 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
             String name = ListParameter.nameOf(entry);
             String id = Names.unused(
                     taken.contains(Names.fold(name)) ? name + ProgramSource.Data.VIEW_SUFFIX : name, "_", taken);
-            views.add(new DataView(
-                    new Heading(id, Names.asLabel(id), "Type over a cell, or paste a block."),
-                    name,
-                    programs,
-                    CustomParameters.addedTo(id, values).length > 0));
+            Heading heading = new Heading(id, Names.asLabel(id), "Type over a cell, or paste a block.");
+            views.add(new DataView(heading, name, programs, CustomParameters.addedTo(id, values).length > 0));
         }
         return views;
     }
 
-    /** The entry of the list of data tables. Empty in a baseline that has no such table. */
-    Optional<Values> entry(Values values) {
-        return CustomParameters.find(name, CustomParameters.DATA, values);
+    /** The entry of the list of data tables. It is blank in a baseline that has no such table. */
+    private Values entry(Evaluator evaluator) {
+        return CustomParameters.find(name, CustomParameters.DATA, evaluator.values())
+                .orElseGet(() -> CustomParameters.DATA.blank(1));
     }
 
     @Override
     public Table table(Evaluator evaluator) {
-        Values entry = entry(evaluator.values()).orElseGet(() -> CustomParameters.DATA.blank(1));
+        Values entry = entry(evaluator);
         Value.DataTable data = entry.dataTable(CustomParameters.NUMBERS);
         ColumnDefaults defaults = ColumnDefaults.of(entry);
         int names = data.nameColumn();
@@ -86,13 +84,11 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
         if (data.columns().isEmpty()) {
             return new Table(key, List.of(NOTHING), List.of(), Shading.NONE);
         }
-        List<Column> columns = IntStream.range(0, data.columns().size())
-                .mapToObj(column -> new Column(
-                        data.columns().get(column),
-                        data.columns().get(column),
-                        "",
-                        data.numbersIn(column).findAny().isPresent() ? Format.EXACT : Format.TEXT))
-                .toList();
+        List<Column> columns = new ArrayList<>();
+        for (String id : data.columns()) {
+            boolean hasNumbers = data.numbersIn(columns.size()).findAny().isPresent();
+            columns.add(new Column(id, id, "", hasNumbers ? Format.EXACT : Format.TEXT));
+        }
         List<Table.Row> rows = IntStream.range(0, data.rows().size())
                 .mapToObj(row -> new Table.Row(
                         data.rows().get(row).name(),
@@ -121,55 +117,32 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         Table table = evaluator.table(this);
-        CustomCharts charts = new CustomCharts(id(), table, "");
-        Optional<Chart> scatter = scatter(evaluator, selected.column()).map(DataView::chart);
-        Stream<Chart> usual = scatter.isEmpty()
-                ? Stream.of(charts.column(selected.column()))
-                : table.key().format() != Format.TEXT
-                        ? Stream.of(charts.column(selected.column()), scatter.get())
-                        : table.rows().size() <= MAX_BARS
-                                ? Stream.of(scatter.get(), charts.column(selected.column()))
-                                : Stream.of(scatter.get());
-        return Stream.concat(FormulaColumns.rollChart(id(), table, selected, evaluator, programs).stream(), usual)
-                .limit(2)
-                .toList();
-    }
-
-    private static Chart chart(Scatter scatter) {
-        return scatter
-                .table()
-                .findColumn(scatter.table().columns().get(scatter.up()).replaces())
-                .stream()
-                .filter(replaced -> replaced != scatter.across())
-                .mapToObj(scatter::over)
-                .findFirst()
-                .orElseGet(scatter::chart);
+        Optional<Chart> scatter = scatter(evaluator, selected.column()).map(Scatter::chart);
+        List<Chart> usual = new ArrayList<>(scatter.stream().toList());
+        boolean numbered = table.key().format() != Format.TEXT;
+        if (usual.isEmpty() || numbered || table.rows().size() <= MAX_BARS) {
+            usual.add(numbered ? 0 : usual.size(), new CustomCharts(id(), table, "").column(selected.column()));
+        }
+        return FormulaColumns.withRollChart(usual.stream(), this, selected, evaluator, programs);
     }
 
     /** Of this column, or of the nearest column of numbers. Empty if there is nothing to plot it against. */
     Optional<Scatter> scatter(Evaluator evaluator, int column) {
         Table table = evaluator.table(this);
-        return Scatter.of(
-                id(),
-                table,
-                new CustomCharts(id(), table, "").nearestNumeric(column),
-                entry(evaluator.values())
-                        .map(entry -> entry.text(CustomParameters.AGAINST))
-                        .orElse(""));
+        int up = new CustomCharts(id(), table, "").nearestNumeric(column);
+        return Scatter.of(id(), table, up, entry(evaluator).text(CustomParameters.AGAINST));
     }
 
     /** The last formula, or else what a kill pays, or else the last column of numbers. */
     @Override
     public Position initialSelection(Table table) {
         int last = table.columns().size() - 1;
+        for (int column = 0; column <= last && table.ownColumns() > last; column++) {
+            if (Scatter.isReward(table.columns().get(column))) {
+                return new Position(0, column);
+            }
+        }
         return new Position(
-                0,
-                table.ownColumns() <= last
-                        ? last
-                        : IntStream.rangeClosed(0, last)
-                                .filter(column ->
-                                        Scatter.isReward(table.columns().get(column)))
-                                .findFirst()
-                                .orElseGet(() -> new CustomCharts(id(), table, "").nearestNumeric(last)));
+                0, table.ownColumns() <= last ? last : new CustomCharts(id(), table, "").nearestNumeric(last));
     }
 }

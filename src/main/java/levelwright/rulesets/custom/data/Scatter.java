@@ -1,14 +1,10 @@
 package levelwright.rulesets.custom.data;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
@@ -46,13 +42,10 @@ record Scatter(String view, Table table, int across, int up) {
         if (table.columns().get(up).format() == Format.TEXT) {
             return Optional.empty();
         }
-        return IntStream.concat(
-                        Stream.concat(Stream.of(chosen), TOUGHNESS.stream())
-                                .flatMapToInt(id -> table.findColumn(id).stream())
-                                .filter(usable),
-                        IntStream.range(0, table.ownColumns())
-                                .filter(usable)
-                                .filter(column -> !isId(table.columns().get(column)) && varies(table, column)))
+        IntStream named =
+                Stream.concat(Stream.of(chosen), TOUGHNESS.stream()).flatMapToInt(id -> table.findColumn(id).stream());
+        IntStream others = IntStream.range(0, table.ownColumns()).filter(usable.and(column -> varies(table, column)));
+        return IntStream.concat(named.filter(usable), others)
                 .mapToObj(across -> new Scatter(view, table, across, up))
                 .findFirst();
     }
@@ -66,11 +59,11 @@ record Scatter(String view, Table table, int across, int up) {
     }
 
     private static boolean varies(Table table, int column) {
-        return table.rows().stream()
-                .anyMatch(row -> !row.cells()
-                        .get(column)
-                        .content()
-                        .equals(table.cell(0, column).content()));
+        return !isId(table.columns().get(column))
+                && IntStream.range(1, table.rows().size())
+                        .anyMatch(row -> !table.cell(row, column)
+                                .content()
+                                .equals(table.cell(0, column).content()));
     }
 
     /** Each row's number in a column, or NaN. */
@@ -84,49 +77,35 @@ record Scatter(String view, Table table, int across, int up) {
         return Trend.fit(values(across), values(up));
     }
 
-    /** A formula's results, over the numbers that they will replace. */
-    Chart over(int replaced) {
-        CustomCharts charts = new CustomCharts(view, table, "");
-        Chart results = charts.scatter(across, up);
-        Curve old = charts.scatter(across, replaced).curves().get(0);
-        return new Chart(
-                results.title(),
-                results.x(),
-                results.y(),
-                List.of(
-                        Curve.of(
-                                results.curves().get(0).name(),
-                                0,
-                                results.curves().get(0).points()),
-                        Curve.of(old.name(), TREND_COLOUR, old.points())),
-                results.style());
-    }
-
-    /** The rows that are far from the trend get a curve of their own, so that they are named. */
+    /**
+     * A formula's results are drawn over the numbers that they will replace. Any other column gets its trend, and the
+     * rows that are far from that get a curve of their own, so that they are named.
+     */
     Chart chart() {
-        Chart plain = new CustomCharts(view, table, "").scatter(across, up);
-        Optional<Trend> found = trend();
-        if (found.isEmpty()) {
-            return plain;
+        CustomCharts charts = new CustomCharts(view, table, "");
+        int replaced = table.findColumn(table.columns().get(up).replaces()).orElse(across);
+        if (replaced != across) {
+            return charts.scatter(
+                    across, up, List.of(charts.dots(across, up, 0), charts.dots(across, replaced, TREND_COLOUR)));
         }
-        Trend trend = found.get();
-        Curve all = plain.curves().get(0);
-        Map<Boolean, List<Curve.Point>> byDistance = all.points().stream()
-                .collect(Collectors.partitioningBy(
-                        point -> trend.isFar(point.x(), point.y().orElse(Double.NaN))));
-        List<Curve> curves = new ArrayList<>(List.of(Curve.of(all.name(), 0, requireNonNull(byDistance.get(false)))));
-        List<Curve.Point> far = requireNonNull(byDistance.get(true));
+        Curve all = charts.dots(across, up, up);
+        Trend trend = trend().orElse(null);
+        if (trend == null) {
+            return charts.scatter(across, up, List.of(all));
+        }
+        List<Curve.Point> near = new ArrayList<>();
+        List<Curve.Point> far = new ArrayList<>();
+        all.points().forEach(point -> (trend.isFar(point.x(), point.y().orElse(Double.NaN)) ? far : near).add(point));
+        List<Curve.Point> line = new ArrayList<>();
+        for (int step = 0; step <= TREND_POINTS; step++) {
+            double x = trend.from() + (trend.to() - trend.from()) * step / TREND_POINTS;
+            line.add(new Curve.Point(x, trend.at(x)));
+        }
+        List<Curve> curves = new ArrayList<>(List.of(Curve.of(all.name(), 0, near)));
         if (!far.isEmpty()) {
             curves.add(Curve.of("Far from the trend", FAR_COLOUR, far));
         }
-        curves.add(Curve.of(
-                        "Trend",
-                        TREND_COLOUR,
-                        IntStream.rangeClosed(0, TREND_POINTS)
-                                .mapToDouble(step -> trend.from() + (trend.to() - trend.from()) * step / TREND_POINTS)
-                                .mapToObj(x -> new Curve.Point(x, trend.at(x)))
-                                .toList())
-                .asReference());
-        return new Chart(plain.title(), plain.x(), plain.y(), curves, plain.style());
+        curves.add(Curve.of("Trend", TREND_COLOUR, line).asReference());
+        return charts.scatter(across, up, curves);
     }
 }

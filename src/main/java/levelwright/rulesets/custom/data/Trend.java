@@ -30,7 +30,15 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
         /** a × x ^ b */
         POWER,
         /** a × b ^ x */
-        EXPONENTIAL
+        EXPONENTIAL;
+
+        private double at(double a, double b, double x) {
+            return switch (this) {
+                case LINEAR -> a + b * x;
+                case POWER -> a * Math.pow(x, b);
+                case EXPONENTIAL -> a * Math.pow(b, x);
+            };
+        }
     }
 
     /** The shape that leaves the typical point nearest. A NaN in either array leaves that point out, and so does a y of 0, which mostly marks an unused row. */
@@ -63,13 +71,8 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
         double[] v =
                 shape == Shape.LINEAR ? ys : Arrays.stream(ys).map(Math::log).toArray();
         double medianSlope = medianSlope(u, v);
-        Trend rough = of(
-                shape,
-                median(IntStream.range(0, u.length).mapToDouble(i -> v[i] - medianSlope * u[i])),
-                medianSlope,
-                xs,
-                ys,
-                0);
+        double intercept = median(IntStream.range(0, u.length).mapToDouble(i -> v[i] - medianSlope * u[i]));
+        Trend rough = of(shape, intercept, medianSlope, xs, ys, 0);
         int[] near = IntStream.range(0, u.length)
                 .filter(i -> !rough.isOff(xs[i], ys[i]))
                 .toArray();
@@ -91,22 +94,10 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
 
     private static Trend of(Shape shape, double intercept, double slope, double[] xs, double[] ys, double explained) {
         DoubleSummaryStatistics range = Arrays.stream(xs).summaryStatistics();
-        Trend line = new Trend(
-                shape,
-                shape == Shape.LINEAR ? intercept : Math.exp(intercept),
-                shape == Shape.EXPONENTIAL ? Math.exp(slope) : slope,
-                range.getMin(),
-                range.getMax(),
-                0,
-                0);
-        return new Trend(
-                shape,
-                line.a,
-                line.b,
-                line.from,
-                line.to,
-                median(IntStream.range(0, xs.length).mapToDouble(i -> line.distance(xs[i], ys[i]))),
-                explained);
+        double a = shape == Shape.LINEAR ? intercept : Math.exp(intercept);
+        double b = shape == Shape.EXPONENTIAL ? Math.exp(slope) : slope;
+        double spread = median(IntStream.range(0, xs.length).mapToDouble(i -> distance(ys[i], shape.at(a, b, xs[i]))));
+        return new Trend(shape, a, b, range.getMin(), range.getMax(), spread, explained);
     }
 
     /** Of the lines through pairs of points. A long list is sampled evenly. */
@@ -127,11 +118,7 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
     }
 
     public double at(double x) {
-        return switch (shape) {
-            case LINEAR -> a + b * x;
-            case POWER -> a * Math.pow(x, b);
-            case EXPONENTIAL -> a * Math.pow(b, x);
-        };
+        return shape.at(a, b, x);
     }
 
     public boolean isFar(double x, double y) {
@@ -139,13 +126,13 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
     }
 
     private boolean isOff(double x, double y) {
-        double distance = distance(x, y);
+        double distance = distance(y, at(x));
         return Double.isFinite(distance) && distance >= Math.max(Math.log(FAR_RATIO), FAR_SPREADS * spread);
     }
 
     /** Infinite where the point and the curve are on different sides of 0. */
-    private double distance(double x, double y) {
-        double ratio = y / at(x);
+    private static double distance(double y, double onCurve) {
+        double ratio = y / onCurve;
         return ratio > 0 ? Math.abs(Math.log(ratio)) : Double.POSITIVE_INFINITY;
     }
 }

@@ -7,13 +7,11 @@ import levelwright.core.BadInputException;
 import levelwright.core.Rational;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.SourceLocation;
-import levelwright.parameter.ListParameter;
+import levelwright.formula.evaluation.ComputedTable;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
 import levelwright.ruleset.capability.CellOverrides;
 import levelwright.rulesets.custom.parameters.CustomParameters;
-import levelwright.rulesets.custom.views.FormulaColumns;
-import levelwright.rulesets.custom.views.PresetFormulas;
 import levelwright.rulesets.custom.views.ProgramCache;
 import levelwright.table.CellReference;
 
@@ -21,10 +19,7 @@ import levelwright.table.CellReference;
 public record CustomCellOverrides(ProgramCache programs) implements CellOverrides {
     @Override
     public boolean canSet(Values values, CellReference cell) {
-        return CustomParameters.find(cell.view(), CustomParameters.TABLES, values)
-                        .isPresent()
-                || FormulaColumns.addedFormula(cell.view(), cell.column(), values)
-                        .isPresent();
+        return CustomParameters.isFormulaColumn(cell.view(), cell.column(), values);
     }
 
     @Override
@@ -34,12 +29,7 @@ public record CustomCellOverrides(ProgramCache programs) implements CellOverride
 
     @Override
     public Values set(Values values, CellReference cell, Rational number) {
-        Values entry = CustomParameters.OVERRIDES
-                .blank(1)
-                .with(ListParameter.NAME, cell.column() + " at " + cell.row())
-                .with(CustomParameters.IN_TABLE, cell.view())
-                .with(CustomParameters.IN_ROW, cell.row())
-                .with(CustomParameters.IN_COLUMN, cell.column())
+        Values entry = CustomParameters.atCell(CustomParameters.OVERRIDES, cell.column() + " at " + cell.row(), cell)
                 .with(CustomParameters.OVERRIDE_VALUE, number.toString());
         List<Scalar> place = List.of(CustomParameters.IN_TABLE, CustomParameters.IN_ROW, CustomParameters.IN_COLUMN);
         Values changed = values.without(
@@ -67,14 +57,10 @@ public record CustomCellOverrides(ProgramCache programs) implements CellOverride
         if (values.entries(CustomParameters.OVERRIDES).isEmpty()) {
             return OptionalInt.empty();
         }
-        PresetFormulas formulas = programs.of(values);
-        OptionalInt added = FormulaColumns.addedFormula(cell.view(), cell.column(), values);
-        return (added.isPresent() ? formulas.computation().addedColumn(added.getAsInt()) : formulas.table(cell.view()))
-                .filter(computed -> computed.rowKeys().contains(cell.row())
-                        && computed.columnIds().contains(cell.column()))
-                .map(computed -> computed.override(
-                        computed.rowKeys().indexOf(cell.row()),
-                        computed.columnIds().indexOf(cell.column())))
-                .orElse(OptionalInt.empty());
+        ComputedTable computed =
+                programs.of(values).filling(cell.view(), cell.column()).orElse(null);
+        int row = computed == null ? -1 : computed.rowKeys().indexOf(cell.row());
+        int column = computed == null ? -1 : computed.columnIds().indexOf(cell.column());
+        return computed == null || row < 0 || column < 0 ? OptionalInt.empty() : computed.override(row, column);
     }
 }

@@ -2,6 +2,7 @@ package levelwright.rulesets.custom.editing;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import levelwright.formula.evaluation.Program;
 import levelwright.formula.syntax.Builtin;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
+import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.FormulaEditorSupport;
@@ -37,8 +39,9 @@ public record CustomEditorSupport(ProgramCache programs) implements FormulaEdito
         }
         Program program = evaluator.get(programs).program();
         List<Completion> all = new ArrayList<>();
-        context.columnOf().ifPresent(table -> all.addAll(columns(table, program.columnNames(table))));
-        program.names().forEach(known -> all.add(new Completion(known.name(), known.description())));
+        context.columnOf()
+                .ifPresent(table -> all.addAll(columns(table, program.tables().columnNames(table))));
+        program.names().forEach((name, description) -> all.add(new Completion(name, description)));
         program.source().views().forEach(view -> all.addAll(columns(view.name(), view.columns())));
         for (String sheet : program.source().sheets()) {
             all.add(new Completion(Reference.quoted(sheet) + "!", "a sheet: add its cells, such as B2 or B2:B9"));
@@ -114,15 +117,10 @@ public record CustomEditorSupport(ProgramCache programs) implements FormulaEdito
     }
 
     private static QuickFix slider(String name) {
-        return new QuickFix(
-                "Make " + name + " a slider",
-                values -> values.appended(
-                        CustomParameters.INPUTS,
-                        CustomParameters.INPUTS
-                                .blank(1)
-                                .with(ListParameter.NAME, name)
-                                .with(InputParameters.MAX, "10")
-                                .with(InputParameters.STEP, "0.05")),
-                CustomParameters.INPUTS.id() + "." + Names.fold(name) + "." + InputParameters.VALUE.id());
+        ListParameter inputs = CustomParameters.INPUTS;
+        Values input =
+                InputParameters.slider(name, BigDecimal.ONE, BigDecimal.ZERO, BigDecimal.TEN, new BigDecimal("0.05"));
+        String setting = inputs.id() + "." + Names.fold(name) + "." + InputParameters.VALUE.id();
+        return new QuickFix("Make " + name + " a slider", values -> values.appended(inputs, input), setting);
     }
 }

@@ -1,7 +1,5 @@
 package levelwright.rulesets.custom.editing;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.SourceLocation;
@@ -26,10 +25,10 @@ import levelwright.ruleset.capability.FormulaActions;
 import levelwright.ruleset.capability.SourceFile;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.views.CustomTableView;
-import levelwright.rulesets.custom.views.FormulaColumns;
 import levelwright.rulesets.custom.views.ProgramCache;
 import levelwright.table.CellRange;
 import levelwright.table.CellReference;
+import levelwright.table.Position;
 import levelwright.table.Table;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.Reference;
@@ -44,7 +43,7 @@ public record CustomFormulaActions(ProgramCache programs, ListParameter list) im
     @Override
     public Values afterReload(Values before, SourceFile.Reloaded later, List<String> notes) {
         // A data table's view has a suffix while a sheet has its name.
-        Values values = new RenamePropagation(programs).ofDataViews(before, later.values());
+        Values values = new Renaming(programs, later.values()).dataViews(before).values();
         values = followed(values, list, CustomParameters.FORMULA, later, notes);
         return followed(values, CustomParameters.TABLES, CustomParameters.CELL, later, notes);
     }
@@ -66,36 +65,31 @@ public record CustomFormulaActions(ProgramCache programs, ListParameter list) im
 
     @Override
     public OptionalInt formulaOf(Values values, CellReference cell) {
-        OptionalInt added = FormulaColumns.addedFormula(cell.view(), cell.column(), values);
-        return added.isPresent()
-                ? added
-                : CustomParameters.find(cell.view(), CustomParameters.TABLES, values)
-                        .map(table -> CustomParameters.indexOf(
-                                CustomTableView.isHeatMap(table) ? table.text(CustomParameters.CELL) : cell.column(),
-                                list,
-                                values))
-                        .orElse(OptionalInt.empty());
+        OptionalInt added = CustomParameters.addedFormula(cell.view(), cell.column(), values);
+        Values table = CustomParameters.table(cell.view(), values).orElse(null);
+        if (added.isPresent() || table == null) {
+            return added;
+        }
+        String name = CustomTableView.isHeatMap(table) ? table.text(CustomParameters.CELL) : cell.column();
+        return CustomParameters.indexOf(name, list, values);
     }
 
     @Override
     public Values withNew(Values values) {
-        List<Values> others = Stream.of(list, CustomParameters.INPUTS, CustomParameters.LOOKUPS, CustomParameters.DATA)
-                .flatMap(each -> values.entries(each).stream())
-                .toList();
-        return values.appended(
-                list, list.distinctFrom(others, list.blank(values.entries(list).size() + 1)));
+        Values blank = list.blank(values.entries(list).size() + 1);
+        return values.appended(list, list.distinctFrom(CustomParameters.declared(values), blank));
     }
 
     @Override
     public boolean canShow(Values values, int formula, String view) {
         Values entry = values.entries(list).get(formula);
-        boolean shown = !entry.text(CustomParameters.VIEW).isBlank()
-                || CustomParameters.find(view, CustomParameters.TABLES, values).stream()
-                        .flatMap(table -> Stream.concat(
-                                columnsOf(table).stream(),
-                                Stream.of(table.text(CustomParameters.CELL).strip())))
-                        .anyMatch(ListParameter.nameOf(entry)::equalsIgnoreCase);
-        if (shown) {
+        List<String> shown = CustomParameters.table(view, values)
+                .map(table -> Lists.concat(
+                        columnsOf(table),
+                        List.of(table.text(CustomParameters.CELL).strip())))
+                .orElse(List.of());
+        if (!entry.text(CustomParameters.VIEW).isBlank()
+                || shown.stream().anyMatch(ListParameter.nameOf(entry)::equalsIgnoreCase)) {
             return false;
         }
         Set<FormulaProblem> before = new HashSet<>(programs.of(values).program().problems());
@@ -113,14 +107,9 @@ public record CustomFormulaActions(ProgramCache programs, ListParameter list) im
         if (table.isEmpty()) {
             return new Address.Field(list, formula, CustomParameters.VIEW).write(values, new Value.Text(view));
         }
-        return values.changed(
-                CustomParameters.TABLES,
-                each -> each.equals(table.get())
-                        ? each.with(
-                                CustomParameters.COLUMNS,
-                                Stream.concat(columnsOf(each).stream(), Stream.of(ListParameter.nameOf(entry)))
-                                        .collect(joining(", ")))
-                        : each);
+        String columns = String.join(", ", Lists.concat(columnsOf(table.get()), List.of(ListParameter.nameOf(entry))));
+        Values extended = table.get().with(CustomParameters.COLUMNS, columns);
+        return values.changed(CustomParameters.TABLES, each -> each.equals(table.get()) ? extended : each);
     }
 
     @Override
@@ -145,68 +134,50 @@ public record CustomFormulaActions(ProgramCache programs, ListParameter list) im
     @Override
     public String reference(Values values, int formula, CellReference selected, CellRange cells) {
         Table table = cells.table();
+        Position first = cells.first();
+        Position last = cells.last();
         if (table.sheet().isPresent()) {
-            CellArea area = new CellArea(
-                    0,
-                    cells.first().row(),
-                    cells.first().column(),
-                    cells.last().row(),
-                    cells.last().column());
+            CellArea area = new CellArea(0, first.row(), first.column(), last.row(), last.column());
             return Reference.quoted(cells.view()) + "!" + area.a1();
         }
-        String view = TableDirectory.key(cells.view());
-        String column = Token.columnId(table.columnAt(cells.first()).id());
-        String columns = column
-                + (cells.first().column() == cells.last().column()
-                        ? ""
-                        : ".." + Token.columnId(table.columnAt(cells.last()).id()));
-        String first = table.rows().get(cells.first().row()).key();
-        boolean ownRow = cells.isOneRow()
-                && cells.view().equals(selected.view())
-                && first.equals(selected.row())
-                && hasRowsOf(cells.view(), formula, values);
-        if (!ownRow) {
-            boolean everyRow = !cells.isOneRow()
-                    && cells.last().row() - cells.first().row() == table.rows().size() - 1;
-            return view + "["
-                    + (everyRow
-                            ? "*"
-                            : Token.rowKey(first)
-                                    + (cells.isOneRow()
-                                            ? ""
-                                            : ".."
-                                                    + Token.rowKey(table.rows()
-                                                            .get(cells.last().row())
-                                                            .key())))
-                    + "," + columns + "]";
+        CellReference from = table.reference(cells.view(), first);
+        CellReference to = table.reference(cells.view(), last);
+        String rows = run(Token.rowKey(from.row()), Token.rowKey(to.row()));
+        if (!cells.isOneRow()) {
+            rows = cells.isEveryRow() ? "*" : rows;
+        } else if (cells.view().equals(selected.view())
+                && from.row().equals(selected.row())
+                && hasRowsOf(cells.view(), formula, values)) {
+            if (first.equals(last) && isReadByName(from.column(), cells.view(), values)) {
+                return from.column();
+            }
+            rows = Names.asWord(table.key().id());
         }
-        String id = table.columnAt(cells.first()).id();
-        return cells.first().equals(cells.last()) && isReadByName(id, cells.view(), values)
-                ? id
-                : view + "[" + Names.asWord(table.key().id()) + "," + columns + "]";
+        return TableDirectory.key(cells.view()) + "[" + rows + ","
+                + run(Token.columnId(from.column()), Token.columnId(to.column())) + "]";
+    }
+
+    private static String run(String first, String last) {
+        return first.equals(last) ? first : first + ".." + last;
     }
 
     /** Whether the formula is, or could be, computed for each row of this view. */
     private boolean hasRowsOf(String view, int formula, Values values) {
         String addedTo = values.entries(list).get(formula).text(CustomParameters.VIEW);
         return addedTo.isBlank()
-                ? CustomParameters.find(view, CustomParameters.TABLES, values).isPresent()
+                ? CustomParameters.table(view, values).isPresent()
                 : TableDirectory.key(addedTo).equals(TableDirectory.key(view));
     }
 
     /** A name of the designer's own hides a built-in column's. */
     private boolean isReadByName(String column, String view, Values values) {
         return tableOfColumns(view, values).isPresent()
-                || FormulaColumns.addedFormula(view, column, values).isPresent()
-                || (Names.isWord(column)
-                        && Stream.of(list, CustomParameters.INPUTS, CustomParameters.LOOKUPS, CustomParameters.DATA)
-                                .allMatch(each -> CustomParameters.find(column, each, values)
-                                        .isEmpty()));
+                || CustomParameters.addedFormula(view, column, values).isPresent()
+                || (Names.isWord(column) && !CustomParameters.isDeclared(column, values));
     }
 
     private static Optional<Values> tableOfColumns(String view, Values values) {
-        return CustomParameters.find(view, CustomParameters.TABLES, values)
-                .filter(table -> !CustomTableView.isHeatMap(table));
+        return CustomParameters.table(view, values).filter(table -> !CustomTableView.isHeatMap(table));
     }
 
     private static List<String> columnsOf(Values table) {

@@ -32,15 +32,8 @@ public final class CustomHeadlineChoice implements HeadlineChoice {
         Set<String> taken = evaluator.headlines().stream()
                 .map(headline -> Names.fold(headline.label()))
                 .collect(Collectors.toCollection(HashSet::new));
-        return others.appended(
-                list,
-                list.blank(1)
-                        .with(
-                                ListParameter.NAME,
-                                Names.unused(CustomHeadlines.titleOf(table, table.locate(cell)), taken))
-                        .with(CustomParameters.IN_TABLE, cell.view())
-                        .with(CustomParameters.IN_ROW, cell.row())
-                        .with(CustomParameters.IN_COLUMN, cell.column()));
+        String name = Names.unused(CustomHeadlines.titleOf(table, table.locate(cell)), taken);
+        return others.appended(list, CustomParameters.atCell(list, name, cell));
     }
 
     private static boolean shows(Values entry, CellReference cell, Evaluator evaluator) {

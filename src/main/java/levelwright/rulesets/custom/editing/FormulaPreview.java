@@ -1,10 +1,11 @@
 package levelwright.rulesets.custom.editing;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.TableDirectory;
@@ -33,100 +34,80 @@ record FormulaPreview(ProgramCache programs, Evaluator evaluator, CellReference 
     private static final String NAME = "(preview)";
 
     Optional<FormulaActions.Preview> of(int formula) {
-        Values values = evaluator.values();
-        Values entry = values.entries(CustomParameters.FORMULAS).get(formula);
+        Values entry = evaluator.values().entries(CustomParameters.FORMULAS).get(formula);
         String name = ListParameter.nameOf(entry);
-        List<ProgramSource.TableDefinition> tables = ProgramSources.tables(values);
-        String addedTo = entry.text(CustomParameters.VIEW);
-        Stream<ProgramSource.TableDefinition> ofView = addedTo.isBlank()
-                ? Stream.empty()
-                : Stream.of(new ProgramSource.TableDefinition(
-                        NAME,
-                        Names.find(addedTo, tables, ProgramSource.TableDefinition::name)
-                                .map(ProgramSource.TableDefinition::rows)
-                                .orElse(TableDirectory.key(addedTo)),
-                        name,
-                        "",
-                        ""));
-        Stream<ProgramSource.TableDefinition> ofTables = tables.stream()
-                .sorted(Comparator.comparing(table -> !table.name().equalsIgnoreCase(selected.view())))
-                .map(table -> table.across().isBlank()
-                        ? new ProgramSource.TableDefinition(NAME, table.rows(), name, "", "")
-                        : new ProgramSource.TableDefinition(NAME, table.rows(), "", table.across(), name));
-        List<ProgramSource.TableDefinition> candidates = Stream.concat(
-                        Stream.concat(Stream.concat(ofView, ofArguments(values, name)), ofTables)
-                                .distinct()
-                                .limit(MAX_TABLES_TRIED),
-                        Stream.of(new ProgramSource.TableDefinition(NAME, "_ = 1", name, "", "")))
-                .toList();
-        for (ProgramSource.TableDefinition candidate : candidates) {
-            PresetFormulas formulas = programs.withFirstTable(evaluator, candidate);
+        Stream<ProgramSource.TableDefinition> likely = tablesFor(name, entry.text(CustomParameters.VIEW)).stream()
+                .distinct()
+                .limit(MAX_TABLES_TRIED);
+        for (ProgramSource.TableDefinition table : Lists.concat(likely.toList(), List.of(showing(name, "_ = 1", "")))) {
+            PresetFormulas formulas = programs.withFirstTable(evaluator, table);
             ComputedTable computed = formulas.computation().unfilled(0);
             if (computed.blockers().isEmpty() && !computed.rowKeys().isEmpty()) {
-                return Optional.of(describe(
-                        computed,
-                        sharesRowsWithSelection(candidate),
-                        formulas,
-                        Presentation.of(CustomParameters.FORMULAS, entry)));
+                Presentation presentation = Presentation.of(CustomParameters.FORMULAS, entry);
+                return Optional.of(describe(computed, sharesRowsWithSelection(table.rows()), formulas, presentation));
             }
         }
         return Optional.empty();
     }
 
-    /** The axes on which the ruleset itself computes a formula, unless one of the designer's tables is in sight. */
-    private Stream<ProgramSource.TableDefinition> ofArguments(Values values, String formula) {
-        return FormulaArguments.of(programs.base(), values)
-                .filter(any -> CustomParameters.find(selected.view(), CustomParameters.TABLES, values)
-                        .isEmpty())
-                .map(arguments -> new ProgramSource.TableDefinition(
-                        NAME,
-                        arguments.down().name() + " = " + arguments.down().range(),
-                        "",
-                        arguments.across().name() + " = " + arguments.across().range(),
-                        formula))
-                .stream();
+    /** The likeliest first: the view that it is added to, the ruleset's own axes for it, and the designer's tables. */
+    private List<ProgramSource.TableDefinition> tablesFor(String name, String addedTo) {
+        Values values = evaluator.values();
+        List<ProgramSource.TableDefinition> found = new ArrayList<>();
+        if (!addedTo.isBlank()) {
+            Optional<String> rows = CustomParameters.table(addedTo, values).map(own -> own.text(CustomParameters.ROWS));
+            found.add(showing(name, rows.orElse(TableDirectory.key(addedTo)), ""));
+        }
+        if (CustomParameters.table(selected.view(), values).isEmpty()) {
+            FormulaArguments.of(programs.base(), values)
+                    .ifPresent(given -> found.add(showing(name, axis(given.down()), axis(given.across()))));
+        }
+        ProgramSources.tables(values).stream()
+                .sorted(Comparator.comparing(table -> !table.name().equalsIgnoreCase(selected.view())))
+                .forEach(table -> found.add(showing(name, table.rows(), table.across())));
+        return found;
+    }
+
+    private static String axis(FormulaArguments.Varied varied) {
+        return varied.name() + " = " + varied.range();
+    }
+
+    private static ProgramSource.TableDefinition showing(String formula, String rows, String across) {
+        return across.isBlank()
+                ? new ProgramSource.TableDefinition(NAME, rows, formula, "", "")
+                : new ProgramSource.TableDefinition(NAME, rows, "", across, formula);
     }
 
     /** A row such as "4 players" must not be taken for level 4. */
-    private boolean sharesRowsWithSelection(ProgramSource.TableDefinition candidate) {
-        int equals = candidate.rows().indexOf('=');
-        return equals < 0
+    private boolean sharesRowsWithSelection(String rows) {
+        String axis = rows.split("=", 2)[0].strip();
+        return !rows.contains("=")
                 || (evaluator.has(selected.view())
-                        && evaluator
-                                .table(selected.view())
-                                .key()
-                                .id()
-                                .equalsIgnoreCase(
-                                        candidate.rows().substring(0, equals).strip()));
+                        && evaluator.table(selected.view()).key().id().equalsIgnoreCase(axis));
     }
 
     private FormulaActions.Preview describe(
             ComputedTable computed, boolean sharesRows, PresetFormulas formulas, Presentation presentation) {
         int row = Math.max(0, sharesRows ? computed.rowKeys().indexOf(selected.row()) : 0);
         List<String> columns = computed.columnIds().stream().map(Names::fold).toList();
-        // Where the selected column is not one of the heat map's, the diagonal is the typical case, such as an even
-        // fight.
-        int column = columns.contains(Names.fold(selected.column()))
-                ? columns.indexOf(Names.fold(selected.column()))
-                : IntStream.range(0, columns.size())
-                        .filter(each -> columns.get(each)
-                                .endsWith(" " + computed.rowKeys().get(row)))
-                        .findFirst()
-                        .orElse(0);
+        int column = columns.indexOf(Names.fold(selected.column()));
+        if (column < 0) {
+            // On a heat map, the diagonal is the typical case, such as an even fight.
+            column = Math.max(
+                    0,
+                    computed.across()
+                            .map(axis -> axis.indexOf(computed.rowKeys().get(row)))
+                            .orElse(0));
+        }
         Trace trace = computed.trace(row, column);
         if (trace.outcome() instanceof Outcome.Fault fault) {
             return new FormulaActions.Preview("it runs into " + fault.message(), true);
         }
         Cell cell = new FormulaExplainer(formulas).cell(computed, row, column);
         String shown = cell.content().show(presentation.format().orElse(Format.AS_NEEDED));
-        return new FormulaActions.Preview(
-                (shown.isEmpty() ? "empty" : shown)
-                        + (presentation.unit().isEmpty() ? "" : " " + presentation.unit())
-                        + (trace.outcome() instanceof Outcome.Rolled
-                                        && cell.number().isPresent()
-                                ? " on average"
-                                : "")
-                        + (trace.where().isEmpty() || trace.where().startsWith("_ ") ? "" : " at " + trace.where()),
-                false);
+        String unit = presentation.unit().isEmpty() ? "" : " " + presentation.unit();
+        String mean = trace.outcome() instanceof Outcome.Rolled && cell.number().isPresent() ? " on average" : "";
+        String where = trace.where().isEmpty() || trace.where().startsWith("_ ") ? "" : " at " + trace.where();
+        return new FormulaActions.Preview((shown.isEmpty() ? "empty" : shown) + unit + mean + where, false);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.Range;
@@ -28,6 +29,7 @@ import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.TextParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.table.CellReference;
 
 /** The lists that a designer writes. They start empty, and a file leaves them out while they are. */
 public final class CustomParameters {
@@ -55,22 +57,15 @@ public final class CustomParameters {
                     "As in a spreadsheet, with the names of inputs, formulas and axes in place of cells."),
             "0",
             "ROUND(base * level ^ 1.5)");
-    public static final TextParameter VIEW = new TextParameter(
-            FORMULA_GROUP
-                    .display(
-                            "view",
-                            "Shown in",
-                            "The id of the view to which it adds a column, such as pacing. Left empty, only your own tables show it.")
-                    .asOptional(),
-            "");
-    public static final TextParameter WRITES_TO = new TextParameter(
-            FORMULA_GROUP
-                    .display(
-                            "writes-to",
-                            "Column in your file",
-                            "The column of your data file that gets this formula's results when the table is written back, such as exp. Left empty, the formula's own name is used.")
-                    .asOptional(),
-            "");
+    public static final TextParameter VIEW = optionalText(FORMULA_GROUP.display(
+            "view",
+            "Shown in",
+            "The id of the view to which it adds a column, such as pacing. Left empty, only your own tables show it."));
+    public static final TextParameter WRITES_TO = optionalText(
+            FORMULA_GROUP.display(
+                    "writes-to",
+                    "Column in your file",
+                    "The column of your data file that gets this formula's results when the table is written back, such as exp. Left empty, the formula's own name is used."));
 
     public static final IdentifierList FORMULAS = identifierList(
             FORMULA_GROUP.own("formulas", "Formulas", "Named formulas, in any order."),
@@ -125,73 +120,53 @@ public final class CustomParameters {
 
     public static final DataTableParameter NUMBERS = new DataTableParameter(
             DATA_GROUP.own("table", "Numbers", "Named rows under named columns."), true, dataTable -> {});
-    public static final TextParameter DEFAULTS = new TextParameter(
-            DATA_GROUP
-                    .own(
-                            "defaults",
-                            "Defaults",
-                            "What your game takes where its file lacks a field, as in rate: 1; boss: false. Without a default, results that need the field stay empty.")
-                    .asOptional(),
-            "");
+    public static final TextParameter DEFAULTS = optionalText(
+            DATA_GROUP.own(
+                    "defaults",
+                    "Defaults",
+                    "What your game takes where its file lacks a field, as in rate: 1; boss: false. Without a default, results that need the field stay empty."));
     /** Off in presets from before it existed, which so keep their results. */
     public static final SwitchParameter REPLACE_COLUMNS = new SwitchParameter(
-            Group.INTERNAL
-                    .display(
-                            "replace-columns",
-                            "Replace columns",
-                            "Whether other formulas read a formula's results in place of the column that it is written to.")
-                    .asOptional(),
+            kept(
+                    "replace-columns",
+                    "Replace columns",
+                    "Whether other formulas read a formula's results in place of the column that it is written to."),
             false);
 
     public static final TextParameter AGAINST =
-            remembered("against", "Plotted against", "The column that runs across the table's scatter.");
-    public static final TextParameter SOURCE_FILE = remembered("file", "File", "The file that the table came from.");
-    public static final TextParameter SOURCE_PART = remembered("part", "Part", "The sheet or list of that file.");
+            optionalText(kept("against", "Plotted against", "The column that runs across the table's scatter."));
+    public static final TextParameter SOURCE_FILE =
+            optionalText(kept("file", "File", "The file that the table came from."));
+    public static final TextParameter SOURCE_PART =
+            optionalText(kept("part", "Part", "The sheet or list of that file."));
     public static final TextParameter SOURCE_CELLS =
-            remembered("cells", "Cells", "The block of that sheet, if one was chosen.");
-    public static final SwitchParameter SOURCE_TRANSPOSED = new SwitchParameter(
-            Group.INTERNAL
-                    .display("turned", "Turned", "Whether the entries run across that sheet.")
-                    .asOptional(),
-            false);
+            optionalText(kept("cells", "Cells", "The block of that sheet, if one was chosen."));
+    public static final SwitchParameter SOURCE_TRANSPOSED =
+            new SwitchParameter(kept("turned", "Turned", "Whether the entries run across that sheet."), false);
     public static final TextParameter SOURCE_ENCODING =
-            remembered("encoding", "Encoding", "The encoding of that file, if one was chosen.");
+            optionalText(kept("encoding", "Encoding", "The encoding of that file, if one was chosen."));
     public static final DataTableParameter IMPORTED = new DataTableParameter(
-            Group.INTERNAL
-                    .display(
-                            "imported",
-                            "As imported",
-                            "What the file held, so that reloading can keep the cells that you changed.")
-                    .asOptional(),
+            kept(
+                    "imported",
+                    "As imported",
+                    "What the file held, so that reloading can keep the cells that you changed."),
             false,
             dataTable -> {});
 
     public static final DataTableParameter WRITTEN = new DataTableParameter(
-            Group.INTERNAL
-                    .display("written", "As written", "What the file held in the columns that formulas are written to.")
-                    .asOptional(),
+            kept("written", "As written", "What the file held in the columns that formulas are written to."),
             false,
             dataTable -> {});
 
+    private static final List<Scalar> SOURCE =
+            List.of(SOURCE_FILE, SOURCE_PART, SOURCE_CELLS, SOURCE_TRANSPOSED, SOURCE_ENCODING, IMPORTED, WRITTEN);
     public static final IdentifierList DATA = new IdentifierList(
             DATA_GROUP
                     .own("data", "Data tables", "Tables of your own numbers, such as classes, monsters or weapons.")
                     .asOptional(),
             new EntrySchema(
                     "data table",
-                    List.of(
-                            ListParameter.NAME,
-                            NUMBERS,
-                            DEFAULTS,
-                            REPLACE_COLUMNS,
-                            AGAINST,
-                            SOURCE_FILE,
-                            SOURCE_PART,
-                            SOURCE_CELLS,
-                            SOURCE_TRANSPOSED,
-                            SOURCE_ENCODING,
-                            IMPORTED,
-                            WRITTEN),
+                    Parameter.join(List.of(ListParameter.NAME, NUMBERS, DEFAULTS, REPLACE_COLUMNS, AGAINST), SOURCE),
                     entry -> Numbers.count(entry.dataTable(NUMBERS).rows().size(), "row", "rows"),
                     ColumnDefaults::of),
             List.of());
@@ -224,24 +199,21 @@ public final class CustomParameters {
 
     public static final int MAX_HEADLINES = 6;
 
-    /** Its fields have the ids of an override's, so that the same code renames the cells of both. */
+    /** A headline's fields have the ids of an override's, so that the same code renames the cells of both. */
+    private static final List<Scalar> HEADLINE_FIELDS = List.of(
+            ListParameter.NAME,
+            new TextParameter(IN_TABLE.info().in(HEADLINE_GROUP), "curve"),
+            new TextParameter(
+                    HEADLINE_GROUP.display(
+                            IN_ROW.id(), "Row", "The row's number or name. Left empty, it is the last row."),
+                    ""),
+            new TextParameter(IN_COLUMN.info().in(HEADLINE_GROUP), "xp_next"));
+
     public static final ListParameter HEADLINES = new SequenceList(
             HEADLINE_GROUP
                     .display("headlines", "Headlines", "Cells that stay in sight above every view.")
                     .asOptional(),
-            new EntrySchema(
-                    "headline",
-                    List.of(
-                            ListParameter.NAME,
-                            new TextParameter(IN_TABLE.info().in(HEADLINE_GROUP), "curve"),
-                            new TextParameter(
-                                    HEADLINE_GROUP.display(
-                                            IN_ROW.id(),
-                                            "Row",
-                                            "The row's number or name. Left empty, it is the last row."),
-                                    ""),
-                            new TextParameter(IN_COLUMN.info().in(HEADLINE_GROUP), "xp_next")),
-                    entry -> brief(entry.text(IN_COLUMN))),
+            new EntrySchema("headline", HEADLINE_FIELDS, entry -> brief(entry.text(IN_COLUMN))),
             List.of());
 
     public static final List<ListParameter> ALL =
@@ -251,8 +223,7 @@ public final class CustomParameters {
 
     /** The lists of the ruleset {@code custom}, which starts with an input, a formula and a table, and always writes them. */
     public static List<ListParameter> withBlankStart() {
-        Values input = INPUTS.blank(1)
-                .with(ListParameter.NAME, "base")
+        Values input = named(INPUTS, "base")
                 .with(InputParameters.VALUE, "100")
                 .with(InputParameters.MIN, "10")
                 .with(InputParameters.MAX, "500")
@@ -260,10 +231,8 @@ public final class CustomParameters {
                 .with(InputParameters.HELP, "The XP from level 1 to level 2.");
         return List.of(
                 INPUTS.startingWith(List.of(input)),
-                FORMULAS.startingWith(List.of(
-                        FORMULAS.blank(1).with(ListParameter.NAME, "xp_next").with(FORMULA, "base * level"))),
-                TABLES.startingWith(List.of(
-                        TABLES.blank(1).with(ListParameter.NAME, "curve").with(COLUMNS, "xp_next"))),
+                FORMULAS.startingWith(List.of(named(FORMULAS, "xp_next").with(FORMULA, "base * level"))),
+                TABLES.startingWith(List.of(named(TABLES, "curve").with(COLUMNS, "xp_next"))),
                 DATA.startingWith(List.of()),
                 LOOKUPS.startingWith(List.of()),
                 overrides(OVERRIDES_INFO),
@@ -280,6 +249,34 @@ public final class CustomParameters {
 
     public static Optional<Values> find(String name, ListParameter list, Values values) {
         return Names.find(name, values.entries(list), ListParameter::nameOf);
+    }
+
+    public static Optional<Values> table(String name, Values values) {
+        return find(name, TABLES, values);
+    }
+
+    /** A new entry of a list. */
+    public static Values named(ListParameter list, String name) {
+        return list.blank(1).with(ListParameter.NAME, name);
+    }
+
+    /** A new override or headline. */
+    public static Values atCell(ListParameter list, String name, CellReference cell) {
+        return named(list, name)
+                .with(IN_TABLE, cell.view())
+                .with(IN_ROW, cell.row())
+                .with(IN_COLUMN, cell.column());
+    }
+
+    /** The inputs, formulas, lookups and data tables. No two of them may have one name. */
+    public static List<Values> declared(Values values) {
+        return Stream.of(INPUTS, FORMULAS, LOOKUPS, DATA)
+                .flatMap(list -> values.entries(list).stream())
+                .toList();
+    }
+
+    public static boolean isDeclared(String name, Values values) {
+        return Names.find(name, declared(values), ListParameter::nameOf).isPresent();
     }
 
     /** The places of the formulas that add a column to a view. */
@@ -327,8 +324,13 @@ public final class CustomParameters {
                 List.of());
     }
 
-    private static TextParameter remembered(String id, String label, String help) {
-        return new TextParameter(Group.INTERNAL.display(id, label, help).asOptional(), "");
+    private static TextParameter optionalText(ParameterInfo info) {
+        return new TextParameter(info.asOptional(), "");
+    }
+
+    /** A field that the program keeps, and no panel shows. */
+    private static ParameterInfo kept(String id, String label, String help) {
+        return Group.INTERNAL.display(id, label, help).asOptional();
     }
 
     private static String brief(String text) {
@@ -337,12 +339,22 @@ public final class CustomParameters {
     }
 
     private static ListParameter overrides(ParameterInfo info) {
+        List<Scalar> fields = List.of(ListParameter.NAME, IN_TABLE, IN_ROW, IN_COLUMN, OVERRIDE_VALUE);
         return new SequenceList(
-                info,
-                new EntrySchema(
-                        "override",
-                        List.of(ListParameter.NAME, IN_TABLE, IN_ROW, IN_COLUMN, OVERRIDE_VALUE),
-                        entry -> brief(entry.text(OVERRIDE_VALUE))),
-                List.of());
+                info, new EntrySchema("override", fields, entry -> brief(entry.text(OVERRIDE_VALUE))), List.of());
+    }
+
+    /** The place of the formula that adds this column to a view, if one does. */
+    public static OptionalInt addedFormula(String view, String column, Values values) {
+        List<Values> formulas = values.entries(FORMULAS);
+        return IntStream.of(addedTo(view, values))
+                .filter(index -> ListParameter.nameOf(formulas.get(index)).equalsIgnoreCase(column))
+                .findFirst();
+    }
+
+    /** Whether the column is one of the designer's own tables, or one that a formula adds. */
+    public static boolean isFormulaColumn(String view, String column, Values values) {
+        return table(view, values).isPresent()
+                || addedFormula(view, column, values).isPresent();
     }
 }

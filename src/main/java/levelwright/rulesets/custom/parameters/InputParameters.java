@@ -1,5 +1,6 @@
 package levelwright.rulesets.custom.parameters;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SliderList;
 import levelwright.parameter.TextParameter;
+import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.table.Format;
 
@@ -58,18 +60,27 @@ public final class InputParameters {
     private InputParameters() {}
 
     static IdentifierList list() {
+        List<Scalar> fields = Parameter.join(
+                List.of(ListParameter.NAME, VALUE, MIN, MAX, STEP, HELP, KIND, OPTIONS), Presentation.FIELDS);
         return new IdentifierList(
                 GROUP.own("inputs", "Inputs", "What there is to tune: sliders, switches and choices.")
                         .asOptional(),
-                new EntrySchema(
-                        "input",
-                        Parameter.join(
-                                List.of(ListParameter.NAME, VALUE, MIN, MAX, STEP, HELP, KIND, OPTIONS),
-                                Presentation.FIELDS),
-                        entry -> isSlider(entry) ? entry.text(MIN) + " to " + entry.text(MAX) : entry.text(KIND),
-                        InputParameters::check),
+                new EntrySchema("input", fields, InputParameters::summary, InputParameters::check),
                 List.of(),
                 Optional.of(new SliderList(VALUE, InputParameters::control, InputParameters::applies)));
+    }
+
+    private static String summary(Values input) {
+        return isSlider(input) ? input.text(MIN) + " to " + input.text(MAX) : input.text(KIND);
+    }
+
+    /** A new input. */
+    public static Values slider(String name, BigDecimal value, BigDecimal min, BigDecimal max, BigDecimal step) {
+        return CustomParameters.named(CustomParameters.INPUTS, name)
+                .with(VALUE, new Value.Amount(Rational.of(value)))
+                .with(MIN, new Value.Amount(Rational.of(min)))
+                .with(MAX, new Value.Amount(Rational.of(max)))
+                .with(STEP, new Value.Amount(Rational.of(step)));
     }
 
     private static boolean isSlider(Values input) {
@@ -88,11 +99,8 @@ public final class InputParameters {
     }
 
     private static boolean applies(Values input, Scalar field) {
-        return field.equals(OPTIONS)
-                ? isChoice(input)
-                : isSlider(input)
-                        || !List.of(MIN, MAX, STEP, Presentation.UNIT, Presentation.FORMAT)
-                                .contains(field);
+        List<Scalar> ofSliders = List.of(MIN, MAX, STEP, Presentation.UNIT, Presentation.FORMAT);
+        return field.equals(OPTIONS) ? isChoice(input) : isSlider(input) || !ofSliders.contains(field);
     }
 
     /** What formulas read. */
@@ -110,26 +118,21 @@ public final class InputParameters {
     /** The parameter behind an input's own control. */
     public static NumberParameter control(Values input) {
         String help = input.text(HELP).strip();
+        String sentence = help.isEmpty() ? VALUE.info().help() : help.matches("(?s).*[.?!]") ? help : help + ".";
         ParameterInfo info = GROUP.own(
-                VALUE.id(),
-                VALUE.label(),
-                (help.isEmpty() ? VALUE.info().help() : help.matches("(?s).*[.?!]") ? help : help + ".")
-                        + " Formulas know it as " + ListParameter.nameOf(input) + ".");
+                VALUE.id(), VALUE.label(), sentence + " Formulas know it as " + ListParameter.nameOf(input) + ".");
         if (!isSlider(input)) {
             return isChoice(input) && !options(input).isEmpty()
                     ? NumberParameter.ofChoice(info, options(input))
                     : NumberParameter.ofSwitch(info);
         }
         Optional<Format> format = Presentation.formatOf(input);
-        String unit = input.text(Presentation.UNIT).strip();
-        NumberParameter slider = new NumberParameter(
-                info,
-                unit.isEmpty() ? format.map(Format::unit).orElse("") : unit,
-                false,
-                VALUE.initial(),
-                new Range(input.exact(MIN), input.exact(MAX)),
-                LEGAL,
-                input.exact(STEP));
+        String unit = input.text(Presentation.UNIT).isBlank()
+                ? format.map(Format::unit).orElse("")
+                : input.text(Presentation.UNIT).strip();
+        Range ends = new Range(input.exact(MIN), input.exact(MAX));
+        NumberParameter slider =
+                new NumberParameter(info, unit, false, VALUE.initial(), ends, LEGAL, input.exact(STEP));
         return format.equals(Optional.of(Format.CHANCE)) ? slider.meaning("100", "{}%") : slider;
     }
 
@@ -139,9 +142,7 @@ public final class InputParameters {
                     + input.text(MAX) + "); move the other end first");
         }
         List<String> options = options(input);
-        if (isChoice(input)
-                && (options.size() < 2
-                        || options.stream().map(Names::fold).distinct().count() < options.size())) {
+        if (isChoice(input) && options.stream().map(Names::fold).distinct().count() < Math.max(2, options.size())) {
             throw new BadInputException(
                     "a choice needs two or more different `options`; write them as `Easy, Normal, Hard`");
         }

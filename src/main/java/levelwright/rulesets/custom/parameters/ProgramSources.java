@@ -16,53 +16,59 @@ public final class ProgramSources {
 
     private ProgramSources() {}
 
-    /** For formulas that read no view or sheet. */
-    public static ProgramSource of(Values values, List<Parameter> builtIn) {
-        return of(values, builtIn, List.of(), List.of());
+    public static List<ProgramSource.Input> inputs(Values values) {
+        return each(values, CustomParameters.INPUTS, (name, entry) -> InputParameters.read(entry));
     }
 
-    /** {@code builtIn} are the base's own parameters. */
-    public static ProgramSource of(
-            Values values, List<Parameter> builtIn, List<ProgramSource.ViewShape> views, List<String> sheets) {
-        return new ProgramSource(
-                each(values, CustomParameters.INPUTS, (name, entry) -> InputParameters.read(entry)),
-                each(
-                        values,
-                        CustomParameters.LOOKUPS,
-                        (name, entry) -> new ProgramSource.Lookup(name, entry.text(CustomParameters.POINTS))),
-                each(values, CustomParameters.DATA, (name, entry) -> DataConversions.of(entry)),
-                each(
-                        values,
-                        CustomParameters.FORMULAS,
-                        (name, entry) -> new ProgramSource.Formula(
-                                name,
-                                entry.text(CustomParameters.FORMULA),
-                                entry.text(CustomParameters.VIEW),
-                                replacedColumn(entry, values))),
-                tables(values),
-                each(
-                        values,
-                        CustomParameters.OVERRIDES,
-                        (name, entry) -> new ProgramSource.CellOverride(
-                                entry.text(CustomParameters.IN_TABLE),
-                                entry.text(CustomParameters.IN_ROW),
-                                entry.text(CustomParameters.IN_COLUMN),
-                                entry.exact(CustomParameters.OVERRIDE_VALUE).toDouble())),
-                builtIn.stream()
-                        .flatMap(parameter -> setting(parameter, values).stream())
-                        .toList(),
-                views,
-                sheets);
+    public static List<ProgramSource.Lookup> lookups(Values values) {
+        return each(
+                values,
+                CustomParameters.LOOKUPS,
+                (name, entry) -> new ProgramSource.Lookup(name, entry.text(CustomParameters.POINTS)));
+    }
+
+    public static List<ProgramSource.Data> data(Values values) {
+        return each(values, CustomParameters.DATA, (name, entry) -> DataConversions.of(entry));
+    }
+
+    public static List<ProgramSource.Formula> formulas(Values values) {
+        return each(
+                values,
+                CustomParameters.FORMULAS,
+                (name, entry) -> new ProgramSource.Formula(
+                        name,
+                        entry.text(CustomParameters.FORMULA),
+                        entry.text(CustomParameters.VIEW),
+                        replacedColumn(entry, values)));
+    }
+
+    public static List<ProgramSource.CellOverride> overrides(Values values) {
+        return each(
+                values,
+                CustomParameters.OVERRIDES,
+                (name, entry) -> new ProgramSource.CellOverride(
+                        entry.text(CustomParameters.IN_TABLE),
+                        entry.text(CustomParameters.IN_ROW),
+                        entry.text(CustomParameters.IN_COLUMN),
+                        entry.exact(CustomParameters.OVERRIDE_VALUE).toDouble()));
+    }
+
+    /** Those of the base's own parameters that formulas can read. */
+    public static List<ProgramSource.Input> settings(Values values, List<Parameter> builtIn) {
+        return builtIn.stream()
+                .flatMap(parameter -> setting(parameter, values).stream())
+                .toList();
     }
 
     private static String replacedColumn(Values formula, Values values) {
-        String column = formula.text(CustomParameters.WRITES_TO).strip();
-        boolean replaces = !column.isEmpty()
-                && values.entries(CustomParameters.DATA).stream()
-                        .anyMatch(data -> data.isOn(CustomParameters.REPLACE_COLUMNS)
-                                && CustomParameters.isViewOf(
-                                        ListParameter.nameOf(data), formula.text(CustomParameters.VIEW)));
-        return replaces ? column : "";
+        String view = formula.text(CustomParameters.VIEW);
+        for (Values data : values.entries(CustomParameters.DATA)) {
+            if (data.isOn(CustomParameters.REPLACE_COLUMNS)
+                    && CustomParameters.isViewOf(ListParameter.nameOf(data), view)) {
+                return formula.text(CustomParameters.WRITES_TO).strip();
+            }
+        }
+        return "";
     }
 
     public static List<ProgramSource.TableDefinition> tables(Values values) {

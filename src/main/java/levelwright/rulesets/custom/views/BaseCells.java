@@ -2,14 +2,17 @@ package levelwright.rulesets.custom.views;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
-import levelwright.formula.evaluation.Outcome;
+import levelwright.formula.WorkBudget;
 import levelwright.formula.evaluation.Trace;
 import levelwright.formula.evaluation.ViewCells;
+import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Failure;
+import levelwright.formula.value.ValuePool;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.rulesets.WorkbookCells;
@@ -72,31 +75,35 @@ public final class BaseCells implements ViewCells {
 
     List<String> sheets() {
         return workbook.stream()
-                .flatMap(cells -> cells.workbook(base.values()).sheets().stream())
+                .flatMap(cells -> cells.saved(base.values()).workbook().sheets().stream())
                 .map(Worksheet::name)
                 .toList();
     }
 
+    Map<String, String> namedCells() {
+        return workbook.map(cells -> cells.saved(base.values()).namedCells()).orElse(Map.of());
+    }
+
     @Override
-    public Outcome cell(int view, int row, int column) {
+    public double cell(int view, int row, int column, ValuePool pool, WorkBudget work) {
         Table table = tables.get(view);
         Content content = table.cell(row, column).content();
         if (content instanceof Content.Quantity quantity) {
-            return new Outcome.Value(quantity.value());
+            return quantity.value();
         }
         if (content instanceof Content.Text text) {
-            return new Outcome.Text(text.text());
+            return pool.text(text.text(), work);
         }
         Content.Empty empty = (Content.Empty) content;
         if (workbook.isEmpty() || !empty.error()) {
-            return new Outcome.Empty(empty.word(), empty.unreached());
+            ErrorCause cause = empty.unreached() ? ErrorCause.UNREACHED : ErrorCause.EMPTY;
+            return pool.fault(new Failure(cause, cause.message(), empty.word()));
         }
         String cell = table.reference(shapes.get(view).name(), new Position(row, column))
                 .toString();
-        Failure failure = empty.failure()
+        return pool.fault(empty.failure()
                 .map(reason -> Failure.ofUnknownCell(cell, reason))
-                .orElse(Failure.ofErrorCell(cell, empty.word()));
-        return new Outcome.Fault(failure.cause(), failure.message(), "", "");
+                .orElse(Failure.ofErrorCell(cell, empty.word())));
     }
 
     @Override
@@ -104,18 +111,16 @@ public final class BaseCells implements ViewCells {
         return workbook.orElseThrow().calculation(base);
     }
 
-    /** For a trace that ends in one of the base's cells. */
-    Explanation explanation(Trace trace) {
-        Trace.ViewCell cell = trace.viewCell().orElseThrow();
-        return trace.source() == Trace.Source.SHEET
+    Explanation explanation(Trace.ViewCell cell) {
+        return cell.onSheet()
                 ? workbook.orElseThrow().explanation(base, new CellAddress(cell.view(), cell.row(), cell.column()))
                 : tables.get(cell.view()).cell(cell.row(), cell.column()).explanation();
     }
 
     /** In a plain table's cells. */
     long cost() {
-        long views = tables.stream()
-                .mapToLong(table -> (long) table.rows().size() * table.columns().size())
+        long views = shapes.stream()
+                .mapToLong(view -> (long) view.rows().size() * view.columns().size())
                 .sum();
         return views + (workbook.isPresent() ? base.views().get(0).cost(base) : 0);
     }

@@ -26,24 +26,20 @@ public record BuiltInView(View view, ProgramCache programs) implements Forwardin
         if (own.equals(selected)) {
             return view.charts(builtIn, selected);
         }
-        Table table = evaluator.table(this);
-        return Stream.of(
-                        FormulaColumns.rollChart(id(), table, selected, evaluator, programs).stream(),
-                        Stream.of(new CustomCharts(id(), table, "").column(selected.column())),
-                        view.charts(builtIn, own).stream())
-                .flatMap(charts -> charts)
-                .limit(2)
-                .toList();
+        Chart column = new CustomCharts(id(), evaluator.table(this), "").column(selected.column());
+        Stream<Chart> usual = Stream.concat(Stream.of(column), view.charts(builtIn, own).stream());
+        return FormulaColumns.withRollChart(usual, this, selected, evaluator, programs);
     }
 
     /** For a cell of an added column, the view's usual cell in that row. */
     private Position ownCell(Position cell, Evaluator evaluator) {
         Table own = evaluator.base().table(view);
-        return cell.column() < own.columns().size()
-                ? cell
-                : new Position(
-                        cell.row(),
-                        own.rows().isEmpty() ? 0 : view.initialSelection(own).column());
+        if (cell.column() < own.columns().size()) {
+            return cell;
+        }
+        return new Position(
+                cell.row(),
+                own.rows().isEmpty() ? 0 : view.initialSelection(own).column());
     }
 
     @Override

@@ -39,12 +39,11 @@ public record ChartColumns(List<Integer> columns, Optional<FormulaProblem> probl
             }
         }
         if (entry.text(CustomParameters.CHART).equals("scatter") && columns.size() != 2) {
-            return refused(FormulaProblem.ofWholeText(
-                    location, text, "a scatter takes two columns; name the one across, and then the one up"));
+            return refused(
+                    location.problem(text, "a scatter takes two columns; name the one across, and then the one up"));
         }
         return columns.size() > MOST
-                ? refused(FormulaProblem.ofWholeText(
-                        location, text, "a chart takes up to " + MOST + " columns; remove some"))
+                ? refused(location.problem(text, "a chart takes up to " + MOST + " columns; remove some"))
                 : new ChartColumns(columns, Optional.empty());
     }
 

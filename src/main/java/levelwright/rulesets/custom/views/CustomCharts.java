@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
@@ -25,11 +26,9 @@ public record CustomCharts(String view, Table table, String quantity) {
     /** The selected column alone, beside all the columns. A wide heat map shows the selected column and row. */
     public List<Chart> automatic(Position selected) {
         boolean heatMap = table.shading() != Shading.NONE;
-        List<Integer> numeric = IntStream.range(
-                        0, heatMap ? table.ownColumns() : table.columns().size())
-                .filter(this::isNumeric)
-                .boxed()
-                .toList();
+        int width = heatMap ? table.ownColumns() : table.columns().size();
+        List<Integer> numeric =
+                IntStream.range(0, width).filter(this::isNumeric).boxed().toList();
         Chart one = column(selected.column());
         if (table.rows().isEmpty() || numeric.size() < 2) {
             return List.of(one);
@@ -41,18 +40,10 @@ public record CustomCharts(String view, Table table, String quantity) {
             int up = nearestNumeric(selected.column());
             return List.of(one, scatter(numeric.get(numeric.get(0) == up ? 1 : 0), up));
         }
-        int first = Math.max(
-                0,
-                Math.min(
-                        numeric.indexOf(nearestNumeric(selected.column())) - MAX_LINES / 2,
-                        numeric.size() - MAX_LINES));
-        return List.of(
-                one,
-                columns(
-                        heatMap ? quantity : "Every column",
-                        numeric.subList(first, Math.min(numeric.size(), first + MAX_LINES)),
-                        false,
-                        !heatMap));
+        int centred = numeric.indexOf(nearestNumeric(selected.column())) - MAX_LINES / 2;
+        int first = Math.max(0, Math.min(centred, numeric.size() - MAX_LINES));
+        List<Integer> shown = numeric.subList(first, Math.min(numeric.size(), first + MAX_LINES));
+        return List.of(one, columns(heatMap ? quantity : "Every column", shown, false, !heatMap));
     }
 
     /** What the designer chose. With no columns named, it is of the selected one. */
@@ -61,21 +52,17 @@ public record CustomCharts(String view, Table table, String quantity) {
         if (kind.equals("scatter")) {
             return shown.size() == 2 ? scatter(shown.get(0), shown.get(1)) : scatter(nearestNumeric(0), shown.get(0));
         }
-        return columns(
-                shown.size() == 1 ? table.columns().get(shown.get(0)).title() : title,
-                shown,
-                kind.equals("bars"),
-                false);
+        return columns(shown.size() == 1 ? titleOf(shown.get(0)) : title, shown, kind.equals("bars"), false);
     }
 
     /** A column of text has nothing to chart, so the nearest column of numbers stands in. */
     public Chart column(int index) {
         int column = nearestNumeric(index);
-        return columns(
-                table.columns().get(column).title(),
-                List.of(column),
-                table.rows().size() == 1,
-                false);
+        return columns(titleOf(column), List.of(column), table.rows().size() == 1, false);
+    }
+
+    private String titleOf(int column) {
+        return table.columns().get(column).title();
     }
 
     private boolean hasNamedRows() {
@@ -122,60 +109,55 @@ public record CustomCharts(String view, Table table, String quantity) {
         List<Curve> curves = new ArrayList<>();
         for (int column : shown) {
             double offset = bars ? 0.8 * (curves.size() - (shown.size() - 1) / 2.0) / shown.size() : 0;
-            curves.add(Curve.of(
-                    table.columns().get(column).label(),
-                    colourOf(column),
-                    IntStream.range(0, table.rows().size())
-                            .mapToObj(row -> point(
-                                    byName
-                                            ? row + 1 + offset
-                                            : Double.parseDouble(
-                                                    table.rows().get(row).key()),
-                                    row,
-                                    column))
-                            .toList()));
+            List<Curve.Point> points = new ArrayList<>();
+            for (Table.Row row : table.rows()) {
+                points.add(point(
+                        byName ? points.size() + 1 + offset : Double.parseDouble(row.key()), points.size(), column));
+            }
+            curves.add(Curve.of(table.columns().get(column).label(), colourOf(column), points));
         }
+        boolean whole = curves.get(0).points().stream().allMatch(point -> point.x() % 1 == 0);
+        String key = table.key().label();
         Chart.Axis x = byName
                 ? Chart.Axis.named(
-                        table.key().label(),
-                        table.rows().stream().map(Table.Row::label).toList())
-                : new Chart.Axis(
-                        table.key().label(),
-                        curves.get(0).points().stream().allMatch(point -> point.x() % 1 == 0)
-                                ? Chart.Scale.WHOLE
-                                : Chart.Scale.LINEAR);
-        boolean logarithmic = mixedUnits
-                && valueAxis(shown).scale() != Chart.Scale.PERCENT
+                        key, table.rows().stream().map(Table.Row::label).toList())
+                : new Chart.Axis(key, whole ? Chart.Scale.WHOLE : Chart.Scale.LINEAR);
+        Chart.Axis y = valueAxis(shown);
+        if (mixedUnits
+                && y.scale() != Chart.Scale.PERCENT
                 && curves.stream()
                         .flatMap(curve -> curve.points().stream())
-                        .allMatch(point -> point.y().orElse(0) >= 0);
-        return new Chart(
-                title,
-                x,
-                logarithmic ? Chart.Axis.logarithmic("Value") : valueAxis(shown),
-                curves,
-                bars ? Chart.Style.BARS : Chart.Style.LINES);
+                        .allMatch(point -> point.y().orElse(0) >= 0)) {
+            y = Chart.Axis.logarithmic("Value");
+        }
+        return new Chart(title, x, y, curves, bars ? Chart.Style.BARS : Chart.Style.LINES);
     }
 
     private int colourOf(int column) {
         return table.shading() != Shading.NONE && table.columns().size() > MAX_LINES ? 0 : column;
     }
 
-    public Chart scatter(int across, int up) {
-        Column x = table.columns().get(across);
-        Column y = table.columns().get(up);
-        List<Curve.Point> points = IntStream.range(0, table.rows().size())
-                .boxed()
-                .flatMap(row -> table.cell(row, across).number().stream()
-                        .mapToObj(place -> point(place, row, up)
-                                .named(table.rows().get(row).label())))
-                .toList();
-        return new Chart(
-                y.label() + " against " + x.label(),
-                valueAxis(List.of(across)),
-                valueAxis(List.of(up)),
-                List.of(Curve.of(y.label(), colourOf(up), points)),
-                Chart.Style.SCATTER);
+    private Chart scatter(int across, int up) {
+        return scatter(across, up, List.of(dots(across, up, colourOf(up))));
+    }
+
+    public Chart scatter(int across, int up, List<Curve> curves) {
+        String title = table.columns().get(up).label() + " against "
+                + table.columns().get(across).label();
+        return new Chart(title, valueAxis(List.of(across)), valueAxis(List.of(up)), curves, Chart.Style.SCATTER);
+    }
+
+    /** A named point for each row that has a number across. */
+    public Curve dots(int across, int up, int colour) {
+        List<Curve.Point> points = new ArrayList<>();
+        for (int row = 0; row < table.rows().size(); row++) {
+            OptionalDouble x = table.cell(row, across).number();
+            if (x.isPresent()) {
+                points.add(point(x.getAsDouble(), row, up)
+                        .named(table.rows().get(row).label()));
+            }
+        }
+        return Curve.of(table.columns().get(up).label(), colour, points);
     }
 
     private Chart.Axis valueAxis(List<Integer> shown) {
@@ -183,15 +165,13 @@ public record CustomCharts(String view, Table table, String quantity) {
         boolean percent = columns.stream().allMatch(column -> column.format() == Format.CHANCE);
         List<String> units =
                 columns.stream().map(FormulaColumns::unitOf).distinct().toList();
-        String title;
+        String title = percent ? "Percent" : "Value";
         if (!quantity.isEmpty() && !columns.get(0).added()) {
             title = quantity;
         } else if (columns.size() == 1) {
             title = columns.get(0).label();
-        } else {
-            title = units.size() == 1 && !units.get(0).isEmpty()
-                    ? Names.capitalised(units.get(0))
-                    : percent ? "Percent" : "Value";
+        } else if (units.size() == 1 && !units.get(0).isEmpty()) {
+            title = Names.capitalised(units.get(0));
         }
         return new Chart.Axis(title, percent ? Chart.Scale.PERCENT : Chart.Scale.LINEAR);
     }

@@ -58,12 +58,9 @@ public final class CustomHeadlines {
         if (!table.error().isEmpty()) {
             return table.reference(view.id(), new Position(0, 0));
         }
-        String row = entry.text(CustomParameters.IN_ROW);
-        return table.reference(
-                view.id(),
-                new Position(
-                        row.isBlank() && !table.rows().isEmpty() ? table.rows().size() - 1 : table.row(row),
-                        table.column(entry.text(CustomParameters.IN_COLUMN))));
+        String key = entry.text(CustomParameters.IN_ROW);
+        int row = key.isBlank() && !table.rows().isEmpty() ? table.rows().size() - 1 : table.row(key);
+        return table.reference(view.id(), new Position(row, table.column(entry.text(CustomParameters.IN_COLUMN))));
     }
 
     /** Where the first tables of columns end. */
@@ -91,21 +88,15 @@ public final class CustomHeadlines {
         Table table = evaluator.table(view);
         Position place = new Position(row, table.columns().size() - 1);
         Column column = table.columnAt(place);
-        Headline headline = Headline.of(view, evaluator, table.reference(view, place), Format.AS_NEEDED, "");
+        CellReference cell = table.reference(view, place);
         if (table.key().label().isEmpty()) {
-            return headline;
+            return Headline.of(view, evaluator, cell, Format.AS_NEEDED, "");
         }
         boolean namedColumn = column.id().endsWith(" " + column.label());
-        String label = (namedColumn ? column.label() : column.id()) + " at "
-                + (table.key().format() == Format.TEXT ? "" : table.key().id() + " ")
-                + table.rows().get(row).key();
-        return Headline.of(
-                        label,
-                        evaluator,
-                        headline.cell(),
-                        column.format() == Format.HUNDREDTHS ? Format.AS_NEEDED : column.format(),
-                        column.caption())
-                .withTitle(titleOf(table, place));
+        String axis = table.key().format() == Format.TEXT ? "" : table.key().id() + " ";
+        String label = (namedColumn ? column.label() : column.id()) + " at " + axis + cell.row();
+        Format format = column.format() == Format.HUNDREDTHS ? Format.AS_NEEDED : column.format();
+        return Headline.of(label, evaluator, cell, format, column.caption()).withTitle(titleOf(table, place));
     }
 
     /** "Total hours at level 50". */

@@ -1,11 +1,13 @@
 package levelwright.rulesets.custom.views;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.core.Names;
+import levelwright.formula.evaluation.Axis;
 import levelwright.formula.evaluation.ComputedTable;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
@@ -29,12 +31,9 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
 
     public static View of(Values entry, Values values, ProgramCache programs) {
         String cells = isHeatMap(entry) ? cellsOf(entry, values).title() + ". " : "";
+        String summary = cells + "Select a cell to see its formula with the numbers filled in.";
         return new CustomTableView(
-                new Heading(
-                        ListParameter.nameOf(entry),
-                        CustomParameters.TABLES.title(entry),
-                        cells + "Select a cell to see its formula with the numbers filled in."),
-                programs);
+                new Heading(ListParameter.nameOf(entry), CustomParameters.TABLES.title(entry), summary), programs);
     }
 
     public static boolean isHeatMap(Values entry) {
@@ -57,62 +56,45 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
     }
 
     private Table table(ComputedTable computed, PresetFormulas formulas) {
-        String fault =
-                computed.blockers().stream().findFirst().map(formulas::describe).orElse("");
+        String fault = formulas.mistakeIn(computed).orElse("");
         Cell blocked = FormulaExplainer.blocked(fault);
-        if (!computed.hasShape()) {
-            return new Table(
-                    NO_AXIS,
-                    List.of(NOTHING),
-                    List.of(new Table.Row("1", "", List.of(blocked))),
-                    Shading.NONE,
-                    "",
-                    fault);
+        if (computed.rows().isEmpty()) {
+            Table.Row only = new Table.Row("1", "", List.of(blocked));
+            return new Table(NO_AXIS, List.of(NOTHING), List.of(only), Shading.NONE, "", fault);
         }
         FormulaExplainer explainer = new FormulaExplainer(formulas);
-        List<String> keys = computed.rowKeys();
+        Axis axis = computed.rows().get();
         int width = computed.columnIds().size();
-        List<Table.Row> rows = IntStream.range(0, keys.size())
-                .mapToObj(row -> new Table.Row(
-                        keys.get(row),
-                        Cells.indexed(
-                                (long) keys.size() * width,
-                                width,
-                                column -> fault.isEmpty() ? explainer.cell(computed, row, column) : blocked)))
-                .toList();
-        return new Table(
-                new Column(
-                        computed.rowAxis(),
-                        Names.asLabel(computed.rowAxis()),
-                        "",
-                        computed.hasNumericRows() ? Format.EXACT : Format.TEXT),
-                columns(computed, formulas.values()),
-                rows,
-                computed.acrossAxis().isPresent() ? Shading.AMOUNT : Shading.NONE,
-                "",
-                fault);
+        List<Table.Row> rows = new ArrayList<>();
+        for (String key : computed.rowKeys()) {
+            int row = rows.size();
+            IntFunction<Cell> cell = column -> fault.isEmpty() ? explainer.cell(computed, row, column) : blocked;
+            rows.add(new Table.Row(key, Cells.indexed((long) axis.size() * width, width, cell)));
+        }
+        Column key =
+                new Column(axis.name(), Names.asLabel(axis.name()), "", axis.isNumbered() ? Format.EXACT : Format.TEXT);
+        Shading shading = computed.across().isPresent() ? Shading.AMOUNT : Shading.NONE;
+        return new Table(key, columns(computed, formulas.values()), rows, shading, "", fault);
     }
 
     private List<Column> columns(ComputedTable computed, Values values) {
-        Values entry =
-                CustomParameters.find(id(), CustomParameters.TABLES, values).orElseThrow();
-        List<String> ids = computed.columnIds();
-        if (computed.acrossAxis().isEmpty()) {
-            Presentation table = Presentation.of(CustomParameters.TABLES, entry);
-            return IntStream.range(0, ids.size())
-                    .mapToObj(column -> FormulaColumns.column(
-                            ids.get(column),
-                            Presentation.ofName(ids.get(column), values).orElse(table),
-                            computed,
-                            column))
-                    .toList();
+        Values entry = CustomParameters.table(id(), values).orElseThrow();
+        Axis across = computed.across().orElse(null);
+        List<Column> columns = new ArrayList<>();
+        if (across == null) {
+            for (String id : computed.columnIds()) {
+                Presentation own =
+                        Presentation.ofName(id, values).orElse(Presentation.of(CustomParameters.TABLES, entry));
+                columns.add(FormulaColumns.column(id, own, computed, columns.size()));
+            }
+            return columns;
         }
-        String axis = computed.acrossAxis().get();
-        String prefix = computed.columnValue(0).isPresent() ? Names.asLabel(axis) + " " : "";
+        String prefix = across.isNumbered() ? Names.asLabel(across.name()) + " " : "";
         Format format = cellsOf(entry, values).format().orElse(Format.AS_NEEDED);
-        return ids.stream()
-                .map(id -> new Column(id, prefix + id.substring(axis.length() + 1), "", format))
-                .toList();
+        for (int column = 0; column < across.size(); column++) {
+            columns.add(new Column(across.label(column), prefix + across.key(column), "", format));
+        }
+        return columns;
     }
 
     @Override
@@ -134,19 +116,14 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
                 : Stream.of(charts.chosen(heading.title(), kind, named, selected), charts.column(selected.column()))
                         .filter(chart ->
                                 !named.isEmpty() || chart.style() != Chart.Style.LINES || !kind.equals("bars"));
-        return Stream.concat(FormulaColumns.rollChart(id(), table, selected, evaluator, programs).stream(), usual)
-                .distinct()
-                .limit(2)
-                .toList();
+        return FormulaColumns.withRollChart(usual.distinct(), this, selected, evaluator, programs);
     }
 
     @Override
     public Position initialSelection(Table table) {
-        return new Position(
-                Math.max(0, Math.min(4, table.rows().size() - 1)),
-                table.shading() == Shading.NONE
-                        ? table.columns().size() - 1
-                        : Math.min(4, table.columns().size() - 1));
+        int last = table.columns().size() - 1;
+        int row = Math.max(0, Math.min(4, table.rows().size() - 1));
+        return new Position(row, table.shading() == Shading.NONE ? last : Math.min(4, last));
     }
 
     @Override
@@ -157,9 +134,8 @@ public record CustomTableView(Heading heading, ProgramCache programs) implements
     /** "level 5", "CR 5", or a data table's "Warrior". */
     public static String rowTitle(Table table, int row) {
         String axis = table.key().label();
-        return (table.key().format() == Format.TEXT
-                        ? ""
-                        : (axis.matches("\\p{Lu}\\p{Ll}.*") ? Names.fold(axis) : axis) + " ")
+        String name = axis.matches("\\p{Lu}\\p{Ll}.*") ? Names.fold(axis) : axis;
+        return (table.key().format() == Format.TEXT ? "" : name + " ")
                 + table.rows().get(row).label();
     }
 }

@@ -61,61 +61,44 @@ public record FormulaExplainer(PresetFormulas formulas) {
         }
         Outcome.Fault fault = (Outcome.Fault) outcome;
         Cell cell = failed(steps, fault.message());
-        return fault.kind().liesInWorkbook()
-                ? new Cell(
-                        Content.Empty.failed(Content.Empty.ERROR.word(), "It rests on " + fault.cause()),
-                        cell.marks(),
-                        cell.explanation())
-                : cell;
+        Content inWorkbook = Content.Empty.failed(Content.Empty.ERROR.word(), "It rests on " + fault.cause());
+        return fault.kind().liesInWorkbook() ? new Cell(inWorkbook, cell.marks(), cell.explanation()) : cell;
     }
 
     private List<Step> steps(Trace trace) {
         if (trace.viewCell().isPresent()) {
-            return formulas.base().orElseThrow().explanation(trace).steps();
+            return formulas.base()
+                    .orElseThrow()
+                    .explanation(trace.viewCell().get())
+                    .steps();
         }
-        List<Step> steps = new ArrayList<>(trace.uses().get().stream()
-                .limit(MAX_USES)
-                .map(used -> use(used, trace))
-                .toList());
-        String working = trace.filledIn().equals(trace.formula())
-                ? cut(trace.formula())
-                : cut(trace.formula()) + " = " + cut(trace.filledIn());
-        if (trace.outcome() instanceof Outcome.Rolled) {
-            working = "the " + (((Outcome.Rolled) trace.outcome()).mean().isPresent() ? "mean" : "likeliest outcome")
-                    + " of the roll " + working;
+        List<Step> steps = new ArrayList<>();
+        trace.uses().get().stream().limit(MAX_USES).forEach(used -> steps.add(use(used, trace)));
+        String working =
+                cut(trace.formula()) + (trace.filledIn().equals(trace.formula()) ? "" : " = " + cut(trace.filledIn()));
+        if (trace.outcome() instanceof Outcome.Rolled rolled) {
+            working = "the " + (rolled.mean().isPresent() ? "mean" : "likeliest outcome") + " of the roll " + working;
+            rolled.mean()
+                    .ifPresent(mean -> steps.add(spread(rolled.possibilities().get(), mean)));
         }
-        if (trace.outcome() instanceof Outcome.Rolled rolled && rolled.mean().isPresent()) {
-            steps.add(spread(rolled.possibilities().get(), rolled.mean().getAsDouble()));
+        if (trace.overridden()) {
+            working = "Set by hand" + (working.isEmpty() ? "" : ", instead of " + working);
         }
         if (trace.source() != Trace.Source.RANGE) {
-            steps.add(new Step(
-                    trace.name(),
-                    trace.overridden() ? "Set by hand" + (working.isEmpty() ? "" : ", instead of " + working) : working,
-                    words(trace.outcome())));
+            steps.add(new Step(trace.name(), working, words(trace.outcome())));
         }
         return steps;
     }
 
     private Step use(Trace used, Trace user) {
-        boolean elsewhere = used.source() == Trace.Source.FORMULA
-                && !used.where().isEmpty()
-                && !used.where().equals(user.where());
-        boolean hasSteps = used.source() == Trace.Source.FORMULA
-                || used.viewCell().isPresent()
-                || used.source() == Trace.Source.RANGE;
-        String working = used.source() == Trace.Source.LOOKUP || used.source() == Trace.Source.RANGE
-                ? used.filledIn()
-                : cut(used.formula());
+        boolean formula = used.source() == Trace.Source.FORMULA;
+        boolean elsewhere = formula && !used.where().isEmpty() && !used.where().equals(user.where());
+        boolean hasSteps = formula || used.viewCell().isPresent() || used.source() == Trace.Source.RANGE;
+        boolean roll = used.outcome() instanceof Outcome.Rolled;
         return new Step(
                 used.name() + (elsewhere ? " at " + used.where() : ""),
-                used.overridden()
-                        ? "set by hand"
-                        : used.outcome() instanceof Outcome.Rolled ? "the roll " + working : working,
-                (used.outcome() instanceof Outcome.Rolled rolled
-                                        && rolled.mean().isPresent()
-                                ? "mean "
-                                : "")
-                        + words(used.outcome()),
+                used.overridden() ? "set by hand" : (roll ? "the roll " : "") + cut(used.formula()),
+                (roll && used.outcome().asNumber().isPresent() ? "mean " : "") + words(used.outcome()),
                 hasSteps ? Optional.of(() -> steps(used)) : Optional.empty());
     }
 
@@ -132,13 +115,11 @@ public record FormulaExplainer(PresetFormulas formulas) {
     }
 
     static String words(Outcome outcome) {
-        if (outcome instanceof Outcome.Value value) {
-            return Numbers.forExplanation(value.number());
+        if (outcome.asNumber().isPresent()) {
+            return Numbers.forExplanation(outcome.asNumber().getAsDouble());
         }
         if (outcome instanceof Outcome.Rolled rolled) {
-            if (rolled.mean().isPresent()) {
-                return Numbers.forExplanation(rolled.mean().getAsDouble());
-            }
+
             Outcome.Possibility likeliest = Collections.max(
                     rolled.possibilities().get(), Comparator.comparingDouble(Outcome.Possibility::chance));
             return words(likeliest.outcome()) + " (" + Format.CHANCE.show(likeliest.chance()) + ")";

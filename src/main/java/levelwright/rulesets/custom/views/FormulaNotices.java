@@ -32,18 +32,14 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
 
     public List<Diagnostic> of(List<View> views) {
         List<View> own = views.stream()
-                .filter(view ->
-                        tableIndex(view).isPresent() || added(view).findAny().isPresent())
+                .filter(view -> tableIndex(view).isPresent() || added(view).length > 0)
                 .toList();
-        return Stream.of(
-                        mistakes(own).limit(MAX_MISTAKES_TOLD),
-                        own.stream().flatMap(view -> faults(view).stream()).limit(1),
-                        own.stream()
-                                .flatMap(view -> absentFields(view).stream())
-                                .limit(1),
-                        own.stream().flatMap(this::warnings).limit(2))
-                .flatMap(notices -> notices)
-                .toList();
+        List<Diagnostic> notices =
+                new ArrayList<>(mistakes(own).limit(MAX_MISTAKES_TOLD).toList());
+        own.stream().flatMap(view -> faults(view).stream()).limit(1).forEach(notices::add);
+        own.stream().flatMap(view -> absentFields(view).stream()).limit(1).forEach(notices::add);
+        own.stream().flatMap(this::warnings).limit(2).forEach(notices::add);
+        return notices;
     }
 
     private Stream<Diagnostic> mistakes(List<View> views) {
@@ -105,7 +101,7 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
             }
         }
         if (faults.isEmpty()
-                || (FormulaColumns.outcomeAt(view.id(), table, faults.get(0), formulas) instanceof Outcome.Fault fault
+                || (formulas.outcomeAt(view.id(), table, faults.get(0)) instanceof Outcome.Fault fault
                         && fault.followsFromMistake())) {
             return Optional.empty();
         }
@@ -117,12 +113,7 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
 
     /** Whether a formula fills the column, and no mistake blocks it. */
     private boolean isComputed(View view, String column) {
-        OptionalInt formula = FormulaColumns.addedFormula(view.id(), column, formulas.values());
-        if (formula.isEmpty()) {
-            return tableIndex(view).isPresent();
-        }
-        return formulas.computation()
-                .addedColumn(formula.getAsInt())
+        return formulas.filling(view.id(), column)
                 .filter(computed -> computed.blockers().isEmpty())
                 .isPresent();
     }
@@ -176,7 +167,7 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
         Program program = formulas.program();
         return Stream.concat(
                         tableIndex(view).stream().mapToObj(program::warnings),
-                        added(view).mapToObj(program::warningsOfAddedColumn))
+                        IntStream.of(added(view)).mapToObj(program::warningsOfAddedColumn))
                 .flatMap(List::stream)
                 .map(text -> Diagnostic.notice(text, firstCell(view)));
     }
@@ -185,7 +176,7 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
         return CustomParameters.indexOf(view.id(), CustomParameters.TABLES, formulas.values());
     }
 
-    private IntStream added(View view) {
-        return IntStream.of(CustomParameters.addedTo(view.id(), formulas.values()));
+    private int[] added(View view) {
+        return CustomParameters.addedTo(view.id(), formulas.values());
     }
 }

@@ -1,16 +1,20 @@
 package levelwright.rulesets.custom.views;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import levelwright.core.Names;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.ComputedTable;
+import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
 import levelwright.parameter.FormulaParameter;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
 import levelwright.rulesets.custom.parameters.CustomParameters;
+import levelwright.table.Position;
+import levelwright.table.Table;
 
 /** One preset's formulas, with the base's cells that they read. The base is empty for formulas that it computes itself. */
 public record PresetFormulas(Values values, Program program, Computation computation, Optional<BaseCells> base) {
@@ -23,10 +27,27 @@ public record PresetFormulas(Values values, Program program, Computation computa
                 .findFirst();
     }
 
+    /** The table that fills a view's column: the added column's own, or else the designer's table of that name. */
+    public Optional<ComputedTable> filling(String view, String column) {
+        OptionalInt added = CustomParameters.addedFormula(view, column, values);
+        return added.isPresent() ? computation.addedColumn(added.getAsInt()) : table(view);
+    }
+
+    /** Only for a cell that a formula fills. */
+    Outcome outcomeAt(String view, Table table, Position place) {
+        ComputedTable computed = filling(view, table.columnAt(place).id()).orElseThrow();
+        return computed.cell(place.row(), table.columnAt(place).added() ? 0 : place.column());
+    }
+
     /** What the views that they read, and the ranges and dice computed so far, cost in a plain table's cells. */
     long cost() {
         return computation.stepsSpent() / STEPS_IN_A_CELL
                 + base.map(BaseCells::cost).orElse(0L);
+    }
+
+    /** The first mistake that keeps a table from being computed. */
+    Optional<String> mistakeIn(ComputedTable computed) {
+        return computed.blockers().stream().findFirst().map(this::describe);
     }
 
     /** With its place: "formula `xp_next`, character 12: …". */

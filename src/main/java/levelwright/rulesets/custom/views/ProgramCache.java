@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.function.UnaryOperator;
+import levelwright.core.Lists;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.formula.evaluation.Computation;
@@ -55,26 +55,41 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
 
     @Override
     public PresetFormulas compute(Evaluator evaluator) {
-        return over(evaluator.base(), evaluator.values(), UnaryOperator.identity());
+        return over(evaluator.base(), evaluator.values(), List.of());
     }
 
     /** For an edit that has values and no evaluator yet. It waits for no simulation. */
     public PresetFormulas of(Values values) {
-        return over(
-                new Evaluator(Settings.defaults(base).with(values), ComputationRunner.upTo(0)),
-                values,
-                UnaryOperator.identity());
+        Evaluator evaluator = new Evaluator(Settings.defaults(base).with(values), ComputationRunner.upTo(0));
+        return over(evaluator, values, List.of());
     }
 
     /** The same formulas with one more table in front, which is no view. */
     public PresetFormulas withFirstTable(Evaluator evaluator, ProgramSource.TableDefinition table) {
-        return over(evaluator.base(), evaluator.values(), source -> source.withFirstTable(table));
+        return over(evaluator.base(), evaluator.values(), List.of(table));
     }
 
-    private PresetFormulas over(Evaluator evaluator, Values values, UnaryOperator<ProgramSource> change) {
+    private PresetFormulas over(Evaluator evaluator, Values values, List<ProgramSource.TableDefinition> first) {
         BaseCells cells = new BaseCells(evaluator, viewsRead(evaluator.views(), values));
-        ProgramSource written = ProgramSources.of(values, base.parameters(), cells.shapes(), cells.sheets());
-        ProgramSource source = change.apply(withArguments(written, values));
+        List<ProgramSource.Formula> formulas = new ArrayList<>(ProgramSources.formulas(values));
+        List<ProgramSource.Input> settings = new ArrayList<>(ProgramSources.settings(values, base.parameters()));
+        FormulaArguments.of(base, values).ifPresent(given -> {
+            given.derived().forEach(each -> formulas.add(new ProgramSource.Formula(each.getKey(), each.getValue())));
+            // The names that the ruleset varies hold no number, so a table without such an axis gets an error.
+            settings.add(new ProgramSource.Input(given.down().name(), Double.NaN));
+            settings.add(new ProgramSource.Input(given.across().name(), Double.NaN));
+        });
+        ProgramSource source = new ProgramSource(
+                ProgramSources.inputs(values),
+                ProgramSources.lookups(values),
+                ProgramSources.data(values),
+                formulas,
+                Lists.concat(first, ProgramSources.tables(values)),
+                ProgramSources.overrides(values),
+                settings,
+                cells.shapes(),
+                cells.sheets(),
+                cells.namedCells());
         Program program = parsed(source).with(source);
         return new PresetFormulas(
                 values, program, new Computation(program, cells, evaluator::checkCancelled), Optional.of(cells));
@@ -92,9 +107,7 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
         }
         for (ProgramSource.TableDefinition table : ProgramSources.tables(values)) {
             named.addAll(tablesNamedIn(table.cell()));
-            for (String column : table.columns().split("[,;]", -1)) {
-                named.addAll(Parser.tablesNamedIn(column));
-            }
+            named.addAll(tablesNamedIn(table.columns()));
             named.add(TableDirectory.key(table.rows()));
             named.add(TableDirectory.key(table.across()));
         }
@@ -105,29 +118,6 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
 
     private Set<String> tablesNamedIn(String formula) {
         return tablesByFormula.computeIfAbsent(formula, Parser::tablesNamedIn);
-    }
-
-    /** The names that the ruleset varies hold no number, so a table without such an axis gets an error and not a guess. */
-    private ProgramSource withArguments(ProgramSource source, Values values) {
-        Optional<FormulaArguments.Arguments> found = FormulaArguments.of(base, values);
-        if (found.isEmpty()) {
-            return source;
-        }
-        List<ProgramSource.Formula> formulas = new ArrayList<>(source.formulas());
-        found.get().derived().forEach(each -> formulas.add(new ProgramSource.Formula(each.getKey(), each.getValue())));
-        List<ProgramSource.Input> settings = new ArrayList<>(source.settings());
-        settings.add(new ProgramSource.Input(found.get().down().name(), Double.NaN));
-        settings.add(new ProgramSource.Input(found.get().across().name(), Double.NaN));
-        return new ProgramSource(
-                source.inputs(),
-                source.lookups(),
-                source.data(),
-                formulas,
-                source.tables(),
-                source.overrides(),
-                settings,
-                source.views(),
-                source.sheets());
     }
 
     /** A program with the same texts as the source, though perhaps with other numbers. */

@@ -13,6 +13,7 @@ import levelwright.ruleset.capability.QuickEdit;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
+import levelwright.workbook.call.Arguments;
 
 /** The names that a builder's award formula can use, and a way to start one. */
 public final class AwardFormula implements FormulaArguments {
@@ -42,7 +43,7 @@ public final class AwardFormula implements FormulaArguments {
                                 Map.entry("average_level", "level"),
                                 Map.entry("highest_level", "level"),
                                 Map.entry("lowest_level", "level"))
-                        .filter(argument -> !isDeclared(argument.getKey(), values))
+                        .filter(argument -> !CustomParameters.isDeclared(argument.getKey(), values))
                         .toList()));
     }
 
@@ -68,15 +69,6 @@ public final class AwardFormula implements FormulaArguments {
         return CustomParameters.find(NAME, CustomParameters.FORMULAS, values).isPresent();
     }
 
-    static boolean isDeclared(String name, Values values) {
-        return Stream.of(
-                        CustomParameters.INPUTS,
-                        CustomParameters.FORMULAS,
-                        CustomParameters.DATA,
-                        CustomParameters.LOOKUPS)
-                .anyMatch(list -> CustomParameters.find(name, list, values).isPresent());
-    }
-
     static Values withFormula(Values values, String name, String text) {
         return withEntry(values, CustomParameters.FORMULAS, name, entry -> entry.with(CustomParameters.FORMULA, text));
     }
@@ -86,6 +78,6 @@ public final class AwardFormula implements FormulaArguments {
         return CustomParameters.find(name, list, values).isPresent()
                 ? values.changed(
                         list, entry -> ListParameter.nameOf(entry).equalsIgnoreCase(name) ? change.apply(entry) : entry)
-                : values.appended(list, change.apply(list.blank(1).with(ListParameter.NAME, name)));
+                : values.appended(list, change.apply(CustomParameters.named(list, name)));
     }
 }

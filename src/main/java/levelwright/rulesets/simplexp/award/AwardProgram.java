@@ -1,13 +1,15 @@
 package levelwright.rulesets.simplexp.award;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.evaluation.Computation;
@@ -17,6 +19,7 @@ import levelwright.formula.evaluation.Program;
 import levelwright.formula.evaluation.ViewCells;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
+import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.ProgramSources;
 import levelwright.rulesets.custom.views.FormulaExplainer;
 import levelwright.rulesets.custom.views.PresetFormulas;
@@ -42,17 +45,18 @@ final class AwardProgram {
     private static final int MAX_KEPT = 4;
 
     private final Values values;
-    private final ProgramSource own;
+    private final List<ProgramSource.Input> settings;
     private final Optional<String> unusable;
     private final Deque<Program> recent = new ArrayDeque<>();
 
     AwardProgram(Values values) {
         this.values = values;
-        own = ProgramSources.of(values, Parameter.join(ServerParameters.ALL, List.of(EngineParameters.SCALE)));
+        settings =
+                ProgramSources.settings(values, Parameter.join(ServerParameters.ALL, List.of(EngineParameters.SCALE)));
         unusable = !AwardFormula.exists(values)
                 ? Optional.of("there is no formula named " + Names.quote(AwardFormula.NAME) + " yet")
                 : Stream.concat(AwardFormula.ARGUMENTS.stream(), Stream.of(PARTIES, FOES))
-                        .filter(name -> AwardFormula.isDeclared(name, values))
+                        .filter(name -> CustomParameters.isDeclared(name, values))
                         .findFirst()
                         .map(name -> Names.quote(name)
                                 + " is given to the formula for each kill, so rename your own of that name");
@@ -79,9 +83,7 @@ final class AwardProgram {
     }
 
     private static Award award(Outcome outcome, float cr, Explanation steps) {
-        OptionalDouble result = outcome instanceof Outcome.Value value
-                ? OptionalDouble.of(value.number())
-                : outcome instanceof Outcome.Rolled rolled ? rolled.mean() : OptionalDouble.empty();
+        OptionalDouble result = outcome.asNumber();
         if (result.isEmpty()) {
             return unknown(
                     cr,
@@ -114,45 +116,33 @@ final class AwardProgram {
 
     /** One table with the parties down and the CRs across. The designer's tables stay out, since their axes may have the arguments' names. */
     private ProgramSource source(List<List<Double>> parties, List<Float> ratings) {
-        Stream<ProgramSource.Formula> arguments = AwardFormula.ARGUMENTS.stream()
-                .map(name ->
-                        new ProgramSource.Formula(name, (name.equals(AwardFormula.CR) ? FOES : PARTIES) + "." + name));
+        List<ProgramSource.Formula> formulas = new ArrayList<>();
+        for (ProgramSource.Formula own : ProgramSources.formulas(values)) {
+            formulas.add(own.replaces().isEmpty() ? new ProgramSource.Formula(own.name(), own.text()) : own);
+        }
+        for (String name : AwardFormula.ARGUMENTS) {
+            formulas.add(new ProgramSource.Formula(name, (name.equals(AwardFormula.CR) ? FOES : PARTIES) + "." + name));
+        }
+        List<List<Double>> foes =
+                ratings.stream().map(cr -> List.of(RatingColumns.asWritten(cr))).toList();
+        List<ProgramSource.Data> kills =
+                List.of(data(PARTIES, AwardFormula.PARTY, parties), data(FOES, List.of(AwardFormula.CR), foes));
         return new ProgramSource(
-                own.inputs(),
-                own.lookups(),
-                Stream.concat(
-                                own.data().stream(),
-                                Stream.of(
-                                        data(PARTIES, AwardFormula.PARTY, parties),
-                                        data(
-                                                FOES,
-                                                List.of(AwardFormula.CR),
-                                                ratings.stream()
-                                                        .map(cr -> List.of(RatingColumns.asWritten(cr)))
-                                                        .toList())))
-                        .toList(),
-                Stream.concat(
-                                own.formulas().stream()
-                                        .map(formula -> formula.replaces().isEmpty()
-                                                ? new ProgramSource.Formula(formula.name(), formula.text())
-                                                : formula),
-                                arguments)
-                        .toList(),
+                ProgramSources.inputs(values),
+                ProgramSources.lookups(values),
+                Lists.concat(ProgramSources.data(values), kills),
+                formulas,
                 List.of(new ProgramSource.TableDefinition("every_kill", PARTIES, "", FOES, AwardFormula.NAME)),
                 List.of(),
-                own.settings(),
+                settings,
                 List.of(),
-                List.of());
+                List.of(),
+                Map.of());
     }
 
     private static ProgramSource.Data data(String name, List<String> columns, List<List<Double>> rows) {
-        return new ProgramSource.Data(
-                name,
-                columns,
-                IntStream.rangeClosed(1, rows.size())
-                        .mapToObj(Integer::toString)
-                        .toList(),
-                rows);
+        List<String> names = new Lists.OnDemand<>(rows.size(), row -> Integer.toString(row + 1));
+        return new ProgramSource.Data(name, columns, names, rows);
     }
 
     /** Batches of one shape share their parsed texts. */

@@ -151,7 +151,7 @@ public final class Pwfxp {
                             ? input.with(IdentifierList.LABEL, setting.label())
                             : input);
         }
-        if (!AwardFormula.isDeclared(KILLER, changed)) {
+        if (!CustomParameters.isDeclared(KILLER, changed)) {
             changed = ScriptInputs.with(
                     changed,
                     List.of(

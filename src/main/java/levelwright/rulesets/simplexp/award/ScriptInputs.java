@@ -12,7 +12,6 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import levelwright.core.Names;
-import levelwright.core.Rational;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -66,7 +65,7 @@ public final class ScriptInputs {
     /** The inputs that formulas read as numbers, by name in any letter case. */
     public static Map<String, BigDecimal> numbers(Values values) {
         Map<String, BigDecimal> numbers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        ProgramSources.of(values, List.of()).inputs().stream()
+        ProgramSources.inputs(values).stream()
                 .filter(input -> input.text().isEmpty())
                 .forEach(input -> numbers.put(input.name(), BigDecimal.valueOf(input.value())));
         return numbers;
@@ -87,18 +86,10 @@ public final class ScriptInputs {
         int decimals = whole
                 ? 0
                 : Math.min(6, Math.max(size.stripTrailingZeros().scale(), size.compareTo(BigDecimal.ONE) <= 0 ? 2 : 1));
-        return CustomParameters.INPUTS
-                .blank(1)
-                .with(ListParameter.NAME, constant.name())
-                .with(InputParameters.VALUE, amount(constant.value()))
+        BigDecimal start = constant.value().signum() < 0 ? end.negate() : BigDecimal.ZERO;
+        return InputParameters.slider(
+                        constant.name(), constant.value(), start, end, BigDecimal.ONE.movePointLeft(decimals))
                 .with(InputParameters.KIND, constant.kind() == Kind.SWITCH ? "switch" : "slider")
-                .with(InputParameters.MIN, amount(constant.value().signum() < 0 ? end.negate() : BigDecimal.ZERO))
-                .with(InputParameters.MAX, amount(end))
-                .with(InputParameters.STEP, amount(BigDecimal.ONE.movePointLeft(decimals)))
                 .with(InputParameters.HELP, constant.help());
-    }
-
-    private static Value amount(BigDecimal number) {
-        return new Value.Amount(Rational.of(number));
     }
 }
