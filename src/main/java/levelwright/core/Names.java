@@ -2,12 +2,15 @@ package levelwright.core;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,6 +29,11 @@ public final class Names {
     /** The form in which names are compared: letter case and outer spaces do not matter. */
     public static String fold(String name) {
         return name.strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** As a set that {@link #unused} can add to. */
+    public static Set<String> foldAll(Collection<String> names) {
+        return names.stream().map(Names::fold).collect(Collectors.toCollection(HashSet::new));
     }
 
     public static String capitalised(String words) {
@@ -47,6 +55,11 @@ public final class Names {
         return Names.<T>find(wanted, candidates, name)
                 .orElseThrow(() ->
                         unknown(kind, wanted, candidates.stream().map(name).toList()));
+    }
+
+    /** The index of a name among others, or a refusal as from {@link #require}. */
+    public static int indexOf(String kind, String wanted, List<String> names) {
+        return names.indexOf(require(kind, wanted, names, name -> name));
     }
 
     public static BadInputException unknown(String kind, String wanted, List<String> known) {
@@ -114,6 +127,10 @@ public final class Names {
     public static String brief(List<String> items, int maxNamed) {
         return String.join(", ", items.subList(0, Math.min(maxNamed, items.size())))
                 + (items.size() > maxNamed ? Numbers.fill(" and {} more", items.size() - maxNamed) : "");
+    }
+
+    public static String briefQuoted(List<String> names) {
+        return brief(names.stream().map(Names::quote).toList());
     }
 
     private static String choices(List<String> known) {

@@ -1,10 +1,11 @@
 package levelwright.games;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import levelwright.parameter.Values;
 import levelwright.preset.Preset;
 import levelwright.ruleset.capability.BuiltOn;
 
@@ -12,26 +13,26 @@ import levelwright.ruleset.capability.BuiltOn;
  * Writes one kind of a game's own files.
  *
  * @param extension also its name on the command line
- * @param patches it changes the values in a copy of the user's own file, and needs that file
- * @param usualName for a new file, without the extension
+ * @param usualName for a new file, without the extension; empty if it patches
  */
 public record GameWriter(
-        String rulesetId,
-        String extension,
-        boolean patches,
-        String title,
-        String usualName,
-        Function<Job, Written> content) {
+        String rulesetId, String extension, String title, String usualName, Function<Job, Written> content) {
+
+    /** Whether it changes the values in a copy of the user's own file, and needs that file. */
+    public boolean patches() {
+        return usualName.isEmpty();
+    }
+
     /** The file, with a warning for whatever else the preset holds that the file cannot. */
     public Written write(Job job) {
         Written written = content.apply(job);
-        Stream<String> leftOut = job.preset().ruleset().capability(BuiltOn.class).stream()
-                .flatMap(builtOn ->
-                        builtOn.exportWarnings().apply(job.preset().settings().values()).stream());
-        return new Written(
-                written.bytes,
-                written.summary,
-                Stream.concat(written.warnings.stream(), leftOut).toList());
+        List<String> warnings = new ArrayList<>(written.warnings);
+        Values values = job.preset().settings().values();
+        job.preset()
+                .ruleset()
+                .capability(BuiltOn.class)
+                .ifPresent(base -> warnings.addAll(base.exportWarnings().apply(values)));
+        return new Written(written.bytes, written.summary, warnings);
     }
 
     /** The original is there exactly when the writer patches. Nothing is written to {@code out}; it is given for its name. */

@@ -1,12 +1,12 @@
 package levelwright.games;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import levelwright.core.BadInputException;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
@@ -18,15 +18,6 @@ public final class ImportedSettings {
     private final Map<Scalar, Value> found = new LinkedHashMap<>();
     private final List<Scalar> missing = new ArrayList<>();
 
-    /** Refuses an illegal value, naming its place. */
-    public void add(Scalar parameter, String text, String place) {
-        try {
-            found.put(parameter, parameter.parse(text));
-        } catch (BadInputException e) {
-            throw e.at(place);
-        }
-    }
-
     public void add(Scalar parameter, Value value) {
         found.put(parameter, value);
     }
@@ -35,17 +26,12 @@ public final class ImportedSettings {
         missing.add(parameter);
     }
 
-    public Map<Scalar, Value> found() {
-        return Collections.unmodifiableMap(found);
-    }
-
     /** With what the file lacks at its default, which is what the game does, whatever the preset had. */
-    public Values applyTo(Values values, List<Scalar> all) {
-        Values changed = values;
-        for (Scalar parameter : all) {
-            changed = changed.with(parameter, found.getOrDefault(parameter, parameter.defaultValue()));
-        }
-        return changed;
+    public Values applyTo(Values values) {
+        Map<String, Value> changed = new HashMap<>(values.byId());
+        missing.forEach(parameter -> changed.put(parameter.id(), parameter.defaultValue()));
+        found.forEach((parameter, value) -> changed.put(parameter.id(), value));
+        return new Values(changed);
     }
 
     /** A warning that names each value that goes back to its default because the file lacks it, if there is any. */
@@ -54,19 +40,19 @@ public final class ImportedSettings {
                 .filter(parameter -> !values.get(parameter).equals(parameter.defaultValue()))
                 .map(parameter -> parameter.label() + " " + parameter.show(values.get(parameter)) + " → "
                         + parameter.show(parameter.defaultValue()))
-                .collect(Collectors.joining(", "));
+                .collect(joining(", "));
         return reset.isEmpty()
                 ? List.of()
                 : List.of("The file does not set these, so they go back to their defaults: " + reset);
     }
 
+    /** A new list, which the caller may add to. */
     public List<String> summary() {
-        List<String> lines = new ArrayList<>(found.entrySet().stream()
-                .map(each -> each.getKey().label() + ": " + each.getKey().show(each.getValue()))
-                .toList());
+        List<String> lines = new ArrayList<>();
+        found.forEach((parameter, value) -> lines.add(parameter.label() + ": " + parameter.show(value)));
         if (!missing.isEmpty()) {
             lines.add("Not in the file, so left at the default: "
-                    + missing.stream().map(Scalar::label).collect(Collectors.joining(", ")));
+                    + missing.stream().map(Scalar::label).collect(joining(", ")));
         }
         return lines;
     }

@@ -39,7 +39,7 @@ public enum Format {
     }
 
     public String show(double value) {
-        if (this == CHANCE || this == CHANCE_POINTS) {
+        if (isChance()) {
             double percent = Math.rint(value * 1e11) / 1e9;
             // A chance below 1 must not be shown as 100%.
             if (this == CHANCE && percent > 0 && percent < 100) {
@@ -81,8 +81,12 @@ public enum Format {
         return suffix.strip();
     }
 
+    public boolean isChance() {
+        return this == CHANCE || this == CHANCE_POINTS;
+    }
+
     private int scale() {
-        return this == CHANCE || this == CHANCE_POINTS ? 100 : 1;
+        return isChance() ? 100 : 1;
     }
 
     /** How the difference of two such numbers is worded: 2× less 1.5× is 0.5, and not 0.5×. */

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
-import levelwright.files.merge.TablePresets;
+import levelwright.files.importing.TablePresets;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.preset.Preset;
@@ -84,7 +84,7 @@ class DataFileAsPresetTest {
         """)
     void anOlderPresetKeepsItsResultsButWritesNoneThatCountsAnAbsentFieldAsZero(
             String formula, int onScreen, int axe, int bow, int net, @Nullable String named) throws IOException {
-        Preset opened = TablePresets.open(Fixtures.LIBRARY, Path.of(file)).result();
+        Preset opened = TablePresets.open(Fixtures.LIBRARY, Path.of(file), note -> {});
         DataTables tables = DataTables.of(opened.ruleset());
         Values values =
                 tables.withFormulaFor(new Evaluator(opened.settings()), new CellReference("items", "Axe", "price"));
@@ -99,7 +99,7 @@ class DataFileAsPresetTest {
         CommandRun run = CommandRun.of("export", preset, "--as", "data", "--patch", file, "--out", file);
         assertThat(run.status()).as(run.err()).isZero();
         Evaluator written = new Evaluator(
-                TablePresets.open(Fixtures.LIBRARY, Path.of(file)).result().settings());
+                TablePresets.open(Fixtures.LIBRARY, Path.of(file), note -> {}).settings());
         assertThat(Stream.of("Axe", "Bow", "Net")
                         .map(row -> (int) Fixtures.number(written, "items[" + row + ",price]")))
                 .containsExactly(axe, bow, net);

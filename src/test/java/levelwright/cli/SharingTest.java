@@ -18,8 +18,8 @@ import levelwright.Fixtures;
 import levelwright.analysis.compare.ViewCharts;
 import levelwright.chart.Curve;
 import levelwright.chart.render.Palette;
+import levelwright.files.data.TableFile;
 import levelwright.files.sheets.Sheet;
-import levelwright.files.sheets.SheetFile;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import levelwright.table.Position;
@@ -105,7 +105,8 @@ class SharingTest {
     @Test
     void aWorkbookHoldsEveryViewAsRealNumbersUnderFrozenHeaders() throws IOException {
         done("report", "simple-xp", "--set", "members.1.name==1+1", "--out", at("r.xlsx"));
-        List<Sheet> sheets = SheetFile.read(folder.resolve("r.xlsx"));
+        List<Sheet> sheets =
+                TableFile.read(folder.resolve("r.xlsx"), Optional.empty()).sheets();
         assertThat(sheets)
                 .extracting(Sheet::name)
                 .contains("awards", "pacing", "power-levelling", "campaign", "settings", "encounters");

@@ -6,12 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import levelwright.Fixtures;
 import levelwright.core.Names;
+import levelwright.files.data.TableFile;
 import levelwright.files.sheets.Sheet;
-import levelwright.files.sheets.SheetFile;
 import levelwright.parameter.ListParameter;
 import levelwright.reports.CsvFolder;
 import levelwright.reports.Report;
@@ -187,8 +188,11 @@ class TableImportTest {
                 List.of(),
                 List.of(new Table.Row("x".repeat(40_000), List.of())),
                 Shading.NONE);
-        Sheet sheet = SheetFile.read(Files.write(
-                        folder.resolve("h.xlsx"), Xlsx.of(List.of(Report.Part.plain("History", "", table)))))
+        Sheet sheet = TableFile.read(
+                        Files.write(
+                                folder.resolve("h.xlsx"), Xlsx.of(List.of(Report.Part.plain("History", "", table)))),
+                        Optional.empty())
+                .sheets()
                 .get(0);
         assertThat(sheet.name()).isEqualTo("History 2");
         assertThat(sheet.lines().get(1).get(0).text()).hasSize(32_767).contains("Cut from 40,000 characters");

@@ -17,6 +17,7 @@ import levelwright.cli.CommandRun;
 import levelwright.core.NumberReader;
 import levelwright.core.Rational;
 import levelwright.games.nwn.text.TwoDa;
+import levelwright.games.nwn.text.XpTableText;
 import levelwright.ruleset.CellResolver;
 import levelwright.rulesets.simplexp.game.EngineAwardRule;
 import levelwright.rulesets.simplexp.game.Thresholds;
@@ -52,7 +53,7 @@ public class GameFilesTest {
 
     /** Level L pays 10 × L + the CR. */
     public static String xpTable() {
-        return TwoDa.writeXpTable(IntStream.rangeClosed(1, 40)
+        return XpTableText.of(IntStream.rangeClosed(1, 40)
                 .mapToObj(level -> IntStream.rangeClosed(0, 40)
                         .mapToObj(cr -> 10 * level + cr)
                         .toList())

@@ -84,7 +84,7 @@ class GameFilesWindowTest extends WindowFixture {
                 "<MERCPROFILES><PROFILE><uiIndex>1</uiIndex><zNickname>Иван</zNickname><bMedical>40</bMedical></PROFILE></MERCPROFILES>",
                 Charset.forName("windows-1251")));
         sees("Medical: 40");
-        clickOn("#game-encoding").clickOn("windows-1251");
+        clickOn("#import-encoding").clickOn("windows-1251 (Cyrillic)");
         sees("Иван");
         clickOn("Import");
         eventually(() -> assertThat(document().preset().settings())

@@ -16,6 +16,7 @@ import levelwright.bench.ModuleFixtures.Gff;
 import levelwright.core.ProgressMonitor;
 import levelwright.games.ImportResult;
 import levelwright.parameter.Values;
+import levelwright.preset.Preset;
 import levelwright.ruleset.Settings;
 import levelwright.rulesets.simplexp.SimpleXpRuleset;
 import levelwright.rulesets.simplexp.parameters.AreaParameters;
@@ -128,12 +129,14 @@ public final class ModuleBenchmark {
 
     private static Settings importInto(Settings settings, Path file) {
         return ImportResult.apply(
-                Levelwright.games()
-                        .readerOf(file)
-                        .orElseThrow()
-                        .read(file, Optional.empty(), ProgressMonitor.NONE)
-                        .options(),
-                settings);
+                        Levelwright.games()
+                                .readerOf(file)
+                                .orElseThrow()
+                                .parser()
+                                .read(file, Optional.empty(), ProgressMonitor.NONE)
+                                .options(),
+                        Preset.defaults(settings.ruleset()).with(settings))
+                .settings();
     }
 
     /** Skills, feats and other fields bring it to the 7 kB of a real one. */

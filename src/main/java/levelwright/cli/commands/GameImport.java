@@ -22,14 +22,14 @@ record GameImport(CommandContext context, GameReader reader, Path source, Option
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(source + ": this goes into a preset for "
                         + Names.quote(reader.rulesetId()) + "; give `--into` one of those, or leave it out"));
-        ImportResult result = reader.read(source, encoding, context.monitor());
+        ImportResult result = reader.parser().read(source, encoding, context.monitor());
         try {
             List<ImportResult.ImportOption> chosen = chosen(result, picks);
             Preset preset = ImportResult.apply(chosen, start);
             for (ImportResult.ImportOption option : chosen) {
                 context.out().println(option.title());
                 option.summary().forEach(line -> context.out().println("  " + line));
-                option.allWarnings(start.settings().values()).forEach(context::warn);
+                option.warnings().apply(start.settings().values()).forEach(context::warn);
                 if (details) {
                     option.details().forEach(line -> context.out().println("  " + line));
                 } else if (!option.details().isEmpty()) {
@@ -51,12 +51,10 @@ record GameImport(CommandContext context, GameReader reader, Path source, Option
 
     private static List<ImportResult.ImportOption> chosen(ImportResult result, List<String> picks) {
         if (result.oneOf() && picks.size() != 1) {
-            throw new BadInputException("it holds " + result.options().size() + " to choose from; name one, as in "
-                    + Names.quote("--pick "
-                            + result.options().stream()
-                                    .findFirst()
-                                    .map(option -> option.names().get(0))
-                                    .orElse("NAME")));
+            String example =
+                    Names.quote("--pick " + result.options().get(0).names().get(0));
+            throw new BadInputException(
+                    "it holds " + result.options().size() + " to choose from; name one, as in " + example);
         }
         return Stream.concat(
                         result.options().stream().limit(result.oneOf() ? 0 : 1),

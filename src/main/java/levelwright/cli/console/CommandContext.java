@@ -18,8 +18,7 @@ import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
 import levelwright.files.FileReplacer;
 import levelwright.files.VersionStore;
-import levelwright.files.merge.ImportPlan;
-import levelwright.files.merge.TablePresets;
+import levelwright.files.importing.TablePresets;
 import levelwright.games.GameFormats;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
@@ -55,10 +54,8 @@ public record CommandContext(
     public Preset find(String name) {
         Optional<Path> table = PresetLibrary.file(name).filter(TablePresets::isTable);
         if (table.isPresent()) {
-            ImportPlan opened = TablePresets.open(library, table.get());
-            opened.notes().forEach(note -> warn(note.text()));
             sources.add(table.get());
-            return opened.result();
+            return TablePresets.open(library, table.get(), this::warn);
         }
         Preset preset = library.find(name);
         SourcePresets.pathOf(preset).ifPresent(sources::add);

@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
-import levelwright.core.Names;
 import levelwright.files.data.TableFile;
+import levelwright.files.importing.TableImport;
 import levelwright.files.sheets.ListImport;
 import levelwright.files.sheets.Sheet;
 import levelwright.preset.Preset;
@@ -118,33 +118,19 @@ public final class SheetOptions {
             options.add(Sheet.Option.SKIP_HIDDEN_ROWS);
         }
         TableFile file = TableFile.read(source, encoding);
-        List<Sheet> all =
-                file.sheets().stream().map(sheet -> sheet.with(options)).toList();
         try {
-            List<Sheet> chosen = sheetName == null
-                    ? all
-                    : List.of(Names.require(all.get(0).isRecords() ? "list" : "sheet", sheetName, all, Sheet::name));
-            if (!cells.isEmpty() || transposed) {
-                Sheet block = Sheet.firstTable(chosen).block(cells);
-                chosen = List.of(transposed ? block.transposed() : block);
-            }
-            SheetImport sheets = new SheetImport(context, chosen);
+            SheetImport sheets = new SheetImport(
+                    context, TableImport.of(file, Optional.ofNullable(sheetName), cells, transposed, options));
             if (dataName != null) {
-                return sheets.asData(
-                        starts.size() == 1 ? starts.get(0) : context.library().blank(),
-                        dataName,
-                        guess -> guess.choosing(Optional.ofNullable(keyHeader), columns),
-                        (sheet, table) -> file.source(sheet, cells, table));
+                Preset start =
+                        starts.size() == 1 ? starts.get(0) : context.library().blank();
+                return sheets.asData(start, dataName, Optional.ofNullable(keyHeader), columns);
             }
             if (overlay != null) {
                 return sheets.asOverlay(starts.get(0), overlay, valuesHeader);
             }
-            return sheets.asList(
-                    starts,
-                    listId,
-                    append
-                            ? Optional.of(ListImport.Mode.ADD)
-                            : replace ? Optional.of(ListImport.Mode.REPLACE) : Optional.empty());
+            ListImport.Mode mode = append ? ListImport.Mode.ADD : ListImport.Mode.REPLACE;
+            return sheets.asList(starts, listId, append || replace ? Optional.of(mode) : Optional.empty());
         } catch (BadInputException e) {
             throw e.at(source.toString());
         }

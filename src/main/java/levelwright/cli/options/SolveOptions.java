@@ -17,8 +17,8 @@ import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.NumberReader;
 import levelwright.core.io.AtomicFile;
+import levelwright.files.data.TableFile;
 import levelwright.files.sheets.Sheet;
-import levelwright.files.sheets.SheetFile;
 import levelwright.files.sheets.TargetImport;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
@@ -195,7 +195,7 @@ public final class SolveOptions {
         }
         View view = evaluator.view(viewId);
         Table table = evaluator.table(view).requireValid();
-        List<Sheet> sheets = SheetFile.read(targetFile, encoding.charset());
+        List<Sheet> sheets = TableFile.read(targetFile, encoding.charset()).sheets();
         Sheet sheet = Sheet.firstTable(sheets);
         if (sheets.size() > 1) {
             context.warn(targetFile + ": only the sheet " + Names.quote(sheet.name()) + " was read");

@@ -29,6 +29,16 @@ public final class FileNames {
         }
     }
 
+    /** A file's name without its folder and its extension. */
+    public static String stem(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(.)\\.\\w+$", "$1");
+    }
+
+    /** In any letter case. The extension is given in lower case, without the dot. */
+    public static boolean endsIn(Path file, String extension) {
+        return Names.fold(file.toString()).endsWith("." + extension);
+    }
+
     /** Whether only the name's letters beyond ASCII keep it from being used, so that another locale would take it. */
     public static boolean needsOtherLocale(String name) {
         return usable(name).isEmpty()

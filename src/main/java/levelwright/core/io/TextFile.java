@@ -10,13 +10,10 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
@@ -45,11 +42,7 @@ public final class TextFile {
     /** Hands a small file's bytes to a reader, and puts the file's name in front of any refusal. */
     public static <T> T read(Path file, Function<byte[], T> reader) {
         byte[] bytes = bytes(file);
-        try {
-            return reader.apply(bytes);
-        } catch (BadInputException e) {
-            throw e.at(file.toString());
-        }
+        return BadInputException.withPlace(file.toString(), () -> reader.apply(bytes));
     }
 
     public static byte[] bytes(Path file) {
@@ -81,12 +74,13 @@ public final class TextFile {
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
         } catch (CharacterCodingException e) {
-            throw named.map(charset -> new BadInputException(
-                            "this text is not in " + charset.name() + "; choose another encoding"))
-                    .orElseGet(() -> needsEncoding(bytes)
-                            ? new BadInputException(
-                                    "this text is neither Unicode nor Windows-1252; name its encoding with `--encoding`, or save it again as UTF-8 text")
-                            : notText());
+            if (named.isPresent()) {
+                throw new BadInputException("this text is not in " + named.get().name() + "; choose another encoding");
+            }
+            throw needsEncoding(bytes)
+                    ? new BadInputException(
+                            "this text is neither Unicode nor Windows-1252; choose its encoding, on the command line with `--encoding`, or save it again as UTF-8 text")
+                    : notText();
         }
         if (text.indexOf('\0') >= 0 || text.startsWith(MISREAD_MARK)) {
             throw notText();
@@ -118,33 +112,21 @@ public final class TextFile {
 
     /** Decodes a name from inside a game's file, which is UTF-8 or Windows-1252. Never refuses. */
     public static String words(byte[] bytes) {
-        return new String(bytes, detect(bytes, Set.of("UTF-8")));
-    }
-
-    /** Those that the window offers. The command line takes any that Java knows. */
-    public static List<Charset> commonEncodings() {
-        return Stream.of(
-                        "UTF-8",
-                        "windows-1252",
-                        "windows-1250",
-                        "windows-1251",
-                        "windows-1253",
-                        "windows-1254",
-                        "windows-1257",
-                        "Shift_JIS",
-                        "GBK",
-                        "Big5",
-                        "EUC-KR",
-                        "UTF-16LE")
-                .filter(Charset::isSupported)
-                .map(Charset::forName)
-                .toList();
+        return new String(bytes, isAscii(bytes) ? StandardCharsets.UTF_8 : detect(bytes, Set.of("UTF-8")));
     }
 
     /** Text that holds only ASCII is UTF-8, which matters once an accent is written into it. */
     public static Charset encoding(byte[] bytes) {
-        boolean ascii = IntStream.range(0, bytes.length).allMatch(at -> bytes[at] > 0);
-        return ascii ? StandardCharsets.UTF_8 : detect(bytes, UNICODE);
+        return isAscii(bytes) ? StandardCharsets.UTF_8 : detect(bytes, UNICODE);
+    }
+
+    public static boolean isAscii(byte[] bytes) {
+        for (byte each : bytes) {
+            if (each <= 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static Charset charsetNamed(String name) {

@@ -1,5 +1,6 @@
 package levelwright.files.data;
 
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +13,6 @@ import levelwright.core.Names;
 import levelwright.files.TableCsv;
 import levelwright.files.sheets.DelimitedText;
 import levelwright.files.sheets.Sheet;
-import levelwright.files.sheets.SheetFile;
 import levelwright.table.Content;
 
 /** Cells between commas, semicolons or tabs. Any text that no other format takes is read as this. */
@@ -22,6 +22,8 @@ final class CsvFormat implements DataFormat {
 
     private static final Pattern DECIMAL_COMMA = Pattern.compile(DECIMAL.formatted(","));
     private static final Pattern DECIMAL_POINT = Pattern.compile(DECIMAL.formatted("\\."));
+
+    private static final Pattern MARKUP = Pattern.compile("(?i)\\s*<(\\?xml|!doctype|html|table)");
 
     @Override
     public List<String> extensions() {
@@ -35,10 +37,14 @@ final class CsvFormat implements DataFormat {
 
     @Override
     public List<TableFile.Part> parse(String text) {
+        if (MARKUP.matcher(text).lookingAt()) {
+            throw new BadInputException(
+                    "this is a web page or XML; open it in your spreadsheet, and save it as XLSX or CSV");
+        }
+        Sheet sheet = Sheet.filled(List.of(DelimitedText.read(text))).get(0);
         // Only writing back needs the places.
         Lazy<TableFile.Places> places = new Lazy<>(() -> places(text));
-        return List.of(new TableFile.Part(
-                SheetFile.ofText(text), (row, column) -> places.get().of(row, column)));
+        return List.of(new TableFile.Part(sheet, (row, column) -> places.get().of(row, column)));
     }
 
     /** The CSV library does not tell where a cell stands. */

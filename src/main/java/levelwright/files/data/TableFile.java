@@ -1,11 +1,16 @@
 package levelwright.files.data;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -13,9 +18,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.io.FileFailure;
+import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
 import levelwright.files.sheets.Sheet;
-import levelwright.files.sheets.SheetFile;
+import levelwright.files.sheets.WorkbookSheets;
 import levelwright.parameter.Value;
 import levelwright.ruleset.capability.DataTables;
 import levelwright.table.Content;
@@ -28,6 +35,9 @@ public final class TableFile {
     private static final Pattern SQL = Pattern.compile(
             "(?im)^\\s*+(?:(?:INSERT|REPLACE)\\s++(?:\\w++\\s++){0,2}?INTO|(?:CREATE|DROP)\\s++TABLE)\\s++(?:IF\\b|[`\"\\[\\w.\\]]++\\s*+(?:\\(|VALUES|;|$))");
     private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
+    /** The first four bytes of a zip archive or an old Excel file, in hexadecimal. */
+    private static final Pattern WORKBOOK = Pattern.compile("504b0[0-7]..|d0cf11..");
+
     private static final int SNIFFED = 20_000;
 
     /** Finds a sheet's cell in the file's text, by the row's number and the column's index. */
@@ -64,14 +74,39 @@ public final class TableFile {
                 .toList();
     }
 
+    /** What a file is goes by its content, not its name. A workbook declares its own encoding. */
     public static TableFile read(Path file, Optional<Charset> encoding) {
-        if (SheetFile.isText(file)) {
+        if (isText(file)) {
             return TextFile.read(file, bytes -> of(file, bytes, encoding));
         }
-        List<Part> sheets = SheetFile.read(file).stream()
+        List<Part> sheets = BadInputException.withPlace(file.toString(), () -> WorkbookSheets.read(file)).stream()
                 .map(sheet -> new Part(sheet, (row, column) -> Optional.empty()))
                 .toList();
         return new TableFile(file, Optional.empty(), new byte[0], "", CSV, sheets);
+    }
+
+    public static TableFile pasted(String text) {
+        if (text.isBlank()) {
+            throw new BadInputException("the clipboard holds no rows; copy them in your spreadsheet first");
+        }
+        return of(Path.of(""), text.getBytes(UTF_8), Optional.of(UTF_8));
+    }
+
+    /** Whether it is a text that cannot be read until its encoding is named. */
+    public static boolean needsEncoding(Path file) {
+        return isText(file) && TextFile.needsEncoding(TextFile.bytes(file));
+    }
+
+    /** Whether it is neither a zip archive nor an old Excel file. A pipe can be read only once, so it is not looked into. */
+    private static boolean isText(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return true;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return !WORKBOOK.matcher(HexFormat.of().formatHex(in.readNBytes(4))).matches();
+        } catch (IOException e) {
+            throw FileFailure.reading(file, e);
+        }
     }
 
     public static TableFile of(Path file, byte[] bytes, Optional<Charset> encoding) {
@@ -83,7 +118,9 @@ public final class TableFile {
                         .replaceAll(fence -> " ".repeat(fence.group().length()))
                 : text;
         DataFormat format = text.isBlank() ? CSV : formatOf(Names.fold(file.toString()), bare);
-        List<String> notes = SheetFile.encodingNotes(bytes, encoding);
+        List<String> notes = encoding.isPresent()
+                ? List.of()
+                : TextFile.encodingWarning(bytes).stream().toList();
         List<Part> parts = format.parse(bare).stream()
                 .map(part -> new Part(part.sheet().withNotes(notes), part.places()))
                 .toList();
@@ -116,6 +153,12 @@ public final class TableFile {
         return path;
     }
 
+    /** The file's name without its extension. */
+    public String name() {
+        return path.toString().isEmpty() ? "pasted" : FileNames.stem(path);
+    }
+
+    /** Those that hold anything, hidden ones too. */
     public List<Sheet> sheets() {
         return parts.stream().map(Part::sheet).toList();
     }
@@ -124,18 +167,15 @@ public final class TableFile {
         return text.isEmpty();
     }
 
-    /** What a table that was read from one of the sheets remembers. A pipe cannot be read again, so nothing is remembered of one. */
-    public DataTables.Source source(Sheet sheet, String cells, Value.DataTable imported) {
-        return Files.isRegularFile(path)
-                ? new DataTables.Source(
-                        path.toAbsolutePath().normalize().toString(),
-                        sheet.name(),
-                        cells.strip(),
-                        sheet.isTransposed(),
-                        encoding.map(Charset::name).orElse(""),
-                        imported,
-                        Value.DataTable.EMPTY)
-                : DataTables.Source.NONE;
+    /** The link to one of the sheets, which remembers no values yet. A pipe cannot be read again, so it gets none. */
+    public DataTables.Source source(Sheet sheet, String cells) {
+        if (!Files.isRegularFile(path)) {
+            return DataTables.Source.NONE;
+        }
+        String file = path.toAbsolutePath().normalize().toString();
+        String charset = encoding.map(Charset::name).orElse("");
+        Value.DataTable none = Value.DataTable.EMPTY;
+        return new DataTables.Source(file, sheet.name(), cells.strip(), sheet.isTransposed(), charset, none, none);
     }
 
     /** Where a sheet's cell stands, by the row's number and the column's index. Empty if the file has no such field. */

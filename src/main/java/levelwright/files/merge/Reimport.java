@@ -5,6 +5,10 @@ import static levelwright.parameter.Value.DataTable.BLANK;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import levelwright.core.Names;
+import levelwright.files.sheets.DataTableImport;
+import levelwright.files.sheets.Sheet;
 import levelwright.parameter.Value;
 
 /**
@@ -15,8 +19,8 @@ import levelwright.parameter.Value;
  * @param written what the file holds in the formulas' columns
  * @param kept the cells that keep their numbers
  */
-record Reimport(Value.DataTable imported, Value.DataTable written, List<String> kept) {
-    static Reimport of(LinkedTable old, Value.DataTable fresh, boolean numbered) {
+public record Reimport(Value.DataTable imported, Value.DataTable written, List<String> kept) {
+    public static Reimport of(LinkedTable old, Value.DataTable fresh, boolean numbered) {
         TableVersions versions = new TableVersions(old, fresh);
         if (numbered) {
             versions.followMoves();
@@ -36,5 +40,14 @@ record Reimport(Value.DataTable imported, Value.DataTable written, List<String> 
             return input;
         });
         return new Reimport(imported, KeyedTable.only(fresh, versions::isFormula), kept);
+    }
+
+    public Value.DataTable table() {
+        return KeyedTable.only(imported, column -> !DataTableImport.CHECKSUMS.contains(column));
+    }
+
+    public Optional<Sheet.Note> note() {
+        String opening = "The file holds your formula's results, so these keep the numbers that the formula reads: ";
+        return kept.isEmpty() ? Optional.empty() : Optional.of(new Sheet.Note(opening + Names.briefQuoted(kept)));
     }
 }

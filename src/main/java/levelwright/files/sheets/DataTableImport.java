@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -135,6 +134,10 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
         return taking(each -> each == column ? taken : columns.contains(each));
     }
 
+    public DataTableImport withOptions(Set<Sheet.Option> options) {
+        return new DataTableImport(sheet.with(options), header, names, columns);
+    }
+
     public DataTableImport taking(IntPredicate taken) {
         return new DataTableImport(
                 sheet, header, names, sheet.columns(column -> column != names && taken.test(column)));
@@ -142,12 +145,8 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
 
     /** With the key and the columns that the designer named by their headings. A * in a column stands for any letters. */
     public DataTableImport choosing(Optional<String> key, List<String> wanted) {
-        List<String> headings = IntStream.range(0, sheet.width())
-                .mapToObj(column -> sheet.title(header, column))
-                .toList();
-        DataTableImport keyed = key.map(name -> withNames(
-                        headings.indexOf(Names.<String>require("column", name, headings, Function.identity()))))
-                .orElse(this);
+        List<String> headings = sheet.titles(header);
+        DataTableImport keyed = key.isEmpty() ? this : withNames(Names.indexOf("column", key.get(), headings));
         List<String> words = words(sheet, header);
         Set<Integer> taken = new HashSet<>();
         for (String name : wanted) {

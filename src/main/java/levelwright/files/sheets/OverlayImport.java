@@ -81,8 +81,19 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) {
                 : HeaderRow.resembles(sheet.heading(header, values), curve) ? 2 : 1;
     }
 
-    public OverlayImport with(int keyColumn, int valueColumn) {
-        return new OverlayImport(sheet, header, keyColumn, valueColumn);
+    /** Choosing the figures' column swaps the two. */
+    public OverlayImport withKeys(int column) {
+        return new OverlayImport(sheet, header, column, column == values ? keys : values);
+    }
+
+    /** Choosing the keys' column swaps the two. */
+    public OverlayImport withValues(int column) {
+        return new OverlayImport(sheet, header, column == keys ? values : keys, column);
+    }
+
+    /** The figures' heading; empty if they have no column. */
+    public String title() {
+        return values < 0 ? "" : sheet.title(header, values);
     }
 
     /** A row with no figure is a gap, and a key may have several figures. */
@@ -96,15 +107,14 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) {
         reader.noteUnused(column -> column == keys || column == values);
         if (!HeaderRow.names(sheet.heading(header, keys), view.key())) {
             reader.note(Names.quote(sheet.title(header, keys)) + " was taken as the " + noun + ", and "
-                    + Names.quote(sheet.title(header, values)) + " as the figures");
+                    + Names.quote(title()) + " as the figures");
         }
         List<Overlay.Point> points = points(reader, view, NumberUnit.of(view.columnWith(target.column())));
         if (points.isEmpty() || points.size() > Limits.LIST_ENTRIES) {
-            throw new BadInputException(Names.quote(sheet.title(header, values))
+            throw new BadInputException(Names.quote(title())
                     + Numbers.fill(" holds {} figures; an overlay takes 1 to {}", points.size(), Limits.LIST_ENTRIES));
         }
-        return new Result(
-                new Overlay(sheet.title(header, values), target, withinView(points, view, reader)), reader.notes());
+        return new Result(new Overlay(title(), target, withinView(points, view, reader)), reader.notes());
     }
 
     private List<Overlay.Point> points(TableReader reader, Table view, NumberUnit unit) {

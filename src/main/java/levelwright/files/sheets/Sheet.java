@@ -250,6 +250,16 @@ public record Sheet(
         return new Sheet(name, lines, origin, hidden, Lists.concat(notes, added), options);
     }
 
+    /** The sheets that hold anything, or a refusal if none does. */
+    public static List<Sheet> filled(List<Sheet> all) {
+        List<Sheet> sheets =
+                all.stream().filter(sheet -> !sheet.lines().isEmpty()).toList();
+        if (sheets.isEmpty()) {
+            throw new BadInputException("the table is empty");
+        }
+        return sheets;
+    }
+
     /** The sheets that an import chooses among by itself: the visible ones, unless there are none. */
     public static List<Sheet> visible(List<Sheet> sheets) {
         List<Sheet> visible = sheets.stream().filter(sheet -> !sheet.hidden()).toList();
@@ -268,6 +278,12 @@ public record Sheet(
     /** A column's header, or "Column B" if it has none. */
     public String title(int header, int column) {
         return heading(header, column).isEmpty() ? "Column " + letter(column) : heading(header, column);
+    }
+
+    public List<String> titles(int header) {
+        return IntStream.range(0, width())
+                .mapToObj(column -> title(header, column))
+                .toList();
     }
 
     public int width() {

@@ -26,7 +26,7 @@ import levelwright.workbook.io.WorkbookFile;
 import org.apache.poi.ss.usermodel.DateUtil;
 
 /** Turns a workbook's cells into sheets to import. A formula gives its saved result, and is calculated only if it has none. */
-final class WorkbookSheets implements WorkbookFile.Listener {
+public final class WorkbookSheets implements WorkbookFile.Listener {
     /** A time format on a larger number of days shows only the time of some date. */
     private static final int MAX_DURATION_DAYS = 20_000;
 
@@ -49,13 +49,13 @@ final class WorkbookSheets implements WorkbookFile.Listener {
     }
 
     /** Calculating needs the whole workbook in memory, so the file is first streamed in the hope that nothing needs it. */
-    static List<Sheet> read(Path file) {
+    public static List<Sheet> read(Path file) {
         try {
-            return streamed(file, cell -> {
+            return Sheet.filled(streamed(file, cell -> {
                 throw new NeedsCalculation();
-            });
+            }));
         } catch (NeedsCalculation e) {
-            return calculated(file);
+            return Sheet.filled(calculated(file));
         }
     }
 

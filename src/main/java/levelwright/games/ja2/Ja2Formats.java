@@ -4,7 +4,6 @@ import java.util.List;
 import levelwright.core.Names;
 import levelwright.games.GameReader;
 import levelwright.games.GameWriter;
-import levelwright.games.SmallFileReader;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
 import levelwright.rulesets.learning.LearnByDoingRuleset;
@@ -17,18 +16,17 @@ public final class Ja2Formats {
 
     public static List<GameReader> readers() {
         return List.of(
-                new SmallFileReader(RULESET, List.of("ini", "override"), OptionsImport::read),
-                new SmallFileReader(RULESET, List.of("xml"), MercProfilesImport::read));
+                new GameReader(
+                        RULESET,
+                        List.of("ini", "override"),
+                        (file, encoding, monitor) -> OptionsImport.read(file, encoding)),
+                new GameReader(
+                        RULESET, List.of("xml"), (file, encoding, monitor) -> MercProfilesImport.read(file, encoding)));
     }
 
     public static List<GameWriter> writers() {
-        return List.of(new GameWriter(
-                RULESET,
-                "ini",
-                true,
-                "Your Ja2_Options.INI, with these values",
-                "",
-                job -> OptionsWriter.patched(job)));
+        return List.of(
+                new GameWriter(RULESET, "ini", "Your Ja2_Options.INI, with these values", "", OptionsWriter::patched));
     }
 
     static Scalar parameter(String id) {

@@ -20,15 +20,12 @@ record OptionValue(OptionsIni.Entry entry, Value value, Optional<String> warning
     /** Empty if the file does not set the option. Refuses a number that the game's editions would read differently, such as 1e3. */
     static Optional<OptionValue> of(OptionKeys.Option option, OptionsIni ini) {
         Scalar parameter = Ja2Formats.parameter(option.parameter());
-        return option.in(ini)
-                .map(entry -> parameter instanceof NumberParameter number
-                        ? number(entry, number)
-                        : flag(
-                                entry,
-                                ini,
-                                option.equals(OptionKeys.DISABLE_EVOLUTION)
-                                        ? new Value.Flag(true)
-                                        : parameter.defaultValue()));
+        if (parameter instanceof NumberParameter number) {
+            return option.in(ini).map(entry -> number(entry, number));
+        }
+        Value gameDefault =
+                option.equals(OptionKeys.DISABLE_EVOLUTION) ? new Value.Flag(true) : parameter.defaultValue();
+        return option.in(ini).map(entry -> flag(entry, ini, gameDefault));
     }
 
     static void requireAny(OptionsIni ini) {
@@ -45,13 +42,10 @@ record OptionValue(OptionsIni.Entry entry, Value value, Optional<String> warning
         }
         Rational written = Rational.of(Long.parseLong(entry.value()));
         Rational used = parameter.range().nearest(written);
+        String warning = place(entry) + " is " + written + ", outside the game's range of " + parameter.range()
+                + ", so the game uses " + used;
         return new OptionValue(
-                entry,
-                new Value.Amount(used),
-                used.equals(written)
-                        ? Optional.empty()
-                        : Optional.of(place(entry) + " is " + written + ", outside the game's range of "
-                                + parameter.range() + ", so the game uses " + used));
+                entry, new Value.Amount(used), used.equals(written) ? Optional.empty() : Optional.of(warning));
     }
 
     private static String whyNotANumber(String value) {
@@ -66,20 +60,16 @@ record OptionValue(OptionsIni.Entry entry, Value value, Optional<String> warning
 
     private static OptionValue flag(OptionsIni.Entry entry, OptionsIni ini, Value gameDefault) {
         if (!entry.value().matches("(?i)true|false")) {
-            return new OptionValue(
-                    entry,
-                    gameDefault,
-                    Optional.of(place(entry) + " is " + Names.quote(entry.value())
-                            + ", which is neither TRUE nor FALSE, so the game uses "
-                            + (gameDefault.equals(new Value.Flag(true)) ? "TRUE" : "FALSE")));
+            String warning = place(entry) + " is " + Names.quote(entry.value())
+                    + ", which is neither TRUE nor FALSE, so the game uses "
+                    + (gameDefault.equals(new Value.Flag(true)) ? "TRUE" : "FALSE");
+            return new OptionValue(entry, gameDefault, Optional.of(warning));
         }
         // The file's own problems already tell of the comment.
-        return new OptionValue(
-                entry,
-                ini.isCommentedSwitch(entry)
-                        ? gameDefault
-                        : new Value.Flag(entry.value().equalsIgnoreCase("true")),
-                Optional.empty());
+        Value value = ini.isCommentedSwitch(entry)
+                ? gameDefault
+                : new Value.Flag(entry.value().equalsIgnoreCase("true"));
+        return new OptionValue(entry, value, Optional.empty());
     }
 
     private static String place(OptionsIni.Entry entry) {

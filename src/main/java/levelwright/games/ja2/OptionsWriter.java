@@ -25,19 +25,16 @@ final class OptionsWriter {
     private final List<String> warnings = new ArrayList<>();
 
     private OptionsWriter(OptionsIni ini, OverrideFile override) {
+        OptionValue.requireAny(ini);
         this.ini = ini;
         this.override = override;
     }
 
     static GameWriter.Written patched(GameWriter.Job job) {
         Path original = job.original().orElseThrow();
-        OptionsIni ini = TextFile.read(original, bytes -> {
-            OptionsIni read = OptionsIni.of(bytes);
-            OptionValue.requireAny(read);
-            return read;
-        });
-        return new OptionsWriter(ini, OverrideFile.beside(original, Optional.empty()))
-                .write(job.preset().settings().values());
+        OverrideFile override = OverrideFile.beside(original, Optional.empty());
+        OptionsWriter writer = TextFile.read(original, bytes -> new OptionsWriter(OptionsIni.of(bytes), override));
+        return writer.write(job.preset().settings().values());
     }
 
     private GameWriter.Written write(Values values) {
@@ -59,34 +56,34 @@ final class OptionsWriter {
     private void change(OptionKeys.Option option, Values values) {
         Scalar parameter = Ja2Formats.parameter(option.parameter());
         Value wanted = values.get(parameter);
-        Optional<OptionValue> overriding = override.valueOf(option);
-        if (overriding.isPresent()) {
-            if (overriding.get().value().equals(wanted)) {
+        String setting = Names.quote(parameter.label()) + " (" + values.text(parameter) + ")";
+        OptionValue overriding = override.values().get(option);
+        if (overriding != null) {
+            if (overriding.value().equals(wanted)) {
                 return;
             }
-            warnings.add("The game will not use " + Names.quote(parameter.label()) + " (" + values.text(parameter)
-                    + ") until you also change line " + overriding.get().entry().line() + " of " + override.name());
+            warnings.add("The game will not use " + setting + " until you also change line "
+                    + overriding.entry().line() + " of " + override.name());
         }
         Optional<OptionsIni.Entry> entry = option.in(ini);
-        if (entry.isPresent()) {
-            readable(option)
-                    .filter(held -> held.value().equals(wanted))
-                    .ifPresentOrElse(
-                            held -> held.warning().ifPresent(warnings::add),
-                            () -> changes.put(entry.get(), values.text(parameter)));
-        } else if (!wanted.equals(parameter.defaultValue())) {
-            OptionKeys.Key key = option.current().or(option::of2008).orElseThrow();
-            warnings.add("The file has no " + key.name() + " under [" + key.section() + "], so "
-                    + Names.quote(parameter.label()) + " (" + values.text(parameter) + ") was not written");
+        if (entry.isPresent() && !keeps(option, wanted)) {
+            changes.put(entry.get(), values.text(parameter));
+        } else if (entry.isEmpty() && !wanted.equals(parameter.defaultValue())) {
+            OptionKeys.Key key = option.keys().get(0);
+            warnings.add("The file has no " + key.name() + " under [" + key.section() + "], so " + setting
+                    + " was not written");
         }
     }
 
-    /** Empty for a value that cannot be read, which the patch then replaces. */
-    private Optional<OptionValue> readable(OptionKeys.Option option) {
+    /** Whether the file's line can stay, in which case any warning about it is passed on. One that cannot be read is replaced. */
+    private boolean keeps(OptionKeys.Option option, Value wanted) {
         try {
-            return OptionValue.of(option, ini);
+            Optional<OptionValue> held =
+                    OptionValue.of(option, ini).filter(own -> own.value().equals(wanted));
+            held.flatMap(OptionValue::warning).ifPresent(warnings::add);
+            return held.isPresent();
         } catch (BadInputException e) {
-            return Optional.empty();
+            return false;
         }
     }
 }

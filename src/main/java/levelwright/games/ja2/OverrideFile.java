@@ -5,13 +5,14 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import levelwright.core.Names;
+import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
 import levelwright.files.PatchableText;
 import levelwright.games.ja2.text.OptionKeys;
@@ -28,7 +29,7 @@ record OverrideFile(String name, Map<OptionKeys.Option, OptionValue> values, Lis
     private static final OverrideFile NONE = new OverrideFile(NAME, Map.of(), List.of());
 
     static boolean isOne(Path file) {
-        return Names.fold(file.toString()).endsWith(".override");
+        return FileNames.endsIn(file, "override");
     }
 
     /** The one in an INI's folder, in any letter case. It has no values if there is none. */
@@ -55,22 +56,14 @@ record OverrideFile(String name, Map<OptionKeys.Option, OptionValue> values, Lis
     private static OverrideFile read(Path file, Optional<Charset> encoding) {
         String name = String.valueOf(file.getFileName());
         return TextFile.read(file, bytes -> {
-            OptionsIni ini = OptionsIni.possiblyEmpty(PatchableText.inUtf8(bytes, encoding));
+            OptionsIni ini = OptionsIni.of(PatchableText.inUtf8(bytes, encoding));
             Map<OptionKeys.Option, OptionValue> values = new LinkedHashMap<>();
             OptionKeys.ALL.forEach(option -> OptionValue.of(option, ini).ifPresent(value -> values.put(option, value)));
-            return new OverrideFile(
-                    name,
-                    values,
-                    Stream.concat(
-                                    ini.problems().stream(),
-                                    values.values().stream().flatMap(value -> value.warning().stream()))
-                            .map(warning -> name + ", " + warning)
-                            .toList());
+            List<String> warnings = new ArrayList<>(ini.problems());
+            values.values().forEach(value -> value.warning().ifPresent(warnings::add));
+            warnings.replaceAll(warning -> name + ", " + warning);
+            return new OverrideFile(name, values, warnings);
         });
-    }
-
-    Optional<OptionValue> valueOf(OptionKeys.Option option) {
-        return Optional.ofNullable(values.get(option));
     }
 
     /** The start of a message that lists what it sets. */

@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.games.ImportResult.ImportOption;
@@ -48,29 +50,24 @@ final class ConstantsImport {
         if (!script.computed().isEmpty()) {
             summary.add("Not plain numbers, so not read: " + brief(script.computed()));
         }
+        List<String> otherVersion = script.isPwfxp()
+                ? List.of("This is not version 1.7 of PWFXP, whose arithmetic we know: it has no plain value for "
+                        + brief(lacking))
+                : List.of();
         return new ImportOption(
                 "The constants of " + fileName,
                 List.of(fileName, "script"),
                 summary,
-                script.isPwfxp()
-                        ? List.of(
-                                "This is not version 1.7 of PWFXP, whose arithmetic we know: it has no plain value for "
-                                        + brief(lacking))
-                        : List.of(),
-                values -> unusable(names, values),
+                values -> Lists.concat(unusable(names, values), otherVersion),
                 values -> withInputs(values, script, "A constant of " + fileName + "."));
     }
 
     private static Values withInputs(Values values, ScriptConstants script, String help) {
         Predicate<String> usable = ScriptInputs.usableNames(values);
-        List<ScriptInputs.Constant> inputs = new ArrayList<>();
-        for (ScriptConstants.Constant constant : script.numbers()) {
-            if (usable.test(constant.name())) {
-                ScriptInputs.Kind kind =
-                        ScriptInputs.Kind.valueOf(constant.kind().name());
-                inputs.add(new ScriptInputs.Constant(constant.name(), constant.value(), kind, help));
-            }
-        }
+        List<ScriptInputs.Constant> inputs = script.numbers().stream()
+                .filter(constant -> usable.test(constant.name()))
+                .map(constant -> new ScriptInputs.Constant(constant.name(), constant.value(), constant.kind(), help))
+                .toList();
         return ScriptInputs.with(values, inputs);
     }
 
@@ -89,24 +86,19 @@ final class ConstantsImport {
     }
 
     private static ImportOption pwfxp(String fileName, ScriptConstants script, Map<String, BigDecimal> numbers) {
-        List<BigDecimal> levels;
-        try {
-            levels = LevelModifiers.read(script.text(Pwfxp.LEVEL_MODIFIERS).orElseThrow());
-        } catch (BadInputException e) {
-            throw e.at(Pwfxp.LEVEL_MODIFIERS);
-        }
+        String modifiers = script.text(Pwfxp.LEVEL_MODIFIERS).orElseThrow();
+        List<BigDecimal> levels =
+                BadInputException.withPlace(Pwfxp.LEVEL_MODIFIERS, () -> LevelModifiers.read(modifiers));
+        List<String> summary = List.of(
+                "Award rule: your own formula, which is PWFXP 1.7's arithmetic with "
+                        + Pwfxp.constants().size()
+                        + " of these constants as inputs, and the modifiers of "
+                        + Numbers.count(levels.size(), "level", "levels"),
+                "Only constants are read from a script. If your server has changed PWFXP's arithmetic, change the formulas to match",
+                "Subraces, the range, and the shares of familiars, companions and dominated creatures are not modelled");
+        UnaryOperator<Values> change = values -> Pwfxp.with(values, numbers, levels);
         return new ImportOption(
-                        "PWFXP, from " + fileName,
-                        List.of(fileName, "script"),
-                        List.of(
-                                "Award rule: your own formula, which is PWFXP 1.7's arithmetic with "
-                                        + Pwfxp.constants().size()
-                                        + " of these constants as inputs, and the modifiers of "
-                                        + Numbers.count(levels.size(), "level", "levels"),
-                                "Only constants are read from a script. If your server has changed PWFXP's arithmetic, change the formulas to match",
-                                "Subraces, the range, and the shares of familiars, companions and dominated creatures are not modelled"),
-                        List.of(),
-                        values -> Pwfxp.with(values, numbers, levels))
+                        "PWFXP, from " + fileName, List.of(fileName, "script"), summary, values -> List.of(), change)
                 .starring(Pwfxp.STARRED);
     }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import levelwright.core.BadInputException;
@@ -36,7 +37,7 @@ final class ConstantsWriter {
                     unwritten.remove(constant.name()) ? requireNonNull(inputs.get(constant.name())) : constant.value();
             if (Double.compare(wanted.doubleValue(), constant.value().doubleValue()) != 0) {
                 BigDecimal written =
-                        constant.kind() == ScriptConstants.Kind.DECIMAL ? ScriptInputs.asFloat(wanted) : wanted;
+                        constant.kind() == ScriptInputs.Kind.DECIMAL ? ScriptInputs.asFloat(wanted) : wanted;
                 changed.put(constant.name(), written);
                 changes.add(constant.name() + ": " + plain(constant.value()) + " → " + plain(written));
             }
@@ -68,12 +69,10 @@ final class ConstantsWriter {
 
     /** PWFXP's string, if it changes. */
     private static Map<String, String> levelModifiers(ScriptConstants script, Values values) {
-        return script.text(Pwfxp.LEVEL_MODIFIERS)
-                .flatMap(old -> Pwfxp.levels(values)
-                        .map(levels -> LevelModifiers.patched(old, levels))
-                        .filter(text -> !text.equals(old)))
-                .map(text -> Map.of(Pwfxp.LEVEL_MODIFIERS, text))
-                .orElse(Map.of());
+        Optional<String> old = script.text(Pwfxp.LEVEL_MODIFIERS);
+        Optional<String> text =
+                old.flatMap(own -> Pwfxp.levels(values).map(levels -> LevelModifiers.patched(own, levels)));
+        return text.isEmpty() || text.equals(old) ? Map.of() : Map.of(Pwfxp.LEVEL_MODIFIERS, text.get());
     }
 
     private static String plain(BigDecimal number) {

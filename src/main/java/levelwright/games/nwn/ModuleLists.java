@@ -21,24 +21,44 @@ import levelwright.rulesets.simplexp.parameters.RosterParameters;
 
 /** A module's contents as the entries of a preset's lists. */
 record ModuleLists(ModuleContents module, ImportReport report) {
+    /** One entry as it is filled in. Each field is checked, so that one bad entry does not refuse the rest. */
+    private static final class Entry {
+        private final Map<String, Value> fields = new HashMap<>();
+
+        Entry(String name) {
+            set(ListParameter.NAME, name);
+        }
+
+        Entry set(Scalar field, Value value) {
+            field.check(value);
+            fields.put(field.id(), value);
+            return this;
+        }
+
+        Entry set(Scalar field, String text) {
+            return set(field, new Value.Text(text));
+        }
+
+        Values values() {
+            return new Values(fields);
+        }
+    }
+
     List<Values> creatures() {
         List<Values> creatures = new ArrayList<>();
-        for (Creature creature : module.creatures()) {
-            String script = creature.deathScript().orElse(ModuleParameters.UNKNOWN_SCRIPT);
-            report.attempt(
-                    creature.resref(),
-                    () -> creatures.add(entry(
-                            ModuleParameters.CREATURES,
-                            creature.name(),
-                            List.of(
-                                    Map.entry(ModuleParameters.RESREF, new Value.Text(creature.resref())),
-                                    Map.entry(ModuleParameters.CR, ModuleParameters.rating(creature.cr())),
-                                    Map.entry(ModuleParameters.PLACED, Value.of(creature.placed())),
-                                    Map.entry(ModuleParameters.IN_ENCOUNTERS, Value.of(creature.inEncounters())),
-                                    Map.entry(ModuleParameters.HOSTILE, new Value.Flag(creature.hostile())),
-                                    Map.entry(ModuleParameters.DEATH_SCRIPT, new Value.Text(script))))));
-        }
+        module.creatures().forEach(each -> report.attempt(each.resref(), () -> creatures.add(creature(each))));
         return creatures;
+    }
+
+    private static Values creature(Creature creature) {
+        return new Entry(creature.name())
+                .set(ModuleParameters.RESREF, creature.resref())
+                .set(ModuleParameters.CR, ModuleParameters.rating(creature.cr()))
+                .set(ModuleParameters.PLACED, Value.of(creature.placed()))
+                .set(ModuleParameters.IN_ENCOUNTERS, Value.of(creature.inEncounters()))
+                .set(ModuleParameters.HOSTILE, new Value.Flag(creature.hostile()))
+                .set(ModuleParameters.DEATH_SCRIPT, creature.deathScript().orElse(ModuleParameters.UNKNOWN_SCRIPT))
+                .values();
     }
 
     List<Values> placements() {
@@ -46,33 +66,32 @@ record ModuleLists(ModuleContents module, ImportReport report) {
                 .collect(Collectors.groupingBy(area -> Names.fold(area.name()), Collectors.counting()));
         List<Values> placements = new ArrayList<>();
         for (Area area : module.areas()) {
-            Value name = new Value.Text(area.name()
-                    + (areasPerName.getOrDefault(Names.fold(area.name()), 0L) > 1 ? " (" + area.resref() + ")" : ""));
+            boolean shared = areasPerName.getOrDefault(Names.fold(area.name()), 0L) > 1;
+            String name = area.name() + (shared ? " (" + area.resref() + ")" : "");
             for (CreatureGroup group : area.creatureGroups()) {
-                CreatureGroup.Spawning spawning = group.encounter().orElse(new CreatureGroup.Spawning("", 1, 1, 0));
-                report.attempt(
-                        area.resref() + ", " + group.name(),
-                        () -> placements.add(entry(
-                                AreaParameters.PLACEMENTS,
-                                group.name(),
-                                List.of(
-                                        Map.entry(AreaParameters.AREA, name),
-                                        Map.entry(ModuleParameters.CR, ModuleParameters.rating(group.cr())),
-                                        Map.entry(AreaParameters.COUNT, Value.of(group.count())),
-                                        Map.entry(AreaParameters.AREA_RESREF, new Value.Text(area.resref())),
-                                        Map.entry(AreaParameters.ENCOUNTER, new Value.Text(spawning.name())),
-                                        Map.entry(AreaParameters.LEAST, Value.of(spawning.least())),
-                                        Map.entry(AreaParameters.MOST, Value.of(spawning.most())),
-                                        Map.entry(AreaParameters.RESPAWN, Value.of(spawning.respawnSeconds())),
-                                        Map.entry(AreaParameters.UNIQUE, new Value.Flag(group.unique())),
-                                        Map.entry(ModuleParameters.HOSTILE, new Value.Flag(group.hostile()))))));
+                report.attempt(area.resref() + ", " + group.name(), () -> placements.add(placement(name, area, group)));
             }
         }
         return placements;
     }
 
-    List<Values> deathScripts() {
+    private static Values placement(String areaName, Area area, CreatureGroup group) {
+        CreatureGroup.Spawning spawning = group.encounter().orElse(new CreatureGroup.Spawning("", 1, 1, 0));
+        return new Entry(group.name())
+                .set(AreaParameters.AREA, areaName)
+                .set(ModuleParameters.CR, ModuleParameters.rating(group.cr()))
+                .set(AreaParameters.COUNT, Value.of(group.count()))
+                .set(AreaParameters.AREA_RESREF, area.resref())
+                .set(AreaParameters.ENCOUNTER, spawning.name())
+                .set(AreaParameters.LEAST, Value.of(spawning.least()))
+                .set(AreaParameters.MOST, Value.of(spawning.most()))
+                .set(AreaParameters.RESPAWN, Value.of(spawning.respawnSeconds()))
+                .set(AreaParameters.UNIQUE, new Value.Flag(group.unique()))
+                .set(ModuleParameters.HOSTILE, new Value.Flag(group.hostile()))
+                .values();
+    }
 
+    List<Values> deathScripts() {
         List<Values> scripts = new ArrayList<>();
         module.deathScripts().forEach((name, script) -> {
             String runs = script.runs().stream()
@@ -81,21 +100,14 @@ record ModuleLists(ModuleContents module, ImportReport report) {
                     .findFirst()
                     .orElse("");
             String pays = script.paidBy().isPresent() ? "yes" : "no";
-            scripts.add(entry(
-                    ModuleParameters.DEATH_SCRIPTS,
-                    name.isEmpty() ? ModuleParameters.NO_SCRIPT : name,
-                    List.of(
-                            Map.entry(
-                                    ModuleParameters.PAYS,
-                                    new Value.Text(script.known() ? pays : ModuleParameters.UNKNOWN)),
-                            Map.entry(ModuleParameters.RUNS, new Value.Text(runs)),
-                            Map.entry(
-                                    ModuleParameters.PAID_BY,
-                                    new Value.Text(script.paidBy().orElse(""))))));
+            scripts.add(new Entry(name.isEmpty() ? ModuleParameters.NO_SCRIPT : name)
+                    .set(ModuleParameters.PAYS, script.known() ? pays : ModuleParameters.UNKNOWN)
+                    .set(ModuleParameters.RUNS, runs)
+                    .set(ModuleParameters.PAID_BY, script.paidBy().orElse(""))
+                    .values());
         });
         if (module.creatures().stream()
-                .anyMatch(
-                        creature -> creature.hostile() && creature.deathScript().isEmpty())) {
+                .anyMatch(each -> each.hostile() && each.deathScript().isEmpty())) {
             scripts.add(
                     ModuleParameters.DEATH_SCRIPTS.blank(1).with(ListParameter.NAME, ModuleParameters.UNKNOWN_SCRIPT));
         }
@@ -104,24 +116,10 @@ record ModuleLists(ModuleContents module, ImportReport report) {
 
     List<Values> roster() {
         return module.characters().stream()
-                .map(character -> entry(
-                        RosterParameters.ROSTER,
-                        character.name(),
-                        List.of(
-                                Map.entry(RosterParameters.XP, Value.of(character.xp())),
-                                Map.entry(RosterParameters.HOURS, Value.of(0)))))
+                .map(character -> new Entry(character.name())
+                        .set(RosterParameters.XP, Value.of(character.xp()))
+                        .set(RosterParameters.HOURS, Value.of(0))
+                        .values())
                 .toList();
-    }
-
-    /** The fields are all that the list has besides the name. Each is checked, so that one bad entry does not refuse the rest. */
-    private static Values entry(ListParameter list, String name, List<Map.Entry<Scalar, Value>> fields) {
-        Map<String, Value> byId = new HashMap<>();
-        fields.forEach(field -> byId.put(field.getKey().id(), field.getValue()));
-        byId.put(ListParameter.NAME.id(), new Value.Text(name));
-        Values entry = new Values(byId);
-        for (Scalar field : list.fields()) {
-            field.check(entry.get(field));
-        }
-        return entry;
     }
 }

@@ -7,15 +7,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Lists;
-import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
-import levelwright.games.GameReader;
+import levelwright.core.io.FileNames;
 import levelwright.games.ImportResult;
 import levelwright.games.ImportResult.ImportOption;
 import levelwright.games.nwn.module.Area;
@@ -34,31 +32,25 @@ import levelwright.rulesets.simplexp.parameters.RosterParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 
 /** A module's creatures and areas, whatever it holds besides that sets XP, and a server vault's characters. */
-final class ModuleReader implements GameReader {
+final class ModuleReader {
+    static final List<String> EXTENSIONS = List.of("mod", "nwm", "erf", "hak");
+
     private static final int MAX_NAMES = 4;
 
-    @Override
-    public String rulesetId() {
-        return NwnFormats.RULESET;
+    private ModuleReader() {}
+
+    static boolean accepts(Path file) {
+        return Files.isDirectory(file)
+                || isCharacter(file)
+                || EXTENSIONS.stream().anyMatch(each -> FileNames.endsIn(file, each));
     }
 
-    @Override
-    public List<String> extensions() {
-        return List.of("mod", "nwm", "erf", "hak");
-    }
-
-    @Override
-    public boolean accepts(Path file) {
-        return Files.isDirectory(file) || isCharacter(file) || GameReader.super.accepts(file);
-    }
-
-    @Override
-    public ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
+    static ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
         if (isCharacter(file) && !Files.isDirectory(file)) {
             throw new BadInputException(
                     file + ": this is one character; import the folder that holds them all, such as servervault");
         }
-        ModuleContents module = ModuleLoader.read(file, encoding, monitor::progress, monitor::isCancelled);
+        ModuleContents module = ModuleLoader.read(file, encoding, monitor);
         ModuleLists lists = new ModuleLists(module, new ImportReport(module));
         if (!module.characters().isEmpty()
                 && module.creatures().isEmpty()
@@ -68,9 +60,9 @@ final class ModuleReader implements GameReader {
         }
         ModuleRule rule = ModuleRule.of(module);
         List<ImportOption> extras = new ArrayList<>();
-        module.files()
-                .forEach(inside -> lists.report()
-                        .attempt(inside.fileName(), () -> extra(inside, rule).ifPresent(extras::add)));
+        for (EmbeddedFile inside : module.files()) {
+            lists.report().attempt(inside.fileName(), () -> extra(inside, rule).ifPresent(extras::add));
+        }
         if (!module.characters().isEmpty()) {
             extras.add(roster(lists, false));
         }
@@ -79,7 +71,7 @@ final class ModuleReader implements GameReader {
     }
 
     private static boolean isCharacter(Path file) {
-        return Names.fold(file.toString()).endsWith(".bic");
+        return FileNames.endsIn(file, "bic");
     }
 
     /** What sets the module's own rule or levels is ticked. */
@@ -101,15 +93,13 @@ final class ModuleReader implements GameReader {
 
     private static ImportOption roster(ModuleLists lists, boolean alone) {
         List<Values> characters = lists.roster();
-        return new ImportOption(
-                        "Its characters",
-                        List.of("roster"),
-                        List.of(
-                                Numbers.count(characters.size(), "character", "characters") + ", for the Roster view. "
-                                        + sampleNames(characters.stream().map(ListParameter::nameOf)),
-                                "Only each character's name and XP are read. A vault does not record hours played"),
-                        alone ? lists.report().warning().stream().toList() : List.of(),
-                        values -> values.with(RosterParameters.ROSTER, new Value.Entries(characters)))
+        String names = sampleNames(characters.stream().map(ListParameter::nameOf));
+        List<String> summary = List.of(
+                Numbers.count(characters.size(), "character", "characters") + ", for the Roster view. " + names,
+                "Only each character's name and XP are read. A vault does not record hours played");
+        List<String> warnings = alone ? lists.report().warning().stream().toList() : List.of();
+        UnaryOperator<Values> change = values -> values.with(RosterParameters.ROSTER, characters);
+        return new ImportOption("Its characters", List.of("roster"), summary, values -> warnings, change)
                 .withDetails(alone ? lists.report().details() : List.of());
     }
 
@@ -118,54 +108,49 @@ final class ModuleReader implements GameReader {
         List<Values> creatures = lists.creatures();
         List<Values> placements = lists.placements();
         List<Values> deathScripts = lists.deathScripts();
-        boolean scaleIsZero = module.xpScale().equals(OptionalInt.of(0));
-        Optional<Value> scale = module.xpScale().stream()
-                .filter(own -> own != 0)
-                .mapToObj(Value::of)
-                .filter(value ->
-                        lists.report().attempt("module.ifo, Mod_XPScale", () -> EngineParameters.SCALE.check(value)))
-                .findFirst();
-        List<String> summary = new ArrayList<>(List.of(
-                creatures.isEmpty()
-                        ? "It has no creatures, so the preset keeps those that it has"
-                        : Numbers.count(creatures.size(), "creature", "creatures") + " and "
-                                + Numbers.count(module.areas().size(), "area", "areas") + ", for the Module views. "
-                                + sampleNames(Stream.concat(
-                                        module.creatures().stream().map(Creature::name),
-                                        module.areas().stream().map(Area::name)))));
+        int scale = module.xpScale().orElse(-1);
+        boolean takesScale = scale > 0
+                && lists.report()
+                        .attempt("module.ifo, Mod_XPScale", () -> EngineParameters.SCALE.check(Value.of(scale)));
+        List<String> summary = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
-        if (!creatures.isEmpty()) {
+        if (creatures.isEmpty()) {
+            summary.add("It has no creatures, so the preset keeps those that it has");
+        } else {
+            Stream<String> names = Stream.concat(
+                    module.creatures().stream().map(Creature::name),
+                    module.areas().stream().map(Area::name));
+            summary.add(Numbers.count(creatures.size(), "creature", "creatures") + " and "
+                    + Numbers.count(module.areas().size(), "area", "areas") + ", for the Module views. "
+                    + sampleNames(names));
             (rule.isImportable(module) ? summary : warnings).add(rule.sentence());
         }
-        if (module.xpScale().orElse(0) != 0 && !rule.id().equals(ServerParameters.ENGINE)) {
+        if (scale > 0 && !rule.id().equals(ServerParameters.ENGINE)) {
             warnings.add(
-                    "The XP scale in the toolset's Module Properties is "
-                            + module.xpScale().getAsInt()
+                    "The XP scale in the toolset's Module Properties is " + scale
                             + ", so beside an award script every kill pays twice. Set it to 0 there, or with Simple XP turn on `The engine also pays` to see the sum");
         }
         lists.report().warning().ifPresent(warnings::add);
+        String untaken =
+                scale == 0 ? "is 0, so the engine pays nothing" : "was not read, so Engine XP scale stays as it is";
         summary.add(
-                scale.map(value -> "Engine XP scale: " + EngineParameters.SCALE.show(value)
-                                + ", from the XP scale in the toolset's Module Properties")
-                        .orElse(
-                                scaleIsZero
-                                        ? "The XP scale in the toolset's Module Properties is 0, so the engine pays nothing"
-                                        : "The XP scale in the toolset's Module Properties was not read, so Engine XP scale stays as it is"));
+                takesScale
+                        ? "Engine XP scale: " + scale + ", from the XP scale in the toolset's Module Properties"
+                        : "The XP scale in the toolset's Module Properties " + untaken);
         UnaryOperator<Values> change = values -> {
-            Values changed = scale.isPresent() ? values.with(EngineParameters.SCALE, scale.get()) : values;
-            changed = scaleIsZero ? changed.with(EngineParameters.ALSO_PAYS, "off") : changed;
+            Values changed = takesScale ? values.with(EngineParameters.SCALE, Value.of(scale)) : values;
+            changed = scale == 0 ? changed.with(EngineParameters.ALSO_PAYS, "off") : changed;
             if (creatures.isEmpty()) {
                 return changed;
             }
-            return changed.with(ModuleParameters.CREATURES, new Value.Entries(creatures))
-                    .with(AreaParameters.PLACEMENTS, new Value.Entries(placements))
-                    .with(
-                            AreaParameters.FOES,
-                            placements.isEmpty() ? AreaParameters.FOES.defaultValue() : values.get(AreaParameters.FOES))
-                    .with(ModuleParameters.DEATH_SCRIPTS, new Value.Entries(deathScripts))
+            Value foes = placements.isEmpty() ? AreaParameters.FOES.defaultValue() : values.get(AreaParameters.FOES);
+            return changed.with(ModuleParameters.CREATURES, creatures)
+                    .with(AreaParameters.PLACEMENTS, placements)
+                    .with(AreaParameters.FOES, foes)
+                    .with(ModuleParameters.DEATH_SCRIPTS, deathScripts)
                     .with(ModuleParameters.MODULE_RULE, rule.id());
         };
-        return new ImportOption("Its creatures and areas", List.of("creatures"), summary, warnings, change)
+        return new ImportOption("Its creatures and areas", List.of("creatures"), summary, values -> warnings, change)
                 .withDetails(lists.report().details());
     }
 

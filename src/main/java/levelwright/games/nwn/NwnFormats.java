@@ -2,55 +2,52 @@ package levelwright.games.nwn;
 
 import java.nio.file.Files;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import levelwright.core.BadInputException;
 import levelwright.games.GameReader;
 import levelwright.games.GameWriter;
-import levelwright.games.SmallFileReader;
+import levelwright.games.ImportResult;
+import levelwright.games.ImportResult.ImportOption;
 
 /** The readers and writers for Neverwinter Nights. */
 public final class NwnFormats {
-    static final String RULESET = "simple-xp";
+    private static final String RULESET = "simple-xp";
 
     private NwnFormats() {}
 
     public static List<GameReader> readers() {
         return List.of(
-                SmallFileReader.ofText(RULESET, "nss", ScriptImport::of),
-                SmallFileReader.ofText(RULESET, "2da", TwoDaImport::of),
-                new ModuleReader());
+                text("nss", ScriptImport::of),
+                text("2da", TwoDaImport::of),
+                new GameReader(RULESET, ModuleReader.EXTENSIONS, ModuleReader::accepts, ModuleReader::read));
     }
 
     public static List<GameWriter> writers() {
         return List.of(
-                new GameWriter(
-                        RULESET,
-                        "nss",
-                        true,
-                        "Your own script, with these values",
-                        "",
-                        job -> ScriptWriter.patched(checked(job))),
-                new GameWriter(
-                        RULESET,
-                        "nss",
-                        false,
-                        "A complete award script",
-                        "lw_xp",
-                        job -> ScriptWriter.complete(checked(job))),
-                new GameWriter(
-                        RULESET,
-                        "2da",
-                        false,
-                        "An xptable.2da, for use without a script",
-                        "xptable",
-                        job -> XpTableWriter.solo(checked(job))));
+                writer("nss", "Your own script, with these values", "", ScriptWriter::patched),
+                writer("nss", "A complete award script", "lw_xp", ScriptWriter::complete),
+                writer("2da", "An xptable.2da, for use without a script", "xptable", XpTableWriter::solo));
     }
 
-    /** A slip in the file dialog must not put a script in the place of a module or a character. */
-    private static GameWriter.Job checked(GameWriter.Job job) {
-        if (!Files.isDirectory(job.out()) && new ModuleReader().accepts(job.out())) {
-            throw new BadInputException(job.out()
-                    + ": Levelwright never writes a module, a hak or a character; give the export a name of its own");
-        }
-        return job;
+    /** The parser gets the file's name and its bytes. */
+    private static GameReader text(String extension, BiFunction<String, byte[], ImportOption> parser) {
+        return new GameReader(RULESET, List.of(extension), (file, encoding, monitor) -> {
+            String name = String.valueOf(file.getFileName());
+            return ImportResult.of(GameReader.readText(file, encoding, bytes -> parser.apply(name, bytes)));
+        });
+    }
+
+    private static GameWriter writer(
+            String extension, String title, String usualName, Function<GameWriter.Job, GameWriter.Written> content) {
+        return new GameWriter(RULESET, extension, title, usualName, job -> {
+            // A slip in the file dialog must not put a script in the place of a module or a character.
+            if (!Files.isDirectory(job.out()) && ModuleReader.accepts(job.out())) {
+                throw new BadInputException(
+                        job.out()
+                                + ": Levelwright never writes a module, a hak or a character; give the export a name of its own");
+            }
+            return content.apply(job);
+        });
     }
 }

@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import levelwright.core.BadInputException;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.games.ImportResult.ImportOption;
 import levelwright.games.ImportedSettings;
 import levelwright.games.nwn.text.ScriptConstants;
 import levelwright.games.nwn.text.ScriptText;
-import levelwright.parameter.Scalar;
+import levelwright.parameter.Values;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 
@@ -33,7 +37,7 @@ final class ScriptImport {
             warnings.add(
                     "In this copy the level gap can never fire, so it does not stop power-levelling. Behaviour is set to `As the original download does` to match");
         }
-        List<String> summary = new ArrayList<>(imported.summary());
+        List<String> summary = imported.summary();
         summary.add("Only constants are read from a script, so any change to its arithmetic is not shown");
         if (!script.constants().containsKey(BYPASS)) {
             // As in every later copy, so it is no fault of this one.
@@ -41,21 +45,12 @@ final class ScriptImport {
         } else if (Objects.equals(script.constants().get(BYPASS), 0)) {
             warnings.add(BYPASS + " is off, so " + PAYS_TWICE);
         }
-        List<Scalar> all = ScriptParameters.CONSTANTS.values().stream()
-                .filter(parameter -> !parameter.equals(ScriptParameters.SMALL_CR)
-                        || imported.found().containsKey(parameter))
-                .toList();
-        return new ImportOption(
-                "The script " + fileName,
-                List.of(fileName, "script"),
-                summary,
-                warnings,
-                imported::resetWarning,
-                values -> imported.applyTo(values, all)
-                        .with(ServerParameters.AWARD_RULE, ServerParameters.SIMPLE_XP)
-                        .with(
-                                ScriptParameters.BEHAVIOUR,
-                                script.gapNeverFires() ? ScriptParameters.AS_PUBLISHED : ScriptParameters.DOCUMENTED));
+        String behaviour = script.gapNeverFires() ? ScriptParameters.AS_PUBLISHED : ScriptParameters.DOCUMENTED;
+        UnaryOperator<Values> change = values -> imported.applyTo(values)
+                .with(ServerParameters.AWARD_RULE, ServerParameters.SIMPLE_XP)
+                .with(ScriptParameters.BEHAVIOUR, behaviour);
+        Function<Values, List<String>> allWarnings = values -> Lists.concat(imported.resetWarning(values), warnings);
+        return new ImportOption("The script " + fileName, List.of(fileName, "script"), summary, allWarnings, change);
     }
 
     private static ImportedSettings imported(ScriptText script) {
@@ -63,7 +58,10 @@ final class ScriptImport {
         Map<String, Integer> constants = script.constants();
         ScriptParameters.CONSTANTS.forEach((name, parameter) -> {
             if (constants.containsKey(name)) {
-                imported.add(parameter, String.valueOf(constants.get(name)), "line " + script.line(name) + ": " + name);
+                String place = "line " + script.line(name) + ": " + name;
+                imported.add(
+                        parameter,
+                        BadInputException.withPlace(place, () -> parameter.parse(String.valueOf(constants.get(name)))));
             } else if (!parameter.equals(ScriptParameters.SMALL_CR)) {
                 imported.addMissing(parameter);
             }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import levelwright.core.BadInputException;
@@ -18,7 +17,6 @@ import levelwright.games.nwn.text.ScriptText;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Settings;
-import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.parameters.EngineParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
@@ -39,9 +37,9 @@ final class ScriptWriter {
             throw new BadInputException(
                     "the complete script pays by Simple XP alone, and this preset has another `Award rule`; write these values into your own script, or export an xptable.2da");
         }
-        Script script = ScriptParameters.script(values);
+
         List<String> warnings = nameWarning(job.out());
-        if (script.version().asPublished()) {
+        if (isAsPublished(values)) {
             warnings.add(
                     "This script has a working level gap and no overflow, unlike the copy that the preset follows. "
                             + difference(job, ScriptParameters.DOCUMENTED)
@@ -57,7 +55,7 @@ final class ScriptWriter {
                         : "Set the XP scale in the toolset's Module Properties to 0, or every kill pays twice");
         steps.add("Build the module");
         return new GameWriter.Written(
-                AwardScript.text(script, job.preset().name()).getBytes(UTF_8), steps, warnings);
+                AwardScript.text(values, job.preset().name()).getBytes(UTF_8), steps, warnings);
     }
 
     /** A sentence on the first number on screen that a script of this behaviour will not pay, or nothing. */
@@ -84,52 +82,57 @@ final class ScriptWriter {
     }
 
     static GameWriter.Written patched(GameWriter.Job job) {
+        return TextFile.read(job.original().orElseThrow(), bytes -> patched(job, bytes));
+    }
+
+    private static GameWriter.Written patched(GameWriter.Job job, byte[] bytes) {
         Values values = job.preset().settings().values();
-        return TextFile.read(job.original().orElseThrow(), bytes -> {
-            if (!ScriptText.isSimpleXp(bytes)) {
-                return ConstantsWriter.patched(ScriptConstants.of(bytes), values, nameWarning(job.out()));
+        if (!ScriptText.isSimpleXp(bytes)) {
+            return ConstantsWriter.patched(ScriptConstants.of(bytes), values, nameWarning(job.out()));
+        }
+        ScriptText script = ScriptText.of(bytes);
+        Map<String, Integer> wanted = AwardScript.constants(values);
+        wanted.keySet().retainAll(script.constants().keySet());
+        List<String> warnings = nameWarning(job.out());
+        warnings.addAll(script.problems());
+        ScriptParameters.CONSTANTS.forEach((name, parameter) -> {
+            if (!wanted.containsKey(name) && !values.get(parameter).equals(parameter.defaultValue())) {
+                warnings.add("The script has no " + name + ", so " + Names.quote(parameter.label()) + " ("
+                        + parameter.show(values.get(parameter)) + ") was not written");
             }
-            ScriptText script = ScriptText.of(bytes);
-            Map<String, Integer> wanted = new HashMap<>(AwardScript.constants(ScriptParameters.script(values)));
-            wanted.keySet().retainAll(script.constants().keySet());
-            List<String> warnings = nameWarning(job.out());
-            warnings.addAll(script.problems());
-            ScriptParameters.CONSTANTS.forEach((name, parameter) -> {
-                if (!wanted.containsKey(name) && !values.get(parameter).equals(parameter.defaultValue())) {
-                    warnings.add("The script has no " + name + ", so " + Names.quote(parameter.label()) + " ("
-                            + parameter.show(values.get(parameter)) + ") was not written");
-                }
-            });
-            boolean asPublished = ScriptParameters.script(values).version().asPublished();
-            if (script.gapNeverFires() && values.whole(ScriptParameters.GAP) != 0) {
-                warnings.add(
-                        "In this copy the level gap can never fire, so it will not stop power-levelling. Export the complete script instead");
-            }
-            if (script.gapNeverFires() && !asPublished) {
-                warnings.add("This copy departs from the manual that the preset follows. "
-                        + difference(job, ScriptParameters.AS_PUBLISHED)
-                        + "Set Behaviour to `As the original download does` to see what it pays");
-            }
-            if (!script.gapNeverFires() && asPublished) {
-                warnings.add("This copy's level gap works, unlike that of the copy that the preset follows. "
-                        + difference(job, ScriptParameters.DOCUMENTED)
-                        + "Set Behaviour to `As its manual says` to see what it pays");
-            }
-            if (!ServerParameters.runsSimpleXp(values)) {
-                warnings.add(
-                        "This is a Simple XP script, and the preset has another `Award rule`. It will not pay what is on screen");
-            }
-            ServerParameters.scriptMisjudgesLevels(values).ifPresent(warnings::add);
-            List<String> changes = script.constants().entrySet().stream()
-                    .filter(old ->
-                            !wanted.getOrDefault(old.getKey(), old.getValue()).equals(old.getValue()))
-                    .map(old -> old.getKey() + ": " + old.getValue() + " → " + wanted.get(old.getKey()))
-                    .toList();
-            return new GameWriter.Written(
-                    script.patched(wanted),
-                    changes.isEmpty() ? List.of(ImportedSettings.NO_CHANGE) : changes,
-                    warnings);
         });
+        boolean asPublished = isAsPublished(values);
+        if (script.gapNeverFires() && values.whole(ScriptParameters.GAP) != 0) {
+            warnings.add(
+                    "In this copy the level gap can never fire, so it will not stop power-levelling. Export the complete script instead");
+        }
+        if (script.gapNeverFires() && !asPublished) {
+            warnings.add("This copy departs from the manual that the preset follows. "
+                    + difference(job, ScriptParameters.AS_PUBLISHED)
+                    + "Set Behaviour to `As the original download does` to see what it pays");
+        }
+        if (!script.gapNeverFires() && asPublished) {
+            warnings.add("This copy's level gap works, unlike that of the copy that the preset follows. "
+                    + difference(job, ScriptParameters.DOCUMENTED)
+                    + "Set Behaviour to `As its manual says` to see what it pays");
+        }
+        if (!ServerParameters.runsSimpleXp(values)) {
+            warnings.add(
+                    "This is a Simple XP script, and the preset has another `Award rule`. It will not pay what is on screen");
+        }
+        ServerParameters.scriptMisjudgesLevels(values).ifPresent(warnings::add);
+        List<String> changes = new ArrayList<>();
+        script.constants().forEach((name, old) -> {
+            if (!wanted.getOrDefault(name, old).equals(old)) {
+                changes.add(name + ": " + old + " → " + wanted.get(name));
+            }
+        });
+        return new GameWriter.Written(
+                script.patched(wanted), changes.isEmpty() ? List.of(ImportedSettings.NO_CHANGE) : changes, warnings);
+    }
+
+    private static boolean isAsPublished(Values values) {
+        return values.text(ScriptParameters.BEHAVIOUR).equals(ScriptParameters.AS_PUBLISHED);
     }
 
     private static List<String> nameWarning(Path file) {

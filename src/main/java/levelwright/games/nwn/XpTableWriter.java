@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
 import levelwright.core.Numbers;
 import levelwright.games.GameWriter;
-import levelwright.games.nwn.text.TwoDa;
+import levelwright.games.nwn.text.XpTableText;
 import levelwright.parameter.Values;
 import levelwright.rulesets.simplexp.award.PlaySource;
 import levelwright.rulesets.simplexp.game.Award;
@@ -52,7 +52,7 @@ final class XpTableWriter {
             warnings.add(Numbers.fill("The engine rounds awards above {}", EXACT_IN_A_FLOAT));
         }
         return new GameWriter.Written(
-                TwoDa.writeXpTable(awards).getBytes(UTF_8),
+                XpTableText.of(awards).getBytes(UTF_8),
                 List.of(
                         "Put the file, named xptable.2da, into a hak or the override folder",
                         "Set the XP scale in the toolset's Module Properties to 10, and remove any award script"),

@@ -8,7 +8,7 @@ import java.util.Optional;
 import levelwright.analysis.CarryOver;
 import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
-import levelwright.files.merge.TablePresets;
+import levelwright.files.importing.TablePresets;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.preset.io.PresetReadResult;
@@ -121,12 +121,11 @@ public final class OpenActions {
         prompts.withProgress(
                 "Opening " + file.getFileName(),
                 "The table was not opened",
-                monitor -> TablePresets.open(library, file),
+                monitor -> TablePresets.open(library, file, prompts::warn),
                 opened -> {
                     EventLog.LOGGER.info("Opened " + file);
-                    openBuiltIn(opened.result());
+                    openBuiltIn(opened);
                     preferences.addRecent(file);
-                    opened.notes().forEach(note -> prompts.warn(note.text()));
                 });
     }
 

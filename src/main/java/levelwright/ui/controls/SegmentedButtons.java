@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -33,8 +34,9 @@ public final class SegmentedButtons<T> extends HBox {
             button.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
                 if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
                     event.consume();
-                    int next = getChildren().indexOf(button) + (event.getCode() == KeyCode.LEFT ? -1 : 1);
-                    ToggleButton beside = (ToggleButton) getChildren().get(Math.floorMod(next, choices.size()));
+                    List<Node> offered = getChildren().filtered(each -> !each.isDisable());
+                    int next = offered.indexOf(button) + (event.getCode() == KeyCode.LEFT ? -1 : 1);
+                    ToggleButton beside = (ToggleButton) offered.get(Math.floorMod(next, offered.size()));
                     beside.requestFocus();
                     beside.fire();
                 }
@@ -42,6 +44,11 @@ public final class SegmentedButtons<T> extends HBox {
             buttons.put(choice, button);
             getChildren().add(button);
         }
+    }
+
+    /** Disables all but these choices. */
+    public void offer(List<T> choices) {
+        buttons.forEach((choice, button) -> button.setDisable(!choices.contains(choice)));
     }
 
     public void show(T chosen) {

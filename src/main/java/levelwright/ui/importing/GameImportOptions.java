@@ -21,37 +21,31 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.core.Names;
 import levelwright.games.ImportResult;
+import levelwright.games.ImportResult.ImportOption;
 import levelwright.parameter.Values;
 import levelwright.ui.controls.Controls;
 import org.jspecify.annotations.Nullable;
 
-/** The things that a game's file offers, each with what it would do, for the designer to choose from. */
-final class GameImportOptions {
+/**
+ * The things that a game's file offers, each with what it would do, for the designer to choose from.
+ *
+ * @param chosen follows the designer's choice
+ * @param target the settings that it goes into, which the warnings follow
+ */
+record GameImportOptions(ImportResult result, ObservableList<ImportOption> chosen, ObservableValue<Values> target) {
     private static final int LETTERS_A_LINE = 80;
     private static final double MAX_HEIGHT = 380;
     private static final int DETAIL_LINES = 7;
     private static final String SHOW_DETAILS = "Show the details";
 
-    private final ImportResult result;
-    private final ObservableList<ImportResult.ImportOption> chosen;
-    private final ObservableValue<Values> target;
-
-    /** {@code chosen} follows the designer's choice. The warnings follow {@code target}, the settings that it goes into. */
-    GameImportOptions(
-            ImportResult result, ObservableList<ImportResult.ImportOption> chosen, ObservableValue<Values> target) {
-        this.result = result;
-        this.chosen = chosen;
-        this.target = target;
-    }
-
     Node build() {
         return result.oneOf() ? oneOf() : anyOf();
     }
 
-    private Node details(ImportResult.ImportOption option) {
+    private Node details(ImportOption option) {
         VBox details = new VBox();
-        target.subscribe(values ->
-                details.getChildren().setAll(GameImportForm.lines(option.allWarnings(values), option.summary())));
+        target.subscribe(values -> details.getChildren()
+                .setAll(GameImportForm.lines(option.warnings().apply(values), option.summary())));
         return details;
     }
 
@@ -60,7 +54,7 @@ final class GameImportOptions {
         chosen.setAll(result.options().stream()
                 .filter(option -> option.equals(result.options().get(0)) || option.ticked())
                 .toList());
-        for (ImportResult.ImportOption option : result.options()) {
+        for (ImportOption option : result.options()) {
             CheckBox box = new CheckBox(option.title());
             box.setMnemonicParsing(false);
             box.setSelected(chosen.contains(option));
@@ -74,22 +68,17 @@ final class GameImportOptions {
             }
         }
         ScrollPane scroller = Controls.scrolling(all);
-        scroller.setPrefSize(
-                GameImportForm.WIDTH + 20,
-                Math.min(
-                        MAX_HEIGHT,
-                        30
-                                + result.options().stream()
-                                        .mapToDouble(option -> (option.details().isEmpty() ? 24 : 56)
-                                                + 22
-                                                        * option.summary().stream()
-                                                                .mapToInt(line -> 1 + line.length() / LETTERS_A_LINE)
-                                                                .sum()
-                                                + 62
-                                                        * option.allWarnings(target.getValue())
-                                                                .size())
-                                        .sum()));
+        int height = 30 + result.options().stream().mapToInt(this::likelyHeight).sum();
+        scroller.setPrefSize(GameImportForm.WIDTH + 20, Math.min(MAX_HEIGHT, height));
         return scroller;
+    }
+
+    private int likelyHeight(ImportOption option) {
+        int lines = option.summary().stream()
+                .mapToInt(line -> 1 + line.length() / LETTERS_A_LINE)
+                .sum();
+        int warnings = option.warnings().apply(target.getValue()).size();
+        return (option.details().isEmpty() ? 24 : 56) + 22 * lines + 62 * warnings;
     }
 
     /** The lines are in a text area, which copes with thousands and lets them be copied. */
@@ -109,14 +98,14 @@ final class GameImportOptions {
     }
 
     private Node oneOf() {
-        FilteredList<ImportResult.ImportOption> found =
+        FilteredList<ImportOption> found =
                 FXCollections.observableArrayList(result.options()).filtered(option -> true);
-        ListView<ImportResult.ImportOption> list = Controls.growing(Controls.styled(new ListView<>(found), "entries"));
+        ListView<ImportOption> list = Controls.growing(Controls.styled(new ListView<>(found), "entries"));
         list.setFixedCellSize(24);
         list.setPlaceholder(Controls.label("No name matches.", "faint"));
         list.setCellFactory(view -> new ListCell<>() {
             @Override
-            protected void updateItem(ImportResult.@Nullable ImportOption option, boolean empty) {
+            protected void updateItem(@Nullable ImportOption option, boolean empty) {
                 super.updateItem(option, empty);
                 setPrefWidth(0);
                 setText(option == null ? "" : option.title());

@@ -4,14 +4,11 @@ import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 import levelwright.core.Merge;
@@ -21,8 +18,6 @@ import levelwright.ui.actions.MergePrompt;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.SegmentedButtons;
 import levelwright.ui.dialogs.Dialogs;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Shows every value that writing back would change, before anything is written. */
 final class PatchForm {
@@ -56,10 +51,11 @@ final class PatchForm {
         changes.setPlaceholder(Controls.label("There is nothing to write.", "faint"));
         changes.getColumns()
                 .addAll(List.of(
-                        column("Row", DataPatch.Change::row),
-                        column("Column", DataPatch.Change::column),
-                        column("In the file", change -> change.was() + (change.conflict() ? " (changed there)" : "")),
-                        column("Becomes", DataPatch.Change::now)));
+                        TextColumn.of("Row", DataPatch.Change::row),
+                        TextColumn.of("Column", DataPatch.Change::column),
+                        TextColumn.of(
+                                "In the file", change -> change.was() + (change.conflict() ? " (changed there)" : "")),
+                        TextColumn.of("Becomes", DataPatch.Change::now)));
     }
 
     static Optional<Answer> ask(Dialogs dialogs, DataPatch patch) {
@@ -123,17 +119,6 @@ final class PatchForm {
     }
 
     private static void addNotice(VBox place, String text) {
-        place.getChildren()
-                .add(Controls.row(
-                        "notice", new FontIcon(Feather.ALERT_TRIANGLE), Controls.paragraph(Controls.sentence(text))));
-    }
-
-    private static TableColumn<DataPatch.Change, String> column(String title, Function<DataPatch.Change, String> text) {
-        TableColumn<DataPatch.Change, String> column = new TableColumn<>(title);
-        column.setSortable(false);
-        column.setReorderable(false);
-        column.setCellValueFactory(
-                row -> new ReadOnlyStringWrapper(text.apply(row.getValue()).replaceAll("\\R", " ")));
-        return column;
+        place.getChildren().add(GameImportForm.notice(text));
     }
 }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import levelwright.core.BadInputException;
-import levelwright.files.merge.TablePresets;
+import levelwright.files.importing.TablePresets;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
 import levelwright.ui.document.Baseline;
@@ -19,7 +19,7 @@ public record ComparedFiles(PresetLibrary library, Prompts prompts) {
     /** A preset, a workbook or a data file. */
     public Preset read(Path file) {
         return TablePresets.isTable(file)
-                ? TablePresets.open(library, file).result()
+                ? TablePresets.open(library, file, note -> {})
                 : library.reader().read(file).requireComplete(file.toString());
     }
 

@@ -9,7 +9,7 @@ import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import levelwright.core.Names;
-import levelwright.files.merge.TablePresets;
+import levelwright.files.importing.TablePresets;
 import levelwright.parameter.Values;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;

@@ -78,6 +78,6 @@ class TextFileTest {
     @Test
     void aByteThatWindows1252LacksAsksForTheEncoding() {
         assertThatThrownBy(() -> TextFile.decode(HexFormat.of().parseHex("612c620a812c320a")))
-                .hasMessageContaining("name its encoding");
+                .hasMessageContaining("choose its encoding");
     }
 }

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import levelwright.Fixtures;
+import levelwright.core.Lazy;
 import levelwright.core.Merge;
 import levelwright.files.data.DataImportTest;
 import levelwright.files.data.TableFile;
+import levelwright.files.importing.DataDestination;
 import levelwright.files.sheets.DataTableImport;
 import levelwright.parameter.Value;
 import levelwright.preset.Preset;
@@ -31,12 +33,10 @@ class DataReloadTest {
     private void importing(String text) {
         disk = text;
         DataTableImport reading = DataTableImport.guess(file().sheets().get(0));
-        settings = ImportPlan.ofData(
-                        Preset.defaults(settings.ruleset()),
-                        "m",
-                        reading,
-                        reading.read(),
-                        table -> DataTables.Source.NONE.holding(table, Value.DataTable.EMPTY))
+        DataTables.Source source = DataTables.Source.NONE.in("a.txt", "");
+        settings = new DataDestination(
+                        Preset.defaults(settings.ruleset()), false, source, "", reading, new Lazy<>(reading::read))
+                .plan("m")
                 .result()
                 .settings();
     }

@@ -17,6 +17,7 @@ import levelwright.Fixtures;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
 import levelwright.core.Rational;
+import levelwright.files.data.TableFile;
 import levelwright.parameter.Value;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
@@ -102,8 +103,11 @@ class ImportTest {
 
     @Test
     void aWorkbookIsReadByItsValuesAndADateIsCaught(@TempDir Path folder) throws IOException {
-        assertThat(rows(SheetFile.read(workbook(folder, "# ?/?", 1 / 3.0)))).containsExactly("Rats|1/3|1500|0");
-        assertThatThrownBy(() -> rows(SheetFile.read(workbook(folder, "d-mmm", 46024))))
+        assertThat(rows(TableFile.read(workbook(folder, "# ?/?", 1 / 3.0), Optional.empty())
+                        .sheets()))
+                .containsExactly("Rats|1/3|1500|0");
+        assertThatThrownBy(() -> rows(TableFile.read(workbook(folder, "d-mmm", 46024), Optional.empty())
+                        .sheets()))
                 .hasMessageContainingAll("cell B2", "2026-01-02", "looks like a date");
     }
 
@@ -113,7 +117,9 @@ class ImportTest {
         Random random = new Random(5);
         for (int trial = 0; trial < 150; trial++) {
             Path file = Files.write(folder.resolve("hurt.xlsx"), Fixtures.damaged(whole, random));
-            readOrRefuse(() -> assertThat(rows(SheetFile.read(file))).isNotEmpty());
+            readOrRefuse(() -> assertThat(
+                            rows(TableFile.read(file, Optional.empty()).sheets()))
+                    .isNotEmpty());
         }
     }
 
@@ -189,7 +195,9 @@ class ImportTest {
 
     @Test
     void aWorkbooksPercentageMeansWhatItShows(@TempDir Path folder) throws IOException {
-        Sheet sheet = SheetFile.read(workbook(folder, "0%", 1)).get(1);
+        Sheet sheet = TableFile.read(workbook(folder, "0%", 1), Optional.empty())
+                .sheets()
+                .get(1);
         SheetNumbers numbers = new SheetNumbers(sheet, sheet.under(0), List.of(1));
         Sheet.Field hundredPercent = sheet.lines().get(1).get(1);
         assertThat(numbers.read(hundredPercent, 1, new NumberUnit("%", true, false, Optional.empty())))

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -23,6 +24,7 @@ import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
 import levelwright.core.NumberReader;
 import levelwright.core.Rational;
+import levelwright.files.data.TableFile;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.Table;
 import org.dhatim.fastexcel.Workbook;
@@ -170,7 +172,14 @@ class TableReaderTest {
             sheet.value(1, 1, stored);
             sheet.style(1, 1).format(format).set();
         });
-        assertThat(SheetFile.read(file).get(0).lines().get(1).get(1).text()).isEqualTo(expected);
+        assertThat(TableFile.read(file, Optional.empty())
+                        .sheets()
+                        .get(0)
+                        .lines()
+                        .get(1)
+                        .get(1)
+                        .text())
+                .isEqualTo(expected);
     }
 
     @Test
@@ -198,12 +207,15 @@ class TableReaderTest {
 
     @Test
     void hiddenRowsAreMentionedAndCanBeLeftOut() throws IOException {
-        Sheet sheet = SheetFile.read(workbook(rows -> {
-                    rows.value(1, 1, 5);
-                    rows.value(2, 0, "Old");
-                    rows.value(2, 1, 9);
-                    rows.hideRow(2);
-                }))
+        Sheet sheet = TableFile.read(
+                        workbook(rows -> {
+                            rows.value(1, 1, 5);
+                            rows.value(2, 0, "Old");
+                            rows.value(2, 1, 9);
+                            rows.hideRow(2);
+                        }),
+                        Optional.empty())
+                .sheets()
                 .get(0);
         assertThat(data(sheet).notes())
                 .extracting(Sheet.Note::text)
@@ -217,7 +229,8 @@ class TableReaderTest {
     @Test
     void aFormulaThatCannotBeCalculatedIsRefusedByItsCell() throws IOException {
         Path file = workbook(sheet -> sheet.formula(1, 1, "NOSUCH(1)"));
-        assertThatThrownBy(() -> data(SheetFile.read(file).get(0)))
+        assertThatThrownBy(() ->
+                        data(TableFile.read(file, Optional.empty()).sheets().get(0)))
                 .hasMessageContainingAll("cell B2", "has no saved result");
     }
 
@@ -226,7 +239,14 @@ class TableReaderTest {
         Path file = rewritten(
                 Path.of("src/test/resources/cases/sheets/never-calculated.xlsx"),
                 xml -> xml.replace("<v></v>", "<v>0</v>"));
-        assertThat(SheetFile.read(file).get(0).lines().get(1).get(3).text()).isEqualTo("300");
+        assertThat(TableFile.read(file, Optional.empty())
+                        .sheets()
+                        .get(0)
+                        .lines()
+                        .get(1)
+                        .get(3)
+                        .text())
+                .isEqualTo("300");
     }
 
     @Test
@@ -239,7 +259,7 @@ class TableReaderTest {
                             ? xml
                             : new String(Fixtures.damaged(xml.getBytes(UTF_8), random), UTF_8));
             try {
-                assertThat(SheetFile.read(file)).isNotEmpty();
+                assertThat(TableFile.read(file, Optional.empty()).sheets()).isNotEmpty();
             } catch (BadInputException e) {
                 assertThat(e.reason()).doesNotContain("Exception");
             }
@@ -260,7 +280,7 @@ class TableReaderTest {
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
             zip.putNextEntry(new ZipEntry("content.xml"));
         }
-        assertThatThrownBy(() -> SheetFile.read(file))
+        assertThatThrownBy(() -> TableFile.read(file, Optional.empty()).sheets())
                 .hasMessageContaining("OpenDocument")
                 .hasMessageNotContaining("damaged");
     }

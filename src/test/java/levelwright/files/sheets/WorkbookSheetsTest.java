@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import levelwright.files.data.TableFile;
 import levelwright.workbook.TestWorkbook;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.junit.jupiter.api.Test;
@@ -19,7 +21,9 @@ class WorkbookSheetsTest {
     Path folder;
 
     private Sheet read(byte[] bytes) throws IOException {
-        return SheetFile.read(Files.write(folder.resolve("book"), bytes)).get(0);
+        return TableFile.read(Files.write(folder.resolve("book"), bytes), Optional.empty())
+                .sheets()
+                .get(0);
     }
 
     private static List<String> rows(Sheet sheet) {

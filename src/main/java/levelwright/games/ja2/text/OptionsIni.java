@@ -1,5 +1,7 @@
 package levelwright.games.ja2.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -44,15 +46,6 @@ public final class OptionsIni {
     }
 
     public static OptionsIni of(byte[] bytes) {
-        OptionsIni ini = possiblyEmpty(bytes);
-        if (ini.values.isEmpty()) {
-            throw new BadInputException(
-                    "this file has no `KEY = value` line under a [section]; choose the game's Ja2_Options.INI");
-        }
-        return ini;
-    }
-
-    public static OptionsIni possiblyEmpty(byte[] bytes) {
         OptionsIni ini = new OptionsIni(new PatchableText(bytes));
         int start = 0;
         for (int line = 1; start < ini.source.text().length(); line++) {
@@ -76,31 +69,16 @@ public final class OptionsIni {
         return commentedSwitches.contains(entry);
     }
 
-    /** In file order, repeats included. */
-    public List<Entry> entries() {
-        return List.copyOf(values.keySet());
-    }
-
     /** Repeated keys, and lines that the game does not take as they seem to be meant. */
     public List<String> problems() {
         return List.copyOf(problems);
     }
 
-    /** The file with these values, each a number, {@code true} or {@code false}. */
+    /** The file with new values for some of its entries, each a number, {@code true} or {@code false}. */
     public byte[] patched(Map<Entry, String> changes) {
         List<PatchableText.Edit> edits = new ArrayList<>();
         changes.forEach((entry, value) -> {
-            Span span = values.get(entry);
-            if (span == null) {
-                throw new IllegalArgumentException(entry + " is from another file");
-            }
-            if (normalised(entry.value()).equals(normalised(value))) {
-                return;
-            }
-            if (!value.matches("[-+.\\w]+")) {
-                throw new BadInputException(
-                        entry.key() + " cannot be set to " + Names.quote(value) + "; give a number, TRUE or FALSE");
-            }
+            Span span = requireNonNull(values.get(entry));
             edits.add(new PatchableText.Edit(span.start(), span.end(), inStyleOf(value, entry.value())));
         });
         return source.with(edits);
@@ -184,11 +162,6 @@ public final class OptionsIni {
             from++;
         }
         return new Span(from, to);
-    }
-
-    /** Spellings of one value, such as 050 and 50, come out alike, so that an unedited value is never rewritten. */
-    private static String normalised(String value) {
-        return Names.fold(value).replaceFirst("^\\+?0*(?=\\d)", "");
     }
 
     private static String inStyleOf(String value, String old) {

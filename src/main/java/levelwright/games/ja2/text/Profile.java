@@ -1,7 +1,5 @@
 package levelwright.games.ja2.text;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -12,10 +10,6 @@ import java.util.Map;
  * @param notes what was left out, or holds only in some editions
  */
 public record Profile(int index, String name, String nickname, Map<String, String> settings, List<String> notes) {
-    public Profile {
-        settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
-        notes = List.copyOf(notes);
-    }
 
     /** Enough to tell namesakes apart: the nickname, the full name and the number. */
     public String label() {

@@ -10,10 +10,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
+import levelwright.core.io.TextFile;
 import levelwright.games.nwn.module.GffStruct.ListValue;
 import levelwright.games.nwn.module.GffStruct.NumberValue;
 import levelwright.games.nwn.module.GffStruct.Value;
@@ -36,6 +38,9 @@ final class BinaryGff {
     private static final int LABEL = 16;
     private static final int STRUCT = 14;
     private static final int LIST = 15;
+    /** The game's code page for each language that does not use Windows-1252. */
+    private static final Map<Integer, String> CODE_PAGES =
+            Map.of(5, "windows-1250", 128, "x-windows-949", 129, "x-windows-950", 130, "GBK", 131, "windows-31j");
 
     private final byte[] bytes;
     private final Optional<Charset> encoding;
@@ -118,7 +123,7 @@ final class BinaryGff {
                 into.put(label, new ListValue(list));
             }
         } else if (needed) {
-            into.put(label, value(type, at + 8).orElseThrow(() -> damaged("its " + label + " is of the wrong type")));
+            into.put(label, value(label, type, at + 8));
         }
     }
 
@@ -135,22 +140,21 @@ final class BinaryGff {
         return list;
     }
 
-    private Optional<Value> value(int type, int at) {
+    private Value value(String label, int type, int at) {
         long offset = unsigned(at);
         return switch (type) {
-            case 0 -> Optional.of(new NumberValue(Byte.toUnsignedInt(bytes[at])));
-            case 1 -> Optional.of(new NumberValue(bytes[at]));
-            case 2 -> Optional.of(new NumberValue(Short.toUnsignedInt(file.getShort(at))));
-            case 3 -> Optional.of(new NumberValue(file.getShort(at)));
-            case 4 -> Optional.of(new NumberValue((double) offset));
-            case 5 -> Optional.of(new NumberValue(file.getInt(at)));
-            case 8 -> Optional.of(new NumberValue(file.getFloat(at)));
-            case 9 -> Optional.of(new NumberValue(file.getDouble(data.at(offset, 8))));
-            case 10 -> Optional.of(GffStruct.plainText(text(offset + 4, unsigned(data.at(offset, 4)), 0)));
-            case 11 ->
-                Optional.of(GffStruct.plainText(text(offset + 1, Byte.toUnsignedInt(bytes[data.at(offset, 1)]), 0)));
-            case 12 -> Optional.of(GffStruct.plainText(localised(offset)));
-            default -> Optional.empty();
+            case 0 -> new NumberValue(Byte.toUnsignedInt(bytes[at]));
+            case 1 -> new NumberValue(bytes[at]);
+            case 2 -> new NumberValue(Short.toUnsignedInt(file.getShort(at)));
+            case 3 -> new NumberValue(file.getShort(at));
+            case 4 -> new NumberValue((double) offset);
+            case 5 -> new NumberValue(file.getInt(at));
+            case 8 -> new NumberValue(file.getFloat(at));
+            case 9 -> new NumberValue(file.getDouble(data.at(offset, 8)));
+            case 10 -> GffStruct.plainText(text(offset + 4, unsigned(data.at(offset, 4)), 0));
+            case 11 -> GffStruct.plainText(text(offset + 1, Byte.toUnsignedInt(bytes[data.at(offset, 1)]), 0));
+            case 12 -> GffStruct.plainText(localised(offset));
+            default -> throw damaged("its " + label + " is of the wrong type");
         };
     }
 
@@ -172,10 +176,20 @@ final class BinaryGff {
         return chosen;
     }
 
+    /**
+     * An encoding that the designer names comes first: a Russian module, for one, calls its text English.
+     *
+     * @param languageId twice the language's number, plus 1 for the feminine form; 0 for text that has no language
+     */
     private String text(long offset, long length, int languageId) {
         int at = data.at(offset, length);
-        int enough = (int) Math.min(length, 5 * GffStruct.LONGEST_TEXT);
-        return length == 0 ? "" : GffText.decode(Arrays.copyOfRange(bytes, at, at + enough), languageId, encoding);
+        if (length == 0) {
+            return "";
+        }
+        byte[] text = Arrays.copyOfRange(bytes, at, at + (int) Math.min(length, 5 * GffStruct.LONGEST_TEXT));
+        Optional<Charset> charset = encoding.or(
+                () -> Optional.ofNullable(CODE_PAGES.get(languageId / 2)).map(Charset::forName));
+        return charset.isPresent() ? new String(text, charset.get()) : TextFile.words(text);
     }
 
     private String label(int at) {

@@ -1,5 +1,7 @@
 package levelwright.games.nwn.module;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -67,32 +69,24 @@ final class CreatureIndex {
         encounters()
                 .forEach(encounter -> encounter.listed().forEach(each -> uses(all, spawned(each.creature())).listed++));
         areas.values().forEach(area -> area.placed().forEach(creature -> uses(all, standing(creature)).placed++));
-        blueprints.values().stream()
-                .filter(blueprint -> !all.containsKey(blueprint.resref()))
-                .toList()
-                .forEach(blueprint -> uses(all, blueprint));
+        for (CreatureRecord blueprint : blueprints.values()) {
+            if (!all.containsKey(blueprint.resref())) {
+                uses(all, blueprint);
+            }
+        }
         List<Creature> creatures = new ArrayList<>();
         all.forEach((resref, variants) -> {
-            Optional<CreatureRecord> blueprint = Optional.ofNullable(blueprints.get(resref));
-            Optional<Variant> original = blueprint.map(this::variant);
-            List<Map.Entry<Variant, Uses>> ordered = variants.entrySet().stream()
-                    .sorted(Comparator.comparing(each -> !original.equals(Optional.of(each.getKey()))))
-                    .toList();
+            CreatureRecord blueprint = blueprints.get(resref);
+            Variant original = blueprint == null ? null : variant(blueprint);
+            List<Variant> ordered = new ArrayList<>(variants.keySet());
+            ordered.sort(Comparator.comparing(variant -> !variant.equals(original)));
             for (int index = 0; index < ordered.size(); index++) {
-                Variant variant = ordered.get(index).getKey();
-                Uses uses = ordered.get(index).getValue();
-                String name = blueprint
-                        .filter(own -> variant(own).equals(variant))
-                        .map(own -> own.nameOr(uses.name))
-                        .orElse(uses.name);
+                Variant variant = ordered.get(index);
+                Uses uses = requireNonNull(variants.get(variant));
+                String name = blueprint != null && variant.equals(original) ? blueprint.nameOr(uses.name) : uses.name;
+                String id = index == 0 ? resref : resref + " (" + (index + 1) + ")";
                 creatures.add(new Creature(
-                        index == 0 ? resref : resref + " (" + (index + 1) + ")",
-                        name,
-                        variant.cr(),
-                        variant.hostile(),
-                        variant.deathScript(),
-                        uses.placed,
-                        uses.listed));
+                        id, name, variant.cr(), variant.hostile(), variant.deathScript(), uses.placed, uses.listed));
             }
         });
         return creatures;
@@ -132,14 +126,10 @@ final class CreatureIndex {
     }
 
     private Optional<Remark> unknownFaction(CreatureRecord creature) {
+        String faction = creature.faction().map(id -> " (faction " + id + ")").orElse(" (no faction)");
         return hostility(creature).isPresent()
                 ? Optional.empty()
-                : Optional.of(new Remark(
-                        Remark.Kind.UNKNOWN_FACTION,
-                        creature.resref()
-                                + creature.faction()
-                                        .map(id -> " (faction " + id + ")")
-                                        .orElse(" (no faction)")));
+                : Optional.of(new Remark(Remark.Kind.UNKNOWN_FACTION, creature.resref() + faction));
     }
 
     /** A blueprint that is placed somewhere is already counted through its copies. */
@@ -169,16 +159,10 @@ final class CreatureIndex {
         Map<EncounterRecord, Integer> counts = new LinkedHashMap<>();
         for (EncounterRecord encounter : encounters) {
             if (encounter.active()) {
-                counts.merge(
-                        new EncounterRecord(
-                                encounter.spawning(),
-                                true,
-                                encounter.listed().stream()
-                                        .map(each ->
-                                                new EncounterRecord.Listed(spawned(each.creature()), each.unique()))
-                                        .toList()),
-                        1,
-                        Integer::sum);
+                List<EncounterRecord.Listed> spawns = encounter.listed().stream()
+                        .map(each -> new EncounterRecord.Listed(spawned(each.creature()), each.unique()))
+                        .toList();
+                counts.merge(new EncounterRecord(encounter.spawning(), true, spawns), 1, Integer::sum);
             }
         }
         Set<String> names = new HashSet<>();

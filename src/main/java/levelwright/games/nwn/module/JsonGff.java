@@ -38,22 +38,14 @@ final class JsonGff {
 
     /** Only the fields with the wanted labels are kept. */
     static GffStruct read(byte[] bytes, Optional<Charset> encoding, Set<String> wanted) {
-        try (JsonParser parser =
-                isAscii(bytes) ? JSON.createParser(bytes) : JSON.createParser(TextFile.decode(bytes, encoding))) {
+        // Nearly every file is ASCII, and then needs no decoding.
+        try (JsonParser parser = TextFile.isAscii(bytes)
+                ? JSON.createParser(bytes)
+                : JSON.createParser(TextFile.decode(bytes, encoding))) {
             return new JsonGff(parser, wanted).root();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** Nearly every file is, and then needs no decoding. */
-    private static boolean isAscii(byte[] bytes) {
-        for (byte b : bytes) {
-            if (b <= 0) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private GffStruct root() {

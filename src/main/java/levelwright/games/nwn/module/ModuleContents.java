@@ -1,10 +1,8 @@
 package levelwright.games.nwn.module;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.TreeMap;
 import levelwright.games.nwn.text.DeathScript;
 
 /**
@@ -37,15 +35,5 @@ public record ModuleContents(
             INACTIVE_ENCOUNTER,
             OUTSIDE_THE_SOURCES
         }
-    }
-
-    public ModuleContents {
-        creatures = List.copyOf(creatures);
-        areas = List.copyOf(areas);
-        files = List.copyOf(files);
-        deathScripts = Collections.unmodifiableMap(new TreeMap<>(deathScripts));
-        characters = List.copyOf(characters);
-        problems = List.copyOf(problems);
-        remarks = List.copyOf(remarks);
     }
 }

@@ -1,84 +1,49 @@
 package levelwright.games.nwn.module;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
-import java.util.function.DoubleConsumer;
 import levelwright.core.BadInputException;
+import levelwright.core.ProgressMonitor;
 import levelwright.core.io.FileFailure;
-import levelwright.games.nwn.module.ModuleContents.Remark;
+import levelwright.core.io.FileNames;
 
 /** Reads a module from its archive or its source folder, and the characters in a server vault. */
 public final class ModuleLoader {
     private ModuleLoader() {}
 
-    /**
-     * A refusal begins with the path.
-     *
-     * @param encoding that of its names, if the designer names one
-     * @param progress told the share done, from 0 to 1, after each file and on the calling thread
-     * @throws CancellationException once {@code cancelled} is true, or the thread is interrupted
-     */
-    public static ModuleContents read(
-            Path modOrFolder, Optional<Charset> encoding, DoubleConsumer progress, BooleanSupplier cancelled) {
-        Runnable checkpoint = () -> {
-            if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
-        };
-        checkpoint.run();
+    /** A refusal begins with the path. The encoding is that of the names, if the designer names one. */
+    public static ModuleContents read(Path modOrFolder, Optional<Charset> encoding, ProgressMonitor monitor) {
         try {
-            return open(modOrFolder, encoding, progress, checkpoint);
+            return open(modOrFolder, new ModuleScanner(encoding, monitor), monitor);
         } catch (IOException e) {
-            throw failure(modOrFolder, e);
+            throw FileFailure.reading(modOrFolder, e);
         } catch (UncheckedIOException e) {
-            throw failure(modOrFolder, e.getCause() == null ? new IOException(e) : e.getCause());
+            throw FileFailure.reading(modOrFolder, requireNonNull(e.getCause()));
         } catch (BadInputException e) {
             throw e.at(modOrFolder.toString());
         }
     }
 
-    private static ModuleContents open(
-            Path path, Optional<Charset> encoding, DoubleConsumer progress, Runnable checkpoint) throws IOException {
-        Path last = path.toAbsolutePath().normalize().getFileName();
-        String name = last == null ? path.toString() : last.toString();
+    private static ModuleContents open(Path path, ModuleScanner scanner, ProgressMonitor monitor) throws IOException {
         if (Files.isDirectory(path)) {
-            List<String> problems = new ArrayList<>();
-            List<Remark> remarks = new ArrayList<>();
-            List<Resource> resources =
-                    NasherProject.in(path).own(SourceFolder.resources(path, checkpoint, problems), remarks);
-            return scan(new ModuleScanner(name, encoding, problems, remarks), resources, progress, checkpoint);
+            String name = Objects.toString(path.toAbsolutePath().normalize().getFileName(), path.toString());
+            List<Resource> all = SourceFolder.resources(path, monitor, scanner.problems);
+            return scanner.scan(name, NasherProject.in(path).own(all, scanner.remarks));
         }
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             throw new BadInputException("this is not an ordinary file; choose a .mod file or a module's source folder");
         }
         try (FileChannel file = FileChannel.open(path)) {
-            ModuleScanner scanner =
-                    new ModuleScanner(name.replaceFirst("(?<=.)\\.\\w+$", ""), encoding, List.of(), List.of());
-            return scan(scanner, new ErfArchive(file).resources(), progress, checkpoint);
+            return scanner.scan(FileNames.stem(path), new ErfArchive(file).resources());
         }
-    }
-
-    private static ModuleContents scan(
-            ModuleScanner scanner, List<Resource> resources, DoubleConsumer progress, Runnable checkpoint) {
-        for (int done = 0; done < resources.size(); done++) {
-            scanner.add(resources.get(done));
-            progress.accept((done + 1.0) / resources.size());
-            checkpoint.run();
-        }
-        return scanner.contents();
-    }
-
-    private static RuntimeException failure(Path path, IOException e) {
-        return e instanceof ClosedByInterruptException ? new CancellationException() : FileFailure.reading(path, e);
     }
 }

@@ -5,45 +5,59 @@ import static java.util.Objects.requireNonNull;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
-import levelwright.core.Lists;
 import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.games.nwn.module.ModuleContents.Remark;
 import levelwright.games.nwn.text.CallGraph;
 import levelwright.games.nwn.text.DeathScript;
 
 /** Takes in a module's files one by one. A file that cannot be used becomes a problem line, and the rest go on. */
 final class ModuleScanner {
+    /** Whatever lists the files may add to these two first. */
+    final List<String> problems = new ArrayList<>();
+
+    final List<Remark> remarks = new ArrayList<>();
+
     private final CreatureIndex index = new CreatureIndex();
     private final Map<String, String> places = new HashMap<>();
     private final List<EmbeddedFile> files = new ArrayList<>();
     private final Map<String, Resource> scripts = new HashMap<>();
     private final List<ModuleContents.PlayerCharacter> characters = new ArrayList<>();
-    private final List<String> problems;
-    private final List<Remark> remarks;
+    private final ProgressMonitor monitor;
     private final Optional<Charset> encoding;
-    private String name;
+    private String name = "";
     private OptionalInt xpScale = OptionalInt.empty();
     private boolean anyRead;
     private int listEntries;
     private long embeddedBytes;
 
-    ModuleScanner(String fallbackName, Optional<Charset> encoding, List<String> problems, List<Remark> remarks) {
-        this.remarks = remarks;
-        name = fallbackName;
+    ModuleScanner(Optional<Charset> encoding, ProgressMonitor monitor) {
         this.encoding = encoding;
-        this.problems = new ArrayList<>(problems);
+        this.monitor = monitor;
     }
 
-    void add(Resource resource) {
+    ModuleContents scan(String fallbackName, List<Resource> resources) {
+        name = fallbackName;
+        for (int done = 0; done < resources.size(); done++) {
+            add(resources.get(done));
+            monitor.progress((done + 1.0) / resources.size());
+            monitor.checkCancelled();
+        }
+        return contents();
+    }
+
+    private void add(Resource resource) {
         // Each player has a folder of their own, so their files' names may repeat.
         String earlier = resource.type() == ResourceType.CHARACTER
                 ? null
@@ -60,7 +74,7 @@ final class ModuleScanner {
         }
     }
 
-    ModuleContents contents() {
+    private ModuleContents contents() {
         if (!anyRead) {
             throw new BadInputException(
                     problems.isEmpty()
@@ -71,28 +85,18 @@ final class ModuleScanner {
         CallGraph calls = new CallGraph(script -> Optional.ofNullable(scripts.get(script))
                 .map(source -> source.content().get()));
         Map<String, DeathScript> deathScripts = new TreeMap<>();
-        creatures.stream()
-                .filter(Creature::hostile)
-                .flatMap(creature -> creature.deathScript().stream())
-                .forEach(script -> deathScripts.computeIfAbsent(script, calls::follow));
-        deathScripts.values().stream()
-                .flatMap(script -> script.paidBy().stream())
-                .distinct()
-                .filter(script -> files.stream().noneMatch(file -> file.resref().equals(script)))
-                .toList()
-                .forEach(script -> attempt(
-                        requireNonNull(scripts.get(script)),
-                        source -> embed(source, source.content().get())));
+        for (Creature creature : creatures) {
+            if (creature.hostile()) {
+                creature.deathScript().ifPresent(script -> deathScripts.computeIfAbsent(script, calls::follow));
+            }
+        }
+        Set<String> payers = new LinkedHashSet<>();
+        deathScripts.values().forEach(script -> script.paidBy().ifPresent(payers::add));
+        files.forEach(file -> payers.remove(file.resref()));
+        payers.forEach(script -> attempt(requireNonNull(scripts.get(script)), this::embed));
+        remarks.addAll(0, index.remarks());
         return new ModuleContents(
-                name,
-                xpScale,
-                creatures,
-                index.areas(),
-                files,
-                deathScripts,
-                characters,
-                problems,
-                Lists.concat(index.remarks(), remarks));
+                name, xpScale, creatures, index.areas(), files, deathScripts, characters, problems, remarks);
     }
 
     private void attempt(Resource resource, Consumer<Resource> step) {
@@ -115,8 +119,8 @@ final class ModuleScanner {
                 index.addEncounterBlueprint(encounter(resource.resref(), resource.struct(encoding), resource.place()));
             case FACTIONS -> index.setFactions(Factions.of(resource.struct(encoding)));
             case CHARACTER -> readCharacter(resource.struct(encoding));
-            case SCRIPT -> readScript(resource, resource.content().get());
-            case TABLE -> embed(resource, resource.content().get());
+            case SCRIPT -> readScript(resource);
+            case TABLE -> embed(resource);
         }
     }
 
@@ -125,10 +129,10 @@ final class ModuleScanner {
                 character.fullName().isEmpty() ? "Unnamed" : character.fullName(), character.count("Experience")));
     }
 
-    private void readScript(Resource script, byte[] bytes) {
+    private void readScript(Resource script) {
         scripts.put(script.resref(), script);
-        if (new EmbeddedFile(script.fileName(), bytes).isKnownScript()) {
-            embed(script, bytes);
+        if (new EmbeddedFile(script.fileName(), script.content().get()).isKnownScript()) {
+            embed(script);
         }
     }
 
@@ -157,13 +161,11 @@ final class ModuleScanner {
     }
 
     private EncounterRecord encounter(String resref, GffStruct encounter, String place) {
-        return EncounterRecord.of(
-                resref,
-                encounter,
-                entries(
-                        encounter.list("CreatureList"),
-                        place + ", creature ",
-                        (entry, own) -> EncounterRecord.Listed.of(entry)));
+        List<EncounterRecord.Listed> listed = entries(
+                encounter.list("CreatureList"),
+                place + ", creature ",
+                (entry, own) -> EncounterRecord.Listed.of(entry));
+        return EncounterRecord.of(resref, encounter, listed);
     }
 
     /** The reader gets each struct with its place, which is the prefix and a number from 1. */
@@ -180,7 +182,8 @@ final class ModuleScanner {
         return entries;
     }
 
-    private void embed(Resource resource, byte[] bytes) {
+    private void embed(Resource resource) {
+        byte[] bytes = resource.content().get();
         if (embeddedBytes + bytes.length > Limits.FILE_BYTES) {
             throw new BadInputException(
                     "the module's XP scripts and tables together pass the limit of 16 MB; import this one by itself");

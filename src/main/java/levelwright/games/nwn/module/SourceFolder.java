@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.core.io.FileFailure;
 import levelwright.core.io.TextFile;
 
@@ -32,21 +33,21 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
     private static final Pattern OTHER_FORM = Pattern.compile(".+\\.(?:utc|git|ute|are|ifo)\\.(nwnt|ya?ml|xml)");
 
     private final Path root;
-    private final Runnable checkpoint;
+    private final ProgressMonitor monitor;
     private final List<String> problems;
     private final List<Resource> resources = new ArrayList<>();
     private final Map<String, String> otherForms = new TreeMap<>();
     private final Set<Path> visited = new HashSet<>();
 
-    private SourceFolder(Path root, Runnable checkpoint, List<String> problems) {
+    private SourceFolder(Path root, ProgressMonitor monitor, List<String> problems) {
         this.root = root;
-        this.checkpoint = checkpoint;
+        this.monitor = monitor;
         this.problems = problems;
     }
 
     /** In the order of their paths. What cannot be listed is added to {@code problems}. */
-    static List<Resource> resources(Path root, Runnable checkpoint, List<String> problems) throws IOException {
-        SourceFolder folder = new SourceFolder(root, checkpoint, problems);
+    static List<Resource> resources(Path root, ProgressMonitor monitor, List<String> problems) throws IOException {
+        SourceFolder folder = new SourceFolder(root, monitor, problems);
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Limits.NESTING, folder);
         folder.reportOtherForms();
         folder.resources.sort(Comparator.comparing(Resource::place));
@@ -55,7 +56,7 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
-        checkpoint.run();
+        monitor.checkCancelled();
         // Links can lead to one folder by many ways.
         return isHidden(folder) || !visited.add(folder.toRealPath())
                 ? FileVisitResult.SKIP_SUBTREE
@@ -64,7 +65,7 @@ final class SourceFolder extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-        checkpoint.run();
+        monitor.checkCancelled();
         if (attributes.isDirectory()) {
             problems.add(place(file) + " was left out: folders nest deeper than the limit of 64");
         } else if (!isHidden(file)) {

@@ -14,17 +14,12 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.files.PatchableText;
 import levelwright.games.nwn.text.ScriptScan.Declaration;
+import levelwright.rulesets.simplexp.award.ScriptInputs.Kind;
 
 /** The number constants of any script, and the same bytes with other values for them. */
 public final class ScriptConstants {
     /** A file-level int or float whose value is a plain number. A switch is an int that is spelled TRUE or FALSE. */
     public record Constant(String name, Kind kind, BigDecimal value, int line) {}
-
-    public enum Kind {
-        WHOLE,
-        SWITCH,
-        DECIMAL
-    }
 
     /** The constant by which PWFXP is known. */
     public static final String PWFXP_MARK = "PWFXP_GLOBAL_MODIFIER";
@@ -37,13 +32,12 @@ public final class ScriptConstants {
 
     private ScriptConstants(PatchableText source) {
         this.source = source;
+        scan();
     }
 
     /** Refuses a script that is cut short, or that declares a name twice. */
     public static ScriptConstants of(byte[] bytes) {
-        ScriptConstants script = new ScriptConstants(new PatchableText(bytes));
-        script.scan();
-        return script;
+        return new ScriptConstants(new PatchableText(bytes));
     }
 
     /** Whether it declares PWFXP's constants, as its {@code pwfxp_def.nss} does. */
@@ -115,12 +109,9 @@ public final class ScriptConstants {
         Declaration own = requireNonNull(declared.get(name));
         String spelling = spelling(own);
         if (own.isInt()) {
+            Kind kind = spelling.matches("TRUE|FALSE") ? Kind.SWITCH : Kind.WHOLE;
             return IntegerLiteral.of(spelling)
-                    .map(literal -> new Constant(
-                            name,
-                            spelling.matches("TRUE|FALSE") ? Kind.SWITCH : Kind.WHOLE,
-                            BigDecimal.valueOf(literal.value()),
-                            own.line()));
+                    .map(literal -> new Constant(name, kind, BigDecimal.valueOf(literal.value()), own.line()));
         }
         Matcher decimal = DECIMAL.matcher(spelling);
         return own.type().equals("float") && decimal.matches()
@@ -141,13 +132,8 @@ public final class ScriptConstants {
                             + ": there is a no-break space or another character that is not plain ASCII outside a comment; type that line again");
         }
         scan.declarations().stream().filter(own -> own.end() > own.start()).forEach(this::add);
-        boolean bracket = scan.unclosedBracket() > 0;
-        if (bracket || scan.unclosedComment() > 0) {
-            throw new BadInputException(
-                    "line " + (bracket ? scan.unclosedBracket() : scan.unclosedComment()) + ": a "
-                            + (bracket ? "bracket" : "comment")
-                            + " that opens here is never closed; the script is damaged or cut short, so use a copy that compiles");
-        }
+        ScriptScan.requireClosed("bracket", scan.unclosedBracket());
+        ScriptScan.requireClosed("comment", scan.unclosedComment());
     }
 
     private void add(Declaration own) {

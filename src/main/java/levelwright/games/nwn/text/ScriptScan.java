@@ -88,6 +88,15 @@ final class ScriptScan {
         return strayCharacter;
     }
 
+    /** {@code line} is where one opens that is never closed, or 0. */
+    static void requireClosed(String what, int line) {
+        if (line > 0) {
+            throw new BadInputException(
+                    "line " + line + ": a " + what
+                            + " that opens here is never closed; the script is damaged or cut short, so use a copy that compiles");
+        }
+    }
+
     boolean gapNeverFires() {
         return storesHighestLevel && !readsHighestLevel;
     }

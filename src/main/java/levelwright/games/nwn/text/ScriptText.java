@@ -1,5 +1,7 @@
 package levelwright.games.nwn.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -30,10 +32,13 @@ public final class ScriptText {
         scan = new ScriptScan(source.text());
     }
 
-    /** Refuses a script with none of the {@link #SETTINGS}, or in which the value of one is in doubt. */
+    /** Refuses a script in which the value of one of the {@link #SETTINGS} is in doubt. */
     public static ScriptText of(byte[] bytes) {
         ScriptText script = new ScriptText(new PatchableText(bytes));
-        script.check();
+        ScriptScan.requireClosed("bracket", script.scan.unclosedBracket());
+        script.scan.misdeclaredSettings().forEach((name, line) -> {
+            throw refusal(line, name + " is not declared as a whole number; " + example(name));
+        });
         script.scan.declarations().stream().filter(Declaration::isInt).forEach(script::add);
         return script;
     }
@@ -41,7 +46,10 @@ public final class ScriptText {
     /** Whether this declares any of the {@link #SETTINGS}, even in a way that {@link #of} refuses. */
     public static boolean isSimpleXp(byte[] bytes) {
         try {
-            return new ScriptText(new PatchableText(bytes)).hasSettings();
+            ScriptScan scan = new ScriptScan(new PatchableText(bytes).text());
+            return !scan.misdeclaredSettings().isEmpty()
+                    || scan.declarations().stream()
+                            .anyMatch(declared -> declared.isInt() && SETTINGS.contains(declared.name()));
         } catch (BadInputException e) {
             return false;
         }
@@ -56,7 +64,7 @@ public final class ScriptText {
     }
 
     public int line(String name) {
-        return constant(name).declaration().line();
+        return requireNonNull(constants.get(name)).declaration().line();
     }
 
     /** Reasons why the game may not do as the constants say. */
@@ -77,40 +85,18 @@ public final class ScriptText {
         return scan.gapNeverFires();
     }
 
-    /** The file with these values. A name that is not among {@link #constants} is refused. */
+    /** The file with these values for some of its {@link #constants}. */
     public byte[] patched(Map<String, Integer> values) {
         List<PatchableText.Edit> edits = new ArrayList<>();
         values.forEach((name, value) -> {
-            Constant old = constant(name);
+            Constant old = requireNonNull(constants.get(name));
             if (old.literal().value() != value) {
+                Declaration place = old.declaration();
                 edits.add(new PatchableText.Edit(
-                        old.declaration().start(),
-                        old.declaration().end(),
-                        old.literal().respelled(value)));
+                        place.start(), place.end(), old.literal().respelled(value)));
             }
         });
         return source.with(edits);
-    }
-
-    private boolean hasSettings() {
-        return !scan.misdeclaredSettings().isEmpty()
-                || scan.declarations().stream()
-                        .anyMatch(declared -> declared.isInt() && SETTINGS.contains(declared.name()));
-    }
-
-    private void check() {
-        if (!hasSettings()) {
-            throw new BadInputException("this script sets none of Simple XP's constants, such as " + SETTINGS.get(0)
-                    + "; choose the script that holds them, which is often an include");
-        }
-        if (scan.unclosedBracket() > 0) {
-            throw refusal(
-                    scan.unclosedBracket(),
-                    "a bracket that opens here is never closed; the script is damaged or cut short, so use a copy that compiles");
-        }
-        scan.misdeclaredSettings().forEach((name, line) -> {
-            throw refusal(line, name + " is not declared as a whole number; " + example(name));
-        });
     }
 
     private void add(Declaration declared) {
@@ -145,15 +131,6 @@ public final class ScriptText {
         if (name.startsWith("B_") && literal.get().value() != 0 && literal.get().value() != 1) {
             throw refusal(declared.line(), name + " is " + Names.quote(spelling) + "; write TRUE or FALSE");
         }
-    }
-
-    private Constant constant(String name) {
-        Constant constant = constants.get(name);
-        if (constant == null) {
-            throw new BadInputException("the script has no constant " + Names.quote(name)
-                    + "; leave that setting alone, or export a complete script instead");
-        }
-        return constant;
     }
 
     private static String example(String name) {

@@ -1,7 +1,5 @@
 package levelwright.games.nwn.text;
 
-import static java.util.stream.Collectors.joining;
-
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,62 +12,34 @@ import levelwright.games.nwn.text.TwoDaText.Row;
 
 /** A 2DA table, read as the engine's awards ({@code xptable.2da}) or its level thresholds ({@code exptable.2da}). */
 public final class TwoDa {
-    public enum Kind {
-        XP_TABLE,
-        THRESHOLDS,
-        OTHER
-    }
 
     private static final long NO_FURTHER_LEVEL = 0xFFFFFFFFL;
-    private static final int MAX_NAMED = 8;
+
     private static final Pattern AWARD = Pattern.compile("\\+?(\\d{1,10}(\\.\\d{0,20})?|\\.\\d{1,20})");
 
     private final TwoDaText text;
-    private final int endColumn;
 
     private TwoDa(TwoDaText text) {
         this.text = text;
-        endColumn = text.column("C0") < 0 ? text.column("XP") : -1;
     }
 
     public static TwoDa read(byte[] bytes) {
-        return new TwoDa(TwoDaText.read(bytes));
-    }
-
-    /** An {@code xptable.2da} in the stock layout, from one list per level that holds the awards from CR 0 up. */
-    public static String writeXpTable(List<List<Integer>> awards) {
-        return XpTableText.of(awards);
-    }
-
-    public Kind kind() {
-        if (text.column("Level") < 0) {
-            return Kind.OTHER;
+        TwoDaText text = TwoDaText.read(bytes);
+        if (text.column("Level") < 0 || (text.column("C0") < 0 && text.column("XP") < 0)) {
+            throw new BadInputException("this is some other table: its columns are " + Names.briefQuoted(text.columns())
+                    + "; choose an xptable.2da (Level, C0, C1 …) or an exptable.2da (Level, XP)");
         }
-        if (text.column("C0") >= 0) {
-            return Kind.XP_TABLE;
-        }
-        return text.column("XP") >= 0 ? Kind.THRESHOLDS : Kind.OTHER;
+        return new TwoDa(text);
     }
 
-    /** What this table is, for the user. */
-    public String description() {
-        return switch (kind()) {
-            case XP_TABLE -> "this table holds the awards for kills, as xptable.2da does";
-            case THRESHOLDS -> "this table holds the XP needed for each level, as exptable.2da does";
-            case OTHER ->
-                "this is some other table: its columns are "
-                        + text.columns().stream()
-                                .limit(MAX_NAMED)
-                                .map(Names::quote)
-                                .collect(joining(", "))
-                        + (text.columns().size() > MAX_NAMED ? " and more" : "")
-                        + "; choose an xptable.2da (Level, C0, C1 …) or an exptable.2da (Level, XP)";
-        };
+    /** Otherwise it holds the thresholds. */
+    public boolean isXpTable() {
+        return text.column("C0") >= 0;
     }
 
     /** One list for each level from 1, holding the awards from CR 0 up. */
     public List<List<BigDecimal>> xpTable() {
-        require(Kind.XP_TABLE, "xptable.2da");
+
         List<Integer> columns = crColumns();
         return levels().stream()
                 .map(row -> columns.stream().map(column -> award(row, column)).toList())
@@ -78,7 +48,7 @@ public final class TwoDa {
 
     /** The XP for levels 1, 2 and so on, each higher than the last. */
     public List<Long> thresholds() {
-        require(Kind.THRESHOLDS, "exptable.2da");
+
         int column = text.column("XP");
         List<Long> thresholds = new ArrayList<>();
         long last = -1;
@@ -95,9 +65,7 @@ public final class TwoDa {
 
     /** Oddities of an XP table or of thresholds that do not stop the reading: at most one line for each sort. */
     public List<String> notes() {
-        if (kind() == Kind.OTHER) {
-            return List.of();
-        }
+
         List<String> notes = new ArrayList<>();
         List<Row> rows = text.rows().subList(0, levelCount());
         int level = text.column("Level");
@@ -121,12 +89,6 @@ public final class TwoDa {
                 .ifPresent(row -> notes.add("line " + row.line() + ": the levels end at " + rows.size()
                         + ", so the rows from here on were not read"));
         return List.copyOf(notes);
-    }
-
-    private void require(Kind wanted, String file) {
-        if (kind() != wanted) {
-            throw new BadInputException(description() + (kind() == Kind.OTHER ? "" : "; choose an " + file));
-        }
     }
 
     private List<Row> levels() {
@@ -154,7 +116,7 @@ public final class TwoDa {
     }
 
     private boolean endsLevels(Row row) {
-        return endColumn >= 0 && whole(row.cell(endColumn)).orElse(0) == NO_FURTHER_LEVEL;
+        return !isXpTable() && whole(row.cell(text.column("XP"))).orElse(0) == NO_FURTHER_LEVEL;
     }
 
     private List<Integer> crColumns() {

@@ -76,7 +76,7 @@ class MercProfilesTest {
         assertThat(read(XML)).extracting(Profile::index).containsExactly(4, 5, 6);
         Path file = Files.writeString(folder.resolve("MercProfiles.xml"), XML);
         ImportResult characters =
-                Fixtures.GAMES.readerOf(file).orElseThrow().read(file, Optional.empty(), ProgressMonitor.NONE);
+                Fixtures.GAMES.readerOf(file).orElseThrow().parser().read(file, Optional.empty(), ProgressMonitor.NONE);
         assertThat(characters.named("4").title()).endsWith("number 4)");
         assertThat(characters.named("MÉDIC").title()).endsWith("number 4)");
         assertThat(characters.named("second scout").title()).endsWith("number 6)");

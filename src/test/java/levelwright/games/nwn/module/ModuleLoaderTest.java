@@ -24,6 +24,7 @@ import levelwright.Fixtures;
 import levelwright.bench.ModuleFixtures.Draft;
 import levelwright.bench.ModuleFixtures.Gff;
 import levelwright.core.BadInputException;
+import levelwright.core.ProgressMonitor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -189,10 +190,10 @@ class ModuleLoaderTest {
     void progressRisesToOneAndCancellingStopsAtOnce() {
         Path file = whole().writeArchive(folder.resolve("a.mod"));
         List<Double> shares = new ArrayList<>();
-        ModuleLoader.read(file, Optional.empty(), shares::add, () -> false);
+        ModuleLoader.read(file, Optional.empty(), recording(shares, -1));
         assertThat(shares).isSorted().endsWith(1.0);
         shares.clear();
-        assertThatThrownBy(() -> ModuleLoader.read(file, Optional.empty(), shares::add, () -> shares.size() == 2))
+        assertThatThrownBy(() -> ModuleLoader.read(file, Optional.empty(), recording(shares, 2)))
                 .isInstanceOf(CancellationException.class);
         assertThat(shares).hasSize(2);
     }
@@ -262,10 +263,24 @@ class ModuleLoaderTest {
     }
 
     private static ModuleContents read(Path path) {
-        return ModuleLoader.read(path, Optional.empty(), share -> {}, () -> false);
+        return ModuleLoader.read(path, Optional.empty(), ProgressMonitor.NONE);
     }
 
     private static CreatureGroup spawned(String name, float cr, String encounter) {
         return new CreatureGroup(name, cr, true, 1, Optional.of(new CreatureGroup.Spawning(encounter, 1, 1, 0)), false);
+    }
+
+    private static ProgressMonitor recording(List<Double> shares, int cancelAfter) {
+        return new ProgressMonitor() {
+            @Override
+            public void progress(double done) {
+                shares.add(done);
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return shares.size() == cancelAfter;
+            }
+        };
     }
 }

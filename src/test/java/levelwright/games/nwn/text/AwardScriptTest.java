@@ -4,18 +4,32 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import levelwright.rulesets.simplexp.game.Script;
+import levelwright.Fixtures;
+import levelwright.parameter.Values;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AwardScriptTest {
-    private static final Script SETTINGS = new Script(
-            new Script.Pace(90, -50, 12),
-            new Script.ChallengeRating(45, 6, 7, 8),
-            new Script.Sharing(25, false, true, false, true),
-            new Script.LevelGap(3, false),
-            new Script.Version(true, true));
+    private static final Values SETTINGS = Fixtures.settings(
+                    "simple-xp",
+                    "encounters-per-level=90",
+                    "encounter-increase=-50",
+                    "module-xp-scale=12",
+                    "cr-penalty=45",
+                    "max-award-x-base=6",
+                    "max-cr-above-level=7",
+                    "max-level-above-cr=8",
+                    "member-weight=25",
+                    "count-henchmen=off",
+                    "count-associates=on",
+                    "award-dead-players=off",
+                    "multiclass-penalty=on",
+                    "max-party-level-gap=3",
+                    "no-award-for-party=off",
+                    "behaviour=script",
+                    "small-cr-counts-as-half=on")
+            .values();
 
     @Test
     void theIncludeImportsAgainWithAWorkingGap() {

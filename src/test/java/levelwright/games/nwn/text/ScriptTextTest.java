@@ -92,8 +92,7 @@ class ScriptTextTest {
                 "int OWN = 2~int N_MAX_AWARD_X_BASE; | line 2: N_MAX_AWARD_X_BASE lacks its value",
                 "float N_MAX_AWARD_X_BASE = 2.0; | not declared as a whole number",
                 "int B_COUNT_HENCHMEN = 2; | TRUE or FALSE",
-                "int B_COUNT_HENCHMEN = 1;~void f() {~int N_MAX_AWARD_X_BASE = 2; | line 2: a bracket",
-                "// int B_COUNT_HENCHMEN = 1;~int OWN = 1; | none of Simple XP's constants"
+                "int B_COUNT_HENCHMEN = 1;~void f() {~int N_MAX_AWARD_X_BASE = 2; | line 2: a bracket"
             })
     void aValueInDoubtIsRefused(String text, String words) {
         assertThatThrownBy(() -> of(text.replace('~', '\n')))
@@ -110,10 +109,9 @@ class ScriptTextTest {
     }
 
     @Test
-    void aConstantThatTheScriptLacksCannotBePatched() {
-        assertThatThrownBy(() -> of(SCRIPT).patched(Map.of("N_MAX_AWARD_X_BASE", 5)))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("N_MAX_AWARD_X_BASE");
+    void aScriptThatOnlyMentionsASettingIsNotSimpleXp() {
+        assertThat(ScriptText.isSimpleXp("// int B_COUNT_HENCHMEN = 1;\nint OWN = 1;".getBytes(UTF_8)))
+                .isFalse();
     }
 
     @Test
