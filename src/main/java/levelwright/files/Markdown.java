@@ -3,12 +3,8 @@ package levelwright.files;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import levelwright.core.Numbers;
-import levelwright.table.Cell;
-import levelwright.table.Column;
-import levelwright.table.Content;
 import levelwright.table.Format;
 import levelwright.table.Table;
 
@@ -20,16 +16,9 @@ public final class Markdown {
     private Markdown() {}
 
     public static String table(Table table) {
-        List<Column> columns =
-                Stream.concat(Stream.of(table.key()), table.columns().stream()).toList();
-        StringBuilder text = new StringBuilder()
-                .append(line(columns.stream().map(column -> escape(column.id()))))
-                .append(line(columns.stream().map(column -> column.format() == Format.TEXT ? "---" : "---:")));
-        for (Table.Row row : table.rows()) {
-            text.append(line(Stream.concat(
-                            Stream.of(table.keyOf(row)), row.cells().stream().map(Cell::content))
-                    .map(Markdown::field)));
-        }
+        StringBuilder text = new StringBuilder(line(table.allColumns(), column -> escape(column.id())));
+        text.append(line(table.allColumns(), column -> column.format() == Format.TEXT ? "---" : "---:"));
+        table.rows().forEach(row -> text.append(line(table.contents(row), cell -> escape(cell.plain()))));
         return text.toString();
     }
 
@@ -38,14 +27,7 @@ public final class Markdown {
         return MARKUP.matcher(text).replaceAll("\\\\$0").replaceAll("\\R|\\t", " ");
     }
 
-    private static String field(Content content) {
-        if (content instanceof Content.Quantity quantity) {
-            return Numbers.plain(quantity.value());
-        }
-        return content instanceof Content.Text words ? escape(words.text()) : "";
-    }
-
-    private static String line(Stream<String> fields) {
-        return fields.collect(joining(" | ", "| ", " |\n"));
+    private static <T> String line(List<T> cells, Function<T, String> text) {
+        return cells.stream().map(text).collect(joining(" | ", "| ", " |\n"));
     }
 }

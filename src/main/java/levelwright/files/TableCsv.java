@@ -4,9 +4,11 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.stream.Stream;
-import levelwright.core.Numbers;
-import levelwright.table.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import levelwright.core.Lists;
+import levelwright.table.Column;
 import levelwright.table.Content;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -30,34 +32,35 @@ public record TableCsv(char separator, boolean decimalComma, boolean byteOrderMa
     }
 
     public String text(Table table) {
-        return text(
-                table,
-                new Position(0, 0),
-                new Position(table.rows().size() - 1, table.columns().size() - 1),
-                true);
+        return text(table, TableCsv::guarded);
+    }
+
+    /** {@code guard} keeps a spreadsheet from running a text as a formula. */
+    public String text(Table table, UnaryOperator<String> guard) {
+        Position last = new Position(table.rows().size() - 1, table.columns().size() - 1);
+        return text(table, new Position(0, 0), last, true, guard);
     }
 
     /** The cells from one corner to the other; with {@code headers}, under their ids and beside their row keys. */
     public String text(Table table, Position first, Position last, boolean headers) {
+        return text(table, first, last, headers, TableCsv::guarded);
+    }
+
+    private String text(Table table, Position first, Position last, boolean headers, UnaryOperator<String> guard) {
         StringWriter out = new StringWriter();
         out.write(byteOrderMark ? "\uFEFF" : "");
         try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).build(out)) {
-            int skipped = headers ? 0 : 1;
             if (headers) {
-                csv.writeRecord(Stream.concat(
-                                Stream.of(table.key()),
-                                table.columns().subList(first.column(), last.column() + 1).stream())
-                        .map(column -> guarded(column.id()))
-                        .toList());
+                List<Column> columns =
+                        Lists.concat(List.of(table.key()), table.columns().subList(first.column(), last.column() + 1));
+                csv.writeRecord(columns.stream().map(Column::id).map(guard).toList());
             }
             for (Table.Row row : table.rows().subList(first.row(), last.row() + 1)) {
-                csv.writeRecord(Stream.concat(
-                                Stream.of(table.keyOf(row)),
-                                row.cells().subList(first.column(), last.column() + 1).stream()
-                                        .map(Cell::content))
-                        .skip(skipped)
-                        .map(this::field)
-                        .toList());
+                List<String> fields = new ArrayList<>(headers ? List.of(field(table.keyOf(row), guard)) : List.of());
+                row.cells()
+                        .subList(first.column(), last.column() + 1)
+                        .forEach(cell -> fields.add(field(cell.content(), guard)));
+                csv.writeRecord(fields);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -65,11 +68,10 @@ public record TableCsv(char separator, boolean decimalComma, boolean byteOrderMa
         return out.toString();
     }
 
-    private String field(Content content) {
-        if (content instanceof Content.Quantity quantity) {
-            return Numbers.plain(quantity.value()).replace('.', decimalComma ? ',' : '.');
-        }
-        return content instanceof Content.Text words ? guarded(words.text()) : "";
+    private String field(Content content, UnaryOperator<String> guard) {
+        return content instanceof Content.Text words
+                ? guard.apply(words.text())
+                : content.plain().replace('.', decimalComma ? ',' : '.');
     }
 
     /** A spreadsheet would run such text as a formula. */

@@ -1,13 +1,13 @@
 package levelwright.files;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
-import levelwright.core.Numbers;
 import levelwright.preset.io.JsonCursor;
 import levelwright.table.Column;
 import levelwright.table.Content;
@@ -19,19 +19,25 @@ public final class TableJson {
     private TableJson() {}
 
     public static String text(String view, Table table) {
+        List<Column> columns = table.allColumns();
         StringWriter out = new StringWriter();
         try (JsonGenerator json = JsonCursor.LENIENT.createGenerator(out).useDefaultPrettyPrinter()) {
             json.writeStartObject();
             json.writeStringField("view", view);
             json.writeArrayFieldStart("columns");
-            json.writeString(table.key().id());
-            for (Column column : table.columns()) {
+            for (Column column : columns) {
                 json.writeString(column.id());
             }
             json.writeEndArray();
             json.writeArrayFieldStart("rows");
             for (Table.Row row : table.rows()) {
-                writeRow(json, table, row);
+                json.writeStartObject();
+                List<Content> cells = table.contents(row);
+                for (int column = 0; column < cells.size(); column++) {
+                    json.writeFieldName(columns.get(column).id());
+                    json.writeRawValue(literal(cells.get(column)));
+                }
+                json.writeEndObject();
             }
             json.writeEndArray();
             json.writeEndObject();
@@ -43,67 +49,48 @@ public final class TableJson {
 
     /** A plain list of objects, one to a line, as a game loads it. A column of nothing but true and false holds switches. */
     public static String records(Table table) {
-        StringJoiner lines = new StringJoiner(",\n  ", "[\n  ", "\n]\n").setEmptyValue("[]\n");
-        List<Boolean> switches = IntStream.range(0, table.columns().size())
-                .mapToObj(column -> {
-                    List<String> words = table.rows().stream()
-                            .map(row -> row.cells().get(column).content().show(Format.TEXT))
-                            .filter(word -> !word.isEmpty())
-                            .toList();
-                    return !words.isEmpty() && words.stream().allMatch(word -> word.matches("(?i)true|false"));
-                })
+        List<Column> columns = table.columns();
+        List<Boolean> switches = IntStream.range(0, columns.size())
+                .mapToObj(column -> holdsSwitches(table, column))
                 .toList();
         boolean numbered = table.rows().stream().allMatch(row -> row.key().matches("0|-?[1-9]\\d{0,14}"));
+        StringJoiner lines = new StringJoiner(",\n  ", "[\n  ", "\n]\n").setEmptyValue("[]\n");
         for (Table.Row row : table.rows()) {
-            StringWriter out = new StringWriter();
-            try (JsonGenerator json = JsonCursor.LENIENT.createGenerator(out)) {
-                json.writeStartObject();
-                field(
-                        json,
-                        table.key(),
-                        numbered ? new Content.Quantity(Double.parseDouble(row.key())) : table.keyOf(row));
-                for (int column = 0; column < switches.size(); column++) {
-                    Column header = table.columns().get(column);
-                    Content content = row.cells().get(column).content();
-                    if (switches.get(column) && content instanceof Content.Text word) {
-                        json.writeBooleanField(header.id(), Boolean.parseBoolean(word.text()));
-                    } else {
-                        field(
-                                json,
-                                header,
-                                content instanceof Content.Empty
-                                                && header.format() == Format.TEXT
-                                                && !switches.get(column)
-                                        ? new Content.Text("")
-                                        : content);
-                    }
+            StringJoiner fields = new StringJoiner(",", "{", "}");
+            fields.add(quoted(table.key().id()) + ":" + (numbered ? row.key() : literal(table.keyOf(row))));
+            for (int column = 0; column < columns.size(); column++) {
+                Content cell = row.cells().get(column).content();
+                String value = literal(cell);
+                if (switches.get(column) && cell instanceof Content.Text word) {
+                    value = Boolean.toString(Boolean.parseBoolean(word.text()));
+                } else if (!switches.get(column)
+                        && cell instanceof Content.Empty
+                        && columns.get(column).format() == Format.TEXT) {
+                    value = quoted("");
                 }
-                json.writeEndObject();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+                fields.add(quoted(columns.get(column).id()) + ":" + value);
             }
-            lines.add(out.toString());
+            lines.add(fields.toString());
         }
         return lines.toString();
     }
 
-    private static void writeRow(JsonGenerator json, Table table, Table.Row row) throws IOException {
-        json.writeStartObject();
-        field(json, table.key(), table.keyOf(row));
-        for (int column = 0; column < table.columns().size(); column++) {
-            field(json, table.columns().get(column), row.cells().get(column).content());
-        }
-        json.writeEndObject();
+    private static boolean holdsSwitches(Table table, int column) {
+        List<String> words = table.rows().stream()
+                .map(row -> row.cells().get(column).content().show(Format.TEXT))
+                .filter(word -> !word.isEmpty())
+                .toList();
+        return !words.isEmpty() && words.stream().allMatch(word -> word.matches("(?i)true|false"));
     }
 
-    private static void field(JsonGenerator json, Column column, Content content) throws IOException {
-        json.writeFieldName(column.id());
-        if (content instanceof Content.Quantity quantity) {
-            json.writeNumber(Numbers.plain(quantity.value()));
-        } else if (content instanceof Content.Text words) {
-            json.writeString(words.text());
-        } else {
-            json.writeNull();
-        }
+    private static String literal(Content cell) {
+        return cell instanceof Content.Text words
+                ? quoted(words.text())
+                : cell instanceof Content.Empty ? "null" : cell.plain();
+    }
+
+    /** A text as a JSON string. */
+    public static String quoted(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
     }
 }

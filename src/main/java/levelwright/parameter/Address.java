@@ -3,7 +3,6 @@ package levelwright.parameter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
@@ -57,9 +56,7 @@ public sealed interface Address {
         }
 
         public boolean isSliderListField() {
-            return list.sliderList()
-                    .filter(sliderList -> sliderList.field().id().equals(parameter.id()))
-                    .isPresent();
+            return list.sliderList().map(sliders -> sliders.field().id()).equals(Optional.of(parameter.id()));
         }
 
         @Override
@@ -80,22 +77,15 @@ public sealed interface Address {
         public static DataCell of(Address grid, Values values, int row, int column) {
             Value.DataTable dataTable = (Value.DataTable) grid.read(values);
             DataTableParameter table = (DataTableParameter) grid.parameter();
-            return new DataCell(
-                    (Field) grid,
-                    row,
-                    column,
-                    dataTable.cell(row, column) instanceof Value.Amount
-                            ? table.slider(dataTable, column)
-                            : table.textField(dataTable, column));
+            boolean number = dataTable.cell(row, column) instanceof Value.Amount;
+            Scalar parameter = number ? table.slider(dataTable, column) : table.textField(dataTable, column);
+            return new DataCell((Field) grid, row, column, parameter);
         }
 
         /** The cell as it would be typed, whatever it holds. */
         public static DataCell asText(Field grid, Values values, int row, int column) {
-            return new DataCell(
-                    grid,
-                    row,
-                    column,
-                    ((DataTableParameter) grid.parameter()).textField((Value.DataTable) grid.read(values), column));
+            DataTableParameter table = (DataTableParameter) grid.parameter();
+            return new DataCell(grid, row, column, table.textField((Value.DataTable) grid.read(values), column));
         }
 
         public Value.DataTable dataTable(Values values) {
@@ -114,19 +104,15 @@ public sealed interface Address {
 
         @Override
         public Values write(Values values, Value value) {
-            return grid.write(
-                    values,
-                    dataTable(values)
-                            .with(
-                                    row,
-                                    column,
-                                    value instanceof Value.Text typed ? DataCellText.read(typed.text()) : value));
+            Value cell = value instanceof Value.Text typed ? DataCellText.read(typed.text()) : value;
+            return grid.write(values, dataTable(values).with(row, column, cell));
         }
 
         @Override
         public String path(Values values) {
-            return grid.list().id() + "." + grid.list().key(values.entries(grid.list()), grid.index()) + "."
-                    + Names.fold(dataTable(values).rows().get(row).name()) + "." + parameter.id();
+            String entry = grid.list().key(values.entries(grid.list()), grid.index());
+            String rowName = Names.fold(dataTable(values).rows().get(row).name());
+            return String.join(".", grid.list().id(), entry, rowName, parameter.id());
         }
 
         @Override
@@ -183,15 +169,17 @@ public sealed interface Address {
         if (!(parameter instanceof ListParameter list)) {
             return Stream.of(new TopLevel((Scalar) parameter));
         }
-        List<Values> entries = values.entries(list);
-        return IntStream.range(0, entries.size())
-                .boxed()
-                .flatMap(index -> list.fieldsOf(entries.get(index)).stream().flatMap(field -> {
-                    Field own = new Field(list, index, field);
-                    return field instanceof DataTableParameter table && table.tunable()
-                            ? numbers(own, values)
-                            : Stream.of(own);
-                }));
+        return IntStream.range(0, values.entries(list).size()).boxed().flatMap(index -> ofEntry(list, index, values));
+    }
+
+    private static Stream<Address> ofEntry(ListParameter list, int index, Values values) {
+        return list.fieldsOf(values.entries(list).get(index)).stream()
+                .map(field -> new Field(list, index, field))
+                .flatMap(field -> isGrid(field.parameter()) ? numbers(field, values) : Stream.of(field));
+    }
+
+    private static boolean isGrid(Scalar field) {
+        return field instanceof DataTableParameter table && table.tunable();
     }
 
     private static Stream<Address> numbers(Field grid, Values values) {
@@ -202,36 +190,6 @@ public sealed interface Address {
                     .filter(row -> dataTable.cell(row, column) instanceof Value.Amount)
                     .mapToObj(row -> new DataCell(grid, row, column, slider));
         });
-    }
-
-    /** {@code ENTRY.ROW.COLUMN} in a list of grids, whose entries' names hold no full stop. */
-    private static Optional<Address> inGrid(ListParameter list, String path, Values values) {
-        int first = path.indexOf('.');
-        int last = path.lastIndexOf('.');
-        return list.fields().stream()
-                .filter(field -> first < last && field instanceof DataTableParameter table && table.tunable())
-                .findFirst()
-                .map(field -> {
-                    Field grid = new Field(list, list.indexOf(path.substring(0, first), values.entries(list)), field);
-                    Value.DataTable dataTable = (Value.DataTable) grid.read(values);
-                    return DataCell.of(
-                            grid,
-                            values,
-                            dataTable
-                                    .rowNames()
-                                    .indexOf(Names.<String>require(
-                                            "row",
-                                            path.substring(first + 1, last),
-                                            dataTable.rowNames(),
-                                            Function.identity())),
-                            dataTable
-                                    .columns()
-                                    .indexOf(Names.<String>require(
-                                            "column",
-                                            path.substring(last + 1),
-                                            dataTable.columns(),
-                                            Function.identity())));
-                });
     }
 
     /** Reads {@code ID}, {@code LIST.ENTRY.FIELD} or a key such as {@code Sheet1!B2}. An entry's name may itself hold full stops. */
@@ -245,28 +203,32 @@ public sealed interface Address {
         int last = path.lastIndexOf('.');
         Parameter parameter =
                 Names.require("setting", first < 0 ? path : path.substring(0, first), parameters, Parameter::id);
-        if (parameter instanceof ListParameter list) {
-            if (first == last) {
-                throw new BadInputException(Names.quote(list.id()) + " is a list; name an entry and a field, as in "
-                        + Names.quote(list.id() + ".1." + list.fields().get(1).id()));
+        if (!(parameter instanceof ListParameter list)) {
+            if (first >= 0) {
+                throw new BadInputException(Names.quote(parameter.id()) + " is not a list; name it alone");
             }
-            Optional<Address> number = inGrid(list, path.substring(first + 1), values);
-            if (number.isPresent()) {
-                return number.get();
-            }
-            int index = list.indexOf(path.substring(first + 1, last), values.entries(list));
-            return new Field(
-                    list,
-                    index,
-                    Names.<Scalar>require(
-                            "field",
-                            path.substring(last + 1),
-                            list.fieldsOf(values.entries(list).get(index)),
-                            Scalar::id));
+            return new TopLevel((Scalar) parameter);
         }
-        if (first >= 0) {
-            throw new BadInputException(Names.quote(parameter.id()) + " is not a list; name it alone");
+        if (first == last) {
+            String example = list.id() + ".1." + list.fields().get(1).id();
+            throw new BadInputException(
+                    Names.quote(list.id()) + " is a list; name an entry and a field, as in " + Names.quote(example));
         }
-        return new TopLevel((Scalar) parameter);
+        return inList(list, path.substring(first + 1, last), path.substring(last + 1), values);
+    }
+
+    /** In a list of grids, whose entries' names hold no full stop, {@code entry} may be {@code ENTRY.ROW} and {@code field} a column. */
+    private static Address inList(ListParameter list, String entry, String field, Values values) {
+        List<Values> entries = values.entries(list);
+        Optional<Scalar> grids = list.fields().stream().filter(Address::isGrid).findFirst();
+        String[] parts = entry.split("\\.", 2);
+        if (grids.isEmpty() || parts.length == 1) {
+            int index = list.indexOf(entry, entries);
+            return new Field(list, index, Names.require("field", field, list.fieldsOf(entries.get(index)), Scalar::id));
+        }
+        Field grid = new Field(list, list.indexOf(parts[0], entries), grids.get());
+        Value.DataTable table = (Value.DataTable) grid.read(values);
+        int row = Names.indexOf("row", parts[1], table.rowNames());
+        return DataCell.of(grid, values, row, Names.indexOf("column", field, table.columns()));
     }
 }

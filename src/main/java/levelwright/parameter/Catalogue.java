@@ -2,7 +2,7 @@ package levelwright.parameter;
 
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 
 /**
@@ -16,7 +16,7 @@ public record Catalogue(List<EntryDefinition> definitions, String inUseTitle, Pr
     /** One entry's name in files, its words in the window, and its fields after the name. */
     public record EntryDefinition(String name, String title, String section, String help, List<Scalar> fields) {
         public List<Scalar> withName() {
-            return Stream.concat(Stream.of(ListParameter.NAME), fields.stream()).toList();
+            return Lists.concat(List.of(ListParameter.NAME), fields);
         }
 
         public Values defaults() {
@@ -26,5 +26,9 @@ public record Catalogue(List<EntryDefinition> definitions, String inUseTitle, Pr
 
     public EntryDefinition definition(Values entry) {
         return Names.require("entry", ListParameter.nameOf(entry), definitions, EntryDefinition::name);
+    }
+
+    List<Values> defaults() {
+        return definitions.stream().map(EntryDefinition::defaults).toList();
     }
 }

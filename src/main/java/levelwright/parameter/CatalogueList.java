@@ -8,12 +8,7 @@ public final class CatalogueList extends ListParameter {
     private final Catalogue catalogue;
 
     public CatalogueList(ParameterInfo info, EntrySchema schema, Catalogue catalogue) {
-        super(
-                info,
-                schema,
-                catalogue.definitions().stream()
-                        .map(Catalogue.EntryDefinition::defaults)
-                        .toList());
+        super(info, schema, catalogue.defaults());
         this.catalogue = catalogue;
     }
 
@@ -42,13 +37,8 @@ public final class CatalogueList extends ListParameter {
     @Override
     public void check(Value value) {
         List<Values> entries = ((Value.Entries) value).entries();
-        checkSize(entries.size());
-        if (!entries.stream()
-                .map(ListParameter::nameOf)
-                .toList()
-                .equals(catalogue.definitions().stream()
-                        .map(Catalogue.EntryDefinition::name)
-                        .toList())) {
+        List<String> names = entries.stream().map(ListParameter::nameOf).toList();
+        if (!names.equals(initial().stream().map(ListParameter::nameOf).toList())) {
             throw new BadInputException("the " + id() + " are the game's own, and cannot be added, removed or renamed");
         }
         for (int i = 0; i < entries.size(); i++) {

@@ -1,10 +1,10 @@
 package levelwright.parameter;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A list that holds only the changes to values that are kept elsewhere, such as a workbook's cells. An entry's name is
@@ -73,15 +73,11 @@ public final class ChangeList extends ListParameter {
 
     /** With no text, the change is taken out. The entries are sorted, so that equal changes make equal lists. */
     public Values with(Values values, String key, Optional<String> typed) {
-        Stream<Values> added = typed.stream()
-                .map(text -> new Values(Map.of(NAME.id(), new Value.Text(key), field.id(), new Value.Text(text))));
-        return values.with(
-                this,
-                new Value.Entries(Stream.concat(
-                                values.entries(this).stream()
-                                        .filter(entry -> !nameOf(entry).equalsIgnoreCase(key)),
-                                added)
-                        .sorted(Comparator.comparing(ListParameter::nameOf))
-                        .toList()));
+        List<Values> entries = new ArrayList<>(values.entries(this));
+        entries.removeIf(entry -> nameOf(entry).equalsIgnoreCase(key));
+        typed.ifPresent(text ->
+                entries.add(new Values(Map.of(NAME.id(), new Value.Text(key), field.id(), new Value.Text(text)))));
+        entries.sort(Comparator.comparing(ListParameter::nameOf));
+        return values.with(this, entries);
     }
 }

@@ -3,6 +3,7 @@ package levelwright.parameter;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.stream.Stream;
 import levelwright.core.Names;
 
 /** One of a few options. The first is the default. */
@@ -15,11 +16,9 @@ public record ChoiceParameter(ParameterInfo info, List<Option> options) implemen
 
     /** One whose ids are words already: {@code needs-win} is shown as "Needs win". */
     public static ChoiceParameter of(ParameterInfo info, List<String> ids) {
-        return new ChoiceParameter(
-                info,
-                ids.stream()
-                        .map(id -> new Option(id, Names.capitalised(id).replace('-', ' ')))
-                        .toList());
+        Stream<Option> options =
+                ids.stream().map(id -> new Option(id, Names.capitalised(id).replace('-', ' ')));
+        return new ChoiceParameter(info, options.toList());
     }
 
     @Override
@@ -37,11 +36,6 @@ public record ChoiceParameter(ParameterInfo info, List<Option> options) implemen
         if (!parse(text(value)).equals(value)) {
             throw invalid(Names.quote(text(value)) + " is not an option");
         }
-    }
-
-    @Override
-    public String text(Value value) {
-        return ((Value.Text) value).text();
     }
 
     @Override

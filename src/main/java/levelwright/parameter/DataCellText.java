@@ -1,7 +1,12 @@
 package levelwright.parameter;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.NumberReader;
 import levelwright.core.Rational;
@@ -10,6 +15,8 @@ import levelwright.core.Rational;
 public final class DataCellText {
     private static final Pattern MAY_BE_NUMBER = Pattern.compile("\\s*(?:[-+−]?[.,]?\\d[-+−\\d.,eE/ ]*%?|[½⅓¼⅙⅛])\\s*");
     private static final Pattern THOUSAND_OR_DECIMAL = Pattern.compile("\\s*[-+]?[1-9]\\d{0,2},\\d{3}\\s*");
+
+    private static final Pattern ESCAPE = Pattern.compile("\\\\[\\\\tnr]");
 
     private DataCellText() {}
 
@@ -46,20 +53,27 @@ public final class DataCellText {
                 : text;
     }
 
-    /** For lines of tab-separated cells. */
-    static String escaped(String text) {
+    /** A row's name and its cells as one line, with tabs between. */
+    static String join(String name, Stream<String> cells) {
+        return cells.map(DataCellText::escaped).collect(joining("\t", name + "\t", ""));
+    }
+
+    static List<String> split(String line) {
+        String[] cells = line.split("\t", -1);
+        Arrays.setAll(
+                cells,
+                i -> i == 0
+                        ? cells[i]
+                        : ESCAPE.matcher(cells[i])
+                                .replaceAll(escape ->
+                                        Matcher.quoteReplacement(escape.group().translateEscapes())));
+        return List.of(cells);
+    }
+
+    private static String escaped(String text) {
         return text.replace("\\", "\\\\")
                 .replace("\t", "\\t")
                 .replace("\n", "\\n")
                 .replace("\r", "\\r");
-    }
-
-    static String unescaped(String text) {
-        return text.indexOf('\\') < 0
-                ? text
-                : Pattern.compile("\\\\([\\\\tnr])")
-                        .matcher(text)
-                        .replaceAll(escape -> Matcher.quoteReplacement(
-                                String.valueOf("\\\t\n\r".charAt("\\tnr".indexOf(escape.group(1))))));
     }
 }

@@ -1,12 +1,11 @@
 package levelwright.parameter;
 
-import static java.util.stream.Collectors.joining;
-
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,14 +39,7 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
         return of(
                 text.isBlank()
                         ? List.of()
-                        : text.lines()
-                                .map(line -> {
-                                    String[] cells = line.split("\t", -1);
-                                    return IntStream.range(0, cells.length)
-                                            .mapToObj(i -> i == 0 ? cells[0] : DataCellText.unescaped(cells[i]))
-                                            .toList();
-                                })
-                                .toList());
+                        : text.lines().map(DataCellText::split).toList());
     }
 
     /** From a header, and then each row's name and cells. */
@@ -61,16 +53,7 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
         }
         List<Value.DataTable.Row> rows = new ArrayList<>();
         for (List<String> line : lines.subList(1, lines.size())) {
-            try {
-                if (line.size() != header.size()) {
-                    throw new BadInputException(
-                            Numbers.fill("it has {} cells, and the header has {}", line.size(), header.size()));
-                }
-                rows.add(new Value.DataTable.Row(
-                        line.get(0), line.stream().skip(1).map(this::cell).toList()));
-            } catch (BadInputException e) {
-                throw e.at("row " + (rows.size() + 1));
-            }
+            rows.add(BadInputException.withPlace("row " + (rows.size() + 1), () -> row(line, header.size())));
         }
         List<String> columns = header.subList(1, header.size());
         String key = header.get(0);
@@ -78,6 +61,14 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
         Value.DataTable dataTable = new Value.DataTable(usable ? key : Value.DataTable.USUAL_KEY, columns, rows);
         check(dataTable);
         return dataTable;
+    }
+
+    private Value.DataTable.Row row(List<String> line, int width) {
+        if (line.size() != width) {
+            throw new BadInputException(Numbers.fill("it has {} cells, and the header has {}", line.size(), width));
+        }
+        return new Value.DataTable.Row(
+                line.get(0), line.stream().skip(1).map(this::cell).toList());
     }
 
     @Override
@@ -107,37 +98,24 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
     @Override
     public String text(Value value) {
         Value.DataTable dataTable = (Value.DataTable) value;
-        return dataTable.equals(Value.DataTable.EMPTY)
-                ? ""
-                : Stream.concat(
-                                Stream.of(dataTable.key() + "\t"
-                                        + dataTable.columns().stream()
-                                                .map(DataCellText::escaped)
-                                                .collect(joining("\t"))),
-                                dataTable.rows().stream()
-                                        .map(row -> row.name() + "\t"
-                                                + row.cells().stream()
-                                                        .map(DataCellText::of)
-                                                        .map(DataCellText::escaped)
-                                                        .collect(joining("\t"))))
-                        .collect(joining("\n"));
+        StringJoiner lines =
+                new StringJoiner("\n").add(DataCellText.join(dataTable.key(), dataTable.columns().stream()));
+        dataTable
+                .rows()
+                .forEach(row -> lines.add(
+                        DataCellText.join(row.name(), row.cells().stream().map(DataCellText::of))));
+        return dataTable.equals(Value.DataTable.EMPTY) ? "" : lines.toString();
     }
 
     /** Includes the sum, so that two tables of the same size read differently. */
     @Override
     public String show(Value value) {
         Value.DataTable dataTable = (Value.DataTable) value;
-        return dataTable.rows().isEmpty()
-                ? "none"
-                : Numbers.fill(
-                        "{} × {} numbers that add up to {}",
-                        dataTable.rows().size(),
-                        dataTable.columns().size(),
-                        IntStream.range(0, dataTable.columns().size())
-                                .boxed()
-                                .flatMap(dataTable::numbersIn)
-                                .mapToDouble(Rational::toDouble)
-                                .sum());
+        int rows = dataTable.rows().size();
+        int columns = dataTable.columns().size();
+        Stream<Rational> numbers = IntStream.range(0, columns).boxed().flatMap(dataTable::numbersIn);
+        double sum = numbers.mapToDouble(Rational::toDouble).sum();
+        return rows == 0 ? "none" : Numbers.fill("{} × {} numbers that add up to {}", rows, columns, sum);
     }
 
     @Override
@@ -160,22 +138,18 @@ public record DataTableParameter(ParameterInfo info, boolean tunable, Consumer<V
                 .max()
                 .orElse(0);
         Rational step = Rational.of(BigDecimal.ONE.movePointLeft(Math.min(6, Math.max(decimals, end < 10 ? 1 : 0))));
-        String name = dataTable.columns().get(column);
-        return new NumberParameter(
-                new ParameterInfo(name, name, info.group(), info.origin(), "One number of a data table."),
-                "",
-                false,
-                Rational.ZERO,
-                Range.of(numbers.stream().anyMatch(number -> number.signum() < 0) ? -end : 0, end),
-                LEGAL,
-                step);
+        Range slider = Range.of(numbers.stream().anyMatch(number -> number.signum() < 0) ? -end : 0, end);
+        ParameterInfo own = infoOf(dataTable.columns().get(column), "One number of a data table.");
+        return new NumberParameter(own, "", false, Rational.ZERO, slider, LEGAL, step);
     }
 
     /** The field for a cell that holds text or nothing. */
     TextParameter textField(Value.DataTable dataTable, int column) {
-        String name = dataTable.columns().get(column);
-        return new TextParameter(
-                new ParameterInfo(name, name, info.group(), info.origin(), "One cell of a data table."), "");
+        return new TextParameter(infoOf(dataTable.columns().get(column), "One cell of a data table."), "");
+    }
+
+    private ParameterInfo infoOf(String column, String help) {
+        return new ParameterInfo(column, column, info.group(), info.origin(), help);
     }
 
     public static boolean isLegal(Rational number) {

@@ -11,22 +11,12 @@ public record EntryParameter(ParameterInfo info, ListParameter list) implements 
         return new Value.Text("");
     }
 
-    @Override
-    public Value parse(String text) {
-        return new Value.Text(text);
-    }
-
     /** Any text is legal here; {@code Settings} checks that the list has such an entry. */
     @Override
     public void check(Value value) {
         if (!(value instanceof Value.Text)) {
             throw invalid("this is not a name");
         }
-    }
-
-    @Override
-    public String text(Value value) {
-        return ((Value.Text) value).text();
     }
 
     @Override

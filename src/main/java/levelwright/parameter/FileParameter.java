@@ -41,11 +41,6 @@ public record FileParameter(ParameterInfo info) implements Scalar {
         bytes(value);
     }
 
-    @Override
-    public String text(Value value) {
-        return ((Value.Text) value).text();
-    }
-
     /** Includes a checksum, so that two files of one size read differently. */
     @Override
     public String show(Value value) {

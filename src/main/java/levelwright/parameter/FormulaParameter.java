@@ -13,22 +13,10 @@ public record FormulaParameter(ParameterInfo info, String initial, String exampl
     }
 
     @Override
-    public Value parse(String text) {
-        Value value = new Value.Text(text);
-        check(value);
-        return value;
-    }
-
-    @Override
     public void check(Value value) {
         if (text(value).length() > LONGEST) {
             throw new BadInputException(Numbers.fill("this text is longer than the limit of {} characters", LONGEST));
         }
-    }
-
-    @Override
-    public String text(Value value) {
-        return ((Value.Text) value).text();
     }
 
     @Override

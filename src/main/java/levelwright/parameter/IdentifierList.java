@@ -14,7 +14,6 @@ public final class IdentifierList extends ListParameter {
                     .asOptional(),
             "");
 
-    private final EntrySchema schema;
     private final Optional<SliderList> sliderList;
 
     public IdentifierList(ParameterInfo info, EntrySchema schema, List<Values> initial) {
@@ -24,7 +23,7 @@ public final class IdentifierList extends ListParameter {
     public IdentifierList(
             ParameterInfo info, EntrySchema schema, List<Values> initial, Optional<SliderList> sliderList) {
         super(info, schema, initial);
-        this.schema = schema;
+
         this.sliderList = sliderList;
     }
 

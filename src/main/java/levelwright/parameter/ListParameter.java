@@ -1,6 +1,7 @@
 package levelwright.parameter;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
@@ -30,7 +30,7 @@ public abstract sealed class ListParameter implements Parameter
                     .toList());
 
     private final ParameterInfo info;
-    private final EntrySchema schema;
+    final EntrySchema schema;
     private final List<Values> initial;
 
     ListParameter(ParameterInfo info, EntrySchema schema, List<Values> initial) {
@@ -156,19 +156,14 @@ public abstract sealed class ListParameter implements Parameter
     /** The entry with a name that no other has, and with the least used colour. */
     public Values distinctFrom(List<Values> others, Values entry) {
         Values named = repair(
-                entry,
-                others.stream().map(other -> Names.fold(nameOf(other))).collect(Collectors.toCollection(HashSet::new)));
+                entry, Names.foldAll(others.stream().map(ListParameter::nameOf).toList()));
         if (!fields().contains(COLOUR)) {
             return named;
         }
-        return named.with(
-                COLOUR,
-                COLOUR.options().stream()
-                        .map(ChoiceParameter.Option::id)
-                        .min(Comparator.comparingLong(colour -> others.stream()
-                                .filter(other -> other.text(COLOUR).equals(colour))
-                                .count()))
-                        .orElseThrow());
+        List<String> used = others.stream().map(other -> other.text(COLOUR)).toList();
+        Comparator<ChoiceParameter.Option> byUse =
+                Comparator.comparingInt(colour -> Collections.frequency(used, colour.id()));
+        return named.with(COLOUR, Collections.min(COLOUR.options(), byUse).id());
     }
 
     private boolean obeysRule(Values entry) {
@@ -183,21 +178,15 @@ public abstract sealed class ListParameter implements Parameter
     /** An entry with every field at its default, named for its position from 1. */
     public Values blank(int position) {
         Values entry = Values.defaults(fields()).with(NAME, defaultName(position));
-        return fields().contains(COLOUR)
-                ? entry.with(
-                        COLOUR,
-                        COLOUR.options()
-                                .get((position - 1) % COLOUR.options().size())
-                                .id())
-                : entry;
+        String colour =
+                COLOUR.options().get((position - 1) % COLOUR.options().size()).id();
+        return fields().contains(COLOUR) ? entry.with(COLOUR, colour) : entry;
     }
 
     /** The index of the entry that a user means by a name in any letter case, or by a position from 1. */
     public int indexOf(String nameOrPosition, List<Values> entries) {
         String wanted = Names.fold(nameOrPosition);
-        int[] named = IntStream.range(0, entries.size())
-                .filter(i -> Names.fold(nameOf(entries.get(i))).equals(wanted))
-                .toArray();
+        int[] named = named(entries, nameOrPosition);
         if (named.length > 1) {
             throw new BadInputException("entries " + (named[0] + 1) + " and " + (named[1] + 1) + " are both called "
                     + Names.quote(nameOrPosition) + "; use the position instead");
@@ -235,7 +224,7 @@ public abstract sealed class ListParameter implements Parameter
 
     private static int[] named(List<Values> entries, String name) {
         return IntStream.range(0, entries.size())
-                .filter(i -> nameOf(entries.get(i)).equalsIgnoreCase(name))
+                .filter(i -> nameOf(entries.get(i)).strip().equalsIgnoreCase(name.strip()))
                 .toArray();
     }
 

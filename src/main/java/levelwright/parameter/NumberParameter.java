@@ -104,33 +104,21 @@ public record NumberParameter(
 
     /** With a {@link Meaning} in place of a unit. */
     public NumberParameter meaning(String factor, String template) {
+        Optional<Meaning> words = Optional.of(new Meaning(NumberReader.read(factor), template));
         return new NumberParameter(
-                info,
-                "",
-                whole,
-                initial,
-                slider,
-                range,
-                step,
-                fractions,
-                zeroIsNoLimit,
-                Optional.of(new Meaning(NumberReader.read(factor), template)),
-                names);
+                info, "", whole, initial, slider, range, step, fractions, zeroIsNoLimit, words, names);
     }
 
     public Optional<String> meaningOf(Value value) {
-        return meaning.map(words -> Numbers.fill(
-                words.template(),
-                ((Value.Amount) value).number().times(words.factor()).toDouble()));
+        Rational number = ((Value.Amount) value).number();
+        return meaning.map(words ->
+                Numbers.fill(words.template(), number.times(words.factor()).toDouble()));
     }
 
     /** The words that follow this value: "fights", "fight" after a 1, or "= 2× XP". */
     public String unitWords(Value value) {
-        Rational number = ((Value.Amount) value).number();
-        if (meaning.isPresent()) {
-            return "= " + meaningOf(value).orElseThrow();
-        }
-        return singularIf(Math.abs(number.toDouble()) == 1, unit);
+        boolean one = Math.abs(((Value.Amount) value).number().toDouble()) == 1;
+        return meaningOf(value).map(words -> "= " + words).orElseGet(() -> singularIf(one, unit));
     }
 
     public static boolean isPlural(String unit) {

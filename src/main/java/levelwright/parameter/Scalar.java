@@ -12,11 +12,17 @@ public sealed interface Scalar extends Parameter
                 FormulaParameter,
                 DataTableParameter,
                 FileParameter {
-    /** The legal value that this text means, or a {@link BadInputException} that says what is legal. */
-    Value parse(String text);
+    /** The legal value that this text means, or a {@link BadInputException} that says what is legal. Most kinds keep the text itself. */
+    default Value parse(String text) {
+        Value value = new Value.Text(text);
+        check(value);
+        return value;
+    }
 
     /** The text that {@link #parse} reads back as this value. */
-    String text(Value value);
+    default String text(Value value) {
+        return ((Value.Text) value).text();
+    }
 
     /** What is legal, in words that can follow "use". */
     String legalValues();

@@ -12,23 +12,11 @@ public record TextParameter(ParameterInfo info, String initial) implements Scala
     }
 
     @Override
-    public Value parse(String text) {
-        Value value = new Value.Text(text);
-        check(value);
-        return value;
-    }
-
-    @Override
     public void check(Value value) {
         String text = text(value);
         if ((text.isBlank() && !initial.isEmpty()) || text.length() > LONGEST) {
             throw invalid("the " + Names.fold(label()) + (text.isBlank() ? " is empty" : " is too long"));
         }
-    }
-
-    @Override
-    public String text(Value value) {
-        return ((Value.Text) value).text();
     }
 
     @Override

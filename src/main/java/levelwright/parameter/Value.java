@@ -2,7 +2,6 @@ package levelwright.parameter;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.core.Rational;
@@ -72,9 +71,7 @@ public sealed interface Value {
 
         /** -1 if there is none of this name, in any letter case. */
         public int column(String name) {
-            return Names.<String>find(name, columns, Function.identity())
-                    .map(columns::indexOf)
-                    .orElse(-1);
+            return columns.stream().map(Names::fold).toList().indexOf(Names.fold(name));
         }
 
         /** Where rows are told apart by a key such as {@code id}, the column that holds their names; otherwise -1. */

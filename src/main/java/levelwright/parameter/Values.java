@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import levelwright.core.Lists;
 import levelwright.core.Rational;
 
 /** A value for each of some parameters: a ruleset's, a list entry's or a calculator's. Immutable. */
@@ -39,8 +39,7 @@ public record Values(Map<String, Value> byId) {
     }
 
     public Values appended(ListParameter list, Values entry) {
-        return with(
-                list, Stream.concat(entries(list).stream(), Stream.of(entry)).toList());
+        return with(list, Lists.concat(entries(list), List.of(entry)));
     }
 
     public Values without(ListParameter list, Predicate<Values> unwanted) {

@@ -7,6 +7,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -67,13 +68,10 @@ public final class ArrangedTable {
         }
         Optional<int[]> same =
                 holdRows && wanted.equals(arrangement) && arrangesRows(wanted) ? sameRowsIn(table) : Optional.empty();
-        return new ArrangedTable(
-                table,
-                wanted,
-                same.isPresent() ? same.get() : order(table, wanted, visible),
-                visible,
-                Optional.of(allRows).filter(known -> table.isSameAs(source) && Arrays.equals(visible, columns)),
-                same.isPresent());
+        int[] order = same.isPresent() ? same.get() : order(table, wanted, visible);
+        Optional<Table> known =
+                table.isSameAs(source) && Arrays.equals(visible, columns) ? Optional.of(allRows) : Optional.empty();
+        return new ArrangedTable(table, wanted, order, visible, known, same.isPresent());
     }
 
     private static boolean isEvery(int[] indexes, int size) {
@@ -112,11 +110,9 @@ public final class ArrangedTable {
         }
         int[] same =
                 IntStream.range(0, shown.rows().size()).map(this::sourceRow).toArray();
-        if (IntStream.of(same)
-                .allMatch(row -> table.rows()
-                        .get(row)
-                        .key()
-                        .equals(source.rows().get(row).key()))) {
+        IntPredicate inPlace =
+                row -> table.rows().get(row).key().equals(source.rows().get(row).key());
+        if (IntStream.of(same).allMatch(inPlace)) {
             return Optional.of(same);
         }
         Map<String, Integer> byKey = new HashMap<>();
@@ -129,14 +125,10 @@ public final class ArrangedTable {
     }
 
     private Table part(List<Table.Row> kept, IntUnaryOperator sourceRow) {
-        return new Table(
-                source.key(),
-                IntStream.of(columns).mapToObj(source.columns()::get).toList(),
-                kept,
-                source.shading(),
-                source.subject(),
-                source.error(),
-                source.sheet().map(layout -> new ArrangedSheet(layout, sourceRow, column -> columns[column])));
+        List<Column> visible =
+                IntStream.of(columns).mapToObj(source.columns()::get).toList();
+        Optional<SheetLayout> layout = source.sheet().map(own -> new ArrangedSheet(own, sourceRow, this::sourceColumn));
+        return new Table(source.key(), visible, kept, source.shading(), source.subject(), source.error(), layout);
     }
 
     public Table source() {
@@ -176,18 +168,16 @@ public final class ArrangedTable {
 
     /** Empty if its row is filtered out or its column is hidden. */
     public Optional<Position> inShown(Position cell) {
-        int[] order = rows;
-        int row = order == null
-                ? cell.row()
-                : IntStream.range(0, order.length)
-                        .filter(index -> order[index] == cell.row())
-                        .findFirst()
-                        .orElse(-1);
-        int column = IntStream.range(0, columns.length)
-                .filter(index -> columns[index] == cell.column())
+        int row = rows == null ? cell.row() : indexOf(cell.row(), rows);
+        int column = indexOf(cell.column(), columns);
+        return row < 0 || column < 0 ? Optional.empty() : Optional.of(new Position(row, column));
+    }
+
+    private static int indexOf(int wanted, int[] all) {
+        return IntStream.range(0, all.length)
+                .filter(index -> all[index] == wanted)
                 .findFirst()
                 .orElse(-1);
-        return row < 0 || column < 0 ? Optional.empty() : Optional.of(new Position(row, column));
     }
 
     /** A shown block as a range of the table itself. Empty if its cells do not lie side by side there. */

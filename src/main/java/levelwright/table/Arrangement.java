@@ -40,11 +40,9 @@ public record Arrangement(Optional<Sort> sort, Map<String, Filter> filters, Set<
 
     /** What a click on a header does: rising, then falling, then the table's own order. */
     public Arrangement withNextSort(String column) {
-        Optional<Sort> now = sort.filter(each -> each.column().equals(column));
-        return sortedBy(
-                now.isEmpty()
-                        ? Optional.of(new Sort(column, false))
-                        : now.filter(each -> !each.descending()).map(each -> new Sort(column, true)));
+        Optional<Sort> rising = Optional.of(new Sort(column, false));
+        Optional<Sort> falling = Optional.of(new Sort(column, true));
+        return sortedBy(sort.equals(rising) ? falling : sort.equals(falling) ? Optional.empty() : rising);
     }
 
     public Filter filter(String column) {

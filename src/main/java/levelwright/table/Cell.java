@@ -3,7 +3,7 @@ package levelwright.table;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import levelwright.core.Lists;
 
 /** A value, what there is to know about it, and how it came about. */
 public record Cell(Content content, List<Mark> marks, Explanation explanation) {
@@ -32,10 +32,8 @@ public record Cell(Content content, List<Mark> marks, Explanation explanation) {
 
     /** A cell with no value, whose explanation ends with the reason. */
     public static Cell empty(String word, Explanation before, String reason) {
-        return new Cell(
-                new Content.Empty(word),
-                List.of(),
-                before.then(Explanation.of("No value", reason, word.isEmpty() ? "empty" : word)));
+        Explanation last = Explanation.of("No value", reason, word.isEmpty() ? "empty" : word);
+        return new Cell(new Content.Empty(word), List.of(), before.then(last));
     }
 
     public static Cell empty(String word, String reason) {
@@ -66,12 +64,7 @@ public record Cell(Content content, List<Mark> marks, Explanation explanation) {
     }
 
     public Cell marked(Mark mark) {
-        return new Cell(
-                content,
-                marks.isEmpty()
-                        ? List.of(mark)
-                        : Stream.concat(marks.stream(), Stream.of(mark)).toList(),
-                explanation);
+        return new Cell(content, marks.isEmpty() ? List.of(mark) : Lists.concat(marks, List.of(mark)), explanation);
     }
 
     public Cell markedIf(boolean applies, Mark mark) {

@@ -32,35 +32,31 @@ public record CellRange(String view, Table table, Position first, Position last)
         if (first.equals(last)) {
             return table.title(first);
         }
-        String columns = first.column() == last.column()
-                ? table.columnAt(first).title()
-                : isEveryColumn()
-                        ? "every column"
-                        : table.columnAt(first).title() + " to "
-                                + table.columnAt(last).title();
-        return isEveryRow()
-                ? Names.capitalised(columns) + ", every "
-                        + Names.fold(table.key().label())
-                : table.key().label() + " " + table.rows().get(first.row()).label()
-                        + (isOneRow()
-                                ? ""
-                                : " to " + table.rows().get(last.row()).label()) + ", " + columns;
+        String columns = table.columnAt(first).title();
+        if (first.column() != last.column()) {
+            columns = isEveryColumn()
+                    ? "every column"
+                    : columns + " to " + table.columnAt(last).title();
+        }
+        if (isEveryRow()) {
+            return Names.capitalised(columns) + ", every "
+                    + Names.fold(table.key().label());
+        }
+        String rows = row(first).label() + (isOneRow() ? "" : " to " + row(last).label());
+        return table.key().label() + " " + rows + ", " + columns;
     }
 
     @Override
     public String toString() {
-        return view + "["
-                + (isEveryRow()
-                        ? ALL
-                        : written(
-                                table.rows().get(first.row()).key(),
-                                table.rows().get(last.row()).key()))
-                + ","
-                + (isEveryColumn()
-                        ? ALL
-                        : written(
-                                table.columnAt(first).id(), table.columnAt(last).id()))
-                + "]";
+        String rows = isEveryRow() ? ALL : written(row(first).key(), row(last).key());
+        String columns = isEveryColumn()
+                ? ALL
+                : written(table.columnAt(first).id(), table.columnAt(last).id());
+        return view + "[" + rows + "," + columns + "]";
+    }
+
+    private Table.Row row(Position cell) {
+        return table.rows().get(cell.row());
     }
 
     public boolean isEveryRow() {

@@ -1,6 +1,7 @@
 package levelwright.table;
 
 import java.util.Optional;
+import levelwright.core.Numbers;
 
 /** What a cell holds. */
 public sealed interface Content {
@@ -46,6 +47,13 @@ public sealed interface Content {
     /** Why it could not be computed, if that is known. */
     default Optional<String> failure() {
         return this instanceof Empty empty && !empty.cause().isEmpty() ? Optional.of(empty.cause()) : Optional.empty();
+    }
+
+    /** As a file gets it: a number in full, the text, or nothing. */
+    default String plain() {
+        return this instanceof Quantity quantity
+                ? Numbers.plain(quantity.value())
+                : this instanceof Text words ? words.text() : "";
     }
 
     default String show(Format format) {

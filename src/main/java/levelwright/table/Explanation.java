@@ -1,7 +1,7 @@
 package levelwright.table;
 
 import java.util.List;
-import java.util.stream.Stream;
+import levelwright.core.Lists;
 
 /** The steps that made a cell. Their text is written on demand, from the same record that gave the value. */
 @FunctionalInterface
@@ -13,6 +13,6 @@ public interface Explanation {
     }
 
     default Explanation then(Explanation later) {
-        return () -> Stream.concat(steps().stream(), later.steps().stream()).toList();
+        return () -> Lists.concat(steps(), later.steps());
     }
 }

@@ -2,6 +2,7 @@ package levelwright.table;
 
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -41,12 +42,10 @@ public record RowOrder(Table table) {
                     });
         }
         int[] rows = IntStream.range(0, table.rows().size()).filter(kept).toArray();
-        return arrangement
-                .sort()
-                .flatMap(sort -> column(sort.column()).stream()
-                        .mapToObj(column -> sorted(rows, column, sort.descending()))
-                        .findFirst())
-                .orElse(rows);
+        OptionalInt by = arrangement.sort().map(sort -> column(sort.column())).orElse(OptionalInt.empty());
+        return by.isEmpty()
+                ? rows
+                : sorted(rows, by.getAsInt(), arrangement.sort().orElseThrow().descending());
     }
 
     /** Whether a cell passes. A number is searched as it is shown, but without its thousands separators. */
@@ -61,21 +60,18 @@ public record RowOrder(Table table) {
             Content content = content(at.row(), at.column());
             if (content instanceof Content.Quantity number) {
                 double slack = SLACK * Math.abs(number.value());
-                return number.value() + slack >= least
-                        && number.value() - slack <= most
+                boolean within = number.value() + slack >= least && number.value() - slack <= most;
+                return within
                         && (wanted.isEmpty()
-                                || (numeric
-                                        && (at.column() < 0
-                                                        ? table.rows()
-                                                                .get(at.row())
-                                                                .label()
-                                                        : table.show(at.row(), at.column()))
-                                                .replace(",", "")
-                                                .contains(digits)));
+                                || (numeric && shown(at).replace(",", "").contains(digits)));
             }
             return !bounded
                     && content.show(Format.TEXT).toLowerCase(Locale.ROOT).contains(wanted);
         };
+    }
+
+    private String shown(Position at) {
+        return at.column() < 0 ? table.rows().get(at.row()).label() : table.show(at.row(), at.column());
     }
 
     private Content content(int row, int column) {
@@ -97,15 +93,9 @@ public record RowOrder(Table table) {
                             ? new Key(rows[index], 1, 0, sortable(text.text()))
                             : new Key(rows[index], 2, 0, "");
         });
-        int direction = descending ? -1 : 1;
-        Arrays.sort(
-                keys,
-                (one, other) -> one.kind() != other.kind()
-                        ? one.kind() - other.kind()
-                        : direction
-                                * (one.kind() == 0
-                                        ? Double.compare(one.number(), other.number())
-                                        : one.text().compareTo(other.text())));
+
+        Comparator<Key> rising = Comparator.comparingDouble(Key::number).thenComparing(Key::text);
+        Arrays.sort(keys, Comparator.comparingInt(Key::kind).thenComparing(descending ? rising.reversed() : rising));
         return Arrays.stream(keys).mapToInt(Key::row).toArray();
     }
 

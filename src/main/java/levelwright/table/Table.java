@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Lists;
@@ -90,13 +91,9 @@ public record Table(
     public static Table numbered(
             Column key, int first, int last, List<Column> columns, Shading shading, IntFunction<List<Cell>> cells) {
         checkSize(last - first + 1L, columns.size());
-        return new Table(
-                key,
-                columns,
-                IntStream.rangeClosed(first, last)
-                        .mapToObj(n -> new Row(Integer.toString(n), cells.apply(n)))
-                        .toList(),
-                shading);
+        Stream<Row> rows =
+                IntStream.rangeClosed(first, last).mapToObj(n -> new Row(Integer.toString(n), cells.apply(n)));
+        return new Table(key, columns, rows.toList(), shading);
     }
 
     /**
@@ -106,13 +103,9 @@ public record Table(
     public static Table numberedOnDemand(
             Column key, int first, int last, List<Column> columns, Shading shading, IntFunction<List<Cell>> cells) {
         long size = (last - first + 1L) * columns.size();
-        return numbered(
-                key,
-                first,
-                last,
-                columns,
-                shading,
-                n -> new LazyCells(columns.size(), () -> Cells.packed(size, () -> cells.apply(n))));
+        IntFunction<List<Cell>> lazy =
+                n -> new LazyCells(columns.size(), () -> Cells.packed(size, () -> cells.apply(n)));
+        return numbered(key, first, last, columns, shading, lazy);
     }
 
     /** Whether reading every cell takes long enough to be felt. */
@@ -154,6 +147,17 @@ public record Table(
         return key.format() == Format.TEXT
                 ? new Content.Text(row.key())
                 : new Content.Quantity(Double.parseDouble(row.key()));
+    }
+
+    /** The key's column, and then the others. */
+    public List<Column> allColumns() {
+        return Lists.concat(List.of(key), columns);
+    }
+
+    /** What a row holds under {@link #allColumns}. */
+    public List<Content> contents(Row row) {
+        return Stream.concat(Stream.of(keyOf(row)), row.cells().stream().map(Cell::content))
+                .toList();
     }
 
     /** A cell as the window shows it. */

@@ -58,10 +58,10 @@ final class CsvFormat implements DataFormat {
             int[] edges = rows.get(row - 1);
             int end = edges[edges.length - 1];
             int lacking = column + 1 - edges.length / 2;
+            String separators = String.valueOf(layout.separator()).repeat(Math.max(0, lacking));
             return Optional.of(
                     lacking > 0
-                            ? new Span(
-                                    end, end, String.valueOf(layout.separator()).repeat(lacking), "")
+                            ? new Span(end, end, separators, "")
                             : new Span(edges[2 * column], edges[2 * column + 1]));
         };
     }
@@ -94,7 +94,7 @@ final class CsvFormat implements DataFormat {
         boolean decimalComma = !contains(sheet, DECIMAL_POINT) && (separator == ';' || contains(sheet, DECIMAL_COMMA));
         return (value, style) -> {
             if (!(value instanceof Content.Quantity number)) {
-                return cell(style.text(value), separator, style.isQuoted());
+                return quoted(guarded(style.text(value)), separator, style.isQuoted());
             }
             boolean wasNumber = style.kind() == ValueStyle.Kind.NUMBER;
             if (wasNumber && style.written().matches("(?i).*[:hms].*")) {
@@ -107,10 +107,8 @@ final class CsvFormat implements DataFormat {
             if ((decimalComma || separator != ',') && digits.matches("-?[1-9]\\d{0,2}\\.\\d{3}")) {
                 digits += "0";
             }
-            return quoted(
-                    (decimalComma ? digits.replace('.', ',') : digits) + (percent ? "%" : ""),
-                    separator,
-                    style.isQuoted());
+            String written = (decimalComma ? digits.replace('.', ',') : digits) + (percent ? "%" : "");
+            return quoted(written, separator, style.isQuoted());
         };
     }
 
@@ -122,8 +120,8 @@ final class CsvFormat implements DataFormat {
     }
 
     /** Text that a spreadsheet would run gets an apostrophe. A game would read that too, so a harmless +1d8 gets none. */
-    static String cell(String text, char separator, boolean inQuotes) {
-        return quoted(text.matches("[-+][\\w .+%-]*") ? text : TableCsv.guarded(text), separator, inQuotes);
+    static String guarded(String text) {
+        return text.matches("[-+][\\w .+%-]*") ? text : TableCsv.guarded(text);
     }
 
     private static String quoted(String text, char separator, boolean always) {

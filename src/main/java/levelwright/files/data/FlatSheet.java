@@ -63,6 +63,13 @@ final class FlatSheet {
             return index < 0 ? null : cells.get(index);
         }
 
+        /** Some may be in quotes. */
+        boolean holdsOnlyNumbers() {
+            return cells.stream()
+                    .allMatch(
+                            leaf -> leaf.is(DataNode.Type.NUMBER) || leaf.text().isEmpty() || isQuotedNumber(leaf));
+        }
+
         private Field child(String key) {
             return children.computeIfAbsent(key, absent -> new Field(depth == 0 ? key : path + "_" + key, depth + 1));
         }
@@ -98,29 +105,17 @@ final class FlatSheet {
         String keyHeading = entries.get(0).keyHeading();
         int offset = keyHeading.isEmpty() ? 0 : 1;
         Set<String> taken = new HashSet<>();
-        List<String> headings = Stream.concat(
-                        Stream.of(keyHeading).limit(offset), fields.stream().map(field -> field.path))
-                .map(path -> Names.unused(
-                        Names.asWord(path.codePoints().anyMatch(Character::isLetter) ? path : "column_" + path),
-                        "_",
-                        taken))
-                .toList();
+        List<String> headings = new ArrayList<>(offset == 0 ? List.of() : List.of(keyHeading));
+        fields.forEach(field -> headings.add(field.path));
+        headings.replaceAll(path -> path.codePoints().anyMatch(Character::isLetter) ? path : "column_" + path);
+        headings.replaceAll(path -> Names.unused(Names.asWord(path), "_", taken));
         Sheet.Naming naming = (row, column) -> (row == 0 ? "" : "entry " + row + ", ") + "field "
                 + Names.quote(column < headings.size() ? headings.get(column) : "");
-        List<Boolean> quotedNumbers = fields.stream()
-                .map(field -> field.cells.stream()
-                        .allMatch(leaf -> leaf.type() == DataNode.Type.NUMBER
-                                || leaf.text().isEmpty()
-                                || isQuotedNumber(leaf)))
-                .toList();
+        List<Boolean> quotedNumbers =
+                fields.stream().map(Field::holdsOnlyNumbers).toList();
         List<Sheet.SheetRow> lines = new ArrayList<>();
-        lines.add(new Sheet.SheetRow(
-                0,
-                headings.stream()
-                        .map(heading -> new Sheet.Field(heading, Sheet.Kind.STRING))
-                        .toList(),
-                false,
-                naming));
+        Stream<Sheet.Field> header = headings.stream().map(heading -> new Sheet.Field(heading, Sheet.Kind.STRING));
+        lines.add(new Sheet.SheetRow(0, header.toList(), false, naming));
         for (int index = 0; index < entries.size(); index++) {
             List<Sheet.Field> cells = new ArrayList<>();
             if (offset > 0) {
@@ -133,19 +128,19 @@ final class FlatSheet {
             }
             lines.add(new Sheet.SheetRow(index + 1, List.copyOf(cells), false, naming));
         }
-        List<String> notes = fields.size() == all.size()
-                ? List.of()
-                : List.of(Numbers.fill(
-                        "A table holds at most {} cells, so the {} most deeply nested fields were left out",
-                        Limits.TABLE_CELLS,
-                        all.size() - fields.size()));
-        return new TableFile.Part(
-                new Sheet(name, List.copyOf(lines), Sheet.Origin.RECORDS, lesser, earlierNotes, Set.of())
-                        .withNotes(notes),
-                (row, column) -> column < offset
-                        ? Optional.empty()
-                        : Optional.ofNullable(fields.get(column - offset).cellOf(row - 1))
-                                .map(DataNode.Leaf::span));
+        List<String> notes = new ArrayList<>(earlierNotes);
+        if (fields.size() < all.size()) {
+            notes.add(Numbers.fill(
+                    "A table holds at most {} cells, so the {} most deeply nested fields were left out",
+                    Limits.TABLE_CELLS,
+                    all.size() - fields.size()));
+        }
+        Sheet sheet = new Sheet(name, List.copyOf(lines), Sheet.Origin.RECORDS, lesser, notes, Set.of());
+        return new TableFile.Part(sheet, (row, column) -> {
+            DataNode.Leaf leaf =
+                    column < offset ? null : fields.get(column - offset).cellOf(row - 1);
+            return leaf == null ? Optional.empty() : Optional.of(leaf.span());
+        });
     }
 
     private static Sheet.Field cell(DataNode.@Nullable Leaf leaf, boolean amongNumbers) {

@@ -1,8 +1,9 @@
 package levelwright.files.data;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.io.Writer;
 import java.util.List;
 import java.util.regex.Pattern;
+import levelwright.files.TableJson;
 import levelwright.files.sheets.Sheet;
 import levelwright.table.Content;
 
@@ -37,7 +38,7 @@ final class JsonFormat implements DataFormat {
             return string ? "\"\"" : "null";
         }
         if (string || style.isQuoted()) {
-            return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(style.text(value))) + '"';
+            return TableJson.quoted(style.text(value));
         }
         style.checkKind(value);
         return style.text(value);

@@ -40,22 +40,19 @@ final class ListFinder {
     static List<TableFile.Part> in(DataNode root) {
         ListFinder finder = new ListFinder();
         finder.search(root, "", 0);
-        Rank best = finder.found.stream()
-                .map(Found::rank)
-                .min(Comparator.naturalOrder())
-                .orElseThrow(
-                        () -> new BadInputException(
-                                "the file holds no list that could be a table; it needs a list of entries such as [{\"name\": \"Rat\", \"hp\": 20}], or a list of numbers"));
+        if (finder.found.isEmpty()) {
+            throw new BadInputException(
+                    "the file holds no list that could be a table; it needs a list of entries such as [{\"name\": \"Rat\", \"hp\": 20}], or a list of numbers");
+        }
+        finder.found.sort(Comparator.comparing(Found::rank));
         Set<String> names = new HashSet<>();
-        return finder.found.stream()
-                .sorted(Comparator.comparing(Found::rank))
-                .limit(MAX_LISTS)
-                .map(each -> FlatSheet.of(
-                        Names.unused(each.name().isEmpty() ? "list" : each.name(), names),
-                        each.entries(),
-                        each.rank() != best,
-                        each.notes()))
-                .toList();
+        List<TableFile.Part> parts = new ArrayList<>();
+        for (Found list : finder.found.subList(0, Math.min(MAX_LISTS, finder.found.size()))) {
+            String name = Names.unused(list.name().isEmpty() ? "list" : list.name(), names);
+            parts.add(FlatSheet.of(
+                    name, list.entries(), list.rank() != finder.found.get(0).rank(), list.notes()));
+        }
+        return parts;
     }
 
     /** {@code outer} is how many entries the table around the node has, or 0. */
@@ -63,29 +60,8 @@ final class ListFinder {
         boolean inner = outer > 0;
         List<FlatSheet.Entry> entries = inner && !standsAlone(node, outer) ? List.of() : entriesOf(node, path, inner);
         if (!entries.isEmpty()) {
-            Rank rank = inner
-                    ? Rank.INNER
-                    : entries.stream().noneMatch(entry -> hasNumber(entry.node()))
-                            ? Rank.WITHOUT_NUMBERS
-                            : children(node).stream().anyMatch(child -> !(child instanceof DataNode.Leaf))
-                                    ? Rank.ENTRIES
-                                    : Rank.NUMBERS;
-            List<String> plain = node instanceof DataNode.Fields fields && rank == Rank.ENTRIES
-                    ? fields.fields().entrySet().stream()
-                            .filter(field -> field.getValue() instanceof DataNode.Leaf
-                                    && !field.getValue().is(DataNode.Type.NULL))
-                            .map(Map.Entry::getKey)
-                            .toList()
-                    : List.of();
-            found.add(new Found(
-                    rank,
-                    path,
-                    entries,
-                    plain.isEmpty()
-                            ? List.of()
-                            : List.of("Left out, being no entry: "
-                                    + Names.brief(
-                                            plain.stream().map(Names::quote).toList()))));
+            Rank rank = inner ? Rank.INNER : rank(node, entries);
+            found.add(new Found(rank, path, entries, rank == Rank.ENTRIES ? leftOut(node) : List.of()));
         }
         int within = Math.max(outer, entries.size());
         if (node instanceof DataNode.Fields fields) {
@@ -95,6 +71,22 @@ final class ListFinder {
             IntStream.range(0, items.items().size())
                     .forEach(index -> searchChild(items.items().get(index), () -> path + "[" + index + "]", within));
         }
+    }
+
+    private static Rank rank(DataNode node, List<FlatSheet.Entry> entries) {
+        if (entries.stream().noneMatch(entry -> hasNumber(entry.node()))) {
+            return Rank.WITHOUT_NUMBERS;
+        }
+        return children(node).stream().allMatch(DataNode.Leaf.class::isInstance) ? Rank.NUMBERS : Rank.ENTRIES;
+    }
+
+    /** A note on the plain fields that stand beside the entries, if there are any. */
+    private static List<String> leftOut(DataNode node) {
+        Map<String, DataNode> plain =
+                new LinkedHashMap<>(node instanceof DataNode.Fields own ? own.fields() : Map.of());
+        plain.values().removeIf(value -> !(value instanceof DataNode.Leaf) || value.is(DataNode.Type.NULL));
+        String names = Names.briefQuoted(List.copyOf(plain.keySet()));
+        return plain.isEmpty() ? List.of() : List.of("Left out, being no entry: " + names);
     }
 
     private void searchChild(DataNode child, Supplier<String> path, int outer) {
@@ -166,38 +158,28 @@ final class ListFinder {
         }
         // A list that has a name of its own, such as xp, gives it to the column.
         String column = path.matches(".*\\p{L}[^\\].]*") ? path.substring(path.lastIndexOf('.') + 1) : "value";
-        return !numbers
-                ? List.of()
-                : IntStream.range(0, items.items().size())
-                        .mapToObj(index -> new FlatSheet.Entry(
-                                "row",
-                                Integer.toString(index + 1),
-                                named(column, items.items().get(index))))
-                        .toList();
+        List<FlatSheet.Entry> entries = new ArrayList<>();
+        for (DataNode item : numbers ? items.items() : List.<DataNode>of()) {
+            entries.add(new FlatSheet.Entry("row", Integer.toString(entries.size() + 1), named(column, item)));
+        }
+        return entries;
     }
 
     /** A list of lists, under a header if the first holds only text. */
     private static List<FlatSheet.Entry> ofRows(List<List<DataNode>> rows) {
         boolean headed = rows.size() > 1 && rows.get(0).stream().allMatch(cell -> cell.is(DataNode.Type.STRING));
         List<DataNode> header = headed ? rows.get(0) : List.of();
-        return rows.stream()
-                .skip(headed ? 1 : 0)
-                .map(row -> {
-                    Map<String, DataNode> fields = new LinkedHashMap<>();
-                    Set<String> taken = new HashSet<>();
-                    for (int column = 0; column < row.size(); column++) {
-                        fields.put(
-                                Names.unused(
-                                        column < header.size()
-                                                ? ((DataNode.Leaf) header.get(column)).text()
-                                                : "column_" + column,
-                                        "_",
-                                        taken),
-                                row.get(column));
-                    }
-                    return new FlatSheet.Entry("", "", new DataNode.Fields(fields, 1));
-                })
-                .toList();
+        List<FlatSheet.Entry> entries = new ArrayList<>();
+        for (List<DataNode> row : rows.subList(headed ? 1 : 0, rows.size())) {
+            Map<String, DataNode> fields = new LinkedHashMap<>();
+            Set<String> taken = new HashSet<>();
+            for (int column = 0; column < row.size(); column++) {
+                String name = column < header.size() ? ((DataNode.Leaf) header.get(column)).text() : "column_" + column;
+                fields.put(Names.unused(name, "_", taken), row.get(column));
+            }
+            entries.add(new FlatSheet.Entry("", "", new DataNode.Fields(fields, 1)));
+        }
+        return entries;
     }
 
     private static DataNode named(String column, DataNode value) {

@@ -1,16 +1,10 @@
 package levelwright.files.data;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import levelwright.core.BadInputException;
-import levelwright.core.Lists;
-import levelwright.core.Names;
+import levelwright.core.io.FileNames;
+import levelwright.files.TableCsv;
 import levelwright.files.TableJson;
-import levelwright.table.Cell;
-import levelwright.table.Column;
 import levelwright.table.Content;
 import levelwright.table.Position;
 import levelwright.table.Table;
@@ -29,28 +23,13 @@ public final class PlainData {
                 }
             }
         }
-        String name = Names.fold(file.toString());
-        if (!name.endsWith(".json") && !name.endsWith(".csv")) {
-            throw new BadInputException(
-                    file + ": a new data file is JSON or CSV; give it a name that ends in .json or .csv");
+        if (FileNames.endsIn(file, "json")) {
+            return TableJson.records(table);
         }
-        return name.endsWith(".json") ? TableJson.records(table) : csv(table);
-    }
-
-    private static String csv(Table table) {
-        List<Column> columns = Lists.concat(List.of(table.key()), table.columns());
-        StringBuilder text = new StringBuilder(line(columns.stream().map(column -> new Content.Text(column.id()))));
-        for (Table.Row row : table.rows()) {
-            text.append(line(Stream.concat(
-                    Stream.of(table.keyOf(row)), row.cells().stream().map(Cell::content))));
+        if (FileNames.endsIn(file, "csv")) {
+            return TableCsv.STANDARD.text(table, CsvFormat::guarded);
         }
-        return text.toString();
-    }
-
-    private static String line(Stream<Content> cells) {
-        return cells.map(cell -> cell instanceof Content.Text words
-                        ? CsvFormat.cell(words.text(), ',', false)
-                        : ValueStyle.plain(cell))
-                .collect(joining(",", "", "\r\n"));
+        throw new BadInputException(
+                file + ": a new data file is JSON or CSV; give it a name that ends in .json or .csv");
     }
 }

@@ -1,5 +1,6 @@
 package levelwright.files.data;
 
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -132,12 +133,8 @@ final class PlainListFormat implements DataFormat {
             boolean byNumber = !sectioned && uses.getOrDefault(own, 0L) > 1 && numbered.matches();
             String key =
                     section + (!byNumber ? own : uses.size() == 1 ? numbered.group(1) : own + " " + numbered.group(1));
-            if (fields.put(
-                            key,
-                            leaf(
-                                    byNumber ? numbered.group(2) : pair.group(2),
-                                    line.start() + pair.start(2) + (byNumber ? numbered.start(2) : 0)))
-                    != null) {
+            int start = line.start() + pair.start(2) + (byNumber ? numbered.start(2) : 0);
+            if (fields.put(key, leaf(byNumber ? numbered.group(2) : pair.group(2), start)) != null) {
                 throw new BadInputException("line " + line.number() + ": the key " + Names.quote(key)
                         + " is given twice; keep one of them");
             }
@@ -146,9 +143,7 @@ final class PlainListFormat implements DataFormat {
     }
 
     private static DataNode leaf(String value, int start) {
-        return new DataNode.Leaf(
-                value,
-                value.matches(NUMBER) ? DataNode.Type.NUMBER : DataNode.Type.STRING,
-                new Span(start, start + value.length()));
+        DataNode.Type type = value.matches(NUMBER) ? DataNode.Type.NUMBER : DataNode.Type.STRING;
+        return new DataNode.Leaf(value, type, new Span(start, start + value.length()));
     }
 }

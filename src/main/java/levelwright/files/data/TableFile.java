@@ -17,7 +17,6 @@ import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
-import levelwright.core.Names;
 import levelwright.core.io.FileFailure;
 import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
@@ -117,7 +116,7 @@ public final class TableFile {
                 ? FENCE.matcher(text)
                         .replaceAll(fence -> " ".repeat(fence.group().length()))
                 : text;
-        DataFormat format = text.isBlank() ? CSV : formatOf(Names.fold(file.toString()), bare);
+        DataFormat format = text.isBlank() ? CSV : formatOf(file, bare);
         List<String> notes = encoding.isPresent()
                 ? List.of()
                 : TextFile.encodingWarning(bytes).stream().toList();
@@ -128,13 +127,13 @@ public final class TableFile {
     }
 
     /** The file's extension says what the text is. Where it does not, as .txt and .csv do not, the text does. */
-    private static DataFormat formatOf(String name, String text) {
+    private static DataFormat formatOf(Path file, String text) {
         for (DataFormat format : FORMATS) {
-            if (format.extensions().stream().anyMatch(extension -> name.endsWith("." + extension))) {
+            if (format.extensions().stream().anyMatch(extension -> FileNames.endsIn(file, extension))) {
                 return format;
             }
         }
-        if (name.endsWith(".sql")
+        if (FileNames.endsIn(file, "sql")
                 || SQL.matcher(text).region(0, Math.min(SNIFFED, text.length())).find()) {
             throw new BadInputException(
                     "this is SQL, which Levelwright does not read; export the table as CSV from your database tool, such as HeidiSQL or DBeaver, and import that");
@@ -222,13 +221,9 @@ public final class TableFile {
                     "the new text has letters that " + charset.name() + " cannot hold; save the file as UTF-8 first");
         }
         byte[] after = changed.getBytes(charset);
-        return of(
-                path,
-                ByteBuffer.allocate(mark + after.length)
-                        .put(bytes, 0, mark)
-                        .put(after)
-                        .array(),
-                Optional.of(charset));
+        ByteBuffer whole =
+                ByteBuffer.allocate(mark + after.length).put(bytes, 0, mark).put(after);
+        return of(path, whole.array(), Optional.of(charset));
     }
 
     public byte[] bytes() {

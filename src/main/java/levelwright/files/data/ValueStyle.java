@@ -43,20 +43,12 @@ public record ValueStyle(String written, Content value) {
         return new ValueStyle("", words ? new Content.Text("") : value);
     }
 
-    /** A value as the designer sees it. */
-    public static String plain(Content value) {
-        if (value instanceof Content.Quantity number) {
-            return Numbers.plain(number.value());
-        }
-        return value instanceof Content.Text text ? text.text() : "";
-    }
-
     /** The same, except that a boolean is 1 or 0 however it is spelled. */
     public static String comparable(Content value) {
         int word = value instanceof Content.Text text
                 ? BOOLEANS.indexOf(text.text().toLowerCase(Locale.ROOT))
                 : -1;
-        return word < 0 ? plain(value) : Integer.toString(word % 2);
+        return word < 0 ? value.plain() : Integer.toString(word % 2);
     }
 
     public Kind kind() {
@@ -69,7 +61,7 @@ public record ValueStyle(String written, Content value) {
 
     /** Whether it is a number with no decimals, percent sign or fraction. */
     public boolean isWhole() {
-        return !plain(value).contains(".") && !hasDecimals() && written.matches("[^/%:]*");
+        return !value.plain().contains(".") && !hasDecimals() && written.matches("[^/%:]*");
     }
 
     private boolean hasDecimals() {
@@ -89,11 +81,11 @@ public record ValueStyle(String written, Content value) {
         if (kind() != Kind.BOOLEAN || !comparable(wanted).matches("[01]")) {
             return wanted;
         }
-        String old = plain(value);
+        String old = value.plain();
         int pair = BOOLEANS.indexOf(Names.fold(old)) / 2;
         // NO and ON may be names, so one is not translated into the other's pair.
-        String word = pair > 0 && BOOLEANS.indexOf(Names.fold(plain(wanted))) > 1
-                ? Names.fold(plain(wanted))
+        String word = pair > 0 && BOOLEANS.indexOf(Names.fold(wanted.plain())) > 1
+                ? Names.fold(wanted.plain())
                 : BOOLEANS.get(2 * pair + Integer.parseInt(comparable(wanted)));
         if (old.matches("[A-Z]+")) {
             return new Content.Text(word.toUpperCase(Locale.ROOT));
@@ -103,7 +95,7 @@ public record ValueStyle(String written, Content value) {
 
     /** A new value without quotes. An engine may tell 2.0 from 2, and "1/2" from "0.5". */
     String text(Content wanted) {
-        String text = plain(wanted);
+        String text = wanted.plain();
         if (!(wanted instanceof Content.Quantity number) || kind() != Kind.NUMBER) {
             return text;
         }
@@ -123,7 +115,7 @@ public record ValueStyle(String written, Content value) {
     void checkKind(Content wanted) {
         if (!accepts(wanted)) {
             throw new BadInputException("the file has a " + Names.fold(kind().name()) + " here, and "
-                    + Names.quote(plain(wanted)) + " is not one; correct it, or change the file by hand");
+                    + Names.quote(wanted.plain()) + " is not one; correct it, or change the file by hand");
         }
     }
 }

@@ -1,7 +1,6 @@
 package levelwright.files.merge;
 
 import static levelwright.files.data.ValueStyle.comparable;
-import static levelwright.files.data.ValueStyle.plain;
 import static levelwright.files.merge.TableVersions.content;
 
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.Names;
@@ -77,12 +77,9 @@ public final class DataPatch {
             return;
         }
         for (Column column : table.forFile().columns()) {
-            try {
-                if (versions.disk.column(column.id()) >= 0 && !merge(row, column.id())) {
-                    skipped.add(onDisk(row.key(), column.id()));
-                }
-            } catch (BadInputException e) {
-                throw e.at(row.label() + ", " + column.id());
+            if (versions.disk.column(column.id()) >= 0
+                    && !BadInputException.withPlace(row.label() + ", " + column.id(), () -> merge(row, column.id()))) {
+                skipped.add(onDisk(row.key(), column.id()));
             }
         }
     }
@@ -112,14 +109,14 @@ public final class DataPatch {
                 choices.overwrite() || !versions.hasBase(column) ? theirs : content(versions.base(row.key(), column)));
         Merge merge = Merge.of(base, comparable(wanted), comparable(theirs));
         if ((merge == Merge.MINE || merge == Merge.CONFLICT) && needsRounding(wanted, at)) {
-            notWhole.add(place + " is " + plain(wanted));
+            notWhole.add(place + " is " + wanted.plain());
             if (choices.decimals() == Decimals.ROUND) {
                 wanted = TableVersions.rounded(wanted);
                 merge = Merge.of(base, comparable(wanted), comparable(theirs));
             }
         }
         if (merge == Merge.CONFLICT) {
-            conflicts.add(Merge.describe(Names.quote(place), plain(wanted), plain(theirs)));
+            conflicts.add(Merge.describe(Names.quote(place), wanted.plain(), theirs.plain()));
         }
         if (merge == Merge.SAME) {
             return true;
@@ -132,14 +129,14 @@ public final class DataPatch {
             missingFields.add(place);
             return false;
         }
-        changes.add(
-                new Change(row.label(), column, plain(theirs), plain(editor.set(at, wanted)), merge == Merge.CONFLICT));
+        changes.add(new Change(
+                row.label(), column, theirs.plain(), editor.set(at, wanted).plain(), merge == Merge.CONFLICT));
         return true;
     }
 
     private boolean needsRounding(Content wanted, Position at) {
         return wanted instanceof Content.Quantity
-                && plain(wanted).contains(".")
+                && wanted.plain().contains(".")
                 && editor.contains(at)
                 && editor.isWhole(at.column());
     }
@@ -195,14 +192,11 @@ public final class DataPatch {
                     + ". Reload the table, and give that column a default");
         }
         note(notes, "Changed in the file since it was last read, and left as the file has them: ", newerInFile);
-        note(
-                notes,
-                "Not written, since the file has no such column: ",
-                table.forFile().columns().stream()
-                        .map(Column::id)
-                        .filter(id -> versions.disk.column(id) < 0
-                                && !id.equalsIgnoreCase(editor.table().key()))
-                        .toList());
+        List<String> lacking = new ArrayList<>(
+                table.forFile().columns().stream().map(Column::id).toList());
+        lacking.removeIf(id -> versions.disk.column(id) >= 0
+                || id.equalsIgnoreCase(editor.table().key()));
+        note(notes, "Not written, since the file has no such column: ", lacking);
         int others = editor.table().rows().size() - (table.forFile().rows().size() - missingRows.size());
         if (others > 0) {
             notes.add(Numbers.count(
@@ -216,7 +210,7 @@ public final class DataPatch {
 
     static void note(List<String> notes, String opening, List<String> names) {
         if (!names.isEmpty()) {
-            notes.add(opening + TableMatch.quoted(names));
+            notes.add(opening + Names.briefQuoted(names));
         }
     }
 
@@ -234,15 +228,11 @@ public final class DataPatch {
         List<String> formulas = table.formulaColumns().stream()
                 .filter(column -> versions.disk.column(column) >= 0)
                 .toList();
-        return table.source()
-                .holding(
-                        KeyedTable.build(
-                                imported,
-                                imported.columns(),
-                                (row, column) -> versions.isFormula(column)
-                                        ? versions.imported.getOrDefault(row, column, Value.DataTable.BLANK)
-                                        : baseAfterWriting(row, column)),
-                        KeyedTable.build(imported, formulas, this::baseAfterWriting));
+        BiFunction<String, String, Value> read = (row, column) -> versions.isFormula(column)
+                ? versions.imported.getOrDefault(row, column, Value.DataTable.BLANK)
+                : baseAfterWriting(row, column);
+        Value.DataTable written = KeyedTable.build(imported, formulas, this::baseAfterWriting);
+        return table.source().holding(KeyedTable.build(imported, imported.columns(), read), written);
     }
 
     private Value baseAfterWriting(String row, String column) {

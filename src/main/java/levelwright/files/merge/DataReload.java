@@ -1,6 +1,5 @@
 package levelwright.files.merge;
 
-import static levelwright.files.data.ValueStyle.plain;
 import static levelwright.files.merge.TableVersions.comparable;
 import static levelwright.files.merge.TableVersions.content;
 import static levelwright.parameter.Value.DataTable.BLANK;
@@ -8,6 +7,7 @@ import static levelwright.parameter.Value.DataTable.BLANK;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.Names;
@@ -38,16 +38,12 @@ public final class DataReload {
 
     /** Until the designer has chosen, a conflict keeps their value. */
     public static DataReload of(LinkedTable table, TableFile file, Merge onConflict) {
-        try {
-            TableVersions versions = TableVersions.of(table, file);
-            versions.followRenames();
-            return new DataReload(table, versions, onConflict);
-        } catch (BadInputException e) {
-            throw e.at(file.path().toString());
-        }
+        return BadInputException.withPlace(
+                file.path().toString(), () -> new DataReload(table, TableVersions.of(table, file), onConflict));
     }
 
     private DataReload(LinkedTable old, TableVersions versions, Merge onConflict) {
+        versions.followRenames();
         this.old = old;
         fresh = versions.onDisk;
         this.versions = versions;
@@ -102,8 +98,10 @@ public final class DataReload {
         Merge merge = merge(name, column, theirs);
         fileChanged |= merge != Merge.MINE && !comparable(theirs).equals(ValueStyle.comparable(mine(name, column)));
         if (merge == Merge.CONFLICT) {
-            String conflict =
-                    Merge.describe(Names.quote(row + ", " + column), plain(mine(name, column)), plain(content(theirs)));
+            String conflict = Merge.describe(
+                    Names.quote(row + ", " + column),
+                    mine(name, column).plain(),
+                    content(theirs).plain());
             conflicts.add(conflict
                     + (versions.isFormula(column) ? ". Your formula still replaces it, whichever you keep" : ""));
         }
@@ -150,10 +148,9 @@ public final class DataReload {
             }
             boolean imported = versions.imported.row(name) >= 0;
             fileChanged |= imported;
-            if (imported
-                    && old.data().columns().stream()
-                            .allMatch(column -> comparable(data.getOrDefault(name, column, BLANK))
-                                    .equals(comparable(versions.imported.getOrDefault(name, column, BLANK))))) {
+            Predicate<String> unchanged = column -> comparable(data.getOrDefault(name, column, BLANK))
+                    .equals(comparable(versions.imported.getOrDefault(name, column, BLANK)));
+            if (imported && old.data().columns().stream().allMatch(unchanged)) {
                 gone.add(name);
             } else {
                 kept.add(row);

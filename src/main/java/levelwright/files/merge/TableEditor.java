@@ -93,7 +93,7 @@ final class TableEditor {
         String text = writer.apply(value, style);
         if (!match.reading().sheet().isRecords()
                 && text.matches("(?s)\"?'.*")
-                && !ValueStyle.plain(value).startsWith("'")) {
+                && !value.plain().startsWith("'")) {
             guarded.add(table().rows().get(at.row()).name() + ", "
                     + table().columns().get(at.column()));
         }
@@ -160,14 +160,12 @@ final class TableEditor {
         if (edits.isEmpty()) {
             return new Edited(file, table());
         }
-        try {
+        return BadInputException.withPlace(file.path() + " cannot be patched safely, and was left as it is", () -> {
             TableFile patched = file.with(edits);
             Value.DataTable after = reread(patched);
             check(after);
             return new Edited(patched, after);
-        } catch (BadInputException e) {
-            throw e.at(file.path() + " cannot be patched safely, and was left as it is");
-        }
+        });
     }
 
     private Value.DataTable reread(TableFile patched) {
@@ -181,12 +179,8 @@ final class TableEditor {
                         Stream.of(reading.sheet().lines().get(reading.header())), held.lines().stream())
                 .flatMap(line -> Stream.ofNullable(lines.get(line.number())))
                 .toList();
-        return new DataTableImport(
-                        new Sheet(
-                                sheet.name(), same, sheet.origin(), false, List.of(), Set.of(Sheet.Option.KEEP_TOTALS)),
-                        0,
-                        reading.names(),
-                        reading.columns())
+        Sheet again = sheet.withLines(same).with(Set.of(Sheet.Option.KEEP_TOTALS));
+        return new DataTableImport(again, 0, reading.names(), reading.columns())
                 .read()
                 .dataTable();
     }
@@ -202,7 +196,7 @@ final class TableEditor {
                 Value now = after.cell(row, column);
                 if (wanted == null
                         ? !readsAlike(now, table().cell(row, column))
-                        : !ValueStyle.plain(wanted).equals(ValueStyle.plain(content(now)))) {
+                        : !wanted.plain().equals(content(now).plain())) {
                     throw new BadInputException(after.rows().get(row).name() + ", "
                             + after.columns().get(column) + " would be read back as "
                             + Names.quote(DataCellText.of(now)));

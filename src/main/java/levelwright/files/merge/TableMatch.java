@@ -1,17 +1,18 @@
 package levelwright.files.merge;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.files.data.Span;
@@ -38,13 +39,15 @@ record TableMatch(int part, boolean transposed, DataTableImport reading, int row
         DataTables.Source source = table.source();
         List<Sheet> sheets = file.sheets();
         boolean imported = !source.imported().rows().isEmpty();
-        OptionalInt remembered = IntStream.range(0, sheets.size())
-                .filter(part -> sheets.get(part).name().equalsIgnoreCase(source.part()))
-                .findFirst();
+        List<String> names =
+                sheets.stream().map(sheet -> Names.fold(sheet.name())).toList();
+        int remembered = names.indexOf(Names.fold(source.part()));
         List<TableMatch> matches = new ArrayList<>();
-        for (int part : (remembered.isPresent() ? remembered.stream() : IntStream.range(0, sheets.size())).toArray()) {
+        for (int part : remembered >= 0
+                ? new int[] {remembered}
+                : IntStream.range(0, sheets.size()).toArray()) {
             Sheet whole = sheets.get(part);
-            Sheet sheet = remembered.isPresent() && !whole.isRecords() ? whole.block(source.cells()) : whole;
+            Sheet sheet = remembered >= 0 && !whole.isRecords() ? whole.block(source.cells()) : whole;
             // A square table fits either way round, so an imported one is read only the way that it was.
             boolean mayTranspose = !sheet.isRecords()
                     && (imported ? source.transposed() : sheet.lines().size() <= MAX_TRANSPOSED_LINES);
@@ -56,18 +59,20 @@ record TableMatch(int part, boolean transposed, DataTableImport reading, int row
         Comparator<TableMatch> byFit = Comparator.comparingInt(
                         (TableMatch match) -> match.reading().columns().size())
                 .thenComparingInt(TableMatch::rowsFound);
-        TableMatch best = matches.stream()
-                .max(byFit)
-                .orElseThrow(() -> new BadInputException("nothing in "
-                        + (remembered.isPresent() && sheets.size() > 1 ? Names.quote(source.part()) : "it")
-                        + " has both the table's rows (" + quoted(wanted.rows().keys()) + ") and any of its columns ("
-                        + quoted(wanted.columns()) + "); check that this is the right file"));
+        if (matches.isEmpty()) {
+            throw new BadInputException(
+                    "nothing in " + (remembered >= 0 && sheets.size() > 1 ? Names.quote(source.part()) : "it")
+                            + " has both the table's rows ("
+                            + Names.briefQuoted(wanted.rows().keys()) + ") and any of its columns ("
+                            + Names.briefQuoted(wanted.columns()) + "); check that this is the right file");
+        }
+        TableMatch best = Collections.max(matches, byFit);
         List<String> equals = matches.stream()
                 .filter(match -> byFit.compare(match, best) == 0)
                 .map(match -> match.reading().sheet().name())
                 .toList();
         if (equals.size() > 1) {
-            throw new BadInputException("several of its lists fit the table alike: " + quoted(equals)
+            throw new BadInputException("several of its lists fit the table alike: " + Names.briefQuoted(equals)
                     + "; choose one, on the command line with `--sheet`");
         }
         int expected = imported
@@ -83,58 +88,41 @@ record TableMatch(int part, boolean transposed, DataTableImport reading, int row
         return best;
     }
 
-    static String quoted(List<String> names) {
-        return Names.brief(names.stream().map(Names::quote).toList());
-    }
-
     private static Optional<TableMatch> in(Sheet sheet, int part, boolean transposed, Wanted wanted) {
-        Set<String> ids = wanted.columns().stream().map(Names::fold).collect(Collectors.toSet());
+        Set<String> ids = Names.foldAll(wanted.columns());
         int header = IntStream.range(
                         0,
                         sheet.isRecords()
                                 ? 1
                                 : Math.min(HEADER_CANDIDATES, sheet.lines().size()))
                 .boxed()
-                .max(Comparator.comparingLong(line -> DataTableImport.words(sheet, line).stream()
-                        .map(Names::fold)
-                        .filter(ids::contains)
-                        .count()))
+                .max(Comparator.comparingLong(
+                        line -> words(sheet, line).filter(ids::contains).count()))
                 .orElseThrow();
-        List<String> words =
-                DataTableImport.words(sheet, header).stream().map(Names::fold).toList();
-        List<Integer> columns = IntStream.range(0, words.size())
-                .filter(column -> ids.contains(words.get(column)))
-                .boxed()
-                .toList();
+        List<String> words = words(sheet, header).toList();
+        List<Integer> columns = sheet.columns(column -> ids.contains(words.get(column)));
         if (columns.isEmpty()) {
             return Optional.empty();
         }
-        List<Sheet.SheetRow> lines = sheet.under(header);
-        IntUnaryOperator found = column -> wanted.rows()
-                .foundAmong(IntStream.range(0, lines.size())
-                        .mapToObj(line -> column == DataTableImport.NUMBERED
-                                ? Integer.toString(line + 1)
-                                : DataTableImport.nameIn(lines.get(line), column))
-                        .toList());
         // A number that only happens to equal a row's key must not be taken for it, so the heading or the file's own
         // key decides.
-        return IntStream.concat(
-                        IntStream.range(0, words.size())
-                                .filter(column -> words.get(column).equals(Names.fold(wanted.key()))),
-                        IntStream.concat(
-                                IntStream.of(
-                                        DataTableImport.guess(sheet, header).names()),
-                                IntStream.range(0, words.size())
-                                        .filter(column -> words.get(column).matches("id|name|key"))))
-                .filter(column -> found.applyAsInt(column) > 0)
-                .mapToObj(key -> new TableMatch(
-                        part,
-                        transposed,
-                        new DataTableImport(withoutUnnamed(sheet, key, wanted.rows()), header, key, columns)
-                                .taking(columns::contains),
-                        found.applyAsInt(key)))
-                .filter(match -> !match.reading().columns().isEmpty())
-                .findFirst();
+        List<Integer> keys = Lists.concat(
+                sheet.columns(column -> words.get(column).equals(Names.fold(wanted.key()))),
+                List.of(DataTableImport.guess(sheet, header).names()),
+                sheet.columns(column -> words.get(column).matches("id|name|key")));
+        for (int key : keys) {
+            int found = wanted.rows().foundAmong(DataTableImport.namesIn(sheet.under(header), key));
+            if (found > 0 && !columns.equals(List.of(key))) {
+                DataTableImport reading =
+                        new DataTableImport(withoutUnnamed(sheet, key, wanted.rows()), header, key, columns);
+                return Optional.of(new TableMatch(part, transposed, reading.taking(columns::contains), found));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Stream<String> words(Sheet sheet, int header) {
+        return DataTableImport.words(sheet, header).stream().map(Names::fold);
     }
 
     /** A data file may have gained empty slots, or entries that share a name. They are passed over, unless the table has that name. */
@@ -144,7 +132,7 @@ record TableMatch(int part, boolean transposed, DataTableImport reading, int row
         }
         Function<Sheet.SheetRow, String> name = line -> Names.fold(DataTableImport.nameIn(line, key));
         Map<String, Long> counts = sheet.under(0).stream().collect(Collectors.groupingBy(name, Collectors.counting()));
-        Set<String> own = wanted.keys().stream().map(Names::fold).collect(Collectors.toSet());
+        Set<String> own = Names.foldAll(wanted.keys());
         return sheet.withLines(sheet.lines().stream()
                 .filter(line -> line.number() == 0
                         || own.contains(name.apply(line))
@@ -155,14 +143,10 @@ record TableMatch(int part, boolean transposed, DataTableImport reading, int row
     /** A row that looks like a total is read too if the table has it. */
     DataTableImport.Result read(RowKeys wanted) {
         DataTableImport.Result usual = reading.read();
-        return wanted.foundAmong(usual.dataTable().rowNames()) >= rowsFound
+        boolean complete = wanted.foundAmong(usual.dataTable().rowNames()) >= rowsFound;
+        return complete
                 ? usual
-                : new DataTableImport(
-                                reading.sheet().with(Set.of(Sheet.Option.KEEP_TOTALS)),
-                                reading.header(),
-                                reading.names(),
-                                reading.columns())
-                        .read();
+                : reading.withOptions(Set.of(Sheet.Option.KEEP_TOTALS)).read();
     }
 
     /** Where a cell of the table, as it was read, stands in the file's text. */

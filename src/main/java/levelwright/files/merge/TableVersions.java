@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
@@ -41,7 +42,7 @@ final class TableVersions {
         data = KeyedTable.of(table.data());
         mine = KeyedTable.of(table.forFile());
         disk = KeyedTable.of(onDisk);
-        formulaColumns = table.formulaColumns().stream().map(Names::fold).collect(Collectors.toSet());
+        formulaColumns = Names.foldAll(table.formulaColumns());
         RowKeys rows = table.rows();
         int[] places = rows.placesAmong(onDisk.rowNames());
         for (int row = 0; row < places.length; row++) {
@@ -65,7 +66,7 @@ final class TableVersions {
         if (!lost.isEmpty()) {
             throw new BadInputException(
                     "its rows are told apart only by their places and seem to have moved, and it is not clear where "
-                            + TableMatch.quoted(lost) + " went; import it again");
+                            + Names.briefQuoted(lost) + " went; import it again");
         }
         return versions;
     }
@@ -80,7 +81,7 @@ final class TableVersions {
 
     static Content rounded(Content value) {
         return value instanceof Content.Quantity
-                ? new Content.Quantity(new BigDecimal(ValueStyle.plain(value))
+                ? new Content.Quantity(new BigDecimal(value.plain())
                         .setScale(0, RoundingMode.HALF_UP)
                         .doubleValue())
                 : value;
@@ -168,25 +169,17 @@ final class TableVersions {
         // A formula's result counts twice, since missing it would apply the formula again.
         columns.addAll(table.formulaColumns());
         columns.removeIf(column -> disk.column(column) < 0);
-        List<RowMatcher.Row> earlier = rows.stream()
-                .map(row -> new RowMatcher.Row(
-                        row,
-                        columns.stream()
-                                .map(column -> comparable(base(row, column)))
-                                .toList(),
-                        columns.stream()
-                                .map(column -> ValueStyle.comparable(
-                                        mine.getOrDefault(row, column, content(base(row, column)))))
-                                .toList()))
-                .toList();
-        Map<String, List<String>> later = new HashMap<>();
-        for (String row : rowsOnDisk) {
-            later.put(
-                    row,
-                    columns.stream()
-                            .map(column -> comparable(disk.getOrDefault(row, column, Value.DataTable.BLANK)))
-                            .toList());
+        Function<Function<String, Content>, List<String>> values =
+                cell -> columns.stream().map(cell).map(ValueStyle::comparable).toList();
+        List<RowMatcher.Row> earlier = new ArrayList<>();
+        for (String row : rows) {
+            Function<String, Content> old = column -> content(base(row, column));
+            Function<String, Content> now = column -> mine.getOrDefault(row, column, old.apply(column));
+            earlier.add(new RowMatcher.Row(row, values.apply(old), values.apply(now)));
         }
+        Map<String, List<String>> later = new HashMap<>();
+        rowsOnDisk.forEach(row ->
+                later.put(row, values.apply(column -> content(disk.getOrDefault(row, column, Value.DataTable.BLANK)))));
         return new RowMatcher(later).likeliest(earlier, minShare);
     }
 }

@@ -26,12 +26,8 @@ final class CatalogueImport {
         TableReader reader = mapping.reader();
         int names = mapping.fields().indexOf(Optional.<Scalar>of(ListParameter.NAME));
         if (names < 0 || reader.rows().isEmpty()) {
-            return new ListImport(
-                    list,
-                    List.of(),
-                    List.of(),
-                    List.of(),
-                    List.of("there must be rows, and a column that names each " + list.noun()));
+            String problem = "there must be rows, and a column that names each " + list.noun();
+            return new ListImport(list, List.of(), List.of(), List.of(), List.of(problem));
         }
         List<Integer> columns = mapping.sheet()
                 .columns(column ->
@@ -58,11 +54,8 @@ final class CatalogueImport {
                 for (int column : columns) {
                     at = column;
                     if (line.has(column)) {
-                        Scalar field = Names.require(
-                                "field",
-                                mapping.fields().get(column).orElseThrow().id(),
-                                definition.fields(),
-                                Scalar::id);
+                        String id = mapping.fields().get(column).orElseThrow().id();
+                        Scalar field = Names.require("field", id, definition.fields(), Scalar::id);
                         values.put(field.id(), reader.value(line, column, field));
                     }
                 }
@@ -76,16 +69,5 @@ final class CatalogueImport {
                 .collect(joining(", "));
         reader.note("Only these fields are set, where a row has a value: " + taken);
         return new ListImport(list, List.copyOf(changes.values()), mapping.filled(), reader.notes(), problems);
-    }
-
-    static List<Values> merged(List<Values> entries, List<Values> changes) {
-        return entries.stream()
-                .map(entry -> {
-                    Map<String, Value> values = new HashMap<>(entry.byId());
-                    Names.find(ListParameter.nameOf(entry), changes, ListParameter::nameOf)
-                            .ifPresent(change -> values.putAll(change.byId()));
-                    return new Values(values);
-                })
-                .toList();
     }
 }

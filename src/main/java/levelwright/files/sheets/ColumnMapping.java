@@ -1,11 +1,13 @@
 package levelwright.files.sheets;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
@@ -23,10 +25,6 @@ import levelwright.ruleset.capability.HeaderSynonyms;
  * @param fields one for each column of the sheet
  */
 public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Optional<Scalar>> fields) {
-
-    public ColumnMapping {
-        fields = List.copyOf(fields);
-    }
 
     /** The sheet and list whose names fit best. Where two lists fit alike, the one that is more fully covered wins. */
     public static ColumnMapping best(List<Sheet> sheets, Ruleset ruleset, List<ListParameter> lists) {
@@ -69,27 +67,21 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
 
     private static ColumnMapping byHeadings(
             Sheet sheet, ListParameter list, int header, int width, Map<String, Scalar> names) {
+        IntFunction<Optional<Scalar>> field =
+                column -> Optional.ofNullable(names.get(HeaderRow.normalised(sheet.heading(header, column))));
         return new ColumnMapping(
-                sheet,
-                list,
-                header,
-                IntStream.range(0, width)
-                        .mapToObj(column ->
-                                Optional.ofNullable(names.get(HeaderRow.normalised(sheet.heading(header, column)))))
-                        .toList());
+                sheet, list, header, IntStream.range(0, width).mapToObj(field).toList());
     }
 
     private static ColumnMapping inOrder(Sheet sheet, ListParameter list, int header) {
-        return new ColumnMapping(
-                sheet,
-                list,
-                header,
-                IntStream.range(0, sheet.width())
-                        .mapToObj(column -> column < list.fields().size()
-                                        && !list.fields().get(column).info().optional()
-                                ? Optional.of(list.fields().get(column))
-                                : Optional.<Scalar>empty())
-                        .toList());
+        List<Optional<Scalar>> fields = new ArrayList<>(Collections.nCopies(sheet.width(), Optional.empty()));
+        for (int column = 0; column < Math.min(fields.size(), list.fields().size()); column++) {
+            fields.set(
+                    column,
+                    Optional.of(list.fields().get(column))
+                            .filter(field -> !field.info().optional()));
+        }
+        return new ColumnMapping(sheet, list, header, fields);
     }
 
     private static Map<String, Scalar> fieldsByHeading(Ruleset ruleset, ListParameter list) {
@@ -154,8 +146,6 @@ public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Op
     }
 
     private long named() {
-        return header < 0
-                ? 0
-                : fields.stream().flatMap(Optional::stream).distinct().count();
+        return header < 0 ? 0 : filled().stream().distinct().count();
     }
 }

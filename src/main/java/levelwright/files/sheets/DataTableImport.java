@@ -1,7 +1,5 @@
 package levelwright.files.sheets;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,13 +12,13 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
+import levelwright.core.Wildcards;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.Group;
 import levelwright.parameter.Value;
@@ -57,15 +55,11 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
     /** Takes every column that has a heading or a number. Of a wide data file, it leaves out the items of inner lists that few rows have. */
     public static DataTableImport guess(Sheet sheet, int header) {
         List<Sheet.SheetRow> rows = sheet.under(header);
-        int width = sheet.width();
-        boolean wide = sheet.isRecords() && width > WIDE;
-        List<Integer> taken = IntStream.range(0, width)
-                .filter(column -> wide
-                        ? !sheet.heading(header, column).matches(".*_\\d+(_.*)?")
-                                || rows.stream().filter(row -> row.has(column)).count() * 2 >= rows.size()
-                        : Sheet.hasNumbers(rows, column) || hasLetters(sheet.heading(header, column)))
-                .boxed()
-                .toList();
+        IntPredicate notInList = column -> !sheet.heading(header, column).matches(".*_\\d+(_.*)?");
+        IntPredicate common =
+                column -> rows.stream().filter(row -> row.has(column)).count() * 2 >= rows.size();
+        IntPredicate usable = column -> Sheet.hasNumbers(rows, column) || hasLetters(sheet.heading(header, column));
+        List<Integer> taken = sheet.columns(sheet.isRecords() && sheet.width() > WIDE ? notInList.or(common) : usable);
         DataTableImport first = new DataTableImport(sheet, header, likelyNames(sheet, header), taken);
         return first.withNames(first.key());
     }
@@ -150,21 +144,22 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
         List<String> words = words(sheet, header);
         Set<Integer> taken = new HashSet<>();
         for (String name : wanted) {
-            Predicate<String> fits = Pattern.compile("(?iu)"
-                            + Stream.of(name.strip().split("\\*+", -1))
-                                    .map(Pattern::quote)
-                                    .collect(joining(".*")))
-                    .asMatchPredicate();
-            List<Integer> found = IntStream.range(0, headings.size())
-                    .filter(column -> fits.test(headings.get(column)) || fits.test(words.get(column)))
-                    .boxed()
-                    .toList();
+            Predicate<String> fits =
+                    heading -> Wildcards.match(heading, name.strip().replaceAll("[?~]", "~$0"), () -> {});
+            List<Integer> found =
+                    sheet.columns(column -> fits.test(headings.get(column)) || fits.test(words.get(column)));
             if (found.isEmpty()) {
                 throw Names.unknown("column", name, headings);
             }
             taken.addAll(found);
         }
         return wanted.isEmpty() ? keyed : keyed.taking(taken::contains);
+    }
+
+    public static List<String> namesIn(List<Sheet.SheetRow> rows, int column) {
+        return IntStream.range(0, rows.size())
+                .mapToObj(row -> column == NUMBERED ? Integer.toString(row + 1) : nameIn(rows.get(row), column))
+                .toList();
     }
 
     /** A row's name, as the table will have it. */
@@ -183,9 +178,9 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
         }
         if (sheet.isRecords() && sheet.width() > WIDE && columns.size() + 1 < sheet.width()) {
             int taken = columns.size() + (isNumbered() ? 0 : 1);
-            reader.note(new Sheet.Note(
-                    Numbers.fill("This is a wide file, and {} of its {} columns were taken", taken, sheet.width()),
-                    Sheet.Note.Topic.COLUMNS_LEFT_OUT));
+            String text =
+                    Numbers.fill("This is a wide file, and {} of its {} columns were taken", taken, sheet.width());
+            reader.note(new Sheet.Note(text, Sheet.Note.Topic.COLUMNS_LEFT_OUT));
         }
         reader.noteUnused(column -> column == names || columns.contains(column));
         List<String> all = words(sheet, header);
@@ -194,11 +189,11 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
                 .toList();
         List<String> rowNames = rowNames(reader, words);
         List<List<Value>> cells = columns.stream().map(reader::dataIn).toList();
-        List<Value.DataTable.Row> rows = IntStream.range(0, rowNames.size())
-                .mapToObj(row -> new Value.DataTable.Row(
-                        rowNames.get(row),
-                        cells.stream().map(column -> column.get(row)).toList()))
-                .toList();
+        List<Value.DataTable.Row> rows = new ArrayList<>();
+        for (String name : rowNames) {
+            rows.add(new Value.DataTable.Row(
+                    name, cells.stream().map(column -> column.get(rows.size())).toList()));
+        }
         Value.DataTable table = new Value.DataTable(keyWord(words), words, rows);
         ANY_TABLE.check(table);
         return new Result(table, reader.rows(), reader.notes());
@@ -238,21 +233,15 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
     }
 
     private TableReader reader() {
-        return new TableReader(
-                sheet,
-                header,
-                names,
-                columns.stream()
-                        .filter(column -> column != names && Sheet.hasNumbers(sheet.under(header), column))
-                        .toList());
+        Stream<Integer> numeric =
+                columns.stream().filter(column -> column != names && Sheet.hasNumbers(sheet.under(header), column));
+        return new TableReader(sheet, header, names, numeric.toList());
     }
 
     private List<String> rowNames(TableReader reader, List<String> words) {
         if (names == NUMBERED) {
             reader.note("No column tells the rows apart, so they are numbered from 1");
-            return IntStream.rangeClosed(1, reader.rows().size())
-                    .mapToObj(Integer::toString)
-                    .toList();
+            return namesIn(reader.rows(), NUMBERED);
         }
         if (words.stream().anyMatch(Value.DataTable.USUAL_KEY::equalsIgnoreCase)) {
             reader.note("The rows are told apart by " + Names.quote(sheet.title(header, names)));
@@ -280,12 +269,8 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
 
     private String keyWord(List<String> words) {
         String heading = names == NUMBERED ? "row" : sheet.heading(header, names);
-        return Names.unused(
-                !hasLetters(heading) || heading.equalsIgnoreCase(Value.DataTable.USUAL_KEY)
-                        ? Value.DataTable.USUAL_KEY
-                        : Names.asWord(heading),
-                "_",
-                words.stream().map(Names::fold).collect(Collectors.toCollection(HashSet::new)));
+        boolean usual = !hasLetters(heading) || heading.equalsIgnoreCase(Value.DataTable.USUAL_KEY);
+        return Names.unused(usual ? Value.DataTable.USUAL_KEY : Names.asWord(heading), "_", Names.foldAll(words));
     }
 
     /** The names by which formulas know a sheet's columns. Where "Crit" and "Crit %" would share one, the second gets a number. */

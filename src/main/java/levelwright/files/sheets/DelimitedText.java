@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -32,33 +33,18 @@ public final class DelimitedText {
         }
         String sample = text.substring(0, Math.min(SAMPLE, text.length()));
         return new Layout(
-                Stream.of('\t', ';', ',')
-                        .max(Comparator.comparingLong(each -> fit(sample, each)))
-                        .orElseThrow(),
-                0);
+                Collections.max(List.of('\t', ';', ','), Comparator.comparingLong(each -> fit(sample, each))), 0);
     }
 
     public static Sheet read(String whole) {
         String text = withoutFence(whole);
         Layout layout = layoutOf(text);
-        Sheet.Builder sheet = new Sheet.Builder();
-        forEachRow(
-                text.substring(layout.start()),
-                layout.separator(),
-                (fields, row) -> sheet.add(
-                        row,
-                        fields.stream()
-                                .map(field -> Sheet.Field.of(field, Sheet.Kind.TEXT))
-                                .toList(),
-                        false));
-        return sheet.build(
-                "",
-                switch (layout.separator()) {
-                    case ',' -> Sheet.Origin.COMMAS;
-                    case '\t' -> text.indexOf('\t') < 0 ? Sheet.Origin.OTHER : Sheet.Origin.TABS;
-                    default -> Sheet.Origin.OTHER;
-                },
-                false);
+        Sheet.Builder sheet = new Sheet.Builder(Sheet.Naming.USUAL);
+        forEachRow(text.substring(layout.start()), layout.separator(), (fields, row) -> sheet.add(row, fields, false));
+        boolean tabs = layout.separator() == '\t' && text.indexOf('\t') >= 0;
+        Sheet.Origin origin =
+                layout.separator() == ',' ? Sheet.Origin.COMMAS : tabs ? Sheet.Origin.TABS : Sheet.Origin.OTHER;
+        return sheet.build("", origin, false);
     }
 
     /** The cells that a spreadsheet put on the clipboard, empty ones too. */
@@ -70,18 +56,19 @@ public final class DelimitedText {
         forEachRow(
                 text,
                 '\t',
-                (fields, row) -> rows.add(fields.stream()
-                        .map(field -> Sheet.Field.of(field, Sheet.Kind.TEXT).unguarded())
-                        .toList()));
+                (fields, row) ->
+                        rows.add(fields.stream().map(Sheet.Field::unguarded).toList()));
         return rows;
     }
 
-    private static void forEachRow(String text, char separator, ObjIntConsumer<List<String>> use) {
+    private static void forEachRow(String text, char separator, ObjIntConsumer<List<Sheet.Field>> use) {
         int row = 0;
         try {
             for (CsvRecord record :
                     reader(separator).allowUnclosedQuote(false).ofCsvRecord(withQuotedWords(text, separator))) {
-                use.accept(record.getFields(), ++row);
+                Stream<Sheet.Field> fields =
+                        record.getFields().stream().map(field -> Sheet.Field.of(field, Sheet.Kind.TEXT));
+                use.accept(fields.toList(), ++row);
             }
         } catch (CsvParseException e) {
             throw new BadInputException(

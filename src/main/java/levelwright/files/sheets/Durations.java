@@ -33,10 +33,8 @@ final class Durations {
 
     /** Empty if it is no length of time. 4:30 is hours and minutes where hours are wanted, and otherwise minutes and seconds. */
     static Optional<Rational> seconds(String text, boolean hoursWanted) {
-        Matcher clock = CLOCK.matcher(
-                HOURS_AND_MINUTES.matcher(text).matches()
-                        ? HOURS_AND_MINUTES.matcher(text).replaceFirst("$1:$2:00")
-                        : text);
+        Matcher hours = HOURS_AND_MINUTES.matcher(text);
+        Matcher clock = CLOCK.matcher(hours.matches() ? hours.replaceFirst("$1:$2:00") : text);
         if (clock.matches()) {
             long first = Long.parseLong(clock.group(2)) * 60 + Long.parseLong(clock.group(3));
             boolean fromHours = clock.group(4) != null || (hoursWanted && clock.group(5) == null);

@@ -1,5 +1,6 @@
 package levelwright.files.sheets;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -9,7 +10,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Numbers;
@@ -83,15 +83,16 @@ final class EntryImport {
         int before = problems.size();
         mapping.mismatch(line).ifPresent(problems::add);
         for (int column = 0; column < mapping.fields().size(); column++) {
-            int at = column;
-            mapping.fields().get(column).ifPresent(field -> {
-                try {
-                    value(field, line, at).ifPresent(value -> values.put(field.id(), value));
-                } catch (BadInputException e) {
-                    problems.add(
-                            e.at(line.cell(at) + " (" + field.label() + ")").reason());
+            Scalar field = mapping.fields().get(column).orElse(null);
+            try {
+                if (field != null && isGiven(field, line, column)) {
+                    values.put(field.id(), reader.value(line, column, field));
                 }
-            });
+            } catch (BadInputException e) {
+                problems.add(
+                        e.at(line.cell(column) + " (" + requireNonNull(field).label() + ")")
+                                .reason());
+            }
         }
         if (fitsSliders()) {
             values.putAll(sliderAround(
@@ -108,16 +109,16 @@ final class EntryImport {
         return entry;
     }
 
-    private Optional<Value> value(Scalar field, Sheet.SheetRow line, int column) {
-        if (!line.has(column)) {
-            // An empty cell may stand for 0, but for no other default. This also catches a subtitle.
-            if (field instanceof NumberParameter number && number.initial().signum() != 0) {
-                throw field.invalid("the cell is empty");
-            }
-            blanks.merge(field, 1, Integer::sum);
-            return Optional.empty();
+    private boolean isGiven(Scalar field, Sheet.SheetRow line, int column) {
+        if (line.has(column)) {
+            return true;
         }
-        return Optional.of(reader.value(line, column, field));
+        // An empty cell may stand for 0, but for no other default. This also catches a subtitle.
+        if (field instanceof NumberParameter number && number.initial().signum() != 0) {
+            throw field.invalid("the cell is empty");
+        }
+        blanks.merge(field, 1, Integer::sum);
+        return false;
     }
 
     /** Whether the entries are sliders, and the table says nothing of their ends or steps. */
@@ -136,9 +137,9 @@ final class EntryImport {
                         end == 1 ? 2 : 0, value.decimal().map(BigDecimal::scale).orElse(2)));
         return Map.of(
                 "min",
-                new Value.Amount(Rational.of(value.signum() < 0 ? -end : 0)),
+                Value.of(value.signum() < 0 ? -end : 0),
                 "max",
-                new Value.Amount(Rational.of(end)),
+                Value.of(end),
                 "step",
                 new Value.Amount(Rational.of(BigDecimal.ONE.movePointLeft(decimals))));
     }

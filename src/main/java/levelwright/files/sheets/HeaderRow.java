@@ -3,6 +3,7 @@ package levelwright.files.sheets;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -32,16 +33,14 @@ final class HeaderRow {
                     .orElse(naming.get(0)));
         }
         // After two rows with numbers, a row of words is part of the table.
+        IntUnaryOperator width = index -> lines.get(index).entries().size();
         return candidates(sheet)
-                .filter(index -> startsNumbers(lines, index)
-                        && lines.subList(0, index).stream()
-                                        .filter(line -> line.filledCells() > 1 && line.hasNumber())
-                                        .count()
-                                < 2)
-                .reduce((best, index) -> lines.get(index).entries().size()
-                                > lines.get(best).entries().size()
-                        ? index
-                        : best);
+                .filter(index -> startsNumbers(lines, index))
+                .filter(index -> lines.subList(0, index).stream()
+                                .filter(Sheet.SheetRow::isData)
+                                .count()
+                        < 2)
+                .reduce((best, index) -> width.applyAsInt(index) > width.applyAsInt(best) ? index : best);
     }
 
     /** For a table that must have a header: failing {@link #find}, the first row of several cells. */

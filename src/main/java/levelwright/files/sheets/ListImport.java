@@ -55,17 +55,12 @@ public record ListImport(
             throw new BadInputException(String.join("\n  ", problems));
         }
         List<Values> before = settings.values().entries(list);
-        if (list instanceof CatalogueList) {
-            return settings.with(list, new Value.Entries(CatalogueImport.merged(before, entries)));
-        }
-        return settings.with(
-                list,
-                new Value.Entries(
-                        switch (mode) {
-                            case ADD -> Lists.concat(before, entries);
-                            case UPDATE -> updated(before);
-                            case REPLACE -> entries;
-                        }));
+        List<Values> after = switch (list instanceof CatalogueList ? Mode.UPDATE : mode) {
+            case ADD -> Lists.concat(before, entries);
+            case UPDATE -> updated(before);
+            case REPLACE -> entries;
+        };
+        return settings.with(list, new Value.Entries(after));
     }
 
     /** The names that both a row and one of the list's entries have. */
@@ -81,14 +76,16 @@ public record ListImport(
     private List<Values> updated(List<Values> before) {
         Map<String, Values> byName = new LinkedHashMap<>();
         before.forEach(entry -> byName.put(key(entry), entry));
-        entries.forEach(entry -> byName.merge(key(entry), entry, (old, row) -> {
-            Map<String, Value> values = new HashMap<>(old.byId());
-            filled.stream()
-                    .filter(field -> !field.equals(ListParameter.NAME))
-                    .forEach(field -> values.put(field.id(), row.get(field)));
-            return new Values(values);
-        }));
+        entries.forEach(entry -> byName.merge(key(entry), entry, this::updated));
         return List.copyOf(byName.values());
+    }
+
+    /** A row of a fixed list holds only the fields that it has a value for. */
+    private Values updated(Values old, Values row) {
+        Map<String, Value> given = new HashMap<>(row.byId());
+        given.keySet().retainAll(filled.stream().map(Scalar::id).toList());
+        given.remove(ListParameter.NAME.id());
+        return old.withSharedFrom(new Values(given));
     }
 
     private static String key(Values entry) {

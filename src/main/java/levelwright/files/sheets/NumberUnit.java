@@ -30,16 +30,11 @@ record NumberUnit(String symbol, boolean whole, boolean chance, Optional<ChronoU
 
     static NumberUnit of(Column column) {
         Format format = column.format();
-        boolean chance = format == Format.CHANCE || format == Format.CHANCE_POINTS;
-        return new NumberUnit(
-                chance ? "" : format == Format.POINTS ? "%" : format.unit(),
-                false,
-                chance,
-                format == Format.HOURS
-                        ? Optional.of(ChronoUnit.HOURS)
-                        : format.unit().isEmpty()
-                                ? timeIn(column.caption()).or(() -> timeIn(column.id()))
-                                : Optional.empty());
+        String symbol = format.isChance() ? "" : format == Format.POINTS ? "%" : format.unit();
+        Optional<ChronoUnit> time = format.unit().isEmpty()
+                ? timeIn(column.caption()).or(() -> timeIn(column.id()))
+                : timeIn(format.unit());
+        return new NumberUnit(symbol, false, format.isChance(), time);
     }
 
     /** For a view's row keys, which may be written as "Level 5". */

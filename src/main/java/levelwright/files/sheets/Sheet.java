@@ -142,9 +142,6 @@ public record Sheet(
 
     /** A row, with the number that a spreadsheet shows beside it. It ends with its last filled cell. */
     public record SheetRow(int number, List<Field> entries, boolean hidden, Naming naming) {
-        public SheetRow(int number, List<Field> entries, boolean hidden) {
-            this(number, entries, hidden, Naming.USUAL);
-        }
 
         public Field get(int column) {
             return column < entries.size() ? entries.get(column) : Field.EMPTY;
@@ -161,6 +158,11 @@ public record Sheet(
         /** A date does not count. */
         boolean hasNumber() {
             return entries.stream().anyMatch(cell -> cell.startsAsNumber() && !SheetNumbers.isDate(cell));
+        }
+
+        /** Whether it has a number beside another cell, as no title has. */
+        boolean isData() {
+            return filledCells() > 1 && hasNumber();
         }
 
         public String cell(int column) {
@@ -191,7 +193,7 @@ public record Sheet(
             throw new BadInputException(
                     isRecords() ? "only a spreadsheet's table can be turned" : "this table is too large to turn");
         }
-        Builder transposed = new Builder();
+        Builder transposed = new Builder(Naming.TRANSPOSED);
         for (int column = 0, width = width(); column < width; column++) {
             Field[] cells = new Field[rows];
             Arrays.fill(cells, Field.EMPTY);
@@ -200,9 +202,7 @@ public record Sheet(
             }
             transposed.add(column + 1, List.of(cells), false);
         }
-        return withLines(transposed.lines.stream()
-                .map(line -> new SheetRow(line.number(), line.entries(), false, Naming.TRANSPOSED))
-                .toList());
+        return withLines(transposed.lines);
     }
 
     /** Only a block such as B2:F20, whose cells keep their addresses. Empty text means the whole sheet. */
@@ -217,7 +217,7 @@ public record Sheet(
                 .filter(parsed -> range.contains(":"))
                 .orElseThrow(() ->
                         new BadInputException(Names.quote(range) + " is not a block of cells; write it as B2:F20"));
-        Builder block = new Builder();
+        Builder block = new Builder(Naming.USUAL);
         for (SheetRow line : lines) {
             if (line.number() > area.firstRow() && line.number() <= area.lastRow() + 1) {
                 List<Field> fields = IntStream.range(0, Math.min(line.entries().size(), area.lastColumn() + 1))
@@ -242,8 +242,7 @@ public record Sheet(
 
     /** Its first rows, which are enough to guess what it is for. */
     public Sheet start() {
-        return new Sheet(
-                name, lines.subList(0, Math.min(lines.size(), 2 * MAX_ABOVE_HEADER)), origin, hidden, notes, options);
+        return withLines(lines.subList(0, Math.min(lines.size(), 2 * MAX_ABOVE_HEADER)));
     }
 
     public Sheet withNotes(List<String> added) {
@@ -270,7 +269,7 @@ public record Sheet(
     public static Sheet firstTable(List<Sheet> sheets) {
         List<Sheet> visible = visible(sheets);
         return visible.stream()
-                .filter(sheet -> sheet.lines().stream().anyMatch(row -> row.filledCells() > 1 && row.hasNumber()))
+                .filter(sheet -> sheet.lines().stream().anyMatch(SheetRow::isData))
                 .findFirst()
                 .orElse(visible.get(0));
     }
@@ -290,7 +289,7 @@ public record Sheet(
         return lines.stream().mapToInt(line -> line.entries().size()).max().orElse(0);
     }
 
-    List<Integer> columns(IntPredicate chosen) {
+    public List<Integer> columns(IntPredicate chosen) {
         return IntStream.range(0, width()).filter(chosen).boxed().toList();
     }
 
@@ -338,8 +337,13 @@ public record Sheet(
     static final class Builder {
 
         private final List<SheetRow> lines = new ArrayList<>();
+        private final Naming naming;
         private long cells;
         private long characters;
+
+        Builder(Naming naming) {
+            this.naming = naming;
+        }
 
         void add(int number, List<Field> entries, boolean hidden) {
             int width = entries.size();
@@ -350,7 +354,7 @@ public record Sheet(
             characters +=
                     entries.stream().mapToInt(entry -> entry.text().length()).sum();
             if (width > 0) {
-                lines.add(new SheetRow(number, List.copyOf(entries.subList(0, width)), hidden));
+                lines.add(new SheetRow(number, List.copyOf(entries.subList(0, width)), hidden, naming));
             }
             if (cells > Limits.TABLE_CELLS
                     || characters > Limits.FILE_BYTES

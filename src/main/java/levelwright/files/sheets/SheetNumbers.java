@@ -108,17 +108,9 @@ final class SheetNumbers {
             return Long.parseLong(cell.text());
         }
         try {
-            return cell.startsAsNumber()
-                    ? read(
-                                    cell,
-                                    column,
-                                    new NumberUnit(
-                                            "",
-                                            true,
-                                            false,
-                                            Optional.of(ChronoUnit.HOURS).filter(hours -> !isPercentage(cell))))
-                            .toDouble()
-                    : Double.NaN;
+            Optional<ChronoUnit> time = isPercentage(cell) ? Optional.empty() : Optional.of(ChronoUnit.HOURS);
+            NumberUnit anyUnit = new NumberUnit("", true, false, time);
+            return cell.startsAsNumber() ? read(cell, column, anyUnit).toDouble() : Double.NaN;
         } catch (BadInputException e) {
             // The import itself refuses the cell, by its address.
             return Double.NaN;

@@ -9,9 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Lists;
 import levelwright.core.Names;
@@ -33,7 +34,7 @@ final class TableReader {
     private final Optional<Sheet.SheetRow> units;
 
     /** For each column whose cells were converted, the first example. */
-    private final Map<Integer, String> conversions = new TreeMap<>();
+    private final Map<Integer, Sheet.Note> conversions = new TreeMap<>();
 
     /**
      * Sets aside the rows that are not data.
@@ -55,25 +56,21 @@ final class TableReader {
         if (sheet.hidden()) {
             note("The sheet " + Names.quote(sheet.name()) + " is hidden in the workbook");
         }
-        noteRows(
-                "Left out, being above the header: ",
-                sheet.lines().subList(0, Math.max(0, header)).stream()
-                        .filter(row -> row.filledCells() > 1 && row.hasNumber())
-                        .toList());
-        List<Sheet.SheetRow> body = without(
-                sheet.under(header),
-                "Left out, as a repeat of the header: ",
-                sheet.under(header).stream()
-                        .filter(row -> header >= 0
-                                && row.entries()
-                                        .equals(sheet.lines().get(header).entries())
-                                && !row.hasNumber())
-                        .toList());
+        List<Sheet.SheetRow> above = sheet.lines().subList(0, Math.max(0, header));
+        noteRows("Left out, being above the header: ", filter(above, Sheet.SheetRow::isData));
+        List<Sheet.SheetRow> body = sheet.under(header);
+        if (header >= 0 && !sheet.lines().get(header).hasNumber()) {
+            List<Sheet.Field> headings = sheet.lines().get(header).entries();
+            body = without(
+                    body,
+                    "Left out, as a repeat of the header: ",
+                    filter(body, row -> row.entries().equals(headings)));
+        }
         units = body.stream().findFirst().filter(row -> header >= 0 && isUnits(row, keys, columns));
         body = without(body, "Taken as the columns' units: ", units.stream().toList());
         // Keys such as 5 and 1.500 say how numbers are written too, but names do not.
-        boolean numbered = keys >= 0
-                && body.stream().filter(row -> row.get(keys).startsAsNumber()).count() * 2 >= body.size();
+        boolean numbered =
+                keys >= 0 && filter(body, row -> row.get(keys).startsAsNumber()).size() * 2 >= body.size();
         numbers = new SheetNumbers(sheet, body, numbered ? Lists.concat(List.of(keys), columns) : columns);
         if (!sheet.options().contains(Sheet.Option.KEEP_TOTALS)) {
             TotalRows found = new TotalRows(body, keys, numbered, columns, numbers);
@@ -81,8 +78,7 @@ final class TableReader {
             body = without(body, found.totals());
             noteRows("May be a total, but was taken like any other: ", found.doubtful());
         }
-        List<Sheet.SheetRow> hidden =
-                body.stream().filter(Sheet.SheetRow::hidden).toList();
+        List<Sheet.SheetRow> hidden = filter(body, Sheet.SheetRow::hidden);
         if (sheet.options().contains(Sheet.Option.SKIP_HIDDEN_ROWS)) {
             body = without(body, "Left out, being hidden in the workbook: ", hidden);
         } else {
@@ -111,8 +107,7 @@ final class TableReader {
 
     /** What was set aside, and how the cells that have been read so far were converted. */
     List<Sheet.Note> notes() {
-        return Stream.concat(notes.stream(), conversions.values().stream().map(Sheet.Note::new))
-                .toList();
+        return Lists.concat(notes, conversions.values());
     }
 
     /** A cell's number, or a refusal that names the cell. */
@@ -132,10 +127,7 @@ final class TableReader {
             return chance(cell, column, number);
         }
         if (!number.isWhole() && numbers.isGuessed(cell)) {
-            conversions.putIfAbsent(
-                    column,
-                    "In column " + Sheet.letter(column) + ", the point in " + Names.quote(cell.text())
-                            + " was read as a decimal point");
+            noteConversion(column, () -> "the point in " + Names.quote(cell.text()) + " was read as a decimal point");
         }
         if (percentage && !unit.symbol().equals("%")) {
             noteConversion(cell, column, number, "");
@@ -212,13 +204,10 @@ final class TableReader {
             return NumberUnit.PLAIN;
         }
         // "30m" may as well be metres.
+        Optional<ChronoUnit> usual =
+                cell.text().matches("(?i).*[:h].*") ? Optional.of(ChronoUnit.HOURS) : Optional.empty();
         return new NumberUnit(
-                "",
-                false,
-                false,
-                NumberUnit.timeIn(heading(column))
-                        .or(() -> Optional.of(ChronoUnit.HOURS)
-                                .filter(hours -> cell.text().matches("(?i).*[:h].*"))));
+                "", false, false, NumberUnit.timeIn(heading(column)).or(() -> usual));
     }
 
     /** A cell that is not empty, as the value of a list's field. */
@@ -233,15 +222,13 @@ final class TableReader {
 
     /** Notes the columns that hold something and are not used. */
     void noteUnused(IntPredicate used) {
-        List<String> unused = IntStream.range(0, sheet.width())
-                .filter(column -> !used.test(column) && rows.stream().anyMatch(row -> row.has(column)))
-                .mapToObj(column -> sheet.isRecords()
-                        ? Names.quote(sheet.heading(header, column))
-                        : Sheet.letter(column)
-                                + (sheet.heading(header, column).isEmpty()
-                                        ? ""
-                                        : " (" + Names.quote(sheet.heading(header, column)) + ")"))
-                .toList();
+        List<String> unused = new ArrayList<>();
+        for (int column :
+                sheet.columns(each -> !used.test(each) && rows.stream().anyMatch(row -> row.has(each)))) {
+            String heading = sheet.heading(header, column);
+            String inBrackets = heading.isEmpty() ? "" : " (" + Names.quote(heading) + ")";
+            unused.add(sheet.isRecords() ? Names.quote(heading) : Sheet.letter(column) + inBrackets);
+        }
         if (!unused.isEmpty()) {
             note("Left out: column " + Names.brief(unused));
         }
@@ -287,10 +274,13 @@ final class TableReader {
     }
 
     private void noteConversion(Sheet.Field cell, int column, Rational number, String unit) {
+        noteConversion(
+                column, () -> Names.quote(cell.text()) + " was read as " + Format.EXACT.show(number.toDouble()) + unit);
+    }
+
+    private void noteConversion(int column, Supplier<String> what) {
         conversions.computeIfAbsent(
-                column,
-                key -> "In column " + Sheet.letter(column) + ", " + Names.quote(cell.text()) + " was read as "
-                        + Format.EXACT.show(number.toDouble()) + unit);
+                column, key -> new Sheet.Note("In column " + Sheet.letter(column) + ", " + what.get()));
     }
 
     private List<Sheet.SheetRow> without(List<Sheet.SheetRow> all, String reason, List<Sheet.SheetRow> leftOut) {
@@ -300,9 +290,11 @@ final class TableReader {
 
     private static List<Sheet.SheetRow> without(List<Sheet.SheetRow> all, List<Sheet.SheetRow> leftOut) {
         Set<Integer> gone = leftOut.stream().map(Sheet.SheetRow::number).collect(Collectors.toSet());
-        return gone.isEmpty()
-                ? all
-                : all.stream().filter(row -> !gone.contains(row.number())).toList();
+        return gone.isEmpty() ? all : filter(all, row -> !gone.contains(row.number()));
+    }
+
+    private static List<Sheet.SheetRow> filter(List<Sheet.SheetRow> rows, Predicate<Sheet.SheetRow> kept) {
+        return rows.stream().filter(kept).toList();
     }
 
     private void noteRows(String reason, List<Sheet.SheetRow> noted) {

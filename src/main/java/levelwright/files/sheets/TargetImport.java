@@ -80,13 +80,8 @@ public final class TargetImport {
         sheet.under(header).forEach(row -> sheet.checkFit(header, row, column -> false));
         TableReader reader = new TableReader(sheet, header, keys, List.copyOf(columns.keySet()));
         reader.noteUnused(column -> column == keys || !unknown.contains(column));
-        List<Target> targets = read(
-                reader,
-                OptionalInt.of(keys),
-                columns,
-                new CellRange(view, table, new Position(0, 0), new Position(0, 0)));
-        reader.notes().forEach(note -> notes.accept(note.text()));
-        return targets;
+        Position corner = new Position(0, 0);
+        return read(reader, keys, columns, new CellRange(view, table, corner, corner), notes);
     }
 
     /**
@@ -110,13 +105,7 @@ public final class TargetImport {
         int keys = !keyed ? -1 : figuresFirst ? 1 : 0;
         int figures = keys == 0 ? 1 : 0;
         TableReader reader = new TableReader(sheet, header, keys, List.of(figures));
-        List<Target> targets = read(
-                reader,
-                keyed ? OptionalInt.of(keys) : OptionalInt.empty(),
-                Map.of(figures, from.first().column()),
-                from);
-        reader.notes().forEach(note -> notes.accept(note.text()));
-        return targets;
+        return read(reader, keys, Map.of(figures, from.first().column()), from, notes);
     }
 
     /** Without a header, one column of figures such as 1,500 or 4,5 looks like row keys beside figures. */
@@ -134,8 +123,9 @@ public final class TargetImport {
         }
     }
 
+    /** {@code keys} is the column that names the rows, or −1 if the figures run down from the first cell. */
     private static List<Target> read(
-            TableReader reader, OptionalInt keys, Map<Integer, Integer> columns, CellRange from) {
+            TableReader reader, int keys, Map<Integer, Integer> columns, CellRange from, Consumer<String> notes) {
         Table table = from.table();
         List<Target> targets = new ArrayList<>();
         Set<Integer> seen = new HashSet<>();
@@ -144,8 +134,8 @@ public final class TargetImport {
             if (given.isEmpty()) {
                 continue;
             }
-            int row = keys.isPresent()
-                    ? row(table, reader, line, keys.getAsInt())
+            int row = keys >= 0
+                    ? row(table, reader, line, keys)
                     : from.first().row() + line.number() - reader.rows().get(0).number();
             if (row >= table.rows().size()) {
                 throw new BadInputException(
@@ -165,14 +155,14 @@ public final class TargetImport {
         if (targets.isEmpty()) {
             throw new BadInputException("there are no figures to aim at");
         }
+        reader.notes().forEach(note -> notes.accept(note.text()));
         return targets;
     }
 
     /** By its id, or else by words that only one column answers to. */
     private static OptionalInt column(Table table, String heading) {
-        OptionalInt byId = IntStream.concat(
-                        table.findColumn(heading).stream(), table.findColumn(heading.replace(' ', '_')).stream())
-                .findFirst();
+        OptionalInt exact = table.findColumn(heading);
+        OptionalInt byId = exact.isPresent() ? exact : table.findColumn(heading.replace(' ', '_'));
         if (byId.isPresent()) {
             return byId;
         }
@@ -187,10 +177,6 @@ public final class TargetImport {
                 ? line.get(keys).unguarded()
                 : Numbers.plain(
                         reader.numberAt(line, keys, NumberUnit.ofKeys(table)).toDouble());
-        try {
-            return table.row(key);
-        } catch (BadInputException e) {
-            throw e.at(line.cell(keys));
-        }
+        return BadInputException.withPlace(line.cell(keys), () -> table.row(key));
     }
 }

@@ -123,7 +123,7 @@ public final class WorkbookSheets implements WorkbookFile.Listener {
                 put(area.cell(index), field);
             }
         });
-        Sheet.Builder builder = new Sheet.Builder();
+        Sheet.Builder builder = new Sheet.Builder(Sheet.Naming.USUAL);
         rows.forEach(
                 (row, cells) -> builder.add(row + 1, cells, layout.hiddenRows().contains(row)));
         Sheet sheet = builder.build(layout.name(), Sheet.Origin.OTHER, layout.hidden());

@@ -213,7 +213,7 @@ public final class FormulaRuleset implements Ruleset {
         if (base.capability(WorkbookCells.class).isPresent()) {
             capabilities.add((UnusedSettings) FormulaRuleset::notYetNeeded);
         }
-        return new Declared(Parameter.join(base.parameters(), lists), List.copyOf(capabilities));
+        return new Declared(Lists.concat(base.parameters(), lists), List.copyOf(capabilities));
     }
 
     /** A workbook has sliders, views and headlines of its own, so most of the designer's lists stay out of sight until they are of use. */

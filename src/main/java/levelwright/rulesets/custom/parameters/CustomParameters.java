@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.Range;
@@ -21,7 +22,6 @@ import levelwright.parameter.Group;
 import levelwright.parameter.IdentifierList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
-import levelwright.parameter.Parameter;
 import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SequenceList;
@@ -70,7 +70,7 @@ public final class CustomParameters {
     public static final IdentifierList FORMULAS = identifierList(
             FORMULA_GROUP.own("formulas", "Formulas", "Named formulas, in any order."),
             "formula",
-            Parameter.join(List.of(FORMULA), Presentation.FIELDS, List.of(VIEW, WRITES_TO)),
+            Lists.concat(List.of(FORMULA), Presentation.FIELDS, List.of(VIEW, WRITES_TO)),
             entry -> brief(entry.text(FORMULA)));
 
     public static final FormulaParameter ROWS = new FormulaParameter(
@@ -115,7 +115,7 @@ public final class CustomParameters {
     public static final IdentifierList TABLES = identifierList(
             TABLE_GROUP.own("tables", "Tables", "Each table is a view."),
             "table",
-            Parameter.join(List.of(ROWS, COLUMNS, ACROSS, CELL), Presentation.FIELDS, List.of(CHART, CHART_COLUMNS)),
+            Lists.concat(List.of(ROWS, COLUMNS, ACROSS, CELL), Presentation.FIELDS, List.of(CHART, CHART_COLUMNS)),
             entry -> brief(entry.text(ROWS)));
 
     public static final DataTableParameter NUMBERS = new DataTableParameter(
@@ -166,7 +166,7 @@ public final class CustomParameters {
                     .asOptional(),
             new EntrySchema(
                     "data table",
-                    Parameter.join(List.of(ListParameter.NAME, NUMBERS, DEFAULTS, REPLACE_COLUMNS, AGAINST), SOURCE),
+                    Lists.concat(List.of(ListParameter.NAME, NUMBERS, DEFAULTS, REPLACE_COLUMNS, AGAINST), SOURCE),
                     entry -> Numbers.count(entry.dataTable(NUMBERS).rows().size(), "row", "rows"),
                     ColumnDefaults::of),
             List.of());
@@ -320,7 +320,7 @@ public final class CustomParameters {
             ParameterInfo info, String noun, List<Scalar> own, Function<Values, String> summary) {
         return new IdentifierList(
                 info.asOptional(),
-                new EntrySchema(noun, Parameter.join(List.of(ListParameter.NAME), own), summary),
+                new EntrySchema(noun, Lists.concat(List.of(ListParameter.NAME), own), summary),
                 List.of());
     }
 

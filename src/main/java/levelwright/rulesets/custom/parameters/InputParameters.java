@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Range;
 import levelwright.core.Rational;
@@ -15,7 +16,6 @@ import levelwright.parameter.Group;
 import levelwright.parameter.IdentifierList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
-import levelwright.parameter.Parameter;
 import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SliderList;
@@ -60,7 +60,7 @@ public final class InputParameters {
     private InputParameters() {}
 
     static IdentifierList list() {
-        List<Scalar> fields = Parameter.join(
+        List<Scalar> fields = Lists.concat(
                 List.of(ListParameter.NAME, VALUE, MIN, MAX, STEP, HELP, KIND, OPTIONS), Presentation.FIELDS);
         return new IdentifierList(
                 GROUP.own("inputs", "Inputs", "What there is to tune: sliders, switches and choices.")

@@ -17,7 +17,6 @@ import levelwright.formula.evaluation.ComputedTable;
 import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
 import levelwright.formula.evaluation.ViewCells;
-import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.ProgramSources;
@@ -51,8 +50,7 @@ final class AwardProgram {
 
     AwardProgram(Values values) {
         this.values = values;
-        settings =
-                ProgramSources.settings(values, Parameter.join(ServerParameters.ALL, List.of(EngineParameters.SCALE)));
+        settings = ProgramSources.settings(values, Lists.concat(ServerParameters.ALL, List.of(EngineParameters.SCALE)));
         unusable = !AwardFormula.exists(values)
                 ? Optional.of("there is no formula named " + Names.quote(AwardFormula.NAME) + " yet")
                 : Stream.concat(AwardFormula.ARGUMENTS.stream(), Stream.of(PARTIES, FOES))
