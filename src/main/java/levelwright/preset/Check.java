@@ -101,14 +101,21 @@ public record Check(
         return name.isBlank() ? cells : name;
     }
 
-    /** What it asks for: "from 140 to 160, never falling". */
-    public String rule(Format format) {
+    /** "From 140 to 160" or "at most 10%", if it has limits. */
+    public Optional<String> limits(Format format) {
         Function<Rational, String> words = bound -> format.showExactly(bound.toDouble());
-        Optional<String> bounds = min.isPresent() && max.isPresent()
+        return min.isPresent() && max.isPresent()
                 ? Optional.of("from " + words.apply(min.get()) + " to " + words.apply(max.get()))
                 : min.map(bound -> "at least " + words.apply(bound))
                         .or(() -> max.map(bound -> "at most " + words.apply(bound)));
-        return Stream.of(bounds, trend.map(Trend::words), maxJump.map(ratio -> "with no jump over " + ratio + "×"))
+    }
+
+    /** What it asks for: "from 140 to 160, never falling". */
+    public String rule(Format format) {
+        return Stream.of(
+                        limits(format),
+                        trend.map(Trend::words),
+                        maxJump.map(ratio -> "with no jump over " + ratio + "×"))
                 .flatMap(Optional::stream)
                 .collect(joining(", "));
     }

@@ -7,9 +7,10 @@ import static java.util.stream.Collectors.joining;
 import com.samskivert.mustache.Mustache;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.stream.Stream;
+import levelwright.analysis.compare.ComparedPreset;
 import levelwright.analysis.compare.Comparison;
 import levelwright.chart.Chart;
 import levelwright.chart.render.ChartImage;
@@ -28,17 +29,16 @@ public final class HtmlReport {
     // The template reads these records by their components' names.
     record Page(
             String name,
+            String others,
             String ruleset,
             String description,
             List<Headline> headlines,
             List<String> notices,
             List<Link> links,
-            List<BaselineComparison> comparison,
+
             List<Section> sections) {}
 
     record Link(String id, String title) {}
-
-    record BaselineComparison(String baseline, List<HtmlTable> tables) {}
 
     record Section(String id, String title, String summary, List<Picture> picture, HtmlTable table) {}
 
@@ -48,8 +48,16 @@ public final class HtmlReport {
 
     public static byte[] of(Report report) {
         Preset preset = report.preset();
+        List<Report.Part> parts = new ArrayList<>(report.overview());
+        report.comparison()
+                .filter(Comparison::isOfOneRuleset)
+                .ifPresent(all -> parts.add(
+                        1, Report.Part.plain("settings that differ", "Settings that differ", differingSettings(all))));
+        parts.addAll(report.views());
+        parts.addAll(report.settings());
         Page page = new Page(
                 preset.name(),
+                report.others().stream().map(ComparedPreset::name).collect(joining(", ")),
                 preset.ruleset().title() + ": " + preset.ruleset().summary(),
                 preset.description(),
                 report.compared().evaluator().headlines(),
@@ -57,10 +65,7 @@ public final class HtmlReport {
                 preset.settings().views().stream()
                         .map(view -> new Link(view.id(), view.heading().title()))
                         .toList(),
-                report.comparison().map(HtmlReport::comparison).stream().toList(),
-                Stream.concat(report.views().stream(), report.settings().stream())
-                        .map(HtmlReport::section)
-                        .toList());
+                parts.stream().map(HtmlReport::section).toList());
         return COMPILER.loadTemplate("report").execute(page).getBytes(UTF_8);
     }
 
@@ -69,18 +74,12 @@ public final class HtmlReport {
                 requireNonNull(HtmlReport.class.getResourceAsStream(name + ".mustache"), name), UTF_8);
     }
 
-    private static BaselineComparison comparison(Comparison comparison) {
-        return new BaselineComparison(
-                comparison.presets().get(0).name(),
-                List.of(new HtmlTable(comparison.headlines()), new HtmlTable(differingSettings(comparison))));
-    }
-
     /** The settings that differ, under their names in the window. */
     private static Table differingSettings(Comparison comparison) {
         Table table = comparison.settings();
         return new Table(
                 table.key(),
-                table.columns(),
+                table.columns().subList(0, comparison.presets().size()),
                 comparison.differences().stream()
                         .map(difference -> new Table.Row(
                                 difference.label(),

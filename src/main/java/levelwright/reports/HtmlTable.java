@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.chart.render.HeatScale;
 import levelwright.chart.render.Palette;
 import levelwright.table.Cell;
@@ -32,8 +33,8 @@ final class HtmlTable {
 
     record Row(String label, List<Entry> cells) {}
 
-    /** One cell. Its {@code shapes} are CSS classes; they and the hexadecimal {@code colour} may be empty. */
-    record Entry(String text, boolean isText, String shapes, String colour) {}
+    /** One cell. Its CSS classes and its hexadecimal colour may be empty. */
+    record Entry(String text, String classes, String colour) {}
 
     private final Table table;
     private final HeatScale scale;
@@ -115,8 +116,12 @@ final class HtmlTable {
         Cell cell = table.cell(row, column);
         return new Entry(
                 table.show(row, column),
-                cell.marks().isEmpty() && table.columns().get(column).format() == Format.TEXT,
-                cell.marks().stream().map(mark -> mark.shape().name()).collect(joining(" ")),
+                Stream.concat(
+                                table.columns().get(column).format() == Format.TEXT
+                                        ? Stream.of("text")
+                                        : Stream.empty(),
+                                cell.marks().stream().map(mark -> mark.shape().name()))
+                        .collect(joining(" ")),
                 colour(cell, column));
     }
 

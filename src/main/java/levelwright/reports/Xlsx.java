@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.analysis.compare.Comparison;
 import levelwright.chart.render.HeatScale;
 import levelwright.chart.render.Palette;
 import levelwright.core.BadInputException;
@@ -41,7 +42,9 @@ public final class Xlsx {
     public static byte[] of(Report report) {
         List<Report.Part> parts = new ArrayList<>(report.views());
         parts.addAll(report.settings());
+        parts.addAll(report.overview());
         report.comparison()
+                .filter(Comparison::isOfOneRuleset)
                 .ifPresent(
                         comparison -> parts.add(Report.Part.plain("settings that differ", "", comparison.settings())));
         List<Table.Row> notes = Stream.concat(
@@ -62,16 +65,18 @@ public final class Xlsx {
             // Excel keeps this name for itself.
             Set<String> taken = new HashSet<>(Set.of("history"));
             for (Report.Part part : parts) {
-                // A sheet's name has at most 31 characters, and a designer's table may share one with a sheet of ours.
-                fill(
-                        book.newWorksheet(Names.unused(
-                                part.id().substring(0, Math.min(27, part.id().length())), taken)),
-                        part.table());
+                // A designer's table may share its name with a sheet of ours.
+                fill(book.newWorksheet(Names.unused(sheetName(part.id()), taken)), part.table());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
+    }
+
+    /** A sheet's name has at most 31 characters, of which a number may take the last, and none of a few signs. */
+    private static String sheetName(String id) {
+        return id.substring(0, Math.min(27, id.length())).replaceAll("[\\\\/?*:\\[\\]]|'$", "-");
     }
 
     private static void checkWidth(Report.Part part) {

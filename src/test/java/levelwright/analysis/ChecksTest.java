@@ -153,6 +153,12 @@ class ChecksTest {
     }
 
     @Test
+    void aCheckThatEveryLevelIsReachedSaysSo() {
+        assertThat(checkResult("'cells': 'pacing[*,total_hours]', 'min': 0").finding())
+                .isEqualTo("All 39 levels can be reached.");
+    }
+
+    @Test
     void aBoundIsABandAlongTheAxisOfItsCell() {
         Evaluator evaluator = Fixtures.evaluator("simple-xp");
         List<Chart> charts = CheckBands.over(

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -133,7 +132,7 @@ class EvaluatorTest {
 
     @Test
     void aCancelledReportStopsComputing() {
-        Report report = Report.of(Fixtures.LIBRARY.find("learn-by-doing"), Optional.empty(), monitor);
+        Report report = Report.of(Fixtures.LIBRARY.find("learn-by-doing"), List.of(), monitor);
         cancelled.set(true);
         assertThatThrownBy(report::views).isInstanceOf(CancellationException.class);
     }

@@ -19,6 +19,7 @@ import levelwright.chart.Overlay;
 import levelwright.core.Rational;
 import levelwright.core.io.AtomicFile;
 import levelwright.ui.controls.Clipboards;
+import levelwright.ui.results.ResultsPane;
 import org.junit.jupiter.api.Test;
 
 class SharingWindowTest extends WindowFixture {
@@ -68,9 +69,9 @@ class SharingWindowTest extends WindowFixture {
         eventually(() -> assertThat(chart().chart().curves())
                 .extracting(curve -> curve.owner().name())
                 .containsExactly("Simple XP defaults", "DMG 3.5", "Like Bioware"));
-        menu("31");
+        menu("Settings that differ", "31");
         assertThat(document().settings()).isEqualTo(Fixtures.settings("simple-xp", "encounters-per-level=31"));
-        menu("Heat map", "Difference");
+        menu("Every cell", "Difference");
         enter("#field-encounters-per-level", "20");
         showsCell("1", "CR 1", "−26");
         user.files.add(folder.resolve("change.csv"));
@@ -78,6 +79,26 @@ class SharingWindowTest extends WindowFixture {
         menu("Export…");
         eventually(() ->
                 assertThat(folder.resolve("change.csv")).exists().content().contains(",-26,"));
+    }
+
+    @Test
+    void withNothingToCompareTheKeysOfferSomethingAndAFilterDoesNoHarm() {
+        push(KeyCode.SHORTCUT, KeyCode.B);
+        sees("Compare this preset with:");
+        push(KeyCode.ESCAPE).push(KeyCode.SHORTCUT, KeyCode.P).push(KeyCode.SHORTCUT, KeyCode.B);
+        menu("Settings that differ");
+        sees("No setting differs.");
+        interact(() -> lookup(".results").queryAs(ResultsPane.class).filterTable());
+    }
+
+    @Test
+    void theButtonsOfTheTableAndTheChartsOpenWhatARightClickDoes() {
+        menu("#table-menu");
+        sees("Add a check…", "Copy with headers", "Zoom in");
+        push(KeyCode.ESCAPE);
+        menu("#chart-menu");
+        sees("Level-up curve");
+        push(KeyCode.ESCAPE);
     }
 
     @Test
@@ -100,7 +121,7 @@ class SharingWindowTest extends WindowFixture {
         menu("#rename-1");
         sees("Name it in this comparison");
         enter(".dialog-pane .text-field", "Live server");
-        sees("Compared with Live server", "Change from: Live server");
+        sees("Compared with Live server", "Baseline: Live server");
     }
 
     @Test
@@ -129,7 +150,7 @@ class SharingWindowTest extends WindowFixture {
         enter("#field-encounters-per-level", "10");
         eventually(
                 () -> assertThat(folder.resolve("home")).isDirectoryRecursivelyContaining("glob:**/recovery/**.json"));
-        menu("Save", "_File", "Ear_lier saves…", "Restore");
+        menu("Save", "_File", "Ear_lier versions…", "Restore");
         showsCell("1", "CR 1", "47");
     }
 

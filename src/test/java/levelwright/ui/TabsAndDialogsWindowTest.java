@@ -85,7 +85,7 @@ class TabsAndDialogsWindowTest extends WindowFixture {
         window.services().replacer().write(file, "exported");
         user.files.add(file);
         MenuItem item = lookup(".menu-bar").queryAs(MenuBar.class).getMenus().get(0).getItems().stream()
-                .filter(each -> String.valueOf(each.getText()).startsWith("Earlier versions"))
+                .filter(each -> String.valueOf(each.getText()).startsWith("Ear_lier versions"))
                 .findFirst()
                 .orElseThrow();
 

@@ -62,7 +62,7 @@ class TuningWindowTest extends WindowFixture {
                 () -> assertThat(fx(() -> document().viewModel().selectedCell().orElseThrow()))
                         .hasToString("power-levelling[1,carrier 7]"));
         enter("#field-max-award-x-base", "1");
-        sees("cells, at most 1.25×");
+        sees("numbers are at most 1.25×");
     }
 
     @Test
@@ -70,7 +70,7 @@ class TuningWindowTest extends WindowFixture {
         clickOn("#checks");
         sees("The same foe pays more");
         clickOn(".check-line.tip .icon-button");
-        sees("Bring back 1 muted tip");
+        sees("Show 1 hidden kind of tip again");
         assertThat(words()).doesNotContain("The same foe pays more");
         assertThat(fx(() -> document().preset().mutedAdvice())).containsExactly("higher-level-earns-more");
     }

@@ -1,7 +1,11 @@
 package levelwright.analysis.checks;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -71,7 +75,7 @@ final class CheckEvaluator {
                     fail(
                             at,
                             UNBOUNDED,
-                            () -> "has no value: " + empty.word()
+                            () -> "has no number: " + empty.word()
                                     + empty.failure().map(cause -> ". " + cause).orElse(""));
                 }
             }
@@ -79,10 +83,32 @@ final class CheckEvaluator {
     }
 
     String describePass() {
-        String rule = check.rule(range.format());
-        return range.first().equals(range.last()) && check.forEach().isEmpty()
-                ? table.show(range.first().row(), range.first().column()) + " is " + rule + "."
-                : Numbers.count(failures.testedCount(), "cell", "cells") + ", " + rule + ".";
+        Format format = range.format();
+        if (range.first().equals(range.last()) && check.forEach().isEmpty()) {
+            return "It is " + table.show(range.first().row(), range.first().column()) + ", which is "
+                    + check.rule(format) + ".";
+        }
+        String all = Numbers.fill("All {} ", failures.testedCount());
+        boolean byLevel = table.key().id().equals("level")
+                && range.first().column() == range.last().column()
+                && check.forEach().isEmpty();
+        // Hours are never below 0, so such a check fails only where a level is out of reach.
+        if (byLevel
+                && check.rule(Format.WHOLE).equals("at least 0")
+                && table.columnAt(range.first()).id().contains("hours")) {
+            return all + "levels can be reached.";
+        }
+        return all + "numbers "
+                + Stream.of(
+                                check.limits(format).map(limits -> "are " + limits),
+                                check.trend()
+                                        .map(trend -> trend.words()
+                                                .replace("rising", "rise")
+                                                .replace("falling", "fall")),
+                                check.maxJump().map(ratio -> "are within " + ratio + "× of their neighbours"))
+                        .flatMap(Optional::stream)
+                        .collect(joining(" and "))
+                + ".";
     }
 
     private void checkNumber(Position at, double value, double above, double left) {

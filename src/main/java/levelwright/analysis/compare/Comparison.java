@@ -33,7 +33,8 @@ public record Comparison(List<ComparedPreset> presets) {
         checkSize(presets.size());
         Set<String> taken = new HashSet<>(Set.of("parameter", "share", "label"));
         presets = presets.stream()
-                .map(compared -> new ComparedPreset(Names.unused(compared.name(), taken), compared.evaluator()))
+                .map(compared -> new ComparedPreset(
+                        Names.unused(compared.name(), taken), compared.evaluator(), compared.checks()))
                 .toList();
     }
 

@@ -69,7 +69,8 @@ public final class DifferenceFinder {
         return found;
     }
 
-    static boolean holdOtherFiles(List<Settings> settings) {
+    /** Whether they are of different workbooks, or versions of one. */
+    public static boolean holdOtherFiles(List<Settings> settings) {
         List<Values> all = settings.stream().map(Settings::values).toList();
         return settings.get(0).ruleset().parameters().stream()
                 .anyMatch(parameter -> parameter instanceof FileParameter && differs(parameter, all));

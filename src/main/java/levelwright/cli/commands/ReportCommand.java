@@ -1,7 +1,8 @@
 package levelwright.cli.commands;
 
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import levelwright.analysis.compare.Comparison;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.PresetArgument;
@@ -10,7 +11,6 @@ import levelwright.preset.Preset;
 import levelwright.reports.HtmlReport;
 import levelwright.reports.Report;
 import levelwright.reports.Xlsx;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,8 +21,11 @@ public final class ReportCommand implements Subcommand {
     @Mixin
     private PresetArgument argument = new PresetArgument();
 
-    @Option(names = "--baseline", paramLabel = "PRESET", description = "Adds the changes from this preset.")
-    private @Nullable String baseline;
+    @Option(
+            names = "--baseline",
+            paramLabel = "PRESET",
+            description = "Sets this preset beside it; up to five. Changes are measured from the first.")
+    private List<String> baselines = new ArrayList<>();
 
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "A name that ends in .html or .xlsx.")
     private Path file = Path.of("");
@@ -37,7 +40,10 @@ public final class ReportCommand implements Subcommand {
         Preset preset = argument.load(context);
         Report report = Report.of(
                 preset,
-                Optional.ofNullable(baseline).map(context::find).map(other -> Comparison.baselineFor(preset, other)),
+                baselines.stream()
+                        .map(context::find)
+                        .map(other -> Comparison.baselineFor(preset, other))
+                        .toList(),
                 context.monitor());
         context.write(workbook ? Xlsx.of(report) : HtmlReport.of(report), file);
         report.notices().forEach(notice -> context.warn(notice.text()));

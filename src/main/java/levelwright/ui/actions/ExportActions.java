@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.render.ChartImage;
 import levelwright.core.ProgressMonitor;
@@ -26,6 +26,7 @@ import levelwright.ruleset.Settings;
 import levelwright.table.Table;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
+import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.session.PreferencesStore;
@@ -128,13 +129,15 @@ public final class ExportActions {
                 monitor -> ChartImage.of(charts).png());
     }
 
-    /** False if no file was chosen. */
+    /** Says whether they were written, so that the form can come back with them if not. */
     public boolean notes(Document document, String markdown) {
-        return write(
-                "Save the patch notes",
-                new FilePicker.Kind("Markdown", List.of("md")),
-                document.preset().name() + " patch notes",
-                monitor -> markdown.getBytes(UTF_8));
+        return choosers.chooseToSave(
+                        "Save the patch notes",
+                        new FilePicker.Kind("Markdown", List.of("md")),
+                        document.preset().name() + " patch notes")
+                .filter(file -> prompts.attempt(
+                        "The patch notes were not saved", () -> replace(file, markdown.getBytes(UTF_8))))
+                .isPresent();
     }
 
     /** From the preset that the document is being compared with, or else from its saved version. */
@@ -152,17 +155,22 @@ public final class ExportActions {
     /** Captures the presets now, on the window's thread. */
     private static Function<ProgressMonitor, Report> report(Document document) {
         Preset preset = document.preset();
-        Optional<Preset> baseline = document.viewModel().baseline().map(Baseline::preset);
-        return monitor -> Report.of(preset, baseline, monitor);
+        DocumentViewModel viewModel = document.viewModel();
+        List<Preset> others = Stream.concat(viewModel.baseline().stream(), viewModel.sideBySide().others().stream())
+                .distinct()
+                .map(Baseline::preset)
+                .toList();
+        return monitor -> Report.of(preset, others, monitor);
     }
 
-    private boolean write(String title, FilePicker.Kind kind, String name, Function<ProgressMonitor, byte[]> content) {
-        Optional<Path> chosen = choosers.chooseToSave(title, kind, name);
-        chosen.ifPresent(file -> prompts.withProgress("Exporting", FAILED, content, bytes -> {
-            PresetReader.checkReplaceable(file, false);
-            replacer.write(file, bytes);
-            prompts.showStatus("Exported " + file);
-        }));
-        return chosen.isPresent();
+    private void write(String title, FilePicker.Kind kind, String name, Function<ProgressMonitor, byte[]> content) {
+        choosers.chooseToSave(title, kind, name)
+                .ifPresent(file -> prompts.withProgress("Exporting", FAILED, content, bytes -> replace(file, bytes)));
+    }
+
+    private void replace(Path file, byte[] bytes) {
+        PresetReader.checkReplaceable(file, false);
+        replacer.write(file, bytes);
+        prompts.showStatus("Exported " + file);
     }
 }

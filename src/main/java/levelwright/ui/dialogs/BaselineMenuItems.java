@@ -63,7 +63,7 @@ public record BaselineMenuItems(
                 .limit(MAX_RECENT)
                 .forEach(file -> items.add(Controls.item(label(file), () -> use.accept(() -> inFile(file)))));
         items.add(Controls.item(
-                "Another file…",
+                "A saved file…",
                 () -> choosers.chooseToOpen("Compare with a preset", FilePicker.Kind.OPENABLE)
                         .ifPresent(file -> use.accept(() -> inFile(file)))));
         Menu gallery = new Menu("From the gallery");

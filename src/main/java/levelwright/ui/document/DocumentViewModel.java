@@ -107,12 +107,12 @@ public final class DocumentViewModel {
                 version,
                 preset.get(),
                 evaluator(),
-                live.runner(),
+                allLive().map(LiveEvaluator::runner).toList(),
                 view(),
                 cursor(),
                 against,
                 comparison,
-                sideBySide.part() == SideBySideModel.Part.HEADLINES,
+                sideBySide.part() == SideBySideModel.Part.SUMMARY,
                 changes,
                 dragging.get(),
                 checkResults(),
@@ -262,7 +262,7 @@ public final class DocumentViewModel {
     }
 
     public ComparedPreset asComparedPreset() {
-        return new ComparedPreset(preset.get().name(), evaluator());
+        return new ComparedPreset(preset.get().name(), evaluator(), preset.get().checks());
     }
 
     /** It shares the tables that have been computed for the window, if there are any. */
@@ -273,7 +273,8 @@ public final class DocumentViewModel {
                 other.name(),
                 known != null && known.evaluator().settings().equals(settings)
                         ? known.evaluator()
-                        : new Evaluator(settings));
+                        : new Evaluator(settings),
+                other.preset().checks());
     }
 
     public SideBySideModel sideBySide() {

@@ -13,8 +13,8 @@ import levelwright.reports.Report;
 /** The presets that a document is compared with, up to five, and what is shown of them side by side. One is its baseline. */
 public final class SideBySideModel {
     public enum Part {
+        SUMMARY,
         SETTINGS,
-        HEADLINES,
         CHANGES
     }
 
@@ -22,7 +22,7 @@ public final class SideBySideModel {
     private final Runnable changed;
     private final List<Baseline> others = new ArrayList<>();
     private boolean open;
-    private Part part = Part.SETTINGS;
+    private Part part = Part.SUMMARY;
     private ChangeMode mode = ChangeMode.PERCENTAGE;
     private int against;
 
@@ -138,8 +138,8 @@ public final class SideBySideModel {
                     result.figures().orElseThrow()));
         }
         List<Report.Part> tables = new ArrayList<>(List.of(
-                Report.Part.plain("settings side by side", "Side by side: settings", comparison.settings()),
                 Report.Part.plain("headlines side by side", "Side by side: headline figures", comparison.headlines()),
+                Report.Part.plain("settings side by side", "Side by side: settings", comparison.settings()),
                 Report.Part.plain(result.view().id() + " change", "Side by side: changes", result.shown())));
         Collections.rotate(tables, -List.of(Part.values()).indexOf(part));
         return tables;

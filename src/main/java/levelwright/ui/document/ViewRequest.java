@@ -15,6 +15,7 @@ import levelwright.chart.Chart;
 import levelwright.core.ProgressMonitor;
 import levelwright.preset.Check;
 import levelwright.preset.Preset;
+import levelwright.reports.SummaryTable;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.table.Position;
@@ -34,12 +35,12 @@ public record ViewRequest(
         int version,
         Preset preset,
         Evaluator evaluator,
-        BackgroundComputationRunner runner,
+        List<BackgroundComputationRunner> runners,
         View view,
         CellCursor cursor,
         Optional<ComparedPreset> baseline,
         Optional<Comparison> comparison,
-        boolean comparesHeadlines,
+        boolean showsSummary,
         Optional<Changes> changes,
         boolean dragging,
         List<CheckResult> lastChecks,
@@ -65,7 +66,9 @@ public record ViewRequest(
                 changes.map(it -> it.mode().between(it.from(), evaluator, view)).orElse(table);
         List<CheckResult> checks = checksAreKnown
                 ? lastChecks
-                : preset.checks().stream().map(this::resultOf).toList();
+                : preset.checks().stream()
+                        .map(check -> resultOf(check, evaluator))
+                        .toList();
         return new ViewResult(
                 this,
                 table,
@@ -94,24 +97,25 @@ public record ViewRequest(
         if (!compared.isOfOneRuleset()) {
             return Optional.of(new PacingComparison(compared.presets()).table());
         }
-        return comparesHeadlines ? Optional.of(compared.headlines()) : Optional.empty();
+        return showsSummary ? Optional.of(SummaryTable.of(compared, this::resultOf)) : Optional.empty();
     }
 
     /** A check that needs a simulation, or has many cases, waits for its computation in the background. */
-    private CheckResult resultOf(Check check) {
-        boolean slow = CheckResult.isSlow(check, evaluator);
-        if (!slow && !CheckResult.needsSimulation(check, evaluator)) {
-            return CheckResult.of(check, evaluator);
+    private CheckResult resultOf(Check check, Evaluator tested) {
+        boolean slow = CheckResult.isSlow(check, tested);
+        if (!slow && !CheckResult.needsSimulation(check, tested)) {
+            return CheckResult.of(check, tested);
         }
-        if (dragging) {
+        if (dragging && tested.equals(evaluator)) {
             return lastChecks.stream()
                     .filter(last -> last.check().equals(check))
                     .findFirst()
                     .orElse(CheckResult.waiting(check));
         }
         CheckResult result =
-                slow ? evaluator.computation(new SlowCheck(check, preset.ruleset())) : CheckResult.of(check, evaluator);
-        return runner.progress().isPresent() && result.status() != CheckResult.Status.BROKEN
+                slow ? tested.computation(new SlowCheck(check, preset.ruleset())) : CheckResult.of(check, tested);
+        return runners.stream().anyMatch(runner -> runner.progress().isPresent())
+                        && result.status() != CheckResult.Status.BROKEN
                 ? CheckResult.waiting(check)
                 : result;
     }

@@ -20,7 +20,6 @@ public final class FileMenu extends Menu {
             OpenMenuItems opening,
             SaveActions saveActions,
             VersionsForm versions,
-            FileVersionsForm fileVersions,
             ImportMenu imports,
             ExportMenu exports,
             Runnable quit) {
@@ -46,12 +45,7 @@ public final class FileMenu extends Menu {
                                 document -> !document.preset()
                                         .equals(document.saved().preset()),
                                 Document::revert),
-                        actions.onDocument(
-                                "Ear_lier saves…",
-                                "",
-                                document -> document.file().isPresent(),
-                                versions::show),
-                        actions.item("Earlier versions of any _file…", "", fileVersions::chooseAndShow),
+                        actions.item("Ear_lier versions…", "", () -> versions.show(actions.activeDocument())),
                         new SeparatorMenuItem(),
                         actions.forWorkbooks("Reload the _workbook", exports.sourceActions()::reload),
                         imports.create(),

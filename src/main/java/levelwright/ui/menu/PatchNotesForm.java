@@ -57,7 +57,9 @@ final class PatchNotesForm {
                         Controls.growing(text),
                         Controls.row(
                                 "form-line",
-                                Controls.label("Markdown, for players. You can edit it here.", "faint"),
+                                Controls.label(
+                                        "For your players. Edit the text here; # starts a heading, as on most forums.",
+                                        "faint"),
                                 Controls.spacer(),
                                 Controls.button("Copy", this::copy))),
                 "sharing");

@@ -40,7 +40,7 @@ final class ChangesPanel extends VBox {
         }
         showMessage(
                 "Largest changes",
-                (largest.isEmpty() ? "This view is the same as in " : "From ") + against,
+                (largest.isEmpty() ? "This view is the same as in " : "Measured from ") + against,
                 largest.size());
         for (int i = 0; i < largest.size(); i++) {
             Position at = largest.get(i);

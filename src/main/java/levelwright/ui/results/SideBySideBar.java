@@ -1,5 +1,6 @@
 package levelwright.ui.results;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -48,9 +49,9 @@ final class SideBySideBar extends VBox {
         parts = new SegmentedButtons<>(
                 List.of(SideBySideModel.Part.values()),
                 part -> switch (part) {
-                    case SETTINGS -> "Settings";
-                    case HEADLINES -> "Headlines";
-                    case CHANGES -> "Heat map";
+                    case SUMMARY -> "Figures and checks";
+                    case SETTINGS -> "Settings that differ";
+                    case CHANGES -> "Every cell";
                 },
                 part -> state.show(part, state.mode(), state.against()));
         ways = new SegmentedButtons<>(
@@ -66,7 +67,10 @@ final class SideBySideBar extends VBox {
                 .toList());
         choices = Controls.row("caption-bar", parts, Controls.spacer(), view, against, ways);
         chips.setMinWidth(0);
-        getChildren().addAll(Controls.row("caption-bar", chips, add), choices);
+        Button report = Controls.button(
+                "Export the report…", () -> baselines.exports().html(document), Styles.SMALL, Styles.ACCENT);
+        report.setId("export-report");
+        getChildren().addAll(Controls.row("caption-bar", chips, add, Controls.spacer(), report), choices);
     }
 
     void refresh(Optional<Comparison> comparison) {
@@ -84,7 +88,7 @@ final class SideBySideBar extends VBox {
         ways.show(state.mode());
         Controls.setShown(ways, state.part() == SideBySideModel.Part.CHANGES);
         view.setText("View: " + viewModel.view().heading().title());
-        against.setText(names.size() > 1 ? "Change from: " + names.get(state.against() + 1) : "");
+        against.setText(names.size() > 1 ? "Baseline: " + names.get(state.against() + 1) : "");
     }
 
     private HBox chip(int side) {
@@ -103,7 +107,7 @@ final class SideBySideBar extends VBox {
             chip.getChildren()
                     .add(Controls.iconButton(
                             Feather.X,
-                            "Take out " + names.get(side),
+                            "Stop comparing with " + names.get(side),
                             () -> state.remove(state.others().get(side - 1))));
         }
         return chip;

@@ -1,20 +1,27 @@
 package levelwright.ui.results;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.analysis.compare.Comparison;
 import levelwright.analysis.compare.DifferenceMerger;
 import levelwright.analysis.compare.SettingDifference;
 import levelwright.chart.render.Palette;
+import levelwright.core.Names;
 import levelwright.ruleset.Settings;
 import levelwright.table.CellReference;
+import levelwright.table.Content;
+import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Table;
+import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.BaselineMenuItems;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.DocumentViewModel;
 import levelwright.ui.document.SideBySideModel;
 import levelwright.ui.document.ViewResult;
+import levelwright.ui.grid.CellSelection;
 import levelwright.ui.plot.CurveDragHandler;
 
 /** A document beside other presets: what differs, their figures, their curves, and where the numbers moved most. */
@@ -63,6 +70,8 @@ final class SideBySidePane extends ResultsLayout {
     void selected(Table table, Position cell) {
         if (table.shading().isChange()) {
             viewModel.select(table.reference(viewModel.view().id(), cell));
+        } else if (table.key().format() == Format.TEXT) {
+            showFinding();
         }
     }
 
@@ -73,7 +82,11 @@ final class SideBySidePane extends ResultsLayout {
                 differences.show(comparison);
                 showInstead(differences);
             }
-            case HEADLINES -> showAlone(result.figures().orElseThrow(), palette, holdScales);
+            case SUMMARY -> {
+                showAlone(result.figures().orElseThrow(), palette, holdScales);
+                showFinding();
+                return;
+            }
             case CHANGES ->
                 showTable("changes " + viewModel.view().id(), changes, result.selection(), palette, holdScales);
         }
@@ -81,6 +94,34 @@ final class SideBySidePane extends ResultsLayout {
             state.show(SideBySideModel.Part.CHANGES, state.mode(), state.against());
             selected(changes, at);
         });
+    }
+
+    /** Why the selected check passes or fails; or else why the first failing one does. */
+    private void showFinding() {
+        Table summary = grid().table();
+        Stream<Position> failing = IntStream.range(0, summary.rows().size())
+                .boxed()
+                .flatMap(row ->
+                        IntStream.range(0, summary.columns().size()).mapToObj(column -> new Position(row, column)))
+                .filter(at -> !summary.cell(at).marks().isEmpty());
+        Stream.concat(grid().selection().map(CellSelection::focus).stream(), failing)
+                .filter(at -> summary.cell(at).content() instanceof Content.Text
+                        && !summary.cell(at).explanation().steps().isEmpty())
+                .findFirst()
+                .ifPresentOrElse(
+                        at -> largest.showMessage(
+                                summary.columnAt(at).label() + ": " + Names.fold(summary.show(at.row(), at.column())),
+                                summary.rows().get(at.row()).label() + ".\n\n"
+                                        + Controls.sentence(summary.cell(at)
+                                                .explanation()
+                                                .steps()
+                                                .get(0)
+                                                .working()),
+                                0),
+                        () -> largest.showMessage(
+                                "No check fails",
+                                "Every preset is tested with the checks of all of them. Click a result to see why it passes.",
+                                0));
     }
 
     /** A table that is no view's keeps its own selection. */

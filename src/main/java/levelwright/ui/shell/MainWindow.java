@@ -30,7 +30,6 @@ import levelwright.ui.log.LogFolder;
 import levelwright.ui.menu.EditMenu;
 import levelwright.ui.menu.ExportMenu;
 import levelwright.ui.menu.FileMenu;
-import levelwright.ui.menu.FileVersionsForm;
 import levelwright.ui.menu.ImportMenu;
 import levelwright.ui.menu.MainMenuBar;
 import levelwright.ui.menu.MenuActions;
@@ -199,8 +198,7 @@ public final class MainWindow {
                 actions,
                 new OpenMenuItems(library, services.openActions(), services.preferences(), dialogs),
                 services.saveActions(),
-                new VersionsForm(services.versions(), library.reader(), dialogs),
-                new FileVersionsForm(services.versions(), services.choosers(), dialogs),
+                new VersionsForm(services.versions(), library.reader(), services.choosers(), dialogs),
                 imports,
                 exports,
                 this::quit);

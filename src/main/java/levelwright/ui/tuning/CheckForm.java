@@ -115,7 +115,8 @@ final class CheckForm {
                 && max.getText().isBlank()
                 && maxJump.getText().isBlank()
                 && trend.isEmpty()) {
-            verdict.setText("Type a limit or a largest jump, or choose a trend.");
+            verdict.setText(
+                    "Type the lowest or the highest number that you allow, or choose a trend or a largest jump.");
             return;
         }
         try {
@@ -130,7 +131,7 @@ final class CheckForm {
                             : slow
                                     ? "It has many cases, so it is tested in the background."
                                     : CheckResult.needsSimulation(now.check(), evaluator)
-                                            ? "It is judged each time the simulation finishes."
+                                            ? "It is tested each time the simulation finishes."
                                             : (now.needsAttention() ? "It fails now. " : "It passes now. ")
                                                     + now.finding());
         } catch (BadInputException e) {

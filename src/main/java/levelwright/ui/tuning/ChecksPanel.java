@@ -35,8 +35,9 @@ public final class ChecksPanel extends VBox {
     private final List<Line> lines = new ArrayList<>();
     private final VBox checks = new VBox();
     private final VBox tips = new VBox();
-    private final Label none =
-            Controls.paragraph("No checks yet. Right-click a cell, a column or a headline figure to add one.", "faint");
+    private final Label none = Controls.paragraph(
+            "A check is a rule of yours, such as “level 20 takes 50 to 70 hours”. Select some cells, and press + to add one.",
+            "faint");
     private List<Diagnostic> shownAdvice = List.of();
     private List<String> shownMuted = List.of();
 
@@ -51,7 +52,7 @@ public final class ChecksPanel extends VBox {
                 Controls.label("Checks", "heading", "why-question"),
                 Controls.spacer(),
                 Controls.iconButton(Feather.PLUS, "Add a check on the selected cells", add),
-                Controls.iconButton(Feather.X, "Back to “Why”", () -> shown.set(false)));
+                Controls.iconButton(Feather.X, "Close the checks", () -> shown.set(false)));
         Node list = Controls.growing(Controls.scrolling(Controls.column("why-steps", none, checks, tips)));
         getChildren().addAll(Controls.column("why-head", title), list);
     }
@@ -81,7 +82,7 @@ public final class ChecksPanel extends VBox {
             if (!muted.isEmpty()) {
                 tips.getChildren()
                         .add(Controls.button(
-                                "Bring back " + Numbers.count(muted.size(), "muted tip", "muted tips"),
+                                "Show " + Numbers.count(muted.size(), "hidden kind", "hidden kinds") + " of tip again",
                                 () -> document.edit(
                                         "bring back tips", document.preset().withMutedAdvice(List.of())),
                                 Styles.FLAT,
@@ -99,7 +100,7 @@ public final class ChecksPanel extends VBox {
     private Line tip(Diagnostic advice) {
         Line line = new Line();
         line.say(Feather.INFO, "tip", "", Controls.sentence(advice.text()), () -> goTo.accept(advice.cell()));
-        Button mute = Controls.iconButton(Feather.BELL_OFF, "Mute this kind of tip in this preset", () -> mute(advice));
+        Button mute = Controls.iconButton(Feather.BELL_OFF, "Hide this kind of tip in this preset", () -> mute(advice));
         line.actions.getChildren().setAll(mute);
         return line;
     }
@@ -149,7 +150,7 @@ public final class ChecksPanel extends VBox {
                     },
                     Names.fold(checkResult.status().name()),
                     checkResult.check().title(),
-                    (broken ? "Broken. " : "") + Controls.sentence(checkResult.finding()),
+                    (broken ? "It cannot be tested. " : "") + Controls.sentence(checkResult.finding()),
                     () -> checkResult.cell().ifPresentOrElse(goTo, () -> tuning.editCheck(checkResult.check())));
         }
 
