@@ -9,6 +9,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -45,6 +46,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SolverTest {
     private static final CellReference HOURS = new CellReference("pacing", 20, "total_hours");
 
+    /** No test here looks past level 20, and each try takes half as long without those levels. */
+    private static final Settings START = Fixtures.settings("simple-xp", "level-cap=20");
+
     private static SolveRequest request(Settings start, String vary, List<Check> checks, Target... targets) {
         return new SolveRequest(
                 start,
@@ -57,7 +61,8 @@ class SolverTest {
     }
 
     private static Solution solve(SolveRequest request) {
-        return new Solver(request, SearchBudget.THOROUGH, ProgressMonitor.NONE).solve(early -> {});
+        return new Solver(request, SearchBudget.THOROUGH, ProgressMonitor.NONE.using(ForkJoinPool.commonPool()))
+                .solve(early -> {});
     }
 
     private static Check atMost(String cells, String max) {
@@ -78,9 +83,8 @@ class SolverTest {
     })
     void twoWholeSettingsDoAsWellAsTryingEveryPairAndStayNearest(
             String first, int low, int high, String second, int from, int to, double hours, int mostKills) {
-        Settings start = Fixtures.settings("simple-xp");
-        SearchVariable one = SearchVariable.named(first, start);
-        SearchVariable other = SearchVariable.named(second, start);
+        SearchVariable one = SearchVariable.named(first, START);
+        SearchVariable other = SearchVariable.named(second, START);
         record Fit(double kills, double miss, double distance) {}
         Function<Settings, Fit> fit = settings -> {
             Evaluator evaluator = new Evaluator(settings);
@@ -94,7 +98,7 @@ class SolverTest {
                             + Math.pow(moved(other, settings) / (to - from), 2));
         };
         Fit best = IntStream.rangeClosed(low, high)
-                .mapToObj(a -> start.with(one.address(), Value.of(a)))
+                .mapToObj(a -> START.with(one.address(), Value.of(a)))
                 .flatMap(half -> IntStream.rangeClosed(from, to)
                         .mapToObj(b -> fit.apply(half.with(other.address(), Value.of(b)))))
                 .filter(each -> each.kills() <= mostKills)
@@ -102,7 +106,7 @@ class SolverTest {
                 .orElseThrow();
 
         Settings found = solve(request(
-                        start,
+                        START,
                         first + " " + second,
                         List.of(atMost("pacing[20,kills]", "" + mostKills)),
                         new Target(HOURS, hours)))
@@ -143,18 +147,16 @@ class SolverTest {
     @Test
     void aBoundOnACellWithNoNumberIsNotMet() {
         // The DMG lists no award for a creature more than 7 CR above the level.
-        Solution solution = solve(
-                request(Fixtures.settings("simple-xp"), "cr-penalty", List.of(atMost("dmg-awards[1,CR 20]", "100"))));
+        Solution solution = solve(request(START, "cr-penalty", List.of(atMost("dmg-awards[1,CR 20]", "100"))));
         assertThat(solution.isMet()).isFalse();
         assertThat(solution.summary()).isEqualTo("1 check still fails.");
     }
 
     @Test
     void aCheckThatPassesAtTheStartStillHoldsTheAnswerBack() {
-        Settings start = Fixtures.settings("simple-xp");
         // The default pays 47 for an even fight at level 1, and a faster pace would pay more.
         SolveRequest request = request(
-                start,
+                START,
                 "encounters-per-level encounter-increase module-xp-scale",
                 List.of(atMost("awards[1,CR 1]", "47")),
                 new Target(HOURS, 25));
@@ -165,8 +167,7 @@ class SolverTest {
 
     @Test
     void itGoesPastTheSliderOnlyWhenItMust() {
-        Solution solution = solve(
-                request(Fixtures.settings("simple-xp"), "encounters-per-level", List.of(), new Target(HOURS, 150)));
+        Solution solution = solve(request(START, "encounters-per-level", List.of(), new Target(HOURS, 150)));
         assertThat(solution.isMet()).isTrue();
         assertThat(Integer.parseInt(value(solution, "encounters-per-level"))).isGreaterThan(200);
     }
@@ -174,7 +175,7 @@ class SolverTest {
     @Test
     void manySettingsMendAFailingCheckAndGiveTheSameAnswerTwice() {
         SolveRequest request = request(
-                Fixtures.settings("simple-xp"),
+                START,
                 "encounters-per-level encounter-increase cr-penalty max-party-level-gap award-dead-players",
                 List.of(atMost("power-levelling[*,*]", "1.25")),
                 new Target(HOURS, 150));
@@ -221,24 +222,23 @@ class SolverTest {
 
     @Test
     void aMissedTargetSaysWhatLimitsIt() {
-        Settings start = Fixtures.settings("simple-xp");
-        assertThat(solve(request(start, "encounters-per-level", List.of(), new Target(HOURS, 1e6)))
+        assertThat(solve(request(START, "encounters-per-level", List.of(), new Target(HOURS, 1e6)))
                         .diagnostics())
                 .first()
                 .asString()
-                .contains("highest legal value");
-        assertThat(solve(request(start, "max-party-level-gap", List.of(), new Target(HOURS, 10)))
+                .contains("highest allowed value");
+        assertThat(solve(request(START, "max-party-level-gap", List.of(), new Target(HOURS, 10)))
                         .diagnostics())
                 .satisfiesExactly(
                         text -> assertThat(text).contains("Largest level gap` has no effect"),
                         text -> assertThat(text).contains("would help", "`Kills per hour`"));
-        assertThat(solve(request(start, "party-size", List.of(), new Target(HOURS, 48)))
+        assertThat(solve(request(START, "party-size", List.of(), new Target(HOURS, 48)))
                         .diagnostics())
                 .first()
                 .asString()
                 .contains("jumps past");
         Solution bounded = solve(request(
-                start, "encounters-per-level", List.of(atMost("pacing[2,kills]", "50")), new Target(HOURS, 150)));
+                START, "encounters-per-level", List.of(atMost("pacing[2,kills]", "50")), new Target(HOURS, 150)));
         assertThat(bounded.isMet()).isFalse();
         assertThat(value(bounded, "encounters-per-level")).isEqualTo("50");
         assertThat(bounded.diagnostics()).first().asString().contains("`Bound` is in the way");
@@ -246,12 +246,8 @@ class SolverTest {
 
     @Test
     void contradictoryTargetsGiveTheCompromiseAndSaySo() {
-        Solution solution = solve(request(
-                Fixtures.settings("simple-xp"),
-                "encounters-per-level",
-                List.of(),
-                new Target(HOURS, 40),
-                new Target(HOURS, 90)));
+        Solution solution =
+                solve(request(START, "encounters-per-level", List.of(), new Target(HOURS, 40), new Target(HOURS, 90)));
         assertThat(solution.after().cell(HOURS).number().orElseThrow()).isBetween(59.0, 61.0);
         assertThat(solution.diagnostics().get(0)).contains("contradict");
     }
@@ -259,10 +255,7 @@ class SolverTest {
     @Test
     void aCheckThatCannotPassDoesNotCostTheTarget() {
         Solution solution = solve(request(
-                Fixtures.settings("simple-xp"),
-                "encounters-per-level",
-                List.of(atMost("power-levelling[*,*]", "1.25")),
-                new Target(HOURS, 60)));
+                START, "encounter-increase", List.of(atMost("power-levelling[*,*]", "1.25")), new Target(HOURS, 60)));
         assertThat(solution.summary()).isEqualTo("The target is met, but 1 check still fails.");
     }
 
@@ -280,11 +273,7 @@ class SolverTest {
                 .isNotEmpty()
                 .map(move -> move.variable().label())
                 .isSubsetOf("Group bonus", "Followers", "Follower weight");
-        SolveRequest hour = request(
-                Fixtures.settings("simple-xp"),
-                "encounters-per-level encounter-increase",
-                List.of(),
-                new Target(HOURS, 33));
+        SolveRequest hour = request(START, "encounters-per-level encounter-increase", List.of(), new Target(HOURS, 33));
         assertThat(Integer.parseInt(value(
                         new Solver(hour, SearchBudget.QUICK, ProgressMonitor.NONE).solve(early -> {}),
                         "encounters-per-level")))
@@ -323,10 +312,8 @@ class SolverTest {
 
     @Test
     void fromNoLimitTheLoosestGapThatPassesIsNearest() {
-        Solution solution = solve(request(
-                Fixtures.settings("simple-xp"),
-                "max-party-level-gap",
-                List.of(atMost("power-levelling[*,*]", "1.25"))));
+        Solution solution =
+                solve(request(START, "max-party-level-gap", List.of(atMost("power-levelling[*,*]", "1.25"))));
         // Shared by two, a foe 3 CR up pays 1.35³ ÷ 2 = 1.23, and one 4 up pays 1.66.
         assertThat(value(solution, "max-party-level-gap")).isIn("2", "3");
     }
@@ -344,11 +331,7 @@ class SolverTest {
             }
         };
         Solver solver = new Solver(
-                request(
-                        Fixtures.settings("simple-xp"),
-                        "kills-per-hour quest-xp-per-hour",
-                        List.of(),
-                        new Target(HOURS, 7.77)),
+                request(START, "kills-per-hour quest-xp-per-hour", List.of(), new Target(HOURS, 7.77)),
                 SearchBudget.THOROUGH,
                 monitor);
         assertThatThrownBy(solver::settings).isInstanceOf(CancellationException.class);

@@ -49,7 +49,7 @@ class ShippedThemeTest extends WindowFixture {
         interact(() -> window.services().openActions().openNamed("simple-xp-default"));
         Path sheet = Files.writeString(folder.resolve("fights.csv"), "name,cr,count\nWolves,1,14\n");
         assertSameDialog(() -> window.dropHandler().open(sheet), "Import rows", theme);
-        assertSameDialog(() -> lookup("#solve").queryButton().fire(), "Let these move", theme);
+        assertSameDialog(() -> lookup("#solve").queryButton().fire(), "Settings that the solver may change", theme);
     }
 
     private void assertSameDialog(Runnable open, String words, String theme) {

@@ -78,7 +78,7 @@ class TuningWindowTest extends WindowFixture {
     @Test
     void aSolveIsPreviewedAndThenAppliedAsOneUndoStep() {
         clickOn("Solve");
-        sees("Aim at");
+        sees("What you want");
         clickOn("#target-1").write("150", 0);
         sees("The target is met.", "32.23 → 150.00");
         assertThat(hours()).isLessThan(33);
@@ -91,7 +91,7 @@ class TuningWindowTest extends WindowFixture {
     @Test
     void aSolveTakesABoundAndGoesLittleFurtherThanItMust() {
         clickOn("Solve");
-        sees("Aim at");
+        sees("What you want");
         clickOn("#target-1").write("> 50", 0);
         eventually(() -> assertThat(
                         fx(() -> lookup("#solve-summary").queryLabeled().getText()))

@@ -12,18 +12,18 @@ public enum SearchBudget {
     GENTLE(0.005, 16_000_000, 12_000_000, 12_000),
     THOROUGH(0.001, 16_000_000, 12_000_000, 12_000);
 
-    private static final int FEWEST_TRIES = 120;
+    private static final int MIN_TRIES = 120;
 
     private final double nearEnough;
     private final long exhaustiveCells;
     private final long searchCells;
-    private final int mostTries;
+    private final int maxTries;
 
-    SearchBudget(double nearEnough, long exhaustiveCells, long searchCells, int mostTries) {
+    SearchBudget(double nearEnough, long exhaustiveCells, long searchCells, int maxTries) {
         this.nearEnough = nearEnough;
         this.exhaustiveCells = exhaustiveCells;
         this.searchCells = searchCells;
-        this.mostTries = mostTries;
+        this.maxTries = maxTries;
     }
 
     /** Answers this near their targets count as equally good. A thorough search that tries them all makes no such allowance. */
@@ -32,7 +32,12 @@ public enum SearchBudget {
     }
 
     int tries(long cellsPerTry) {
-        return (int) Math.min(mostTries, Math.max(FEWEST_TRIES, searchCells / cellsPerTry));
+        return (int) Math.min(maxTries, Math.max(MIN_TRIES, searchCells / cellsPerTry));
+    }
+
+    /** What is past the sliders' ends is mostly found soon, or not at all. */
+    int triesPastSliders(long cellsPerTry) {
+        return Math.min(tries(cellsPerTry), Math.max(3 * MIN_TRIES, tries(cellsPerTry) / 4));
     }
 
     /** One or two whole-number settings on their sliders get the most patience. */

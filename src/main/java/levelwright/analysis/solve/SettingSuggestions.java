@@ -50,7 +50,9 @@ final class SettingSuggestions {
                 .limit(MAX_NAMED)
                 .map(index -> Names.quote(others.get(index).label()))
                 .collect(joining(", "));
-        return names.isEmpty() ? Optional.empty() : Optional.of("It would help to let these move: " + names + ".");
+        return names.isEmpty()
+                ? Optional.empty()
+                : Optional.of("It would help to let the solver change these too:  " + names + ".");
     }
 
     private static double shortfall(Candidate candidate) {

@@ -16,7 +16,6 @@ import levelwright.ruleset.Headline;
 import levelwright.ruleset.capability.Aim;
 import levelwright.ruleset.capability.Target;
 import levelwright.table.Cell;
-import levelwright.table.CellReference;
 import levelwright.table.Content;
 import levelwright.table.Format;
 import levelwright.table.Position;
@@ -107,13 +106,6 @@ public final class Solution {
                 this, aim.report().sentences(before, after, aim.tolerance(), isMet()), CheckResult.of(checks, after));
     }
 
-    /** The cell that matters most: that of the furthest target, or else of the first check. */
-    public CellReference aimedAt() {
-        return outcomes.isEmpty()
-                ? checkResults.get(0).cell().orElseThrow()
-                : outcomes.get(0).target().cell();
-    }
-
     public Evaluator before() {
         return before;
     }
@@ -136,6 +128,14 @@ public final class Solution {
 
     public List<CheckResult> checkResults() {
         return checkResults;
+    }
+
+    /** The checks that fail, apart from a goal's own aim, which its verdict covers. */
+    public List<CheckResult> failures() {
+        return checkResults.stream()
+                .skip(verdict.isPresent() ? request.checks().size() : 0)
+                .filter(result -> !result.passes())
+                .toList();
     }
 
     /** What limits it, if it is not {@link #isMet}, or a goal's remarks. */

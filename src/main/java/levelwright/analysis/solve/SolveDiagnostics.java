@@ -127,7 +127,7 @@ record SolveDiagnostics(CandidateScorer scorer, Candidate best, Solution.Coverag
                         || (!scorer.request().needsSimulation()
                                 && scoreWithStop(index, end).loss() == best.loss()))) {
             return Optional.of(name + (stop == end ? " is at its " : " brings it no nearer even at its ")
-                    + (down ? "lowest" : "highest") + " legal value, " + variable.show(variable.at(end)) + ".");
+                    + (down ? "lowest" : "highest") + " allowed value, " + variable.show(variable.at(end)) + ".");
         }
         return Optional.of(name + " cannot go further without another setting moving first.")
                 .filter(text -> beside.stream().anyMatch(other -> Double.isInfinite(other.loss())));

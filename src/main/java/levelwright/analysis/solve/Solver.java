@@ -100,7 +100,8 @@ public final class Solver {
         Set<Integer> ineffective = ineffectiveVariables(scorer);
         List<SearchVariable.Stops> near = holdingAtStart(sliders, ineffective);
         List<SearchVariable.Stops> far = holdingAtStart(legal, ineffective);
-        Candidate best = searchWithin(scorer, near, request.startStops(), triesAllSliders(), early);
+        Candidate best =
+                searchWithin(scorer, near, request.startStops(), budget.tries(cellsPerTry), triesAllSliders(), early);
         // Variables that merely seemed to have no effect were held, so then nothing is proven.
         boolean triedSliders = triesAllSliders() && ineffective.isEmpty();
         coverage = !triedSliders
@@ -110,7 +111,7 @@ public final class Solver {
             return best;
         }
         boolean triesAll = budget.canTryAll(cells(far), false);
-        best = searchWithin(scorer, far, best.stops(), triesAll, early);
+        best = searchWithin(scorer, far, best.stops(), budget.triesPastSliders(cellsPerTry), triesAll, early);
         coverage = triesAll && ineffective.isEmpty() ? Solution.Coverage.EVERY_LEGAL_VALUE : coverage;
         return best;
     }
@@ -157,9 +158,10 @@ public final class Solver {
             CandidateScorer scorer,
             List<SearchVariable.Stops> ranges,
             List<Long> from,
+            int tries,
             boolean all,
             Consumer<Candidate> early) {
-        BoundedSearch search = new BoundedSearch(scorer, ranges, from, budget.tries(cellsPerTry));
+        BoundedSearch search = new BoundedSearch(scorer, ranges, from, tries);
         if (budget == SearchBudget.LIVE) {
             return search.secantSearch().best().stops().equals(from) && from.equals(request.startStops())
                     ? search.descend().best()

@@ -93,7 +93,7 @@ public final class SolveCommand implements Subcommand {
                 .headlinesOfGoal(solution.after())
                 .forEach(headline ->
                         out.println(headline.label() + ": " + (headline.show() + " " + headline.detail()).strip()));
-        solution.checkResults().stream()
+        solution.failures().stream()
                 .filter(CheckResult::needsAttention)
                 .map(CheckCommand::line)
                 .forEach(out::println);

@@ -38,7 +38,9 @@ public record EvenClassesGoals(ListParameter classes, ClassWorld world, List<Str
     private static final Group CASTERS = new Group("Who casts spells", "");
 
     private static final NumberParameter WITHIN = ASKED.own(
-                    "tolerance", "Within", "How much longer the slowest class may take than the fastest.")
+                    "tolerance",
+                    "Bring the classes within",
+                    "The slowest class may take this much longer than the fastest.")
             .exact("%", "10", 0, 100, "1");
     private static final Option STRENGTHS = new Option("strengths", "Their strengths");
     private static final Option XP = new Option("xp", "The XP they need");
@@ -47,7 +49,7 @@ public record EvenClassesGoals(ListParameter classes, ClassWorld world, List<Str
             "By changing",
             "Strengths are a class's multipliers and starting attributes. XP alone leaves every fight as it is.");
     private static final NumberParameter MAX_CHANGE =
-            ASKED.own("max-change", "Changing no number by over", "").count("%", 40, 100, 1000);
+            ASKED.own("max-change", "Change no number by more than", "").count("%", 40, 100, 1000);
     private static final SwitchParameter KEEP_BEST = ASKED.own(
                     "keep-best", "Keep each class best at what it is best at", "")
             .toggle(true);
@@ -79,7 +81,7 @@ public record EvenClassesGoals(ListParameter classes, ClassWorld world, List<Str
             NumberParameter maxChange,
             Values values) {
         NumberParameter from =
-                ASKED.own("from-level", "At every level from", "").whole("", 2, 2, world.highestLevel(values));
+                ASKED.own("from-level", "At every level, from level", "").whole("", 2, 2, world.highestLevel(values));
         List<SwitchParameter> casters = casters(values);
         return new Goal(
                 id,
@@ -147,7 +149,10 @@ public record EvenClassesGoals(ListParameter classes, ClassWorld world, List<Str
         List<String> sentences = new ArrayList<>();
         sentences.add(
                 met
-                        ? "The classes are " + aim + "."
+                        ? (before.values().equals(after.values())
+                                        ? "The classes are already "
+                                        : "With these changes, the classes are ")
+                                + aim + "."
                         : "No way was found to bring the classes " + aim + ". This is the nearest.");
         sentences.add(ClassGapView.worstGapChange(before, after, 2));
         if (from > 2) {

@@ -54,7 +54,7 @@ final class ServerNotices {
         if (showsAreas && AreaParameters.ignoresModule(values)) {
             notices.add(about(
                     AreaParameters.FOES,
-                    "The hours in the headlines and curves assume a fitting foe at every level, and do not follow your module. To follow it, change "
+                    "The hours in the headlines and curves assume that there is always a suitable foe, and do not follow your module. To follow it, change "
                             + Names.quote(AreaParameters.FOES.label()) + "."));
         }
         if (showsAreas && namesNoEncounters(values)) {

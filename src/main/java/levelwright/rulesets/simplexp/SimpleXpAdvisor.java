@@ -131,9 +131,9 @@ public final class SimpleXpAdvisor {
                         solo));
             }
         }
-        String text = "At level {}, a party of {} that kills {} times as fast still levels slower than a soloist: "
+        String text = "At level {}, a party of {} that kills {} times as fast still levels slower than a lone player: "
                 + (play.rule() instanceof SimpleXpRule ? "rounding" : "sharing")
-                + " leaves each {} XP a kill, of the soloist's {}.";
+                + " leaves each {} XP a kill, against a lone player's {}.";
         return shares.stream()
                 .filter(share -> share.pace() < SLOWER_WORTH_TELLING)
                 .min(Comparator.comparingDouble(Share::pace))
@@ -151,8 +151,8 @@ public final class SimpleXpAdvisor {
         }
         PowerLevelling carry = PowerLevelling.of(PlaySource.of(evaluator), at.row() + 1, pace.toughestFoe(evaluator))
                 .get(at.column() - at.row());
-        String text = "A level " + (at.row() + 1) + " carried by a level " + carry.carrier() + " earns "
-                + table.show(at.row(), at.column()) + " the usual award, from "
+        String text = "A level " + (at.row() + 1) + " in a party with a level " + carry.carrier() + " earns "
+                + table.show(at.row(), at.column()) + " their usual XP, from "
                 + RatingColumns.name(carry.best().cr()) + ".";
         if (ServerParameters.runsSimpleXp(evaluator.values())) {
             text += " " + carryAdvice(ScriptParameters.script(evaluator.values()));
@@ -161,7 +161,7 @@ public final class SimpleXpAdvisor {
     }
 
     private static String carryAdvice(Script script) {
-        String penalty = "To curb it, try a higher " + ScriptParameters.PENALTY.label();
+        String penalty = "To reduce that, try a higher " + ScriptParameters.PENALTY.label();
         String gap = ScriptParameters.GAP.label();
         if (script.version().asPublished()) {
             return penalty + ", or a " + gap + " in a script that applies it.";

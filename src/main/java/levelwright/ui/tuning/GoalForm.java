@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -14,7 +15,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.analysis.solve.GoalSolver;
-import levelwright.analysis.solve.Solution;
 import levelwright.chart.render.Palette;
 import levelwright.core.Names;
 import levelwright.parameter.ChoiceParameter;
@@ -39,7 +39,7 @@ final class GoalForm {
     private final Settings start;
     private final List<Check> checks;
     private final SolutionPane preview;
-    private final VBox asked = Controls.column("questions");
+    private final VBox asked = new VBox(14);
     private final Map<Group, FlowPane> groups = new HashMap<>();
 
     /** What each question's control holds, as it would be typed. */
@@ -115,11 +115,9 @@ final class GoalForm {
 
     private void solve() {
         Values answers = answers();
-        preview.run(monitor -> {
-            Solution solution =
-                    GoalSolver.solve(start, goal.aim(new Evaluator(start, monitor), answers), checks, monitor);
-            return SolutionPreview.of(solution, solution.aimedAt());
-        });
+        preview.run(monitor -> SolutionPreview.of(
+                GoalSolver.solve(start, goal.aim(new Evaluator(start, monitor), answers), checks, monitor),
+                Optional.empty()));
     }
 
     private Values answers() {

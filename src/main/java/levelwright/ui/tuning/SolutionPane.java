@@ -1,5 +1,6 @@
 package levelwright.ui.tuning;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,7 +21,6 @@ import levelwright.chart.render.Palette;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
-import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Settings;
 import levelwright.table.Step;
 import levelwright.ui.controls.Controls;
@@ -58,8 +58,8 @@ final class SolutionPane extends VBox {
         summary.setId("solve-summary");
         ScrollPane scroller = Controls.scrolling(details);
         details.setPadding(new Insets(0, 8, 0, 0));
-        scroller.setMinHeight(215);
-        scroller.setPrefHeight(215);
+        scroller.setMinHeight(240);
+        scroller.setPrefHeight(240);
         getChildren().addAll(summary, scroller, chart, progress);
     }
 
@@ -124,18 +124,18 @@ final class SolutionPane extends VBox {
         showStatus(solution.summary());
         summary.setGraphic(new FontIcon(solution.isMet() ? Feather.CHECK : Feather.ALERT_TRIANGLE));
         summary.getStyleClass().setAll("label", "heading", "outcome", solution.isMet() ? "passes" : "broken");
-        Stream.of(
-                        solution.diagnostics().stream(),
-                        solution.checkResults().stream()
-                                .filter(checkResult -> !checkResult.passes())
-                                .map(failed -> Names.quote(failed.check().title()) + " fails. " + failed.finding()),
-                        preview.tips().stream().map(Diagnostic::text))
-                .flatMap(each -> each)
-                .forEach(text -> details.getChildren().add(Controls.paragraph(Controls.sentence(text), "faint")));
+        List<String> remarks = new ArrayList<>(solution.diagnostics());
+        solution.failures()
+                .forEach(failed ->
+                        remarks.add(Names.quote(failed.check().title()) + " would fail. " + failed.finding()));
+        remarks.forEach(text -> details.getChildren().add(Controls.paragraph(Controls.sentence(text))));
+        preview.tips()
+                .forEach(tip -> details.getChildren()
+                        .add(Controls.paragraph("New tip: " + Controls.sentence(tip.text()), "faint")));
         List<Step> results = solution.outcomes().stream()
                 .limit(SolutionPreview.MAX_TARGETS)
                 .map(outcome -> new Step(
-                        outcome.title() + ": " + outcome.distance(),
+                        outcome.title() + (outcome.met() ? "" : ": " + outcome.distance()),
                         "",
                         outcome.before().show(outcome.format()) + " → "
                                 + outcome.after().show(outcome.format())))
@@ -149,9 +149,9 @@ final class SolutionPane extends VBox {
                 .toList();
         boolean many = solution.outcomes().size() > SolutionPreview.MAX_TARGETS;
         HBox columns = new HBox(
-                column("Settings", moves.isEmpty() ? List.of(new Step("Nothing moves", "", "")) : moves),
+                column("What would change", moves.isEmpty() ? List.of(new Step("Nothing", "", "")) : moves),
                 column(
-                        many ? "Results, the furthest off first" : "Results",
+                        many ? "Results, the worst first" : "Results",
                         Stream.concat(results.stream(), preview.figures().stream())
                                 .toList()));
         details.getChildren().add(Controls.styled(columns, "preview-columns"));

@@ -35,12 +35,14 @@ record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<
 
     private static final int TARGET_COLOUR = 3;
 
-    static SolutionPreview of(Solution solution, CellReference selected) {
+    /** {@code selected} is the cell that the solve began from, if any. */
+    static SolutionPreview of(Solution solution, Optional<CellReference> selected) {
         Evaluator after = solution.after();
         CellReference cell = solution.outcomes().stream()
                 .findFirst()
                 .map(outcome -> outcome.target().cell())
-                .orElse(selected);
+                .or(() -> selected)
+                .orElseGet(() -> solution.checkResults().get(0).cell().orElseThrow());
         View view = after.view(cell.view());
         Table table = after.table(view);
         Overlay.Target column = new Overlay.Target(cell.view(), cell.column());
@@ -67,7 +69,7 @@ record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<
         chart = wanted.isEmpty() ? chart : new Overlay("Target", column, wanted).over(chart, TARGET_COLOUR);
         List<Headline> was = solution.before().headlines();
         // A bound on the selected cell is no target, but what becomes of that cell is still the point.
-        Stream<Step> chosen = Stream.of(selected)
+        Stream<Step> chosen = selected.stream()
                 .filter(at -> solution.outcomes().isEmpty()
                         && was.stream().noneMatch(headline -> headline.cell().equals(at)))
                 .map(at -> new Step(
@@ -82,7 +84,7 @@ record SolutionPreview(Solution solution, Chart chart, List<Step> figures, List<
                 .flatMap(now -> Names.find(now.label(), was, Headline::label)
                         .filter(old -> old.measuresSameAs(now)
                                 && (!old.show().equals(now.show())
-                                        || old.cell().equals(selected)
+                                        || selected.equals(Optional.of(old.cell()))
                                         || solution.checkResults().stream()
                                                 .anyMatch(result ->
                                                         result.check().title().equals(now.label()))))

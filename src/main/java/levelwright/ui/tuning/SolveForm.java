@@ -2,6 +2,7 @@ package levelwright.ui.tuning;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
@@ -31,7 +32,7 @@ import levelwright.ui.prompt.Prompts;
 /** Takes targets and the settings that may move, solves as they are typed, and applies the answer as one undo step. */
 final class SolveForm {
     private final Settings start;
-    private final CellReference selected;
+    private final Optional<CellReference> selected;
     private final List<Check> checks;
     private final TargetList targetList;
     private final VariableList variableList;
@@ -48,7 +49,7 @@ final class SolveForm {
             Table table,
             CellReference selected,
             Map<String, Boolean> ticks) {
-        this.selected = selected;
+        this.selected = Optional.of(selected);
 
         start = document.settings();
         checks = CheckResult.binding(document.viewModel().checkResults());
@@ -60,8 +61,8 @@ final class SolveForm {
         });
         obeyChecks.setText(
                 checks.isEmpty()
-                        ? "The preset has no checks to pass"
-                        : "Pass the preset's " + (checks.size() == 1 ? "check" : checks.size() + " checks"));
+                        ? "This preset has no checks"
+                        : "Obey this preset's " + (checks.size() == 1 ? "check" : checks.size() + " checks"));
         obeyChecks.setSelected(!checks.isEmpty());
         obeyChecks.setDisable(checks.isEmpty());
         Stream.of(obeyChecks, gently).forEach(box -> box.setOnAction(event -> preview.solveSoon()));
@@ -84,20 +85,20 @@ final class SolveForm {
         firstTargets.accept(form.targetList);
         VBox asked = Controls.column(
                 "aims",
-                Controls.label("Aim at", "heading"),
+                Controls.label("What you want", "heading"),
                 form.targetList,
-                Controls.label("Let these move", "heading"),
+                Controls.label("Settings that the solver may change", "heading"),
                 form.variableList,
                 form.obeyChecks,
                 form.gently,
-                Controls.row("list-buttons", new Label("Near enough is within"), form.tolerance, new Label("%")));
+                Controls.row("list-buttons", new Label("Close enough is within"), form.tolerance, new Label("%")));
         form.preview.showBeside(asked, dialogs, "Solve", "tuning#solve");
     }
 
     private void solve() {
         SolveObjective objective = targetList.objective();
         if (objective.isEmpty() && !obeyChecks.isSelected()) {
-            throw new BadInputException("type the value that you want, or add a whole curve");
+            throw new BadInputException("type the value that you want, or add a curve to match");
         }
         SolveRequest request = new SolveRequest(
                 start,

@@ -80,21 +80,21 @@ final class TargetList extends VBox {
         evaluator = document.viewModel().evaluator();
         getStyleClass().add("aims");
         MenuButton figure = Controls.menu(
-                "Add a figure",
+                "Add a headline",
                 evaluator.headlines().stream()
                         .filter(each -> each.format() != Format.TEXT)
                         .toList(),
                 Headline::label,
                 this::addHeadline);
         MenuButton curve = Controls.menu(this::curves);
-        curve.setText("Add a whole curve");
+        curve.setText("Match a curve");
         curve.setId("add-curve");
         ScrollPane scroller = Controls.scrolling(lines);
         scroller.setPrefHeight(96);
         scroller.setMinHeight(96);
         getChildren()
                 .addAll(
-                        Controls.label("A value, or a limit such as < 15 or > 100", "faint"),
+                        Controls.label("Type a value, or a limit such as < 15 or > 100", "faint"),
                         scroller,
                         Controls.row("list-buttons", figure, curve));
     }
@@ -154,7 +154,7 @@ final class TargetList extends VBox {
         label.setMaxWidth(Double.MAX_VALUE);
         HBox line = Controls.row("list-buttons", label, control);
         TargetRow row = new TargetRow(line, objective);
-        line.getChildren().add(Controls.iconButton(Feather.X, "Take out this target", () -> {
+        line.getChildren().add(Controls.iconButton(Feather.X, "Remove this target", () -> {
             rows.remove(row);
             lines.getChildren().remove(line);
             changed.run();

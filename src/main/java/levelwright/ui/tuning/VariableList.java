@@ -54,7 +54,7 @@ final class VariableList extends VBox {
         FilteredList<SearchVariable> found = variables.filtered(variable -> true);
         ListView<SearchVariable> list = Controls.growing(Controls.styled(new ListView<>(found), "entries"));
         list.setId("may-move");
-        list.setAccessibleText("Settings that may move; Space ticks one");
+        list.setAccessibleText("Settings that the solver may change; Space ticks one");
         list.setFixedCellSize(24);
         list.setPrefHeight(150);
         list.setPlaceholder(Controls.label("No setting matches.", "faint"));

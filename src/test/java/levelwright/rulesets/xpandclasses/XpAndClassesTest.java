@@ -201,7 +201,7 @@ class XpAndClassesTest {
     @Test
     void theTableOutlinesTheChosenFoeAndDimsTheUnsafeOnesAndSaysWhy() {
         Evaluator evaluator = with(CERTAIN, "foe-choice=best", "toughness-per-cr=2");
-        assertThat(marks(evaluator, "awards[1,CR 1]")).containsExactly("the foe that it chooses");
+        assertThat(marks(evaluator, "awards[1,CR 1]")).containsExactly("best safe foe");
         assertThat(marks(evaluator, "awards[1,CR 2]")).containsExactly("not safe");
         assertThat(number(evaluator, "xp-per-hour[1,CR 1]")).isEqualTo(47 * 40);
         assertThat(Fixtures.cell(evaluator, "awards[1,CR 1]")
@@ -216,7 +216,7 @@ class XpAndClassesTest {
         Evaluator evaluator = with(CERTAIN, "foe-choice=best", "safety=5");
         assertThat(number(evaluator, "pacing[2,Warrior cr]")).isEqualTo(1);
         assertThat(marks(evaluator, "pacing[2,Warrior hours]")).containsExactly("fights a foe that is not safe");
-        assertThat(marks(evaluator, "awards[1,CR 1]")).contains("the foe that it fights, though not safe");
+        assertThat(marks(evaluator, "awards[1,CR 1]")).contains("fought, but not safe");
     }
 
     @ParameterizedTest
@@ -261,7 +261,7 @@ class XpAndClassesTest {
             assertThat(awards.rows().stream()
                             .flatMap(row -> row.cells().stream())
                             .map(cell -> cell.marks().stream().map(Mark::label).toList())
-                            .filter(marks -> marks.contains("the foe that it chooses")))
+                            .filter(marks -> marks.contains("best safe foe")))
                     .hasSize(40)
                     .noneMatch(marks -> marks.contains("capped"));
         }

@@ -36,7 +36,7 @@ import levelwright.table.Step;
 import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
-/** One class's combat ratio over every way to share its points between two attributes. */
+/** One class's safety margin over every way to share its points between two attributes. */
 public record BuildsView(ClassWorld world) implements View {
     private static final String ID = "builds";
     private static final int STEP = 10;
@@ -48,7 +48,7 @@ public record BuildsView(ClassWorld world) implements View {
         return new Heading(
                 ID,
                 "Builds",
-                "The combat ratio of each build. The rest of the points follow the class's own build.",
+                "How safe a fight is for each way of spending points. The remaining points go as the class usually spends them.",
                 Optional.of(DisplayParameters.BUILDS));
     }
 
@@ -138,7 +138,7 @@ public record BuildsView(ClassWorld world) implements View {
         return new Chart(
                 "Level " + plane.level() + ", " + heldStop * STEP + "% in " + Names.fold(held.label()),
                 Chart.Axis.whole("Share to " + Names.fold(varied.label()) + " (%)"),
-                Chart.Axis.linear("Combat ratio"),
+                Chart.Axis.linear("Safety margin"),
                 curves);
     }
 

@@ -29,14 +29,14 @@ import levelwright.table.Table;
 
 /** How long each class takes to reach each level. */
 public final class ClassPacingView extends PacingByClass<ClassLevelUp> {
-    private static final Mark LOSING = new Mark("falls before the foe does, on average", Mark.Shape.DOT);
+    private static final Mark LOSING = new Mark("usually loses this fight", Mark.Shape.DOT);
 
     public ClassPacingView() {
         super(
                 ifReached(ClassPacingView::totalHours),
                 ifReached(ClassPacingView::hours),
                 ifReached(ClassPacingView::kills),
-                new Measure<>("xp", "XP in all", Format.WHOLE, ClassPacingView::xp));
+                new Measure<>("xp", "Total XP", Format.WHOLE, ClassPacingView::xp));
     }
 
     @Override
@@ -167,7 +167,7 @@ public final class ClassPacingView extends PacingByClass<ClassLevelUp> {
 
     private static Cell totalHours(ClassLevelUp levelUp) {
         return Pacing.total(
-                        "Hours in all",
+                        "Total hours",
                         levelUp.totalHours(),
                         levelUp.hours(),
                         hours(levelUp).explanation())

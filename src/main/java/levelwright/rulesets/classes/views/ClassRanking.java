@@ -106,19 +106,21 @@ public final class ClassRanking {
         String text = names.size() == 1
                 ? names.get(0)
                 : names.size() == fights.size() ? "all alike" : names.get(0) + " and " + (names.size() - 1) + " more";
-        return Cell.of(text, all.then(Explanation.of(title, "by combat ratio", text)));
+        return Cell.of(text, all.then(Explanation.of(title, "by safety margin", text)));
     }
 
     private static Cell gap(double most, double least, Explanation all) {
         if (least <= 0) {
             return Cell.unreached(
-                    most <= 0 ? "none wins" : "one never wins", all, "A gap needs a ratio above 0 for every class.");
+                    most <= 0 ? "none wins" : "one never wins",
+                    all,
+                    "A gap needs a safety margin above 0 for every class.");
         }
         if (Double.isInfinite(most)) {
             return Cell.unreached(
                     Double.isInfinite(least) ? "none loses" : "one never loses",
                     all,
-                    "A class that cannot be harmed has no ratio.");
+                    "A class that cannot be harmed has no safety margin.");
         }
         return percentApart(most, least, all);
     }

@@ -31,7 +31,7 @@ public record CombatView(ClassWorld world) implements View {
     static final String ID = "combat";
 
     private static final Measure<Fight> RATIO =
-            new Measure<>("ratio", "combat ratio", Format.RATIO, fight -> new FightExplainer(fight).ratio());
+            new Measure<>("ratio", "safety margin", Format.RATIO, fight -> new FightExplainer(fight).ratio());
     private static final ClassColumns<Fight> COLUMNS = new ClassColumns<>(
             ID,
             Pacing.LEVEL,
@@ -76,7 +76,7 @@ public record CombatView(ClassWorld world) implements View {
         return new Heading(
                 ID,
                 "Combat",
-                "Against the usual foe. Above 1×, a class lasts longer than it needs to win.",
+                "Each class against a foe of its level. With a safety margin of 2×, it survives twice as long as it needs to win.",
                 Optional.of(ClassParameters.GROUP));
     }
 

@@ -22,7 +22,7 @@ import levelwright.table.Step;
 /** Explains a fight, step by step, from the record that holds its numbers. */
 public record FightExplainer(Fight fight) {
     static final Mark WALKS = new Mark("must walk", Mark.Shape.DOT);
-    static final Mark WASTED = new Mark("points wasted past a limit", Mark.Shape.CORNER);
+    static final Mark WASTED = new Mark("some points are wasted", Mark.Shape.CORNER);
     static final Mark CASTS = new Mark("casts Meteorstrike", Mark.Shape.OUTLINE);
     static final String NEVER_LOSES = "never loses";
 
@@ -202,7 +202,7 @@ public record FightExplainer(Fight fight) {
                 List.of(new Step(
                         "Agility points wasted",
                         Numbers.fill(
-                                "of the {} spent, those not needed to hold both chances at their limits and keep the weapon",
+                                "Of the {} spent, so many could go elsewhere with the same hit chances and the same weapon.",
                                 fight.hero().spent().agility()),
                         fight.wastedPoints())));
     }
@@ -215,7 +215,7 @@ public record FightExplainer(Fight fight) {
                 Cell.worked(
                         fight.ratio(),
                         both,
-                        "Combat ratio",
+                        "Safety margin",
                         () -> Numbers.fill(
                                 "{} swings survived × {} s ÷ ({} swings to kill × {} s)",
                                 fight.swingsSurvived(),
@@ -289,10 +289,7 @@ public record FightExplainer(Fight fight) {
         }
         double hits = attack.hitsNeeded().orElseThrow();
         return List.of(
-                new Step(
-                        "Hits needed",
-                        Numbers.fill("to take {} vitality, on average over every run of rolls", attack.vitality()),
-                        hits),
+                new Step("Hits needed", Numbers.fill("on average, to take {} vitality", attack.vitality()), hits),
                 new Step(
                         title,
                         Numbers.fill("{} hits ÷ {}%", hits, attack.chance()),

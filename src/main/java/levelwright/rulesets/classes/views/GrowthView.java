@@ -38,7 +38,7 @@ public record GrowthView(ClassWorld world) implements View {
         return new Heading(
                 COLUMNS.view(),
                 "Growth",
-                "Each class following its build. Select a cell to chart its column.",
+                "Each class's attributes and gear as it levels. Click a cell to chart its column.",
                 Optional.of(ClassParameters.GROUP));
     }
 

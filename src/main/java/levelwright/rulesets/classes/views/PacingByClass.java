@@ -32,7 +32,7 @@ public abstract class PacingByClass<T> implements View {
     protected PacingByClass(
             Function<T, Cell> totalHours, Function<T, Cell> hours, Function<T, Cell> kills, Measure<T> own) {
         List<Measure<T>> measures = List.of(
-                new Measure<>(Pacing.TOTAL_HOURS, "hours in all", Format.HUNDREDTHS, totalHours),
+                new Measure<>(Pacing.TOTAL_HOURS, "total hours", Format.HUNDREDTHS, totalHours),
                 new Measure<>("hours", "hours this level", Format.HUNDREDTHS, hours),
                 new Measure<>("kills", "kills this level", Format.WHOLE, kills),
                 own);
@@ -46,7 +46,7 @@ public abstract class PacingByClass<T> implements View {
     /** The classes' columns, and then the first of them again as {@link Pacing#TOTAL_HOURS}. */
     protected List<Column> columns(Values values) {
         List<Column> columns = new ArrayList<>(byClass.columns(ClassParameters.classes(values)));
-        columns.add(new Column(Pacing.TOTAL_HOURS, "First class", "hours in all", Format.HUNDREDTHS));
+        columns.add(new Column(Pacing.TOTAL_HOURS, "First class", "total hours", Format.HUNDREDTHS));
         return columns;
     }
 

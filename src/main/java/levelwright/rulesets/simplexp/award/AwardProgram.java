@@ -101,8 +101,8 @@ final class AwardProgram {
                                         exact < 0
                                                 ? "An award is never below 0."
                                                 : exact > PlayerAward.MAX_XP
-                                                        ? "Our limit, so that the award fits the game's integers."
-                                                        : "The whole part of it.",
+                                                        ? "The game cannot count higher, so we stop here."
+                                                        : "Rounded down.",
                                         xp)))
                                 .steps());
     }

@@ -39,11 +39,11 @@ public record PaceGoal(String view, String column, String whose, BiFunction<Eval
     private static final String QUICK = "quick";
 
     private static final NumberParameter HOURS =
-            ASKED.own("hours", "Hours of play", "").positive("hours", "60", 300, 1_000_000);
+            ASKED.own("hours", "Hours of play", "").positive("", "60", 300, 1_000_000);
     private static final ChoiceParameter EARLY = ASKED.own(
                     "early-levels",
                     "Early levels",
-                    "Quick: the first level takes about a seventh of the fights that level 20 does. Even: every level takes the same number.")
+                    "Quick: each level takes more fights than the last, and level 20 about seven times as many as the first. Even: every level takes the same number of fights.")
             .choice(new Option(QUICK, "Quick"), new Option("even", "Even"));
 
     @Override
@@ -122,7 +122,10 @@ public record PaceGoal(String view, String column, String whose, BiFunction<Eval
         List<String> sentences = new ArrayList<>();
         sentences.add(
                 met
-                        ? "Level " + level + " takes " + reached + whose + "."
+                        ? (before.values().equals(after.values())
+                                        ? "Level " + level + " already takes "
+                                        : "With these changes, level " + level + " takes ")
+                                + reached + whose + "."
                         : "The nearest to " + Format.HOURS.showExactly(wanted) + " that the pacing sliders give is "
                                 + reached + whose + ".");
         if (level > 2) {

@@ -36,7 +36,7 @@ public record AreasView(PaceSource pace) implements PaceView {
         return new Heading(
                 ID,
                 "Areas",
-                "One clear of each area, with encounters at mid-range.",
+                "What killing everything in each area once pays, with encounters of average size.",
                 Optional.of(ModuleParameters.MODULE));
     }
 

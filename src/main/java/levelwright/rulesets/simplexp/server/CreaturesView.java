@@ -109,8 +109,8 @@ public final class CreaturesView implements View {
             return Cell.stated("no CR", "Flag", "A CR of 0 or less pays nothing.");
         }
         String rule = cr > high
-                ? "Its CR is above {}: the upper quartile plus three interquartile ranges, or at least 6."
-                : "Its CR is below {}: the lower quartile less three interquartile ranges, or at least 6.";
+                ? "Its CR is above {}, which is far above most of the module's creatures. It may be a typing mistake."
+                : "Its CR is below {}, which is far below most of the module's creatures. It may be a typing mistake.";
         return Cell.stated("outlier", "Flag", Numbers.fill(rule, cr > high ? high : low));
     }
 

@@ -60,7 +60,10 @@ public record RosterFitView(PaceSource pace, Function<Evaluator, Chart> levelUpC
 
     @Override
     public Heading heading() {
-        return new Heading(ID, "Fit to the players", "At 1×, players level as the curve says.");
+        return new Heading(
+                ID,
+                "Fit to the players",
+                "Hours really played, against the hours that Pacing predicts. At 1× they agree.");
     }
 
     @Override

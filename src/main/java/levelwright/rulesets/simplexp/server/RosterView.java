@@ -50,7 +50,9 @@ public record RosterView(PaceSource pace, Function<Evaluator, Chart> levelUpChar
     @Override
     public Heading heading() {
         return new Heading(
-                ID, "Roster", "How far each character has to go. Compare with a baseline to see what a retune does.");
+                ID,
+                "Roster",
+                "How far each character has to go. Compare with earlier settings to see who gains or loses.");
     }
 
     @Override

@@ -17,8 +17,8 @@ import levelwright.table.Step;
 /** Explains a player's award under Simple XP, step by step. */
 final class AwardExplainer {
     static final Mark CAPPED = new Mark("capped", Mark.Shape.CORNER);
-    static final Mark TOKEN = new Mark("token award", Mark.Shape.DOT);
-    static final Mark OVERFLOW = new Mark("overflows in the script", Mark.Shape.DOT);
+    static final Mark TOKEN = new Mark("token award of 1 XP", Mark.Shape.DOT);
+    static final Mark OVERFLOW = new Mark("too large for the script", Mark.Shape.DOT);
 
     private AwardExplainer() {}
 
@@ -82,8 +82,8 @@ final class AwardExplainer {
         if (playerAward.share() + 0.5f < 1) {
             steps.add(new Step("Smallest award", "A paid player never gets less than 1 XP.", playerAward.rounded()));
         } else if (playerAward.share() > (float) PlayerAward.MAX_XP) {
-            steps.add(new Step(
-                    "Largest award", "Our limit, so that the award fits the game's integers.", playerAward.rounded()));
+            steps.add(
+                    new Step("Largest award", "The game cannot count higher, so we stop here.", playerAward.rounded()));
         } else if (!scaled
                 && !shared
                 && playerAward.rounded() != playerAward.tableAward().xp()) {
@@ -122,7 +122,7 @@ final class AwardExplainer {
             return steps;
         }
         steps.add(new Step(
-                "Fights at level " + award.level(),
+                "Even fights at level " + award.level(),
                 Numbers.fill(
                                 "{} + {} × {} × 0.33",
                                 script.pace().encountersPerLevel(),
@@ -170,7 +170,7 @@ final class AwardExplainer {
                 + (party.henchmen() > 0 ? " + " + Numbers.count(party.henchmen(), "henchman", "henchmen") : "")
                 + (party.associates() > 0 ? " + " + Numbers.count(party.associates(), "associate", "associates") : "");
         return new Step(
-                "Divisor",
+                "Divide by",
                 heads + " present, at " + script.sharing().memberWeight() + "% each"
                         + (party.weight() < 1 ? ", at least 1" : ""),
                 party.divisor());

@@ -39,7 +39,8 @@ public final class AwardsView implements LevelByRatingView {
 
     @Override
     public Heading heading() {
-        return new Heading(ID, "Awards", "One player's XP for one kill, in the usual party.");
+        return new Heading(
+                ID, "Awards", "One player's XP for one kill. A higher challenge rating (CR) is a tougher foe.");
     }
 
     @Override

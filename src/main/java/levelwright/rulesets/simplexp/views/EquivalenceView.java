@@ -32,7 +32,7 @@ public final class EquivalenceView implements View {
 
     @Override
     public Heading heading() {
-        return new Heading(ID, "Equivalence", "Do equally hard fights pay the same? At 1× they do.");
+        return new Heading(ID, "Equivalence", "Do one tough foe and two even ones pay the same? At 1× they do.");
     }
 
     @Override

@@ -42,12 +42,12 @@ import org.commonmark.node.Heading;
 /** How many kills and hours each level takes. */
 public record PacingView(PaceSource pace) implements View {
     private static final List<Column> COLUMNS = List.of(
-            new Column("xp", "XP needed", "in all", Format.WHOLE),
+            new Column("xp", "XP needed", "total", Format.WHOLE),
             new Column("award", "Award", "XP per kill", Format.WHOLE),
             new Column("kills", "Kills", "for this level", Format.WHOLE),
-            new Column("total_kills", "Kills", "in all", Format.WHOLE),
+            new Column("total_kills", "Kills", "total", Format.WHOLE),
             new Column("hours", "Hours", "for this level", Format.HUNDREDTHS),
-            new Column(Pacing.TOTAL_HOURS, "Hours", "in all", Format.HUNDREDTHS));
+            new Column(Pacing.TOTAL_HOURS, "Hours", "total", Format.HUNDREDTHS));
     private static final List<Column> WITH_AREA =
             Lists.concat(COLUMNS, List.of(new Column("area", "Area", "hunted on the way", Format.TEXT)));
 
@@ -141,7 +141,7 @@ public record PacingView(PaceSource pace) implements View {
         Cell award = AwardCells.cell(play.usualAward(from))
                 .after(() -> List.of(new Step(
                         "The usual foe at level " + from,
-                        Numbers.fill("level {} + offset {}, at least ½", from, play.crOffset()),
+                        Numbers.fill("level {} + {} CR, and at least ½", from, play.crOffset()),
                         RatingColumns.name(play.foeCr(from)))));
         return row(way, play, award, () -> new LevelUpExplainer(way, play).kills(RatingColumns.name(play.foeCr(from))));
     }
@@ -178,15 +178,15 @@ public record PacingView(PaceSource pace) implements View {
             return List.of(xp, award, never, never, never, never);
         }
         double total = (double) way.totalKills();
-        Cell totalKills = Pacing.total("Kills in all", total, (double) way.kills(), killSteps);
+        Cell totalKills = Pacing.total("Total kills", total, (double) way.kills(), killSteps);
         // Against the usual foe every kill takes the same time. Areas differ.
         Cell totalHours = way.kill().counting() == LevelUp.Kill.Counting.WHOLE
                 ? Cell.worked(
                         way.totalHours(),
                         totalKills.explanation(),
-                        "Hours in all",
+                        "Total hours",
                         () -> Numbers.fill("{} ÷ {} kills an hour", total, play.killsPerHour()))
-                : Pacing.total("Hours in all", way.totalHours(), way.hours(), totalKills.explanation());
+                : Pacing.total("Total hours", way.totalHours(), way.hours(), totalKills.explanation());
         Explanation hourSteps = killSteps.then(() -> List.of(new LevelUpExplainer(way, play).hours()));
         return List.of(
                 xp,

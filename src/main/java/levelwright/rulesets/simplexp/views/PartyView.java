@@ -35,7 +35,7 @@ public record PartyView(Function<Evaluator, Chart> levelUpChart) implements View
     private static final List<Column> COLUMNS = List.of(
             Pacing.LEVEL,
             new Column("table_award", "Table award", "XP", Format.WHOLE),
-            new Column("divisor", "Divisor", "", Format.AS_NEEDED),
+            new Column("divisor", "Divide by", "", Format.AS_NEEDED),
             new Column("xp", "Paid", "XP", Format.WHOLE),
             new Column("reason", "Reason", "", Format.TEXT));
 
@@ -89,7 +89,7 @@ public record PartyView(Function<Evaluator, Chart> levelUpChart) implements View
     private static List<Cell> cells(Player player, Award award) {
         String reason = AwardCells.reason(award);
         Explanation steps = () -> AwardCells.steps(award);
-        Cell unused = Cell.empty("", "Only Simple XP has a table award and a divisor.");
+        Cell unused = Cell.empty("", "Only Simple XP works an award out in these steps.");
         return List.of(
                 Cell.given(player.level(), "Level"),
                 award instanceof PlayerAward simple ? tableAward(simple) : unused,

@@ -9,7 +9,7 @@ import levelwright.rulesets.classes.game.WorldRules;
  * All that decides a fight, besides the class.
  *
  * @param toughness each CR above the level multiplies the usual foe's vitality and damage by this
- * @param safety the lowest combat ratio that counts as safe
+ * @param safety the lowest safety margin that counts as safe
  */
 public record FightRules(WorldRules world, double toughness, double safety) {
     public double factor(int level, double cr) {

@@ -19,7 +19,10 @@ public final class ClassAwardsView extends ShownClassView {
 
     @Override
     public Heading heading() {
-        return new Heading(AwardsView.ID, "Awards", "One hero's XP for one kill, in the usual party.");
+        return new Heading(
+                AwardsView.ID,
+                "Awards",
+                "One hero's XP for one kill. A higher challenge rating (CR) is a tougher foe.");
     }
 
     @Override

@@ -47,18 +47,18 @@ public record HuntExplainer(ClassProgress progress) {
         return new Step(title, reason(chosen), RatingColumns.name(chosen.cr()), Optional.of(() -> rivals(chosen)));
     }
 
-    /** The combat ratio against one foe, with the whole fight inside. */
+    /** The safety margin against one foe, with the whole fight inside. */
     Step fight(int level, double cr) {
-        String title = "Ratio against " + RatingColumns.name(cr);
+        String title = "Safety margin against " + RatingColumns.name(cr);
         Fight fight = progress.fight(level, cr).orElse(null);
         if (fight == null) {
             return new Step(title, tooTough(), "too tough");
         }
         Cell ratio = new FightExplainer(fight).ratio();
         double safety = rules().fights().safety();
-        String working =
-                Numbers.fill((fight.ratio() >= safety ? "Safe" : "Not safe") + ": it needs at least {}.", safety)
-                        + (fight.spells().casts() > 0 ? " It casts Meteorstrike." : "");
+        String working = Numbers.fill(
+                        (fight.ratio() >= safety ? "Safe" : "Not safe") + ": a safe fight needs {}× or more.", safety)
+                + (fight.spells().casts() > 0 ? " It casts Meteorstrike." : "");
         Explanation inside = ratio.after(() -> foe(fight, cr)).explanation();
         return new Step(title, working, ratio.content().show(Format.RATIO), Optional.of(inside));
     }
@@ -115,7 +115,7 @@ public record HuntExplainer(ClassProgress progress) {
     private String reason(Hunt chosen) {
         if (!rules().choosesBest()) {
             return Numbers.fill(
-                    "The usual foe: level {} + offset {}, at least ½.",
+                    "The usual foe: level {} + {} CR, and at least ½.",
                     chosen.level(),
                     rules().play().crOffset());
         }
@@ -137,7 +137,7 @@ public record HuntExplainer(ClassProgress progress) {
             Hunt hunt = progress.hunt(chosen.level(), cr);
             steps.add(new Step(
                     "XP an hour from CR " + cr,
-                    "Combat ratio " + fight(chosen.level(), cr).outcome() + (hunt.safe() ? ", safe." : ", not safe."),
+                    "Safety margin " + fight(chosen.level(), cr).outcome() + (hunt.safe() ? ", safe." : ", not safe."),
                     Format.WHOLE.show(Math.rint(hunt.xpPerHour()))));
         }
         steps.add(new Step("Chosen", reason(chosen), RatingColumns.name(chosen.cr())));

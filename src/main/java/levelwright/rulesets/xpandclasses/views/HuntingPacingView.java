@@ -143,7 +143,7 @@ public final class HuntingPacingView extends PacingByClass<HuntingPacingView.Way
                         .xpFor(way.levelUp().level());
                 String working = Numbers.fill("{} × ", usual) + multiplier + ", rounded up";
                 steps.add(new Step(
-                        "XP needed in all", working, (double) way.levelUp().xp()));
+                        "Total XP needed", working, (double) way.levelUp().xp()));
             }
             steps.addAll(
                     way.inModule()
@@ -170,7 +170,7 @@ public final class HuntingPacingView extends PacingByClass<HuntingPacingView.Way
     private static Cell totalHours(Way way) {
         LevelUp levelUp = way.levelUp();
         return Pacing.total(
-                "Hours in all",
+                "Total hours",
                 levelUp.totalHours(),
                 levelUp.hours(),
                 () -> hours(way).explanation().steps());

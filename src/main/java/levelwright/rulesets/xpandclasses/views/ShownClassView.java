@@ -1,6 +1,7 @@
 package levelwright.rulesets.xpandclasses.views;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -25,8 +26,9 @@ import levelwright.table.Table;
 
 /** A table by level and CR for the shown class, with its chosen foe outlined and the unsafe foes dimmed. */
 abstract class ShownClassView implements LevelByRatingView {
-    private static final Mark CHOSEN = new Mark("the foe that it chooses", Mark.Shape.OUTLINE);
-    private static final Mark CHOSEN_UNSAFE = new Mark("the foe that it fights, though not safe", Mark.Shape.DASHED);
+    private static final Mark CHOSEN = new Mark("best safe foe", Mark.Shape.OUTLINE);
+    private static final Mark USUAL = new Mark("the usual foe", Mark.Shape.OUTLINE);
+    private static final Mark CHOSEN_UNSAFE = new Mark("fought, but not safe", Mark.Shape.DASHED);
     static final Mark UNSAFE = new Mark("not safe", Mark.Shape.DIMMED);
 
     private final ProgressSource source;
@@ -45,6 +47,7 @@ abstract class ShownClassView implements LevelByRatingView {
         List<Column> columns = RatingColumns.upTo(progress.rules().highestCr());
         double[] ratings = RatingColumns.ratings(progress.rules().highestCr());
         progress.rules().play().prepare(ratings);
+        Mark fought = progress.rules().choosesBest() ? CHOSEN : USUAL;
         IntFunction<List<Cell>> rows = level -> {
             DoubleFunction<Cell> cells = row(progress, level);
             Hunt chosen = progress.chosen(level);
@@ -55,7 +58,7 @@ abstract class ShownClassView implements LevelByRatingView {
                         && (cr >= 1 || !progress.hunt(level, cr).safe());
                 marked.add(explainedOnDemand(cells, explainer, level, cr)
                         .markedIf(unsafe, UNSAFE)
-                        .markedIf(cr == chosen.cr() && chosen.cost().canWin(), chosen.safe() ? CHOSEN : CHOSEN_UNSAFE));
+                        .markedIf(cr == chosen.cr() && chosen.cost().canWin(), chosen.safe() ? fought : CHOSEN_UNSAFE));
             }
             return marked;
         };
@@ -98,7 +101,7 @@ abstract class ShownClassView implements LevelByRatingView {
         Position usual = LevelByRatingView.super.initialSelection(table);
         return IntStream.range(0, table.columns().size())
                 .mapToObj(column -> new Position(usual.row(), column))
-                .filter(at -> table.cell(at).marks().contains(CHOSEN))
+                .filter(at -> !Collections.disjoint(table.cell(at).marks(), List.of(CHOSEN, USUAL)))
                 .findFirst()
                 .orElse(usual);
     }
