@@ -202,7 +202,7 @@ class SimpleXpValuesTest {
     void theWorstCarryComesWithItsRemedy(int gap, String behaviour, String remedy) {
         Evaluator evaluator = evaluator("simple-xp", "max-party-level-gap=" + gap, "behaviour=" + behaviour);
         assertThat(evaluator.settings().ruleset().advice(evaluator))
-                .anySatisfy(advice -> assertThat(advice.text()).contains("carried by", "CR penalty", remedy));
+                .anySatisfy(advice -> assertThat(advice.text()).contains("in a party with", "CR penalty", remedy));
     }
 
     @Test
