@@ -13,6 +13,7 @@ import levelwright.table.Format;
  * @param announcement how patch notes announce a new value: "Level 20 now takes"
  * @param cells the range that a check on it must cover, since the worst cell of many may move
  * @param title what the window shows in place of the label, which is in users' scripts; mostly the same
+ * @param meaning a short sentence that the window shows beneath it; may be empty
  */
 public record Headline(
         String label,
@@ -22,7 +23,8 @@ public record Headline(
         CellReference cell,
         String announcement,
         String cells,
-        String title) {
+        String title,
+        String meaning) {
     public Headline(
             String label,
             Content content,
@@ -31,7 +33,7 @@ public record Headline(
             CellReference cell,
             String announcement,
             String cells) {
-        this(label, content, format, detail, cell, announcement, cells, label);
+        this(label, content, format, detail, cell, announcement, cells, label, "");
     }
 
     public static Headline of(String label, Evaluator evaluator, CellReference cell, Format format, String detail) {
@@ -40,11 +42,11 @@ public record Headline(
     }
 
     public Headline withAnnouncement(String words) {
-        return new Headline(label, content, format, detail, cell, words, cells, title);
+        return new Headline(label, content, format, detail, cell, words, cells, title, meaning);
     }
 
     public Headline withTitle(String words) {
-        return new Headline(label, content, format, detail, cell, words + " is now", cells, words);
+        return new Headline(label, content, format, detail, cell, words + " is now", cells, words, meaning);
     }
 
     public Headline withContent(Content other) {
@@ -65,7 +67,11 @@ public record Headline(
     }
 
     public Headline withCells(String range) {
-        return new Headline(label, content, format, detail, cell, announcement, range, title);
+        return new Headline(label, content, format, detail, cell, announcement, range, title, meaning);
+    }
+
+    public Headline withMeaning(String sentence) {
+        return new Headline(label, content, format, detail, cell, announcement, cells, title, sentence);
     }
 
     /** Whether the two measure the same thing, so that they can be subtracted. */

@@ -8,7 +8,7 @@ import levelwright.ruleset.Ruleset;
 
 /**
  * The ruleset has the settings of these others, under the same ids. Their presets can be carried over into it, and it
- * reads and writes their games' files. The window offers the first of them on its own.
+ * reads and writes their games' files.
  *
  * @param exportWarnings what a game's file cannot hold of these settings
  */

@@ -14,7 +14,7 @@ public record ViewGroups(Map<String, List<String>> viewIdsByTitle) implements Ca
     /** One tab, with one view or several. */
     public record Tab(String title, List<View> views) {}
 
-    /** In the order of the views. A view that is in no group has a tab of its own. */
+    /** In the order of the views. A view that is in no group has a tab of its own, and one that is in several goes with the last. */
     public static List<Tab> tabsOf(Settings settings) {
         Map<String, String> titles = new HashMap<>();
         for (ViewGroups groups : settings.ruleset().capabilities(ViewGroups.class)) {

@@ -15,6 +15,7 @@ import levelwright.ruleset.Pacing;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.PatchNoteRules;
 import levelwright.rulesets.classes.game.WorldRules;
+import levelwright.rulesets.classes.parameters.ClassGuide;
 import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.rulesets.classes.parameters.DisplayParameters;
 import levelwright.rulesets.classes.parameters.FoeParameters;
@@ -66,6 +67,14 @@ public final class ClassesRuleset extends DeclaredRuleset {
     protected List<Capability> declareCapabilities() {
         return List.of(
                 new EvenClassesGoals(ClassParameters.CLASSES, world, List.of(Pacing.ID, ClassGapView.ID)),
+                new ClassGuide(
+                        WorldParameters::rules,
+                        Set.of(
+                                "damage-per-str",
+                                "vitality-per-con",
+                                "offence-per-agi",
+                                "defence-per-agi",
+                                "mana-per-int")),
                 PatchNoteRules.withChoices(ClassParameters.XP_MULTIPLIER.id()));
     }
 

@@ -35,19 +35,22 @@ final class FarmingAdvisor {
                                 new CellReference(YieldView.ID, top.key(), "multiple"),
                                 Format.RATIO,
                                 top.label())
-                        .withCells(YieldView.ID + "[1,multiple]"),
+                        .withCells(YieldView.ID + "[1,multiple]")
+                        .withMeaning("Best exploit, against practice."),
                 Headline.of(
-                        "Farmed to " + target,
-                        evaluator,
-                        new CellReference(YieldView.ID, top.key(), "hours_to_target"),
-                        Format.HOURS,
-                        span),
+                                "Farmed to " + target,
+                                evaluator,
+                                new CellReference(YieldView.ID, top.key(), "hours_to_target"),
+                                Format.HOURS,
+                                span)
+                        .withMeaning("By repeating that exploit."),
                 Headline.of(
-                        "Practised to " + target,
-                        evaluator,
-                        new CellReference(YieldView.ID, top.key(), "practice_hours"),
-                        Format.HOURS,
-                        stat.id()));
+                                "Practised to " + target,
+                                evaluator,
+                                new CellReference(YieldView.ID, top.key(), "practice_hours"),
+                                Format.HOURS,
+                                stat.id())
+                        .withMeaning("By ordinary practice."));
     }
 
     static Optional<Diagnostic> farmable(Evaluator evaluator) {

@@ -58,6 +58,11 @@ public final class LearnByDoingRuleset extends DeclaredRuleset {
     }
 
     @Override
+    public List<String> starred() {
+        return List.of("wisdom", "level-subpoints", "training-rate-divisor");
+    }
+
+    @Override
     public Set<String> unlocked() {
         return Set.of("level-subpoints", "training-rate-divisor");
     }

@@ -24,6 +24,7 @@ import levelwright.ruleset.capability.ViewGroups;
 import levelwright.rulesets.simplexp.award.AwardFormula;
 import levelwright.rulesets.simplexp.pace.PartyPace;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
+import levelwright.rulesets.simplexp.parameters.ScriptGuide;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.simplexp.server.ServerViews;
@@ -73,12 +74,15 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
 
     @Override
     protected List<Capability> declareCapabilities() {
-        return capabilitiesWith(Map.of(), new SimpleXpGoals(), SimpleXpNotes.rules());
+        return capabilitiesWith(
+                Map.of("Parties", List.of("party", "party-size", PowerLevellingView.ID)),
+                new SimpleXpGoals(),
+                SimpleXpNotes.rules());
     }
 
     /** Those of any ruleset that pays by Simple XP, with its own groups of views and its own capabilities. */
     public static List<Capability> capabilitiesWith(Map<String, List<String>> ownGroups, Capability... own) {
-        Map<String, List<String>> groups = new HashMap<>(ownGroups);
+        Map<String, List<String>> groups = new HashMap<>();
         groups.put(
                 "References",
                 List.of(
@@ -92,8 +96,10 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
         List<Capability> shared = List.of(
                 new ImportedViews(),
                 new AwardFormula(),
+                new ScriptGuide(),
                 (UnusedSettings) ServerParameters::unused,
                 new ViewGroups(groups),
+                new ViewGroups(ownGroups),
                 new SimpleXpQuickEdits(),
                 new PartyCalculators(),
                 PlayParameters.HEADER_SYNONYMS);
@@ -141,6 +147,11 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
         return Set.of(ScriptParameters.ENCOUNTERS.id(), ScriptParameters.INCREASE.id());
     }
 
+    @Override
+    public List<String> starred() {
+        return ScriptGuide.MAIN;
+    }
+
     private static Headline hoursTo(int level, Evaluator evaluator) {
         OptionalDouble kills = evaluator
                 .cell(new CellReference(Pacing.ID, level, "total_kills"))
@@ -152,6 +163,7 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
                         new CellReference(Pacing.ID, level, Pacing.TOTAL_HOURS),
                         Format.HOURS,
                         detail)
-                .withAnnouncement("Level " + level + " now takes");
+                .withAnnouncement("Level " + level + " now takes")
+                .withMeaning("Hours of play, from level 1.");
     }
 }

@@ -87,28 +87,32 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
         Values values = evaluator.values();
         return List.of(
                 Headline.of(
-                        QualityView.successName(values),
-                        evaluator,
-                        new CellReference(OneCheckView.ID, CheckParameters.tier(values), "or_better"),
-                        Format.CHANCE,
-                        "at skill " + values.text(CheckParameters.SKILL)),
+                                QualityView.successName(values),
+                                evaluator,
+                                new CellReference(OneCheckView.ID, CheckParameters.tier(values), "or_better"),
+                                Format.CHANCE,
+                                "at skill " + values.text(CheckParameters.SKILL))
+                        .withMeaning("The chance in one check."),
                 Headline.of(
-                        "A perfect item",
-                        evaluator,
-                        new CellReference(
-                                ScoreView.ID,
-                                evaluator.table(ScoreView.ID).rows().size() - 1,
-                                "chance"),
-                        Format.CHANCE,
-                        "by the recipe"),
-                Headline.of("Checks per tool", evaluator, CostsView.CHECKS_PER_TOOL, Format.TENTHS, ""),
+                                "A perfect item",
+                                evaluator,
+                                new CellReference(
+                                        ScoreView.ID,
+                                        evaluator.table(ScoreView.ID).rows().size() - 1,
+                                        "chance"),
+                                Format.CHANCE,
+                                "by the recipe")
+                        .withMeaning("The chance of the top score."),
+                Headline.of("Checks per tool", evaluator, CostsView.CHECKS_PER_TOOL, Format.TENTHS, "")
+                        .withMeaning("Uses before a tool wears out."),
                 Headline.of(
                                 "Grandmaster in",
                                 evaluator,
                                 new CellReference(Pacing.ID, Practice.GRANDMASTER, Pacing.TOTAL_HOURS),
                                 Format.HOURS,
                                 "")
-                        .withAnnouncement("Grandmaster now takes"));
+                        .withAnnouncement("Grandmaster now takes")
+                        .withMeaning("Practice needed to reach skill 100."));
     }
 
     @Override
@@ -139,6 +143,11 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
     @Override
     public List<Diagnostic> advice(Evaluator evaluator) {
         return OddsView.hole(evaluator).stream().toList();
+    }
+
+    @Override
+    public List<String> starred() {
+        return List.of("difficulty", "skill", "stat-influence", "gain-cost");
     }
 
     @Override

@@ -24,6 +24,7 @@ import levelwright.ruleset.View;
 import levelwright.ruleset.capability.BuiltOn;
 import levelwright.ruleset.capability.GoalProvider;
 import levelwright.rulesets.classes.EvenClassesGoals;
+import levelwright.rulesets.classes.parameters.ClassGuide;
 import levelwright.rulesets.classes.parameters.ClassParameters;
 import levelwright.rulesets.classes.parameters.DisplayParameters;
 import levelwright.rulesets.classes.parameters.WorldParameters;
@@ -41,6 +42,7 @@ import levelwright.rulesets.simplexp.SimpleXpNotes;
 import levelwright.rulesets.simplexp.SimpleXpNotices;
 import levelwright.rulesets.simplexp.SimpleXpRuleset;
 import levelwright.rulesets.simplexp.pace.PaceGoal;
+import levelwright.rulesets.simplexp.parameters.ScriptGuide;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.simplexp.server.ServerViews;
 import levelwright.rulesets.simplexp.views.AwardsView;
@@ -119,12 +121,26 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
                 values -> Lists.concat(pace.goals(values), even.goals(values), SimpleXpGoals.withoutPacing(values));
         return SimpleXpRuleset.capabilitiesWith(
                 Map.of(
+                        "Pacing",
+                        List.of(Pacing.ID, "xp-per-hour", ClassGapView.ID),
                         "Classes",
                         List.of("combat", "growth", "attributes", "builds"),
-                        "Parties",
-                        List.of("party-size", "party", PowerLevellingView.ID)),
+                        "More",
+                        List.of(
+                                "party-size",
+                                "party",
+                                PowerLevellingView.ID,
+                                "campaign",
+                                ReferencesView.ID,
+                                "dmg-awards",
+                                "equivalence",
+                                EngineAwardsView.ID,
+                                EngineAwardsView.DIFFERENCE_ID)),
                 new BuiltOn(List.of("simple-xp", "classes"), XpAndClassesRuleset::exportWarnings),
                 goals,
+                new ClassGuide(
+                        HuntingParameters::world,
+                        Set.of(HuntingParameters.XP_GAIN.id(), "damage-per-str", "vitality-per-con", "mana-per-int")),
                 SimpleXpNotes.rules(HuntingParameters.XP_GAIN.id(), ClassParameters.XP_MULTIPLIER.id()));
     }
 
@@ -165,7 +181,7 @@ public final class XpAndClassesRuleset extends DeclaredRuleset {
 
     @Override
     public List<String> starred() {
-        return List.of("encounters-per-level", "cr-penalty", "member-weight");
+        return ScriptGuide.MAIN;
     }
 
     /** One notice: why the first class that gets stuck does, and how many more do. */

@@ -49,15 +49,6 @@ public final class OpenActions {
         workspace.addBuiltIn(preset);
     }
 
-    /** Brings the tab with the ruleset's first shipped preset to the front, and opens one if there is none. */
-    public void showFirstOf(Ruleset ruleset) {
-        Preset first = library.firstOf(ruleset);
-        workspace.documents().stream()
-                .filter(document -> document.saved().preset().equals(first))
-                .findFirst()
-                .ifPresentOrElse(workspace::activate, () -> openBuiltIn(first));
-    }
-
     /** Opens a copy in a ruleset that is built on the document's own. The document stays as it is. */
     public void carryOver(Document document, Ruleset into) {
         prompts.attempt("The preset was not carried over", () -> {

@@ -145,11 +145,19 @@ public final class Controls {
         return pane;
     }
 
-    /** Brings a child of the pane's content to the top, or as near as the content's end allows. */
+    /** Brings a node of the pane's content to the top, or as near as the content's end allows. */
     public static void scrollTo(ScrollPane pane, Node child) {
         double beyond = pane.getContent().getLayoutBounds().getHeight()
                 - pane.getViewportBounds().getHeight();
-        pane.setVvalue(beyond > 0 ? Math.min(1, child.getLayoutY() / beyond) : 0);
+        pane.setVvalue(
+                beyond > 0
+                        ? Math.min(
+                                1,
+                                pane.getContent()
+                                                .sceneToLocal(child.localToScene(0, 0))
+                                                .getY()
+                                        / beyond)
+                        : 0);
     }
 
     /** Scrolls no further than it takes to show a node of the pane's content, with this much room above it. */

@@ -29,6 +29,12 @@ public final class EditMenu extends Menu {
                         actions.onGrid("Copy with _headers", "Shortcut+Shift+C", grid -> grid.copy(true)),
                         actions.onGrid("Select _all cells", "", TableGrid::selectAll),
                         new SeparatorMenuItem(),
+                        actions.onDocument(
+                                "Add a col_umn with a formula",
+                                "",
+                                document -> !document.viewModel().view().isSheet(),
+                                document -> document.formulas().addColumn()),
+                        new SeparatorMenuItem(),
                         actions.onResults("_Find in the table", "Shortcut+F", ResultsPane::findInTable),
                         actions.onResults(
                                 "F_ilter by the selected column…", "Shortcut+Shift+L", ResultsPane::filterTable),

@@ -1,6 +1,5 @@
 package levelwright.ui.menu;
 
-import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -8,12 +7,11 @@ import levelwright.core.OperatingSystem;
 import levelwright.ui.actions.SaveActions;
 import levelwright.ui.document.Document;
 
-/** The File menu. The toolbar repeats three of its items, and shows its button for the base ruleset. */
+/** The File menu. The toolbar repeats two of its items. */
 public final class FileMenu extends Menu {
     final MenuItem gallery;
     final MenuItem open;
     final MenuItem save;
-    final Button baseRuleset;
 
     public FileMenu(
             MenuActions actions,
@@ -56,7 +54,7 @@ public final class FileMenu extends Menu {
                         actions.item(
                                 "_Quit", OperatingSystem.CURRENT == OperatingSystem.MACOS ? "" : "Shortcut+Q", quit));
         getItems().addAll(getItems().indexOf(open), opening.carryOver(actions));
-        baseRuleset = opening.baseRuleset(actions);
+
         setOnShowing(event -> opening.fillRecent(recent));
     }
 }

@@ -1,15 +1,11 @@
 package levelwright.ui.menu;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Optional;
-import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetLibrary;
-import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.capability.BuiltOn;
 import levelwright.ui.actions.OpenActions;
 import levelwright.ui.controls.Controls;
@@ -51,23 +47,5 @@ public record OpenMenuItems(
                                 .contains(document.preset().ruleset().id()),
                         document -> openActions.carryOver(document, ruleset)))
                 .toList();
-    }
-
-    /** A button for a ruleset that is built on others, which opens the first of those on its own. */
-    Button baseRuleset(MenuActions actions) {
-        Button button = Controls.button("", () -> {}, Styles.FLAT);
-        button.setId("base-ruleset");
-        actions.onUpdate(active -> {
-            Optional<Ruleset> base = active.flatMap(
-                            document -> BuiltOn.rulesetIdsOf(document.preset().ruleset()).stream()
-                                    .findFirst())
-                    .map(library::ruleset);
-            Controls.setShown(button, base.isPresent());
-            base.ifPresent(ruleset -> {
-                button.setText("Open " + ruleset.title() + " alone");
-                button.setOnAction(event -> actions.run(document -> openActions.showFirstOf(ruleset)));
-            });
-        });
-        return button;
     }
 }

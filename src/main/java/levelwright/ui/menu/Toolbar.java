@@ -28,10 +28,9 @@ public final class Toolbar extends HBox {
         });
         getChildren()
                 .addAll(
+                        Controls.fullWidth(menus),
                         actions.button(Feather.PLUS, menus.file.gallery),
-                        actions.button(Feather.FOLDER, menus.file.open),
                         Controls.growing(tabs),
-                        menus.file.baseRuleset,
                         actions.button(Feather.CORNER_UP_LEFT, menus.edit.undo),
                         actions.button(Feather.CORNER_UP_RIGHT, menus.edit.redo),
                         save,

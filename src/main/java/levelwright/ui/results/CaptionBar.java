@@ -4,15 +4,13 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import levelwright.analysis.compare.ChangeMode;
 import levelwright.ruleset.Settings;
-import levelwright.ruleset.capability.Goal;
-import levelwright.ruleset.capability.GoalProvider;
+import levelwright.ruleset.capability.DataTables;
 import levelwright.ruleset.capability.QuickEdit;
 import levelwright.ruleset.capability.QuickEditProvider;
 import levelwright.ruleset.capability.TrialProvider;
@@ -28,6 +26,7 @@ import levelwright.ui.tuning.TuningActions;
 final class CaptionBar extends WrappingRow {
     private static final double NARROWEST_SUMMARY = 200;
 
+    private final Document document;
     private final DocumentViewModel viewModel;
     private List<List<String>> choices = List.of();
     private final Label summary = Controls.growing(Controls.paragraph("", "faint"));
@@ -41,6 +40,7 @@ final class CaptionBar extends WrappingRow {
 
     /** The tools are buttons that only some views have. */
     CaptionBar(Document document, TuningActions tuning, Node... tools) {
+        this.document = document;
         viewModel = document.viewModel();
         chooser = new TableChooser(document);
         this.tuning = tuning;
@@ -82,18 +82,17 @@ final class CaptionBar extends WrappingRow {
     }
 
     private void showQuickActions() {
-        Controls.setShown(addColumn, !viewModel.view().isSheet());
+        // Until the preset has a formula or data of its own, the Edit menu alone offers it.
+        boolean ownWork = document.formulas().index() >= 0
+                || !DataTables.of(document.preset().ruleset())
+                        .views(document.values())
+                        .isEmpty();
+        Controls.setShown(addColumn, ownWork && !viewModel.view().isSheet());
         Settings settings = viewModel.evaluator().settings();
         List<QuickEdit> offered = QuickEditProvider.quickEditsOf(settings).stream()
                 .filter(each -> each.view().equals(viewModel.view().id()))
                 .toList();
-        List<Goal> goals = GoalProvider.goalsOf(settings).stream()
-                .filter(goal -> goal.views().contains(viewModel.view().id()))
-                .toList();
-        List<List<String>> now = Stream.concat(
-                        offered.stream().map(QuickEdit::choices),
-                        Stream.of(goals.stream().map(Goal::id).toList()))
-                .toList();
+        List<List<String>> now = offered.stream().map(QuickEdit::choices).toList();
         if (!now.equals(choices)) {
             choices = now;
             quickActions
@@ -105,9 +104,6 @@ final class CaptionBar extends WrappingRow {
                                     Function.identity(),
                                     choice -> tuning.apply(each, choice))))
                             .toList());
-            goals.forEach(goal -> quickActions
-                    .getChildren()
-                    .add(Controls.button(goal.title() + "…", () -> tuning.solve(goal), Styles.SMALL)));
         }
     }
 }

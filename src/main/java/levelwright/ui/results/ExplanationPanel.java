@@ -35,7 +35,8 @@ final class ExplanationPanel extends VBox {
 
     ExplanationPanel() {
         getStyleClass().add("why");
-        Button copy = Controls.iconButton(Feather.COPY, "Copy these steps", () -> Clipboards.copy(text()));
+        Button copy = Controls.styled(
+                Controls.iconButton(Feather.COPY, "Copy these steps", () -> Clipboards.copy(text())), "quiet");
         question.setMaxWidth(Double.MAX_VALUE);
         ScrollPane scroller = Controls.growing(Controls.scrolling(list));
         // It takes the room that is left, so its steps need not be measured twice in every frame.

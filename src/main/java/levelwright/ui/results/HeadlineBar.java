@@ -75,6 +75,7 @@ final class HeadlineBar extends HBox {
     private final class Tile {
         private final Label label = Controls.label("", "faint");
         private final Label detail = Controls.label("", "faint", "headline-detail");
+        private final Label meaning = Controls.label("", "faint", "headline-detail");
         private final Label figure = Controls.label("", "headline-figure");
         private final Label change = Controls.label("", "headline-change");
         private final Button button = Controls.growing(Controls.styled(new Button(), "headline"));
@@ -84,7 +85,7 @@ final class HeadlineBar extends HBox {
             button.setGraphic(
                     narrow
                             ? new VBox(label, new HBox(figure), new HBox(change, detail))
-                            : new VBox(label, Controls.row("headline-line", figure, change, detail)));
+                            : new VBox(label, Controls.row("headline-line", figure, change, detail), meaning));
             Controls.withTooltip(button);
             button.setMaxWidth(Double.MAX_VALUE);
             button.setPrefWidth(200);
@@ -96,6 +97,7 @@ final class HeadlineBar extends HBox {
             label.setText(headline.title());
             figure.setText(figure(headline));
             detail.setText(headline.detail());
+            Controls.setTextOrHide(meaning, headline.meaning());
             Controls.setTextOrHide(
                     change, baseline.map(was -> change(headline, was)).orElse(""));
             // Where the two figures are about different things, it matters which this one is about.
@@ -108,13 +110,14 @@ final class HeadlineBar extends HBox {
             detail.setMinWidth(0);
             figure.pseudoClassStateChanged(PseudoClass.getPseudoClass("words"), !number);
             button.setAccessibleText(String.join(
-                            " ",
-                            headline.title(),
-                            figure.getText(),
-                            headline.detail(),
-                            change.getText(),
-                            unlike.map(Headline::detail).orElse(""))
-                    .strip());
+                                    " ",
+                                    headline.title(),
+                                    figure.getText(),
+                                    headline.detail(),
+                                    change.getText(),
+                                    unlike.map(Headline::detail).orElse(""))
+                            .strip()
+                    + (headline.meaning().isEmpty() ? "" : ". " + headline.meaning()));
 
             button.setOnAction(event -> onSelect.accept(headline.cell()));
             Controls.contextMenu(button, () -> menus.apply(headline));

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -31,8 +33,10 @@ import levelwright.ui.editing.EditableList;
 import levelwright.ui.editing.GridEdits;
 import levelwright.ui.editing.ImportRowsEvent;
 import levelwright.ui.plot.CurveDragHandler;
+import levelwright.ui.settings.list.MatrixEditor;
+import levelwright.ui.settings.list.MatrixSelection;
 
-/** One list as a table to edit, over the charts of the view that was in sight. */
+/** One list to edit, with the charts of the view that was in sight. It is a table, or a matrix if all its fields are sliders. */
 final class ListPane extends ResultsLayout {
     private final Dialogs dialogs;
     private final Document document;
@@ -42,6 +46,12 @@ final class ListPane extends ResultsLayout {
     private final Label summary = Controls.growing(Controls.label("", "faint"));
     private final VBox help = Controls.column("why-head");
     private final List<Runnable> enablers = new ArrayList<>();
+    private final MatrixSelection cell;
+    private final Node helpPanel = Controls.column("why", Controls.growing(Controls.scrolling(help)));
+    private final HBox caption;
+    private final List<Node> forTheTable = new ArrayList<>(List.of(summary));
+    private Optional<MatrixEditor> matrix = Optional.empty();
+    private Optional<Node> matrixScroller = Optional.empty();
     private int column;
     private Settings shown;
     private Table table;
@@ -66,9 +76,27 @@ final class ListPane extends ResultsLayout {
                 Styles.ACCENT);
         back.setId("close-list");
         Label title = Controls.fullWidth(Controls.label(parameter.label(), "heading"));
-        setParts(
-                Controls.column("why", Controls.growing(Controls.scrolling(help))),
-                Controls.row("caption-bar", title, summary, Controls.fullWidth(buttons()), back));
+        cell = new MatrixSelection(entries);
+        HBox buttons = Controls.fullWidth(buttons());
+        caption = Controls.row("caption-bar", title, summary, buttons, back);
+        if (MatrixEditor.suits(parameter)) {
+            CheckBox asTable = Controls.fullWidth(new CheckBox("As a table"));
+            asTable.setId("as-table");
+            asTable.setOnAction(event -> {
+                showAsMatrix(!asTable.isSelected());
+                document.viewModel().changed();
+            });
+            caption.getChildren().addAll(3, List.of(asTable, Controls.spacer()));
+        }
+        showAsMatrix(MatrixEditor.suits(parameter));
+    }
+
+    private void showAsMatrix(boolean wanted) {
+        matrix = wanted ? Optional.of(MatrixEditor.ofAllFields(document, list())) : Optional.empty();
+        matrixScroller = matrix.map(Controls::scrolling);
+        forTheTable.forEach(node -> Controls.setShown(node, !wanted));
+        putChartsBeside(wanted);
+        setParts(wanted ? Controls.column("matrix-aside", cell) : helpPanel, caption);
     }
 
     ListParameter list() {
@@ -80,11 +108,9 @@ final class ListPane extends ResultsLayout {
         if (!list.canResize()) {
             return Controls.row("list-buttons", button("Put back", any, edits::removeRows));
         }
-        return Controls.row(
-                "list-buttons",
-                button("Add", () -> true, this::add),
-                button("Copy", any, () -> entries.copy(entries.selected())),
-                button("Remove", any, edits::removeRows),
+        Button add = button("Add", () -> true, this::add);
+        add.setText("Add " + list().noun());
+        List<Node> more = List.of(
                 button(
                         "Up",
                         () -> any.getAsBoolean() && entries.selected() > 0,
@@ -94,6 +120,14 @@ final class ListPane extends ResultsLayout {
                         () -> any.getAsBoolean() && entries.selected() < list.rowCount() - 1,
                         () -> entries.move(entries.selected(), 1)),
                 GridEdits.button(this::menu));
+        forTheTable.addAll(more);
+        HBox row = Controls.row(
+                "list-buttons",
+                add,
+                button("Copy", any, () -> entries.copy(entries.selected())),
+                button("Remove", any, edits::removeRows));
+        row.getChildren().addAll(more);
+        return row;
     }
 
     private Button button(String text, BooleanSupplier enabled, Runnable edit) {
@@ -118,6 +152,10 @@ final class ListPane extends ResultsLayout {
             document.viewModel().showAddedView(before);
             entries.open();
         }
+        matrix.ifPresent(open -> {
+            cell.show(open.selectedField());
+            cell.focusName();
+        });
     }
 
     private List<MenuItem> menu() {
@@ -143,7 +181,17 @@ final class ListPane extends ResultsLayout {
         Optional<Position> focus =
                 Optional.of(new Position(entries.selected(), column)).filter(cell -> cell.row() >= 0);
         showTable("list " + list().id(), table, focus, palette, holdScales);
-        showCharts(result.charts(), Optional.empty(), palette, holdScales);
+        matrixScroller.ifPresent(this::showInstead);
+        matrix.ifPresent(open -> {
+            open.refresh();
+            cell.show(open.selectedField());
+        });
+        // Beside a matrix there is room for one chart.
+        showCharts(
+                result.charts().stream().limit(matrix.isPresent() ? 1 : 2).toList(),
+                Optional.empty(),
+                palette,
+                holdScales);
         enablers.forEach(Runnable::run);
         showHelp();
     }

@@ -59,9 +59,17 @@ abstract class ResultsLayout extends SplitPane {
         boundary.prefWidthProperty()
                 .bind(widthProperty()
                         .map(width -> Math.rint(Math.max(260, Math.min(460, 0.26 * width.doubleValue())))));
-        getItems().addAll(new VBox(top, upper), new HBox(Controls.growing(charts), Controls.fullWidth(boundary)));
-        setOrientation(Orientation.VERTICAL);
-        setDividerPositions(0.57);
+        getItems().addAll(new VBox(top, upper), new Region());
+        putChartsBeside(false);
+    }
+
+    /** Beside the table, for one that needs the whole height, or else under it. */
+    final void putChartsBeside(boolean beside) {
+        Controls.growing(charts);
+        Controls.fullWidth(boundary);
+        getItems().set(1, beside ? new VBox(boundary, charts) : new HBox(charts, boundary));
+        setOrientation(beside ? Orientation.HORIZONTAL : Orientation.VERTICAL);
+        setDividerPositions(beside ? 0.6 : 0.535);
     }
 
     /** While {@code holdScales}, axes and colour scales stay as they are. */

@@ -19,10 +19,13 @@ import levelwright.ui.document.Document;
 
 /** Chooses what the grid shows: a view among those that share a tab, and the class or other entry that it is about. */
 final class TableChooser extends HBox {
+    private static final int MAX_BUTTONS = 4;
+
     private final Document document;
     private final StackPane group = new StackPane();
     private final MenuButton subject = Controls.menu(this::subjects);
     private List<View> siblings = List.of();
+    private final MenuButton manyViews = Controls.menu(this::views);
     private Optional<SegmentedButtons<View>> buttons = Optional.empty();
 
     TableChooser(Document document) {
@@ -32,6 +35,7 @@ final class TableChooser extends HBox {
         setMinWidth(USE_PREF_SIZE);
         subject.setId("table-subject");
         subject.setMaxWidth(160);
+        manyViews.setId("table-view");
         getChildren().addAll(group, subject);
     }
 
@@ -49,8 +53,9 @@ final class TableChooser extends HBox {
                     now,
                     each -> each.heading().title(),
                     each -> document.viewModel().show(each.id())));
-            group.getChildren().setAll(buttons.get());
+            group.getChildren().setAll(now.size() > MAX_BUTTONS ? manyViews : buttons.get());
         }
+        manyViews.setText(view.heading().title());
         buttons.ifPresent(shown -> shown.show(view));
         Values values = document.values();
         subject.setText(view.subject()
@@ -62,6 +67,13 @@ final class TableChooser extends HBox {
         Controls.setShown(subject, view.subject().isPresent());
         Controls.setShown(this, group.isVisible() || subject.isVisible());
         return subject.getText();
+    }
+
+    private List<MenuItem> views() {
+        return siblings.stream()
+                .map(view -> Controls.item(
+                        view.heading().title(), () -> document.viewModel().show(view.id())))
+                .toList();
     }
 
     private List<MenuItem> subjects() {

@@ -16,13 +16,8 @@ public final class PreferencesStore {
 
     /** The file's shape. */
     record UserPreferences(
-            boolean dark,
-            List<String> recent,
-            String folder,
-            boolean semicolons,
-            boolean byteOrderMark,
-            boolean guided) {
-        static final UserPreferences FIRST = new UserPreferences(false, List.of(), "", false, true, false);
+            boolean dark, List<String> recent, String folder, boolean semicolons, boolean byteOrderMark) {
+        static final UserPreferences FIRST = new UserPreferences(false, List.of(), "", false, true);
 
         UserPreferences {
             recent = List.copyOf(recent);
@@ -51,26 +46,7 @@ public final class PreferencesStore {
 
     public void useDark(boolean dark) {
         save(new UserPreferences(
-                dark,
-                current.recent(),
-                current.folder(),
-                current.semicolons(),
-                current.byteOrderMark(),
-                current.guided()));
-    }
-
-    public boolean showsWelcomeHint() {
-        return !current.guided();
-    }
-
-    public void dismissWelcomeHint() {
-        save(new UserPreferences(
-                current.dark(),
-                current.recent(),
-                current.folder(),
-                current.semicolons(),
-                current.byteOrderMark(),
-                true));
+                dark, current.recent(), current.folder(), current.semicolons(), current.byteOrderMark()));
     }
 
     /** A name that this locale cannot spell is left out, and stays in the file for a later start. */
@@ -97,12 +73,7 @@ public final class PreferencesStore {
 
     public void useFolder(Path folder) {
         save(new UserPreferences(
-                current.dark(),
-                current.recent(),
-                folder.toString(),
-                current.semicolons(),
-                current.byteOrderMark(),
-                current.guided()));
+                current.dark(), current.recent(), folder.toString(), current.semicolons(), current.byteOrderMark()));
     }
 
     public TableCsv csv() {
@@ -111,12 +82,7 @@ public final class PreferencesStore {
 
     public void useCsv(TableCsv csv) {
         save(new UserPreferences(
-                current.dark(),
-                current.recent(),
-                current.folder(),
-                csv.decimalComma(),
-                csv.byteOrderMark(),
-                current.guided()));
+                current.dark(), current.recent(), current.folder(), csv.decimalComma(), csv.byteOrderMark()));
     }
 
     private void saveRecent(Stream<String> files) {
@@ -125,8 +91,7 @@ public final class PreferencesStore {
                 files.distinct().limit(MAX_RECENT).toList(),
                 current.folder(),
                 current.semicolons(),
-                current.byteOrderMark(),
-                current.guided()));
+                current.byteOrderMark()));
     }
 
     private void save(UserPreferences changed) {

@@ -1,11 +1,16 @@
 package levelwright.ui.settings;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -21,62 +26,87 @@ import levelwright.parameter.ChangeList;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
-import levelwright.parameter.Scalar;
-import levelwright.ruleset.UnusedSettings;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.View;
+import levelwright.ruleset.capability.SettingGuide;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.ListEdits;
+import levelwright.ui.document.StarredSettings;
 import levelwright.ui.settings.field.SettingFilter;
+import levelwright.ui.settings.field.ValueField;
 import levelwright.ui.settings.list.ListSliders;
 import levelwright.ui.settings.list.MatrixCell;
+import levelwright.ui.settings.list.MatrixEditor;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.controlsfx.control.textfield.TextFields;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** All of a document's settings in their groups, under a search field. */
+/**
+ * A document's settings under a search field: the starred ones, then those for the work in hand, and all the others folded
+ * under one heading.
+ */
 public final class SettingsPanel extends VBox {
-    private static final int OPEN_AT_FIRST = 14;
     private static final double MAX_STARRED_SHARE = 0.55;
 
-    private final CustomTextField search = (CustomTextField) TextFields.createClearableTextField();
-    private final Map<Group, SettingsSection> sections = new LinkedHashMap<>();
-    private final VBox content = new VBox();
-    private final ScrollPane scroller = Controls.growing(Controls.scrolling(content));
-    private final Label nothingFound = Controls.paragraph("No setting matches.", "faint", "section-note");
+    /** A list with no more sliders than this stays in sight whole, so none of them needs to be brought up. */
+    private static final int FEW_SLIDERS = 8;
+
+    /** The groups that are open in sight, above and below the settings that move the selected number. */
+    private record Layout(List<Group> above, List<Group> below) {
+        boolean has(Group group) {
+            return above.contains(group) || below.contains(group);
+        }
+    }
+
     private final Document document;
-    private final StarredSection starred;
-    private Optional<Group> revealed = Optional.empty();
+    private final Map<Group, List<Parameter>> groups;
+    private final Map<Group, SettingsSection> sections = new HashMap<>();
+    private final CustomTextField search = (CustomTextField) TextFields.createClearableTextField();
+    private final SettingRows starred;
+    private final SettingRows moving;
+    private final SelectionFollower follower;
+    private final VBox above = new VBox();
+    private final VBox below = new VBox();
+    private final VBox others = Controls.column("other-settings");
+    private final FoldButton othersHeader = new FoldButton("All other settings", this::toggleOthers);
+    private final Label nothingFound = Controls.paragraph("No setting matches.", "faint", "section-note");
+    private final VBox content;
+    private final ScrollPane scroller;
+    private Layout layout = new Layout(List.of(), List.of());
+    private SettingFilter filter = SettingFilter.of("");
+    private boolean othersOpen;
 
     public SettingsPanel(Document document) {
         this.document = document;
         getStyleClass().add("settings-panel");
-        starred = new StarredSection(document);
-        starred.maxHeightProperty().bind(heightProperty().multiply(MAX_STARRED_SHARE));
-        // The sections take whatever room is left, so they must not squeeze the starred ones.
-        scroller.setPrefHeight(0);
-        Map<Group, List<Parameter>> groups = document.preset().ruleset().parameters().stream()
+        groups = document.preset().ruleset().parameters().stream()
                 .collect(Collectors.groupingBy(
                         parameter -> parameter.info().group(), LinkedHashMap::new, Collectors.toList()));
-        Set<String> unused = UnusedSettings.of(document.settings());
-        int controls = 0;
-        for (Map.Entry<Group, List<Parameter>> group : groups.entrySet()) {
-            SettingsSection section = new SettingsSection(document, group.getKey(), group.getValue());
-            section.setOpen(controls < OPEN_AT_FIRST);
-            controls += group.getValue().stream()
-                    .filter(parameter -> !unused.contains(parameter.id()))
-                    .mapToInt(SettingsPanel::controlsOf)
-                    .sum();
-            sections.put(group.getKey(), section);
-        }
-        content.getChildren().addAll(sections.values());
-        content.getChildren().add(nothingFound);
+        starred = new SettingRows(document, "starred");
+        moving = new SettingRows(document, "moving");
+        follower = new SelectionFollower(document, this::outOfSight, this::isInUse, this::showMoving);
+        othersHeader.setId("other-settings");
+        content = new VBox(above, moving, below, othersHeader, others, nothingFound);
+        scroller = Controls.growing(Controls.scrolling(content));
+        // The sections take whatever room is left, so they must not squeeze the starred ones.
+        scroller.setPrefHeight(0);
+        ScrollPane top = Controls.scrolling(new VBox(starred));
+        top.setMinHeight(0);
+        top.maxHeightProperty().bind(heightProperty().multiply(MAX_STARRED_SHARE));
+        top.managedProperty().bind(starred.managedProperty());
+        top.visibleProperty().bind(starred.visibleProperty());
         Controls.setShown(nothingFound, false);
         search.setId("find-setting");
         search.setPromptText("Find a setting…");
         search.setLeft(new FontIcon(Feather.SEARCH));
-        search.textProperty().subscribe((was, text) -> filter(SettingFilter.of(text)));
+        search.textProperty().subscribe((was, text) -> {
+            filter = SettingFilter.of(text);
+            arrange();
+            scroller.setVvalue(0);
+        });
         search.setOnAction(event -> focusFirstSlider());
         search.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -84,35 +114,32 @@ public final class SettingsPanel extends VBox {
             }
         });
         sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe((was, focused) -> scrollTo(focused));
-        getChildren().addAll(Controls.column("search-box", search), starred, scroller);
-    }
-
-    /** Roughly how many controls a parameter has. A workbook's sliders fill the panel. */
-    private static int controlsOf(Parameter parameter) {
-        if (parameter instanceof ChangeList) {
-            return OPEN_AT_FIRST;
-        }
-        if (parameter instanceof ListParameter list) {
-            return (int) list.fields().stream()
-                    .filter(field -> !field.info().optional())
-                    .count();
-        }
-        return 1;
+        getChildren().addAll(Controls.column("search-box", search), top, scroller);
     }
 
     public void refresh() {
-        starred.refresh();
-        List<Scalar> onTop = starred.topLevel();
-        sections.values().forEach(section -> section.refresh(onTop));
+        Set<String> hidden = SettingGuide.hiddenIn(document.settings());
+        Predicate<Address> shown = address -> !(address instanceof Address.TopLevel
+                && hidden.contains(address.parameter().id()));
+        List<Address> stars = StarredSettings.addresses(document.preset());
+        starred.show("Starred", stars.stream().filter(shown).toList());
+        moving.show(
+                follower.title(),
+                follower.addresses().stream()
+                        .filter(shown.and(address -> !stars.contains(address)))
+                        .toList());
+        Layout wanted = wantedLayout();
+        if (!wanted.equals(layout)) {
+            layout = wanted;
+            arrange();
+        }
+        refreshSections();
+        follower.refresh();
     }
 
-    /** Brings a view's own settings into sight when the view is first shown, and goes back to the top when it is left. */
-    public void reveal(Optional<Group> group) {
-        if (group.equals(revealed)) {
-            return;
-        }
-        revealed = group;
-        scrollToSection(group);
+    /** Stops the search for settings, while the tab is hidden. */
+    public void stop() {
+        follower.stop();
     }
 
     /** Brings one setting into sight. */
@@ -122,22 +149,17 @@ public final class SettingsPanel extends VBox {
             return;
         }
         search.clear();
-        scrollToSection(Optional.of(field.list().info().group()));
-        selectEntry(field.list().info().group(), field.index());
-        // Such a list has only each entry's value in the panel.
-        if (ListSliders.suits(field.list()) && !field.isSliderListField()) {
-            ListEdits edits = new ListEdits(document, field.list());
-            edits.select(field.index());
+        Group group = field.list().info().group();
+        othersOpen |= !layout.has(group);
+        arrange();
+        section(group).setOpen(true);
+        scrollToTop(section(group));
+        ListEdits edits = new ListEdits(document, field.list());
+        edits.select(field.index());
+        // The panel has only some fields of such lists.
+        if (MatrixEditor.suits(field.list()) || (ListSliders.suits(field.list()) && !field.isSliderListField())) {
             edits.open();
         }
-    }
-
-    private void scrollToSection(Optional<Group> group) {
-        Optional<SettingsSection> section = group.map(sections::get);
-        section.ifPresent(it -> it.setOpen(true));
-        scroller.applyCss();
-        scroller.layout();
-        section.ifPresentOrElse(it -> Controls.scrollTo(scroller, it), () -> scroller.setVvalue(0));
     }
 
     public void selectEntry(Group group, int index) {
@@ -162,6 +184,116 @@ public final class SettingsPanel extends VBox {
                 .ifPresent(Node::requestFocus);
     }
 
+    private Layout wantedLayout() {
+        List<Group> first = new ArrayList<>();
+        List<Group> last = new ArrayList<>();
+        for (ListParameter list : document.preset().ruleset().lists()) {
+            int sliders = ListSliders.count(list, document.values());
+            if (sliders > FEW_SLIDERS) {
+                last.add(list.info().group());
+            } else if (sliders > 0 || list instanceof ChangeList || MatrixEditor.suits(list)) {
+                first.add(list.info().group());
+            } else if (document.formulas().isOf(list) && document.formulas().index() >= 0) {
+                last.add(list.info().group());
+            }
+        }
+        View view = document.viewModel().view();
+        Stream.concat(view.heading().editor().stream(), view.entries().stream())
+                .filter(group -> groups.containsKey(group) && !last.contains(group))
+                .forEach(first::add);
+        return new Layout(first.stream().distinct().toList(), last);
+    }
+
+    /** A search looks through the folded settings too. Their sections are made when they are first needed. */
+    private void arrange() {
+        boolean searching = !filter.words().isEmpty();
+        sections.entrySet().removeIf(each -> each.getValue().folds() == layout.has(each.getKey()));
+        List<Group> rest = othersOpen || searching
+                ? groups.keySet().stream().filter(group -> !layout.has(group)).toList()
+                : List.of();
+        fill(above, layout.above());
+        fill(below, layout.below());
+        fill(others, rest);
+        othersHeader.setOpen(othersOpen);
+        Controls.setShown(othersHeader, !searching);
+        refreshSections();
+        long found = sections.values().stream()
+                .filter(section -> section.filter(filter))
+                .count();
+        found += Stream.of(starred, moving).filter(rows -> rows.filter(filter)).count();
+        Controls.setShown(nothingFound, searching && found == 0);
+    }
+
+    private void fill(VBox box, List<Group> wanted) {
+        List<SettingsSection> now = wanted.stream().map(this::section).toList();
+        if (!box.getChildren().equals(now)) {
+            box.getChildren().setAll(now);
+        }
+    }
+
+    private SettingsSection section(Group group) {
+        return sections.computeIfAbsent(
+                group,
+                key -> new SettingsSection(document, group, requireNonNull(groups.get(group)), !layout.has(group)));
+    }
+
+    private void refreshSections() {
+        Set<String> elsewhere = SettingGuide.hiddenIn(document.settings());
+        Stream.concat(starred.addresses(), moving.addresses())
+                .filter(Address.TopLevel.class::isInstance)
+                .forEach(address -> elsewhere.add(address.parameter().id()));
+        document.viewModel().editedList().filter(MatrixEditor::suits).ifPresent(list -> elsewhere.add(list.id()));
+        sections.values().forEach(section -> section.refresh(elsewhere));
+    }
+
+    private void toggleOthers() {
+        othersOpen = !othersOpen;
+        arrange();
+        if (othersOpen) {
+            scrollToTop(othersHeader);
+        }
+    }
+
+    /** The settings that have no control in sight above those that follow the selection. Any thread may use the answer. */
+    private Predicate<Address> outOfSight() {
+        List<Group> open = layout.above();
+        List<Address> stars = starred.addresses().toList();
+        Settings settings = document.settings();
+        return address -> {
+            if (stars.contains(address)) {
+                return false;
+            }
+            if (address instanceof Address.Field field) {
+                return MatrixEditor.suits(field.list())
+                        ? !SettingGuide.isMainField(field.parameter(), settings)
+                        : !open.contains(field.list().info().group());
+            }
+            Parameter owner = address instanceof Address.Keyed keyed ? keyed.list() : address.parameter();
+            return !open.contains(owner.info().group());
+        };
+    }
+
+    private boolean isInUse() {
+        boolean typing =
+                getScene() != null && getScene().getFocusOwner() instanceof ValueField field && field.isPending();
+        boolean wouldShift = moving.isHover() || below.isHover() || others.isHover();
+        return typing || wouldShift || document.draggingProperty().get();
+    }
+
+    private void showMoving() {
+        boolean hadFocus = moving.isFocusWithin();
+        refresh();
+        if (hadFocus && !moving.isFocusWithin()) {
+            focusFirstSlider();
+        }
+    }
+
+    private void scrollToTop(Node node) {
+        scroller.applyCss();
+        scroller.layout();
+        Controls.scrollTo(scroller, node);
+    }
+
     private static Stream<Node> sliders(Node node) {
         if (!node.isVisible() || !(node instanceof Parent parent)) {
             return Stream.empty();
@@ -179,14 +311,5 @@ public final class SettingsPanel extends VBox {
             return;
         }
         Controls.keepInSight(scroller, focused, 30);
-    }
-
-    private void filter(SettingFilter wanted) {
-        boolean any = starred.filter(wanted);
-        for (SettingsSection section : sections.values()) {
-            any |= section.filter(wanted);
-        }
-        Controls.setShown(nothingFound, !any);
-        scroller.setVvalue(0);
     }
 }

@@ -1,10 +1,11 @@
 package levelwright.ui.settings;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import javafx.scene.control.Button;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -15,7 +16,6 @@ import levelwright.parameter.Origin;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
-import levelwright.ruleset.UnusedSettings;
 import levelwright.ruleset.capability.CalculatorProvider;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
@@ -27,118 +27,105 @@ import levelwright.ui.settings.field.SettingsItem;
 import levelwright.ui.settings.list.EntrySliders;
 import levelwright.ui.settings.list.ListSliders;
 import levelwright.ui.settings.list.MatrixEditor;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
-/** One group of settings under a heading that folds it. Its controls are made when it is first opened. */
+/** One group of settings under its heading. If it folds, its controls are made when it is first opened. */
 final class SettingsSection extends VBox {
     private final Document document;
     private final List<Parameter> parameters;
     private final boolean mixedOrigins;
-    private final FontIcon chevron = new FontIcon(Feather.CHEVRON_RIGHT);
-    private final Label changed = Controls.label("•", "changed-count");
+    private final Optional<FoldButton> fold;
+    private final Label changed = Controls.fullWidth(Controls.label("•", "changed-count"));
     private final VBox body = Controls.column("section-body");
     private final VBox rows = new VBox();
-    private final List<SettingsItem> items = new ArrayList<>();
+    private final Map<Parameter, SettingsItem> items = new LinkedHashMap<>();
     private SettingFilter filter = SettingFilter.of("");
+    private List<Parameter> here;
     private boolean open;
-    private List<Scalar> starred = List.of();
-    private Set<String> unused = Set.of();
 
-    SettingsSection(Document document, Group group, List<Parameter> parameters) {
+    SettingsSection(Document document, Group group, List<Parameter> parameters, boolean folds) {
         this.document = document;
         this.parameters = parameters;
+        here = parameters;
         List<Origin> origins = OriginMarks.originsOf(parameters.stream());
         mixedOrigins = origins.size() > 1;
-        HBox line = Controls.row(
-                "section-line",
-                chevron,
-                Controls.label(group.title(), "heading"),
-                Controls.fullWidth(changed),
-                Controls.spacer());
-        line.getChildren().addAll(OriginMarks.forSection(origins));
-        Button header = Controls.styled(new Button("", line), "section-header");
-        header.setAccessibleText(group.title());
-        header.setMaxWidth(Double.MAX_VALUE);
-        header.setOnAction(event -> setOpen(!open));
+        HBox marks = Controls.growing(Controls.row("section-line", changed, Controls.spacer()));
+        marks.getChildren().addAll(OriginMarks.forSection(origins));
+        fold = folds ? Optional.of(new FoldButton(group.title(), () -> setOpen(!open), marks)) : Optional.empty();
+        Node header = folds
+                ? fold.orElseThrow()
+                : Controls.styled(
+                        Controls.row("section-line", Controls.label(group.title(), "heading"), marks), "plain-header");
         if (!group.note().isEmpty()) {
             body.getChildren().add(Controls.paragraph(group.note(), "faint", "section-note"));
         }
         body.getChildren().add(rows);
         getChildren().addAll(header, body);
-        setOpen(false);
+        open = !folds;
+    }
+
+    boolean folds() {
+        return fold.isPresent();
     }
 
     void setOpen(boolean wanted) {
         open = wanted;
         boolean shown = open || !filter.words().isEmpty();
-        if (shown && items.isEmpty()) {
-            parameters.forEach(parameter -> items.add(item(parameter)));
-            arrange();
+        List<Node> nodes = here.stream()
+                .filter(parameter -> shown)
+                .map(parameter -> items.computeIfAbsent(parameter, this::item).node())
+                .toList();
+        if (!rows.getChildren().equals(nodes)) {
+            rows.getChildren().setAll(nodes);
         }
-        items.forEach(item -> item.filter(filter));
-        chevron.setIconCode(shown ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
+        items.values().forEach(item -> item.filter(filter));
+        fold.ifPresent(button -> button.setOpen(shown));
         Controls.setShown(body, shown);
     }
 
-    /** The starred parameters have their rows on top of the panel, and none here. */
-    void refresh(List<Scalar> nowStarred) {
-
-        if (!nowStarred.equals(starred)) {
-            starred = nowStarred;
-            arrange();
-        }
-        Set<String> nowUnused = UnusedSettings.of(document.settings());
-        if (!nowUnused.equals(unused)) {
-            unused = nowUnused;
-            arrange();
+    /** The settings with these ids are hidden, or have their controls in another place. */
+    void refresh(Set<String> elsewhere) {
+        List<Parameter> now = parameters.stream()
+                .filter(parameter -> !elsewhere.contains(parameter.id()))
+                .toList();
+        if (!now.equals(here)) {
+            here = now;
             filter(filter);
         }
-        items.forEach(SettingsItem::refresh);
-
-        Values now = document.values();
+        items.values().forEach(SettingsItem::refresh);
+        Values values = document.values();
         Values saved = document.saved().preset().settings().values();
-        boolean differs =
-                parameters.stream().anyMatch(parameter -> !now.get(parameter).equals(saved.get(parameter)));
-        changed.setVisible(differs);
+        changed.setVisible(
+                parameters.stream().anyMatch(parameter -> !values.get(parameter).equals(saved.get(parameter))));
     }
 
     /** Says whether anything is left to show. */
     boolean filter(SettingFilter wanted) {
-        boolean found = parameters.stream()
-                .filter(this::hasRowHere)
+        filter = wanted;
+        boolean found = here.stream()
                 .anyMatch(parameter -> wanted.finds(parameter)
                         || (parameter instanceof ListParameter list
                                 && ListSliders.hasMatch(list, document.values(), wanted)));
         Controls.setShown(this, found);
-        filter = wanted;
         if (found) {
             setOpen(open);
+        } else {
+            rows.getChildren().clear();
         }
         return found;
     }
 
     /** In the first of its lists. */
     void selectEntry(int index) {
-        items.stream().filter(item -> !(item instanceof SettingRow)).limit(1).forEach(item -> item.select(index));
-    }
-
-    private boolean hasRowHere(Parameter parameter) {
-        return !starred.contains(parameter) && !unused.contains(parameter.id());
-    }
-
-    private void arrange() {
-        rows.getChildren()
-                .setAll(IntStream.range(0, items.size())
-                        .filter(index -> hasRowHere(parameters.get(index)))
-                        .mapToObj(index -> items.get(index).node())
-                        .toList());
+        items.values().stream()
+                .filter(item -> !(item instanceof SettingRow))
+                .limit(1)
+                .forEach(item -> item.select(index));
     }
 
     private SettingsItem item(Parameter parameter) {
         if (parameter instanceof ListParameter list) {
             if (MatrixEditor.suits(list)) {
-                return new MatrixEditor(document, list);
+                return MatrixEditor.ofMainFields(document, list);
             }
             return ListSliders.suits(list)
                     ? new ListSliders(document, list)

@@ -8,7 +8,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Subscription;
@@ -126,11 +125,7 @@ public final class MainWindow {
                 services.saveActions().close(document);
             }
         });
-        VBox top = new VBox(menus, new Toolbar(actions, menus, exports, tabs));
-        if (services.preferences().showsWelcomeHint()) {
-            top.getChildren().add(new WelcomeHint(services.preferences(), help::firstPage));
-        }
-        root.setTop(top);
+        root.setTop(new Toolbar(actions, menus, exports, tabs));
         root.setBottom(status);
         root.styleProperty().bind(theme.paletteProperty().map(Theme::curveColours));
         status.getRightItems().addAll(selectionSummary, dialogs.progress());
@@ -265,15 +260,17 @@ public final class MainWindow {
         status.setText(
                 !report.isEmpty()
                         ? report
-                        : active.map(document -> document.preset().ruleset().title() + "  ·  "
-                                        + document.file()
-                                                .map(Path::toString)
-                                                .or(
-                                                        () -> SourcePresets.pathOf(document.preset())
-                                                                .map(
-                                                                        file -> "From " + file
-                                                                                + "; Save keeps your work in a preset, and Export hands the workbook back"))
-                                                .orElse("Not in a file yet; Save makes your own copy"))
+                        : active.map(
+                                        document -> document.preset().ruleset().title() + "  ·  "
+                                                + document.file()
+                                                        .map(Path::toString)
+                                                        .or(
+                                                                () -> SourcePresets.pathOf(document.preset())
+                                                                        .map(
+                                                                                file -> "From " + file
+                                                                                        + "; Save keeps your work in a preset, and Export hands the workbook back"))
+                                                        .orElse(
+                                                                "Drag a slider or a curve, click a number to see why, or drop in your workbook. F1 opens the manual."))
                                 .orElse("Choose a preset to start from, or open one of your own"));
     }
 }

@@ -138,6 +138,7 @@ public final class DocumentPane extends SplitPane {
     void hide() {
         redraw.stop();
         loader.stop();
+        settings.stop();
         rescaleTimer.stop();
         pollTimer.stop();
         holdScales = false;
@@ -240,10 +241,10 @@ public final class DocumentPane extends SplitPane {
         }
     }
 
-    /** Brings the settings that belong to the view, and to its selected cell, into sight. */
+    /** Selects the entry that the picked cell is about. */
     private void followView(ViewResult result) {
         View view = result.view();
-        settings.reveal(view.heading().editor());
+
         // A change of view must not take away the entry that the designer is tuning.
         boolean picked = followedPicks != document.viewModel().picks();
         followedPicks = document.viewModel().picks();

@@ -170,7 +170,7 @@ public final class ClassParameters {
         return values.entries(CLASSES).stream().map(ClassParameters::heroClass).toList();
     }
 
-    private static HeroClass heroClass(Values entry) {
+    static HeroClass heroClass(Values entry) {
         return new HeroClass(
                 ListParameter.nameOf(entry).strip(),
                 new EnumMap<>(Map.of(

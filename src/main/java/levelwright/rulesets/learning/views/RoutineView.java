@@ -83,7 +83,8 @@ public final class RoutineView implements View {
                         new CellReference(ID, HOURS.row(), "subpoints"),
                         Format.TENTHS,
                         "in " + evaluator.cell(HOURS).content().show(Format.HOURS))
-                .withAnnouncement("What the routine earns a day, in sub-points, is now");
+                .withAnnouncement("What the routine earns a day, in sub-points, is now")
+                .withMeaning("Progress towards stat points.");
     }
 
     static Predicate<CharacterSetup.Gain> raises(CharacterSetup setup, Stat stat) {

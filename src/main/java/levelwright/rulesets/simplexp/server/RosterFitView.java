@@ -102,7 +102,12 @@ public record RosterFitView(PaceSource pace, Function<Evaluator, Chart> levelUpC
 
     static Headline headline(Evaluator evaluator) {
         return Headline.of(
-                "Players near the curve", evaluator, new CellReference(ID, ALL, CLOSE), Format.PERCENT, "within 25%");
+                        "Players near the curve",
+                        evaluator,
+                        new CellReference(ID, ALL, CLOSE),
+                        Format.PERCENT,
+                        "within 25%")
+                .withMeaning("Real players who match the curve.");
     }
 
     private static List<Target> targets(Evaluator evaluator) {

@@ -18,6 +18,7 @@ import levelwright.parameter.Scalar;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.ruleset.capability.SettingGuide;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.StarredSettings;
 
@@ -77,6 +78,11 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
             return field.isSliderListField() ? field.label(values) : parameter.label();
         }
         return address.get().label(values);
+    }
+
+    @Override
+    public String meaning() {
+        return SettingGuide.meaningOf(address.get(), document.settings());
     }
 
     @Override

@@ -1,6 +1,9 @@
 package levelwright.ui.settings.field;
 
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Origin;
@@ -9,12 +12,35 @@ import levelwright.ui.controls.Controls;
 import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
 
-/** What a setting means, where its default comes from, and what it may be. */
+/** What a setting means, where its default comes from, and what it may be, with its star and its lock. */
 public final class HelpPopOver {
     private HelpPopOver() {}
 
     public static PopOver of(ValueBinding binding, String... more) {
-        return Theme.popOver(content(binding, more));
+        VBox content = content(binding, more);
+        binding.starred()
+                .ifPresent(starred -> content.getChildren()
+                        .add(option("star", "Star it, to keep it on top", starred, binding::star)));
+        binding.locked().ifPresent(locked -> content.getChildren().add(lock(locked, binding::lock)));
+        return Theme.popOver(content);
+    }
+
+    public static CheckBox lock(boolean locked, Consumer<Boolean> lock) {
+        return option(
+                "unlock",
+                "The solver may change this, when you drag a curve or type into a cell",
+                !locked,
+                ticked -> lock.accept(!ticked));
+    }
+
+    private static CheckBox option(String id, String text, boolean ticked, Consumer<Boolean> change) {
+        CheckBox box = new CheckBox(text);
+        box.setId(id);
+        box.setWrapText(true);
+        box.setMinHeight(Region.USE_PREF_SIZE);
+        box.setSelected(ticked);
+        box.setOnAction(event -> change.accept(box.isSelected()));
+        return box;
     }
 
     public static VBox content(ValueBinding binding, String... more) {

@@ -28,11 +28,11 @@ public final class OriginMarks {
 
     /** For a section's heading. */
     public static List<Label> forSection(List<Origin> origins) {
+        if (origins.size() > 1) {
+            return List.of(mark(ASSUMED_SIGN + " marks our guesses", Origin.ASSUMED));
+        }
         return origins.stream()
-                .sorted()
-                .map(origin -> mark(
-                        origin == Origin.GAME ? "game" : (origins.size() > 1 ? ASSUMED_SIGN + " " : "") + "assumed",
-                        origin))
+                .map(origin -> mark(origin == Origin.GAME ? "the game's" : "our guesses", origin))
                 .toList();
     }
 

@@ -2,7 +2,6 @@ package levelwright.ui.settings.field;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -29,17 +28,15 @@ import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
-/** One setting: its name, its control and its reset. Its help, star and closed lock show under the mouse or the focus. */
+/** One setting: its name, its control, what it comes to and its reset. The button for its help shows under the mouse or the focus. */
 public final class SettingRow extends VBox implements SettingsItem {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
-
-    private static final PseudoClass STARRED = PseudoClass.getPseudoClass("starred");
 
     private final ValueBinding binding;
     private final Label error = Controls.paragraph("", "error-text");
     private final Button reset;
-    private final LockButton lock;
-    private final Button star;
+    private final Label name;
+    private final Label meaning = Controls.paragraph("", "faint", "meaning");
     private final HBox heading;
     private final List<Runnable> followers = new ArrayList<>();
     private List<Value> shown = List.of();
@@ -55,43 +52,34 @@ public final class SettingRow extends VBox implements SettingsItem {
         getStyleClass().add("setting");
         reset = Controls.iconButton(Feather.ROTATE_CCW, "Back to the saved value", () -> set(binding.saved()));
         reset.setId("reset-" + parameter.id());
-        Label name = Controls.growing(Controls.paragraph(label, "setting-name"));
+        name = Controls.growing(Controls.paragraph(label, "setting-name"));
         name.setMaxWidth(Double.MAX_VALUE);
-        if (showOrigin) {
-            name.setContentDisplay(ContentDisplay.RIGHT);
-            OriginMarks.forRow(parameter.info().origin()).ifPresent(name::setGraphic);
-        }
+        name.setContentDisplay(ContentDisplay.RIGHT);
+        showOrigin(showOrigin);
         heading = Controls.row("setting-heading", name);
-        addPopOver(Feather.HELP_CIRCLE, "About " + binding.label(), () -> HelpPopOver.of(binding))
-                .getStyleClass()
-                .add("quiet");
-        star = Controls.styled(
-                Controls.iconButton(
-                        Feather.STAR, "", () -> binding.starred().ifPresent(starred -> binding.star(!starred))),
-                "quiet",
-                "star");
-        star.setId("star-" + parameter.id());
-        heading.getChildren().add(star);
+        Button about = addPopOver(
+                Feather.MORE_HORIZONTAL, "Help and options for " + binding.label(), () -> HelpPopOver.of(binding));
+        Controls.styled(about, "quiet").setId("about-" + parameter.id());
         calculators.stream()
                 .filter(calculator -> calculator.targets().contains(parameter))
                 .forEach(calculator ->
                         addPopOver(Feather.TOOL, "Work it out", () -> CalculatorPopOver.of(calculator, this::set)));
-        lock = new LockButton(binding);
-        heading.getChildren().addAll(lock, reset);
+        heading.getChildren().add(reset);
         getChildren().add(heading);
         addControl(parameter);
-        getChildren().add(error);
+        getChildren().addAll(meaning, error);
         showError("");
         refresh();
     }
 
+    public void showOrigin(boolean shown) {
+        name.setGraphic(
+                shown ? OriginMarks.forRow(binding.parameter().info().origin()).orElse(null) : null);
+    }
+
     @Override
     public void refresh() {
-        lock.refresh();
-        Optional<Boolean> starred = binding.starred();
-        Controls.setShown(star, starred.isPresent());
-        star.pseudoClassStateChanged(STARRED, starred.orElse(false));
-        star.setAccessibleText(starred.orElse(false) ? "Take the star off" : "Star it, to keep it on top");
+        Controls.setTextOrHide(meaning, binding.meaning());
         List<Value> now = List.of(binding.value(), binding.saved());
         if (!now.equals(shown)) {
             shown = now;

@@ -20,6 +20,11 @@ public interface ValueBinding {
     /** Refuses, with a {@link BadInputException}, a value that the other settings do not allow. */
     void set(Value value);
 
+    /** A sentence on what the value comes to, or empty text. */
+    default String meaning() {
+        return "";
+    }
+
     /** What a reset goes back to. */
     default Value saved() {
         return parameter().defaultValue();

@@ -45,6 +45,12 @@ public final class ListSliders extends VBox implements SettingsItem {
         return list instanceof ChangeList || list.sliderList().isPresent();
     }
 
+    public static int count(ListParameter list, Values values) {
+        return list instanceof ChangeList changes
+                ? changes.keys().sliders(values).size()
+                : list.sliderList().map(sliders -> values.entries(list).size()).orElse(0);
+    }
+
     /** Whether a search finds one of such a list's sliders. */
     public static boolean hasMatch(ListParameter list, Values values, SettingFilter filter) {
         return suits(list) && slidersOf(list, values).stream().anyMatch(slider -> matches(slider, filter));

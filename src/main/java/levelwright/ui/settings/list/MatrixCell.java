@@ -1,14 +1,11 @@
 package levelwright.ui.settings.list;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -22,10 +19,13 @@ import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Value;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.settings.field.DocumentBinding;
+import levelwright.ui.settings.field.HelpPopOver;
 import levelwright.ui.settings.field.ValueField;
 
 /** One number of a matrix. It is dragged sideways like a slider, or typed into, and a bar shows where it lies on its slider. */
 public final class MatrixCell extends StackPane {
+    static final double MAX_WIDTH = 110;
+
     /** A drag this long covers the whole slider, unless that would skip steps. */
     private static final double FULL_DRAG = 200;
 
@@ -55,6 +55,7 @@ public final class MatrixCell extends StackPane {
         setAccessibleHelp(parameter.info().help());
         setMinWidth(0);
         setPrefWidth(0);
+        setMaxWidth(MAX_WIDTH);
         bar.setManaged(false);
         changedMark.setManaged(false);
         text.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
@@ -70,7 +71,7 @@ public final class MatrixCell extends StackPane {
                 openEditor().begin(event.getCharacter());
             }
         });
-        Controls.contextMenu(this, this::menu);
+        setOnContextMenuRequested(event -> HelpPopOver.of(binding).show(this));
     }
 
     void refresh(String owner, int colour) {
@@ -215,23 +216,6 @@ public final class MatrixCell extends StackPane {
             field.abandon();
             getChildren().remove(field);
         });
-    }
-
-    private List<MenuItem> menu() {
-        MenuItem reset = Controls.item(
-                "Back to the saved value, " + parameter.show(binding.saved()),
-                () -> set(((Value.Amount) binding.saved()).number()));
-        reset.setDisable(binding.saved().equals(binding.value()));
-        List<MenuItem> items = new ArrayList<>(List.of(reset));
-        binding.starred()
-                .ifPresent(starred -> items.add(Controls.item(
-                        starred ? "Take the star off" : "Star it, to keep a slider on top",
-                        () -> binding.star(!starred))));
-        binding.locked()
-                .ifPresent(locked -> items.add(Controls.item(
-                        locked ? "Unlock it, to move when you drag a curve" : "Lock it, to stay when you drag a curve",
-                        () -> binding.lock(!locked))));
-        return items;
     }
 
     private Rational number() {

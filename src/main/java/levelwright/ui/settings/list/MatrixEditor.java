@@ -1,11 +1,10 @@
 package levelwright.ui.settings.list;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -14,17 +13,17 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.RosterList;
 import levelwright.parameter.Scalar;
-import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.ruleset.capability.SettingGuide;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LayoutBoundary;
 import levelwright.ui.document.Baseline;
@@ -39,10 +38,10 @@ import levelwright.ui.settings.field.SettingsItem;
  * however long the list.
  */
 public final class MatrixEditor extends VBox implements SettingsItem {
-    private static final double MIN_COLUMN_WIDTH = 58;
+    private static final double MIN_COLUMN_WIDTH = 48;
     private static final double WHEEL_PER_COLUMN = 30;
 
-    private record Inputs(List<Values> entries, List<Values> baseline, Map<String, Boolean> locks) {}
+    private record Inputs(List<Values> entries, List<Values> baseline, int selected) {}
 
     private final Document document;
     private final ListParameter list;
@@ -52,7 +51,10 @@ public final class MatrixEditor extends VBox implements SettingsItem {
     private final Label error = Controls.paragraph("", "error-text");
     private final VBox top;
     private final List<MatrixRow> rows = new ArrayList<>();
-    private final Map<Group, Label> titles = new HashMap<>();
+    private final ListEdits edits;
+    private final Predicate<Scalar> usualFields;
+    private final VBox body = new VBox();
+    private final Label meaning = Controls.label("", "faint", "meaning");
     private List<Values> shown = List.of();
     private Optional<Inputs> drawnFrom = Optional.empty();
     private int first;
@@ -61,42 +63,68 @@ public final class MatrixEditor extends VBox implements SettingsItem {
     private int selectedRow;
     private double wheel;
 
-    public MatrixEditor(Document document, ListParameter list) {
+    private MatrixEditor(Document document, ListParameter list, Predicate<Scalar> usualFields) {
         this.document = document;
         this.list = list;
+        this.usualFields = usualFields;
+        edits = new ListEdits(document, list);
         setId("matrix-" + list.id());
         getStyleClass().add("matrix");
-        ListEdits edits = new ListEdits(document, list);
-        Button edit = EditListButton.of(edits, "Add, rename or remove");
-        header = new MatrixHeader(document, list, this::choose, edit::fire);
-        edit.setOnAction(event -> {
-            edits.select(selected);
-            edits.open();
-        });
-        HBox buttons = Controls.row(
-                "list-buttons", Controls.label("Drag or type in a cell", "faint"), Controls.spacer(), edit);
+        header = new MatrixHeader(document, list, this::select);
         scrollBar.setId("scroll-" + list.id());
         scrollBar.valueProperty().subscribe((was, now) -> scrollTo((int) Math.round(now.doubleValue())));
-        top = Controls.column("matrix-top", buttons, header, scrollBar, error);
+        top = Controls.column("matrix-top", header, scrollBar, error);
         top.setViewOrder(-1);
-        getChildren().add(top);
+        getChildren().addAll(top, body);
         showError("");
-        for (Scalar field : list.fields()) {
-            if (field instanceof NumberParameter number) {
-                Group group = number.info().group();
-                if (!group.equals(list.info().group()) && !titles.containsKey(group)) {
-                    titles.put(group, Controls.label(group.title(), "matrix-group"));
-                    getChildren().add(titles.get(group));
-                }
-                rows.add(new MatrixRow(document, list, number));
-                getChildren().add(new LayoutBoundary(rows.get(rows.size() - 1)));
-            }
-        }
         widthProperty().subscribe((was, now) -> Platform.runLater(this::redraw));
         localToSceneTransformProperty().subscribe((was, now) -> keepHeaderInSight());
         addEventHandler(ScrollEvent.SCROLL, this::wheel);
         addEventHandler(KeyEvent.KEY_PRESSED, this::key);
+        showFields(usualFields);
+    }
+
+    /** For the main area. */
+    public static MatrixEditor ofAllFields(Document document, ListParameter list) {
+        return new MatrixEditor(document, list, field -> true);
+    }
+
+    /** For the settings panel. It says what the selected number comes to, and leads to the whole matrix. */
+    public static MatrixEditor ofMainFields(Document document, ListParameter list) {
+        MatrixEditor matrix =
+                new MatrixEditor(document, list, field -> SettingGuide.isMainField(field, document.settings()));
+        Button all = EditListButton.of(matrix.edits, "Add a " + list.noun() + ", or see all their numbers");
+        matrix.getChildren().add(Controls.column("matrix-foot", matrix.meaning, all));
+        return matrix;
+    }
+
+    public Scalar selectedField() {
+        return rows.get(selectedRow).field();
+    }
+
+    private void showFields(Predicate<Scalar> wanted) {
+        List<NumberParameter> fields = numbers().filter(wanted).toList();
+        if (fields.equals(rows.stream().map(MatrixRow::field).toList())) {
+            return;
+        }
+        rows.clear();
+        body.getChildren().clear();
+        Group group = list.info().group();
+        boolean titled = fields.size() == numbers().count();
+        for (NumberParameter field : fields) {
+            if (titled && !field.info().group().equals(group)) {
+                group = field.info().group();
+                body.getChildren().add(Controls.label(group.title(), "matrix-group"));
+            }
+            rows.add(new MatrixRow(document, list, field));
+            body.getChildren().add(new LayoutBoundary(rows.get(rows.size() - 1)));
+        }
+        selectedRow = 0;
         redraw();
+    }
+
+    private Stream<NumberParameter> numbers() {
+        return list.fields().stream().filter(NumberParameter.class::isInstance).map(NumberParameter.class::cast);
     }
 
     /** Whether every field but the name and the colour is a slider. */
@@ -120,11 +148,12 @@ public final class MatrixEditor extends VBox implements SettingsItem {
                         .settings()
                         .values()
                         .entries(list),
-                document.preset().locks());
+                edits.selected());
         if (!drawnFrom.equals(Optional.of(now))) {
             drawnFrom = Optional.of(now);
-            redraw();
+            moveTo(now.selected());
         }
+        showMeaning();
     }
 
     private void redraw() {
@@ -150,31 +179,36 @@ public final class MatrixEditor extends VBox implements SettingsItem {
             scrollBar.setValue(first);
         }
         IntStream.range(0, rows.size()).forEach(this::refreshRow);
+        showMeaning();
+    }
+
+    private void showMeaning() {
+        meaning.setText(DocumentBinding.ofEntry(document, list, () -> selected, selectedField())
+                .meaning());
     }
 
     @Override
     public void filter(SettingFilter filter) {
         Controls.setShown(this, filter.finds(list));
-        boolean byField = rows.stream().map(MatrixRow::field).anyMatch(filter::finds);
-        rows.forEach(row -> Controls.setShown(row.getParent(), !byField || filter.finds(row.field())));
-        titles.forEach((group, title) -> Controls.setShown(
-                title,
-                rows.stream()
-                        .anyMatch(row ->
-                                isShown(row) && row.field().info().group().equals(group))));
-        if (!isShown(rows.get(selectedRow))) {
-            selectedRow = nextRow(-1, 1);
-            redraw();
-        }
+        boolean byField = !filter.words().isEmpty() && numbers().anyMatch(filter::finds);
+        showFields(byField ? filter::finds : usualFields);
     }
 
     @Override
     public void select(int index) {
         if (index >= 0 && index < shown.size() && finishEditing()) {
+            edits.select(index);
+            moveTo(index);
+        }
+    }
+
+    /** Scrolls no further than it takes to show that entry. */
+    private void moveTo(int index) {
+        if (index != selected) {
             selected = index;
             first = Math.min(index, Math.max(first, index - columns + 1));
-            redraw();
         }
+        redraw();
     }
 
     private void refreshRow(int place) {
@@ -199,28 +233,20 @@ public final class MatrixEditor extends VBox implements SettingsItem {
             if (focused && (selectedRow != row || selected != first + slot)) {
                 selectedRow = row;
                 selected = first + slot;
+                edits.select(selected);
                 redraw();
+                // The slider beside the matrix follows the row too.
+                document.viewModel().changed();
             }
         });
         return cell;
-    }
-
-    /** A click on a name also makes the table show that entry, if it is about one. */
-    private void choose(int index) {
-        select(index);
-        document.viewModel()
-                .view()
-                .subject()
-                .filter(subject -> subject.list().id().equals(list.id()) && subject.index(document.values()) != index)
-                .ifPresent(subject -> document.edit(
-                        subject.label(),
-                        document.settings().with(subject, new Value.Text(ListParameter.nameOf(shown.get(index))))));
     }
 
     private void scrollTo(int column) {
         if (column != first && finishEditing()) {
             first = column;
             redraw();
+            edits.select(selected);
         }
     }
 
@@ -246,8 +272,11 @@ public final class MatrixEditor extends VBox implements SettingsItem {
             case RIGHT -> select(selected + 1);
             case HOME -> select(0);
             case END -> select(shown.size() - 1);
-            case UP -> selectedRow = nextRow(selectedRow, -1);
-            case DOWN -> selectedRow = nextRow(selectedRow, 1);
+            case UP, DOWN -> {
+                int next = selectedRow + (event.getCode() == KeyCode.UP ? -1 : 1);
+                selectedRow = Math.max(0, Math.min(rows.size() - 1, next));
+                document.viewModel().changed();
+            }
             case S -> {
                 rows.get(selectedRow).openPopOver();
                 event.consume();
@@ -262,18 +291,6 @@ public final class MatrixEditor extends VBox implements SettingsItem {
         MatrixCell cell = rows.get(selectedRow).cells().get(selected - first);
         cell.requestFocus();
         scroller().ifPresent(scroller -> Controls.keepInSight(scroller, cell, top.getHeight()));
-    }
-
-    /** The nearest row in that direction that the search leaves in sight, or else this one. */
-    private int nextRow(int from, int step) {
-        return IntStream.iterate(from + step, row -> row >= 0 && row < rows.size(), row -> row + step)
-                .filter(row -> isShown(rows.get(row)))
-                .findFirst()
-                .orElse(Math.max(0, from));
-    }
-
-    private static boolean isShown(MatrixRow row) {
-        return row.getParent().isVisible();
     }
 
     /** The names stay at the top of the panel while the rows scroll under them. */

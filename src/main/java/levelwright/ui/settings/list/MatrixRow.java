@@ -6,9 +6,11 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
@@ -16,22 +18,21 @@ import levelwright.parameter.NumberParameter;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.DocumentBinding;
+import levelwright.ui.settings.field.HelpPopOver;
 import levelwright.ui.settings.field.OriginMarks;
 import levelwright.ui.settings.field.SettingRow;
 import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
-/** One field across the entries in sight. Its name opens its help, and scales or locks the whole row. */
+/** One field across the entries in sight. Its button opens its help, and scales or locks the whole row. */
 final class MatrixRow extends HBox {
-    static final double NAME_WIDTH = 166;
+    static final double NAME_WIDTH = 160;
 
     private final Document document;
     private final ListParameter list;
     private final NumberParameter field;
-    private final Button name;
-    private final FontIcon openLock = Controls.styled(new FontIcon(Feather.UNLOCK), "matrix-lock");
+
     private final List<MatrixCell> cells = new ArrayList<>();
     private Optional<SettingRow> scale = Optional.empty();
 
@@ -40,19 +41,20 @@ final class MatrixRow extends HBox {
         this.list = list;
         this.field = field;
         getStyleClass().add("matrix-row");
-        HBox marks = Controls.row("matrix-marks");
-        if (OriginMarks.originsOf(Stream.of(list)).size() > 1) {
-            OriginMarks.forRow(field.info().origin()).ifPresent(marks.getChildren()::add);
-        }
-        marks.getChildren().add(openLock);
-        name = Controls.withTooltip(Controls.button(field.label(), this::openPopOver, "matrix-name"));
-        name.setId("row-" + field.id());
-        name.setAccessibleText(field.label() + ": click for its help, or to scale the whole row");
-        name.setGraphic(marks);
-        name.setFocusTraversable(false);
-        name.setMinWidth(NAME_WIDTH);
-        name.setPrefWidth(NAME_WIDTH);
-        getChildren().add(name);
+        Label name = Controls.label(field.label(), "matrix-name");
+        OriginMarks.forRow(field.info().origin()).ifPresent(name::setGraphic);
+        name.setOnMouseClicked(event -> openPopOver());
+        Button about = Controls.iconButton(
+                Feather.MORE_HORIZONTAL,
+                "Help for " + field.label() + ", and scaling the whole row (S)",
+                this::openPopOver);
+        about.setId("row-" + field.id());
+        about.setFocusTraversable(false);
+        StackPane heading = Controls.styled(new StackPane(name, Controls.styled(about, "quiet")), "matrix-heading");
+        StackPane.setAlignment(name, Pos.CENTER_LEFT);
+        heading.setMinWidth(NAME_WIDTH);
+        heading.setPrefWidth(NAME_WIDTH);
+        getChildren().add(heading);
     }
 
     NumberParameter field() {
@@ -75,7 +77,7 @@ final class MatrixRow extends HBox {
     }
 
     void refresh() {
-        Controls.setShown(openLock, isAnyUnlocked());
+
         scale.ifPresent(SettingRow::refresh);
     }
 
@@ -89,11 +91,11 @@ final class MatrixRow extends HBox {
                         field.info().origin().label() + ". You can type " + field.legalValues() + ".", "faint"),
                 factor);
         if (binding(0).locked().isPresent()) {
-            CheckBox unlocked = new CheckBox("Moves when you drag a curve");
-            unlocked.setSelected(isAnyUnlocked());
-            unlocked.setOnAction(event -> document.locks()
-                    .set(bindings().map(binding -> binding.address().get()).toList(), !unlocked.isSelected()));
-            content.getChildren().add(unlocked);
+            List<Address> row =
+                    bindings().map(binding -> binding.address().get()).toList();
+            boolean locked = bindings().allMatch(binding -> binding.locked().orElseThrow());
+            content.getChildren()
+                    .add(HelpPopOver.lock(locked, lock -> document.locks().set(row, lock)));
         }
         PopOver popOver = Theme.popOver(content);
         scale = Optional.of(factor);
@@ -104,11 +106,6 @@ final class MatrixRow extends HBox {
                         ? PopOver.ArrowLocation.BOTTOM_CENTER
                         : PopOver.ArrowLocation.TOP_CENTER);
         popOver.show(this, 0);
-    }
-
-    private boolean isAnyUnlocked() {
-        return binding(0).locked().isPresent()
-                && bindings().anyMatch(binding -> binding.locked().equals(Optional.of(false)));
     }
 
     private Stream<DocumentBinding> bindings() {

@@ -1,0 +1,104 @@
+package levelwright.ui.settings;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
+import levelwright.analysis.sensitivity.MovingSettings;
+import levelwright.parameter.Address;
+import levelwright.parameter.Values;
+import levelwright.ruleset.Settings;
+import levelwright.table.Position;
+import levelwright.ui.document.Document;
+import levelwright.ui.document.StarredSettings;
+import levelwright.ui.document.ViewResult;
+import levelwright.ui.task.CoalescingTaskRunner;
+
+/** Finds, in the background, the settings that move the selected number. Until the designer picks one, it has the ruleset's main settings. */
+final class SelectionFollower {
+    private static final Duration PAUSE = Duration.millis(300);
+
+    private final Document document;
+    private final Supplier<Predicate<Address>> candidates;
+    private final BooleanSupplier inUse;
+    private final Runnable changed;
+    private final CoalescingTaskRunner runner;
+    private final PauseTransition pause = new PauseTransition(PAUSE);
+    private String title = "Main settings";
+    private List<String> paths;
+    private String followed;
+
+    /** While {@code inUse}, the designer is at work in the panel, so nothing in it may move. */
+    SelectionFollower(
+            Document document, Supplier<Predicate<Address>> candidates, BooleanSupplier inUse, Runnable changed) {
+        this.document = document;
+        this.candidates = candidates;
+        this.inUse = inUse;
+        this.changed = changed;
+        runner = new CoalescingTaskRunner(document.executor());
+        paths = document.preset().starred().isEmpty()
+                ? document.preset().ruleset().starred()
+                : List.of();
+        followed = selection();
+    }
+
+    String title() {
+        return title;
+    }
+
+    /** They are kept as paths, so that a removed entry's setting drops out. */
+    List<Address> addresses() {
+        return StarredSettings.addresses(document.preset().withStarred(paths));
+    }
+
+    /** Call this for each redraw. The search waits until they stop, so that it never slows a drag. */
+    void refresh() {
+        stop();
+        if (!selection().equals(followed)) {
+            later(this::search);
+        }
+    }
+
+    void stop() {
+        pause.stop();
+        runner.cancel();
+    }
+
+    private String selection() {
+        return document.viewModel().view().id() + " " + document.viewModel().picks();
+    }
+
+    private void later(Runnable action) {
+        pause.setOnFinished(event -> action.run());
+        pause.playFromStart();
+    }
+
+    private void search() {
+        Optional<ViewResult> result = document.viewModel()
+                .result()
+                .filter(last -> last.table().error().isEmpty());
+        Optional<Position> cell = result.flatMap(ViewResult::ownSelection);
+        if (cell.isEmpty()) {
+            return;
+        }
+        Settings settings = result.get().request().evaluator().settings();
+        Predicate<Address> wanted = candidates.get();
+        runner.runCancellable(
+                monitor -> MovingSettings.find(settings, result.get().view(), cell.get(), wanted, monitor),
+                outcome -> take(outcome.get(), settings.values()));
+    }
+
+    private void take(MovingSettings found, Values values) {
+        if (inUse.getAsBoolean()) {
+            later(() -> take(found, values));
+            return;
+        }
+        followed = selection();
+        title = found.ofCell() ? "For the selected number" : "For this table";
+        paths = found.addresses().stream().map(address -> address.path(values)).toList();
+        changed.run();
+    }
+}
