@@ -115,7 +115,7 @@ public class GameFilesTest {
     void aScriptBecomesAPresetAndPatchesBackByteForByte() throws IOException {
         String script = file("xp.nss", SCRIPT);
         CommandRun run = CommandRun.of("import", script, "--out", at("p.json"));
-        assertThat(run.out()).contains("Encounters per level: 40", "left at the default: Increase per level");
+        assertThat(run.out()).contains("Encounters per level: 40", "left at the default: Growth in fights with level");
         assertThat(run.err()).contains("can never fire");
         assertThat(Fixtures.settings(at("p.json")))
                 .isEqualTo(Fixtures.settings(

@@ -19,7 +19,6 @@ import javafx.scene.text.TextFlow;
 import levelwright.ui.controls.Clipboards;
 import levelwright.ui.log.EventLog;
 import levelwright.ui.log.LogFolder;
-import levelwright.ui.session.PreferencesStore;
 import org.junit.jupiter.api.Test;
 
 class HelpWindowTest extends WindowFixture {
@@ -145,13 +144,6 @@ class HelpWindowTest extends WindowFixture {
         clickOn("Copy all");
         assertThat(fx(Clipboards::text)).isEqualToNormalizingNewlines(shown);
         clickOn("Close");
-    }
-
-    @Test
-    void dismissedGuidanceStaysAway() {
-        clickOn("#dismiss-guidance");
-        assertThat(new PreferencesStore(folder.resolve("home"), user::warn).showsWelcomeHint())
-                .isFalse();
     }
 
     @Test

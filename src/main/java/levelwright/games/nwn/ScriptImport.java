@@ -35,7 +35,7 @@ final class ScriptImport {
         List<String> warnings = new ArrayList<>(script.problems());
         if (script.gapNeverFires()) {
             warnings.add(
-                    "In this copy the level gap can never fire, so it does not stop power-levelling. Behaviour is set to `As the original download does` to match");
+                    "In this copy the level gap can never fire, so it does not stop power-levelling. Script version is set to `The original download` to match");
         }
         List<String> summary = imported.summary();
         summary.add("Only constants are read from a script, so any change to its arithmetic is not shown");

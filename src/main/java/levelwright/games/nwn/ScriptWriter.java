@@ -43,7 +43,7 @@ final class ScriptWriter {
             warnings.add(
                     "This script has a working level gap and no overflow, unlike the copy that the preset follows. "
                             + difference(job, ScriptParameters.DOCUMENTED)
-                            + "Set Behaviour to `As its manual says` to see what it pays");
+                            + "Set Script version to `As documented` to see what it pays");
         }
         ServerParameters.scriptMisjudgesLevels(values).ifPresent(warnings::add);
         InstallSteps.warnings(values).forEach(warnings::add);
@@ -109,12 +109,12 @@ final class ScriptWriter {
         if (script.gapNeverFires() && !asPublished) {
             warnings.add("This copy departs from the manual that the preset follows. "
                     + difference(job, ScriptParameters.AS_PUBLISHED)
-                    + "Set Behaviour to `As the original download does` to see what it pays");
+                    + "Set Script version to `The original download` to see what it pays");
         }
         if (!script.gapNeverFires() && asPublished) {
             warnings.add("This copy's level gap works, unlike that of the copy that the preset follows. "
                     + difference(job, ScriptParameters.DOCUMENTED)
-                    + "Set Behaviour to `As its manual says` to see what it pays");
+                    + "Set Script version to `As documented` to see what it pays");
         }
         if (!ServerParameters.runsSimpleXp(values)) {
             warnings.add(

@@ -41,7 +41,7 @@ class NoEffectFinderTest {
                 "simple-xp|awards|uneven-classes=1|No table changes while `Multiclass penalty` is off.|",
                 "simple-xp|pacing|victim-cr=3|Nothing here changes with this setting.|Party",
                 "simple-xp|awards|max-cr-above-level=199|No table changes yet. This view does at 38.|",
-                "simple-xp|pacing|cr-penalty=30|Nothing here changes while `Usual foe, against level` is 0.|Awards",
+                "simple-xp|pacing|cr-penalty=30|Nothing here changes while `Usual foe's CR above level` is 0.|Awards",
                 "classes|pacing|classes.Wizard.mana-per-int=0|Nothing here changes while|Combat",
                 "xp-and-classes-default|awards|classes.Wizard.noise=9|Nothing here changes with this setting.|Growth"
             })

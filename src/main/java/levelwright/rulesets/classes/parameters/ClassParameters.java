@@ -48,13 +48,13 @@ public final class ClassParameters {
                     "Offence per agility",
                     "Each point of offence adds a percentage point to the chance to hit.")
             .exact("×", "0.7", 0, 2, 50, "0.01");
-    private static final NumberParameter OFFENCE_OFFSET = offset("offence", "Offence");
+    private static final NumberParameter OFFENCE_OFFSET = offset("offence");
     private static final NumberParameter DEFENCE = WORTH.game(
                     "defence-per-agi",
                     "Defence per agility",
                     "Each point of defence takes a percentage point off the chance of being hit.")
             .exact("×", "0.7", 0, 2, 50, "0.01");
-    private static final NumberParameter DEFENCE_OFFSET = offset("defence", "Defence");
+    private static final NumberParameter DEFENCE_OFFSET = offset("defence");
     private static final NumberParameter MANA = WORTH.game(
                     "mana-per-int",
                     "Mana per intelligence",
@@ -194,10 +194,10 @@ public final class ClassParameters {
         }
     }
 
-    private static NumberParameter offset(String id, String label) {
+    private static NumberParameter offset(String id) {
         return WORTH.game(
                         id + "-offset",
-                        label + " offset",
+                        "Flat " + id + " bonus",
                         "Added before " + id + " is rounded down. The result is never below 0.")
                 .exact("points", "0", Range.of(-10, 10), Range.of(-1000, 1000), "1");
     }

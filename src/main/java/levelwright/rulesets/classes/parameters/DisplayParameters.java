@@ -24,10 +24,12 @@ public final class DisplayParameters {
 
     public static final EntryParameter CLASS = new EntryParameter(
             BUILDS.display(
-                    "builds-class", "Class for Builds", "Whose builds the table shows. The charts show every class."),
+                    "builds-class",
+                    "Class in the Builds view",
+                    "Whose builds the table shows. The charts show every class."),
             ClassParameters.CLASSES);
     public static final NumberParameter LEVEL = BUILDS.display(
-                    "builds-level", "Level for Builds", "The level at which builds are compared.")
+                    "builds-level", "Level in the Builds view", "The level at which builds are compared.")
             .level(20, WorldRules.HIGHEST_LEVEL);
     public static final NumberParameter EARLY = HEADLINES
             .display("early-level", "Early level", "Where the first three figures compare the classes.")

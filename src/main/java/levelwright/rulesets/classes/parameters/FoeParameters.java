@@ -76,11 +76,11 @@ public final class FoeParameters {
     private static final Growing VITALITY =
             Growing.of("foe-vitality", "Foe's vitality", "The damage that kills it.", Range.of(1, 10_000), 80, "1.5");
     private static final Growing DAMAGE = Growing.of(
-            "foe-damage", "Foe's least damage", "The lowest roll of its hits, before armour.", USUAL, 6, "0.55");
+            "foe-damage", "Foe's lowest damage", "The lowest roll of its hits, before armour.", USUAL, 6, "0.55");
     private static final NumberParameter SPREAD = FOE.assumed(
                     "foe-spread",
                     "Foe's damage spread",
-                    "A hit deals the least damage plus up to this much, at every level.")
+                    "A hit deals the lowest damage plus up to this much, at every level.")
             .count("damage", 4, 40, 10_000);
     private static final Growing OFFENCE =
             Growing.of("foe-offence", "Foe's offence", "Added to its chance to hit the hero.", USUAL, 2, "0.8");

@@ -35,13 +35,13 @@ public final class GearParameters {
             return new WeaponSliders(
                     WEAPONS.assumed(
                                     id + "-damage",
-                                    name + ": least damage",
+                                    name + ": lowest damage",
                                     "The lowest roll, before the bonus from strength. The game writes damage as X + Y, and this is X.")
                             .count("damage", usual.damage().least(), 60, 10_000),
                     WEAPONS.assumed(
                                     id + "-spread",
                                     name + ": spread",
-                                    "A hit deals the least damage plus up to this much. It is the Y of the game's X + Y.")
+                                    "A hit deals the lowest damage plus up to this much. It is the Y of the game's X + Y.")
                             .count("damage", usual.damage().spread(), 60, 10_000),
                     WEAPONS.assumed(id + "-hit-bonus", name + ": hit bonus", "Added to the chance to hit.")
                             .count("%", usual.hitBonus(), 30, 1000),

@@ -42,13 +42,13 @@ public final class SkillParameters {
             .count("%", 10, 20, 20);
     private static final NumberParameter METEOR_LEAST = EFFECTS.game(
                     "meteorstrike-damage",
-                    "Meteorstrike: least damage",
+                    "Meteorstrike: lowest damage",
                     "The lowest roll at rank 1. We multiply it by the rank.")
             .count("damage", 8, 40, 1000);
     private static final NumberParameter METEOR_SPREAD = EFFECTS.game(
                     "meteorstrike-spread",
                     "Meteorstrike: spread",
-                    "At rank 1 a cast deals the least damage plus up to this much. We multiply it by the rank.")
+                    "At rank 1 a cast deals the lowest damage plus up to this much. We multiply it by the rank.")
             .count("damage", 20, 60, 1000);
     private static final NumberParameter METEOR_MANA = EFFECTS.game(
                     "meteorstrike-mana", "Meteorstrike: mana", "The cost at rank 1. We multiply it by the rank.")

@@ -16,7 +16,7 @@ import levelwright.rulesets.classes.game.XpRules;
 public final class WorldParameters {
     private static final Group LEVELS = new Group("Levels", "");
     private static final Group CHANCES = new Group("Hit chances", "");
-    private static final Group LOAD = new Group("Carrying", "");
+    private static final Group LOAD = new Group("Encumbrance", "");
     private static final Group PLAY = new Group("Pace", "");
 
     private static final NumberParameter POINTS = LEVELS.game(
@@ -67,17 +67,19 @@ public final class WorldParameters {
             .percent(94);
 
     private static final NumberParameter CAPACITY = LOAD.game(
-                    "capacity-base", "Capacity at strength 0", "What any hero can carry. A knife weighs 20.")
+                    "capacity-base", "Base carrying capacity", "What any hero can carry. A knife weighs 20.")
             .count("weight", 1600, 4000, 100_000);
     private static final NumberParameter PER_STRENGTH = LOAD.game(
                     "capacity-per-str", "Capacity per strength", "The same for every class.")
             .count("weight", 20, 60, 1000);
     private static final NumberParameter WALK_AT = LOAD.game(
-                    "walk-at-load", "Must walk at", "With this much of its capacity, or more, a hero cannot run.")
+                    "walk-at-load",
+                    "Load that forces walking",
+                    "With this much of its capacity, or more, a hero cannot run.")
             .percent(75);
     private static final NumberParameter STOP_AT = LOAD.game(
                     "stop-at-load",
-                    "Cannot move at",
+                    "Load that stops a hero",
                     "With this much of its capacity, or more, a hero cannot move, and so wins no fight.")
             .count("%", 100, 150, 1000);
     private static final NumberParameter PACK = LOAD.assumed(
@@ -85,7 +87,7 @@ public final class WorldParameters {
             .count("weight", 1000, 4000, 100_000);
     private static final NumberParameter FREE_SWINGS = LOAD.assumed(
                     "walking-free-swings",
-                    "Free swings at a walker",
+                    "Free swings at a slow hero",
                     "A foe gets these in before a hero who must walk can answer.")
             .count("swings", 2, 10, 100);
     public static final NumberParameter SLOWDOWN = LOAD.assumed(
@@ -110,7 +112,7 @@ public final class WorldParameters {
 
     public static final NumberParameter REST = PLAY.assumed(
                     "rest-seconds",
-                    "A full rest",
+                    "Time for a full rest",
                     "The time to win back all vitality, or all mana. A fight costs the larger of the two shares that it used.")
             .count("seconds", 0, 600, 100_000);
     public static final SwitchParameter USE_SPELLS = PLAY.assumed(

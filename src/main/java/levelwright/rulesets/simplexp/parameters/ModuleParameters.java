@@ -56,7 +56,7 @@ public final class ModuleParameters {
     public static final NumberParameter LEVEL = PlayParameters.level(
             MODULE.display(
                     "creature-level",
-                    "Level for Creatures",
+                    "Level in the Creatures view",
                     "The level at which the Creatures and Areas views price each kill."),
             5);
 

@@ -37,12 +37,12 @@ public final class PlayParameters {
     static final NumberParameter ASSOCIATES = followers(
             PLAY,
             "associates",
-            "Associates",
-            "Summons, familiars, companions and dominated creatures in the whole party.");
+            "Summons and pets",
+            "Summons, familiars, companions and dominated creatures in the whole party. The game calls them associates.");
     public static final NumberParameter UNEVEN = uneven(PLAY, "the player whose award is shown");
     public static final NumberParameter CR_OFFSET = PLAY.assumed(
                     "cr-offset",
-                    "Usual foe, against level",
+                    "Usual foe's CR above level",
                     "The usual foe's CR less the party's level: 0 is an even fight, −2 an easy one. The CR is at least ½.")
             .whole("CR", 0, Range.of(-7, 7), Range.of(-40, 40));
     public static final NumberParameter KILLS_PER_HOUR = PLAY.assumed(
@@ -64,7 +64,7 @@ public final class PlayParameters {
     static final NumberParameter MEMBER_ASSOCIATES = followers(
             SAMPLE,
             "associates",
-            "Associates",
+            "Summons and pets",
             "This player's summons, familiars, companions and dominated creatures.");
     public static final NumberParameter MEMBER_UNEVEN = uneven(SAMPLE, "this player");
     static final SwitchParameter MEMBER_DEAD = SAMPLE.assumed(
@@ -101,7 +101,7 @@ public final class PlayParameters {
     public static final SwitchParameter VICTIM_SUMMONED = SAMPLE.assumed(
                     "victim-summoned",
                     "Victim was summoned",
-                    "The victim is another creature's summon. It pays only when associates count.")
+                    "The victim is another creature's summon. It pays only when summons and pets count.")
             .toggle(false);
 
     public static final NumberParameter LINE_CR = rating(
@@ -139,7 +139,9 @@ public final class PlayParameters {
             .whole("CR", 40, 1, 200);
     public static final NumberParameter FOCUS_LEVEL = level(
             SHOWN.display(
-                    "focus-level", "Level for Party size", "The level at which the Party size view compares parties."),
+                    "focus-level",
+                    "Level in the Party size view",
+                    "The level at which the Party size view compares parties."),
             10);
 
     public static final List<Parameter> ALL = List.of(
@@ -204,13 +206,13 @@ public final class PlayParameters {
     }
 
     private static NumberParameter followers(Group group, String id, String label, String help) {
-        return group.assumed(id, label, help).count("heads", 0, 4, 20);
+        return group.assumed(id, label, help).count("allies", 0, 4, 20);
     }
 
     private static NumberParameter uneven(Group group, String whose) {
         return group.assumed(
                         "uneven-classes",
-                        "Uneven classes",
+                        "Multiclass penalties",
                         "Classes of " + whose
                                 + " that are more than one level below the highest, leaving out prestige classes and the favoured class. They matter only with the multiclass penalty on.")
                 .count("classes", 0, 2, 4);

@@ -53,10 +53,10 @@ public final class ScriptParameters {
     public static final NumberParameter INCREASE = constant(
                     PACE,
                     "encounter-increase",
-                    "Increase per level",
+                    "Growth in fights with level",
                     "How much longer each level takes than the last. Each step adds 0.33 fights per level gained.")
             .whole("", 10, Range.of(0, 50), Range.of(-100, 1000))
-            .meaning("0.33", "{} more fights");
+            .meaning("0.33", "{} more a level");
     public static final NumberParameter SCALE = constant(
                     PACE,
                     "module-xp-scale",
@@ -68,7 +68,7 @@ public final class ScriptParameters {
                     RATING,
                     "cr-penalty",
                     "CR penalty",
-                    "Higher pays less wherever the creature's CR is not the character's level. At 10, two creatures are worth about one that is 2 CR higher. Raising it makes carrying pay less, where a low player is carried by a high one.")
+                    "A foe's challenge rating (CR) is the level at which it is an even fight. A higher penalty pays less for every foe that is tougher or weaker than that, so a newcomer gains less by following a strong friend.")
             .count("points", 15, 50, 79);
     static final NumberParameter CAP = constant(
                     RATING,
@@ -92,22 +92,25 @@ public final class ScriptParameters {
                     PARTY,
                     "member-weight",
                     "Member weight",
-                    "How much each head counts when an award is divided. At 25, parties of one to four get the same each, and five divide by 1.25.")
+                    "How much each party member counts when an award is divided. At 25, parties of one to four get the same each, and five divide by 1.25.")
             .count("%", 100, 200, 1000);
     static final SwitchParameter COUNT_HENCHMEN = constant(
-                    PARTY, "count-henchmen", "Count henchmen", "Henchmen count as heads when an award is divided.")
+                    PARTY,
+                    "count-henchmen",
+                    "Count henchmen",
+                    "Henchmen count as party members when an award is divided.")
             .toggle(true);
     static final SwitchParameter COUNT_ASSOCIATES = constant(
                     PARTY,
                     "count-associates",
-                    "Count associates",
-                    "Summons, familiars, companions and dominated creatures count as heads. It also makes an enemy's own summons pay XP.")
+                    "Count summons and pets",
+                    "Summons, familiars, companions and dominated creatures count as party members. It also makes an enemy's own summons pay XP.")
             .toggle(false);
     static final SwitchParameter AWARD_DEAD = constant(
                     PARTY,
                     "award-dead-players",
                     "Pay dead players",
-                    "Dead players within range are paid, and count as heads.")
+                    "Dead players within range are paid, and count as party members.")
             .toggle(false);
     static final SwitchParameter MULTICLASS = constant(
                     PARTY,
@@ -119,25 +122,23 @@ public final class ScriptParameters {
                     CARRYING,
                     "max-party-level-gap",
                     "Largest level gap",
-                    "A player more than this many levels below the party's highest gets nothing, which curbs carrying: a low player being carried by a high one. 0 means no limit.")
+                    "A player more than this many levels below the party's highest gets nothing, which stops a strong player from carrying a newcomer to easy XP. 0 means no limit.")
             .count("(0 = off)", 0, 20, 60)
             .unlimitedAtZero();
     public static final SwitchParameter NOBODY_PAID = constant(
                     CARRYING,
                     "no-award-for-party",
                     "Over the gap, pay nobody",
-                    "When the party is over the level gap, nobody is paid, instead of only its low members going without. Whoever is carrying them then loses too, and not just the carried.")
+                    "When the party is over the level gap, nobody is paid, instead of only its low members going without. The strong player who carries them then loses too.")
             .toggle(false);
 
     public static final String DOCUMENTED = "documented";
     public static final String AS_PUBLISHED = "script";
     public static final ChoiceParameter BEHAVIOUR = VERSION.assumed(
                     "behaviour",
-                    "Behaviour",
+                    "Script version",
                     "ScrewTape's original download departs from its manual twice: its level gap never fires, and a huge award overflows to 1 XP instead of paying the cap. Levelwright's complete script has neither fault. Choose the one that your module runs; importing your script chooses by whether its level gap works.")
-            .choice(
-                    new Option(DOCUMENTED, "As its manual says"),
-                    new Option(AS_PUBLISHED, "As the original download does"));
+            .choice(new Option(DOCUMENTED, "As documented"), new Option(AS_PUBLISHED, "The original download"));
     public static final SwitchParameter SMALL_CR = VERSION.assumed(
                     "small-cr-counts-as-half",
                     "CR under 1 counts as ½",

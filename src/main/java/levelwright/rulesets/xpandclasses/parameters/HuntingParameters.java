@@ -53,7 +53,7 @@ public final class HuntingParameters {
             .choice(new Option(BEST, "Its best safe foe"), new Option("usual", "The usual foe"));
     private static final NumberParameter SAFETY = HUNTING.assumed(
                     "safety",
-                    "Safe combat ratio",
+                    "Safety margin needed",
                     "A fight is safe if the hero would last this many times as long as it needs to win. If no foe is safe, a class takes its safest.")
             .exact("×", "1.5", 0, 5, 100, "0.1");
     private static final NumberParameter TOUGHNESS = HUNTING.assumed(

@@ -38,7 +38,7 @@ import levelwright.ui.settings.field.SettingsItem;
  * however long the list.
  */
 public final class MatrixEditor extends VBox implements SettingsItem {
-    private static final double MIN_COLUMN_WIDTH = 48;
+    private static final double MIN_COLUMN_WIDTH = 44;
     private static final double WHEEL_PER_COLUMN = 30;
 
     private record Inputs(List<Values> entries, List<Values> baseline, int selected) {}

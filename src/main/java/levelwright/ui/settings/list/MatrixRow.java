@@ -27,7 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** One field across the entries in sight. Its button opens its help, and scales or locks the whole row. */
 final class MatrixRow extends HBox {
-    static final double NAME_WIDTH = 160;
+    static final double NAME_WIDTH = 168;
 
     private final Document document;
     private final ListParameter list;
