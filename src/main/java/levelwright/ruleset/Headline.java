@@ -50,7 +50,7 @@ public record Headline(
     }
 
     public Headline withContent(Content other) {
-        return new Headline(label, other, format, detail, cell, announcement, cells, title);
+        return new Headline(label, other, format, detail, cell, announcement, cells, title, meaning);
     }
 
     /** With these words after its detail. */
@@ -63,7 +63,8 @@ public record Headline(
                 cell,
                 announcement,
                 cells,
-                title);
+                title,
+                meaning);
     }
 
     public Headline withCells(String range) {

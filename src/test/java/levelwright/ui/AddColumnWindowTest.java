@@ -11,6 +11,7 @@ import levelwright.preset.Preset;
 import levelwright.preset.io.PresetWriter;
 import levelwright.ruleset.Evaluator;
 import org.junit.jupiter.api.Test;
+import org.testfx.robot.Motion;
 
 class AddColumnWindowTest extends WindowFixture {
     private String formula() {
@@ -32,7 +33,7 @@ class AddColumnWindowTest extends WindowFixture {
     private void addWeeks() {
         openView("pacing");
         clickOn(placeOf("4", "kills"));
-        clickOn("#add-column");
+        clickOn("_Edit").clickOn("Add a col_umn with a formula", Motion.VERTICAL_FIRST);
         hasFocus("formula-name");
         write("weeks", 0).push(KeyCode.ENTER);
         hasFocus("formula-formula");
@@ -73,7 +74,7 @@ class AddColumnWindowTest extends WindowFixture {
 
     @Test
     void aLockIsSavedWithThePresetAndCanBeUndone() {
-        moveTo("#slider-cr-penalty").clickOn("#lock-cr-penalty");
+        toggleOption("cr-penalty", "unlock");
         Preset reopened = Fixtures.LIBRARY
                 .reader()
                 .read(PresetWriter.text(fx(document()::preset)), "")

@@ -42,11 +42,11 @@ class ClassesWindowTest extends WindowFixture {
         clickOn("#remove-entry");
         eventually(() -> assertThat(colours()).hasSize(2).containsEntry("Wizard", wizard));
         clickOn("#remove-entry");
-        showsCell("1", "name", "Wizard");
+        eventually(() -> assertThat(colours()).containsOnlyKeys("Wizard"));
         clickOn("#remove-entry");
         sees("There must be at least one class");
         push(KeyCode.ESCAPE).clickOn("#copy-entry");
-        showsCell("2", "name", "Wizard 2");
+        sees("Wizard 2");
         write("Battle mage", 0).push(KeyCode.ENTER);
         eventually(() ->
                 assertThat(colours()).containsOnlyKeys("Wizard", "Battle mage").containsEntry("Wizard", wizard));

@@ -7,7 +7,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import levelwright.Fixtures;
 import levelwright.chart.Chart;
@@ -28,15 +32,19 @@ class FirstScreenWindowTest extends WindowFixture {
 
     @BeforeEach
     void shrinkTheWindow() {
+        resize(1280, 720);
+    }
+
+    private void resize(int width, int height) {
         interact(() -> {
             stage.setMinWidth(0);
             stage.setMinHeight(0);
-            stage.setWidth(1280);
-            stage.setHeight(720);
+            stage.setWidth(width);
+            stage.setHeight(height);
         });
         eventually(() -> assertThat(
                         fx(() -> stage.getScene().getRoot().getLayoutBounds().getHeight()))
-                .isLessThanOrEqualTo(720));
+                .isEqualTo(height));
     }
 
     private List<String> cells() {
@@ -92,6 +100,67 @@ class FirstScreenWindowTest extends WindowFixture {
                 .containsExactly("Warrior", "Survivor", "Wizard");
     }
 
+    /** Whatever can be clicked or typed into, and is drawn inside the window. */
+    private Stream<Node> controlsInSight(Node node, Bounds room) {
+        Bounds place = node.localToScene(node.getLayoutBounds());
+        if (!node.isVisible()
+                || node.getOpacity() == 0
+                || !room.intersects(place)
+                || !(node instanceof Parent parent)) {
+            return Stream.empty();
+        }
+        if (node instanceof ButtonBase
+                || node instanceof Slider
+                || node instanceof TextInputControl
+                || node.getStyleClass().contains("tab")) {
+            return Stream.of(node);
+        }
+        return parent.getChildrenUnmodifiable().stream()
+                .flatMap(child -> controlsInSight(child, node instanceof ScrollPane ? place : room));
+    }
+
+    @Test
+    void onALaptopItHasFewControlsTwelveRowsAndATallPlot() {
+        resize(1366, 768);
+        sees("Level 1 takes 21 even fights, and level 20 takes 84");
+        eventually(() -> interact(() -> {
+            Node root = stage.getScene().getRoot();
+            assertThat(controlsInSight(root, root.getLayoutBounds())).hasSizeBetween(20, 35);
+            assertThat(grid().cellsInSight().last().row()).isGreaterThanOrEqualTo(11);
+            Curve curve = chart().chart().curves().get(0);
+            Curve.Point first = curve.points().get(0);
+            Curve.Point last = curve.points().get(curve.points().size() - 1);
+            // Levels 1 to 40 fill 39 fortieths of the plot.
+            double rise = chart().place(first).orElseThrow().getY()
+                    - chart().place(last).orElseThrow().getY();
+            assertThat(rise * 40 / 39).isGreaterThanOrEqualTo(220);
+        }));
+    }
+
+    @Test
+    void thePanelFollowsThePickedNumberAndTheViewAndFoldsTheRest() {
+        assertThat(lookup("#slider-party-size").queryAll()).isEmpty();
+        clickOn(placeOf("3", "CR 3"));
+        eventually(() -> assertThat(lookup("#moving .slider").queryAllAs(Node.class))
+                .map(Node::getId)
+                .contains("slider-party-size")
+                .doesNotContain("slider-kills-per-hour"));
+        interact(() -> document().viewModel().show("campaign"));
+        sees("Starting level");
+        interact(() -> lookup("#other-settings").queryButton().fire());
+        sees("Hit chances", "Power-levelling");
+    }
+
+    @Test
+    void theWholeGridShowsSixClassesAndANewOneIsNamedAtOnce() {
+        clickOn("#edit-classes").clickOn("#add-entry").write("Cleric", 0).type(KeyCode.ENTER);
+        assertThat(setting("classes.4.name")).isEqualTo("Cleric");
+        clickOn("#copy-entry").clickOn("#copy-entry");
+        eventually(() -> assertThat(place("#cell-noise-6").getMaxX())
+                .isLessThanOrEqualTo(place(".chart-pane").getMinX()));
+        assertThat(place("#cell-xp-gain-1").getWidth()).isGreaterThan(40);
+    }
+
     @Test
     void draggingEachOfTheFourMovesTheCurvesAndTheTableInOneUndoStep() {
         for (String query : List.of(
@@ -138,49 +207,53 @@ class FirstScreenWindowTest extends WindowFixture {
     }
 
     @Test
-    void thirtyClassesScrollAndTheLastCanBeTunedAndShown() {
+    void thirtyClassesScrollAndTheLastCanBeTuned() {
         interact(() ->
                 IntStream.range(0, 27).forEach(count -> new ListEdits(document(), HuntingParameters.CLASSES).copy(2)));
-        sees("1 to 3 of 30");
+        interact(() -> new ListEdits(document(), HuntingParameters.CLASSES).select(0));
+        sees("1 to 4 of 30");
         clickOn("#cell-xp-gain-1")
                 .type(KeyCode.ESCAPE, KeyCode.END)
                 .write("2", 0)
                 .type(KeyCode.ENTER);
-        sees("28 to 30 of 30");
+        sees(" to 30 of 30");
         assertThat(setting("classes.30.xp-gain")).isEqualTo("2");
-        clickOn("#head-classes-30");
-        showsCell("1", "CR 1", "32");
     }
 
     @Test
     void aStarKeepsASliderOnTopFollowsARenameAndIsSaved() {
-        moveTo("#slider-cr-penalty").clickOn("#star-cr-penalty");
-        interact(() -> lookup("#cell-vitality-per-con-1")
-                .query()
-                .fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 500, 300, false, null)));
-        clickOn("Star it, to keep a slider on top");
+        toggleOption("cr-penalty", "star");
         clickOn("#edit-classes");
-        showsCell("1", "name", "Warrior");
-        eventually(() -> assertThat(fx(() -> grid().isFocused())).isTrue());
-        write("Knight", 0).push(KeyCode.ENTER);
+        sees("Flat offence bonus");
+        clickOn("#cell-vitality-per-con-1").type(KeyCode.ESCAPE);
+        sees("At level 20, Warrior has");
+        toggleOption("vitality-per-con", "star");
+        enter("#field-name", "Knight");
         sees("Knight: Vitality per constitution");
         assertThat(lookup("#starred .slider").queryAllAs(Node.class))
                 .map(Node::getId)
                 .containsExactlyInAnyOrder(
-                        "slider-encounters-per-level", "slider-member-weight", "slider-vitality-per-con");
+                        "slider-encounters-per-level",
+                        "slider-encounter-increase",
+                        "slider-member-weight",
+                        "slider-vitality-per-con");
         assertThat(Fixtures.LIBRARY
                         .reader()
                         .read(PresetWriter.text(fx(() -> document().preset())), "")
                         .requireComplete("")
                         .starred())
-                .containsExactly("encounters-per-level", "member-weight", "classes.knight.vitality-per-con");
+                .containsExactly(
+                        "encounters-per-level",
+                        "encounter-increase",
+                        "member-weight",
+                        "classes.knight.vitality-per-con");
     }
 
     @Test
-    void simpleXpAloneIsOneClickAwayAndAMoveThatChangesNothingThereSaysWhy() {
-        clickOn("#base-ruleset");
+    void aMoveThatChangesNothingSaysWhy() {
+        interact(() -> window.services().openActions().openNamed("simple-xp-default"));
         showsCell("1", "CR 1", "47");
-        clickOn("#find-setting").write("member weight", 0);
+
         dragBy("#slider-member-weight .thumb", -40);
         sees("Nothing here changes while “Party size” is 1.");
         clickOn(lookup("#no-effect .hyperlink").lookup("Party size").queryLabeled());

@@ -83,6 +83,7 @@ class FormulaWindowTest extends WindowFixture {
     void aPastedTableGetsASliderForItsSelectedNumber() {
         interact(() -> Clipboards.copy("Class\tHP\nWarrior\t40\nMage\t22\n"));
         clickOn("#find-setting").write("weapons", 0);
+        findSetting("data tables");
         clickOn("#add-data");
         sees("Open the table");
         clickOn("#open-data");

@@ -29,8 +29,8 @@ class HelpWindowTest extends WindowFixture {
     }
 
     @Test
-    void theGuidanceLeadsToTheManualAndEveryPageOpens() {
-        clickOn("Manual");
+    void everyPageOfTheManualOpens() {
+        clickOn("_Help").clickOn("_Manual");
         eventually(() -> assertThat(page()).isEqualTo("Start here"));
         ListView<String> contents =
                 fx(() -> from(lookup(".manual").query().getScene().getRoot())
@@ -71,7 +71,7 @@ class HelpWindowTest extends WindowFixture {
 
     @Test
     void f1InADialogOpensThePageAboutThatDialog() {
-        clickOn("Solve");
+        push(KeyCode.SHORTCUT, KeyCode.G);
         sees("Apply");
         interact(() -> lookup(".tuning-form")
                 .query()
@@ -149,7 +149,7 @@ class HelpWindowTest extends WindowFixture {
     @Test
     void theShortcutsAreThoseOfTheMenus() {
         push(KeyCode.SHIFT, KeyCode.F1);
-        sees("Solve for a value", "Pin the current settings");
+        sees("Solve for the selected number", "Pin the current settings");
         clickOn("Close");
     }
 }

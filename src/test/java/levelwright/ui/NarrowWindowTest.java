@@ -12,17 +12,17 @@ class NarrowWindowTest extends WindowFixture {
         interact(() -> {
             stage.setMinWidth(0);
             stage.setMinHeight(0);
-            stage.setWidth(1280);
+            stage.setWidth(1000);
             stage.setHeight(720);
             document().viewModel().compareWith(document().viewModel().pin());
             document().viewModel().show("references");
         });
-        sees("Match Bioware's fights");
+        sees("Difference");
         eventually(() -> {
             Bounds bar = boundsOf(".caption-bar");
             Bounds chooser = boundsOf(".table-chooser");
-            Bounds button = boundsOf("#add-column");
-            assertThat(bar.getMaxX()).isLessThanOrEqualTo(1280);
+            Bounds button = boundsOf(".caption-bar .ways");
+            assertThat(bar.getMaxX()).isLessThanOrEqualTo(1000);
             assertThat(bar.contains(chooser) && bar.contains(button)).isTrue();
             assertThat(button.getMinY()).isGreaterThanOrEqualTo(chooser.getMaxY());
         });

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.control.MenuButton;
 import javafx.stage.Window;
 import levelwright.Fixtures;
 import levelwright.core.io.TextFile;
@@ -49,7 +50,14 @@ class ShippedThemeTest extends WindowFixture {
         interact(() -> window.services().openActions().openNamed("simple-xp-default"));
         Path sheet = Files.writeString(folder.resolve("fights.csv"), "name,cr,count\nWolves,1,14\n");
         assertSameDialog(() -> window.dropHandler().open(sheet), "Import rows", theme);
-        assertSameDialog(() -> lookup("#solve").queryButton().fire(), "Settings that the solver may change", theme);
+        assertSameDialog(
+                () -> lookup("#solve")
+                        .queryAs(MenuButton.class)
+                        .getItems()
+                        .get(0)
+                        .fire(),
+                "Apply",
+                theme);
     }
 
     private void assertSameDialog(Runnable open, String words, String theme) {

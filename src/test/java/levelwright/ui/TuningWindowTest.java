@@ -61,6 +61,7 @@ class TuningWindowTest extends WindowFixture {
         eventually(
                 () -> assertThat(fx(() -> document().viewModel().selectedCell().orElseThrow()))
                         .hasToString("power-levelling[1,carrier 7]"));
+        findSetting("award cap");
         enter("#field-max-award-x-base", "1");
         sees("numbers are at most 1.25×");
     }
@@ -77,7 +78,7 @@ class TuningWindowTest extends WindowFixture {
 
     @Test
     void aSolveIsPreviewedAndThenAppliedAsOneUndoStep() {
-        clickOn("Solve");
+        push(KeyCode.SHORTCUT, KeyCode.G);
         sees("What you want");
         clickOn("#target-1").write("150", 0);
         sees("The target is met.", "32.23 → 150.00");
@@ -90,7 +91,7 @@ class TuningWindowTest extends WindowFixture {
 
     @Test
     void aSolveTakesABoundAndGoesLittleFurtherThanItMust() {
-        clickOn("Solve");
+        push(KeyCode.SHORTCUT, KeyCode.G);
         sees("What you want");
         clickOn("#target-1").write("> 50", 0);
         eventually(() -> assertThat(
@@ -118,7 +119,7 @@ class TuningWindowTest extends WindowFixture {
 
     @Test
     void aTypedValueMovesOnlyTheUnlockedSliders() {
-        clickOn("#lock-encounter-increase");
+        toggleOption("encounter-increase", "unlock");
         interact(grid()::requestFocus);
         write("60").push(KeyCode.ENTER);
         eventually(() -> assertThat(hours()).isBetween(59.5, 60.5));

@@ -99,6 +99,17 @@ abstract class WindowFixture extends ApplicationTest {
         clickOn(field).push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0).push(KeyCode.ENTER);
     }
 
+    /** Ticks or unticks the "star" or the "unlock" of a setting that is in sight. */
+    void toggleOption(String setting, String option) {
+        interact(() -> lookup("#about-" + setting).queryButton().fire());
+        clickOn("#" + option).type(KeyCode.ESCAPE);
+    }
+
+    /** Brings a setting into sight, wherever it is folded. */
+    void findSetting(String words) {
+        interact(() -> lookup("#find-setting").queryTextInputControl().setText(words));
+    }
+
     <T> T fx(Supplier<T> read) {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(read::get));
     }

@@ -47,7 +47,6 @@ public final class Screenshots {
         WindowDriver.settle(() -> {
             stage.setWidth(1280);
             stage.setHeight(760);
-            click(stage.getScene(), "#dismiss-guidance");
         });
         pictures.classes();
         pictures.pacing();

@@ -10,7 +10,7 @@ import levelwright.ui.document.Document;
 /** The File menu. The toolbar repeats two of its items. */
 public final class FileMenu extends Menu {
     final MenuItem gallery;
-    final MenuItem open;
+
     final MenuItem save;
 
     public FileMenu(
@@ -23,7 +23,7 @@ public final class FileMenu extends Menu {
             Runnable quit) {
         super("_File");
         gallery = actions.item("_New from the gallery…", "Shortcut+N", opening::showGallery);
-        open = actions.item("_Open…", "Shortcut+O", opening.openActions()::chooseAndOpen);
+        MenuItem open = actions.item("_Open…", "Shortcut+O", opening.openActions()::chooseAndOpen);
         save = actions.onDocument("_Save", "Shortcut+S", saveActions::save);
         Menu recent = new Menu("Open _recent");
         Menu export = new Menu("_Export");

@@ -1,10 +1,10 @@
 package levelwright.ui.menu;
 
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import levelwright.ui.dialogs.BaselineMenuItems;
@@ -13,7 +13,6 @@ import levelwright.ui.help.HelpPages;
 import levelwright.ui.results.ResultsPane;
 import levelwright.ui.session.PreferencesStore;
 import levelwright.ui.theme.Theme;
-import levelwright.ui.tuning.TuningActions;
 
 /**
  * The menu bar. The longer menus have classes of their own. It stays in the window on macOS too: there, JavaFX 21 gives
@@ -23,7 +22,7 @@ public final class MainMenuBar extends MenuBar {
     final FileMenu file;
     final EditMenu edit;
     final CompareMenu compare;
-    final MenuItem solve;
+    final SolveMenu solve;
 
     public MainMenuBar(
             MenuActions actions,
@@ -36,9 +35,8 @@ public final class MainMenuBar extends MenuBar {
         this.file = file;
         this.edit = edit;
         compare = new CompareMenu(baselines, actions);
-        solve = actions.onPane(
-                "_Solve for a value…", "Shortcut+G", pane -> pane.withSelectedCell(TuningActions::solve));
-        getMenus().addAll(file, edit, view(actions, theme, preferences), tools(actions), help(actions, help));
+        solve = new SolveMenu(actions);
+        getMenus().addAll(file, edit, view(actions, theme, preferences), help(actions, help));
     }
 
     private static Menu view(MenuActions actions, Theme theme, PreferencesStore preferences) {
@@ -74,20 +72,6 @@ public final class MainMenuBar extends MenuBar {
                 dark);
     }
 
-    private Menu tools(MenuActions actions) {
-        return new Menu(
-                "_Tools",
-                null,
-                solve,
-                actions.onPane(
-                        "What _moves this number…",
-                        "Shortcut+M",
-                        pane -> pane.withSelectedCell(TuningActions::sensitivity)),
-                new SeparatorMenuItem(),
-                actions.onResults("_Add a check…", "Shortcut+K", ResultsPane::addCheck),
-                actions.onResults("Show the _checks and tips", "Shortcut+Shift+K", ResultsPane::toggleChecks));
-    }
-
     private Menu help(MenuActions actions, HelpPages help) {
         return new Menu(
                 "_Help",
@@ -97,7 +81,8 @@ public final class MainMenuBar extends MenuBar {
                 actions.item(
                         "_Keys and tips",
                         "Shift+F1",
-                        () -> help.keys(Stream.concat(getMenus().stream(), compare.getItems().stream()))),
+                        () -> help.keys(Stream.of(getMenus(), solve.getItems(), compare.getItems())
+                                .flatMap(List::stream))),
                 actions.item("Show the _log", "", help::showLog),
                 actions.item("_About Levelwright", "", help::about));
     }

@@ -10,31 +10,36 @@ import levelwright.ui.tab.DocumentTabs;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The documents' tabs, between buttons for the most used menu items. */
+/** The window's top line: the menus, the documents' tabs, and buttons for the main jobs. */
 public final class Toolbar extends HBox {
     public Toolbar(MenuActions actions, MainMenuBar menus, ExportMenu exports, DocumentTabs tabs) {
         getStyleClass().add("toolbar");
         setAlignment(Pos.CENTER_LEFT);
+        Button undo = actions.button(Feather.CORNER_UP_LEFT, menus.edit.undo);
+        Button redo = actions.button(Feather.CORNER_UP_RIGHT, menus.edit.redo);
         Button save = Controls.button("Save", menus.file.save::fire);
         save.setGraphic(new FontIcon(Feather.SAVE));
-        Button solve = Controls.button("Solve", menus.solve::fire);
-        solve.setId("solve");
-        solve.setGraphic(new FontIcon(Feather.TARGET));
-        MenuButton export = new MenuButton("Export", new FontIcon(Feather.DOWNLOAD));
+        MenuButton export = new MenuButton("E_xport", new FontIcon(Feather.DOWNLOAD));
         export.setId("export");
         export.getItems().setAll(exports.items(false));
         actions.onUpdate(active -> {
-            Stream.of(export, save, solve).forEach(control -> control.setDisable(active.isEmpty()));
+            // They keep their places, and come into sight with the first change.
+            boolean edited = active.filter(document -> document.isModified()
+                            || document.nextUndo().isPresent()
+                            || document.nextRedo().isPresent())
+                    .isPresent();
+            Stream.of(undo, redo, save).forEach(control -> control.setVisible(edited));
+            Stream.of(export, menus.solve).forEach(control -> control.setDisable(active.isEmpty()));
         });
         getChildren()
                 .addAll(
                         Controls.fullWidth(menus),
                         actions.button(Feather.PLUS, menus.file.gallery),
                         Controls.growing(tabs),
-                        actions.button(Feather.CORNER_UP_LEFT, menus.edit.undo),
-                        actions.button(Feather.CORNER_UP_RIGHT, menus.edit.redo),
+                        undo,
+                        redo,
                         save,
-                        solve,
+                        Controls.fullWidth(menus.solve),
                         Controls.fullWidth(menus.compare),
                         Controls.fullWidth(export));
     }

@@ -99,6 +99,12 @@ final class ListPane extends ResultsLayout {
         setParts(wanted ? Controls.column("matrix-aside", cell) : helpPanel, caption);
     }
 
+    /** The table, or the selected cell of the matrix. */
+    @Override
+    void focus() {
+        matrix.ifPresentOrElse(MatrixEditor::focusSelected, super::focus);
+    }
+
     ListParameter list() {
         return list.list();
     }
@@ -122,10 +128,7 @@ final class ListPane extends ResultsLayout {
                 GridEdits.button(this::menu));
         forTheTable.addAll(more);
         HBox row = Controls.row(
-                "list-buttons",
-                add,
-                button("Copy", any, () -> entries.copy(entries.selected())),
-                button("Remove", any, edits::removeRows));
+                "list-buttons", add, button("Copy", any, this::copy), button("Remove", any, edits::removeRows));
         row.getChildren().addAll(more);
         return row;
     }
@@ -152,6 +155,15 @@ final class ListPane extends ResultsLayout {
             document.viewModel().showAddedView(before);
             entries.open();
         }
+        focusName();
+    }
+
+    private void copy() {
+        entries.copy(entries.selected());
+        focusName();
+    }
+
+    private void focusName() {
         matrix.ifPresent(open -> {
             cell.show(open.selectedField());
             cell.focusName();

@@ -85,6 +85,10 @@ abstract class ResultsLayout extends SplitPane {
         top.getChildren().setAll(bars);
     }
 
+    void focus() {
+        grid.requestFocus();
+    }
+
     TableGrid grid() {
         return grid;
     }

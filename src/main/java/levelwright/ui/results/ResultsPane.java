@@ -164,7 +164,7 @@ public final class ResultsPane extends VBox {
             selectionSummary.bind(wanted.selectionSummaryProperty());
             front = wanted;
             if (front instanceof ListPane) {
-                Platform.runLater(this::focusTable);
+                Platform.runLater(front::focus);
             }
         }
         headlines.show(result.headlines(), result.baselineHeadlines());

@@ -110,6 +110,10 @@ public final class DocumentPane extends SplitPane {
         return results().grid();
     }
 
+    public TuningActions tuning() {
+        return tuning;
+    }
+
     /** Asks something about the selected cell. */
     public void withSelectedCell(BiConsumer<TuningActions, CellReference> question) {
         tuning.withSelectedCell(cell -> question.accept(tuning, cell));

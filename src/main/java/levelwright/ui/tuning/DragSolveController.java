@@ -101,7 +101,7 @@ public final class DragSolveController implements CurveDragHandler {
                     solve(request);
                 } else if (request.start().equals(document.settings())) {
                     prompts.showStatus(
-                            "No unlocked slider was found that moves this point that way. Open the lock on one that does.");
+                            "No unlocked slider was found that moves this point that way. Unlock one that does, with the ⋯ button beside its name.");
                 }
             });
             last = Optional.empty();
@@ -111,7 +111,8 @@ public final class DragSolveController implements CurveDragHandler {
     private Optional<Drag> drag(CellReference cell) {
         List<SearchVariable> variables = document.locks().unlocked(document.settings());
         if (variables.isEmpty()) {
-            prompts.showStatus("Every slider is locked. Open the locks of the sliders that may move.");
+            prompts.showStatus(
+                    "Every slider is locked. Unlock those that may move, with the ⋯ button beside their names.");
         }
         return Optional.of(new Drag(document.settings(), variables, cell)).filter(drag -> !variables.isEmpty());
     }

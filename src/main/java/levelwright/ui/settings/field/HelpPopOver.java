@@ -28,7 +28,7 @@ public final class HelpPopOver {
     public static CheckBox lock(boolean locked, Consumer<Boolean> lock) {
         return option(
                 "unlock",
-                "The solver may change this, when you drag a curve or type into a cell",
+                "Unlocked: the solver may change this when you drag a curve or type into a cell",
                 !locked,
                 ticked -> lock.accept(!ticked));
     }

@@ -288,6 +288,10 @@ public final class MatrixEditor extends VBox implements SettingsItem {
         }
         event.consume();
         redraw();
+        focusSelected();
+    }
+
+    public void focusSelected() {
         MatrixCell cell = rows.get(selectedRow).cells().get(selected - first);
         cell.requestFocus();
         scroller().ifPresent(scroller -> Controls.keepInSight(scroller, cell, top.getHeight()));

@@ -12,7 +12,7 @@ import levelwright.ui.document.ListEdits;
 import levelwright.ui.settings.field.DocumentBinding;
 import levelwright.ui.settings.field.SettingRow;
 
-/** The controls for a matrix's selected cell: its entry's name and colour, and a slider for its number. */
+/** The controls for a matrix's selected cell: its entry's name, and a slider for its number. */
 public final class MatrixSelection extends VBox {
     private final ListEdits edits;
     private final List<SettingRow> rows = new ArrayList<>();
