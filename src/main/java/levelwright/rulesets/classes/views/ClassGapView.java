@@ -104,7 +104,8 @@ public record ClassGapView(PacingByClass<?> pacing) implements View {
         return List.of(
                 hoursHeadline("fastest", level, evaluator),
                 hoursHeadline("slowest", level, evaluator),
-                Headline.of("Gap at level " + level, evaluator, new CellReference(ID, level, GAP), Format.PERCENT, ""));
+                Headline.of("Gap at level " + level, evaluator, new CellReference(ID, level, GAP), Format.PERCENT, "")
+                        .withMeaning("Extra time for the slowest class."));
     }
 
     /** The range of the gaps from one level to another. */
@@ -140,7 +141,8 @@ public record ClassGapView(PacingByClass<?> pacing) implements View {
                         new CellReference(ID, level, which + "_hours"),
                         Format.HOURS,
                         name)
-                .withAnnouncement("The " + which + " class now reaches level " + level + " in");
+                .withAnnouncement("The " + which + " class now reaches level " + level + " in")
+                .withMeaning("Hours of play, from level 1.");
     }
 
     private static List<Cell> row(int level, List<Arrival> classes) {

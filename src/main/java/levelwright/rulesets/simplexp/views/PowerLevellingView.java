@@ -106,7 +106,8 @@ public record PowerLevellingView(PaceSource pace) implements View {
                         table.reference(ID, worst.orElse(new Position(0, 0))),
                         Format.RATIO,
                         detail)
-                .withCells(ID + "[*,*]");
+                .withCells(ID + "[*,*]")
+                .withMeaning("XP boost from a stronger friend.");
     }
 
     private static Cell cell(PowerLevelling carry, PaceSource.OwnAward usual) {
