@@ -3,6 +3,7 @@ package levelwright.rulesets.skillcheck;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import levelwright.core.Names;
@@ -64,49 +65,38 @@ final class DiceTrial implements TrialProvider {
         int tier = quality.roll(draw);
         double chance = rules.fastChance(quality.attempt(), FastCheckParameters.challenge(values));
         double fastDraw = dice.nextDouble();
-        Step fast = new Step(
-                FAST,
-                Numbers.fill(
-                        fastDraw < chance ? "passed: {} is under {}" : "failed: {} is not under {}", fastDraw, chance),
-                fastDraw < chance ? 1 : 0);
+        boolean passed = fastDraw < chance;
+        String verdict =
+                Numbers.fill(passed ? "passed: {} is under {}" : "failed: {} is not under {}", fastDraw, chance);
+        Step fast = new Step(FAST, verdict, passed ? 1 : 0);
         Clumsiness clumsiness = FumbleParameters.clumsiness(values);
-        int fumble = 1
-                + IntStream.range(0, 3)
-                        .filter(turn -> dice.nextDouble()
-                                < clumsiness.alone(Clumsiness.ORDER.get(turn), stats.get(Clumsiness.ORDER.get(turn))))
-                        .findFirst()
-                        .orElse(-1);
-        String fumbled = fumble == 0
-                ? "no fumble"
-                : Names.fold(StatNames.NAMES.get(Clumsiness.ORDER.get(fumble - 1))) + " failed";
+        List<Integer> order = Clumsiness.ORDER;
+        Optional<Integer> failed = order.stream()
+                .filter(stat -> dice.nextDouble() < clumsiness.alone(stat, stats.get(stat)))
+                .findFirst();
+        int fumble = failed.map(order::indexOf).orElse(-1) + 1;
+        String fumbled = failed.map(stat -> Names.fold(StatNames.NAMES.get(stat)) + " failed")
+                .orElse("no fumble");
         SkillGain learning = WorkParameters.learning(values);
         double rate = learning.rate(stats.get(CheckRules.INT));
         double earned = rate * learning.share(tier);
         boolean all = inputs.text(TYPE).equals("all");
+        boolean awards = !rules.staff() && rate > 0 && learning.skillAward() + learning.statAward() > 0;
+        String rolled = Names.fold(Quality.TIERS.get(tier)) + Numbers.fill(", with a draw of {}", draw);
+        String points = IntStream.range(0, 3)
+                .mapToObj(stat -> Numbers.forExplanation(earned * learning.statPoints(rules, stat)))
+                .collect(joining(", "));
         return switch (inputs.text(TYPE)) {
             case "fast" -> List.of(fast);
             case "clumsy" -> List.of(new Step("Result", fumbled, Math.min(1, fumble)));
-            case "award" ->
-                List.of(new Step(
-                        "Result",
-                        "1 if points are given",
-                        !rules.staff() && rate > 0 && learning.skillAward() + learning.statAward() > 0 ? 1 : 0));
+            case "award" -> List.of(new Step("Result", "1 if points are given", awards ? 1 : 0));
             default ->
                 List.of(
-                        new Step(
-                                "Quality",
-                                Names.fold(Quality.TIERS.get(tier)) + Numbers.fill(", with a draw of {}", draw),
-                                tier),
+                        new Step("Quality", rolled, tier),
                         all ? fast : new Step(FAST, "not asked for", "error"),
                         all ? new Step(FUMBLE, fumbled, fumble) : new Step(FUMBLE, "not asked for", "error"),
                         new Step("Skill points (skillaward)", "", earned * learning.skillAward()),
-                        new Step(
-                                "Stat points (stataward)",
-                                "strength, dexterity, intelligence",
-                                IntStream.range(0, 3)
-                                        .mapToObj(stat ->
-                                                Numbers.forExplanation(earned * learning.statPoints(rules, stat)))
-                                        .collect(joining(", "))));
+                        new Step("Stat points (stataward)", "strength, dexterity, intelligence", points));
         };
     }
 }

@@ -4,13 +4,36 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Something that a character does, what it takes in game minutes, and the formula of its awards. */
 public record Activity(
         String id, String title, double minutes, List<Input> inputs, Function<ActivityContext, List<Award>> awards) {
-    static Activity fixed(String id, String title, double minutes, Award... awards) {
-        List<Award> always = List.of(awards);
-        return new Activity(id, title, minutes, List.of(), context -> always);
+    /** One that gives nothing, until a method below says what. */
+    static Activity of(String id, String title, double minutes, Input... inputs) {
+        return new Activity(id, title, minutes, List.of(inputs), context -> List.of());
+    }
+
+    /** With these inputs after those that it has. */
+    Activity taking(Input... more) {
+        return new Activity(
+                id,
+                title,
+                minutes,
+                Stream.concat(inputs.stream(), Stream.of(more)).toList(),
+                awards);
+    }
+
+    Activity gives(Award... fixed) {
+        return givesAll(context -> List.of(fixed));
+    }
+
+    Activity gives(Function<ActivityContext, Award> formula) {
+        return givesAll(formula.andThen(List::of));
+    }
+
+    Activity givesAll(Function<ActivityContext, List<Award>> formula) {
+        return new Activity(id, title, minutes, inputs, formula);
     }
 
     /** Every activity, under the name of its family. */

@@ -26,25 +26,18 @@ final class Assignments {
     private static final Input INTENDED = Input.variant("intended");
 
     static final List<Activity> ALL = List.of(
-            new Activity("doctor", "Doctor for an hour", 60, List.of(HEALED, LITERAL), Assignments::doctor),
-            new Activity("repair", "Repair for an hour", 60, List.of(REPAIRED), Assignments::repair),
-            Activity.fixed("unjam-repair", "Unjam on repair duty", 10, Award.of(MECHANICAL, 5), Award.of(DEXTERITY, 5)),
+            Activity.of("doctor", "Doctor for an hour", 60, HEALED, LITERAL).givesAll(Assignments::doctor),
+            Activity.of("repair", "Repair for an hour", 60, REPAIRED).givesAll(Assignments::repair),
+            Activity.of("unjam-repair", "Unjam on repair duty", 10)
+                    .gives(Award.of(MECHANICAL, 5), Award.of(DEXTERITY, 5)),
             TrainingActivities.SELF,
             TrainingActivities.STUDENT,
             TrainingActivities.TEACHER,
             TrainingActivities.MILITIA,
-            new Activity(
-                    "travel-health",
-                    "March (health)",
-                    0,
-                    List.of(MINUTES, OWN_HEALTH, INTENDED),
-                    Assignments::marchHealth),
-            new Activity(
-                    "travel-strength",
-                    "March (strength)",
-                    0,
-                    List.of(MINUTES, OWN_STRENGTH, LOAD),
-                    context -> List.of(marchStrength(context, LOAD))));
+            Activity.of("travel-health", "March (health)", 0, MINUTES, OWN_HEALTH, INTENDED)
+                    .gives(Assignments::marchHealth),
+            Activity.of("travel-strength", "March (strength)", 0, MINUTES, OWN_STRENGTH, LOAD)
+                    .gives(context -> marchStrength(context, LOAD)));
 
     private Assignments() {}
 
@@ -58,41 +51,34 @@ final class Assignments {
         int strength = context.get(OWN_STRENGTH);
         int load = context.get(loadInput);
         if (load <= 50 || strength == 100) {
-            return Award.of(STRENGTH, 0, "nothing with a load of 50% or less, or at strength 100");
+            return Award.nothing(STRENGTH, "nothing with a load of 50% or less, or at strength 100");
         }
-        return Award.of(
-                STRENGTH,
-                (minutes / (450 / (100 - strength))) * (load - 50) / 100,
-                "({} minutes div (450 div (100 − {}))) × ({} − 50) div 100",
-                minutes,
-                strength,
-                load);
+        return Award.of(STRENGTH, (minutes / (450 / (100 - strength))) * (load - 50) / 100)
+                .because("({} minutes div (450 div (100 − {}))) × ({} − 50) div 100", minutes, strength, load);
     }
 
     private static List<Award> doctor(ActivityContext context) {
-        Award healed = Award.of(MEDICAL, context.get(HEALED), "{} health restored", context.get(HEALED));
+        Award healed = Award.of(MEDICAL, context.get(HEALED)).because("{} health restored", context.get(HEALED));
         Award each = context.usesVariant(LITERAL) ? healed.div(10) : healed;
         return List.of(each, each.forStat(DEXTERITY), each.forStat(WISDOM));
     }
 
     private static List<Award> repair(ActivityContext context) {
-        Award each = Award.of(MECHANICAL, context.get(REPAIRED) / 2, "{} repair points div 2", context.get(REPAIRED));
+        Award each = Award.of(MECHANICAL, context.get(REPAIRED) / 2)
+                .because("{} repair points div 2", context.get(REPAIRED));
         return List.of(each, each.forStat(DEXTERITY));
     }
 
-    private static List<Award> marchHealth(ActivityContext context) {
+    private static Award marchHealth(ActivityContext context) {
         if (!context.usesVariant(INTENDED)) {
-            return List.of(Award.of(HEALTH, 0, "a bug: missing brackets make the divisor negative"));
+            return Award.nothing(HEALTH, "a bug: missing brackets make the divisor negative");
         }
+        int minutes = context.get(MINUTES);
         int health = context.get(OWN_HEALTH);
-        return List.of(
-                health == 100
-                        ? Award.of(HEALTH, 0, "nothing at health 100")
-                        : Award.of(
-                                HEALTH,
-                                context.get(MINUTES) / (450 / (100 - health)),
-                                "{} minutes div (450 div (100 − {}))",
-                                context.get(MINUTES),
-                                health));
+        if (health == 100) {
+            return Award.nothing(HEALTH, "nothing at health 100");
+        }
+        return Award.of(HEALTH, minutes / (450 / (100 - health)))
+                .because("{} minutes div (450 div (100 − {}))", minutes, health);
     }
 }

@@ -3,6 +3,7 @@ package levelwright.rulesets.learning.game;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Some chances in one stat.
@@ -24,11 +25,20 @@ public record Award(Stat stat, int chances, Type type, String working, List<Inte
     }
 
     static Award of(Stat stat, int chances) {
-        return of(stat, chances, "a fixed award");
+        return new Award(stat, chances, Type.SUCCESS, "a fixed award", List.of());
     }
 
-    static Award of(Stat stat, int chances, String working, Integer... numbers) {
-        return new Award(stat, chances, Type.SUCCESS, working, List.of(numbers));
+    static Award nothing(Stat stat, String why) {
+        return of(stat, 0).because(why);
+    }
+
+    Award because(String formula, Integer... itsNumbers) {
+        return new Award(stat, chances, type, formula, List.of(itsNumbers));
+    }
+
+    /** After one more step, whose words follow the working so far. */
+    Award then(int result, String step) {
+        return new Award(stat, result, type, working + step, numbers);
     }
 
     /** The same working, for another stat. */
@@ -37,31 +47,38 @@ public record Award(Stat stat, int chances, Type type, String working, List<Inte
     }
 
     Award div(int divisor) {
-        return new Award(stat, chances / divisor, type, working + "; " + chances + " div " + divisor, numbers);
+        return then(chances / divisor, "; " + chances + " div " + divisor);
+    }
+
+    Award plus(Award other) {
+        String sum = working + "; " + other.working + "; " + chances + " + " + other.chances;
+        return new Award(
+                stat,
+                chances + other.chances,
+                type,
+                sum,
+                Stream.concat(numbers.stream(), other.numbers.stream()).toList());
     }
 
     Award withType(Type other) {
         return new Award(stat, chances, other, working, numbers);
     }
 
+    Award asFailure() {
+        return withType(Type.FAILURE);
+    }
+
     Award failureUnless(boolean succeeded) {
-        return succeeded ? this : withType(Type.FAILURE);
+        return succeeded ? this : asFailure();
     }
 
     Award scaled(int percent) {
-        return percent == 100
-                ? this
-                : new Award(
-                        stat,
-                        chances * percent / 100,
-                        type,
-                        working + "; " + chances + " × " + percent + "% reward" + rounding(chances * percent),
-                        numbers);
-    }
-
-    private static String rounding(int hundredths) {
-        return hundredths % 100 == 0
-                ? ""
-                : " = " + BigDecimal.valueOf(hundredths, 2).stripTrailingZeros().toPlainString() + ", rounded down";
+        if (percent == 100) {
+            return this;
+        }
+        int hundredths = chances * percent;
+        String exact = BigDecimal.valueOf(hundredths, 2).stripTrailingZeros().toPlainString();
+        String rounding = hundredths % 100 == 0 ? "" : " = " + exact + ", rounded down";
+        return then(hundredths / 100, "; " + chances + " × " + percent + "% reward" + rounding);
     }
 }

@@ -36,15 +36,8 @@ public record Chance(
         Block block = quarters == 0
                 ? Block.FROZEN
                 : rules.zeroSkillsLocked() && stat.isSkill() && stored == 0 ? Block.LOCKED_AT_ZERO : Block.NONE;
-        return new Chance(
-                base,
-                capped,
-                withWisdom,
-                withCeilings,
-                withPrimitive,
-                withLearner,
-                block,
-                block == Block.NONE ? Math.min(99, withLearner) : 0);
+        int percent = block == Block.NONE ? Math.min(99, withLearner) : 0;
+        return new Chance(base, capped, withWisdom, withCeilings, withPrimitive, withLearner, block, percent);
     }
 
     public static boolean wisdomMatters(Stat stat, Award.Type type) {

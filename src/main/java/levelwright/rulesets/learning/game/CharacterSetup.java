@@ -1,6 +1,8 @@
 package levelwright.rulesets.learning.game;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
@@ -47,15 +49,18 @@ public record CharacterSetup(LearningRules rules, List<Integer> stats, List<Conf
     /** The minutes of some of the routine's tasks in a day. One walk gives both travel awards, so it counts once. */
     public static double minutesADay(List<ConfiguredActivity> configuredActivities) {
         ToDoubleFunction<ConfiguredActivity> daily = configured -> configured.perDay() * configured.minutes();
+        Predicate<ConfiguredActivity> isWalk =
+                configured -> configured.activity().isWalk();
+        double walking = configuredActivities.stream()
+                .filter(isWalk)
+                .mapToDouble(daily)
+                .max()
+                .orElse(0);
         return configuredActivities.stream()
-                        .filter(configured -> !configured.activity().isWalk())
+                        .filter(isWalk.negate())
                         .mapToDouble(daily)
                         .sum()
-                + configuredActivities.stream()
-                        .filter(configured -> configured.activity().isWalk())
-                        .mapToDouble(daily)
-                        .max()
-                        .orElse(0);
+                + walking;
     }
 
     /**
@@ -81,14 +86,12 @@ public record CharacterSetup(LearningRules rules, List<Integer> stats, List<Conf
     }
 
     private List<Gain> gains(ConfiguredActivity configured, ToIntFunction<Stat> values) {
-        return configured.awards(rules, values).stream()
-                .map(award -> {
-                    int value = values.applyAsInt(award.stat());
-                    return new Gain(
-                            award,
-                            rules.percent(award.stat(), value, value, values.applyAsInt(Stat.WISDOM), award.type()),
-                            configured.perMille());
-                })
-                .toList();
+        List<Gain> gains = new ArrayList<>();
+        for (Award award : configured.awards(rules, values)) {
+            int value = values.applyAsInt(award.stat());
+            int percent = rules.percent(award.stat(), value, value, values.applyAsInt(Stat.WISDOM), award.type());
+            gains.add(new Gain(award, percent, configured.perMille()));
+        }
+        return gains;
     }
 }

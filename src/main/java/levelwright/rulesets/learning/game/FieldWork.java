@@ -24,77 +24,47 @@ final class FieldWork {
     private static final Input ELECTRONIC = Input.flag("electronic", "Electronic lock", false);
 
     static final List<Activity> ALL = List.of(
-            Activity.fixed("plant-bomb", "Plant a bomb", 1, Award.of(EXPLOSIVES, 25)),
-            Activity.fixed(
-                    "plant-bomb-failed",
-                    "Botch planting",
-                    1,
-                    Award.of(EXPLOSIVES, 10).withType(Award.Type.FAILURE)),
-            new Activity(
-                    "detect-trap",
-                    "Notice a trap",
-                    1,
-                    List.of(TRAP),
-                    context -> List.of(trap(context, 3), trap(context, 3).forStat(WISDOM))),
-            new Activity(
-                    "disarm-trap",
-                    "Disarm a trap",
-                    1,
-                    List.of(TRAP, SET_BY),
-                    context -> List.of(trap(
-                            context,
-                            switch (context.option(SET_BY)) {
-                                case "self" -> 2;
-                                case "teammate" -> 4;
-                                default -> 6;
-                            }))),
-            new Activity(
-                    "disarm-trap-failed",
-                    "Botch disarming",
-                    1,
-                    List.of(TRAP),
-                    context -> List.of(trap(context, 3).withType(Award.Type.FAILURE))),
-            Activity.fixed("attach-detonator", "Fit a detonator", 1, Award.of(EXPLOSIVES, 25), Award.of(WISDOM, 5)),
-            Activity.fixed("attach-hard-item", "Fit a hard item", 2, Award.of(MECHANICAL, 25), Award.of(WISDOM, 5)),
-            new Activity("combine-items", "Assemble a device", 2, List.of(MODIFIER), FieldWork::combine),
-            Activity.fixed("find-hidden-item", "Find a hidden item", 5, Award.of(WISDOM, 5)),
-            new Activity(
-                    "force-lock",
-                    "Force a lock",
-                    0.5,
-                    List.of(RESULT),
-                    context -> List.of(Award.of(
-                            STRENGTH,
-                            switch (context.option(RESULT)) {
-                                case "opened" -> 20;
-                                case "damaged" -> 5;
-                                default -> 1;
-                            },
-                            "20 if it opens, 5 if it is damaged, otherwise 1"))),
-            new Activity("pick-lock", "Pick a lock", 1, List.of(LOCK, ELECTRONIC), FieldWork::pick),
-            Activity.fixed("shoot-lock", "Shoot a lock", 0.2, Award.of(MARKSMANSHIP, 10)),
-            Activity.fixed("quest-kingpin", "Quest: Kingpin", 60, Award.of(LEVEL, 100)),
-            Activity.fixed("quest-prison-rescue", "Quest: prison rescue", 60, Award.of(LEVEL, 100)),
-            Activity.fixed("quest-rescue-maria", "Quest: rescue Maria", 60, Award.of(LEVEL, 100)),
-            Activity.fixed("quest-creature-queen", "Quest: creature queen", 120, Award.of(LEVEL, 400)));
+            Activity.of("plant-bomb", "Plant a bomb", 1).gives(Award.of(EXPLOSIVES, 25)),
+            Activity.of("plant-bomb-failed", "Botch planting", 1)
+                    .gives(Award.of(EXPLOSIVES, 10).asFailure()),
+            Activity.of("detect-trap", "Notice a trap", 1, TRAP)
+                    .givesAll(context ->
+                            List.of(trap(context, 3), trap(context, 3).forStat(WISDOM))),
+            Activity.of("disarm-trap", "Disarm a trap", 1, TRAP, SET_BY)
+                    .gives(context -> trap(context, List.of(6, 4, 2).get(context.get(SET_BY)))),
+            Activity.of("disarm-trap-failed", "Botch disarming", 1, TRAP)
+                    .gives(context -> trap(context, 3).asFailure()),
+            Activity.of("attach-detonator", "Fit a detonator", 1).gives(Award.of(EXPLOSIVES, 25), Award.of(WISDOM, 5)),
+            Activity.of("attach-hard-item", "Fit a hard item", 2).gives(Award.of(MECHANICAL, 25), Award.of(WISDOM, 5)),
+            Activity.of("combine-items", "Assemble a device", 2, MODIFIER).givesAll(FieldWork::combine),
+            Activity.of("find-hidden-item", "Find a hidden item", 5).gives(Award.of(WISDOM, 5)),
+            Activity.of("force-lock", "Force a lock", 0.5, RESULT).gives(FieldWork::force),
+            Activity.of("pick-lock", "Pick a lock", 1, LOCK, ELECTRONIC).givesAll(FieldWork::pick),
+            Activity.of("shoot-lock", "Shoot a lock", 0.2).gives(Award.of(MARKSMANSHIP, 10)),
+            Activity.of("quest-kingpin", "Quest: Kingpin", 60).gives(Award.of(LEVEL, 100)),
+            Activity.of("quest-prison-rescue", "Quest: prison rescue", 60).gives(Award.of(LEVEL, 100)),
+            Activity.of("quest-rescue-maria", "Quest: rescue Maria", 60).gives(Award.of(LEVEL, 100)),
+            Activity.of("quest-creature-queen", "Quest: creature queen", 120).gives(Award.of(LEVEL, 400)));
 
     private FieldWork() {}
 
     private static Award trap(ActivityContext context, int times) {
-        return Award.of(EXPLOSIVES, times * context.get(TRAP), "{} × difficulty {}", times, context.get(TRAP));
+        return Award.of(EXPLOSIVES, times * context.get(TRAP)).because("{} × difficulty {}", times, context.get(TRAP));
+    }
+
+    private static Award force(ActivityContext context) {
+        return Award.of(STRENGTH, List.of(20, 5, 1).get(context.get(RESULT)))
+                .because("20 if it opens, 5 if it is damaged, otherwise 1");
     }
 
     private static List<Award> combine(ActivityContext context) {
-        Award each = Award.of(
-                MECHANICAL,
-                Math.max(0, 20 - context.get(MODIFIER)),
-                "20 less the modifier of {}, at least 0",
-                context.get(MODIFIER));
+        Award each = Award.of(MECHANICAL, Math.max(0, 20 - context.get(MODIFIER)))
+                .because("20 less the modifier of {}, at least 0", context.get(MODIFIER));
         return List.of(each, each.forStat(WISDOM));
     }
 
     private static List<Award> pick(ActivityContext context) {
-        Award difficulty = Award.of(MECHANICAL, context.get(LOCK), "difficulty {}", context.get(LOCK));
+        Award difficulty = Award.of(MECHANICAL, context.get(LOCK)).because("difficulty {}", context.get(LOCK));
         return List.of(
                 difficulty.div(5),
                 difficulty.forStat(DEXTERITY).div(10),

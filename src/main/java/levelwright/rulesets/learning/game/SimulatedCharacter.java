@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntSupplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.simulation.RandomStreams;
 
@@ -29,16 +28,15 @@ public final class SimulatedCharacter {
                                             && configured.activity().isQuest()))
                     .toList();
             record Action(int activity, double when) {}
-            order = IntStream.range(0, routine.size())
-                    .boxed()
-                    .flatMap(activity -> IntStream.range(
-                                    0, routine.get(activity).perDay())
-                            .mapToObj(action -> new Action(
-                                    activity,
-                                    (action + 0.5) / routine.get(activity).perDay())))
-                    .sorted(Comparator.comparingDouble(Action::when))
-                    .mapToInt(Action::activity)
-                    .toArray();
+            List<Action> actions = new ArrayList<>();
+            for (int activity = 0; activity < routine.size(); activity++) {
+                int times = routine.get(activity).perDay();
+                for (int action = 0; action < times; action++) {
+                    actions.add(new Action(activity, (action + 0.5) / times));
+                }
+            }
+            actions.sort(Comparator.comparingDouble(Action::when));
+            order = actions.stream().mapToInt(Action::activity).toArray();
             minutes = CharacterSetup.minutesADay(routine);
             Optional<ConfiguredActivity> longestWalk = routine.stream()
                     .filter(configured -> configured.activity().isWalk())
@@ -66,7 +64,8 @@ public final class SimulatedCharacter {
     private final double[] levelHours = new double[Stat.LEVEL.highest() + 1];
     private int level;
 
-    private SimulatedCharacter(CharacterSetup setup, Day day, int days, long seed, int number) {
+    /** Plays all the days at once. */
+    public SimulatedCharacter(CharacterSetup setup, Day day, int days, long seed, int number) {
         this.setup = setup;
         this.day = day;
         merc = new Merc(setup.rules(), setup.stats());
@@ -82,12 +81,7 @@ public final class SimulatedCharacter {
         values = new byte[days * Stat.ALL.size()];
         level = merc.value(Stat.LEVEL);
         Arrays.fill(levelHours, level + 1, levelHours.length, Double.POSITIVE_INFINITY);
-    }
-
-    public static SimulatedCharacter simulate(CharacterSetup setup, Day day, int days, long seed, int number) {
-        SimulatedCharacter simulated = new SimulatedCharacter(setup, day, days, seed, number);
-        simulated.runDays(days);
-        return simulated;
+        runDays(days);
     }
 
     /** At the end of a day, counted from 0. */

@@ -3,6 +3,7 @@ package levelwright.rulesets.learning.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.simulation.Band;
 
 /** Statistics over the simulated characters.  */
@@ -33,11 +34,17 @@ public final class SimulationStatistics {
         return levelHours.size();
     }
 
-    public Band values(int dayIndex, Stat stat) {
-        return Band.ofCounts(counts[dayIndex][stat.index()]);
+    /** A band for each day and stat. */
+    public List<List<Band>> values() {
+        return Stream.of(counts)
+                .map(day -> Stream.of(day).map(Band::ofCounts).toList())
+                .toList();
     }
 
-    public Band hoursTo(int level) {
-        return Band.of(levelHours.stream().mapToDouble(hours -> hours[level]));
+    /** A band for each level from 2. */
+    public List<Band> levelHours() {
+        return IntStream.rangeClosed(2, Stat.LEVEL.highest())
+                .mapToObj(level -> Band.of(levelHours.stream().mapToDouble(hours -> hours[level])))
+                .toList();
     }
 }

@@ -11,6 +11,7 @@ import static levelwright.rulesets.learning.game.Stat.MECHANICAL;
 import static levelwright.rulesets.learning.game.Stat.STRENGTH;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Battles that the player fights turn by turn. */
@@ -46,81 +47,39 @@ final class TacticalCombat {
     private static final Input ENGINE = Input.variant("engine");
 
     static final Activity EXERTION =
-            new Activity("exertion", "Exert oneself", 0.1, List.of(BREATH_COST, ENGINE), TacticalCombat::exertion);
+            Activity.of("exertion", "Exert oneself", 0.1, BREATH_COST, ENGINE).givesAll(TacticalCombat::exertion);
     static final List<Activity> ALL = List.of(
-            new Activity(
-                    "fire-gun",
-                    "Fire a gun",
-                    0.1,
-                    List.of(HIT, HIT_CHANCE, AIM, DUAL, TARGET),
-                    context -> List.of(gun(context))),
-            new Activity(
-                    "throw-knife",
-                    "Throw a knife",
-                    0.2,
-                    List.of(HIT, HIT_CHANCE, AIM, TARGET),
-                    context -> List.of(
-                            blade(context).forStat(MARKSMANSHIP).div(2),
-                            blade(context).div(2))),
-            new Activity(
-                    "knife-attack",
-                    "Stab",
-                    0.1,
-                    List.of(HIT, HIT_CHANCE, AIM, TARGET),
-                    context -> List.of(
-                            blade(context),
-                            blade(context).forStat(AGILITY).div(3),
-                            blade(context).forStat(STRENGTH).div(3))),
-            new Activity("punch", "Punch", 0.1, List.of(HIT, TARGET), TacticalCombat::punch),
-            new Activity(
-                    "throw-grenade",
-                    "Throw a grenade",
-                    0.2,
-                    List.of(HIT, HIT_CHANCE, TARGETS, WEIGHT, TILES),
-                    TacticalCombat::grenade),
-            new Activity("steal", "Steal", 0.2, List.of(SUCCEEDED, MACHINE), TacticalCombat::steal),
-            Activity.fixed(
-                    "dodge-bullet", "Dodge a bullet", 0.1, Award.of(AGILITY, 5).withType(Award.Type.FAILURE)),
-            Activity.fixed(
-                    "dodge-knife",
-                    "Dodge a knife",
-                    0.1,
-                    Award.of(DEXTERITY, 15),
-                    Award.of(AGILITY, 5),
-                    Award.of(STRENGTH, 5)),
-            Activity.fixed(
-                    "dodge-punch",
-                    "Dodge a punch",
-                    0.1,
-                    Award.of(DEXTERITY, 8),
-                    Award.of(AGILITY, 3),
-                    Award.of(STRENGTH, 3)),
-            new Activity(
-                    "wounded-experience",
-                    "Be hurt (level)",
-                    0.1,
-                    List.of(DAMAGE, BREATH_DAMAGE),
-                    context -> List.of(harm(context, LEVEL, 5))),
-            new Activity(
-                    "wounded-physique",
-                    "Be hurt (physique)",
-                    0.1,
-                    List.of(ENGINE),
-                    context -> physique(!context.usesVariant(ENGINE), "the game itself gives nothing for being hit")),
-            new Activity(
-                    "explosion-damage",
-                    "Hurt with an explosive",
-                    0.1,
-                    List.of(DAMAGE, BREATH_DAMAGE),
-                    context -> List.of(harm(context, EXPLOSIVES, 10))),
+            Activity.of("fire-gun", "Fire a gun", 0.1, HIT, HIT_CHANCE, AIM, DUAL, TARGET)
+                    .gives(TacticalCombat::gun),
+            Activity.of("throw-knife", "Throw a knife", 0.2, HIT, HIT_CHANCE, AIM, TARGET)
+                    .givesAll(TacticalCombat::thrownKnife),
+            Activity.of("knife-attack", "Stab", 0.1, HIT, HIT_CHANCE, AIM, TARGET)
+                    .givesAll(TacticalCombat::stab),
+            Activity.of("punch", "Punch", 0.1, HIT, TARGET).givesAll(TacticalCombat::punch),
+            Activity.of("throw-grenade", "Throw a grenade", 0.2, HIT, HIT_CHANCE, TARGETS, WEIGHT, TILES)
+                    .givesAll(TacticalCombat::grenade),
+            Activity.of("steal", "Steal", 0.2, SUCCEEDED, MACHINE).givesAll(TacticalCombat::steal),
+            Activity.of("dodge-bullet", "Dodge a bullet", 0.1)
+                    .gives(Award.of(AGILITY, 5).asFailure()),
+            Activity.of("dodge-knife", "Dodge a knife", 0.1)
+                    .gives(Award.of(DEXTERITY, 15), Award.of(AGILITY, 5), Award.of(STRENGTH, 5)),
+            Activity.of("dodge-punch", "Dodge a punch", 0.1)
+                    .gives(Award.of(DEXTERITY, 8), Award.of(AGILITY, 3), Award.of(STRENGTH, 3)),
+            Activity.of("wounded-experience", "Be hurt (level)", 0.1, DAMAGE, BREATH_DAMAGE)
+                    .gives(context -> harm(context, LEVEL, 5)),
+            Activity.of("wounded-physique", "Be hurt (physique)", 0.1, ENGINE)
+                    .givesAll(context ->
+                            physique(!context.usesVariant(ENGINE), "the game itself gives nothing for being hit")),
+            Activity.of("explosion-damage", "Hurt with an explosive", 0.1, DAMAGE, BREATH_DAMAGE)
+                    .gives(context -> harm(context, EXPLOSIVES, 10)),
             kill("kill", "Kill", 10),
             kill("kill-assist", "Assist a kill", 5),
-            Activity.fixed("spot-enemy-unseen", "Spot an enemy unseen", 2, Award.of(LEVEL, 10)),
-            Activity.fixed("spot-attacker", "Spot an attacker", 0.5, Award.of(LEVEL, 5)),
-            Activity.fixed("sneak", "Sneak a step", 0.1, Award.of(AGILITY, 5)),
+            Activity.of("spot-enemy-unseen", "Spot an enemy unseen", 2).gives(Award.of(LEVEL, 10)),
+            Activity.of("spot-attacker", "Spot an attacker", 0.5).gives(Award.of(LEVEL, 5)),
+            Activity.of("sneak", "Sneak a step", 0.1).gives(Award.of(AGILITY, 5)),
             AutomaticBattles.bandaging("bandage", "Give first aid", 1, 20, 6),
-            Activity.fixed("unjam-tactical", "Clear a jam", 0.2, Award.of(MECHANICAL, 5), Award.of(DEXTERITY, 5)),
-            Activity.fixed("militia-order", "Order militia", 0.1, Award.of(LEADERSHIP, 1)),
+            Activity.of("unjam-tactical", "Clear a jam", 0.2).gives(Award.of(MECHANICAL, 5), Award.of(DEXTERITY, 5)),
+            Activity.of("militia-order", "Order militia", 0.1).gives(Award.of(LEADERSHIP, 1)),
             EXERTION);
 
     private TacticalCombat() {}
@@ -130,13 +89,20 @@ final class TacticalCombat {
         int d = (100 - context.get(HIT_CHANCE)) / 25;
         int aim = Math.min(context.get(AIM), d);
         Award g = context.is(HIT)
-                ? Award.of(MARKSMANSHIP, 6 + d + aim, "6 + {} for difficulty + {} for aiming", d, aim)
-                : Award.of(MARKSMANSHIP, 3, "3 for a miss");
-        Award held = context.is(DUAL)
-                ? new Award(
-                        g.stat(), 2 * g.chances() / 3, g.type(), g.working() + "; × 2 div 3 with two guns", g.numbers())
-                : g;
+                ? Award.of(MARKSMANSHIP, 6 + d + aim).because("6 + {} for difficulty + {} for aiming", d, aim)
+                : Award.of(MARKSMANSHIP, 3).because("3 for a miss");
+        Award held = context.is(DUAL) ? g.then(2 * g.chances() / 3, "; × 2 div 3 with two guns") : g;
         return scale(context, held).failureUnless(context.is(HIT));
+    }
+
+    private static List<Award> thrownKnife(ActivityContext context) {
+        Award half = blade(context).div(2);
+        return List.of(half.forStat(MARKSMANSHIP), half);
+    }
+
+    private static List<Award> stab(ActivityContext context) {
+        Award third = blade(context).div(3);
+        return List.of(blade(context), third.forStat(AGILITY), third.forStat(STRENGTH));
     }
 
     /** For a knife, thrown or held. Each stat gets all or a part of it. */
@@ -144,62 +110,46 @@ final class TacticalCombat {
         int d = (100 - context.get(HIT_CHANCE)) / 10;
         int aim = Math.min(context.get(AIM), d);
         Award g = context.is(HIT)
-                ? Award.of(DEXTERITY, 20 + d + 2 * aim, "20 + {} for difficulty + 2 × {} for aiming", d, aim)
-                : Award.of(DEXTERITY, 10, "10 for a miss");
+                ? Award.of(DEXTERITY, 20 + d + 2 * aim).because("20 + {} for difficulty + 2 × {} for aiming", d, aim)
+                : Award.of(DEXTERITY, 10).because("10 for a miss");
         return scale(context, g).failureUnless(context.is(HIT));
     }
 
     private static Award scale(ActivityContext context, Award g) {
         return switch (context.option(TARGET)) {
             case "animal" -> g.div(2);
-            case "machine" -> Award.of(g.stat(), 0, "nothing for a machine");
+            case "machine" -> Award.nothing(g.stat(), "nothing for a machine");
             default -> g;
         };
     }
 
     private static List<Award> punch(ActivityContext context) {
-        Award g = scale(context, Award.of(DEXTERITY, context.is(HIT) ? 8 : 4, "8 for a hit, 4 for a miss"));
-        Award third = Award.of(STRENGTH, (g.chances() + 1) / 3, "({} for dexterity + 1) div 3", g.chances());
+        Award g = scale(context, Award.of(DEXTERITY, context.is(HIT) ? 8 : 4).because("8 for a hit, 4 for a miss"));
+        Award third = Award.of(STRENGTH, (g.chances() + 1) / 3).because("({} for dexterity + 1) div 3", g.chances());
         return List.of(g, third, third.forStat(AGILITY));
     }
 
     private static List<Award> grenade(ActivityContext context) {
         int targets = context.get(TARGETS);
+        int weight = context.get(WEIGHT);
+        int tiles = context.get(TILES);
         int landed = context.is(HIT) ? 2 : 1;
         int d = (100 - context.get(HIT_CHANCE)) / 10;
-        Award none = Award.of(STRENGTH, 0, "nothing when no enemy is caught");
-        Award effort = targets == 0
-                ? none
-                : Award.of(
-                        STRENGTH,
-                        (context.get(WEIGHT) * 10 * context.get(TILES) + 30) / 60,
-                        "({} weight × 10 × {} tiles + 30) div 60",
-                        context.get(WEIGHT),
-                        context.get(TILES));
-        Award a = targets == 0
-                ? none
-                : Award.of(
-                                DEXTERITY,
-                                (3 + 2 * targets) * landed + d,
-                                "(3 + 2 × {} enemies) × {} + {} for difficulty",
-                                targets,
-                                landed,
-                                d)
-                        .div(2);
-        return List.of(
-                effort,
-                a.forStat(DEXTERITY).failureUnless(context.is(HIT)),
-                a.forStat(MARKSMANSHIP).failureUnless(context.is(HIT)));
+        Award none = Award.nothing(STRENGTH, "nothing when no enemy is caught");
+        Award effort = Award.of(STRENGTH, (weight * 10 * tiles + 30) / 60)
+                .because("({} weight × 10 × {} tiles + 30) div 60", weight, tiles);
+        Award aim = Award.of(DEXTERITY, (3 + 2 * targets) * landed + d)
+                .because("(3 + 2 × {} enemies) × {} + {} for difficulty", targets, landed, d);
+        Award skill = (targets == 0 ? none : aim.div(2)).failureUnless(context.is(HIT));
+        return List.of(targets == 0 ? none : effort, skill.forStat(DEXTERITY), skill.forStat(MARKSMANSHIP));
     }
 
     private static List<Award> steal(ActivityContext context) {
         boolean succeeded = context.is(SUCCEEDED);
-        return Stream.of(
-                        Award.of(STRENGTH, succeeded ? 8 : 4),
-                        Award.of(DEXTERITY, succeeded ? 3 : 1),
-                        Award.of(AGILITY, succeeded ? 3 : 1))
-                .map(award -> (context.is(MACHINE) ? Award.of(award.stat(), 0, "nothing from a machine") : award)
-                        .failureUnless(succeeded))
+        Award small = Award.of(DEXTERITY, succeeded ? 3 : 1);
+        return Stream.of(Award.of(STRENGTH, succeeded ? 8 : 4), small, small.forStat(AGILITY))
+                .map(award -> context.is(MACHINE) ? Award.nothing(award.stat(), "nothing from a machine") : award)
+                .map(award -> award.failureUnless(succeeded))
                 .toList();
     }
 
@@ -207,31 +157,20 @@ final class TacticalCombat {
     private static Award harm(ActivityContext context, Stat stat, int times) {
         int damage = context.get(DAMAGE);
         int breath = context.get(BREATH_DAMAGE);
-        return Award.of(
-                        stat,
-                        times * (damage / 10 + breath / 2000),
-                        "{} × ({} damage div 10 + {} breath div 2,000)",
-                        times,
-                        damage,
-                        breath)
-                .withType(Award.Type.FAILURE);
+        return Award.of(stat, times * (damage / 10 + breath / 2000))
+                .because("{} × ({} damage div 10 + {} breath div 2,000)", times, damage, breath)
+                .asFailure();
     }
 
     private static Activity kill(String id, String title, int perLevel) {
-        return new Activity(
-                id,
-                title,
-                1,
-                List.of(TARGET_LEVEL, ANIMAL),
-                context -> List.of(
-                        context.is(ANIMAL)
-                                ? Award.of(LEVEL, 0, "nothing for an animal")
-                                : Award.of(
-                                        LEVEL,
-                                        perLevel * context.get(TARGET_LEVEL),
-                                        "{} × the victim's level {}",
-                                        perLevel,
-                                        context.get(TARGET_LEVEL))));
+        Function<ActivityContext, Award> formula = context ->
+                context.is(ANIMAL) ? Award.nothing(LEVEL, "nothing for an animal") : victim(context, perLevel);
+        return Activity.of(id, title, 1, TARGET_LEVEL, ANIMAL).gives(formula);
+    }
+
+    static Award victim(ActivityContext context, int perLevel) {
+        int level = context.get(TARGET_LEVEL);
+        return Award.of(LEVEL, perLevel * level).because("{} × the victim's level {}", perLevel, level);
     }
 
     /** What it pays when its own roll, {@link ConfiguredActivity#perMille}, comes up. */
@@ -243,6 +182,6 @@ final class TacticalCombat {
     private static List<Award> physique(boolean pays, String whyNot) {
         return pays
                 ? List.of(Award.of(HEALTH, 4), Award.of(STRENGTH, 2))
-                : List.of(Award.of(HEALTH, 0, whyNot), Award.of(STRENGTH, 0, whyNot));
+                : List.of(Award.nothing(HEALTH, whyNot), Award.nothing(STRENGTH, whyNot));
     }
 }

@@ -9,8 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Practice, lessons and militia drill. Whichever side of a lesson the character is on takes the character's stats. */
 public final class TrainingActivities {
@@ -74,56 +74,22 @@ public final class TrainingActivities {
     private static final Input WISDOM_OWN =
             Input.number("wisdom", "Wisdom", "points", 1, 100, 70).from(WISDOM);
 
-    static final Activity SELF = new Activity(
-            "train-self",
-            "Practise alone",
-            60,
-            List.of(STAT, AS_PUPIL.value(), AS_PUPIL.wisdom(), ENERGY, GUN_RANGE, CAP, MINIMUM, ENGINE),
-            context -> study(context, practice(context)));
-    static final Activity STUDENT = new Activity(
-            "train-student",
-            "Study under a trainer",
-            60,
-            List.of(
-                    STAT,
-                    AS_PUPIL.value(),
-                    AS_PUPIL.wisdom(),
-                    ENERGY,
-                    GUN_RANGE,
-                    CAP,
-                    MINIMUM,
-                    TRAINER.value(),
-                    TRAINER.wisdom(),
-                    TRAINER.leadership(),
-                    TRAINER.teaching(),
-                    TRAINER_ENERGY,
-                    RAPPORT,
-                    ENGINE),
-            TrainingActivities::student);
-    static final Activity TEACHER = new Activity(
-            "train-teacher",
-            "Teach a student",
-            60,
-            List.of(
-                    STAT,
-                    PUPIL.value(),
-                    PUPIL.wisdom(),
-                    GUN_RANGE,
-                    CAP,
-                    MINIMUM,
-                    AS_TRAINER.value(),
-                    AS_TRAINER.wisdom(),
-                    AS_TRAINER.leadership(),
-                    AS_TRAINER.teaching(),
-                    TRAINER_ENERGY,
-                    RAPPORT),
-            TrainingActivities::teacher);
-    static final Activity MILITIA = new Activity(
-            "train-militia",
-            "Drill militia",
-            60,
-            List.of(WISDOM_OWN, LEADERSHIP_OWN, LEVEL_OWN, AS_TRAINER.teaching(), LOCAL, ENERGY, ENGINE),
-            TrainingActivities::militia);
+    static final Activity SELF = Activity.of("train-self", "Practise alone", 60)
+            .taking(STAT, AS_PUPIL.value(), AS_PUPIL.wisdom(), ENERGY, GUN_RANGE, CAP, MINIMUM, ENGINE)
+            .givesAll(context -> study(context, practice(context)));
+    static final Activity STUDENT = Activity.of("train-student", "Study under a trainer", 60)
+            .taking(STAT, AS_PUPIL.value(), AS_PUPIL.wisdom(), ENERGY, GUN_RANGE, CAP, MINIMUM)
+            .taking(TRAINER.value(), TRAINER.wisdom(), TRAINER.leadership(), TRAINER.teaching())
+            .taking(TRAINER_ENERGY, RAPPORT, ENGINE)
+            .givesAll(TrainingActivities::student);
+    static final Activity TEACHER = Activity.of("train-teacher", "Teach a student", 60)
+            .taking(STAT, PUPIL.value(), PUPIL.wisdom(), GUN_RANGE, CAP, MINIMUM)
+            .taking(AS_TRAINER.value(), AS_TRAINER.wisdom(), AS_TRAINER.leadership(), AS_TRAINER.teaching())
+            .taking(TRAINER_ENERGY, RAPPORT)
+            .givesAll(TrainingActivities::teacher);
+    static final Activity MILITIA = Activity.of("train-militia", "Drill militia", 60)
+            .taking(WISDOM_OWN, LEADERSHIP_OWN, LEVEL_OWN, AS_TRAINER.teaching(), LOCAL, ENERGY, ENGINE)
+            .givesAll(TrainingActivities::militia);
 
     private TrainingActivities() {}
 
@@ -145,77 +111,53 @@ public final class TrainingActivities {
         int value = context.get(AS_PUPIL.value());
         int divisor = context.rules().training().practiceDivisor();
         int x = Math.max(1, wisdom * (cap(context) - value) / divisor);
-        return adjusted(
-                Award.of(
-                        stat(context),
-                        x,
-                        "practice: {} wisdom × ({} − {}) div {}, at least 1",
-                        wisdom,
-                        cap(context),
-                        value,
-                        divisor),
-                gunRangeBonus(context),
-                context.get(ENERGY));
+        Award plain = Award.of(stat(context), x)
+                .because("practice: {} wisdom × ({} − {}) div {}, at least 1", wisdom, cap(context), value, divisor);
+        return adjusted(plain, gunRangeBonus(context), context.get(ENERGY));
     }
 
     /** The chances that a trainer adds in an hour. */
     private static Award lesson(ActivityContext context, Pupil pupil, Trainer trainer) {
-        LearningRules.Training training = context.rules().training();
-        int gap = context.get(trainer.value()) - context.get(pupil.value());
         if (!canTrain(context, pupil)) {
             return untrainable(context, pupil);
         }
-        if (gap <= 0 || context.get(trainer.value()) < training.leastToTeach()) {
-            return Award.of(
-                    stat(context),
-                    0,
-                    "no lesson: the trainer's {} must be above the learner's {}, and at least {}",
-                    context.get(trainer.value()),
-                    context.get(pupil.value()),
-                    training.leastToTeach());
+        LearningRules.Training training = context.rules().training();
+        int taught = context.get(trainer.value());
+        int known = context.get(pupil.value());
+        int gap = taught - known;
+        if (gap <= 0 || taught < training.leastToTeach()) {
+            String working = "no lesson: the trainer's {} must be above the learner's {}, and at least {}";
+            return Award.of(stat(context), 0).because(working, taught, known, training.leastToTeach());
         }
-        int x = gap
-                * (context.get(pupil.wisdom())
-                        + (context.get(trainer.wisdom()) + context.get(trainer.leadership())) / 2)
-                / training.lessonDivisor();
-        Award lesson = Award.of(
-                stat(context),
-                x == 0 && gap > 10 ? 1 : x,
-                "lesson: a gap of {} × ({} + ({} + {}) div 2) div {}"
-                        + (x == 0 && gap > 10 ? ", but 1 for a gap over 10" : ""),
-                gap,
-                context.get(pupil.wisdom()),
-                context.get(trainer.wisdom()),
-                context.get(trainer.leadership()),
-                training.lessonDivisor());
-        return adjusted(
-                lesson,
-                training.teacherBonus() * context.get(trainer.teaching())
-                        + context.get(RAPPORT)
-                        + gunRangeBonus(context),
-                context.get(TRAINER_ENERGY));
+        int wisdom = context.get(pupil.wisdom());
+        int trainerWisdom = context.get(trainer.wisdom());
+        int leadership = context.get(trainer.leadership());
+        int divisor = training.lessonDivisor();
+        Award lesson = Award.of(stat(context), gap * (wisdom + (trainerWisdom + leadership) / 2) / divisor)
+                .because(
+                        "lesson: a gap of {} × ({} + ({} + {}) div 2) div {}",
+                        gap,
+                        wisdom,
+                        trainerWisdom,
+                        leadership,
+                        divisor);
+        if (lesson.chances() == 0 && gap > 10) {
+            lesson = lesson.then(1, ", but 1 for a gap over 10");
+        }
+        int bonus = training.teacherBonus() * context.get(trainer.teaching()) + context.get(RAPPORT);
+        return adjusted(lesson, bonus + gunRangeBonus(context), context.get(TRAINER_ENERGY));
     }
 
     private static List<Award> student(ActivityContext context) {
         Award practice = practice(context);
-        Award lesson = lesson(context, AS_PUPIL, TRAINER);
+
         return study(
-                context,
-                !canTrain(context, AS_PUPIL)
-                        ? practice
-                        : new Award(
-                                practice.stat(),
-                                practice.chances() + lesson.chances(),
-                                practice.type(),
-                                practice.working() + "; " + lesson.working() + "; " + practice.chances() + " + "
-                                        + lesson.chances(),
-                                Stream.concat(practice.numbers().stream(), lesson.numbers().stream())
-                                        .toList()));
+                context, canTrain(context, AS_PUPIL) ? practice.plus(lesson(context, AS_PUPIL, TRAINER)) : practice);
     }
 
     private static List<Award> study(ActivityContext context, Award points) {
         Award wisdom = context.usesVariant(ENGINE) && !points.stat().isSkill()
-                ? Award.of(WISDOM, 0, "the game gives wisdom only for training a skill")
+                ? Award.nothing(WISDOM, "the game gives wisdom only for training a skill")
                 : points.forStat(WISDOM).div(2);
         return List.of(points.withType(Award.Type.TRAINING), wisdom.withType(Award.Type.TRAINING));
     }
@@ -230,26 +172,19 @@ public final class TrainingActivities {
         int wisdom = context.get(WISDOM_OWN);
         int leadership = context.get(LEADERSHIP_OWN);
         int level = context.get(LEVEL_OWN);
-        Award effort = adjusted(
-                Award.of(
-                        LEADERSHIP,
-                        training.militiaRate() * (wisdom + leadership + 10 * level),
-                        "{} × ({} wisdom + {} leadership + 10 × level {})",
-                        training.militiaRate(),
-                        wisdom,
-                        leadership,
-                        level),
-                training.teacherBonus() * context.get(AS_TRAINER.teaching())
-                        + (context.is(LOCAL) ? training.localBonus() : 0),
-                context.get(ENERGY));
+        int rate = training.militiaRate();
+        Award plain = Award.of(LEADERSHIP, rate * (wisdom + leadership + 10 * level))
+                .because("{} × ({} wisdom + {} leadership + 10 × level {})", rate, wisdom, leadership, level);
+        int teaching = training.teacherBonus() * context.get(AS_TRAINER.teaching());
+        Award effort = adjusted(plain, teaching + (context.is(LOCAL) ? training.localBonus() : 0), context.get(ENERGY));
         boolean engine = context.usesVariant(ENGINE);
-        int figure = engine ? effort.chances() : (effort.chances() + 5) / 10;
-        String working = effort.working() + (engine ? "" : "; a tenth of " + effort.chances() + ", rounded") + "; 1 + "
-                + figure + " div ";
-        int step = engine ? 200 : 20;
+        Award figure = engine
+                ? effort
+                : effort.then((effort.chances() + 5) / 10, "; a tenth of " + effort.chances() + ", rounded");
+        IntFunction<Award> onePer =
+                step -> figure.then(1 + figure.chances() / step, "; 1 + " + figure.chances() + " div " + step);
         return List.of(
-                new Award(LEADERSHIP, 1 + figure / step, effort.type(), working + step, effort.numbers()),
-                new Award(WISDOM, 1 + figure / (2 * step), effort.type(), working + (2 * step), effort.numbers()));
+                onePer.apply(engine ? 200 : 20), onePer.apply(engine ? 400 : 40).forStat(WISDOM));
     }
 
     /** With a bonus in percent, and then less for tiredness. The game rounds after each. */
@@ -260,20 +195,15 @@ public final class TrainingActivities {
                 : energy >= 70
                         ? 10
                         : energy >= 50 ? 25 : energy >= 30 ? 50 : energy >= 15 ? 75 : energy >= 1 ? 90 : 100;
-        String working = award.working()
-                + (percent == 0 ? "" : ", with a bonus of " + percent + "%")
-                + (fatigue == 0 ? "" : ", less " + fatigue + "% for tiredness");
-        return new Award(award.stat(), withBonus - withBonus * fatigue / 100, award.type(), working, award.numbers());
+        return award.then(withBonus, percent == 0 ? "" : ", with a bonus of " + percent + "%")
+                .then(
+                        withBonus - withBonus * fatigue / 100,
+                        fatigue == 0 ? "" : ", less " + fatigue + "% for tiredness");
     }
 
     private static Award untrainable(ActivityContext context, Pupil pupil) {
-        return Award.of(
-                stat(context),
-                0,
-                "training needs a value of at least {} and under the cap of {}, and it is {}",
-                minimum(context),
-                cap(context),
-                context.get(pupil.value()));
+        String working = "training needs a value of at least {} and under the cap of {}, and it is {}";
+        return Award.of(stat(context), 0).because(working, minimum(context), cap(context), context.get(pupil.value()));
     }
 
     private static boolean canTrain(ActivityContext context, Pupil pupil) {

@@ -1,6 +1,7 @@
 package levelwright.rulesets.learning.parameters;
 
 import java.util.List;
+import java.util.function.Function;
 import levelwright.core.Lists;
 import levelwright.core.Range;
 import levelwright.parameter.ChoiceParameter;
@@ -8,6 +9,7 @@ import levelwright.parameter.ChoiceParameter.Option;
 import levelwright.parameter.Group;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
+import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Values;
@@ -26,25 +28,8 @@ public final class RuleParameters {
     private static final Group MODIFIERS = new Group(
             "Growth modifiers", "The newest editions give each character these. A value above 0 slows learning.");
 
-    private static final List<NumberParameter> STATS = Stat.ALL.stream()
-            .map(stat -> CHARACTER
-                    .assumed(
-                            stat.id(),
-                            stat.label(),
-                            stat == Stat.WISDOM
-                                    ? "Speeds most learning: 50 is neutral, and 100 gives about half as much again."
-                                    : "The value at the start.")
-                    .whole(
-                            stat == Stat.LEVEL ? "level" : "points",
-                            switch (stat) {
-                                case LEVEL -> 1;
-                                case MARKSMANSHIP -> 60;
-                                case MEDICAL, MECHANICAL, EXPLOSIVES, LEADERSHIP -> 50;
-                                default -> 70;
-                            },
-                            stat.lowest(),
-                            stat.highest()))
-            .toList();
+    private static final List<NumberParameter> STATS =
+            Stat.ALL.stream().map(RuleParameters::startingValue).toList();
     private static final ChoiceParameter LEARNER = CHARACTER
             .assumed(
                     "learner",
@@ -93,23 +78,8 @@ public final class RuleParameters {
                     "A ceiling for stats of 90 and more. The game suggests 1 for slow growth.")
             .whole("%", 100, 1, 100);
 
-    private static final List<NumberParameter> SUBPOINTS = Stat.ALL.stream()
-            .map(stat -> {
-                int usual = stat == Stat.LEVEL ? 350 : stat.isSkill() ? 25 : 50;
-                return POINTS.game(
-                                stat.id() + "-subpoints",
-                                stat.label() + " sub-points",
-                                stat == Stat.LEVEL
-                                        ? "Multiplied by the present level. Sub-points earned in the field in any stat count here too."
-                                        : "So many successful chances make one point.")
-                        .whole(
-                                stat == Stat.LEVEL ? "× level" : "per point",
-                                usual,
-                                1,
-                                4L * usual,
-                                stat == Stat.LEVEL ? 6500 : 1000);
-            })
-            .toList();
+    private static final List<NumberParameter> SUBPOINTS =
+            Stat.ALL.stream().map(RuleParameters::subpoints).toList();
 
     private static final NumberParameter CAP = TRAINING.game(
                     "training-cap", "Training cap", "Training cannot raise a stat past this. The original game has 85.")
@@ -200,5 +170,27 @@ public final class RuleParameters {
 
     private static NumberParameter divisor(String id, String label, String help, int usual) {
         return TRAINING.game(id, label, help).whole("divisor", usual, 1, 3L * usual, 10_000);
+    }
+
+    private static NumberParameter startingValue(Stat stat) {
+        String help = stat == Stat.WISDOM
+                ? "Speeds most learning: 50 is neutral, and 100 gives about half as much again."
+                : "The value at the start.";
+        int usual = stat == Stat.LEVEL ? 1 : stat == Stat.MARKSMANSHIP ? 60 : stat.isSkill() ? 50 : 70;
+        return CHARACTER
+                .assumed(stat.id(), stat.label(), help)
+                .whole(stat == Stat.LEVEL ? "level" : "points", usual, stat.lowest(), stat.highest());
+    }
+
+    private static NumberParameter subpoints(Stat stat) {
+        Function<String, ParameterInfo> info =
+                help -> POINTS.game(stat.id() + "-subpoints", stat.label() + " sub-points", help);
+        if (stat == Stat.LEVEL) {
+            return info.apply(
+                            "Multiplied by the present level. Sub-points earned in the field in any stat count here too.")
+                    .whole("× level", 350, 1, 1400, 6500);
+        }
+        int usual = stat.isSkill() ? 25 : 50;
+        return info.apply("So many successful chances make one point.").whole("per point", usual, 1, 4L * usual, 1000);
     }
 }

@@ -47,13 +47,8 @@ public final class ActivitiesView implements View {
     @Override
     public Table table(Evaluator evaluator) {
         CharacterSetup setup = RuleParameters.setup(evaluator.values());
-        return new Table(
-                ChanceExplainer.ACTIVITY,
-                COLUMNS,
-                setup.configuredActivities().stream()
-                        .map(configured -> row(setup, configured, configured.awards(setup.rules())))
-                        .toList(),
-                Shading.AMOUNT);
+        Stream<Table.Row> rows = setup.configuredActivities().stream().map(configured -> row(setup, configured));
+        return new Table(ChanceExplainer.ACTIVITY, COLUMNS, rows.toList(), Shading.AMOUNT);
     }
 
     @Override
@@ -79,7 +74,8 @@ public final class ActivitiesView implements View {
         return OptionalInt.of(cell.row());
     }
 
-    private static Table.Row row(CharacterSetup setup, ConfiguredActivity configured, List<Award> awards) {
+    private static Table.Row row(CharacterSetup setup, ConfiguredActivity configured) {
+        List<Award> awards = configured.awards(setup.rules());
         String types =
                 awards.stream().map(award -> award.type().id()).distinct().collect(joining(" and "));
         List<Cell> cells = new ArrayList<>();
@@ -99,21 +95,20 @@ public final class ActivitiesView implements View {
         }
         int sum = awards.stream().mapToInt(Award::chances).sum();
         double mean = sum * configured.perMille() / 1000.0;
-        return ChanceExplainer.marked(
-                Cell.of(mean, () -> {
-                    List<Step> steps = new ArrayList<>(
-                            forTheCharacter(setup, configured, awards.get(0).stat(), sum));
-                    awards.forEach(award -> steps.add(ChanceExplainer.award(award)));
-                    if (awards.size() > 1) {
-                        steps.add(new Step("Together", "", sum));
-                    }
-                    if (configured.perMille() < 1000) {
-                        steps.add(new Step(
-                                "On average", Numbers.fill("it pays {} times in 1,000", configured.perMille()), mean));
-                    }
-                    return steps;
-                }),
-                awards);
+        Explanation explanation = () -> {
+            List<Step> steps = new ArrayList<>(
+                    forTheCharacter(setup, configured, awards.get(0).stat(), sum));
+            awards.forEach(award -> steps.add(ChanceExplainer.award(award)));
+            if (awards.size() > 1) {
+                steps.add(new Step("Together", "", sum));
+            }
+            if (configured.perMille() < 1000) {
+                steps.add(
+                        new Step("On average", Numbers.fill("it pays {} times in 1,000", configured.perMille()), mean));
+            }
+            return steps;
+        };
+        return ChanceExplainer.marked(Cell.of(mean, explanation), awards);
     }
 
     /** What the other views count instead, where that differs. */

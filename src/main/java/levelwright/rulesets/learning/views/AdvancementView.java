@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Numbers;
@@ -71,28 +71,18 @@ public final class AdvancementView implements View {
             mean += cost.isReachable() ? cost.mean() : 0;
             variance += cost.isReachable() ? cost.variance() : 0;
         }
-        return new Table(
-                new Column("value", "Value", "", Format.WHOLE),
-                COLUMNS,
-                rows,
-                Shading.NONE,
-                stat.label() + ", by " + type.id() + " chances");
+        Column key = new Column("value", "Value", "", Format.WHOLE);
+        return new Table(key, COLUMNS, rows, Shading.NONE, stat.label() + ", by " + type.id() + " chances");
     }
 
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         String stat = Stat.of(evaluator.values().text(DisplayParameters.STAT)).label();
+        Chart chances = costChart(stat, evaluator.curve(stat, 0, ID, "chances"));
+        List<Curve> percent = List.of(evaluator.curve(stat, 0, ID, "percent"));
         return List.of(
-                new Chart(
-                        "Chances for the next point",
-                        Chart.Axis.whole(stat),
-                        Chart.Axis.logarithmic("Chances"),
-                        List.of(evaluator.curve(stat, 0, ID, "chances"))),
-                new Chart(
-                        "Each chance succeeds",
-                        Chart.Axis.whole(stat),
-                        Chart.Axis.whole("Percent"),
-                        List.of(evaluator.curve(stat, 0, ID, "percent"))));
+                chances,
+                new Chart("Each chance succeeds", Chart.Axis.whole(stat), Chart.Axis.whole("Percent"), percent));
     }
 
     @Override
@@ -102,51 +92,34 @@ public final class AdvancementView implements View {
 
     /** For any stat, whichever the view itself is set to. */
     static Chart costChart(CharacterSetup setup, Stat stat) {
-        List<Curve.Point> points = IntStream.range(1, stat.highest())
-                .mapToObj(value -> {
-                    PointCost cost =
-                            PointCost.of(setup.rules(), stat, value, setup.value(Stat.WISDOM), Award.Type.SUCCESS);
-                    return new Curve.Point(
-                            value,
-                            cost.isReachable() ? OptionalDouble.of(cost.mean()) : OptionalDouble.empty(),
-                            Optional.empty());
-                })
-                .toList();
+        List<Curve.Point> points = new ArrayList<>();
+        for (int value = 1; value < stat.highest(); value++) {
+            PointCost cost = PointCost.of(setup.rules(), stat, value, setup.value(Stat.WISDOM), Award.Type.SUCCESS);
+            OptionalDouble mean = cost.isReachable() ? OptionalDouble.of(cost.mean()) : OptionalDouble.empty();
+            points.add(new Curve.Point(value, mean, Optional.empty()));
+        }
+        return costChart(stat.label(), Curve.of("In the field", 0, points));
+    }
+
+    private static Chart costChart(String stat, Curve curve) {
         return new Chart(
                 "Chances for the next point",
-                Chart.Axis.whole(stat.label()),
+                Chart.Axis.whole(stat),
                 Chart.Axis.logarithmic("Chances"),
-                List.of(Curve.of("In the field", 0, points)));
+                List.of(curve));
     }
 
     private static List<Cell> cells(Cell percent, PointCost cost, double meanBefore, double varianceBefore) {
         double q = cost.chance().percent() / 100.0;
-        Cell chances = Cell.worked(
-                cost.mean(),
-                percent.explanation(),
-                "Chances",
-                () -> Numbers.fill("{} sub-points ÷ {}", cost.subpoints(), q));
-        Cell sd = Cell.worked(
-                Math.sqrt(cost.variance()),
-                percent.explanation(),
-                "Standard deviation",
-                () -> Numbers.fill("√({} × (1 − {}) ÷ {}²)", cost.subpoints(), q, q));
-        return List.of(
-                percent,
-                chances,
-                sd,
-                Cell.worked(
-                        meanBefore + cost.mean(),
-                        chances.explanation(),
-                        "Chances in all",
-                        () -> Numbers.fill("{} for the earlier points + {}", meanBefore, cost.mean())),
-                Cell.worked(
-                        Math.sqrt(varianceBefore + cost.variance()),
-                        sd.explanation(),
-                        "Deviation of the total",
-                        () -> Numbers.fill(
-                                "√({}² for the earlier points + {}²)",
-                                Math.sqrt(varianceBefore),
-                                Math.sqrt(cost.variance()))));
+        double sdBefore = Math.sqrt(varianceBefore);
+        double ownSd = Math.sqrt(cost.variance());
+        Cell chances =
+                percent.then(cost.mean(), "Chances", () -> Numbers.fill("{} sub-points ÷ {}", cost.subpoints(), q));
+        Cell sd = percent.then(
+                ownSd, "Standard deviation", () -> Numbers.fill("√({} × (1 − {}) ÷ {}²)", cost.subpoints(), q, q));
+        Supplier<String> sum = () -> Numbers.fill("{} for the earlier points + {}", meanBefore, cost.mean());
+        Supplier<String> root = () -> Numbers.fill("√({}² for the earlier points + {}²)", sdBefore, ownSd);
+        Cell totalSd = sd.then(Math.sqrt(varianceBefore + cost.variance()), "Deviation of the total", root);
+        return List.of(percent, chances, sd, chances.then(meanBefore + cost.mean(), "Chances in all", sum), totalSd);
     }
 }

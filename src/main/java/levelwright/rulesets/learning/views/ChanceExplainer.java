@@ -29,35 +29,33 @@ final class ChanceExplainer {
     static final Mark TRAINING = new Mark("training: does not count towards a level", Mark.Shape.DOT);
     static final Column ACTIVITY = new Column("activity", "Activity", "", Format.TEXT);
 
+    private static final String DIV = " (div divides, and drops the remainder)";
+
     private ChanceExplainer() {}
 
     static List<Step> steps(LearningRules rules, Stat stat, int value, int wisdom, Award.Type type, Chance chance) {
-        List<Step> steps = new ArrayList<>(List.of(new Step(
-                "Base chance", Numbers.fill(stat == Stat.LEVEL ? "100 − 10 × {}" : "100 − {}", value), chance.base())));
+        List<Step> steps = new ArrayList<>();
+        String base = Numbers.fill(stat == Stat.LEVEL ? "100 − 10 × {}" : "100 − {}", value);
+        steps.add(new Step("Base chance", base, chance.base()));
         if (chance.capped()) {
             steps.add(new Step(
                     "Training cap",
                     Numbers.fill("training stops at {}", rules.training().cap()),
                     0));
         } else if (Chance.wisdomMatters(stat, type)) {
-            steps.add(new Step(
-                    "With wisdom",
-                    Numbers.fill(
-                            "{} + {} × ({} − 50) div 100 (div divides, and drops the remainder)",
-                            chance.base(),
-                            chance.base(),
-                            stat == Stat.WISDOM ? value : wisdom),
-                    chance.withWisdom()));
+            String working = Numbers.fill(
+                    "{} + {} × ({} − 50) div 100" + DIV,
+                    chance.base(),
+                    chance.base(),
+                    stat == Stat.WISDOM ? value : wisdom);
+            steps.add(new Step("With wisdom", working, chance.withWisdom()));
         }
         addIfChanged(steps, "Ceiling for a high stat", "", chance.withWisdom(), chance.withCeilings());
         addIfChanged(steps, "Primitive personality", "10 less", chance.withCeilings(), chance.withPrimitive());
         if (chance.block() == Chance.Block.NONE) {
-            addIfChanged(
-                    steps,
-                    "Slow learner",
-                    Numbers.fill("× {} div 4, at least 1", rules.learner().quarters()),
-                    chance.withPrimitive(),
-                    chance.withLearner());
+            String share =
+                    Numbers.fill("× {} div 4, at least 1", rules.learner().quarters());
+            addIfChanged(steps, "Slow learner", share, chance.withPrimitive(), chance.withLearner());
             addIfChanged(steps, "Never certain", "at most 99", chance.withLearner(), chance.percent());
         } else {
             steps.add(new Step("No learning", whyNone(rules, chance), 0));
@@ -83,7 +81,7 @@ final class ChanceExplainer {
 
     static String working(Award award) {
         return Numbers.fill(
-                award.working() + (award.working().contains(" div ") ? " (div divides, and drops the remainder)" : ""),
+                award.working() + (award.working().contains(" div ") ? DIV : ""),
                 award.numbers().stream().mapToDouble(Integer::doubleValue).toArray());
     }
 

@@ -2,6 +2,7 @@ package levelwright.rulesets.learning.views;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
@@ -34,15 +35,10 @@ final class HoursToRaise {
         double total = hours[hours.length - 1];
         int subpoints = setup.rules().perPoint(stat, from);
         double actions = Math.rint(total * 60 / configured.minutes());
-        return Cell.worked(
-                        hours[0],
-                        "The first point",
-                        () -> Numbers.fill("{} sub-points, at this character's rate", subpoints))
-                .then(
-                        total,
-                        stat.label() + " from " + from + " to " + target,
-                        () -> Numbers.fill(
-                                "each point at its own rate, with the other stats held; about {} actions", actions));
+        String each = "each point at its own rate, with the other stats held; about {} actions";
+        Cell first = Cell.worked(
+                hours[0], "The first point", () -> Numbers.fill("{} sub-points, at this character's rate", subpoints));
+        return first.then(total, stat.label() + " from " + from + " to " + target, () -> Numbers.fill(each, actions));
     }
 
     /** One activity beside honest practice, on a scale that can hold both. */
@@ -61,11 +57,8 @@ final class HoursToRaise {
     private static Curve curve(
             String name, int colour, CharacterSetup setup, ConfiguredActivity configured, Stat stat) {
         double[] hours = setup.hoursToRaise(configured, stat, stat.highest());
+        IntFunction<Curve.Point> point = step -> new Curve.Point(setup.value(stat) + step + 1, hours[step]);
         return Curve.of(
-                name,
-                colour,
-                IntStream.range(0, hours.length)
-                        .mapToObj(step -> new Curve.Point(setup.value(stat) + step + 1, hours[step]))
-                        .toList());
+                name, colour, IntStream.range(0, hours.length).mapToObj(point).toList());
     }
 }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.ProgressiveView;
 import levelwright.rulesets.learning.game.CharacterSetup;
 import levelwright.rulesets.learning.game.Stat;
 import levelwright.rulesets.learning.parameters.ActivityParameters;
@@ -22,7 +23,7 @@ import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
 /** Every stat day by day under the routine: the median, and the band in which eight characters of ten lie. */
-public final class SimulatedGrowthView implements SimulatedView {
+public final class SimulatedGrowthView implements ProgressiveView<Simulation.Outcome> {
     private static final String ID = "growth";
     private static final int STATS = Stat.ALL.size();
     private static final List<Column> COLUMNS = Stream.concat(
@@ -43,7 +44,13 @@ public final class SimulatedGrowthView implements SimulatedView {
     }
 
     @Override
-    public Table tableOf(Simulation.Outcome outcome) {
+    public Simulation computation() {
+        return Simulation.INSTANCE;
+    }
+
+    @Override
+    public Table table(Evaluator evaluator) {
+        Simulation.Outcome outcome = evaluator.computation(computation());
         Column key = new Column("day", "Day", "", Format.WHOLE);
         List<Cell> missing = Collections.nCopies(COLUMNS.size(), outcome.missing());
         return Table.numbered(key, 1, outcome.plan().days(), COLUMNS, Shading.NONE, day -> {

@@ -8,6 +8,7 @@ import levelwright.chart.Curve;
 import levelwright.core.Numbers;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Pacing;
+import levelwright.ruleset.ProgressiveView;
 import levelwright.rulesets.learning.game.CharacterSetup;
 import levelwright.rulesets.learning.game.Stat;
 import levelwright.rulesets.learning.parameters.ActivityParameters;
@@ -24,7 +25,7 @@ import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
 /** The hours of activity to each level, under the routine. */
-public final class SimulatedPacingView implements SimulatedView {
+public final class SimulatedPacingView implements ProgressiveView<Simulation.Outcome> {
 
     private static final List<Column> COLUMNS = List.of(
             new Column(Pacing.TOTAL_HOURS, "Hours", "median", Format.TENTHS),
@@ -39,7 +40,13 @@ public final class SimulatedPacingView implements SimulatedView {
     }
 
     @Override
-    public Table tableOf(Simulation.Outcome outcome) {
+    public Simulation computation() {
+        return Simulation.INSTANCE;
+    }
+
+    @Override
+    public Table table(Evaluator evaluator) {
+        Simulation.Outcome outcome = evaluator.computation(computation());
         return Table.numbered(Pacing.LEVEL, 2, Stat.LEVEL.highest(), COLUMNS, Shading.NONE, level -> {
             if (outcome.levels().isEmpty()) {
                 return Collections.nCopies(COLUMNS.size(), outcome.missing());

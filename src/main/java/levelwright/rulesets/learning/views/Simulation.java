@@ -2,15 +2,14 @@ package levelwright.rulesets.learning.views;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import levelwright.core.Numbers;
 import levelwright.core.Parallel;
 import levelwright.parameter.Values;
 import levelwright.ruleset.ProgressiveComputation;
 import levelwright.rulesets.learning.game.CharacterSetup;
+import levelwright.rulesets.learning.game.ConfiguredActivity;
 import levelwright.rulesets.learning.game.SimulatedCharacter;
 import levelwright.rulesets.learning.game.SimulationStatistics;
-import levelwright.rulesets.learning.game.Stat;
 import levelwright.rulesets.learning.parameters.DisplayParameters;
 import levelwright.rulesets.learning.parameters.RuleParameters;
 import levelwright.simulation.Band;
@@ -48,14 +47,8 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
     /** Holds only the tasks that the routine uses, so that changing any other task does not restart the simulation. */
     public record Plan(CharacterSetup setup, int days, int runs, int seed) implements Job<Outcome> {
         public Optional<String> tooLarge() {
-            double each = (double) days
-                    * setup.routine().stream()
-                            .mapToDouble(configured -> configured.perDay()
-                                    * (1
-                                            + setup.gains(configured).stream()
-                                                    .mapToDouble(CharacterSetup.Gain::chances)
-                                                    .sum()))
-                            .sum();
+            double each =
+                    days * setup.routine().stream().mapToDouble(this::rollsADay).sum();
             if (each > MAX_ROLLS_EACH) {
                 return Optional.of(Numbers.fill(
                         "One character would need {} rolls, and the limit is {}. Lower the days, or the times a day.",
@@ -69,6 +62,13 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
                         MAX_ROLLS));
             }
             return Optional.empty();
+        }
+
+        private double rollsADay(ConfiguredActivity configured) {
+            double chances = setup.gains(configured).stream()
+                    .mapToDouble(CharacterSetup.Gain::chances)
+                    .sum();
+            return configured.perDay() * (1 + chances);
         }
 
         @Override
@@ -90,26 +90,13 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
                 List<SimulatedCharacter> characters =
                         Parallel.map(listener.executor(), Math.min(batch, runs - first), index -> {
                             listener.checkCancelled();
-                            return SimulatedCharacter.simulate(setup, day, days, seed, first + index);
+                            return new SimulatedCharacter(setup, day, days, seed, first + index);
                         });
                 characters.forEach(statistics::add);
-                listener.accept(outcome(statistics), (double) statistics.runs() / runs);
+                listener.accept(
+                        new Outcome(this, statistics.runs(), statistics.values(), statistics.levelHours(), ""),
+                        (double) statistics.runs() / runs);
             }
-        }
-
-        private Outcome outcome(SimulationStatistics statistics) {
-            return new Outcome(
-                    this,
-                    statistics.runs(),
-                    IntStream.range(0, days)
-                            .mapToObj(index -> Stat.ALL.stream()
-                                    .map(stat -> statistics.values(index, stat))
-                                    .toList())
-                            .toList(),
-                    IntStream.rangeClosed(2, Stat.LEVEL.highest())
-                            .mapToObj(statistics::hoursTo)
-                            .toList(),
-                    "");
         }
     }
 
@@ -123,13 +110,11 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
     @Override
     public Plan job(Values values) {
         CharacterSetup all = RuleParameters.setup(values);
+        List<ConfiguredActivity> used = all.configuredActivities().stream()
+                .filter(configured -> configured.perDay() > 0)
+                .toList();
         return new Plan(
-                new CharacterSetup(
-                        all.rules(),
-                        all.stats(),
-                        all.configuredActivities().stream()
-                                .filter(configured -> configured.perDay() > 0)
-                                .toList()),
+                new CharacterSetup(all.rules(), all.stats(), used),
                 values.whole(DisplayParameters.DAYS),
                 values.whole(DisplayParameters.RUNS),
                 values.whole(DisplayParameters.SEED));

@@ -91,12 +91,8 @@ public final class YieldView implements View {
             rows.add(new Table.Row(
                     configured.activity().id(), configured.activity().title(), cells));
         }
-        return new Table(
-                ChanceExplainer.ACTIVITY,
-                Stream.concat(leading(target), ChanceExplainer.statColumns("an hour", Format.TENTHS))
-                        .toList(),
-                rows,
-                Shading.NONE);
+        Stream<Column> columns = Stream.concat(leading(target), ChanceExplainer.statColumns("an hour", Format.TENTHS));
+        return new Table(ChanceExplainer.ACTIVITY, columns.toList(), rows, Shading.NONE);
     }
 
     @Override
@@ -153,22 +149,18 @@ public final class YieldView implements View {
             return Cell.empty(
                     "no points", rate, "Its chances are all of the failure kind, which can never finish a point.");
         }
-        return routine == 0
-                ? Cell.empty("no routine", rate, "The routine earns nothing, so there is nothing to compare with.")
-                : Cell.worked(
-                        own / routine,
-                        rate,
-                        "Against the routine",
-                        () -> Numbers.fill("{} ÷ the routine's {}, both without failure chances", own, routine));
+        if (routine == 0) {
+            return Cell.empty("no routine", rate, "The routine earns nothing, so there is nothing to compare with.");
+        }
+        String working = "{} ÷ the routine's {}, both without failure chances";
+        return Cell.worked(own / routine, rate, "Against the routine", () -> Numbers.fill(working, own, routine));
     }
 
     private static Step hourly(CharacterSetup.Gain gain, ConfiguredActivity configured) {
         String title = gain.award().stat().label() + " an hour";
+        String working = ChanceExplainer.gain(gain) + Numbers.fill(" × 60 ÷ {} min", configured.minutes());
         return gain.canFinish()
-                ? new Step(
-                        title,
-                        ChanceExplainer.gain(gain) + Numbers.fill(" × 60 ÷ {} min", configured.minutes()),
-                        gain.subpoints() * 60 / configured.minutes())
+                ? new Step(title, working, gain.subpoints() * 60 / configured.minutes())
                 : new Step(title, "failure chances cannot finish a point", "left out");
     }
 

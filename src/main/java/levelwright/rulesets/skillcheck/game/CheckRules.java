@@ -61,13 +61,9 @@ public record CheckRules(
         }
         int hindered = skill * (100 - handsPenalty) / 100;
         double influence = totalWeight() == 0 ? 0 : statInfluence * Math.min(statDifficulty, 100) / 10_000.0;
-        return new Attempt(
-                hindered,
-                hindered - difficulty,
-                primary,
-                statGap,
-                influence,
-                (1 - influence) * (hindered - difficulty) / 10.0 + influence * statGap);
+        int gap = hindered - difficulty;
+        double margin = (1 - influence) * gap / 10.0 + influence * statGap;
+        return new Attempt(hindered, gap, primary, statGap, influence, margin);
     }
 
     public double fastChance(Attempt attempt, double challenge) {

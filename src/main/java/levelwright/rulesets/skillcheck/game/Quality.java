@@ -18,6 +18,11 @@ public record Quality(CheckRules rules, Attempt attempt, int lowest, int highest
                 rules, attempt, rules.gates().lowest(attempt), rules.gates().highest(attempt));
     }
 
+    /** For labels, where "Critical failure" is too long. */
+    public static String shortName(int tier) {
+        return tier == 1 ? "Critical" : TIERS.get(tier);
+    }
+
     public boolean isImpossible() {
         return !rules.staff() && attempt.gap() < rules.gates().impossibleBelow();
     }

@@ -70,19 +70,13 @@ public record Recipe(int startScore, int topScore, List<Integer> tierScores, int
                 }
                 scores = next;
             }
+            double survives = Math.min(1, Arrays.stream(scores).sum());
             double[] now = scores;
-            steps.add(new After(
-                    stage,
-                    quality,
-                    passes,
-                    Math.min(1, Arrays.stream(now).sum()),
-                    destroyed,
-                    IntStream.rangeClosed(0, topScore)
-                            .mapToDouble(score -> score * now[score])
-                            .sum(),
-                    Math.min(1, now[topScore]),
-                    cycles,
-                    blockedAt));
+            double scoreSum = IntStream.rangeClosed(0, topScore)
+                    .mapToDouble(score -> score * now[score])
+                    .sum();
+            double top = Math.min(1, scores[topScore]);
+            steps.add(new After(stage, quality, passes, survives, destroyed, scoreSum, top, cycles, blockedAt));
         }
         return new Result(steps, Arrays.stream(scores).boxed().toList());
     }

@@ -1,9 +1,6 @@
 package levelwright.rulesets.skillcheck.parameters;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
-import java.util.Map;
 import levelwright.core.Lists;
 import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.Group;
@@ -20,8 +17,8 @@ public final class FastCheckParameters {
     private static final ChoiceParameter CHALLENGE = ChoiceParameter.of(
             FAST.game("challenge", "Challenge", "For Try it, and for a recipe's fast steps."),
             List.of("standard", "easy", "hard"));
-    private static final Map<String, NumberParameter> FACTORS =
-            Map.of("easy", factor("easy", "1.25"), "standard", factor("standard", "1"), "hard", factor("hard", "0.8"));
+    private static final List<NumberParameter> FACTORS =
+            List.of(factor("easy", "1.25"), factor("standard", "1"), factor("hard", "0.8"));
     private static final NumberParameter BASE = FAST.assumed(
                     "fast-base",
                     "Chance at a gap of 0",
@@ -33,9 +30,7 @@ public final class FastCheckParameters {
                     "What each point of skill over the difficulty adds. The default is that of the POL server's standard scripts.")
             .exact("%", "2.5", 0, 10, "0.1");
 
-    public static final List<Parameter> ALL = Lists.concat(
-            List.of(CHALLENGE, BASE, SLOPE),
-            CHALLENGES.stream().map(FACTORS::get).toList());
+    public static final List<Parameter> ALL = Lists.concat(List.of(CHALLENGE, BASE, SLOPE), FACTORS);
 
     private FastCheckParameters() {}
 
@@ -50,7 +45,7 @@ public final class FastCheckParameters {
     }
 
     public static double challenge(Values values, String name) {
-        return values.exact(requireNonNull(FACTORS.get(name))).toDouble();
+        return values.exact(FACTORS.get(CHALLENGES.indexOf(name))).toDouble();
     }
 
     private static NumberParameter factor(String name, String usual) {

@@ -1,8 +1,10 @@
 package levelwright.rulesets.skillcheck.parameters;
 
+import static levelwright.rulesets.skillcheck.game.Quality.shortName;
+
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Lists;
 import levelwright.core.Names;
@@ -15,7 +17,6 @@ import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.Values;
 import levelwright.rulesets.skillcheck.game.CheckRules;
 import levelwright.rulesets.skillcheck.game.Gates;
-import levelwright.rulesets.skillcheck.game.Quality;
 
 /** Etheria's gates, and the ramps that we assume between them. */
 public final class GateParameters {
@@ -35,145 +36,98 @@ public final class GateParameters {
     private static final NumberParameter IMPOSSIBLE = gap(
             BARS.game("impossible-below-gap", "No attempt below a gap of", "At exactly this gap we allow the attempt."),
             -30);
-    private static final List<NumberParameter> BAR_GAPS = row(
-            1,
-            (tier, usual) -> gap(
-                    BARS.game(
-                            id(tier, "barred-above-gap"),
-                            name(tier) + ": barred above gap",
-                            "A wider gap rules this tier out."),
-                    usual),
-            -10,
-            0,
-            15,
-            30);
-    private static final List<NumberParameter> BAR_SKILLS = row(
-            1,
-            (tier, usual) -> BARS.game(
-                            id(tier, "barred-by-skill"),
-                            name(tier) + (tier == 4 ? ": barred above skill" : ": barred from skill"),
-                            "So much skill rules this tier out, whatever the task.")
-                    .exact("skill", Integer.toString(usual), 0, 160, "1"),
-            50,
-            70,
-            100,
-            120);
-    private static final List<NumberParameter> NEED_GAPS = row(
-            4,
-            (tier, usual) -> gap(
-                    NEEDS.game(id(tier, "needs-gap"), name(tier) + ": gap above", "The gap must be wider than this."),
-                    usual),
-            -20,
-            -10,
-            -5,
-            0);
-    private static final List<NumberParameter> NEED_SKILLS = row(
-            4,
-            (tier, usual) -> NEEDS.game(
-                            id(tier, "needs-skill"),
-                            name(tier) + (tier == 7 ? ": skill from" : ": skill above"),
-                            "The skill that opens this tier.")
-                    .exact("skill", Integer.toString(usual), 0, 160, "1"),
-            30,
-            50,
-            70,
-            100);
-    private static final List<NumberParameter> NEED_STATS = row(
-            4,
-            (tier, usual) -> NEEDS.game(
-                            id(tier, "needs-stat"),
-                            name(tier) + ": stat above",
-                            "The lowest primary stat must be higher than this. With no primary stat, the gate passes.")
-                    .whole("points", usual, 0, 150),
-            30,
-            50,
-            75,
-            100);
-    private static final List<NumberParameter> OPENS = row(
-            2,
-            (tier, usual) -> gap(
-                    RAMPS.assumed(
-                            id(tier, "ramp-start"),
-                            name(tier) + ": starts at",
-                            "The margin at which this tier or better begins to come up."),
-                    usual),
-            -30,
-            -30,
-            -20,
-            -10,
-            -5,
-            0);
-    private static final List<NumberParameter> CERTAIN = row(
-            2,
-            (tier, usual) -> gap(
-                    RAMPS.assumed(
-                            id(tier, "ramp-end"),
-                            name(tier) + ": certain at",
-                            "The margin at which this tier or better is certain, if its gates are open."),
-                    usual),
-            -10,
-            0,
-            15,
-            30,
-            45,
-            100);
+    /** Each inner list holds one tier's settings, in the order in which its method below declares them. */
+    private static final List<List<NumberParameter>> TIER_BARS =
+            List.of(bars(1, -10, "50"), bars(2, 0, "70"), bars(3, 15, "100"), bars(4, 30, "120"));
 
-    public static final List<Parameter> ALL = Lists.concat(
-            List.of(RULE, IMPOSSIBLE),
-            byTier(List.of(BAR_GAPS, BAR_SKILLS)),
-            byTier(List.of(NEED_GAPS, NEED_SKILLS, NEED_STATS)),
-            byTier(List.of(OPENS, CERTAIN)));
+    private static final List<List<NumberParameter>> TIER_NEEDS =
+            List.of(needs(4, -20, "30", 30), needs(5, -10, "50", 50), needs(6, -5, "70", 75), needs(7, 0, "100", 100));
+    private static final List<List<NumberParameter>> TIER_RAMPS = List.of(
+            ramp(2, -30, -10), ramp(3, -30, 0), ramp(4, -20, 15), ramp(5, -10, 30), ramp(6, -5, 45), ramp(7, 0, 100));
+    private static final List<NumberParameter> NUMBERS = Stream.of(
+                    List.of(List.of(IMPOSSIBLE)), TIER_BARS, TIER_NEEDS, TIER_RAMPS)
+            .flatMap(List::stream)
+            .flatMap(List::stream)
+            .toList();
+
+    public static final List<Parameter> ALL = Lists.concat(List.of(RULE), NUMBERS);
 
     private GateParameters() {}
 
+    private static List<NumberParameter> bars(int tier, int gap, String skill) {
+        String skillLabel = shortName(tier) + (tier == 4 ? ": barred above skill" : ": barred from skill");
+        ParameterInfo byGap = BARS.game(
+                id(tier, "barred-above-gap"),
+                shortName(tier) + ": barred above gap",
+                "A wider gap rules this tier out.");
+        ParameterInfo bySkill = BARS.game(
+                id(tier, "barred-by-skill"), skillLabel, "So much skill rules this tier out, whatever the task.");
+        return List.of(gap(byGap, gap), bySkill.exact("skill", skill, 0, 160, "1"));
+    }
+
+    private static List<NumberParameter> needs(int tier, int gap, String skill, int stat) {
+        String skillLabel = shortName(tier) + (tier == 7 ? ": skill from" : ": skill above");
+        String statHelp = "The lowest primary stat must be higher than this. With no primary stat, the gate passes.";
+        ParameterInfo byGap =
+                NEEDS.game(id(tier, "needs-gap"), shortName(tier) + ": gap above", "The gap must be wider than this.");
+        ParameterInfo bySkill = NEEDS.game(id(tier, "needs-skill"), skillLabel, "The skill that opens this tier.");
+        ParameterInfo byStat = NEEDS.game(id(tier, "needs-stat"), shortName(tier) + ": stat above", statHelp);
+        return List.of(
+                gap(byGap, gap), bySkill.exact("skill", skill, 0, 160, "1"), byStat.whole("points", stat, 0, 150));
+    }
+
+    private static List<NumberParameter> ramp(int tier, int start, int end) {
+        String startHelp = "The margin at which this tier or better begins to come up.";
+        String endHelp = "The margin at which this tier or better is certain, if its gates are open.";
+        return List.of(
+                gap(RAMPS.assumed(id(tier, "ramp-start"), shortName(tier) + ": starts at", startHelp), start),
+                gap(RAMPS.assumed(id(tier, "ramp-end"), shortName(tier) + ": certain at", endHelp), end));
+    }
+
     static Gates gates(Values values) {
-        return new Gates(
-                Tenths.of(values, IMPOSSIBLE),
-                IntStream.range(0, 4)
-                        .mapToObj(i -> new Gates.Bar(
-                                1 + i, Tenths.of(values, BAR_GAPS.get(i)), Tenths.of(values, BAR_SKILLS.get(i))))
-                        .toList(),
-                IntStream.range(0, 4)
-                        .mapToObj(i -> new Gates.Need(
-                                4 + i,
-                                Tenths.of(values, NEED_GAPS.get(i)),
-                                Tenths.of(values, NEED_SKILLS.get(i)),
-                                values.whole(NEED_STATS.get(i))))
-                        .toList(),
-                RULE.index(values) == 0);
+        List<Gates.Bar> bars = new ArrayList<>();
+        for (List<NumberParameter> tier : TIER_BARS) {
+            bars.add(new Gates.Bar(1 + bars.size(), Tenths.of(values, tier.get(0)), Tenths.of(values, tier.get(1))));
+        }
+        List<Gates.Need> needs = new ArrayList<>();
+        for (List<NumberParameter> tier : TIER_NEEDS) {
+            int gap = Tenths.of(values, tier.get(0));
+            needs.add(new Gates.Need(4 + needs.size(), gap, Tenths.of(values, tier.get(1)), values.whole(tier.get(2))));
+        }
+        return new Gates(Tenths.of(values, IMPOSSIBLE), bars, needs, RULE.index(values) == 0);
     }
 
     static List<CheckRules.Ramp> ramps(Values values) {
-        return IntStream.range(0, OPENS.size())
-                .mapToObj(i -> new CheckRules.Ramp(
-                        Tenths.of(values, OPENS.get(i)) / 10.0, Tenths.of(values, CERTAIN.get(i)) / 10.0))
+        return TIER_RAMPS.stream()
+                .map(tier -> new CheckRules.Ramp(
+                        values.exact(tier.get(0)).toDouble(),
+                        values.exact(tier.get(1)).toDouble()))
                 .toList();
     }
 
     public static void check(Values values) {
-        ALL.stream()
-                .filter(NumberParameter.class::isInstance)
-                .forEach(parameter -> Tenths.check(values, (NumberParameter) parameter));
+        NUMBERS.forEach(parameter -> Tenths.check(values, parameter));
         String nest = "a better tier's gate is never below a worse one's";
-        inOrder(values, IMPOSSIBLE, BAR_GAPS.get(0), false, nest);
-        for (List<NumberParameter> row :
-                List.of(BAR_GAPS, BAR_SKILLS, NEED_GAPS, NEED_SKILLS, NEED_STATS, OPENS, CERTAIN)) {
-            IntStream.range(1, row.size())
-                    .forEach(i -> inOrder(
-                            values,
-                            row.get(i - 1),
-                            row.get(i),
-                            false,
-                            row.size() > 4 ? "a better tier's ramp is never below a worse one's" : nest));
+        inOrder(values, IMPOSSIBLE, TIER_BARS.get(0).get(0), false, nest);
+        rising(values, TIER_BARS, nest);
+        rising(values, TIER_NEEDS, nest);
+        rising(values, TIER_RAMPS, "a better tier's ramp is never below a worse one's");
+        String godlike = "the godlike tier cannot open before the masterful one";
+        inOrder(values, TIER_NEEDS.get(2).get(1), TIER_NEEDS.get(3).get(1), true, godlike);
+        TIER_RAMPS.forEach(ramp -> inOrder(values, ramp.get(0), ramp.get(1), true, "a ramp must start before it ends"));
+    }
+
+    private static void rising(Values values, List<List<NumberParameter>> tiers, String rule) {
+        for (int setting = 0; setting < tiers.get(0).size(); setting++) {
+            for (int tier = 1; tier < tiers.size(); tier++) {
+                inOrder(
+                        values,
+                        tiers.get(tier - 1).get(setting),
+                        tiers.get(tier).get(setting),
+                        false,
+                        rule);
+            }
         }
-        inOrder(
-                values,
-                NEED_SKILLS.get(2),
-                NEED_SKILLS.get(3),
-                true,
-                "the godlike tier cannot open before the masterful one");
-        IntStream.range(0, OPENS.size())
-                .forEach(i -> inOrder(values, OPENS.get(i), CERTAIN.get(i), true, "a ramp must start before it ends"));
     }
 
     private static void inOrder(
@@ -185,20 +139,6 @@ public final class GateParameters {
         }
     }
 
-    private static List<NumberParameter> row(
-            int firstTier, BiFunction<Integer, Integer, NumberParameter> declare, int... usual) {
-        return IntStream.range(0, usual.length)
-                .mapToObj(i -> declare.apply(firstTier + i, usual[i]))
-                .toList();
-    }
-
-    private static List<NumberParameter> byTier(List<List<NumberParameter>> rows) {
-        return IntStream.range(0, rows.get(0).size())
-                .boxed()
-                .flatMap(i -> rows.stream().map(row -> row.get(i)))
-                .toList();
-    }
-
     private static NumberParameter gap(ParameterInfo info, int usual) {
         return info.exact(
                 "points", Integer.toString(usual), Range.of(-50, Math.max(50, usual + 20)), Range.of(-150, 300), "1");
@@ -206,9 +146,5 @@ public final class GateParameters {
 
     private static String id(int tier, String what) {
         return "tier-" + tier + "-" + what;
-    }
-
-    private static String name(int tier) {
-        return tier == 1 ? "Critical" : Quality.TIERS.get(tier);
     }
 }

@@ -83,36 +83,29 @@ public final class RecipeParameters {
 
     private RecipeParameters() {}
 
-    static Recipe recipe(Values values) {
-        return new Recipe(
-                values.whole(START),
-                values.whole(TOP),
-                TIER_SCORES.stream().map(values::whole).toList(),
-                values.whole(FAST_FAILURE),
-                values.entries(STEPS).stream()
-                        .map(entry -> new Recipe.Stage(
-                                ListParameter.nameOf(entry),
-                                CHECK.index(entry) == 1,
-                                Tenths.of(entry, SKILL),
-                                STATS.stream().map(entry::whole).toList(),
-                                Tenths.of(entry, DIFFICULTY),
-                                entry.whole(CYCLES),
-                                entry.whole(REPEATS)))
-                        .toList());
+    public static Recipe.Result craft(Values values) {
+        List<Integer> scores = TIER_SCORES.stream().map(values::whole).toList();
+        List<Recipe.Stage> stages =
+                values.entries(STEPS).stream().map(RecipeParameters::stage).toList();
+        Recipe recipe = new Recipe(values.whole(START), values.whole(TOP), scores, values.whole(FAST_FAILURE), stages);
+        CheckRules rules = CheckParameters.rules(values);
+        return recipe.craft(rules, WorkParameters.work(values, rules), FastCheckParameters.challenge(values));
     }
 
-    public static Recipe.Result craft(Values values) {
-        CheckRules rules = CheckParameters.rules(values);
-        return recipe(values).craft(rules, WorkParameters.work(values, rules), FastCheckParameters.challenge(values));
+    private static Recipe.Stage stage(Values entry) {
+        return new Recipe.Stage(
+                ListParameter.nameOf(entry),
+                CHECK.index(entry) == 1,
+                Tenths.of(entry, SKILL),
+                STATS.stream().map(entry::whole).toList(),
+                Tenths.of(entry, DIFFICULTY),
+                entry.whole(CYCLES),
+                entry.whole(REPEATS));
     }
 
     /** With one skill at every step. */
     public static Values allAt(Values values, int skill) {
-        return values.with(
-                STEPS,
-                new Value.Entries(values.entries(STEPS).stream()
-                        .map(step -> step.with(SKILL, Value.of(skill)))
-                        .toList()));
+        return values.changed(STEPS, step -> step.with(SKILL, Value.of(skill)));
     }
 
     public static void check(Values values) {

@@ -59,28 +59,23 @@ public final class FastCheckView implements View {
 
     private static Cell cell(CheckRules rules, Attempt attempt, double challenge) {
         double chance = rules.fastChance(attempt, challenge);
-        return Cell.of(chance, () -> {
-            double margin = rules.fast().margin(attempt, rules.statsOnly());
-            return List.of(
-                    QualityExplainer.gap(rules, attempt),
-                    new Step(
-                            "Margin",
-                            rules.statsOnly()
-                                    ? "the stats' gap"
-                                    : Numbers.fill(
-                                            "+ {} × the stats' gap {}, which counts only as a bonus",
-                                            attempt.influence(),
-                                            attempt.statGap()),
-                            margin),
-                    new Step(
-                            "Plain chance",
-                            Numbers.fill(
-                                    "{} + {} × {}, kept within 0 and 1",
-                                    rules.fast().base(),
-                                    rules.fast().slope(),
-                                    margin),
-                            rules.fast().plain(margin)),
-                    new Step("With the challenge", Numbers.fill("× {}, at most 1", challenge), chance));
-        });
+        return Cell.worked(
+                chance,
+                () -> plainChance(rules, attempt),
+                "With the challenge",
+                () -> Numbers.fill("× {}, at most 1", challenge));
+    }
+
+    private static List<Step> plainChance(CheckRules rules, Attempt attempt) {
+        CheckRules.Fast fast = rules.fast();
+        double margin = fast.margin(attempt, rules.statsOnly());
+        String bonus = "+ {} × the stats' gap {}, which counts only as a bonus";
+        String working =
+                rules.statsOnly() ? "the stats' gap" : Numbers.fill(bonus, attempt.influence(), attempt.statGap());
+        String line = Numbers.fill("{} + {} × {}, kept within 0 and 1", fast.base(), fast.slope(), margin);
+        return List.of(
+                QualityExplainer.gap(rules, attempt),
+                new Step("Margin", working, margin),
+                new Step("Plain chance", line, fast.plain(margin)));
     }
 }

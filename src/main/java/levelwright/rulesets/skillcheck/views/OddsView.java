@@ -78,15 +78,14 @@ public final class OddsView implements View {
         List<Position> holes = all.positions()
                 .filter(at -> !all.table().cell(at).marks().isEmpty())
                 .toList();
-        return holes.stream()
-                .findFirst()
-                .map(at -> Diagnostic.advice(
-                        "hole-in-the-gates",
-                        Numbers.fill(
-                                "The gates leave no legal tier in {} of the Odds view's cells, first at skill {} and difficulty {}.",
-                                holes.size(),
-                                at.row() * STEP,
-                                (at.column() + 1) * STEP),
-                        all.table().reference(ID, at)));
+        if (holes.isEmpty()) {
+            return Optional.empty();
+        }
+        Position at = holes.get(0);
+        String words =
+                "The gates leave no legal tier in {} of the Odds view's cells, first at skill {} and difficulty {}.";
+        String text = Numbers.fill(words, holes.size(), at.row() * STEP, (at.column() + 1) * STEP);
+        return Optional.of(
+                Diagnostic.advice("hole-in-the-gates", text, all.table().reference(ID, at)));
     }
 }

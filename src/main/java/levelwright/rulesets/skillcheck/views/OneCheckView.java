@@ -1,6 +1,7 @@
 package levelwright.rulesets.skillcheck.views;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import levelwright.chart.Chart;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
@@ -34,17 +35,13 @@ public final class OneCheckView implements View {
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
         QualityExplainer explainer = new QualityExplainer(CheckParameters.quality(values));
-        return Table.numbered(
-                new Column("tier", "Tier", "", Format.WHOLE),
-                0,
-                Quality.STAFF,
-                COLUMNS,
-                Shading.NONE,
-                tier -> List.of(
-                        Cell.stated(Quality.TIERS.get(tier), "Result", "Etheria's name for it"),
-                        explainer.chance(tier),
-                        explainer.atLeast(tier),
-                        Cell.stated(explainer.gate(tier), "Gates", "").after(explainer::firstSteps)));
+        IntFunction<List<Cell>> cells = tier -> List.of(
+                Cell.stated(Quality.TIERS.get(tier), "Result", "Etheria's name for it"),
+                explainer.chance(tier),
+                explainer.atLeast(tier),
+                Cell.stated(explainer.gate(tier), "Gates", "").after(explainer::firstSteps));
+        Column key = new Column("tier", "Tier", "", Format.WHOLE);
+        return Table.numbered(key, 0, Quality.STAFF, COLUMNS, Shading.NONE, cells);
     }
 
     @Override

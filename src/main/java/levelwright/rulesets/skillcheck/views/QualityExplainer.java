@@ -26,10 +26,8 @@ record QualityExplainer(Quality quality) {
             if (isOpen(tier) && quality.floor() < quality.ceiling()) {
                 steps.addAll(List.of(margin(), atLeastStep(tier), atLeastStep(tier + 1)));
             }
-            steps.add(new Step(
-                    "Chance of " + name(tier),
-                    isOpen(tier) ? Numbers.fill("{} − {}", quality.atLeast(tier), quality.atLeast(tier + 1)) : "",
-                    quality.chance(tier)));
+            String working = Numbers.fill("{} − {}", quality.atLeast(tier), quality.atLeast(tier + 1));
+            steps.add(new Step("Chance of " + name(tier), isOpen(tier) ? working : "", quality.chance(tier)));
             return steps;
         }));
     }
@@ -84,11 +82,11 @@ record QualityExplainer(Quality quality) {
     }
 
     /** What the tier above the best possible one needs; nothing where only staff could do better. */
-    Optional<Step> outOfReach() {
+    Optional<Step> outOfReach(String where) {
         int tier = quality.ceiling() + 1;
         return tier >= Quality.STAFF || quality.isImpossible()
                 ? Optional.empty()
-                : Optional.of(new Step(Quality.TIERS.get(tier), gate(tier), "ruled out"));
+                : Optional.of(new Step(Quality.TIERS.get(tier) + where, gate(tier), "ruled out"));
     }
 
     List<Step> firstSteps() {
@@ -107,16 +105,14 @@ record QualityExplainer(Quality quality) {
     }
 
     static Step gap(CheckRules rules, Attempt attempt) {
-        return new Step(
-                "Gap",
-                rules.statsOnly()
-                        ? "the weighted stats less the stat difficulty, in whole tenths"
-                        : Numbers.fill("skill {}", attempt.skill() / 10.0)
-                                + (rules.handsPenalty() > 0
-                                        ? Numbers.fill(" (after {}% off for hands)", rules.handsPenalty())
-                                        : "")
-                                + Numbers.fill(" − difficulty {}", (attempt.skill() - attempt.gap()) / 10.0),
-                attempt.gap() / 10.0);
+        if (rules.statsOnly()) {
+            return new Step(
+                    "Gap", "the weighted stats less the stat difficulty, in whole tenths", attempt.gap() / 10.0);
+        }
+        String hands = rules.handsPenalty() > 0 ? " (after " + rules.handsPenalty() + "% off for hands)" : "";
+        double difficulty = (attempt.skill() - attempt.gap()) / 10.0;
+        String working = Numbers.fill("skill {}" + hands + " − difficulty {}", attempt.skill() / 10.0, difficulty);
+        return new Step("Gap", working, attempt.gap() / 10.0);
     }
 
     private Cell marked(Cell cell) {
@@ -132,39 +128,27 @@ record QualityExplainer(Quality quality) {
 
     private Step margin() {
         Attempt attempt = quality.attempt();
-        return new Step(
-                "Margin (our dice)",
-                quality.rules().statsOnly()
-                        ? "the stats' gap"
-                        : Numbers.fill(
-                                "{} × gap {} + {} × the stats' gap {}",
-                                1 - attempt.influence(),
-                                attempt.gap() / 10.0,
-                                attempt.influence(),
-                                attempt.statGap()),
-                attempt.margin());
+        double share = attempt.influence();
+        String mix = Numbers.fill(
+                "{} × gap {} + {} × the stats' gap {}", 1 - share, attempt.gap() / 10.0, share, attempt.statGap());
+        return new Step("Margin (our dice)", quality.rules().statsOnly() ? "the stats' gap" : mix, attempt.margin());
     }
 
     private Step atLeastStep(int tier) {
+        if (tier > Quality.STAFF) {
+            return new Step("Better still", "there is no better tier", 0);
+        }
         String working;
-        if (tier > Quality.STAFF || tier <= quality.floor()) {
-            working = tier > Quality.STAFF
-                    ? "there is no better tier"
-                    : tier == 0 ? "certain" : "Certain. " + Quality.TIERS.get(tier - 1) + ": " + gate(tier - 1);
+        if (tier <= quality.floor()) {
+            working = tier == 0 ? "certain" : "Certain. " + Quality.TIERS.get(tier - 1) + ": " + gate(tier - 1);
         } else if (tier > quality.ceiling()) {
             working = gate(tier);
         } else {
             CheckRules.Ramp ramp = quality.rules().ramps().get(tier - 2);
-            working = Numbers.fill(
-                    "how far {} is along the ramp from {} to {}",
-                    quality.attempt().margin(),
-                    ramp.opens(),
-                    ramp.certain());
+            double margin = quality.attempt().margin();
+            working = Numbers.fill("how far {} is along the ramp from {} to {}", margin, ramp.opens(), ramp.certain());
         }
-        return new Step(
-                tier > Quality.STAFF ? "Better still" : Quality.TIERS.get(tier) + " or better",
-                working,
-                quality.atLeast(tier));
+        return new Step(Quality.TIERS.get(tier) + " or better", working, quality.atLeast(tier));
     }
 
     private boolean isOpen(int tier) {

@@ -27,17 +27,14 @@ public final class QualityView implements View {
     static final int HIGHEST_SKILL = 150;
 
     private static final String ID = "quality";
-    private static final List<Column> COLUMNS = Stream.concat(
-                    IntStream.rangeClosed(0, Quality.STAFF)
-                            .mapToObj(tier -> new Column(
-                                    "tier_" + tier,
-                                    tier == 1 ? "Critical" : Quality.TIERS.get(tier),
-                                    "tier " + tier,
-                                    Format.CHANCE)),
-                    Stream.of(
-                            new Column("conflict", "Conflict", "no legal tier", Format.WHOLE),
-                            new Column("success", "Success", "as chosen", Format.CHANCE)))
-            .toList();
+    private static final List<Column> COLUMNS = Lists.concat(
+            IntStream.rangeClosed(0, Quality.STAFF)
+                    .mapToObj(
+                            tier -> new Column("tier_" + tier, Quality.shortName(tier), "tier " + tier, Format.CHANCE))
+                    .toList(),
+            List.of(
+                    new Column("conflict", "Conflict", "no legal tier", Format.WHOLE),
+                    new Column("success", "Success", "as chosen", Format.CHANCE)));
 
     @Override
     public Heading heading() {

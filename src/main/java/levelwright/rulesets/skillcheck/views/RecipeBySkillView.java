@@ -1,8 +1,8 @@
 package levelwright.rulesets.skillcheck.views;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
@@ -41,15 +41,12 @@ public final class RecipeBySkillView implements View {
     @Override
     public Table table(Evaluator evaluator) {
         Values values = evaluator.values();
-        return new Table(
-                QualityView.SKILL,
-                COLUMNS,
-                IntStream.rangeClosed(1, QualityView.HIGHEST_SKILL / STEP)
-                        .mapToObj(row -> new Table.Row(
-                                Integer.toString(row * STEP),
-                                cells(RecipeParameters.craft(RecipeParameters.allAt(values, row * STEP)), row * STEP)))
-                        .toList(),
-                Shading.NONE);
+        List<Table.Row> rows = new ArrayList<>();
+        for (int skill = STEP; skill <= QualityView.HIGHEST_SKILL; skill += STEP) {
+            Recipe.Result recipe = RecipeParameters.craft(RecipeParameters.allAt(values, skill));
+            rows.add(new Table.Row(Integer.toString(skill), cells(recipe, skill)));
+        }
+        return new Table(QualityView.SKILL, COLUMNS, rows, Shading.NONE);
     }
 
     @Override
@@ -67,29 +64,22 @@ public final class RecipeBySkillView implements View {
         int open = (int) recipe.steps().stream()
                 .filter(step -> step.blockedAt().isEmpty())
                 .count();
-        Explanation reach = () -> List.of(new Step(
+        boolean all = open == recipe.steps().size();
+        Cell reach = Cell.worked(
+                open,
                 "Steps that can be tried",
-                open == recipe.steps().size()
+                () -> all
                         ? "all of them, at skill " + skill + " with each step's own stats"
-                        : RecipeView.whyBlocked(recipe, recipe.last()).orElseThrow(),
-                open));
+                        : RecipeView.whyBlocked(recipe, recipe.last()).orElseThrow());
         double survives = Math.min(
                 1, recipe.scores().stream().mapToDouble(Double::doubleValue).sum());
         double perfect = Math.min(1, recipe.scores().get(recipe.scores().size() - 1));
-        Explanation finished = reach.then(() -> List.of(new Step(
-                "Chance to finish",
-                open == recipe.steps().size()
-                        ? "the chance that no check destroys the item"
-                        : "none, since a step cannot be attempted",
-                survives)));
-        return List.of(
-                Cell.of(open, reach),
-                Cell.of(survives, finished),
-                Cell.worked(
-                        perfect,
-                        finished.then(() -> perfect == 0 && survives > 0 ? gates(recipe) : List.of()),
-                        "Chance of a perfect item",
-                        () -> "the chance that it ends at the top score"));
+        String working = all ? "the chance that no check destroys the item" : "none, since a step cannot be attempted";
+        Cell finished = reach.then(survives, "Chance to finish", () -> working);
+        Explanation why = finished.explanation().then(() -> perfect == 0 && survives > 0 ? gates(recipe) : List.of());
+        Cell top =
+                Cell.worked(perfect, why, "Chance of a perfect item", () -> "the chance that it ends at the top score");
+        return List.of(reach, finished, top);
     }
 
     /** What holds each quality step back, for a recipe that never reaches the top score. */
@@ -97,11 +87,7 @@ public final class RecipeBySkillView implements View {
         return recipe.steps().stream()
                 .filter(after -> !after.stage().fast())
                 .flatMap(after -> new QualityExplainer(after.quality())
-                        .outOfReach().stream()
-                                .map(gate -> new Step(
-                                        gate.title() + " in “" + after.stage().name() + "”",
-                                        gate.working(),
-                                        gate.outcome())))
+                        .outOfReach(" in “" + after.stage().name() + "”").stream())
                 .limit(MAX_GATES)
                 .toList();
     }

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
+import levelwright.chart.Curve;
 import levelwright.core.Numbers;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
@@ -83,14 +84,10 @@ public final class RecipeView implements View {
 
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
+        Curve survives = evaluator.curve("Survives", 0, ID, "survives").startingAt(0, 1);
+        Curve top = evaluator.curve("Has the top score", 1, ID, "top_score");
         return List.of(
-                ChanceChart.of(
-                        "Through the recipe",
-                        "After step",
-                        List.of(
-                                evaluator.curve("Survives", 0, ID, "survives").startingAt(0, 1),
-                                evaluator.curve("Has the top score", 1, ID, "top_score"))),
-                ScoreView.chart(evaluator));
+                ChanceChart.of("Through the recipe", "After step", List.of(survives, top)), ScoreView.chart(evaluator));
     }
 
     @Override
@@ -128,7 +125,7 @@ public final class RecipeView implements View {
         IntStream.rangeClosed(quality.floor(), quality.ceiling())
                 .forEach(tier -> steps.add(new Step(Quality.TIERS.get(tier), "", quality.chance(tier))));
         // A conflict's own step has named the gate already.
-        explainer.outOfReach().filter(step -> !quality.isConflict()).ifPresent(steps::add);
+        explainer.outOfReach("").filter(step -> !quality.isConflict()).ifPresent(steps::add);
         return steps;
     }
 }

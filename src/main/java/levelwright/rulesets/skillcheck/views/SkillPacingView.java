@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Lists;
@@ -22,11 +23,9 @@ import levelwright.rulesets.skillcheck.parameters.StatNames;
 import levelwright.rulesets.skillcheck.parameters.WorkParameters;
 import levelwright.table.Cell;
 import levelwright.table.Column;
-import levelwright.table.Explanation;
 import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
-import levelwright.table.Step;
 import levelwright.table.Table;
 import org.commonmark.node.Heading;
 
@@ -66,25 +65,23 @@ public final class SkillPacingView implements View {
                         Cell.empty("never", whyStuck(practice.stuck().get(), skillGain, rate)));
             }
             double points = 10.0 * skillGain.cost(10 * (skill - 1));
-            Explanation checks = () -> List.of(
-                    new Step(
+            double each = points / practice.checks();
+            Cell checks = Cell.worked(
+                            points,
                             "Points needed",
-                            Numbers.fill("10 tenths × ({} + {})", skillGain.tenthCost(), skill - 1),
-                            points),
-                    new Step("Rate of learning", Numbers.fill("at intelligence {}", stats.get(CheckRules.INT)), rate),
-                    new Step(
+                            () -> Numbers.fill("10 tenths × ({} + {})", skillGain.tenthCost(), skill - 1))
+                    .then(rate, "Rate of learning", () -> "at intelligence " + stats.get(CheckRules.INT))
+                    .then(
+                            each,
                             "Points a check",
-                            Numbers.fill("{} × the rate, less for failures", skillGain.skillAward()),
-                            points / practice.checks()),
-                    new Step("Checks", Numbers.fill("{} ÷ {}", points, points / practice.checks()), practice.checks()));
-            Explanation hours = checks.then(() -> List.of(new Step(
-                    "Hours",
-                    Numbers.fill("at {} s a check", practice.hours() * 3600 / practice.checks()),
-                    practice.hours())));
+                            () -> Numbers.fill("{} × the rate, less for failures", skillGain.skillAward()))
+                    .then(practice.checks(), "Checks", () -> Numbers.fill("{} ÷ {}", points, each));
+            double seconds = practice.hours() * 3600 / practice.checks();
+            Cell hours = checks.then(practice.hours(), "Hours", () -> Numbers.fill("at {} s a check", seconds));
             List<Cell> cells = new ArrayList<>(List.of(
-                    Cell.of(practice.checks(), checks),
+                    checks,
                     total(checks, "Checks in all", practice.totalChecks()),
-                    Cell.of(practice.hours(), hours),
+                    hours,
                     total(hours, "Hours in all", practice.totalHours()),
                     total(checks, "Tools in all", practice.tools())));
             for (int stat = 0; stat < stats.size(); stat++) {
@@ -121,20 +118,19 @@ public final class SkillPacingView implements View {
                 List.of(evaluator.curve("Tools", 0, Pacing.ID, "tools")));
     }
 
-    private static Cell total(Explanation before, String title, double value) {
-        return Cell.worked(value, before, title, () -> "for this point and all before it");
+    private static Cell total(Cell before, String title, double value) {
+        return before.then(value, title, () -> "for this point and all before it");
     }
 
     private static Cell gain(SkillGain skillGain, int start, double perAward, double awards) {
         double points = perAward * awards;
-        Explanation earned = () -> List.of(
-                new Step("Points earned", Numbers.fill("{} full awards × this stat's {}", awards, perAward), points));
         String working = "from {}, each tenth costing {} + the value, up to {}";
+        Supplier<String> costs = () -> Numbers.fill(working, start, skillGain.tenthCost(), skillGain.statCap());
         return Cell.worked(
-                skillGain.gain(start, points),
-                earned,
-                "Gained",
-                () -> Numbers.fill(working, start, skillGain.tenthCost(), skillGain.statCap()));
+                        points,
+                        "Points earned",
+                        () -> Numbers.fill("{} full awards × this stat's {}", awards, perAward))
+                .then(skillGain.gain(start, points), "Gained", costs);
     }
 
     private static String whyStuck(Quality quality, SkillGain skillGain, double rate) {
