@@ -47,6 +47,17 @@ class CandidatesTest extends ServicesFixture {
     }
 
     @Test
+    void aNewCandidateIsComparedWithTheOnesBeforeIt() {
+        set("encounters-per-level=5");
+        user.files.add(folder.resolve("quickest.json"));
+        services.saveActions().saveAsCandidate(document);
+        assertThat(document.viewModel().sideBySide().others())
+                .map(CandidatesTest::award)
+                .containsExactly(50.0, 100.0);
+        assertThat(document.viewModel().sideBySide().isOpen()).isTrue();
+    }
+
+    @Test
     void aFileThatIsSavedInItsOwnTabIsCurrentAtOnce() {
         Document own = open(slow);
         own.edit("pace", own.settings().assign(List.of("encounters-per-level=5")));

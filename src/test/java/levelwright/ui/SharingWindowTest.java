@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import javafx.application.Platform;
+import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -16,9 +19,18 @@ import javafx.stage.WindowEvent;
 import levelwright.Fixtures;
 import levelwright.analysis.SearchVariable;
 import levelwright.chart.Overlay;
+import levelwright.chart.render.Palette;
 import levelwright.core.Rational;
 import levelwright.core.io.AtomicFile;
+import levelwright.table.ArrangedTable;
+import levelwright.table.Arrangement;
+import levelwright.table.Cell;
+import levelwright.table.Column;
+import levelwright.table.Format;
+import levelwright.table.Shading;
+import levelwright.table.Table;
 import levelwright.ui.controls.Clipboards;
+import levelwright.ui.grid.TableGrid;
 import levelwright.ui.results.ResultsPane;
 import org.junit.jupiter.api.Test;
 
@@ -99,6 +111,27 @@ class SharingWindowTest extends WindowFixture {
         menu("#chart-menu");
         sees("Level-up curve");
         push(KeyCode.ESCAPE);
+    }
+
+    @Test
+    void aNumberThatIsCutOffShowsAnEllipsisAndNoneOfItsDigits() {
+        int[] cut = cutOff(Cell.of(123_456, List::of));
+        assertThat(cut).isEqualTo(cutOff(Cell.of(987_654, List::of))).isNotEqualTo(cutOff(Cell.empty("", "")));
+    }
+
+    /** A grid that is narrower than its one column. */
+    private int[] cutOff(Cell cell) {
+        Column wide = new Column("hours", "A heading that is much wider than the whole grid", "", Format.WHOLE);
+        Table table = new Table(
+                new Column("level", "Level", "", Format.WHOLE),
+                List.of(wide),
+                List.of(new Table.Row("1", List.of(cell))),
+                Shading.NONE);
+        return pixels(fx(() -> {
+            TableGrid narrow = new TableGrid(block -> {});
+            narrow.show(ArrangedTable.of(table, Arrangement.NONE), Optional.empty(), Palette.LIGHT, false);
+            return new Scene(narrow, 200, 90).getRoot();
+        }));
     }
 
     @Test

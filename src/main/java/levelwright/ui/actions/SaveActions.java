@@ -2,16 +2,22 @@ package levelwright.ui.actions;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import levelwright.core.BadInputException;
+import levelwright.core.Names;
 import levelwright.core.io.TextFile;
 import levelwright.files.FileReplacer;
 import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
 import levelwright.preset.io.PresetWriter;
+import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.SavedState;
+import levelwright.ui.document.SideBySideModel;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
@@ -59,9 +65,16 @@ public final class SaveActions {
     }
 
     public boolean saveAs(Document document) {
-        String name = document.file()
-                .map(PresetReader::nameOf)
-                .orElse(document.preset().name());
+        return saveAs(
+                document,
+                document.file()
+                        .map(PresetReader::nameOf)
+                        .orElse(document.preset().name()),
+                false);
+    }
+
+    /** With {@code renamed}, the preset takes the file's name even if it had one of its own. */
+    private boolean saveAs(Document document, String name, boolean renamed) {
         return choosers.chooseToSave("Save the preset", FilePicker.Kind.PRESET, name)
                 .map(file -> {
                     if (workspace
@@ -74,23 +87,40 @@ public final class SaveActions {
                         return false;
                     }
                     boolean ownFile = workspace.findByFile(file).isPresent();
-                    return ownFile ? save(document) : writeNew(document, file);
+                    return ownFile ? save(document) : writeNew(document, file, namedFor(file, document, renamed));
                 })
                 .orElse(false);
     }
 
+    /** Saves under a new name. The file that the tab had until now stays as it is, and joins the comparison. */
+    public void saveAsCandidate(Document document) {
+        SavedState before = document.saved();
+        SideBySideModel comparison = document.viewModel().sideBySide();
+        Set<String> taken = preferences.recent().stream()
+                .map(file -> Names.fold(PresetReader.nameOf(file)))
+                .collect(Collectors.toCollection(HashSet::new));
+        if (!saveAs(document, Names.unused("Candidate", taken), true)) {
+            return;
+        }
+        before.file()
+                .filter(file -> workspace.findByFile(file).isEmpty() && !comparison.isFull())
+                .filter(file -> comparison.others().stream().noneMatch(other -> other.isFrom(file)))
+                .ifPresent(file -> comparison.addAndShow(Baseline.inFile(file, before.preset())));
+        prompts.showStatus("Saved " + document.preset().name()
+                + ". For the next candidate, move some sliders, and choose Compare > Save as a new candidate");
+    }
+
     /** Presets and many games' own files all end in .json, so the system's question about replacing one is not enough. */
-    private boolean writeNew(Document document, Path file) {
+    private boolean writeNew(Document document, Path file, Preset preset) {
         if (!PresetReader.isOtherFile(file)) {
-            return write(document, file, namedFor(file, document));
+            return write(document, file, preset);
         }
         String other = "Choose another name…";
         return prompts.ask(
                         file.getFileName() + " is not a preset",
                         "It may be one of your game's own files. Saving the preset there would replace all that it holds.",
                         List.of(other, "Replace it"))
-                .map(answer ->
-                        answer.equals(other) ? saveAs(document) : write(document, file, namedFor(file, document)))
+                .map(answer -> answer.equals(other) ? saveAs(document) : write(document, file, preset))
                 .orElse(false);
     }
 
@@ -141,7 +171,7 @@ public final class SaveActions {
     }
 
     /** A preset that the designer has not named takes its file's name, and stops claiming to be the shipped one. */
-    private static Preset namedFor(Path file, Document document) {
+    private static Preset namedFor(Path file, Document document, boolean renamed) {
         Preset now = document.preset();
         SavedState saved = document.saved();
         boolean builtIn = saved.file().isEmpty() && !saved.onlyInMemory();
@@ -150,7 +180,7 @@ public final class SaveActions {
                 .orElse(builtIn ? saved.preset().name() : "")
                 .equals(now.name());
         return now.withName(
-                unnamed ? PresetReader.nameOf(file) : now.name(),
+                unnamed || renamed ? PresetReader.nameOf(file) : now.name(),
                 builtIn ? now.descriptionSince(saved.preset()) : now.description());
     }
 }

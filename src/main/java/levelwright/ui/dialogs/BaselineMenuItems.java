@@ -13,6 +13,7 @@ import levelwright.preset.io.PresetLibrary;
 import levelwright.ruleset.Ruleset;
 import levelwright.ui.actions.ExportActions;
 import levelwright.ui.actions.FileChoosers;
+import levelwright.ui.actions.SaveActions;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
@@ -22,12 +23,13 @@ import levelwright.ui.prompt.Prompts;
 import levelwright.ui.session.ComparedFiles;
 import levelwright.ui.session.PreferencesStore;
 
-/** The presets that a document can be compared with, as menu items. */
+/** The presets that a document can be compared with, as menu items; and the services that comparing uses. */
 public record BaselineMenuItems(
         PresetLibrary library,
         Workspace workspace,
         PreferencesStore preferences,
         FileChoosers choosers,
+        SaveActions saveActions,
         ExportActions exports,
         Prompts prompts) {
     private static final int MAX_RECENT = 6;

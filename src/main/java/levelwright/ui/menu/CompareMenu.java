@@ -32,6 +32,8 @@ final class CompareMenu extends MenuButton {
         setId("compare");
         getStyleClass().add("baseline");
         commands = List.of(
+                new SeparatorMenuItem(),
+                actions.onDocument("Save as a new candidate…", "", baselines.saveActions()::saveAsCandidate),
                 actions.onDocument("Pin the current settings", "Shortcut+P", this::pin),
                 whileComparing(new SeparatorMenuItem()),
                 command(

@@ -119,8 +119,8 @@ final class SideBySidePane extends ResultsLayout {
                                                 .working()),
                                 0),
                         () -> largest.showMessage(
-                                "No check fails",
-                                "Every preset is tested with the checks of all of them. Click a result to see why it passes.",
+                                "Checks",
+                                "Every preset is tested with the checks of all of them. Click a result to see its reason.",
                                 0));
     }
 

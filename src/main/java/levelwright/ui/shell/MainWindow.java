@@ -87,6 +87,7 @@ public final class MainWindow {
                 services.workspace(),
                 services.preferences(),
                 services.choosers(),
+                services.saveActions(),
                 services.exportActions(),
                 dialogs);
         panes = new DocumentPanes(services.workspace(), opened -> new DocumentPane(baselines, dialogs, opened, theme));

@@ -5,6 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import levelwright.chart.Extremes;
 
 /**
  * A curve fitted to points by least squares, as a spreadsheet's trend line is. The points that lie far
@@ -43,8 +44,10 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
 
     /** The shape that leaves the typical point nearest. A NaN in either array leaves that point out, and so does a y of 0, which mostly marks an unused row. */
     public static Optional<Trend> fit(double[] xs, double[] ys) {
+        // The trend says nothing of a row that lies far past all the others, such as a dummy of 999,999 HP.
+        double reach = Extremes.limit(Arrays.stream(xs));
         int[] all = IntStream.range(0, xs.length)
-                .filter(i -> !Double.isNaN(xs[i] + ys[i]) && ys[i] != 0)
+                .filter(i -> !Double.isNaN(xs[i] + ys[i]) && ys[i] != 0 && xs[i] <= reach)
                 .toArray();
         // The curved shapes can only pass through positive points, and must still describe most of the list.
         int[] positive = IntStream.of(all).filter(i -> xs[i] > 0 && ys[i] > 0).toArray();
@@ -122,7 +125,7 @@ public record Trend(Shape shape, double a, double b, double from, double to, dou
     }
 
     public boolean isFar(double x, double y) {
-        return explained >= MIN_EXPLAINED && x >= from && y > 0 && at(x) > 0 && isOff(x, y);
+        return explained >= MIN_EXPLAINED && x >= from && x <= to && y > 0 && at(x) > 0 && isOff(x, y);
     }
 
     private boolean isOff(double x, double y) {
