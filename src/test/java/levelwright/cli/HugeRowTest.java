@@ -36,8 +36,8 @@ class HugeRowTest {
                 Troll,200,281
                 Dummy,999999,1
                 """);
-        Evaluator evaluator =
-                new Evaluator(TablePresets.open(Fixtures.LIBRARY, file).result().settings());
+        Evaluator evaluator = new Evaluator(
+                TablePresets.open(Fixtures.LIBRARY, file, note -> {}).settings());
         assertThat(TableTips.withRulesetsOwn(evaluator))
                 .filteredOn(tip -> tip.id().equals("off-trend"))
                 .map(Diagnostic::text)

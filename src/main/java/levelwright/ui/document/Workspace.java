@@ -56,7 +56,9 @@ public final class Workspace {
     public Document add(String id, Preset preset, SavedState saved) {
         Document document = new Document(id, preset, saved, executor);
         document.savedProperty()
-                .subscribe((was, now) -> now.file().ifPresent(file -> updateComparisons(file, now.preset())));
+                .subscribe((was, now) -> now.file()
+                        .filter(file -> !now.onlyInMemory())
+                        .ifPresent(file -> updateComparisons(file, now.preset())));
         documents.add(document);
         activate(document);
         return document;

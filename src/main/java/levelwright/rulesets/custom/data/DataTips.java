@@ -1,11 +1,13 @@
 package levelwright.rulesets.custom.data;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import levelwright.chart.Extremes;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.ruleset.Diagnostic;
@@ -78,8 +80,10 @@ public final class DataTips {
         double[] xs = scatter.values(scatter.across());
         double[] ys = scatter.values(scatter.up());
         Trend trend = Trend.fit(xs, ys).orElse(null);
+        // A number that dwarfs all the others gets the plain tip on outliers.
+        double reach = Extremes.limit(Arrays.stream(ys));
         for (int row = 0; trend != null && row < xs.length; row++) {
-            if (trend.isFar(xs[row], ys[row])) {
+            if (ys[row] <= reach && trend.isFar(xs[row], ys[row])) {
                 far.add(new Far(scatter, row, trend.at(xs[row]), ys[row] / trend.at(xs[row])));
             }
         }
