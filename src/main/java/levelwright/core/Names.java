@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,7 +23,10 @@ public final class Names {
     private static final int LONGEST_STEM = 900;
     private static final int LONGEST_WORD = 100;
 
-    private static final Set<String> ABBREVIATIONS = Set.of("xp", "hp", "mp", "cr", "ac", "dc", "dps", "npc");
+    /** What was quoted may itself be a backtick. */
+private static final Pattern QUOTED = Pattern.compile("(?s)`(.*?)`(?!`)");
+
+private static final Set<String> ABBREVIATIONS = Set.of("xp", "hp", "mp", "cr", "ac", "dc", "dps", "npc");
 
     private Names() {}
 
@@ -91,8 +95,7 @@ public final class Names {
 
     /** Replaces the backticks of {@link #quote} with quotation marks, for the window. */
     public static String withQuotationMarks(String message) {
-        // What was quoted may itself be a backtick.
-        return message.replaceAll("(?s)`(.*?)`(?!`)", "“$1”");
+        return QUOTED.matcher(message).replaceAll("“$1”");
     }
 
     /** The nearest name that a formula can use: "HP per level" becomes hp_per_level. */

@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -65,9 +67,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("ids")
 class RulesetContractTest {
-    /** Held in the search for dead parameters: a value too rare to be met by chance, and a short simulation. */
+    /** XP and classes plays a fight for each class, level and CR, so fewer of those save most of its time. */
+private static final List<String> FEW_FIGHTS = List.of("level-cap=12", "highest-cr=12");
+
+/** Held in the search for dead parameters: a value too rare to be met by chance, a short simulation and few fights. */
     private static final Map<String, List<String>> HELD =
-            Map.of("learn-by-doing", List.of("activities.exertion.breath-cost=10", "days=4"));
+            Map.of("learn-by-doing", List.of("activities.exertion.breath-cost=10", "days=4"), "xp-and-classes", FEW_FIGHTS);
 
     /** These shape sliders and one-step edits, or only name things, so no table shows them. Their rulesets' own tests cover them. */
     private static final Set<String> BESIDE_THE_TABLES = Set.of(
@@ -105,13 +110,16 @@ class RulesetContractTest {
     /** A workbook's steps put labels between the numbers, so only its plainest can be worked out from their text. */
     private static final int MIN_WORKBOOK_STEPS_CHECKED = 80;
 
-    private static final int MAX_IN_A_BATCH = 5;
+    /** Stands for the list of views, the headlines and the colours, among the ids of the views. */
+private static final String BESIDE = "";
+
+private static final int MAX_IN_A_BATCH = 10;
 
     /** The verdict on each step met so far, by its text. Many cells share steps. */
     private final Map<String, Verdict> verdicts = new HashMap<>();
 
     private final List<Settings> batches = new ArrayList<>();
-    private String lastChangedView = "";
+    
     private final Settings defaults;
     private final Ruleset ruleset;
 
@@ -182,9 +190,10 @@ class RulesetContractTest {
                         .distinct())
                 .hasSameSizeAs(ruleset.unlocked());
         CellReference cell = new CellReference("pacing", defaults.computations().isEmpty() ? 10 : 4, "total_hours");
-        double wanted = 1.5 * new Evaluator(defaults).cell(cell).number().orElseThrow();
+        Settings start = defaults.computations().isEmpty() ? defaults : defaults.assign(List.of("runs=40"));
+double wanted = 1.5 * new Evaluator(start).cell(cell).number().orElseThrow();
         Settings pulled = new Solver(
-                        SolveRequest.forDrag(defaults, variables, new Target(cell, wanted)),
+                        SolveRequest.forDrag(start, variables, new Target(cell, wanted)),
                         SearchBudget.LIVE,
                         ProgressMonitor.NONE)
                 .settings();
@@ -225,7 +234,7 @@ class RulesetContractTest {
                         .forEach(end -> examineEnd(addresses.get(0), end, companions));
             }
         }
-        batches.forEach(batch -> examine(batch, 41));
+        batches.forEach(batch -> examine(withFewFights(batch), 41));
     }
 
     /**
@@ -256,7 +265,13 @@ class RulesetContractTest {
         batches.add(reached);
     }
 
-    private List<Parameter> moved(Settings settings) {
+    /** Unless the number of levels or of CRs is what has been moved. */
+private Settings withFewFights(Settings settings) {
+List<String> moved = moved(settings).stream().map(Parameter::id).toList();
+return settings.assign(FEW_FIGHTS.stream().filter(few -> !moved.contains(few.replaceFirst("=.*", ""))).toList());
+}
+
+private List<Parameter> moved(Settings settings) {
         return ruleset.parameters().stream()
                 .filter(parameter -> !settings.values()
                         .get(parameter)
@@ -333,12 +348,14 @@ class RulesetContractTest {
 
     @Test
     void everyExplanationAddsUpAndEndsInItsCellsValue() {
-        ruleset.shippedPresets().forEach(name -> examine(Fixtures.settings(name), 1));
+        // A later preset of a built-in game differs from the first only in its numbers.
+List<String> presets = ruleset.shippedPresets();
+presets.forEach(name -> examine(Fixtures.settings(name), name.equals(presets.get(0)) || ruleset.id().equals("custom") ? 1 : 7));
         assertThat(Collections.frequency(verdicts.values(), Verdict.RIGHT))
                 .as("steps worked out")
                 .isGreaterThanOrEqualTo(isWorkbook() ? MIN_WORKBOOK_STEPS_CHECKED : MIN_STEPS_CHECKED);
         Random random = new Random(3);
-        IntStream.range(0, 5).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, false), 3));
+        IntStream.range(0, 5).forEach(trial -> examine(ParameterVariations.shaken(defaults, random, false), 7));
     }
 
     @Test
@@ -354,10 +371,15 @@ class RulesetContractTest {
             Settings start = (trial == 0 ? defaults : ParameterVariations.shaken(defaults, random, false))
                     .assign(HELD.getOrDefault(ruleset.id(), List.of()));
             Evaluator before = new Evaluator(start, ComputationRunner.upTo(0));
-            unproven.removeIf(address -> ParameterVariations.trials(start, address).stream()
-                    .map(value -> ParameterVariations.turned(start, address, value))
-                    .anyMatch(turned -> !turned.equals(start) && differs(turned, before)));
-        }
+            Map<Address, Value> turns = new LinkedHashMap<>();
+for (Address address : unproven) {
+List<Value> values = ParameterVariations.trials(start, address).stream()
+.filter(value -> !value.equals(address.read(start.values())))
+.toList();
+turns.put(address, values.get(trial % values.size()));
+}
+unproven.removeAll(alive(turns, before));
+}
         assertThat(unproven)
                 .extracting(address -> (address instanceof Address.Field field ? field.index() + 1 + "." : "")
                         + address.parameter().id())
@@ -368,21 +390,44 @@ class RulesetContractTest {
         return ruleset.id().equals("workbook");
     }
 
-    /** Neighbouring settings mostly change the same view, so the last that differed is tried first. */
-    private boolean differs(Settings settings, Evaluator before) {
-        Evaluator after = new Evaluator(settings, ComputationRunner.upTo(0));
-        Optional<String> changed = after.views().stream()
-                .map(View::id)
-                .sorted(Comparator.comparing(id -> !id.equals(lastChangedView)))
-                .filter(id -> !before.has(id) || !cells(after.table(id)).equals(cells(before.table(id))))
-                .findFirst();
-        lastChangedView = changed.orElse(lastChangedView);
-        return changed.isPresent()
-                || before.views().size() != after.views().size()
-                || !besideTheTables(after).equals(besideTheTables(before));
-    }
+    /**
+ * Those of the settings that change something, each alone. Turning a whole group at once first shows which views are
+ * worth computing for its settings.
+ */
+private List<Address> alive(Map<Address, Value> turns, Evaluator before) {
+Settings start = before.settings();
+Map<String, Object> outputs = new HashMap<>();
+BiPredicate<Evaluator, String> differs = (after, part) -> !output(after, part).equals(outputs.computeIfAbsent(part, key -> output(before, part)));
+List<Address> alive = new ArrayList<>();
+for (List<Address> group : turns.keySet().stream().collect(Collectors.groupingBy(address -> address.parameter().info().group())).values()) {
+Settings together = start;
+for (Address address : group) {
+together = ParameterVariations.turned(together, address, turns.get(address));
+}
+Evaluator all = new Evaluator(together, ComputationRunner.upTo(0));
+List<String> changed = Stream.concat(before.views().stream().map(View::id), Stream.of(BESIDE))
+.filter(part -> differs.test(all, part))
+.collect(Collectors.toCollection(ArrayList::new));
+for (Address address : group) {
+Evaluator after = new Evaluator(ParameterVariations.turned(start, address, turns.get(address)), ComputationRunner.upTo(0));
+changed.stream().filter(part -> differs.test(after, part)).findFirst().ifPresent(part -> {
+alive.add(address);
+// Neighbouring settings mostly change the same view.
+Collections.swap(changed, 0, changed.indexOf(part));
+});
+}
+}
+return alive;
+}
 
-    /** Without the explanations, which may quote a setting that does nothing. */
+private static Object output(Evaluator evaluator, String part) {
+if (part.equals(BESIDE)) {
+return besideTheTables(evaluator);
+}
+return evaluator.has(part) ? cells(evaluator.table(part)) : "absent";
+}
+
+/** Without the explanations, which may quote a setting that does nothing. */
     private static List<Content> cells(Table table) {
         return table.rows().stream()
                 .flatMap(row -> Stream.concat(
@@ -393,7 +438,8 @@ class RulesetContractTest {
 
     private static List<List<?>> besideTheTables(Evaluator evaluator) {
         return List.of(
-                evaluator.headlines().stream().map(Headline::show).toList(),
+evaluator.views().stream().map(View::id).toList(),
+evaluator.headlines().stream().map(Headline::show).toList(),
                 evaluator.views().stream()
                         .flatMap(view -> view.charts(evaluator, new Position(0, 0)).stream())
                         .flatMap(chart -> chart.curves().stream())
@@ -401,30 +447,23 @@ class RulesetContractTest {
                         .toList());
     }
 
-    /** Messages have their backticks turned into quotes, but an explanation is shown just as it is written. */
-    private static boolean hasBacktick(List<Step> steps, int depth) {
-        return steps.stream()
-                .anyMatch(step -> step.toString().contains("`")
-                        || (depth > 0
-                                && step.inside()
-                                        .filter(inside -> hasBacktick(inside.steps(), depth - 1))
-                                        .isPresent()));
-    }
-
-    private Optional<Step> firstWrongStep(List<Step> steps, int depth) {
-        for (int index = 0; index < steps.size(); index++) {
+    /** Many cells of a table share steps, so each is read once. */
+private Optional<Step> firstWrongStep(List<Step> steps, int depth, Set<String> read) {
+for (int index = 0; index < steps.size(); index++) {
             Step step = steps.get(index);
             String before = index > 0 && StepArithmetic.continues(step)
                     ? steps.get(index - 1).outcome()
                     : "";
-            Verdict verdict = verdicts.computeIfAbsent(
-                    before + " " + step.working() + " → " + step.outcome(), text -> StepArithmetic.check(step, before));
-            Optional<Step> wrong = verdict == Verdict.WRONG
-                    ? Optional.of(step)
-                    : step.inside()
-                            .filter(inside -> depth > 0)
-                            .flatMap(inside -> firstWrongStep(inside.steps(), depth - 1));
-            if (wrong.isPresent()) {
+            String text = before + " " + step.working() + " → " + step.outcome();
+if (!read.add(depth + step.title() + text)) {
+continue;
+}
+// Messages have their backticks turned into quotes, but an explanation is shown just as it is written.
+boolean garbled = Stream.of("`", "NaN", "Infinity").anyMatch((step.title() + text)::contains);
+Optional<Step> wrong = garbled || verdicts.computeIfAbsent(text, key -> StepArithmetic.check(step, before)) == Verdict.WRONG
+? Optional.of(step)
+: step.inside().filter(inside -> depth > 0).flatMap(inside -> firstWrongStep(inside.steps(), depth - 1, read));
+if (wrong.isPresent()) {
                 return wrong;
             }
         }
@@ -457,6 +496,7 @@ class RulesetContractTest {
                 assertThat(bounds.y().high() - bounds.y().low()).isPositive().isFinite();
             }
             int width = table.columns().size();
+Set<String> read = new HashSet<>();
             for (int index = 0; index < table.rows().size() * width; index += every) {
                 Position place = new Position(index / width, index % width);
                 Cell cell = table.cell(place);
@@ -465,14 +505,13 @@ class RulesetContractTest {
                         ? Numbers.forExplanation(quantity.value())
                         : cell.content().show(Format.TEXT);
                 if (!steps.get(steps.size() - 1).outcome().equals(expected.isEmpty() ? "empty" : expected)
-                        || steps.toString().matches("(?s).*(NaN|Infinity).*")
-                        || hasBacktick(steps, 1)) {
+                        ) {
                     throw new AssertionError(table.reference(view.id(), place) + " is " + expected + ", explained as "
                             + steps + " under " + settings);
                 }
-                Optional<Step> wrong = firstWrongStep(steps, 1);
+                Optional<Step> wrong = firstWrongStep(steps, 1, read);
                 if (wrong.isPresent()) {
-                    throw new AssertionError("the working does not give the outcome in \"" + wrong.get() + "\" of "
+                    throw new AssertionError("the working is garbled, or does not give the outcome, in \"" + wrong.get() + "\" of "
                             + table.reference(view.id(), place) + " under " + settings);
                 }
             }

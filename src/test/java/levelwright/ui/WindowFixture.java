@@ -15,6 +15,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import levelwright.Fixtures;
@@ -31,7 +32,10 @@ import levelwright.ui.shell.WindowFrame;
 import levelwright.ui.task.AppExecutors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
 import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.robot.Motion;
+import org.testfx.service.query.PointQuery;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window, with only the system's file dialogs replaced. */
@@ -69,7 +73,19 @@ abstract class WindowFixture extends ApplicationTest {
                 assertThat(fx(() -> stage.getScene().getFocusOwner())).isInstanceOfAny(Slider.class, MatrixCell.class));
     }
 
-    Document document() {
+    /** The mouse jumps to its place. TestFX would slide it there, and the window would redraw whatever it passed over. */
+@Override
+public FxRobot moveTo(PointQuery place, Motion motion) {
+robotContext().getMouseRobot().move(place.query());
+return this;
+}
+
+@Override
+public FxRobot clickOn(PointQuery place, Motion motion, MouseButton... buttons) {
+return moveTo(place, motion).clickOn(buttons);
+}
+
+Document document() {
         return window.services().workspace().active().orElseThrow();
     }
 
@@ -121,10 +137,10 @@ abstract class WindowFixture extends ApplicationTest {
                 assertion.run();
                 return;
             } catch (AssertionError | RuntimeException e) {
-                if (tries == 300) {
+                if (tries == 1000) {
                     throw e;
                 }
-                sleep(50);
+                sleep(15);
             }
         }
     }

@@ -195,8 +195,10 @@ class WorkbenchTest extends WindowFixture {
             for (View view : fx(() -> document().settings().views())) {
                 for (Optional<ChangeMode> mode :
                         List.of(Optional.<ChangeMode>empty(), Optional.of(ChangeMode.PERCENTAGE))) {
-                    interact(() -> document().viewModel().show(view.id()));
-                    interact(() -> document().viewModel().setChangeMode(mode));
+                    interactNoWait(() -> {
+document().viewModel().show(view.id());
+document().viewModel().setChangeMode(mode);
+});
 
                     eventually(() -> assertThat(fx(() -> document()
                                     .viewModel()
@@ -206,7 +208,7 @@ class WorkbenchTest extends WindowFixture {
                                                     .isSameAs(grid().arranged().source()))
                                     .isPresent()))
                             .isTrue());
-                    assertThat(Arrays.stream(pixels(chart())).distinct().count())
+                    assertThat(Arrays.stream(pixels(chart())).distinct().limit(21).count())
                             .isGreaterThan(20);
                 }
             }
