@@ -24,9 +24,9 @@ public final class Names {
     private static final int LONGEST_WORD = 100;
 
     /** What was quoted may itself be a backtick. */
-private static final Pattern QUOTED = Pattern.compile("(?s)`(.*?)`(?!`)");
+    private static final Pattern QUOTED = Pattern.compile("(?s)`(.*?)`(?!`)");
 
-private static final Set<String> ABBREVIATIONS = Set.of("xp", "hp", "mp", "cr", "ac", "dc", "dps", "npc");
+    private static final Set<String> ABBREVIATIONS = Set.of("xp", "hp", "mp", "cr", "ac", "dc", "dps", "npc");
 
     private Names() {}
 

@@ -68,11 +68,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 @MethodSource("ids")
 class RulesetContractTest {
     /** XP and classes plays a fight for each class, level and CR, so fewer of those save most of its time. */
-private static final List<String> FEW_FIGHTS = List.of("level-cap=12", "highest-cr=12");
+    private static final List<String> FEW_FIGHTS = List.of("level-cap=12", "highest-cr=12");
 
-/** Held in the search for dead parameters: a value too rare to be met by chance, a short simulation and few fights. */
-    private static final Map<String, List<String>> HELD =
-            Map.of("learn-by-doing", List.of("activities.exertion.breath-cost=10", "days=4"), "xp-and-classes", FEW_FIGHTS);
+    /** Held in the search for dead parameters: a value too rare to be met by chance, a short simulation and few fights. */
+    private static final Map<String, List<String>> HELD = Map.of(
+            "learn-by-doing", List.of("activities.exertion.breath-cost=10", "days=4"), "xp-and-classes", FEW_FIGHTS);
 
     /** These shape sliders and one-step edits, or only name things, so no table shows them. Their rulesets' own tests cover them. */
     private static final Set<String> BESIDE_THE_TABLES = Set.of(
@@ -111,15 +111,15 @@ private static final List<String> FEW_FIGHTS = List.of("level-cap=12", "highest-
     private static final int MIN_WORKBOOK_STEPS_CHECKED = 80;
 
     /** Stands for the list of views, the headlines and the colours, among the ids of the views. */
-private static final String BESIDE = "";
+    private static final String BESIDE = "";
 
-private static final int MAX_IN_A_BATCH = 10;
+    private static final int MAX_IN_A_BATCH = 10;
 
     /** The verdict on each step met so far, by its text. Many cells share steps. */
     private final Map<String, Verdict> verdicts = new HashMap<>();
 
     private final List<Settings> batches = new ArrayList<>();
-    
+
     private final Settings defaults;
     private final Ruleset ruleset;
 
@@ -191,7 +191,7 @@ private static final int MAX_IN_A_BATCH = 10;
                 .hasSameSizeAs(ruleset.unlocked());
         CellReference cell = new CellReference("pacing", defaults.computations().isEmpty() ? 10 : 4, "total_hours");
         Settings start = defaults.computations().isEmpty() ? defaults : defaults.assign(List.of("runs=40"));
-double wanted = 1.5 * new Evaluator(start).cell(cell).number().orElseThrow();
+        double wanted = 1.5 * new Evaluator(start).cell(cell).number().orElseThrow();
         Settings pulled = new Solver(
                         SolveRequest.forDrag(start, variables, new Target(cell, wanted)),
                         SearchBudget.LIVE,
@@ -266,12 +266,14 @@ double wanted = 1.5 * new Evaluator(start).cell(cell).number().orElseThrow();
     }
 
     /** Unless the number of levels or of CRs is what has been moved. */
-private Settings withFewFights(Settings settings) {
-List<String> moved = moved(settings).stream().map(Parameter::id).toList();
-return settings.assign(FEW_FIGHTS.stream().filter(few -> !moved.contains(few.replaceFirst("=.*", ""))).toList());
-}
+    private Settings withFewFights(Settings settings) {
+        List<String> moved = moved(settings).stream().map(Parameter::id).toList();
+        return settings.assign(FEW_FIGHTS.stream()
+                .filter(few -> !moved.contains(few.replaceFirst("=.*", "")))
+                .toList());
+    }
 
-private List<Parameter> moved(Settings settings) {
+    private List<Parameter> moved(Settings settings) {
         return ruleset.parameters().stream()
                 .filter(parameter -> !settings.values()
                         .get(parameter)
@@ -349,8 +351,10 @@ private List<Parameter> moved(Settings settings) {
     @Test
     void everyExplanationAddsUpAndEndsInItsCellsValue() {
         // A later preset of a built-in game differs from the first only in its numbers.
-List<String> presets = ruleset.shippedPresets();
-presets.forEach(name -> examine(Fixtures.settings(name), name.equals(presets.get(0)) || ruleset.id().equals("custom") ? 1 : 7));
+        List<String> presets = ruleset.shippedPresets();
+        presets.forEach(name -> examine(
+                Fixtures.settings(name),
+                name.equals(presets.get(0)) || ruleset.id().equals("custom") ? 1 : 7));
         assertThat(Collections.frequency(verdicts.values(), Verdict.RIGHT))
                 .as("steps worked out")
                 .isGreaterThanOrEqualTo(isWorkbook() ? MIN_WORKBOOK_STEPS_CHECKED : MIN_STEPS_CHECKED);
@@ -372,14 +376,14 @@ presets.forEach(name -> examine(Fixtures.settings(name), name.equals(presets.get
                     .assign(HELD.getOrDefault(ruleset.id(), List.of()));
             Evaluator before = new Evaluator(start, ComputationRunner.upTo(0));
             Map<Address, Value> turns = new LinkedHashMap<>();
-for (Address address : unproven) {
-List<Value> values = ParameterVariations.trials(start, address).stream()
-.filter(value -> !value.equals(address.read(start.values())))
-.toList();
-turns.put(address, values.get(trial % values.size()));
-}
-unproven.removeAll(alive(turns, before));
-}
+            for (Address address : unproven) {
+                List<Value> values = ParameterVariations.trials(start, address).stream()
+                        .filter(value -> !value.equals(address.read(start.values())))
+                        .toList();
+                turns.put(address, values.get(trial % values.size()));
+            }
+            unproven.removeAll(alive(turns, before));
+        }
         assertThat(unproven)
                 .extracting(address -> (address instanceof Address.Field field ? field.index() + 1 + "." : "")
                         + address.parameter().id())
@@ -391,43 +395,51 @@ unproven.removeAll(alive(turns, before));
     }
 
     /**
- * Those of the settings that change something, each alone. Turning a whole group at once first shows which views are
- * worth computing for its settings.
- */
-private List<Address> alive(Map<Address, Value> turns, Evaluator before) {
-Settings start = before.settings();
-Map<String, Object> outputs = new HashMap<>();
-BiPredicate<Evaluator, String> differs = (after, part) -> !output(after, part).equals(outputs.computeIfAbsent(part, key -> output(before, part)));
-List<Address> alive = new ArrayList<>();
-for (List<Address> group : turns.keySet().stream().collect(Collectors.groupingBy(address -> address.parameter().info().group())).values()) {
-Settings together = start;
-for (Address address : group) {
-together = ParameterVariations.turned(together, address, turns.get(address));
-}
-Evaluator all = new Evaluator(together, ComputationRunner.upTo(0));
-List<String> changed = Stream.concat(before.views().stream().map(View::id), Stream.of(BESIDE))
-.filter(part -> differs.test(all, part))
-.collect(Collectors.toCollection(ArrayList::new));
-for (Address address : group) {
-Evaluator after = new Evaluator(ParameterVariations.turned(start, address, turns.get(address)), ComputationRunner.upTo(0));
-changed.stream().filter(part -> differs.test(after, part)).findFirst().ifPresent(part -> {
-alive.add(address);
-// Neighbouring settings mostly change the same view.
-Collections.swap(changed, 0, changed.indexOf(part));
-});
-}
-}
-return alive;
-}
+     * Those of the settings that change something, each alone. Turning a whole group at once first shows which views are
+     * worth computing for its settings.
+     */
+    private List<Address> alive(Map<Address, Value> turns, Evaluator before) {
+        Settings start = before.settings();
+        Map<String, Object> outputs = new HashMap<>();
+        BiPredicate<Evaluator, String> differs = (after, part) ->
+                !output(after, part).equals(outputs.computeIfAbsent(part, key -> output(before, part)));
+        List<Address> alive = new ArrayList<>();
+        for (List<Address> group : turns.keySet().stream()
+                .collect(Collectors.groupingBy(
+                        address -> address.parameter().info().group()))
+                .values()) {
+            Settings together = start;
+            for (Address address : group) {
+                together = ParameterVariations.turned(together, address, turns.get(address));
+            }
+            Evaluator all = new Evaluator(together, ComputationRunner.upTo(0));
+            List<String> changed = Stream.concat(before.views().stream().map(View::id), Stream.of(BESIDE))
+                    .filter(part -> differs.test(all, part))
+                    .collect(Collectors.toCollection(ArrayList::new));
+            for (Address address : group) {
+                Evaluator after = new Evaluator(
+                        ParameterVariations.turned(start, address, turns.get(address)), ComputationRunner.upTo(0));
+                changed.stream()
+                        .filter(part -> differs.test(after, part))
+                        .findFirst()
+                        .ifPresent(part -> {
+                            alive.add(address);
+                            // Neighbouring settings mostly change the same view.
+                            Collections.swap(changed, 0, changed.indexOf(part));
+                        });
+            }
+        }
+        return alive;
+    }
 
-private static Object output(Evaluator evaluator, String part) {
-if (part.equals(BESIDE)) {
-return besideTheTables(evaluator);
-}
-return evaluator.has(part) ? cells(evaluator.table(part)) : "absent";
-}
+    private static Object output(Evaluator evaluator, String part) {
+        if (part.equals(BESIDE)) {
+            return besideTheTables(evaluator);
+        }
+        return evaluator.has(part) ? cells(evaluator.table(part)) : "absent";
+    }
 
-/** Without the explanations, which may quote a setting that does nothing. */
+    /** Without the explanations, which may quote a setting that does nothing. */
     private static List<Content> cells(Table table) {
         return table.rows().stream()
                 .flatMap(row -> Stream.concat(
@@ -438,8 +450,8 @@ return evaluator.has(part) ? cells(evaluator.table(part)) : "absent";
 
     private static List<List<?>> besideTheTables(Evaluator evaluator) {
         return List.of(
-evaluator.views().stream().map(View::id).toList(),
-evaluator.headlines().stream().map(Headline::show).toList(),
+                evaluator.views().stream().map(View::id).toList(),
+                evaluator.headlines().stream().map(Headline::show).toList(),
                 evaluator.views().stream()
                         .flatMap(view -> view.charts(evaluator, new Position(0, 0)).stream())
                         .flatMap(chart -> chart.curves().stream())
@@ -447,23 +459,27 @@ evaluator.headlines().stream().map(Headline::show).toList(),
                         .toList());
     }
 
-    /** Many cells of a table share steps, so each is read once. */
-private Optional<Step> firstWrongStep(List<Step> steps, int depth, Set<String> read) {
-for (int index = 0; index < steps.size(); index++) {
+    /** Many cells of a table share steps, so each is read once. A formula's step may hide other numbers under the same text, and is always read. */
+    private Optional<Step> firstWrongStep(List<Step> steps, int depth, Set<String> read) {
+        for (int index = 0; index < steps.size(); index++) {
             Step step = steps.get(index);
             String before = index > 0 && StepArithmetic.continues(step)
                     ? steps.get(index - 1).outcome()
                     : "";
             String text = before + " " + step.working() + " → " + step.outcome();
-if (!read.add(depth + step.title() + text)) {
-continue;
-}
-// Messages have their backticks turned into quotes, but an explanation is shown just as it is written.
-boolean garbled = Stream.of("`", "NaN", "Infinity").anyMatch((step.title() + text)::contains);
-Optional<Step> wrong = garbled || verdicts.computeIfAbsent(text, key -> StepArithmetic.check(step, before)) == Verdict.WRONG
-? Optional.of(step)
-: step.inside().filter(inside -> depth > 0).flatMap(inside -> firstWrongStep(inside.steps(), depth - 1, read));
-if (wrong.isPresent()) {
+            if (!read.add(depth + step.title() + text) && !ruleset.id().equals("custom")) {
+                continue;
+            }
+            // Messages have their backticks turned into quotes, but an explanation is shown just as it is written.
+            boolean garbled = Stream.of("`", "NaN", "Infinity").anyMatch((step.title() + text)::contains);
+            Optional<Step> wrong = garbled
+                            || verdicts.computeIfAbsent(text, key -> StepArithmetic.check(step, before))
+                                    == Verdict.WRONG
+                    ? Optional.of(step)
+                    : step.inside()
+                            .filter(inside -> depth > 0)
+                            .flatMap(inside -> firstWrongStep(inside.steps(), depth - 1, read));
+            if (wrong.isPresent()) {
                 return wrong;
             }
         }
@@ -496,7 +512,7 @@ if (wrong.isPresent()) {
                 assertThat(bounds.y().high() - bounds.y().low()).isPositive().isFinite();
             }
             int width = table.columns().size();
-Set<String> read = new HashSet<>();
+            Set<String> read = new HashSet<>();
             for (int index = 0; index < table.rows().size() * width; index += every) {
                 Position place = new Position(index / width, index % width);
                 Cell cell = table.cell(place);
@@ -504,15 +520,14 @@ Set<String> read = new HashSet<>();
                 String expected = cell.content() instanceof Content.Quantity quantity
                         ? Numbers.forExplanation(quantity.value())
                         : cell.content().show(Format.TEXT);
-                if (!steps.get(steps.size() - 1).outcome().equals(expected.isEmpty() ? "empty" : expected)
-                        ) {
+                if (!steps.get(steps.size() - 1).outcome().equals(expected.isEmpty() ? "empty" : expected)) {
                     throw new AssertionError(table.reference(view.id(), place) + " is " + expected + ", explained as "
                             + steps + " under " + settings);
                 }
                 Optional<Step> wrong = firstWrongStep(steps, 1, read);
                 if (wrong.isPresent()) {
-                    throw new AssertionError("the working is garbled, or does not give the outcome, in \"" + wrong.get() + "\" of "
-                            + table.reference(view.id(), place) + " under " + settings);
+                    throw new AssertionError("the working is garbled, or does not give the outcome, in \"" + wrong.get()
+                            + "\" of " + table.reference(view.id(), place) + " under " + settings);
                 }
             }
         }

@@ -39,7 +39,7 @@ class LearningWindowTest extends WindowFixture {
     @Test
     void theWindowRefinesToWhatTheCommandLineGivesAndNeverExportsARoughResult() {
         interact(() -> document().edit("", document().settings().assign(List.of("runs=200", "days=20"))));
-clickOn("#view-growth");
+        clickOn("#view-growth");
         enter("#field-reward-percent", "150");
         user.files.add(folder.resolve("growth.csv"));
         push(KeyCode.SHORTCUT, KeyCode.E);
@@ -49,8 +49,8 @@ clickOn("#view-growth");
         eventually(() ->
                 assertThat(folder.resolve("growth.csv")).exists().content(UTF_8).isEqualTo("\uFEFF" + exact));
         enter("#field-reward-percent", "100");
-        String usual = TableCsv.STANDARD.text(
-                Fixtures.evaluator("learn-by-doing-bomb-farmer", "runs=200", "days=20").table("growth"));
+        String usual = TableCsv.STANDARD.text(Fixtures.evaluator("learn-by-doing-bomb-farmer", "runs=200", "days=20")
+                .table("growth"));
         eventually(() ->
                 assertThat(fx(() -> TableCsv.STANDARD.text(grid().table()))).isEqualTo(usual));
         eventually(() -> assertThat(lookup(".refinement").query().isVisible()).isFalse());

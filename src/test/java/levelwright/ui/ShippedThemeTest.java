@@ -32,12 +32,12 @@ class ShippedThemeTest extends WindowFixture {
     private static final String THEMES = "atlantafx/base/theme/";
 
     /** The two themes have the same rules, with other colours, so one screen stands for the dark one. */
-@Test
-void everyRulesetAndTheLargeDialogsLookTheSameAsWithTheFullTheme() throws IOException {
-String theme = "primer-light";
-prepareAsPackagingDoes();
-assertSameLook(stage.getScene(), "primer-dark");
-for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
+    @Test
+    void everyRulesetAndTheLargeDialogsLookTheSameAsWithTheFullTheme() throws IOException {
+        String theme = "primer-light";
+        prepareAsPackagingDoes();
+        assertSameLook(stage.getScene(), "primer-dark");
+        for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
             interact(() -> window.services()
                     .openActions()
                     .openNamed(ruleset.shippedPresets().get(0)));
@@ -93,7 +93,7 @@ for (Ruleset ruleset : Fixtures.LIBRARY.rulesets()) {
         scene.getRoot().getStylesheets().replaceAll(old -> own);
         // Wrapped text needs more than one layout pass to settle.
         scene.getRoot().applyCss();
-IntStream.range(0, 3).forEach(pass -> scene.getRoot().layout());
+        IntStream.range(0, 3).forEach(pass -> scene.getRoot().layout());
         return pixelsOf(scene.snapshot(null));
     }
 

@@ -74,18 +74,18 @@ abstract class WindowFixture extends ApplicationTest {
     }
 
     /** The mouse jumps to its place. TestFX would slide it there, and the window would redraw whatever it passed over. */
-@Override
-public FxRobot moveTo(PointQuery place, Motion motion) {
-robotContext().getMouseRobot().move(place.query());
-return this;
-}
+    @Override
+    public FxRobot moveTo(PointQuery place, Motion motion) {
+        robotContext().getMouseRobot().move(place.query());
+        return this;
+    }
 
-@Override
-public FxRobot clickOn(PointQuery place, Motion motion, MouseButton... buttons) {
-return moveTo(place, motion).clickOn(buttons);
-}
+    @Override
+    public FxRobot clickOn(PointQuery place, Motion motion, MouseButton... buttons) {
+        return moveTo(place, motion).clickOn(buttons);
+    }
 
-Document document() {
+    Document document() {
         return window.services().workspace().active().orElseThrow();
     }
 

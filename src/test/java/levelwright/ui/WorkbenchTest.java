@@ -196,9 +196,9 @@ class WorkbenchTest extends WindowFixture {
                 for (Optional<ChangeMode> mode :
                         List.of(Optional.<ChangeMode>empty(), Optional.of(ChangeMode.PERCENTAGE))) {
                     interactNoWait(() -> {
-document().viewModel().show(view.id());
-document().viewModel().setChangeMode(mode);
-});
+                        document().viewModel().show(view.id());
+                        document().viewModel().setChangeMode(mode);
+                    });
 
                     eventually(() -> assertThat(fx(() -> document()
                                     .viewModel()
@@ -208,7 +208,10 @@ document().viewModel().setChangeMode(mode);
                                                     .isSameAs(grid().arranged().source()))
                                     .isPresent()))
                             .isTrue());
-                    assertThat(Arrays.stream(pixels(chart())).distinct().limit(21).count())
+                    assertThat(Arrays.stream(pixels(chart()))
+                                    .distinct()
+                                    .limit(21)
+                                    .count())
                             .isGreaterThan(20);
                 }
             }

@@ -22,11 +22,11 @@ public final class HelpPages {
             Arrow keys on a slider|One step; Page Up and Page Down take ten
             Typing beside a slider|Can go past its end; Esc drops what you typed
             The tick on a slider|Its saved value; the round arrow goes back to it
-            The lock on a slider|While it is open, the solver may move it
-            “game” and “assumed”|The game's own number, or one that we chose
+            The … beside a setting|Explains it, and stars or unlocks it
+            Click a number|See why, and get the settings that move it
             Drag a point of a curve|The unlocked sliders follow
             Type a number in a cell|The unlocked sliders follow
-            Right-click a cell|Check it, solve for it, see what moves it
+            The … under a table|Check a cell, solve for it, find and zoom
             Shift + arrows|Selects several cells
             Click a column's header|Sorts the table; right-click it to filter
             Wheel on a chart|Zooms in; a double click zooms out

@@ -1,5 +1,6 @@
 package levelwright.ui.menu;
 
+import java.util.List;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -53,8 +54,13 @@ public final class FileMenu extends Menu {
                         // On macOS, Cmd+Q belongs to the application menu, which asks the window to close.
                         actions.item(
                                 "_Quit", OperatingSystem.CURRENT == OperatingSystem.MACOS ? "" : "Shortcut+Q", quit));
-        getItems().addAll(getItems().indexOf(open), opening.carryOver(actions));
-
-        setOnShowing(event -> opening.fillRecent(recent));
+        List<MenuItem> always = List.copyOf(getItems());
+        setOnShowing(event -> {
+            opening.fillRecent(recent);
+            getItems().retainAll(always);
+            actions.activeDocument()
+                    .ifPresent(
+                            document -> getItems().addAll(always.indexOf(open), opening.carryOver(actions, document)));
+        });
     }
 }

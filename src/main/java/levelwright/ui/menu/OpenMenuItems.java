@@ -10,6 +10,7 @@ import levelwright.ruleset.capability.BuiltOn;
 import levelwright.ui.actions.OpenActions;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
+import levelwright.ui.document.Document;
 import levelwright.ui.session.PreferencesStore;
 
 /** The File menu's ways to start a new preset or open an existing one. */
@@ -36,16 +37,15 @@ public record OpenMenuItems(
         recent.getItems().addAll(new SeparatorMenuItem(), Controls.item("Clear this list", preferences::clearRecent));
     }
 
-    /** An item for each ruleset that is built on others. It is enabled for their presets. */
-    List<MenuItem> carryOver(MenuActions actions) {
+    /** An item for each ruleset that is built on the document's. */
+    List<MenuItem> carryOver(MenuActions actions, Document document) {
         return library.rulesets().stream()
-                .filter(ruleset -> !BuiltOn.rulesetIdsOf(ruleset).isEmpty())
-                .map(ruleset -> actions.onDocument(
+                .filter(ruleset -> BuiltOn.rulesetIdsOf(ruleset)
+                        .contains(document.preset().ruleset().id()))
+                .map(ruleset -> actions.item(
                         "Carry over in_to " + ruleset.title(),
                         "",
-                        document -> BuiltOn.rulesetIdsOf(ruleset)
-                                .contains(document.preset().ruleset().id()),
-                        document -> openActions.carryOver(document, ruleset)))
+                        () -> actions.run(active -> openActions.carryOver(active, ruleset))))
                 .toList();
     }
 }

@@ -7,7 +7,7 @@ import levelwright.core.Numbers;
 import levelwright.parameter.Address;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
-import levelwright.ruleset.capability.SettingGuide;
+import levelwright.ruleset.SettingGuide;
 import levelwright.rulesets.classes.game.Attribute;
 import levelwright.rulesets.classes.game.DerivedStat;
 import levelwright.rulesets.classes.game.Hero;

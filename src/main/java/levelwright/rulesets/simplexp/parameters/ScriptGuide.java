@@ -11,7 +11,7 @@ import levelwright.parameter.Address;
 import levelwright.parameter.Group;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
-import levelwright.ruleset.capability.SettingGuide;
+import levelwright.ruleset.SettingGuide;
 import levelwright.rulesets.simplexp.game.Party;
 import levelwright.rulesets.simplexp.game.Player;
 import levelwright.rulesets.simplexp.game.Script;

@@ -18,7 +18,7 @@ import levelwright.parameter.Scalar;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
-import levelwright.ruleset.capability.SettingGuide;
+import levelwright.ruleset.SettingGuide;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.StarredSettings;
 

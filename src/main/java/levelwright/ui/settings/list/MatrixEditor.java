@@ -23,7 +23,7 @@ import levelwright.parameter.NumberParameter;
 import levelwright.parameter.RosterList;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
-import levelwright.ruleset.capability.SettingGuide;
+import levelwright.ruleset.SettingGuide;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LayoutBoundary;
 import levelwright.ui.document.Baseline;

@@ -1,4 +1,4 @@
-package levelwright.ruleset.capability;
+package levelwright.ruleset;
 
 import static java.util.stream.Collectors.joining;
 
@@ -8,9 +8,6 @@ import java.util.stream.Stream;
 import levelwright.parameter.Address;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Values;
-import levelwright.ruleset.Capability;
-import levelwright.ruleset.Settings;
-import levelwright.ruleset.UnusedSettings;
 
 /** What the settings panel says about a ruleset's settings, and which of them it puts in sight. It changes no result. */
 public interface SettingGuide extends Capability {
