@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Everything that a designer wrote, right or wrong. Names are compared in any letter case.
+/**
+ * Everything that a designer wrote, right or wrong. Names are compared in any letter case. Legal settings see to it that
+ * each list's names are distinct words, and that a data table is a rectangle whose headings are distinct.
  *
  * @param settings those of the ruleset, which formulas read as they read inputs
  * @param views the built-in views that the texts name
@@ -24,7 +26,7 @@ public record ProgramSource(
         List<ViewShape> views,
         List<String> sheets,
         Map<String, String> namedCells) {
-    public static final int MAX_TABLES = 200;
+
     public static final int MAX_ADDED_COLUMNS = 200;
 
     public ProgramSource {
@@ -98,16 +100,10 @@ public record ProgramSource(
         }
 
         private boolean hasShapeOf(Data other) {
-            return equals(other)
-                    || (name.equals(other.name)
-                            && key.equals(other.key)
-                            && columns.equals(other.columns)
-                            && rowNames.equals(other.rowNames)
-                            && widths().equals(other.widths()));
-        }
-
-        private List<Integer> widths() {
-            return values.stream().map(List::size).toList();
+            return name.equals(other.name)
+                    && key.equals(other.key)
+                    && columns.equals(other.columns)
+                    && rowNames.equals(other.rowNames);
         }
     }
 

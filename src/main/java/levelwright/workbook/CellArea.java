@@ -1,6 +1,8 @@
 package levelwright.workbook;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A rectangle of cells on one sheet, with both corners included. Everything counts from 0. */
 public record CellArea(int sheet, int firstRow, int firstColumn, int lastRow, int lastColumn) {
@@ -8,16 +10,11 @@ public record CellArea(int sheet, int firstRow, int firstColumn, int lastRow, in
     public static final int MAX_COLUMNS = 16_384;
 
     public static CellArea of(CellAddress cell) {
-        return between(cell, cell);
+        return new CellArea(cell.sheet(), cell.row(), cell.column(), cell.row(), cell.column());
     }
 
     public static CellArea between(CellAddress one, CellAddress other) {
-        return new CellArea(
-                one.sheet(),
-                Math.min(one.row(), other.row()),
-                Math.min(one.column(), other.column()),
-                Math.max(one.row(), other.row()),
-                Math.max(one.column(), other.column()));
+        return of(one).spanning(of(other));
     }
 
     /** Reads "B2" or "$B$2:C9". */
@@ -47,6 +44,11 @@ public record CellArea(int sheet, int firstRow, int firstColumn, int lastRow, in
         return (long) height() * width();
     }
 
+    /** Whether it is one row or one column. */
+    public boolean isLine() {
+        return height() == 1 || width() == 1;
+    }
+
     public boolean contains(CellAddress cell) {
         return cell.sheet() == sheet
                 && firstRow <= cell.row()
@@ -58,6 +60,11 @@ public record CellArea(int sheet, int firstRow, int firstColumn, int lastRow, in
     /** The cell at this place in reading order, from 0. */
     public CellAddress cell(int index) {
         return first().plus(index / width(), index % width());
+    }
+
+    /** In reading order. */
+    public Stream<CellAddress> cells() {
+        return IntStream.range(0, (int) size()).mapToObj(this::cell);
     }
 
     public CellArea plus(int rows, int columns) {

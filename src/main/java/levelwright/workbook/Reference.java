@@ -123,12 +123,10 @@ public record Reference(String prefix, Corner first, Corner last) {
     }
 
     public CellArea on(int sheet) {
-        return CellArea.between(
-                new CellAddress(sheet, Math.max(0, first.row.index), Math.max(0, first.column.index)),
-                new CellAddress(
-                        sheet,
-                        last.row.index < 0 ? CellArea.MAX_ROWS - 1 : last.row.index,
-                        last.column.index < 0 ? CellArea.MAX_COLUMNS - 1 : last.column.index));
+        int lastRow = last.row.index < 0 ? CellArea.MAX_ROWS - 1 : last.row.index;
+        int lastColumn = last.column.index < 0 ? CellArea.MAX_COLUMNS - 1 : last.column.index;
+        CellAddress start = new CellAddress(sheet, Math.max(0, first.row.index), Math.max(0, first.column.index));
+        return CellArea.between(start, new CellAddress(sheet, lastRow, lastColumn));
     }
 
     /** What it becomes once its formula is copied this far down and to the right. */

@@ -2,7 +2,6 @@ package levelwright.formula;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import levelwright.formula.evaluation.ComputedTable;
 import levelwright.formula.evaluation.Program;
 import org.junit.jupiter.api.Test;
@@ -107,12 +106,10 @@ class FormulaLimitsTest {
     @Test
     void aVeryLongNameIsRefusedBeforeItIsCopiedIntoEveryCell() {
         String name = "n".repeat(1_000);
-        ProgramSource.Data data = new ProgramSource.Data("d", List.of(), List.of(name), List.of(List.of()));
+
         assertRefused(
                 new SourceBuilder().grid("t", "a = 1", name + " = 1..9", "1").computed(), "longer than 100");
         assertRefused(SourceBuilder.of(name).computed(), "longer than 100");
-        assertRefused(
-                new SourceBuilder().data(data).grid("t", "a = 1", "d", "1").computed(), "longer than 500");
     }
 
     @Test

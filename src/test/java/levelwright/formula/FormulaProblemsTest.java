@@ -111,20 +111,17 @@ class FormulaProblemsTest {
     }
 
     @Test
-    void namesMustBeLegalAndDifferent() {
+    void anInputAndAFormulaCannotShareAName() {
         Program program = SourceBuilder.of("rate")
                 .input("rate", 1)
-                .input("two words", 1)
                 .input("Max", 1)
                 .formula("RATE", "2")
                 .program();
         assertThat(program.problems())
                 .extracting(FormulaProblem::location)
-                .containsExactly(
-                        new SourceLocation(SourceLocation.Kind.INPUT, 1, "name"),
-                        new SourceLocation(SourceLocation.Kind.FORMULA, 1, "name"));
+                .containsExactly(new SourceLocation(SourceLocation.Kind.FORMULA, 1, "name"));
         assertThat(SourceBuilder.table(program, 0).blockers())
-                .containsExactly(program.problems().get(1));
+                .containsExactly(program.problems().get(0));
     }
 
     @Test
@@ -157,23 +154,6 @@ class FormulaProblemsTest {
         assertThat(SourceBuilder.table(program, 0).rowKeys()).containsExactly("1", "2", "3");
         assertThat(SourceBuilder.table(program, 0).cell(0, 0)).isInstanceOf(Outcome.Fault.class);
         assertThat(SourceBuilder.column(SourceBuilder.table(program, 1), 0)).containsExactly(1.0, 2.0);
-    }
-
-    @Test
-    void dataWithRepeatedNamesOrMissingNumbersBlocksItsUsers() {
-        ProgramSource.Data twins =
-                new ProgramSource.Data("d", List.of("x"), List.of("a", "A"), List.of(List.of(1.0), List.of(2.0)));
-        ProgramSource.Data ragged = new ProgramSource.Data("d", List.of("x"), List.of("a"), List.of(List.of()));
-        for (ProgramSource.Data data : List.of(twins, ragged)) {
-            assertThat(SourceBuilder.of("d.a.x").data(data).computed().blockers())
-                    .hasSize(1);
-            assertThat(new SourceBuilder()
-                            .data(data)
-                            .table("t", "d", "d.x")
-                            .computed()
-                            .blockers())
-                    .hasSize(1);
-        }
     }
 
     @Test

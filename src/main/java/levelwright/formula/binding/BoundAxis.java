@@ -77,8 +77,10 @@ public record BoundAxis(
                 String cause = text.isBlank() ? "the axis is empty; " : quote(text) + " is not an axis; ";
                 throw new SyntaxException(0, text.length(), cause + FORMS);
             }
-            if (name.length() > Declarations.LONGEST_NAME) {
-                throw new SyntaxException(first, Declarations.TOO_LONG);
+            if (name.length() > Declarations.LONGEST_NAME || name.contains(".")) {
+                throw new SyntaxException(
+                        first,
+                        name.contains(".") ? quote(name) + " cannot be a name; remove its dot" : Declarations.TOO_LONG);
             }
             Form form = form(parser, declarations);
             parser.end();
@@ -88,7 +90,7 @@ public record BoundAxis(
             boolean ownName =
                     form instanceof OverData over && new Symbol.Data(over.data()).equals(declarations.find(name));
             List<FormulaProblem> clash = declarations
-                    .nameProblem(name)
+                    .clash(name)
                     .filter(message -> !ownName)
                     .map(message -> new FormulaProblem(location, first.from(), first.to(), message))
                     .stream()

@@ -29,7 +29,7 @@ public record BoundProgram(
         CostBudget textBudget = CostBudget.ofText();
         Declarations declarations = new Declarations(source, textBudget);
         List<List<BoundAxis>> axes = new ArrayList<>();
-        for (int i = 0; i < Math.min(source.tables().size(), ProgramSource.MAX_TABLES); i++) {
+        for (int i = 0; i < source.tables().size(); i++) {
             axes.add(TableBinder.axes(i, source.tables().get(i), declarations, textBudget));
         }
         Map<Integer, BoundAxis> addedAxes = new TreeMap<>();

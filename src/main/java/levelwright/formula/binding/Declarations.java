@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The inputs, lookups, data tables and formulas by name, with what is wrong in their names, points and data. */
 public final class Declarations {
-    static final String NAME_FORM = "use letters, digits and `_`, starting with a letter, as in `xp_next`";
+    private static final String NAME_FORM = "use letters, digits and `_`, starting with a letter, as in `xp_next`";
 
     public static final int LONGEST_NAME = 100;
     static final String TOO_LONG = "the name is longer than " + LONGEST_NAME + " characters; shorten it";
@@ -50,31 +50,21 @@ public final class Declarations {
     }
 
     private void declare(String name, Symbol symbol, SourceLocation.Kind kind, int index) {
-        nameProblem(name)
-                .ifPresent(message -> block(name, new SourceLocation(kind, index, "name").problem(name, message)));
+        SourceLocation location = new SourceLocation(kind, index, "name");
+        clash(name).ifPresent(message -> block(name, location.problem(name, message)));
         symbols.putIfAbsent(fold(name), symbol);
     }
 
     private void readData(int position, ProgramSource.Data table) {
-        DataIndex index = new DataIndex(table.key(), new KeyIndex(table.rowNames()), new KeyIndex(table.columns()));
-        data.add(index);
-        SourceLocation rows = new SourceLocation(SourceLocation.Kind.DATA, position, "rows");
-        SourceLocation columns = new SourceLocation(SourceLocation.Kind.DATA, position, "columns");
-        DataIndex.headingProblem(index.rows(), "row").ifPresent(text -> block(table.name(), rows.problem("", text)));
-        DataIndex.headingProblem(index.columns(), "column")
-                .ifPresent(text -> block(table.name(), columns.problem("", text)));
-        if (table.values().size() != table.rowNames().size()
-                || table.values().stream()
-                        .anyMatch(row -> row.size() != table.columns().size())) {
-            String text = "the numbers of " + quote(table.name())
-                    + " do not match its rows and columns; give each row one number for each column";
-            block(table.name(), rows.problem("", text));
-        }
+        data.add(new DataIndex(table.key(), new KeyIndex(table.rowNames()), new KeyIndex(table.columns())));
         table.columns().stream()
-                .filter(column -> !column.isBlank() && !Lexer.isWord(column.strip()))
-                .limit(1)
-                .map(column -> "no formula can read the column " + quote(column) + "; " + NAME_FORM)
-                .forEach(text -> problems.add(columns.problem("", text)));
+                .filter(column -> !Lexer.isWord(column.strip()))
+                .findFirst()
+                .ifPresent(column -> {
+                    String message = "no formula can read the column " + quote(column) + "; " + NAME_FORM;
+                    problems.add(
+                            new SourceLocation(SourceLocation.Kind.DATA, position, "columns").problem("", message));
+                });
     }
 
     private void readPoints(int index, ProgramSource.Lookup lookup, CostBudget textBudget) {
@@ -90,18 +80,8 @@ public final class Declarations {
         blockers.putIfAbsent(fold(name), problem);
     }
 
-    /** Why nothing new can have this name. */
-    Optional<String> nameProblem(String name) {
-        if (name.isBlank()) {
-            return Optional.of("the name is empty; " + NAME_FORM);
-        }
-        if (name.length() > LONGEST_NAME) {
-            return Optional.of(TOO_LONG);
-        }
-        if (!Lexer.isWord(name.strip())) {
-            return Optional.of(quote(name) + " cannot be a name; " + NAME_FORM);
-        }
-
+    /** Why nothing new can have this name, if something has it already. */
+    Optional<String> clash(String name) {
         return Optional.ofNullable(find(name))
                 .map(taken -> quote(name) + " is already the name of " + describe(taken) + "; rename one of them");
     }

@@ -127,7 +127,8 @@ final class NameResolver implements Scope {
         return reference.use() != NameReference.Use.LOOKUP
                 && reference.use() != NameReference.Use.TABLE
                 && !axes.containsKey(reference.key())
-                && declarations.nameProblem(reference.name()).isEmpty();
+                && declarations.find(reference.name()) == null
+                && Names.isWord(reference.name());
     }
 
     private Symbol symbol(NameReference reference) throws SyntaxException {

@@ -28,7 +28,6 @@ public final class TableBinder {
     private final NameResolver resolver;
     private final CostBudget budget;
     private final List<BoundFormula> definitions;
-    private final Set<String> names = new HashSet<>();
 
     /** A calculation typed straight into a table's {@code cell} is added to the definitions. */
     TableBinder(Declarations declarations, NameResolver resolver, CostBudget budget, List<BoundFormula> definitions) {
@@ -53,13 +52,7 @@ public final class TableBinder {
 
     BoundTable bind(int index, ProgramSource.TableDefinition definition, List<BoundAxis> axes) {
         List<FormulaProblem> problems = new ArrayList<>();
-        String name = definition.name();
-        if (name.isBlank() || !names.add(fold(name))) {
-            String message = name.isBlank()
-                    ? "the table has no name; give it one"
-                    : "two tables are called " + quote(name) + "; rename one of them";
-            problems.add(location(index, "name").problem(name, message));
-        }
+
         List<Optional<List<Symbol>>> axisSymbols = new ArrayList<>();
         for (BoundAxis axis : axes) {
 
@@ -82,7 +75,7 @@ public final class TableBinder {
         SourceLocation location = location(index, across ? "cell" : "columns");
         List<BoundTable.Output> outputs =
                 across ? cell(location, definition.cell()) : columns(location, definition.columns(), problems);
-        return new BoundTable(name, axes, axisSymbols, location, outputs, problems);
+        return new BoundTable(definition.name(), axes, axisSymbols, location, outputs, problems);
     }
 
     /** The axis of the table or view to which a formula adds a column. */

@@ -41,7 +41,7 @@ public final class TableDirectory {
         for (int i = 0; i < source.views().size(); i++) {
             shown.put(key(source.views().get(i).name()), new Symbol.Table(Symbol.Table.Kind.VIEW, i));
         }
-        for (int i = 0; i < Math.min(source.tables().size(), ProgramSource.MAX_TABLES); i++) {
+        for (int i = 0; i < source.tables().size(); i++) {
             shown.putIfAbsent(key(source.tables().get(i).name()), new Symbol.Table(Symbol.Table.Kind.OWN, i));
         }
         for (int i = 0; i < source.formulas().size(); i++) {

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentSkipListMap;
 import levelwright.core.Names;
-import levelwright.formula.ProgramSource;
 import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.DataColumn;
 import levelwright.formula.binding.Symbol;
@@ -67,19 +66,13 @@ public final class Computation {
         this.checkCancelled = checkCancelled;
     }
 
-    /** One of the designer's tables, with every cell computed. */
-    public ComputedTable table(int index) {
-        return index < ProgramSource.MAX_TABLES
-                ? filled(index)
-                : new ComputedTable(List.of(Program.tooManyTables(index)), null, null);
-    }
-
     /** The column that a formula adds to a view, as a table of its own. Empty past the limit on such columns. */
     public Optional<ComputedTable> addedColumn(int formula) {
-        return Optional.ofNullable(program.bound().addedColumns().get(formula)).map(this::filled);
+        return Optional.ofNullable(program.bound().addedColumns().get(formula)).map(this::table);
     }
 
-    private synchronized ComputedTable filled(int index) {
+    /** One of the designer's tables, with every cell computed. */
+    public synchronized ComputedTable table(int index) {
         TableValues values = valuesOf(index);
         if (values != null) {
             values.fill();

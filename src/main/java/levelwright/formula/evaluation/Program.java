@@ -12,7 +12,6 @@ import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.BoundFormula;
 import levelwright.formula.binding.BoundProgram;
 import levelwright.formula.binding.Symbol;
-import levelwright.formula.binding.TableBinder;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.formula.editing.NameCompletions;
 import levelwright.formula.function.Calculation;
@@ -47,9 +46,7 @@ public final class Program {
             limitResults.add(limitCheck.check(bound.plans().get(i), shapes.get(i)));
             all.addAll(limitResults.get(i).blockers());
         }
-        for (int i = ProgramSource.MAX_TABLES; i < source.tables().size(); i++) {
-            all.add(tooManyTables(i));
-        }
+
         all.addAll(overrides.problems());
         problems = List.copyOf(all);
     }
@@ -58,11 +55,6 @@ public final class Program {
         return bound.tables().stream()
                 .map(new AxisBuilder(source, bound.declarations(), overrides)::shapeOf)
                 .toList();
-    }
-
-    static FormulaProblem tooManyTables(int index) {
-        String message = "there are more than " + ProgramSource.MAX_TABLES + " tables; remove some";
-        return TableBinder.location(index, "name").problem("", message);
     }
 
     /** Never throws for what the source says: whatever is wrong is among the {@link #problems}. */
@@ -81,7 +73,7 @@ public final class Program {
     }
 
     /** Whether {@link #with} can reuse the parsed texts. */
-    public boolean hasTextsOf(ProgramSource other) {
+    boolean hasTextsOf(ProgramSource other) {
         return source.hasSameStructureAs(other);
     }
 

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class SourceTable extends ReadableTable {
     private final Computation computation;
     private final Symbol.Table symbol;
+    private final Program program;
     private final TableDirectory directory;
     /** Null if the table has a mistake. */
     private final @Nullable Axis rowAxis;
@@ -42,7 +43,7 @@ final class SourceTable extends ReadableTable {
         this.computation = computation;
         this.replacements = replacements;
         this.symbol = symbol;
-        Program program = computation.program;
+        program = computation.program;
         Declarations declarations = program.bound().declarations();
         directory = declarations.tables();
         added = directory.addedTo(symbol);
@@ -134,12 +135,7 @@ final class SourceTable extends ReadableTable {
             return rowAxis().name();
         }
         if (column > ownColumns()) {
-            return computation
-                    .program
-                    .source()
-                    .formulas()
-                    .get(formulaBehind(column))
-                    .name();
+            return program.source().formulas().get(formulaBehind(column)).name();
         }
         return across == null ? columns.keys().get(column - 1) : across.label(column - 1);
     }
@@ -179,12 +175,7 @@ final class SourceTable extends ReadableTable {
             }
         }
         boolean isKey = symbol.kind() == Symbol.Table.Kind.DATA
-                && computation
-                        .program
-                        .bound()
-                        .declarations()
-                        .data(symbol.index())
-                        .isKey(id);
+                && program.bound().declarations().data(symbol.index()).isKey(id);
         return isKey || columnId(0).equalsIgnoreCase(id) ? 0 : -1;
     }
 
@@ -203,11 +194,11 @@ final class SourceTable extends ReadableTable {
         if (symbol.kind() == Symbol.Table.Kind.VIEW) {
             return computation.views.cell(symbol.index(), row, column - 1, computation.pool, work);
         }
-        DataOverrides overrides = computation.program.dataOverrides();
+        DataOverrides overrides = program.dataOverrides();
         DataColumn data = new DataColumn(symbol.index(), column - 1);
         return overrides.dependOnAxes(data, row)
                 ? ErrorCause.PARTLY_OVERRIDDEN.fault()
-                : overrides.value(computation.program.source(), data, row, computation.pool, work);
+                : overrides.value(program.source(), data, row, computation.pool, work);
     }
 
     /** The formula that adds or replaces a column, or -1. */
@@ -222,7 +213,7 @@ final class SourceTable extends ReadableTable {
 
     /** How one cell came by its value, under the name by which a formula would read it. */
     Trace trace(int row, int column) {
-        String name = new CellBlock(this, row, 1, column, 1).written();
+        String name = written(new CellBlock(this, row, 1, column, 1));
         Outcome outcome = computation.outcome(value(row, column, WorkBudget.ofPreset()), -1);
         int formula = formulaBehind(column);
         TableValues values = formula >= 0 ? computation.addedBy(formula) : own;

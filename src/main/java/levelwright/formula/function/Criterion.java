@@ -38,7 +38,7 @@ record Criterion(Operator comparison, String text, OptionalDouble number) {
                     ? Operators.holds(comparison, Decimals.compare(cell, number.getAsDouble()))
                     : comparison == Operator.UNEQUAL;
         }
-        String words = Operators.asText(frame, cell);
+        String words = frame.asText(cell);
         if (comparison == Operator.EQUAL || comparison == Operator.UNEQUAL) {
             boolean equal = Packed.isText(cell) ? fits(words, text, frame.work()) : text.isEmpty();
             return equal == (comparison == Operator.EQUAL);

@@ -3,7 +3,6 @@ package levelwright.formula.function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
-import levelwright.formula.dice.Roll;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.Expression;
 import levelwright.formula.syntax.Operator;
@@ -176,27 +175,18 @@ public final class ExpressionCompiler {
         double chosen = -1;
         for (int i = 0; i < pairs.length && (chosen < 0 || Packed.isRoll(chosen)); i += 2) {
             int pair = i;
-            chosen = Operands.branching(
-                    frame,
-                    chosen,
-                    earlier -> earlier >= 0
-                            ? earlier
-                            : Operands.numeric(frame, test -> test[0] != 0 ? pair : -1, pairs[pair].at(frame, row)));
+            DoubleSupplier test = () -> Operands.numeric(frame, x -> x[0] != 0 ? pair : -1, pairs[pair].at(frame, row));
+            chosen = Operands.branching(frame, chosen, earlier -> earlier >= 0 ? earlier : test.getAsDouble());
         }
-        return Operands.branching(
-                frame,
-                chosen,
-                pair -> pair < 0 ? ErrorCause.NO_TEST_HOLDS.fault() : pairs[(int) pair + 1].at(frame, row));
+        double none = ErrorCause.NO_TEST_HOLDS.fault();
+        return Operands.branching(frame, chosen, pair -> pair < 0 ? none : pairs[(int) pair + 1].at(frame, row));
     }
 
     private static double unlessFault(Frame frame, double value, DoubleSupplier otherwise) {
         if (!Packed.isRoll(value)) {
             return Packed.isFault(value) && !frame.pool().isFatal(value) ? otherwise.getAsDouble() : value;
         }
-        return frame.loose(Roll.combined(
-                List.of(frame.rollOf(value), frame.rollOf(otherwise.getAsDouble())),
-                x -> unlessFault(frame, x[0], () -> x[1]),
-                frame.work()));
+        return frame.combined(x -> unlessFault(frame, x[0], () -> x[1]), value, otherwise.getAsDouble());
     }
 
     private static double isBlank(Frame frame, double value) {

@@ -1,7 +1,10 @@
 package levelwright.formula.function;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import levelwright.formula.WorkBudget;
 import levelwright.formula.dice.Roll;
 import levelwright.formula.syntax.Builtin;
@@ -10,6 +13,7 @@ import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Failure;
 import levelwright.formula.value.Packed;
 import levelwright.formula.value.ValuePool;
+import levelwright.workbook.CellValue;
 
 /** What one formula can read while it is computed for one cell. Every double is a {@link Packed} value. */
 public abstract class Frame {
@@ -47,6 +51,12 @@ public abstract class Frame {
         return Packed.looseRoll(looseRolls.size() - 1);
     }
 
+    /** The roll that a rule gives for each combination of the operands' outcomes, faults included. */
+    final double combined(ToDoubleFunction<double[]> rule, double... operands) {
+        return loose(
+                Roll.combined(Arrays.stream(operands).mapToObj(this::rollOf).toList(), rule, work()));
+    }
+
     /** Any value as a roll. A fixed value is a roll with one outcome. */
     final Roll rollOf(double value) {
         if (!Packed.isRoll(value)) {
@@ -57,7 +67,15 @@ public abstract class Frame {
 
     /** A number, a text or a blank, as {@code &} joins it. */
     public final String asText(double value) {
-        return Operators.asText(this, value);
+        if (Packed.isNumber(value)) {
+            return new BigDecimal(value)
+                    .round(CellValue.DIGITS)
+                    .stripTrailingZeros()
+                    .toPlainString();
+        }
+        String text = Packed.isText(value) ? pool().textOf(value) : "";
+        work().spend(text.length());
+        return text;
     }
 
     final double text(String text) {

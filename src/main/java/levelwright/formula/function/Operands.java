@@ -1,7 +1,6 @@
 package levelwright.formula.function;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
@@ -18,19 +17,18 @@ final class Operands {
 
     /** The rule gets only numbers. A blank is 0, and text is a fault. */
     static double numeric(Frame frame, ToDoubleFunction<double[]> rule, double... operands) {
-        return plain(
-                frame,
-                given -> {
-                    double[] numbers = new double[given.length];
-                    for (int i = 0; i < numbers.length; i++) {
-                        numbers[i] = number(frame, given[i]);
-                        if (!Packed.isNumber(numbers[i])) {
-                            return numbers[i];
-                        }
-                    }
-                    return rule.applyAsDouble(numbers);
-                },
-                operands);
+        return plain(frame, given -> onNumbers(frame, rule, given), operands);
+    }
+
+    private static double onNumbers(Frame frame, ToDoubleFunction<double[]> rule, double[] given) {
+        double[] numbers = new double[given.length];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = number(frame, given[i]);
+            if (!Packed.isNumber(numbers[i])) {
+                return numbers[i];
+            }
+        }
+        return rule.applyAsDouble(numbers);
     }
 
     /** The rule gets numbers, text and blanks. With rolls, it gets each combination of their outcomes. */
@@ -43,10 +41,7 @@ final class Operands {
             rolled |= Packed.isRoll(operand);
         }
         return rolled
-                ? frame.loose(Roll.combined(
-                        Arrays.stream(operands).mapToObj(frame::rollOf).toList(),
-                        outcomes -> plain(frame, rule, outcomes),
-                        frame.work()))
+                ? frame.combined(outcomes -> plain(frame, rule, outcomes), operands)
                 : rule.applyAsDouble(operands);
     }
 
@@ -86,9 +81,7 @@ final class Operands {
 
     /** Applies a rule to a value, or to each outcome of a roll, faults included. */
     static double eachOutcome(Frame frame, double value, DoubleUnaryOperator rule) {
-        return Packed.isRoll(value)
-                ? frame.loose(Roll.combined(List.of(frame.rollOf(value)), x -> rule.applyAsDouble(x[0]), frame.work()))
-                : rule.applyAsDouble(value);
+        return Packed.isRoll(value) ? frame.combined(x -> rule.applyAsDouble(x[0]), value) : rule.applyAsDouble(value);
     }
 
     /** As {@link #branching}, for a branch that needs a number. */

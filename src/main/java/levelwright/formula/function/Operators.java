@@ -1,7 +1,5 @@
 package levelwright.formula.function;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import levelwright.core.Decimals;
 import levelwright.formula.syntax.Operator;
 import levelwright.formula.value.ErrorCause;
@@ -9,13 +7,12 @@ import levelwright.formula.value.Packed;
 
 /** The operators, for every kind of value. */
 final class Operators {
-    private static final MathContext SPREADSHEET_DIGITS = new MathContext(15);
 
     private Operators() {}
 
     static double apply(Frame frame, Operator operator, double a, double b) {
         if (operator == Operator.JOIN) {
-            return Operands.plain(frame, x -> frame.text(asText(frame, x[0]) + asText(frame, x[1])), a, b);
+            return Operands.plain(frame, x -> frame.text(frame.asText(x[0]) + frame.asText(x[1])), a, b);
         }
         if (Packed.isNumber(a) && Packed.isNumber(b)) {
             return onNumbers(operator, a, b);
@@ -56,22 +53,10 @@ final class Operators {
             return onNumbers(operator, Operands.number(frame, a), Operands.number(frame, b));
         }
         if (!Packed.isNumber(a) && !Packed.isNumber(b)) {
-            return NumberFunctions.truth(holds(operator, asText(frame, a).compareToIgnoreCase(asText(frame, b))));
+            return NumberFunctions.truth(holds(operator, frame.asText(a).compareToIgnoreCase(frame.asText(b))));
         }
         return operator == Operator.EQUAL || operator == Operator.UNEQUAL
                 ? NumberFunctions.truth(operator == Operator.UNEQUAL)
                 : Operands.number(frame, Packed.isText(a) ? a : b);
-    }
-
-    static String asText(Frame frame, double value) {
-        if (Packed.isNumber(value)) {
-            return new BigDecimal(value)
-                    .round(SPREADSHEET_DIGITS)
-                    .stripTrailingZeros()
-                    .toPlainString();
-        }
-        String text = Packed.isText(value) ? frame.pool().textOf(value) : "";
-        frame.work().spend(text.length());
-        return text;
     }
 }

@@ -191,7 +191,7 @@ record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, dou
             }
             if (way == 0) {
                 if (Packed.isText(value)
-                        ? Criterion.fits(Operators.asText(frame, value), Operators.asText(frame, wanted), frame.work())
+                        ? Criterion.fits(frame.asText(value), frame.asText(wanted), frame.work())
                         : order(value, wanted) == 0) {
                     return i + 1;
                 }
@@ -207,7 +207,7 @@ record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, dou
 
     private int order(double a, double b) {
         return Packed.isText(a)
-                ? Operators.asText(frame, a).compareToIgnoreCase(Operators.asText(frame, b))
+                ? frame.asText(a).compareToIgnoreCase(frame.asText(b))
                 : Decimals.compare(a, Operands.number(frame, b));
     }
 

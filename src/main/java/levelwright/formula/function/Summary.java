@@ -74,15 +74,13 @@ final class Summary {
         if (function == Builtin.COUNT || values == 0) {
             return function == Builtin.AVERAGE ? ErrorCause.NO_NUMBERS.fault() : values;
         }
-        double result = count == 0
-                ? rolls.get(0)
-                : NumberFunctions.finite(
-                        switch (function) {
-                            case PRODUCT -> product;
-                            case MIN -> least;
-                            case MAX -> greatest;
-                            default -> Decimals.add(gains, losses);
-                        });
+        double ofNumbers = switch (function) {
+            case PRODUCT -> product;
+            case MIN -> least;
+            case MAX -> greatest;
+            default -> Decimals.add(gains, losses);
+        };
+        double result = count == 0 ? rolls.get(0) : NumberFunctions.finite(ofNumbers);
         for (int i = count == 0 ? 1 : 0; i < rolls.size(); i++) {
             result = switch (function) {
                 case PRODUCT -> Operators.apply(frame, Operator.MULTIPLY, result, rolls.get(i));

@@ -1,22 +1,49 @@
 package levelwright.formula.syntax;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import levelwright.workbook.Reference;
 
 /** Cuts any text into tokens. It refuses nothing, so that renaming works in broken formulas too. */
 public final class Lexer {
-    private static final List<String> PAIRS = List.of("..", "<=", ">=", "<>", "==", "!=", "**");
+    private static final String SPACE = "[\\p{javaWhitespace}\\p{javaSpaceChar}]*+";
+    private static final String IN_WORD = "[\\p{L}_\\d\\p{Mn}\\p{Mc}]";
+    private static final String WORD = "[\\p{L}_]" + IN_WORD + "*+";
+    private static final String NAME = WORD + "(?:\\." + WORD + ")*+";
+    private static final String SHEET = "(?:" + NAME + "|'(?:[^']|''){1,100}+')!(?!=)";
 
-    private static final Pattern QUOTED_SHEET = Pattern.compile("'(?:[^']|''){1,100}+'(?=!)");
+    /** The types in the order in which they are tried. Each is a group of the pattern. */
+    private static final List<Token.Type> TYPES = List.of(Token.Type.values());
+
+    private static final Pattern TOKEN = Pattern.compile(
+            TYPES.stream().map(type -> "(" + form(type) + ")").collect(joining("|", SPACE + "(?:", ")")),
+            Pattern.DOTALL);
 
     private final String text;
+    private final Matcher matcher;
     private int at;
 
     Lexer(String text) {
         this.text = text;
+        matcher = TOKEN.matcher(text);
+    }
+
+    private static String form(Token.Type type) {
+        return switch (type) {
+            case DICE -> "\\d++[dD]\\d++(?!" + IN_WORD + ")";
+            // Two dots after a number are those of a range.
+            case NUMBER -> "(?:\\d++(?:\\.(?!\\.)\\d*+)?|\\.\\d++)(?:[eE][-+]?\\d++)?";
+            // Typeset quotation marks are taken too, because formulas get pasted from design documents.
+            case TEXT -> "(?:\"[^\"]*+\"?)++|“[^”]*+”?";
+            case SHEET_CELLS -> SHEET + "(?:" + Reference.GONE + ")?[" + IN_WORD + "$:]*+";
+            case NAME -> NAME;
+            case SIGN -> "\\.\\.|<[=>]|[>=!]=|\\*\\*|.";
+            case END -> "\\z";
+        };
     }
 
     public static Token first(String text) {
@@ -30,145 +57,29 @@ public final class Lexer {
 
     public static List<Token> tokens(String text) {
         Lexer lexer = new Lexer(text);
-        List<Token> tokens = new ArrayList<>();
-        for (Token token = lexer.next(); token.type() != Token.Type.END; token = lexer.next()) {
-            tokens.add(token);
-        }
-        return tokens;
+        return Stream.generate(lexer::next)
+                .takeWhile(token -> token.type() != Token.Type.END)
+                .toList();
     }
 
     /** The token that {@link #next} will give. */
     Token peek() {
-        int start = at;
-        Token token = next();
-        at = start;
+        // Some group always matches, since any character is at least a sign.
+        matcher.region(at, text.length()).lookingAt();
+        int group = 1;
+        while (matcher.start(group) < 0) {
+            group++;
+        }
+        return new Token(TYPES.get(group - 1), matcher.group(group), matcher.start(group), matcher.end());
+    }
+
+    Token next() {
+        Token token = peek();
+        at = token.to();
         return token;
     }
 
     void skipTo(int position) {
         at = position;
-    }
-
-    Token next() {
-        while (Character.isWhitespace(charAt(at)) || Character.isSpaceChar(charAt(at))) {
-            at++;
-        }
-        int from = at;
-        Token.Type type = scan();
-        return new Token(type, text.substring(from, at), from, at);
-    }
-
-    private Token.Type scan() {
-        if (at == text.length()) {
-            return Token.Type.END;
-        }
-        if (charAt(at) == '"' || charAt(at) == '“') {
-            quotation();
-            return Token.Type.TEXT;
-        }
-        if (isDigit(at) && dice()) {
-            return Token.Type.DICE;
-        }
-        if (isDigit(at) || (charAt(at) == '.' && isDigit(at + 1))) {
-            number();
-            return Token.Type.NUMBER;
-        }
-        if (startsWord(at)) {
-            while (continuesWord(at) || (charAt(at) == '.' && startsWord(at + 1))) {
-                at++;
-            }
-            return sheetCells() ? Token.Type.SHEET_CELLS : Token.Type.NAME;
-        }
-        if (charAt(at) == '\'') {
-            Matcher sheet = QUOTED_SHEET.matcher(text).region(at, text.length());
-            if (sheet.lookingAt()) {
-                at = sheet.end();
-                sheetCells();
-                return Token.Type.SHEET_CELLS;
-            }
-        }
-        at += PAIRS.stream().anyMatch(pair -> text.startsWith(pair, at))
-                ? 2
-                : Character.charCount(text.codePointAt(at));
-        return Token.Type.SIGN;
-    }
-
-    /** Typeset quotation marks are taken too, because formulas get pasted from design documents. */
-    private void quotation() {
-        char closing = charAt(at) == '"' ? '"' : '”';
-        do {
-            int end = text.indexOf(closing, at + 1);
-            at = end < 0 ? text.length() : end + 1;
-        } while (closing == '"' && charAt(at) == '"');
-    }
-
-    /** Takes the {@code !B2:B9} after a sheet's name, if it is there. */
-    private boolean sheetCells() {
-        if (charAt(at) != '!' || charAt(at + 1) == '=') {
-            return false;
-        }
-        at++;
-        if (text.startsWith(Reference.GONE, at)) {
-            at += Reference.GONE.length();
-        }
-        while (continuesWord(at) || charAt(at) == '$' || charAt(at) == ':') {
-            at++;
-        }
-        return true;
-    }
-
-    private boolean dice() {
-        int start = at;
-        digits();
-        if ((charAt(at) == 'd' || charAt(at) == 'D') && isDigit(at + 1)) {
-            at++;
-            digits();
-            if (!continuesWord(at)) {
-                return true;
-            }
-        }
-        at = start;
-        return false;
-    }
-
-    private void number() {
-        digits();
-        if (charAt(at) == '.' && charAt(at + 1) != '.') {
-            at++;
-            digits();
-        }
-        if (charAt(at) == 'e' || charAt(at) == 'E') {
-            int exponent = charAt(at + 1) == '+' || charAt(at + 1) == '-' ? at + 2 : at + 1;
-            if (isDigit(exponent)) {
-                at = exponent;
-                digits();
-            }
-        }
-    }
-
-    private void digits() {
-        while (isDigit(at)) {
-            at++;
-        }
-    }
-
-    private boolean isDigit(int index) {
-        return charAt(index) >= '0' && charAt(index) <= '9';
-    }
-
-    private boolean startsWord(int index) {
-        return Character.isLetter(charAt(index)) || charAt(index) == '_';
-    }
-
-    private boolean continuesWord(int index) {
-        int type = Character.getType(charAt(index));
-        return startsWord(index)
-                || isDigit(index)
-                || type == Character.NON_SPACING_MARK
-                || type == Character.COMBINING_SPACING_MARK;
-    }
-
-    private char charAt(int index) {
-        return index < text.length() ? text.charAt(index) : '\0';
     }
 }

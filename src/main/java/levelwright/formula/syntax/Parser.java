@@ -17,6 +17,7 @@ public final class Parser {
     private static final Expression HUNDRED = new Expression.Constant(100);
     private static final Expression.Link NEGATION = new Expression.Link(Operator.MULTIPLY, new Expression.Constant(-1));
 
+    private static final String NUMBER_FORM = "write decimals with a point, and thousands with no comma";
     private static final Pattern DIE = Pattern.compile("[dD]\\d+");
 
     private final String text;
@@ -151,11 +152,8 @@ public final class Parser {
                 && token.type() == Token.Type.NUMBER
                 && token.from() == before.to() + 1
                 && token.text().matches("0\\d.*")) {
-            throw new SyntaxException(
-                    before.from(),
-                    token.to(),
-                    quote(text.substring(before.from(), token.to()))
-                            + " looks like one number; write decimals with a point, and thousands with no comma");
+            String written = quote(text.substring(before.from(), token.to()));
+            throw new SyntaxException(before.from(), token.to(), written + " looks like one number; " + NUMBER_FORM);
         }
         return true;
     }
@@ -280,9 +278,8 @@ public final class Parser {
     /** {@code argumentStart} must be taken before the cells are read, since a function inside their brackets moves {@link #rangeAt}. */
     private Expression checked(int argumentStart, Expression.Cells cells) throws SyntaxException {
         if (cells.isRange() && !(cells.from() == argumentStart && endsArgument(token))) {
-            throw new SyntaxException(
+            throw mistakeFrom(
                     cells.from(),
-                    cells.to(),
                     "this is a range of cells, where one value belongs; put it alone inside a function such as `SUM` or `MAX`");
         }
         if (cells.rows() instanceof Expression.Span) {
@@ -306,10 +303,8 @@ public final class Parser {
         rangeAt = function.acceptsRange(index) ? first.from() : -1;
         Expression argument = index == 0 ? firstArgument(function) : expression();
         if (function.needsRange(index) && !(argument instanceof Expression.Cells)) {
-            throw new SyntaxException(
-                    first.from(),
-                    last.to(),
-                    quote(function.word()) + " needs a range here; write one such as `loot[*,weight]`");
+            throw mistakeFrom(
+                    first.from(), quote(function.word()) + " needs a range here; write one such as `loot[*,weight]`");
         }
         return argument;
     }
@@ -349,9 +344,8 @@ public final class Parser {
             loneFields.add(only.reference());
         }
         if (!function.accepts(arguments.size())) {
-            throw new SyntaxException(
+            throw mistakeFrom(
                     name.from(),
-                    last.to(),
                     quote(function.word()) + " takes " + function.argumentCount() + ", not " + arguments.size()
                             + "; write " + quote(function.signature()));
         }
@@ -413,6 +407,11 @@ public final class Parser {
         depth--;
     }
 
+    /** A mistake from this character to the end of the last token. */
+    private SyntaxException mistakeFrom(int from, String message) {
+        return new SyntaxException(from, last.to(), message);
+    }
+
     private SyntaxException unexpected() {
         String shown = quote(token.text());
         if (token.type() != Token.Type.SIGN || token.is("(")) {
@@ -426,9 +425,7 @@ public final class Parser {
                 token,
                 switch (token.text()) {
                     case ")" -> "this `)` closes nothing; remove it, or add a `(` before it";
-                    case ",", ";" ->
-                        shown
-                                + " belongs between a function's values; write decimals with a point, and thousands with no comma";
+                    case ",", ";" -> shown + " belongs between a function's values; " + NUMBER_FORM;
                     case "==" -> "`==` is not an operator; write `=`";
                     case "!=" -> "`!=` is not an operator; write `<>`";
                     case "**" -> "`**` is not an operator; write `^`";

@@ -2,15 +2,16 @@ package levelwright.formula.syntax;
 
 /** A word, number or sign, and where it stands. A name includes its dotted parts. */
 public record Token(Type type, String text, int from, int to) {
+    /** In the order in which the lexer tries them. */
     public enum Type {
-        NUMBER,
         /** Such as {@code 2d6}. */
         DICE,
+        NUMBER,
         /** In quotation marks, the second of which may be missing. */
         TEXT,
-        NAME,
         /** Cells of the workbook, such as {@code 'Base stats'!B2:B9}. */
         SHEET_CELLS,
+        NAME,
         SIGN,
         END
     }

@@ -9,7 +9,6 @@ import levelwright.core.BadInputException;
 import levelwright.core.Lazy;
 import levelwright.core.Lists;
 import levelwright.core.Names;
-import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
@@ -146,8 +145,8 @@ public final class FormulaRuleset implements Ruleset {
                 && values.entries(CustomParameters.DATA).isEmpty()) {
             throw new BadInputException("there must be a table or a data table; add another before removing the last");
         }
-        if (tables.size() > ProgramSource.MAX_TABLES) {
-            throw new BadInputException("there must be at most " + ProgramSource.MAX_TABLES + " tables");
+        if (tables.size() > CustomParameters.MAX_TABLES) {
+            throw new BadInputException("there must be at most " + CustomParameters.MAX_TABLES + " tables");
         }
         if (values.entries(CustomParameters.HEADLINES).size() > CustomParameters.MAX_HEADLINES) {
             throw new BadInputException(

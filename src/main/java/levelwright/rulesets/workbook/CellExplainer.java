@@ -139,8 +139,8 @@ record CellExplainer(LiveWorkbook live) {
     }
 
     private String rangeName(CellArea area, CellAddress own) {
-        boolean line = area.width() == 1 || area.height() == 1;
-        return labelled(line ? live.loaded.labels().heading(area.first(), Direction.of(area)) : "", area, own);
+
+        return labelled(area.isLine() ? live.loaded.labels().heading(area.first(), Direction.of(area)) : "", area, own);
     }
 
     private String inWords(FormulaText formula, CellAddress own) {

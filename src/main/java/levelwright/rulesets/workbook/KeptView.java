@@ -27,8 +27,8 @@ import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
-import levelwright.workbook.structure.CellMoves;
 import levelwright.workbook.calc.Calculation;
+import levelwright.workbook.structure.CellMoves;
 import levelwright.workbook.structure.Direction;
 import levelwright.workbook.structure.Labels;
 
@@ -55,7 +55,7 @@ record KeptView(ChangedCells changes, Heading heading, Workbook home, String cel
         if (area == null || line == null) {
             return area != null && entry.text(WorkbookParameters.VIEW_KEYS).isBlank();
         }
-        return Math.min(line.width(), line.height()) == 1
+        return line.isLine()
                 && line.size() == Direction.of(line).lines(area).get(0).size();
     }
 

@@ -16,7 +16,6 @@ import levelwright.table.Shading;
 import levelwright.table.Table;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
-import org.commonmark.node.Heading;
 
 /** Lists the cells that do not follow the inputs, each with the reason. */
 record NotLiveView(ChangedCells changes, Heading heading) implements View {

@@ -80,11 +80,8 @@ public record EditableList(Document document, ListParameter list) implements Edi
 
     private static Column column(Scalar field) {
         if (field instanceof NumberParameter number && number.isAmount()) {
-            return new Column(
-                    field.id(),
-                    field.label(),
-                    number.unit(),
-                    number.fractions().isEmpty() ? Format.EXACT : Format.FRACTION);
+            Format format = number.fractions().isEmpty() ? Format.EXACT : Format.FRACTION;
+            return new Column(field.id(), field.label(), number.unit(), format);
         }
         return new Column(field.id(), field.label(), "", Format.TEXT);
     }

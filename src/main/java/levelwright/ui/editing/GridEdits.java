@@ -5,12 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -138,15 +138,13 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
                                 ? "the clipboard holds no cells; copy them in your spreadsheet first"
                                 : "select the cell where the block starts");
             }
-            block.stream()
-                    .flatMap(List::stream)
-                    .filter(text -> TableGrid.usesDecimalComma()
-                            && THOUSANDS_WITH_POINT.matcher(text).matches())
-                    .findFirst()
-                    .ifPresent(text -> {
-                        throw new BadInputException(Names.quote(text)
-                                + " could be a thousand or a decimal; copy it without thousands separators");
-                    });
+            for (String text : block.stream().flatMap(List::stream).toList()) {
+                if (TableGrid.usesDecimalComma()
+                        && THOUSANDS_WITH_POINT.matcher(text).matches()) {
+                    throw new BadInputException(Names.quote(text)
+                            + " could be a thousand or a decimal; copy it without thousands separators");
+                }
+            }
             setCells(
                     "paste",
                     block.size() == 1 && block.get(0).size() == 1
@@ -161,6 +159,7 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
         Map<Position, String> typed = new LinkedHashMap<>();
         for (int line = 0; line < block.size(); line++) {
             int row = corner.row() + line;
+            int sourceRow = row < shownRows ? arranged.sourceRow(row) : table.rowCount() + row - shownRows;
             for (int index = 0; index < block.get(line).size(); index++) {
                 int column = corner.column() + index;
                 if (column >= arranged.shown().columns().size()
@@ -171,11 +170,7 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
                             index));
                 }
                 typed.put(
-                        new Position(
-                                row < shownRows
-                                        ? arranged.sourceRow(row)
-                                        : arranged.source().rows().size() + row - shownRows,
-                                arranged.sourceColumn(column)),
+                        new Position(sourceRow, arranged.sourceColumn(column)),
                         block.get(line).get(index));
             }
         }
@@ -196,11 +191,9 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
         grid.selection().ifPresent(block -> {
             int top = block.first().row();
             int from = grid.arranged().sourceRow(top == block.last().row() ? Math.max(0, top - 1) : top);
-            dialogs.attempt(
-                    NOT_CHANGED,
-                    () -> setCells(
-                            "fill down",
-                            forSelection(at -> Optional.of(table.entryCopied(new Position(from, at.column()), at)))));
+            Function<Position, Optional<String>> copy =
+                    at -> Optional.of(table.entryCopied(new Position(from, at.column()), at));
+            dialogs.attempt(NOT_CHANGED, () -> setCells("fill down", forSelection(copy)));
         });
     }
 
@@ -235,30 +228,29 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
     private void addRow() {
         Optional<Position> at = grid.selection().map(block -> grid.arranged().inSource(block.last()));
         dialogs.attempt(
-                "No row was added",
-                () -> table.addRow(at.map(Position::row)
-                        .orElse(grid.arranged().source().rows().size() - 1)));
+                "No row was added", () -> table.addRow(at.map(Position::row).orElse(table.rowCount() - 1)));
     }
 
     public void removeRows() {
-        grid.selection()
-                .ifPresent(block -> dialogs.attempt(
-                        "No row was removed",
-                        () -> table.removeRows(IntStream.rangeClosed(
-                                        block.first().row(), block.last().row())
-                                .map(grid.arranged()::sourceRow)
-                                .boxed()
-                                .collect(Collectors.toSet()))));
+        Set<Integer> rows = selected().stream().map(Position::row).collect(Collectors.toSet());
+        if (!rows.isEmpty()) {
+            dialogs.attempt("No row was removed", () -> table.removeRows(rows));
+        }
+    }
+
+    /** The selected cells, at their places in the table itself. */
+    private List<Position> selected() {
+        return grid.selection().stream()
+                .flatMap(block -> new CellRange("", grid.table(), block.first(), block.last()).positions())
+                .map(grid.arranged()::inSource)
+                .toList();
     }
 
     /** New text for the selected cells. It refuses a selection that reaches into a computed column. */
     private Map<Position, String> forSelection(Function<Position, Optional<String>> text) {
         Map<Position, String> typed = new LinkedHashMap<>();
-        List<Position> selected = grid.selection().stream()
-                .flatMap(block -> new CellRange("", grid.table(), block.first(), block.last()).positions())
-                .map(grid.arranged()::inSource)
-                .toList();
-        for (Position at : selected) {
+
+        for (Position at : selected()) {
             if (at.column() >= table.typedColumns()) {
                 String column = grid.arranged().source().columnAt(at).label();
                 throw new BadInputException(Names.quote(column)

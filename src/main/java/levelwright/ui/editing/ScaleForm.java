@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -39,22 +40,12 @@ final class ScaleForm {
 
     static Optional<UnaryOperator<Rational>> ask(Dialogs dialogs, List<Rational> numbers) {
         ScaleForm form = new ScaleForm(numbers);
-        return dialogs.form(
-                        "Scale " + Numbers.count(numbers.size(), "number", "numbers"),
-                        Controls.column(
-                                "form",
-                                Controls.row(
-                                        "form-line",
-                                        new Label("Change by"),
-                                        form.percent,
-                                        new Label("%"),
-                                        Controls.label("−25 takes a quarter off", "faint")),
-                                form.whole,
-                                form.example),
-                        "Scale",
-                        form.valid)
-                ? Optional.of(form.scaling())
-                : Optional.empty();
+        Label hint = Controls.label("−25 takes a quarter off", "faint");
+        Node line = Controls.row("form-line", new Label("Change by"), form.percent, new Label("%"), hint);
+        String title = "Scale " + Numbers.count(numbers.size(), "number", "numbers");
+        boolean accepted =
+                dialogs.form(title, Controls.column("form", line, form.whole, form.example), "Scale", form.valid);
+        return accepted ? Optional.of(form.scaling()) : Optional.empty();
     }
 
     private void preview(Rational first) {

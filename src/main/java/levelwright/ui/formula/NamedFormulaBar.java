@@ -16,6 +16,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import levelwright.parameter.Address;
@@ -25,10 +26,12 @@ import levelwright.parameter.Values;
 import levelwright.ruleset.View;
 import levelwright.ruleset.capability.FormulaActions;
 import levelwright.ruleset.capability.FormulaEditorSupport;
+import levelwright.table.CellRange;
 import levelwright.table.CellReference;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.FormulaSelection;
+import levelwright.ui.grid.CellSelection;
 import levelwright.ui.grid.TableGrid;
 import levelwright.ui.settings.field.DocumentBinding;
 import levelwright.ui.settings.field.ValueField;
@@ -81,16 +84,7 @@ public final class NamedFormulaBar extends VBox {
         name = new ValueField(binding(ListParameter.NAME), this::nameRefused);
         field = new FormulaField(binding(actions.text()), actions.text(), editorSupport);
         result = new FormulaResult(document, actions);
-        picker = new CellPicker(
-                field.text(),
-                grid,
-                aroundGrid,
-                editorSupport,
-                cells -> actions.reference(
-                        document.settings().values(),
-                        selection.index(),
-                        edit.map(Edit::cell).orElseGet(this::selectedCell),
-                        grid.range(document.viewModel().view().id(), cells)));
+        picker = new CellPicker(field.text(), grid, aroundGrid, editorSupport, this::referenceTo);
         hints = Controls.column("formula-hints", field.completions(), functionHelp);
         showHere = Controls.button("Show it in this table", selection::showHere, Styles.SMALL);
         showHere.setId("show-formula");
@@ -133,27 +127,12 @@ public final class NamedFormulaBar extends VBox {
         add.setId("new-formula");
         Button remove = Controls.iconButton(Feather.TRASH_2, "Remove this formula", selection::remove);
         remove.setId("remove-formula");
-        getChildren()
-                .addAll(
-                        Controls.row(
-                                "formula-line",
-                                others,
-                                Controls.fullWidth(name),
-                                Controls.fullWidth(new Label("=")),
-                                Controls.growing(field),
-                                field.helpButton()),
-                        Controls.row(
-                                "formula-status",
-                                otherMistake,
-                                field.error(),
-                                result,
-                                field.quickFix(),
-                                showHere,
-                                Controls.spacer(),
-                                options,
-                                add,
-                                remove),
-                        hints);
+        Node equals = Controls.fullWidth(new Label("="));
+        Node line = Controls.row(
+                "formula-line", others, Controls.fullWidth(name), equals, Controls.growing(field), field.helpButton());
+        HBox status = Controls.row("formula-status", otherMistake, field.error(), result, field.quickFix(), showHere);
+        status.getChildren().addAll(Controls.spacer(), options, add, remove);
+        getChildren().addAll(line, status, hints);
         Controls.setShown(this, false);
         Controls.setShown(functionHelp, false);
         field.completions().needsLayoutProperty().subscribe((was, now) -> requestLayout());
@@ -304,6 +283,12 @@ public final class NamedFormulaBar extends VBox {
                                 + actions.list().summary().apply(formulas.get(index)),
                         () -> selection.select(index)))
                 .toList();
+    }
+
+    private String referenceTo(CellSelection cells) {
+        CellReference home = edit.map(Edit::cell).orElseGet(this::selectedCell);
+        CellRange range = grid.range(document.viewModel().view().id(), cells);
+        return actions.reference(document.values(), selection.index(), home, range);
     }
 
     private CellReference selectedCell() {

@@ -167,10 +167,6 @@ public final class FormulaGraph {
         return Collections.unmodifiableList(spills);
     }
 
-    int[] indexesOf(Set<CellAddress> cells) {
-        return cells.stream().mapToInt(workbook::indexOf).toArray();
-    }
-
     ParsedFormula formula(int index) {
         return requireNonNull(formulas[index]);
     }
@@ -185,8 +181,8 @@ public final class FormulaGraph {
     }
 
     /** These cells, and every formula that may depend on one of them. */
-    IndexSet affectedBy(int[] changed) {
-        return closure(changed, changed.length > 0);
+    IndexSet affectedBy(Set<CellAddress> changed) {
+        return closure(changed.stream().mapToInt(workbook::indexOf).toArray(), !changed.isEmpty());
     }
 
     /** The formulas that name one of these cells, directly or through other formulas. */

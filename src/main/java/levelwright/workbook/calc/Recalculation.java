@@ -7,33 +7,20 @@ import levelwright.workbook.CellValue;
 import levelwright.workbook.Workbook;
 import org.jspecify.annotations.Nullable;
 
-/** What a formula gets after a change. A cell that is not live keeps its saved value only while no change can reach it. */
-final class Recalculation implements CalculationRun.Policy {
-    private final Calculation saved;
-    private final Verification verification;
-    private final Workbook workbook;
-    private final Set<CellAddress> typed;
-    private final Set<CellAddress> restless;
-    private final @Nullable IndexSet reached;
-
-    /**
-     * @param changed the typed cells, and those of the spills that differ from the file's
-     * @param restless the spills that never settle on a size
-     */
-    Recalculation(
-            Calculation saved,
-            Verification verification,
-            FormulaGraph graph,
-            Set<CellAddress> typed,
-            Set<CellAddress> changed,
-            Set<CellAddress> restless) {
-        this.saved = saved;
-        this.verification = verification;
-        this.typed = typed;
-        this.restless = restless;
-        workbook = graph.workbook();
-        reached = verification.allAgree() ? null : graph.affectedBy(graph.indexesOf(changed));
-    }
+/**
+ * What a formula gets after a change. A cell that is not live keeps its saved value only while no change can reach it.
+ *
+ * @param restless the spills that never settle on a size
+ * @param reached the cells that any difference from the file may reach; null if every formula is live
+ */
+record Recalculation(
+        Calculation saved,
+        Verification verification,
+        Workbook workbook,
+        Set<CellAddress> typed,
+        Set<CellAddress> restless,
+        @Nullable IndexSet reached)
+        implements CalculationRun.Policy {
 
     static CellValue unknown(Workbook workbook, int index, String reason) {
         return new CellValue.Unknown(

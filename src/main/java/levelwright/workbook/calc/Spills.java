@@ -150,10 +150,7 @@ final class Spills {
         }
         sheets[area.sheet()] = sheet;
         resized.put(cell.address(), area);
-        IntStream.range(0, (int) area.size())
-                .mapToObj(area::cell)
-                .filter(each -> !cell.filled().contains(each))
-                .forEach(claimed::add);
+        area.cells().filter(each -> !cell.filled().contains(each)).forEach(claimed::add);
     }
 
     /** A copy in which these spills have these cells. A cell that one leaves stays in the workbook, empty. */
@@ -162,11 +159,11 @@ final class Spills {
         resized.forEach((first, area) -> {
             SheetCell spill = workbook.at(first).orElseThrow();
             ArrayRange range = new ArrayRange(area, true);
-            workbook.indexesIn(spill.filled())
-                    .mapToObj(workbook::cell)
-                    .filter(left -> !area.contains(left.address()))
+            spill.filled()
+                    .cells()
+                    .filter(left -> !area.contains(left))
                     .forEach(left ->
-                            cells.add(new SheetCell(left.address(), CellValue.Blank.VALUE, "", null, left.style())));
+                            cells.add(new SheetCell(left, CellValue.Blank.VALUE, "", null, workbook.style(left))));
             for (int at = 0; at < area.size(); at++) {
                 CellAddress address = area.cell(at);
                 CellValue saved =

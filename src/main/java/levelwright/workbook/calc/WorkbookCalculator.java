@@ -209,7 +209,7 @@ public final class WorkbookCalculator {
             FormulaGraph graph = result.graph();
             CellValue[] values = result.copyOfValues();
             changed.addAll(result.blockedSpills());
-            IndexSet pending = graph.affectedBy(graph.indexesOf(changed));
+            IndexSet pending = graph.affectedBy(changed);
             for (CellAddress address : changed) {
                 int index = graph.workbook().indexOf(address);
                 if (!graph.workbook().cell(index).isFormula()) {
@@ -221,8 +221,9 @@ public final class WorkbookCalculator {
             Set<CellAddress> unlikeFile = new HashSet<>(entries.keySet());
             unlikeFile.addAll(reshapedSince(saved, graph));
             Spills spills = new Spills(graph, workbook, true);
+            IndexSet reached = verification.allAgree() ? null : graph.affectedBy(unlikeFile);
             Recalculation policy =
-                    new Recalculation(saved, verification, graph, entries.keySet(), unlikeFile, restless);
+                    new Recalculation(saved, verification, graph.workbook(), entries.keySet(), restless, reached);
             boolean whole = new CalculationRun(graph, values, pending, policy, spills, monitor).run();
             result = new Calculation(graph, entries, values);
             if (spills.resized().isEmpty()) {
@@ -244,13 +245,13 @@ public final class WorkbookCalculator {
         if (graph.equals(before.graph())) {
             return cells;
         }
-        Workbook earlier = before.workbook();
+
         for (SheetCell spill : before.graph().spills()) {
             SheetCell now = graph.workbook().at(spill.address()).orElseThrow();
             if (!now.filled().equals(spill.filled())) {
                 cells.add(spill.address());
-                earlier.indexesIn(spill.filled())
-                        .mapToObj(earlier::address)
+                spill.filled()
+                        .cells()
                         .filter(cell -> !now.filled().contains(cell))
                         .forEach(cells::add);
             }

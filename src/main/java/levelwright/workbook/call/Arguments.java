@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -117,6 +118,10 @@ public final class Arguments {
     /** A new array, whose values count as work. */
     public Matrix array(int height, int width, Matrix.Filler filler) {
         return Matrix.filled(context, height, width, height, width, filler);
+    }
+
+    public Grid mapped(Grid grid, UnaryOperator<CellValue> change) {
+        return Matrix.spanning(context, List.of(grid), (row, column) -> change.apply(grid.get(row, column)));
     }
 
     /** Every value of a range or an array, in reading order. */

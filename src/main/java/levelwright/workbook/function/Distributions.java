@@ -29,16 +29,8 @@ final class Distributions {
         table.ofOne("NORMSINV _xlfn.NORM.S.INV", Distributions::normalInverse);
         add(table, "_xlfn.NORM.S.DIST", "vv", in -> at(STANDARD, in.number(0), in.logical(1)));
         add(table, "NORMDIST _xlfn.NORM.DIST", "vvvv", in -> at(normal(in), in.number(0), in.logical(3)));
-        add(
-                table,
-                "NORMINV _xlfn.NORM.INV",
-                "vvv",
-                in -> in.number(1) + normal(in).getStandardDeviation() * normalInverse(in.number(0)));
-        add(
-                table,
-                "STANDARDIZE",
-                "vvv",
-                in -> (in.number(0) - in.number(1)) / normal(in).getStandardDeviation());
+        add(table, "NORMINV _xlfn.NORM.INV", "vvv", in -> in.number(1) + spread(in) * normalInverse(in.number(0)));
+        add(table, "STANDARDIZE", "vvv", in -> (in.number(0) - in.number(1)) / spread(in));
         add(table, "EXPONDIST _xlfn.EXPON.DIST", "vvv", Distributions::exponential);
         add(table, "POISSON _xlfn.POISSON.DIST", "vvv", Distributions::poisson);
         add(table, "BINOMDIST _xlfn.BINOM.DIST", "vvvv", in -> chance(binomial(in, 1), upTo(in, 0, 1), in.logical(3)));
@@ -101,6 +93,10 @@ final class Distributions {
         return new NormalDistribution(null, in.number(1), in.number(2));
     }
 
+    private static double spread(Arguments in) {
+        return normal(in).getStandardDeviation();
+    }
+
     private static TDistribution student(Arguments in) {
         return new TDistribution(null, in.whole(1));
     }
@@ -122,14 +118,9 @@ final class Distributions {
         if (in.number(1) == 0) {
             return in.logical(2) || hits == 0 ? 1 : 0;
         }
-        return chance(
-                new PoissonDistribution(
-                        null,
-                        in.number(1),
-                        PoissonDistribution.DEFAULT_EPSILON,
-                        PoissonDistribution.DEFAULT_MAX_ITERATIONS),
-                hits,
-                in.logical(2));
+        double precision = PoissonDistribution.DEFAULT_EPSILON;
+        int rounds = PoissonDistribution.DEFAULT_MAX_ITERATIONS;
+        return chance(new PoissonDistribution(null, in.number(1), precision, rounds), hits, in.logical(2));
     }
 
     /** The trials are at this position, and the chance after them. */

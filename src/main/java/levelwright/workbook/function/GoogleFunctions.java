@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -133,14 +134,9 @@ final class GoogleFunctions {
 
     /** A row whose test is an error is left out. */
     private static Operand filter(Arguments in) {
-        List<Grid> tests = in.grids(1).stream()
-                .<Grid>map(test -> Matrix.spanning(
-                        in.context(),
-                        List.of(test),
-                        (row, column) -> test.get(row, column) instanceof CellValue.ErrorValue
-                                ? CellValue.of(false)
-                                : test.get(row, column)))
-                .toList();
+        UnaryOperator<CellValue> orFalse = value -> value instanceof CellValue.ErrorValue ? CellValue.of(false) : value;
+        List<Grid> tests =
+                in.grids(1).stream().map(test -> in.mapped(test, orFalse)).toList();
         return ArrayFunctions.filter(in, in.grid(0), tests, CellValue.ErrorValue.NA);
     }
 

@@ -1,6 +1,5 @@
 package levelwright.workbook.function;
 
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
@@ -150,10 +149,7 @@ final class LogicFunctions {
     private static Operand eachOrFirst(Arguments in, UnaryOperator<CellValue> convert) {
         UnaryOperator<CellValue> unlessError =
                 value -> value instanceof CellValue.ErrorValue ? value : convert.apply(value);
-        return in.get(0) instanceof Matrix array
-                ? Matrix.spanning(
-                        in.context(), List.of(array), (row, column) -> unlessError.apply(array.get(row, column)))
-                : unlessError.apply(in.value(0));
+        return in.get(0) instanceof Matrix array ? in.mapped(array, unlessError) : unlessError.apply(in.value(0));
     }
 
     private static CellValue numberOrZero(CellValue value, Arguments in) {

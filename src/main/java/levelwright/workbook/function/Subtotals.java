@@ -44,13 +44,9 @@ final class Subtotals {
         int code = in.whole(0);
         int function = code > 100 ? code - 100 : code;
         ErrorResult.unless(function >= 1 && function <= SUBTOTALS, CellValue.ErrorValue.VALUE);
-        Matrix kept = kept(
-                in,
-                1,
-                in.count(),
-                false,
-                cell -> isSubtotal(workbook, cell)
-                        || (isHidden(workbook, cell) && (code > 100 || isFiltered(workbook, cell))));
+        Predicate<CellAddress> leftOut = cell ->
+                isSubtotal(workbook, cell) || (isHidden(workbook, cell) && (code > 100 || isFiltered(workbook, cell)));
+        Matrix kept = kept(in, 1, in.count(), false, leftOut);
         return Summaries.apply(NUMBERED.get(function - 1), in.context(), kept);
     }
 

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.GoogleFormula;
@@ -69,7 +68,7 @@ final class GoogleSpills {
         for (CellAddress first : new TreeSet<>(spills.keySet())) {
             CellArea area = requireNonNull(spills.get(first));
             WorkbookLimits.check(area.size(), WorkbookLimits.FORMULAS, "formulas");
-            if (!IntStream.range(1, (int) area.size()).mapToObj(area::cell).allMatch(taken::add)) {
+            if (!area.cells().skip(1).allMatch(taken::add)) {
                 spills.put(first, CellArea.of(first));
             }
         }

@@ -23,25 +23,23 @@ final class BlockFinder {
     private final List<Block> blocks = new ArrayList<>();
     private final BitSet covered = new BitSet();
 
-    private BlockFinder(Calculation saved, Axes axes, Labels labels) {
+    BlockFinder(Calculation saved, Axes axes, Labels labels) {
         this.saved = saved;
         this.axes = axes;
         this.labels = labels;
         workbook = saved.workbook();
     }
 
-    static List<Block> find(Calculation saved, Axes axes, Labels labels, FormulaPatterns patterns) {
-        BlockFinder finder = new BlockFinder(saved, axes, labels);
-        finder.workbook.info().charts().forEach(finder::addChart);
+    List<Block> find(FormulaPatterns patterns) {
+        workbook.info().charts().forEach(this::addChart);
         for (Direction direction : Direction.values()) {
-            axes.all(direction).stream().limit(MAX_BLOCKS).forEach(axis -> finder.addAlong(axis, direction));
+            axes.all(direction).stream().limit(MAX_BLOCKS).forEach(axis -> addAlong(axis, direction));
         }
         for (Direction direction : Direction.values()) {
-            finder.addFilled(direction, patterns);
+            addFilled(direction, patterns);
         }
-        return finder.blocks.stream()
-                .filter(block -> finder.workbook.visibleSheets().contains(block.sheet()))
-                .toList();
+        blocks.removeIf(block -> !workbook.visibleSheets().contains(block.sheet()));
+        return blocks;
     }
 
     private void addChart(Workbook.ChartHint chart) {
@@ -72,7 +70,7 @@ final class BlockFinder {
     /** A row or a column that a chart names, as far as the sheet goes. */
     private Optional<CellArea> line(String reference) {
         return workbook.findArea(reference)
-                .filter(area -> area.width() == 1 || area.height() == 1)
+                .filter(CellArea::isLine)
                 .flatMap(area -> area.overlap(workbook.usedArea(area.sheet())));
     }
 

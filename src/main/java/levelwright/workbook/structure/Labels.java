@@ -12,9 +12,11 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import levelwright.workbook.CellAddress;
+import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.NumberFormats;
 import levelwright.workbook.Workbook;
+import levelwright.workbook.Worksheet;
 import levelwright.workbook.calc.Calculation;
 
 /** Names each cell by the text beside it and above it, as its author would: "Base XP", or "Total XP, Level 7". */
@@ -51,15 +53,13 @@ public final class Labels {
                     .ifPresent(area ->
                             definedNames.putIfAbsent(area.first(), name.name().replace('_', ' ')));
         }
-        workbook.sheets().stream()
-                .flatMap(sheet -> sheet.layout().merged().stream())
-                .filter(area -> area.size() <= LARGEST_MERGED_HEADER)
-                .forEach(area -> IntStream.range(0, (int) area.size())
-                        .mapToObj(area::cell)
-                        .forEach(
-                                area.height() == 1 || area.width() == 1
-                                        ? cell -> mergedInto.put(cell, area.first())
-                                        : inNotes::add));
+        for (Worksheet sheet : workbook.sheets()) {
+            for (CellArea area : sheet.layout().merged()) {
+                if (area.size() <= LARGEST_MERGED_HEADER) {
+                    area.cells().forEach(area.isLine() ? cell -> mergedInto.put(cell, area.first()) : inNotes::add);
+                }
+            }
+        }
         BitSet labels = new BitSet();
         IntStream.range(0, workbook.cells().size())
                 .filter(index -> isLabel(index) && !workbook.cell(index).isFormula())

@@ -48,7 +48,7 @@ public final class Outline {
                         && !axes.contains(index))
                 .forEach(inputs::set);
         tunable = saved.graph().dependents(inputs.stream().toArray());
-        List<Block> found = BlockFinder.find(saved, axes, labels, patterns);
+        List<Block> found = new BlockFinder(saved, axes, labels).find(patterns);
         IdentityHashMap<Block, Double> weights = new IdentityHashMap<>();
         found.forEach(block -> {
             weights.put(block, weight(block));

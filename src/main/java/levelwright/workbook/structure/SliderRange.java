@@ -1,8 +1,8 @@
 package levelwright.workbook.structure;
 
 import java.math.BigDecimal;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import levelwright.core.Range;
 import levelwright.core.Rational;
 import levelwright.workbook.CellAddress;
@@ -46,14 +46,12 @@ public record SliderRange(Range range, Rational step) {
     /** Whether a number near it, under the same header, has decimals. */
     private static boolean hasFractionBeside(Labels labels, Workbook workbook, CellAddress cell) {
         String header = labels.of(cell).column();
+        Predicate<CellAddress> hasFraction = other -> workbook.entry(other).value() instanceof CellValue.Numeric number
+                && number.decimal().scale() > 0
+                && labels.of(other).column().equals(header);
         return !header.isEmpty()
                 && IntStream.rangeClosed(-3, 3)
-                        .boxed()
-                        .flatMap(step -> Stream.of(cell.plus(0, step), cell.plus(step, 0)))
-                        .flatMap(other -> workbook.at(other).stream())
-                        .anyMatch(other -> other.isTypedNumber()
-                                && ((CellValue.Numeric) other.value()).decimal().scale() > 0
-                                && labels.of(other.address()).column().equals(header));
+                        .anyMatch(step -> hasFraction.test(cell.plus(0, step)) || hasFraction.test(cell.plus(step, 0)));
     }
 
     /** To 1, 2, 3 or 5 times a power of ten. A growth factor keeps its 1. */

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import levelwright.core.BadInputException;
@@ -43,24 +42,18 @@ public record CustomDataTables(ProgramCache programs, ListParameter list) implem
 
     @Override
     public Values put(Values values, String name, Value.DataTable table, Source source) {
-        OptionalInt index = CustomParameters.indexOf(name, list, values);
-        List<Values> entries = new ArrayList<>(values.entries(list));
-        if (index.isEmpty()) {
-            entries.add(list.blank(1).with(ListParameter.NAME, name.strip()));
+        if (CustomParameters.find(name, list, values).isEmpty()) {
+            return put(values.appended(list, CustomParameters.named(list, name.strip())), name, table, source);
         }
-        int at = index.orElse(entries.size() - 1);
-        entries.set(
-                at,
-                holding(entries.get(at), table, source).with(CustomParameters.REPLACE_COLUMNS, new Value.Flag(true)));
-        return values.with(list, entries);
+        Values entry = CustomParameters.find(name, list, values).orElseThrow();
+        Values filled = holding(entry, table, source).with(CustomParameters.REPLACE_COLUMNS, new Value.Flag(true));
+        return values.changed(list, each -> each.equals(entry) ? filled : each);
     }
 
     @Override
     public Values update(Values values, String view, Value.DataTable table, Source source) {
-        int at = find(values, view).orElseThrow().index();
-        List<Values> entries = new ArrayList<>(values.entries(list));
-        entries.set(at, holding(entries.get(at), table, source));
-        return values.with(list, entries);
+        Values entry = values.entries(list).get(find(values, view).orElseThrow().index());
+        return values.changed(list, each -> each.equals(entry) ? holding(entry, table, source) : each);
     }
 
     private static Values holding(Values entry, Value.DataTable table, Source source) {

@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.core.Names;
 import levelwright.formula.ProgramSource;
@@ -31,7 +29,6 @@ import levelwright.table.Mark;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** One data table, with the columns that formulas add to it. A preset opens on the first that has any. */
 public record DataView(Heading heading, String name, ProgramCache programs, boolean opensFirst) implements View {
@@ -47,11 +44,9 @@ public record DataView(Heading heading, String name, ProgramCache programs, bool
         if (entries.isEmpty()) {
             return List.of();
         }
-        Set<String> taken = Stream.concat(
-                        programs.base().views(values).stream().map(View::id),
-                        values.entries(CustomParameters.TABLES).stream().map(ListParameter::nameOf))
-                .map(TableDirectory::key)
-                .collect(Collectors.toCollection(HashSet::new));
+        Set<String> taken = new HashSet<>();
+        programs.base().views(values).forEach(view -> taken.add(TableDirectory.key(view.id())));
+        values.entries(CustomParameters.TABLES).forEach(table -> taken.add(Names.fold(ListParameter.nameOf(table))));
         List<DataView> views = new ArrayList<>();
         for (Values entry : entries) {
             String name = ListParameter.nameOf(entry);

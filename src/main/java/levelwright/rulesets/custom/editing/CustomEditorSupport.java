@@ -105,7 +105,7 @@ public record CustomEditorSupport(ProgramCache programs) implements FormulaEdito
     }
 
     private static Problem withFix(FormulaProblem problem) {
-        Optional<QuickFix> fix = problem.unknownName().filter(Names::isWord).map(CustomEditorSupport::slider);
+        Optional<QuickFix> fix = problem.unknownName().map(CustomEditorSupport::slider);
         return new Problem(problem.from(), problem.to(), problem.message(), fix);
     }
 

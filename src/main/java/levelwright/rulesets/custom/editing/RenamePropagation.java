@@ -41,11 +41,10 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
             Renaming renaming = new Renaming(programs, InputChanges.afterRedefining(field, before, after));
             // Formulas compare a choice with the text of an option, so that text follows when just one option changes.
             List<Change> options = changes(InputParameters.options(was), InputParameters.options(now));
-            return (options.size() == 1
-                            ? renaming.quoted(
-                                    options.get(0).old(), options.get(0).fresh())
-                            : renaming)
-                    .values();
+            if (options.size() == 1) {
+                renaming.quoted(options.get(0).old(), options.get(0).fresh());
+            }
+            return renaming.values();
         }
         if (isIn(field, CustomParameters.FORMULAS) && startsReplacing(was, now)) {
             return CustomParameters.replacingColumnsOf(now.text(CustomParameters.VIEW), after);

@@ -98,17 +98,11 @@ final class Renaming {
                 .allMatch(list -> CustomParameters.find(old, list, values).isEmpty())) {
             TableDirectory tables = programs.of(values).program().tables();
             Predicate<Values> added = formula -> isViewOf(table, formula.text(CustomParameters.VIEW));
-            change(
-                    CustomParameters.FORMULAS,
-                    CustomParameters.FORMULA,
-                    added,
-                    text -> NameRewriter.value(text, old, fresh, tables::hasColumn));
+            UnaryOperator<String> bare = text -> NameRewriter.value(text, old, fresh, tables::hasColumn);
+            change(CustomParameters.FORMULAS, CustomParameters.FORMULA, added, bare);
         }
-        change(
-                CustomParameters.DATA,
-                CustomParameters.AGAINST,
-                data -> ListParameter.nameOf(data).equals(table),
-                whole(old, fresh));
+        Predicate<Values> own = data -> ListParameter.nameOf(data).equals(table);
+        change(CustomParameters.DATA, CustomParameters.AGAINST, own, whole(old, fresh));
         cells(CustomParameters.IN_COLUMN, view -> isViewOf(table, view), whole(old, fresh));
         return afterAxis(table, "." + old, "." + fresh);
     }
@@ -121,13 +115,9 @@ final class Renaming {
         }
         Predicate<Values> downThisData = own ->
                 own.text(CustomParameters.ROWS).replaceFirst(".*=", "").strip().equalsIgnoreCase(table);
-        cells(
-                CustomParameters.IN_ROW,
-                view -> isViewOf(table, view)
-                        || CustomParameters.table(view, values)
-                                .filter(downThisData)
-                                .isPresent(),
-                whole(old, fresh));
+        Predicate<String> hasItsRows = view -> isViewOf(table, view)
+                || CustomParameters.table(view, values).filter(downThisData).isPresent();
+        cells(CustomParameters.IN_ROW, hasItsRows, whole(old, fresh));
         return quoted(old, fresh).afterAxis(table, " " + old, " " + fresh);
     }
 

@@ -198,6 +198,7 @@ public final class CustomParameters {
     public static final ListParameter OVERRIDES = overrides(OVERRIDES_INFO.asOptional());
 
     public static final int MAX_HEADLINES = 6;
+    public static final int MAX_TABLES = 200;
 
     /** A headline's fields have the ids of an override's, so that the same code renames the cells of both. */
     private static final List<Scalar> HEADLINE_FIELDS = List.of(

@@ -3,7 +3,6 @@ package levelwright.rulesets.custom.views;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.ListParameter;
@@ -69,18 +68,17 @@ public final class CustomHeadlines {
         List<Values> lined = tables.stream()
                 .filter(entry -> !CustomTableView.isHeatMap(entry))
                 .toList();
-        return (lined.isEmpty() ? tables : lined)
-                .stream()
-                        .limit(MAX_AUTOMATIC)
-                        .map(ListParameter::nameOf)
-                        .flatMap(view -> {
-                            int last = evaluator.table(view).rows().size() - 1;
-                            return IntStream.of(last / 2, last)
-                                    .skip(lined.size() > 1 ? 1 : 0)
-                                    .distinct()
-                                    .mapToObj(row -> lastColumnAt(row, view, evaluator));
-                        })
-                        .toList();
+        List<Headline> found = new ArrayList<>();
+        for (Values entry :
+                (lined.isEmpty() ? tables : lined).stream().limit(MAX_AUTOMATIC).toList()) {
+            String view = ListParameter.nameOf(entry);
+            int last = evaluator.table(view).rows().size() - 1;
+            if (lined.size() <= 1 && last / 2 != last) {
+                found.add(lastColumnAt(last / 2, view, evaluator));
+            }
+            found.add(lastColumnAt(last, view, evaluator));
+        }
+        return found;
     }
 
     /** The label is made of ids, because it is a column of {@code compare --headlines}. */

@@ -22,7 +22,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** One of the designer's tables. */
 public record CustomTableView(Heading heading, ProgramCache programs) implements View {

@@ -10,7 +10,6 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.evaluation.Outcome;
-import levelwright.formula.evaluation.Program;
 import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
@@ -135,19 +134,16 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
     }
 
     private Optional<Diagnostic> needsDefault(String field, Table table, View view, Position place) {
-        List<Values> data = formulas.values().entries(CustomParameters.DATA);
-        for (int index = 0; index < data.size(); index++) {
-            if (lacks(data.get(index), field)) {
-                String text = "Your file lacks " + Names.quote(field) + " in some rows, so results such as that for "
-                        + table.rows().get(place.row()).label()
-                        + " are empty. Put your game's default into the `defaults` of "
-                        + Names.quote(ListParameter.nameOf(data.get(index))) + ", as in " + Names.quote(field + ": 1");
-                Address defaults = new Address.Field(declared(CustomParameters.DATA), index, CustomParameters.DEFAULTS);
-                return Optional.of(Diagnostic.notice(text, table.reference(view.id(), place))
-                        .inField(defaults));
-            }
-        }
-        return Optional.empty();
+        List<Values> all = formulas.values().entries(CustomParameters.DATA);
+        return all.stream().filter(data -> lacks(data, field)).findFirst().map(data -> {
+            String text = "Your file lacks " + Names.quote(field) + " in some rows, so results such as that for "
+                    + table.rows().get(place.row()).label()
+                    + " are empty. Put your game's default into the `defaults` of "
+                    + Names.quote(ListParameter.nameOf(data)) + ", as in " + Names.quote(field + ": 1");
+            Address defaults =
+                    new Address.Field(declared(CustomParameters.DATA), all.indexOf(data), CustomParameters.DEFAULTS);
+            return Diagnostic.notice(text, table.reference(view.id(), place)).inField(defaults);
+        });
     }
 
     private static boolean lacks(Values data, String field) {
@@ -164,12 +160,11 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
     }
 
     private Stream<Diagnostic> warnings(View view) {
-        Program program = formulas.program();
-        return Stream.concat(
-                        tableIndex(view).stream().mapToObj(program::warnings),
-                        IntStream.of(added(view)).mapToObj(program::warningsOfAddedColumn))
-                .flatMap(List::stream)
-                .map(text -> Diagnostic.notice(text, firstCell(view)));
+        List<String> texts = new ArrayList<>();
+        tableIndex(view).ifPresent(table -> texts.addAll(formulas.program().warnings(table)));
+        IntStream.of(added(view))
+                .forEach(formula -> texts.addAll(formulas.program().warningsOfAddedColumn(formula)));
+        return texts.stream().map(text -> Diagnostic.notice(text, firstCell(view)));
     }
 
     private OptionalInt tableIndex(View view) {

@@ -10,7 +10,6 @@ import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
 import levelwright.table.Position;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** A view that is another in all that it does not override. */
 interface ForwardingView extends View {

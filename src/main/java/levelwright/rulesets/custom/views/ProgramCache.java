@@ -1,9 +1,7 @@
 package levelwright.rulesets.custom.views;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +13,7 @@ import levelwright.formula.ProgramSource;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.Program;
+import levelwright.formula.evaluation.RecentPrograms;
 import levelwright.formula.syntax.Parser;
 import levelwright.parameter.Values;
 import levelwright.ruleset.ComputationRunner;
@@ -32,11 +31,9 @@ import levelwright.rulesets.custom.parameters.ProgramSources;
  * formula texts, so that a slider in any tab or baseline does not have them parsed again.
  */
 public final class ProgramCache implements SharedResult<PresetFormulas> {
-    private static final int MAX_KEPT = 8;
 
     private final Ruleset base;
-    /** The most recently used first. No two have the same texts. */
-    private final Deque<Program> recent = new ArrayDeque<>();
+    private final RecentPrograms recent = new RecentPrograms();
 
     private final Map<String, Set<String>> tablesByFormula = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -90,7 +87,7 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
                 cells.shapes(),
                 cells.sheets(),
                 cells.namedCells());
-        Program program = parsed(source).with(source);
+        Program program = recent.of(source);
         return new PresetFormulas(
                 values, program, new Computation(program, cells, evaluator::checkCancelled), Optional.of(cells));
     }
@@ -118,19 +115,5 @@ public final class ProgramCache implements SharedResult<PresetFormulas> {
 
     private Set<String> tablesNamedIn(String formula) {
         return tablesByFormula.computeIfAbsent(formula, Parser::tablesNamedIn);
-    }
-
-    /** A program with the same texts as the source, though perhaps with other numbers. */
-    private synchronized Program parsed(ProgramSource source) {
-        Program program = recent.stream()
-                .filter(known -> known.hasTextsOf(source))
-                .findFirst()
-                .orElseGet(() -> Program.of(source));
-        recent.remove(program);
-        recent.addFirst(program);
-        if (recent.size() > MAX_KEPT) {
-            recent.removeLast();
-        }
-        return program;
     }
 }

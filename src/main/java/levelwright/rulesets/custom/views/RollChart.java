@@ -1,9 +1,10 @@
 package levelwright.rulesets.custom.views;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
+import levelwright.core.Lists;
 import levelwright.formula.evaluation.Outcome;
 
 /** The chance of each outcome of a roll, as bars. */
@@ -13,25 +14,18 @@ final class RollChart {
     static Chart of(String title, Outcome.Rolled rolled) {
         List<Outcome.Possibility> all = rolled.possibilities().get();
         boolean numbers = rolled.mean().isPresent();
-        List<Curve.Point> points = IntStream.range(0, all.size())
-                .mapToObj(i -> new Curve.Point(
-                        numbers ? ((Outcome.Value) all.get(i).outcome()).number() : i + 1,
-                        100 * all.get(i).chance()))
-                .toList();
-        Chart.Axis outcomes = !numbers
-                ? Chart.Axis.named(
-                        "Outcome",
-                        all.stream()
-                                .map(each -> FormulaExplainer.words(each.outcome()))
-                                .toList())
-                : points.stream().allMatch(point -> point.x() % 1 == 0)
-                        ? Chart.Axis.wholeNotFromZero("Outcome")
-                        : Chart.Axis.linear("Outcome");
-        return new Chart(
-                title,
-                outcomes,
-                Chart.Axis.linear("Chance (%)"),
-                List.of(Curve.of("Chance of each outcome", 0, points)),
-                Chart.Style.BARS);
+        List<Curve.Point> points = new ArrayList<>();
+        for (Outcome.Possibility each : all) {
+            double x = numbers ? each.outcome().asNumber().orElseThrow() : points.size() + 1;
+            points.add(new Curve.Point(x, 100 * each.chance()));
+        }
+        boolean whole = points.stream().allMatch(point -> point.x() % 1 == 0);
+        List<String> names = new Lists.OnDemand<>(
+                all.size(), i -> FormulaExplainer.words(all.get(i).outcome()));
+        Chart.Axis x = !numbers
+                ? Chart.Axis.named("Outcome", names)
+                : whole ? Chart.Axis.wholeNotFromZero("Outcome") : Chart.Axis.linear("Outcome");
+        List<Curve> bars = List.of(Curve.of("Chance of each outcome", 0, points));
+        return new Chart(title, x, Chart.Axis.linear("Chance (%)"), bars, Chart.Style.BARS);
     }
 }

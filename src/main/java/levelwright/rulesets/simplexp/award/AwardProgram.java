@@ -1,8 +1,6 @@
 package levelwright.rulesets.simplexp.award;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +14,7 @@ import levelwright.formula.evaluation.Computation;
 import levelwright.formula.evaluation.ComputedTable;
 import levelwright.formula.evaluation.Outcome;
 import levelwright.formula.evaluation.Program;
+import levelwright.formula.evaluation.RecentPrograms;
 import levelwright.formula.evaluation.ViewCells;
 import levelwright.parameter.Values;
 import levelwright.rulesets.custom.parameters.CustomParameters;
@@ -41,12 +40,10 @@ final class AwardProgram {
     /** Doubles may leave a result that is whole on paper a little short of that. */
     private static final double NOISE = 1e-9;
 
-    private static final int MAX_KEPT = 4;
-
     private final Values values;
     private final List<ProgramSource.Input> settings;
     private final Optional<String> unusable;
-    private final Deque<Program> recent = new ArrayDeque<>();
+    private final RecentPrograms recent = new RecentPrograms();
 
     AwardProgram(Values values) {
         this.values = values;
@@ -65,7 +62,7 @@ final class AwardProgram {
         if (unusable.isPresent()) {
             return (party, foe) -> unknown(ratings.get(foe), unusable.get());
         }
-        Program program = parsed(source(parties, ratings));
+        Program program = recent.of(source(parties, ratings));
         Computation computation = new Computation(program, ViewCells.NONE, () -> {});
         ComputedTable table = computation.table(0);
         if (!table.blockers().isEmpty()) {
@@ -141,20 +138,5 @@ final class AwardProgram {
     private static ProgramSource.Data data(String name, List<String> columns, List<List<Double>> rows) {
         List<String> names = new Lists.OnDemand<>(rows.size(), row -> Integer.toString(row + 1));
         return new ProgramSource.Data(name, columns, names, rows);
-    }
-
-    /** Batches of one shape share their parsed texts. */
-    private synchronized Program parsed(ProgramSource source) {
-        for (Program known : recent) {
-            if (known.hasTextsOf(source)) {
-                return known.with(source);
-            }
-        }
-        Program program = Program.of(source);
-        recent.addFirst(program);
-        if (recent.size() > MAX_KEPT) {
-            recent.removeLast();
-        }
-        return program;
     }
 }

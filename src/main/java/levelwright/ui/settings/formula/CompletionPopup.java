@@ -1,8 +1,8 @@
 package levelwright.ui.settings.formula;
 
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
@@ -34,22 +34,16 @@ final class CompletionPopup extends VBox {
 
     void offer() {
         String begun = Names.fold(text.getText(start(), text.getCaretPosition()));
-        List<FormulaEditorSupport.Completion> found = begun.isEmpty() || !text.isFocused()
-                ? List.of()
-                : completions.get().stream()
-                        .filter(completion -> Names.fold(completion.text()).startsWith(begun))
-                        .toList();
-        Set<String> seen = new HashSet<>();
+        Map<String, FormulaEditorSupport.Completion> found = new LinkedHashMap<>();
+        if (!begun.isEmpty() && text.isFocused()) {
+            completions.get().forEach(completion -> found.putIfAbsent(Names.fold(completion.text()), completion));
+            found.keySet().removeIf(name -> !name.startsWith(begun));
+        }
         // A name that is already whole must not turn into a longer one on Enter.
         show(
-                found.stream()
-                                .anyMatch(completion ->
-                                        Names.fold(completion.text()).equals(begun))
+                found.containsKey(begun)
                         ? List.of()
-                        : found.stream()
-                                .filter(completion -> seen.add(completion.text()))
-                                .limit(MOST)
-                                .toList());
+                        : found.values().stream().limit(MOST).toList());
     }
 
     /** Says whether the key was meant for the list. */

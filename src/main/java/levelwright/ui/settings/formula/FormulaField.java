@@ -193,14 +193,10 @@ public final class FormulaField extends StackPane {
                 .map(Text.class::cast)
                 .filter(each -> each.getText().equals(text.getText()))
                 .findFirst();
-        double height = 14
-                + Math.max(
-                        LINE_HEIGHT,
-                        Math.min(
-                                MAX_LINES * LINE_HEIGHT,
-                                Math.ceil(drawn.filter(it -> it.getWrappingWidth() > 0)
-                                        .map(it -> it.getLayoutBounds().getHeight())
-                                        .orElse(0.0))));
+        double textHeight = drawn.filter(it -> it.getWrappingWidth() > 0)
+                .map(it -> it.getLayoutBounds().getHeight())
+                .orElse(0.0);
+        double height = 14 + Math.max(LINE_HEIGHT, Math.min(MAX_LINES * LINE_HEIGHT, Math.ceil(textHeight)));
         text.setMinHeight(height);
         text.setPrefHeight(height);
         underline.getElements().clear();

@@ -1,5 +1,6 @@
 package levelwright.ui.settings.formula;
 
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import levelwright.parameter.FormulaParameter;
@@ -18,14 +19,9 @@ public final class FormulaRow extends VBox implements SettingsItem {
         this.parameter = parameter;
         field = new FormulaField(binding, parameter, editorSupport);
         getStyleClass().add("setting");
-        getChildren()
-                .addAll(
-                        Controls.row(
-                                "setting-heading", new Label(parameter.label()), Controls.spacer(), field.helpButton()),
-                        field,
-                        field.completions(),
-                        field.error(),
-                        field.quickFix());
+        Node heading =
+                Controls.row("setting-heading", new Label(parameter.label()), Controls.spacer(), field.helpButton());
+        getChildren().addAll(heading, field, field.completions(), field.error(), field.quickFix());
         refresh();
     }
 

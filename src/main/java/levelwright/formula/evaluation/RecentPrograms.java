@@ -1,0 +1,30 @@
+package levelwright.formula.evaluation;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import levelwright.formula.ProgramSource;
+
+/** Remembers the last few programs, so that a slider does not have their texts parsed again. Any thread may use it. */
+public final class RecentPrograms {
+    private static final int MAX_KEPT = 8;
+
+    /** The most recently used first. No two have the same texts. */
+    private final Deque<Program> recent = new ArrayDeque<>();
+
+    public Program of(ProgramSource source) {
+        return withTextsOf(source).with(source);
+    }
+
+    private synchronized Program withTextsOf(ProgramSource source) {
+        Program program = recent.stream()
+                .filter(known -> known.hasTextsOf(source))
+                .findFirst()
+                .orElseGet(() -> Program.of(source));
+        recent.remove(program);
+        recent.addFirst(program);
+        if (recent.size() > MAX_KEPT) {
+            recent.removeLast();
+        }
+        return program;
+    }
+}
