@@ -8,7 +8,8 @@ public record SourceLocation(Kind kind, int index, String field) {
         DATA,
         FORMULA,
         TABLE,
-        OVERRIDE
+        OVERRIDE,
+        HEADLINE
     }
 
     /** A mistake in the whole of this field's text. */

@@ -71,12 +71,15 @@ public final class ChangeList extends ListParameter {
                 .map(entry -> entry.text(field));
     }
 
+    public Values entry(String key, String typed) {
+        return new Values(Map.of(NAME.id(), new Value.Text(key), field.id(), new Value.Text(typed)));
+    }
+
     /** With no text, the change is taken out. The entries are sorted, so that equal changes make equal lists. */
     public Values with(Values values, String key, Optional<String> typed) {
         List<Values> entries = new ArrayList<>(values.entries(this));
         entries.removeIf(entry -> nameOf(entry).equalsIgnoreCase(key));
-        typed.ifPresent(text ->
-                entries.add(new Values(Map.of(NAME.id(), new Value.Text(key), field.id(), new Value.Text(text)))));
+        typed.ifPresent(text -> entries.add(entry(key, text)));
         entries.sort(Comparator.comparing(ListParameter::nameOf));
         return values.with(this, entries);
     }

@@ -17,6 +17,9 @@ public record CellEntry(CellValue value, String formula) {
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+]?\\d{1,400}(\\.\\d{1,400})?([eE][-+]?\\d{1,3})?");
     private static final Pattern MEANT_AS_NUMBER = Pattern.compile("[-+−]?[.,]?\\d[\\d.,/ ]*%?");
 
+    private static final Pattern NOT_TEXT =
+            Pattern.compile("(?is)[='].*|true|false|" + PLAIN_NUMBER + "|" + MEANT_AS_NUMBER);
+
     public static CellEntry of(CellValue value) {
         return new CellEntry(value, "");
     }
@@ -72,11 +75,10 @@ public record CellEntry(CellValue value, String formula) {
             return "=" + formula;
         }
         String text = value.plain();
-        boolean couldBeMisread = text.isEmpty()
-                || !text.equals(text.strip())
-                || text.matches("(?is)[='].*|true|false")
-                || PLAIN_NUMBER.matcher(text).matches()
-                || MEANT_AS_NUMBER.matcher(text).matches();
-        return value instanceof CellValue.Text && couldBeMisread ? "'" + text : text;
+        boolean couldBeMisread = value instanceof CellValue.Text
+                && (text.isEmpty()
+                        || !text.equals(text.strip())
+                        || NOT_TEXT.matcher(text).matches());
+        return couldBeMisread ? "'" + text : text;
     }
 }

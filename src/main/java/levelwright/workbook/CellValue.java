@@ -71,6 +71,9 @@ public sealed interface CellValue extends Operand {
     /** As it would be typed or read, with no number format. */
     default String plain() {
         if (this instanceof Numeric numeric) {
+            if (numeric.number() == (int) numeric.number()) {
+                return Integer.toString((int) numeric.number());
+            }
             BigDecimal decimal = numeric.decimal();
             return Math.abs(decimal.precision() - decimal.scale()) > 20 ? decimal.toString() : decimal.toPlainString();
         }

@@ -42,8 +42,9 @@ public record GoogleFormula(String wrapper, String formula) {
         return Optional.of(new GoogleFormula(match.group(1), formula.startsWith("=") ? formula.substring(1) : formula));
     }
 
-    public boolean isSpilled() {
-        return formula.equals(SPILLED.formula);
+    /** Whether an exported formula only stands for a further cell of a spill. */
+    public static boolean isSpilled(String exported) {
+        return of(exported).filter(real -> real.formula.equals(SPILLED.formula)).isPresent();
     }
 
     /** The exported formula with a new result in it. An unknown result is #N/A, so that Excel shows no stale number. */

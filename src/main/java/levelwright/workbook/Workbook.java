@@ -188,7 +188,7 @@ public final class Workbook {
 
     /** As a spreadsheet writes it: {@code Sheet1!B2}, or {@code 'Base stats'!B2:B9}. */
     public String name(CellArea area) {
-        return Reference.quoted(sheet(area.sheet()).name()) + "!" + area.a1();
+        return sheet(area.sheet()).prefix() + area.a1();
     }
 
     public String name(CellAddress address) {

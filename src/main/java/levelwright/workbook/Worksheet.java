@@ -36,9 +36,13 @@ public final class Worksheet {
     private final int[] columnStarts;
     private final int rows;
 
+    /** What a reference to its cells starts with: {@code 'Base stats'!}. */
+    private final String prefix;
+
     /** Of two cells at one address, the later is kept. */
     public Worksheet(Layout layout, List<SheetCell> given) {
         this.layout = layout;
+        prefix = Reference.quoted(layout.name()) + "!";
         List<SheetCell> sorted = given.stream().sorted(BY_COLUMN).toList();
         cells = IntStream.range(0, sorted.size())
                 .filter(i -> i + 1 == sorted.size()
@@ -66,6 +70,10 @@ public final class Worksheet {
 
     public String name() {
         return layout.name();
+    }
+
+    public String prefix() {
+        return prefix;
     }
 
     public List<SheetCell> cells() {

@@ -25,6 +25,8 @@ import levelwright.table.Content;
 import levelwright.table.Step;
 import levelwright.table.Table;
 import levelwright.workbook.TestWorkbook;
+import org.apache.poi.ss.util.AreaReference;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,14 +36,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WorkbookFormulasTest {
     private static final String ENEMIES =
             "[\nnull,\n{\"id\":1,\"name\":\"Rat\",\"level\":1,\"exp\":7},\n{\"id\":2,\"name\":\"Ogre\",\"level\":3,\"exp\":7}\n]";
-    private static final Preset BOOK = TestWorkbook.levels()
-            .rows("E1", "=1/0 → #DIV/0!", "=CUBEVALUE(B1) → 5", "=1=1", "words", "4")
-            .sheet("Bob's stats")
-            .rows("A1", "Class|HP", "Fighter|10", "Mage|4", "Rogue|6")
-            .preset();
+    private static final Preset BOOK = withNames().preset();
 
     @TempDir
     Path folder;
+
+    private static TestWorkbook withNames() {
+        XSSFWorkbook file = new XSSFWorkbook();
+        TestWorkbook book = TestWorkbook.levels(new TestWorkbook(file))
+                .rows("E1", "=1/0 → #DIV/0!", "=CUBEVALUE(B1) → 5", "=1=1", "words", "4")
+                .sheet("Bob's stats")
+                .rows("A1", "Class|HP|Hit dice", "Fighter|10|3", "Mage|4|1", "Rogue|6|2")
+                .name("Growth", "Sheet1!$B$2")
+                .name("XP.Curve", "Sheet1!$B$5:$B$9")
+                .name("Level", "Sheet1!$A$9")
+                .name("Above", "Sheet1!A1048576");
+        file.getSheetAt(1)
+                .createTable(new AreaReference("A1:C4", file.getSpreadsheetVersion()))
+                .setDisplayName("Classes");
+        return book;
+    }
 
     private static Preset with(Preset preset, String formula) {
         Values values = preset.settings()
@@ -84,6 +98,11 @@ class WorkbookFormulasTest {
         COUNT(Sheet1!E3:E5)                                | 1
         IFERROR(Sheet1!E1, 8)                              | 8
         Sheet1!E2                                          | 5
+        growth * 10                                        | 20
+        SUM(XP.Curve)                                      | 5500
+        INDEX(XP.Curve, level)                             | 400
+        SUMPRODUCT(Classes[HP], Classes[Hit dice])         | 46
+        INDEX(Classes, 2, 2) + Growth                      | 6
         """)
     void aFormulaReadsCellsAsExcelDoes(String formula, double expected) {
         assertThat(table(with(BOOK, formula)).requireValid().cell(0, 0).number())
@@ -253,5 +272,15 @@ class WorkbookFormulasTest {
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(file)
                 .hasContent(ENEMIES.replace("1,\"exp\":7", "1,\"exp\":10").replace("3,\"exp\":7", "3,\"exp\":90"));
+    }
+
+    @Test
+    void aWorkbooksNameFollowsItsSliderAndARelativeOneIsNotGuessed() {
+        assertThat(table(with(BOOK, "SUM(XP.Curve) + Growth"), "Sheet1!B2=1")
+                        .cell(0, 0)
+                        .number())
+                .hasValue(1501);
+        assertThat(table(with(BOOK, "Above")).error()).contains("there is no input, formula or axis `Above`");
+        assertThat(table(with(BOOK, "XP.Curve + 1")).error()).contains("this is a range of cells");
     }
 }

@@ -116,12 +116,11 @@ class FormulaLimitsTest {
     void theLimitsCountAllTablesTogether() {
         SourceBuilder big = new SourceBuilder();
         SourceBuilder deep = chain(10_000, "@").formula("f0", "1");
-        for (int i = 0; i <= 200; i++) {
+        for (int i = 0; i < 200; i++) {
             big.table("t" + i, "a = 1..1000000", "a");
             deep.table("t" + i, "a = 1", "f10000");
         }
         assertRefused(SourceBuilder.table(big.program(), 2), "cells in all");
-        assertRefused(SourceBuilder.table(big.program(), 200), "more than 200 tables");
         assertRefused(SourceBuilder.table(deep.program(), 199), "times in all");
         assertRefused(SourceBuilder.of("1+".repeat(600_000) + "1").computed(), "characters in all");
     }

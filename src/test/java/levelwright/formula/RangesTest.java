@@ -132,7 +132,7 @@ class RangesTest {
                 .table("t", "class", "f, g");
         assertThat(SourceBuilder.column(draft.computed(), 0)).containsExactly(10.0, 6.0);
         assertThat(SourceBuilder.column(draft.computed(), 1)).containsExactly(0.625, 0.375);
-        assertThat(draft.program().warnings(0)).singleElement().asString().contains("class[*,hp]");
+        assertThat(draft.computed(0).warnings()).singleElement().asString().contains("class[*,hp]");
     }
 
     @Test

@@ -5,18 +5,21 @@ import java.util.List;
 import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.SourceLocation;
+import levelwright.formula.function.Calculation;
+import levelwright.formula.function.ExpressionCompiler;
 import levelwright.formula.syntax.Expression;
 import levelwright.formula.syntax.NameReference;
 import levelwright.formula.syntax.Parser;
 import levelwright.formula.syntax.SyntaxException;
 import levelwright.formula.syntax.Traits;
 
-/** A formula that has been read and its names found. If it has mistakes, its expression is never computed. */
+/** A formula that has been read and compiled, and its names found. If it has mistakes, it is never computed. */
 public record BoundFormula(
         String name,
         SourceLocation location,
         String text,
-        Expression expression,
+        Calculation calculation,
+        boolean isLoneName,
         List<NameReference> references,
         List<Symbol> symbols,
         Traits traits,
@@ -29,11 +32,14 @@ public record BoundFormula(
             Expression expression = parser.formula();
             List<NameReference> references = parser.references();
             List<Symbol> symbols = resolver.resolve(location, references, problems);
-            return new BoundFormula(name, location, text, expression, references, symbols, parser.traits(), problems);
+            Calculation compiled = ExpressionCompiler.compile(expression);
+            boolean lone = expression instanceof Expression.Name;
+            return new BoundFormula(
+                    name, location, text, compiled, lone, references, symbols, parser.traits(), problems);
         } catch (SyntaxException e) {
             problems.add(e.at(location));
-            Expression nothing = new Expression.Constant(0);
-            return new BoundFormula(name, location, text, nothing, List.of(), List.of(), Traits.NONE, problems);
+            return new BoundFormula(
+                    name, location, text, (frame, row) -> 0, false, List.of(), List.of(), Traits.NONE, problems);
         }
     }
 }

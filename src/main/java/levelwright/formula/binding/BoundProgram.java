@@ -22,7 +22,6 @@ public record BoundProgram(
         Declarations declarations,
         List<BoundTable> tables,
         List<EvaluationPlan> plans,
-        List<BoundFormula> definitions,
         Map<Integer, Integer> addedColumns,
         List<FormulaProblem> problems) {
     public static BoundProgram of(ProgramSource source) {
@@ -33,8 +32,8 @@ public record BoundProgram(
             axes.add(TableBinder.axes(i, source.tables().get(i), declarations, textBudget));
         }
         Map<Integer, BoundAxis> addedAxes = new TreeMap<>();
-        List<FormulaProblem> tooMany = new ArrayList<>();
-        for (int i = 0; i < source.formulas().size() && tooMany.isEmpty(); i++) {
+        Set<FormulaProblem> problems = new LinkedHashSet<>();
+        for (int i = 0; i < source.formulas().size() && problems.isEmpty(); i++) {
             if (source.formulas().get(i).view().isBlank()) {
                 continue;
             }
@@ -43,7 +42,7 @@ public record BoundProgram(
             } else {
                 String message =
                         "there are more than " + ProgramSource.MAX_ADDED_COLUMNS + " added columns; remove some";
-                tooMany.add(new SourceLocation(SourceLocation.Kind.FORMULA, i, "view").problem("", message));
+                problems.add(new SourceLocation(SourceLocation.Kind.FORMULA, i, "view").problem("", message));
             }
         }
         List<BoundAxis> allAxes =
@@ -65,12 +64,13 @@ public record BoundProgram(
             tables.add(binder.bindAddedColumn(formula, source.formulas().get(formula), rows));
         });
         DependencyOrder dependencyOrder = new DependencyOrder(definitions);
-        Set<FormulaProblem> problems = new LinkedHashSet<>(declarations.problems());
-        problems.addAll(tooMany);
+        problems.addAll(declarations.problems());
         for (int i = 0; i < definitions.size(); i++) {
             problems.addAll(dependencyOrder.problems(i));
         }
-        CostBudget names = CostBudget.ofNames();
+        CostBudget names = new CostBudget(
+                500_000,
+                "the tables use names more than {} times in all, counting their formulas; remove some tables or formulas");
         ReplacedColumns replaced = new ReplacedColumns(declarations, definitions);
         List<EvaluationPlan> plans = new ArrayList<>();
         for (BoundTable table : tables) {
@@ -78,6 +78,6 @@ public record BoundProgram(
             plans.add(plan);
             problems.addAll(plan.blockers());
         }
-        return new BoundProgram(declarations, tables, plans, definitions, addedColumns, List.copyOf(problems));
+        return new BoundProgram(declarations, tables, plans, addedColumns, List.copyOf(problems));
     }
 }

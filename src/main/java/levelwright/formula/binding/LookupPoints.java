@@ -14,6 +14,7 @@ import levelwright.formula.syntax.Parser;
 import levelwright.formula.syntax.Scope;
 import levelwright.formula.syntax.SyntaxException;
 import levelwright.formula.syntax.Token;
+import levelwright.formula.value.ErrorCause;
 
 /** The points of a lookup, kept in rising order however they are written. */
 public final class LookupPoints {
@@ -72,6 +73,7 @@ public final class LookupPoints {
         return sign == Operator.SUBTRACT ? 0 - size : size;
     }
 
+    /** A packed value. */
     public double at(Builtin function, double x) {
         int low = pointBelow(x);
         if (!isBetween(function, low, x)) {
@@ -79,7 +81,8 @@ public final class LookupPoints {
         }
         // Halved, so that the distance between two huge points cannot overflow and pass for a share of nothing.
         double share = (x / 2 - xs[low] / 2) / (xs[low + 1] / 2 - xs[low] / 2);
-        return Decimals.add(ys[low], (ys[low + 1] - ys[low]) * share);
+        double y = Decimals.add(ys[low], (ys[low + 1] - ys[low]) * share);
+        return Double.isFinite(y) ? y : ErrorCause.OVERFLOW.fault();
     }
 
     public String pointsUsed(Builtin function, double x) {

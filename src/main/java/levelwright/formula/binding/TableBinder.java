@@ -13,7 +13,6 @@ import levelwright.formula.CostBudget;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
 import levelwright.formula.SourceLocation;
-import levelwright.formula.syntax.Expression;
 import levelwright.formula.syntax.NameReference;
 import levelwright.formula.syntax.Parser;
 import levelwright.formula.syntax.Scope;
@@ -147,7 +146,7 @@ public final class TableBinder {
 
     private List<BoundTable.Output> cell(SourceLocation location, String text) {
         BoundFormula cell = BoundFormula.bind(text.strip(), location, text, resolver, budget);
-        if (cell.expression() instanceof Expression.Name && cell.problems().isEmpty()) {
+        if (cell.isLoneName() && cell.problems().isEmpty()) {
             NameReference name = cell.references().get(0);
             return List.of(
                     new BoundTable.Output(name.key(), name, cell.symbols().get(0)));

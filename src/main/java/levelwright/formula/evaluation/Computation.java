@@ -244,7 +244,7 @@ public final class Computation {
             return new Outcome.Fault(failure.cause(), failure.message(), "", "");
         }
         int index = valueNumber - table.getKey();
-        StorageLayout storage = table.getValue().storage();
+        StorageLayout storage = table.getValue().storage;
         return new Outcome.Fault(
                 failure.cause(), failure.message(), table.getValue().name(storage.slotOf(index)), storage.where(index));
     }

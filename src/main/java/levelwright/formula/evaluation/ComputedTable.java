@@ -36,6 +36,11 @@ public record ComputedTable(
         return shape == null ? List.of() : shape.columnIds();
     }
 
+    /** What may mislead in it, though it is no mistake. */
+    public List<String> warnings() {
+        return tableValues == null ? List.of() : FormulaWarnings.of(tableValues);
+    }
+
     public Outcome cell(int row, int column) {
         check(row, column);
         return tableValues == null
@@ -51,7 +56,7 @@ public record ComputedTable(
     public OptionalInt override(int row, int column) {
         check(row, column);
         LocatedOverrides.LocatedOverride located =
-                tableValues == null ? null : tableValues.storage().override(tableValues.output(column), row, column);
+                tableValues == null ? null : tableValues.storage.override(tableValues.output(column), row, column);
         return located == null
                 ? OptionalInt.empty()
                 : OptionalInt.of(located.resolved().index());

@@ -13,12 +13,13 @@ final class FormulaWarnings {
     private FormulaWarnings() {}
 
     /** At most one of each kind. */
-    static List<String> of(Program program, int table) {
-        TableShape shape = program.checked(table).shape();
+    static List<String> of(TableValues table) {
+        Program program = table.computation.program;
+        TableShape shape = table.shape;
         Map<String, String> byKind = new LinkedHashMap<>();
-        for (EvaluationPlan.Slot slot : program.bound().plans().get(table).slots()) {
+        for (EvaluationPlan.Slot slot : table.plan.slots()) {
             BoundFormula formula = slot.definition;
-            if (formula == null || shape == null) {
+            if (formula == null) {
                 continue;
             }
             String name = Names.quote(formula.name());

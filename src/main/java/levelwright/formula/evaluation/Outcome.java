@@ -41,10 +41,6 @@ public sealed interface Outcome {
      * @param where the axis values at which it began, such as "level 5"; empty if it does not depend on them
      */
     record Fault(ErrorCause kind, String cause, String origin, String where) implements Outcome {
-        /** Whether it only follows from a mistake, which is reported at its own place. */
-        public boolean followsFromMistake() {
-            return kind == ErrorCause.MISTAKE;
-        }
 
         public String message() {
             return cause

@@ -4,19 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import levelwright.formula.FormulaProblem;
 import levelwright.formula.ProgramSource;
-import levelwright.formula.binding.BoundFormula;
 import levelwright.formula.binding.BoundProgram;
-import levelwright.formula.binding.Symbol;
 import levelwright.formula.binding.TableDirectory;
 import levelwright.formula.editing.NameCompletions;
-import levelwright.formula.function.Calculation;
-import levelwright.formula.function.ExpressionCompiler;
-import levelwright.formula.syntax.Expression;
 
 /** A preset's formulas, read and checked. It never changes, and any thread may use it. */
 public final class Program {
@@ -24,12 +17,11 @@ public final class Program {
     private final BoundProgram bound;
     private final List<TableLimitCheck.Result> limitResults = new ArrayList<>();
     private final List<FormulaProblem> problems;
-    private final List<Calculation> calculations;
 
     private final DataOverrides dataOverrides;
 
-    private Program(ProgramSource source, BoundProgram bound, List<Calculation> calculations) {
-        this.calculations = calculations;
+    private Program(ProgramSource source, BoundProgram bound) {
+
         this.source = source;
         this.bound = bound;
         List<TableShape> shapes = shapes(new DataOverrides());
@@ -59,38 +51,18 @@ public final class Program {
 
     /** Never throws for what the source says: whatever is wrong is among the {@link #problems}. */
     public static Program of(ProgramSource source) {
-        BoundProgram bound = BoundProgram.of(source);
-        Stream<Expression> expressions = bound.definitions().stream().map(BoundFormula::expression);
-        return new Program(
-                source, bound, expressions.map(ExpressionCompiler::compile).toList());
+        return new Program(source, BoundProgram.of(source));
     }
 
     /** The same as {@link #of}, but no text is read again if only inputs' values, data's numbers or overrides differ. */
     public Program with(ProgramSource changed) {
         return changed.equals(source)
                 ? this
-                : hasTextsOf(changed) ? new Program(changed, bound, calculations) : of(changed);
-    }
-
-    /** Whether {@link #with} can reuse the parsed texts. */
-    boolean hasTextsOf(ProgramSource other) {
-        return source.hasSameStructureAs(other);
+                : source.hasSameStructureAs(changed) ? new Program(changed, bound) : of(changed);
     }
 
     public List<FormulaProblem> problems() {
         return problems;
-    }
-
-    /** What may mislead in one of the designer's tables, though it is no mistake. */
-    public List<String> warnings(int table) {
-        return FormulaWarnings.of(this, table);
-    }
-
-    /** The same for the column that a formula adds to a view. */
-    public List<String> warningsOfAddedColumn(int formula) {
-        return Optional.ofNullable(bound.addedColumns().get(formula))
-                .map(this::warnings)
-                .orElse(List.of());
     }
 
     public ProgramSource source() {
@@ -108,10 +80,6 @@ public final class Program {
 
     TableLimitCheck.Result checked(int table) {
         return limitResults.get(table);
-    }
-
-    Calculation calculation(Symbol.Formula formula) {
-        return calculations.get(formula.index());
     }
 
     DataOverrides dataOverrides() {

@@ -17,7 +17,7 @@ public final class RecentPrograms {
 
     private synchronized Program withTextsOf(ProgramSource source) {
         Program program = recent.stream()
-                .filter(known -> known.hasTextsOf(source))
+                .filter(known -> known.source().hasSameStructureAs(source))
                 .findFirst()
                 .orElseGet(() -> Program.of(source));
         recent.remove(program);

@@ -12,10 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides, table by table and before anything is computed, which fit within the limits. */
 final class TableLimitCheck {
-    private final CostBudget cells = CostBudget.ofCells();
-    private final CostBudget values = CostBudget.ofValues();
-    private final CostBudget steps = CostBudget.ofSteps();
-    private final CostBudget overrideUses = CostBudget.ofOverrides();
+    private final CostBudget cells = new CostBudget(
+            2L * Limits.TABLE_CELLS, "the tables have more than {} cells in all; shorten an axis or remove a table");
+    private final CostBudget values = new CostBudget(
+            6_000_000,
+            "the tables need more than {} values in all (cells times formulas), which is too much to hold; shorten an axis or use fewer formulas");
+    private final CostBudget steps = new CostBudget(
+            100_000_000,
+            "the tables need more than {} steps of arithmetic in all, which would take too long; shorten an axis or simplify the formulas");
+    private final CostBudget overrideUses = new CostBudget(
+            200_000, "overrides reach the tables more than {} times in all; remove some overrides or tables");
     private final OverrideResolver overrides;
 
     /** It has storage exactly when it has no blockers. */

@@ -7,7 +7,6 @@ import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.EvaluationPlan;
 import levelwright.formula.binding.LookupPoints;
 import levelwright.formula.binding.Symbol;
-import levelwright.formula.function.Calculation;
 import levelwright.formula.function.Frame;
 import levelwright.formula.function.ReadableTable;
 import levelwright.formula.syntax.Builtin;
@@ -23,13 +22,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class TableValues {
     final Computation computation;
-    private final EvaluationPlan plan;
+    final EvaluationPlan plan;
     private final EvaluationPlan.Slot[] slots;
-    /** For each slot that is a formula. */
-    private final @Nullable Calculation[] calculations;
 
-    private final TableShape shape;
-    private final StorageLayout storage;
+    final TableShape shape;
+    final StorageLayout storage;
     /** The number, among the whole computation's values, of its first. */
     private final int offset;
 
@@ -43,12 +40,7 @@ final class TableValues {
         this.storage = storage;
         this.offset = offset;
         slots = plan.slots().toArray(EvaluationPlan.Slot[]::new);
-        calculations = new Calculation[slots.length];
-        for (int i = 0; i < slots.length; i++) {
-            if (slots[i].symbol instanceof Symbol.Formula formula) {
-                calculations[i] = computation.program.calculation(formula);
-            }
-        }
+
         values = new double[Math.toIntExact(storage.values())];
         Arrays.fill(values, Packed.PENDING);
         budgets = new WorkBudget[plan.slots().size()];
@@ -56,7 +48,7 @@ final class TableValues {
 
     void fill() {
         int[] all = plan.order().stream()
-                .filter(slot -> !(slot(slot).symbol instanceof Symbol.Lookup))
+                .filter(slot -> !(slots[slot].symbol instanceof Symbol.Lookup))
                 .mapToInt(slot -> slot)
                 .toArray();
         int[] changing = Arrays.stream(all).filter(storage::byRow).toArray();
@@ -87,26 +79,18 @@ final class TableValues {
         return computation.outcome(value(slot, row, column), offset + storage.index(slot, row, column));
     }
 
-    EvaluationPlan.Slot slot(int slot) {
-        return slots[slot];
-    }
-
-    StorageLayout storage() {
-        return storage;
-    }
-
     /** The slot behind a column of the table. */
     int output(int column) {
         return plan.outputs().get(shape.table().hasAcross() ? 0 : column);
     }
 
     LookupPoints points(int slot) {
-        return computation.program.bound().declarations().points((Symbol.Lookup) slot(slot).symbol);
+        return computation.program.bound().declarations().points((Symbol.Lookup) slots[slot].symbol);
     }
 
     /** As declared, whatever the letter case in which it was used. */
     String name(int index) {
-        EvaluationPlan.Slot slot = slot(index);
+        EvaluationPlan.Slot slot = slots[index];
         if (slot.definition != null) {
             return slot.definition.name();
         }
@@ -152,8 +136,9 @@ final class TableValues {
                             ? ErrorCause.CONFLICTING_OVERRIDES.fault()
                             : SourceTable.given(override.resolved().value());
                 } else {
-                    Calculation calculation = calculations[number];
-                    value = calculation == null ? given() : calculation.at(this, row);
+                    value = slot.definition == null
+                            ? given()
+                            : slot.definition.calculation().at(this, row);
                 }
                 value = kept(value);
             } catch (WorkBudget.Exceeded e) {

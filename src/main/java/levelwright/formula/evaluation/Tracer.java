@@ -2,26 +2,25 @@ package levelwright.formula.evaluation;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import levelwright.core.Decimals;
 import levelwright.core.Lists;
 import levelwright.core.Numbers;
 import levelwright.formula.WorkBudget;
 import levelwright.formula.binding.BoundFormula;
-import levelwright.formula.binding.LookupPoints;
 import levelwright.formula.binding.Symbol;
 import levelwright.formula.function.CellBlock;
 import levelwright.formula.syntax.Builtin;
 import levelwright.formula.syntax.Expression;
 import levelwright.formula.syntax.NameReference;
 import levelwright.formula.syntax.Token;
-import levelwright.formula.value.ErrorCause;
 import levelwright.formula.value.Packed;
 
 /**
@@ -33,13 +32,14 @@ final class Tracer extends TableValues.CellFrame {
 
     private final TableValues values;
     private final WorkBudget work = WorkBudget.ofPreset().forFormula();
-    private final Map<Integer, Integer> rowsRead = new HashMap<>();
-    private final Map<Integer, LookupUse> lookupUses = new HashMap<>();
-    private final Map<Integer, CellsUse> cellsUses = new HashMap<>();
+    /** What the formula read, by its place among the references. */
+    private final SortedMap<Integer, Use> read = new TreeMap<>();
 
-    private record LookupUse(Builtin function, double x) {}
-
-    private record CellsUse(Expression.Cells written, CellBlock cells) {}
+    /**
+     * @param identity the same for two uses of one thing
+     * @param filledIn what stands for it in the formula, up to the character {@code to}; empty if it keeps its name
+     */
+    private record Use(Object identity, Supplier<Trace> trace, Supplier<Optional<String>> filledIn, int to) {}
 
     private Tracer(TableValues values, int slot, int row, int column) {
         values.super(slot, row, column);
@@ -53,9 +53,9 @@ final class Tracer extends TableValues.CellFrame {
     }
 
     private Trace trace() {
-        String where = values.storage().where(values.storage().index(number, row, column));
+        String where = values.storage.where(values.storage.index(number, row, column));
         Outcome outcome = values.outcome(number, row, column);
-        boolean overridden = values.storage().override(number, row, column) != null;
+        boolean overridden = values.storage.override(number, row, column) != null;
         if (slot.symbol instanceof Symbol.ViewColumn view && !overridden) {
             return Trace.ofBaseCell(
                     slot.name, outcome, new Trace.ViewCell(false, view.view(), dataRow(), view.column()));
@@ -70,7 +70,7 @@ final class Tracer extends TableValues.CellFrame {
         }
         String filledIn;
         try {
-            values.computation.program.calculation((Symbol.Formula) slot.symbol).at(this, row);
+            definition.calculation().at(this, row);
             filledIn = filledIn(definition);
         } catch (WorkBudget.Exceeded e) {
             filledIn = definition.text();
@@ -90,22 +90,12 @@ final class Tracer extends TableValues.CellFrame {
     private String filledIn(BoundFormula definition) {
         StringBuilder text = new StringBuilder();
         int copied = 0;
-        for (int i = 0; i < slot.reads.length; i++) {
-            NameReference reference = definition.references().get(i);
-            Integer at = rowsRead.get(i);
-            CellsUse use = cellsUses.get(i);
-            Optional<String> value = Optional.empty();
-            if (use != null) {
-                CellBlock cells = use.cells();
-                value = use.written().isRange()
-                        ? Optional.of(cells.written())
-                        : written(cells.table().value(cells.top(), cells.left(), work));
-            } else if (at != null) {
-                value = written(values.value(slot.reads[i], at, column));
-            }
+        for (Map.Entry<Integer, Use> use : read.entrySet()) {
+            NameReference reference = definition.references().get(use.getKey());
+            Optional<String> value = use.getValue().filledIn().get();
             if (value.isPresent() && reference.from() >= copied) {
                 text.append(definition.text(), copied, reference.from()).append(value.get());
-                copied = use == null ? reference.to() : use.written().to();
+                copied = Math.max(reference.to(), use.getValue().to());
             }
         }
         return text.append(definition.text(), copied, definition.text().length())
@@ -136,22 +126,11 @@ final class Tracer extends TableValues.CellFrame {
     }
 
     private List<Trace> uses() {
-        List<Trace> uses = new ArrayList<>();
         Set<Object> listed = new HashSet<>();
-        for (int i = 0; i < slot.reads.length; i++) {
-            int used = slot.reads[i];
-            Integer at = rowsRead.get(i);
-            LookupUse lookup = lookupUses.get(i);
-            CellsUse cells = cellsUses.get(i);
-            if (at != null && listed.add(values.storage().index(used, at, column))) {
-                uses.add(trace(values, used, at, column));
-            } else if (lookup != null && listed.add(List.of(used, lookup))) {
-                uses.add(lookup(used, lookup));
-            } else if (cells != null && listed.add(cells.cells())) {
-                uses.add(cells.written().isRange() ? range(cells.cells()) : cell(cells.cells(), 0));
-            }
-        }
-        return List.copyOf(uses);
+        return read.values().stream()
+                .filter(use -> listed.add(use.identity()))
+                .map(use -> use.trace().get())
+                .toList();
     }
 
     private Trace cell(CellBlock cells, int index) {
@@ -176,31 +155,34 @@ final class Tracer extends TableValues.CellFrame {
                 () -> new Lists.OnDemand<>(listed, i -> cell(cells, i)));
     }
 
-    private Trace lookup(int index, LookupUse use) {
-        String name = values.name(index);
-        LookupPoints points = values.points(index);
-        double value = points.at(use.function(), use.x());
-        Outcome outcome = Double.isFinite(value)
-                ? new Outcome.Value(value + 0.0)
-                : new Outcome.Fault(ErrorCause.OVERFLOW, ErrorCause.OVERFLOW.message(), name, "");
-        return Trace.noted(Trace.Source.LOOKUP, name, points.pointsUsed(use.function(), use.x()), outcome, List::of);
-    }
-
     @Override
     protected double read(int reference, int at) {
-        rowsRead.put(reference, at);
-        return super.read(reference, at);
+        int used = slot.reads[reference];
+        double value = super.read(reference, at);
+        int identity = values.storage.index(used, at, column);
+        read.put(reference, new Use(identity, () -> trace(values, used, at, column), () -> written(value), 0));
+        return value;
     }
 
     @Override
     protected double lookUp(int reference, Builtin function, double x) {
-        lookupUses.put(reference, new LookupUse(function, x));
-        return super.lookUp(reference, function, x);
+        int used = slot.reads[reference];
+        double value = super.lookUp(reference, function, x);
+        String points = values.points(used).pointsUsed(function, x);
+        Trace trace = Trace.noted(
+                Trace.Source.LOOKUP, values.name(used), points, values.computation.outcome(value, -1), List::of);
+        read.put(reference, new Use(List.of(used, function, x), () -> trace, Optional::empty, 0));
+        return value;
     }
 
     @Override
     protected void reading(Expression.Cells written, CellBlock cells) {
-        cellsUses.put(written.reference(), new CellsUse(written, cells));
+        Supplier<Optional<String>> filledIn = () -> written.isRange()
+                ? Optional.of(cells.written())
+                : written(cells.table().value(cells.top(), cells.left(), work));
+        read.put(
+                written.reference(),
+                new Use(cells, () -> written.isRange() ? range(cells) : cell(cells, 0), filledIn, written.to()));
     }
 
     @Override

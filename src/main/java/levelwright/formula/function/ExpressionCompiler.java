@@ -33,28 +33,21 @@ public final class ExpressionCompiler {
         if (expression instanceof Expression.Chain chain) {
             return chain(chain);
         }
-        if (expression instanceof Expression.Call call) {
-            return call(call.function(), call.arguments());
-        }
-        return lookup((Expression.LookupCall) expression);
+        Expression.Call call = (Expression.Call) expression;
+        return call(call.function(), call.arguments());
     }
 
     private static Calculation constant(double value) {
         return (frame, row) -> value;
     }
 
-    private static Calculation lookup(Expression.LookupCall call) {
-        Calculation operand = compile(call.x());
+    private static Calculation lookup(Builtin function, int lookup, Calculation operand) {
         return (frame, row) -> {
             double x = operand.at(frame, row);
             return Packed.isNumber(x)
-                    ? pointAt(frame, call, x)
-                    : Operands.numeric(frame, each -> pointAt(frame, call, each[0]), x);
+                    ? frame.lookUp(lookup, function, x)
+                    : Operands.numeric(frame, each -> frame.lookUp(lookup, function, each[0]), x);
         };
-    }
-
-    private static double pointAt(Frame frame, Expression.LookupCall call, double x) {
-        return NumberFunctions.finite(frame.lookUp(call.reference(), call.function(), x));
     }
 
     private static Calculation chain(Expression.Chain chain) {
@@ -98,6 +91,7 @@ public final class ExpressionCompiler {
             case TRUE -> constant(1);
             case FALSE -> constant(0);
             case PI -> constant(Math.PI);
+            case LOOKUP, INTERPOLATE -> lookup(function, ((Expression.Name) written.get(0)).reference(), given[1]);
             case PREVIOUS -> (frame, row) -> row == 0 ? given[1].at(frame, row) : given[0].at(frame, row - 1);
             case IF -> condition(given[0], given[1], given.length > 2 ? given[2] : constant(0));
             case IFS -> (frame, row) -> firstThatHolds(frame, row, given);

@@ -65,10 +65,6 @@ record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, dou
         return total.result(frame, function);
     }
 
-    private double cell(CellBlock range, int index) {
-        return blankIfEmpty(range.value(index, frame.work()));
-    }
-
     private double summand(CellBlock range, int index) {
         return blankIfEmpty(range.summand(index, frame.work()));
     }
@@ -151,7 +147,7 @@ record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, dou
         for (int i = 0; i < tested.size(); i++) {
             int index = i;
             DoubleSupplier share = () -> function == Builtin.COUNTIF ? 1 : summand(added, index);
-            double value = cell(tested, i);
+            double value = blankIfEmpty(tested.value(i, frame.work()));
             if (!isPassedOver(value)) {
                 DoubleUnaryOperator ifMet = each -> criterion.isMetBy(frame, each) ? share.getAsDouble() : 0;
                 total.add(Operands.branching(frame, value, ifMet), frame.pool());
@@ -179,7 +175,7 @@ record RangeFunctions(Frame frame, Builtin function, List<CellBlock> ranges, dou
         double found = ErrorCause.NO_MATCH.fault();
         double before = Packed.BLANK;
         for (int i = 0; i < range.size(); i++) {
-            double value = cell(range, i);
+            double value = blankIfEmpty(range.value(i, frame.work()));
             if (isPassedOver(value)) {
                 continue;
             }

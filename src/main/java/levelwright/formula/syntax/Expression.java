@@ -33,6 +33,4 @@ public sealed interface Expression {
     record Link(Operator operator, Expression operand) {}
 
     record Call(Builtin function, List<Expression> arguments) implements Expression {}
-
-    record LookupCall(Builtin function, int reference, Expression x) implements Expression {}
 }

@@ -350,13 +350,11 @@ public final class Parser {
                             + "; write " + quote(function.signature()));
         }
         steps += CostBudget.COSTLY_STEP;
-        return readsLookup(function) && arguments.get(0) instanceof Expression.Name lookup
-                ? new Expression.LookupCall(function, lookup.reference(), arguments.get(1))
-                : new Expression.Call(function, List.copyOf(arguments));
+        return new Expression.Call(function, List.copyOf(arguments));
     }
 
     private Expression firstArgument(Builtin function) throws SyntaxException {
-        if (readsLookup(function)) {
+        if (function == Builtin.LOOKUP || function == Builtin.INTERPOLATE) {
             Token name = take();
             if (name.type() != Token.Type.NAME || Operator.of(token) != null || token.is("(")) {
                 throw new SyntaxException(
@@ -372,10 +370,6 @@ public final class Parser {
         Expression above = expression();
         rowsUp--;
         return above;
-    }
-
-    private static boolean readsLookup(Builtin function) {
-        return function == Builtin.LOOKUP || function == Builtin.INTERPOLATE;
     }
 
     int addReference(Token name, NameReference.Use use) {

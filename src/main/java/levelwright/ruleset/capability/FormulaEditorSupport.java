@@ -14,8 +14,8 @@ public interface FormulaEditorSupport extends Capability {
     /** A name to complete, and a few words on it. */
     record Completion(String text, String help) {}
 
-    /** A suggested fix for a mistake, and the setting that it adds, as {@code --set} names it. */
-    record QuickFix(String title, UnaryOperator<Values> change, String setting) {}
+    /** A suggested fix for a mistake. */
+    record QuickFix(String title, UnaryOperator<Values> change) {}
 
     /** A mistake in one field, from one character of its text to just before another. */
     record Problem(int from, int to, String message, Optional<QuickFix> quickFix) {}

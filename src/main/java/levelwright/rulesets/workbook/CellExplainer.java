@@ -125,11 +125,7 @@ record CellExplainer(LiveWorkbook live) {
     }
 
     private String title(CellAddress cell, CellAddress own) {
-        return labelled(live.label(cell).text(), CellArea.of(cell), own);
-    }
-
-    private String labelled(String label, CellArea area, CellAddress own) {
-        return label.isEmpty() ? place(area, own) : label + " (" + place(area, own) + ")";
+        return Labels.withPlace(live.label(cell).text(), place(CellArea.of(cell), own));
     }
 
     private String place(CellArea area, CellAddress own) {
@@ -140,7 +136,8 @@ record CellExplainer(LiveWorkbook live) {
 
     private String rangeName(CellArea area, CellAddress own) {
 
-        return labelled(area.isLine() ? live.loaded.labels().heading(area.first(), Direction.of(area)) : "", area, own);
+        String heading = area.isLine() ? live.loaded.labels().heading(area.first(), Direction.of(area)) : "";
+        return Labels.withPlace(heading, place(area, own));
     }
 
     private String inWords(FormulaText formula, CellAddress own) {

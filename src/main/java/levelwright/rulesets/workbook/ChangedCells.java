@@ -1,6 +1,7 @@
 package levelwright.rulesets.workbook;
 
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.FormulaText;
+import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.SliderRange;
 
 /** A workbook's cells as settings. Only those that differ from the file are stored. */
@@ -56,23 +58,28 @@ final class ChangedCells implements ChangeList.Keys {
         LoadedWorkbook loaded = cache.of(values);
         Map<CellAddress, CellEntry> entries = new HashMap<>();
         for (Values change : values.entries(list)) {
-            String key = ListParameter.nameOf(change);
-            try {
-                CellAddress cell = loaded.workbook().area(key).first();
-                if (!loaded.workbook().name(cell).equalsIgnoreCase(key)) {
-                    throw new BadInputException("write one cell, as "
-                            + Names.quote(loaded.workbook().name(cell)));
-                }
-                loaded.calculator().checkCell(cell);
-                CellEntry entry = loaded.calculator().forFile(cell, CellEntry.parse(change.text(TYPED)));
-                if (!entry.equals(loaded.workbook().entry(cell))) {
-                    entries.put(cell, entry);
-                }
-            } catch (BadInputException e) {
-                throw e.at(Names.quote(key));
+            Map.Entry<CellAddress, CellEntry> typed =
+                    loaded.changesRead().computeIfAbsent(change, absent -> read(loaded, change));
+            if (!typed.getValue().equals(loaded.workbook().entry(typed.getKey()))) {
+                entries.put(typed.getKey(), typed.getValue());
             }
         }
         return entries;
+    }
+
+    private static Map.Entry<CellAddress, CellEntry> read(LoadedWorkbook loaded, Values change) {
+        String key = ListParameter.nameOf(change);
+        try {
+            CellAddress cell = loaded.workbook().area(key).first();
+            String name = loaded.workbook().name(cell);
+            if (!name.equalsIgnoreCase(key)) {
+                throw new BadInputException("write one cell, as " + Names.quote(name));
+            }
+            loaded.calculator().checkCell(cell);
+            return Map.entry(cell, loaded.calculator().forFile(cell, CellEntry.parse(change.text(TYPED))));
+        } catch (BadInputException e) {
+            throw e.at(Names.quote(key));
+        }
     }
 
     /** As a formula bar shows it. */
@@ -80,25 +87,42 @@ final class ChangedCells implements ChangeList.Keys {
         return entry.isFormula() ? "=" + FormulaText.of(entry.formula()).shown() : entry.typed();
     }
 
-    /** The values once this text is typed into a cell. Typing what the file has takes the change out. */
-    Values type(Values values, CellAddress cell, String typed) {
+    /** The values once each text is typed into its cell. Typing what the file has takes the change out. */
+    Values type(Values values, Map<CellAddress, String> typed) {
         LoadedWorkbook loaded = cache.of(values);
-        String key = loaded.workbook().name(cell);
-        String text = text(loaded.calculator().forFile(cell, CellEntry.parse(typed)));
-        if (text.equals(text(loaded.workbook().entry(cell)))) {
-            return list.with(values, key, Optional.empty());
-        }
-        checkTyped(key, text, values);
-        return list.with(values, key, Optional.of(text));
+        Map<String, Values> byKey = new HashMap<>();
+        values.entries(list).forEach(change -> byKey.put(Names.fold(ListParameter.nameOf(change)), change));
+        typed.forEach((cell, written) -> {
+            String key = loaded.workbook().name(cell);
+            CellEntry entry = loaded.calculator().forFile(cell, CellEntry.parse(written));
+            String text = text(entry);
+            byKey.remove(Names.fold(key));
+            if (!text.equals(text(loaded.workbook().entry(cell)))) {
+                check(loaded, cell, entry);
+                Values change = list.entry(key, text);
+                byKey.put(Names.fold(key), change);
+                // The stored text keeps 15 digits of a number, and must read the same once the preset is saved.
+                loaded.changesRead().put(change, Map.entry(cell, entry.isFormula() ? entry : CellEntry.parse(text)));
+            }
+        });
+        return values.with(
+                list,
+                byKey.values().stream()
+                        .sorted(Comparator.comparing(ListParameter::nameOf))
+                        .toList());
     }
 
     @Override
     public void checkTyped(String key, String typed, Values values) {
         LoadedWorkbook loaded = cache.of(values);
+        check(loaded, loaded.workbook().area(key).first(), CellEntry.parse(typed));
+    }
+
+    private static void check(LoadedWorkbook loaded, CellAddress cell, CellEntry entry) {
         try {
-            loaded.calculator().check(loaded.workbook().area(key).first(), CellEntry.parse(typed));
+            loaded.calculator().check(cell, entry);
         } catch (BadInputException e) {
-            throw e.at(Names.quote(key));
+            throw e.at(Names.quote(loaded.workbook().name(cell)));
         }
     }
 
@@ -181,7 +205,7 @@ final class ChangedCells implements ChangeList.Keys {
         CellEntry original = loaded.workbook().entry(cell);
         Optional<Values> slider = sliderOf(cell, values);
         String label = loaded.labels().of(cell).text();
-        String title = slider.map(ListParameter::nameOf).orElse(label.isEmpty() ? key : label + " (" + key + ")");
+        String title = slider.map(ListParameter::nameOf).orElse(Labels.withPlace(label, key));
         Scalar parameter = tunable(list.typed(key, values).map(CellEntry::parse).orElse(original))
                 .<Scalar>map(now ->
                         number(loaded, cell, title, slider, tunable(original).orElse(now)))

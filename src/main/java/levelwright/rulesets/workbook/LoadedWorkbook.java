@@ -1,9 +1,11 @@
 package levelwright.rulesets.workbook;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
@@ -11,6 +13,7 @@ import levelwright.parameter.Values;
 import levelwright.table.CellReference;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
+import levelwright.workbook.CellEntry;
 import levelwright.workbook.CellStyle;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.SheetCell;
@@ -23,8 +26,17 @@ import levelwright.workbook.io.WorkbookFile;
 import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.Outline;
 
-/** A preset's copy of a workbook, once it is read, checked and outlined. Any thread may use it. */
-record LoadedWorkbook(Workbook workbook, WorkbookCalculator calculator, Outline outline, List<SheetLook> looks) {
+/**
+ * A preset's copy of a workbook, once it is read, checked and outlined. Any thread may use it.
+ *
+ * @param changesRead what each entry of the list of changed cells says, so that no slider move reads them all again
+ */
+record LoadedWorkbook(
+        Workbook workbook,
+        WorkbookCalculator calculator,
+        Outline outline,
+        List<SheetLook> looks,
+        Map<Values, Map.Entry<CellAddress, CellEntry>> changesRead) {
     private static final String INVITATION = "Drop your workbook on the window, or choose File > Open.";
 
     /** With no bytes, it is a sheet that says how to bring one. */
@@ -35,7 +47,8 @@ record LoadedWorkbook(Workbook workbook, WorkbookCalculator calculator, Outline 
         List<SheetLook> looks = IntStream.range(0, file.sheets().size())
                 .mapToObj(sheet -> new SheetLook(calculator.asSaved(), outline, sheet))
                 .toList();
-        return new LoadedWorkbook(calculator.workbook(), calculator, outline, looks);
+        return new LoadedWorkbook(
+                calculator.workbook(), calculator, outline, looks, Collections.synchronizedMap(new WeakHashMap<>()));
     }
 
     private static Workbook invitation() {

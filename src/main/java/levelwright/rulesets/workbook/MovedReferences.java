@@ -15,7 +15,7 @@ record MovedReferences(LoadedWorkbook before, LoadedWorkbook after, CellMoves mo
     /** With its dollar signs, and with the sheet's new name if it has one. */
     static String written(Reference reference, CellArea area, Workbook later) {
         boolean sameName = reference.prefix().isEmpty() || later.sheetIndex(reference.sheetName()) >= 0;
-        String prefix = Reference.quoted(later.sheet(area.sheet()).name()) + "!";
+        String prefix = later.sheet(area.sheet()).prefix();
         return reference.movedTo(sameName ? reference.prefix() : prefix, area);
     }
 

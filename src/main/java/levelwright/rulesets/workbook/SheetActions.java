@@ -1,20 +1,15 @@
 package levelwright.rulesets.workbook;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.ListParameter;
-import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.SheetEditing;
@@ -55,21 +50,9 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
     @Override
     public Values type(Values values, Map<CellReference, String> typed) {
         LoadedWorkbook loaded = changes.cache.of(values);
-        // Each cell is typed into a list of its own, since sorting it into a growing one would make a large paste slow.
-        Values unchanged = values.with(changes.list, new Value.Entries(List.of()));
-        Map<String, Values> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        values.entries(changes.list).forEach(entry -> entries.put(ListParameter.nameOf(entry), entry));
-        typed.forEach((cell, text) -> {
-            CellAddress address = address(loaded, cell);
-            String key = loaded.workbook().name(address);
-            entries.remove(key);
-            changes.type(unchanged, address, text).entries(changes.list).forEach(entry -> entries.put(key, entry));
-        });
-        return values.with(
-                changes.list,
-                new Value.Entries(entries.values().stream()
-                        .sorted(Comparator.comparing(ListParameter::nameOf))
-                        .toList()));
+        Map<CellAddress, String> byAddress = new LinkedHashMap<>();
+        typed.forEach((cell, text) -> byAddress.put(address(loaded, cell), text));
+        return changes.type(values, byAddress);
     }
 
     private static CellAddress address(LoadedWorkbook loaded, CellReference cell) {
@@ -166,11 +149,11 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
                         .filter(before -> selected.contains(before.first())));
         List<CellArea> lines = direction.lines(numbers);
         String heading = outline.labels().heading(lines.get(lines.size() - 1).first(), direction);
-        Set<String> taken = Stream.concat(
-                        workbook.sheets().stream().map(Worksheet::name),
-                        live.values.entries(WorkbookParameters.VIEWS).stream().map(ListParameter::nameOf))
-                .map(Names::fold)
-                .collect(Collectors.toCollection(HashSet::new));
+        Set<String> taken =
+                Names.foldAll(workbook.sheets().stream().map(Worksheet::name).toList());
+        live.values
+                .entries(WorkbookParameters.VIEWS)
+                .forEach(view -> taken.add(Names.fold(ListParameter.nameOf(view))));
         String name = heading.isEmpty() || lines.size() > 3 ? "Chart of " + numbers.a1() : heading;
         return WorkbookParameters.entry(WorkbookParameters.VIEWS, Names.unused(name, taken))
                 .with(WorkbookParameters.VIEW_CELLS, workbook.name(numbers))

@@ -172,18 +172,18 @@ record SheetCharts(LiveWorkbook live) {
     private CellArea grown(CellArea line) {
         SheetCell last =
                 live.loaded.workbook().at(line.last()).filter(SheetCell::spills).orElse(null);
-        if (last == null) {
+        Direction direction = line.height() > 1 ? Direction.DOWN : Direction.ACROSS;
+        if (last == null
+                || direction.place(line.last()) != direction.place(last.filled().last())) {
             return line;
         }
-        CellArea saved = last.filled();
-        CellArea now =
-                live.calculation.workbook().at(saved.first()).orElseThrow().filled();
-        boolean down = line.height() > 1;
-        boolean atEnd = down ? line.lastRow() == saved.lastRow() : line.lastColumn() == saved.lastColumn();
-        CellAddress end = down
-                ? line.last().plus(Math.max(0, now.height() - saved.height()), 0)
-                : line.last().plus(0, Math.max(0, now.width() - saved.width()));
-        return atEnd ? CellArea.between(line.first(), end) : line;
+        CellArea now = live.calculation
+                .workbook()
+                .at(last.filled().first())
+                .orElseThrow()
+                .filled();
+        int more = Math.max(0, direction.place(now.last()) - direction.place(line.last()));
+        return CellArea.between(line.first(), direction.step(line.last(), more));
     }
 
     /** Every place of a short line, and evenly spread ones of a long line. */

@@ -19,6 +19,7 @@ import levelwright.workbook.NumberFormats;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
 import levelwright.workbook.structure.Block;
+import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.Outline;
 
 /** How one sheet looks, whatever its numbers are. */
@@ -125,26 +126,21 @@ final class SheetLook implements SheetLayout {
             return Format.TEXT;
         }
         Matcher plain = DECIMALS.matcher(style.numberFormat());
-        int decimals = !plain.matches()
-                ? -1
-                : plain.group(1) == null ? 0 : plain.group(1).length();
-        return style.isPercent()
-                ? Format.CHANCE
-                : switch (decimals) {
-                    case -1 -> Format.AS_NEEDED;
-                    case 0 -> Format.WHOLE;
-                    case 1 -> Format.TENTHS;
-                    case 2 -> Format.HUNDREDTHS;
-                    default -> Format.EXACT;
-                };
+        if (!plain.matches()) {
+            return style.isPercent() ? Format.CHANCE : Format.AS_NEEDED;
+        }
+        return switch (plain.group(1) == null ? 0 : plain.group(1).length()) {
+            case 0 -> Format.WHOLE;
+            case 1 -> Format.TENTHS;
+            case 2 -> Format.HUNDREDTHS;
+            default -> Format.EXACT;
+        };
     }
 
     @Override
     public String title(Position cell) {
-        String label = outline.labels().of(address(cell)).text();
-        return label.isEmpty()
-                ? address(cell).a1()
-                : label + " (" + address(cell).a1() + ")";
+        return Labels.withPlace(
+                outline.labels().of(address(cell)).text(), address(cell).a1());
     }
 
     @Override

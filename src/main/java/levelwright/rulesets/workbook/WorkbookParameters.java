@@ -98,10 +98,8 @@ final class WorkbookParameters {
             throw new BadInputException("the slider's `min` (" + slider.text(MIN) + ") must be below its `max` ("
                     + slider.text(MAX) + "); move the other end first");
         }
-        if (Math.max(
-                        Math.abs(slider.exact(MIN).toDouble()),
-                        Math.abs(slider.exact(MAX).toDouble()))
-                > ChangedCells.MAX_STEPS * slider.exact(STEP).toDouble()) {
+        double reach = Math.max(-slider.exact(MIN).toDouble(), slider.exact(MAX).toDouble());
+        if (reach > ChangedCells.MAX_STEPS * slider.exact(STEP).toDouble()) {
             throw new BadInputException("the slider's `step` (" + slider.text(STEP)
                     + ") is too small for its ends; make the step larger first");
         }

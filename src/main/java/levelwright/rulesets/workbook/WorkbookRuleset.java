@@ -1,10 +1,8 @@
 package levelwright.rulesets.workbook;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import levelwright.core.Names;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Parameter;
@@ -60,8 +58,7 @@ public final class WorkbookRuleset implements Ruleset, WorkbookCells {
         LoadedWorkbook loaded = changes.cache.of(values);
         List<View> views = new ArrayList<>();
         loaded.workbook().visibleSheets().forEach(sheet -> views.add(SheetView.of(changes, loaded, sheet)));
-        Set<String> ids =
-                views.stream().map(view -> Names.fold(view.id())).collect(Collectors.toCollection(HashSet::new));
+        Set<String> ids = Names.foldAll(views.stream().map(View::id).toList());
         if (!loaded.verification().notLive().isEmpty()) {
             views.add(NotLiveView.of(changes, ids));
         }

@@ -57,12 +57,9 @@ record WorkbookSource(ChangedCells changes) implements SourceFile {
             Optional<Values> slider = changes.newSlider(input.cell(), input.label(), values);
             values = slider.isPresent() ? values.appended(WorkbookParameters.SLIDERS, slider.get()) : values;
         }
-        for (CellAddress cell : Stream.concat(
-                        outline.results().limit(FIRST_FIGURES - 1),
-                        outline.mainBlock().stream().flatMap(block -> lineEnds(loaded, block)))
-                .distinct()
-                .limit(FIRST_FIGURES)
-                .toList()) {
+        Stream<CellAddress> ends = outline.mainBlock().stream().flatMap(block -> lineEnds(loaded, block));
+        Stream<CellAddress> results = Stream.concat(outline.results().limit(FIRST_FIGURES - 1), ends);
+        for (CellAddress cell : results.distinct().limit(FIRST_FIGURES).toList()) {
             values = SheetActions.withUnique(
                     values, WorkbookParameters.FIGURES, SheetActions.figure(loaded, cell), cell);
         }

@@ -43,6 +43,25 @@ public final class StarredSettings {
                 .toList());
     }
 
+    /** With these values, and a star for each slider that they add. A list that heads the panel is in sight already. */
+    public static Preset withNewSliders(Preset preset, Values after) {
+        Preset changed = preset.with(preset.settings().with(after));
+        for (ListParameter list : preset.ruleset().lists()) {
+            if (list.sliderList().isPresent()
+                    && !list.equals(preset.ruleset().parameters().get(0))) {
+                int before = preset.settings().values().entries(list).size();
+                for (int index = before; index < after.entries(list).size(); index++) {
+                    changed = with(
+                            changed,
+                            new Address.Field(
+                                    list, index, list.sliderList().get().field()),
+                            true);
+                }
+            }
+        }
+        return changed;
+    }
+
     /** The stars as they must be written once an entry of this list has its new name. */
     public static List<String> afterRenaming(Preset preset, ListParameter list, Values renamed) {
         return preset.starred().stream()

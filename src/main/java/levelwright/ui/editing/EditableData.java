@@ -17,12 +17,9 @@ import levelwright.files.sheets.DelimitedText;
 import levelwright.parameter.Address;
 import levelwright.parameter.DataCellText;
 import levelwright.parameter.ListParameter;
-import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
-import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
-import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.DataTables;
 import levelwright.table.CellReference;
 import levelwright.table.Column;
@@ -107,19 +104,10 @@ public record EditableData(Dialogs dialogs, Document document, DataTables tables
         focus.ifPresent(cell -> items.add(Controls.item("Rename this row…", () -> renameRow(cell.row()))));
         Optional<Position> typed = focus.filter(cell -> cell.column() < typedColumns());
         items.add(new SeparatorMenuItem());
-        items.add(Controls.item(
-                "Add a column of values…",
-                () -> askName(
-                        "Name the new column",
-                        "",
-                        name -> addColumn(typed.map(Position::column).orElse(typedColumns() - 1), name))));
+        int after = typed.map(Position::column).orElse(typedColumns() - 1);
+        items.add(Controls.item("Add a column of values…", () -> addColumn(after)));
         typed.ifPresent(cell -> {
-            items.add(Controls.item(
-                    "Rename this column…",
-                    () -> askName(
-                            "Rename the column",
-                            data().columns().get(cell.column()),
-                            name -> rename(DataTableEdits.withColumnName(data(), cell.column(), name)))));
+            items.add(Controls.item("Rename this column…", () -> renameColumn(cell.column())));
             items.add(attempt(
                     "Remove this column",
                     () -> edit("remove a column", DataTableEdits.withoutColumn(data(), cell.column()))));
@@ -160,38 +148,29 @@ public record EditableData(Dialogs dialogs, Document document, DataTables tables
     public void renameRow(int row) {
         askName(
                 "Rename the row",
-                data().rows().get(row).name(),
+                data().rowNames().get(row),
                 name -> rename(DataTableEdits.withRowName(data(), row, name)));
     }
 
-    private void addColumn(int after, String name) {
-        if (!Names.isWord(name)) {
-            throw Names.notAWord(name);
-        }
-        edit("add a column", DataTableEdits.withColumn(data(), after, name));
+    private void renameColumn(int column) {
+        String present = data().columns().get(column);
+        askName("Rename the column", present, name -> rename(DataTableEdits.withColumnName(data(), column, name)));
+    }
+
+    private void addColumn(int after) {
+        askName("Name the new column", "", name -> {
+            if (!Names.isWord(name)) {
+                throw Names.notAWord(name);
+            }
+            edit("add a column", DataTableEdits.withColumn(data(), after, name));
+        });
     }
 
     /** The new formula's column is selected, and its new sliders are starred so that they are in sight. */
     private void addFormula(String edit, BiFunction<Evaluator, CellReference, Values> change) {
         CellReference cell = document.viewModel().selectedCell().orElseThrow();
-        Settings before = document.settings();
-        Preset changed = document.preset()
-                .with(before.with(change.apply(document.viewModel().evaluator(), cell)));
-        Values after = changed.settings().values();
-        for (ListParameter list : before.ruleset().lists()) {
-            // A list that heads the panel is in sight already.
-            if (list.sliderList().isEmpty()
-                    || list.equals(before.ruleset().parameters().get(0))) {
-                continue;
-            }
-            Scalar slider = list.sliderList().orElseThrow().field();
-            for (int index = before.values().entries(list).size();
-                    index < after.entries(list).size();
-                    index++) {
-                changed = StarredSettings.with(changed, new Address.Field(list, index, slider), true);
-            }
-        }
-        document.edit(edit, changed);
+        Values after = change.apply(document.viewModel().evaluator(), cell);
+        document.edit(edit, StarredSettings.withNewSliders(document.preset(), after));
         List<Values> formulas = document.formulas().formulas();
         document.viewModel()
                 .select(new CellReference(view, cell.row(), ListParameter.nameOf(formulas.get(formulas.size() - 1))));

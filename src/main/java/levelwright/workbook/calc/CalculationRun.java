@@ -33,13 +33,17 @@ final class CalculationRun {
         /** A value to take in place of computing the formula. */
         Optional<CellValue> fixed(int index);
 
-        CellValue computed(int index, CellValue result);
+        default CellValue computed(int index, CellValue result) {
+            return result;
+        }
 
         /** {@code reason} can follow "because". */
         CellValue failed(int index, String reason);
 
         /** The formula reads a cell that is unknown. */
-        CellValue readUnknown(int index, CellValue.Unknown cause);
+        default CellValue readUnknown(int index, CellValue.Unknown cause) {
+            return cause;
+        }
     }
 
     /** Stops a formula that needs a cell with no value. */

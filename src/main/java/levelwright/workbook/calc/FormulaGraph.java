@@ -266,7 +266,7 @@ public final class FormulaGraph {
                 names.add(
                         name.sheet() < 0
                                 ? name.name()
-                                : Reference.quoted(workbook.sheet(name.sheet()).name()) + "!" + name.name());
+                                : workbook.sheet(name.sheet()).prefix() + name.name());
             }
         }
         for (Workbook.NamedTable table : workbook.info().tables()) {

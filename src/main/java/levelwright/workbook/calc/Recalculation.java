@@ -51,17 +51,7 @@ record Recalculation(
     }
 
     @Override
-    public CellValue computed(int index, CellValue result) {
-        return result;
-    }
-
-    @Override
     public CellValue failed(int index, String reason) {
         return unknown(workbook, index, reason);
-    }
-
-    @Override
-    public CellValue readUnknown(int index, CellValue.Unknown cause) {
-        return cause;
     }
 }

@@ -97,12 +97,10 @@ final class Verifier implements CalculationRun.Policy {
         boolean decimalComma = result instanceof CellValue.Text
                 && cell.value() instanceof CellValue.Text
                 && result.plain().replace('.', ',').equals(cell.value().plain().replace('.', ','));
-        return setAside(
-                index,
-                Verification.Cause.DISAGREES,
-                decimalComma
-                        ? "it joins numbers into text, and your file wrote them with a decimal comma"
-                        : "it gives " + described(result) + " here, but your file saved " + described(cell.value()));
+        String reason = decimalComma
+                ? "it joins numbers into text, and your file wrote them with a decimal comma"
+                : "it gives " + described(result) + " here, but your file saved " + described(cell.value());
+        return setAside(index, Verification.Cause.DISAGREES, reason);
     }
 
     private static String described(CellValue value) {

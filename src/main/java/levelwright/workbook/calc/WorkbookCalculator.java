@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
 import levelwright.workbook.ArrayRange;
@@ -150,11 +151,9 @@ public final class WorkbookCalculator {
     /** The entries that change which cells are filled, or what a formula reads. */
     private Map<CellAddress, CellEntry> structural(Map<CellAddress, CellEntry> entries) {
         Map<CellAddress, CellEntry> found = new HashMap<>(entries);
-        found.entrySet()
-                .removeIf(entry -> !entry.getValue().isFormula()
-                        && workbook.at(entry.getKey())
-                                .filter(cell -> !cell.isFormula())
-                                .isPresent());
+        Predicate<CellAddress> hasConstant =
+                cell -> workbook.at(cell).filter(own -> !own.isFormula()).isPresent();
+        found.entrySet().removeIf(entry -> !entry.getValue().isFormula() && hasConstant.test(entry.getKey()));
         // A constant's value is no part of the structure, so dragging it needs no new graph.
         found.replaceAll((cell, entry) -> entry.isFormula() ? entry : CellEntry.EMPTY);
         return found;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import levelwright.core.Lists;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.FormulaText;
@@ -17,6 +18,7 @@ import levelwright.workbook.value.Conversions;
 import levelwright.workbook.value.ErrorResult;
 import levelwright.workbook.value.Grid;
 import levelwright.workbook.value.Matrix;
+import org.apache.commons.collections4.ListUtils;
 
 /** SUMIF, COUNTIFS, DGET and the others that take only the cells that meet some conditions. */
 final class ConditionalSummaries {
@@ -127,10 +129,8 @@ final class ConditionalSummaries {
     }
 
     private static int field(Grid records, CellValue header) {
-        return IntStream.range(0, records.distinctColumns())
-                .filter(column -> records.get(0, column).plain().equalsIgnoreCase(header.plain()))
-                .findFirst()
-                .orElse(-1);
+        List<CellValue> headers = new Lists.OnDemand<>(records.distinctColumns(), column -> records.get(0, column));
+        return ListUtils.indexOf(headers, each -> each.plain().equalsIgnoreCase(header.plain()));
     }
 
     private static IntPredicate meets(Arguments in, Grid records, Grid conditions, int row) {

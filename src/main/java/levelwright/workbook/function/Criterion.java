@@ -8,7 +8,6 @@ import levelwright.workbook.value.CannotComputeException;
 import levelwright.workbook.value.Comparisons;
 import levelwright.workbook.value.Context;
 import levelwright.workbook.value.Conversions;
-import levelwright.workbook.value.ErrorResult;
 import org.jspecify.annotations.Nullable;
 
 /** The condition of SUMIF and its kin: a value, or a text such as {@code ">=10"}, {@code "<>Rare"} or {@code "Gob*"}. */
@@ -40,9 +39,7 @@ record Criterion(Context context, String sign, CellValue wanted) {
             return new CellValue.ErrorValue(text);
         }
         try {
-            return CellValue.of(Conversions.parse(text, context));
-        } catch (ErrorResult notNumber) {
-            return CellValue.of(text);
+            return Conversions.numberOrText(text, context);
         } catch (CannotComputeException regional) {
             // A name such as "1-2" matches cells with that text in every region. As a bound, it must be a date.
             if (isBound) {

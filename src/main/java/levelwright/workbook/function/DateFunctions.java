@@ -18,9 +18,9 @@ final class DateFunctions {
     private DateFunctions() {}
 
     static void addTo(FunctionTable table) {
-        table.number("YEAR", "v", in -> day(in, in.number(0)).year());
-        table.number("MONTH", "v", in -> day(in, in.number(0)).month());
-        table.number("DAY", "v", in -> day(in, in.number(0)).day());
+        table.number("YEAR", "v", in -> dates(in).day(in.number(0)).year());
+        table.number("MONTH", "v", in -> dates(in).day(in.number(0)).month());
+        table.number("DAY", "v", in -> dates(in).day(in.number(0)).day());
         table.number("HOUR", "v", in -> Math.floorDiv(seconds(in), 3600) % 24);
         table.number("MINUTE", "v", in -> Math.floorDiv(seconds(in), 60) % 60);
         table.number("SECOND", "v", in -> seconds(in) % 60);
@@ -43,10 +43,6 @@ final class DateFunctions {
 
     private static double checked(Arguments in, int position) {
         return dates(in).checked(in.number(position));
-    }
-
-    private static SerialDates.Day day(Arguments in, double serial) {
-        return dates(in).day(serial);
     }
 
     private static int seconds(Arguments in) {
@@ -85,7 +81,7 @@ final class DateFunctions {
     }
 
     private static double monthsLater(Arguments in, boolean atEnd) {
-        SerialDates.Day from = day(in, in.strictNumber(0));
+        SerialDates.Day from = dates(in).day(in.strictNumber(0));
         long month = from.month() + (long) in.strictNumber(1);
         double last = startOfMonth(in, from.year(), month + 1) - 1;
         return dates(in).checked(atEnd ? last : Math.min(last, startOfMonth(in, from.year(), month) + from.day() - 1));
@@ -94,8 +90,8 @@ final class DateFunctions {
     /** Whole days, months or years. Microsoft warns that the unit MD gives wrong results, so it is not live. */
     private static double between(Arguments in) {
         double days = Math.floor(checked(in, 1)) - Math.floor(checked(in, 0));
-        SerialDates.Day from = day(in, in.number(0));
-        SerialDates.Day to = day(in, in.number(1));
+        SerialDates.Day from = dates(in).day(in.number(0));
+        SerialDates.Day to = dates(in).day(in.number(1));
         int months = 12 * (to.year() - from.year()) + to.month() - from.month() - (to.day() < from.day() ? 1 : 0);
         ErrorResult.unless(days >= 0, CellValue.ErrorValue.NUM);
         return switch (in.text(2).toUpperCase(Locale.ROOT)) {

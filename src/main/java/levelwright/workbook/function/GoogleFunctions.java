@@ -177,16 +177,8 @@ final class GoogleFunctions {
         List<CellValue> pieces = Stream.of(
                         in.text(0).split(separators.map(Pattern::quote).collect(joining("|")), -1))
                 .filter(piece -> keepEmpty || !piece.isEmpty())
-                .map(piece -> typed(piece, in.context()))
+                .map(piece -> piece.isEmpty() ? CellValue.Blank.VALUE : Conversions.numberOrText(piece, in.context()))
                 .toList();
         return Matrix.of(pieces, pieces.size());
-    }
-
-    private static CellValue typed(String piece, Context context) {
-        try {
-            return piece.isEmpty() ? CellValue.Blank.VALUE : CellValue.of(Conversions.parse(piece, context));
-        } catch (ErrorResult notNumber) {
-            return CellValue.of(piece);
-        }
     }
 }

@@ -18,7 +18,7 @@ import levelwright.workbook.value.CannotComputeException;
 import levelwright.workbook.value.ErrorResult;
 import levelwright.workbook.value.SerialDates;
 
-/** TEXT and FIXED. A format that is not known to come out as in Excel makes its formula not live. */
+/** TEXT, FIXED, and numbers in other bases. A format that is not known to come out as in Excel makes its formula not live. */
 final class TextFormats {
     private static final String WORDS = "((?:[-+$() xX]|\"[^\"]*+\"|\\\\.)*+)";
 
@@ -37,6 +37,11 @@ final class TextFormats {
     private TextFormats() {}
 
     static void addTo(FunctionTable table) {
+        table.text("DEC2HEX", "v[v]", in -> toDigits(in, 16));
+        table.text("DEC2BIN", "v[v]", in -> toDigits(in, 2));
+        table.number("HEX2DEC", "v", in -> fromDigits(in, 16, "\\p{XDigit}"));
+        table.number("OCT2DEC", "v", in -> fromDigits(in, 8, "[0-7]"));
+        table.number("BIN2DEC", "v", in -> fromDigits(in, 2, "[01]"));
         table.text("TEXT", "vv", TextFormats::text);
         table.text("FIXED", "v[vv]", in -> {
             int decimals = in.whole(1, 2);
@@ -124,5 +129,25 @@ final class TextFormats {
         String digits = writer.format(size).replaceFirst("E(?=\\d)", "E+");
         // With only # before the point, Excel writes no 0 there.
         return whole.contains("0") ? digits : digits.replaceFirst("^0", "");
+    }
+
+    /** A negative number is written as the complement of ten digits: -1 is FFFFFFFFFF. */
+    private static String toDigits(Arguments in, int base) {
+        double number = Decimals.roundDown(in.strictNumber(0), 0);
+        double all = Math.pow(base, 10);
+        ErrorResult.unless(number >= -all / 2 && number < all / 2, CellValue.ErrorValue.NUM);
+        String digits =
+                Long.toString((long) (number < 0 ? number + all : number), base).toUpperCase(Locale.ROOT);
+        int places = in.has(1) && number >= 0 ? in.whole(1) : digits.length();
+        ErrorResult.unless(places >= digits.length() && places <= 10, CellValue.ErrorValue.NUM);
+        return "0".repeat(places - digits.length()) + digits;
+    }
+
+    private static double fromDigits(Arguments in, int base, String digit) {
+        ErrorResult.unless(!(in.value(0) instanceof CellValue.Logical), CellValue.ErrorValue.VALUE);
+        ErrorResult.unless(in.text(0).matches(digit + "{0,10}"), CellValue.ErrorValue.NUM);
+        double number = (double) Long.parseLong("0" + in.text(0), base);
+        double all = Math.pow(base, 10);
+        return number < all / 2 ? number : number - all;
     }
 }

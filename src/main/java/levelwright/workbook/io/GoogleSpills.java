@@ -34,16 +34,12 @@ final class GoogleSpills {
         for (SheetCell cell :
                 cells.stream().sorted(Comparator.comparing(SheetCell::address)).toList()) {
             CellAddress address = cell.address();
-            GoogleFormula formula = GoogleFormula.of(cell.formula()).orElse(null);
             toTheLeft = previous != null && previous.row() == address.row() ? toTheLeft : null;
-            CellAddress owner = formula == null ? null : address;
-            if (formula != null && formula.isSpilled()) {
-                owner = above.get(address.column());
-                owner = owner == null
-                                || (toTheLeft != null
-                                        && toTheLeft.row() > lastFilledRow.getOrDefault(address.column(), -1))
-                        ? toTheLeft
-                        : owner;
+            CellAddress owner = GoogleFormula.of(cell.formula()).isPresent() ? address : null;
+            if (GoogleFormula.isSpilled(cell.formula())) {
+                boolean leftIsLater =
+                        toTheLeft != null && toTheLeft.row() > lastFilledRow.getOrDefault(address.column(), -1);
+                owner = leftIsLater || above.get(address.column()) == null ? toTheLeft : above.get(address.column());
             }
             if (owner != null) {
                 spills.merge(owner, CellArea.of(address), CellArea::spanning);
@@ -60,9 +56,7 @@ final class GoogleSpills {
     /** Where the guess covers a cell that is no part of a spill, the formula keeps only its own cell. */
     private static void dropThoseOverOtherCells(Map<CellAddress, CellArea> spills, List<SheetCell> cells) {
         Set<CellAddress> taken = cells.stream()
-                .filter(cell -> GoogleFormula.of(cell.formula())
-                        .filter(GoogleFormula::isSpilled)
-                        .isEmpty())
+                .filter(cell -> !GoogleFormula.isSpilled(cell.formula()))
                 .map(SheetCell::address)
                 .collect(Collectors.toCollection(HashSet::new));
         for (CellAddress first : new TreeSet<>(spills.keySet())) {

@@ -195,11 +195,10 @@ final class XlsFile {
     static WorkbookFile.Written write(byte[] original, Map<CellAddress, CellChange> changes) throws IOException {
         try (HSSFWorkbook book = open(original)) {
             // In reading order, so that an array formula is there before the results in its further cells.
-            new TreeMap<>(changes)
-                    .forEach((address, change) -> write(
-                            CellUtil.getCell(
-                                    CellUtil.getRow(address.row(), book.getSheetAt(address.sheet())), address.column()),
-                            change));
+            new TreeMap<>(changes).forEach((address, change) -> {
+                Row row = CellUtil.getRow(address.row(), book.getSheetAt(address.sheet()));
+                write(CellUtil.getCell(row, address.column()), change);
+            });
             book.setForceFormulaRecalculation(true);
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             book.write(out);
@@ -226,10 +225,8 @@ final class XlsFile {
         } else if (value instanceof CellValue.Logical logical) {
             cell.setCellValue(logical.on());
         } else if (!value.equals(CellValue.Blank.VALUE)) {
-            cell.setCellErrorValue((value instanceof CellValue.ErrorValue error
-                            ? FormulaError.forString(error.code())
-                            : FormulaError.NA)
-                    .getCode());
+            String code = value instanceof CellValue.ErrorValue ? value.plain() : CellValue.ErrorValue.NA.code();
+            cell.setCellErrorValue(FormulaError.forString(code).getCode());
         }
     }
 

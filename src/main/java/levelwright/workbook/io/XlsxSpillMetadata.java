@@ -1,9 +1,5 @@
 package levelwright.workbook.io;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.stream.Stream;
-
 /** The part of an XLSX file that tells Excel that the array formulas marked {@code cm="1"} spill. */
 final class XlsxSpillMetadata {
     static final String PART = "xl/metadata.xml";
@@ -15,13 +11,10 @@ final class XlsxSpillMetadata {
             + "<metadata xmlns=\"http://schemas.openxmlformats.org/spreadsheetml/2006/main\">"
             + "<metadataTypes count=\"0\"></metadataTypes></metadata>";
 
-    private static final String TYPE = "<metadataType name=\"XLDAPR\" minSupportedVersion=\"120000\""
-            + Stream.of(
-                            "copy pasteAll pasteValues merge splitFirst rowColShift clearFormats clearComments assign coerce cellMeta"
-                                    .split(" ", -1))
-                    .map(flag -> " " + flag + "=\"1\"")
-                    .collect(joining())
-            + "/>";
+    private static final String FLAGS =
+            "copy pasteAll pasteValues merge splitFirst rowColShift clearFormats clearComments assign coerce cellMeta";
+    private static final String TYPE = "<metadataType name=\"XLDAPR\" minSupportedVersion=\"120000\" "
+            + FLAGS.replaceAll("\\w+", "$0=\"1\"") + "/>";
     private static final String PROPERTIES = "<futureMetadata name=\"XLDAPR\" count=\"1\"><bk><extLst>"
             + "<ext uri=\"{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}\">"
             + "<xda:dynamicArrayProperties xmlns:xda=\"http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray\""

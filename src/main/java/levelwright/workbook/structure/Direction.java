@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import levelwright.core.Lists;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.Workbook;
@@ -41,9 +42,7 @@ public enum Direction {
     public List<CellArea> lines(CellArea area) {
         CellArea first =
                 CellArea.between(area.first(), step(area.first(), (this == DOWN ? area.height() : area.width()) - 1));
-        return IntStream.range(0, this == DOWN ? area.width() : area.height())
-                .mapToObj(offset -> other().step(first, offset))
-                .toList();
+        return new Lists.OnDemand<>(this == DOWN ? area.width() : area.height(), offset -> other().step(first, offset));
     }
 
     /**

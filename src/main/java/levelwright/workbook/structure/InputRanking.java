@@ -110,10 +110,7 @@ public final class InputRanking {
                     .filter(other -> other.label().equalsIgnoreCase(label))
                     .count();
             String more = label.isEmpty() || namesakes > 1 ? detail.apply(input.cell()) : "";
-            told.add(
-                    more.isEmpty()
-                            ? input
-                            : new Input(input.cell(), label.isEmpty() ? more : label + " (" + more + ")"));
+            told.add(more.isEmpty() ? input : new Input(input.cell(), Labels.withPlace(label, more)));
         }
         return told;
     }

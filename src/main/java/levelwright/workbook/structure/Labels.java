@@ -186,6 +186,11 @@ public final class Labels {
         return new Label(column, row);
     }
 
+    /** "Base XP (B2)", or the place alone if there is no label. */
+    public static String withPlace(String label, String place) {
+        return label.isEmpty() ? place : label + " (" + place + ")";
+    }
+
     /** Its label, or else its address. */
     public String text(CellAddress cell) {
         String label = of(cell).text();

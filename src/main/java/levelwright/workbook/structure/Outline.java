@@ -49,13 +49,11 @@ public final class Outline {
                 .forEach(inputs::set);
         tunable = saved.graph().dependents(inputs.stream().toArray());
         List<Block> found = new BlockFinder(saved, axes, labels).find(patterns);
-        IdentityHashMap<Block, Double> weights = new IdentityHashMap<>();
-        found.forEach(block -> {
-            weights.put(block, weight(block));
-            mainSeries.put(block, findMainSeries(block));
-        });
+        found.forEach(block -> mainSeries.put(block, findMainSeries(block)));
         blocks = found.stream()
-                .sorted(Comparator.comparingDouble(block -> -requireNonNull(weights.get(block))))
+                .map(block -> Map.entry(block, -weight(block)))
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
                 .collect(Collectors.groupingBy(Block::sheet));
         int fullest = Collections.max(workbook.visibleSheets(), Comparator.comparingLong(this::formulasOn));
         int active = workbook.info().activeSheet();

@@ -59,7 +59,7 @@ public final class FormulaCompiler {
         Findings found = new Findings();
         Node root = new FormulaParser(this, exported.map(GoogleFormula::formula).orElse(formula), own, source, found)
                 .parse();
-        if (exported.filter(GoogleFormula::isSpilled).isPresent()) {
+        if (GoogleFormula.isSpilled(formula)) {
             found.failBlind("Google Sheets filled it from a formula that is not in the file");
         }
         if (workbook.info().roundsAsShown()) {

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import levelwright.core.Names;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.Workbook;
+import org.apache.commons.collections4.ListUtils;
 
 /**
  * What stands in brackets after an Excel table's name, such as {@code [HP]}, {@code [@HP]} or {@code [[#Totals],[HP]:[XP]]}.
@@ -44,11 +44,7 @@ record TablePart(List<String> rows, List<String> columns) {
     }
 
     private static int position(Workbook.NamedTable table, String column) {
-        String name = column.replaceAll("(?s)'(.)", "$1");
-        return IntStream.range(0, table.columns().size())
-                .filter(at -> table.columns().get(at).equalsIgnoreCase(name))
-                .findFirst()
-                .orElse(-1);
+        return ListUtils.indexOf(table.columns(), column.replaceAll("(?s)'(.)", "$1")::equalsIgnoreCase);
     }
 
     /** Empty if the table has no such rows. */

@@ -70,6 +70,15 @@ public final class Conversions {
         throw new ErrorResult(CellValue.ErrorValue.VALUE);
     }
 
+    /** What a text spells, if that is a number, a date or a time, and otherwise the text. */
+    public static CellValue numberOrText(String text, Context context) {
+        try {
+            return CellValue.of(parse(text, context));
+        } catch (ErrorResult notNumber) {
+            return CellValue.of(text);
+        }
+    }
+
     /** The number that a text such as "1,200.5" or "25%" spells, or NaN. */
     public static double numberIn(String text) {
         if (text.isEmpty() || Character.isLetter(text.charAt(0)) || text.length() > MAX_NUMBER_TEXT) {
@@ -102,10 +111,8 @@ public final class Conversions {
     }
 
     public static String text(CellValue value) {
-        if (value instanceof CellValue.Numeric numeric) {
-            return numeric.number() == (int) numeric.number()
-                    ? Integer.toString((int) numeric.number())
-                    : NumberToTextConverter.toText(numeric.number());
+        if (value instanceof CellValue.Numeric numeric && numeric.number() != (int) numeric.number()) {
+            return NumberToTextConverter.toText(numeric.number());
         }
         return ErrorResult.check(value).plain();
     }

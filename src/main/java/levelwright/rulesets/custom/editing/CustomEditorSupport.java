@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.formula.FormulaProblem;
@@ -24,8 +26,7 @@ import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.parameters.InputParameters;
 import levelwright.rulesets.custom.parameters.ProgramSources;
-import levelwright.rulesets.custom.views.ChartColumns;
-import levelwright.rulesets.custom.views.CustomHeadlines;
+import levelwright.rulesets.custom.views.FormulaNotices;
 import levelwright.rulesets.custom.views.ProgramCache;
 import levelwright.workbook.Reference;
 
@@ -87,16 +88,10 @@ public record CustomEditorSupport(ProgramCache programs) implements FormulaEdito
                 || CustomParameters.ALL.stream().noneMatch(own -> own.id().equals(list.id()))) {
             return Map.of();
         }
-        if (list.equals(CustomParameters.HEADLINES)) {
-            return CustomHeadlines.problem(evaluator.values().entries(list).get(index), evaluator)
-                    .map(message -> Map.of(
-                            CustomParameters.IN_TABLE.id(), List.of(new Problem(0, 0, message, Optional.empty()))))
-                    .orElse(Map.of());
-        }
-        Stream<FormulaProblem> ofChart = list.id().equals(CustomParameters.TABLES.id())
-                ? ChartColumns.of(index, evaluator).problem().stream()
-                : Stream.empty();
-        return Stream.concat(evaluator.get(programs).program().problems().stream(), ofChart)
+        Function<ListParameter, IntStream> ifIn =
+                own -> IntStream.of(index).filter(any -> own.id().equals(list.id()));
+        return new FormulaNotices(evaluator, evaluator.get(programs))
+                .problems(ifIn.apply(CustomParameters.TABLES), ifIn.apply(CustomParameters.HEADLINES))
                 .filter(problem -> problem.location().index() == index
                         && CustomParameters.list(problem.location().kind()).id().equals(list.id()))
                 .collect(Collectors.groupingBy(
@@ -117,10 +112,10 @@ public record CustomEditorSupport(ProgramCache programs) implements FormulaEdito
     }
 
     private static QuickFix slider(String name) {
-        ListParameter inputs = CustomParameters.INPUTS;
+
         Values input =
                 InputParameters.slider(name, BigDecimal.ONE, BigDecimal.ZERO, BigDecimal.TEN, new BigDecimal("0.05"));
-        String setting = inputs.id() + "." + Names.fold(name) + "." + InputParameters.VALUE.id();
-        return new QuickFix("Make " + name + " a slider", values -> values.appended(inputs, input), setting);
+
+        return new QuickFix("Make " + name + " a slider", values -> values.appended(CustomParameters.INPUTS, input));
     }
 }

@@ -1,12 +1,11 @@
 package levelwright.rulesets.custom.editing;
 
-import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.Collectors;
 import levelwright.core.Names;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Headline;
 import levelwright.ruleset.capability.HeadlineChoice;
 import levelwright.rulesets.custom.parameters.CustomParameters;
 import levelwright.rulesets.custom.views.CustomHeadlines;
@@ -29,9 +28,8 @@ public final class CustomHeadlineChoice implements HeadlineChoice {
             return others;
         }
         Table table = evaluator.table(cell.view()).requireValid();
-        Set<String> taken = evaluator.headlines().stream()
-                .map(headline -> Names.fold(headline.label()))
-                .collect(Collectors.toCollection(HashSet::new));
+        Set<String> taken = Names.foldAll(
+                evaluator.headlines().stream().map(Headline::label).toList());
         String name = Names.unused(CustomHeadlines.titleOf(table, table.locate(cell)), taken);
         return others.appended(list, CustomParameters.atCell(list, name, cell));
     }

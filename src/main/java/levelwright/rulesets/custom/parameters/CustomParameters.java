@@ -313,6 +313,7 @@ public final class CustomParameters {
             case FORMULA -> FORMULAS;
             case TABLE -> TABLES;
             case OVERRIDE -> OVERRIDES;
+            case HEADLINE -> HEADLINES;
         };
     }
 

@@ -9,7 +9,10 @@ import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.formula.FormulaProblem;
+import levelwright.formula.SourceLocation;
+import levelwright.formula.evaluation.ComputedTable;
 import levelwright.formula.evaluation.Outcome;
+import levelwright.formula.value.ErrorCause;
 import levelwright.parameter.Address;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Value;
@@ -33,45 +36,40 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
         List<View> own = views.stream()
                 .filter(view -> tableIndex(view).isPresent() || added(view).length > 0)
                 .toList();
-        List<Diagnostic> notices =
-                new ArrayList<>(mistakes(own).limit(MAX_MISTAKES_TOLD).toList());
+        List<Diagnostic> notices = new ArrayList<>();
+        IntStream headlines = IntStream.range(
+                0, formulas.values().entries(CustomParameters.HEADLINES).size());
+        problems(own.stream().flatMapToInt(view -> tableIndex(view).stream()), headlines)
+                .limit(MAX_MISTAKES_TOLD)
+                .forEach(problem -> notices.add(mistake(problem, own)));
         own.stream().flatMap(view -> faults(view).stream()).limit(1).forEach(notices::add);
         own.stream().flatMap(view -> absentFields(view).stream()).limit(1).forEach(notices::add);
         own.stream().flatMap(this::warnings).limit(2).forEach(notices::add);
         return notices;
     }
 
-    private Stream<Diagnostic> mistakes(List<View> views) {
-        List<Values> headlines = formulas.values().entries(CustomParameters.HEADLINES);
+    /** The program's mistakes, and those of the headlines and of the charts of the chosen tables. */
+    public Stream<FormulaProblem> problems(IntStream tables, IntStream headlines) {
+        List<Values> entries = formulas.values().entries(CustomParameters.HEADLINES);
         List<FormulaProblem> problems = new ArrayList<>(formulas.program().problems());
-        for (View view : views) {
-            tableIndex(view)
-                    .ifPresent(
-                            index -> ChartColumns.of(index, evaluator).problem().ifPresent(problems::add));
-        }
-        Stream<Diagnostic> inFormulas = problems.stream()
-                .map(problem -> mistake(
-                        formulas.describe(problem),
-                        CustomParameters.list(problem.location().kind()),
-                        problem.location().index(),
-                        views));
-        Stream<Diagnostic> inHeadlines = IntStream.range(0, headlines.size())
-                .boxed()
-                .flatMap(index -> {
-                    String place = "headline " + Names.quote(ListParameter.nameOf(headlines.get(index))) + ": ";
-                    return CustomHeadlines.problem(headlines.get(index), evaluator).stream()
-                            .map(problem -> mistake(place + problem, CustomParameters.HEADLINES, index, views));
-                });
-        return Stream.concat(inFormulas, inHeadlines);
+        tables.forEach(index -> ChartColumns.of(index, evaluator).problem().ifPresent(problems::add));
+        headlines.forEach(index -> {
+            SourceLocation place =
+                    new SourceLocation(SourceLocation.Kind.HEADLINE, index, CustomParameters.IN_TABLE.id());
+            CustomHeadlines.problem(entries.get(index), evaluator)
+                    .ifPresent(text -> problems.add(place.problem("", text)));
+        });
+        return problems.stream();
     }
 
-    private Diagnostic mistake(String text, ListParameter list, int index, List<View> views) {
+    private Diagnostic mistake(FormulaProblem problem, List<View> views) {
         View shown = views.stream()
                 .filter(view -> !evaluator.table(view).error().isEmpty())
                 .findFirst()
                 .orElse(evaluator.views().get(0));
-        return Diagnostic.notice(text, firstCell(shown))
-                .inField(new Address.Field(declared(list), index, ListParameter.NAME));
+        ListParameter list = declared(CustomParameters.list(problem.location().kind()));
+        Address entry = new Address.Field(list, problem.location().index(), ListParameter.NAME);
+        return Diagnostic.notice(formulas.describe(problem), firstCell(shown)).inField(entry);
     }
 
     private CellReference firstCell(View view) {
@@ -101,7 +99,7 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
         }
         if (faults.isEmpty()
                 || (formulas.outcomeAt(view.id(), table, faults.get(0)) instanceof Outcome.Fault fault
-                        && fault.followsFromMistake())) {
+                        && fault.kind() == ErrorCause.MISTAKE)) {
             return Optional.empty();
         }
         List<Step> steps = table.cell(faults.get(0)).explanation().steps();
@@ -160,11 +158,12 @@ public record FormulaNotices(Evaluator evaluator, PresetFormulas formulas) {
     }
 
     private Stream<Diagnostic> warnings(View view) {
-        List<String> texts = new ArrayList<>();
-        tableIndex(view).ifPresent(table -> texts.addAll(formulas.program().warnings(table)));
-        IntStream.of(added(view))
-                .forEach(formula -> texts.addAll(formulas.program().warningsOfAddedColumn(formula)));
-        return texts.stream().map(text -> Diagnostic.notice(text, firstCell(view)));
+        Stream<ComputedTable> added = IntStream.of(added(view))
+                .mapToObj(formulas.computation()::addedColumn)
+                .flatMap(Optional::stream);
+        return Stream.concat(formulas.table(view.id()).stream(), added)
+                .flatMap(table -> table.warnings().stream())
+                .map(text -> Diagnostic.notice(text, firstCell(view)));
     }
 
     private OptionalInt tableIndex(View view) {

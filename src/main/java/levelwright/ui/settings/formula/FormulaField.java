@@ -17,6 +17,7 @@ import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.Address;
 import levelwright.parameter.FormulaParameter;
+import levelwright.parameter.Values;
 import levelwright.preset.Preset;
 import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.ui.controls.Controls;
@@ -127,22 +128,11 @@ public final class FormulaField extends StackPane {
             quickFix.setText(it.title());
             quickFix.setOnAction(event -> {
                 text.requestFocus();
-                apply(it);
+                Values fixed = it.change().apply(document.values());
+                document.edit(Names.fold(it.title()), StarredSettings.withNewSliders(document.preset(), fixed));
             });
         });
         fit();
-    }
-
-    /** Beside a ruleset's own settings, a new slider would be out of sight at the end of the panel, so it gets a star. */
-    private void apply(FormulaEditorSupport.QuickFix fix) {
-        Document document = binding.document();
-        Preset fixed =
-                document.preset().with(document.settings().with(fix.change().apply(document.values())));
-        Address added = Address.parse(
-                fix.setting(), fixed.ruleset().parameters(), fixed.settings().values());
-        boolean onTop = added instanceof Address.Field field
-                && field.list().equals(fixed.ruleset().parameters().get(0));
-        document.edit(Names.fold(fix.title()), onTop ? fixed : StarredSettings.with(fixed, added, true));
     }
 
     /** All that is typed in one go is one undo step. */
