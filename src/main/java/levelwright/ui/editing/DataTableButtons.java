@@ -7,6 +7,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.editing.DataFileEvent.Action;
 
 /** The menus that only a data table has over it. */
 public final class DataTableButtons extends HBox {
@@ -19,10 +20,8 @@ public final class DataTableButtons extends HBox {
         trend.setId("trend");
         trend.setText("Trend");
         MenuButton file = Controls.menu(
-                "Your file",
-                List.of(DataFileEvent.Action.values()),
-                DataFileEvent.Action::title,
-                action -> fireEvent(new DataFileEvent(action)));
+                () -> List.of(Action.WRITE_BACK.item(this), Action.RELOAD.item(this), Action.WRITE_NEW.item(this)));
+        file.setText("Your file");
         file.setId("data-file");
         getChildren().addAll(trend, file);
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
@@ -65,17 +66,13 @@ public record EditableList(Document document, ListParameter list) implements Edi
         if (mistakes.stream().anyMatch(mistake -> !mistake.isEmpty())) {
             columns.add(MISTAKE);
         }
+        IntFunction<List<Cell>> row = position -> Cells.onDemand(
+                columns.size(),
+                column -> column < fields.size()
+                        ? cell(entries.get(position - 1), fields.get(column))
+                        : Cell.of(mistakes.get(position - 1), List::of));
         return Table.numbered(
-                new Column("position", "#", "", Format.WHOLE),
-                1,
-                entries.size(),
-                columns,
-                Shading.NONE,
-                position -> Cells.onDemand(
-                        columns.size(),
-                        column -> column < fields.size()
-                                ? cell(entries.get(position - 1), fields.get(column))
-                                : Cell.of(mistakes.get(position - 1), List::of)));
+                new Column("position", "#", "", Format.WHOLE), 1, entries.size(), columns, Shading.NONE, row);
     }
 
     private static Column column(Scalar field) {

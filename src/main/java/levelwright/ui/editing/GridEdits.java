@@ -132,24 +132,21 @@ public record GridEdits(Dialogs dialogs, TableGrid grid, EditableTable table) {
                 return;
             }
             List<List<String>> block = DelimitedText.block(Clipboards.text());
-            if (block.isEmpty() || grid.selection().isEmpty()) {
-                throw new BadInputException(
-                        block.isEmpty()
-                                ? "the clipboard holds no cells; copy them in your spreadsheet first"
-                                : "select the cell where the block starts");
+            if (block.isEmpty()) {
+                throw new BadInputException("the clipboard holds no cells; copy them in your spreadsheet first");
             }
-            for (String text : block.stream().flatMap(List::stream).toList()) {
-                if (TableGrid.usesDecimalComma()
-                        && THOUSANDS_WITH_POINT.matcher(text).matches()) {
+            Position corner = grid.selection()
+                    .orElseThrow(() -> new BadInputException("select the cell where the block starts"))
+                    .first();
+            List<String> texts = block.stream().flatMap(List::stream).toList();
+            for (String text : TableGrid.usesDecimalComma() ? texts : List.<String>of()) {
+                if (THOUSANDS_WITH_POINT.matcher(text).matches()) {
                     throw new BadInputException(Names.quote(text)
                             + " could be a thousand or a decimal; copy it without thousands separators");
                 }
             }
             setCells(
-                    "paste",
-                    block.size() == 1 && block.get(0).size() == 1
-                            ? forSelection(at -> Optional.of(block.get(0).get(0)))
-                            : placed(block, grid.selection().orElseThrow().first()));
+                    "paste", texts.size() == 1 ? forSelection(at -> Optional.of(texts.get(0))) : placed(block, corner));
         });
     }
 

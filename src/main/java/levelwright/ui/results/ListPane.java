@@ -29,9 +29,9 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.ListEdits;
 import levelwright.ui.document.ViewResult;
+import levelwright.ui.editing.DataFileEvent;
 import levelwright.ui.editing.EditableList;
 import levelwright.ui.editing.GridEdits;
-import levelwright.ui.editing.ImportRowsEvent;
 import levelwright.ui.plot.CurveDragHandler;
 import levelwright.ui.settings.list.MatrixEditor;
 import levelwright.ui.settings.list.MatrixSelection;
@@ -173,10 +173,9 @@ final class ListPane extends ResultsLayout {
     private List<MenuItem> menu() {
         List<MenuItem> items = new ArrayList<>(edits.items());
         if (list.canImport()) {
-            items.addAll(List.of(
-                    new SeparatorMenuItem(),
-                    Controls.item("Paste rows from a spreadsheet…", () -> fireEvent(new ImportRowsEvent(list(), true))),
-                    Controls.item("Import rows from a file…", () -> fireEvent(new ImportRowsEvent(list(), false)))));
+            items.add(new SeparatorMenuItem());
+            items.add(DataFileEvent.Action.PASTE_ROWS.item(this));
+            items.add(DataFileEvent.Action.IMPORT_ROWS.item(this));
         }
         return items;
     }

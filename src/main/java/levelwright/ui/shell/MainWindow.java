@@ -20,7 +20,6 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.dialogs.InputBlocker;
 import levelwright.ui.document.Document;
 import levelwright.ui.editing.DataFileEvent;
-import levelwright.ui.editing.ImportRowsEvent;
 import levelwright.ui.help.HelpPages;
 import levelwright.ui.importing.DataFileActions;
 import levelwright.ui.importing.GameFileActions;
@@ -130,10 +129,7 @@ public final class MainWindow {
         root.setBottom(status);
         root.styleProperty().bind(theme.paletteProperty().map(Theme::curveColours));
         status.getRightItems().addAll(selectionSummary, dialogs.progress());
-        root.addEventHandler(
-                ImportRowsEvent.TYPE,
-                event -> actions.run(
-                        document -> sheetImports.rows(document, Optional.of(event.list()), event.fromClipboard())));
+
         root.addEventHandler(
                 DataFileEvent.TYPE,
                 event -> actions.run(
@@ -141,6 +137,10 @@ public final class MainWindow {
                             case WRITE_BACK -> dataFiles::writeBack;
                             case RELOAD -> dataFiles::reload;
                             case WRITE_NEW -> dataFiles::writeNew;
+                            case PASTE_ROWS ->
+                                tab -> sheetImports.rows(tab, tab.viewModel().editedList(), true);
+                            case IMPORT_ROWS ->
+                                tab -> sheetImports.rows(tab, tab.viewModel().editedList(), false);
                         }));
         notifications.setShowFromTop(false);
         Scene scene = stage.getScene();
