@@ -5,6 +5,7 @@ import java.util.function.BiFunction;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
+import levelwright.ruleset.Capability;
 import levelwright.table.Step;
 
 /**
@@ -13,5 +14,5 @@ import levelwright.table.Step;
  * @param seed the input that "again" moves on by one
  * @param run from the settings and the inputs to the lines of the result
  */
-public record Trial(
-        String title, List<Scalar> inputs, NumberParameter seed, BiFunction<Values, Values, List<Step>> run) {}
+public record Trial(String title, List<Scalar> inputs, NumberParameter seed, BiFunction<Values, Values, List<Step>> run)
+        implements Capability {}

@@ -14,14 +14,13 @@ import levelwright.parameter.Group;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.capability.Calculator;
-import levelwright.ruleset.capability.CalculatorProvider;
 import levelwright.rulesets.simplexp.game.Levels;
 import levelwright.rulesets.simplexp.game.Thresholds;
 import levelwright.rulesets.simplexp.game.UnevenClasses;
 import levelwright.rulesets.simplexp.parameters.PlayParameters;
 
 /** Helps to fill in a party member from their character sheet. */
-public final class PartyCalculators implements CalculatorProvider {
+final class PartyCalculators {
     private static final Group SHEET = new Group("Character sheet", "");
     private static final int MAX_CLASSES = 5;
     private static final String HIGHEST = "highest";
@@ -53,10 +52,7 @@ public final class PartyCalculators implements CalculatorProvider {
             Lists.concat(CLASS_LEVELS, List.of(FAVOURED)),
             PartyCalculators::uneven);
 
-    @Override
-    public List<Calculator> calculators() {
-        return List.of(LEVEL_FROM_XP, UNEVEN_CLASSES);
-    }
+    private PartyCalculators() {}
 
     private static Calculator.Answer level(Values sheet) {
         int level = Thresholds.STOCK.reachedWith(sheet.whole(XP));

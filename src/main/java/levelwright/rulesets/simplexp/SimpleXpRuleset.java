@@ -101,7 +101,8 @@ public final class SimpleXpRuleset extends DeclaredRuleset {
                 new ViewGroups(groups),
                 new ViewGroups(ownGroups),
                 new SimpleXpQuickEdits(),
-                new PartyCalculators(),
+                PartyCalculators.LEVEL_FROM_XP,
+                PartyCalculators.UNEVEN_CLASSES,
                 PlayParameters.HEADER_SYNONYMS);
         return Lists.concat(List.of(own), shared);
     }

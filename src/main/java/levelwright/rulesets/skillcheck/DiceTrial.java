@@ -14,7 +14,6 @@ import levelwright.parameter.Group;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.capability.Trial;
-import levelwright.ruleset.capability.TrialProvider;
 import levelwright.rulesets.skillcheck.game.CheckRules;
 import levelwright.rulesets.skillcheck.game.Clumsiness;
 import levelwright.rulesets.skillcheck.game.Quality;
@@ -29,7 +28,7 @@ import levelwright.rulesets.skillcheck.parameters.WorkParameters;
 import levelwright.table.Step;
 
 /** One check with real dice, reported as the record that Etheria's scripts get. */
-final class DiceTrial implements TrialProvider {
+final class DiceTrial {
     private static final Group GROUP = new Group("Try it", "");
     private static final String FAST = "Fast check (fastcheck)";
     private static final String FUMBLE = "Fumble (clumsy)";
@@ -44,13 +43,9 @@ final class DiceTrial implements TrialProvider {
                     "seed", "Seed", "The same seed always gives the same roll.")
             .whole("", 1, 1, 100, 1_000_000_000);
 
-    private static final Trial TRIAL =
-            new Trial("Roll one check, with our dice", List.of(TYPE, SEED), SEED, DiceTrial::roll);
+    static final Trial TRIAL = new Trial("Roll one check, with our dice", List.of(TYPE, SEED), SEED, DiceTrial::roll);
 
-    @Override
-    public List<Trial> trials() {
-        return List.of(TRIAL);
-    }
+    private DiceTrial() {}
 
     private static List<Step> roll(Values values, Values inputs) {
         SplittableRandom dice = new SplittableRandom(inputs.whole(SEED));

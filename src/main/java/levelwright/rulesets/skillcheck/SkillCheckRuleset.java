@@ -157,6 +157,6 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
 
     @Override
     protected List<Capability> declareCapabilities() {
-        return List.of(new DiceTrial());
+        return List.of(DiceTrial.TRIAL);
     }
 }

@@ -23,8 +23,8 @@ final class FormulaOptions {
         int index = document.formulas().index();
         List<SettingRow> rows = actions.list().fields().stream()
                 .filter(field -> !field.equals(ListParameter.NAME) && !field.equals(actions.text()))
-                .map(field -> new SettingRow(
-                        DocumentBinding.ofEntry(document, actions.list(), () -> index, field), false, List.of()))
+                .map(field ->
+                        new SettingRow(DocumentBinding.ofEntry(document, actions.list(), () -> index, field), false))
                 .toList();
         PopOver popOver = Theme.popOver(
                 Controls.styled(Controls.column("pop-over-content", rows.toArray(Node[]::new)), "formula-options"));

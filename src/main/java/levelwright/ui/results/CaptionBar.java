@@ -13,7 +13,7 @@ import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.DataTables;
 import levelwright.ruleset.capability.QuickEdit;
 import levelwright.ruleset.capability.QuickEditProvider;
-import levelwright.ruleset.capability.TrialProvider;
+import levelwright.ruleset.capability.Trial;
 import levelwright.table.Table;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.SegmentedButtons;
@@ -57,7 +57,11 @@ final class CaptionBar extends WrappingRow {
         addColumn = Controls.button("Add a column", document.formulas()::addColumn, Styles.SMALL);
         addColumn.setId("add-column");
         right.getChildren().add(right.getChildren().indexOf(changeModes), addColumn);
-        TrialProvider.trialsOf(viewModel.evaluator().settings().ruleset())
+        viewModel
+                .evaluator()
+                .settings()
+                .ruleset()
+                .capabilities(Trial.class)
                 .forEach(trial -> right.getChildren()
                         .add(TrialButton.of(trial, () -> viewModel.evaluator().values())));
     }

@@ -10,7 +10,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.parameter.Address;
 import levelwright.parameter.Origin;
-import levelwright.ruleset.capability.CalculatorProvider;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.DocumentBinding;
@@ -75,10 +74,7 @@ final class SettingRows extends VBox {
 
     private SettingRow row(Key key) {
         return new SettingRow(
-                new DocumentBinding(document, key.address().parameter(), key::address),
-                key.label(),
-                false,
-                CalculatorProvider.calculatorsOf(document.preset().ruleset()));
+                new DocumentBinding(document, key.address().parameter(), key::address), key.label(), false);
     }
 
     /** A data cell's slider follows its column's numbers, but its row must not be replaced in the middle of a drag. */

@@ -16,7 +16,6 @@ import levelwright.parameter.Origin;
 import levelwright.parameter.Parameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Values;
-import levelwright.ruleset.capability.CalculatorProvider;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.settings.field.DocumentBinding;
@@ -132,9 +131,6 @@ final class SettingsSection extends VBox {
                     : new EntrySliders(document, list, mixedOrigins);
         }
         Address address = new Address.TopLevel((Scalar) parameter);
-        return new SettingRow(
-                new DocumentBinding(document, address.parameter(), () -> address),
-                mixedOrigins,
-                CalculatorProvider.calculatorsOf(document.preset().ruleset()));
+        return new SettingRow(new DocumentBinding(document, address.parameter(), () -> address), mixedOrigins);
     }
 }

@@ -21,7 +21,6 @@ import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.capability.Trial;
-import levelwright.ruleset.capability.TrialProvider;
 import levelwright.rulesets.skillcheck.game.CheckRules;
 import levelwright.rulesets.skillcheck.game.Quality;
 import levelwright.rulesets.skillcheck.game.SkillGain;
@@ -243,7 +242,7 @@ class SkillCheckValuesTest {
     @Test
     void manySeededRollsAgreeWithTheExactOdds() {
         Evaluator evaluator = evaluator("skill=72;difficulty=70;dex=80");
-        Trial trial = TrialProvider.trialsOf(evaluator.settings().ruleset()).get(0);
+        Trial trial = evaluator.settings().ruleset().capabilities(Trial.class).get(0);
         Map<String, Long> tiers = IntStream.rangeClosed(1, 10_000)
                 .mapToObj(seed -> trial.run()
                         .apply(
@@ -262,7 +261,7 @@ class SkillCheckValuesTest {
     @CsvSource({"int=0, 1", "int=0;int-bonus=200, 0", "award=0, 0", "staff-mode=on, 0"})
     void aLoneAwardSaysWhetherPointsAreGiven(String changes, String given) {
         Evaluator evaluator = evaluator(changes);
-        Trial trial = TrialProvider.trialsOf(evaluator.settings().ruleset()).get(0);
+        Trial trial = evaluator.settings().ruleset().capabilities(Trial.class).get(0);
         Values inputs = Values.defaults(trial.inputs()).with(trial.inputs().get(0), "award");
         assertThat(trial.run().apply(evaluator.values(), inputs).get(0).outcome())
                 .isEqualTo(given);

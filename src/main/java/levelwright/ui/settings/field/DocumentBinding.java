@@ -19,6 +19,7 @@ import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.ruleset.SettingGuide;
+import levelwright.ruleset.capability.Calculator;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.StarredSettings;
 
@@ -83,6 +84,13 @@ public record DocumentBinding(Document document, Scalar parameter, Supplier<Addr
     @Override
     public String meaning() {
         return SettingGuide.meaningOf(address.get(), document.settings());
+    }
+
+    @Override
+    public Optional<Calculator> calculator() {
+        return document.preset().ruleset().capabilities(Calculator.class).stream()
+                .filter(calculator -> calculator.targets().contains(parameter))
+                .findFirst();
     }
 
     @Override

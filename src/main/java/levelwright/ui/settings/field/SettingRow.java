@@ -20,7 +20,6 @@ import levelwright.parameter.Origin;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
-import levelwright.ruleset.capability.Calculator;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.controls.LayoutBoundary;
 import levelwright.ui.controls.SearchableMenu;
@@ -42,11 +41,11 @@ public final class SettingRow extends VBox implements SettingsItem {
     private List<Value> shown = List.of();
 
     /** The origin is shown on the row only where its section does not give one for all. */
-    public SettingRow(ValueBinding binding, boolean showOrigin, List<Calculator> calculators) {
-        this(binding, binding.label(), showOrigin, calculators);
+    public SettingRow(ValueBinding binding, boolean showOrigin) {
+        this(binding, binding.label(), showOrigin);
     }
 
-    public SettingRow(ValueBinding binding, String label, boolean showOrigin, List<Calculator> calculators) {
+    public SettingRow(ValueBinding binding, String label, boolean showOrigin) {
         this.binding = binding;
         Scalar parameter = binding.parameter();
         getStyleClass().add("setting");
@@ -60,9 +59,8 @@ public final class SettingRow extends VBox implements SettingsItem {
         Button about = addPopOver(
                 Feather.MORE_HORIZONTAL, "Help and options for " + binding.label(), () -> HelpPopOver.of(binding));
         Controls.styled(about, "quiet").setId("about-" + parameter.id());
-        calculators.stream()
-                .filter(calculator -> calculator.targets().contains(parameter))
-                .forEach(calculator ->
+        binding.calculator()
+                .ifPresent(calculator ->
                         addPopOver(Feather.TOOL, "Work it out", () -> CalculatorPopOver.of(calculator, this::set)));
         heading.getChildren().add(reset);
         getChildren().add(heading);

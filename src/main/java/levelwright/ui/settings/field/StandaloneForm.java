@@ -16,7 +16,7 @@ public final class StandaloneForm extends VBox {
 
     public StandaloneForm(List<Scalar> inputs) {
         values = new SimpleObjectProperty<>(Values.defaults(inputs));
-        inputs.forEach(input -> rows.add(new SettingRow(new StandaloneBinding(input, values), false, List.of())));
+        inputs.forEach(input -> rows.add(new SettingRow(new StandaloneBinding(input, values), false)));
         getChildren().setAll(rows);
         values.subscribe((was, now) -> rows.forEach(SettingRow::refresh));
     }

@@ -6,6 +6,7 @@ import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Scalar;
 import levelwright.parameter.Value;
+import levelwright.ruleset.capability.Calculator;
 
 /** The value behind one control. */
 public interface ValueBinding {
@@ -23,6 +24,10 @@ public interface ValueBinding {
     /** A sentence on what the value comes to, or empty text. */
     default String meaning() {
         return "";
+    }
+
+    default Optional<Calculator> calculator() {
+        return Optional.empty();
     }
 
     /** What a reset goes back to. */

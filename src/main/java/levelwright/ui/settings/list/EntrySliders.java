@@ -13,7 +13,6 @@ import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
 import levelwright.ruleset.Ruleset;
-import levelwright.ruleset.capability.CalculatorProvider;
 import levelwright.ruleset.capability.FormulaEditorSupport;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
@@ -152,6 +151,6 @@ public final class EntrySliders extends VBox implements SettingsItem {
         }
         return binding.parameter() instanceof DataTableParameter
                 ? new DataTableSummary(binding)
-                : new SettingRow(binding, showOrigins, CalculatorProvider.calculatorsOf(ruleset));
+                : new SettingRow(binding, showOrigins);
     }
 }

@@ -65,8 +65,8 @@ public final class ListSliders extends VBox implements SettingsItem {
             sliders = now;
             rows = now.stream()
                     .map(Slider::address)
-                    .map(address -> new SettingRow(
-                            new DocumentBinding(document, address.parameter(), () -> address), false, List.of()))
+                    .map(address ->
+                            new SettingRow(new DocumentBinding(document, address.parameter(), () -> address), false))
                     .toList();
             body.getChildren().setAll(rows);
         }

@@ -82,7 +82,7 @@ final class MatrixRow extends HBox {
     }
 
     void openPopOver() {
-        SettingRow factor = new SettingRow(new RowScaleBinding(document, list, field), false, List.of());
+        SettingRow factor = new SettingRow(new RowScaleBinding(document, list, field), false);
         VBox content = Controls.column(
                 "pop-over-content",
                 Controls.paragraph(field.label(), "heading"),

@@ -32,7 +32,7 @@ public final class MatrixSelection extends VBox {
             rows.clear();
             Stream.of(ListParameter.NAME, field)
                     .map(each -> DocumentBinding.ofEntry(edits.document(), edits.list(), () -> index, each))
-                    .forEach(binding -> rows.add(new SettingRow(binding, true, List.of())));
+                    .forEach(binding -> rows.add(new SettingRow(binding, true)));
             help.setText(field.info().help());
             getChildren().setAll(rows);
             getChildren().add(help);
