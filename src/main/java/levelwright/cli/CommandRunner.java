@@ -2,12 +2,12 @@ package levelwright.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import levelwright.cli.commands.ChartCommand;
 import levelwright.cli.commands.CheckCommand;
 import levelwright.cli.commands.CompareCommand;
@@ -26,6 +26,7 @@ import levelwright.cli.commands.TablesCommand;
 import levelwright.cli.commands.VersionsCommand;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.io.FileNames;
 import levelwright.files.VersionStore;
@@ -54,7 +55,13 @@ public final class CommandRunner {
             PrintWriter out,
             PrintWriter err) {
         this.context = new CommandContext(
-                library, games, () -> new VersionStore(home.get()), out, err, ForkJoinPool.commonPool());
+                library,
+                games,
+                () -> new VersionStore(home.get()),
+                out,
+                err,
+                ForkJoinPool.commonPool(),
+                new HashSet<>());
         this.version = version;
         commands.put("list", ListCommand::new);
         commands.put("describe", DescribeCommand::new);
@@ -139,11 +146,10 @@ public final class CommandRunner {
                 .setErr(context.err())
                 .setExpandAtFiles(false)
                 .registerConverter(Path.class, FileNames::path);
-        CommandLine.ParseResult parsed = line.parseArgs(
-                first.equals("help")
-                        ? Stream.concat(arguments.stream().skip(1), Stream.of("--help"))
-                                .toArray(String[]::new)
-                        : arguments.toArray(String[]::new));
+        List<String> words = first.equals("help")
+                ? Lists.concat(arguments.subList(1, arguments.size()), List.of("--help"))
+                : arguments;
+        CommandLine.ParseResult parsed = line.parseArgs(words.toArray(String[]::new));
         if (CommandLine.printHelpIfRequested(parsed)) {
             return true;
         }
@@ -159,17 +165,15 @@ public final class CommandRunner {
         if (e.getCause() instanceof BadInputException refusal) {
             return refusal.reason();
         }
-        String message = String.valueOf(e.getMessage());
+        CommandSpec command = e.getCommandLine().getCommandSpec();
         if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
-            return Names.unknown(
-                            "option",
-                            unmatched.getUnmatched().get(0),
-                            e.getCommandLine().getCommandSpec().options().stream()
-                                    .map(CommandLine.Model.OptionSpec::longestName)
-                                    .toList())
+            List<String> known = command.options().stream()
+                    .map(option -> option.longestName())
+                    .toList();
+            return Names.unknown("option", unmatched.getUnmatched().get(0), known)
                     .reason();
         }
-        return message + "; see `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`";
+        return e.getMessage() + "; see `" + command.qualifiedName() + " --help`";
     }
 
     private int refuse(String message) {

@@ -2,10 +2,10 @@ package levelwright.preset;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
+import levelwright.core.Lists;
 import levelwright.core.Numbers;
 import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.Settings;
@@ -46,16 +46,9 @@ public record Preset(
     }
 
     public static Preset defaults(Ruleset ruleset) {
+        Settings settings = Settings.defaults(ruleset);
         return new Preset(
-                ruleset.title(),
-                "",
-                Settings.defaults(ruleset),
-                List.of(),
-                List.of(),
-                List.of(),
-                ruleset.starred(),
-                Map.of(),
-                List.of());
+                ruleset.title(), "", settings, List.of(), List.of(), List.of(), ruleset.starred(), Map.of(), List.of());
     }
 
     public Ruleset ruleset() {
@@ -88,8 +81,7 @@ public record Preset(
 
     /** With this overlay, in place of one of the same name on the same curve. */
     public Preset with(Overlay overlay) {
-        return withOverlays(Stream.concat(without(overlay).overlays.stream(), Stream.of(overlay))
-                .toList());
+        return withOverlays(Lists.concat(without(overlay).overlays, List.of(overlay)));
     }
 
     public Preset without(Overlay overlay) {

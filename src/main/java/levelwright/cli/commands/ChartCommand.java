@@ -14,6 +14,7 @@ import levelwright.chart.render.ChartImage;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.PresetArgument;
 import levelwright.core.BadInputException;
+import levelwright.core.io.FileNames;
 import levelwright.preset.Preset;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
@@ -52,7 +53,7 @@ public final class ChartCommand implements Subcommand {
 
     @Override
     public void run(CommandContext context) {
-        if (!CommandContext.endsIn(file, "png")) {
+        if (!FileNames.endsIn(file, "png")) {
             throw new BadInputException(file + ": a chart is a PNG picture; give `--out` a name that ends in .png");
         }
         Preset preset = argument.load(context);

@@ -3,11 +3,13 @@ package levelwright.cli.commands;
 import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.PresetArgument;
+import levelwright.core.Lists;
 import levelwright.core.Numbers;
+import levelwright.parameter.Address;
 import levelwright.parameter.ChangeList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
@@ -49,19 +51,14 @@ public final class DescribeCommand implements Subcommand {
                 out.printf("%n%s%n", group);
             }
             if (parameter instanceof ChangeList changes) {
-                Stream.concat(
-                                changes.keys().sliders(evaluator.values()).stream(),
-                                changes.changed(evaluator.values()).stream())
-                        .distinct()
-                        .forEach(address -> {
-                            out.println("  " + address.key() + " = "
-                                    + address.parameter().text(address.read(evaluator.values())));
-                            out.println("      " + address.title()
-                                    + (address.parameter() instanceof NumberParameter number
-                                            ? "; slider " + number.slider()
-                                            : "")
-                                    + ".");
-                        });
+                for (Address.Keyed address : new LinkedHashSet<>(Lists.concat(
+                        changes.keys().sliders(evaluator.values()), changes.changed(evaluator.values())))) {
+                    String slider =
+                            address.parameter() instanceof NumberParameter number ? "; slider " + number.slider() : "";
+                    out.println(
+                            "  " + address.key() + " = " + address.parameter().text(address.read(evaluator.values())));
+                    out.println("      " + address.title() + slider + ".");
+                }
                 out.println("  " + changes.info().help());
             } else if (parameter instanceof ListParameter list) {
                 describe(context, list, evaluator.values().entries(list));

@@ -3,7 +3,6 @@ package levelwright.cli.commands;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.DataExport;
@@ -92,29 +91,21 @@ public final class ExportCommand implements Subcommand {
 
     private void writeGameFile(CommandContext context, Preset preset) {
         GameFormats formats = context.games().get();
-        String extension = Names.<String>require(
-                "kind of file",
-                kind,
-                Stream.concat(formats.writers().stream().map(GameWriter::extension), Stream.of("data", "xlsx"))
-                        .distinct()
-                        .toList(),
-                Function.identity());
-        List<GameWriter> ofKind = formats.writers().stream()
-                .filter(writer -> writer.extension().equals(extension))
+        List<String> kinds = Stream.concat(
+                        formats.writers().stream().map(GameWriter::extension), Stream.of("data", "xlsx"))
+                .distinct()
                 .toList();
-        List<GameWriter> fitting = formats.writersFor(preset.ruleset()).stream()
-                .filter(ofKind::contains)
-                .toList();
-        if (fitting.isEmpty()) {
-            throw new BadInputException(
-                    "`--as " + extension + "` is not for " + preset.ruleset().title() + "; it needs a preset for "
-                            + Names.quote(ofKind.get(0).rulesetId()));
+        String extension = Names.require("kind of file", kind, kinds, each -> each);
+        GameWriter any = Names.require("kind of file", extension, formats.writers(), GameWriter::extension);
+        if (!formats.writersFor(preset.ruleset()).contains(any)) {
+            throw new BadInputException("`--as " + extension + "` is not for "
+                    + preset.ruleset().title() + "; it needs a preset for " + Names.quote(any.rulesetId()));
         }
         String misuse = original == null
                 ? "changes your own file; name it with `--patch`"
                 : "writes a whole file; leave `--patch` out";
-        GameWriter.Written written = fitting.stream()
-                .filter(writer -> writer.patches() == (original != null))
+        GameWriter.Written written = formats.writers().stream()
+                .filter(writer -> writer.extension().equals(extension) && writer.patches() == (original != null))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("`--as " + extension + "` " + misuse))
                 .write(new GameWriter.Job(preset, Optional.ofNullable(original), file));

@@ -1,5 +1,6 @@
 package levelwright.cli.commands;
 
+import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,6 +12,7 @@ import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.games.GameReader;
 import levelwright.games.ImportResult;
+import levelwright.games.ImportResult.ImportOption;
 import levelwright.preset.Preset;
 import levelwright.ruleset.capability.BuiltOn;
 
@@ -23,33 +25,30 @@ record GameImport(CommandContext context, GameReader reader, Path source, Option
                 .orElseThrow(() -> new BadInputException(source + ": this goes into a preset for "
                         + Names.quote(reader.rulesetId()) + "; give `--into` one of those, or leave it out"));
         ImportResult result = reader.parser().read(source, encoding, context.monitor());
-        try {
-            List<ImportResult.ImportOption> chosen = chosen(result, picks);
-            Preset preset = ImportResult.apply(chosen, start);
-            for (ImportResult.ImportOption option : chosen) {
-                context.out().println(option.title());
-                option.summary().forEach(line -> context.out().println("  " + line));
-                option.warnings().apply(start.settings().values()).forEach(context::warn);
-                if (details) {
-                    option.details().forEach(line -> context.out().println("  " + line));
-                } else if (!option.details().isEmpty()) {
-                    context.out()
-                            .println("  For " + Numbers.count(option.details().size(), "line", "lines")
-                                    + " on what was left out or assumed, add --details");
-                }
+        List<ImportOption> chosen = BadInputException.withPlace(source.toString(), () -> chosen(result, picks));
+        Preset preset = BadInputException.withPlace(source.toString(), () -> ImportResult.apply(chosen, start));
+        PrintWriter out = context.out();
+        for (ImportOption option : chosen) {
+            out.println(option.title());
+            option.summary().forEach(line -> out.println("  " + line));
+            option.warnings().apply(start.settings().values()).forEach(context::warn);
+            if (details) {
+                option.details().forEach(line -> out.println("  " + line));
+            } else if (!option.details().isEmpty()) {
+                String lines = Numbers.count(option.details().size(), "line", "lines");
+                out.println("  For " + lines + " on what was left out or assumed, add --details");
             }
-            result.options().stream()
-                    .filter(option -> !result.oneOf() && !chosen.contains(option))
-                    .forEach(option -> context.out()
-                            .println("Also inside: " + option.title() + ". To import it too, add --pick "
-                                    + option.names().get(0)));
-            return preset;
-        } catch (BadInputException e) {
-            throw e.at(source.toString());
         }
+        for (ImportOption option : result.options()) {
+            if (!result.oneOf() && !chosen.contains(option)) {
+                out.println("Also inside: " + option.title() + ". To import it too, add --pick "
+                        + option.names().get(0));
+            }
+        }
+        return preset;
     }
 
-    private static List<ImportResult.ImportOption> chosen(ImportResult result, List<String> picks) {
+    private static List<ImportOption> chosen(ImportResult result, List<String> picks) {
         if (result.oneOf() && picks.size() != 1) {
             String example =
                     Names.quote("--pick " + result.options().get(0).names().get(0));

@@ -86,9 +86,9 @@ public final class ImportCommand implements Subcommand {
             throw new BadInputException(
                     "`--pick` is for a game's files, and `--list`, `--append`, `--sheet`, `--data` and `--overlay` are for tables");
         }
-        Preset imported = game.map(reader ->
-                        new GameImport(context, reader, source, encoding.charset(), details).into(starts, picks))
-                .orElseGet(() -> sheetOptions.imported(context, source, encoding.charset(), starts));
+        Preset imported = game.isPresent()
+                ? new GameImport(context, game.get(), source, encoding.charset(), details).into(starts, picks)
+                : sheetOptions.imported(context, source, encoding.charset(), starts);
         Preset changed = quickEdits.applied(PresetArgument.assigned(imported, assignments));
         String origin = Objects.requireNonNullElse(into, "");
         boolean startsOver = into == null && Files.isRegularFile(file);

@@ -7,6 +7,7 @@ import levelwright.analysis.compare.Comparison;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.PresetArgument;
 import levelwright.core.BadInputException;
+import levelwright.core.io.FileNames;
 import levelwright.preset.Preset;
 import levelwright.reports.HtmlReport;
 import levelwright.reports.Report;
@@ -32,8 +33,8 @@ public final class ReportCommand implements Subcommand {
 
     @Override
     public void run(CommandContext context) {
-        boolean workbook = CommandContext.endsIn(file, "xlsx");
-        if (!workbook && !CommandContext.endsIn(file, "html") && !CommandContext.endsIn(file, "htm")) {
+        boolean workbook = FileNames.endsIn(file, "xlsx");
+        if (!workbook && !FileNames.endsIn(file, "html") && !FileNames.endsIn(file, "htm")) {
             throw new BadInputException(
                     file + ": a report is a page or a workbook; give `--out` a name that ends in .html or .xlsx");
         }

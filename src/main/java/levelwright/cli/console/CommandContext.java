@@ -5,17 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import levelwright.core.BadInputException;
-import levelwright.core.Names;
-import levelwright.core.Numbers;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
+import levelwright.core.io.FileNames;
 import levelwright.files.FileReplacer;
 import levelwright.files.VersionStore;
 import levelwright.files.importing.TablePresets;
@@ -27,11 +25,15 @@ import levelwright.preset.io.PresetWriter;
 import levelwright.preset.io.SourcePresets;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.View;
+import levelwright.ruleset.capability.SourceFile;
 import levelwright.table.Content;
-import levelwright.table.Format;
 import org.jspecify.annotations.Nullable;
 
-/** What every command works with: the presets that it can name, and where its words go. */
+/**
+ * What every command works with: the presets that it can name, and where its words go.
+ *
+ * @param sources starts empty, and gathers the files that {@code --out} must not replace
+ */
 public record CommandContext(
         PresetLibrary library,
         Supplier<GameFormats> games,
@@ -40,15 +42,6 @@ public record CommandContext(
         PrintWriter err,
         Executor executor,
         Set<Path> sources) {
-    public CommandContext(
-            PresetLibrary library,
-            Supplier<GameFormats> games,
-            Supplier<VersionStore> versions,
-            PrintWriter out,
-            PrintWriter err,
-            Executor executor) {
-        this(library, games, versions, out, err, executor, new HashSet<>());
-    }
 
     /** The preset that a name stands for. The workbook or data file that it was made from, if any, is then safe from {@code --out}. */
     public Preset find(String name) {
@@ -76,18 +69,14 @@ public record CommandContext(
     }
 
     /** Lends long work the command's threads, and shows how far it has come if a person is watching. */
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to ask.
     public ProgressMonitor monitor() {
-        return Optional.ofNullable(System.console())
-                .<ProgressMonitor>map(console -> new ProgressLine(err))
-                .orElse(ProgressMonitor.NONE)
-                .using(executor);
+        return (System.console() == null ? ProgressMonitor.NONE : new ProgressLine(err)).using(executor);
     }
 
     /** A cell as a script would read it. */
     public static String plain(Content content) {
-        String value = content instanceof Content.Quantity quantity
-                ? Numbers.plain(quantity.value())
-                : content.show(Format.TEXT);
+        String value = content instanceof Content.Empty empty ? empty.word() : content.plain();
         return value.isEmpty() ? "empty" : value;
     }
 
@@ -132,9 +121,9 @@ public record CommandContext(
                     + ": this is a game's own file, which a preset would replace; choose a name that ends in .json");
         }
         checkNotSource(file);
-        if (SourcePresets.sourceOf(preset)
-                .filter(source -> source.extensions().stream().anyMatch(extension -> endsIn(file, extension)))
-                .isPresent()) {
+        List<String> workbooks =
+                SourcePresets.sourceOf(preset).map(SourceFile::extensions).orElse(List.of());
+        if (workbooks.stream().anyMatch(extension -> FileNames.endsIn(file, extension))) {
             throw new BadInputException(
                     file
                             + ": this command writes a preset; give `--out` a name that ends in .json, and then use `export --as xlsx` for the workbook");
@@ -153,9 +142,5 @@ public record CommandContext(
                         && !start.settings().equals(changed.settings()))
                 .map(start -> changed.withName(PresetReader.nameOf(file), changed.descriptionSince(start)))
                 .orElse(changed);
-    }
-
-    public static boolean endsIn(Path file, String extension) {
-        return Names.fold(file.toString()).endsWith("." + extension);
     }
 }

@@ -79,22 +79,16 @@ public final class DataExport {
 
     private void patch(CommandContext context, LinkedTable table, Path original, Path file, MergeOptions merge) {
         DataTables.Source source = table.source();
+        List<DataPatch.Decimals> known = List.of(DataPatch.Decimals.ROUND, DataPatch.Decimals.KEEP);
         DataPatch.Decimals wanted = decimals == null
                 ? DataPatch.Decimals.REFUSE
-                : Names.<DataPatch.Decimals>require(
-                        "choice",
-                        decimals,
-                        List.of(DataPatch.Decimals.ROUND, DataPatch.Decimals.KEEP),
-                        each -> Names.fold(each.name()));
+                : Names.require("choice", decimals, known, each -> Names.fold(each.name()));
         TableFile read = TableFile.read(original, encoding.charset().or(() -> TableFile.encodingOf(source)));
         String part = sheetName == null
                 ? source.part()
-                : Names.<Sheet>require("list", sheetName, read.sheets(), Sheet::name)
-                        .name();
-        DataPatch patch = new DataPatch(
-                table.with(source.in(source.file(), part)),
-                read,
-                new DataPatch.Choices(wanted, merge.onConflict(), merge.overwrites()));
+                : Names.require("list", sheetName, read.sheets(), Sheet::name).name();
+        DataPatch.Choices choices = new DataPatch.Choices(wanted, merge.onConflict(), merge.overwrites());
+        DataPatch patch = new DataPatch(table.with(source.in(source.file(), part)), read, choices);
         merge.checkDecided(original, patch.conflicts());
         if (patch.missing().isPresent() && !skipMissing) {
             throw new BadInputException(original + ": " + patch.missing().get()
@@ -107,16 +101,12 @@ public final class DataExport {
         }
         context.writePatched(patch.patched().bytes(), original, file);
         List<DataPatch.Change> changes = patch.changes();
-        changes.stream()
-                .limit(MAX_LISTED)
-                .forEach(change -> context.out()
-                        .println((change.row() + ", " + change.column() + ": " + change.was() + " -> " + change.now())
-                                .replaceAll("\\p{Cc}", " ")));
-        context.out()
-                .println(
-                        changes.isEmpty()
-                                ? "No value changed."
-                                : Numbers.count(changes.size(), "value", "values") + " changed.");
+        for (DataPatch.Change change : changes.subList(0, Math.min(MAX_LISTED, changes.size()))) {
+            String line = change.row() + ", " + change.column() + ": " + change.was() + " -> " + change.now();
+            context.out().println(line.replaceAll("\\p{Cc}", " "));
+        }
+        String count = changes.isEmpty() ? "No value" : Numbers.count(changes.size(), "value", "values");
+        context.out().println(count + " changed.");
         patch.missing().ifPresent(text -> context.warn("skipped: " + text));
         patch.notWhole()
                 .ifPresent(text -> context.warn(

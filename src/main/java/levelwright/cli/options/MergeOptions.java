@@ -2,7 +2,6 @@ package levelwright.cli.options;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 import levelwright.core.BadInputException;
 import levelwright.core.Merge;
 import levelwright.core.Names;
@@ -38,10 +37,7 @@ public final class MergeOptions {
         if (side == null) {
             return Merge.CONFLICT;
         }
-        return Names.<String>require("choice", side, List.of("mine", "file"), Function.identity())
-                        .equals("mine")
-                ? Merge.MINE
-                : Merge.THEIRS;
+        return Names.indexOf("choice", side, List.of("mine", "file")) == 0 ? Merge.MINE : Merge.THEIRS;
     }
 
     /** Refuses if there are conflicts that no option decides. */

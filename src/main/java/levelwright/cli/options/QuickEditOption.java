@@ -2,7 +2,6 @@ package levelwright.cli.options;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.preset.Preset;
@@ -22,23 +21,16 @@ public final class QuickEditOption {
     public Preset applied(Preset preset) {
         Settings settings = preset.settings();
         for (String edit : edits) {
-            String[] parts = edit.split("=", 2);
-            try {
-                QuickEdit quickEdit =
-                        Names.require("edit", parts[0], QuickEditProvider.quickEditsOf(settings), QuickEdit::id);
-                settings = settings.with(quickEdit
-                        .apply()
-                        .apply(
-                                settings.values(),
-                                Names.<String>require(
-                                        "choice",
-                                        parts.length == 1 ? "" : parts[1],
-                                        quickEdit.choices(),
-                                        Function.identity())));
-            } catch (BadInputException e) {
-                throw e.at("--apply");
-            }
+            settings = applied(settings, edit.split("=", 2));
         }
         return preset.with(settings);
+    }
+
+    private static Settings applied(Settings settings, String[] parts) {
+        return BadInputException.withPlace("--apply", () -> {
+            QuickEdit edit = Names.require("edit", parts[0], QuickEditProvider.quickEditsOf(settings), QuickEdit::id);
+            String choice = Names.require("choice", parts.length == 1 ? "" : parts[1], edit.choices(), each -> each);
+            return settings.with(edit.apply().apply(settings.values(), choice));
+        });
     }
 }

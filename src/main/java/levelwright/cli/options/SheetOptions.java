@@ -84,14 +84,8 @@ public final class SheetOptions {
     private boolean skipHidden;
 
     public boolean anyGiven() {
-        return fillsList()
-                || transposed
-                || !cells.isEmpty()
-                || keepTotals
-                || skipHidden
-                || sheetName != null
-                || overlay != null
-                || dataName != null;
+        boolean reads = transposed || !cells.isEmpty() || keepTotals || skipHidden || sheetName != null;
+        return reads || fillsList() || overlay != null || dataName != null;
     }
 
     public void check() {

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import levelwright.cli.console.CommandContext;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
+import levelwright.core.io.FileNames;
 import levelwright.files.Markdown;
 import levelwright.files.TableCsv;
 import levelwright.files.TableJson;
@@ -59,7 +60,7 @@ public final class TableOutput {
         String chosen = format != null
                 ? Names.<String>require("format", format, FORMATS, Function.identity())
                 : FORMATS.stream()
-                        .filter(each -> file != null && CommandContext.endsIn(file, each))
+                        .filter(each -> file != null && FileNames.endsIn(file, each))
                         .findFirst()
                         .orElse(usual);
         if (!chosen.equals("csv") && !csvOptions.csv().equals(TableCsv.STANDARD)) {

@@ -2,12 +2,13 @@ package levelwright.preset.io;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
-import levelwright.parameter.Catalogue;
 import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Scalar;
@@ -22,56 +23,45 @@ record CatalogueReader(JsonCursor json, ProblemList problems, CatalogueList list
 
     Value read() throws IOException {
         List<Values> entries = new ArrayList<>(list.initial());
+        List<String> names = entries.stream().map(ListParameter::nameOf).toList();
         Set<Integer> seen = new HashSet<>();
         while (json.nextElement()) {
             int line = json.line();
             // The name decides which fields there are, and may come last.
             List<Given> given = new ArrayList<>();
-            if (json.isObject()) {
-                json.members(key -> {
-                    int fieldLine = json.line();
-                    String text = json.scalar().orElse("");
-                    if (given.size() < MAX_FIELDS) {
-                        given.add(new Given(key, text, fieldLine));
-                    }
-                });
-            }
-            json.skip();
-            try {
-                String name = Names.<Given>find("name", given, Given::key)
+            json.members(key -> {
+                int fieldLine = json.line();
+                String text = json.scalar().orElse("");
+                if (given.size() < MAX_FIELDS) {
+                    given.add(new Given(key, text, fieldLine));
+                }
+            });
+            problems.attempt(line, "`" + list.id() + "`", () -> {
+                String name = Names.find("name", given, Given::key)
                         .orElseThrow(() -> new BadInputException("each entry needs a `name`"))
                         .text();
-                Catalogue.EntryDefinition definition = Names.require(
-                        list.noun(), name, list.catalogue().definitions(), Catalogue.EntryDefinition::name);
-                int index = list.catalogue().definitions().indexOf(definition);
+                int index = Names.indexOf(list.noun(), name, names);
                 if (!seen.add(index)) {
                     throw new BadInputException(Names.quote(name) + " is given twice; keep one of them");
                 }
-                entries.set(index, filled(definition, given));
-            } catch (BadInputException e) {
-                problems.add(line, e.at("`" + list.id() + "`").reason());
-            }
+                entries.set(index, filled(entries.get(index), given));
+            });
         }
         return new Value.Entries(entries);
     }
 
-    private Values filled(Catalogue.EntryDefinition definition, List<Given> given) {
-        Values entry = definition.defaults();
-        Set<Scalar> seen = new HashSet<>();
+    private Values filled(Values entry, List<Given> given) {
+        Map<String, Value> values = new HashMap<>();
+        String prefix = list.id() + "." + ListParameter.nameOf(entry) + ".";
         for (Given each : given) {
-            try {
-                Scalar field = Names.require("field", each.key(), definition.withName(), Scalar::id);
-                if (!seen.add(field)) {
+            problems.attempt(each.line(), Names.quote(prefix + each.key()), () -> {
+                Scalar field = Names.require("field", each.key(), list.fieldsOf(entry), Scalar::id);
+                if (values.containsKey(field.id())) {
                     throw new BadInputException("it is set twice; keep one of them");
                 }
-                entry = field.equals(ListParameter.NAME) ? entry : entry.with(field, each.text());
-            } catch (BadInputException e) {
-                problems.add(
-                        each.line(),
-                        e.at(Names.quote(list.id() + "." + definition.name() + "." + each.key()))
-                                .reason());
-            }
+                values.put(field.id(), field.equals(ListParameter.NAME) ? entry.get(field) : field.parse(each.text()));
+            });
         }
-        return entry;
+        return entry.withSharedFrom(new Values(values));
     }
 }

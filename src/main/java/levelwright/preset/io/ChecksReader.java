@@ -33,33 +33,32 @@ record ChecksReader(JsonCursor json, ProblemList problems) {
                 throw new BadInputException(
                         Numbers.fill("line {}: a preset holds at most {} checks", line, Limits.CHECKS));
             }
-            if (json.isObject()) {
-                json.members(key -> {
-                    if (Names.fold(key).equals(FOR_EACH)) {
-                        readForEach(forEach);
-                    } else {
-                        member(key, given, others);
-                    }
-                });
-            }
-            json.skip();
-            try {
-                checks.add(new Check(
-                        given.getOrDefault("name", ""),
-                        given.getOrDefault("cells", ""),
-                        bound(given, "min"),
-                        bound(given, "max"),
-                        Optional.ofNullable(given.get("trend"))
-                                .map(text ->
-                                        Names.require("trend", text, List.of(Check.Trend.values()), Check.Trend::id)),
-                        bound(given, "max-jump"),
-                        forEach,
-                        others));
-            } catch (BadInputException e) {
-                problems.add(line, e.at("check " + position).reason());
-            }
+            json.members(key -> {
+                if (Names.fold(key).equals(FOR_EACH)) {
+                    readForEach(forEach);
+                } else {
+                    member(key, given, others);
+                }
+            });
+            problems.attempt(line, "check " + position, () -> checks.add(check(given, forEach, others)));
         }
         return checks;
+    }
+
+    private static Check check(Map<String, String> given, List<Check.ForEach> forEach, List<Preset.UnknownKey> others) {
+        String name = given.getOrDefault("name", "");
+        String cells = given.getOrDefault("cells", "");
+        Optional<Check.Trend> trend = Optional.ofNullable(given.get("trend"))
+                .map(text -> Names.require("trend", text, List.of(Check.Trend.values()), Check.Trend::id));
+        return new Check(
+                name,
+                cells,
+                bound(given, "min"),
+                bound(given, "max"),
+                trend,
+                bound(given, "max-jump"),
+                forEach,
+                others);
     }
 
     private void member(String key, Map<String, String> given, List<Preset.UnknownKey> others) throws IOException {
@@ -73,9 +72,7 @@ record ChecksReader(JsonCursor json, ProblemList problems) {
             return;
         }
         String copy = json.copy();
-        if (Names.find(folded, List.of(Check.Trend.STRICTLY_RISING, Check.Trend.STRICTLY_FALLING), Check.Trend::id)
-                        .isPresent()
-                && copy.equals("true")) {
+        if (folded.matches("strictly-(rising|falling)") && copy.equals("true")) {
             if (given.putIfAbsent("trend", folded) != null) {
                 problems.add(line, "a check takes one trend");
             }
@@ -96,8 +93,6 @@ record ChecksReader(JsonCursor json, ProblemList problems) {
         String example = "`for-each` holds settings and their values, as in { \"inputs.level.value\": \"2..10\" }";
         if (!json.isObject()) {
             problems.add(json.line(), example);
-            json.skip();
-            return;
         }
         json.members(setting -> {
             int line = json.line();
@@ -109,10 +104,7 @@ record ChecksReader(JsonCursor json, ProblemList problems) {
     }
 
     private static Optional<Rational> bound(Map<String, String> given, String key) {
-        try {
-            return Optional.ofNullable(given.get(key)).map(NumberReader::readStorable);
-        } catch (BadInputException e) {
-            throw e.at("`" + key + "`");
-        }
+        return Optional.ofNullable(given.get(key))
+                .map(text -> BadInputException.withPlace("`" + key + "`", () -> NumberReader.readStorable(text)));
     }
 }

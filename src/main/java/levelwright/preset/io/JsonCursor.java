@@ -40,14 +40,13 @@ public final class JsonCursor {
             .build();
 
     /** Reads, or skips, the value at the cursor. */
-    @FunctionalInterface
     interface Member {
         void read(String key) throws IOException;
     }
 
-    @FunctionalInterface
-    interface Walk {
-        void over(JsonCursor json) throws IOException;
+    /** The same for a member at the top of the file. */
+    interface TopMember {
+        void read(String key, JsonCursor json) throws IOException;
     }
 
     private final JsonParser parser;
@@ -56,15 +55,15 @@ public final class JsonCursor {
         this.parser = parser;
     }
 
-    /** Starts reading the text, which must be one JSON object. */
-    static void walk(String text, Walk walk) {
+    /** Reads each member of the text, which must be one JSON object. */
+    static void walk(String text, TopMember member) {
         try (JsonParser parser = LENIENT.createParser(text)) {
             try {
                 if (parser.nextToken() != JsonToken.START_OBJECT) {
                     throw notAPreset(text);
                 }
                 JsonCursor json = new JsonCursor(parser);
-                walk.over(json);
+                json.members(key -> member.read(key, json));
                 if (parser.nextToken() != null) {
                     throw new BadInputException(
                             "line " + json.line() + ": there is more text after the preset's closing `}`; remove it");
@@ -118,19 +117,23 @@ public final class JsonCursor {
         boolean list = opensList(key, problems);
         while (list && nextElement()) {
             int line = line();
-            scalar().filter(id -> ids.size() < Limits.CHECKS)
-                    .ifPresentOrElse(
-                            ids::add,
-                            () -> problems.add(
-                                    line,
-                                    "`" + key
-                                            + Numbers.fill(
-                                                    "` holds up to {} ids, each as text in quotes", Limits.CHECKS)));
+            Optional<String> id = scalar();
+            if (id.isPresent() && ids.size() < Limits.CHECKS) {
+                ids.add(id.get());
+            } else {
+                problems.add(
+                        line, Numbers.fill("`" + key + "` holds up to {} ids, each as text in quotes", Limits.CHECKS));
+            }
         }
         return ids;
     }
 
+    /** Anything but an object is skipped. */
     void members(Member member) throws IOException {
+        if (!isObject()) {
+            skip();
+            return;
+        }
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String key = parser.currentName();
             parser.nextToken();
@@ -149,15 +152,13 @@ public final class JsonCursor {
 
     /** A string, number or switch as it is written. Anything else is skipped. */
     Optional<String> scalar() throws IOException {
-        boolean scalar = parser.currentToken().isScalarValue() && parser.currentToken() != JsonToken.VALUE_NULL;
-        skip();
+        JsonToken token = parser.currentToken();
+        if (!token.isScalarValue() || token == JsonToken.VALUE_NULL) {
+            skip();
+            return Optional.empty();
+        }
         // An unquoted 21.000 is a JSON number, so its point is always a decimal point.
-        return scalar
-                ? Optional.of(
-                        parser.currentToken().isNumeric()
-                                ? parser.getText().replaceFirst("\\.000$", "")
-                                : parser.getText())
-                : Optional.empty();
+        return Optional.of(token.isNumeric() ? parser.getText().replaceFirst("\\.000$", "") : parser.getText());
     }
 
     /** The whole value as strict JSON, with its numbers digit for digit. */
@@ -169,11 +170,7 @@ public final class JsonCursor {
                 JsonToken token = parser.currentToken();
                 depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
                 if (token.isNumeric()) {
-                    String number = parser.getText();
-                    json.writeNumber(
-                            Character.isDigit(number.charAt(0))
-                                    ? number
-                                    : number.replaceFirst("^\\+", "").replaceFirst("^(-?)\\.", "$10."));
+                    json.writeNumber(parser.getText().replaceFirst("^\\+", "").replaceFirst("^(-?)\\.", "$10."));
                 } else {
                     json.copyCurrentEvent(parser);
                 }

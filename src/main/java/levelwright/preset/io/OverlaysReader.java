@@ -1,7 +1,5 @@
 package levelwright.preset.io;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,17 +27,13 @@ record OverlaysReader(JsonCursor json, ProblemList problems) {
             int line = json.line();
             Map<String, String> words = new HashMap<>();
             List<Overlay.Point> values = new ArrayList<>();
-            if (json.isObject()) {
-                json.members(key -> member(Names.fold(key), words, values));
-            }
-            json.skip();
-            if (words.size() < WORDS.size() || values.isEmpty()) {
+            json.members(key -> member(Names.fold(key), words, values));
+            List<String> given =
+                    WORDS.stream().filter(words::containsKey).map(words::get).toList();
+            if (given.size() < WORDS.size() || values.isEmpty()) {
                 problems.add(line, "an overlay needs `name`, `view`, `column` and `values`");
             } else {
-                overlays.add(new Overlay(
-                        requireNonNull(words.get("name")),
-                        new Overlay.Target(requireNonNull(words.get("view")), requireNonNull(words.get("column"))),
-                        values));
+                overlays.add(new Overlay(given.get(0), new Overlay.Target(given.get(1), given.get(2)), values));
             }
         }
         return overlays;
@@ -65,17 +59,14 @@ record OverlaysReader(JsonCursor json, ProblemList problems) {
     private void figures(String row, Set<Rational> keys, List<Overlay.Point> values) throws IOException {
         int line = json.line();
         List<String> texts = new ArrayList<>();
-        if (json.isArray()) {
-            while (json.nextElement()) {
-                json.scalar()
-                        .or(() -> Optional.of(""))
-                        .filter(text -> texts.size() <= Limits.LIST_ENTRIES)
-                        .ifPresent(texts::add);
+        boolean several = json.isArray();
+        while (several ? json.nextElement() : texts.isEmpty()) {
+            String text = json.scalar().orElse("");
+            if (texts.size() <= Limits.LIST_ENTRIES) {
+                texts.add(text);
             }
-        } else {
-            texts.add(json.scalar().orElse(""));
         }
-        try {
+        problems.attempt(line, "in an overlay", () -> {
             if (values.size() + texts.size() > Limits.LIST_ENTRIES) {
                 throw new BadInputException(Numbers.fill("it holds at most {} values", Limits.LIST_ENTRIES));
             }
@@ -85,8 +76,6 @@ record OverlaysReader(JsonCursor json, ProblemList problems) {
                         Names.quote(row) + " is given twice; write several figures as a list, as in [4, 6]");
             }
             texts.forEach(text -> values.add(new Overlay.Point(key, NumberReader.readStorable(text))));
-        } catch (BadInputException e) {
-            problems.add(line, e.at("in an overlay").reason());
-        }
+        });
     }
 }

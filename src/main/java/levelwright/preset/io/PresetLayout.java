@@ -1,11 +1,13 @@
 package levelwright.preset.io;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 
 /** The white space of a preset file: one member to a line, indented by two spaces, so that files diff well. */
-final class PresetLayout extends MinimalPrettyPrinter {
+final class PresetLayout extends DefaultPrettyPrinter.NopIndenter {
     private static final long serialVersionUID = 1;
 
     /** Pass one to {@code writeStartObject} or {@code writeStartArray}. The default is {@code MEMBER_PER_LINE}. */
@@ -14,54 +16,29 @@ final class PresetLayout extends MinimalPrettyPrinter {
         ONE_LINE
     }
 
-    @Override
-    public void beforeObjectEntries(JsonGenerator json) throws IOException {
-        separate(json, " ", 0);
+    static DefaultPrettyPrinter printer() {
+        Separators separators = Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withObjectEmptySeparator("")
+                .withArrayEmptySeparator("");
+        return new DefaultPrettyPrinter(separators)
+                .withObjectIndenter(new PresetLayout())
+                .withArrayIndenter(new PresetLayout());
     }
 
+    /** Jackson asks before each member, and before the closing bracket. On one line they look like {@code { "a": [1, 2] }}. */
     @Override
-    public void writeObjectFieldValueSeparator(JsonGenerator json) throws IOException {
-        json.writeRaw(": ");
-    }
-
-    @Override
-    public void writeObjectEntrySeparator(JsonGenerator json) throws IOException {
-        json.writeRaw(',');
-        separate(json, " ", 0);
-    }
-
-    @Override
-    public void writeEndObject(JsonGenerator json, int members) throws IOException {
-        if (members > 0) {
-            separate(json, " ", 1);
+    public void writeIndentation(JsonGenerator json, int level) throws IOException {
+        JsonStreamContext within = json.getOutputContext();
+        if (json.currentValue() != Style.ONE_LINE) {
+            json.writeRaw("\n" + "  ".repeat(level));
+        } else if (within.inObject() || (within.getEntryCount() > 1 && level == within.getNestingDepth())) {
+            json.writeRaw(' ');
         }
-        json.writeRaw('}');
     }
 
     @Override
-    public void beforeArrayValues(JsonGenerator json) throws IOException {
-        separate(json, "", 0);
-    }
-
-    @Override
-    public void writeArrayValueSeparator(JsonGenerator json) throws IOException {
-        json.writeRaw(',');
-        separate(json, " ", 0);
-    }
-
-    @Override
-    public void writeEndArray(JsonGenerator json, int elements) throws IOException {
-        if (elements > 0) {
-            separate(json, "", 1);
-        }
-        json.writeRaw(']');
-    }
-
-    /** Starts a new line, {@code outdent} levels to the left of the members. In a one-line value it writes the gap. */
-    private static void separate(JsonGenerator json, String gap, int outdent) throws IOException {
-        json.writeRaw(
-                json.currentValue() == Style.ONE_LINE
-                        ? gap
-                        : "\n" + "  ".repeat(json.getOutputContext().getNestingDepth() - outdent));
+    public boolean isInline() {
+        return false;
     }
 }

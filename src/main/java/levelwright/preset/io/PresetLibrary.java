@@ -6,13 +6,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import levelwright.core.BadInputException;
+import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
@@ -20,36 +19,20 @@ import levelwright.preset.Preset;
 import levelwright.ruleset.Ruleset;
 
 /** Every preset that can be named: files, the shipped ones, and each ruleset's defaults. */
-public final class PresetLibrary {
-    private final List<Ruleset> rulesets;
-    private final PresetReader reader;
-
-    public PresetLibrary(List<Ruleset> rulesets) {
-        this.rulesets = List.copyOf(rulesets);
-        this.reader = new PresetReader(rulesets);
-    }
-
-    public List<Ruleset> rulesets() {
-        return rulesets;
-    }
-
+public record PresetLibrary(List<Ruleset> rulesets) {
     public PresetReader reader() {
-        return reader;
+        return new PresetReader(rulesets);
     }
 
     /** The file that a name stands for, if there is one. A folder that happens to share a preset's name is none. */
     public static Optional<Path> file(String name) {
-        try {
-            return Optional.of(Path.of(name)).filter(path -> Files.exists(path) && !Files.isDirectory(path));
-        } catch (InvalidPathException e) {
-            return Optional.empty();
-        }
+        return FileNames.usable(name).filter(path -> Files.exists(path) && !Files.isDirectory(path));
     }
 
     /** A file, a shipped preset or a ruleset's defaults, tried in that order. */
     public Preset find(String name) {
         return file(name)
-                .map(file -> reader.read(file).requireComplete(name))
+                .map(file -> reader().read(file).requireComplete(name))
                 .or(() -> builtIn(name))
                 .orElseThrow(() -> unknown(name));
     }
@@ -82,7 +65,7 @@ public final class PresetLibrary {
     }
 
     public Preset shipped(String name) {
-        return reader.read(shippedText(name), name).requireComplete(name);
+        return reader().read(shippedText(name), name).requireComplete(name);
     }
 
     public record Caption(String name, String description) {}
@@ -90,7 +73,7 @@ public final class PresetLibrary {
     /** Without reading its settings, which for a workbook would load a large library. */
     public Caption captionOf(String shipped) {
         PresetHeader header = PresetHeader.of(shippedText(shipped));
-        return new Caption(header.text("name"), header.text("description"));
+        return new Caption(header.get("name").text(), header.get("description").text());
     }
 
     private static String shippedText(String name) {
@@ -114,10 +97,8 @@ public final class PresetLibrary {
                             ? ": this is a folder; name a preset file"
                             : ": there is no such file; check the name, or run `list` for the shipped presets"));
         }
-        return Names.unknown(
-                "file, shipped preset or ruleset",
-                name,
-                Stream.concat(shippedNames().stream(), rulesets.stream().map(Ruleset::id))
-                        .toList());
+        List<String> known =
+                Lists.concat(shippedNames(), rulesets.stream().map(Ruleset::id).toList());
+        return Names.unknown("file, shipped preset or ruleset", name, known);
     }
 }

@@ -12,9 +12,6 @@ import levelwright.preset.Preset;
  * @param hasComments the text holds comments, which a save does not keep
  */
 public record PresetReadResult(Preset preset, List<String> problems, boolean hasComments) {
-    public PresetReadResult {
-        problems = List.copyOf(problems);
-    }
 
     /** The preset, if nothing had to be left out. */
     public Preset requireComplete(String place) {

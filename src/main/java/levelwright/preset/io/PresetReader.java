@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import levelwright.core.BadInputException;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.io.TextFile;
@@ -11,12 +12,7 @@ import levelwright.ruleset.Ruleset;
 import levelwright.ruleset.capability.SourceFile;
 
 /** Reads preset files, hand-edited ones included. */
-public final class PresetReader {
-    private final List<Ruleset> rulesets;
-
-    public PresetReader(List<Ruleset> rulesets) {
-        this.rulesets = List.copyOf(rulesets);
-    }
+public record PresetReader(List<Ruleset> rulesets) {
 
     public PresetReadResult read(Path file) {
         return read(file, TextFile.bytes(file));
@@ -25,14 +21,14 @@ public final class PresetReader {
     /** The ruleset that makes a preset of this file, if it is one of the designer's own, such as a workbook. */
     private Optional<Ruleset> rulesetFor(Path file, byte[] bytes) {
         // Asking a ruleset for its capabilities builds it, which a plain preset must not pay for.
-        boolean json = bytes.length > 0 && bytes[0] == '{';
-        return json
-                ? Optional.empty()
-                : rulesets.stream()
-                        .filter(ruleset -> ruleset.capability(SourceFile.class)
-                                .filter(source -> source.accepts(file, bytes))
-                                .isPresent())
-                        .findFirst();
+        if (bytes.length > 0 && bytes[0] == '{') {
+            return Optional.empty();
+        }
+        Predicate<SourceFile> accepts = source -> source.accepts(file, bytes);
+        return rulesets.stream()
+                .filter(ruleset ->
+                        ruleset.capabilities(SourceFile.class).stream().anyMatch(accepts))
+                .findFirst();
     }
 
     /** Whether {@link #read} would make a new preset of it. Such a file must never be saved over. */
@@ -64,7 +60,7 @@ public final class PresetReader {
     public PresetReadResult read(String text, String fallbackName) {
         PresetHeader header = PresetHeader.of(text);
         PresetBuilder parts = new PresetBuilder(header.ruleset(rulesets), header.has("settings"));
-        JsonCursor.walk(text, json -> json.members(key -> parts.read(key, json)));
+        JsonCursor.walk(text, parts::read);
         return new PresetReadResult(parts.preset(fallbackName), parts.problems(), JsonCursor.hasComments(text));
     }
 
@@ -77,7 +73,8 @@ public final class PresetReader {
         try {
             String text = TextFile.read(file).strip();
             PresetHeader header = PresetHeader.readLeniently(text);
-            boolean likePreset = beyondDoubt ? header.hasAny() : header.has("ruleset") || header.has("settings");
+            boolean likePreset =
+                    beyondDoubt ? !header.found().isEmpty() : header.has("ruleset") || header.has("settings");
             return text.startsWith("[") || (text.endsWith("}") && !likePreset && !text.contains("\"ruleset\""));
         } catch (BadInputException e) {
             return false;

@@ -8,6 +8,8 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
@@ -35,7 +37,6 @@ public final class PresetWriter {
     /** Half a surrogate pair has no UTF-8 form. Unless it is escaped, it comes back as a question mark. */
     private static final Pattern LONE_SURROGATE = Pattern.compile("[\\uD800-\\uDFFF]");
 
-    @FunctionalInterface
     private interface ElementWriter<T> {
         void write(T element) throws IOException;
     }
@@ -57,7 +58,7 @@ public final class PresetWriter {
 
     public static String text(Preset preset) {
         StringWriter out = new StringWriter();
-        try (JsonGenerator json = JsonCursor.LENIENT.createGenerator(out).setPrettyPrinter(new PresetLayout())) {
+        try (JsonGenerator json = JsonCursor.LENIENT.createGenerator(out).setPrettyPrinter(PresetLayout.printer())) {
             new PresetWriter(json).writePreset(preset);
             json.writeRaw('\n');
         } catch (IOException e) {
@@ -80,16 +81,10 @@ public final class PresetWriter {
         writeUnlessEmpty("muted-advice", preset.mutedAdvice(), json::writeString);
         writeUnlessEmpty("overlays", preset.overlays(), this::writeOverlay);
         writeUnlessEmpty(STARRED, preset.starred(), json::writeString);
-        for (boolean locked : List.of(true, false)) {
-            writeUnlessEmpty(
-                    locked ? LOCKED : UNLOCKED,
-                    preset.locks().entrySet().stream()
-                            .filter(lock -> lock.getValue() == locked)
-                            .map(Map.Entry::getKey)
-                            .sorted()
-                            .toList(),
-                    json::writeString);
-        }
+        List<String> locks = preset.locks().keySet().stream().sorted().toList();
+        Predicate<String> locked = path -> preset.locks().getOrDefault(path, false);
+        writeUnlessEmpty(LOCKED, locks.stream().filter(locked).toList(), json::writeString);
+        writeUnlessEmpty(UNLOCKED, locks.stream().filter(locked.negate()).toList(), json::writeString);
         writeUnknownKeys(preset.unknownKeys());
         json.writeEndObject();
     }
@@ -158,18 +153,10 @@ public final class PresetWriter {
         json.writeStartObject(Style.ONE_LINE);
         json.writeStringField("name", check.name());
         json.writeStringField("cells", check.cells());
-        if (check.min().isPresent()) {
-            writeNumberField("min", check.min().get());
-        }
-        if (check.max().isPresent()) {
-            writeNumberField("max", check.max().get());
-        }
-        if (check.trend().isPresent()) {
-            json.writeStringField("trend", check.trend().get().id());
-        }
-        if (check.maxJump().isPresent()) {
-            writeNumberField("max-jump", check.maxJump().get());
-        }
+        writeIfPresent("min", check.min(), this::writeNumber);
+        writeIfPresent("max", check.max(), this::writeNumber);
+        writeIfPresent("trend", check.trend().map(Check.Trend::id), json::writeString);
+        writeIfPresent("max-jump", check.maxJump(), this::writeNumber);
         if (!check.forEach().isEmpty()) {
             json.writeFieldName(ChecksReader.FOR_EACH);
             json.writeStartObject(Style.ONE_LINE);
@@ -189,11 +176,11 @@ public final class PresetWriter {
         json.writeStringField("column", overlay.target().column());
         json.writeObjectFieldStart("values");
         for (Map.Entry<Rational, List<Rational>> row : overlay.byKey().entrySet()) {
+            json.writeFieldName(row.getKey().toString());
             if (row.getValue().size() == 1) {
-                writeNumberField(row.getKey().toString(), row.getValue().get(0));
+                writeNumber(row.getValue().get(0));
             } else {
-                json.writeFieldName(row.getKey().toString());
-                writeArray(row.getValue(), figure -> writeValue(new Value.Amount(figure)));
+                writeArray(row.getValue(), this::writeNumber);
             }
         }
         json.writeEndObject();
@@ -222,9 +209,11 @@ public final class PresetWriter {
         json.writeEndArray();
     }
 
-    private void writeNumberField(String key, Rational number) throws IOException {
-        json.writeFieldName(key);
-        writeNumber(number);
+    private <T> void writeIfPresent(String key, Optional<T> value, ElementWriter<T> writer) throws IOException {
+        if (value.isPresent()) {
+            json.writeFieldName(key);
+            writer.write(value.get());
+        }
     }
 
     /** A number with no decimal form is written as text, such as "1/3". */

@@ -2,7 +2,8 @@ package levelwright.preset.io;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import levelwright.core.BadInputException;
+import levelwright.core.Lists;
 import levelwright.core.Numbers;
 
 /** Collects a file's problems, so that a designer can fix them all at once. */
@@ -12,15 +13,20 @@ final class ProblemList {
     private final List<String> listed = new ArrayList<>();
     private int more;
 
-    void add(int line, String text) {
-        add("line " + line + ": " + text);
+    /** A refusal of the step becomes a problem at this line and place. */
+    void attempt(int line, String place, Runnable step) {
+        try {
+            step.run();
+        } catch (BadInputException e) {
+            add(line, e.at(place).reason());
+        }
     }
 
-    void add(String text) {
+    void add(int line, String text) {
         if (isFull()) {
             more++;
         } else {
-            listed.add(text);
+            listed.add("line " + line + ": " + text);
         }
     }
 
@@ -30,11 +36,7 @@ final class ProblemList {
     }
 
     List<String> list() {
-        return more == 0
-                ? List.copyOf(listed)
-                : Stream.concat(
-                                listed.stream(),
-                                Stream.of("and " + Numbers.count(more, "more problem", "more problems")))
-                        .toList();
+        String rest = "and " + Numbers.count(more, "more problem", "more problems");
+        return Lists.concat(listed, more == 0 ? List.of() : List.of(rest));
     }
 }

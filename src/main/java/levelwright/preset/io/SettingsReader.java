@@ -12,6 +12,7 @@ import java.util.Set;
 import levelwright.core.BadInputException;
 import levelwright.core.Limits;
 import levelwright.core.Names;
+import levelwright.core.Numbers;
 import levelwright.parameter.CatalogueList;
 import levelwright.parameter.DataTableParameter;
 import levelwright.parameter.ListParameter;
@@ -40,29 +41,27 @@ final class SettingsReader {
             return defaults;
         }
         Values values = values("setting", "", defaults.ruleset().parameters(), defaults.values());
-        for (Optional<String> broken = brokenRule(defaults, values);
-                broken.isPresent();
-                broken = brokenRule(defaults, values)) {
+        for (String broken = brokenRule(defaults, values); !broken.isEmpty(); broken = brokenRule(defaults, values)) {
             Parameter culprit = culprit(defaults, values, broken);
-            problems.add(
-                    topLines.getOrDefault(culprit.id(), json.line()),
-                    "`" + culprit.id() + "`: " + broken.get().replace("`" + culprit.id() + "`: ", ""));
+            String place = "`" + culprit.id() + "`: ";
+            problems.add(topLines.getOrDefault(culprit.id(), json.line()), place + broken.replace(place, ""));
             values = values.with(culprit, culprit.defaultValue());
         }
         return defaults.with(values);
     }
 
-    private static Optional<String> brokenRule(Settings defaults, Values values) {
+    /** Empty if the values break none. */
+    private static String brokenRule(Settings defaults, Values values) {
         try {
             defaults.with(values);
-            return Optional.empty();
+            return "";
         } catch (BadInputException e) {
-            return Optional.of(e.reason());
+            return e.reason();
         }
     }
 
     /** Finds a setting that the broken rule is about: one whose default gives a different error. Lists are tried last. */
-    private static Parameter culprit(Settings defaults, Values values, Optional<String> broken) {
+    private static Parameter culprit(Settings defaults, Values values, String broken) {
         return defaults.ruleset().parameters().stream()
                 .filter(parameter -> !values.get(parameter).equals(parameter.defaultValue()))
                 .min(Comparator.comparing((Parameter parameter) -> brokenRule(
@@ -80,18 +79,16 @@ final class SettingsReader {
             int line = json.line();
             Optional<Parameter> known = Names.find(key, parameters, Parameter::id);
             if (known.isEmpty()) {
-                problems.add(
-                        line,
-                        problems.isFull()
-                                ? ""
-                                : (prefix.isEmpty() ? "" : "in `" + prefix + "`, ")
-                                        + Names.unknown(
-                                                        kind,
-                                                        key,
-                                                        parameters.stream()
-                                                                .map(Parameter::id)
-                                                                .toList())
-                                                .reason());
+
+                // Finding the nearest name is slow, and a full list only counts further problems.
+                String cause = problems.isFull()
+                        ? ""
+                        : Names.unknown(
+                                        kind,
+                                        key,
+                                        parameters.stream().map(Parameter::id).toList())
+                                .reason();
+                problems.add(line, (prefix.isEmpty() ? "" : "in `" + prefix + "`, ") + cause);
                 json.skip();
                 return;
             }
@@ -116,11 +113,42 @@ final class SettingsReader {
 
     private Value scalar(Scalar parameter) throws IOException {
         if (parameter instanceof DataTableParameter table && json.isArray()) {
-            return new DataTableReader(json, table).read();
+            return table.of(rows());
         }
         Value value = parameter.parse(json.scalar().orElseThrow(() -> parameter.invalid("this needs one value")));
         // Shares equal numbers, since a long list repeats the same few.
         return value instanceof Value.Amount ? numbers.computeIfAbsent(value, first -> first) : value;
+    }
+
+    /** A data table is a list of rows, each a list of cells, with the column names first. */
+    private List<List<String>> rows() throws IOException {
+        List<List<String>> lines = new ArrayList<>();
+        boolean sound = true;
+        long cells = 0;
+        while (json.nextElement()) {
+            List<String> line = new ArrayList<>();
+            boolean row = json.isArray();
+            sound &= row;
+            while (row && json.nextElement()) {
+                sound &= !json.isArray() && !json.isObject();
+                String cell = json.scalar().orElse("");
+                if (++cells <= 2L * Limits.TABLE_CELLS) {
+                    line.add(cell);
+                }
+            }
+            json.skip();
+            if (!line.isEmpty()) {
+                lines.add(line);
+            }
+        }
+        if (cells > 2L * Limits.TABLE_CELLS) {
+            throw new BadInputException(Numbers.fill("a table holds at most {} cells", Limits.TABLE_CELLS));
+        }
+        if (!sound) {
+            throw new BadInputException(
+                    "each row stands between [ and ], as in [ [\"name\", \"hp\"], [\"Warrior\", 10] ]");
+        }
+        return lines;
     }
 
     private Value entries(ListParameter list) throws IOException {
@@ -141,7 +169,7 @@ final class SettingsReader {
                 json.skip();
             } else if (json.isObject()) {
                 Values entry = values("field", place, list.fields(), list.blank(position));
-                entries.add(repaired(list, entry, names, "line " + line + ": `" + place + "`"));
+                entries.add(repaired(list, entry, names, line, place));
             } else {
                 problems.add(line, "`" + place + "` must hold its fields between { and }");
                 json.skip();
@@ -152,12 +180,12 @@ final class SettingsReader {
     }
 
     /** The entry, changed as little as will make it legal, so that a copy keeps the rest of it. */
-    private Values repaired(ListParameter list, Values entry, Set<String> names, String place) {
+    private Values repaired(ListParameter list, Values entry, Set<String> names, int line, String place) {
         try {
             list.checkEntry(entry, names);
             return entry;
         } catch (BadInputException e) {
-            problems.add(e.at(place).reason());
+            problems.add(line, e.at("`" + place + "`").reason());
             return list.repair(entry, names);
         }
     }

@@ -7,13 +7,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import levelwright.chart.Overlay;
 import levelwright.core.BadInputException;
+import levelwright.core.Lists;
 import levelwright.core.Merge;
 import levelwright.core.Names;
 import levelwright.core.ProgressMonitor;
 import levelwright.core.io.AtomicFile;
+import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
 import levelwright.parameter.Values;
 import levelwright.preset.Check;
@@ -46,8 +47,7 @@ public final class SourcePresets {
         Preset defaults = Preset.defaults(ruleset);
         Values values =
                 sourceOf(defaults).orElseThrow().open(defaults.settings().values(), file, bytes, monitor);
-        return defaults.with(defaults.settings().with(values))
-                .withName(String.valueOf(file.getFileName()).replaceFirst("(.)\\.\\w{3,4}$", "$1"), "");
+        return defaults.with(defaults.settings().with(values)).withName(FileNames.stem(file), "");
     }
 
     /** Formulas, checks, overlays, locks and stars follow their cells. */
@@ -86,17 +86,16 @@ public final class SourcePresets {
         String column = later.cells()
                 .apply(overlay.target().view() + "[*," + overlay.target().column() + "]");
         int open = column.indexOf("[*,");
-        return new Overlay(
-                overlay.name(),
-                new Overlay.Target(column.substring(0, open), column.substring(open + 3, column.length() - 1)),
-                overlay.points());
+        Overlay.Target target =
+                new Overlay.Target(column.substring(0, open), column.substring(open + 3, column.length() - 1));
+        return new Overlay(overlay.name(), target, overlay.points());
     }
 
     /** The file to write under this name. A spreadsheet refuses a workbook whose name does not fit its format. */
     public static SourceFile.WorkbookExport handBack(Preset preset, Path file, ProgressMonitor monitor) {
         SourceFile source = sourceOf(preset).orElseThrow();
         String extension = source.extension(preset.settings().values());
-        if (!Names.fold(file.toString()).endsWith("." + extension)) {
+        if (!FileNames.endsIn(file, extension)) {
             throw new BadInputException(file
                     + ": the workbook is handed back in its own format; give it a name that ends in ." + extension);
         }
@@ -110,14 +109,11 @@ public final class SourcePresets {
         }
         Reloaded later = TextFile.read(file, bytes -> reload(preset, file, bytes, onConflict, monitor));
         SourceFile.WorkbookExport export = handBack(later.preset(), file, monitor);
+        String summary = export.summary() + ". The file's own newer changes were kept";
+        List<String> warnings = Lists.concat(later.notes(), export.warnings());
         return new Merged(
-                new SourceFile.WorkbookExport(
-                        export.bytes(),
-                        export.summary() + ". The file's own newer changes were kept",
-                        Stream.concat(later.notes().stream(), export.warnings().stream())
-                                .toList()),
-                Stream.concat(later.conflicts().stream(), later.notes().stream())
-                        .toList());
+                new SourceFile.WorkbookExport(export.bytes(), summary, warnings),
+                Lists.concat(later.conflicts(), later.notes()));
     }
 
     /** If the preset's own file is no longer where it was, one of the same name is taken for it. */

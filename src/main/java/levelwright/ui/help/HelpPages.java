@@ -10,6 +10,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
+import levelwright.core.Lazy;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.document.Document;
@@ -35,16 +36,15 @@ public final class HelpPages {
             F10|The menus
             """;
 
-    private final Stage stage;
     private final Dialogs dialogs;
     private final String version;
     private final LogFolder logFolder;
-    private Optional<ManualWindow> manual = Optional.empty();
+    private final Lazy<ManualWindow> manual;
 
     public HelpPages(Stage stage, Dialogs dialogs, String version, LogFolder logFolder) {
         this.logFolder = logFolder;
         this.version = version;
-        this.stage = stage;
+        manual = new Lazy<>(() -> new ManualWindow(stage));
         this.dialogs = dialogs;
     }
 
@@ -58,8 +58,7 @@ public final class HelpPages {
     }
 
     public void manual(String page) {
-        manual = manual.or(() -> Optional.of(new ManualWindow(stage)));
-        manual.orElseThrow().open(page);
+        manual.get().open(page);
     }
 
     /** The shortcuts are read from the menus, so that the list cannot fall behind them. */

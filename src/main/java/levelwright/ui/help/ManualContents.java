@@ -1,9 +1,6 @@
 package levelwright.ui.help;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import levelwright.ruleset.Settings;
 import levelwright.ruleset.capability.DataTables;
 import levelwright.ui.document.Document;
@@ -38,28 +35,6 @@ public final class ManualContents {
     public static final List<String> PAGES =
             SECTIONS.stream().flatMap(List::stream).toList();
 
-    /** The ids of the rulesets whose page has another name than their id. */
-    private static final Map<String, String> BY_RULESET = Map.of("custom", "own-formulas", "workbook", "workbooks");
-
-    /** The ids of built-in views that another page explains better than their ruleset's page does. */
-    private static final Map<String, List<String>> VIEWS_OF_PAGE = Map.of(
-            "server", List.of("hunting", "area-xp", "areas", "roster", "roster-fit"),
-            "game-files", List.of("engine-awards", "engine-difference", "creatures"),
-            "balance-classes", List.of("class-gap"),
-            "classes", List.of("combat", "attributes", "growth", "builds"),
-            "simple-xp",
-                    List.of(
-                            "references",
-                            "dmg-awards",
-                            "party",
-                            "party-size",
-                            "equivalence",
-                            "power-levelling",
-                            "campaign"));
-
-    /** The rulesets that share those views. In any other, the same id means something else. */
-    private static final List<String> SHARING_VIEWS = List.of("xp-and-classes", "simple-xp", "classes");
-
     private ManualContents() {}
 
     /** The page that F1 opens. */
@@ -81,23 +56,26 @@ public final class ManualContents {
         if (view.equals("cells-not-live")) {
             return "workbook-reference";
         }
-        return sharedViewsPage(ruleset, view)
-                .or(() -> Stream.of(BY_RULESET.getOrDefault(ruleset, ruleset))
-                        .filter(PAGES::contains)
-                        .findFirst())
-                .orElse(FIRST_PAGE);
+        String page = switch (ruleset) {
+            case "custom" -> "own-formulas";
+            case "workbook" -> "workbooks";
+            case "xp-and-classes", "simple-xp", "classes" -> sharedViewsPage(ruleset, view);
+            default -> ruleset;
+        };
+        return PAGES.contains(page) ? page : FIRST_PAGE;
     }
 
-    private static Optional<String> sharedViewsPage(String ruleset, String view) {
-        if (!SHARING_VIEWS.contains(ruleset)) {
-            return Optional.empty();
-        }
-        if (view.equals("awards") || view.equals("pacing")) {
-            return Optional.of(ruleset.equals("simple-xp") ? "pacing" : "balance-classes");
-        }
-        return VIEWS_OF_PAGE.entrySet().stream()
-                .filter(page -> page.getValue().contains(view))
-                .map(Map.Entry::getKey)
-                .findFirst();
+    /** Three rulesets share these views, which another page explains better than the ruleset's own. In any other, the same id means something else. */
+    private static String sharedViewsPage(String ruleset, String view) {
+        return switch (view) {
+            case "awards", "pacing" -> ruleset.equals("simple-xp") ? "pacing" : "balance-classes";
+            case "hunting", "area-xp", "areas", "roster", "roster-fit" -> "server";
+            case "engine-awards", "engine-difference", "creatures" -> "game-files";
+            case "class-gap" -> "balance-classes";
+            case "combat", "attributes", "growth", "builds" -> "classes";
+            case "references", "dmg-awards", "party", "party-size", "equivalence", "power-levelling", "campaign" ->
+                "simple-xp";
+            default -> ruleset;
+        };
     }
 }

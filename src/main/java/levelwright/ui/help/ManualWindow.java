@@ -7,6 +7,7 @@ import static levelwright.ui.help.ManualContents.PAGES;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -31,14 +32,14 @@ final class ManualWindow {
     private final ScrollPane page = Controls.growing(Controls.scrolling(new VBox()));
 
     ManualWindow(Stage owner) {
-        contents.getItems()
-                .setAll(PAGES.stream()
-                        .map(name -> text("/docs/" + name + ".md")
-                                .lines()
-                                .findFirst()
-                                .orElse(name)
-                                .replace("# ", ""))
-                        .toList());
+        for (String name : PAGES) {
+            contents.getItems()
+                    .add(text("/docs/" + name + ".md")
+                            .lines()
+                            .findFirst()
+                            .orElse(name)
+                            .replace("# ", ""));
+        }
         contents.setCellFactory(list -> new TitleCell());
         contents.setFixedCellSize(24);
         contents.setMinWidth(270);
@@ -82,9 +83,8 @@ final class ManualWindow {
         if (heading != null) {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
-            double hidden = page.getContent().getLayoutBounds().getHeight()
-                    - page.getViewportBounds().getHeight();
-            page.setVvalue(hidden > 0 ? Math.min(1, heading.getLayoutY() / hidden) : 0);
+
+            Controls.scrollTo(page, heading);
         }
     }
 
@@ -117,12 +117,10 @@ final class ManualWindow {
         protected void updateItem(@Nullable String title, boolean empty) {
             super.updateItem(title, empty);
             setText(empty ? "" : title);
-            pseudoClassStateChanged(
-                    STARTS_SECTION,
-                    !empty
-                            && ManualContents.SECTIONS.stream()
-                                    .skip(1)
-                                    .anyMatch(section -> PAGES.indexOf(section.get(0)) == getIndex()));
+            List<String> starts = ManualContents.SECTIONS.stream()
+                    .map(section -> section.get(0))
+                    .toList();
+            pseudoClassStateChanged(STARTS_SECTION, !empty && starts.indexOf(PAGES.get(getIndex())) > 0);
         }
     }
 }

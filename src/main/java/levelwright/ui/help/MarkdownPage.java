@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -49,12 +48,9 @@ record MarkdownPage(Consumer<String> open) {
     }
 
     VBox of(String markdown) {
-        VBox page = Controls.styled(
-                blocks(Parser.builder()
-                        .extensions(List.of(TablesExtension.create()))
-                        .build()
-                        .parse(markdown)),
-                "manual");
+        Parser parser =
+                Parser.builder().extensions(List.of(TablesExtension.create())).build();
+        VBox page = Controls.styled(blocks(parser.parse(markdown)), "manual");
         page.setMaxWidth(WIDEST + 48);
         return page;
     }
@@ -80,17 +76,13 @@ record MarkdownPage(Consumer<String> open) {
             return text;
         }
         if (node instanceof ListBlock) {
-            List<Node> items = children(node).toList();
-            int first = node instanceof OrderedList numbered ? numbered.getMarkerStartNumber() : 0;
-            return Controls.column(
-                    "aims",
-                    IntStream.range(0, items.size())
-                            .mapToObj(i -> Controls.styled(
-                                    new HBox(
-                                            Controls.fullWidth(new Label(first > 0 ? first + i + "." : "•")),
-                                            Controls.growing(blocks(items.get(i)))),
-                                    "entry"))
-                            .toArray(Region[]::new));
+            int number = node instanceof OrderedList numbered ? numbered.getMarkerStartNumber() : 0;
+            VBox list = Controls.column("aims");
+            for (Node item : children(node).toList()) {
+                Label marker = Controls.fullWidth(new Label(number > 0 ? number++ + "." : "•"));
+                list.getChildren().add(Controls.styled(new HBox(marker, Controls.growing(blocks(item))), "entry"));
+            }
+            return list;
         }
         if (node.getFirstChild() instanceof org.commonmark.node.Image picture) {
             return picture(picture.getDestination());
@@ -119,24 +111,18 @@ record MarkdownPage(Consumer<String> open) {
                 .flatMap(MarkdownPage::children)
                 .map(row -> children(row).toList())
                 .toList();
-        rows.forEach(row -> grid.addRow(
-                grid.getRowCount(),
-                row.stream()
-                        .map(cell ->
-                                Controls.styled(flow(cell), row.equals(rows.get(0)) ? "manual-head" : "manual-cell"))
-                        .toArray(Region[]::new)));
-        // A column's share grows with its longest text, but more slowly, so that short ones are not crushed.
-        double[] weights = IntStream.range(0, rows.get(0).size())
-                .mapToDouble(column -> Math.pow(
-                        4
-                                + rows.stream()
-                                        .mapToInt(row -> spans(row.get(column), "")
-                                                .mapToInt(span -> span.getText().length())
-                                                .sum())
-                                        .max()
-                                        .orElse(0),
-                        0.6))
-                .toArray();
+        double[] weights = new double[rows.get(0).size()];
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < weights.length; column++) {
+                Node cell = rows.get(row).get(column);
+                grid.add(Controls.styled(flow(cell), row == 0 ? "manual-head" : "manual-cell"), column, row);
+                // A column's share grows with its longest text, but more slowly, so that short ones are not crushed.
+                int length = spans(cell, "")
+                        .mapToInt(span -> span.getText().length())
+                        .sum();
+                weights[column] = Math.max(weights[column], Math.pow(4 + length, 0.6));
+            }
+        }
         for (double weight : weights) {
             ColumnConstraints column = new ColumnConstraints();
             column.setPercentWidth(100 * weight / Arrays.stream(weights).sum());

@@ -9,12 +9,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.transformation.FilteredList;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.cell.CheckBoxListCell;
@@ -25,6 +25,7 @@ import levelwright.files.sheets.DataTableImport;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.theme.Theme;
 import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
 
 /** Ticks the columns to take from a wide file. All and None act on those that the search finds. */
 final class ColumnChooser {
@@ -34,25 +35,21 @@ final class ColumnChooser {
         IntFunction<String> title = column -> start.sheet().title(start.header(), column);
         Map<Integer, BooleanProperty> ticks = new LinkedHashMap<>();
         Set<Integer> taken = Set.copyOf(start.columns());
-        IntStream.range(0, start.sheet().width())
-                .filter(column -> column != start.names())
-                .forEach(column -> ticks.put(column, new SimpleBooleanProperty(taken.contains(column))));
+        for (int column : start.sheet().columns(each -> each != start.names())) {
+            ticks.put(column, new SimpleBooleanProperty(taken.contains(column)));
+        }
         FilteredList<Integer> found =
                 FXCollections.observableArrayList(ticks.keySet()).filtered(column -> true);
         ListView<Integer> list = Controls.styled(new ListView<>(found), "entries");
         list.setFixedCellSize(24);
         list.setPrefHeight(260);
-        list.setCellFactory(CheckBoxListCell.forListView(ticks::get, new javafx.util.StringConverter<Integer>() {
+        list.setCellFactory(view -> new CheckBoxListCell<>(ticks::get) {
             @Override
-            public String toString(Integer column) {
-                return title.apply(column);
+            public void updateItem(@Nullable Integer column, boolean empty) {
+                super.updateItem(column, empty);
+                setText(column == null ? "" : title.apply(column));
             }
-
-            @Override
-            public Integer fromString(String text) {
-                throw new UnsupportedOperationException("the list is not editable");
-            }
-        }));
+        });
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.SPACE) {
                 Optional.ofNullable(list.getFocusModel().getFocusedItem())
@@ -68,14 +65,9 @@ final class ColumnChooser {
                         column -> Names.fold(title.apply(column)).contains(Names.fold(text))));
         Consumer<Boolean> setAll =
                 on -> found.forEach(column -> requireNonNull(ticks.get(column)).set(on));
-        VBox content = Controls.column(
-                "pop-over-content",
-                Controls.row(
-                        "list-buttons",
-                        search,
-                        Controls.button("All", () -> setAll.accept(true), Styles.SMALL),
-                        Controls.button("None", () -> setAll.accept(false), Styles.SMALL)),
-                list);
+        Button all = Controls.button("All", () -> setAll.accept(true), Styles.SMALL);
+        Button none = Controls.button("None", () -> setAll.accept(false), Styles.SMALL);
+        VBox content = Controls.column("pop-over-content", Controls.row("list-buttons", search, all, none), list);
         PopOver popOver = Theme.popOver(content);
         content.getChildren().add(Controls.button("Done", popOver::hide, Styles.SMALL));
         popOver.setOnHidden(event -> use.accept(

@@ -11,6 +11,7 @@ import levelwright.core.Merge;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.io.AtomicFile;
+import levelwright.core.io.FileNames;
 import levelwright.core.io.TextFile;
 import levelwright.files.FileReplacer;
 import levelwright.files.data.PlainData;
@@ -85,20 +86,16 @@ public record DataFileActions(FileChoosers choosers, Dialogs dialogs, FileReplac
 
     private Optional<Path> chooseCopy(Path original) {
         String name = String.valueOf(original.getFileName());
-        return choosers.chooseToSave(
-                "Save the changed copy",
-                new FilePicker.Kind("Data files", List.of(name.replaceFirst(".*\\.", ""))),
-                name.replaceFirst("\\.[^.]*$", "") + " tuned");
+        FilePicker.Kind kind = new FilePicker.Kind("Data files", List.of(name.replaceFirst(".*\\.", "")));
+        return choosers.chooseToSave("Save the changed copy", kind, FileNames.stem(original) + " tuned");
     }
 
     public void writeNew(Document document) {
         String view = document.viewModel().view().id();
         dialogs.attempt(NOT_WRITTEN, () -> {
             LinkedTable table = LinkedTable.of(document.viewModel().evaluator(), view);
-            choosers.chooseToSave(
-                            "Write the table as JSON or CSV",
-                            new FilePicker.Kind("JSON or CSV", List.of("json", "csv")),
-                            view + " table")
+            FilePicker.Kind kind = new FilePicker.Kind("JSON or CSV", List.of("json", "csv"));
+            choosers.chooseToSave("Write the table as JSON or CSV", kind, view + " table")
                     .ifPresent(file -> writeNew(table, file));
         });
     }

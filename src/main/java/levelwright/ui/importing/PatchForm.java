@@ -1,5 +1,7 @@
 package levelwright.ui.importing;
 
+import static levelwright.ui.importing.GameImportForm.notice;
+
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,15 +71,10 @@ final class PatchForm {
         Label place =
                 Controls.paragraph(file + "\nNothing else in it changes, and its earlier version is kept.", "faint");
         place.setPrefWidth(640);
-        return dialogs.form(
-                        "Write the values into " + file.getFileName(),
-                        Dialogs.withHelp(
-                                Controls.column("form", form.count, form.changes, warnings, place, copy),
-                                "data-files#writing-back"),
-                        "Write",
-                        form.ready)
-                ? Optional.of(new Answer(form.patch, copy.isSelected()))
-                : Optional.empty();
+        VBox content = Controls.column("form", form.count, form.changes, warnings, place, copy);
+        Dialogs.withHelp(content, "data-files#writing-back");
+        boolean confirmed = dialogs.form("Write the values into " + file.getFileName(), content, "Write", form.ready);
+        return confirmed ? Optional.of(new Answer(form.patch, copy.isSelected())) : Optional.empty();
     }
 
     private void choose(DataPatch.Decimals chosen) {
@@ -94,18 +91,19 @@ final class PatchForm {
     private void show() {
         // The buttons stay in their place, so that they keep the keyboard's focus.
         List<String> conflicts = patch.conflicts();
-        conflictNotice.getChildren().clear();
-        if (!conflicts.isEmpty()) {
-            addNotice(
-                    conflictNotice,
-                    "You and the file both changed " + Numbers.count(conflicts.size(), "value", "values")
-                            + (conflicts.size() == 1 ? ". " : ", such as ") + conflicts.get(0));
-        }
+        String both = "You and the file both changed " + Numbers.count(conflicts.size(), "value", "values")
+                + (conflicts.size() == 1 ? ". " : ", such as ");
+        conflictNotice
+                .getChildren()
+                .setAll(conflicts.stream()
+                        .limit(1)
+                        .map(first -> notice(both + first))
+                        .toList());
         Controls.setShown(sides, !conflicts.isEmpty());
         notices.getChildren().clear();
-        patch.missing().ifPresent(text -> addNotice(notices, "Left out, since " + text));
-        patch.notes().forEach(text -> addNotice(notices, text));
-        patch.notWhole().ifPresent(text -> addNotice(notices, text));
+        patch.missing().ifPresent(text -> notices.getChildren().add(notice("Left out, since " + text)));
+        patch.notes().forEach(text -> notices.getChildren().add(notice(text)));
+        patch.notWhole().ifPresent(text -> notices.getChildren().add(notice(text)));
         Controls.setShown(roundings, patch.notWhole().isPresent());
         String undecided = "";
         if (!conflicts.isEmpty() && onConflict == Merge.CONFLICT) {
@@ -116,9 +114,5 @@ final class PatchForm {
         changes.getItems().setAll(patch.changes());
         count.setText(Numbers.count(changes.getItems().size(), "value", "values") + " will change." + undecided);
         ready.set(undecided.isEmpty() && !changes.getItems().isEmpty());
-    }
-
-    private static void addNotice(VBox place, String text) {
-        place.getChildren().add(GameImportForm.notice(text));
     }
 }

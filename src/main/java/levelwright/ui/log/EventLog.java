@@ -1,6 +1,5 @@
 package levelwright.ui.log;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -36,7 +35,7 @@ public final class EventLog extends Handler implements AutoCloseable {
 
     private EventLog(LogFolder folder) {
         this.folder = folder;
-        file = CompletableFuture.supplyAsync(() -> tryToOpen(folder), writer);
+        file = CompletableFuture.supplyAsync(folder::openHandler, writer);
     }
 
     /** Returns at once. If the folder cannot be written, the program runs on without a log. */
@@ -83,14 +82,6 @@ public final class EventLog extends Handler implements AutoCloseable {
             writer.execute(task);
         } catch (RejectedExecutionException e) {
             // The log is closed, so the program is ending.
-        }
-    }
-
-    private static Optional<Handler> tryToOpen(LogFolder folder) {
-        try {
-            return Optional.of(folder.openHandler());
-        } catch (IOException e) {
-            return Optional.empty();
         }
     }
 }

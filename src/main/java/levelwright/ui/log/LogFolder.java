@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.logging.FileHandler;
+import java.util.logging.Handler;
 import java.util.stream.Stream;
 import levelwright.core.io.FileFailure;
 
@@ -41,13 +43,18 @@ public record LogFolder(Path path) {
         }
     }
 
-    FileHandler openHandler() throws IOException {
-        Files.createDirectories(path);
+    /** Empty if the folder cannot be written. */
+    Optional<Handler> openHandler() {
         // %u numbers the running instances, and %g the files of one instance from the newest.
         String pattern = path.toAbsolutePath().toString().replace("%", "%%") + "/levelwright-%u-%g.log";
-        FileHandler handler = new FileHandler(pattern, FILE_BYTES, FILES_PER_INSTANCE, true);
-        handler.setEncoding(UTF_8.name());
-        handler.setFormatter(new LogFormatter());
-        return handler;
+        try {
+            Files.createDirectories(path);
+            FileHandler handler = new FileHandler(pattern, FILE_BYTES, FILES_PER_INSTANCE, true);
+            handler.setEncoding(UTF_8.name());
+            handler.setFormatter(new LogFormatter());
+            return Optional.of(handler);
+        } catch (IOException e) {
+            return Optional.empty();
+        }
     }
 }

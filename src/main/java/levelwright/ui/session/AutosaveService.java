@@ -46,7 +46,7 @@ public final class AutosaveService {
     public synchronized void finish(WindowBounds placement) {
         newest.incrementAndGet();
         saveLayout(sessionRestorer.state(placement));
-        recovery.finish();
+        recovery.save(List.of());
     }
 
     /** A failure is said once. It must not keep the window from closing, and the executor would hide it. */

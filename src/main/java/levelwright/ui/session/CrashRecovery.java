@@ -16,6 +16,7 @@ import levelwright.ui.document.DocumentLoader;
 import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.task.OutOfMemory;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps unsaved work on disk while the program runs, and offers back what a crash left there. */
 public final class CrashRecovery {
@@ -26,7 +27,7 @@ public final class CrashRecovery {
     private final Workspace workspace;
     private final DocumentLoader loader;
     private final Prompts prompts;
-    private Optional<DraftFolder> own = Optional.empty();
+    private @Nullable DraftFolder own;
     private boolean failing;
 
     public CrashRecovery(Path home, PresetReader reader, Workspace workspace, Prompts prompts) {
@@ -59,16 +60,13 @@ public final class CrashRecovery {
         for (DraftFolder folder : folders) {
             drafts.addAll(folder.read(reader));
         }
+        String names =
+                drafts.stream().map(draft -> "• " + draft.preset().name()).collect(joining("\n"));
+        String detail = "Levelwright did not close normally. It kept your changes to:\n" + names
+                + "\n\nCancel keeps them for the next start.";
         Optional<String> answer = drafts.isEmpty()
                 ? Optional.of(RECOVER)
-                : prompts.ask(
-                        "Recover your unsaved work?",
-                        "Levelwright did not close normally. It kept your changes to:\n"
-                                + drafts.stream()
-                                        .map(draft -> "• " + draft.preset().name())
-                                        .collect(joining("\n"))
-                                + "\n\nCancel keeps them for the next start.",
-                        List.of(RECOVER, "Discard"));
+                : prompts.ask("Recover your unsaved work?", detail, List.of(RECOVER, "Discard"));
         boolean recovering = answer.equals(Optional.of(RECOVER));
         if (recovering) {
             drafts.forEach(this::recover);
@@ -91,13 +89,11 @@ public final class CrashRecovery {
     /** May be called on any thread. */
     synchronized boolean save(List<RecoveryDraft> drafts) {
         try {
-            if (own.isEmpty() && !drafts.isEmpty()) {
-                own = Optional.of(DraftFolder.create(root, prompts::warn));
-            }
             if (drafts.isEmpty()) {
                 deleteOwn();
             } else {
-                own.orElseThrow().replaceAll(drafts);
+                own = own == null ? DraftFolder.create(root, prompts::warn) : own;
+                own.replaceAll(drafts);
             }
             failing = false;
         } catch (IOException e) {
@@ -110,21 +106,12 @@ public final class CrashRecovery {
         return !failing;
     }
 
-    /** The designer has saved or dropped everything. */
-    synchronized void finish() {
-        try {
-            deleteOwn();
-        } catch (IOException e) {
-            fail(FileFailure.writing(root, e));
-        }
-    }
-
     /** The lock file is open only while there are drafts, since Windows cannot move or remove a folder with an open file. */
     private void deleteOwn() throws IOException {
-        Optional<DraftFolder> folder = own;
-        own = Optional.empty();
-        if (folder.isPresent()) {
-            folder.get().delete();
+        DraftFolder folder = own;
+        own = null;
+        if (folder != null) {
+            folder.delete();
         }
     }
 
@@ -142,31 +129,22 @@ public final class CrashRecovery {
                         .filter(document -> document.id().equals(draft.tab()))
                         .findFirst()
                 : loader.openWithoutAsking(draft.source().file());
-        if (sourceTab
-                .filter(document -> document.preset().equals(draft.preset()))
-                .isPresent()) {
+        Preset preset = draft.preset();
+        Document tab = sourceTab.orElse(null);
+        if (tab == null) {
+            workspace.addUnsaved(preset);
             return;
         }
-        sourceTab
-                .filter(document -> !document.isModified()
-                        && document.saved().fingerprint().equals(draft.source().fingerprint())
-                        && document.preset()
-                                .ruleset()
-                                .id()
-                                .equals(draft.preset().ruleset().id()))
-                .ifPresentOrElse(
-                        document -> {
-                            document.edit("recovered work", draft.preset());
-                            workspace.activate(document);
-                        },
-                        () -> {
-                            Preset preset = sourceTab.isEmpty()
-                                    ? draft.preset()
-                                    : draft.preset()
-                                            .withName(
-                                                    draft.preset().name() + " (recovered)",
-                                                    draft.preset().description());
-                            workspace.addUnsaved(preset);
-                        });
+        if (tab.preset().equals(preset)) {
+            return;
+        }
+        boolean asItWas = !tab.isModified()
+                && tab.saved().fingerprint().equals(draft.source().fingerprint());
+        if (asItWas && tab.preset().ruleset().id().equals(preset.ruleset().id())) {
+            tab.edit("recovered work", preset);
+            workspace.activate(tab);
+        } else {
+            workspace.addUnsaved(preset.withName(preset.name() + " (recovered)", preset.description()));
+        }
     }
 }

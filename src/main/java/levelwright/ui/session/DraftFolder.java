@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.io.AtomicFile;
+import levelwright.preset.Preset;
 import levelwright.preset.io.PresetReader;
 import levelwright.preset.io.PresetWriter;
 
@@ -95,10 +96,9 @@ final class DraftFolder {
             if (file.toString().endsWith(PRESET)) {
                 String tab = PresetReader.nameOf(file);
                 try {
+                    Preset preset = reader.read(file).requireComplete(tab);
                     drafts.add(new RecoveryDraft(
-                            tab,
-                            reader.read(file).requireComplete(tab),
-                            source(tab).read().orElse(new RecoveryDraft.Source("", ""))));
+                            tab, preset, source(tab).read().orElse(new RecoveryDraft.Source("", ""))));
                 } catch (BadInputException e) {
                     Path aside = Files.move(
                             file, folder.resolveSibling("damaged-" + folder.getFileName() + "-" + file.getFileName()));

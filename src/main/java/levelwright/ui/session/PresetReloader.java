@@ -19,19 +19,9 @@ import levelwright.ui.document.Workspace;
 import levelwright.ui.prompt.Prompts;
 
 /** Reloads a tab whose preset file another program has changed. */
-public final class PresetReloader {
+public record PresetReloader(PresetReader reader, Workspace workspace, Prompts prompts) {
     private static final String LOAD = "Load the file";
     private static final String BOTH = "Open both";
-
-    private final PresetReader reader;
-    private final Workspace workspace;
-    private final Prompts prompts;
-
-    public PresetReloader(PresetReader reader, Workspace workspace, Prompts prompts) {
-        this.reader = reader;
-        this.workspace = workspace;
-        this.prompts = prompts;
-    }
 
     public List<LinkedFiles.Link> links(Document document) {
         SavedState saved = document.saved();
