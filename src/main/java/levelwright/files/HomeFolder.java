@@ -3,7 +3,7 @@ package levelwright.files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import levelwright.core.OperatingSystem;
 import levelwright.core.io.FileNames;
 
 /** The folder for the program's own files. */
@@ -12,28 +12,26 @@ public final class HomeFolder {
 
     /** Throws a {@code BadInputException} if the locale cannot spell the folder's name. */
     public static Path find() {
-        Map<String, String> environment = System.getenv();
-        return named(environment, "LEVELWRIGHT_HOME")
-                .orElseGet(() -> find(
-                        environment,
-                        System.getProperty("os.name", ""),
-                        FileNames.path(System.getProperty("user.home", "."))));
+        return find(System.getenv(), OperatingSystem.CURRENT, System.getProperty("user.home", "."));
     }
 
-    static Path find(Map<String, String> environment, String system, Path user) {
-        Function<String, Optional<Path>> variable = name -> named(environment, name);
-        return variable.apply("LEVELWRIGHT_HOME").orElseGet(() -> {
-            if (system.startsWith("Windows")) {
-                return variable.apply("APPDATA")
+    static Path find(Map<String, String> environment, OperatingSystem system, String userHome) {
+        Optional<Path> chosen = named(environment, "LEVELWRIGHT_HOME");
+        if (chosen.isPresent()) {
+            return chosen.get();
+        }
+        Path user = FileNames.path(userHome);
+        return switch (system) {
+            case WINDOWS ->
+                named(environment, "APPDATA")
                         .orElse(user.resolve("AppData/Roaming"))
                         .resolve("Levelwright");
-            }
-            return system.startsWith("Mac")
-                    ? user.resolve("Library/Application Support/Levelwright")
-                    : variable.apply("XDG_CONFIG_HOME")
-                            .orElse(variable.apply("HOME").orElse(user).resolve(".config"))
-                            .resolve("levelwright");
-        });
+            case MACOS -> user.resolve("Library/Application Support/Levelwright");
+            case LINUX ->
+                named(environment, "XDG_CONFIG_HOME")
+                        .orElse(named(environment, "HOME").orElse(user).resolve(".config"))
+                        .resolve("levelwright");
+        };
     }
 
     private static Optional<Path> named(Map<String, String> environment, String variable) {

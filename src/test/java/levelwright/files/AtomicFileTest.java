@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import levelwright.bench.JavaCommand;
 import levelwright.core.BadInputException;
+import levelwright.core.OperatingSystem;
 import levelwright.core.io.AtomicFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -100,13 +101,13 @@ class AtomicFileTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Linux, /u/.config/levelwright",
-        "Mac OS X, /u/Library/Application Support/Levelwright",
-        "Windows 11, /u/AppData/Roaming/Levelwright"
+        "LINUX, /u/.config/levelwright",
+        "MACOS, /u/Library/Application Support/Levelwright",
+        "WINDOWS, /u/AppData/Roaming/Levelwright"
     })
-    void theProgramsOwnFilesGoWhereThePlatformKeepsThem(String system, Path expected) {
-        assertThat(HomeFolder.find(Map.of(), system, Path.of("/u"))).isEqualTo(expected);
-        assertThat(HomeFolder.find(Map.of("LEVELWRIGHT_HOME", "/x"), system, Path.of("/u")))
+    void theProgramsOwnFilesGoWhereThePlatformKeepsThem(OperatingSystem system, Path expected) {
+        assertThat(HomeFolder.find(Map.of(), system, "/u")).isEqualTo(expected);
+        assertThat(HomeFolder.find(Map.of("LEVELWRIGHT_HOME", "/x"), system, "/u"))
                 .isEqualTo(Path.of("/x"));
     }
 }

@@ -92,8 +92,7 @@ record SheetImport(CommandContext context, TableImport table) {
         OverlayDestination guess = table.asOverlay(start, curves);
         OverlayImport columns = guess.columns();
         if (valuesHeader != null) {
-            columns = columns.withValues(
-                    Names.indexOf("column", valuesHeader, guess.sheet().titles(guess.header())));
+            columns = columns.withValues(Names.indexOf("column", valuesHeader, columns.titles()));
         }
         Preset result = present(guess.with(columns), columns.title());
         if (valuesHeader == null && guess.sheet().width() > 2) {

@@ -86,11 +86,10 @@ public final class AtomicFile {
 
     private static void replace(Path target, Content content) throws IOException {
         Optional<PosixFileAttributes> old = attributes(target);
-        if (Files.exists(target)
-                && (!Files.isWritable(target)
-                        || old.filter(it -> !PosixFilePermissions.toString(it.permissions())
-                                        .contains("w"))
-                                .isPresent())) {
+        // An administrator may write to any file, so its permissions are asked too.
+        boolean marked = old.isPresent()
+                && !PosixFilePermissions.toString(old.get().permissions()).contains("w");
+        if (marked || (Files.exists(target) && !Files.isWritable(target))) {
             throw new IOException("the file is read-only");
         }
         Path draft =

@@ -47,16 +47,6 @@ public record DataDestination(
     }
 
     @Override
-    public Sheet sheet() {
-        return columns.sheet();
-    }
-
-    @Override
-    public int header() {
-        return columns.header();
-    }
-
-    @Override
     public Destination withHeader(int header) {
         return with(DataTableImport.guess(sheet(), header));
     }

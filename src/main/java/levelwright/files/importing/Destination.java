@@ -2,6 +2,7 @@ package levelwright.files.importing;
 
 import java.util.List;
 import java.util.Set;
+import levelwright.files.sheets.HeadedSheet;
 import levelwright.files.sheets.Sheet;
 
 /** Where a sheet goes, and what each of its columns is used for. {@link TableImport} makes the first guess. */
@@ -11,10 +12,15 @@ public sealed interface Destination permits ListDestination, DataDestination, Ov
     /** One thing that a column can be used for, and the destination once it is. */
     record Use(String label, Destination chosen) {}
 
-    Sheet sheet();
+    HeadedSheet columns();
 
-    /** The header's index among the sheet's lines; −1 if there is none. */
-    int header();
+    default Sheet sheet() {
+        return columns().sheet();
+    }
+
+    default int header() {
+        return columns().header();
+    }
 
     /** The columns are guessed again. */
     Destination withHeader(int header);

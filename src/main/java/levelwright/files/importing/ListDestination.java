@@ -42,16 +42,6 @@ public record ListDestination(Preset preset, ColumnMapping columns, ListImport.M
     }
 
     @Override
-    public Sheet sheet() {
-        return columns.sheet();
-    }
-
-    @Override
-    public int header() {
-        return columns.header();
-    }
-
-    @Override
     public Destination withHeader(int header) {
         return with(ColumnMapping.at(sheet(), preset.ruleset(), list(), header));
     }

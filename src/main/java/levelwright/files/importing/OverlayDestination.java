@@ -57,16 +57,6 @@ public record OverlayDestination(Preset preset, List<Plotted> curves, Plotted cu
     }
 
     @Override
-    public Sheet sheet() {
-        return columns.sheet();
-    }
-
-    @Override
-    public int header() {
-        return columns.header();
-    }
-
-    @Override
     public Destination withHeader(int header) {
         return with(OverlayImport.guess(sheet(), header, curve.table(), curve.column()));
     }

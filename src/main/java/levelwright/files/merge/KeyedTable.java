@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import levelwright.core.Names;
 import levelwright.parameter.Value;
 import levelwright.table.Column;
@@ -44,16 +46,11 @@ final class KeyedTable<T> {
         if (columns.isEmpty()) {
             return Value.DataTable.EMPTY;
         }
-        return new Value.DataTable(
-                rows.key(),
-                columns,
-                rows.rowNames().stream()
-                        .map(row -> new Value.DataTable.Row(
-                                row,
-                                columns.stream()
-                                        .map(column -> cells.apply(row, column))
-                                        .toList()))
-                        .toList());
+        Function<String, List<Value>> values =
+                row -> columns.stream().map(column -> cells.apply(row, column)).toList();
+        Stream<Value.DataTable.Row> built =
+                rows.rowNames().stream().map(row -> new Value.DataTable.Row(row, values.apply(row)));
+        return new Value.DataTable(rows.key(), columns, built.toList());
     }
 
     /** A table with only some of its columns. */

@@ -21,10 +21,10 @@ import levelwright.ruleset.capability.HeaderSynonyms;
 /**
  * Which of a sheet's columns fills which of a list's fields.
  *
- * @param header the header's index among the sheet's lines; −1 if there is none
  * @param fields one for each column of the sheet
  */
-public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Optional<Scalar>> fields) {
+public record ColumnMapping(Sheet sheet, ListParameter list, int header, List<Optional<Scalar>> fields)
+        implements HeadedSheet {
 
     /** The sheet and list whose names fit best. Where two lists fit alike, the one that is more fully covered wins. */
     public static ColumnMapping best(List<Sheet> sheets, Ruleset ruleset, List<ListParameter> lists) {

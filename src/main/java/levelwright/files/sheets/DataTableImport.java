@@ -26,11 +26,10 @@ import levelwright.parameter.Value;
 /**
  * A sheet as a data table: a column that tells the rows apart, and a header that becomes names for formulas.
  *
- * @param header the header's index among the sheet's lines
  * @param names the column that names the rows, or {@link #NUMBERED}
  * @param columns the other columns that are taken
  */
-public record DataTableImport(Sheet sheet, int header, int names, List<Integer> columns) {
+public record DataTableImport(Sheet sheet, int header, int names, List<Integer> columns) implements HeadedSheet {
     /** No column names the rows, so they are numbered from 1. */
     public static final int NUMBERED = -1;
     /** Two columns that stand for all those that were not imported. With a space, they can be no other column's name. */
@@ -139,7 +138,7 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
 
     /** With the key and the columns that the designer named by their headings. A * in a column stands for any letters. */
     public DataTableImport choosing(Optional<String> key, List<String> wanted) {
-        List<String> headings = sheet.titles(header);
+        List<String> headings = titles();
         DataTableImport keyed = key.isEmpty() ? this : withNames(Names.indexOf("column", key.get(), headings));
         List<String> words = words(sheet, header);
         Set<Integer> taken = new HashSet<>();
@@ -188,7 +187,9 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
                 .map(column -> checked(reader, column, all.get(column)))
                 .toList();
         List<String> rowNames = rowNames(reader, words);
-        List<List<Value>> cells = columns.stream().map(reader::dataIn).toList();
+        List<List<Value>> cells = columns.stream()
+                .map(column -> reader.dataIn(column, title(column)))
+                .toList();
         List<Value.DataTable.Row> rows = new ArrayList<>();
         for (String name : rowNames) {
             rows.add(new Value.DataTable.Row(
@@ -244,9 +245,9 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
             return namesIn(reader.rows(), NUMBERED);
         }
         if (words.stream().anyMatch(Value.DataTable.USUAL_KEY::equalsIgnoreCase)) {
-            reader.note("The rows are told apart by " + Names.quote(sheet.title(header, names)));
+            reader.note("The rows are told apart by " + Names.quote(title(names)));
         } else if (reader.rows().get(0).get(names).startsAsNumber() && !sheet.isRecords()) {
-            reader.note(Names.quote(sheet.title(header, names)) + " was taken as the rows' names");
+            reader.note(Names.quote(title(names)) + " was taken as the rows' names");
         }
         Map<String, Sheet.SheetRow> seen = new HashMap<>();
         List<String> rowNames = new ArrayList<>();

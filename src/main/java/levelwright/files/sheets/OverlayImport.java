@@ -21,11 +21,10 @@ import levelwright.table.Table;
 /**
  * Two of a sheet's columns as an overlay.
  *
- * @param header the header's index among the sheet's lines; −1 if there is none
  * @param keys the column that says which row of the view a figure is for
  * @param values the column of figures
  */
-public record OverlayImport(Sheet sheet, int header, int keys, int values) {
+public record OverlayImport(Sheet sheet, int header, int keys, int values) implements HeadedSheet {
     /** The overlay, and what was guessed, converted or left out. */
     public record Result(Overlay overlay, List<Sheet.Note> notes) {}
 
@@ -93,7 +92,7 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) {
 
     /** The figures' heading; empty if they have no column. */
     public String title() {
-        return values < 0 ? "" : sheet.title(header, values);
+        return values < 0 ? "" : title(values);
     }
 
     /** A row with no figure is a gap, and a key may have several figures. */
@@ -106,8 +105,8 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) {
         TableReader reader = new TableReader(sheet, header, keys, List.of(values));
         reader.noteUnused(column -> column == keys || column == values);
         if (!HeaderRow.names(sheet.heading(header, keys), view.key())) {
-            reader.note(Names.quote(sheet.title(header, keys)) + " was taken as the " + noun + ", and "
-                    + Names.quote(title()) + " as the figures");
+            reader.note(Names.quote(title(keys)) + " was taken as the " + noun + ", and " + Names.quote(title())
+                    + " as the figures");
         }
         List<Overlay.Point> points = points(reader, view, NumberUnit.of(view.columnWith(target.column())));
         if (points.isEmpty() || points.size() > Limits.LIST_ENTRIES) {

@@ -274,17 +274,6 @@ public record Sheet(
                 .orElse(visible.get(0));
     }
 
-    /** A column's header, or "Column B" if it has none. */
-    public String title(int header, int column) {
-        return heading(header, column).isEmpty() ? "Column " + letter(column) : heading(header, column);
-    }
-
-    public List<String> titles(int header) {
-        return IntStream.range(0, width())
-                .mapToObj(column -> title(header, column))
-                .toList();
-    }
-
     public int width() {
         return lines.stream().mapToInt(line -> line.entries().size()).max().orElse(0);
     }

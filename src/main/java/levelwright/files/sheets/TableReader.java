@@ -138,7 +138,7 @@ final class TableReader {
     }
 
     /** A data table's column: numbers, texts and blanks. Text among numbers is noted. */
-    List<Value> dataIn(int column) {
+    List<Value> dataIn(int column, String title) {
         // A long column repeats a few values, which are then read once and held once.
         Map<Sheet.Field, Value> known = new HashMap<>();
         List<Value> cells = rows.stream()
@@ -155,7 +155,7 @@ final class TableReader {
                     .filter(row -> !sheet.isRecords() && SheetNumbers.isDate(row.get(column)))
                     .forEach(row -> numberAt(row, column, NumberUnit.PLAIN));
             if (!texts.isEmpty()) {
-                note("The column " + Names.quote(sheet.title(header, column))
+                note("The column " + Names.quote(title)
                         + " mixes numbers and text. Kept as text: "
                         + Names.brief(texts.stream()
                                 .map(row -> Names.quote(row.get(column).text()) + " in " + row.cell(column))

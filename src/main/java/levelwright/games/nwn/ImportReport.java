@@ -6,23 +6,14 @@ import java.util.Optional;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
-import levelwright.games.nwn.module.ModuleContents;
 import levelwright.games.nwn.module.ModuleContents.Remark;
 
 /** Gathers what an import could not take as it stood, into one warning and the details behind it. */
-final class ImportReport {
+record ImportReport(List<String> problems, List<Remark> remarks) {
     /** So few are told in full. */
     private static final int MAX_TOLD = 2;
 
     private static final int MAX_NAMED = 3;
-
-    private final List<String> problems;
-    private final List<Remark> remarks;
-
-    ImportReport(ModuleContents module) {
-        problems = new ArrayList<>(module.problems());
-        remarks = module.remarks();
-    }
 
     /** One bad thing does not stop the rest. Says whether the step was done. */
     boolean attempt(String place, Runnable step) {

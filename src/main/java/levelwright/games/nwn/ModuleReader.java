@@ -51,7 +51,8 @@ final class ModuleReader {
                     file + ": this is one character; import the folder that holds them all, such as servervault");
         }
         ModuleContents module = ModuleLoader.read(file, encoding, monitor);
-        ModuleLists lists = new ModuleLists(module, new ImportReport(module));
+        ModuleLists lists =
+                new ModuleLists(module, new ImportReport(new ArrayList<>(module.problems()), module.remarks()));
         if (!module.characters().isEmpty()
                 && module.creatures().isEmpty()
                 && module.files().isEmpty()
@@ -76,7 +77,7 @@ final class ModuleReader {
 
     /** What sets the module's own rule or levels is ticked. */
     private static Optional<ImportOption> extra(EmbeddedFile inside, ModuleRule rule) {
-        boolean inUse = rule.file().equals(Optional.of(inside.fileName()));
+        boolean inUse = rule.file().equals(inside.fileName());
         if (inside.isScript()) {
             // Of the other scripts that give XP, only the rule's is worth offering, and only if it has constants.
             boolean offered = inside.isKnownScript()

@@ -1,7 +1,7 @@
 package levelwright.rulesets.learning;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.ruleset.Diagnostic;
@@ -28,50 +28,32 @@ final class FarmingAdvisor {
         String span =
                 stat.id() + " from " + RuleParameters.setup(evaluator.values()).value(stat);
         int target = evaluator.values().whole(DisplayParameters.TARGET);
+        Function<String, CellReference> cell = column -> new CellReference(YieldView.ID, top.key(), column);
         return List.of(
-                Headline.of(
-                                "Best loop",
-                                evaluator,
-                                new CellReference(YieldView.ID, top.key(), "multiple"),
-                                Format.RATIO,
-                                top.label())
+                Headline.of("Best loop", evaluator, cell.apply("multiple"), Format.RATIO, top.label())
                         .withCells(YieldView.ID + "[1,multiple]")
                         .withMeaning("Best exploit, against practice."),
-                Headline.of(
-                                "Farmed to " + target,
-                                evaluator,
-                                new CellReference(YieldView.ID, top.key(), "hours_to_target"),
-                                Format.HOURS,
-                                span)
+                Headline.of("Farmed to " + target, evaluator, cell.apply("hours_to_target"), Format.HOURS, span)
                         .withMeaning("By repeating that exploit."),
-                Headline.of(
-                                "Practised to " + target,
-                                evaluator,
-                                new CellReference(YieldView.ID, top.key(), "practice_hours"),
-                                Format.HOURS,
-                                stat.id())
+                Headline.of("Practised to " + target, evaluator, cell.apply("practice_hours"), Format.HOURS, stat.id())
                         .withMeaning("By ordinary practice."));
     }
 
-    static Optional<Diagnostic> farmable(Evaluator evaluator) {
+    static List<Diagnostic> farmable(Evaluator evaluator) {
         Table table = evaluator.table(YieldView.ID);
         long loops = table.rows().stream()
                 .map(row -> row.cells().get(0))
                 .filter(cell -> cell.marks().contains(YieldView.AT_WILL)
                         && cell.number().orElse(0) > FARMABLE)
                 .count();
-        return loops == 0
-                ? Optional.empty()
-                : Optional.of(Diagnostic.advice(
-                        "farmable-activity",
-                        Names.quote(table.rows().get(0).label()) + " can be repeated at will, and earns "
-                                + table.show(0, 0) + " what the routine does."
-                                + (loops == 1
-                                        ? ""
-                                        : " "
-                                                + Numbers.count(
-                                                        (double) loops - 1, "other loop earns", "other loops earn")
-                                                + Numbers.fill(" over {}× too.", FARMABLE)),
-                        table.reference(YieldView.ID, new Position(0, 0))));
+        if (loops == 0) {
+            return List.of();
+        }
+        String best = Names.quote(table.rows().get(0).label()) + " can be repeated at will, and earns "
+                + table.show(0, 0) + " what the routine does.";
+        String others = " " + Numbers.count((double) loops - 1, "other loop earns", "other loops earn")
+                + Numbers.fill(" over {}× too.", FARMABLE);
+        CellReference cell = table.reference(YieldView.ID, new Position(0, 0));
+        return List.of(Diagnostic.advice("farmable-activity", loops == 1 ? best : best + others, cell));
     }
 }

@@ -54,7 +54,7 @@ public final class LearnByDoingRuleset extends DeclaredRuleset {
 
     @Override
     public List<Diagnostic> advice(Evaluator evaluator) {
-        return FarmingAdvisor.farmable(evaluator).stream().toList();
+        return FarmingAdvisor.farmable(evaluator);
     }
 
     @Override

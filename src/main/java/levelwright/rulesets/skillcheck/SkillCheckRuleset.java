@@ -85,32 +85,18 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
     @Override
     public List<Headline> headlines(Evaluator evaluator) {
         Values values = evaluator.values();
+        CellReference success = new CellReference(OneCheckView.ID, CheckParameters.tier(values), "or_better");
+        CellReference perfect = new CellReference(ScoreView.ID, values.whole(RecipeParameters.TOP), "chance");
+        CellReference hours = new CellReference(Pacing.ID, Practice.GRANDMASTER, Pacing.TOTAL_HOURS);
+        String skill = "at skill " + values.text(CheckParameters.SKILL);
         return List.of(
-                Headline.of(
-                                QualityView.successName(values),
-                                evaluator,
-                                new CellReference(OneCheckView.ID, CheckParameters.tier(values), "or_better"),
-                                Format.CHANCE,
-                                "at skill " + values.text(CheckParameters.SKILL))
+                Headline.of(QualityView.successName(values), evaluator, success, Format.CHANCE, skill)
                         .withMeaning("The chance in one check."),
-                Headline.of(
-                                "A perfect item",
-                                evaluator,
-                                new CellReference(
-                                        ScoreView.ID,
-                                        evaluator.table(ScoreView.ID).rows().size() - 1,
-                                        "chance"),
-                                Format.CHANCE,
-                                "by the recipe")
+                Headline.of("A perfect item", evaluator, perfect, Format.CHANCE, "by the recipe")
                         .withMeaning("The chance of the top score."),
                 Headline.of("Checks per tool", evaluator, CostsView.CHECKS_PER_TOOL, Format.TENTHS, "")
                         .withMeaning("Uses before a tool wears out."),
-                Headline.of(
-                                "Grandmaster in",
-                                evaluator,
-                                new CellReference(Pacing.ID, Practice.GRANDMASTER, Pacing.TOTAL_HOURS),
-                                Format.HOURS,
-                                "")
+                Headline.of("Grandmaster in", evaluator, hours, Format.HOURS, "")
                         .withAnnouncement("Grandmaster now takes")
                         .withMeaning("Practice needed to reach skill 100."));
     }
@@ -124,12 +110,11 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
     public List<Diagnostic> notices(Evaluator evaluator, List<View> views) {
         Recipe.Result recipe = RecipeParameters.craft(evaluator.values());
         List<Diagnostic> notices = new ArrayList<>();
-        if (!recipe.steps().isEmpty()) {
-            RecipeView.whyBlocked(recipe, recipe.last())
-                    .ifPresent(text -> notices.add(Diagnostic.notice(
-                            text,
-                            new CellReference(
-                                    "recipe", recipe.last().blockedAt().orElseThrow() + 1, "survives"))));
+        if (!recipe.steps().isEmpty() && recipe.last().blockedAt().isPresent()) {
+            CellReference step =
+                    new CellReference("recipe", recipe.last().blockedAt().getAsInt() + 1, "survives");
+            notices.add(Diagnostic.notice(
+                    RecipeView.whyBlocked(recipe, recipe.last()).orElseThrow(), step));
         }
         Quality quality = CheckParameters.quality(evaluator.values());
         if (quality.isConflict()) {

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
@@ -32,7 +31,7 @@ final class ColumnChooser {
     private ColumnChooser() {}
 
     static void show(Node beside, DataTableImport start, Consumer<DataTableImport> use) {
-        IntFunction<String> title = column -> start.sheet().title(start.header(), column);
+
         Map<Integer, BooleanProperty> ticks = new LinkedHashMap<>();
         Set<Integer> taken = Set.copyOf(start.columns());
         for (int column : start.sheet().columns(each -> each != start.names())) {
@@ -47,7 +46,7 @@ final class ColumnChooser {
             @Override
             public void updateItem(@Nullable Integer column, boolean empty) {
                 super.updateItem(column, empty);
-                setText(column == null ? "" : title.apply(column));
+                setText(column == null ? "" : start.title(column));
             }
         });
         list.setOnKeyPressed(event -> {
@@ -62,7 +61,7 @@ final class ColumnChooser {
         search.setPromptText("Find a column…");
         search.textProperty()
                 .subscribe((was, text) -> found.setPredicate(
-                        column -> Names.fold(title.apply(column)).contains(Names.fold(text))));
+                        column -> Names.fold(start.title(column)).contains(Names.fold(text))));
         Consumer<Boolean> setAll =
                 on -> found.forEach(column -> requireNonNull(ticks.get(column)).set(on));
         Button all = Controls.button("All", () -> setAll.accept(true), Styles.SMALL);

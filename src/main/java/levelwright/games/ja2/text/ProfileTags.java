@@ -1,5 +1,7 @@
 package levelwright.games.ja2.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -42,7 +44,7 @@ final class ProfileTags {
             throw new BadInputException("line " + second.line() + ": this profile already has another " + name
                     + "; take out the one that you do not want");
         }
-        return tag(name).text();
+        return tags.getOrDefault(name, new Tag("", line)).text();
     }
 
     OptionalInt number(String name) {
@@ -51,13 +53,9 @@ final class ProfileTags {
             return OptionalInt.empty();
         }
         if (!text.matches("[-+]?\\d{1,9}")) {
-            throw new BadInputException(
-                    "line " + tag(name).line() + ": " + name + " is " + Names.quote(text) + "; write a whole number");
+            throw new BadInputException("line " + requireNonNull(tags.get(name)).line() + ": " + name + " is "
+                    + Names.quote(text) + "; write a whole number");
         }
         return OptionalInt.of(Integer.parseInt(text));
-    }
-
-    private Tag tag(String name) {
-        return tags.getOrDefault(name, new Tag("", line));
     }
 }

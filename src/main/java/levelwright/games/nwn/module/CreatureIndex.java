@@ -54,9 +54,7 @@ final class CreatureIndex {
     }
 
     void nameArea(String resref, String name) {
-        if (!name.isEmpty()) {
-            areaNames.put(resref, name);
-        }
+        areaNames.put(resref, name.isEmpty() ? resref : name);
     }
 
     void setFactions(Factions own) {

@@ -23,12 +23,11 @@ record EncounterRecord(CreatureGroup.Spawning spawning, boolean active, List<Lis
                 && encounter.number("SpawnOption").orElse(CONTINUOUS) == CONTINUOUS
                 && encounter.number("Respawns").orElse(WITHOUT_END) == WITHOUT_END;
         Set<String> seen = new HashSet<>();
+        String name = resref.isEmpty() ? "unnamed" : resref;
+        int seconds = respawns ? Math.max(1, encounter.count("ResetTime")) : 0;
         return new EncounterRecord(
                 new CreatureGroup.Spawning(
-                        resref.isEmpty() ? "unnamed" : resref,
-                        encounter.count("RecCreatures"),
-                        encounter.count("MaxCreatures"),
-                        respawns ? Math.max(1, encounter.count("ResetTime")) : 0),
+                        name, encounter.count("RecCreatures"), encounter.count("MaxCreatures"), seconds),
                 encounter.number("Active").orElse(1) != 0,
                 listed.stream()
                         .filter(each -> seen.add(each.creature().resref()))

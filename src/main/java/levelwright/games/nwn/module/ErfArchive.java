@@ -54,14 +54,8 @@ final class ErfArchive {
         if (count > Limits.LIST_ENTRIES) {
             throw new BadInputException("the archive has more than the limit of 100,000 entries");
         }
-        return resources(
-                layout,
-                (int) count,
-                read(unsigned(header, 24), (int) count * layout.key()),
-                read(unsigned(header, 28), (int) count * layout.resource()));
-    }
-
-    private List<Resource> resources(Layout layout, int count, ByteBuffer keys, ByteBuffer records) {
+        ByteBuffer keys = read(unsigned(header, 24), (int) count * layout.key());
+        ByteBuffer records = read(unsigned(header, 28), (int) count * layout.resource());
         List<Resource> resources = new ArrayList<>();
         // Identical files may share their bytes, but a small archive must not pose as terabytes to read.
         long allowance = 2 * length + Limits.FILE_BYTES;
@@ -103,6 +97,7 @@ final class ErfArchive {
         };
     }
 
+    @SuppressWarnings("ByteBufferBackingArray") // The buffer is our own, and holds just this entry.
     private byte[] content(long offset, long size, boolean compressed) {
         if (size > Limits.FILE_BYTES) {
             throw new BadInputException("it is larger than the limit of 16 MB");
@@ -112,9 +107,8 @@ final class ErfArchive {
             throw new BadInputException(
                     "it is compressed; pack the module without compression, or choose its unpacked folder");
         }
-        byte[] bytes = new byte[(int) size];
-        content.get(0, bytes);
-        return bytes;
+
+        return content.array();
     }
 
     private void requireInside(String what, long offset, long size) {

@@ -23,16 +23,10 @@ public final class CallGraph {
 
     private static final Set<String> GIVES_XP = Set.of("GiveXPToCreature", "SetXP");
 
-    /** The game's own OnDeath scripts, which a module need not hold, each with those that it runs. None gives XP. */
-    private static final Map<String, List<String>> STOCK = Map.of(
-            STOCK_DEATH,
-            List.of(),
-            "x2_def_ondeath",
-            List.of(STOCK_DEATH),
-            "nw_ch_ac7",
-            List.of(),
-            "nw_s3_balordeth",
-            List.of());
+    /** The one of the game's own that runs the usual one. */
+    private static final String STOCK_FORWARDER = "x2_def_ondeath";
+    /** The game's own OnDeath scripts, which a module need not hold. None gives XP. */
+    private static final Set<String> STOCK = Set.of(STOCK_DEATH, STOCK_FORWARDER, "nw_ch_ac7", "nw_s3_balordeth");
 
     private record Defined(String script, ScriptOutline.Function function) {}
 
@@ -52,9 +46,9 @@ public final class CallGraph {
         boolean known = true;
         for (int next = 0; next < run.size(); next++) {
             String each = run.get(next);
-            known &= outline(each).isPresent() || STOCK.containsKey(each);
-            Collection<String> further =
-                    outline(each).isPresent() ? walkMain(each, reached, payers) : STOCK.getOrDefault(each, List.of());
+            known &= outline(each).isPresent() || STOCK.contains(each);
+            List<String> stock = each.equals(STOCK_FORWARDER) ? List.of(STOCK_DEATH) : List.of();
+            Collection<String> further = outline(each).isPresent() ? walkMain(each, reached, payers) : stock;
             further.stream().filter(name -> !run.contains(name)).toList().forEach(run::add);
         }
         return new DeathScript(
@@ -67,17 +61,12 @@ public final class CallGraph {
     /** Returns the scripts that it runs, and adds to the other two. */
     private Set<String> walkMain(String script, Set<String> reached, List<String> payers) {
         Map<String, Defined> functions = new HashMap<>();
-        breadthFirst(
-                script,
-                file -> outline(file)
-                        .map(outline -> {
-                            reached.add(file);
-                            outline.functions()
-                                    .forEach((name, function) ->
-                                            functions.putIfAbsent(name, new Defined(file, function)));
-                            return outline.includes();
-                        })
-                        .orElse(List.of()));
+        breadthFirst(script, file -> {
+            ScriptOutline outline = outline(file).orElse(new ScriptOutline(List.of(), Map.of()));
+            reached.add(file);
+            outline.functions().forEach((name, function) -> functions.putIfAbsent(name, new Defined(file, function)));
+            return outline.includes();
+        });
         Set<String> runs = new LinkedHashSet<>();
         breadthFirst("main", name -> {
             Defined defined = functions.get(name);

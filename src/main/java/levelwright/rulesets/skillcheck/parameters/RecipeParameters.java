@@ -68,7 +68,7 @@ public final class RecipeParameters {
     private static final NumberParameter START = SCORES.assumed(
                     "start-score", "Starting score", "An item's score before its first check.")
             .whole("score", 90, 0, 200);
-    private static final NumberParameter TOP = SCORES.assumed(
+    public static final NumberParameter TOP = SCORES.assumed(
                     "top-score", "Top score", "The score is kept between 0 and this.")
             .whole("score", 100, 1, 200);
     private static final List<NumberParameter> TIER_SCORES = IntStream.rangeClosed(2, Quality.STAFF)
