@@ -61,12 +61,6 @@ public record NumberParameter(
         return new NumberParameter(info, "", false, initial, new Range(initial, initial), legal, Rational.ONE);
     }
 
-    public static NumberParameter exact(
-            ParameterInfo info, String unit, String initial, Range slider, Range legal, String step) {
-        return new NumberParameter(
-                info, unit, false, NumberReader.read(initial), slider, legal, NumberReader.read(step));
-    }
-
     /** A switch that is held as 0 or 1. */
     public static NumberParameter ofSwitch(ParameterInfo info) {
         return named(info, 0, List.of("off", "on"));

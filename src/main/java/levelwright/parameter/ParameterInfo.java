@@ -1,6 +1,7 @@
 package levelwright.parameter;
 
 import java.util.List;
+import levelwright.core.NumberReader;
 import levelwright.core.Range;
 import levelwright.core.Rational;
 
@@ -66,7 +67,8 @@ public record ParameterInfo(String id, String label, Group group, Origin origin,
     }
 
     public NumberParameter exact(String unit, String initial, Range slider, Range legal, String step) {
-        return NumberParameter.exact(this, unit, initial, slider, legal, step);
+        return new NumberParameter(
+                this, unit, false, NumberReader.read(initial), slider, legal, NumberReader.read(step));
     }
 
     /** One whose slider covers all that is legal. */

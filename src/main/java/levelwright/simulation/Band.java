@@ -5,7 +5,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** Three percentiles of one figure over at least one run. They go by nearest rank, so each is a value that some run really had. */
-public record Band(double p10, double median, double p90) {
+public record Band(double p10, double median, double p90, Margin medianMargin) {
     public static Band of(DoubleStream results) {
         double[] sorted = results.sorted().toArray();
         return byRank(sorted.length, rank -> sorted[rank - 1]);
@@ -22,8 +22,15 @@ public record Band(double p10, double median, double p90) {
         });
     }
 
-    private static Band byRank(long runs, IntToDoubleFunction atRank) {
-        IntToDoubleFunction percentile = percent -> atRank.applyAsDouble((int) ((runs * percent + 99) / 100));
-        return new Band(percentile.applyAsDouble(10), percentile.applyAsDouble(50), percentile.applyAsDouble(90));
+    private static Band byRank(int runs, IntToDoubleFunction atRank) {
+        IntToDoubleFunction percentile = percent -> atRank.applyAsDouble((int) (((long) runs * percent + 99) / 100));
+        Margin margin = Margin.ofMedian(runs, atRank);
+        return new Band(
+                percentile.applyAsDouble(10), percentile.applyAsDouble(50), percentile.applyAsDouble(90), margin);
+    }
+
+    /** The 10th, 50th or 90th. */
+    public double percentile(int percent) {
+        return percent == 10 ? p10 : percent == 90 ? p90 : median;
     }
 }

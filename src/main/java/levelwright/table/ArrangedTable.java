@@ -1,5 +1,6 @@
 package levelwright.table;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -7,6 +8,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -37,18 +39,14 @@ public final class ArrangedTable {
         this.arrangement = arrangement;
         this.columns = columns;
         rows = order == null || isEvery(order, source.rows().size()) ? null : order;
-        allRows = knownAllRows.orElseGet(() -> isEvery(columns, source.columns().size())
+        Function<Table.Row, Table.Row> narrowed = row -> new Table.Row(
+                row.key(),
+                row.label(),
+                Cells.onDemand(columns.length, at -> row.cells().get(columns[at])));
+        allRows = isEvery(columns, source.columns().size())
                 ? source
-                : part(
-                        source.rows().stream()
-                                .map(row -> new Table.Row(
-                                        row.key(),
-                                        row.label(),
-                                        Cells.onDemand(
-                                                columns.length,
-                                                column -> row.cells().get(columns[column]))))
-                                .toList(),
-                        row -> row));
+                : knownAllRows.orElseGet(
+                        () -> part(source.rows().stream().map(narrowed).toList(), row -> row));
         shown = rows == null
                 ? allRows
                 : part(IntStream.of(rows).mapToObj(allRows.rows()::get).toList(), this::sourceRow);
@@ -88,19 +86,16 @@ public final class ArrangedTable {
 
     /** One column always stays. A formula stands beside the column that it replaces. */
     private static int[] shownColumns(Table table, Arrangement arrangement) {
-        int[] visible = IntStream.range(0, table.columns().size())
-                .filter(column -> !arrangement
-                        .hidden()
-                        .contains(table.columns().get(column).id()))
-                .boxed()
-                .sorted(Comparator.comparingInt(
-                        column -> table.columns().get(column).replaces().isEmpty()
-                                ? column
-                                : table.findColumn(table.columns().get(column).replaces())
-                                        .orElse(column)))
-                .mapToInt(column -> column)
-                .toArray();
-        return visible.length > 0 ? visible : new int[] {0};
+        List<Column> all = table.columns();
+        List<Integer> visible =
+                new ArrayList<>(IntStream.range(0, all.size()).boxed().toList());
+        visible.removeIf(index -> arrangement.hidden().contains(all.get(index).id()));
+        visible.sort(Comparator.comparingInt(index -> all.get(index).replaces().isEmpty()
+                ? index
+                : table.findColumn(all.get(index).replaces()).orElse(index)));
+        return visible.isEmpty()
+                ? new int[] {0}
+                : visible.stream().mapToInt(index -> index).toArray();
     }
 
     /** Empty if rows have come or gone. They are found by their keys, since a view may rank its own rows. */

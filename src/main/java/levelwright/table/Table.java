@@ -231,13 +231,11 @@ public record Table(
     /** In a sheet, it has the format of that one cell. */
     public Column columnAt(Position position) {
         Column column = columns.get(position.column());
-        return sheet.isEmpty() || shading.isChange()
-                ? column
-                : new Column(
-                        column.id(),
-                        column.label(),
-                        column.caption(),
-                        sheet.get().format(position));
+        if (sheet.isEmpty() || shading.isChange()) {
+            return column;
+        }
+        return new Column(
+                column.id(), column.label(), column.caption(), sheet.get().format(position));
     }
 
     public Column columnOf(CellReference cell) {

@@ -255,14 +255,14 @@ class AwardFormulaTest {
         for (int trial = 0; trial < 3000; trial++) {
             byte[] damaged = Fixtures.damaged((trial % 2 == 0 ? OWN_SCRIPT : PWFXP).getBytes(UTF_8), random);
             try {
-                ScriptConstants script = ScriptConstants.of(damaged);
+                ScriptConstants script = new ScriptConstants(damaged);
                 script.text(Pwfxp.LEVEL_MODIFIERS).ifPresent(LevelModifiers::read);
                 byte[] respelled = script.patched(
                         script.numbers().stream()
                                 .collect(Collectors.toMap(
                                         ScriptConstants.Constant::name, ScriptConstants.Constant::value)),
                         Map.of());
-                assertThat(ScriptConstants.of(respelled).numbers())
+                assertThat(new ScriptConstants(respelled).numbers())
                         .map(constant -> constant.value().doubleValue())
                         .isEqualTo(script.numbers().stream()
                                 .map(constant -> constant.value().doubleValue())

@@ -52,13 +52,4 @@ public final class ViewCharts {
         }
         return charts;
     }
-
-    /** The columns that a view's charts plot, which are those that can take an overlay. */
-    public static List<Overlay.Target> targets(Evaluator evaluator, View view, Position selected) {
-        return view.charts(evaluator, selected).stream()
-                .flatMap(chart -> chart.curves().stream())
-                .flatMap(curve -> Overlay.Target.of(curve).stream())
-                .distinct()
-                .toList();
-    }
 }

@@ -12,7 +12,6 @@ import levelwright.analysis.compare.ViewCharts;
 import levelwright.chart.Chart;
 import levelwright.chart.render.ChartImage;
 import levelwright.cli.console.CommandContext;
-import levelwright.cli.options.PresetArgument;
 import levelwright.core.BadInputException;
 import levelwright.core.io.FileNames;
 import levelwright.preset.Preset;
@@ -22,15 +21,11 @@ import levelwright.ruleset.View;
 import levelwright.table.Position;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "chart", description = "Draws a view's charts as a picture.")
-public final class ChartCommand implements Subcommand {
-
-    @Mixin
-    private PresetArgument argument = new PresetArgument();
+public final class ChartCommand extends PresetCommand {
 
     @Parameters(index = "1", paramLabel = "VIEW", description = "A view's id; `describe` lists them.")
     private String viewId = "";
@@ -56,7 +51,7 @@ public final class ChartCommand implements Subcommand {
         if (!FileNames.endsIn(file, "png")) {
             throw new BadInputException(file + ": a chart is a PNG picture; give `--out` a name that ends in .png");
         }
-        Preset preset = argument.load(context);
+        Preset preset = load(context);
         ComparedPreset own = ComparedPreset.of(preset, context.monitor());
         Evaluator evaluator = own.evaluator();
         View view = evaluator.view(viewId);

@@ -4,26 +4,21 @@ import java.util.List;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.analysis.checks.TableTips;
 import levelwright.cli.console.CommandContext;
-import levelwright.cli.options.PresetArgument;
 import levelwright.preset.Preset;
 import levelwright.ruleset.Evaluator;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "check", description = "Runs a preset's checks, and exits 1 if one fails or is broken.")
-public final class CheckCommand implements Subcommand {
+public final class CheckCommand extends PresetCommand {
     private boolean passed;
-
-    @Mixin
-    private PresetArgument argument = new PresetArgument();
 
     @Option(names = "--advice", description = "Adds the tips, which never change the exit status.")
     private boolean advice;
 
     @Override
     public void run(CommandContext context) {
-        Preset preset = argument.load(context);
+        Preset preset = load(context);
         Evaluator evaluator = new Evaluator(preset.settings(), context.monitor());
         List<CheckResult> checkResults = CheckResult.of(preset.checks(), evaluator);
         checkResults.forEach(checkResult -> context.out().println(line(checkResult)));

@@ -6,7 +6,6 @@ import java.io.PrintWriter;
 import java.util.LinkedHashSet;
 import java.util.List;
 import levelwright.cli.console.CommandContext;
-import levelwright.cli.options.PresetArgument;
 import levelwright.core.Lists;
 import levelwright.core.Numbers;
 import levelwright.parameter.Address;
@@ -26,18 +25,14 @@ import levelwright.ruleset.capability.QuickEditProvider;
 import levelwright.table.Column;
 import levelwright.table.Table;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(name = "describe", description = "Shows a preset's settings with their ranges, and its views.")
-public final class DescribeCommand implements Subcommand {
+public final class DescribeCommand extends PresetCommand {
     private static final int MAX_COLUMNS_LISTED = 12;
-
-    @Mixin
-    private PresetArgument argument = new PresetArgument();
 
     @Override
     public void run(CommandContext context) {
-        Preset preset = argument.load(context);
+        Preset preset = load(context);
         PrintWriter out = context.out();
         Evaluator evaluator = new Evaluator(preset.settings());
         out.println(preset.name() + " (ruleset " + preset.ruleset().id() + ")");

@@ -2,7 +2,6 @@ package levelwright.cli.commands;
 
 import java.util.List;
 import levelwright.cli.console.CommandContext;
-import levelwright.cli.options.PresetArgument;
 import levelwright.core.BadInputException;
 import levelwright.ruleset.CellResolver;
 import levelwright.ruleset.Evaluator;
@@ -10,16 +9,12 @@ import levelwright.table.Cell;
 import levelwright.table.CellReference;
 import levelwright.table.Step;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "explain", description = "Shows the steps behind one cell.")
-public final class ExplainCommand implements Subcommand {
+public final class ExplainCommand extends PresetCommand {
     private static final int DEEPEST = 4;
-
-    @Mixin
-    private PresetArgument argument = new PresetArgument();
 
     @Parameters(index = "1", paramLabel = "CELL", description = "VIEW[ROW,COLUMN], as in \"awards[5,CR 7]\".")
     private String cellText = "";
@@ -36,7 +31,7 @@ public final class ExplainCommand implements Subcommand {
             throw new BadInputException("`--depth` takes a number from 1 to " + DEEPEST);
         }
 
-        Evaluator evaluator = new Evaluator(argument.load(context).settings(), context.monitor());
+        Evaluator evaluator = new Evaluator(load(context).settings(), context.monitor());
         CellReference reference = CellResolver.cell(cellText, evaluator);
         Cell cell = evaluator.cell(reference);
         int number = 0;

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.DataExport;
 import levelwright.cli.options.MergeOptions;
-import levelwright.cli.options.PresetArgument;
 import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.games.GameFormats;
@@ -22,10 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "export", description = "Writes a game's own file, or hands your workbook back.")
-public final class ExportCommand implements Subcommand {
-
-    @Mixin
-    private PresetArgument argument = new PresetArgument();
+public final class ExportCommand extends PresetCommand {
 
     @Option(
             names = "--as",
@@ -53,7 +49,7 @@ public final class ExportCommand implements Subcommand {
 
     @Override
     public void run(CommandContext context) {
-        Preset preset = argument.load(context);
+        Preset preset = load(context);
         if (Names.fold(kind).equals("data")) {
             data.write(context, preset, Optional.ofNullable(original), file, merge);
             return;

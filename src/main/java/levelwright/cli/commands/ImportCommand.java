@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.EncodingOption;
-import levelwright.cli.options.PresetArgument;
 import levelwright.cli.options.QuickEditOption;
 import levelwright.cli.options.SheetOptions;
 import levelwright.core.BadInputException;
@@ -89,7 +88,7 @@ public final class ImportCommand implements Subcommand {
         Preset imported = game.isPresent()
                 ? new GameImport(context, game.get(), source, encoding.charset(), details).into(starts, picks)
                 : sheetOptions.imported(context, source, encoding.charset(), starts);
-        Preset changed = quickEdits.applied(PresetArgument.assigned(imported, assignments));
+        Preset changed = quickEdits.applied(PresetCommand.assigned(imported, assignments));
         String origin = Objects.requireNonNullElse(into, "");
         boolean startsOver = into == null && Files.isRegularFile(file);
         context.save(context.renamed(changed, origin, file), origin, file);

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import levelwright.analysis.compare.Comparison;
 import levelwright.cli.console.CommandContext;
-import levelwright.cli.options.PresetArgument;
 import levelwright.core.BadInputException;
 import levelwright.core.io.FileNames;
 import levelwright.preset.Preset;
@@ -13,14 +12,10 @@ import levelwright.reports.HtmlReport;
 import levelwright.reports.Report;
 import levelwright.reports.Xlsx;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "report", description = "Writes every view as one HTML page or one workbook.")
-public final class ReportCommand implements Subcommand {
-
-    @Mixin
-    private PresetArgument argument = new PresetArgument();
+public final class ReportCommand extends PresetCommand {
 
     @Option(
             names = "--baseline",
@@ -38,7 +33,7 @@ public final class ReportCommand implements Subcommand {
             throw new BadInputException(
                     file + ": a report is a page or a workbook; give `--out` a name that ends in .html or .xlsx");
         }
-        Preset preset = argument.load(context);
+        Preset preset = load(context);
         Report report = Report.of(
                 preset,
                 baselines.stream()

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Objects;
 import levelwright.analysis.CarryOver;
 import levelwright.cli.console.CommandContext;
-import levelwright.cli.options.PresetArgument;
 import levelwright.cli.options.QuickEditOption;
 import levelwright.core.BadInputException;
 import levelwright.preset.Preset;
@@ -14,10 +13,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "save", description = "Writes a preset with every setting.")
-public final class SaveCommand implements Subcommand {
-
-    @Mixin
-    private PresetArgument argument = new PresetArgument();
+public final class SaveCommand extends PresetCommand {
 
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "The preset file to write.")
     private Path file = Path.of("");
@@ -39,7 +35,7 @@ public final class SaveCommand implements Subcommand {
 
     @Override
     public void run(CommandContext context) {
-        Preset preset = context.renamed(quickEdits.applied(argument.load(context)), argument.name(), file);
+        Preset preset = context.renamed(quickEdits.applied(load(context)), presetName(), file);
         if (rulesetId != null) {
             CarryOver carried = CarryOver.of(
                     preset, context.library().firstOf(context.library().ruleset(rulesetId)));
@@ -49,11 +45,7 @@ public final class SaveCommand implements Subcommand {
         if (name != null && name.isBlank()) {
             throw new BadInputException("`--name` is empty; give a name, or leave the option out");
         }
-        context.save(
-                preset.withName(
-                        Objects.requireNonNullElse(name, preset.name()),
-                        Objects.requireNonNullElse(description, preset.description())),
-                argument.name(),
-                file);
+        String text = Objects.requireNonNullElse(description, preset.description());
+        context.save(preset.withName(Objects.requireNonNullElse(name, preset.name()), text), presetName(), file);
     }
 }

@@ -7,7 +7,6 @@ import levelwright.analysis.sensitivity.CellSampler;
 import levelwright.analysis.sensitivity.SensitivityResult;
 import levelwright.analysis.sensitivity.Sweep;
 import levelwright.cli.console.CommandContext;
-import levelwright.cli.options.PresetArgument;
 import levelwright.cli.options.TableOutput;
 import levelwright.core.BadInputException;
 import levelwright.ruleset.CellResolver;
@@ -23,10 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "sensitivity",
         description = "Lists what one step down and up of each setting does to a cell, largest first.")
-public final class SensitivityCommand implements Subcommand {
-
-    @Mixin
-    private PresetArgument argument = new PresetArgument();
+public final class SensitivityCommand extends PresetCommand {
 
     @Parameters(index = "1", paramLabel = "CELL", description = "VIEW[ROW,COLUMN], as in \"pacing[20,total_hours]\".")
     private String cellText = "";
@@ -42,7 +38,7 @@ public final class SensitivityCommand implements Subcommand {
 
     @Override
     public void run(CommandContext context) {
-        Settings settings = argument.load(context).settings();
+        Settings settings = load(context).settings();
         List<SearchVariable> variables = swept.stream()
                 .map(path -> SearchVariable.named(path, settings))
                 .distinct()

@@ -11,7 +11,6 @@ import levelwright.analysis.solve.Solution;
 import levelwright.analysis.solve.SolveRequest;
 import levelwright.analysis.solve.Solver;
 import levelwright.cli.console.CommandContext;
-import levelwright.cli.options.PresetArgument;
 import levelwright.cli.options.SolveOptions;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
@@ -31,13 +30,10 @@ import picocli.CommandLine.Option;
         name = "solve",
         description =
                 "Finds settings that meet targets and pass the preset's checks. Exits 1 if the nearest falls short.")
-public final class SolveCommand implements Subcommand {
+public final class SolveCommand extends PresetCommand {
     private static final int MAX_LISTED = 10;
 
     private boolean passed;
-
-    @Mixin
-    private PresetArgument argument = new PresetArgument();
 
     @Mixin
     private SolveOptions solveOptions = new SolveOptions();
@@ -61,13 +57,10 @@ public final class SolveCommand implements Subcommand {
 
     @Override
     public void run(CommandContext context) {
-        Preset preset = argument.load(context);
+        Preset preset = load(context);
         PresetReader.checkReplaceable(file, true);
         Solution solution = solve(context, preset);
-        context.save(
-                context.renamed(preset.with(solution.after().settings()), argument.name(), file),
-                argument.name(),
-                file);
+        context.save(context.renamed(preset.with(solution.after().settings()), presetName(), file), presetName(), file);
         passed = solution.isMet();
         print(context, solution);
     }

@@ -3,7 +3,6 @@ package levelwright.cli.commands;
 import java.nio.file.Path;
 import levelwright.cli.console.CommandContext;
 import levelwright.cli.options.CsvOptions;
-import levelwright.cli.options.PresetArgument;
 import levelwright.reports.CsvFolder;
 import levelwright.ruleset.Evaluator;
 import picocli.CommandLine.Command;
@@ -11,10 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "tables", description = "Writes every view into a folder, as VIEW.csv.")
-public final class TablesCommand implements Subcommand {
-
-    @Mixin
-    private PresetArgument argument = new PresetArgument();
+public final class TablesCommand extends PresetCommand {
 
     @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "The folder; it is made if need be.")
     private Path folder = Path.of("");
@@ -24,7 +20,7 @@ public final class TablesCommand implements Subcommand {
 
     @Override
     public void run(CommandContext context) {
-        Evaluator evaluator = new Evaluator(argument.load(context).settings(), context.monitor());
+        Evaluator evaluator = new Evaluator(load(context).settings(), context.monitor());
         CsvFolder.files(evaluator.settings(), folder).forEach(context::checkNotSource);
         CsvFolder.write(evaluator, folder, csvOptions.csv(), context.replacer());
         context.warnAbout(evaluator, evaluator.settings().views());

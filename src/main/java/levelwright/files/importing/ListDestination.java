@@ -68,13 +68,15 @@ public record ListDestination(Preset preset, ColumnMapping columns, ListImport.M
     @Override
     public ImportPlan plan(String name) {
         ListImport rows = ListImport.of(columns);
-        List<String> namesakes = list() instanceof SequenceList ? List.of() : rows.namesakes(preset.settings());
-        if (mode == ListImport.Mode.ADD && rows.problems().isEmpty() && !namesakes.isEmpty()) {
+        Settings settings = preset.settings();
+        List<String> namesakes =
+                list() instanceof SequenceList || !rows.problems().isEmpty() ? List.of() : rows.namesakes(settings);
+        if (mode == ListImport.Mode.ADD && !namesakes.isEmpty()) {
             throw new BadInputException("there is already a " + list().noun() + " called "
                     + Names.quote(namesakes.get(0)) + "; rename the row, or update the list by name");
         }
-        Settings result = rows.into(preset.settings(), mode);
-        int before = preset.settings().values().entries(list()).size();
+        Settings result = rows.into(settings, mode);
+        int before = settings.values().entries(list()).size();
         int added = result.values().entries(list()).size() - before;
         String effect = switch (mode) {
             case ADD ->

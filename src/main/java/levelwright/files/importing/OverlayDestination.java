@@ -3,7 +3,6 @@ package levelwright.files.importing;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import levelwright.analysis.compare.ViewCharts;
 import levelwright.chart.Overlay;
 import levelwright.core.Names;
 import levelwright.core.Numbers;
@@ -33,7 +32,10 @@ public record OverlayDestination(Preset preset, List<Plotted> curves, Plotted cu
             Position cell = selected.filter(own -> own.view().equals(view.id()))
                     .map(table::nearest)
                     .orElse(new Position(0, 0));
-            return ViewCharts.targets(evaluator, view, cell).stream()
+            return view.charts(evaluator, cell).stream()
+                    .flatMap(chart -> chart.curves().stream())
+                    .flatMap(curve -> Overlay.Target.of(curve).stream())
+                    .distinct()
                     .map(target -> new Plotted(target, evaluator.table(target.view())))
                     .toList();
         }

@@ -95,10 +95,9 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
         return Sheet.firstColumn(
                         sheet.columns(column -> tellsApart(rows, column)),
                         column -> column == names,
-                        column -> sheet.heading(header, column).equalsIgnoreCase("id"),
-                        column -> isId(sheet.heading(header, column)),
-                        column ->
-                                column < names && hasLetters(sheet.heading(header, column)) && oneWordEach.test(column))
+                        column -> heading(column).equalsIgnoreCase("id"),
+                        column -> isId(heading(column)),
+                        column -> column < names && hasLetters(heading(column)) && oneWordEach.test(column))
                 .orElse(sheet.isRecords() ? NUMBERED : names);
     }
 
@@ -119,7 +118,7 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
 
     /** The column that named the rows before becomes an ordinary one, if it has a heading. */
     public DataTableImport withNames(int column) {
-        IntPredicate taken = each -> each == names ? hasLetters(sheet.heading(header, each)) : columns.contains(each);
+        IntPredicate taken = each -> each == names ? hasLetters(heading(each)) : columns.contains(each);
         return new DataTableImport(sheet, header, column, List.of()).taking(taken);
     }
 
@@ -269,7 +268,7 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
     }
 
     private String keyWord(List<String> words) {
-        String heading = names == NUMBERED ? "row" : sheet.heading(header, names);
+        String heading = names == NUMBERED ? "row" : heading(names);
         boolean usual = !hasLetters(heading) || heading.equalsIgnoreCase(Value.DataTable.USUAL_KEY);
         return Names.unused(usual ? Value.DataTable.USUAL_KEY : Names.asWord(heading), "_", Names.foldAll(words));
     }
@@ -286,7 +285,7 @@ public record DataTableImport(Sheet sheet, int header, int names, List<Integer> 
     }
 
     private String checked(TableReader reader, int column, String word) {
-        String heading = sheet.heading(header, column);
+        String heading = heading(column);
         if (!hasLetters(heading)) {
             throw new BadInputException(
                     sheet.lines().get(header).cell(column) + ": this column needs a name; copy the header row too");

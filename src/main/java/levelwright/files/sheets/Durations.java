@@ -1,5 +1,6 @@
 package levelwright.files.sheets;
 
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -20,15 +21,11 @@ final class Durations {
     /** A spreadsheet's time, which it stores in days, as hours, minutes and seconds. */
     static String ofDays(double days) {
         long millis = Math.round(Math.abs(days) * 86_400_000);
-        return String.format(
-                        Locale.ROOT,
-                        "%s%d:%02d:%02d.%03d",
-                        days < 0 ? "-" : "",
-                        millis / 3_600_000,
-                        millis / 60_000 % 60,
-                        millis / 1000 % 60,
-                        millis % 1000)
-                .replace(".000", "");
+        Duration time = Duration.ofMillis(millis);
+        String clock =
+                String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
+        String fraction = time.toMillisPart() == 0 ? "" : String.format(Locale.ROOT, ".%03d", time.toMillisPart());
+        return (days < 0 ? "-" : "") + clock + fraction;
     }
 
     /** Empty if it is no length of time. 4:30 is hours and minutes where hours are wanted, and otherwise minutes and seconds. */

@@ -10,10 +10,14 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import levelwright.core.BadInputException;
+import levelwright.core.Names;
 import levelwright.core.Numbers;
 import levelwright.core.Rational;
+import levelwright.parameter.Catalogue;
+import levelwright.parameter.CatalogueList;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Origin;
@@ -22,8 +26,9 @@ import levelwright.parameter.SwitchParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 
-/** A sheet's rows as new entries, one for each, of a list that is not a fixed one. */
+/** A sheet's rows as a list's entries. In a fixed list, each row names an entry, and holds only the fields that it has a value for. */
 final class EntryImport {
+    private static final int MAX_PROBLEMS = 10;
     private static final Set<String> SLIDER_FIELDS = Set.of("min", "max", "step");
 
     private final ColumnMapping mapping;
@@ -43,11 +48,15 @@ final class EntryImport {
         checkColumns();
         List<Values> entries = new ArrayList<>();
         for (Sheet.SheetRow line : reader.rows()) {
-            if (problems.size() >= ListImport.MAX_PROBLEMS) {
+            if (problems.size() >= MAX_PROBLEMS) {
                 problems.add("The rows from " + line.number() + " on were not checked");
                 break;
             }
-            entries.add(entry(line, entries.size() + 1));
+            mapping.mismatch(line).ifPresent(problems::add);
+            entries.add(
+                    list instanceof CatalogueList fixed
+                            ? change(line, fixed.catalogue())
+                            : entry(line, entries.size() + 1));
         }
         if (reader.rows().isEmpty()) {
             problems.add("there are no rows under the header");
@@ -62,6 +71,17 @@ final class EntryImport {
 
     private void checkColumns() {
         problems.addAll(mapping.clashes());
+        if (list instanceof CatalogueList) {
+            if (!mapping.filled().contains(ListParameter.NAME)) {
+                throw new BadInputException("there must be a column that names each " + list.noun());
+            }
+            String taken = mapping.filled().stream()
+                    .filter(field -> !field.equals(ListParameter.NAME))
+                    .map(Scalar::label)
+                    .collect(joining(", "));
+            reader.note("Only these fields are set, where a row has a value: " + taken);
+            return;
+        }
         if (fitsSliders()) {
             reader.note("Each new slider gets ends and a step that suit its value");
         }
@@ -81,7 +101,6 @@ final class EntryImport {
     private Values entry(Sheet.SheetRow line, int position) {
         Map<String, Value> values = new HashMap<>(list.blank(position).byId());
         int before = problems.size();
-        mapping.mismatch(line).ifPresent(problems::add);
         for (int column = 0; column < mapping.fields().size(); column++) {
             Scalar field = mapping.fields().get(column).orElse(null);
             try {
@@ -107,6 +126,32 @@ final class EntryImport {
             problems.add(e.at("row " + line.number()).reason());
         }
         return entry;
+    }
+
+    private Values change(Sheet.SheetRow line, Catalogue catalogue) {
+        Map<String, Value> values = new HashMap<>();
+        int at = mapping.fields().indexOf(Optional.<Scalar>of(ListParameter.NAME));
+        try {
+            String name = line.get(at).text();
+            Catalogue.EntryDefinition entry = Names.find(
+                            name, catalogue.definitions(), Catalogue.EntryDefinition::title)
+                    .orElseGet(() ->
+                            Names.require(list.noun(), name, catalogue.definitions(), Catalogue.EntryDefinition::name));
+            if (!names.add(entry.name())) {
+                throw new BadInputException(Names.quote(name) + " has a row already");
+            }
+            for (at = 0; at < mapping.fields().size(); at++) {
+                Optional<Scalar> shared = mapping.fields().get(at);
+                if (shared.isPresent() && line.has(at)) {
+                    Scalar field = Names.require("field", shared.get().id(), entry.withName(), Scalar::id);
+                    values.put(field.id(), reader.value(line, at, field));
+                }
+            }
+            values.put(ListParameter.NAME.id(), new Value.Text(entry.name()));
+        } catch (BadInputException e) {
+            problems.add(e.at(line.cell(at)).reason());
+        }
+        return new Values(values);
     }
 
     private boolean isGiven(Scalar field, Sheet.SheetRow line, int column) {

@@ -26,7 +26,6 @@ import levelwright.ruleset.Settings;
  */
 public record ListImport(
         ListParameter list, List<Values> entries, List<Scalar> filled, List<Sheet.Note> notes, List<String> problems) {
-    static final int MAX_PROBLEMS = 10;
 
     /** What becomes of the entries that the list has already. */
     public enum Mode {
@@ -44,9 +43,7 @@ public record ListImport(
     }
 
     public static ListImport of(ColumnMapping mapping) {
-        return mapping.list() instanceof CatalogueList fixed
-                ? CatalogueImport.of(mapping, fixed)
-                : new EntryImport(mapping).run();
+        return new EntryImport(mapping).run();
     }
 
     /** The settings with these entries in them. A fixed list is always updated. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -29,12 +30,8 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) imple
     public record Result(Overlay overlay, List<Sheet.Note> notes) {}
 
     public static OverlayImport guess(Sheet sheet, Table view, Column curve) {
-        return guess(
-                sheet,
-                HeaderRow.find(sheet, heading -> HeaderRow.names(heading, view.key()))
-                        .orElse(-1),
-                view,
-                curve);
+        OptionalInt header = HeaderRow.find(sheet, heading -> HeaderRow.names(heading, view.key()));
+        return guess(sheet, header.orElse(-1), view, curve);
     }
 
     /** Columns go by their headings. Failing that, the keys are the first column whose numbers are rows of the view. */
@@ -71,13 +68,11 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) imple
         // A column of names fits the heading of a data table's rows, but an overlay's keys are numbers.
         if (keys < 0
                 || values < 0
-                || !HeaderRow.resembles(sheet.heading(header, keys), view.key())
+                || !HeaderRow.resembles(heading(keys), view.key())
                 || sheet.under(header).stream().noneMatch(row -> row.get(keys).startsAsNumber())) {
             return 0;
         }
-        return HeaderRow.names(sheet.heading(header, values), curve)
-                ? 3
-                : HeaderRow.resembles(sheet.heading(header, values), curve) ? 2 : 1;
+        return HeaderRow.names(heading(values), curve) ? 3 : HeaderRow.resembles(heading(values), curve) ? 2 : 1;
     }
 
     /** Choosing the figures' column swaps the two. */
@@ -104,7 +99,7 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) imple
         }
         TableReader reader = new TableReader(sheet, header, keys, List.of(values));
         reader.noteUnused(column -> column == keys || column == values);
-        if (!HeaderRow.names(sheet.heading(header, keys), view.key())) {
+        if (!HeaderRow.names(heading(keys), view.key())) {
             reader.note(Names.quote(title(keys)) + " was taken as the " + noun + ", and " + Names.quote(title())
                     + " as the figures");
         }
@@ -120,7 +115,7 @@ public record OverlayImport(Sheet sheet, int header, int keys, int values) imple
         List<Overlay.Point> points = new ArrayList<>();
         for (Sheet.SheetRow line : reader.rows()) {
             if (line.has(values)) {
-                if (!sheet.heading(header, values).isEmpty()) {
+                if (!heading(values).isEmpty()) {
                     sheet.checkFit(header, line, column -> column == keys);
                 }
                 Rational key = reader.numberAt(line, keys, NumberUnit.ofKeys(view));

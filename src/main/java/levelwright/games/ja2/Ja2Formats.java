@@ -16,12 +16,8 @@ public final class Ja2Formats {
 
     public static List<GameReader> readers() {
         return List.of(
-                new GameReader(
-                        RULESET,
-                        List.of("ini", "override"),
-                        (file, encoding, monitor) -> OptionsImport.read(file, encoding)),
-                new GameReader(
-                        RULESET, List.of("xml"), (file, encoding, monitor) -> MercProfilesImport.read(file, encoding)));
+                new GameReader(RULESET, List.of("ini", "override"), OptionsImport::read),
+                new GameReader(RULESET, List.of("xml"), MercProfilesImport::read));
     }
 
     public static List<GameWriter> writers() {

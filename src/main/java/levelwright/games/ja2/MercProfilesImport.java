@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Lists;
 import levelwright.core.Names;
+import levelwright.core.ProgressMonitor;
 import levelwright.games.GameReader;
 import levelwright.games.ImportResult;
 import levelwright.games.ImportResult.ImportOption;
@@ -26,7 +27,7 @@ import levelwright.rulesets.learning.LearnByDoingRuleset;
 final class MercProfilesImport {
     private MercProfilesImport() {}
 
-    static ImportResult read(Path file, Optional<Charset> encoding) {
+    static ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
         List<Profile> profiles =
                 GameReader.readText(file, Optional.empty(), bytes -> MercProfiles.read(bytes, encoding));
         List<ImportOption> options =

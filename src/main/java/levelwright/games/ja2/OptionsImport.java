@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import levelwright.core.Lists;
+import levelwright.core.ProgressMonitor;
 import levelwright.games.GameReader;
 import levelwright.games.ImportResult;
 import levelwright.games.ImportResult.ImportOption;
@@ -20,10 +21,10 @@ import levelwright.parameter.Values;
 final class OptionsImport {
     private OptionsImport() {}
 
-    static ImportResult read(Path file, Optional<Charset> encoding) {
+    static ImportResult read(Path file, Optional<Charset> encoding, ProgressMonitor monitor) {
         OverrideFile override = OverrideFile.beside(file, encoding);
         return GameReader.readText(
-                file, encoding, bytes -> ImportResult.of(option(file, OptionsIni.of(bytes), override)));
+                file, encoding, bytes -> ImportResult.of(option(file, new OptionsIni(bytes), override)));
     }
 
     private static ImportOption option(Path file, OptionsIni ini, OverrideFile override) {

@@ -33,7 +33,7 @@ final class OptionsWriter {
     static GameWriter.Written patched(GameWriter.Job job) {
         Path original = job.original().orElseThrow();
         OverrideFile override = OverrideFile.beside(original, Optional.empty());
-        OptionsWriter writer = TextFile.read(original, bytes -> new OptionsWriter(OptionsIni.of(bytes), override));
+        OptionsWriter writer = TextFile.read(original, bytes -> new OptionsWriter(new OptionsIni(bytes), override));
         return writer.write(job.preset().settings().values());
     }
 

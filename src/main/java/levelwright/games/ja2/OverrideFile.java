@@ -56,7 +56,7 @@ record OverrideFile(String name, Map<OptionKeys.Option, OptionValue> values, Lis
     private static OverrideFile read(Path file, Optional<Charset> encoding) {
         String name = String.valueOf(file.getFileName());
         return TextFile.read(file, bytes -> {
-            OptionsIni ini = OptionsIni.of(PatchableText.inUtf8(bytes, encoding));
+            OptionsIni ini = new OptionsIni(PatchableText.inUtf8(bytes, encoding));
             Map<OptionKeys.Option, OptionValue> values = new LinkedHashMap<>();
             OptionKeys.ALL.forEach(option -> OptionValue.of(option, ini).ifPresent(value -> values.put(option, value)));
             List<String> warnings = new ArrayList<>(ini.problems());

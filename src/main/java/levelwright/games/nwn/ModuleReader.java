@@ -81,7 +81,7 @@ final class ModuleReader {
         if (inside.isScript()) {
             // Of the other scripts that give XP, only the rule's is worth offering, and only if it has constants.
             boolean offered = inside.isKnownScript()
-                    || (inUse && !ScriptConstants.of(inside.bytes()).numbers().isEmpty());
+                    || (inUse && !new ScriptConstants(inside.bytes()).numbers().isEmpty());
             return offered
                     ? Optional.of(
                             ScriptImport.of(inside.fileName(), inside.bytes()).tickedIf(inUse))

@@ -28,9 +28,9 @@ final class ScriptImport {
 
     static ImportOption of(String fileName, byte[] bytes) {
         if (!ScriptText.isSimpleXp(bytes)) {
-            return ConstantsImport.of(fileName, ScriptConstants.of(bytes));
+            return ConstantsImport.of(fileName, new ScriptConstants(bytes));
         }
-        ScriptText script = ScriptText.of(bytes);
+        ScriptText script = new ScriptText(bytes);
         ImportedSettings imported = imported(script);
         List<String> warnings = new ArrayList<>(script.problems());
         if (script.gapNeverFires()) {

@@ -88,9 +88,9 @@ final class ScriptWriter {
     private static GameWriter.Written patched(GameWriter.Job job, byte[] bytes) {
         Values values = job.preset().settings().values();
         if (!ScriptText.isSimpleXp(bytes)) {
-            return ConstantsWriter.patched(ScriptConstants.of(bytes), values, nameWarning(job.out()));
+            return ConstantsWriter.patched(new ScriptConstants(bytes), values, nameWarning(job.out()));
         }
-        ScriptText script = ScriptText.of(bytes);
+        ScriptText script = new ScriptText(bytes);
         Map<String, Integer> wanted = AwardScript.constants(values);
         wanted.keySet().retainAll(script.constants().keySet());
         List<String> warnings = nameWarning(job.out());

@@ -21,11 +21,10 @@ record RecoveryDraft(String tab, Preset preset, Source source) {
     }
 
     static RecoveryDraft of(Document document) {
+        String file = document.file().map(Path::toString).orElse("");
         return new RecoveryDraft(
                 document.id(),
                 document.preset(),
-                new Source(
-                        document.file().map(Path::toString).orElse(""),
-                        document.saved().fingerprint()));
+                new Source(file, document.saved().fingerprint()));
     }
 }

@@ -41,22 +41,17 @@ public final class OptionsIni {
     private final List<String> problems = new ArrayList<>();
     private String section = "";
 
-    private OptionsIni(PatchableText source) {
-        this.source = source;
-    }
-
-    public static OptionsIni of(byte[] bytes) {
-        OptionsIni ini = new OptionsIni(new PatchableText(bytes));
+    public OptionsIni(byte[] bytes) {
+        source = new PatchableText(bytes);
         int start = 0;
-        for (int line = 1; start < ini.source.text().length(); line++) {
-            int end = ini.source.endOfLine(start);
-            ini.read(ini.trimmed(start, end), line);
-            if (ini.values.size() + ini.problems.size() > Limits.LIST_ENTRIES) {
+        for (int line = 1; start < source.text().length(); line++) {
+            int end = source.endOfLine(start);
+            read(trimmed(start, end), line);
+            if (values.size() + problems.size() > Limits.LIST_ENTRIES) {
                 throw new BadInputException("the file has more than the limit of 100,000 entries");
             }
             start = end + 1;
         }
-        return ini;
     }
 
     /** The entry that the game uses. Letter case does not matter. */

@@ -22,7 +22,7 @@ public final class AwardScript {
 
     /** The script always behaves as documented, whatever the setting {@code behaviour} says. */
     public static String text(Values values, String presetName) {
-        byte[] patched = ScriptText.of(template()).patched(constants(values));
+        byte[] patched = new ScriptText(template()).patched(constants(values));
         return new String(patched, US_ASCII).replace("@PRESET@", forComment(presetName));
     }
 

@@ -46,16 +46,12 @@ public final class LevelModifiers {
     }
 
     private static String spelled(Rational value, int level) {
-        return value.decimal()
-                .filter(number -> number.signum() >= 0)
-                .map(number -> number.setScale(
-                                Math.max(3, number.stripTrailingZeros().scale()))
-                        .toPlainString())
-                .filter(text -> text.length() <= WIDTH)
-                .map(text -> "0".repeat(WIDTH - text.length()) + text)
-                .orElseThrow(
-                        () -> new BadInputException(
-                                "the modifier for level " + level + " is " + value
-                                        + ", which does not fit the script's six characters; use 0 to 99.999, with up to three decimals"));
+        BigDecimal number = value.decimal().orElse(BigDecimal.ZERO).stripTrailingZeros();
+        String text = number.setScale(Math.max(3, number.scale())).toPlainString();
+        if (value.decimal().isEmpty() || value.signum() < 0 || text.length() > WIDTH) {
+            throw new BadInputException("the modifier for level " + level + " is " + value
+                    + ", which does not fit the script's six characters; use 0 to 99.999, with up to three decimals");
+        }
+        return "0".repeat(WIDTH - text.length()) + text;
     }
 }

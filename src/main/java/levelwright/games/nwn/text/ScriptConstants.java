@@ -30,20 +30,24 @@ public final class ScriptConstants {
     private final PatchableText source;
     private final Map<String, Declaration> declared = new LinkedHashMap<>();
 
-    private ScriptConstants(PatchableText source) {
-        this.source = source;
-        scan();
-    }
-
     /** Refuses a script that is cut short, or that declares a name twice. */
-    public static ScriptConstants of(byte[] bytes) {
-        return new ScriptConstants(new PatchableText(bytes));
+    public ScriptConstants(byte[] bytes) {
+        source = new PatchableText(bytes);
+        ScriptScan scan = new ScriptScan(source.text());
+        if (scan.strayCharacter() > 0) {
+            throw new BadInputException(
+                    "line " + scan.strayCharacter()
+                            + ": there is a no-break space or another character that is not plain ASCII outside a comment; type that line again");
+        }
+        scan.declarations().stream().filter(own -> own.end() > own.start()).forEach(this::add);
+        ScriptScan.requireClosed("bracket", scan.unclosedBracket());
+        ScriptScan.requireClosed("comment", scan.unclosedComment());
     }
 
     /** Whether it declares PWFXP's constants, as its {@code pwfxp_def.nss} does. */
     public static boolean isPwfxp(byte[] bytes) {
         try {
-            return of(bytes).isPwfxp();
+            return new ScriptConstants(bytes).isPwfxp();
         } catch (BadInputException e) {
             return false;
         }
@@ -122,18 +126,6 @@ public final class ScriptConstants {
 
     private String spelling(Declaration own) {
         return source.words(own.start(), own.end());
-    }
-
-    private void scan() {
-        ScriptScan scan = new ScriptScan(source.text());
-        if (scan.strayCharacter() > 0) {
-            throw new BadInputException(
-                    "line " + scan.strayCharacter()
-                            + ": there is a no-break space or another character that is not plain ASCII outside a comment; type that line again");
-        }
-        scan.declarations().stream().filter(own -> own.end() > own.start()).forEach(this::add);
-        ScriptScan.requireClosed("bracket", scan.unclosedBracket());
-        ScriptScan.requireClosed("comment", scan.unclosedComment());
     }
 
     private void add(Declaration own) {

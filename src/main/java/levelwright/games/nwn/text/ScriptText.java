@@ -27,23 +27,18 @@ public final class ScriptText {
     private final ScriptScan scan;
     private final Map<String, Constant> constants = new LinkedHashMap<>();
 
-    private ScriptText(PatchableText source) {
-        this.source = source;
-        scan = new ScriptScan(source.text());
-    }
-
     /** Refuses a script in which the value of one of the {@link #SETTINGS} is in doubt. */
-    public static ScriptText of(byte[] bytes) {
-        ScriptText script = new ScriptText(new PatchableText(bytes));
-        ScriptScan.requireClosed("bracket", script.scan.unclosedBracket());
-        script.scan.misdeclaredSettings().forEach((name, line) -> {
+    public ScriptText(byte[] bytes) {
+        source = new PatchableText(bytes);
+        scan = new ScriptScan(source.text());
+        ScriptScan.requireClosed("bracket", scan.unclosedBracket());
+        scan.misdeclaredSettings().forEach((name, line) -> {
             throw refusal(line, name + " is not declared as a whole number; " + example(name));
         });
-        script.scan.declarations().stream().filter(Declaration::isInt).forEach(script::add);
-        return script;
+        scan.declarations().stream().filter(Declaration::isInt).forEach(this::add);
     }
 
-    /** Whether this declares any of the {@link #SETTINGS}, even in a way that {@link #of} refuses. */
+    /** Whether this declares any of the {@link #SETTINGS}, even in a way that the constructor refuses. */
     public static boolean isSimpleXp(byte[] bytes) {
         try {
             ScriptScan scan = new ScriptScan(new PatchableText(bytes).text());

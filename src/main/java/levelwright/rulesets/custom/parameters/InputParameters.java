@@ -29,8 +29,8 @@ public final class InputParameters {
     static final Range LEGAL = Range.of(-1_000_000_000_000L, 1_000_000_000_000L);
     private static final Group GROUP = new Group("Inputs", "");
 
-    public static final NumberParameter VALUE = NumberParameter.exact(
-            GROUP.own("value", "Value", "One of your inputs."), "", "1", Range.of(0, 100), LEGAL, "1");
+    public static final NumberParameter VALUE =
+            GROUP.own("value", "Value", "One of your inputs.").exact("", "1", Range.of(0, 100), LEGAL, "1");
     public static final NumberParameter MIN = NumberParameter.withoutSlider(
             GROUP.display("min", "Slider from", "The slider's left end. A typed value may go past it."),
             Rational.ZERO,

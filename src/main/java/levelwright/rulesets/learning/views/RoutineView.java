@@ -77,12 +77,9 @@ public final class RoutineView implements View {
 
     /** The unit is in the label, since a baseline's figure takes the detail's place. */
     public static Headline headline(Evaluator evaluator) {
-        return Headline.of(
-                        "Routine: sub-points a day",
-                        evaluator,
-                        new CellReference(ID, HOURS.row(), "subpoints"),
-                        Format.TENTHS,
-                        "in " + evaluator.cell(HOURS).content().show(Format.HOURS))
+        CellReference cell = new CellReference(ID, HOURS.row(), "subpoints");
+        String hours = "in " + evaluator.cell(HOURS).content().show(Format.HOURS);
+        return Headline.of("Routine: sub-points a day", evaluator, cell, Format.TENTHS, hours)
                 .withAnnouncement("What the routine earns a day, in sub-points, is now")
                 .withMeaning("Progress towards stat points.");
     }

@@ -15,6 +15,7 @@ import levelwright.simulation.Band;
 import levelwright.simulation.BandCurves;
 import levelwright.table.Cell;
 import levelwright.table.Column;
+import levelwright.table.Explanation;
 import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
@@ -91,14 +92,10 @@ public final class SimulatedGrowthView implements ProgressiveView<Simulation.Out
         Stat stat = statAt(column);
         Band band = outcome.values().get(day - 1).get(stat.index());
         int percentile = column < STATS ? 50 : (column - STATS) % 2 == 0 ? 10 : 90;
-        double value = percentile == 50 ? band.median() : percentile == 10 ? band.p10() : band.p90();
-        return Cell.of(value, () -> {
-            CharacterSetup setup = outcome.plan().setup();
-            String outlook = RoutineView.forecast(setup, stat);
-            return List.of(
-                    new Step("At the start", outlook, setup.value(stat)),
-                    outcome.method(percentile),
-                    new Step(stat.label() + " after day " + day, "", value));
-        });
+        CharacterSetup setup = outcome.plan().setup();
+        Explanation start =
+                () -> List.of(new Step("At the start", RoutineView.forecast(setup, stat), setup.value(stat)));
+        Explanation method = start.then(() -> outcome.method(band, percentile));
+        return Cell.worked(band.percentile(percentile), method, stat.label() + " after day " + day, () -> "");
     }
 }

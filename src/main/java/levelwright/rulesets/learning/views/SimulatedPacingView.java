@@ -51,11 +51,7 @@ public final class SimulatedPacingView implements ProgressiveView<Simulation.Out
             if (outcome.levels().isEmpty()) {
                 return Collections.nCopies(COLUMNS.size(), outcome.missing());
             }
-            Band band = outcome.levels().get(level - 2);
-            return List.of(
-                    cell(outcome, level, 50, band.median()),
-                    cell(outcome, level, 10, band.p10()),
-                    cell(outcome, level, 90, band.p90()));
+            return List.of(cell(outcome, level, 50), cell(outcome, level, 10), cell(outcome, level, 90));
         });
     }
 
@@ -76,11 +72,13 @@ public final class SimulatedPacingView implements ProgressiveView<Simulation.Out
         return Pacing.chart("Level-up curve", "Hours of activity", List.of(median, area));
     }
 
-    private static Cell cell(Simulation.Outcome outcome, int level, int percentile, double hours) {
+    private static Cell cell(Simulation.Outcome outcome, int level, int percentile) {
+        Band band = outcome.levels().get(level - 2);
+        double hours = band.percentile(percentile);
         CharacterSetup setup = outcome.plan().setup();
-        Explanation method = () -> List.of(
-                new Step("Level at the start", RoutineView.forecast(setup, Stat.LEVEL), setup.value(Stat.LEVEL)),
-                outcome.method(percentile));
+        Explanation start = () -> List.of(
+                new Step("Level at the start", RoutineView.forecast(setup, Stat.LEVEL), setup.value(Stat.LEVEL)));
+        Explanation method = start.then(() -> outcome.method(band, percentile));
         if (!Double.isFinite(hours)) {
             return Cell.unreached(
                     "not by day " + outcome.plan().days(),

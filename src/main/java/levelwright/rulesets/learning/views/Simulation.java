@@ -30,13 +30,14 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
      * @param whyNone why nothing was
      */
     record Outcome(Plan plan, int runs, List<List<Band>> values, List<Band> levels, String whyNone) {
-        Step method(int percentile) {
-            return new Step(
+        List<Step> method(Band band, int percentile) {
+            String working =
+                    "{} characters follow the routine with seed {}, and are put in order. This is the one at {}%.";
+            Step method = new Step(
                     "Simulated",
-                    Numbers.fill(
-                            "{} characters follow the routine with seed {}, and are put in order. This is the one at {}%.",
-                            runs, plan.seed(), percentile),
+                    Numbers.fill(working, runs, plan.seed(), percentile),
                     Numbers.count(runs, "run", "runs"));
+            return percentile == 50 ? List.of(method, band.medianMargin().step()) : List.of(method);
         }
 
         Cell missing() {

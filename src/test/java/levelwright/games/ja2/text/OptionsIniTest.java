@@ -45,7 +45,7 @@ class OptionsIniTest {
     void aPatchChangesOnlyTheValues(Charset charset, boolean mark) {
         for (String end : List.of("\n", "\r\n")) {
             String before = (mark ? "\uFEFF" : "") + INI.replace("\n", end);
-            OptionsIni ini = OptionsIni.of(before.getBytes(charset));
+            OptionsIni ini = new OptionsIni(before.getBytes(charset));
             assertThat(ini.patched(Map.of())).isEqualTo(before.getBytes(charset));
             assertThat(ini.patched(values(ini, "1000", "5", "true", "false")))
                     .isEqualTo(before.replace("500", "1000")
@@ -121,14 +121,14 @@ class OptionsIniTest {
             byte[] bytes = Fixtures.damaged(INI.getBytes(UTF_8), random);
             OptionsIni ini;
             try {
-                ini = OptionsIni.of(bytes);
+                ini = new OptionsIni(bytes);
             } catch (BadInputException e) {
                 assertThat(e.reason()).isNotBlank();
                 continue;
             }
             assertThat(ini.patched(Map.of())).isEqualTo(bytes);
             if (!entries(ini).isEmpty()) {
-                assertThat(entries(OptionsIni.of(ini.patched(values(ini, "7"))))
+                assertThat(entries(new OptionsIni(ini.patched(values(ini, "7"))))
                                 .get(0)
                                 .value())
                         .isEqualTo("7");
@@ -145,7 +145,7 @@ class OptionsIniTest {
     }
 
     private static OptionsIni of(String text) {
-        return OptionsIni.of(text.getBytes(UTF_8));
+        return new OptionsIni(text.getBytes(UTF_8));
     }
 
     private static List<Entry> entries(OptionsIni ini) {

@@ -34,7 +34,7 @@ class AwardScriptTest {
     @Test
     void theIncludeImportsAgainWithAWorkingGap() {
         String text = AwardScript.text(SETTINGS, "Slow");
-        ScriptText script = ScriptText.of(text.getBytes(UTF_8));
+        ScriptText script = new ScriptText(text.getBytes(UTF_8));
         assertThat(script.constants())
                 .containsOnly(
                         entry("N_ENCOUNTERS_PER_LEVEL", 90),

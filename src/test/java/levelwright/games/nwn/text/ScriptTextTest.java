@@ -59,7 +59,7 @@ class ScriptTextTest {
                     .replace("0x0A", "0x1F")
                     .replace("= TRUE;", "= FALSE;")
                     .replace("ASSOCIATES = 0", "ASSOCIATES = 1");
-            ScriptText script = ScriptText.of(before.getBytes(charset));
+            ScriptText script = new ScriptText(before.getBytes(charset));
             assertThat(script.patched(script.constants())).isEqualTo(before.getBytes(charset));
             assertThat(script.patched(Map.of(
                             "N_ENCOUNTERS_PER_LEVEL", 200,
@@ -74,9 +74,9 @@ class ScriptTextTest {
     @Test
     void bytesOfNoKnownEncodingSurviveAndHexadecimalCanTurnNegative() {
         String text = "// \u0081\u008d\u00ff\nint N_ENC_INCREASE_SLIDER = 0xa;";
-        byte[] patched = ScriptText.of(text.getBytes(ISO_8859_1)).patched(Map.of("N_ENC_INCREASE_SLIDER", -2));
+        byte[] patched = new ScriptText(text.getBytes(ISO_8859_1)).patched(Map.of("N_ENC_INCREASE_SLIDER", -2));
         assertThat(patched).isEqualTo(text.replace("0xa", "0xfffffffe").getBytes(ISO_8859_1));
-        assertThat(ScriptText.of(patched).constants()).containsValue(-2);
+        assertThat(new ScriptText(patched).constants()).containsValue(-2);
     }
 
     @ParameterizedTest
@@ -131,7 +131,7 @@ class ScriptTextTest {
             byte[] bytes = Fixtures.damaged(SCRIPT.getBytes(UTF_8), random);
             ScriptText script;
             try {
-                script = ScriptText.of(bytes);
+                script = new ScriptText(bytes);
             } catch (BadInputException e) {
                 assertThat(e.reason()).isNotBlank();
                 continue;
@@ -139,11 +139,11 @@ class ScriptTextTest {
             assertThat(script.patched(script.constants())).isEqualTo(bytes);
             Map<String, Integer> other = new HashMap<>(script.constants());
             other.replaceAll((name, value) -> value ^ 1);
-            assertThat(ScriptText.of(script.patched(other)).constants()).isEqualTo(other);
+            assertThat(new ScriptText(script.patched(other)).constants()).isEqualTo(other);
         }
     }
 
     private static ScriptText of(String text) {
-        return ScriptText.of(text.getBytes(UTF_8));
+        return new ScriptText(text.getBytes(UTF_8));
     }
 }

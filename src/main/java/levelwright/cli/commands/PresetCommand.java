@@ -1,4 +1,4 @@
-package levelwright.cli.options;
+package levelwright.cli.commands;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +11,8 @@ import levelwright.ruleset.Settings;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** A command's one PRESET, with its {@code --set} changes. */
-public final class PresetArgument {
+/** A command that works on one PRESET, with its {@code --set} changes. */
+abstract class PresetCommand implements Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "PRESET",
@@ -25,16 +25,17 @@ public final class PresetArgument {
             description = "Changes a setting; repeat it for more. A list's field is LIST.ENTRY.FIELD.")
     private List<String> assignments = new ArrayList<>();
 
-    public String name() {
+    /** As it was typed. */
+    String presetName() {
         return name;
     }
 
-    public Preset load(CommandContext context) {
+    Preset load(CommandContext context) {
         return assigned(context.find(name), assignments);
     }
 
     /** Checks and overlays follow whatever is renamed. */
-    public static Preset assigned(Preset preset, List<String> assignments) {
+    static Preset assigned(Preset preset, List<String> assignments) {
         try {
             Settings changed = preset.settings().assign(assignments);
             return assignments.stream().anyMatch(each -> Names.fold(each).contains(".name="))
