@@ -53,13 +53,13 @@ public record Headline(
         return new Headline(label, other, format, detail, cell, announcement, cells, title, meaning);
     }
 
-    /** With these words after its detail. */
+    /** With these words in front of its detail, where a narrow window does not cut them off. */
     public Headline withRemark(String words) {
         return new Headline(
                 label,
                 content,
                 format,
-                detail.isEmpty() ? words : detail + ", " + words,
+                detail.isEmpty() ? words : words + ", " + detail,
                 cell,
                 announcement,
                 cells,

@@ -51,6 +51,7 @@ final class GapSearch {
     private static final Comparator<Value> BY_AMOUNT = Comparator.comparing(value -> ((Value.Amount) value).number());
 
     /** Each variable's stop, and the logarithms of each entry's curve under them. */
+    @SuppressWarnings("ArrayRecordComponent")
     private record State(long[] stops, double[][] curves) {
         /** The logarithm of the largest ratio between two curves. */
         double widest() {

@@ -19,7 +19,7 @@ import levelwright.ruleset.Settings;
 /** Finds the best settings on the sliders, and goes past their ends only if none there will do. */
 public final class Solver {
     private static final int CHUNK = 256;
-    private static final double LONG_SEARCH_CELLS = 2e7;
+    private static final double LONG_SEARCH_CELLS = 5e6;
 
     /** A simulation is searched on a twentieth of its runs, and the answer is then corrected on all of them. */
     private static final double ROUGH = 0.05;
@@ -82,18 +82,19 @@ public final class Solver {
         if (independent.isPresent()) {
             return independent.get();
         }
-        return request.relaxed()
-                .map(relaxed -> new Solver(relaxed, budget, monitor))
-                // An exhaustive search already skips most checks, and takes too long to run twice.
-                .filter(relaxed -> !relaxed.triesAllSliders())
-                .flatMap(relaxed -> {
-                    // Checks that pass now mostly still do at the answer, and then no search under them could do
-                    // better.
-                    Candidate found = relaxed.best(early);
-                    return Optional.of(scorer.score(found.stops()))
-                            .filter(checked -> checked.failing() == found.failing());
-                })
-                .orElseGet(() -> searchSlidersThenLegalRanges(scorer, early));
+        // An exhaustive search already skips most checks. For any other, those that pass now mostly still do at the
+        // answer, and then no search under them could do better.
+        Optional<SolveRequest> relaxed = triesAllSliders() ? Optional.empty() : request.relaxed();
+        if (relaxed.isPresent()) {
+            Solver solver = new Solver(relaxed.get(), budget, monitor);
+            Candidate found = solver.best(early);
+            Candidate checked = scorer.score(found.stops());
+            if (checked.failing() == found.failing()) {
+                coverage = solver.coverage;
+                return checked;
+            }
+        }
+        return searchSlidersThenLegalRanges(scorer, early);
     }
 
     private Candidate searchSlidersThenLegalRanges(CandidateScorer scorer, Consumer<Candidate> early) {

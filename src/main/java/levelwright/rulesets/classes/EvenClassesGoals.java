@@ -158,6 +158,7 @@ public record EvenClassesGoals(ListParameter classes, ClassWorld world, List<Str
         if (from > 2) {
             sentences.add(ClassGapView.worstGapChange(before, after, from));
         }
+        ClassGapView.paceChange(before, after).ifPresent(sentences::add);
         if (!met) {
             sentences.add(
                     byXp

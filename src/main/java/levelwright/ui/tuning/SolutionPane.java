@@ -52,7 +52,12 @@ final class SolutionPane extends VBox {
         this.palette = palette;
         this.document = document;
         progress = new ProgressList(document.executor());
-        progress.setMinHeight(22);
+        progress.getChildren().subscribe(() -> {
+            Controls.setShown(progress, !progress.getChildren().isEmpty());
+            if (progress.getChildren().isEmpty() && summary.getText().isEmpty()) {
+                summary.setText("The search was stopped. Change anything on the left to search again.");
+            }
+        });
         pause.setOnFinished(event -> orShowError(solve));
         getStyleClass().add("aims");
         summary.setId("solve-summary");
@@ -60,7 +65,7 @@ final class SolutionPane extends VBox {
         details.setPadding(new Insets(0, 8, 0, 0));
         scroller.setMinHeight(240);
         scroller.setPrefHeight(240);
-        getChildren().addAll(summary, scroller, chart, progress);
+        getChildren().addAll(progress, summary, scroller, chart);
     }
 
     /** Opens the dialog, with its fields on the left. Apply is one undo step. */

@@ -76,7 +76,7 @@ public record CombatView(ClassWorld world) implements View {
         return new Heading(
                 ID,
                 "Combat",
-                "Each class against a foe of its level. With a safety margin of 2×, it survives twice as long as it needs to win.",
+                "Against the usual foe. At 2×, a class lasts twice as long as it needs to win.",
                 Optional.of(ClassParameters.GROUP));
     }
 

@@ -51,6 +51,12 @@ public final class ActivitiesView implements View {
         return new Table(ChanceExplainer.ACTIVITY, COLUMNS, rows.toList(), Shading.AMOUNT);
     }
 
+    /** Each row works out a whole activity. */
+    @Override
+    public long cost(Evaluator evaluator) {
+        return 4 * View.super.cost(evaluator);
+    }
+
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         CharacterSetup setup = RuleParameters.setup(evaluator.values());

@@ -63,6 +63,12 @@ public final class RoutineView implements View {
         return new Table(new Column("stat", "Stat", "", Format.TEXT), COLUMNS, rows, Shading.NONE);
     }
 
+    /** Its few cells rest on every activity. */
+    @Override
+    public long cost(Evaluator evaluator) {
+        return 100 * View.super.cost(evaluator);
+    }
+
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         return List.of(

@@ -95,6 +95,12 @@ public final class YieldView implements View {
         return new Table(ChanceExplainer.ACTIVITY, columns.toList(), rows, Shading.NONE);
     }
 
+    /** Each row works out a whole activity. */
+    @Override
+    public long cost(Evaluator evaluator) {
+        return 10 * View.super.cost(evaluator);
+    }
+
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         CharacterSetup setup = RuleParameters.setup(evaluator.values());

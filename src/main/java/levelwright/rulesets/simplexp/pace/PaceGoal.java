@@ -27,7 +27,7 @@ import levelwright.table.CellReference;
 import levelwright.table.Format;
 
 /**
- * The ready-made solve that sets the hours to a level, by Encounters per level and Increase per level alone.
+ * The ready-made solve that sets the hours to a level, by the encounters per level and their increase alone.
  *
  * @param view with {@code column}, where the total hours to each level are
  * @param whose who takes those hours, as in " for the average class"; may be empty

@@ -49,10 +49,7 @@ public record RosterView(PaceSource pace, Function<Evaluator, Chart> levelUpChar
 
     @Override
     public Heading heading() {
-        return new Heading(
-                ID,
-                "Roster",
-                "How far each character has to go. Compare with earlier settings to see who gains or loses.");
+        return new Heading(ID, "Roster", "How far each character has to go.");
     }
 
     @Override

@@ -49,6 +49,12 @@ public final class RecipeBySkillView implements View {
         return new Table(QualityView.SKILL, COLUMNS, rows, Shading.NONE);
     }
 
+    /** Each row works out the whole recipe. */
+    @Override
+    public long cost(Evaluator evaluator) {
+        return 50 * View.super.cost(evaluator);
+    }
+
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         return List.of(ChanceChart.ofColumns(

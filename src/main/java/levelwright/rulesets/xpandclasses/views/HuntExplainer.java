@@ -49,15 +49,19 @@ public record HuntExplainer(ClassProgress progress) {
 
     /** The safety margin against one foe, with the whole fight inside. */
     Step fight(int level, double cr) {
-        String title = "Safety margin against " + RatingColumns.name(cr);
+        String title = "Safety margin";
         Fight fight = progress.fight(level, cr).orElse(null);
         if (fight == null) {
             return new Step(title, tooTough(), "too tough");
         }
         Cell ratio = new FightExplainer(fight).ratio();
         double safety = rules().fights().safety();
-        String working = Numbers.fill(
-                        (fight.ratio() >= safety ? "Safe" : "Not safe") + ": a safe fight needs {}× or more.", safety)
+        String working = RatingColumns.name(cr)
+                + Numbers.fill(
+                        fight.ratio() >= safety
+                                ? " is safe, since that needs {}×."
+                                : " is not safe, since that needs {}×.",
+                        safety)
                 + (fight.spells().casts() > 0 ? " It casts Meteorstrike." : "");
         Explanation inside = ratio.after(() -> foe(fight, cr)).explanation();
         return new Step(title, working, ratio.content().show(Format.RATIO), Optional.of(inside));
