@@ -205,7 +205,7 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"21, 10", "42, 10", "23, 24"})
+    @CsvSource({"21, 10", "94, 0", "23, 24"})
     void thePacingExamplesHoursAreThePrograms(int encounters, int increase) {
         Evaluator evaluator = new Evaluator(Fixtures.LIBRARY
                 .shipped("simple-xp-default")
@@ -221,8 +221,8 @@ class ManualTest {
     @Test
     void theServerExamplesAwardsAreThePrograms() {
         Settings settings =
-                Fixtures.settings("simple-xp", "encounters-per-level=85", "encounter-increase=50", "member-weight=25");
-        Evaluator wide = new Evaluator(settings.assign(List.of("cr-penalty=45", "max-party-level-gap=3")));
+                Fixtures.settings("simple-xp", "encounters-per-level=94", "encounter-increase=47", "member-weight=25");
+        Evaluator wide = new Evaluator(settings.assign(List.of("cr-penalty=44", "max-party-level-gap=3")));
         Evaluator strict = new Evaluator(settings.assign(List.of("cr-penalty=32", "max-party-level-gap=1")));
         assertThat(text("server").replaceAll("\\s+", " "))
                 .contains(

@@ -13,8 +13,8 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.TextField;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import levelwright.core.Rational;
@@ -61,11 +61,7 @@ public final class Screenshots {
         Document document = WindowDriver.fx(() -> services.workspace().active().orElseThrow());
         WindowDriver.settle(() -> {
             document.viewModel().compareWith(document.viewModel().pin());
-            assign(
-                    document,
-                    "classes.Warrior.xp-multiplier=1.01",
-                    "classes.Survivor.xp-multiplier=0.87",
-                    "classes.Wizard.xp-multiplier=1.13");
+            document.edit("", Presets.settings("xp-and-classes-even"));
             document.viewModel().select(new CellReference("class-gap", 20, "gap"));
         });
         take(scene, "balance-classes");
@@ -77,11 +73,17 @@ public final class Screenshots {
             document.viewModel().compareWith(document.viewModel().pin());
             document.viewModel().select(new CellReference("pacing", 20, "total_hours"));
         });
-        WindowDriver.settle(() -> click(scene, "#solve"));
+        WindowDriver.settle(() -> {
+            MenuButton menu = (MenuButton) scene.lookup("#solve");
+            // The goals are added as it opens.
+            menu.show();
+            menu.hide();
+            menu.getItems().get(0).fire();
+        });
         Scene solve = dialog(stage);
-        WindowDriver.settle(() -> ((TextField) solve.lookup("#target-1")).setText("60"));
+
         while (WindowDriver.fx(
-                () -> ((Label) solve.lookup("#solve-summary")).getText().matches("|Still.*"))) {
+                () -> ((Label) solve.lookup("#solve-summary")).getText().isEmpty())) {
             Thread.sleep(200);
         }
         take(solve, "solve");

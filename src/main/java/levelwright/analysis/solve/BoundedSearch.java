@@ -27,7 +27,7 @@ final class BoundedSearch {
     private static final int MAX_FOR_LEAST_SQUARES = 12;
 
     /** Once an answer is good enough, only this part of the tries goes to bettering it. */
-    private static final double POLISH = 0.1;
+    private static final double POLISH = 0.2;
 
     private static final int MIN_POLISH = 150;
 

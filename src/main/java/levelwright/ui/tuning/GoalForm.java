@@ -16,6 +16,7 @@ import javafx.scene.layout.VBox;
 import levelwright.analysis.checks.CheckResult;
 import levelwright.analysis.solve.GoalSolver;
 import levelwright.chart.render.Palette;
+import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.ChoiceParameter.Option;
@@ -123,7 +124,11 @@ final class GoalForm {
     private Values answers() {
         Values answers = Values.defaults(goal.questions());
         for (Map.Entry<Scalar, String> each : typed.entrySet()) {
-            answers = answers.with(each.getKey(), each.getValue());
+            try {
+                answers = answers.with(each.getKey(), each.getValue());
+            } catch (BadInputException e) {
+                throw new BadInputException(each.getKey().label() + ": " + e.reason());
+            }
         }
         return answers;
     }

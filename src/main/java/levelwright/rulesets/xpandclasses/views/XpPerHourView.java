@@ -53,6 +53,12 @@ public final class XpPerHourView extends ShownClassView {
         };
     }
 
+    /** Each cell is a fight. */
+    @Override
+    public long cost(Evaluator evaluator) {
+        return 3 * super.cost(evaluator);
+    }
+
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         Table table = evaluator.table(ID);
