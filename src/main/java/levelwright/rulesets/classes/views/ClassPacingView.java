@@ -36,7 +36,7 @@ public final class ClassPacingView extends PacingByClass<ClassLevelUp> {
                 ifReached(ClassPacingView::totalHours),
                 ifReached(ClassPacingView::hours),
                 ifReached(ClassPacingView::kills),
-                new Measure<>("xp", "Total XP", Format.WHOLE, ClassPacingView::xp));
+                new Measure<>("xp", "total XP", Format.WHOLE, ClassPacingView::xp));
     }
 
     @Override

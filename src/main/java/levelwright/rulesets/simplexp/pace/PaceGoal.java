@@ -72,8 +72,8 @@ public record PaceGoal(String view, String column, String whose, BiFunction<Eval
     private Aim aim(Evaluator evaluator, int level, double hours, boolean quick) {
         CellReference cell = new CellReference(view, level, column);
         if (evaluator.cell(cell).number().isEmpty()) {
-            throw new BadInputException(
-                    "level " + level + " is not always reached, whatever the pace; its row in Pacing says why");
+            throw new BadInputException("level " + level
+                    + " must be within reach before its hours can be set; its row in Pacing says why it is not");
         }
         long encounters = encountersFor(evaluator, cell, hours, quick);
         return new Aim(
@@ -135,7 +135,7 @@ public record PaceGoal(String view, String column, String whose, BiFunction<Eval
         sentences.addAll(remarks.apply(before, after));
         if (!met) {
             sentences.add(
-                    "The sliders take whole numbers, and a kill pays at least 1 XP. `Kills per hour` and `Module XP scale` change the hours too.");
+                    "The sliders take whole numbers, and a kill pays at least 1 XP. The hours also depend on kills per hour, quest XP, and any module that Pacing follows.");
         }
         return sentences;
     }

@@ -33,7 +33,7 @@ public final class CampaignView implements View {
     private static final Column LINE = new Column("line", "Line", "", Format.WHOLE);
 
     private static final List<Column> ENGINE_COLUMNS = List.of(
-            new Column("bioware_xp", "Bioware", "Total XP", Format.WHOLE),
+            new Column("bioware_xp", "Bioware", "total XP", Format.WHOLE),
             new Column("bioware_level", "Bioware", "level", Format.WHOLE));
 
     @Override
@@ -123,9 +123,9 @@ public final class CampaignView implements View {
                 new Column("name", "Encounter", "", Format.TEXT),
                 new Column("cr", "CR", "", Format.FRACTION),
                 new Column("count", "Count", "kills", Format.WHOLE),
-                new Column("xp", rule, "Total XP", Format.WHOLE),
+                new Column("xp", rule, "total XP", Format.WHOLE),
                 new Column("level", rule, "level", Format.WHOLE),
-                new Column("dmg_xp", "DMG", "Total XP", Format.AS_NEEDED),
+                new Column("dmg_xp", "DMG", "total XP", Format.AS_NEEDED),
                 new Column("dmg_level", "DMG", "level", Format.WHOLE));
     }
 }

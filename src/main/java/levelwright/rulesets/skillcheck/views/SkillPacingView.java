@@ -91,6 +91,12 @@ public final class SkillPacingView implements View {
         });
     }
 
+    /** Each row adds up ten steps of practice. */
+    @Override
+    public long cost(Evaluator evaluator) {
+        return 6 * View.super.cost(evaluator);
+    }
+
     @Override
     public List<Chart> charts(Evaluator evaluator, Position selected) {
         return List.of(chart(evaluator), toolsChart(evaluator));
