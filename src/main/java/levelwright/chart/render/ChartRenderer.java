@@ -123,9 +123,11 @@ public final class ChartRenderer {
 
     /** The whole chart, ready to draw. */
     public JFreeChart with(List<Curve> curves) {
-        // The first series is drawn last, and the current curves belong on top.
-        List<Curve> ordered =
-                curves.stream().sorted(Comparator.comparing(this::depthOf)).toList();
+        // The first series is drawn last, and marks belong on top, with the current curves under them.
+        List<Curve> ordered = curves.stream()
+                .sorted(Comparator.comparing((Curve curve) -> !curve.role().isPoints())
+                        .thenComparing(this::depthOf))
+                .toList();
         DefaultXYDataset data = new DefaultXYDataset();
         for (Curve curve : ordered) {
             data.addSeries(data.getSeriesCount(), coordinates(curve));
@@ -165,13 +167,11 @@ public final class ChartRenderer {
                 new Interval(yAt(part.getMaxY(), area), yAt(part.getMinY(), area)));
     }
 
-    /** Marks lie on top of every curve. Bars lie low, or they would hide a baseline's outlines and an overlay's points. */
-    private int depthOf(Curve curve) {
-        if (curve.role().isPoints()) {
-            return -1;
-        }
-        boolean bars = backdrop.style() == Chart.Style.BARS && curve.role() == Curve.Role.CURRENT;
-        return (bars ? Curve.Role.REFERENCE : curve.role()).ordinal();
+    /** Bars would hide the outlines of a baseline's bars, and the points of an overlay. */
+    private Curve.Role depthOf(Curve curve) {
+        return backdrop.style() == Chart.Style.BARS && curve.role() == Curve.Role.CURRENT
+                ? Curve.Role.REFERENCE
+                : curve.role();
     }
 
     private double[][] coordinates(Curve curve) {

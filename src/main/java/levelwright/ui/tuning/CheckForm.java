@@ -89,7 +89,7 @@ final class CheckForm {
                         new Label("No more than"),
                         maxJump,
                         Controls.label("× from one cell to the next", "faint")));
-        form.addRow(3, new Label("For each"), forEach);
+        form.addRow(3, new Label("Test with"), forEach);
         form.addRow(4, new Label("Name"), name);
         form.addRow(5, new Label("Cells"), cells);
         form.getColumnConstraints().addAll(new ColumnConstraints(64), new ColumnConstraints(500));
