@@ -179,7 +179,7 @@ class SharingWindowTest extends WindowFixture {
     @Test
     void anEditReachesTheDiskByItselfAndAnEarlierSaveIsRestored() {
         user.files.add(folder.resolve("a.json"));
-        clickOn("Save");
+        push(KeyCode.SHORTCUT, KeyCode.S);
         enter("#field-encounters-per-level", "10");
         eventually(
                 () -> assertThat(folder.resolve("home")).isDirectoryRecursivelyContaining("glob:**/recovery/**.json"));

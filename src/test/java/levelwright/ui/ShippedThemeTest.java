@@ -45,7 +45,7 @@ class ShippedThemeTest extends WindowFixture {
         }
         interact(() -> document().viewModel().compareWith(document().viewModel().pin()));
         interact(() -> document().viewModel().sideBySide().setOpen(true));
-        sees("Largest changes");
+        sees("Figures and checks");
         assertSameLook(stage.getScene(), theme);
         interact(() -> window.services().openActions().openNamed("simple-xp-default"));
         Path sheet = Files.writeString(folder.resolve("fights.csv"), "name,cr,count\nWolves,1,14\n");
