@@ -190,7 +190,10 @@ public final class SettingsPanel extends VBox {
         for (ListParameter list : document.preset().ruleset().lists()) {
             int sliders = ListSliders.count(list, document.values());
             if (sliders > FEW_SLIDERS) {
-                last.add(list.info().group());
+                // A preset with stars has said which of its many sliders matter.
+                if (starred.addresses().noneMatch(Address.Field.class::isInstance)) {
+                    last.add(list.info().group());
+                }
             } else if (sliders > 0 || list instanceof ChangeList || MatrixEditor.suits(list)) {
                 first.add(list.info().group());
             } else if (document.formulas().isOf(list) && document.formulas().index() >= 0) {
