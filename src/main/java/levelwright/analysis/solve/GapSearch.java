@@ -32,6 +32,7 @@ final class GapSearch {
     private static final int WORK = 3200;
 
     private static final int MIN_ROUNDS = 20;
+    private static final int ROUNDS_PER_VARIABLE = 100;
     private static final int TRIES_PER_ROUND = 2;
 
     /** So many moves are judged by the slopes for each one that is computed. */
@@ -125,7 +126,9 @@ final class GapSearch {
     }
 
     List<Long> stops() {
-        int rounds = Math.max(MIN_ROUNDS, WORK / TRIES_PER_ROUND / owned.size());
+        int useful =
+                ROUNDS_PER_VARIABLE * owned.stream().mapToInt(List::size).max().orElseThrow();
+        int rounds = Math.max(MIN_ROUNDS, Math.min(useful, WORK / TRIES_PER_ROUND / owned.size()));
         double allowed = StrictMath.log1p(request.tolerance());
         narrow(allowed, (int) (rounds * (1 - TIDYING)), monitor.part(0, 1 - TIDYING));
         tidy(Math.max(allowed, at.widest()), (int) (rounds * TIDYING), monitor.part(1 - TIDYING, 1));
