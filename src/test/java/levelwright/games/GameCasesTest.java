@@ -193,6 +193,18 @@ class GameCasesTest {
     }
 
     @Test
+    void aMissingKeyWhoseDefaultDependsOnTheBuildIsNamed() throws IOException {
+        Path ini = file("a.ini", ASSIGNMENTS + "TRAINING_RATE_DIVISOR = 900\n");
+        assertThat(importing(ini).err()).contains("no DISABLE_EVOLUTION", "2018 to 2023 take a missing key as on");
+        assertSettings("training-rate-divisor=900", "disable-evolution=off");
+        assertThat(patching(ini).err()).contains("2018 to 2023");
+        assertThat(importing(CASES.resolve("ja2/no-evolution.ini")).err()).doesNotContain("2018");
+        assertThat(importing(file("Ja2_Options.Override", ASSIGNMENTS + "TRAINING_RATE_DIVISOR = 5\n"))
+                        .err())
+                .doesNotContain("2018");
+    }
+
+    @Test
     void anOverrideFileAloneChangesOnlyItsOwnKeys() throws IOException {
         importing(
                 file("Ja2_Options.Override", ASSIGNMENTS + "TRAINING_RATE_DIVISOR = 500\n"),
@@ -207,7 +219,7 @@ class GameCasesTest {
         file("Ja2_Options.Override", "; nothing yet\n");
         assertThat(importing(file("a.ini", ASSIGNMENTS + "TRAINING_RATE_DIVISOR = 900\n"))
                         .err())
-                .isEmpty();
+                .doesNotContainIgnoringCase("override");
     }
 
     @Test

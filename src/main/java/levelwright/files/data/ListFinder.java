@@ -86,7 +86,7 @@ final class ListFinder {
                 new LinkedHashMap<>(node instanceof DataNode.Fields own ? own.fields() : Map.of());
         plain.values().removeIf(value -> !(value instanceof DataNode.Leaf) || value.is(DataNode.Type.NULL));
         String names = Names.briefQuoted(List.copyOf(plain.keySet()));
-        return plain.isEmpty() ? List.of() : List.of("Left out, being no entry: " + names);
+        return plain.isEmpty() ? List.of() : List.of("Left out, since they are not entries of the list: " + names);
     }
 
     private void searchChild(DataNode child, Supplier<String> path, int outer) {

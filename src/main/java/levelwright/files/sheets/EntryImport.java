@@ -83,7 +83,7 @@ final class EntryImport {
             return;
         }
         if (fitsSliders()) {
-            reader.note("Each new slider gets ends and a step that suit its value");
+            reader.note("Each new slider gets a range and a step that suit its value");
         }
         String missing = list.fields().stream()
                 .filter(field ->
@@ -94,7 +94,7 @@ final class EntryImport {
                                 : " (" + field.show(field.defaultValue()) + ")"))
                 .collect(joining(", "));
         if (!missing.isEmpty()) {
-            reader.note("No column, so every row gets the default: " + missing);
+            reader.note("The table has no column for these, so every row gets the default: " + missing);
         }
     }
 

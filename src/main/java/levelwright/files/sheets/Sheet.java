@@ -191,7 +191,9 @@ public record Sheet(
         int rows = lines.isEmpty() ? 0 : lines.get(lines.size() - 1).number();
         if ((long) rows * width() > Limits.TABLE_CELLS || isRecords()) {
             throw new BadInputException(
-                    isRecords() ? "only a spreadsheet's table can be turned" : "this table is too large to turn");
+                    isRecords()
+                            ? "rows and columns can be swapped only in a spreadsheet's table"
+                            : "this table is too large to swap its rows and columns");
         }
         Builder transposed = new Builder(Naming.TRANSPOSED);
         for (int column = 0, width = width(); column < width; column++) {

@@ -57,7 +57,7 @@ final class TableReader {
             note("The sheet " + Names.quote(sheet.name()) + " is hidden in the workbook");
         }
         List<Sheet.SheetRow> above = sheet.lines().subList(0, Math.max(0, header));
-        noteRows("Left out, being above the header: ", filter(above, Sheet.SheetRow::isData));
+        noteRows("Left out, since above the header: ", filter(above, Sheet.SheetRow::isData));
         List<Sheet.SheetRow> body = sheet.under(header);
         if (header >= 0 && !sheet.lines().get(header).hasNumber()) {
             List<Sheet.Field> headings = sheet.lines().get(header).entries();
@@ -76,13 +76,13 @@ final class TableReader {
             TotalRows found = new TotalRows(body, keys, numbered, columns, numbers);
             noteRows("Left out, as a total of other rows: ", found.totals(), Sheet.Note.Topic.TOTALS_LEFT_OUT);
             body = without(body, found.totals());
-            noteRows("May be a total, but was taken like any other: ", found.doubtful());
+            noteRows("May be a total, but is imported: ", found.doubtful());
         }
         List<Sheet.SheetRow> hidden = filter(body, Sheet.SheetRow::hidden);
         if (sheet.options().contains(Sheet.Option.SKIP_HIDDEN_ROWS)) {
-            body = without(body, "Left out, being hidden in the workbook: ", hidden);
+            body = without(body, "Left out, since hidden in the workbook: ", hidden);
         } else {
-            noteRows("Hidden in the workbook, and taken like any other: ", hidden);
+            noteRows("Hidden in the workbook, but imported: ", hidden);
         }
         rows = body;
     }

@@ -42,7 +42,7 @@ final class MercProfilesImport {
             summary.add(parameter.label() + ": "
                     + (parameter instanceof NumberParameter ? text : parameter.show(parameter.parse(text))));
         });
-        summary.add("Whatever else describes a character goes back to its default");
+        summary.add("The character's other settings go back to their defaults");
         List<String> names = Stream.of(profile.nickname(), profile.name(), Integer.toString(profile.index()))
                 .filter(name -> !name.isEmpty())
                 .toList();

@@ -28,6 +28,14 @@ record OptionValue(OptionsIni.Entry entry, Value value, Optional<String> warning
         return option.in(ini).map(entry -> flag(entry, ini, gameDefault));
     }
 
+    /** For a file without DISABLE_EVOLUTION, whose default depends on the game's build. */
+    static String evolutionWarning() {
+        String label =
+                Ja2Formats.parameter(OptionKeys.DISABLE_EVOLUTION.parameter()).label();
+        return "The file has no DISABLE_EVOLUTION, and " + Names.quote(label)
+                + " is off. The game's builds of 2018 to 2023 take a missing key as on, so turn it on if you play one of those";
+    }
+
     static void requireAny(OptionsIni ini) {
         if (OptionKeys.ALL.stream().allMatch(option -> option.in(ini).isEmpty())) {
             throw new BadInputException(

@@ -46,6 +46,9 @@ final class OptionsImport {
                 imported.add(parameter, used.value());
             } else if (!keepsTheRest) {
                 imported.addMissing(parameter);
+                if (option.equals(OptionKeys.DISABLE_EVOLUTION)) {
+                    warnings.add(OptionValue.evolutionWarning());
+                }
             }
         }
         warnings.addAll(ini.problems());

@@ -72,6 +72,8 @@ final class OptionsWriter {
             OptionKeys.Key key = option.keys().get(0);
             warnings.add("The file has no " + key.name() + " under [" + key.section() + "], so " + setting
                     + " was not written");
+        } else if (entry.isEmpty() && overriding == null && option.equals(OptionKeys.DISABLE_EVOLUTION)) {
+            warnings.add(OptionValue.evolutionWarning());
         }
     }
 

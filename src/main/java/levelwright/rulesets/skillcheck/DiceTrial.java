@@ -43,7 +43,8 @@ final class DiceTrial {
                     "seed", "Seed", "The same seed always gives the same roll.")
             .whole("", 1, 1, 100, 1_000_000_000);
 
-    static final Trial TRIAL = new Trial("Roll one check, with our dice", List.of(TYPE, SEED), SEED, DiceTrial::roll);
+    static final Trial TRIAL =
+            new Trial("Roll one check, with the odds that we assumed", List.of(TYPE, SEED), SEED, DiceTrial::roll);
 
     private DiceTrial() {}
 

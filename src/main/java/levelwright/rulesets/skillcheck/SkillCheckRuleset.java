@@ -44,7 +44,7 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
         super(
                 "skill-check",
                 "Graded skill checks",
-                "The odds, costs and pace of crafting, with the gates of the shard Etheria and dice of our own.");
+                "The odds, costs and pace of crafting on Etheria, an Ultima Online server. We assumed the odds that it did not publish.");
     }
 
     @Override
@@ -119,7 +119,7 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
         Quality quality = CheckParameters.quality(evaluator.values());
         if (quality.isConflict()) {
             notices.add(Diagnostic.notice(
-                    "The gates leave this crafter no legal tier at this task. Choose which rule wins, or move a gate.",
+                    "Etheria's gates rule out every tier for this crafter at this task. Choose a result under `When no tier is possible`, or move a gate.",
                     new CellReference(OneCheckView.ID, quality.floor(), "chance")));
         }
         return notices;

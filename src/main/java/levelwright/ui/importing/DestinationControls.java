@@ -52,7 +52,7 @@ final class DestinationControls extends VBox {
     private final Label nameLabel = Controls.fullWidth(new Label());
     private final TextField name = new TextField();
     private final Button columns = Controls.button("Choose the columns…", this::chooseColumns, Styles.SMALL);
-    private final CheckBox alone = Controls.fullWidth(new CheckBox("Open it by itself"));
+    private final CheckBox alone = Controls.fullWidth(new CheckBox("Open it in a tab of its own"));
     private final TableImportForm form;
     private final Document document;
     private final Optional<OwnTab> ownTab;

@@ -63,7 +63,7 @@ public record GameFileActions(
         FilePicker.Kind kind =
                 inAnyCase(writer.extension().toUpperCase(Locale.ROOT) + " files", List.of(writer.extension()));
         Optional<Path> original = writer.patches()
-                ? choosers.chooseToOpen("Choose your own file; it stays as it is", kind)
+                ? choosers.chooseToOpen("Choose your own file, of which a changed copy will be made", kind)
                 : Optional.empty();
         if (writer.patches() && original.isEmpty()) {
             return;

@@ -109,7 +109,7 @@ final class PatchForm {
         if (!conflicts.isEmpty() && onConflict == Merge.CONFLICT) {
             undecided = " First choose whose values to keep.";
         } else if (patch.notWhole().isPresent() && decimals == DataPatch.Decimals.REFUSE) {
-            undecided = " First choose what becomes of the decimals.";
+            undecided = " First choose whether to round the decimals.";
         }
         changes.getItems().setAll(patch.changes());
         count.setText(Numbers.count(changes.getItems().size(), "value", "values") + " will change." + undecided);

@@ -51,7 +51,7 @@ final class ReadingControls extends FlowPane {
         });
         Controls.setShown(encodings, textFile.isPresent());
         cells.setId("import-cells");
-        cells.setPromptText("Cells, as B2:F20");
+        cells.setPromptText("Only cells, e.g. B2:F20");
         cells.setAccessibleText("The block of cells to take, such as B2:F20. Leave it empty for the whole sheet.");
         cells.setPrefColumnCount(10);
         cells.textProperty().subscribe((was, now) -> form.guess());

@@ -30,10 +30,11 @@ final class AutomaticBattles {
     private AutomaticBattles() {}
 
     static Activity bandaging(String id, String title, double minutes, int usual, int dexterityDivisor) {
-        Input bandaged = Input.number("bandaged", "Bleeding dressed", "points", 0, 200, usual)
-                .withHelp("The points of bleeding that are dressed, for all patients together.");
+        Input bandaged = Input.number("bandaged", "Bleeding stopped", "points", 0, 200, usual)
+                .withHelp("The points of bleeding that are bandaged, for all patients together.");
         return Activity.of(id, title, minutes, bandaged).givesAll(context -> {
-            Award points = Award.of(MEDICAL, context.get(bandaged)).because("{} points dressed", context.get(bandaged));
+            Award points =
+                    Award.of(MEDICAL, context.get(bandaged)).because("{} points bandaged", context.get(bandaged));
             return List.of(points.div(2), points.forStat(DEXTERITY).div(dexterityDivisor));
         });
     }

@@ -13,9 +13,9 @@ import java.util.List;
 /** Explosives, locks, items and quests. */
 final class FieldWork {
     private static final Input TRAP = Input.number("difficulty", "Difficulty", "points", 1, 20, 5);
-    private static final Input SET_BY = Input.choice("set-by", "Set by", "other", "teammate", "self")
+    private static final Input SET_BY = Input.choice("set-by", "Trap set by", "other", "teammate", "self")
             .withHelp(
-                    "Another's trap teaches three times as much as the character's own, and a teammate's twice as much.");
+                    "An enemy's trap teaches three times as much as the character's own, and a teammate's twice as much.");
     private static final Input MODIFIER = Input.number(
                     "check-modifier", "Check modifier (higher is easier)", "points", -50, 50, 0)
             .withHelp("How much easier than usual the device is. At 20 or more it teaches nothing.");

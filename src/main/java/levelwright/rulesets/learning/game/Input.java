@@ -38,14 +38,14 @@ public record Input(
 
     static Input variant(String other) {
         String meaning = switch (other) {
-            case "engine" -> "Engine is what the 2008 game really does.";
-            case "intended" -> "Intended is the bug put right.";
+            case "engine" -> "Engine follows the code of the 2008 game.";
+            case "intended" -> "Intended fixes the bug.";
             case "literal" ->
-                "Literal is the account's own formula, which gives a tenth of what its text and the game do.";
+                "Literal takes the published formula as it is written, and so pays a tenth of what the game does.";
             default -> throw new IllegalArgumentException("no such variant: " + other);
         };
-        return choice("variant", "Variant", "default", other)
-                .withHelp("Default is the players' published account, bugs included. " + meaning);
+        return choice("variant", "Rule version", "default", other)
+                .withHelp("Default follows the formulas that players published, with their bugs. " + meaning);
     }
 
     Input withHelp(String text) {

@@ -25,10 +25,10 @@ final class TacticalCombat {
                     "100 is one point of breath. The more an action costs, the more often it pays: always, from 1,000.");
 
     private static final Input HIT_CHANCE = Input.number("hit-chance", "Chance to hit", "%", 0, 100, 50)
-            .withHelp("A hit against longer odds teaches more. It does not decide whether this one hits.");
+            .withHelp("An unlikely hit teaches more. This does not decide whether the attack hits.");
     private static final Input AIM = Input.number("aim", "Extra aiming", "AP", 0, 8, 2)
             .withHelp(
-                    "The extra action points spent on aiming. They count only for a hit, and only as far as it was hard.");
+                    "The extra action points spent on aiming. They count only for a hit, and the harder the attack, the more of them count.");
     private static final Input TARGET = Input.choice("target", "Target", "normal", "animal", "machine")
             .withHelp("An animal gives half the chances, and a machine none.");
     private static final Input DUAL =
@@ -36,7 +36,7 @@ final class TacticalCombat {
     private static final Input TARGETS = Input.number("targets", "Enemies caught", "foes", 0, 9, 1)
             .withHelp("A throw that catches none teaches nothing.");
     private static final Input WEIGHT = Input.number("weight", "Weight", Input.HECTOGRAMS, 1, 50, 6)
-            .withHelp("The grenade's, in units of 100 g. Weight and distance train strength.");
+            .withHelp("The grenade's weight, in units of 100 g. Weight and distance train strength.");
     private static final Input TILES = Input.number("tiles", "Distance", "tiles", 1, 30, 10);
     private static final Input SUCCEEDED = Input.flag("succeeded", "It succeeds", true);
     private static final Input MACHINE = Input.flag("machine", "From a machine", false);

@@ -28,10 +28,11 @@ public final class TrainingActivities {
             "leadership");
     private static final Input GUN_RANGE = Input.flag("gun-range", "At a gun range", false)
             .withHelp("It helps only marksmanship, by the gun range bonus.");
-    private static final Input CAP = Input.number("cap", "Cap, if below the rules'", "points", 0, 100, 100)
-            .withHelp("A training cap for this activity alone. The lower of this and the rules' Training cap counts.");
-    private static final Input MINIMUM = Input.number("minimum", "Minimum, if above the rules'", "points", 0, 100, 0)
-            .withHelp("The higher of this and the rules' Lowest value to train counts.");
+    private static final Input CAP = Input.number("cap", "Its own training cap", "points", 0, 100, 100)
+            .withHelp("A cap for this activity alone. It counts only if it is below the setting Training cap.");
+    private static final Input MINIMUM = Input.number("minimum", "Its own lowest value", "points", 0, 100, 0)
+            .withHelp(
+                    "A minimum for this activity alone. It counts only if it is above the setting Lowest value to train.");
     private static final Input ENERGY = Input.number("energy", "Energy", "breath", 0, 100, 100)
             .withHelp(
                     "The most breath that the character can have. From 85 up it costs nothing; below that, tiredness takes chances away.");

@@ -70,7 +70,8 @@ public final class ActivityParameters {
             .toList();
 
     public static final CatalogueList LIST = new CatalogueList(
-            GROUP.assumed("activities", "Activities", "Everything that earns chances, and how often it is done."),
+            GROUP.assumed(
+                    "activities", "Activities", "Everything that a character learns from, and how often it is done."),
             new EntrySchema(
                     "activity",
                     List.of(ListParameter.NAME, PER_DAY, REWARD, COST, AT_WILL),
@@ -114,7 +115,10 @@ public final class ActivityParameters {
         List<Scalar> fields = new ArrayList<>(
                 activity.isQuest()
                         ? List.of(
-                                GROUP.assumed("per-day", "Done at all", "1 puts this quest into the simulation, once.")
+                                GROUP.assumed(
+                                                "per-day",
+                                                "Do this quest",
+                                                "With 1, the simulated character does this quest once. With 0, it never does.")
                                         .whole("times", 0, 0, 1),
                                 ON_DAY)
                         : List.of(perDay(ROUTINE.getOrDefault(id, 0))));
@@ -124,16 +128,16 @@ public final class ActivityParameters {
             fields.add(atWill(id.matches("exploit-.*|train-.*|travel-.*|attach-detonator")));
         }
         boolean clocked = activity.isWalk() || activity.minutes() == 60;
-        String help =
-                (clocked && !activity.isQuest() ? "Its time follows the game's clock." : "Its time is our assumption.")
-                        + (activity.hasKnownBug() ? " It has a known bug, which the variant can put right." : "");
+        String help = (clocked && !activity.isQuest()
+                        ? "Its time follows the game's clock."
+                        : "Its time is our assumption.")
+                + (activity.hasKnownBug() ? " It has a known bug. To fix it, set Rule version to Intended." : "");
         return new Catalogue.EntryDefinition(id, activity.title(), family, help, fields);
     }
 
     private static Scalar parameter(Input input) {
         String help = input.own().isPresent()
-                ? (input.help()
-                                + " For the Activities table. Everywhere else, the character's own value takes its place.")
+                ? (input.help() + " Only the Activities view uses this. The other views use the character's own value.")
                         .strip()
                 : input.help().isEmpty() ? "An input of this activity's formula." : input.help();
         ParameterInfo info = GROUP.assumed(input.id(), input.label(), help);
@@ -153,7 +157,7 @@ public final class ActivityParameters {
     }
 
     private static NumberParameter perDay(int usual) {
-        return GROUP.assumed("per-day", "Times a day", "Its place in the daily routine. 0 leaves it out.")
+        return GROUP.assumed("per-day", "Times a day", "How often the daily routine includes it. 0 leaves it out.")
                 .count("times", usual, 60, 30_000);
     }
 

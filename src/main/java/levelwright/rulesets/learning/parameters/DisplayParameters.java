@@ -16,7 +16,7 @@ public final class DisplayParameters {
     private static final Group SIMULATION = new Group("Simulation and yield", "");
 
     public static final ChoiceParameter STAT = new ChoiceParameter(
-            FOCUS.display("stat", "Stat", "The stat whose points the Advancement view prices."),
+            FOCUS.display("stat", "Stat", "The stat that the Advancement view is about."),
             Stream.concat(Stream.of(Stat.MEDICAL), Stat.ALL.stream())
                     .distinct()
                     .map(stat -> new Option(stat.id(), stat.label()))
@@ -25,7 +25,7 @@ public final class DisplayParameters {
                     "chance-type",
                     "Kind of chance",
                     "Training chances stop at the cap, and are helped by wisdom in every stat.")
-            .choice(new Option("success", "Success, in the field"), new Option("training", "Training"));
+            .choice(new Option("success", "Successful use"), new Option("training", "Training"));
     public static final NumberParameter TARGET = SIMULATION
             .display(
                     "target-value",
@@ -36,10 +36,13 @@ public final class DisplayParameters {
             .display("days", "Days simulated", "A level not reached by then is left empty.")
             .whole("days", 90, 1, 365, 1000);
     public static final NumberParameter RUNS = SIMULATION
-            .display("runs", "Characters simulated", "More give steadier bands, and take longer.")
+            .display("runs", "Characters simulated", "More characters give a smaller margin of error, and take longer.")
             .whole("runs", 1000, 1, 3000, 20_000);
     public static final NumberParameter SEED = SIMULATION
-            .display("seed", "Seed", "The same seed always gives the same result. Try another to see how much is luck.")
+            .display(
+                    "seed",
+                    "Seed",
+                    "The number that starts the random rolls. The same seed always gives the same result; try another to see how much is luck.")
             .count("", 1, 100, 1_000_000_000);
 
     public static final List<Parameter> ALL = List.of(STAT, TYPE, TARGET, DAYS, RUNS, SEED);

@@ -23,7 +23,7 @@ public final class RuleParameters {
     private static final Group RULES = new Group("Rules of learning", "");
     private static final Group POINTS = new Group(
             "Sub-points per point",
-            "An action gives chances, each chance may earn a sub-point, and so many sub-points raise a stat by 1.");
+            "An action gives chances, and each chance may earn a sub-point. These set how many sub-points raise a stat by 1.");
     private static final Group TRAINING = new Group("Training", "");
     private static final Group MODIFIERS = new Group(
             "Growth modifiers", "The newest editions give each character these. A value above 0 slows learning.");
@@ -56,8 +56,8 @@ public final class RuleParameters {
 
     private static final SwitchParameter BUGS_FIXED = RULES.game(
                     "fix-bugs",
-                    "Put the known bugs right",
-                    "Uses the intended variant of every activity that has one. The intended melee reward is our guess.")
+                    "Fix the known bugs",
+                    "Every activity with a known bug pays as it was meant to. The reward for melee in automatic battles is our guess.")
             .toggle(false);
     private static final SwitchParameter LOCKED = RULES.game(
                     "zero-skills-locked", "A skill at 0 never improves", "As in the original game.")
@@ -69,13 +69,13 @@ public final class RuleParameters {
             .toggle(false);
     private static final NumberParameter CEILING_80 = RULES.game(
                     "max-growth-chance-at-80",
-                    "Highest chance from 80",
-                    "A ceiling for stats of 80 and more. The game suggests 5 for slow growth.")
+                    "Best odds at a stat of 80+",
+                    "Once a stat is 80, a chance earns a sub-point at most this often. The game suggests 5% for slow growth.")
             .whole("%", 100, 1, 100);
     private static final NumberParameter CEILING_90 = RULES.game(
                     "max-growth-chance-at-90",
-                    "Highest chance from 90",
-                    "A ceiling for stats of 90 and more. The game suggests 1 for slow growth.")
+                    "Best odds at a stat of 90+",
+                    "Once a stat is 90, a chance earns a sub-point at most this often. The game suggests 1% for slow growth.")
             .whole("%", 100, 1, 100);
 
     private static final List<NumberParameter> SUBPOINTS =
@@ -87,15 +87,18 @@ public final class RuleParameters {
     private static final NumberParameter MINIMUM = TRAINING.game(
                     "training-minimum",
                     "Lowest value to train",
-                    "It does not stop learning in the field. The original game has 1.")
+                    "A lower stat cannot be trained, but still rises by use. The original game has 1.")
             .whole("points", 0, 0, 100);
     private static final NumberParameter PRACTICE = divisor(
             "training-rate-divisor",
             "Practice divisor",
             "An hour alone gives wisdom × (the training cap − the value) ÷ this many chances. Higher makes practice slower.",
             1000);
-    private static final NumberParameter LESSON =
-            divisor("instructed-training-divisor", "Lesson divisor", "Higher makes a trainer add less.", 3000);
+    private static final NumberParameter LESSON = divisor(
+            "instructed-training-divisor",
+            "Lesson divisor",
+            "The chances that a trainer adds are divided by this. Higher makes lessons slower.",
+            3000);
     private static final NumberParameter TEACHER = TRAINING.game(
                     "teacher-bonus", "Bonus per teaching rank", "Added to lessons and militia drill.")
             .percent(30);
@@ -111,7 +114,7 @@ public final class RuleParameters {
                     "Multiplies the effort of drilling militia, and so the trainer's chances in leadership and wisdom.")
             .whole("×", 4, 1, 10);
     private static final NumberParameter LOCAL_BONUS = TRAINING.game(
-                    "local-militia-bonus", "A local's militia bonus", "For a character recruited in the country.")
+                    "local-militia-bonus", "Militia bonus for locals", "For a character recruited in the country.")
             .percent(10);
 
     private static final SwitchParameter MODIFIED = MODIFIERS
@@ -175,7 +178,7 @@ public final class RuleParameters {
     private static NumberParameter startingValue(Stat stat) {
         String help = stat == Stat.WISDOM
                 ? "Speeds most learning: 50 is neutral, and 100 gives about half as much again."
-                : "The value at the start.";
+                : "The character's value on the first day.";
         int usual = stat == Stat.LEVEL ? 1 : stat == Stat.MARKSMANSHIP ? 60 : stat.isSkill() ? 50 : 70;
         return CHARACTER
                 .assumed(stat.id(), stat.label(), help)
@@ -187,10 +190,11 @@ public final class RuleParameters {
                 help -> POINTS.game(stat.id() + "-subpoints", stat.label() + " sub-points", help);
         if (stat == Stat.LEVEL) {
             return info.apply(
-                            "Multiplied by the present level. Sub-points earned in the field in any stat count here too.")
+                            "The next level takes this many sub-points times the present level. Those earned in any stat count, unless they come from training.")
                     .whole("× level", 350, 1, 1400, 6500);
         }
         int usual = stat.isSkill() ? 25 : 50;
-        return info.apply("So many successful chances make one point.").whole("per point", usual, 1, 4L * usual, 1000);
+        return info.apply("The sub-points that raise this stat by 1. Higher makes it rise more slowly.")
+                .whole("per point", usual, 1, 4L * usual, 1000);
     }
 }

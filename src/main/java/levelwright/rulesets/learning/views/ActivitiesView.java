@@ -40,7 +40,7 @@ public final class ActivitiesView implements View {
         return new Heading(
                 "activities",
                 "Activities",
-                "Chances for one action, by its sliders; select a row to get them. Other views use the character's stats.",
+                "The chances to learn that one action gives. Select a row to see its sliders. Only this view ignores the character's stats.",
                 Optional.of(ActivityParameters.GROUP));
     }
 

@@ -31,8 +31,8 @@ public final class AdvancementView implements View {
     private static final List<Column> COLUMNS = List.of(
             new Column("percent", "Each chance", "succeeds", Format.PERCENT),
             new Column("chances", "Chances", "for the next point", Format.TENTHS),
-            new Column("sd", "Deviation", "of those", Format.TENTHS),
-            new Column("total_chances", "Chances", "in all, from 1", Format.TENTHS),
+            new Column("sd", "Deviation", "of the next point", Format.TENTHS),
+            new Column("total_chances", "Chances", "in total, from 1", Format.TENTHS),
             new Column("total_sd", "Deviation", "of the total", Format.TENTHS));
 
     @Override
@@ -40,7 +40,7 @@ public final class AdvancementView implements View {
         return new Heading(
                 ID,
                 "Advancement",
-                "The exact cost of going from each value to the next.",
+                "How many chances it takes, on average, to raise a stat from each value to the next.",
                 Optional.of(DisplayParameters.FOCUS));
     }
 
@@ -120,6 +120,6 @@ public final class AdvancementView implements View {
         Supplier<String> sum = () -> Numbers.fill("{} for the earlier points + {}", meanBefore, cost.mean());
         Supplier<String> root = () -> Numbers.fill("√({}² for the earlier points + {}²)", sdBefore, ownSd);
         Cell totalSd = sd.then(Math.sqrt(varianceBefore + cost.variance()), "Deviation of the total", root);
-        return List.of(percent, chances, sd, chances.then(meanBefore + cost.mean(), "Chances in all", sum), totalSd);
+        return List.of(percent, chances, sd, chances.then(meanBefore + cost.mean(), "Total chances", sum), totalSd);
     }
 }

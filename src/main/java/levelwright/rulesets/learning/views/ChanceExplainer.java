@@ -95,7 +95,7 @@ final class ChanceExplainer {
     /** Why the character's awards are not those of the Activities table; no step where they are. */
     static Explanation ownStats(CharacterSetup setup, ConfiguredActivity configured) {
         return () -> replaced(configured, setup.rules(), setup::value).stream()
-                .map(text -> new Step("Whose stats", text, "the character's"))
+                .map(text -> new Step("Stats used", text, "the character's"))
                 .toList();
     }
 

@@ -20,7 +20,8 @@ final class HoursToRaise {
     static Cell cell(CharacterSetup setup, ConfiguredActivity configured, Stat stat, int target) {
         int from = setup.value(stat);
         if (stat == Stat.LEVEL) {
-            return Cell.empty("", "The target is not for level; see the Pacing view.");
+            return Cell.empty(
+                    "", "The farming target does not apply to level. The Pacing view has the hours to each level.");
         }
         if (from >= target) {
             return Cell.empty("already", "The character starts at or above the target.");
@@ -35,7 +36,7 @@ final class HoursToRaise {
         double total = hours[hours.length - 1];
         int subpoints = setup.rules().perPoint(stat, from);
         double actions = Math.rint(total * 60 / configured.minutes());
-        String each = "each point at its own rate, with the other stats held; about {} actions";
+        String each = "each point at its own rate, while the other stats stay the same; about {} actions";
         Cell first = Cell.worked(
                 hours[0], "The first point", () -> Numbers.fill("{} sub-points, at this character's rate", subpoints));
         return first.then(total, stat.label() + " from " + from + " to " + target, () -> Numbers.fill(each, actions));

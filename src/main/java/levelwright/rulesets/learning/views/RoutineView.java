@@ -114,7 +114,7 @@ public final class RoutineView implements View {
         double hours = CharacterSetup.minutesADay(setup.routine()) / 60;
         if (setup.routine().isEmpty()) {
             return Optional.of(
-                    "The routine is empty, so nothing is learnt from day to day. Give an activity some times a day.");
+                    "The routine is empty, so nothing is learnt from day to day. Select an activity, and raise its Times a day.");
         }
         return Optional.of(Numbers.fill(
                         "The routine takes {} hours, which is more than a day. It is simulated as set.", hours))
@@ -136,7 +136,7 @@ public final class RoutineView implements View {
             return ChanceExplainer.whyNone(setup.rules(), inTheField);
         }
         if (awards.isEmpty()) {
-            return "Nothing that is done trains it.";
+            return "None of these activities trains it.";
         }
         List<Award> paying =
                 awards.stream().filter(award -> award.chances() > 0).toList();
@@ -168,8 +168,9 @@ public final class RoutineView implements View {
                 .toList();
         Explanation timetable =
                 () -> configuredActivities.stream().map(RoutineView::hoursADay).toList();
-        String remark =
-                key.equals(HOURS.row()) ? "in all stats, with failure chances; what also feeds level counts once" : "";
+        String remark = key.equals(HOURS.row())
+                ? "in all stats, failure chances included; what is passed on to level counts only once"
+                : "";
         List<Cell> cells = List.of(
                 Cell.worked(subpoints, earnings, "Sub-points a day", () -> remark),
                 Cell.worked(hours, timetable, "Hours a day", () -> "with a march counted once"),

@@ -32,7 +32,7 @@ public final class Simulation implements ProgressiveComputation<Simulation.Outco
     record Outcome(Plan plan, int runs, List<List<Band>> values, List<Band> levels, String whyNone) {
         List<Step> method(Band band, int percentile) {
             String working =
-                    "{} characters follow the routine with seed {}, and are put in order. This is the one at {}%.";
+                    "{} characters follow the routine with seed {}. Sorted by this figure, this is the one {}% of the way up.";
             Step method = new Step(
                     "Simulated",
                     Numbers.fill(working, runs, plan.seed(), percentile),

@@ -65,7 +65,7 @@ public final class YieldView implements View {
         return new Heading(
                 ID,
                 "Yield",
-                "Sub-points (parts of a stat point) an hour; more stats lie to the right. The best repeatable loop is on top.",
+                "Sub-points (parts of a stat point) an hour from each activity. A loop is one that can be repeated at will, and the best is on top.",
                 Optional.of(ActivityParameters.GROUP));
     }
 
@@ -150,7 +150,8 @@ public final class YieldView implements View {
                 .then(() -> each.gains().stream()
                         .map(gain -> hourly(gain, each.configured()))
                         .toList())
-                .then(() -> List.of(new Step("Sub-points an hour", "in all stats, without what feeds level", own)));
+                .then(() -> List.of(
+                        new Step("Sub-points an hour", "in all stats, not counting what is passed on to level", own)));
         if (own == 0 && each.perHour(gain -> true) > 0) {
             return Cell.empty(
                     "no points", rate, "Its chances are all of the failure kind, which can never finish a point.");
@@ -187,7 +188,7 @@ public final class YieldView implements View {
                         gain.chances(), gain.percent(), setup.value(trained));
                 steps.add(ChanceExplainer.award(gain.award()));
                 steps.add(new Step(
-                        trained == stat ? "Sub-points" : "Sub-points fed to level", working, gain.subpoints()));
+                        trained == stat ? "Sub-points" : "Sub-points passed on to level", working, gain.subpoints()));
             }
             String sum = gains.stream()
                     .map(gain -> Numbers.forExplanation(gain.subpoints()))

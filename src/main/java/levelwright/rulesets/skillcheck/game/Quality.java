@@ -27,7 +27,7 @@ public record Quality(CheckRules rules, Attempt attempt, int lowest, int highest
         return !rules.staff() && attempt.gap() < rules.gates().impossibleBelow();
     }
 
-    /** The gates leave no legal tier. */
+    /** The gates leave no possible tier. */
     public boolean isConflict() {
         return !rules.staff() && !isImpossible() && lowest > highest;
     }

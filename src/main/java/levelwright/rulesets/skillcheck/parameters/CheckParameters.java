@@ -22,7 +22,7 @@ public final class CheckParameters {
     public static final NumberParameter DIFFICULTY = TASK.assumed(
                     "difficulty",
                     "Difficulty",
-                    "How hard the task is. Skill less difficulty is the gap that the gates look at.")
+                    "How hard the task is. Skill minus difficulty is the gap, which decides the results that are possible.")
             .exact("points", "50", 1, 125, "1");
     public static final NumberParameter SKILL = TASK.assumed(
                     "skill",
@@ -32,28 +32,30 @@ public final class CheckParameters {
     public static final ChoiceParameter TIER = new ChoiceParameter(
             TASK.display(
                     "at-least-tier",
-                    "Count as a success",
+                    "Success means",
                     "The first headline, the Odds view and the Success column of Quality give the chance of this tier or better."),
             IntStream.of(5, 1, 2, 3, 4, 6, 7, 8)
                     .mapToObj(tier -> new Option(Integer.toString(tier), Quality.TIERS.get(tier) + " or better"))
                     .toList());
 
     private static final SwitchParameter STAFF = TASK.game(
-                    "staff-mode", "Staff mode", "The staff tier is certain. Tools do not wear, and nothing is learnt.")
+                    "staff-mode",
+                    "Staff mode",
+                    "For the server's staff. The result is always the Staff tier, tools do not wear, and nothing is learnt.")
             .toggle(false);
     private static final List<NumberParameter> STATS = StatNames.each((id, name) -> STATS_GROUP
             .assumed(
                     id,
                     name,
                     id.equals("int")
-                            ? "The crafter's stat. It counts in a check as its role says, and also sets the rate of learning."
-                            : "The crafter's stat. It counts in a check as its role says.")
+                            ? "The crafter's stat. Its role says how much it counts in a check. It also sets the rate of learning."
+                            : "The crafter's stat. Its role says how much it counts in a check.")
             .whole("points", 75, 0, 150));
     private static final List<ChoiceParameter> ROLES = StatNames.each((id, name) -> ChoiceParameter.of(
             STATS_GROUP.assumed(
                     id + "-role",
                     name + ": role",
-                    "A primary stat is required and strong, a secondary one mild, and a passive one barely counts but is trained."),
+                    "A primary stat counts most, and the good tiers require it. A secondary one counts less. A passive one barely counts, but is trained."),
             Stream.of(id.equals("dex") ? "primary" : "none", "none", "passive", "secondary", "primary", "custom")
                     .distinct()
                     .toList()));
@@ -61,7 +63,7 @@ public final class CheckParameters {
             .assumed(
                     id + "-weight",
                     name + ": custom weight",
-                    "Used when its role is custom. Such a stat gates nothing.")
+                    "Used when its role is Custom. No tier requires such a stat.")
             .whole("weight", 50, 1, 100));
     static final NumberParameter STAT_DIFFICULTY = STATS_GROUP
             .game("stat-difficulty", "Stat difficulty", "Stats above it help, and stats below it hurt.")
@@ -129,7 +131,7 @@ public final class CheckParameters {
                 .assumed(
                         role + "-weight",
                         "Weight of a " + role + " stat",
-                        "Weights that add up to less than 100 count for that much less.")
+                        "How much such a stat counts in a check. If the three stats' weights add up to 60, stats have only 60% of their influence.")
                 .whole("weight", usual, 1, 200);
     }
 }

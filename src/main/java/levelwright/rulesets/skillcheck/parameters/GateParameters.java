@@ -10,6 +10,7 @@ import levelwright.core.Lists;
 import levelwright.core.Names;
 import levelwright.core.Range;
 import levelwright.parameter.ChoiceParameter;
+import levelwright.parameter.ChoiceParameter.Option;
 import levelwright.parameter.Group;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Parameter;
@@ -20,19 +21,24 @@ import levelwright.rulesets.skillcheck.game.Gates;
 
 /** Etheria's gates, and the ramps that we assume between them. */
 public final class GateParameters {
-    private static final Group CONFLICT = new Group("Where no tier is legal", "");
-    private static final Group BARS =
-            new Group("Gates that bar a tier", "The gap is the skill minus the difficulty. Either gate is enough.");
-    private static final Group NEEDS = new Group("Gates that open a tier", "All three must pass.");
+    private static final Group CONFLICT = new Group("When no tier is possible", "");
+    private static final Group BARS = new Group(
+            "Gates that rule a tier out",
+            "A tier is a check's result, such as Poor. The gap is skill minus difficulty. Either gate rules the tier out.");
+    private static final Group NEEDS = new Group(
+            "Gates that a tier must pass",
+            "The tier is possible only if the gap, the skill and the primary stat are all high enough.");
     private static final Group RAMPS = new Group(
-            "Ramps: our dice", "The chance of a tier or better climbs in a straight line between two margins.");
+            "Odds of each tier",
+            "We assumed these. The chance of a tier or better rises evenly between two margins. The margin is the gap, mixed with the stats.");
 
-    private static final ChoiceParameter RULE = ChoiceParameter.of(
-            CONFLICT.assumed(
+    private static final ChoiceParameter RULE = CONFLICT.assumed(
                     "conflict-rule",
-                    "Which rule wins",
-                    "If needs win, the result is the best tier that is open. If bars win, it is the worst that is not barred. Etheria does not say."),
-            List.of("needs-win", "bars-win"));
+                    "The result is then",
+                    "Sometimes the bad tiers are ruled out, and the good ones are out of reach. Etheria does not say what happens then.")
+            .choice(
+                    new Option("needs-win", "The best tier in reach"),
+                    new Option("bars-win", "The worst tier not ruled out"));
     private static final NumberParameter IMPOSSIBLE = gap(
             BARS.game("impossible-below-gap", "No attempt below a gap of", "At exactly this gap we allow the attempt."),
             -30);
@@ -55,33 +61,36 @@ public final class GateParameters {
     private GateParameters() {}
 
     private static List<NumberParameter> bars(int tier, int gap, String skill) {
-        String skillLabel = shortName(tier) + (tier == 4 ? ": barred above skill" : ": barred from skill");
+        String skillLabel = shortName(tier) + (tier == 4 ? ": never above skill" : ": never from skill");
         ParameterInfo byGap = BARS.game(
                 id(tier, "barred-above-gap"),
-                shortName(tier) + ": barred above gap",
+                shortName(tier) + ": never above gap",
                 "A wider gap rules this tier out.");
         ParameterInfo bySkill = BARS.game(
-                id(tier, "barred-by-skill"), skillLabel, "So much skill rules this tier out, whatever the task.");
+                id(tier, "barred-by-skill"),
+                skillLabel,
+                "A crafter with this much skill never gets this tier, whatever the task.");
         return List.of(gap(byGap, gap), bySkill.exact("skill", skill, 0, 160, "1"));
     }
 
     private static List<NumberParameter> needs(int tier, int gap, String skill, int stat) {
-        String skillLabel = shortName(tier) + (tier == 7 ? ": skill from" : ": skill above");
+        String skillLabel = shortName(tier) + (tier == 7 ? ": needs skill of" : ": needs skill above");
         String statHelp = "The lowest primary stat must be higher than this. With no primary stat, the gate passes.";
-        ParameterInfo byGap =
-                NEEDS.game(id(tier, "needs-gap"), shortName(tier) + ": gap above", "The gap must be wider than this.");
-        ParameterInfo bySkill = NEEDS.game(id(tier, "needs-skill"), skillLabel, "The skill that opens this tier.");
-        ParameterInfo byStat = NEEDS.game(id(tier, "needs-stat"), shortName(tier) + ": stat above", statHelp);
+        ParameterInfo byGap = NEEDS.game(
+                id(tier, "needs-gap"), shortName(tier) + ": needs gap above", "The gap must be wider than this.");
+        ParameterInfo bySkill =
+                NEEDS.game(id(tier, "needs-skill"), skillLabel, "The skill that makes this tier possible.");
+        ParameterInfo byStat = NEEDS.game(id(tier, "needs-stat"), shortName(tier) + ": needs stat above", statHelp);
         return List.of(
                 gap(byGap, gap), bySkill.exact("skill", skill, 0, 160, "1"), byStat.whole("points", stat, 0, 150));
     }
 
     private static List<NumberParameter> ramp(int tier, int start, int end) {
         String startHelp = "The margin at which this tier or better begins to come up.";
-        String endHelp = "The margin at which this tier or better is certain, if its gates are open.";
+        String endHelp = "The margin at which this tier or better is certain, if its gates allow it.";
         return List.of(
-                gap(RAMPS.assumed(id(tier, "ramp-start"), shortName(tier) + ": starts at", startHelp), start),
-                gap(RAMPS.assumed(id(tier, "ramp-end"), shortName(tier) + ": certain at", endHelp), end));
+                gap(RAMPS.assumed(id(tier, "ramp-start"), shortName(tier) + ": possible from", startHelp), start),
+                gap(RAMPS.assumed(id(tier, "ramp-end"), shortName(tier) + ": certain from", endHelp), end));
     }
 
     static Gates gates(Values values) {

@@ -11,7 +11,8 @@ import levelwright.parameter.Values;
 /** What full hands, armour and a horse take off the skill. */
 public final class HandsCheckParameters {
     private static final Group HANDS = new Group(
-            "Hands check", "Etheria only planned this check. We assume that it takes a percentage off the skill.");
+            "Hands, armour and riding",
+            "Etheria only planned these penalties. We assume that each takes a percentage off the skill.");
 
     private static final ChoiceParameter FREE = ChoiceParameter.of(
             HANDS.assumed("free-hands", "Free hands", "How many hands the crafter has free."),

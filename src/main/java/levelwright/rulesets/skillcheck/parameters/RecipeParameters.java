@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.core.BadInputException;
 import levelwright.core.Lists;
+import levelwright.core.Names;
 import levelwright.core.Range;
 import levelwright.parameter.ChoiceParameter;
 import levelwright.parameter.EntrySchema;
@@ -23,7 +24,7 @@ import levelwright.rulesets.skillcheck.game.Recipe;
 /** The recipe's steps, and how tiers move an item's score. */
 public final class RecipeParameters {
     public static final Group GROUP =
-            new Group("Recipe", "Beside each step: its checks × its crafter's skill vs its difficulty.");
+            new Group("Recipe", "“3 × skill 60 vs 45” means three checks, at skill 60 and difficulty 45.");
 
     private static final Group SCORES =
             new Group("Item score", "Etheria names each tier's effect. We assumed the numbers.");
@@ -34,7 +35,7 @@ public final class RecipeParameters {
                     "skill", "Crafter's skill", "Each step may have its own crafter.")
             .exact("points", "60", 0, 150, "1");
     private static final List<NumberParameter> STATS = StatNames.each((id, name) -> GROUP.assumed(
-                    id, name, "The stat of this step's crafter. It counts in a check as its role says.")
+                    id, name, "The stat of this step's crafter. Its role says how much it counts in a check.")
             .whole("points", 75, 0, 150));
     private static final NumberParameter CYCLES = GROUP.assumed(
                     "cycles",
@@ -74,10 +75,11 @@ public final class RecipeParameters {
     private static final List<NumberParameter> TIER_SCORES = IntStream.rangeClosed(2, Quality.STAFF)
             .mapToObj(tier -> score(
                     "tier-" + tier + "-score",
-                    Quality.TIERS.get(tier) + " adds",
+                    "Score change: " + Names.fold(Quality.TIERS.get(tier)),
                     List.of(-12, -6, -2, 0, 5, 12, 25).get(tier - 2)))
             .toList();
-    private static final NumberParameter FAST_FAILURE = score("fast-failure-score", "A failed fast check adds", -6);
+    private static final NumberParameter FAST_FAILURE =
+            score("fast-failure-score", "Score change: failed fast check", -6);
 
     public static final List<Parameter> ALL = Lists.concat(List.of(STEPS, START, TOP, FAST_FAILURE), TIER_SCORES);
 

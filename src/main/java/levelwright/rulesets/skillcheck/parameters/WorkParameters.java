@@ -23,10 +23,10 @@ public final class WorkParameters {
     private static final NumberParameter SKILLED_CYCLES = COSTS.assumed(
                     "skilled-cycles",
                     "Cycles when skilled",
-                    "Etheria's scripts usually cut the cycles for the skilled. 0 keeps them.")
+                    "Etheria's scripts usually let a skilled crafter finish in fewer cycles. With 0, they take as many as anyone.")
             .count("cycles", 0, 12, 100);
     private static final NumberParameter SKILLED = COSTS.game(
-                    "skilled-above", "Skilled above", "The skill above which the cycles are cut.")
+                    "skilled-above", "Counts as skilled above", "Above this skill, Cycles when skilled applies.")
             .whole("skill", 70, 0, 150);
     private static final NumberParameter DELAY = COSTS.assumed(
                     "cycle-ms", "Time per cycle", "Etheria's normal work is a point of stamina every five seconds.")
@@ -57,33 +57,37 @@ public final class WorkParameters {
 
     public static final NumberParameter OFFSET = LEARNING.assumed(
                     "practice-offset",
-                    "Practice difficulty, over skill",
-                    "The learner practises at skill plus this, kept within 1 to 125.")
+                    "Practice difficulty above skill",
+                    "With 10, a learner of skill 40 practises tasks of difficulty 50. A difficulty is always from 1 to 125.")
             .whole("points", 0, Range.of(-40, 40), Range.of(-125, 125));
     private static final NumberParameter AWARD = LEARNING.assumed(
-                    "award", "Award", "Points for the skill and for the stats, for a success. 0 turns learning off.")
+                    "award",
+                    "Award",
+                    "The learning points that a success earns, for the skill and again for the stats. 0 turns learning off.")
             .count("points", 10, 50, 10_000);
     private static final SwitchParameter SEPARATE = LEARNING.game(
-                    "separate-awards", "Set skill and stat awards apart", "The two below then take the award's place.")
+                    "separate-awards",
+                    "Separate skill and stat awards",
+                    "Skill award and Stat award are then used in place of Award.")
             .toggle(false);
     private static final NumberParameter SKILL_AWARD = LEARNING.assumed(
-                    "skill-award", "Skill award", "Used when the awards are set apart.")
+                    "skill-award", "Skill award", "Used only with separate awards.")
             .count("points", 10, 50, 10_000);
     private static final NumberParameter STAT_AWARD = LEARNING.assumed(
-                    "stat-award",
-                    "Stat award",
-                    "Used when the awards are set apart. It is split by the stats' weights.")
+                    "stat-award", "Stat award", "Used only with separate awards. It is split by the stats' weights.")
             .count("points", 10, 50, 10_000);
     private static final List<NumberParameter> DIRECT = StatNames.each(
             (id, name) -> LEARNING.game(id + "-award", name + ": direct award", "Added to its share of the stat award.")
                     .count("points", 0, 50, 10_000));
     private static final NumberParameter FAILURE = LEARNING.assumed(
-                    "failure-award-percent", "A failure earns", "Of the award, for a failure or a critical failure.")
+                    "failure-award-percent",
+                    "Award for a failure",
+                    "The share of the award that a failure or a critical failure earns.")
             .percent(50);
     private static final NumberParameter INT_BONUS = LEARNING.assumed(
                     "int-bonus",
                     "Effect of intelligence",
-                    "At 100, learning runs at 25% plus intelligence, as Etheria documents.")
+                    "At 100%, each point of intelligence speeds learning by 1% of the usual rate, as Etheria documents.")
             .count("%", 100, 200, 1000);
     private static final NumberParameter NEUTRAL = LEARNING.game(
                     "neutral-int", "Intelligence for the usual rate", "More learns faster, and less slower.")
@@ -93,8 +97,8 @@ public final class WorkParameters {
             .whole("points", 100, 0, 150);
     private static final NumberParameter COST = LEARNING.assumed(
                     "gain-cost",
-                    "Points for a tenth",
-                    "Raising a skill or stat by 0.1 costs this many points, plus its present value.")
+                    "Learning points per 0.1",
+                    "Raising a skill or stat by 0.1 costs this plus its present value. With 10, going from 40 to 40.1 costs 50.")
             .whole("points", 10, 1, 50, 10_000);
     private static final NumberParameter STAT_CAP = LEARNING.assumed(
                     "stat-cap", "Stats rise up to", "Training adds nothing past this.")

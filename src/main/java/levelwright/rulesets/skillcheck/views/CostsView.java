@@ -104,6 +104,6 @@ public final class CostsView implements View {
                 .then(
                         checks.getAsDouble(),
                         "Exactly",
-                        () -> "over every run of rolls, counting the check that breaks it");
+                        () -> "over every sequence of rolls, counting the check that breaks it");
     }
 }

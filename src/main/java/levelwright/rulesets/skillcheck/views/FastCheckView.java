@@ -31,7 +31,7 @@ public final class FastCheckView implements View {
     @Override
     public Heading heading() {
         return new Heading(
-                ID, "Fast", "The chance of passing a fast check at the task's difficulty. We assumed the odds.");
+                ID, "Fast check", "The chance of passing a fast check at the task's difficulty. We assumed the odds.");
     }
 
     @Override

@@ -34,7 +34,9 @@ public final class OddsView implements View {
     @Override
     public Heading heading() {
         return new Heading(
-                ID, "Odds", "By skill and difficulty. Marks show where Etheria's gates rule out every tier.");
+                ID,
+                "Odds",
+                "The chance of success by skill and difficulty. Marks show where Etheria's rules leave no result possible.");
     }
 
     @Override
@@ -83,7 +85,7 @@ public final class OddsView implements View {
         }
         Position at = holes.get(0);
         String words =
-                "The gates leave no legal tier in {} of the Odds view's cells, first at skill {} and difficulty {}.";
+                "The gates leave no possible tier in {} of the Odds view's cells, first at skill {} and difficulty {}.";
         String text = Numbers.fill(words, holes.size(), at.row() * STEP, (at.column() + 1) * STEP);
         return Optional.of(
                 Diagnostic.advice("hole-in-the-gates", text, all.table().reference(ID, at)));

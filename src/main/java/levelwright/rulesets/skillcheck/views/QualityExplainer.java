@@ -15,9 +15,9 @@ import levelwright.table.Step;
 
 /** Explains a quality check: the gap, the gates that opened or barred a tier, and the odds. */
 record QualityExplainer(Quality quality) {
-    private static final Mark LOW_SKILL = new Mark("no legal tier: low skill, easy task", Mark.Shape.CORNER);
-    private static final Mark LOW_STAT = new Mark("no legal tier: low stat", Mark.Shape.DOT);
-    private static final Mark HARD_TASK = new Mark("no legal tier: master, hardest task", Mark.Shape.OUTLINE);
+    private static final Mark LOW_SKILL = new Mark("no possible tier: low skill, easy task", Mark.Shape.CORNER);
+    private static final Mark LOW_STAT = new Mark("no possible tier: low stat", Mark.Shape.DOT);
+    private static final Mark HARD_TASK = new Mark("no possible tier: master, hardest task", Mark.Shape.OUTLINE);
 
     Cell chance(int tier) {
         return marked(Cell.of(quality.chance(tier), () -> {
@@ -45,7 +45,8 @@ record QualityExplainer(Quality quality) {
 
     Cell conflict() {
         int flag = quality.isConflict() ? 1 : 0;
-        return marked(Cell.worked(flag, this::firstSteps, "Conflict", () -> "1 where the gates leave no legal tier"));
+        return marked(
+                Cell.worked(flag, this::firstSteps, "Conflict", () -> "1 where the gates leave no possible tier"));
     }
 
     /** Which of Etheria's gates decides whether a tier can come up. */
@@ -65,10 +66,10 @@ record QualityExplainer(Quality quality) {
         if (tier <= gates.bars().size()) {
             Gates.Bar bar = gates.bars().get(tier - 1);
             if (bar.byGap(attempt.gap())) {
-                reasons.add(Numbers.fill("Barred by a gap above {}.", bar.gap() / 10.0));
+                reasons.add(Numbers.fill("Ruled out by a gap above {}.", bar.gap() / 10.0));
             }
             if (bar.bySkill(attempt.skill())) {
-                String words = tier == 4 ? "Barred by skill above {}." : "Barred by skill of {} or more.";
+                String words = tier == 4 ? "Ruled out by skill above {}." : "Ruled out by skill of {} or more.";
                 reasons.add(Numbers.fill(words, bar.skill() / 10.0));
             }
         }
@@ -76,9 +77,9 @@ record QualityExplainer(Quality quality) {
             addNeeds(gates.needs().get(tier - Gates.FIRST_TIER_WITH_NEEDS), attempt, reasons);
         }
         if (quality.isConflict() && isOpen(tier)) {
-            reasons.add("Given anyway, since no tier is legal.");
+            reasons.add("Given anyway, since no tier is possible.");
         }
-        return reasons.isEmpty() ? "Nothing bars it." : String.join(" ", reasons);
+        return reasons.isEmpty() ? "Nothing rules it out." : String.join(" ", reasons);
     }
 
     /** What the tier above the best possible one needs; nothing where only staff could do better. */
@@ -95,10 +96,12 @@ record QualityExplainer(Quality quality) {
         List<Step> steps = new ArrayList<>(List.of(gap(rules, attempt)));
         if (quality.isConflict()) {
             steps.add(new Step(
-                    "No tier is legal",
-                    "Everything below " + name(quality.lowest()) + " is barred. "
+                    "No tier is possible",
+                    "Everything below " + name(quality.lowest()) + " is ruled out. "
                             + Quality.TIERS.get(quality.highest() + 1) + ": " + gate(quality.highest() + 1)
-                            + (rules.gates().needsWin() ? " We let the needs win." : " We let the bars win."),
+                            + (rules.gates().needsWin()
+                                    ? " We take the best tier in reach."
+                                    : " We take the worst tier that is not ruled out."),
                     Quality.TIERS.get(quality.floor())));
         }
         return steps;
@@ -131,7 +134,8 @@ record QualityExplainer(Quality quality) {
         double share = attempt.influence();
         String mix = Numbers.fill(
                 "{} × gap {} + {} × the stats' gap {}", 1 - share, attempt.gap() / 10.0, share, attempt.statGap());
-        return new Step("Margin (our dice)", quality.rules().statsOnly() ? "the stats' gap" : mix, attempt.margin());
+        return new Step(
+                "Margin (our assumption)", quality.rules().statsOnly() ? "the stats' gap" : mix, attempt.margin());
     }
 
     private Step atLeastStep(int tier) {
@@ -146,7 +150,8 @@ record QualityExplainer(Quality quality) {
         } else {
             CheckRules.Ramp ramp = quality.rules().ramps().get(tier - 2);
             double margin = quality.attempt().margin();
-            working = Numbers.fill("how far {} is along the ramp from {} to {}", margin, ramp.opens(), ramp.certain());
+            working = Numbers.fill(
+                    "how far the margin of {} is on the way from {} to {}", margin, ramp.opens(), ramp.certain());
         }
         return new Step(Quality.TIERS.get(tier) + " or better", working, quality.atLeast(tier));
     }

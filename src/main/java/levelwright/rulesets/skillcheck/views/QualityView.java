@@ -33,7 +33,7 @@ public final class QualityView implements View {
                             tier -> new Column("tier_" + tier, Quality.shortName(tier), "tier " + tier, Format.CHANCE))
                     .toList(),
             List.of(
-                    new Column("conflict", "Conflict", "no legal tier", Format.WHOLE),
+                    new Column("conflict", "Conflict", "no possible tier", Format.WHOLE),
                     new Column("success", "Success", "as chosen", Format.CHANCE)));
 
     @Override
@@ -41,7 +41,7 @@ public final class QualityView implements View {
         return new Heading(
                 ID,
                 "Quality",
-                "The chance of each tier. Etheria published which tiers are possible. We assumed their odds.");
+                "The chance of each result, or tier. Etheria published which tiers are possible, and we assumed their odds.");
     }
 
     @Override

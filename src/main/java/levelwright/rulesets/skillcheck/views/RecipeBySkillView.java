@@ -33,8 +33,8 @@ public final class RecipeBySkillView implements View {
     public Heading heading() {
         return new Heading(
                 ID,
-                "By skill",
-                "One skill at every step; each step keeps its own stats. Who can finish, and who can perfect it?",
+                "Recipe by skill",
+                "Who can finish the recipe, and who can make a perfect item? Every step uses the row's skill, and its own stats.",
                 Optional.of(RecipeParameters.GROUP));
     }
 

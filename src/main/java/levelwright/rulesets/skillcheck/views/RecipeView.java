@@ -72,7 +72,8 @@ public final class RecipeView implements View {
             cells.add(Cell.empty(word, odds, blocked.orElse("No item survives this far.")));
         } else {
             double mean = after.scoreSum() / after.survives();
-            cells.add(Cell.worked(mean, odds, "Mean score", () -> "over every run of tiers that the item survives"));
+            cells.add(Cell.worked(
+                    mean, odds, "Mean score", () -> "over every sequence of results that the item survives"));
         }
         String top = blocked.orElse("the chance that an item, once begun, has the top score after this step");
         cells.add(Cell.worked(after.top(), odds, "Top score", () -> top));

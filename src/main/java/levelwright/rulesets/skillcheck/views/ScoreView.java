@@ -39,7 +39,7 @@ public final class ScoreView implements View {
             double orBetter = scores.subList(score, scores.size()).stream()
                     .mapToDouble(Double::doubleValue)
                     .sum();
-            String working = "over every run of tiers; the Recipe view has each step's odds";
+            String working = "over every sequence of results; the Recipe view has each step's odds";
             return List.of(
                     Cell.worked(Math.min(1, scores.get(score)), "Chance of ending at " + score, () -> working),
                     Cell.worked(

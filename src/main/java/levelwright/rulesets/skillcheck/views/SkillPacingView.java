@@ -35,16 +35,16 @@ public final class SkillPacingView implements View {
     private static final List<Column> COLUMNS = Lists.concat(
             List.of(
                     new Column("checks", "Checks", "for this point", Format.TENTHS),
-                    new Column("total_checks", "Checks", "in all", Format.TENTHS),
+                    new Column("total_checks", "Checks", "in total", Format.TENTHS),
                     new Column("hours", "Hours", "for this point", Format.HUNDREDTHS),
-                    new Column(Pacing.TOTAL_HOURS, "Hours", "in all", Format.HUNDREDTHS),
-                    new Column("tools", "Tools", "in all", Format.TENTHS)),
+                    new Column(Pacing.TOTAL_HOURS, "Hours", "in total", Format.HUNDREDTHS),
+                    new Column("tools", "Tools", "in total", Format.TENTHS)),
             StatNames.each((id, name) -> new Column(id + "_gain", name, "gained", Format.TENTHS)));
 
     @Override
     public Heading heading() {
         return Pacing.heading(
-                "The average way to grandmaster, if the stats do not change. We assumed the points awarded.",
+                "The average practice needed to reach skill 100 (grandmaster), if the stats do not change. We assumed the points awarded.",
                 Optional.of(WorkParameters.LEARNING));
     }
 
@@ -80,10 +80,10 @@ public final class SkillPacingView implements View {
             Cell hours = checks.then(practice.hours(), "Hours", () -> Numbers.fill("at {} s a check", seconds));
             List<Cell> cells = new ArrayList<>(List.of(
                     checks,
-                    total(checks, "Checks in all", practice.totalChecks()),
+                    total(checks, "Total checks", practice.totalChecks()),
                     hours,
-                    total(hours, "Hours in all", practice.totalHours()),
-                    total(checks, "Tools in all", practice.tools())));
+                    total(hours, "Total hours", practice.totalHours()),
+                    total(checks, "Total tools", practice.tools())));
             for (int stat = 0; stat < stats.size(); stat++) {
                 cells.add(gain(skillGain, stats.get(stat), skillGain.statPoints(rules, stat), practice.awards()));
             }
@@ -110,10 +110,7 @@ public final class SkillPacingView implements View {
     static Chart chart(Evaluator evaluator) {
         Curve skill = Pacing.levelByHours(evaluator.curve("Skill", 0, Pacing.ID, Pacing.TOTAL_HOURS), 0);
         return new Chart(
-                "The way to grandmaster",
-                Chart.Axis.linear("Hours of work"),
-                Chart.Axis.whole("Skill"),
-                List.of(skill));
+                "Hours to grandmaster", Chart.Axis.linear("Hours of work"), Chart.Axis.whole("Skill"), List.of(skill));
     }
 
     static Chart toolsChart(Evaluator evaluator) {
