@@ -19,7 +19,7 @@ import levelwright.table.Table;
 /** Two of a sheet's columns as an overlay on one of a view's curves. */
 public record OverlayDestination(Preset preset, List<Plotted> curves, Plotted curve, OverlayImport columns)
         implements Destination {
-    private static final String FIGURES = "Your numbers";
+    private static final String FIGURES = "Your figures";
 
     /** A column that a chart draws as a curve, and the table that it is in. */
     public record Plotted(Overlay.Target target, Table table) {

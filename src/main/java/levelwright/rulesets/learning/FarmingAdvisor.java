@@ -32,7 +32,7 @@ final class FarmingAdvisor {
         return List.of(
                 Headline.of("Best loop", evaluator, cell.apply("multiple"), Format.RATIO, top.label())
                         .withCells(YieldView.ID + "[1,multiple]")
-                        .withMeaning("Times what the daily routine earns."),
+                        .withMeaning("Its earnings against the routine."),
                 Headline.of("Farmed to " + target, evaluator, cell.apply("hours_to_target"), Format.HOURS, span)
                         .withMeaning("By repeating only the best loop."),
                 Headline.of("Practised to " + target, evaluator, cell.apply("practice_hours"), Format.HOURS, stat.id())

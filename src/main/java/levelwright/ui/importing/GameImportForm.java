@@ -8,9 +8,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.beans.property.BooleanProperty;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -52,7 +51,7 @@ final class GameImportForm {
     private final ObservableList<ImportOption> chosen = FXCollections.observableArrayList();
     private final VBox body = Controls.growing(new VBox());
     private final Label consequence = Controls.paragraph("", "faint");
-    private final BooleanProperty ready = new SimpleBooleanProperty();
+
     private final Dialogs dialogs;
     private final Preset defaults;
     private final Optional<Preset> front;
@@ -93,8 +92,12 @@ final class GameImportForm {
             note.setMinHeight(40);
             content.getChildren().addAll(tabs, note);
         }
-        boolean confirmed = dialogs.form(title, Dialogs.withHelp(content, "game-files"), "Import", ready);
-        return confirmed ? Optional.of(new Choice(List.copyOf(chosen), tab())) : Optional.empty();
+        if (!dialogs.form(title, Dialogs.withHelp(content, "game-files"), "Import", Bindings.isNotEmpty(chosen))) {
+            return Optional.empty();
+        }
+        // Import may have been pressed before the search in the background had ended.
+        replaced = ImportResult.replaced(chosen, front.orElse(defaults));
+        return Optional.of(new Choice(List.copyOf(chosen), tab()));
     }
 
     static VBox lines(List<String> warnings, List<String> summary) {
@@ -132,7 +135,7 @@ final class GameImportForm {
 
     /** Whatever was started before is dropped. */
     private <T> void start(Function<ProgressMonitor, T> work, Consumer<Supplier<T>> then) {
-        ready.set(false);
+
         if (task != null) {
             task.cancel();
         }
@@ -144,7 +147,6 @@ final class GameImportForm {
         start(monitor -> ImportResult.replaced(options, front.orElse(defaults)), labels -> {
             replaced = labels.get();
             showTab();
-            ready.set(!options.isEmpty());
         });
     }
 

@@ -43,6 +43,7 @@ final class ReadingControls extends FlowPane {
     /** {@code textFile} is the file's path, if it is one that can be read again in another encoding. */
     ReadingControls(TableImportForm form, Lazy<TableFile> first, Optional<Path> textFile) {
         super(12, 8);
+        setPrefWrapLength(SheetPreview.WIDTH);
         this.form = form;
         file = first;
         MenuButton encodings = EncodingMenu.create(encoding -> {
@@ -53,7 +54,7 @@ final class ReadingControls extends FlowPane {
         cells.setId("import-cells");
         cells.setPromptText("Only cells, e.g. B2:F20");
         cells.setAccessibleText("The block of cells to take, such as B2:F20. Leave it empty for the whole sheet.");
-        cells.setPrefColumnCount(10);
+        cells.setPrefColumnCount(13);
         cells.textProperty().subscribe((was, now) -> form.guess());
         transposed.setOnAction(event -> form.guess());
         getChildren().addAll(sheetMenu, encodings, headerMenu, cells, transposed, keepTotals, skipHidden, inPercent);

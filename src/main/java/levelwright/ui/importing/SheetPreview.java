@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import levelwright.files.importing.Destination;
 import levelwright.files.sheets.Sheet;
 import levelwright.ui.controls.Controls;
@@ -17,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The first rows and columns of a sheet, as they were read, under a menu for each column's use. */
 final class SheetPreview extends TableView<Sheet.SheetRow> {
+    static final int WIDTH = 780;
+
     private static final int ROWS = 200;
     private static final int COLUMNS = 60;
 
@@ -29,7 +33,13 @@ final class SheetPreview extends TableView<Sheet.SheetRow> {
         this.choose = choose;
         getStyleClass().addAll("sheet-preview", Styles.DENSE, Styles.BORDERED);
         setFixedCellSize(24);
-        setPrefSize(780, 250);
+        setPrefSize(WIDTH, 250);
+        // A table keeps Esc for itself, but here it must close the dialog.
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                getParent().fireEvent(event);
+            }
+        });
         setPlaceholder(Controls.label("No rows", "faint"));
     }
 

@@ -219,7 +219,7 @@ class TableReaderTest {
                 .get(0);
         assertThat(data(sheet).notes())
                 .extracting(Sheet.Note::text)
-                .containsExactly("Hidden in the workbook, and taken like any other: row 3 (`Old`)");
+                .containsExactly("Hidden in the workbook, but imported: row 3 (`Old`)");
         assertThat(data(sheet.with(Set.of(Sheet.Option.SKIP_HIDDEN_ROWS)))
                         .dataTable()
                         .rowNames())

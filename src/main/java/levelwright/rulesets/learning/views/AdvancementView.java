@@ -98,7 +98,7 @@ public final class AdvancementView implements View {
             OptionalDouble mean = cost.isReachable() ? OptionalDouble.of(cost.mean()) : OptionalDouble.empty();
             points.add(new Curve.Point(value, mean, Optional.empty()));
         }
-        return costChart(stat.label(), Curve.of("In the field", 0, points));
+        return costChart(stat.label(), Curve.of("By successful use", 0, points));
     }
 
     private static Chart costChart(String stat, Curve curve) {
