@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import levelwright.core.BadInputException;
 import levelwright.core.Names;
 import levelwright.core.io.FileNames;
 import levelwright.files.FileReplacer;
@@ -90,14 +89,7 @@ public record GameFileActions(
     }
 
     private void offer(GameReader reader, Path file, Supplier<ImportResult> result) {
-        try {
-            result.get();
-        } catch (BadInputException e) {
-            // A refusal that another encoding could mend goes to the form, where one can be chosen.
-            if (!GameReader.isAboutEncoding(e)) {
-                throw e;
-            }
-        }
+
         // The tab in front can take the import only if it is for that game.
         Optional<Document> front =
                 workspace.active().filter(tab -> BuiltOn.includes(tab.preset().ruleset(), reader.rulesetId()));

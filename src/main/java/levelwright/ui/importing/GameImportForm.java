@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -75,14 +76,17 @@ final class GameImportForm {
         });
     }
 
-    /** {@code first} gives what the file holds, or throws a refusal that another encoding could mend. */
+    /** {@code first} gives what the file holds, or throws the reason why it cannot be read. */
     Optional<Choice> show(GameReader reader, Path file, Supplier<ImportResult> first) {
         chosen.subscribe(this::findReplaced);
-        String title = showResult(file, first);
+        // Only a refusal that another encoding could mend is worth the dialog.
+        String title = showResult(file, first, GameReader::isAboutEncoding);
         MenuButton encodings = EncodingMenu.create(encoding -> {
             chosen.clear();
             body.setDisable(true);
-            start(monitor -> reader.parser().read(file, encoding, monitor), result -> showResult(file, result));
+            start(
+                    monitor -> reader.parser().read(file, encoding, monitor),
+                    result -> showResult(file, result, refusal -> true));
         });
         VBox content = Controls.column("form", body, encodings);
         if (front.isPresent()) {
@@ -118,13 +122,16 @@ final class GameImportForm {
                 "notice", new FontIcon(Feather.ALERT_TRIANGLE), Controls.paragraph(Controls.sentence(text)));
     }
 
-    /** Returns a title for the dialog. */
-    private String showResult(Path file, Supplier<ImportResult> result) {
+    /** Returns a title for the dialog. A refusal that is not to be shown here is thrown. */
+    private String showResult(Path file, Supplier<ImportResult> result, Predicate<BadInputException> shown) {
         body.setDisable(false);
         try {
             body.getChildren().setAll(Controls.growing(new GameImportOptions(result.get(), chosen, target).build()));
             return result.get().title();
         } catch (BadInputException e) {
+            if (!shown.test(e)) {
+                throw e;
+            }
             String cause = Controls.sentence(e.reason().replace(file + ": ", ""));
             body.getChildren().setAll(Controls.growing(Controls.paragraph(cause, "error-text")));
             // Room for the list of characters, which comes once the encoding is right.
