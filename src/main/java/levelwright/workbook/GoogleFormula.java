@@ -42,6 +42,17 @@ public record GoogleFormula(String wrapper, String formula) {
         return Optional.of(new GoogleFormula(match.group(1), formula.startsWith("=") ? formula.substring(1) : formula));
     }
 
+    /** The formula as Google Sheets shows it, whether or not it is wrapped. */
+    public static String unwrapped(String exported) {
+        return of(exported).map(GoogleFormula::formula).orElse(exported);
+    }
+
+    /** As Google Sheets would export it, with no result yet. */
+    public static String wrapped(String formula) {
+        String wrapper = "IFERROR(__xludf.DUMMYFUNCTION(" + inPieces(formula) + "),";
+        return new GoogleFormula(wrapper, formula).showing(CellValue.Blank.VALUE);
+    }
+
     /** Whether an exported formula only stands for a further cell of a spill. */
     public static boolean isSpilled(String exported) {
         return of(exported).filter(real -> real.formula.equals(SPILLED.formula)).isPresent();
@@ -51,12 +62,16 @@ public record GoogleFormula(String wrapper, String formula) {
     public String showing(CellValue result) {
         String literal = result.plain();
         if (result instanceof CellValue.Text || result instanceof CellValue.Blank) {
-            literal = Stream.of(literal.split("(?s)(?<=\\G.{" + PIECE + "})(?=.)", -1))
-                    .map(piece -> '"' + piece.replace("\"", "\"\"") + '"')
-                    .collect(joining("&"));
+            literal = inPieces(literal);
         } else if (result instanceof CellValue.Unknown || result instanceof CellValue.ErrorValue) {
             literal = "NA()";
         }
         return wrapper + literal + ")";
+    }
+
+    private static String inPieces(String text) {
+        return Stream.of(text.split("(?s)(?<=\\G.{" + PIECE + "})(?=.)", -1))
+                .map(piece -> '"' + piece.replace("\"", "\"\"") + '"')
+                .collect(joining("&"));
     }
 }

@@ -3,7 +3,6 @@ package levelwright.games;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -121,8 +120,7 @@ class AwardFormulaTest {
                             "inputs.PWFXP_SCALAR.value=" + row.get(5)));
             assertThat(Fixtures.number(new Evaluator(kill), "party[1,xp]"))
                     .as("%s", row)
-                    .isEqualTo(Double.parseDouble(row.get(6)))
-                    .isCloseTo(Double.parseDouble(row.get(7)), within(1.0));
+                    .isEqualTo(Double.parseDouble(row.get(7)));
         }
     }
 

@@ -54,6 +54,10 @@ class WorkbookWindowTest extends WindowFixture {
         assertThat(lookup("#formula-bar").queryTextInputControl().getText()).isEqualTo("=$B$1*A5^$B$2");
         enter("#formula-bar", "=SUM(");
         eventually(() -> assertThat(words()).contains("check its brackets"));
+        select(6, "B");
+        sees("What you typed into Sheet1!B5 could not be used. Select that cell to correct it.");
+        select(5, "B");
+        assertThat(lookup("#formula-bar").queryTextInputControl().getText()).isEqualTo("=SUM(");
         enter("#formula-bar", "=B1*3");
         showsCell("9", "C", "5700");
         sees("1 changed cell");

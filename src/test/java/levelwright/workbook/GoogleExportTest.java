@@ -5,6 +5,13 @@ import static levelwright.workbook.TestWorkbook.shown;
 import static levelwright.workbook.TestWorkbook.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.Map;
+import levelwright.Fixtures;
+import levelwright.ruleset.Evaluator;
+import levelwright.ruleset.Settings;
+import levelwright.ruleset.capability.SheetEditing;
+import levelwright.table.CellReference;
 import levelwright.workbook.calc.WorkbookCalculator;
 import org.junit.jupiter.api.Test;
 
@@ -101,5 +108,28 @@ class GoogleExportTest {
                 .fromGoogle();
         assertThat(shown(typed(TestWorkbook.calculator(bytes), "A1:6", "C1:Dark Knight"), "B1:D1"))
                 .isEqualTo("6|Dark Knight|8");
+    }
+
+    @Test
+    void theFormulaBarShowsAndTakesWhatTheDesignerTypedWithoutItsWrapper() {
+        Settings book = Fixtures.LIBRARY
+                .reader()
+                .read(Path.of("book.xlsx"), filtered("FILTER(A1:A,A1:A>C1)"))
+                .preset()
+                .settings();
+        SheetEditing editing = book.ruleset().capability(SheetEditing.class).orElseThrow();
+        CellReference cell = new CellReference("Sheet1", 1, "B");
+        Evaluator saved = new Evaluator(book);
+        assertThat(editing.entry(saved, cell)).isEqualTo("=FILTER(A1:A,A1:A>C1)");
+        assertThat(saved.cell(cell).explanation().steps().toString())
+                .contains("=FILTER(")
+                .doesNotContain("DUMMY");
+        assertThat(editing.type(book.values(), Map.of(cell, "=FILTER(A1:A,A1:A>C1)")))
+                .isEqualTo(book.values());
+
+        String below = "=FILTER(A1:A,A1:A<C1,A1:A>0)";
+        Evaluator edited = new Evaluator(book.with(editing.type(book.values(), Map.of(cell, below))));
+        assertThat(editing.entry(edited, cell)).isEqualTo(below);
+        assertThat(Fixtures.number(edited, "Sheet1[1,D]")).isEqualTo(5 + 8);
     }
 }

@@ -56,6 +56,9 @@ public final class ExpressionCompiler {
                 chain.links().stream().map(Expression.Link::operator).toArray(Operator[]::new);
         Calculation[] operands =
                 compileAll(chain.links().stream().map(Expression.Link::operand).toList());
+        if (chain.inFloats()) {
+            return inFloats(first, operators, operands);
+        }
         if (operands.length == 1 && operators[0] != Operator.JOIN) {
             return binary(operators[0], first, operands[0]);
         }
@@ -66,6 +69,25 @@ public final class ExpressionCompiler {
             }
             return value;
         };
+    }
+
+    /** Each operand, and the result of each operator, is rounded to 32 bits. */
+    private static Calculation inFloats(Calculation first, Operator[] operators, Calculation[] operands) {
+        return (frame, row) -> {
+            double value = asFloat(frame, first.at(frame, row));
+            for (int i = 0; i < operands.length && !Packed.isFault(value); i++) {
+                double operand = asFloat(frame, operands[i].at(frame, row));
+                value = asFloat(frame, Operators.apply(frame, operators[i], value, operand));
+            }
+            return value;
+        };
+    }
+
+    private static double asFloat(Frame frame, double value) {
+        if (Packed.isNumber(value)) {
+            return NumberFunctions.ofOne(Builtin.FLOAT32, value);
+        }
+        return Packed.isRoll(value) ? Operands.eachOutcome(frame, value, each -> asFloat(frame, each)) : value;
     }
 
     /** The usual chain, with one operator and so no loop. */

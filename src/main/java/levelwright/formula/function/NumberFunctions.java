@@ -18,6 +18,7 @@ final class NumberFunctions {
             case NOT -> truth(x == 0);
             case ABS -> Math.abs(x);
             case INT -> Decimals.floor(x);
+            case FLOAT32 -> finite((float) x);
             case SIGN -> Math.signum(x);
             case SQRT -> x < 0 ? ErrorCause.NEGATIVE_ROOT.fault() : Math.sqrt(x);
             case EXP -> finite(Math.exp(x));

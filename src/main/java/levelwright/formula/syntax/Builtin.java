@@ -65,6 +65,7 @@ public enum Builtin {
     ISBLANK(1, 1, "x", "1 if x is an empty cell, or else 0"),
     SIGN(1, 1, "x", "1 above zero, -1 below it, and 0 at it"),
     LOG10(1, 1, "x", "The logarithm to base 10"),
+    FLOAT32(1, 1, "x", "x with every step rounded to a 32-bit float, as many games compute it"),
     PI(0, 0, "", "About 3.142"),
     COMBIN(2, 2, "n, k", "The number of ways to choose k things out of n"),
     BINOM_DIST(

@@ -27,8 +27,8 @@ public sealed interface Expression {
     /** Counts into the references of the text that it came from. */
     record Name(int reference) implements Expression {}
 
-    /** Operators of one rank, applied from the left. Flat, however many terms there are. */
-    record Chain(Expression first, List<Link> links) implements Expression {}
+    /** Operators of one rank, applied from the left. Flat, however many terms there are. {@code inFloats} is true inside FLOAT32. */
+    record Chain(Expression first, List<Link> links, boolean inFloats) implements Expression {}
 
     record Link(Operator operator, Expression operand) {}
 

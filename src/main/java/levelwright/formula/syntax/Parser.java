@@ -33,6 +33,7 @@ public final class Parser {
     private int deepest;
     private boolean usesPrevious;
     private boolean rollsDice;
+    private boolean inFloats;
     /** Where the argument being read starts, if it may be a range. */
     private int rangeAt = -1;
     /** The tables of which a run of rows is read, by their references. */
@@ -171,7 +172,7 @@ public final class Parser {
             steps += next == Operator.POWER || next == Operator.JOIN ? CostBudget.COSTLY_STEP : 1;
             links.add(new Expression.Link(next, chain(precedence + 1)));
         }
-        return links.isEmpty() ? first : new Expression.Chain(first, List.copyOf(links));
+        return links.isEmpty() ? first : new Expression.Chain(first, List.copyOf(links), inFloats);
     }
 
     /** A sign binds tighter than a power, as in a spreadsheet: -2^2 is 4. */
@@ -180,13 +181,13 @@ public final class Parser {
         while (Operator.of(token) == Operator.ADD || Operator.of(token) == Operator.SUBTRACT) {
             negative ^= Operator.of(take()) == Operator.SUBTRACT;
         }
-        Expression operand = negative ? new Expression.Chain(value(), List.of(NEGATION)) : value();
+        Expression operand = negative ? new Expression.Chain(value(), List.of(NEGATION), false) : value();
         List<Expression.Link> percents = new ArrayList<>();
         while (skip("%")) {
             percents.add(new Expression.Link(Operator.DIVIDE, HUNDRED));
         }
         steps += 1 + 2 * percents.size();
-        return percents.isEmpty() ? operand : new Expression.Chain(operand, List.copyOf(percents));
+        return percents.isEmpty() ? operand : new Expression.Chain(operand, List.copyOf(percents), inFloats);
     }
 
     private Expression value() throws SyntaxException {
@@ -328,6 +329,8 @@ public final class Parser {
         }
         Token opening = open();
         boolean rolledBefore = rollsDice;
+        boolean floatsOutside = inFloats;
+        inFloats |= function == Builtin.FLOAT32;
         List<Expression> arguments = new ArrayList<>();
         if (!token.is(")")) {
             arguments.add(argument(function, 0));
@@ -336,6 +339,7 @@ public final class Parser {
             }
         }
         close(opening, ")");
+        inFloats = floatsOutside;
         rollsDice = function.summarisesRolls() ? rolledBefore : rollsDice || function.rollsDice();
         if ((function == Builtin.MIN || function == Builtin.MAX)
                 && arguments.size() == 1

@@ -76,8 +76,7 @@ record CellExplainer(LiveWorkbook live) {
                     + cell.filled().first().a1() + ", which fills "
                     + cell.filled().a1();
         }
-        String formula =
-                GoogleFormula.of(cell.formula()).map(GoogleFormula::formula).orElse(cell.formula());
+        String formula = GoogleFormula.unwrapped(cell.formula());
         return inWords(FormulaText.of(FormulaText.of(formula).shown()), cell.address());
     }
 

@@ -17,18 +17,19 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.ParameterInfo;
 import levelwright.parameter.Scalar;
-import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.ruleset.ChangePropagation;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.FormulaText;
+import levelwright.workbook.GoogleFormula;
 import levelwright.workbook.structure.Labels;
 import levelwright.workbook.structure.SliderRange;
 
 /** A workbook's cells as settings. Only those that differ from the file are stored. */
-final class ChangedCells implements ChangeList.Keys {
+final class ChangedCells implements ChangeList.Keys, ChangePropagation {
     /** A search numbers a setting's steps with a {@code long}. */
     static final double MAX_STEPS = 1e15;
 
@@ -84,6 +85,11 @@ final class ChangedCells implements ChangeList.Keys {
 
     /** As a formula bar shows it. */
     static String text(CellEntry entry) {
+        return stored(new CellEntry(entry.value(), GoogleFormula.unwrapped(entry.formula())));
+    }
+
+    /** As a preset holds it, where Google's wrapper must stay. */
+    static String stored(CellEntry entry) {
         return entry.isFormula() ? "=" + FormulaText.of(entry.formula()).shown() : entry.typed();
     }
 
@@ -95,9 +101,9 @@ final class ChangedCells implements ChangeList.Keys {
         typed.forEach((cell, written) -> {
             String key = loaded.workbook().name(cell);
             CellEntry entry = loaded.calculator().forFile(cell, CellEntry.parse(written));
-            String text = text(entry);
+            String text = stored(entry);
             byKey.remove(Names.fold(key));
-            if (!text.equals(text(loaded.workbook().entry(cell)))) {
+            if (!text(entry).equals(text(loaded.workbook().entry(cell)))) {
                 check(loaded, cell, entry);
                 Values change = list.entry(key, text);
                 byKey.put(Names.fold(key), change);
@@ -105,11 +111,15 @@ final class ChangedCells implements ChangeList.Keys {
                 loaded.changesRead().put(change, Map.entry(cell, entry.isFormula() ? entry : CellEntry.parse(text)));
             }
         });
-        return values.with(
+        Values changed = values.with(
                 list,
                 byKey.values().stream()
                         .sorted(Comparator.comparing(ListParameter::nameOf))
                         .toList());
+        for (CellAddress cell : typed.keySet()) {
+            changed = refitted(changed, cell);
+        }
+        return changed;
     }
 
     @Override
@@ -192,12 +202,36 @@ final class ChangedCells implements ChangeList.Keys {
         if (!(address.parameter() instanceof NumberParameter number)) {
             return Optional.empty();
         }
-        Range ends = number.slider();
-        return Optional.of(WorkbookParameters.entry(WorkbookParameters.SLIDERS, label)
-                .with(WorkbookParameters.CELL, address.key())
-                .with(WorkbookParameters.MIN, new Value.Amount(ends.min()))
-                .with(WorkbookParameters.MAX, new Value.Amount(ends.max()))
-                .with(WorkbookParameters.STEP, new Value.Amount(number.step())));
+        Values entry = WorkbookParameters.entry(WorkbookParameters.SLIDERS, label)
+                .with(WorkbookParameters.CELL, address.key());
+        return Optional.of(WorkbookParameters.withRange(entry, new SliderRange(number.slider(), number.step())));
+    }
+
+    @Override
+    public Values propagate(Address address, Values before, Values after) {
+        return address instanceof Address.Keyed keyed
+                ? refitted(after, cache.of(after).workbook().area(keyed.key()).first())
+                : after;
+    }
+
+    /** A 0 in the file says nothing of a slider's size, so the ends that were guessed from it follow the first value past them. */
+    private Values refitted(Values values, CellAddress cell) {
+        LoadedWorkbook loaded = cache.of(values);
+        Values slider = loaded.workbook().entry(cell).value().equals(CellValue.of(0))
+                ? sliderOf(cell, values).orElse(null)
+                : null;
+        if (slider == null
+                || !WorkbookParameters.range(slider)
+                        .equals(SliderRange.around(loaded.outline(), cell, BigDecimal.ZERO))) {
+            return values;
+        }
+        return list.typed(loaded.workbook().name(cell), values)
+                .flatMap(typed -> tunable(CellEntry.parse(typed)))
+                .flatMap(now -> WorkbookParameters.range(slider).refittedTo(Rational.of(now)))
+                .map(range -> values.changed(
+                        WorkbookParameters.SLIDERS,
+                        each -> each.equals(slider) ? WorkbookParameters.withRange(each, range) : each))
+                .orElse(values);
     }
 
     private Address.Keyed address(LoadedWorkbook loaded, CellAddress cell, Values values) {
@@ -225,9 +259,7 @@ final class ChangedCells implements ChangeList.Keys {
 
     private static NumberParameter number(
             LoadedWorkbook loaded, CellAddress cell, String title, Optional<Values> slider, BigDecimal original) {
-        SliderRange range = slider.map(entry -> new SliderRange(
-                        new Range(entry.exact(WorkbookParameters.MIN), entry.exact(WorkbookParameters.MAX)),
-                        entry.exact(WorkbookParameters.STEP)))
+        SliderRange range = slider.map(WorkbookParameters::range)
                 .orElseGet(() -> SliderRange.around(loaded.outline(), cell, original));
         Rational most = range.step().times((long) MAX_STEPS);
         Range legal = new Range(most.times(-1), most);

@@ -19,6 +19,7 @@ import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellArea;
 import levelwright.workbook.CellEntry;
 import levelwright.workbook.FormulaText;
+import levelwright.workbook.GoogleFormula;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.Worksheet;
 import levelwright.workbook.structure.Block;
@@ -42,8 +43,8 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
         CellAddress source = address(live.loaded, from);
         CellAddress target = address(live.loaded, to);
         CellEntry entry = live.calculation.entry(source);
-        String formula =
-                FormulaText.of(entry.formula()).copied(target.row() - source.row(), target.column() - source.column());
+        String formula = FormulaText.of(GoogleFormula.unwrapped(entry.formula()))
+                .copied(target.row() - source.row(), target.column() - source.column());
         return ChangedCells.text(new CellEntry(entry.value(), formula));
     }
 

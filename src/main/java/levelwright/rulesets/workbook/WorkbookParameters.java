@@ -12,7 +12,9 @@ import levelwright.parameter.ListParameter;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.SequenceList;
 import levelwright.parameter.TextParameter;
+import levelwright.parameter.Value;
 import levelwright.parameter.Values;
+import levelwright.workbook.structure.SliderRange;
 
 /** The settings of a workbook's preset, apart from its {@link ChangedCells}. */
 final class WorkbookParameters {
@@ -87,6 +89,16 @@ final class WorkbookParameters {
 
     static Values entry(ListParameter list, String name) {
         return Values.defaults(list.fields()).with(ListParameter.NAME, name);
+    }
+
+    static SliderRange range(Values slider) {
+        return new SliderRange(new Range(slider.exact(MIN), slider.exact(MAX)), slider.exact(STEP));
+    }
+
+    static Values withRange(Values slider, SliderRange range) {
+        return slider.with(MIN, new Value.Amount(range.range().min()))
+                .with(MAX, new Value.Amount(range.range().max()))
+                .with(STEP, new Value.Amount(range.step()));
     }
 
     private static String withoutSheet(String cells) {

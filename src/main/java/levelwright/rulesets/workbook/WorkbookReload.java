@@ -90,7 +90,8 @@ final class WorkbookReload {
         }
         try {
             after.calculator().checkCell(moved.get());
-            values = changes.list.with(values, after.workbook().name(moved.get()), Optional.of(mine));
+            values = changes.list.with(
+                    values, after.workbook().name(moved.get()), Optional.of(ChangedCells.stored(moved(entry, cell))));
         } catch (BadInputException e) {
             notes.add(change + " was dropped: " + e.reason());
         }

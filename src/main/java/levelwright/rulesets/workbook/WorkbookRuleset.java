@@ -114,7 +114,7 @@ public final class WorkbookRuleset implements Ruleset, WorkbookCells {
 
     @Override
     public List<Capability> capabilities() {
-        return List.of(new WorkbookSource(changes), new SheetActions(changes), this);
+        return List.of(new WorkbookSource(changes), new SheetActions(changes), changes, this);
     }
 
     @Override

@@ -1,6 +1,11 @@
 package levelwright.ui.editing;
 
+import static java.util.stream.Collectors.joining;
+
 import atlantafx.base.theme.Styles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.Button;
@@ -26,6 +31,9 @@ public final class FormulaBar extends VBox {
     private final Label error = Controls.paragraph("", "error-text");
     private final Button action = Controls.button("", () -> {}, Styles.SMALL);
     private final ValueField field;
+    /** The refused texts that were left behind in other cells, by their sheet and cell. */
+    private final Map<List<String>, String> refused = new LinkedHashMap<>();
+
     private Optional<EditableSheet> edits = Optional.empty();
     private Position cell = new Position(0, 0);
     private String view = "";
@@ -34,7 +42,7 @@ public final class FormulaBar extends VBox {
     /** {@code done} runs after Enter or Esc, to give the focus back. */
     public FormulaBar(Runnable done) {
         getStyleClass().add("formula-bar");
-        field = Controls.growing(new ValueField(new Binding(), text -> Controls.setTextOrHide(error, text)));
+        field = Controls.growing(new ValueField(new Binding(), this::showError));
         field.setId("formula-bar");
         field.addEventHandler(KeyEvent.KEY_RELEASED, event -> {
             if ((event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) && !field.isPending()) {
@@ -57,13 +65,22 @@ public final class FormulaBar extends VBox {
         EditableSheet sheet = edits.orElseThrow();
         cell = focus.orElseThrow();
         String now = sheet.entry(cell);
-        if (!now.equals(entry)
-                || !sheet.name(cell).equals(place.getText())
-                || !sheet.view().equals(view)) {
+        List<String> left = List.of(view, place.getText());
+        List<String> here = List.of(sheet.view(), sheet.name(cell));
+        if (!here.equals(left) && field.isPending()) {
+            refused.put(left, field.getText());
+        }
+        if (!now.equals(entry) || !here.equals(left)) {
             entry = now;
             view = sheet.view();
             place.setText(sheet.name(cell));
+            String typed = refused.remove(here);
             field.restore();
+            if (typed != null) {
+                field.setText(typed);
+                showError(
+                        "This is what you typed, and the cell does not have it yet. Correct it and press Enter, or press Esc to drop it.");
+            }
         }
         Supplier<Optional<SheetEditing.Action>> likeliest =
                 () -> sheet.actions(selected.orElseThrow()).stream().findFirst();
@@ -73,11 +90,19 @@ public final class FormulaBar extends VBox {
         action.setOnAction(event -> likeliest.get().ifPresent(sheet::run));
     }
 
+    /** With no error of its own, the line says where a refused text is waiting. */
+    private void showError(String own) {
+        String waiting =
+                refused.keySet().stream().map(at -> at.get(0) + "!" + at.get(1)).collect(joining(", "));
+        String reminder = "What you typed into " + waiting + " could not be used. Select that cell to correct it.";
+        Controls.setTextOrHide(error, own.isEmpty() && !waiting.isEmpty() ? reminder : own);
+    }
+
     /** A formula needs more room than a cell has, so F2 and "=" go to the bar, as does any text typed over a formula. */
     public void listenTo(TableGrid grid) {
         grid.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (isVisible() && grid.isFocused() && event.getCode() == KeyCode.F2) {
-                field.begin(entry);
+                field.begin(field.getText());
                 event.consume();
             }
         });

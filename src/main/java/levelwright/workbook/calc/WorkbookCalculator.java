@@ -111,9 +111,17 @@ public final class WorkbookCalculator {
         }
     }
 
-    /** A typed entry as the file would hold it. */
+    /** A typed entry as the file would hold it. Over a formula that Google Sheets wrapped, one that Excel lacks is wrapped too. */
     public CellEntry forFile(CellAddress cell, CellEntry entry) {
-        return entry.isFormula() ? CellEntry.ofFormula(compiler().forFile(entry.formula(), cell)) : entry;
+        if (!entry.isFormula()) {
+            return entry;
+        }
+        boolean needsWrapper = GoogleFormula.of(workbook.entry(cell).formula()).isPresent()
+                && !compiler().mistakeIn(entry.formula(), cell).isEmpty();
+        return CellEntry.ofFormula(
+                needsWrapper
+                        ? GoogleFormula.wrapped(entry.formula())
+                        : compiler().forFile(entry.formula(), cell));
     }
 
     private FormulaCompiler compiler() {

@@ -1,6 +1,7 @@
 package levelwright.workbook.structure;
 
 import java.math.BigDecimal;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import levelwright.core.Range;
@@ -23,9 +24,14 @@ public record SliderRange(Range range, Rational step) {
                 || style.isPercent()
                 || style.numberFormat().contains(".0")
                 || (size < 10 && hasFractionBeside(outline.labels(), workbook, cell));
+        return around(value, fractional, style.isPercent());
+    }
+
+    public static SliderRange around(BigDecimal value, boolean fractional, boolean percent) {
+        double size = Math.abs(value.doubleValue());
         // A number just over 1 is mostly a growth factor, for which doubling would be absurd.
-        boolean growth = value.signum() > 0 && size > 1 && size < 1.5 && !style.isPercent();
-        boolean share = size <= 1 && (style.isPercent() ? size >= 0.25 : size > 0.5 && size < 1);
+        boolean growth = value.signum() > 0 && size > 1 && size < 1.5 && !percent;
+        boolean share = size <= 1 && (percent ? size >= 0.25 : size > 0.5 && size < 1);
         double reach = size == 0 ? (fractional ? 1 : 10) : share ? 1 : Math.max(2 * size, fractional ? 0 : 10);
         BigDecimal end = roundedUp(growth ? 1 + 3 * (size - 1) : reach, growth);
         BigDecimal step = BigDecimal.ONE.scaleByPowerOfTen(
@@ -41,6 +47,18 @@ public record SliderRange(Range range, Rational step) {
                         ? new Range(Rational.of(end.negate()), Rational.ZERO)
                         : new Range(Rational.of(start), Rational.of(end)),
                 Rational.of(step));
+    }
+
+    /**
+     * For a slider whose ends were set before it had a value to go by: the ends that suit this one. Empty if these suit it, or
+     * if no slider could.
+     */
+    public Optional<SliderRange> refittedTo(Rational value) {
+        double size = Math.abs(value.toDouble());
+        if ((range.contains(value) && (size == 0 || size >= step.toDouble())) || size < 1e-4 || size > 1e11) {
+            return Optional.empty();
+        }
+        return Optional.of(around(new CellValue.Numeric(value.toDouble()).decimal(), !value.isWhole(), false));
     }
 
     /** Whether a number near it, under the same header, has decimals. */

@@ -10,6 +10,7 @@ import levelwright.core.Lists;
 import levelwright.workbook.CellAddress;
 import levelwright.workbook.CellValue;
 import levelwright.workbook.FormulaText;
+import levelwright.workbook.GoogleFormula;
 import levelwright.workbook.SheetCell;
 import levelwright.workbook.Workbook;
 import levelwright.workbook.calc.Calculation;
@@ -68,7 +69,8 @@ public final class WorkbookAudit {
     /** The formula that the neighbours of a cell that breaks a pattern would give it, as a formula bar shows it. */
     public String expected(CellAddress cell) {
         CellAddress before = (breaks(cell, Direction.DOWN) ? Direction.DOWN : Direction.ACROSS).step(cell, -1);
-        String copied = FormulaText.of(workbook.entry(before).formula())
+        String copied = FormulaText.of(
+                        GoogleFormula.unwrapped(workbook.entry(before).formula()))
                 .copied(cell.row() - before.row(), cell.column() - before.column());
         return "=" + FormulaText.of(copied).shown();
     }

@@ -2,7 +2,6 @@ package levelwright.rulesets.custom.editing;
 
 import static java.util.stream.Collectors.joining;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -114,7 +113,7 @@ public record CustomEditorSupport(ProgramCache programs) implements FormulaEdito
     private static QuickFix slider(String name) {
 
         Values input =
-                InputParameters.slider(name, BigDecimal.ONE, BigDecimal.ZERO, BigDecimal.TEN, new BigDecimal("0.05"));
+                InputParameters.withRange(CustomParameters.named(CustomParameters.INPUTS, name), InputChanges.GUESS);
 
         return new QuickFix("Make " + name + " a slider", values -> values.appended(CustomParameters.INPUTS, input));
     }

@@ -33,6 +33,9 @@ public record RenamePropagation(ProgramCache programs) implements ChangePropagat
         }
         Values was = before.entries(field.list()).get(field.index());
         Values now = after.entries(field.list()).get(field.index());
+        if (isIn(field, CustomParameters.INPUTS) && field.parameter().id().equals(InputParameters.VALUE.id())) {
+            return InputChanges.afterSetting(field, before, after);
+        }
         if (field.parameter().equals(CustomParameters.NUMBERS)) {
             return inData(was, now.dataTable(CustomParameters.NUMBERS), new Renaming(programs, after))
                     .values();

@@ -23,6 +23,7 @@ import levelwright.parameter.TextParameter;
 import levelwright.parameter.Value;
 import levelwright.parameter.Values;
 import levelwright.table.Format;
+import levelwright.workbook.structure.SliderRange;
 
 /** The fields of an input, which is a slider, a switch or a choice. Its value is always held as a number. */
 public final class InputParameters {
@@ -81,6 +82,16 @@ public final class InputParameters {
                 .with(MIN, new Value.Amount(Rational.of(min)))
                 .with(MAX, new Value.Amount(Rational.of(max)))
                 .with(STEP, new Value.Amount(Rational.of(step)));
+    }
+
+    public static SliderRange range(Values input) {
+        return new SliderRange(new Range(input.exact(MIN), input.exact(MAX)), input.exact(STEP));
+    }
+
+    public static Values withRange(Values input, SliderRange slider) {
+        return input.with(MIN, new Value.Amount(slider.range().min()))
+                .with(MAX, new Value.Amount(slider.range().max()))
+                .with(STEP, new Value.Amount(slider.step()));
     }
 
     private static boolean isSlider(Values input) {

@@ -102,23 +102,24 @@ public final class Pwfxp {
             .map(BigDecimal::new)
             .toList();
 
+    /** 32-bit on purpose, and in the script's own order, down to adding summons one by one: 89.99999 pays 89 in the game. */
     private static final List<Map.Entry<String, String>> FORMULAS = List.of(
             Map.entry(
                     AwardFormula.NAME,
                     "IF(earned < PWFXP_MINIMUM_XP, PWFXP_MINIMUM_XP, MIN(earned, PWFXP_MAXIMUM_XP))"),
             Map.entry(
                     "earned",
-                    "counted_cr * PWFXP_GLOBAL_MODIFIER / shares * level_factor * group_factor * killer_factor * average_factor * cr_factor"),
+                    "FLOAT32(counted_cr * PWFXP_GLOBAL_MODIFIER / shares * (level_factor * average_factor * cr_factor * killer_factor * group_factor))"),
             Map.entry("counted_cr", "MIN(cr, PWFXP_CR_MAX)"),
             Map.entry(
                     "shares",
-                    "players * PWFXP_XP_DIVISOR_PC + henchmen * PWFXP_XP_DIVISOR_HENCHMAN + associates * PWFXP_XP_DIVISOR_SUMMONED"),
+                    "FLOAT32(players * PWFXP_XP_DIVISOR_PC + henchmen * PWFXP_XP_DIVISOR_HENCHMAN + (associates > 0) * PWFXP_XP_DIVISOR_SUMMONED + (associates > 1) * PWFXP_XP_DIVISOR_SUMMONED + (associates > 2) * PWFXP_XP_DIVISOR_SUMMONED + MAX(associates - 3, 0) * PWFXP_XP_DIVISOR_SUMMONED)"),
             Map.entry("level_factor", "IFERROR(PWFXP_LEVEL_MODIFIERS[level,modifier], 0)"),
-            Map.entry("group_factor", "1 + (players - 1) * PWFXP_GROUPBONUS_MODIFIER"),
-            Map.entry("killer_factor", "1 + made_the_kill * PWFXP_KILLINGBLOW_MODIFIER"),
-            Map.entry("average_factor", fallOff("off_average", "APL")),
+            Map.entry("group_factor", "FLOAT32(1 + (players - 1) * PWFXP_GROUPBONUS_MODIFIER)"),
+            Map.entry("killer_factor", "FLOAT32(1 + made_the_kill * PWFXP_KILLINGBLOW_MODIFIER)"),
+            Map.entry("average_factor", fallOff("off_average", "FLOAT32(ABS(level - average_level))")),
             Map.entry("cr_factor", "IF(counted_cr < level, weak_foe_factor, tough_foe_factor)"),
-            Map.entry("weak_foe_factor", fallOff("off_level", "CR_LESSTHAN_PCLEVEL")),
+            Map.entry("weak_foe_factor", fallOff("off_level", "FLOAT32(ABS(level - counted_cr))")),
             Map.entry("tough_foe_factor", fallOff("off_level", "CR_GREATERTHAN_PCLEVEL")),
             Map.entry("off_average", "ABS(level - average_level)"),
             Map.entry("off_level", "ABS(level - counted_cr)"));
@@ -219,7 +220,7 @@ public final class Pwfxp {
     }
 
     private static String fallOff(String distance, String constants) {
-        return "IF({d} >= {c}_NOXP, 0, IF({d} <= {c}_REDUCTION, 1, 1 - PWFXP_SCALAR * ({d} - {c}_REDUCTION) / ({c}_NOXP - {c}_REDUCTION)))"
+        return "FLOAT32(IF({d} >= {c}_NOXP, 0, IF({d} <= {c}_REDUCTION, 1, 1 - ({d} - {c}_REDUCTION) * (PWFXP_SCALAR / ({c}_NOXP - {c}_REDUCTION)))))"
                 .replace("{d}", distance)
                 .replace("{c}", PREFIX + constants);
     }
