@@ -280,7 +280,7 @@ class WorkbookFormulasTest {
                         .cell(0, 0)
                         .number())
                 .hasValue(1501);
-        assertThat(table(with(BOOK, "Above")).error()).contains("there is no input, formula or axis `Above`");
+        assertThat(table(with(BOOK, "Above")).error()).contains("`Above`; ");
         assertThat(table(with(BOOK, "XP.Curve + 1")).error()).contains("this is a range of cells");
     }
 }

@@ -200,7 +200,7 @@ final class NameResolver implements Scope {
         Builtin function = Builtin.named(name);
         throw function != null
                 ? refuse(reference, "is a function; write " + quote(function.signature()))
-                : suggestions.unknown("input, formula or axis", name, reference.from(), plainNames, ADD_IT);
+                : suggestions.unknown("slider or formula called", name, reference.from(), plainNames, ADD_IT);
     }
 
     /** What an undeclared name can be, in the order in which a table tries them. */

@@ -43,13 +43,14 @@ record CellExplainer(LiveWorkbook live) {
             live.notLive(cell)
                     .ifPresent(notLive -> steps.add(new Step(
                             "Your file's saved value",
-                            "It is not live, because " + Names.withQuotationMarks(notLive.reason()) + ".",
+                            "It does not follow the sliders, because " + Names.withQuotationMarks(notLive.reason())
+                                    + ".",
                             outcome)));
         }
         if (entry.isFormula()) {
             String label = live.label(cell).text();
             steps.add(new Step(
-                    label.isEmpty() ? "Worked out" : label, working(workbook().cell(index)), outcome));
+                    label.isEmpty() ? "Result" : label, working(workbook().cell(index)), outcome));
             graph().reads(index).stream().limit(MAX_LISTED).forEach(area -> steps.add(part(area, cell)));
         }
         if (index >= 0 && graph().readerCount(index) > 0) {
@@ -111,7 +112,7 @@ record CellExplainer(LiveWorkbook live) {
     private List<Step> readers(CellAddress cell, int index) {
         List<CellAddress> readers = graph().readers(cell);
         String count = Numbers.count(graph().dependents(index).cardinality(), "cell", "cells");
-        Step all = new Step("In all", "the formulas that depend on it, directly or through others", count);
+        Step all = new Step("Total", "the formulas that depend on it, directly or through others", count);
         return Lists.concat(List.of(all), listed(readers.stream(), readers.size(), cell));
     }
 

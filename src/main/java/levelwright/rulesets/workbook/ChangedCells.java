@@ -49,7 +49,7 @@ final class ChangedCells implements ChangeList.Keys, ChangePropagation {
             WorkbookParameters.SLIDER_GROUP.own(
                     "cells",
                     "Changed cells",
-                    "The cells that differ from your file. Any constant cell is a setting, named as in Sheet1!B2."),
+                    "The cells that differ from your file. Each is named by its address, such as Sheet1!B2."),
             "changed cell",
             TYPED,
             this);

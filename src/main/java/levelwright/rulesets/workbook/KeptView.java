@@ -148,7 +148,7 @@ record KeptView(ChangedCells changes, Heading heading, Workbook home, String cel
         }
         return List.of(new Chart(
                 heading.title(),
-                SheetCharts.axis(numbered ? table.key().label() : "Place in the table, from the top", keys),
+                SheetCharts.axis(numbered ? table.key().label() : "Row number", keys),
                 Chart.Axis.linear(curves.size() == 1 ? curves.get(0).name() : ""),
                 curves));
     }

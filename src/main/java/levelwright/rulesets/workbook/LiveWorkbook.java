@@ -21,9 +21,9 @@ import levelwright.workbook.structure.Labels;
 final class LiveWorkbook {
     static final Mark SLIDER = new Mark("has a slider", Mark.Shape.OUTLINE);
     static final Mark CHANGED = new Mark("changed by you", Mark.Shape.CORNER);
-    static final Mark NOT_LIVE = new Mark("not live: your file's saved value", Mark.Shape.DASHED);
-    static final Mark UNKNOWN = new Mark("not live: unknown since a change", Mark.Shape.DASHED);
-    static final Mark RANDOM = new Mark("a random number or the date, held still", Mark.Shape.DOT);
+    static final Mark NOT_LIVE = new Mark("not recalculated: your file's saved value", Mark.Shape.DASHED);
+    static final Mark UNKNOWN = new Mark("unknown: cannot be recalculated here", Mark.Shape.DASHED);
+    static final Mark RANDOM = new Mark("a random number or today's date, which stays fixed here", Mark.Shape.DOT);
     /** A formula takes about as long as a built-in table does for this many cells. */
     private static final int FORMULA_COST = 20;
 

@@ -28,7 +28,7 @@ record NotLiveView(ChangedCells changes, Heading heading) implements View {
 
     static NotLiveView of(ChangedCells changes, Set<String> idsTaken) {
         String summary =
-                "Each shows your file's saved value until a cell that it may depend on changes. Then it is unknown.";
+                "These cells do not follow the sliders. Each shows your file's saved value, and becomes unknown when you change a cell that it may use.";
         return new NotLiveView(changes, new Heading(Names.unused(ID, "-", idsTaken), "Cells not live", summary));
     }
 

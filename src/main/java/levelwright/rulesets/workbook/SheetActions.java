@@ -88,10 +88,9 @@ record SheetActions(ChangedCells changes) implements SheetEditing {
                 .filter(entry -> live.loaded.figureCell(entry).equals(Optional.of(cell)))
                 .findFirst();
         if (figure.isEmpty() && live.calculation.entry(cell).isFormula()) {
-            actions.add(new Action("Keep as a headline", () -> {
+            actions.add(new Action("Show as a headline", () -> {
                 if (values.entries(WorkbookParameters.FIGURES).size() >= MAX_FIGURES) {
-                    throw new BadInputException(
-                            "there is room for " + MAX_FIGURES + " headline figures; remove one first");
+                    throw new BadInputException("there is room for " + MAX_FIGURES + " headlines; remove one first");
                 }
                 return withUnique(values, WorkbookParameters.FIGURES, figure(live.loaded, cell), cell);
             }));

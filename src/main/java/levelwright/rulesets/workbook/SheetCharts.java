@@ -109,7 +109,7 @@ record SheetCharts(LiveWorkbook live) {
                         live.loaded.labels().axisName(keys.first(), Direction.of(keys)),
                         savedNumbers(keys).toArray()))
                 .orElse(Chart.Axis.wholeNotFromZero(
-                        block.direction() == Direction.DOWN ? "Row of the sheet" : "Column of the sheet, from 1"));
+                        block.direction() == Direction.DOWN ? "Row of the sheet" : "Column of the sheet (A is 1)"));
         String names = lines.size() <= 2
                 ? lines.stream().map(Block.Series::name).collect(joining(" and "))
                 : lines.get(lines.size() - 1).name() + " and others";
@@ -229,7 +229,7 @@ record SheetCharts(LiveWorkbook live) {
         Curve now = new Curve("Now", Curve.Role.DOTS, 1, false, List.of(point(cell, slider, live.values)));
         String name = live.loaded.labels().text(cell);
         return new Chart(
-                name + " along " + slider.title(),
+                name + " by " + slider.title(),
                 Chart.Axis.linear(slider.title()),
                 Chart.Axis.linear(name),
                 List.of(Curve.of(name, 0, points), now));

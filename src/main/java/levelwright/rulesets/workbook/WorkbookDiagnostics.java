@@ -64,7 +64,7 @@ record WorkbookDiagnostics(LiveWorkbook live) {
         unusable(
                 WorkbookParameters.VIEWS,
                 entry -> KeptView.isUsable(loaded, entry),
-                "needs cells of a sheet, and keys that are as many as its rows",
+                "needs cells of a sheet, and one row name for each of its rows",
                 notices);
         unusable(
                 WorkbookParameters.FIGURES,
@@ -87,7 +87,8 @@ record WorkbookDiagnostics(LiveWorkbook live) {
                 inViews.isEmpty() ? live.loaded.verification().notLive().keySet() : inViews) {
             if (live.notLive(cell).isPresent()) {
                 return ". " + workbook().name(cell) + " is not live, because "
-                        + live.notLive(cell).orElseThrow().reason() + ". The view Cells not live lists them all";
+                        + live.notLive(cell).orElseThrow().reason()
+                        + ". Cells that are not live do not follow the sliders, and the tab Cells not live lists them";
             }
         }
         return "";

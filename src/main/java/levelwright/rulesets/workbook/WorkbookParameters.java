@@ -21,15 +21,15 @@ final class WorkbookParameters {
     static final Group SLIDER_GROUP = new Group("Sliders", "");
     private static final Group DEFINITIONS = new Group("Edit or remove sliders", "");
     private static final Group VIEW_GROUP =
-            new Group("Kept views", "Select cells on a sheet, and choose Chart these cells. Each becomes a tab.");
+            new Group("Your charts", "Select cells on a sheet, and choose Chart these cells. Each becomes a tab.");
     private static final Group FIGURE_GROUP =
-            new Group("Headline figures", "Right-click a number on a sheet to keep it in sight.");
+            new Group("Headlines", "Select a result on a sheet, and choose Show as a headline.");
     private static final Group FILE_GROUP = new Group("Your file", "");
     private static final Rational LARGEST = Rational.of(BigDecimal.ONE.scaleByPowerOfTen(45));
     private static final Range LEGAL = new Range(LARGEST.times(-1), LARGEST);
 
-    static final TextParameter CELL =
-            new TextParameter(DEFINITIONS.display("cell", "Cell", "The cell that it sets, such as Sheet1!B2."), "");
+    static final TextParameter CELL = new TextParameter(
+            DEFINITIONS.display("cell", "Cell", "The cell that the slider changes, such as Sheet1!B2."), "");
     static final NumberParameter MIN = NumberParameter.withoutSlider(
             DEFINITIONS.display("min", "Slider from", "The slider's left end. A typed value may go past it."),
             Rational.ZERO,
@@ -56,12 +56,12 @@ final class WorkbookParameters {
     static final TextParameter VIEW_KEYS = new TextParameter(
             VIEW_GROUP.display(
                     "keys",
-                    "Against",
-                    "One row or column that names the numbers, such as the levels in Sheet1!A2:A20. It may be left empty."),
+                    "Row names",
+                    "The cells that go along the chart's x axis, such as the levels in Sheet1!A2:A20. It may be left empty."),
             "");
     static final ListParameter VIEWS = new SequenceList(
             VIEW_GROUP.display(
-                    "kept-views", "Kept views", "Parts of a sheet that have a tab and a chart of their own."),
+                    "kept-views", "Your charts", "Parts of a sheet that have a tab and a chart of their own."),
             new EntrySchema(
                     "view",
                     List.of(ListParameter.NAME, VIEW_CELLS, VIEW_KEYS),
@@ -71,7 +71,7 @@ final class WorkbookParameters {
     static final TextParameter FIGURE_CELL = new TextParameter(
             FIGURE_GROUP.display("cell", "Cell", "The cell to keep in sight, such as Sheet1!D20."), "");
     static final ListParameter FIGURES = new SequenceList(
-            FIGURE_GROUP.display("kept-figures", "Headline figures", "Cells that stay in sight in every view."),
+            FIGURE_GROUP.display("kept-figures", "Headlines", "Numbers that stay in sight above every tab."),
             new EntrySchema(
                     "figure", List.of(ListParameter.NAME, FIGURE_CELL), entry -> withoutSheet(entry.text(FIGURE_CELL))),
             List.of());
@@ -79,7 +79,7 @@ final class WorkbookParameters {
     static final TextParameter SOURCE = new TextParameter(
             FILE_GROUP.display(
                     "source",
-                    "Where it is",
+                    "File to watch",
                     "When this file changes, Levelwright offers to reload it. Clear this to stop that."),
             "");
     static final FileParameter COPY = new FileParameter(FILE_GROUP.own(

@@ -100,8 +100,8 @@ public record CustomDataTables(ProgramCache programs, ListParameter list) implem
                     !target.isEmpty() ? target : own ? column.id().replaceFirst("^\\w+\\.(?=\\D)", "") : column.id();
             String key = Names.fold(id);
             if (!target.isEmpty() && !replaced.add(key)) {
-                throw new BadInputException(
-                        "two formulas are written to " + Names.quote(target) + "; clear `Written to` in one of them");
+                throw new BadInputException("two formulas are written to " + Names.quote(target)
+                        + "; under Label and format, clear `Column in your file` for one of them");
             }
             if (target.isEmpty() && headers.containsKey(key)) {
                 if (replaced.contains(key)) {

@@ -105,7 +105,7 @@ public record CustomEditorSupport(ProgramCache programs) implements FormulaEdito
 
     @Override
     public String reference() {
-        return "One cell is curve[level,xp_next], and a running total is SUM(curve[1..level,xp_next]). A workbook's cell is Sheet1!B2. Text stands in quotes, and 2d6 + 3 is a roll.\n\nFunctions: "
+        return "Another cell: curve[level,xp_next]\nA running total: SUM(curve[1..level,xp_next])\nA workbook's cell: Sheet1!B2\nText: \"Deadly\"\nA roll of dice: 2d6 + 3\n\nFunctions: "
                 + Stream.of(Builtin.values()).map(Builtin::word).sorted().collect(joining(", "))
                 + ".\n\nThe manual (F1) has a formula reference.";
     }

@@ -39,14 +39,18 @@ public final class CustomParameters {
     private static final Group FORMULA_GROUP =
             new Group("Formulas", "Select a formula to edit it in the bar over the table.");
     private static final Group TABLE_GROUP =
-            new Group("Tables", "Each table is a tab. List its columns, or fill in the two heat map fields.");
+            new Group("Tables", "Each table is a tab. Say what its rows are, and which formulas are its columns.");
     private static final Group DATA_GROUP = new Group(
             "Data tables",
             "Classes, monsters, weapons: each is a tab that you edit like a spreadsheet. Drop a CSV, JSON or YAML file on the window to add one.");
     private static final Group LOOKUP_GROUP = new Group(
-            "Lookups", "LOOKUP(name, x) steps from point to point, and INTERPOLATE(name, x) draws lines between them.");
-    private static final Group HEADLINE_GROUP = new Group("Headlines", "Right-click a cell to show it as a headline.");
-    private static final Group OVERRIDE_GROUP = new Group("Cells set by hand", "Right-click a cell to set it.");
+            "Lookups",
+            "A curve that you give as a few points. Read it with LOOKUP(name, level) for steps, or INTERPOLATE(name, level) for straight lines.");
+    private static final Group HEADLINE_GROUP =
+            new Group("Headlines", "To keep a number in sight, right-click its cell and choose Show as a headline.");
+    private static final Group OVERRIDE_GROUP = new Group(
+            "Cells set by hand",
+            "To put your own number in place of a formula's, right-click the cell and choose Set by hand.");
 
     public static final IdentifierList INPUTS = InputParameters.list();
 
@@ -54,13 +58,14 @@ public final class CustomParameters {
             FORMULA_GROUP.own(
                     "formula",
                     "Formula",
-                    "As in a spreadsheet, with the names of inputs, formulas and axes in place of cells."),
+                    "Write it as in a spreadsheet, but with names, such as base and level, in place of cell addresses."),
             "0",
             "ROUND(base * level ^ 1.5)");
-    public static final TextParameter VIEW = optionalText(FORMULA_GROUP.display(
-            "view",
-            "Shown in",
-            "The id of the view to which it adds a column, such as pacing. Left empty, only your own tables show it."));
+    public static final TextParameter VIEW = optionalText(
+            FORMULA_GROUP.display(
+                    "view",
+                    "Extra column of",
+                    "The tab that shows this formula as an extra column, such as pacing. If it is empty, only the tables that list the formula show it."));
     public static final TextParameter WRITES_TO = optionalText(
             FORMULA_GROUP.display(
                     "writes-to",
@@ -68,7 +73,7 @@ public final class CustomParameters {
                     "The column of your data file that gets this formula's results when the table is written back, such as exp. Left empty, the formula's own name is used."));
 
     public static final IdentifierList FORMULAS = identifierList(
-            FORMULA_GROUP.own("formulas", "Formulas", "Named formulas, in any order."),
+            FORMULA_GROUP.own("formulas", "Formulas", "Your formulas. Each can use the others by name, in any order."),
             "formula",
             Lists.concat(List.of(FORMULA), Presentation.FIELDS, List.of(VIEW, WRITES_TO)),
             entry -> brief(entry.text(FORMULA)));
@@ -77,7 +82,7 @@ public final class CustomParameters {
             TABLE_GROUP.own(
                     "rows",
                     "Rows",
-                    "An axis: level = 1..50, level = 5..50 step 5, cr = 0.5, 1, 2, or the name of a data table or a built-in view."),
+                    "A name and its value in each row: level = 1..50, level = 5..50 step 5, or cr = 0.5, 1, 2. For one row for each entry of a data table, write that table's name."),
             "level = 1..20",
             "level = 1..50");
     public static final FormulaParameter COLUMNS = new FormulaParameter(
@@ -87,12 +92,12 @@ public final class CustomParameters {
     public static final FormulaParameter ACROSS = new FormulaParameter(
             TABLE_GROUP.own(
                     "across",
-                    "Heat map: axis across",
-                    "For a heat map, leave Columns empty and give a second axis here, such as cr = 1..40. Its values become the columns."),
+                    "For a heat map: columns",
+                    "A heat map shows one formula for every row and column. Leave Columns empty, and write a name and its value in each column here, such as cr = 1..40."),
             "",
             "cr = 1..40");
     public static final FormulaParameter CELL = new FormulaParameter(
-            TABLE_GROUP.own("cell", "Heat map: cell", "With an axis across, the formula that each cell shows."),
+            TABLE_GROUP.own("cell", "For a heat map: formula", "The formula that every cell of the heat map shows."),
             "",
             "award");
     public static final ChoiceParameter CHART = ChoiceParameter.of(
@@ -100,7 +105,7 @@ public final class CustomParameters {
                     .display(
                             "chart",
                             "Chart",
-                            "Named rows are never joined by a line, and get bars instead. A scatter plots one column against another.")
+                            "Lines suit numbered rows, such as levels. Rows with names always get bars. A scatter plots one column against another.")
                     .asOptional(),
             List.of("automatic", "lines", "bars", "scatter"));
     public static final FormulaParameter CHART_COLUMNS = new FormulaParameter(
@@ -108,18 +113,18 @@ public final class CustomParameters {
                     .display(
                             "chart-columns",
                             "Columns to chart",
-                            "With commas between them. A scatter takes two: across, then up.")
+                            "Their names, with commas between them. A scatter takes two: first the x axis, then the y axis.")
                     .asOptional(),
             "",
             "xp_next, total_xp");
     public static final IdentifierList TABLES = identifierList(
-            TABLE_GROUP.own("tables", "Tables", "Each table is a view."),
+            TABLE_GROUP.own("tables", "Tables", "Each table is a tab."),
             "table",
             Lists.concat(List.of(ROWS, COLUMNS, ACROSS, CELL), Presentation.FIELDS, List.of(CHART, CHART_COLUMNS)),
             entry -> brief(entry.text(ROWS)));
 
     public static final DataTableParameter NUMBERS = new DataTableParameter(
-            DATA_GROUP.own("table", "Numbers", "Named rows under named columns."), true, dataTable -> {});
+            DATA_GROUP.own("table", "Numbers", "The table's rows, columns and cells."), true, dataTable -> {});
     public static final TextParameter DEFAULTS = optionalText(
             DATA_GROUP.own(
                     "defaults",
@@ -130,7 +135,7 @@ public final class CustomParameters {
             kept(
                     "replace-columns",
                     "Replace columns",
-                    "Whether other formulas read a formula's results in place of the column that it is written to."),
+                    "When a formula is written to a column, other formulas then read its new numbers."),
             false);
 
     public static final TextParameter AGAINST =
@@ -173,7 +178,9 @@ public final class CustomParameters {
 
     public static final FormulaParameter POINTS = new FormulaParameter(
             LOOKUP_GROUP.own(
-                    "points", "Points", "Pairs of x and value, in any order. Past either end, the end's value holds."),
+                    "points",
+                    "Points",
+                    "10: 50 means 50 at level 10. Before the first point and after the last, the value stays the same."),
             "1: 0; 10: 100",
             "1: 0; 10: 50; 20: 200");
     public static final IdentifierList LOOKUPS = identifierList(
@@ -189,12 +196,11 @@ public final class CustomParameters {
     public static final TextParameter IN_COLUMN =
             new TextParameter(OVERRIDE_GROUP.display("column", "Column", "The column's header."), "xp_next");
     public static final NumberParameter OVERRIDE_VALUE = NumberParameter.withoutSlider(
-            OVERRIDE_GROUP.own(
-                    "value", "Value", "It replaces the formula's result there, for everything that uses it."),
+            OVERRIDE_GROUP.own("value", "Value", "Your number for this cell. Other formulas get it too."),
             Rational.ZERO,
             LEGAL);
-    private static final ParameterInfo OVERRIDES_INFO =
-            OVERRIDE_GROUP.own("overrides", "Cells set by hand", "Single cells that overrule their formula.");
+    private static final ParameterInfo OVERRIDES_INFO = OVERRIDE_GROUP.own(
+            "overrides", "Cells set by hand", "Cells that hold your own number in place of their formula's.");
     public static final ListParameter OVERRIDES = overrides(OVERRIDES_INFO.asOptional());
 
     public static final int MAX_HEADLINES = 6;
@@ -212,7 +218,7 @@ public final class CustomParameters {
 
     public static final ListParameter HEADLINES = new SequenceList(
             HEADLINE_GROUP
-                    .display("headlines", "Headlines", "Cells that stay in sight above every view.")
+                    .display("headlines", "Headlines", "Numbers that stay in sight above every tab.")
                     .asOptional(),
             new EntrySchema("headline", HEADLINE_FIELDS, entry -> brief(entry.text(IN_COLUMN))),
             List.of());

@@ -31,7 +31,7 @@ public final class InputParameters {
     private static final Group GROUP = new Group("Inputs", "");
 
     public static final NumberParameter VALUE =
-            GROUP.own("value", "Value", "One of your inputs.").exact("", "1", Range.of(0, 100), LEGAL, "1");
+            GROUP.own("value", "Value", "One of your own sliders.").exact("", "1", Range.of(0, 100), LEGAL, "1");
     public static final NumberParameter MIN = NumberParameter.withoutSlider(
             GROUP.display("min", "Slider from", "The slider's left end. A typed value may go past it."),
             Rational.ZERO,
@@ -44,13 +44,13 @@ public final class InputParameters {
             GROUP.display("step", "Step", "The slider, and the solver, stop at multiples of this."),
             Rational.ONE,
             new Range(Rational.of(1, 1_000_000), LEGAL.max()));
-    public static final TextParameter HELP =
-            new TextParameter(GROUP.display("help", "Help", "What this input means, for whoever tunes it."), "");
+    public static final TextParameter HELP = new TextParameter(
+            GROUP.display("help", "Help", "A sentence on what this input means. It is shown with its slider."), "");
     public static final ChoiceParameter KIND = ChoiceParameter.of(
             GROUP.display(
                             "kind",
                             "Kind",
-                            "Formulas read a switch as 1 or 0, and a choice as the text or number of its option.")
+                            "In a formula, a switch is 1 when on and 0 when off. A choice is the text or the number that is chosen.")
                     .asOptional(),
             List.of("slider", "switch", "choice"));
     public static final TextParameter OPTIONS = new TextParameter(
@@ -64,7 +64,7 @@ public final class InputParameters {
         List<Scalar> fields = Lists.concat(
                 List.of(ListParameter.NAME, VALUE, MIN, MAX, STEP, HELP, KIND, OPTIONS), Presentation.FIELDS);
         return new IdentifierList(
-                GROUP.own("inputs", "Inputs", "What there is to tune: sliders, switches and choices.")
+                GROUP.own("inputs", "Inputs", "Your own sliders, switches and choices, which formulas use by name.")
                         .asOptional(),
                 new EntrySchema("input", fields, InputParameters::summary, InputParameters::check),
                 List.of(),
@@ -131,7 +131,7 @@ public final class InputParameters {
         String help = input.text(HELP).strip();
         String sentence = help.isEmpty() ? VALUE.info().help() : help.matches("(?s).*[.?!]") ? help : help + ".";
         ParameterInfo info = GROUP.own(
-                VALUE.id(), VALUE.label(), sentence + " Formulas know it as " + ListParameter.nameOf(input) + ".");
+                VALUE.id(), VALUE.label(), sentence + " In a formula, write " + ListParameter.nameOf(input) + ".");
         if (!isSlider(input)) {
             return isChoice(input) && !options(input).isEmpty()
                     ? NumberParameter.ofChoice(info, options(input))

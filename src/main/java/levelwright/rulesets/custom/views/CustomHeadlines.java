@@ -52,7 +52,7 @@ public final class CustomHeadlines {
         Table table = evaluator.table(view);
         if (view.isSheet()) {
             throw new BadInputException(
-                    Names.quote(view.id()) + " is a sheet; select its cell there, and choose Keep as a headline");
+                    Names.quote(view.id()) + " is a sheet; select its cell there, and choose Show as a headline");
         }
         if (!table.error().isEmpty()) {
             return table.reference(view.id(), new Position(0, 0));

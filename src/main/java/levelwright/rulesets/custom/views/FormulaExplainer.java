@@ -50,8 +50,8 @@ public record FormulaExplainer(PresetFormulas formulas) {
         }
         if (outcome instanceof Outcome.Empty empty) {
             String reason = empty.word().startsWith(Outcome.Empty.ABSENT)
-                    ? "It rests on a field that your file lacks. Give that column a default, under Data tables."
-                    : "It rests on a cell that has no value.";
+                    ? "It needs a field that this row lacks in your file. Give that column a default, under Data tables."
+                    : "It needs a cell that has no value.";
             return empty.unreached()
                     ? Cell.unreached(empty.word(), steps, reason)
                     : Cell.empty(empty.word(), steps, reason);
@@ -61,7 +61,7 @@ public record FormulaExplainer(PresetFormulas formulas) {
         }
         Outcome.Fault fault = (Outcome.Fault) outcome;
         Cell cell = failed(steps, fault.message());
-        Content inWorkbook = Content.Empty.failed(Content.Empty.ERROR.word(), "It rests on " + fault.cause());
+        Content inWorkbook = Content.Empty.failed(Content.Empty.ERROR.word(), "It depends on " + fault.cause());
         return fault.kind().liesInWorkbook() ? new Cell(inWorkbook, cell.marks(), cell.explanation()) : cell;
     }
 
