@@ -149,7 +149,7 @@ class WorkbookRulesetTest {
     void aCalculatorWithNoTableIsDrawnAlongItsSlider() {
         Chart chart = firstCharts(evaluator(new TestWorkbook().rows("A1", "Attack|50", "Damage|=B1*2")))
                 .get(0);
-        assertThat(chart.title()).isEqualTo("Damage along Attack");
+        assertThat(chart.title()).isEqualTo("Damage by Attack");
         assertThat(chart.curves().get(0).points())
                 .hasSizeGreaterThan(10)
                 .allSatisfy(point -> assertThat(point.y()).hasValue(2 * point.x()));

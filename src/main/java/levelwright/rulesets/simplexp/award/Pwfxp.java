@@ -117,12 +117,12 @@ public final class Pwfxp {
             Map.entry("level_factor", "IFERROR(PWFXP_LEVEL_MODIFIERS[level,modifier], 0)"),
             Map.entry("group_factor", "FLOAT32(1 + (players - 1) * PWFXP_GROUPBONUS_MODIFIER)"),
             Map.entry("killer_factor", "FLOAT32(1 + made_the_kill * PWFXP_KILLINGBLOW_MODIFIER)"),
-            Map.entry("average_factor", fallOff("off_average", "FLOAT32(ABS(level - average_level))")),
+            Map.entry("average_factor", fallOff("off_average", "APL")),
             Map.entry("cr_factor", "IF(counted_cr < level, weak_foe_factor, tough_foe_factor)"),
-            Map.entry("weak_foe_factor", fallOff("off_level", "FLOAT32(ABS(level - counted_cr))")),
+            Map.entry("weak_foe_factor", fallOff("off_level", "CR_LESSTHAN_PCLEVEL")),
             Map.entry("tough_foe_factor", fallOff("off_level", "CR_GREATERTHAN_PCLEVEL")),
-            Map.entry("off_average", "ABS(level - average_level)"),
-            Map.entry("off_level", "ABS(level - counted_cr)"));
+            Map.entry("off_average", "FLOAT32(ABS(level - average_level))"),
+            Map.entry("off_level", "FLOAT32(ABS(level - counted_cr))"));
 
     private Pwfxp() {}
 
