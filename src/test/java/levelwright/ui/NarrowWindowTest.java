@@ -21,7 +21,7 @@ class NarrowWindowTest extends WindowFixture {
         eventually(() -> {
             Bounds bar = boundsOf(".caption-bar");
             Bounds chooser = boundsOf(".table-chooser");
-            Bounds button = boundsOf(".caption-bar .ways");
+            Bounds button = boundsOf("Percent");
             assertThat(bar.getMaxX()).isLessThanOrEqualTo(1000);
             assertThat(bar.contains(chooser) && bar.contains(button)).isTrue();
             assertThat(button.getMinY()).isGreaterThanOrEqualTo(chooser.getMaxY());

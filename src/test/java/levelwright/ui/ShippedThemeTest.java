@@ -49,7 +49,7 @@ class ShippedThemeTest extends WindowFixture {
         assertSameLook(stage.getScene(), theme);
         interact(() -> window.services().openActions().openNamed("simple-xp-default"));
         Path sheet = Files.writeString(folder.resolve("fights.csv"), "name,cr,count\nWolves,1,14\n");
-        assertSameDialog(() -> window.dropHandler().open(sheet), "Import rows", theme);
+        assertSameDialog(() -> window.dropHandler().open(sheet), "Import a table from", theme);
         assertSameDialog(
                 () -> lookup("#solve")
                         .queryAs(MenuButton.class)

@@ -31,7 +31,7 @@ public record ClassGuide(Function<Values, WorldRules> rules, Set<String> mainFie
         HeroClass heroClass =
                 ClassParameters.heroClass(values.entries(field.list()).get(field.index()));
         if (id.startsWith("xp-")) {
-            long percent = Math.round(
+            double percent = Math.rint(
                     100 * ((Value.Amount) address.read(values)).number().toDouble());
             boolean needs = id.equals(ClassParameters.XP_MULTIPLIER.id());
             return heroClass.name()

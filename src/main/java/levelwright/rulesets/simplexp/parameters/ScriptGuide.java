@@ -49,7 +49,7 @@ public final class ScriptGuide implements SettingGuide {
             int players = usual > 1 ? usual : EXAMPLE_PARTY;
             return Numbers.fill(
                     "With {} players, each gets {}% of a kill's XP.",
-                    players, Math.round(100 / divisor(script, players)));
+                    players, Math.rint(100 / divisor(script, players)));
         }
         Thresholds levels = ServerParameters.levels(values);
         int late = Math.min(LATE_LEVEL, levels.highest() - 1);
@@ -58,9 +58,9 @@ public final class ScriptGuide implements SettingGuide {
         if (id.equals(ScriptParameters.ENCOUNTERS.id())) {
             return Numbers.fill(
                     "Level 1 takes {} even fights, and level {} takes {}, alone.",
-                    Math.round(first),
+                    Math.rint(first),
                     late,
-                    Math.round(last));
+                    Math.rint(last));
         }
         return "Level " + late + " takes " + Numbers.fixed(last / first, 1) + "× as many fights as level 1.";
     }
