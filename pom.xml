@@ -111,7 +111,7 @@
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
     </dependency>
-    <!-- fastexcel writes workbooks, and POI reads them. -->
+    <!-- fastexcel writes workbooks. POI reads the old .xls format, formats numbers and has some of the spreadsheet functions. -->
     <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
@@ -119,17 +119,10 @@
     </dependency>
     <dependency>
       <groupId>org.apache.poi</groupId>
-      <artifactId>poi-ooxml</artifactId>
+      <artifactId>poi</artifactId>
       <version>6.0.0</version>
-      <exclusions>
-        <!-- Only for Visio drawings. -->
-        <exclusion>
-          <groupId>com.github.virtuald</groupId>
-          <artifactId>curvesapi</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
-    <!-- POI brings the next four too. They read and write archives, match a reloaded workbook's rows, and give the
+    <!-- The next four read and write archives, match a reloaded workbook's rows, and give the
          chances for spreadsheet functions that POI lacks. -->
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -184,6 +177,13 @@
       <version>1.0.0</version>
     </dependency>
 
+    <!-- The tests make and read workbooks with it, apart from our own reader. -->
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>6.0.0</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>

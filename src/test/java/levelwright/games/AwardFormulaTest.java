@@ -152,7 +152,9 @@ class AwardFormulaTest {
     void everyViewAndTheTableExportFollowTheFormula(String ruleset) throws IOException {
         Settings settings =
                 ServerValuesTest.withAreas(withAward(ruleset, "30 * cr + level", "party-size=1"), "a 1 1 1 600");
-        Evaluator evaluator = new Evaluator(settings);
+        // With the usual foe, a carrier of level 2 fights CR 2 in both rulesets.
+        Evaluator evaluator =
+                new Evaluator(settings.assign(ruleset.equals("simple-xp") ? List.of() : List.of("foe-choice=usual")));
         assertThat(Stream.of(
                         "awards[5,CR 1/3]",
                         "references[2,simple_xp]",

@@ -350,11 +350,10 @@ class RulesetContractTest {
 
     @Test
     void everyExplanationAddsUpAndEndsInItsCellsValue() {
-        // A later preset of a built-in game differs from the first only in its numbers.
+        // Simple XP's tables are large, and its later presets differ from the first mostly in their numbers.
         List<String> presets = ruleset.shippedPresets();
-        presets.forEach(name -> examine(
-                Fixtures.settings(name),
-                name.equals(presets.get(0)) || ruleset.id().equals("custom") ? 1 : 7));
+        int later = BuiltOn.includes(ruleset, "simple-xp") ? 7 : 1;
+        presets.forEach(name -> examine(Fixtures.settings(name), name.equals(presets.get(0)) ? 1 : later));
         assertThat(Collections.frequency(verdicts.values(), Verdict.RIGHT))
                 .as("steps worked out")
                 .isGreaterThanOrEqualTo(isWorkbook() ? MIN_WORKBOOK_STEPS_CHECKED : MIN_STEPS_CHECKED);

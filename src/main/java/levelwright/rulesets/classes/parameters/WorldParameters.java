@@ -96,7 +96,7 @@ public final class WorldParameters {
                     "Multiplies the time between fights for a hero who must walk.")
             .exact("×", "1.5", 1, 4, 100, "0.1");
 
-    public static final NumberParameter SWING = PLAY.assumed(
+    private static final NumberParameter SWING = PLAY.assumed(
                     "seconds-per-swing",
                     "Time per swing",
                     "How long the hero takes between swings. The game calls it recuperation, and its unit there is unknown.")
@@ -106,7 +106,7 @@ public final class WorldParameters {
                     "Kills per hour",
                     "How many foes a running hero finds in an hour. The time that the fights take comes on top, if that is switched on.")
             .whole("kills", 150, 1, 400, 10_000);
-    public static final SwitchParameter FIGHTS_TAKE_TIME = PLAY.assumed(
+    private static final SwitchParameter FIGHTS_TAKE_TIME = PLAY.assumed(
                     "fights-take-time", "Add the time spent fighting", "A class that kills slowly then levels slowly.")
             .toggle(true);
 

@@ -72,14 +72,6 @@ public final class HuntingParameters {
             WorldParameters.USE_SPELLS.info().in(HUNTING).toggle(true);
     private static final List<Parameter> OWN = List.of(FOE_CHOICE, SAFETY, TOUGHNESS, HIGHEST_CR, REST, USE_SPELLS);
 
-    /** Both games have a group of this name, and here they are one. */
-    private static final List<Parameter> PACE = List.of(
-            ScriptParameters.ENCOUNTERS,
-            ScriptParameters.INCREASE,
-            ScriptParameters.SCALE,
-            WorldParameters.SWING,
-            WorldParameters.FIGHTS_TAKE_TIME);
-
     /** These keep their place and their id, and mean something a little different here. */
     private static final List<Parameter> REWORDED = List.of(
             withHelp(
@@ -99,12 +91,11 @@ public final class HuntingParameters {
 
     public static final List<Parameter> ALL = Lists.<Parameter>concat(
                     List.of(CLASSES),
-                    PACE,
-                    without(ScriptParameters.ALL, PACE),
+                    ScriptParameters.ALL,
                     OWN,
                     without(ServerParameters.ALL, OWN),
                     List.of(SHOWN_CLASS),
-                    without(WorldParameters.ALL, Lists.concat(OWN, PACE, WorldParameters.XP_AND_KILL_RATE)),
+                    without(WorldParameters.ALL, Lists.concat(OWN, WorldParameters.XP_AND_KILL_RATE)),
                     GearParameters.ALL,
                     without(FoeParameters.ALL, FoeParameters.XP_AND_LEVEL),
                     SkillParameters.ALL,

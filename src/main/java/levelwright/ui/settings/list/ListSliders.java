@@ -16,12 +16,13 @@ import levelwright.parameter.Values;
 import levelwright.ui.controls.Controls;
 import levelwright.ui.document.Document;
 import levelwright.ui.document.ListEdits;
+import levelwright.ui.document.StarredSettings;
 import levelwright.ui.settings.field.DocumentBinding;
 import levelwright.ui.settings.field.SettingFilter;
 import levelwright.ui.settings.field.SettingRow;
 import levelwright.ui.settings.field.SettingsItem;
 
-/** One slider for each of the designer's inputs, or for each of a workbook's cells that has one. */
+/** One slider for each of the designer's inputs, or for each of a workbook's cells that has one. A starred one is on top of the panel instead. */
 public final class ListSliders extends VBox implements SettingsItem {
     private record Slider(Address address, String words) {}
 
@@ -60,7 +61,11 @@ public final class ListSliders extends VBox implements SettingsItem {
     public void refresh() {
         Values values = document.values();
         // A row must not be replaced in the middle of its drag.
-        List<Slider> now = document.draggingProperty().get() ? sliders : slidersOf(list, values);
+        List<Slider> now = document.draggingProperty().get()
+                ? sliders
+                : slidersOf(list, values).stream()
+                        .filter(slider -> !StarredSettings.has(document.preset(), slider.address()))
+                        .toList();
         if (!now.equals(sliders)) {
             sliders = now;
             rows = now.stream()
@@ -77,7 +82,11 @@ public final class ListSliders extends VBox implements SettingsItem {
             edit.setText(Numbers.count(entries, "changed cell", "changed cells"));
             Controls.setShown(edit, entries > 0);
         } else {
-            Controls.setTextOrHide(note, entries > now.size() ? "Only the first " + now.size() + " have sliders." : "");
+            Controls.setTextOrHide(
+                    note,
+                    entries > SearchVariable.MAX_ENTRIES
+                            ? "Only the first " + SearchVariable.MAX_ENTRIES + " have sliders."
+                            : "");
         }
     }
 
