@@ -183,6 +183,13 @@
       <artifactId>poi-ooxml</artifactId>
       <version>6.0.0</version>
       <scope>test</scope>
+      <exclusions>
+        <!-- Only for Visio drawings. -->
+        <exclusion>
+          <groupId>com.github.virtuald</groupId>
+          <artifactId>curvesapi</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

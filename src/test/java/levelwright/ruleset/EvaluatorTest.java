@@ -23,7 +23,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 import org.junit.jupiter.api.Test;
 
 class EvaluatorTest {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
@@ -157,7 +158,9 @@ public final class Dialogs implements Prompts {
         ButtonType yes = new ButtonType(confirm, ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = dialog(title, form, List.of(yes, cancel("Cancel")));
         dialog.getDialogPane().lookupButton(yes).disableProperty().bind(complete.not());
-        Platform.runLater(() -> Optional.ofNullable(form.lookup(".text-field")).ifPresent(Node::requestFocus));
+        // Otherwise Cancel would have the focus while the form is incomplete, and Enter would press it.
+        Platform.runLater(() ->
+                Objects.requireNonNullElse(form.lookup(".text-field"), form).requestFocus());
         return show(dialog).equals(Optional.of(yes));
     }
 

@@ -17,7 +17,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What so many points in the governing attribute give each class, before items. */
 public final class AttributesView implements View {

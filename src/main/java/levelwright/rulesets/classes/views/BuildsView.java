@@ -34,7 +34,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** One class's safety margin over every way to share its points between two attributes. */
 public record BuildsView(ClassWorld world) implements View {

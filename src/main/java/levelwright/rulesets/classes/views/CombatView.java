@@ -24,7 +24,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Each class against the usual foe, as exact expectations. */
 public record CombatView(ClassWorld world) implements View {

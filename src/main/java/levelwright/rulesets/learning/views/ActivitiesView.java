@@ -25,7 +25,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** The chances that one action gives in each stat, with the inputs as they are set. */
 public final class ActivitiesView implements View {

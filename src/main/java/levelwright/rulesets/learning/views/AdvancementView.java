@@ -23,7 +23,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What each point of one stat costs in chances, exactly. */
 public final class AdvancementView implements View {

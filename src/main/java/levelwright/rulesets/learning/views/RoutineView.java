@@ -26,7 +26,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What a day of the routine gives the character as it starts, and why a stat cannot rise where it cannot. */
 public final class RoutineView implements View {

@@ -21,7 +21,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Every stat day by day under the routine: the median, and the band in which eight characters of ten lie. */
 public final class SimulatedGrowthView implements ProgressiveView<Simulation.Outcome> {

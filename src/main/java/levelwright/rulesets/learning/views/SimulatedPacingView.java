@@ -22,7 +22,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** The hours of activity to each level, under the routine. */
 public final class SimulatedPacingView implements ProgressiveView<Simulation.Outcome> {

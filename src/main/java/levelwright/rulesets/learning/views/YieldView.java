@@ -32,7 +32,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What an hour of each activity is worth to the character as it starts, ranked. */
 public final class YieldView implements View {

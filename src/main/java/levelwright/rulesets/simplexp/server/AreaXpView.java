@@ -25,7 +25,6 @@ import levelwright.table.Mark;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** XP an hour, by area and level. The areas run from the easiest to the hardest. */
 public record AreaXpView(PaceSource pace, Function<Evaluator, Chart> levelUpChart) implements PaceView {

@@ -21,7 +21,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What one clear of each area kills and pays. */
 public record AreasView(PaceSource pace) implements PaceView {

@@ -38,7 +38,6 @@ import levelwright.table.Mark;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What each of a module's creatures pays, and which levels have nothing to fight. */
 public final class CreaturesView implements View {

@@ -26,7 +26,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Where each level should hunt. */
 public record HuntingView(PaceSource pace, Function<Evaluator, Chart> levelUpChart) implements PaceView {

@@ -27,7 +27,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** How well the level-up curve explains the hours that the roster's characters have played. It uses medians, which a few idlers cannot move far. */
 public record RosterFitView(PaceSource pace, Function<Evaluator, Chart> levelUpChart) implements PaceView {

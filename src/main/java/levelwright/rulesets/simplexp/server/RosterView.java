@@ -32,7 +32,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Where each of the server's characters stands, and how far they have to go. */
 public record RosterView(PaceSource pace, Function<Evaluator, Chart> levelUpChart) implements PaceView {

@@ -21,7 +21,6 @@ import levelwright.table.Cell;
 import levelwright.table.Column;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What the game itself pays by the builder's table, in the shape of the awards; or the script's award less that. */
 public record EngineAwardsView(boolean difference, Function<Evaluator, Chart> levelUpChart)

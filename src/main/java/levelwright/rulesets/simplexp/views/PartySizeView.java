@@ -18,7 +18,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What grouping does to each player's award. */
 public final class PartySizeView implements View {

@@ -27,7 +27,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What each member of the sample party gets for one kill, and why. */
 public record PartyView(Function<Evaluator, Chart> levelUpChart) implements View {

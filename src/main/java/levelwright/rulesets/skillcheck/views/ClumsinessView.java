@@ -21,7 +21,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** The chance of each fumble, for a crafter whose three stats are alike. */
 public final class ClumsinessView implements View {

@@ -24,7 +24,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What a check, an hour and a finished item cost. */
 public final class CostsView implements View {

@@ -19,7 +19,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** The pass-or-fail check under each challenge. */
 public final class FastCheckView implements View {

@@ -20,7 +20,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** The chance of a chosen tier or better, by skill and difficulty, with the holes in the gates marked. */
 public final class OddsView implements View {

@@ -14,7 +14,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Every tier for the crafter and the task as they are set, to the tenth of a point, with the gate that decides it. */
 public final class OneCheckView implements View {

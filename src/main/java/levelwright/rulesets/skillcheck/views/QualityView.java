@@ -19,7 +19,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** What each skill produces at the task's difficulty. */
 public final class QualityView implements View {

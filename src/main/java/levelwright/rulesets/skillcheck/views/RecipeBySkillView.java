@@ -17,7 +17,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** The whole recipe in the hands of one crafter, at each skill. */
 public final class RecipeBySkillView implements View {

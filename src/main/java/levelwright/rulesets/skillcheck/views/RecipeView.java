@@ -26,7 +26,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** The item after each step of the recipe, exactly. */
 public final class RecipeView implements View {

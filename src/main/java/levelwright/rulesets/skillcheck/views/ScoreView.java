@@ -12,7 +12,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** The distribution of the finished item's score. */
 public final class ScoreView implements View {

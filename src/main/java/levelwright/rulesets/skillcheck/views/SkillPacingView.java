@@ -27,7 +27,6 @@ import levelwright.table.Format;
 import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** The checks, hours and tools that each point of skill takes. */
 public final class SkillPacingView implements View {

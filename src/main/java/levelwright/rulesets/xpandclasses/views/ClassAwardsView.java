@@ -9,7 +9,6 @@ import levelwright.rulesets.simplexp.views.AwardsView;
 import levelwright.rulesets.xpandclasses.game.ClassProgress;
 import levelwright.table.Cell;
 import levelwright.table.Position;
-import org.commonmark.node.Heading;
 
 /** The shown class's XP for one kill, over every class's level-up curve. */
 public final class ClassAwardsView extends ShownClassView {

@@ -29,7 +29,6 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** How long each class takes to reach each level, and which foe it fights on the way. */
 public final class HuntingPacingView extends PacingByClass<HuntingPacingView.Way> {

@@ -17,7 +17,6 @@ import levelwright.table.Cell;
 import levelwright.table.Explanation;
 import levelwright.table.Position;
 import levelwright.table.Table;
-import org.commonmark.node.Heading;
 
 /** Where the shown class should hunt. */
 public final class XpPerHourView extends ShownClassView {
