@@ -13,6 +13,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
+    <!-- Most test code runs only briefly, so optimising it would take more time than it saves. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <errorprone.version>2.42.0</errorprone.version>
     <!-- For -Pwindows: the folder of a JDK for Windows. -->
     <windows.jdk>windows-jdk</windows.jdk>
@@ -402,7 +404,7 @@
           <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
           <!-- Monocle gives the window tests a screen in memory. -->
-          <argLine>-XX:+UseSerialGC -Xms1g -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
+          <argLine>-XX:+UseSerialGC -Xms1g ${test.jit} -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
         </configuration>
       </plugin>
       <plugin>

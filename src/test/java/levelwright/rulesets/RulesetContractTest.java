@@ -267,6 +267,9 @@ class RulesetContractTest {
 
     /** Unless the number of levels or of CRs is what has been moved. */
     private Settings withFewFights(Settings settings) {
+        if (BuiltOn.rulesetIdsOf(ruleset).isEmpty()) {
+            return settings;
+        }
         List<String> moved = moved(settings).stream().map(Parameter::id).toList();
         return settings.assign(FEW_FIGHTS.stream()
                 .filter(few -> !moved.contains(few.replaceFirst("=.*", "")))

@@ -139,7 +139,7 @@ class SharingWindowTest extends WindowFixture {
         push(KeyCode.SHORTCUT, KeyCode.P);
         enter("#field-encounters-per-level", "42");
         push(KeyCode.SHORTCUT, KeyCode.P);
-        sees("Compared with Pinned settings 2");
+        sees("Against Pinned settings 2");
         menu("#compare", "Pinned settings", "#compare", ".check-menu-item");
         assertThat(fx(() -> SearchVariable.named(
                                 "encounters-per-level",
@@ -154,7 +154,7 @@ class SharingWindowTest extends WindowFixture {
         menu("#rename-1");
         sees("Name it in this comparison");
         enter(".dialog-pane .text-field", "Live server");
-        sees("Compared with Live server", "Baseline: Live server");
+        sees("Against Live server", "Baseline: Live server");
     }
 
     @Test

@@ -76,7 +76,12 @@ abstract class WindowFixture extends ApplicationTest {
     /** The mouse jumps to its place. TestFX would slide it there, and the window would redraw whatever it passed over. */
     @Override
     public FxRobot moveTo(PointQuery place, Motion motion) {
-        robotContext().getMouseRobot().move(place.query());
+        // A control that has just appeared has its place only after the next layout.
+        robotContext().getMouseRobot().move(fx(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            return place.query();
+        }));
         return this;
     }
 

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import levelwright.core.Numbers;
+import levelwright.core.Rational;
+import levelwright.parameter.Value;
 import levelwright.ruleset.Diagnostic;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Pacing;
@@ -32,6 +34,7 @@ import levelwright.table.Table;
 public final class SimpleXpAdvisor {
     private static final double CARRY_WORTH_TELLING = 1.25;
     private static final double SLOWER_WORTH_TELLING = 0.9;
+    private static final int PENALTY_TRIED = 15;
     private static final int LARGEST_PARTY = 8;
 
     private SimpleXpAdvisor() {}
@@ -155,23 +158,34 @@ public final class SimpleXpAdvisor {
                 + table.show(at.row(), at.column()) + " their usual XP, from "
                 + RatingColumns.name(carry.best().cr()) + ".";
         if (ServerParameters.runsSimpleXp(evaluator.values())) {
-            text += " " + carryAdvice(ScriptParameters.script(evaluator.values()));
+            text += carryAdvice(evaluator, table.cell(at).number().orElseThrow());
         }
         return Optional.of(Diagnostic.advice("worst-carry", text, table.reference(PowerLevellingView.ID, at)));
     }
 
-    private static String carryAdvice(Script script) {
-        String penalty = "To reduce that, try a higher " + ScriptParameters.PENALTY.label();
+    /** A higher penalty is tried before it is advised, since it does nothing where the award is at its cap. */
+    private static String carryAdvice(Evaluator evaluator, double worst) {
+        Script script = ScriptParameters.script(evaluator.values());
+        List<String> ways = new ArrayList<>();
+        Rational higher = ScriptParameters.PENALTY
+                .range()
+                .nearest(Rational.of(script.rating().crPenalty() + PENALTY_TRIED));
+        Table tried = evaluator
+                .with(evaluator.settings().with(ScriptParameters.PENALTY, new Value.Amount(higher)))
+                .table(PowerLevellingView.ID);
+        if (tried.largest()
+                .filter(at -> tried.cell(at).number().orElseThrow() < 0.95 * worst)
+                .isPresent()) {
+            ways.add("a higher " + ScriptParameters.PENALTY.label());
+        }
         String gap = ScriptParameters.GAP.label();
         if (script.version().asPublished()) {
-            return penalty + ", or a " + gap + " in a script that applies it.";
+            ways.add("a " + gap + " in a script that applies it");
+        } else if (script.levelGap().maxPartyLevelGap() != 1) {
+            // Under 1 there is only 0, which is no limit at all.
+            ways.add(script.levelGap().maxPartyLevelGap() == 0 ? "setting a " + gap : "a smaller " + gap);
         }
-        return switch (script.levelGap().maxPartyLevelGap()) {
-            case 0 -> penalty + ", or set a " + gap + ".";
-            // Any lower is no limit at all.
-            case 1 -> penalty + ".";
-            default -> penalty + ", or a smaller " + gap + ".";
-        };
+        return ways.isEmpty() ? "" : " To reduce that, try " + String.join(", or ", ways) + ".";
     }
 
     private static Optional<Diagnostic> scriptDiffers(Evaluator evaluator) {

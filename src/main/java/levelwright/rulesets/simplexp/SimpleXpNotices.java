@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import levelwright.core.Lists;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Diagnostic;
@@ -14,10 +17,15 @@ import levelwright.ruleset.View;
 import levelwright.rulesets.simplexp.award.PlaySource;
 import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.LevelUp;
+import levelwright.rulesets.simplexp.game.Levels;
+import levelwright.rulesets.simplexp.game.Script;
+import levelwright.rulesets.simplexp.game.SimpleXpRule;
+import levelwright.rulesets.simplexp.game.TableAward;
 import levelwright.rulesets.simplexp.pace.AreaExplainer;
 import levelwright.rulesets.simplexp.pace.PaceSource;
 import levelwright.rulesets.simplexp.parameters.AreaParameters;
 import levelwright.rulesets.simplexp.parameters.ModuleParameters;
+import levelwright.rulesets.simplexp.parameters.PlayParameters;
 import levelwright.rulesets.simplexp.parameters.ScriptParameters;
 import levelwright.rulesets.simplexp.parameters.ServerParameters;
 import levelwright.rulesets.simplexp.views.AwardCells;
@@ -72,7 +80,7 @@ public final class SimpleXpNotices {
         boolean neverOriginal = !asPublished
                 && Set.of(ServerParameters.ENGINE, ModuleParameters.OTHER_SCRIPT)
                         .contains(evaluator.values().text(ModuleParameters.MODULE_RULE));
-        if (!ServerParameters.runsSimpleXp(evaluator.values()) || neverOriginal) {
+        if (!ServerParameters.runsSimpleXp(evaluator.values()) || neverOriginal || !mayDiffer(evaluator.values())) {
             return Optional.empty();
         }
 
@@ -99,6 +107,32 @@ public final class SimpleXpNotices {
                         ? ". The tables show that. To avoid it, export a complete award script."
                         : ". To get what the tables show, export a complete award script.");
         return (gap.isPresent() ? gap : overflow).map(cell -> Diagnostic.notice(text, cell));
+    }
+
+    /** Only a level gap or an overflow can make them differ. Ruling both out spares computing every table twice. */
+    private static boolean mayDiffer(Values values) {
+        if (values.whole(ScriptParameters.GAP) != 0) {
+            return true;
+        }
+        int cap = ServerParameters.levelCap(values);
+        // Equivalence pays for a foe 2 CR above the level.
+        DoubleStream ofViews = DoubleStream.of(
+                values.whole(PlayParameters.HIGHEST_CR),
+                cap + Math.max(2, values.whole(PlayParameters.CR_OFFSET)),
+                values.exact(PlayParameters.VICTIM_CR).toDouble());
+        DoubleStream ofLists = Stream.of(
+                        PlayParameters.ENCOUNTERS, ModuleParameters.CREATURES, AreaParameters.PLACEMENTS)
+                .flatMap(list -> values.entries(list).stream())
+                .mapToDouble(entry -> entry.exact(ModuleParameters.CR).toDouble());
+        double highestCr = DoubleStream.concat(ofViews, ofLists).max().orElseThrow();
+        Script published =
+                ScriptParameters.script(values.with(ScriptParameters.BEHAVIOUR, ScriptParameters.AS_PUBLISHED));
+        return IntStream.rangeClosed(1, Levels.HIGHEST).anyMatch(level -> {
+            double toughestPaid = Math.min(highestCr, level + published.rating().maxCrAboveLevel() + 0.99);
+            return SimpleXpRule.tableAward(published, level, (float) toughestPaid)
+                            .rule()
+                    == TableAward.Rule.OVERFLOWED;
+        });
     }
 
     /** The table is not kept, since a long campaign's is large. */

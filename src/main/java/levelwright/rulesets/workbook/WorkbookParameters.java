@@ -23,7 +23,7 @@ final class WorkbookParameters {
     private static final Group VIEW_GROUP =
             new Group("Your charts", "Select cells on a sheet, and choose Chart these cells. Each becomes a tab.");
     private static final Group FIGURE_GROUP =
-            new Group("Headlines", "Select a result on a sheet, and choose Show as a headline.");
+            new Group("Cells shown as headlines", "Select a result on a sheet, and choose Show as a headline.");
     private static final Group FILE_GROUP = new Group("Your file", "");
     private static final Rational LARGEST = Rational.of(BigDecimal.ONE.scaleByPowerOfTen(45));
     private static final Range LEGAL = new Range(LARGEST.times(-1), LARGEST);
@@ -71,7 +71,8 @@ final class WorkbookParameters {
     static final TextParameter FIGURE_CELL = new TextParameter(
             FIGURE_GROUP.display("cell", "Cell", "The cell to keep in sight, such as Sheet1!D20."), "");
     static final ListParameter FIGURES = new SequenceList(
-            FIGURE_GROUP.display("kept-figures", "Headlines", "Numbers that stay in sight above every tab."),
+            FIGURE_GROUP.display(
+                    "kept-figures", "Cells shown as headlines", "Numbers that stay in sight above every tab."),
             new EntrySchema(
                     "figure", List.of(ListParameter.NAME, FIGURE_CELL), entry -> withoutSheet(entry.text(FIGURE_CELL))),
             List.of());

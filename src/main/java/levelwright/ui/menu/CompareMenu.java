@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.css.PseudoClass;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -26,11 +27,11 @@ final class CompareMenu extends MenuButton {
     private final List<MenuItem> commands;
 
     CompareMenu(BaselineMenuItems baselines, MenuActions actions) {
-        super("", new FontIcon(Feather.COLUMNS));
+        super("_Compare", new FontIcon(Feather.COLUMNS));
         this.baselines = baselines;
         this.actions = actions;
         setId("compare");
-        getStyleClass().add("baseline");
+
         commands = List.of(
                 new SeparatorMenuItem(),
                 actions.onDocument("Save as a new candidate…", "", baselines.saveActions()::saveAsCandidate),
@@ -46,14 +47,13 @@ final class CompareMenu extends MenuButton {
                 show("Show the difference", "Shortcut+2", Optional.of(ChangeMode.DIFFERENCE)),
                 show("Show the change in percent", "Shortcut+3", Optional.of(ChangeMode.PERCENTAGE)),
                 whileComparing(new SeparatorMenuItem()),
-                whileComparing(actions.onDocument("Export the report…", "", baselines.exports()::html)),
+                whileComparing(actions.onDocument("Report as a web page…", "", baselines.exports()::html)),
                 command("Stop comparing", "", DocumentViewModel::stopComparing));
         getItems().setAll(commands);
         setOnShowing(event -> actions.run(this::listPresets));
         actions.onUpdate(active -> {
-            List<Baseline> others = others(active);
-            String with = others.size() == 1 ? others.get(0).name().replace("_", "__") : others.size() + " others";
-            setText(others.isEmpty() ? "_Compare" : "_Compared with " + with);
+            pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("in-use"), !others(active).isEmpty());
             setDisable(active.isEmpty());
         });
     }

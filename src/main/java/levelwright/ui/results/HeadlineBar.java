@@ -18,6 +18,7 @@ import levelwright.ruleset.Headline;
 import levelwright.table.CellReference;
 import levelwright.table.Content;
 import levelwright.ui.controls.Controls;
+import levelwright.ui.document.ViewResult;
 
 /** The figures that stay in sight in every view, each with its change from the baseline. A click goes to its cell. */
 final class HeadlineBar extends HBox {
@@ -34,7 +35,12 @@ final class HeadlineBar extends HBox {
         getStyleClass().add("headlines");
     }
 
-    void show(List<Headline> headlines, List<Headline> baseline) {
+    void show(ViewResult result) {
+        List<Headline> headlines = result.headlines();
+        String against = result.request()
+                .baseline()
+                .map(baseline -> "Against " + baseline.name())
+                .orElse("");
         if ((getChildren().size() > MAX_ON_TWO_LINES) != (headlines.size() > MAX_ON_TWO_LINES)) {
             tiles.clear();
         }
@@ -49,7 +55,11 @@ final class HeadlineBar extends HBox {
                             .toList());
         }
         for (int i = 0; i < headlines.size(); i++) {
-            tiles.get(i).show(headlines.get(i), Names.find(headlines.get(i).label(), baseline, Headline::label));
+            tiles.get(i)
+                    .show(
+                            headlines.get(i),
+                            Names.find(headlines.get(i).label(), result.baselineHeadlines(), Headline::label),
+                            against);
         }
     }
 
@@ -93,11 +103,11 @@ final class HeadlineBar extends HBox {
             ((HBox) figure.getParent()).setAlignment(Pos.BASELINE_LEFT);
         }
 
-        void show(Headline headline, Optional<Headline> baseline) {
+        void show(Headline headline, Optional<Headline> baseline, String against) {
             label.setText(headline.title());
             figure.setText(figure(headline));
             detail.setText(headline.detail());
-            Controls.setTextOrHide(meaning, headline.meaning());
+            Controls.setTextOrHide(meaning, baseline.isPresent() ? against : headline.meaning());
             Controls.setTextOrHide(
                     change, baseline.map(was -> change(headline, was)).orElse(""));
             // Where the two figures are about different things, it matters which this one is about.
@@ -115,6 +125,7 @@ final class HeadlineBar extends HBox {
                                     figure.getText(),
                                     headline.detail(),
                                     change.getText(),
+                                    against,
                                     unlike.map(Headline::detail).orElse(""))
                             .strip()
                     + (headline.meaning().isEmpty() ? "" : ". " + headline.meaning()));

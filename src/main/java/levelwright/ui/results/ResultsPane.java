@@ -167,7 +167,7 @@ public final class ResultsPane extends VBox {
                 Platform.runLater(front::focus);
             }
         }
-        headlines.show(result.headlines(), result.baselineHeadlines());
+        headlines.show(result);
         views.refresh();
         front.refresh(result, palette, holdScales);
         refreshFormulaBar();

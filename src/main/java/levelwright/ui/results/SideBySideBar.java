@@ -68,7 +68,7 @@ final class SideBySideBar extends VBox {
         choices = Controls.row("caption-bar", parts, Controls.spacer(), view, against, ways);
         chips.setMinWidth(0);
         Button report = Controls.button(
-                "Export the report…", () -> baselines.exports().html(document), Styles.SMALL, Styles.ACCENT);
+                "Report as a web page…", () -> baselines.exports().html(document), Styles.SMALL, Styles.ACCENT);
         report.setId("export-report");
         getChildren().addAll(Controls.row("caption-bar", chips, add, Controls.spacer(), report), choices);
     }

@@ -2,8 +2,10 @@ package levelwright.ui.shell;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.scene.control.ContextMenu;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -37,6 +39,10 @@ public record SystemFilePicker(Stage owner) implements FilePicker {
     }
 
     private @Nullable File show(Function<@Nullable Window, @Nullable File> dialog) {
+        // JavaFX closes a menu only after its item's action, so it would stay open and take the keys.
+        List.copyOf(Window.getWindows()).stream()
+                .filter(ContextMenu.class::isInstance)
+                .forEach(Window::hide);
         return InputBlocker.during(
                         owner, () -> Optional.ofNullable(dialog.apply(InputBlocker.BY_SYSTEM ? owner : null)))
                 .orElse(null);

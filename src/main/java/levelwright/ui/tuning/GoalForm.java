@@ -78,9 +78,11 @@ final class GoalForm {
         }
         HBox line = Controls.row("list-buttons", control);
         if (!(control instanceof CheckBox)) {
-            line.getChildren().add(0, Controls.fullWidth(new Label(question.label())));
+            Label name = Controls.growing(Controls.fullWidth(new Label(question.label())));
+            name.setMaxWidth(Double.MAX_VALUE);
+            line.getChildren().add(0, name);
         }
-        if (question instanceof NumberParameter number) {
+        if (question instanceof NumberParameter number && !number.unit().isEmpty()) {
             line.getChildren().add(new Label(number.unit()));
         }
         Label help = Controls.paragraph("", "faint");

@@ -125,7 +125,7 @@ public record ClassGapView(PacingByClass<?> pacing) implements View {
         double was = before.cell(cell).number().orElse(Double.NaN);
         double now = after.cell(cell).number().orElse(Double.NaN);
         return Optional.of("The average class would reach level " + cell.row() + " in " + Format.HOURS.show(now)
-                        + " instead of " + Format.HOURS.show(was) + ".")
+                        + " instead of " + Format.HOURS.show(was) + ". Set the pace last, since that changes no class.")
                 .filter(text -> Math.abs(now / was - 1) > 0.02);
     }
 

@@ -23,7 +23,7 @@ import levelwright.table.Step;
 public record FightExplainer(Fight fight) {
     static final Mark WALKS = new Mark("must walk", Mark.Shape.DOT);
     static final Mark WASTED = new Mark("some points are wasted", Mark.Shape.CORNER);
-    static final Mark CASTS = new Mark("casts Meteorstrike", Mark.Shape.OUTLINE);
+    static final Mark CASTS = new Mark("casts Meteorstrike", Mark.Shape.DASHED);
     static final String NEVER_LOSES = "never loses";
 
     List<Step> toHit() {

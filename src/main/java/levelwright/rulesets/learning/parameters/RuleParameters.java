@@ -172,7 +172,7 @@ public final class RuleParameters {
     }
 
     private static NumberParameter divisor(String id, String label, String help, int usual) {
-        return TRAINING.game(id, label, help).whole("divisor", usual, 1, 3L * usual, 10_000);
+        return TRAINING.game(id, label, help).whole("", usual, 1, 3L * usual, 10_000);
     }
 
     private static NumberParameter startingValue(Stat stat) {

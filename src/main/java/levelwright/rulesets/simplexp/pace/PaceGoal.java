@@ -43,7 +43,7 @@ public record PaceGoal(String view, String column, String whose, BiFunction<Eval
     private static final ChoiceParameter EARLY = ASKED.own(
                     "early-levels",
                     "Early levels",
-                    "Quick: each level takes more fights than the last, and level 20 about seven times as many as the first. Even: every level takes the same number of fights.")
+                    "Quick: each level takes more fights than the last, and level 20 six to eight times as many as the first. Even: every level takes the same number of fights.")
             .choice(new Option(QUICK, "Quick"), new Option("even", "Even"));
 
     @Override

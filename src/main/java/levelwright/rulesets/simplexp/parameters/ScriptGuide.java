@@ -16,6 +16,7 @@ import levelwright.rulesets.simplexp.game.Party;
 import levelwright.rulesets.simplexp.game.Player;
 import levelwright.rulesets.simplexp.game.Script;
 import levelwright.rulesets.simplexp.game.SimpleXpRule;
+import levelwright.rulesets.simplexp.game.TableAward;
 import levelwright.rulesets.simplexp.game.Thresholds;
 
 /** Says what the script's main sliders come to, and keeps a server's settings out of sight until its files are imported. */
@@ -97,12 +98,13 @@ public final class ScriptGuide implements SettingGuide {
 
     /** As a multiple of an even fight's award. */
     private static String times(Script script, int crAbove) {
-        double even = Math.max(
-                1, SimpleXpRule.tableAward(script, MIDDLE_LEVEL, MIDDLE_LEVEL).xp());
-        double other = Math.max(
-                1,
-                SimpleXpRule.tableAward(script, MIDDLE_LEVEL, MIDDLE_LEVEL + crAbove)
-                        .xp());
-        return Numbers.fixed(other / even, 2) + "×";
+        TableAward other = SimpleXpRule.tableAward(script, MIDDLE_LEVEL, MIDDLE_LEVEL + crAbove);
+        if (other.base() == 0) {
+            return "1 XP";
+        }
+        return Numbers.fixed(
+                        Math.min(
+                                other.uncapped() / other.base(), script.rating().maxAwardTimesBase()),
+                        2) + "×";
     }
 }

@@ -68,7 +68,7 @@ public final class ScriptParameters {
                     RATING,
                     "cr-penalty",
                     "CR penalty",
-                    "A foe's challenge rating (CR) is the level at which it is an even fight. A higher penalty pays less for every foe that is tougher or weaker than that, so a newcomer gains less by following a strong friend.")
+                    "A foe's challenge rating (CR) is the level at which it is an even fight. A higher penalty pays less for every foe that is tougher or weaker than that, so a newcomer gains less by being carried to tough foes by a strong friend. That curbs carrying.")
             .count("points", 15, 50, 79);
     static final NumberParameter CAP = constant(
                     RATING,
@@ -122,14 +122,14 @@ public final class ScriptParameters {
                     CARRYING,
                     "max-party-level-gap",
                     "Largest level gap",
-                    "A player more than this many levels below the party's highest gets nothing, which stops a strong player from carrying a newcomer to easy XP. 0 means no limit.")
+                    "A player more than this many levels below the party's highest gets nothing, which curbs carrying: a newcomer being carried to easy XP by a strong player. 0 means no limit.")
             .count("(0 = off)", 0, 20, 60)
             .unlimitedAtZero();
     public static final SwitchParameter NOBODY_PAID = constant(
                     CARRYING,
                     "no-award-for-party",
                     "Over the gap, pay nobody",
-                    "When the party is over the level gap, nobody is paid, instead of only its low members going without. The strong player who carries them then loses too.")
+                    "When the party is over the level gap, nobody is paid, instead of only its low members going without. Whoever is carrying them then loses too, and not just the carried.")
             .toggle(false);
 
     public static final String DOCUMENTED = "documented";

@@ -37,7 +37,7 @@ public final class HuntingParameters {
     public static final NumberParameter XP_GAIN = XP.assumed(
                     "xp-gain",
                     "XP gained",
-                    "Multiplies every award that this class gets, rounded down. The script has no such number.")
+                    "Multiplies every award that this class gets, rounded down. Neither game has such a number.")
             .exact("×", "1", 0, 3, 100, "0.01");
     private static final NumberParameter XP_NEEDED = ClassParameters.XP_MULTIPLIER.withInfo(
             ClassParameters.XP_MULTIPLIER.info().in(XP));

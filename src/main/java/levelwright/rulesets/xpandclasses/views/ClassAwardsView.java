@@ -21,7 +21,7 @@ public final class ClassAwardsView extends ShownClassView {
         return new Heading(
                 AwardsView.ID,
                 "Awards",
-                "One hero's XP for one kill. A higher challenge rating (CR) is a tougher foe.");
+                "One hero's share of the XP for a kill. A higher challenge rating (CR) is a tougher foe.");
     }
 
     @Override

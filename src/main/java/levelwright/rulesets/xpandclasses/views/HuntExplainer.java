@@ -59,8 +59,8 @@ public record HuntExplainer(ClassProgress progress) {
         String working = RatingColumns.name(cr)
                 + Numbers.fill(
                         fight.ratio() >= safety
-                                ? " is safe, since that needs {}×."
-                                : " is not safe, since that needs {}×.",
+                                ? " is safe: a margin of {}× is enough."
+                                : " is not safe: it takes a margin of {}×.",
                         safety)
                 + (fight.spells().casts() > 0 ? " It casts Meteorstrike." : "");
         Explanation inside = ratio.after(() -> foe(fight, cr)).explanation();

@@ -64,7 +64,8 @@ public final class HelpPopOver {
                                     + ".",
                             "faint"));
         }
-        if (parameter instanceof NumberParameter) {
+        // A designer's own input has no limits worth telling.
+        if (parameter instanceof NumberParameter && parameter.info().origin() != Origin.OWN) {
             content.getChildren().add(Controls.paragraph("You can type " + parameter.legalValues() + ".", "faint"));
         }
         Stream.of(more).forEach(text -> content.getChildren().add(Controls.paragraph(text, "faint")));

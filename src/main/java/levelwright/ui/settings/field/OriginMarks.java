@@ -32,7 +32,7 @@ public final class OriginMarks {
             return List.of(mark(ASSUMED_SIGN + " marks our guesses", Origin.ASSUMED));
         }
         return origins.stream()
-                .map(origin -> mark(origin == Origin.GAME ? "the game's" : "our guesses", origin))
+                .map(origin -> mark(origin == Origin.GAME ? "from the game" : "our guesses", origin))
                 .toList();
     }
 

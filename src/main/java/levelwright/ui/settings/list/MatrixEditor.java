@@ -38,7 +38,7 @@ import levelwright.ui.settings.field.SettingsItem;
  * however long the list.
  */
 public final class MatrixEditor extends VBox implements SettingsItem {
-    private static final double MIN_COLUMN_WIDTH = 44;
+    private static final double MIN_COLUMN_WIDTH = 48;
     private static final double WHEEL_PER_COLUMN = 30;
 
     private record Inputs(List<Values> entries, List<Values> baseline, int selected) {}
@@ -52,6 +52,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
     private final VBox top;
     private final List<MatrixRow> rows = new ArrayList<>();
     private final ListEdits edits;
+    private final double nameWidth;
     private final Predicate<Scalar> usualFields;
     private final VBox body = new VBox();
     private final Label meaning = Controls.label("", "faint", "meaning");
@@ -63,14 +64,15 @@ public final class MatrixEditor extends VBox implements SettingsItem {
     private int selectedRow;
     private double wheel;
 
-    private MatrixEditor(Document document, ListParameter list, Predicate<Scalar> usualFields) {
+    private MatrixEditor(Document document, ListParameter list, double nameWidth, Predicate<Scalar> usualFields) {
+        this.nameWidth = nameWidth;
         this.document = document;
         this.list = list;
         this.usualFields = usualFields;
         edits = new ListEdits(document, list);
         setId("matrix-" + list.id());
         getStyleClass().add("matrix");
-        header = new MatrixHeader(document, list, this::select);
+        header = new MatrixHeader(document, list, nameWidth, this::select);
         scrollBar.setId("scroll-" + list.id());
         scrollBar.valueProperty().subscribe((was, now) -> scrollTo((int) Math.round(now.doubleValue())));
         top = Controls.column("matrix-top", header, scrollBar, error);
@@ -86,13 +88,13 @@ public final class MatrixEditor extends VBox implements SettingsItem {
 
     /** For the main area. */
     public static MatrixEditor ofAllFields(Document document, ListParameter list) {
-        return new MatrixEditor(document, list, field -> true);
+        return new MatrixEditor(document, list, 180, field -> true);
     }
 
     /** For the settings panel. It says what the selected number comes to, and leads to the whole matrix. */
     public static MatrixEditor ofMainFields(Document document, ListParameter list) {
         MatrixEditor matrix =
-                new MatrixEditor(document, list, field -> SettingGuide.isMainField(field, document.settings()));
+                new MatrixEditor(document, list, 144, field -> SettingGuide.isMainField(field, document.settings()));
         Button all = EditListButton.of(matrix.edits, "Add a " + list.noun() + ", or see all their numbers");
         matrix.getChildren().add(Controls.column("matrix-foot", matrix.meaning, all));
         return matrix;
@@ -116,7 +118,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
                 group = field.info().group();
                 body.getChildren().add(Controls.label(group.title(), "matrix-group"));
             }
-            rows.add(new MatrixRow(document, list, field));
+            rows.add(new MatrixRow(document, list, field, nameWidth));
             body.getChildren().add(new LayoutBoundary(rows.get(rows.size() - 1)));
         }
         selectedRow = 0;
@@ -165,7 +167,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
             showError("");
         }
         shown = entries;
-        double room = getWidth() - snappedLeftInset() - snappedRightInset() - MatrixRow.NAME_WIDTH;
+        double room = getWidth() - snappedLeftInset() - snappedRightInset() - nameWidth;
         columns = Math.min(entries.size(), getWidth() == 0 ? 3 : Math.max(1, (int) (room / MIN_COLUMN_WIDTH)));
         first = Math.max(0, Math.min(first, entries.size() - columns));
         selected = Math.max(first, Math.min(selected, first + columns - 1));

@@ -23,13 +23,13 @@ final class MatrixHeader extends HBox {
     private final Label position = Controls.label("", "faint");
     private final List<Label> names = new ArrayList<>();
 
-    MatrixHeader(Document document, ListParameter list, IntConsumer select) {
+    MatrixHeader(Document document, ListParameter list, double nameWidth, IntConsumer select) {
         this.document = document;
         this.list = list;
         this.select = select;
         getStyleClass().add("matrix-row");
         setAlignment(Pos.CENTER_LEFT);
-        position.setMinWidth(MatrixRow.NAME_WIDTH);
+        position.setMinWidth(nameWidth);
         getChildren().add(position);
     }
 

@@ -27,7 +27,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** One field across the entries in sight. Its button opens its help, and scales or locks the whole row. */
 final class MatrixRow extends HBox {
-    static final double NAME_WIDTH = 168;
 
     private final Document document;
     private final ListParameter list;
@@ -36,7 +35,7 @@ final class MatrixRow extends HBox {
     private final List<MatrixCell> cells = new ArrayList<>();
     private Optional<SettingRow> scale = Optional.empty();
 
-    MatrixRow(Document document, ListParameter list, NumberParameter field) {
+    MatrixRow(Document document, ListParameter list, NumberParameter field, double nameWidth) {
         this.document = document;
         this.list = list;
         this.field = field;
@@ -52,8 +51,8 @@ final class MatrixRow extends HBox {
         about.setFocusTraversable(false);
         StackPane heading = Controls.styled(new StackPane(name, Controls.styled(about, "quiet")), "matrix-heading");
         StackPane.setAlignment(name, Pos.CENTER_LEFT);
-        heading.setMinWidth(NAME_WIDTH);
-        heading.setPrefWidth(NAME_WIDTH);
+        heading.setMinWidth(nameWidth);
+        heading.setPrefWidth(nameWidth);
         getChildren().add(heading);
     }
 
