@@ -41,25 +41,38 @@ public final class Packaging {
     /** Screen readers need the first, a German decimal comma the second, and East Asian encodings the third. */
     private static final String EXTRA_MODULES = "jdk.accessibility,jdk.localedata,jdk.charsets";
 
-    /** The optimising compiler would cost a second at the start and 45 MB, and makes no frame quicker. */
+    /** They trade a little of Java's top speed for a quicker start and less memory. */
     private static final List<String> JAVA_OPTIONS = Stream.concat(
                     // From Java 24 on, JavaFX's drawing would print a warning.
                     Stream.of("--sun-misc-unsafe-memory-access=allow")
                             .filter(option -> Runtime.version().feature() >= 24),
                     Stream.of(
                             "-XX:+UseSerialGC",
-                            "-XX:TieredStopAtLevel=1",
-                            // One compiler thread leaves a core to the window. It starts on a method sooner than usual,
-                            // so that the first slider moves are quick too.
-                            "-XX:CICompilerCount=1",
+                            "-XX:+UnlockDiagnosticVMOptions",
+                            // The optimising compiler takes only code that runs a million times, as in a simulation. At
+                            // the usual
+                            // thresholds it would double the launch time and take 45 MB, and make no frame quicker.
+                            "-XX:Tier4InvocationThreshold=1000000",
+                            "-XX:Tier4MinInvocationThreshold=100000",
+                            "-XX:Tier4CompileThreshold=2000000",
+                            "-XX:Tier4BackEdgeThreshold=2000000",
+                            // All other code would collect profiles for it for ever, at half its speed.
+                            "-XX:-C1ProfileBranches",
+                            "-XX:-C1ProfileCalls",
+                            "-XX:-C1ProfileVirtualCalls",
+                            "-XX:-C1ProfileInlinedCalls",
+                            "-XX:-C1ProfileCheckcasts",
+                            // One thread for each compiler leaves a core to the window. The quick one starts on a
+                            // method sooner than
+                            // usual, so that the first slider moves are quick too.
+                            "-XX:CICompilerCount=2",
                             "-XX:Tier3InvocationThreshold=120",
                             "-XX:Tier3MinInvocationThreshold=30",
                             "-XX:Tier3CompileThreshold=1000",
                             "-XX:Tier3BackEdgeThreshold=5000",
                             "-XX:Tier0InvokeNotifyFreqLog=5",
                             "-XX:Tier0BackedgeNotifyFreqLog=8",
-                            // Less inlining saves 2 MB of compiled code, and costs long computations a tenth of their
-                            // speed.
+                            // Less inlining saves compiled code, and time at the start.
                             "-XX:C1MaxInlineSize=25",
                             "-XX:StringTableSize=16384",
                             "-Xms40m",
@@ -75,7 +88,6 @@ public final class Packaging {
                             "-XX:-UsePerfData",
                             // At the address that it was made for, the class-data archive need not be read whole and
                             // patched.
-                            "-XX:+UnlockDiagnosticVMOptions",
                             "-XX:ArchiveRelocationMode=0",
                             "-Xlog:disable",
                             "--enable-native-access=" + NAME))

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  */
 public final class Themes {
     private static final Pattern UNUSED = Pattern.compile(
-            "\\.(default-color|split-menu-button|tree-|spinner|notification(?!-)|custom-color|date-picker|combo-box|titled-pane|progress-indicator|message|tool-bar|"
+            "\\.(default-color|split-menu-button|tree-|spinner|notification|custom-color|date-picker|combo-box|titled-pane|progress-indicator|message|tool-bar|"
                     + "chart|card|pagination|toggle-switch|calendar|color-p|tile|ring-progress|modal-|html-editor|bb-code|title-\\d|elevated-|breadcrumbs|accordion|bg-|border-|"
                     + "floating|classic|input-group|password-field|.*-legend-symbol|(stacked-)?bar-chart|large|rounded|outlined|success|danger|warning|striped)|\\.tab-pane:(left|right|bottom)");
     private static final Pattern RULE = Pattern.compile("([^{}]+)(\\{[^{}]*})");

@@ -1,14 +1,9 @@
 package levelwright.ui.dialogs;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -37,32 +32,26 @@ import levelwright.ui.log.EventLog;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.task.OutOfMemory;
 import levelwright.ui.theme.Theme;
-import org.controlsfx.control.NotificationPane;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Questions and messages in the window's own look. */
 public final class Dialogs implements Prompts {
     private static final double WIDTH = 480;
     private static final double MAX_HEIGHT = 320;
 
-    private static final int MAX_WARNINGS = 5;
-
     private static final String HELP_PAGE = "levelwright.help-page";
 
     private final Stage owner;
     private final ProgressList progress;
-    private final Set<String> warnings = new LinkedHashSet<>();
-    private final CompletionStage<NotificationPane> warningPlace;
+    private final WarningBar warnings = new WarningBar();
     private final StringProperty report = new SimpleStringProperty("");
     private final PauseTransition fade = new PauseTransition(Duration.seconds(6));
 
     private Consumer<Optional<String>> help = page -> {};
 
-    public Dialogs(Stage owner, Executor executor, CompletionStage<NotificationPane> warningPlace) {
+    public Dialogs(Stage owner, Executor executor) {
         progress = new ProgressList(executor);
         this.owner = owner;
-        this.warningPlace = warningPlace;
+
         fade.setOnFinished(event -> report.set(""));
     }
 
@@ -85,24 +74,7 @@ public final class Dialogs implements Prompts {
 
     @Override
     public void warn(String text) {
-        // The pane has no skin, and so cannot open, until the window has been shown.
-        warningPlace.thenAccept(notifications -> Platform.runLater(() -> {
-            if (!notifications.isShowing()) {
-                warnings.clear();
-            }
-            if (warnings.add(Controls.sentence(text))) {
-                EventLog.LOGGER.warning(text);
-            }
-            Label message = Controls.paragraph(
-                    warnings.stream()
-                            .skip(Math.max(0, warnings.size() - MAX_WARNINGS))
-                            .collect(joining("\n")),
-                    "warning-text");
-            message.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
-            message.maxWidthProperty().bind(notifications.widthProperty().subtract(90));
-            notifications.setGraphic(message);
-            notifications.show();
-        }));
+        Platform.runLater(() -> warnings.add(text));
     }
 
     @Override
@@ -129,6 +101,10 @@ public final class Dialogs implements Prompts {
     public static <T extends Node> T withHelp(T content, String page) {
         content.getProperties().put(HELP_PAGE, page);
         return content;
+    }
+
+    public Node warnings() {
+        return warnings;
     }
 
     public ProgressList progress() {

@@ -8,6 +8,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Subscription;
@@ -42,15 +43,13 @@ import levelwright.ui.tab.DocumentPane;
 import levelwright.ui.tab.DocumentPanes;
 import levelwright.ui.tab.DocumentTabs;
 import levelwright.ui.theme.Theme;
-import org.controlsfx.control.NotificationPane;
-import org.controlsfx.control.StatusBar;
 
 /** The window: menus and tabs on top, the document in front, and a status bar. */
 public final class MainWindow {
     private final WindowFrame frame;
     private final Stage stage;
-    private final NotificationPane notifications;
-    private final StatusBar status;
+    private final BorderPane root = new BorderPane();
+    private final Label status;
     private final Label selectionSummary;
     private final DocumentPanes panes;
     private final PresetLibrary library;
@@ -73,10 +72,9 @@ public final class MainWindow {
         dialogs = frame.dialogs;
         services = frame.services;
         theme = frame.theme;
-        notifications = new NotificationPane();
-        status = new StatusBar();
+        status = Controls.label("", "faint");
         selectionSummary = Controls.label("", "faint");
-        BorderPane root = new BorderPane(notifications);
+
         actions = new MenuActions(services.workspace(), dialogs, stage, this::pane);
         HelpPages help = new HelpPages(stage, dialogs, version, LogFolder.in(frame.home));
         dialogs.setHelp(page -> page.ifPresentOrElse(
@@ -126,9 +124,15 @@ public final class MainWindow {
             }
         });
         root.setTop(new Toolbar(actions, menus, exports, tabs));
-        root.setBottom(status);
+        root.setBottom(new VBox(
+                dialogs.warnings(),
+                Controls.row(
+                        "status-bar",
+                        status,
+                        Controls.spacer(),
+                        Controls.fullWidth(selectionSummary),
+                        Controls.fullWidth(dialogs.progress()))));
         root.styleProperty().bind(theme.paletteProperty().map(Theme::curveColours));
-        status.getRightItems().addAll(selectionSummary, dialogs.progress());
 
         root.addEventHandler(
                 DataFileEvent.TYPE,
@@ -142,7 +146,7 @@ public final class MainWindow {
                             case IMPORT_ROWS ->
                                 tab -> sheetImports.rows(tab, tab.viewModel().editedList(), false);
                         }));
-        notifications.setShowFromTop(false);
+
         Scene scene = stage.getScene();
         scene.setRoot(root);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, new WindowKeys(services.workspace(), actions, edit)::filter);
@@ -174,7 +178,7 @@ public final class MainWindow {
     public void show(List<String> presets) {
         services.workspace().active().ifPresent(document -> bringToFront(Optional.of(document)));
         stage.show();
-        frame.warningPlace.complete(notifications);
+
         autosaveTimer.start(frame.executors.autosave());
         presets.forEach(services.openActions()::openNamed);
         Platform.runLater(services.recovery()::offer);
@@ -234,13 +238,13 @@ public final class MainWindow {
         selectionSummary.setText("");
         if (active.isEmpty()) {
             panes.hideFront();
-            notifications.setContent(Controls.styled(
+            root.setCenter(Controls.styled(
                     PresetGallery.of(library, dialogs.progress().executor(), services.openActions()::openBuiltIn),
                     "start-page"));
         }
         active.ifPresent(document -> {
             DocumentPane pane = pane(document);
-            notifications.setContent(pane);
+            root.setCenter(pane);
             pane.activated();
             front = Subscription.combine(
                     document.presetProperty().subscribe((was, now) -> update()),

@@ -2,7 +2,6 @@ package levelwright.ui.shell;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
@@ -14,8 +13,8 @@ import levelwright.ui.dialogs.Dialogs;
 import levelwright.ui.prompt.FilePicker;
 import levelwright.ui.prompt.Prompts;
 import levelwright.ui.task.AppExecutors;
+import levelwright.ui.task.BackgroundTask;
 import levelwright.ui.theme.Theme;
-import org.controlsfx.control.NotificationPane;
 
 /** The window before it has any controls: its stage, theme and services, and the tabs of the last run. */
 public final class WindowFrame {
@@ -27,7 +26,6 @@ public final class WindowFrame {
     final Dialogs dialogs;
     final AppServices services;
     final Theme theme;
-    final CompletableFuture<NotificationPane> warningPlace = new CompletableFuture<>();
 
     public WindowFrame(Stage stage, PresetLibrary library, AppExecutors executors, Path home, FilePicker picker) {
         this.stage = stage;
@@ -35,7 +33,7 @@ public final class WindowFrame {
         this.executors = executors;
         this.home = home;
         placement = new WindowPlacement(stage);
-        dialogs = new Dialogs(stage, executors.compute(), warningPlace);
+        dialogs = new Dialogs(stage, executors.compute());
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(new Region(), Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
         // The stage's own size, since a window manager may replace a scene's with the least allowed.
@@ -63,5 +61,10 @@ public final class WindowFrame {
         if (presets.isEmpty() && services.workspace().documents().isEmpty()) {
             services.openActions().openBuiltIn(library.first());
         }
+        // The first table is computed on another core while the controls are made. The window reports any failure.
+        services.workspace()
+                .active()
+                .ifPresent(document -> BackgroundTask.start(
+                        executors.compute(), document.viewModel().prepareRequest()::compute, outcome -> {}));
     }
 }

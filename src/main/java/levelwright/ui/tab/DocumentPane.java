@@ -37,6 +37,7 @@ import levelwright.ui.tuning.TuningActions;
 public final class DocumentPane extends SplitPane {
     private static final Duration RESCALE_DELAY = Duration.millis(600);
 
+    private static final Duration DIAGNOSTICS_DELAY = Duration.millis(500);
     private static final Duration FIRST_RESULT = Duration.millis(5);
     private static final Duration REFINED_RESULT = Duration.millis(150);
 
@@ -53,6 +54,9 @@ public final class DocumentPane extends SplitPane {
     private Optional<ResultsPane.Appearance> appearance = Optional.empty();
     private final RedrawScheduler redraw = new RedrawScheduler(this::refresh);
     private final PauseTransition rescaleTimer = new PauseTransition(RESCALE_DELAY);
+    /** Notices and tips read every view, so they wait until a new view has been drawn. */
+    private final PauseTransition diagnosticsTimer = new PauseTransition(DIAGNOSTICS_DELAY);
+
     private final PauseTransition pollTimer = new PauseTransition();
     private final ResultLoader loader;
     private final Subscription subscriptions;
@@ -84,6 +88,7 @@ public final class DocumentPane extends SplitPane {
         SplitPane.setResizableWithParent(settings, false);
         setDividerPositions(0.2);
         rescaleTimer.setOnFinished(event -> rescale());
+        diagnosticsTimer.setOnFinished(event -> results.ifPresent(ResultsPane::updateDiagnostics));
         pollTimer.setOnFinished(event -> redraw.start());
         subscriptions = Subscription.combine(
                 loader.loadingProperty().subscribe((was, now) -> results.ifPresent(shown -> shown.setLoading(now))),
@@ -125,8 +130,9 @@ public final class DocumentPane extends SplitPane {
         if (results.isEmpty()) {
             createResults();
             refresh();
+        } else {
+            redraw.start();
         }
-        redraw.start();
         Platform.runLater(() -> {
             if (getScene() != null
                     && (first || !(getScene().getFocusOwner() instanceof TabPane tabs && tabs.isFocusVisible()))) {
@@ -231,9 +237,10 @@ public final class DocumentPane extends SplitPane {
     private void draw(ViewResult result) {
         boolean held = holdScales && !viewHasChanged;
         results().refresh(result, theme.palette(), held);
-        if (!held) {
-            // They read every view, which must not hold up a start.
-            Platform.runLater(() -> results.ifPresent(ResultsPane::updateDiagnostics));
+        if (viewHasChanged) {
+            Platform.runLater(diagnosticsTimer::playFromStart);
+        } else if (!held) {
+            results().updateDiagnostics();
         }
         document.viewModel().progress().filter(rough -> !rough.stopped()).ifPresent(rough -> {
             pollTimer.setDuration(rough.done() == 0 ? FIRST_RESULT : REFINED_RESULT);

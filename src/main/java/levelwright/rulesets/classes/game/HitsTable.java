@@ -11,6 +11,9 @@ final class HitsTable {
     private final DamageDistribution.Run[] harmful;
     private final double anyHarm;
     private double[] hits = {0};
+
+    /** How many amounts of vitality, from 0, have been worked out. The arrays have room for more. */
+    private int known = 1;
     /** Running totals of {@link #hits}: over every amount, and over every second amount. */
     private final double[][] totals = {{0}, {0}};
 
@@ -33,17 +36,19 @@ final class HitsTable {
         if (harmful.length == 0) {
             return OptionalDouble.empty();
         }
-        if (vitality >= hits.length) {
-            // With room to spare, since the next foe is mostly a little tougher.
-            growTo(Math.max(vitality, hits.length * 5 / 4));
+        if (vitality >= known) {
+            growTo(vitality);
         }
         return OptionalDouble.of(hits[vitality]);
     }
 
     private void growTo(int vitality) {
-        int known = hits.length;
-        hits = Arrays.copyOf(hits, vitality + 1);
-        Arrays.setAll(totals, stride -> Arrays.copyOf(totals[stride], vitality + 1));
+        if (vitality >= hits.length) {
+            // With room to spare, since the next foe is mostly tougher.
+            int room = Math.max(vitality + 1, 3 * hits.length);
+            hits = Arrays.copyOf(hits, room);
+            Arrays.setAll(totals, stride -> Arrays.copyOf(totals[stride], room));
+        }
         for (int left = known; left <= vitality; left++) {
             double needed = 1;
             for (DamageDistribution.Run run : harmful) {
@@ -55,5 +60,6 @@ final class HitsTable {
             totals[0][left] = totals[0][left - 1] + hits[left];
             totals[1][left] = totals[1][Math.max(0, left - 2)] + hits[left];
         }
+        known = vitality + 1;
     }
 }

@@ -35,7 +35,7 @@ public final class SettingRow extends VBox implements SettingsItem {
     private final Label error = Controls.paragraph("", "error-text");
     private final Button reset;
     private final Label name;
-    private final Label meaning = Controls.paragraph("", "faint", "meaning");
+    private final Label meaning = Controls.label("", "faint", "meaning");
     private final HBox heading;
     private final List<Runnable> followers = new ArrayList<>();
     private List<Value> shown = List.of();
@@ -65,7 +65,10 @@ public final class SettingRow extends VBox implements SettingsItem {
         heading.getChildren().add(reset);
         getChildren().add(heading);
         addControl(parameter);
-        getChildren().addAll(meaning, error);
+        if (!binding.meaning().isEmpty()) {
+            getChildren().add(new LayoutBoundary(new HBox(meaning)));
+        }
+        getChildren().add(error);
         showError("");
         refresh();
     }
@@ -77,7 +80,7 @@ public final class SettingRow extends VBox implements SettingsItem {
 
     @Override
     public void refresh() {
-        Controls.setTextOrHide(meaning, binding.meaning());
+        meaning.setText(binding.meaning());
         List<Value> now = List.of(binding.value(), binding.saved());
         if (!now.equals(shown)) {
             shown = now;

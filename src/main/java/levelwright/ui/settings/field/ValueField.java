@@ -2,18 +2,16 @@ package levelwright.ui.settings.field;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import levelwright.core.BadInputException;
 import levelwright.parameter.NumberParameter;
 import levelwright.parameter.Value;
 import levelwright.ui.controls.Controls;
-import org.controlsfx.control.textfield.CustomTextField;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A field for typing a value. Text that is not legal is marked and stays, and so does the last good value. */
-public final class ValueField extends CustomTextField {
+public final class ValueField extends TextField {
     private final ValueBinding binding;
     private final Consumer<String> showError;
     private String shown = "";
@@ -92,9 +90,6 @@ public final class ValueField extends CustomTextField {
 
     private void mark(String error) {
         pseudoClassStateChanged(Styles.STATE_DANGER, !error.isEmpty());
-        if (error.isEmpty() != (getLeft() == null)) {
-            setLeft(error.isEmpty() ? null : new FontIcon(Feather.ALERT_CIRCLE));
-        }
         showError.accept(error);
     }
 }

@@ -16,6 +16,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import levelwright.parameter.Group;
 import levelwright.parameter.ListParameter;
@@ -96,7 +97,7 @@ public final class MatrixEditor extends VBox implements SettingsItem {
         MatrixEditor matrix =
                 new MatrixEditor(document, list, 144, field -> SettingGuide.isMainField(field, document.settings()));
         Button all = EditListButton.of(matrix.edits, "Add a " + list.noun() + ", or see all their numbers");
-        matrix.getChildren().add(Controls.column("matrix-foot", matrix.meaning, all));
+        matrix.getChildren().add(Controls.column("matrix-foot", new LayoutBoundary(new HBox(matrix.meaning)), all));
         return matrix;
     }
 
