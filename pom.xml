@@ -13,8 +13,6 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
-    <!-- Most test code runs only briefly, so optimising it would take more time than it saves. -->
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <errorprone.version>2.42.0</errorprone.version>
     <!-- For -Pwindows: the folder of a JDK for Windows. -->
     <windows.jdk>windows-jdk</windows.jdk>
@@ -400,11 +398,11 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- In this order, the long ruleset tests and the window tests run at the same time. -->
-          <forkCount>2</forkCount>
+          <!-- The window tests spend much of their time waiting, so two cores have room for three at once. -->
+          <forkCount>3</forkCount>
           <runOrder>alphabetical</runOrder>
-          <!-- Monocle gives the window tests a screen in memory. -->
-          <argLine>-XX:+UseSerialGC -Xms1g ${test.jit} -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
+          <!-- Optimising the tests would take more time than it saves. Monocle gives the window tests a screen in memory. -->
+          <argLine>-XX:+UseSerialGC -Xms1g -XX:TieredStopAtLevel=1 -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
         </configuration>
       </plugin>
       <plugin>

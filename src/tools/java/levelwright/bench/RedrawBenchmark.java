@@ -26,7 +26,9 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import levelwright.analysis.compare.ChangeMode;
-import levelwright.ruleset.UnusedSettings;
+import levelwright.core.Lists;
+import levelwright.core.Names;
+import levelwright.parameter.Parameter;
 import levelwright.ui.document.Baseline;
 import levelwright.ui.document.Document;
 import levelwright.ui.shell.MainWindow;
@@ -83,10 +85,13 @@ public final class RedrawBenchmark {
             MainWindow window =
                     WindowDriver.show(stage, home, each.settings().ruleset().id());
             Document document = window.services().workspace().active().orElseThrow();
-            // Where the settings hide the usual sliders, the one to drag may be in a folded section.
-            List<String> starred = UnusedSettings.of(each.settings()).isEmpty()
-                    ? document.preset().starred()
-                    : List.of(each.slider());
+            // The slider to drag may be folded away. A list's field is already in sight.
+            boolean topLevel = Names.find(
+                            each.slider(), each.settings().ruleset().parameters(), Parameter::id)
+                    .isPresent();
+            List<String> starred = topLevel
+                    ? Lists.concat(document.preset().starred(), List.of(each.slider()))
+                    : document.preset().starred();
             document.edit(
                     "",
                     document.preset().withStarred(starred).with(each.settings()).withChecks(each.checks()));

@@ -45,6 +45,8 @@ public final class Screenshots {
                 WindowDriver.open(stage, Files.createTempDirectory("levelwright-pictures"))
                         .services());
         WindowDriver.settle(() -> {
+            stage.setMinWidth(0);
+            stage.setMinHeight(0);
             stage.setWidth(1280);
             stage.setHeight(760);
         });

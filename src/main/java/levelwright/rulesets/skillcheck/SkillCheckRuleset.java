@@ -98,7 +98,7 @@ public final class SkillCheckRuleset extends DeclaredRuleset {
                         .withMeaning("Uses before a tool wears out."),
                 Headline.of("Grandmaster in", evaluator, hours, Format.HOURS, "")
                         .withAnnouncement("Grandmaster now takes")
-                        .withMeaning("Practice needed to reach skill 100."));
+                        .withMeaning("Practice to reach skill 100."));
     }
 
     @Override

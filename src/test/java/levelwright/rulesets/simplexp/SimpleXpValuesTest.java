@@ -195,14 +195,25 @@ class SimpleXpValuesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "0, documented, set a Largest level gap",
+        "0, documented, setting a Largest level gap",
         "10, documented, a smaller Largest level gap",
         "3, script, in a script that applies it"
     })
     void theWorstCarryComesWithItsRemedy(int gap, String behaviour, String remedy) {
         Evaluator evaluator = evaluator("simple-xp", "max-party-level-gap=" + gap, "behaviour=" + behaviour);
         assertThat(evaluator.settings().ruleset().advice(evaluator))
-                .anySatisfy(advice -> assertThat(advice.text()).contains("in a party with", "CR penalty", remedy));
+                .anySatisfy(advice -> assertThat(advice.text()).contains("in a party with", remedy));
+    }
+
+    /** At a penalty of 30, a foe 39 CR up still pays the cap. At 55, no tougher foe pays more than an even one. */
+    @ParameterizedTest
+    @CsvSource({"15, false", "40, true"})
+    void aHigherPenaltyIsAdvisedOnlyWhereItHelps(int penalty, boolean advised) {
+        Evaluator evaluator = evaluator("simple-xp", "cr-penalty=" + penalty);
+        assertThat(evaluator.settings().ruleset().advice(evaluator))
+                .filteredOn(advice -> advice.id().equals("worst-carry"))
+                .map(advice -> advice.text().contains("CR penalty"))
+                .containsExactly(advised);
     }
 
     @Test

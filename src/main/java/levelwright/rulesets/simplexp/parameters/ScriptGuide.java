@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import levelwright.core.Numbers;
 import levelwright.parameter.Address;
 import levelwright.parameter.Group;
@@ -57,8 +58,12 @@ public final class ScriptGuide implements SettingGuide {
         double first = evenFights(script, levels, 1);
         double last = evenFights(script, levels, late);
         if (id.equals(ScriptParameters.ENCOUNTERS.id())) {
+            boolean inParty = Stream.of(PlayParameters.PARTY_SIZE, PlayParameters.HENCHMEN, PlayParameters.ASSOCIATES)
+                            .mapToInt(values::whole)
+                            .sum()
+                    > 1;
             return Numbers.fill(
-                    "Level 1 takes {} even fights, and level {} takes {}, alone.",
+                    "Level 1 takes {} even fights, and level {} takes {}" + (inParty ? " alone." : "."),
                     Math.rint(first),
                     late,
                     Math.rint(last));

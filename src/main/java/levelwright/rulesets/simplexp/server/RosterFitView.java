@@ -106,7 +106,7 @@ public record RosterFitView(PaceSource pace, Function<Evaluator, Chart> levelUpC
                         new CellReference(ID, ALL, CLOSE),
                         Format.PERCENT,
                         "within 25%")
-                .withMeaning("Real players who match the curve.");
+                .withMeaning("Your players who match it.");
     }
 
     private static List<Target> targets(Evaluator evaluator) {
