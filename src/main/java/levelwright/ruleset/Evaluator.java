@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import levelwright.chart.Curve;
@@ -109,6 +110,11 @@ public final class Evaluator {
             @Override
             public boolean isCancelled() {
                 return monitor.isCancelled();
+            }
+
+            @Override
+            public Executor executor() {
+                return monitor.executor();
             }
         });
     }

@@ -84,6 +84,12 @@ public final class ExpressionCompiler {
     }
 
     private static double asFloat(Frame frame, double value) {
+        float rounded = (float) value;
+        return Float.isFinite(rounded) ? rounded : unusualAsFloat(frame, value);
+    }
+
+    /** A number that overflows, a roll, a text or a fault. */
+    private static double unusualAsFloat(Frame frame, double value) {
         if (Packed.isNumber(value)) {
             return NumberFunctions.ofOne(Builtin.FLOAT32, value);
         }

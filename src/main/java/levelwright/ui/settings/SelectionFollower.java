@@ -21,6 +21,9 @@ import levelwright.ui.task.CoalescingTaskRunner;
 final class SelectionFollower {
     private static final Duration PAUSE = Duration.millis(300);
 
+    /** The search holds two more copies of the table. */
+    private static final int MAX_CELLS = 200_000;
+
     private final Document document;
     private final Supplier<Predicate<Address>> candidates;
     private final BooleanSupplier inUse;
@@ -79,7 +82,10 @@ final class SelectionFollower {
     private void search() {
         Optional<ViewResult> result = document.viewModel()
                 .result()
-                .filter(last -> last.table().error().isEmpty());
+                .filter(last -> last.table().error().isEmpty())
+                .filter(last -> (long) last.table().rows().size()
+                                * last.table().columns().size()
+                        <= MAX_CELLS);
         Optional<Position> cell = result.flatMap(ViewResult::ownSelection);
         if (cell.isEmpty()) {
             return;

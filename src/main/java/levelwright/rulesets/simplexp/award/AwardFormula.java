@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import levelwright.core.Lists;
+import levelwright.formula.evaluation.RecentPrograms;
 import levelwright.parameter.ListParameter;
 import levelwright.parameter.Values;
 import levelwright.ruleset.FormulaArguments;
@@ -28,6 +29,9 @@ public final class AwardFormula implements FormulaArguments {
     static final List<String> ARGUMENTS = Lists.concat(List.of(CR), PARTY);
 
     private static final String EXAMPLE = "A short example";
+
+    /** Kept with the ruleset, so that a slider does not have the formula parsed again. */
+    final RecentPrograms programs = new RecentPrograms();
 
     /** Henchmen and associates need no entry, since the usual party's settings have those names. */
     @Override

@@ -43,9 +43,10 @@ final class AwardProgram {
     private final Values values;
     private final List<ProgramSource.Input> settings;
     private final Optional<String> unusable;
-    private final RecentPrograms recent = new RecentPrograms();
+    private final RecentPrograms recent;
 
-    AwardProgram(Values values) {
+    AwardProgram(Values values, RecentPrograms recent) {
+        this.recent = recent;
         this.values = values;
         settings = ProgramSources.settings(values, Lists.concat(ServerParameters.ALL, List.of(EngineParameters.SCALE)));
         unusable = !AwardFormula.exists(values)

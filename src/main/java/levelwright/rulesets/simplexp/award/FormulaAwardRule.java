@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import levelwright.formula.evaluation.RecentPrograms;
 import levelwright.parameter.Values;
 import levelwright.rulesets.simplexp.game.Award;
 import levelwright.rulesets.simplexp.game.AwardRule;
@@ -27,8 +28,8 @@ final class FormulaAwardRule implements AwardRule {
     private final AwardProgram program;
     private final Map<List<Double>, List<Known>> byParty = new ConcurrentHashMap<>();
 
-    FormulaAwardRule(Values values) {
-        program = new AwardProgram(values);
+    FormulaAwardRule(Values values, RecentPrograms recent) {
+        program = new AwardProgram(values, recent);
     }
 
     @Override

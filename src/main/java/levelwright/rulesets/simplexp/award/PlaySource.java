@@ -1,5 +1,6 @@
 package levelwright.rulesets.simplexp.award;
 
+import levelwright.formula.evaluation.RecentPrograms;
 import levelwright.parameter.Values;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.SharedResult;
@@ -19,10 +20,14 @@ public record PlaySource() implements SharedResult<PlayAssumptions> {
     }
 
     public static PlayAssumptions of(Values values) {
+        return of(values, new RecentPrograms());
+    }
+
+    private static PlayAssumptions of(Values values, RecentPrograms recent) {
         Thresholds levels = ServerParameters.levels(values);
         AwardRule rule = switch (values.text(ServerParameters.AWARD_RULE)) {
             case ServerParameters.ENGINE -> EngineParameters.engine(values);
-            case ServerParameters.FORMULA -> new FormulaAwardRule(values);
+            case ServerParameters.FORMULA -> new FormulaAwardRule(values, recent);
             default -> new SimpleXpRule(ScriptParameters.script(values), EngineParameters.alsoPaying(values), levels);
         };
         return PlayParameters.play(values, rule, levels);
@@ -35,6 +40,8 @@ public record PlaySource() implements SharedResult<PlayAssumptions> {
 
     @Override
     public PlayAssumptions compute(Evaluator evaluator) {
-        return of(evaluator.values());
+        return of(
+                evaluator.values(),
+                evaluator.settings().ruleset().capability(AwardFormula.class).orElseThrow().programs);
     }
 }

@@ -8,23 +8,21 @@ import java.util.stream.IntStream;
 
 /** The most that a player can earn per kill beside a higher one, who can beat creatures up to {@code highestCr}. */
 public record PowerLevelling(int carrier, int highestCr, Award best) {
-    /** Announces every pair of levels to the rule. {@code toughest} gives the highest CR that a carrier of each level can beat. */
-    public static void prepare(PlayAssumptions play, IntUnaryOperator toughest) {
+    /**
+     * Announces these carriers, each beside every lower level, to the rule.
+     *
+     * @param toughest the highest CR that a carrier of each level can beat
+     */
+    public static void prepare(PlayAssumptions play, int[] carriers, IntUnaryOperator toughest) {
+        int highestCr = IntStream.of(carriers).map(toughest).max().orElse(0);
         play.rule()
                 .prepare(
-                        () -> IntStream.range(1, play.levelCap())
+                        () -> IntStream.of(carriers)
                                 .boxed()
-                                .flatMap(level -> IntStream.rangeClosed(level + 1, play.levelCap())
-                                        .mapToObj(carrier -> carried(play, level, carrier)))
+                                .flatMap(carrier ->
+                                        IntStream.range(1, carrier).mapToObj(level -> carried(play, level, carrier)))
                                 .toList(),
-                        IntStream.rangeClosed(
-                                        1,
-                                        IntStream.rangeClosed(2, play.levelCap())
-                                                .map(toughest)
-                                                .max()
-                                                .orElseThrow())
-                                .asDoubleStream()
-                                .toArray());
+                        IntStream.rangeClosed(1, highestCr).asDoubleStream().toArray());
     }
 
     /** One for each carrier above the level, from the lowest. */

@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import levelwright.chart.Chart;
 import levelwright.chart.Curve;
 import levelwright.core.Numbers;
+import levelwright.core.Parallel;
 import levelwright.ruleset.Evaluator;
 import levelwright.ruleset.Headline;
 import levelwright.ruleset.Pacing;
@@ -31,11 +33,13 @@ import levelwright.table.Position;
 import levelwright.table.Shading;
 import levelwright.table.Step;
 import levelwright.table.Table;
+import org.commonmark.node.Heading;
 
 /** How much faster a low character levels beside a high one. */
 public record PowerLevellingView(PaceSource pace) implements View {
     public static final String ID = "power-levelling";
 
+    private static final int CARRIERS_IN_A_BAND = 5;
     private static final int FIRST_CARRIER = 2;
     private static final Cell NOT_HIGHER = Cell.empty("", "Only a higher character can carry this one.");
     private static final List<Column> COLUMNS = IntStream.rangeClosed(FIRST_CARRIER, Levels.HIGHEST_CAP)
@@ -55,7 +59,7 @@ public record PowerLevellingView(PaceSource pace) implements View {
 
         PlayAssumptions play = PlaySource.of(evaluator);
         IntUnaryOperator toughest = pace.toughestFoe(evaluator);
-        PowerLevelling.prepare(play, toughest);
+        prepare(play, toughest, evaluator.monitor().executor());
         return Table.numbered(
                 Pacing.LEVEL, 1, play.levelCap() - 1, COLUMNS.subList(0, play.levelCap() - 1), Shading.RATIO, level -> {
                     PaceSource.OwnAward usual = pace.ownAward(evaluator, level);
@@ -65,6 +69,16 @@ public record PowerLevellingView(PaceSource pace) implements View {
                                             .map(carry -> cell(carry, usual)))
                             .toList();
                 });
+    }
+
+    /** An award formula is computed for some 25,000 kills. The carriers go in bands, the highest first, which share the cores. */
+    private static void prepare(PlayAssumptions play, IntUnaryOperator toughest, Executor executor) {
+        Parallel.map(executor, (play.levelCap() + CARRIERS_IN_A_BAND - 1) / CARRIERS_IN_A_BAND, band -> {
+            int highest = play.levelCap() - band * CARRIERS_IN_A_BAND;
+            int lowest = Math.max(FIRST_CARRIER, highest - CARRIERS_IN_A_BAND + 1);
+            PowerLevelling.prepare(play, IntStream.rangeClosed(lowest, highest).toArray(), toughest);
+            return band;
+        });
     }
 
     @Override
