@@ -6,10 +6,18 @@ import levelwright.formula.ProgramSource;
 
 /** Remembers the last few programs, so that a slider does not have their texts parsed again. Any thread may use it. */
 public final class RecentPrograms {
-    private static final int MAX_KEPT = 8;
+    private final int maxKept;
 
     /** The most recently used first. No two have the same texts. */
     private final Deque<Program> recent = new ArrayDeque<>();
+
+    public RecentPrograms() {
+        this(8);
+    }
+
+    public RecentPrograms(int maxKept) {
+        this.maxKept = maxKept;
+    }
 
     public Program of(ProgramSource source) {
         return withTextsOf(source).with(source);
@@ -22,7 +30,7 @@ public final class RecentPrograms {
                 .orElseGet(() -> Program.of(source));
         recent.remove(program);
         recent.addFirst(program);
-        if (recent.size() > MAX_KEPT) {
+        if (recent.size() > maxKept) {
             recent.removeLast();
         }
         return program;

@@ -87,7 +87,7 @@ public final class SettingsPanel extends VBox {
                         parameter -> parameter.info().group(), LinkedHashMap::new, Collectors.toList()));
         starred = new SettingRows(document, "starred");
         moving = new SettingRows(document, "moving");
-        follower = new SelectionFollower(document, this::outOfSight, this::isInUse, this::showMoving);
+        follower = new SelectionFollower(document, this::outOfSight, this::isInUse, () -> keepingFocus(this::refresh));
         othersHeader.setId("other-settings");
         content = new VBox(above, moving, below, othersHeader, others, nothingFound);
         scroller = Controls.growing(Controls.scrolling(content));
@@ -163,7 +163,7 @@ public final class SettingsPanel extends VBox {
     }
 
     public void selectEntry(Group group, int index) {
-        Optional.ofNullable(sections.get(group)).ifPresent(section -> section.selectEntry(index));
+        keepingFocus(() -> Optional.ofNullable(sections.get(group)).ifPresent(section -> section.selectEntry(index)));
     }
 
     public void focusSearch() {
@@ -283,10 +283,11 @@ public final class SettingsPanel extends VBox {
         return typing || wouldShift || document.draggingProperty().get();
     }
 
-    private void showMoving() {
-        boolean hadFocus = moving.isFocusWithin();
-        refresh();
-        if (hadFocus && !moving.isFocusWithin()) {
+    /** For a change that may remove the control that has the focus. */
+    private void keepingFocus(Runnable change) {
+        Node focused = getScene() == null ? null : getScene().getFocusOwner();
+        change.run();
+        if (focused != null && focused.getScene() == null) {
             focusFirstSlider();
         }
     }

@@ -30,8 +30,8 @@ public final class AwardFormula implements FormulaArguments {
 
     private static final String EXAMPLE = "A short example";
 
-    /** Kept with the ruleset, so that a slider does not have the formula parsed again. */
-    final RecentPrograms programs = new RecentPrograms();
+    /** Kept with the ruleset, so that a slider does not have the formula parsed again. Each size of batch is a program. */
+    final RecentPrograms programs = new RecentPrograms(24);
 
     /** Henchmen and associates need no entry, since the usual party's settings have those names. */
     @Override
